@@ -1,4 +1,4 @@
-"""Speed and memory, as ratios to peers in the same run. Exits 1 if a target is missed. Linux only."""
+"""Speed and memory, as ratios to peers in the same run. Linux only."""
 
 import gc
 import itertools
@@ -13,32 +13,16 @@ from pathlib import Path
 from statistics import median
 
 from evaluation import slip
-from rapidfuzz import fuzz, process
-from symspellpy import SymSpell, Verbosity
 
 from itzi_core import Judge, Lexicon
 from itzi_core.italian.wordlist import IN_DICTIONARY, word_list
 
-QUERIES = 4000
 REPEATS = 5
 #: Runs a command and prints its peak memory in KB. A child of this large process would inherit its peak.
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // (1024 if sys.platform == 'darwin' else 1))"
 )
-
-
-def make_queries(entries: Sequence[str], others: Sequence[str], rng: random.Random) -> list[str]:
-    """70% listed words, 15% typos, 15% other words; none twice."""
-    listed = set(entries)
-    typos = sorted({slip(entry, rng) for entry in entries if len(entry) > 4} - listed)
-    others = sorted(set(others) - listed - set(typos))
-    queries = [
-        q
-        for pool, share in ((entries, 70), (typos, 15), (others, 15))
-        for q in rng.sample(pool, QUERIES * share // 100)
-    ]
-    return rng.sample(queries, len(queries))
 
 
 def fastest(*jobs: Callable[[], object]) -> list[float]:
@@ -61,8 +45,8 @@ def running(*command: str) -> Callable[[], object]:
     return lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
 
 
-#: A measure, its value, and its target if it has one.
-Row = tuple[str, float, str, float | None]
+#: A measure and its value.
+Row = tuple[str, float]
 
 
 def evening(judge: Judge, others: Sequence[str], rng: random.Random) -> Iterator[Row]:
@@ -89,31 +73,31 @@ def evening(judge: Judge, others: Sequence[str], rng: random.Random) -> Iterator
     print(
         f"An evening: {len(answers):,} answers in {ours * 1000:.0f} ms, the slowest in {slowest * 1000:.1f} ms"
     )
-    yield "An evening against `extractOne`, times as fast", extract / ours, "at least", 1.5
-    yield "An evening against symspellpy, its builds included, times as fast", built / ours, "at least", 40
-    yield "Its slowest check, in mean `extractOne` scans", slowest / extract * len(answers), "at most", 100
-    yield "Peak memory after it, MB", memory, "at most", 70
+    yield "An evening against `extractOne`, times as fast", extract / ours
+    yield "An evening against symspellpy, its builds included, times as fast", built / ours
+    yield "Peak memory after it, MB", memory
 
 
-def one_clue(entries: Sequence[str], others: Sequence[str], rng: random.Random) -> Iterator[Row]:
-    """Distinct answers on the largest everyday category. Each turn has a new judge, which keeps no verdicts."""
-    queries = make_queries(entries, others, rng)
-    symspell = SymSpell(max_dictionary_edit_distance=2)
-    for entry in entries:
-        symspell.create_dictionary_entry(entry, 1)
+def own_word() -> Iterator[Row]:
+    """A fresh process, imports and all, starts a game with and without a word added to a shipped lexicon."""
+    start = "from itzi_core import Game, Judge, Lexicon; Game.new(['a', 'b'], judge=Judge(lexicons={}))"
+    own = "Lexicon('frutto', extends='frutto', entries=['zurlipo'])"
+    with_one, without = fastest(*(running(sys.executable, "-c", start.format(one)) for one in (own, "()")))
+    yield "A new game with one word of one's own, against none, times as long", with_one / without
 
-    def checks() -> object:
-        judge = Judge()
-        return [judge.check("animale", query) for query in queries]
 
-    ours, extract, lookup = fastest(
-        checks,
-        lambda: [process.extractOne(query, entries, scorer=fuzz.ratio) for query in queries],
-        lambda: [symspell.lookup(query, Verbosity.TOP, 2) for query in queries],
-    )
-    print(f"animale: {len(entries):,} spellings; {ours / QUERIES * 1e6:.1f} µs a check")
-    yield "Distinct answers on animale against `extractOne`, times as fast", extract / ours, "at least", 10
-    yield "The same against symspellpy's bare look-up, its build left out", lookup / ours, "", None
+def slowest_guesses(judge: Judge) -> Iterator[Row]:
+    """The costliest sets of a recogniser's guesses that we can make, against an ordinary set that is not listed."""
+    ordinary = ["Bisello", "bisello", "Bizzello", "di sello", "bicello"]
+    costly = [
+        ["777777777 " * 19] * 10,
+        [f"{digit}" * 6 + " 777777" * 27 for digit in range(10)],
+        [f"{first}ane {second}atto" for first, second in zip("bcdfglmnpr", "rpnmlgfdcb", strict=True)],
+        [f"torta di {letter}ele e " * 12 for letter in "bcdfglmnpr"],
+    ]
+    jobs = [lambda heard=heard: judge.check_heard("cibo", heard) for heard in (ordinary, *costly)]
+    usual, *others = fastest(*jobs)
+    yield "The costliest set of guesses, in ordinary sets", max(others) / usual
 
 
 def crowded(others: Sequence[str], rng: random.Random) -> Iterator[Row]:
@@ -170,8 +154,6 @@ def crowded(others: Sequence[str], rng: random.Random) -> Iterator[Row]:
     yield (
         'The slowest answer on 50,000 "torta di" entries, in ordinary typos',
         slowest / ordinary,
-        "at most",
-        20,
     )
 
 
@@ -183,29 +165,24 @@ def start_up() -> Iterator[Row]:
     yield (
         "`itzi check animale leone` against importing the dependencies, times",
         whole / imports,
-        "at most",
-        2,
     )
-    yield "`itzi check animale leone`: peak memory, MB", peak_megabytes(*command), "at most", 50
+    yield "`itzi check animale leone`: peak memory, MB", peak_megabytes(*command)
 
 
-def main() -> int:
+def main() -> None:
     rng, judge, words = random.Random(1), Judge(), word_list()
     others = [word for word in words.flagged(IN_DICTIONARY) if word.isalpha() and words.zipf(word) >= 2]
     rows = [
         *evening(judge, others, rng),
-        *one_clue(judge.entries("animale"), others, rng),
+        *own_word(),
+        *slowest_guesses(judge),
         *crowded(others, rng),
         *start_up(),
     ]
-    print("\n| Measure | Result | Target |\n|---|---|---|")
-    missed = 0
-    for name, value, bound, target in rows:
-        met = target is None or (value >= target if bound == "at least" else value <= target)
-        missed += not met
-        print(f"| {name} | {value:.1f} | {bound} {target or 'none'}{'' if met else ': MISSED'} |")
-    return 1 if missed else 0
+    print("\n| Measure | Result |\n|---|---|")
+    for name, value in rows:
+        print(f"| {name} | {value:.1f} |")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -96,6 +96,7 @@ metal:
   words: [puro, grezzo, fuso, lucido, massiccio, naturale]
 
 job:
+  rule: trade
   words: [professionista, esperto, capo, comunale, statale, pubblico, privato, specializzato, apprendista, donna]
 
 kin:

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
-import marisa_trie
 import wordfreq
 from babel import Locale
 from checkout import DATA
@@ -26,6 +25,7 @@ from itzi_core.italian.wordlist import (
     INVARIABLE,
     NOUN,
     PLURAL,
+    pack_words,
 )
 
 #: Below this frequency, a word that no dictionary has says nothing to the judge.
@@ -177,7 +177,7 @@ def main() -> None:
     dictionary |= {word for word in rare if sound_key(word) not in sounds}
     dictionary -= set(MISSPELLINGS)
 
-    trie = marisa_trie.Trie(sorted(dictionary | {word for word, z in zipf.items() if z >= LEAST_ZIPF}))
+    known = dictionary | {word for word, z in zipf.items() if z >= LEAST_ZIPF}
     headwords = fold(lemma for lemma in nouns.values() if lemma.islower())
     infinitives = {verb for verb in known_verbs | net["verb"] if verb.endswith(("re", "rsi"))}
     infinitives |= {verb[:-1] + "si" for verb in infinitives if verb[:-1] + "si" in zipf}
@@ -196,14 +196,10 @@ def main() -> None:
         CONJUGATED: (verbs | fold(morph_it("_aux"))) - infinitives,
         INVARIABLE: invariable,
     }
-    facts = bytearray(2 * len(trie))
-    for word, number in trie.iteritems():
-        facts[2 * number] = int(10 * zipf.get(word, 0) + 1e-6)
-        facts[2 * number + 1] = sum(flag for flag, words in flagged.items() if word in words)
-    trie.save(str(DATA / "words.marisa"))
-    (DATA / "words.bin").write_bytes(facts)
+    flags = {word: sum(flag for flag, words in flagged.items() if word in words) for word in known}
+    (DATA / "words.bin").write_bytes(pack_words({word: (zipf.get(word, 0), flags[word]) for word in known}))
     (DATA / "trigrams.bin").write_bytes(trigram_costs(word for word, z in zipf.items() if z >= LEAST_ZIPF))
-    print(f"{len(trie):,} words, {len(dictionary):,} of them in a dictionary")
+    print(f"{len(known):,} words, {len(dictionary):,} of them in a dictionary")
 
 
 if __name__ == "__main__":

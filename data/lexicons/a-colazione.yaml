@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mangia a colazione
 coverage: partial
 theme: cibo
@@ -12,36 +12,36 @@ wordings: [A colazione, Si prende a colazione, Si consuma a colazione, Si mangia
 
 familiar:
   - biscotto
-  - cereali: {forms: [cereale]}
-  - latte
+  - cereali
+  - latte: {kind: bevanda}
   - brioche: {forms: [brioches]}
   - cornetto
   - fette biscottate
   - marmellata
   - Nutella
-  - yogurt: {aliases: [yoghurt]}
+  - yogurt
   - pane
   - burro
   - miele
   - torta
   - uovo
-  - pancake: {forms: [pancakes]}
+  - pancake
   - frutta
   - merendina
   - crostata
   - ciambella
   - toast
-  - muffin: {forms: [muffins]}
+  - muffin
   - croissant
   - banana
   - mela
-  - Gocciole: {forms: [Gocciola]}
+  - Gocciole: {kind: dolce}
   - Pan di Stelle
   - Abbracci
   - plumcake
-  - waffle: {forms: [waffles]}
-  - crêpe: {forms: [crêpes]}
-  - omelette: {forms: [omelettes]}
+  - waffle
+  - crêpe: {kind: dolce}
+  - omelette
   - bacon
   - avena
   - zucchero
@@ -49,9 +49,10 @@ familiar:
   - krapfen
   - Ringo
   - spremuta
-  - cioccolato
+  - cioccolato: {kind: dolce}
 
 entries:
+  - yoghurt
   - frollino
   - biscottino
   - biscotto secco
@@ -62,20 +63,20 @@ entries:
   - krumiro
   - amaretto
   - novellino
-  - cookie: {forms: [cookies]}
+  - cookie: {kind: dolce}
   - wafer
   - digestive
   - shortbread
   - paste di meliga
   - lingue di gatto
   - occhio di bue
-  - ventaglio
+  - ventaglio: {kind: dolce}
   - sfogliatina
   - tarallo dolce
-  - Macine: {forms: [Macina]}
+  - Macine
   - Tarallucci
   - Galletti
-  - Baiocchi
+  - Baiocchi: {kind: dolce}
   - Rigoli
   - Ritornelli
   - Nascondini
@@ -90,11 +91,11 @@ entries:
   - Buongrano
   - Primizie
   - Oro Saiwa
-  - Oswego: {aliases: [Osvego]}
-  - Pavesini: {forms: [Pavesino]}
+  - Oswego
+  - Pavesini: {kind: dolce}
   - Plasmon
   - Bucaneve
-  - Atene
+  - Atene: {kind: dolce}
   - Grancereale
   - Gentilini
   - Grisbì
@@ -109,20 +110,20 @@ entries:
   - Galbusera
   - Misura
   - Kinder
-  - Kinder Brioss: {aliases: [Brioss]}
-  - Kinder Colazione Più: {aliases: [Colazione Più]}
-  - Kinder Délice: {aliases: [Délice]}
+  - Kinder Brioss
+  - Kinder Colazione Più
+  - Kinder Délice
   - Kinder Pan e Cioc
   - Fetta al Latte
-  - Buondì
-  - Flauti: {forms: [Flauto]}
-  - Nastrine: {forms: [Nastrina]}
+  - Buondì: {kind: dolce}
+  - Flauti
+  - Nastrine
   - Pan Goccioli
-  - Camille: {forms: [Camilla]}
-  - Tegolino
+  - Camille: {kind: dolce}
+  - Tegolino: {kind: dolce}
   - Trancino
   - Yo-Yo
-  - Fiesta
+  - Fiesta: {kind: altro}
   - girella
   - saccottino
   - crostatina
@@ -133,14 +134,14 @@ entries:
   - sfoglia
   - sfogliatella
   - pain au chocolat
-  - pasta: {aliases: [pastarella]}
+  - pasta
+  - pastarella
   - pasticcino
-  - briochina: {aliases: [brioscina]}
+  - briochina
   - cornettino
-  - bombolone
   - bomba
   - graffa
-  - donut: {forms: [donuts]}
+  - donut
   - ciambellina
   - ciambellone
   - maritozzo
@@ -175,13 +176,11 @@ entries:
   - dolce
   - dolcetto
   - banana bread
-  - brownie: {forms: [brownies]}
-  - cupcake: {forms: [cupcakes]}
+  - brownie
+  - cupcake
   - madeleine
-  - scone
   - cinnamon roll
   - churros
-  - gaufre
   - french toast
   - dorayaki
   - pastel de nata
@@ -192,7 +191,6 @@ entries:
   - cruffin
   - corn flakes
   - fiocchi d'avena
-  - fiocchi di mais
   - muesli
   - granola
   - porridge
@@ -205,7 +203,7 @@ entries:
   - barretta ai cereali
   - galletta
   - galletta di riso
-  - cracker: {forms: [crackers]}
+  - cracker
   - Kellogg's
   - Coco Pops
   - Cheerios
@@ -214,7 +212,7 @@ entries:
   - Frosties
   - Miel Pops
   - Chocapic
-  - Choco Krave: {aliases: [Krave]}
+  - Choco Krave
   - Rice Krispies
   - Weetabix
   - All-Bran
@@ -222,8 +220,7 @@ entries:
   - Lion
   - Cini Minis
   - Froot Loops
-  - Wasa
-  - semi di chia: {aliases: [chia]}
+  - semi di chia
   - semi di lino
   - macedonia
   - frutta cotta
@@ -241,7 +238,6 @@ entries:
   - margarina
   - sciroppo d'acero
   - cacao
-  - cioccolata
   - gocce di cioccolato
   - panna
   - budino
@@ -252,7 +248,7 @@ entries:
   - Yomo
   - Activia
   - Actimel
-  - zabaione
+  - zabaione: {kind: dolce}
   - uovo sbattuto
   - zuppa di latte
   - latte e biscotti
@@ -266,7 +262,7 @@ entries:
   - pane tostato
   - pappa
   - pappa reale
-  - caffellatte: {aliases: [caffelatte]}
+  - caffellatte: {kind: bevanda}
   - uova strapazzate
   - uovo sodo
   - uovo alla coque
@@ -275,7 +271,7 @@ entries:
   - uovo in camicia
   - uova e bacon
   - uova alla Benedict
-  - albume
+  - albume: {kind: cibo}
   - frittata
   - pancetta
   - prosciutto
@@ -303,7 +299,6 @@ entries:
   - sandwich
   - tramezzino
   - pizzetta
-  - pizza bianca
   - erbazzone
   - gnocco fritto
   - hash browns
@@ -323,14 +318,13 @@ entries:
   - brioche alla crema
   - brioche alla marmellata
   - brioche vuota
-  - fetta biscottata: {inflect: none}
-  - noci: {inflect: none}
-  - castagne: {inflect: none}
+  - fetta biscottata
+  - noci
+  - castagne
   - fiocchi
   - caffè d'orzo
   - yogurt da bere
   - brioscia
-  - zabaglione
   - cake
   - cialda
   - cialde
@@ -338,14 +332,13 @@ entries:
   - fondente
   - tavoletta
   - salame di cioccolato
-  - salame dolce
   - abbraccio
   - Galletto
   - Togo
-  - esse: {inflect: none}
+  - esse: {kind: dolce}
   - Danubio
   - polacca
-  - prussiana
+  - prussiana: {kind: dolce}
   - rotella
   - rotolo
   - zolletta
@@ -368,7 +361,7 @@ entries:
   - tegole
   - nettare
   - cappuccio
-  - bugie
+  - bugie: {kind: dolce}
   - castagnole
   - cioccolatino
   - torta salata
@@ -385,12 +378,12 @@ entries:
   - hash brown
 
 hidden:
-  - emiliano
-  - hokkaido
+  - emiliano: {kind: pane}
+  - hokkaido: {kind: pane}
   - Idared
   - Elstar
-  - umbro
-  - nero
+  - umbro: {kind: pane}
+  - nero: {kind: pane}
   - libretto
   - zoccolo
   - ruota
@@ -402,12 +395,12 @@ hidden:
   - verdello
   - zibibbo
   - ovale calabrese
-  - oliva
+  - oliva: {kind: frutto}
   - oliva ascolana
   - lumia
   - durian
-  - Kaiser
-  - Williams
+  - Kaiser: {kind: frutto}
+  - Williams: {kind: frutto}
   - injera
   - iogurt
   - jaboticaba
@@ -416,22 +409,21 @@ hidden:
   - khorasan
 
 disputed:
-  - tè
+  - tè: {kind: bevanda}
   - orzo
-  - succo: {aliases: [succo di frutta]}
+  - succo
+  - succo di frutta
   - succo d'arancia
   - aranciata
   - tisana
   - infuso
-  - espresso
-  - ginseng
+  - espresso: {kind: bevanda}
+  - ginseng: {kind: bevanda}
   - latte di soia
-  - latte di mandorla
   - Orzoro
   - Ovomaltina
   - Estathé
   - ace
-  - centrifuga
   - estratto
   - frappè
   - pizza
@@ -439,18 +431,18 @@ disputed:
   - tiramisù
   - babà
   - pastiera
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - meringa
-  - macaron: {forms: [macarons]}
+  - macaron
   - fagioli
-  - funghi
+  - funghi: {kind: fungo}
   - pomodoro
-  - riso
+  - riso: {kind: cereale}
   - zuppa
   - zuppa di miso
   - semolino
   - mozzarella
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - stracchino
   - mascarpone
   - aringa
@@ -459,7 +451,7 @@ disputed:
   - arancino
   - omogeneizzato
   - cannella
-  - avanzi
+  - avanzi: {kind: cibo}
   - quiche
   - cafè
   - coffee
@@ -477,10 +469,9 @@ disputed:
   - mignon
   - millefoglie
   - mousse
-  - uovo di cioccolato
-  - cenci
+  - cenci: {kind: dolce}
   - Mars
-  - diplomatico
+  - diplomatico: {kind: dolce}
   - mikado
   - asiago
   - brie
@@ -492,29 +483,23 @@ disputed:
   - crescenza
   - fontina
   - gouda
-  - grana
+  - grana: {kind: formaggio}
   - groviera
-  - latticino
+  - latticino: {kind: formaggio}
   - pecorino
   - provola
   - provolone
   - robiola
   - scamorza
   - toma
-  - emmenthal
-  - gruviera
-  - cottage
-  - cotto
-  - crudo
   - insaccato
   - tacchino
   - fetta
   - schiaccia
   - semini
   - guacamole
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - snack
-  - arancina
   - avanzo
   - cibo
   - caffè
@@ -537,12 +522,12 @@ unlikely:
   - olio
   - dolcificante
   - vitamine
-  - integratore
+  - integratore: {kind: bevanda}
   - limonata
   - orzata
   - lassi
   - latticello
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - Ferrero
   - Lavazza
   - caramella
@@ -558,13 +543,13 @@ unlikely:
   - rocher
   - panna cotta
   - zuppa inglese
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - zuccotto
   - bavarese
   - semifreddo
   - fudge
   - Charlotte
-  - mimosa
+  - mimosa: {kind: dolce}
   - bacio
   - Raffaello
   - croccante
@@ -600,7 +585,7 @@ unlikely:
   - maionese
   - tapioca
   - miso
-  - noodles
+  - noodles: {kind: piatto}
   - burrito
   - patatine
   - popcorn
@@ -610,7 +595,7 @@ unlikely:
   - spinaci
   - zenzero
   - menta
-  - sale
+  - sale: {kind: cibo}
   - fungo
   - ciliegina
   - vitamina
@@ -620,7 +605,7 @@ wrong:
   - spaghetti
   - risotto
   - minestrone
-  - tortellini
+  - tortellini: {kind: piatto}
   - arrosto
   - cotoletta
   - spezzatino

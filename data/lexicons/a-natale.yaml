@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si vede a Natale
 coverage: partial
 theme: svago
@@ -10,21 +10,21 @@ settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura,
 wordings: [A Natale, Cose di Natale, Oggetto natalizio, Fa pensare al Natale, Ricorda il Natale, Ha a che fare con il Natale, Riguarda il Natale, È tipico del Natale, È legato al Natale, Si associa al Natale, Simbolo del Natale, Fa venire in mente il Natale, Parole del Natale, Si usa a Natale, Si vede nel periodo natalizio, Si vede nel periodo di Natale, Si vede durante il Natale, Si vede durante le feste di Natale, Si vede nelle feste natalizie, Si vede sotto Natale, Si trova nel periodo natalizio, Si trova nel periodo di Natale, Si trova durante il Natale, Si trova durante le feste di Natale, Si trova nelle feste natalizie, Si trova sotto Natale, Simbolo natalizio, A tema natalizio, Viene usato a Natale, Viene utilizzato a Natale, Oggetti usati a Natale, Cose usate a Natale]
 
 familiar:
-  - albero di Natale: {aliases: [albero, alberello]}
-  - Babbo Natale: {aliases: [Santa Claus]}
-  - presepe: {aliases: [presepio]}
-  - regalo: {aliases: [dono]}
+  - albero di Natale
+  - Babbo Natale: {kind: creatura}
+  - presepe
+  - regalo
   - panettone
   - pandoro
   - neve
   - renna
   - slitta
-  - stella cometa: {aliases: [cometa]}
-  - palline: {forms: [pallina]}
-  - luci: {aliases: [lucine], forms: [luce]}
+  - stella cometa
+  - palline: {kind: giocattolo}
+  - luci: {forms: [luce]}
   - stella
-  - Gesù Bambino: {aliases: [Gesù, Bambinello]}
-  - angelo: {aliases: [angioletto]}
+  - Gesù Bambino
+  - angelo
   - elfo
   - pupazzo di neve
   - torrone
@@ -35,45 +35,52 @@ familiar:
   - agrifoglio
   - addobbo
   - decorazione
-  - Re Magi: {aliases: [Magi]}
+  - Re Magi
   - bue: {forms: [buoi]}
-  - asinello: {aliases: [asino]}
-  - pastore: {feminine: [pastorella]}
-  - pecora: {aliases: [pecorella]}
+  - asinello
+  - pastore: {kind: mestiere}
+  - pecora: {kind: mammifero}
   - capanna
-  - Madonna: {aliases: [Maria]}
-  - San Giuseppe: {aliases: [Giuseppe]}
-  - stella di Natale: {aliases: [poinsettia]}
-  - campana: {aliases: [campanella]}
+  - Madonna: {kind: mito}
+  - San Giuseppe
+  - stella di Natale
+  - campana
   - fiocco
   - nastro
-  - pacco: {aliases: [pacchetto]}
-  - camino: {aliases: [caminetto]}
+  - pacco
+  - camino: {kind: arredo}
   - calza
-  - letterina: {aliases: [lettera]}
+  - letterina
   - tombola
   - festone
   - puntale
-  - giocattolo: {aliases: [gioco]}
+  - giocattolo
   - biscotto
   - cenone
-  - famiglia
-  - nonno: {feminine: [nonna]}
+  - famiglia: {kind: parente}
+  - nonno
   - mercatino
   - calendario dell'Avvento
   - fiocco di neve
-  - luminarie: {forms: [luminaria]}
+  - luminarie: {kind: arredo}
   - zampognaro
   - mandarino
   - omino di pan di zenzero
 
 entries:
+  - albero
+  - alberello
+  - dono
+  - lucine
+  - Bambinello
+  - angioletto
+  - campanella
+  - pacchetto
+  - lettera
   - conifera
   - aghi di pino
   - putto
   - bove
-  - somaro
-  - Cristo
   - Claus
   - Santa
   - Arcangelo Gabriele
@@ -120,14 +127,13 @@ entries:
   - piumino
   - cuffia
   - moffole
-  - muffole
   - doposci
   - scarpone
   - coperta
   - frutta
   - agrume
   - fico
-  - cachi
+  - cachi: {kind: frutto}
   - cacao
   - biscottino
   - dolcetto
@@ -137,7 +143,7 @@ entries:
   - miele
   - zucchero
   - amaretto
-  - cantucci
+  - cantucci: {kind: dolce}
   - meringa
   - cibo
   - buffet
@@ -148,7 +154,7 @@ entries:
   - prosciutto
   - affettato
   - formaggio
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - gamberetto
   - gamberone
   - scampo
@@ -162,7 +168,7 @@ entries:
   - carciofo
   - spezia
   - vaniglia
-  - tè
+  - tè: {kind: bevanda}
   - tisana
   - canzoncina
   - musica
@@ -194,7 +200,7 @@ entries:
   - centro commerciale
   - negozio di giocattoli
   - pattinaggio
-  - pattinatore
+  - pattinatore: {kind: mestiere}
   - bob
   - snowboard
   - nevischio
@@ -222,7 +228,7 @@ entries:
   - macchinina
   - balocco
   - videogioco
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - Bauli
   - Motta
   - Melegatti
@@ -245,7 +251,6 @@ entries:
   - buono regalo
   - fiaccolata
   - spirito natalizio
-  - Messia
   - baita
   - tartan
   - compere
@@ -290,26 +295,30 @@ entries:
   - bacca
   - ramo
   - rametto
-  - rosa di Natale: {aliases: [elleboro]}
+  - rosa di Natale
   - stellina
-  - campanellino: {aliases: [campanello]}
+  - campanellino
+  - campanello
   - sonaglio
   - coccarda
-  - brillantini: {aliases: [glitter, porporina]}
-  - neve finta: {aliases: [neve artificiale]}
-  - palla di neve: {aliases: [palla di vetro]}
+  - brillantini: {kind: accessorio}
+  - glitter
+  - porporina
+  - neve finta
+  - palla di neve
+  - palla di vetro
   - carillon
   - schiaccianoci
   - soldatino
   - trenino
   - cavallo a dondolo
   - bastoncino di zucchero
-  - gnomo
   - folletto
   - vetrofania
   - vetrina
   - villaggio di Natale
-  - ceppo: {aliases: [ciocco]}
+  - ceppo
+  - ciocco
   - fuoco
   - legna
   - falò
@@ -317,10 +326,11 @@ entries:
   - natività
   - Sacra Famiglia
   - presepe vivente
-  - statuina: {aliases: [statuetta]}
+  - statuina
+  - statuetta
   - grotta
   - stalla
-  - mangiatoia: {aliases: [greppia]}
+  - mangiatoia: {kind: contenitore}
   - culla
   - paglia
   - fieno
@@ -333,8 +343,8 @@ entries:
   - cherubino
   - pastorello
   - gregge
-  - agnello: {aliases: [agnellino]}
-  - cammello
+  - agnello: {kind: mammifero}
+  - cammello: {kind: mammifero}
   - dromedario
   - Gaspare
   - Melchiorre
@@ -356,18 +366,21 @@ entries:
   - pensierino
   - strenna
   - sorpresa
-  - carta da regalo: {aliases: [carta regalo]}
+  - carta da regalo
   - scatola
   - confezione
-  - cesto: {aliases: [cesta]}
+  - cesto: {kind: contenitore}
   - sacco
-  - biglietto di auguri: {aliases: [biglietto, bigliettino]}
+  - biglietto di auguri
+  - biglietto
+  - bigliettino
   - cartolina
-  - auguri: {forms: [augurio]}
-  - peluche
+  - auguri
+  - peluche: {kind: giocattolo}
   - bambola
   - orsacchiotto
-  - Rudolph: {aliases: [Rudolf]}
+  - Rudolph
+  - Rudolf
   - Mamma Natale
   - San Nicola
   - Santa Lucia
@@ -376,7 +389,8 @@ entries:
   - Krampus
   - aiutante di Babbo Natale
   - cappello di Babbo Natale
-  - barba: {aliases: [barba bianca]}
+  - barba
+  - barba bianca
   - cappello
   - berretto
   - stivale
@@ -389,20 +403,22 @@ entries:
   # Sweets
   - dolce
   - dolciumi
-  - pan di zenzero: {aliases: [panpepato]}
+  - pan di zenzero
+  - panpepato: {kind: dolce}
   - casetta di pan di zenzero
   - zenzero
   - cannella
   - panforte
-  - ricciarelli: {forms: [ricciarello]}
+  - ricciarelli
   - cavallucci
-  - struffoli
+  - struffoli: {kind: dolce}
   - roccocò
-  - mostaccioli: {aliases: [mustaccioli], forms: [mostacciolo]}
+  - mostaccioli: {kind: piatto}
+  - mustaccioli
   - susamielli
-  - cartellate
+  - cartellate: {kind: dolce}
   - purceddhruzzi
-  - zeppole: {forms: [zeppola]}
+  - zeppole
   - pettole
   - pandolce
   - pangiallo
@@ -418,7 +434,7 @@ entries:
   - spongata
   - cicerchiata
   - calcionetti
-  - tronchetto di Natale: {aliases: [tronchetto]}
+  - tronchetto di Natale
   - pudding
   - croccante
   - mandorlato
@@ -427,39 +443,42 @@ entries:
   - pasta di mandorle
   - cassata
   - marron glacé
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato: {kind: colore}
   - cioccolatino
   - cioccolata calda
   - caramella
-  - canditi: {forms: [candito]}
-  - uvetta: {aliases: [uva passa]}
+  - canditi: {kind: dolce}
+  - uvetta
   - zucchero a velo
   - glassa
-  - crema al mascarpone: {aliases: [mascarpone]}
-  - zabaione
+  - crema al mascarpone
+  - mascarpone
+  - zabaione: {kind: dolce}
   - torta
   # Table
-  - pranzo: {aliases: [pranzo di Natale]}
+  - pranzo
+  - pranzo di Natale
   - cena
-  - tavola: {aliases: [tavola imbandita]}
+  - tavola
+  - tavola imbandita
   - tavolata
   - banchetto
   - brindisi
   - antipasto
   - tartina
-  - tortellini: {forms: [tortellino]}
-  - cappelletti: {forms: [cappelletto]}
+  - tortellini: {kind: piatto}
+  - cappelletti: {kind: piatto}
   - anolini
   - agnolotti
-  - ravioli
+  - ravioli: {kind: piatto}
   - passatelli
   - brodo
   - lasagna
-  - cannelloni
+  - cannelloni: {kind: piatto}
   - cappone
-  - tacchino
+  - tacchino: {kind: uccello}
   - arrosto
-  - bollito
+  - bollito: {kind: piatto}
   - abbacchio
   - cotechino
   - zampone
@@ -479,26 +498,28 @@ entries:
   - noce
   - nocciola
   - mandorla
-  - arachide: {aliases: [nocciolina]}
+  - arachide: {kind: frutto}
   - dattero
-  - fichi secchi: {forms: [fico secco]}
+  - fichi secchi
   - castagna
   - caldarrosta
   - arancia
   - clementina
-  - melograno: {aliases: [melagrana]}
-  - ananas
+  - melograno: {kind: frutto}
+  - ananas: {kind: frutto}
   - calice
   # Customs and people
-  - messa: {aliases: [messa di mezzanotte]}
+  - messa
+  - messa di mezzanotte
   - veglia
   - novena
-  - vigilia
+  - vigilia: {kind: festa}
   - chiesa
   - prete
   - papa
   - coro
-  - canto: {aliases: [canzone]}
+  - canto
+  - canzone
   - carola
   - gospel
   - concerto
@@ -509,8 +530,9 @@ entries:
   - cornamusa
   - ciaramella
   - piffero
-  - pifferaio
-  - film di Natale: {aliases: [film]}
+  - pifferaio: {kind: mestiere}
+  - film di Natale
+  - film
   - cinepanettone
   - Una poltrona per due
   - Mamma ho perso l'aereo
@@ -525,13 +547,13 @@ entries:
   - pattini
   - slittino
   - parente
-  - zio: {feminine: [zia]}
-  - cugino: {feminine: [cugina]}
+  - zio
+  - cugino
   - nipote
   - genitore
   - mamma
-  - amico: {feminine: [amica]}
-  - bambino: {feminine: [bambina]}
+  - amico
+  - bambino
   - ospite
   - folla
   - abbraccio
@@ -554,19 +576,19 @@ entries:
   - Befana
   - calza della Befana
   - carbone
-  - pallina di Natale: {aliases: [palla di Natale]}
+  - pallina di Natale
   - luci di Natale
   - addobbi natalizi
   - albero addobbato
   - abete rosso
   - albero finto
-  - stella di Betlemme
+  - stella di Betlemme: {kind: altro}
   - stella luminosa
   - fiocco rosso
   - nastrino
   - nastro dorato
   - ghirlanda luminosa
-  - fuoriporta
+  - fuoriporta: {kind: parolina}
   - portacandele
   - candela rossa
   - tovaglia rossa
@@ -576,20 +598,19 @@ entries:
   - presepe meccanico
   - Bambin Gesù
   - Bambino Gesù
-  - Vergine Maria
   - bue e asinello
   - capannina
   - angelo annunciatore
   - pastorella
   - contadino
-  - fornaio
+  - fornaio: {kind: mestiere}
   - fabbro
   - falegname
   - oste
   - arrotino
   - mugnaio
   - ciabattino
-  - dormiente
+  - dormiente: {kind: altro}
   - cane
   - capra
   - gallina
@@ -614,7 +635,7 @@ entries:
   - omino di marzapane
   - orsetto
   - pettirosso
-  - cervo
+  - cervo: {kind: mammifero}
   - cristallo di neve
   - stelle filanti
   - stelline scintillanti
@@ -645,14 +666,12 @@ entries:
   - nacatole
   - pignolata
   - cubaita
-  - giuggiulena
   - mostacciolo
   - raffioli
   - divino amore
   - sapienze
   - calzoncelli
-  - caggionetti
-  - ferratelle
+  - ferratelle: {kind: dolce}
   - sebadas
   - papassini
   - pan'e saba
@@ -671,7 +690,7 @@ entries:
   - strudel
   - salame di cioccolato
   - tiramisù
-  - frutta martorana
+  - frutta martorana: {kind: dolce}
   - frutta candita
   - confetti
   - praline
@@ -741,11 +760,10 @@ entries:
   - coro gospel
   - Adeste fideles
   - Stille Nacht
-  - Bianco Natale
   - Canto di Natale
   - Last Christmas
   - Mariah Carey
-  - Michael Bublé: {aliases: [Bublé]}
+  - Michael Bublé
   - cartoni animati
   - Polar Express
   - Olaf
@@ -764,7 +782,7 @@ entries:
   - busta
   - mancia
   - tredicesima
-  - shopping
+  - shopping: {kind: gioco}
   - negozio
   - pubblicità
   - beneficenza
@@ -807,7 +825,7 @@ hidden:
   - eggnog
   - Erode
   - marrone
-  - champagne
+  - champagne: {kind: bevanda}
   - prosecco
   - moscato
   - vino
@@ -909,7 +927,7 @@ disputed:
   - vangelo
   - ostia
   - eucaristia
-  - comunione
+  - comunione: {kind: festa}
   - liturgia
   - fiaccola
   - sfilata
@@ -919,28 +937,28 @@ disputed:
   - balletto
   - pasticciere
   - postino
-  - corriere
-  - frate
+  - corriere: {kind: mestiere}
+  - frate: {kind: mestiere}
   - re
   - soldato
   - centurione
   - pescivendolo
-  - panettiere
+  - panettiere: {kind: mestiere}
   - artigiano
   - sciatore
   - violino
   - tromba
   - arpa
   - trombetta
-  - cavallo
+  - cavallo: {kind: mammifero}
   - mucca
   - cerbiatto
-  - orso
+  - orso: {kind: mammifero}
   - animale
   - corna
   - Elsa
-  - Frozen
-  - Disney
+  - Frozen: {kind: titolo}
+  - Disney: {kind: marca}
   - Amazon
   - Kinder
   - Baci Perugina
@@ -954,7 +972,7 @@ disputed:
   - mela
   - lupini
   - scarola
-  - tartufo
+  - tartufo: {kind: dolce}
   - ragù
   - culatello
   - cuore
@@ -969,7 +987,6 @@ disputed:
   - rito
   - cerimonia
   - rimpatriata
-  - caco
 
 unlikely:
   - Capodanno
@@ -1020,7 +1037,7 @@ unlikely:
   - cavatappi
   - barattolo
   - vaso
-  - termosifone
+  - termosifone: {kind: arredo}
   - lampada
   - lampadario
   - proiettore
@@ -1029,7 +1046,7 @@ unlikely:
   - gancio
   - scala
   - scotch
-  - forbici
+  - forbici: {kind: stoviglia}
   - colla
   - cartoncino
   - cartone
@@ -1063,11 +1080,10 @@ unlikely:
   - orecchino
   - orologio
   - fumetto
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - telefono
-  - smartphone
   - tablet
-  - computer
+  - computer: {kind: apparecchio}
   - console
   - Nintendo
   - Xbox
@@ -1113,7 +1129,7 @@ unlikely:
   - spazzacamino
   - suora
   - macellaio
-  - calzolaio
+  - calzolaio: {kind: mestiere}
   - boscaiolo
   - venditore
   - chitarra
@@ -1123,22 +1139,21 @@ unlikely:
   - fisarmonica
   - tamburello
   - vitello
-  - maiale
-  - coniglio
+  - maiale: {kind: mammifero}
+  - coniglio: {kind: mammifero}
   - capriolo
   - scoiattolo
   - volpe
   - gufo
   - colomba
   - papera
-  - anatra
+  - anatra: {kind: uccello}
   - cigno
   - gallo
-  - gatto
-  - husky
+  - gatto: {kind: mammifero}
+  - husky: {kind: mammifero}
   - elefante
   - fata
-  - fatina
   - Topolino
   - Nutella
   - racconto
@@ -1161,7 +1176,7 @@ unlikely:
   - avocado
   - mango
   - melone
-  - oliva
+  - oliva: {kind: frutto}
   - ceci
   - fagioli
   - cavolo
@@ -1199,7 +1214,7 @@ unlikely:
   - filetto
   - manzo
   - pecorino
-  - grana
+  - grana: {kind: formaggio}
   - gorgonzola
   - mozzarella
   - ricotta
@@ -1214,7 +1229,7 @@ unlikely:
   - granchio
   - noce moscata
   - anice
-  - latte
+  - latte: {kind: bevanda}
   - caffè
   - acqua
   - aranciata
@@ -1238,11 +1253,10 @@ unlikely:
   - gadget
   - soprammobile
   - tovaglietta
-  - Immacolata Concezione
   - ultimo dell'anno
-  - spirito
+  - spirito: {kind: creatura}
   - fantasma
-  - diavolo
+  - diavolo: {kind: creatura}
   - ciliegina
 
 wrong:
@@ -1250,7 +1264,6 @@ wrong:
   - albero motore
   - stella marina
   - uovo di Pasqua
-  - uovo di cioccolato
   - colomba pasquale
   - coniglio pasquale
   - coniglietto di Pasqua
@@ -1267,7 +1280,7 @@ wrong:
   - Halloween
   - zucca di Halloween
   - zombie
-  - vampiro
+  - vampiro: {kind: creatura}
   - mummia
   - lupo mannaro
   - pesce d'aprile
@@ -1280,7 +1293,7 @@ wrong:
   - luglio
   - afa
   - ombrellone
-  - sdraio
+  - sdraio: {kind: mobile}
   - bikini
   - infradito
   - crema solare
@@ -1314,7 +1327,7 @@ wrong:
   - mietitura
   - mietitrebbia
   - aratro
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - betoniera
   - sottomarino
   - carro armato

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova a scuola
 coverage: partial
 theme: luoghi
@@ -12,7 +12,7 @@ wordings: [Si usa a scuola, Si vede a scuola, Si porta a scuola, Si utilizza a s
 familiar:
   - banco
   - lavagna
-  - maestra: {forms: [maestro, maestri]}
+  - maestra
   - quaderno
   - libro
   - penna
@@ -22,39 +22,39 @@ familiar:
   - astuccio
   - cattedra
   - sedia
-  - gesso: {aliases: [gessetto]}
+  - gesso
   - diario
-  - alunno: {feminine: [alunna]}
-  - bidello: {feminine: [bidella]}
-  - professore: {aliases: [prof], feminine: [professoressa]}
+  - alunno
+  - bidello
+  - professore
   - aula
   - classe
   - righello
-  - temperino: {aliases: [temperamatite, appuntalapis]}
+  - temperino
   - pennarello
   - pastello
   - colla
-  - forbici: {forms: [forbice]}
-  - cancellino: {aliases: [cimosa, cassino]}
+  - forbici: {kind: cancelleria}
+  - cancellino
   - campanella
   - registro
   - palestra
   - mensa
-  - compagno: {aliases: [compagno di classe], feminine: [compagna]}
+  - compagno: {kind: persona}
   - insegnante
   - preside
   - studente: {feminine: [studentessa]}
   - cartella
   - foglio
-  - cartina: {aliases: [carta geografica, cartina geografica]}
+  - cartina
   - mappamondo
-  - computer: {aliases: [pc]}
-  - LIM: {aliases: [lavagna interattiva]}
+  - computer: {kind: apparecchio}
+  - LIM: {kind: apparecchio}
   - evidenziatore
   - compasso
   - calcolatrice
-  - dizionario: {aliases: [vocabolario]}
-  - grembiule: {aliases: [grembiulino]}
+  - dizionario
+  - grembiule
   - merenda
   - cestino
   - orologio
@@ -68,14 +68,24 @@ familiar:
   - verifica
   - ricreazione
   - intervallo
-  - squadra: {aliases: [squadretta]}
+  - squadra
   - album
-  - bambino: {feminine: [bambina]}
-  - amico: {feminine: [amica]}
+  - bambino
+  - amico
   - finestra
   - porta
 
 entries:
+  - gessetto
+  - prof
+  - temperamatite
+  - appuntalapis
+  - cimosa
+  - cassino
+  - compagno di classe
+  - carta geografica
+  - cartina geografica
+  - squadretta
   - agendina
   - blocchetto
   - clip
@@ -91,12 +101,12 @@ entries:
   - banchetto
   - appendino
   - lampadina
-  - water
+  - water: {kind: arredo}
   - sciacquone
   - sanitari
   - lavello
   - zerbino
-  - tendina
+  - tendina: {kind: arredo}
   - persiana
   - serranda
   - corrimano
@@ -116,24 +126,23 @@ entries:
   - piano
   - anta
   - serratura
-  - cavo
+  - cavo: {kind: pezzo}
   - prolunga
   - tasto
   - campanello
-  - laptop
+  - laptop: {kind: apparecchio}
   - display
   - telecomando
   - registratore
   - telecamera
   - caldaia
   - calcolatore
-  - personal computer
   - lente
   - metronomo
   - scatola
   - scatolone
   - contenitore
-  - cesto
+  - cesto: {kind: contenitore}
   - sacca
   - sacchetto
   - bottiglia
@@ -157,7 +166,7 @@ entries:
   - lista
   - cartaccia
   - spazzatura
-  - rifiuti
+  - rifiuti: {kind: oggetto}
   - immondizia
   - detersivo
   - igienizzante
@@ -187,9 +196,9 @@ entries:
   - ausiliario
   - addetto
   - impiegato
-  - portiere
+  - portiere: {kind: mestiere}
   - coordinatrice
-  - collaboratrice
+  - collaboratrice: {kind: mestiere}
   - vicedirettore
   - personale
   - gruppo
@@ -257,7 +266,6 @@ entries:
   - giubbotto
   - cappotto
   - macchinetta del caffè
-  - macchina del caffè
   - arredamento
   - arredo
   - decorazione
@@ -286,29 +294,31 @@ entries:
   # People
   - docente
   - supplente
-  - dirigente scolastico: {aliases: [dirigente]}
-  - direttore: {feminine: [direttrice]}
+  - dirigente scolastico
+  - dirigente
+  - direttore
   - vicepreside
-  - segretario: {feminine: [segretaria]}
+  - segretario
   - collaboratore scolastico
   - custode
   - portinaio
-  - educatore: {feminine: [educatrice]}
+  - educatore
   - insegnante di sostegno
   - assistente
   - tecnico
   - tutor
-  - bibliotecario: {feminine: [bibliotecaria]}
-  - cuoco: {feminine: [cuoca]}
-  - psicologo: {feminine: [psicologa]}
+  - bibliotecario
+  - cuoco
+  - psicologo
   - scolaro: {feminine: [scolara]}
   - allievo: {feminine: [allieva]}
   - scolaresca
-  - ragazzo: {feminine: [ragazza]}
+  - ragazzo
   - capoclasse
-  - rappresentante di classe: {aliases: [rappresentante]}
+  - rappresentante di classe
+  - rappresentante: {kind: mestiere}
   - compagno di banco
-  - secchione: {feminine: [secchiona]}
+  - secchione
   - ripetente
   - bullo
   - primino
@@ -316,7 +326,7 @@ entries:
   - liceale
   - commissario
   - genitore
-  - tirocinante
+  - tirocinante: {kind: mestiere}
   # Rooms and building
   - aula magna
   - auditorium
@@ -324,14 +334,14 @@ entries:
   - segreteria
   - presidenza
   - direzione
-  - sala professori: {aliases: [sala insegnanti]}
+  - sala professori
   - bidelleria
   - portineria
   - infermeria
   - refettorio
   - spogliatoio
   - atrio
-  - ingresso: {aliases: [entrata]}
+  - ingresso: {kind: stanza}
   - uscita
   - uscita di sicurezza
   - scala
@@ -345,14 +355,14 @@ entries:
   - archivio
   - ufficio
   - ripostiglio
-  - gabinetto: {aliases: [wc, toilette]}
-  - lavandino
-  - muro: {aliases: [parete]}
+  - gabinetto
+  - toilette
+  - muro
+  - parete
   - pavimento
   - soffitto
-  - tenda
-  - tapparella
-  - termosifone: {aliases: [calorifero]}
+  - tapparella: {kind: stanza}
+  - termosifone: {kind: arredo}
   - neon
   - luce
   - lampada
@@ -360,9 +370,13 @@ entries:
   - estintore
   - allarme
   - bandiera
-  - crocifisso: {aliases: [crocefisso]}
-  - scuolabus: {aliases: [pulmino]}
-  - distributore automatico: {aliases: [distributore, macchinetta]}
+  - crocifisso
+  - crocefisso
+  - scuolabus
+  - pulmino
+  - distributore automatico
+  - distributore
+  - macchinetta
   # Furniture and equipment
   - armadio
   - armadietto
@@ -372,10 +386,12 @@ entries:
   - tavolo
   - sgabello
   - panca
-  - pedana: {aliases: [predella]}
+  - pedana
+  - predella
   - sottobanco
   - cassetto
-  - attaccapanni: {aliases: [appendiabiti]}
+  - attaccapanni
+  - appendiabiti
   - bacheca
   - cartellone
   - poster
@@ -386,20 +402,22 @@ entries:
   - globo
   - linea del tempo
   - tavola periodica
-  - proiettore: {aliases: [videoproiettore]}
+  - proiettore
+  - videoproiettore
   - schermo
   - monitor
-  - tablet: {aliases: [iPad]}
-  - portatile: {aliases: [notebook]}
+  - tablet
+  - iPad
+  - notebook
   - tastiera
   - mouse
   - stampante
   - fotocopiatrice
-  - televisore: {aliases: [televisione, tv]}
+  - televisore
   - stereo
   - microfono
   - telefono
-  - chiavetta
+  - chiavetta: {kind: apparecchio}
   - wifi
   - microscopio
   - provetta
@@ -419,16 +437,17 @@ entries:
   - sapone
   # Stationery
   - cancelleria
-  - biro: {aliases: [penna a sfera]}
+  - biro
+  - penna a sfera
   - stilografica
   - penna cancellabile
   - lapis
   - portamine
   - mina
-  - colori: {forms: [colore]}
+  - colori: {kind: cancelleria}
   - pastello a cera
   - tempera
-  - acquerello: {aliases: [acquarello]}
+  - acquerello: {kind: cancelleria}
   - pennello
   - tavolozza
   - carboncino
@@ -437,21 +456,27 @@ entries:
   - cartuccia
   - calamaio
   - pennino
-  - bianchetto: {aliases: [correttore, sbianchetto, scolorina]}
+  - bianchetto
+  - correttore
+  - sbianchetto
+  - scolorina
   - riga
   - goniometro
   - normografo
   - curvilinee
-  - portapenne: {aliases: [portamatite]}
+  - portapenne
+  - portamatite
   - quadernone
   - quadernino
   - raccoglitore
-  - cartellina: {aliases: [cartelletta]}
+  - cartellina
+  - cartelletta
   - portalistini
   - busta
   - copertina
   - etichetta
-  - block notes: {aliases: [bloc-notes, blocco]}
+  - block notes
+  - blocco
   - taccuino
   - agenda
   - rubrica
@@ -462,16 +487,18 @@ entries:
   - carta crespa
   - cartoncino
   - post-it
-  - scotch: {aliases: [nastro adesivo]}
+  - scotch
+  - nastro adesivo
   - Vinavil
-  - spillatrice: {aliases: [cucitrice, pinzatrice, graffettatrice]}
+  - spillatrice
   - graffetta
   - fermaglio
   - puntina
   - elastico
   - perforatrice
   - taglierino
-  - plastilina: {aliases: [pongo, didò]}
+  - plastilina: {kind: cancelleria}
+  - pongo
   - das
   - creta
   - segnalibro
@@ -481,10 +508,12 @@ entries:
   - borraccia
   - merendina
   - panino
-  - spuntino: {aliases: [snack]}
+  - spuntino
+  - snack
   - figurina
   # Books and papers
-  - libro di testo: {aliases: [testo]}
+  - libro di testo
+  - testo
   - sussidiario
   - antologia
   - abbecedario
@@ -499,7 +528,7 @@ entries:
   - pagina
   - appunti: {forms: [appunto]}
   - libretto
-  - giustificazione: {aliases: [giustifica]}
+  - giustificazione: {kind: stampato}
   - circolare
   - avviso
   - orario
@@ -559,7 +588,7 @@ entries:
   - errore
   # Subjects
   - italiano
-  - matematica
+  - matematica: {kind: materia}
   - storia
   - geografia
   - scienze
@@ -572,7 +601,9 @@ entries:
   - arte
   - musica
   - religione
-  - ginnastica: {aliases: [educazione fisica, motoria]}
+  - ginnastica
+  - educazione fisica
+  - motoria
   - educazione civica
   - tecnologia
   - informatica
@@ -610,14 +641,15 @@ entries:
   - scarpe da ginnastica
   - flauto
   - pianola
-  - diamonica: {aliases: [melodica]}
+  - diamonica
+  - melodica
   - xilofono
   - chitarra
   - pianoforte
   - tamburello
   - leggio
   - spartito
-  - gioco: {aliases: [giocattolo]}
+  - gioco: {kind: giocattolo}
   # Classroom things
   - uniforme scolastica
   - Uniposca
@@ -641,7 +673,7 @@ entries:
   - scala antincendio
   - porta antipanico
   - piano di evacuazione
-  - aula computer: {aliases: [aula di informatica]}
+  - aula computer
   - aula di musica
   - aula di disegno
   - aula video
@@ -681,10 +713,9 @@ entries:
   - cassa
   - campana
   - mensola
-  - seggiola
   - sediolina
   - panchina
-  - portaombrelli
+  - portaombrelli: {kind: mobile}
   - bidone
   - pattumiera
   - secchio
@@ -697,11 +728,12 @@ entries:
   - gel igienizzante
   - foto del presidente
   - tricolore
-  - router: {aliases: [modem]}
+  - router
+  - modem
   - internet
   - webcam
   - scanner
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - lavagna magnetica
   - lavagna a fogli mobili
   - lavagnetta
@@ -709,7 +741,7 @@ entries:
   - schedario
   - cassaforte
   # Stationery and books
-  - orario delle lezioni: {aliases: [orario scolastico]}
+  - orario delle lezioni
   - registro di classe
   - libretto delle giustificazioni
   - quaderno a righe
@@ -721,7 +753,7 @@ entries:
   - foglio da disegno
   - risma
   - carta da lucido
-  - carta assorbente
+  - carta assorbente: {kind: altro}
   - carta da pacchi
   - brutta copia
   - bella copia
@@ -819,7 +851,7 @@ entries:
   - ispettore
   - esaminatore
   - lettore
-  - madrelingua
+  - madrelingua: {kind: persona}
   - mediatore
   - logopedista
   - pedagogista
@@ -832,12 +864,12 @@ entries:
   - discepolo
   - remigino
   - ginnasiale
-  - matricola
+  - matricola: {kind: persona}
   - privatista
   - capofila
   - sgobbone
   - primo della classe
-  - somaro
+  - somaro: {kind: persona}
   - bocciato
   - promosso
   - rimandato
@@ -952,7 +984,7 @@ hidden:
   - hall
 
 disputed:
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - noia
   - ansia
   - amicizia
@@ -966,7 +998,7 @@ disputed:
   - quadro
   - pidocchio
   - rettore
-  - asino
+  - asino: {kind: persona}
   - bicicletta
   - ombrello
   - piatto
@@ -999,7 +1031,7 @@ disputed:
   - camicia
   - pantaloni
   - pantaloncini
-  - jeans
+  - jeans: {kind: indumento}
   - gonna
   - leggings
   - scarpa
@@ -1024,14 +1056,12 @@ disputed:
   - fiocco
   - cerchietto
   - portachiavi
-  - portafoglio
+  - portafoglio: {kind: contenitore}
   - borsellino
   - borsone
   - tracolla
-  - smartphone
-  - telefonino
-  - radio
-  - fax
+  - radio: {kind: apparecchio}
+  - fax: {kind: apparecchio}
   - centralino
   - antifurto
   - termostato
@@ -1085,8 +1115,8 @@ disputed:
   - parallele
   - pesi
   - anelli
-  - volano
-  - ping pong
+  - volano: {kind: sport}
+  - ping pong: {kind: sport}
   - biliardino
   - scacchi
   - bambola
@@ -1099,7 +1129,6 @@ disputed:
   - corsa
   - staffetta
   - pallamano
-  - badminton
   - dodgeball
   - salto in alto
   - salto in lungo
@@ -1109,7 +1138,7 @@ disputed:
   - sassofono
   - nacchere
   - percussioni
-  - bongo
+  - bongo: {kind: strumento}
   - tamburino
   - piffero
   - armonica
@@ -1129,7 +1158,7 @@ disputed:
   - cutter
   - cavalletto
   - calibro
-  - thermos
+  - thermos: {kind: contenitore}
   - schiscetta
   - ampolla
   - coppa
@@ -1155,19 +1184,19 @@ disputed:
   - colazione
   - pane
   - pasta
-  - riso
+  - riso: {kind: cereale}
   - risotto
   - minestra
   - minestrone
   - pastina
   - purè
   - polpetta
-  - cotoletta
+  - cotoletta: {kind: piatto}
   - frittata
   - pollo
   - carne
   - pesce
-  - bastoncini
+  - bastoncini: {kind: cibo}
   - verdura
   - insalata
   - carota
@@ -1179,8 +1208,8 @@ disputed:
   - banana
   - pera
   - arancia
-  - mandarino
-  - yogurt
+  - mandarino: {kind: mestiere}
+  - yogurt: {kind: cibo}
   - budino
   - formaggio
   - prosciutto
@@ -1191,29 +1220,28 @@ disputed:
   - toast
   - grissino
   - tarallo
-  - patatine
+  - patatine: {kind: cibo}
   - biscotto
   - brioche
   - cornetto
   - crostatina
   - torta
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - barretta
   - gomma da masticare
   - briciola
   - latte
   - caffè
-  - tè
+  - tè: {kind: bevanda}
   - bibita
   - bevanda
-  - cioccolata
   - allenatore
   - istruttore
   - guardiano
   - sorvegliante
   - formatore
-  - operatore
+  - operatore: {kind: mestiere}
   - gente
   - comitato
   - consiglio
@@ -1223,7 +1251,7 @@ disputed:
   - voce
   - urla
   - risata
-  - squillo
+  - squillo: {kind: mestiere}
   - suono
   - trillo
   - brusio
@@ -1232,7 +1260,7 @@ disputed:
   - casino
   - paura
   - stress
-  - amore
+  - amore: {kind: persona}
   - rispetto
   - sapere
   - conoscenza
@@ -1276,7 +1304,7 @@ unlikely:
   - papà
   - legno
   - plastica
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - metallo
   - cemento
   - cartongesso
@@ -1305,7 +1333,6 @@ unlikely:
   - casco
   - soldi
   - moneta
-  - monetina
   - euro
   - stipendio
   - iPhone
@@ -1317,8 +1344,6 @@ unlikely:
   - clessidra
   - amplificatore
   - megafono
-  - macchina fotografica
-  - videocamera
   - hard disk
   - maxischermo
   - touchscreen
@@ -1341,13 +1366,11 @@ unlikely:
   - dispositivo
   - macchinario
   - frigorifero
-  - frigo
   - forno
   - fornello
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - lavastoviglie
   - aspirapolvere
-  - climatizzatore
   - stufa
   - stufetta
   - boiler
@@ -1377,7 +1400,6 @@ unlikely:
   - dipinto
   - acquario
   - faretto
-  - gruccia
   - sipario
   - statua
   - busto
@@ -1403,7 +1425,7 @@ unlikely:
   - cantina
   - dormitorio
   - controsoffitto
-  - battiscopa
+  - battiscopa: {kind: stanza}
   - lucernario
   - soglia
   - uscio
@@ -1436,7 +1458,7 @@ unlikely:
   - tatami
   - ginocchiera
   - frisbee
-  - calcio balilla
+  - calcio balilla: {kind: giocattolo}
   - scacchiera
   - dama
   - dado
@@ -1444,7 +1466,7 @@ unlikely:
   - memory
   - tombola
   - tris
-  - impiccato
+  - impiccato: {kind: persona}
   - nascondino
   - acchiapparella
   - girotondo
@@ -1455,7 +1477,7 @@ unlikely:
   - cruciverba
   - indovinello
   - origami
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - macchinina
   - biglia
@@ -1479,7 +1501,7 @@ unlikely:
   - cacciavite
   - pinza
   - paletta
-  - spatola
+  - spatola: {kind: pesce}
   - scaletta
   - chiodo
   - vite
@@ -1495,7 +1517,6 @@ unlikely:
   - barattolo
   - bustina
   - cassetta
-  - cesta
   - carrello
   - lattina
   - brick
@@ -1519,7 +1540,7 @@ unlikely:
   - stampella
   - saponetta
   - kleenex
-  - candeggina
+  - candeggina: {kind: igiene}
   - alcol
   - spray
   - pannolino
@@ -1552,7 +1573,7 @@ unlikely:
   - cameriere
   - infermiere
   - interprete
-  - traduttore
+  - traduttore: {kind: mestiere}
   - animatore
   - stagista
   - operaio
@@ -1565,7 +1586,7 @@ unlikely:
   - sacerdote
   - ragioniere
   - madre
-  - padre
+  - padre: {kind: mestiere}
   - figlio
   - figlia
   - fratello
@@ -1658,7 +1679,7 @@ unlikely:
   - simbolo
   - area
   - raggio
-  - centimetro
+  - centimetro: {kind: misura}
   - misura
   - decina
   - unità
@@ -1697,7 +1718,7 @@ wrong:
   - gomma dell'auto
   - penne al sugo
   - squadra mobile
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
@@ -1706,18 +1727,18 @@ wrong:
   - coccodrillo
   - balena
   - squalo
-  - delfino
+  - delfino: {kind: persona}
   - pinguino
-  - orso
-  - lupo
+  - orso: {kind: persona}
+  - lupo: {kind: mammifero}
   - mucca
-  - cavallo
-  - maiale
-  - pecora
-  - cammello
+  - cavallo: {kind: mammifero}
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
+  - cammello: {kind: mammifero}
   - canguro
   - dinosauro
-  - drago
+  - drago: {kind: creatura}
   - treno
   - aereo
   - nave
@@ -1756,14 +1777,13 @@ wrong:
   - letto matrimoniale
   - idromassaggio
   - barbecue
-  - ferro da stiro
   - ancora
   - timone
   - paracadute
   - trono
   - whisky
   - grappa
-  - slot machine
+  - slot machine: {kind: apparecchio}
   - roulette
   - ruota panoramica
   - lavanda

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova a una festa di compleanno
 coverage: partial
 theme: luoghi
@@ -14,14 +14,14 @@ familiar:
   - candelina
   - regalo
   - palloncino
-  - amico: {feminine: [amica]}
-  - festeggiato: {feminine: [festeggiata]}
-  - invitato: {feminine: [invitata]}
-  - patatine: {forms: [patatina]}
+  - amico
+  - festeggiato
+  - invitato
+  - patatine: {kind: cibo}
   - pizzetta
   - musica
   - festone
-  - coriandoli: {forms: [coriandolo]}
+  - coriandoli: {kind: giocattolo}
   - bibita
   - aranciata
   - caramella
@@ -31,25 +31,25 @@ familiar:
   - bicchiere
   - piatto
   - tovagliolo
-  - animatore: {feminine: [animatrice]}
-  - clown: {aliases: [pagliaccio]}
-  - mago
+  - animatore
+  - clown
+  - mago: {kind: mestiere}
   - gioco
   - dolce
   - gelato
   - panino
   - succo di frutta
   - biglietto di auguri
-  - bambino: {feminine: [bambina]}
+  - bambino
   - mamma
-  - nonno: {feminine: [nonna]}
-  - zio: {feminine: [zia]}
+  - nonno
+  - zio
   - stelle filanti
   - fiocco
   - nastro
   - lecca-lecca
   - Nutella
-  - olive: {forms: [oliva]}
+  - olive: {kind: frutto}
   - hamburger
   - zucchero filato
   - bolle di sapone
@@ -63,6 +63,7 @@ familiar:
   - acqua
 
 entries:
+  - pagliaccio: {kind: mestiere}
   - torta di compleanno
   - torta al cioccolato
   - torta gelato
@@ -101,20 +102,19 @@ entries:
   - cupcake
   - cake pop
   - brownie
-  - cookie
+  - cookie: {kind: dolce}
   - macaron
   - biscotto
   - biscottino
   - wafer
   - waffle
-  - crêpe
+  - crêpe: {kind: dolce}
   - pancake
   - churros
   - frittella
   - zeppola
-  - bombolone
-  - krapfen
-  - brioche
+  - bombolone: {kind: dolce}
+  - brioche: {kind: dolce}
   - cornetto
   - pasticcino
   - pasticceria
@@ -125,15 +125,15 @@ entries:
   - babà
   - sfogliatella
   - éclair
-  - diplomatico
-  - baci di dama
+  - diplomatico: {kind: dolce}
+  - baci di dama: {kind: dolce}
   - amaretto
   - dolcetto
   - dolciume
   - dessert
   - merenda
   - merendina
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolata
   - cioccolatino
   - pralina
@@ -147,7 +147,6 @@ entries:
   - caramelle gommose
   - liquirizia
   - chewing gum
-  - gomma da masticare
   - Chupa Chups
   - Smarties
   - Haribo
@@ -176,7 +175,7 @@ entries:
   - fragola
   - anguria
   - melone
-  - ananas
+  - ananas: {kind: frutto}
   - uva
   - ciliegia
   - fetta
@@ -211,7 +210,7 @@ entries:
   - vol-au-vent
   - panettone gastronomico
   - danubio
-  - piadina
+  - piadina: {kind: pane}
   - pane
   - grissino
   - tarallo
@@ -226,7 +225,6 @@ entries:
   - Pringles
   - patatine fritte
   - nocciolina
-  - arachide
   - pistacchio
   - anacardo
   - mandorla
@@ -239,7 +237,7 @@ entries:
   - polpetta
   - nuggets
   - crocchetta
-  - arancino: {aliases: [arancina]}
+  - arancino
   - supplì
   - panzerotto
   - calzone
@@ -247,7 +245,7 @@ entries:
   - mozzarella
   - mozzarellina
   - formaggio
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - salume
   - affettato
   - salame
@@ -274,17 +272,17 @@ entries:
   - guacamole
   - bevanda
   - succo
-  - Coca-Cola: {aliases: [coca]}
+  - Coca-Cola: {kind: bevanda}
   - cola
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - Fanta
   - Sprite
-  - gassosa: {aliases: [gazzosa]}
+  - gassosa
   - chinotto
   - cedrata
   - limonata
   - spuma
-  - tè
+  - tè: {kind: bevanda}
   - tè freddo
   - Estathé
   - spremuta
@@ -409,7 +407,7 @@ entries:
   - tacchi
   - scarpa
   - giacca
-  - jeans
+  - jeans: {kind: indumento}
   - fiore
   - mazzo di fiori
   - bouquet
@@ -434,7 +432,7 @@ entries:
   - dedica
   - invito
   - lista degli invitati
-  - auguri: {forms: [augurio]}
+  - auguri
   - soldi
   - buono regalo
   - gadget
@@ -443,7 +441,7 @@ entries:
   - premio
   - medaglia
   - giocattolo
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - bambola
   - orsacchiotto
@@ -468,7 +466,7 @@ entries:
   - hula hoop
   - corda
   - benda
-  - pignatta: {aliases: [pentolaccia, piñata]}  # ok: spelling
+  - pignatta: {kind: gioco}  # ok: spelling
   - caccia al tesoro
   - gioco delle sedie
   - gioco della bottiglia
@@ -484,7 +482,7 @@ entries:
   - indovinello
   - tombola
   - Twister
-  - biliardino
+  - biliardino: {kind: gioco}
   - gavettone
   - pistola ad acqua
   - scherzo
@@ -496,7 +494,7 @@ entries:
   - amplificatore
   - stereo
   - impianto stereo
-  - radio
+  - radio: {kind: apparecchio}
   - console
   - mixer
   - jukebox
@@ -524,7 +522,6 @@ entries:
   - marionetta
   - teatrino
   - macchina fotografica
-  - fotocamera
   - fotografia
   - selfie
   - photo booth
@@ -535,8 +532,7 @@ entries:
   - videocamera
   - proiettore
   - telefono
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - pennarello
   - brindisi
   - applauso
@@ -562,34 +558,32 @@ entries:
   - ospite
   - persona
   - gente
-  - famiglia
-  - familiare
+  - famiglia: {kind: parente}
+  - familiare: {kind: parente}
   - parente
   - genitore
   - papà
-  - padre
-  - madre
   - fratello
   - sorella
-  - figlio: {feminine: [figlia]}
-  - cugino: {feminine: [cugina]}
+  - figlio
+  - cugino
   - nipote
   - bisnonno
-  - padrino
-  - madrina
-  - compagno: {feminine: [compagna]}
+  - padrino: {kind: parente}
+  - madrina: {kind: parente}
+  - compagno: {kind: parente}
   - compagno di classe
-  - amichetto: {feminine: [amichetta]}
+  - amichetto
   - migliore amico
   - collega
   - vicino
-  - fidanzato: {feminine: [fidanzata]}
-  - ragazzo: {feminine: [ragazza]}
-  - bimbo: {feminine: [bimba]}
+  - fidanzato: {kind: parente}
+  - ragazzo
+  - bimbo
   - adulto
   - donna
   - padrone di casa
-  - organizzatore
+  - organizzatore: {kind: mestiere}
   - imbucato
   - intruso
   - babysitter
@@ -600,27 +594,28 @@ entries:
   - trampoliere
   - burattinaio
   - mascotte
-  - DJ: {aliases: [deejay, disc jockey]}
+  - DJ
+  - deejay
   - cantante
   - musicista
   - band
   - orchestra
-  - ballerino: {feminine: [ballerina]}
-  - fotografo
-  - cameriere: {feminine: [cameriera]}
+  - ballerino
+  - fotografo: {kind: mestiere}
+  - cameriere
   - barista
   - barman
   - orsetto
   - fontanella
   - pacco regalo
-  - gnocchi
+  - gnocchi: {kind: piatto}
   - risotto
-  - ravioli
-  - tortellini
+  - ravioli: {kind: piatto}
+  - tortellini: {kind: piatto}
   - spaghetti
   - cotoletta
   - torrone
-  - tartufo
+  - tartufo: {kind: dolce}
   - battimani
   - macchina del fumo
   - piatti di plastica
@@ -637,7 +632,6 @@ entries:
   - canto
   - stoviglie
   - tovaglietta
-  - seggiola
   - sgabello
   - divanetto
   - poltrona
@@ -666,7 +660,7 @@ entries:
   - palla prigioniera
   - tortina
   - castagnole
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - cassata
   - cremino
   - croissant
@@ -674,12 +668,11 @@ entries:
   - chantilly
   - mascarpone
   - caramello
-  - canditi
+  - canditi: {kind: dolce}
   - zuccherino
   - gianduia
   - pandolce
   - bocconcino
-  - cocomero
   - cioccolata calda
   - smoothie
   - milkshake
@@ -705,12 +698,11 @@ entries:
   - frutti di bosco
   - lucina
   - fiammella
-  - luminarie
+  - luminarie: {kind: arredo}
   - riflettore
   - strobo
   - flash
   - cd
-  - telefonino
   - iphone
   - comitiva
   - gruppo
@@ -747,7 +739,7 @@ entries:
   - truccatore
   - buon compleanno
   - cin cin
-  - panino al latte: {aliases: [panini al latte]}
+  - panino al latte
   - cassa bluetooth
   - cassa portatile
   - panino imbottito
@@ -755,7 +747,7 @@ entries:
 
 hidden:
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - prosecco
   - vino
   - birra
@@ -783,8 +775,8 @@ hidden:
   - sigaretta
   - ubriaco
   - spogliarellista
-  - uomo: {forms: [uomini]}
-  - urlo: {forms: [urla]}
+  - uomo: {kind: persona}
+  - urlo
 
 disputed:
   - sala
@@ -796,18 +788,18 @@ disputed:
   - ludoteca
   - cane
   - unicorno
-  - principessa
+  - principessa: {kind: mestiere}
   - supereroe
   - pirata
   - fata
-  - lacrima
+  - lacrima: {kind: bevanda}
   - pianto
   - amore
   - anni
   - tema
   - yogurt
   - kiwi
-  - latte
+  - latte: {kind: bevanda}
   - mela
   - banana
   - verdura
@@ -818,8 +810,8 @@ disputed:
   - orecchini
   - profumo
   - quadro
-  - televisione
-  - PlayStation
+  - televisione: {kind: elettrodomestico}
+  - PlayStation: {kind: apparecchio}
   - porta
   - finestra
   - bagno
@@ -834,7 +826,7 @@ disputed:
   - pennello
   - pastello
   - matita
-  - colori
+  - colori: {kind: cancelleria}
   - foglio
   - penna
   - disegno
@@ -861,28 +853,27 @@ disputed:
   - boccale
   - oliera
   - saliera
-  - thermos
+  - thermos: {kind: contenitore}
   - borraccia
   - shaker
-  - cesto
-  - cesta
+  - cesto: {kind: contenitore}
   - seggiolone
   - passeggino
-  - computer
+  - computer: {kind: apparecchio}
   - tablet
   - schermo
   - monitor
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - controller
   - joystick
   - telecomando
   - giradischi
-  - Switch
+  - Switch: {kind: apparecchio}
   - Barbie
   - Playmobil
   - Nerf
   - Hot Wheels
-  - buono
+  - buono: {kind: persona}
   - menù
   - rossetto
   - pianoforte
@@ -914,20 +905,20 @@ disputed:
   - pera
   - albicocca
   - limone
-  - cocco
+  - cocco: {kind: frutto}
   - noce
   - mango
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - carota
   - patata
-  - riso
-  - grana
+  - riso: {kind: cereale}
+  - grana: {kind: formaggio}
   - bistecca
   - costina
   - salmone
   - tonno
   - gamberetto
-  - comico
+  - comico: {kind: mestiere}
   - acrobata
   - attore
   - ventriloquo
@@ -936,7 +927,6 @@ disputed:
   - tata
   - classe
   - compagnia
-  - fatina
   - calcio
   - calcetto
   - partita
@@ -953,7 +943,6 @@ disputed:
   - disordine
   - casino
   - ipad
-  - Nintendo Switch
   - cartaccia
 
 unlikely:
@@ -963,7 +952,7 @@ unlikely:
   - discoteca
   - piscina
   - bowling
-  - gatto
+  - gatto: {kind: mammifero}
   - pony
   - maestra
   - petardo
@@ -980,14 +969,14 @@ unlikely:
   - Wii
   - Nintendo
   - ukulele
-  - zabaione
+  - zabaione: {kind: dolce}
   - panettone
   - pandoro
   - bicicletta
   - fumo
   - anello
   - orecchiette
-  - spada
+  - spada: {kind: pesce}
   - nocciolata
   - portone
   - maniglia
@@ -998,7 +987,7 @@ unlikely:
   - tapparella
   - serranda
   - persiana
-  - tenda
+  - tenda: {kind: arredo}
   - parete
   - muro
   - soffitto
@@ -1019,10 +1008,9 @@ unlikely:
   - uscita
   - atrio
   - stanza
-  - toilette
+  - toilette: {kind: mobile}
   - gabinetto
   - wc
-  - water
   - servizi
   - lavandino
   - lavabo
@@ -1038,17 +1026,14 @@ unlikely:
   - illuminazione
   - interruttore
   - presa
-  - cavo
-  - termosifone
+  - cavo: {kind: pezzo}
+  - termosifone: {kind: arredo}
   - radiatore
-  - calorifero
   - riscaldamento
   - condizionatore
   - climatizzatore
-  - aria condizionata
   - estintore
   - allarme
-  - telecamera
   - mobile
   - arredamento
   - scaffale
@@ -1060,10 +1045,8 @@ unlikely:
   - cartello
   - euro
   - moneta
-  - monetina
   - spicciolo
-  - contanti
-  - centesimo
+  - centesimo: {kind: denaro}
   - resto
   - bancomat
   - carta di credito
@@ -1076,7 +1059,7 @@ unlikely:
   - occhio
   - bocca
   - capelli
-  - braccio
+  - braccio: {kind: corpo}
   - gamba
   - lavoretto
   - forbici
@@ -1092,19 +1075,18 @@ unlikely:
   - tulle
   - schiuma
   - fuoco
-  - stella
+  - stella: {kind: persona}
   - cuoricino
   - arcobaleno
   - poster
   - erba
   - albero
   - ombrellone
-  - sdraio
+  - sdraio: {kind: mobile}
   - tendone
   - forno
   - fornello
   - freezer
-  - congelatore
   - microonde
   - pentola
   - padella
@@ -1116,7 +1098,7 @@ unlikely:
   - secchiello
   - monopattino
   - skateboard
-  - pattini
+  - pattini: {kind: giocattolo}
   - racchetta
   - canestro
   - drone
@@ -1164,8 +1146,8 @@ unlikely:
   - zucchina
   - melanzana
   - fungo
-  - mais
-  - farro
+  - mais: {kind: pane}
+  - farro: {kind: pane}
   - cereali
   - ceci
   - lupini
@@ -1216,7 +1198,7 @@ unlikely:
   - farfalle
   - maccheroni
   - tagliatelle
-  - cannelloni
+  - cannelloni: {kind: piatto}
   - rigatoni
   - trofie
   - tulipano
@@ -1225,7 +1207,7 @@ unlikely:
   - petalo
   - chef
   - pizzaiolo
-  - gelataio
+  - gelataio: {kind: mestiere}
   - maestro
   - chitarrista
   - batterista
@@ -1234,7 +1216,7 @@ unlikely:
   - strega
   - elfo
   - sirena
-  - drago
+  - drago: {kind: creatura}
   - dinosauro
   - cucciolo
   - coniglio
@@ -1253,11 +1235,9 @@ unlikely:
   - sporco
   - macchia
   - ipod
-  - laptop
+  - laptop: {kind: apparecchio}
   - pc
-  - portatile
   - maxischermo
-  - tivù
   - walkie-talkie
   - lampadario
   - candelabro
@@ -1309,4 +1289,4 @@ wrong:
   - interrogazione
   - candela del motore
   - pasta abrasiva
-  - io
+  - io: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un aggettivo
 coverage: partial
 theme: parole
@@ -13,64 +13,64 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Aggettivo qualificativo, Aggettivo italiano, Aggettivo della lingua italiana, Aggettivo in grammatica, Parola che descrive, Parola che qualifica un nome, Parola che descrive un nome, Parola che descrive una qualità, Esprime una qualità, È un attributo]
 
 familiar:
-  - bello
-  - grande
-  - piccolo
+  - bello: {kind: aggettivo}
+  - grande: {kind: aggettivo}
+  - piccolo: {kind: aggettivo}
   - alto
-  - buono
+  - buono: {kind: aggettivo}
   - veloce
-  - lento
+  - lento: {kind: aggettivo}
   - felice
-  - rosso
-  - caldo
-  - freddo
-  - dolce
+  - rosso: {kind: aggettivo}
+  - caldo: {kind: aggettivo}
+  - freddo: {kind: aggettivo}
+  - dolce: {kind: aggettivo}
   - nuovo
   - simpatico
-  - triste
+  - triste: {kind: aggettivo}
   - magro
   - gentile
   - enorme
   - intelligente
   - ottimo
   - pesante
-  - utile
-  - quadrato
+  - utile: {kind: aggettivo}
+  - quadrato: {kind: aggettivo}
   - zuccherato
   - morbido
   - educato
-  - allegro
+  - allegro: {kind: aggettivo}
   - noioso
-  - rotondo
+  - rotondo: {kind: aggettivo}
   - ultimo
 
 entries:
-  - fuxia: {inflect: none}
+  - fuxia: {inflect: none, kind: altro}
   - amaranto: {inflect: none}
   - antracite: {inflect: none}
-  - magenta: {inflect: none}
-  - ciano: {inflect: none}
-  - porpora: {inflect: none}
-  - bordò: {inflect: none}
+  - magenta
+  - ciano
+  - porpora
+  - bordò: {inflect: none, kind: altro}
   - carminio
   - rock: {inflect: none}
-  - gratis: {inflect: none}
-  - hi-tech: {inflect: none}
-  - fluo: {inflect: none}
-  - nerd: {inflect: none}
+  - gratis
+  - hi-tech
+  - fluo
+  - nerd
   - petaloso
   - stiloso
   - ecosostenibile
   - riciclabile
   - resiliente
   - performante
-  - multitasking: {inflect: none}
-  - unisex: {inflect: none}
+  - multitasking
+  - unisex
   - antiaderente
-  - antivirus: {inflect: none}
-  - usa e getta: {inflect: none}
-  - ventitré: {inflect: none}
-  - uno: {inflect: none}
+  - antivirus
+  - usa e getta
+  - ventitré
+  - uno: {kind: parolina}
   - sanscrito
   - swahili: {inflect: none}
   - instagrammabile
@@ -126,13 +126,13 @@ entries:
 
 hidden:
   - dominicense
-  - qatarino
+  - qatarino: {kind: altro}
   - vanuatuano
   - zairese
-  - jugoslavo
+  - jugoslavo: {kind: altro}
   - omanita
   - kirghiso
-  - hindi: {inflect: none}
+  - hindi
 
 disputed:
   - corallo
@@ -154,13 +154,13 @@ disputed:
   - pervinca
   - acquamarina
   - cobalto
-  - oltremare
+  - oltremare: {kind: parolina}
   - tortora
   - petrolio
   - cipria
   - pastello
   - cachi
-  - navy
+  - navy: {kind: altro}
   - gold
   - silver
   - rosé
@@ -209,7 +209,7 @@ disputed:
   - record
   - okay
   - ok
-  - sottozero
+  - sottozero: {kind: parolina}
 
 unlikely:
   - cioccolato
@@ -247,7 +247,7 @@ unlikely:
   - mito
   - assai
   - abbastanza
-  - niente
+  - niente: {kind: parolina}
   - contro
   - percento
   - milione

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova al bar
 coverage: partial
 theme: luoghi
@@ -14,7 +14,7 @@ familiar:
   - caffè
   - cappuccino
   - cornetto
-  - brioche: {forms: [brioches]}
+  - brioche: {kind: dolce}
   - barista
   - bancone
   - tazzina
@@ -24,30 +24,30 @@ familiar:
   - succo di frutta
   - acqua
   - aranciata
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - panino
   - tramezzino
   - toast
   - zucchero
   - cucchiaino
   - bicchiere
-  - cameriere: {feminine: [cameriera]}
+  - cameriere
   - cassa
-  - patatine: {forms: [patatina]}
+  - patatine: {kind: cibo}
   - caramella
-  - latte
-  - tè
+  - latte: {kind: bevanda}
+  - tè: {kind: bevanda}
   - spremuta
   - giornale
   - sgabello
   - pizzetta
   - ghiacciolo
   - granita
-  - noccioline: {forms: [nocciolina]}
-  - oliva
+  - noccioline
+  - oliva: {kind: frutto}
   - vassoio
   - scontrino
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - Estathé
   - macchina del caffè
   - dolce
@@ -57,15 +57,15 @@ entries:
   - barmaid
   - bartender
   - banconista
-  - cassiere: {feminine: [cassiera]}
-  - proprietario: {feminine: [proprietaria]}
-  - titolare
-  - gestore
-  - padrone: {feminine: [padrona]}
+  - cassiere
+  - proprietario
+  - titolare: {kind: mestiere}
+  - gestore: {kind: mestiere}
+  - padrone
   - oste
-  - pasticciere: {aliases: [pasticcere]}
+  - pasticciere
   - gelataio
-  - lavapiatti
+  - lavapiatti: {kind: elettrodomestico}
   - personale
   - fornitore
   - cliente
@@ -73,18 +73,18 @@ entries:
   - habitué
   - gente
   - persona
-  - amico: {feminine: [amica]}
+  - amico
   - anziano
-  - pensionato
+  - pensionato: {kind: persona}
   - vecchietto
-  - nonno: {feminine: [nonna]}
-  - ragazzo: {feminine: [ragazza]}
-  - bambino: {feminine: [bambina]}
-  - uomo: {forms: [uomini]}
-  - donna
-  - signore: {feminine: [signora]}
+  - nonno
+  - ragazzo
+  - bambino
+  - uomo: {kind: persona}
+  - donna: {kind: persona}
+  - signore
   - turista
-  - studente
+  - studente: {kind: persona}
   - operaio
   - impiegato
   - tifoso
@@ -117,18 +117,19 @@ entries:
   - porta
   - finestra
   - vetrata
-  - saracinesca: {aliases: [serranda]}
-  - tenda
+  - saracinesca
+  - tenda: {kind: arredo}
   - pavimento
   - parete
   - muro
   - soffitto
-  - ingresso
+  - ingresso: {kind: stanza}
   - entrata
   - uscita
   - sala
   - saletta
-  - retrobottega: {aliases: [retro]}
+  - retrobottega
+  - retro
   - magazzino
   - cucina
   - dehors
@@ -141,26 +142,27 @@ entries:
   - fiore
   - vaso
   - bagno
-  - toilette: {aliases: [WC]}
-  - water
+  - toilette
+  - WC
+  - water: {kind: arredo}
   - lavandino
-  - lavello
   - rubinetto
   - sapone
   - carta igienica
-  - attaccapanni: {aliases: [appendiabiti]}
-  - portaombrelli
+  - attaccapanni
+  - appendiabiti
+  - portaombrelli: {kind: mobile}
   - zerbino
   - cestino
   - pattumiera
   - spazzatura
   - estintore
   - telecamera
-  - condizionatore: {aliases: [aria condizionata]}
+  - condizionatore
   - ventilatore
   - stufa
   - termosifone
-  - televisione: {aliases: [televisore, TV]}
+  - televisione: {kind: elettrodomestico}
   - maxischermo
   - radio
   - stereo
@@ -169,22 +171,23 @@ entries:
   - altoparlante
   - telefono
   - wifi
-  - computer
+  - computer: {kind: apparecchio}
   - tablet
   - QR code
   - biliardo
   - stecca
-  - biliardino: {aliases: [calcio balilla, calcetto]}
+  - biliardino: {kind: gioco}
   - flipper
   - freccette
-  - videogioco
-  - carte: {aliases: [carte da gioco]}
-  - mazzo di carte
+  - videogioco: {kind: gioco}
+  - carte
+  - carte da gioco
   - scacchi
   - dama
   - dadi
   - quotidiano
-  - Gazzetta: {aliases: [Gazzetta dello Sport]}
+  - Gazzetta
+  - Gazzetta dello Sport
   - rivista
   - volantino
   - lavagna
@@ -195,7 +198,6 @@ entries:
   - ricevuta
   - mancia
   - soldi
-  - denaro
   - euro
   - moneta
   - spiccioli
@@ -239,7 +241,8 @@ entries:
   - tovaglia
   - tovaglietta
   - salvietta
-  - stuzzicadenti: {aliases: [stecchino]}
+  - stuzzicadenti
+  - stecchino
   - ombrellino
   - posata
   - cucchiaio
@@ -261,7 +264,8 @@ entries:
   - cubetto di ghiaccio
   - tritaghiaccio
   - macchina del ghiaccio
-  - macinacaffè: {aliases: [macinino]}
+  - macinacaffè
+  - macinino
   - chicco di caffè
   - capsula
   - filtro
@@ -272,7 +276,7 @@ entries:
   - spremiagrumi
   - frullatore
   - mixer
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - granitore
   - cioccolatiera
   - bollitore
@@ -280,24 +284,25 @@ entries:
   - piastra
   - forno
   - fornetto
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - affettatrice
-  - lavastoviglie
   - lavabicchieri
-  - freezer: {aliases: [congelatore]}
-  - spina: {aliases: [spillatrice]}
+  - freezer
+  - spina
+  - spillatrice
   - fusto
   - distributore
   - dispenser
   - barattolo
   - grembiule
   - divisa
-  - strofinaccio
+  - strofinaccio: {kind: stoviglia}
   - straccio
   - spugna
   - scopa
   - detersivo
-  - bustina: {aliases: [bustina di zucchero]}
+  - bustina
+  - bustina di zucchero
   - zucchero di canna
   - zolletta
   - dolcificante
@@ -308,13 +313,12 @@ entries:
   - crema
   - marmellata
   - Nutella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - Bacio Perugina
   - Ferrero Rocher
   - Pocket Coffee
   - gianduiotto
   - boero
-  - uovo di Pasqua
   - torrone
   - biscotto
   - frollino
@@ -334,9 +338,9 @@ entries:
   - graffa
   - zeppola
   - frittella
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - éclair
-  - macaron: {forms: [macarons]}
+  - macaron
   - meringa
   - torta
   - crostata
@@ -347,7 +351,7 @@ entries:
   - pastiera
   - panettone
   - pandoro
-  - crêpe: {forms: [crêpes]}
+  - crêpe: {kind: dolce}
   - budino
   - yogurt
   - macedonia
@@ -359,7 +363,7 @@ entries:
   - banana
   - mela
   - fragola
-  - ananas
+  - ananas: {kind: frutto}
   - cono
   - sorbetto
   - affogato
@@ -388,9 +392,9 @@ entries:
   - bruschetta
   - crostino
   - tarallo
-  - cracker: {forms: [crackers]}
+  - cracker
   - grissino
-  - arachide
+  - arachide: {kind: frutto}
   - pistacchio
   - anacardo
   - popcorn
@@ -402,14 +406,14 @@ entries:
   - focaccia
   - focaccina
   - schiacciata
-  - piadina
+  - piadina: {kind: pane}
   - sandwich
   - hamburger
   - hot dog
   - calzone
   - panzerotto
   - rustico
-  - arancino: {forms: [arancina, arancine]}
+  - arancino
   - supplì
   - erbazzone
   - torta salata
@@ -426,7 +430,7 @@ entries:
   - formaggio
   - mozzarella
   - tonno
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - maionese
   - ketchup
   - sale
@@ -437,12 +441,12 @@ entries:
   - Segafredo
   - Borbone
   - bevanda
-  - taralli: {inflect: none}
+  - taralli
   - portone
   - maniglia
   - serratura
   - davanzale
-  - tapparella
+  - tapparella: {kind: stanza}
   - persiana
   - piastrella
   - mattonella
@@ -469,13 +473,11 @@ entries:
   - illuminazione
   - interruttore
   - presa
-  - cavo
+  - cavo: {kind: pezzo}
   - radiatore
   - calorifero
   - riscaldamento
-  - climatizzatore
   - allarme
-  - seggiola
   - mobile
   - arredamento
   - ripiano
@@ -485,10 +487,8 @@ entries:
   - immondizia
   - rifiuto
   - cartello
-  - monetina
   - spicciolo
-  - contanti
-  - centesimo
+  - centesimo: {kind: denaro}
   - commesso
   - garzone
   - pasticcera
@@ -524,7 +524,6 @@ entries:
   - mousse  # ok: spelling
   - profiterole
   - panna cotta
-  - piada
   - baguette
   - bagel
   - pancarré
@@ -568,7 +567,6 @@ entries:
   - erogatore
   - display
   - diffusore
-  - tivù
   - mobiletto
   - pensile
   - merce
@@ -613,8 +611,9 @@ hidden:
   - sigaro
   - tabacco
   - accendino
-  - posacenere: {aliases: [portacenere]}
-  - slot machine: {aliases: [slot, macchinetta]}
+  - posacenere: {kind: contenitore}
+  - slot machine
+  - macchinetta
   - videopoker
   - gratta e vinci
   - schedina
@@ -645,8 +644,8 @@ disputed:
   - mosca
   - piccione
   - ombrello
-  - cellulare
-  - portafoglio
+  - cellulare: {kind: apparecchio}
+  - portafoglio: {kind: contenitore}
   - borsa
   - giacca
   - libro
@@ -665,7 +664,7 @@ disputed:
   - rumore
   - profumo
   - uovo
-  - omelette: {forms: [omelettes]}
+  - omelette
   - lasagna
   - cotoletta
   - würstel
@@ -674,13 +673,11 @@ disputed:
   - mandorla
   - kiwi
   - anguria
-  - cocco
+  - cocco: {kind: frutto}
   - pepe
   - aceto
   - occhiali
   - chiave
-  - telefonino
-  - smartphone
   - iphone
   - mocio
   - spazzolone
@@ -724,7 +721,7 @@ disputed:
   - ramino
   - tombola
   - gioco
-  - gioco da tavolo
+  - gioco da tavolo: {kind: gioco}
   - scacchiera
   - bersaglio
   - trofeo
@@ -752,7 +749,7 @@ disputed:
   - cassetta
   - botte
   - barile
-  - forbici
+  - forbici: {kind: stoviglia}
   - apriscatole
   - grattugia
   - frusta
@@ -766,7 +763,7 @@ disputed:
   - griglia
   - fornello
   - friggitrice
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - oliera
   - saliera
   - insalatiera
@@ -790,8 +787,8 @@ disputed:
   - scamorza
   - ricotta
   - mascarpone
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - emmental
   - pancetta
   - bacon
@@ -816,7 +813,7 @@ disputed:
   - insalata di riso
   - farinata
   - panelle
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - carbonara
   - spiedino
   - tapas
@@ -834,7 +831,7 @@ disputed:
   - pianista
   - sommelier
   - direttore
-  - apprendista
+  - apprendista: {kind: mestiere}
   - compagnia
   - chiasso
   - confusione
@@ -861,7 +858,6 @@ disputed:
   - Sky
   - tappetino
   - salone
-  - videocamera
   - videosorveglianza
 
 unlikely:
@@ -900,7 +896,7 @@ unlikely:
   - k-way
   - pantaloni
   - pantaloncini
-  - jeans
+  - jeans: {kind: indumento}
   - leggings
   - bermuda
   - shorts
@@ -933,7 +929,6 @@ unlikely:
   - occhiali da sole
   - anello
   - bracciale
-  - braccialetto
   - collana
   - catenina
   - orecchino
@@ -946,7 +941,7 @@ unlikely:
   - portamonete
   - borsellino
   - portachiavi
-  - candeggina
+  - candeggina: {kind: igiene}
   - aspirapolvere
   - scopino
   - tappeto
@@ -971,7 +966,7 @@ unlikely:
   - plastica
   - metallo
   - acciaio
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - alluminio
   - cemento
   - mattone
@@ -1006,7 +1001,7 @@ unlikely:
   - occhio
   - bocca
   - capelli
-  - braccio
+  - braccio: {kind: corpo}
   - gamba
   - passeggino
   - bicicletta
@@ -1014,15 +1009,14 @@ unlikely:
   - guinzaglio
   - valigetta
   - ventiquattrore
-  - laptop
-  - portatile
-  - cuffie
+  - laptop: {kind: apparecchio}
+  - cuffie: {kind: apparecchio}
   - auricolari
   - domino
   - pallina
   - pedina
   - fiche
-  - peluche
+  - peluche: {kind: giocattolo}
   - palloncino
   - dépliant
   - biglietto
@@ -1036,7 +1030,7 @@ unlikely:
   - camino
   - credenza
   - carrello
-  - cesto
+  - cesto: {kind: contenitore}
   - fiasco
   - damigiana
   - thermos
@@ -1048,13 +1042,13 @@ unlikely:
   - fiammifero
   - lievito
   - margarina
-  - avena
-  - riso
-  - farro
+  - avena: {kind: pane}
+  - riso: {kind: cereale}
+  - farro: {kind: pane}
   - mais
   - ragù
   - sugo
-  - capperi
+  - capperi: {kind: verdura}
   - patata
   - peperone
   - cipolla
@@ -1064,12 +1058,12 @@ unlikely:
   - origano
   - spezia
   - rosmarino
-  - gnocchi
-  - ravioli
-  - tortellini
+  - gnocchi: {kind: piatto}
+  - ravioli: {kind: piatto}
+  - tortellini: {kind: piatto}
   - zuppa
   - minestrone
-  - cuscus
+  - cuscus: {kind: piatto}
   - cena
   - kebab
   - fattorino
@@ -1088,8 +1082,7 @@ unlikely:
   - applique
   - dipinto
   - festone
-  - luminarie
-  - tendina
+  - luminarie: {kind: arredo}
   - fasciatoio
   - guardaroba
   - balcone

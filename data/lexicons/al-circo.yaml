@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova al circo o al luna park
 coverage: partial
 theme: luoghi
@@ -10,25 +10,25 @@ settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura,
 wordings: [Al circo, Al luna park, Al lunapark, Alle giostre, Al parco divertimenti, Al parco di divertimento, Si vede al circo, Si vede al luna park, Si vede al circo o al luna park, Cose da luna park, Cose da circo o da luna park, Al circo o alle giostre, Ha a che fare con il circo, Fa pensare al circo, Riguarda il circo, Mondo del circo, Attrazione del circo, Attrazione del circo o del luna park, Sotto il tendone del circo, È circense]
 
 familiar:
-  - pagliaccio: {aliases: [clown]}
+  - pagliaccio: {kind: mestiere}
   - giostra
-  - acrobata: {forms: [acrobati]}
-  - leone: {feminine: [leonessa]}
+  - acrobata
+  - leone: {kind: mammifero}
   - elefante
-  - giocoliere: {feminine: [giocoliera]}
+  - giocoliere
   - tendone
-  - ruota panoramica: {aliases: [ruota]}
+  - ruota panoramica
   - montagne russe
   - zucchero filato
-  - trapezista: {forms: [trapezisti]}
-  - domatore: {feminine: [domatrice]}
+  - trapezista
+  - domatore
   - tigre
-  - autoscontro: {aliases: [autoscontri]}
+  - autoscontro
   - mago: {feminine: [maga]}
-  - cavallo
+  - cavallo: {kind: mammifero}
   - popcorn
   - palloncino
-  - equilibrista: {forms: [equilibristi]}
+  - equilibrista
   - foca
   - scimmia
   - trapezio
@@ -36,43 +36,48 @@ familiar:
   - pubblico
   - pista
   - gabbia
-  - tiro a segno: {aliases: [tirassegno]}
+  - tiro a segno
   - trenino
   - casa degli specchi
-  - casa stregata: {aliases: [casa dei fantasmi, casa degli orrori]}
+  - casa stregata
   - bruco mela
-  - calcinculo: {aliases: [seggiolini volanti, catene]}
-  - contorsionista: {forms: [contorsionisti]}
-  - mangiafuoco: {aliases: [sputafuoco]}
-  - funambolo: {feminine: [funambola]}
-  - trampoli: {forms: [trampolo]}
+  - calcinculo
+  - contorsionista
+  - mangiafuoco
+  - funambolo
+  - trampoli: {kind: giocattolo}
   - birillo
   - cerchio
   - palla
-  - cammello
+  - cammello: {kind: mammifero}
   - giraffa
   - zebra
-  - orso
-  - ballerina: {forms: [ballerino, ballerini]}
-  - peluche: {aliases: [pupazzo]}
+  - orso: {kind: mammifero}
+  - ballerina: {kind: mestiere}
+  - peluche: {kind: giocattolo}
   - musica
-  - luci: {forms: [luce]}
-  - bambino: {feminine: [bambina]}
+  - luci: {kind: fenomeno}
+  - bambino
   - ottovolante
   - scivolo
   - gonfiabile
   - naso rosso
   - frusta
-  - illusionista: {forms: [illusionisti]}
+  - illusionista
   - monociclo
   - caramella
 
 entries:
+  - clown
+  - ruota
+  - autoscontri
+  - seggiolini volanti
+  - catene: {kind: ricambio}
+  - pupazzo
   - cavalla
   - puledro
   - destriero
   - asinello
-  - somaro
   - ciuchino
   - orsetto
   - orsa
@@ -84,14 +89,13 @@ entries:
   - tigre del Bengala
   - pantera nera
   - orangotango
-  - orangutan
   - scimmia ammaestrata
   - danzatore
   - fantino
-  - atleta
+  - atleta: {kind: mestiere}
   - performer
   - intrattenitore
-  - incantatore
+  - incantatore: {kind: mestiere}
   - ambulante
   - suonatrice
   - tamburino
@@ -103,7 +107,7 @@ entries:
   - balletto
   - intrattenimento
   - varietà
-  - comica
+  - comica: {kind: mestiere}
   - battuta
   - illusione
   - equilibrio
@@ -165,9 +169,8 @@ entries:
   - furgone
   - tir
   - rimorchio
-  - macchina
+  - macchina: {kind: veicolo}
   - automobilina
-  - auto
   - bici
   - tandem
   - aeroplanino
@@ -179,7 +182,7 @@ entries:
   - tappetino
   - materassino
   - tappetone
-  - cavo
+  - cavo: {kind: pezzo}
   - carrucola
   - gancio
   - elastico
@@ -205,7 +208,7 @@ entries:
   - ventaglio
   - rossetto
   - briglia
-  - redini
+  - redini: {kind: attrezzatura}
   - finimenti
   - pattino
   - roller
@@ -226,7 +229,7 @@ entries:
   - dolce
   - dolcetto
   - caramello
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - Nutella
   - snack
   - cibo
@@ -241,7 +244,6 @@ entries:
   - cannuccia
   - sacchetto
   - moneta
-  - monetina
   - soldi
   - regalo
   - trofeo
@@ -266,14 +268,13 @@ entries:
   - fantasma
   - scheletro
   - strega
-  - mostro
+  - mostro: {kind: creatura}
   - zombie
   - bottiglietta
   - bagno
   - toilette
   - wc
   - parcheggio
-  - zombi
   - cestino
   - cintura di sicurezza
   - adrenalina
@@ -281,37 +282,37 @@ entries:
   - flower stick
   - calciometro
   # Performers and people
-  - artista: {forms: [artisti]}
+  - artista
   - circense
   - saltimbanco
-  - prestigiatore: {feminine: [prestigiatrice]}
-  - presentatore: {feminine: [presentatrice]}
+  - prestigiatore
+  - presentatore
   - direttore
-  - ammaestratore: {feminine: [ammaestratrice]}
-  - addestratore: {feminine: [addestratrice]}
-  - cavallerizzo: {feminine: [cavallerizza]}
+  - ammaestratore
+  - addestratore
+  - cavallerizzo: {kind: mestiere}
   - amazzone
-  - fachiro
-  - mangiaspade: {aliases: [ingoiatore di spade]}
+  - fachiro: {kind: mestiere}
+  - mangiaspade
   - lanciatore di coltelli
   - incantatore di serpenti
   - uomo cannone
   - uomo proiettile
-  - uomo forzuto: {aliases: [forzuto]}
-  - gigante
+  - uomo forzuto
+  - gigante: {kind: creatura}
   - trampoliere
   - verticalista
   - antipodista
   - ginnasta
   - saltatore
-  - pattinatore: {feminine: [pattinatrice]}
-  - motociclista
+  - pattinatore: {kind: mestiere}
+  - motociclista: {kind: mestiere}
   - stuntman
   - fantasista
   - ventriloquo
-  - mimo
-  - comico
-  - buffone
+  - mimo: {kind: mestiere}
+  - comico: {kind: mestiere}
+  - buffone: {kind: mestiere}
   - giullare
   - augusto
   - clown bianco
@@ -322,28 +323,28 @@ entries:
   - escapista
   - cartomante
   - chiromante
-  - indovino: {feminine: [indovina]}
-  - veggente
-  - imbonitore
+  - indovino: {kind: mestiere}
+  - veggente: {kind: mestiere}
+  - imbonitore: {kind: mestiere}
   - giostraio
-  - bigliettaio: {feminine: [bigliettaia]}
-  - cassiere: {feminine: [cassiera]}
+  - bigliettaio
+  - cassiere
   - inserviente
   - assistente
-  - valletta
+  - valletta: {kind: mestiere}
   - maschera
   - venditore
-  - fotografo
+  - fotografo: {kind: mestiere}
   - musicista
   - orchestra
   - banda
   - mascotte
-  - spettatore: {feminine: [spettatrice]}
+  - spettatore
   - gente
   - folla
   - famiglia
   - genitore
-  - ragazzo: {feminine: [ragazza]}
+  - ragazzo
   - troupe
   - compagnia
   # Animals
@@ -356,7 +357,6 @@ entries:
   - puma
   - giaguaro
   - pony
-  - asino
   - dromedario
   - lama
   - ippopotamo
@@ -364,28 +364,30 @@ entries:
   - struzzo
   - canguro
   - bisonte
-  - otaria: {aliases: [leone marino]}
+  - otaria
+  - leone marino
   - scimpanzé
   - scimmietta
-  - orango
-  - cane: {aliases: [cagnolino]}
+  - cane
   - barboncino
   - pappagallo
   - colomba
-  - coniglio
   - serpente
   - pitone
   - boa
   - coccodrillo
   - alligatore
-  - pulce ammaestrata: {aliases: [pulce]}
+  - pulce ammaestrata
+  - pulce
   - elefantino
-  - pesce rosso: {aliases: [pesciolino]}
+  - pesce rosso
+  - pesciolino
   # Ring and props
   - chapiteau
   - tenda
   - arena
-  - palco: {aliases: [palcoscenico]}
+  - palco
+  - palcoscenico
   - pedana
   - sipario
   - platea
@@ -393,14 +395,14 @@ entries:
   - gradinata
   - spalti
   - poltrona
-  - sedia
   - panca
   - sgabello
   - segatura
   - sabbia
   - paglia
   - fieno
-  - riflettore: {aliases: [faro]}
+  - riflettore
+  - faro
   - microfono
   - megafono
   - altoparlante
@@ -415,7 +417,7 @@ entries:
   - filo
   - asta
   - pertica
-  - anelli: {forms: [anello]}
+  - anelli: {kind: accessorio}
   - tessuti aerei
   - nastro
   - trampolino
@@ -427,15 +429,16 @@ entries:
   - cerchio di fuoco
   - fuoco
   - torcia
-  - clava: {aliases: [clavetta]}
+  - clava
+  - clavetta
   - pallina
   - pallone
-  - diabolo: {aliases: [diablo]}  # ok: spelling
+  - diabolo: {kind: giocattolo}  # ok: spelling
   - hula hoop
   - piatti cinesi
   - rola bola
   - bicicletta
-  - moto: {aliases: [motocicletta]}
+  - moto: {kind: veicolo}
   - pattini
   - globo della morte
   - ruota della morte
@@ -443,22 +446,23 @@ entries:
   - cannone
   - coltello
   - spada
-  - cilindro
   - cappello
   - bombetta
-  - bacchetta magica: {aliases: [bacchetta]}
+  - bacchetta magica
+  - bacchetta
   - carte
   - baule
   - mantello
   - costume
   - parrucca
-  - trucco
+  - trucco: {kind: igiene}
   - scarpe da clown
   - bretelle
   - papillon
-  - lustrini: {aliases: [paillettes]}
+  - lustrini
+  - paillettes
   - torta in faccia
-  - coriandoli: {forms: [coriandolo]}
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - bolle di sapone
   - ombrellino
@@ -473,10 +477,12 @@ entries:
   - serraglio
   - zoo
   - recinto
-  - manifesto: {aliases: [locandina]}
+  - manifesto
+  - locandina
   - bandierina
   # Acts
-  - spettacolo: {aliases: [show]}
+  - spettacolo
+  - show
   - numero
   - esibizione
   - acrobazia
@@ -501,15 +507,20 @@ entries:
   - gioco
   - carosello
   - giostrina
-  - cavallino: {aliases: [cavalluccio]}
+  - cavallino: {kind: mammifero}
+  - cavalluccio
   - carrozza
   - seggiolino
   - tagadà
-  - nave pirata: {aliases: [galeone, barca dei pirati]}
-  - tazze: {aliases: [tazze rotanti]}
-  - tronchi: {aliases: [tronchi galleggianti]}
+  - nave pirata
+  - galeone
+  - tazze
+  - tazze rotanti
+  - tronchi
+  - tronchi galleggianti
   - rapide
-  - torre a caduta libera: {aliases: [torre]}
+  - torre a caduta libera
+  - torre
   - ranger
   - booster
   - matterhorn
@@ -520,28 +531,32 @@ entries:
   - roller coaster
   - giro della morte
   - toboga
-  - go-kart: {aliases: [kart]}
-  - macchinine: {forms: [macchinina]}
+  - go-kart
+  - kart
+  - macchinine: {kind: giocattolo}
   - autopista
   - minimoto
   - barchetta
   - toro meccanico
   - tunnel dell'amore
-  - tunnel dell'orrore: {aliases: [tunnel della paura]}
+  - tunnel dell'orrore
   - tunnel
   - treno fantasma
-  - castello incantato: {aliases: [castello]}
+  - castello incantato
+  - castello
   - castello gonfiabile
   - labirinto
-  - specchio: {aliases: [specchio deformante]}
+  - specchio
+  - specchio deformante
   - simulatore
   - cinema dinamico
   - vasca delle palline
   - bungee jumping
-  - sala giochi
+  - sala giochi: {kind: altro}
   - videogioco
   - flipper
-  - pungiball: {aliases: [punching ball]}
+  - pungiball
+  - punching ball
   - martello
   - tiro al bersaglio
   - tiro ai barattoli
@@ -551,7 +566,7 @@ entries:
   - canestro
   - pesca dei cigni
   - pesca delle paperelle
-  - paperella
+  - paperella: {kind: giocattolo}
   - pesca di beneficenza
   - lotteria
   - ruota della fortuna
@@ -565,11 +580,13 @@ entries:
   - bancarella
   - chiosco
   - stand
-  - biglietteria: {aliases: [botteghino]}
+  - biglietteria
+  - botteghino
   - cassa
-  - ingresso: {aliases: [entrata]}
+  - ingresso: {kind: stanza}
   - uscita
-  - fila: {aliases: [coda]}  # ok: form
+  - fila  # ok: form
+  - coda  # ok: form
   - transenna
   - insegna
   - neon
@@ -577,35 +594,37 @@ entries:
   # Sweets and snacks
   - frittella
   - ciambella
-  - bombolone
-  - crêpe
+  - bombolone: {kind: dolce}
+  - crêpe: {kind: dolce}
   - waffle
   - churros
   - croccante
   - torrone
   - mandorle caramellate
   - mela caramellata
-  - nocciolina: {aliases: [arachide]}
+  - nocciolina
   - lecca-lecca
   - liquirizia
   - marshmallow
   - dolciumi
   - gelato
   - granita
-  - patatine: {forms: [patatina]}
+  - patatine: {kind: cibo}
   - hot dog
   - hamburger
   - panino
-  - piadina
+  - piadina: {kind: pane}
   - bibita
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   # Fairground things
   - yo-yo
-  - urla: {forms: [urlo]}
+  - urla
   - orso ballerino
-  - giostra dei cavalli: {aliases: [giostra a cavalli]}
-  - vagoncino: {aliases: [vagone]}
-  - rotaia: {aliases: [binario]}
+  - giostra dei cavalli
+  - vagoncino
+  - vagone
+  - rotaia
+  - binario
   # People
   - venditore di popcorn
   - venditore di palloncini
@@ -616,7 +635,7 @@ entries:
   - domatore di leoni
   - domatrice
   - ammaestratrice
-  - cavallerizza
+  - cavallerizza: {kind: mestiere}
   - giocoliera
   - funambola
   - pagliaccetto
@@ -627,24 +646,24 @@ entries:
   - monociclista
   - mangiatore di fuoco
   - mangiatore di spade
-  - trasformista
+  - trasformista: {kind: mestiere}
   - imitatore
   - rumorista
   - marionettista
   - cantastorie
   - sollevatore di pesi
-  - lottatore
+  - lottatore: {kind: mestiere}
   - ercole
   - maciste
   - majorette
   - danzatrice
   - soubrette
   - orchestrale
-  - suonatore
+  - suonatore: {kind: mestiere}
   - trombettista
   - batterista
   - annunciatore
-  - speaker
+  - speaker: {kind: mestiere}
   - impresario
   - attrezzista
   - tecnico delle luci
@@ -656,8 +675,8 @@ entries:
   - animatore
   - truccabimbi
   - caricaturista
-  - gelataio
-  - paninaro
+  - gelataio: {kind: mestiere}
+  - paninaro: {kind: mestiere}
   - turista
   - nonno
   - mamma
@@ -697,7 +716,7 @@ entries:
   - bilanciere
   - rete di sicurezza
   - rete di protezione
-  - imbracatura
+  - imbracatura: {kind: attrezzatura}
   - piattaforma
   - piedistallo
   - podio
@@ -718,7 +737,7 @@ entries:
   - foulard
   - manette
   - catena
-  - pesi
+  - pesi: {kind: attrezzatura}
   - frustino
   - scudiscio
   - sella
@@ -730,7 +749,7 @@ entries:
   - frac
   - livrea
   - tuba
-  - guanti
+  - guanti: {kind: indumento}
   - cerone
   - scarpone
   - fiore spruzzatore
@@ -784,7 +803,6 @@ entries:
   - top spin
   - frisbee
   - pendolo
-  - polipo
   - rotor
   - gravitron
   - torre di caduta
@@ -802,7 +820,7 @@ entries:
   - castello degli orrori
   - castello delle streghe
   - casa pazza
-  - labirinto di specchi: {aliases: [labirinto degli specchi]}
+  - labirinto di specchi
   - sala degli specchi
   - piscina di palline
   - acquascivolo
@@ -814,7 +832,7 @@ entries:
   - pista di pattinaggio
   - realtà virtuale
   - cinema 4D
-  - calcio balilla: {aliases: [biliardino]}
+  - calcio balilla: {kind: giocattolo}
   - air hockey
   - macchinetta
   - pesca dei peluche
@@ -833,7 +851,7 @@ entries:
   - braccialetto
   - ticket
   - tornello
-  - luminarie
+  - luminarie: {kind: struttura}
   - festone
   - bandiera
   - sirena
@@ -855,7 +873,6 @@ entries:
   - semi di zucca
   - pistacchi
   - brigidini
-  - krapfen
   - zeppola
   - cialda
   - cioccolata
@@ -863,7 +880,7 @@ entries:
   - gomma da masticare
   - ghiacciolo
   - frappè
-  - cocco
+  - cocco: {kind: frutto}
   - aranciata
   - limonata
   - gassosa
@@ -891,7 +908,7 @@ hidden:
 disputed:
   - delfino
   - pinguino
-  - gatto
+  - gatto: {kind: mammifero}
   - capra
   - oca
   - paura
@@ -905,10 +922,10 @@ disputed:
   - tovagliolo
   - caffè
   - cappuccino
-  - tè
+  - tè: {kind: bevanda}
   - succo
   - succo di frutta
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - Estathé
   - tramezzino
   - toast
@@ -920,17 +937,15 @@ disputed:
   - merendina
   - spuntino
   - biscotto
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - cioccolatino
   - barretta
-  - chewing gum
   - denaro
   - euro
   - banconota
   - spicciolo
-  - contanti
-  - centesimo
+  - centesimo: {kind: denaro}
   - resto
   - bancomat
   - carta di credito
@@ -954,14 +969,14 @@ disputed:
   - maialino
   - renna
   - falco
-  - pavone
+  - pavone: {kind: uccello}
   - papera
-  - uccello
+  - uccello: {kind: uccello}
   - ragno
   - tarantola
   - orso polare
   - orso bruno
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dinosauro
   - drago
   - unicorno
@@ -970,7 +985,7 @@ disputed:
   - spettro
   - diavolo
   - orco
-  - pirata
+  - pirata: {kind: mestiere}
   - cowboy
   - Pulcinella
   - Mangiafoco
@@ -1038,10 +1053,10 @@ disputed:
   - castagna
   - veterinario
   - custode
-  - guardia
+  - guardia: {kind: mestiere}
   - buttafuori
   - operaio
-  - meccanico
+  - meccanico: {kind: mestiere}
   - elettricista
   - tecnico
   - barista
@@ -1062,12 +1077,12 @@ disputed:
   - colori
   - confusione
   - addestramento
-  - nomade
+  - nomade: {kind: persona}
 
 unlikely:
-  - maiale
+  - maiale: {kind: mammifero}
   - mucca
-  - lupo
+  - lupo: {kind: mammifero}
   - squalo
   - abbigliamento
   - indumento
@@ -1095,7 +1110,7 @@ unlikely:
   - k-way
   - pantaloni
   - pantaloncini
-  - jeans
+  - jeans: {kind: indumento}
   - leggings
   - bermuda
   - shorts
@@ -1123,7 +1138,6 @@ unlikely:
   - occhiali
   - occhiali da sole
   - orologio
-  - bracciale
   - collana
   - catenina
   - orecchino
@@ -1142,7 +1156,6 @@ unlikely:
   - cellulare
   - telefono
   - telefonino
-  - smartphone
   - iphone
   - piazza
   - prato
@@ -1165,12 +1178,12 @@ unlikely:
   - baffi
   - barba
   - muscolo
-  - bue
+  - bue: {kind: mammifero}
   - toro
-  - pecora
+  - pecora: {kind: mammifero}
   - capretta
   - mulo
-  - cervo
+  - cervo: {kind: mammifero}
   - lince
   - iena
   - avvoltoio
@@ -1181,7 +1194,7 @@ unlikely:
   - gallina
   - piccione
   - tortora
-  - canarino
+  - canarino: {kind: uccello}
   - fenicottero
   - emù
   - tartaruga
@@ -1196,7 +1209,7 @@ unlikely:
   - elfo
   - alieno
   - supereroe
-  - principessa
+  - principessa: {kind: mestiere}
   - Pinocchio
   - Topolino
   - Joker
@@ -1204,7 +1217,7 @@ unlikely:
   - Mirabilandia
   - Disneyland
   - robot
-  - automa
+  - automa: {kind: creatura}
   - statua
   - ponte
   - fontana
@@ -1239,7 +1252,7 @@ unlikely:
   - autobus
   - trolley
   - valigia
-  - cesto
+  - cesto: {kind: contenitore}
   - barile
   - paracadute
   - parallele
@@ -1260,13 +1273,12 @@ unlikely:
   - armonica
   - maracas
   - nacchere
-  - radio
+  - radio: {kind: apparecchio}
   - cuffie
   - schermo
   - maxischermo
   - proiettore
   - telecamera
-  - videocamera
   - flash
   - binocolo
   - piantina
@@ -1308,7 +1320,7 @@ unlikely:
   - velluto
   - raso
   - tulle
-  - mais
+  - mais: {kind: altro}
   - anguria
   - fragola
   - nocciola
@@ -1326,7 +1338,7 @@ unlikely:
   - carnevale
   - parco
   - nausea
-  - altezza
+  - altezza: {kind: mestiere}
   - buio
   - caduta
   - corsa
@@ -1374,11 +1386,11 @@ wrong:
   - grattugia
   - dentifricio
   - shampoo
-  - termosifone
+  - termosifone: {kind: arredo}
   - aratro
   - mietitrebbia
   - zappa
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - vigneto
   - orto
   - pollaio
@@ -1401,7 +1413,7 @@ wrong:
   - grattacielo
   - autostrada
   - aeroporto
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - petroliera
   - portaerei
   - vulcano

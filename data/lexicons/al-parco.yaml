@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova al parco
 coverage: partial
 theme: luoghi
@@ -16,7 +16,7 @@ familiar:
   - panchina
   - erba
   - fiore
-  - bambino: {feminine: [bambina]}
+  - bambino
   - cane
   - fontana
   - prato
@@ -27,16 +27,16 @@ familiar:
   - bicicletta
   - dondolo
   - foglia
-  - uccello
+  - uccello: {kind: uccello}
   - scoiattolo
-  - anatra
+  - anatra: {kind: uccello}
   - piccione
   - lampione
   - cespuglio
   - sabbia
   - sasso
   - mamma
-  - nonno: {feminine: [nonna]}
+  - nonno
   - passeggino
   - monopattino
   - gelato
@@ -64,7 +64,7 @@ familiar:
   - zaino
 
 entries:
-  - gioco
+  - gioco: {kind: giocattolo}
   - giochi per bambini
   - parco giochi
   - area giochi
@@ -76,7 +76,7 @@ entries:
   - altalena a cestone
   - cavallo a dondolo
   - cavalluccio
-  - cavallino
+  - cavallino: {kind: mammifero}
   - gioco a molla
   - molla
   - castello
@@ -123,7 +123,7 @@ entries:
   - go-kart
   - risciò
   - pony
-  - cavallo
+  - cavallo: {kind: mammifero}
   - carrozza
   - minigolf
   - labirinto
@@ -131,7 +131,7 @@ entries:
   - scacchiera
   - tavolo da ping pong
   - ping pong
-  - biliardino: {aliases: [calcetto, calcio balilla]}
+  - biliardino: {kind: gioco}
   - campo
   - campetto
   - campo da calcio
@@ -144,7 +144,7 @@ entries:
   - porta
   - canestro
   - pista
-  - pista ciclabile: {aliases: [ciclabile]}
+  - pista ciclabile
   - pista di pattinaggio
   - skatepark
   - rampa
@@ -175,9 +175,8 @@ entries:
   - paletta
   - formina
   - rastrello
-  - giocattolo
   - bambola
-  - peluche
+  - peluche: {kind: giocattolo}
   - pistola ad acqua
   - gavettone
   - yo-yo
@@ -187,15 +186,14 @@ entries:
   - figurina
   - carte
   - bici
-  - mountain bike
+  - mountain bike: {kind: attrezzatura}
   - BMX
   - e-bike
   - tandem
   - triciclo
-  - pattini: {forms: [pattino]}
-  - roller
-  - rollerblade
-  - skateboard: {aliases: [skate]}
+  - pattini: {kind: giocattolo}
+  - roller: {kind: attrezzatura}
+  - skateboard: {kind: attrezzatura}
   - hoverboard
   - casco
   - ginocchiera
@@ -214,13 +212,13 @@ entries:
   - asciugamano
   - picnic
   - cestino da picnic
-  - cesto
+  - cesto: {kind: contenitore}
   - borsa
   - borsa frigo
   - borraccia
   - bottiglia
   - bottiglietta
-  - thermos
+  - thermos: {kind: contenitore}
   - lattina
   - libro
   - giornale
@@ -230,10 +228,10 @@ entries:
   - telefono
   - cellulare
   - smartphone
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolari
   - chitarra
-  - radio
+  - radio: {kind: apparecchio}
   - macchina fotografica
   - occhiali
   - occhiali da sole
@@ -246,7 +244,7 @@ entries:
   - museruola
   - collare
   - ciotola
-  - osso
+  - osso: {kind: vegetale}
   - sacchetto
   - merenda
   - merendina
@@ -255,7 +253,7 @@ entries:
   - granita
   - zucchero filato
   - popcorn
-  - patatine
+  - patatine: {kind: cibo}
   - caldarroste
   - bibita
   - succo
@@ -289,7 +287,6 @@ entries:
   - inferriata
   - recinzione
   - staccionata
-  - steccato
   - transenna
   - muro
   - muretto
@@ -299,7 +296,7 @@ entries:
   - cemento
   - mattonella
   - ingresso
-  - entrata
+  - entrata: {kind: stanza}
   - uscita
   - parcheggio
   - rastrelliera
@@ -329,8 +326,8 @@ entries:
   - tombino
   - irrigatore
   - impianto di irrigazione
-  - innaffiatoio: {aliases: [annaffiatoio]}
-  - tosaerba: {aliases: [tagliaerba]}
+  - innaffiatoio
+  - tosaerba
   - decespugliatore
   - soffiatore
   - carriola
@@ -356,14 +353,13 @@ entries:
   - murale
   - panca
   - sedia
-  - sdraio
+  - sdraio: {kind: mobile}
   - tavolino
   - tavolo da picnic
   - barbecue
   - griglia
   - gazebo
   - pergolato
-  - pergola
   - tettoia
   - chiosco
   - chioschetto
@@ -412,7 +408,7 @@ entries:
   - arco
   - grotta
   - rudere
-  - rovine
+  - rovine: {kind: struttura}
   - lapide
   - bandiera
   - fontanella
@@ -531,7 +527,7 @@ entries:
   - giunco
   - papiro
   - ninfea
-  - loto
+  - loto: {kind: fiore}
   - alga
   - abete
   - acero
@@ -567,12 +563,12 @@ entries:
   - melo
   - melograno
   - mimosa
-  - mirto
+  - mirto: {kind: pianta}
   - nocciolo
   - oleandro
   - olmo
   - ontano
-  - olivo: {aliases: [ulivo]}
+  - olivo
   - palma
   - pesco
   - pino marittimo
@@ -605,8 +601,7 @@ entries:
   - ciclamino
   - croco
   - dalia
-  - dente di leone: {aliases: [tarassaco]}
-  - soffione
+  - dente di leone
   - erica
   - forsizia
   - gelsomino
@@ -616,9 +611,9 @@ entries:
   - girasole
   - glicine
   - ibisco
-  - iris
+  - iris: {kind: fiore}
   - lavanda
-  - lillà
+  - lillà: {kind: fiore}
   - malva
   - menta
   - mughetto
@@ -641,18 +636,17 @@ entries:
   - viola del pensiero
   - zinnia
   - animale
-  - cagnolino
   - cucciolo
-  - gatto
+  - gatto: {kind: mammifero}
   - gattino
   - barboncino
   - bassotto
   - labrador
-  - husky
+  - husky: {kind: mammifero}
   - pastore tedesco
   - jack russell
   - yorkshire
-  - coniglio
+  - coniglio: {kind: mammifero}
   - lepre
   - talpa
   - topo
@@ -662,8 +656,7 @@ entries:
   - volpe
   - pipistrello
   - porcospino
-  - uccellino
-  - papera
+  - papera: {kind: uccello}
   - paperella
   - anatroccolo
   - oca
@@ -671,14 +664,12 @@ entries:
   - gallinella d'acqua
   - folaga
   - airone
-  - pavone
-  - fagiano
-  - colombo
+  - pavone: {kind: uccello}
+  - fagiano: {kind: uccello}
   - colomba
   - tortora
   - passero
-  - passerotto
-  - merlo
+  - merlo: {kind: uccello}
   - pettirosso
   - cinciallegra
   - cardellino
@@ -701,7 +692,7 @@ entries:
   - pesce rosso
   - pesciolino
   - carpa
-  - rana
+  - rana: {kind: animale}
   - ranocchio
   - rospo
   - girino
@@ -731,7 +722,7 @@ entries:
   - scarabeo
   - maggiolino
   - mantide
-  - forbicina
+  - forbicina: {kind: insetto}
   - millepiedi
   - ragno
   - zecca
@@ -742,36 +733,34 @@ entries:
   - larva
   - persona
   - gente
-  - famiglia
+  - famiglia: {kind: parente}
   - genitore
   - papà
-  - padre
-  - madre
-  - figlio: {feminine: [figlia]}
+  - figlio
   - fratello
   - sorella
-  - zio: {feminine: [zia]}
+  - zio
   - nipote
-  - cugino: {feminine: [cugina]}
-  - bimbo: {feminine: [bimba]}
+  - cugino
+  - bimbo
   - neonato
   - bebè
-  - ragazzo: {feminine: [ragazza]}
+  - ragazzo
   - ragazzino
   - adolescente
   - giovane
   - adulto
-  - anziano: {feminine: [anziana]}
-  - vecchietto: {feminine: [vecchietta]}
+  - anziano
+  - vecchietto
   - pensionato
-  - signore: {feminine: [signora]}
-  - uomo: {forms: [uomini]}
+  - signore
+  - uomo: {kind: mammifero}
   - donna
-  - amico: {feminine: [amica]}
+  - amico
   - coppia
   - coppietta
   - innamorato
-  - fidanzato
+  - fidanzato: {kind: parente}
   - sposi
   - babysitter
   - tata
@@ -782,23 +771,23 @@ entries:
   - pedone
   - turista
   - visitatore
-  - studente
+  - studente: {kind: persona}
   - scolaresca
-  - scout
+  - scout: {kind: persona}
   - lettore
-  - corridore
+  - corridore: {kind: mestiere}
   - podista
-  - runner
-  - atleta
+  - runner: {kind: persona}
+  - atleta: {kind: mestiere}
   - sportivo
-  - ciclista
+  - ciclista: {kind: mestiere}
   - pattinatore
   - skater
-  - giocatore
+  - giocatore: {kind: persona}
   - giardiniere
   - custode
   - guardiano
-  - guardia
+  - guardia: {kind: mestiere}
   - guardaparco
   - guardia forestale
   - ranger
@@ -809,8 +798,8 @@ entries:
   - netturbino
   - operatore ecologico
   - operaio
-  - volontario
-  - gelataio
+  - volontario: {kind: persona}
+  - gelataio: {kind: mestiere}
   - venditore
   - ambulante
   - giostraio
@@ -820,12 +809,12 @@ entries:
   - mimo
   - musicista
   - pittore
-  - fotografo
+  - fotografo: {kind: mestiere}
   - animatore
   - zona verde
   - area verde
   - zona picnic
-  - nonnino: {feminine: [nonnina]}
+  - nonnino
   - orsetto
   - orsacchiotto
   - pupazzo
@@ -848,7 +837,6 @@ entries:
   - casetta di legno
   - sacco
   - siepe di alloro
-  - babbo
   - mammina
   - fratellino
   - sorellina
@@ -862,7 +850,6 @@ entries:
   - ragazzina
   - gruppo
   - comitiva
-  - essere umano
   - cagna
   - cagnetta
   - cagnolina
@@ -874,15 +861,15 @@ entries:
   - breton
   - bulldog
   - carlino
-  - cavalier
+  - cavalier: {kind: mammifero}
   - chihuahua
   - cocker
   - collie
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dobermann
   - lagotto
   - levriero
-  - maremmano
+  - maremmano: {kind: mammifero}
   - mastino
   - meticcio
   - pechinese
@@ -906,7 +893,6 @@ entries:
   - golden retriever
   - San Bernardo
   - border collie
-  - pastore maremmano
   - bulldog francese
   - cane lupo
   - chow chow
@@ -917,7 +903,6 @@ entries:
   - lupo cecoslovacco
   - bull terrier
   - dogo
-  - doberman
   - gatta
   - gattina
   - micio
@@ -969,7 +954,6 @@ entries:
   - afide
   - apetta
   - farfallina
-  - mantide religiosa
   - moscone
   - zanzara tigre
   - pappatacio
@@ -977,22 +961,18 @@ entries:
   - tarlo
   - cervo volante
   - cerro
-  - lauro
   - corniolo
   - susino
-  - eucaliptus
   - anemone
   - calla
   - fiordaliso
   - gardenia
   - garofano
   - ginestra
-  - pervinca
+  - pervinca: {kind: fiore}
   - bocca di leone
-  - pansé
   - bella di notte
   - caprifoglio
-  - papero
   - gallinella
   - topino
   - giardinetto
@@ -1017,16 +997,14 @@ entries:
   - cinguettio
   - cielo
   - nuvola
-  - daino
+  - daino: {kind: mammifero}
   - funghetto
-  - coniglietto
   - pappagallino
   - camminamento
   - piazzola
   - fioritura
   - sorvegliante
-  - guardiaparco
-  - maratoneta
+  - maratoneta: {kind: mestiere}
   - stormo
 
 hidden:
@@ -1040,7 +1018,7 @@ hidden:
   - cicca
   - birra
   - ubriaco
-  - spacciatore
+  - spacciatore: {kind: persona}
   - siringa
   - senzatetto
   - hosta
@@ -1080,16 +1058,16 @@ disputed:
   - ottovolante
   - ruota panoramica
   - luna park
-  - cervo
+  - cervo: {kind: mammifero}
   - capriolo
-  - cinghiale
-  - orso
-  - lupo
+  - cinghiale: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - stambecco
   - marmotta
   - aquila
   - capra
-  - asino
+  - asino: {kind: mammifero}
   - hot dog
   - ruota
   - ibis
@@ -1109,7 +1087,7 @@ disputed:
   - pizzetta
   - pizza
   - focaccia
-  - piadina
+  - piadina: {kind: pane}
   - toast
   - cracker
   - grissino
@@ -1122,14 +1100,14 @@ disputed:
   - succo di frutta
   - aranciata
   - cola
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - tè
   - caffè
   - frutta
   - mela
   - banana
   - ciambella
-  - crêpe
+  - crêpe: {kind: dolce}
   - nocciolina
   - scarpa da ginnastica
   - tuta
@@ -1149,31 +1127,21 @@ disputed:
   - crisalide
   - grillotalpa
   - puledro
-  - asinello
   - crisantemo
   - fresia
   - genziana
   - gerbera
   - gladiolo
-  - nigella
+  - nigella: {kind: fiore}
   - tuberosa
   - zagara
-  - giaggiolo
-  - ireos
-  - serenella
-  - myosotis
-  - miosotide
-  - hibiscus
-  - fiore di loto
   - carrubo
   - quercus
   - sorbo
-  - quercia da sughero
   - amanita
-  - boleto
+  - boleto: {kind: cibo}
   - chiodino
   - prataiolo
-  - porcino
   - champignon
   - vescia
   - muffa
@@ -1206,7 +1174,7 @@ disputed:
   - martin pescatore
   - cormorano
   - cocorita
-  - canarino
+  - canarino: {kind: uccello}
   - salamandra
   - tritone
   - natrice
@@ -1255,9 +1223,7 @@ disputed:
   - stuoia
   - calcio
   - basket
-  - pallacanestro
   - pallavolo
-  - volley
   - tennis
   - badminton
   - running
@@ -1267,7 +1233,6 @@ disputed:
   - pattinaggio
   - ciclismo
   - sport
-  - acchiapparello
   - rubabandiera
   - mosca cieca
   - palla prigioniera
@@ -1288,7 +1253,7 @@ disputed:
   - polizia
   - maestro
   - allenatore
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - burattinaio
   - barista
   - pescatore
@@ -1305,13 +1270,13 @@ unlikely:
   - chiesa
   - circo
   - camoscio
-  - pecora
+  - pecora: {kind: mammifero}
   - gallina
   - vipera
   - istrice
   - orchidea
   - tenda
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - automobile
   - quad
@@ -1322,14 +1287,13 @@ unlikely:
   - moneta
   - chiave
   - quaderno
-  - ladro
+  - ladro: {kind: persona}
   - gnomo
   - ippodromo
   - quaglia
   - orchestra
   - banda
   - funivia
-  - nube
   - nebbiolina
   - foschia
   - bruma
@@ -1344,7 +1308,7 @@ unlikely:
   - alba
   - tramonto
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - buio
   - oscurità
@@ -1376,7 +1340,7 @@ unlikely:
   - guanto
   - calzino
   - vestito
-  - jeans
+  - jeans: {kind: indumento}
   - camicia
   - gonna
   - batterio
@@ -1388,7 +1352,7 @@ unlikely:
   - artiglio
   - coda
   - corno
-  - corna
+  - corna: {kind: zoologia}
   - cresta
   - guscio
   - muso
@@ -1408,7 +1372,6 @@ unlikely:
   - favo
   - cocciniglia
   - fuco
-  - blatta
   - ape regina
   - insetto stecco
   - acaro
@@ -1424,7 +1387,6 @@ unlikely:
   - giumenta
   - equino
   - asina
-  - somaro
   - ciuchino
   - mulo
   - mula
@@ -1446,10 +1408,10 @@ unlikely:
   - retino
   - canna da pesca
   - materassino
-  - pesi
+  - pesi: {kind: attrezzatura}
   - bersaglio
   - longboard
-  - trampoli
+  - trampoli: {kind: giocattolo}
   - slittino
   - slitta
   - carrozzella
@@ -1457,9 +1419,7 @@ unlikely:
   - furgoncino
   - scooter
   - trattore
-  - navetta
-  - macchina
-  - auto
+  - navetta: {kind: veicolo}
   - ambulanza
   - fossa
   - fossato
@@ -1523,7 +1483,7 @@ unlikely:
   - bicchiere
   - piatto
   - cannuccia
-  - pala
+  - pala: {kind: attrezzo}
   - riposo
   - amicizia
   - calciatore
@@ -1547,7 +1507,7 @@ wrong:
   - squalo
   - delfino
   - polpo
-  - pinguino
+  - pinguino: {kind: uccello}
   - iceberg
   - oceano
   - deserto
@@ -1560,4 +1520,4 @@ wrong:
   - pesce spada
   - cavalluccio marino
   - pista di atterraggio
-  - io
+  - io: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova al ristorante
 coverage: partial
 theme: luoghi
@@ -11,10 +11,10 @@ settled: [animale, insetto, mammifero, rettile, uccello, azione, colore, concett
 wordings: [Si vede al ristorante, Si usa al ristorante, Cose di ristorante, In trattoria, In osteria, Al ristorante o in pizzeria, Al ristorante o in trattoria, Fa pensare al ristorante, Riguarda il ristorante, Ha a che fare con il ristorante, Serve al ristorante, Sul tavolo del ristorante, Nella sala del ristorante, Viene usato al ristorante, Viene utilizzato al ristorante, Oggetti usati al ristorante, Cose usate al ristorante]
 
 familiar:
-  - cameriere: {feminine: [cameriera]}
+  - cameriere
   - tavolo
   - menù
-  - cuoco: {feminine: [cuoca]}
+  - cuoco
   - piatto
   - sedia
   - forchetta
@@ -43,9 +43,9 @@ familiar:
   - forno
   - pentola
   - insalata
-  - lasagne
+  - lasagne: {kind: pasta}
   - risotto
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - zuppa
   - hamburger
   - seggiolone
@@ -53,33 +53,33 @@ familiar:
   - uscita
 
 entries:
-  - ristoratore: {feminine: [ristoratrice]}
-  - proprietario: {feminine: [proprietaria]}
-  - titolare
-  - gestore
-  - padrone: {feminine: [padrona]}
-  - direttore: {feminine: [direttrice]}
-  - oste: {feminine: [ostessa]}
+  - ristoratore
+  - proprietario
+  - titolare: {kind: mestiere}
+  - gestore: {kind: mestiere}
+  - padrone
+  - direttore
+  - oste
   - maître
   - caposala
   - sommelier
   - barista
   - barman
   - bartender
-  - pizzaiolo: {feminine: [pizzaiola]}
-  - pasticciere: {aliases: [pasticcere], feminine: [pasticciera]}
+  - pizzaiolo
+  - pasticciere
   - aiuto cuoco
   - sous chef
   - capocuoco
   - commis
-  - lavapiatti
+  - lavapiatti: {kind: elettrodomestico}
   - sguattero
-  - cassiere: {feminine: [cassiera]}
-  - guardarobiere: {feminine: [guardarobiera]}
+  - cassiere
+  - guardarobiere
   - hostess
   - inserviente
   - addetto alle pulizie
-  - apprendista
+  - apprendista: {kind: mestiere}
   - personale
   - staff
   - brigata
@@ -93,20 +93,21 @@ entries:
   - avventore
   - invitato
   - turista
-  - critico gastronomico: {aliases: [critico]}
+  - critico gastronomico
+  - critico
   - buongustaio
   - gente
   - persona
   - famiglia
-  - bambino: {feminine: [bambina]}
-  - amico: {feminine: [amica]}
+  - bambino
+  - amico
   - coppia
-  - fidanzato
+  - fidanzato: {kind: persona}
   - sposi
   - comitiva
-  - uomo: {forms: [uomini]}
+  - uomo: {kind: mammifero}
   - donna
-  - signore: {feminine: [signora]}
+  - signore
   - musicista
   - pianista
   - tavola
@@ -142,16 +143,16 @@ entries:
   - gazebo
   - pergolato
   - ombrellone
-  - ingresso
-  - entrata
+  - ingresso: {kind: stanza}
   - uscita di sicurezza
   - guardaroba
-  - attaccapanni: {aliases: [appendiabiti]}
-  - portaombrelli
-  - toilette: {aliases: [WC]}
-  - water
+  - attaccapanni
+  - appendiabiti
+  - portaombrelli: {kind: mobile}
+  - toilette
+  - WC
+  - water: {kind: arredo}
   - lavandino
-  - lavello
   - rubinetto
   - sapone
   - asciugamano
@@ -168,7 +169,7 @@ entries:
   - porta
   - finestra
   - vetrata
-  - tenda
+  - tenda: {kind: arredo}
   - parete
   - muro
   - pavimento
@@ -196,17 +197,17 @@ entries:
   - camino
   - stufa
   - termosifone
-  - condizionatore: {aliases: [aria condizionata]}
+  - condizionatore
   - ventilatore
   - estintore
   - telecamera
-  - televisione: {aliases: [televisore, TV]}
+  - televisione: {kind: elettrodomestico}
   - radio
   - musica
   - pianoforte
   - altoparlante
   - telefono
-  - computer
+  - computer: {kind: apparecchio}
   - tablet
   - palmare
   - wifi
@@ -270,7 +271,8 @@ entries:
   - teiera
   - caffettiera
   - macchina del caffè
-  - stuzzicadenti: {aliases: [stecchino]}
+  - stuzzicadenti
+  - stecchino
   - salvietta
   - bavaglino
   - cloche
@@ -296,7 +298,7 @@ entries:
   - mattarello
   - imbuto
   - mannaia
-  - forbici
+  - forbici: {kind: stoviglia}
   - apriscatole
   - bilancia
   - utensile
@@ -310,13 +312,12 @@ entries:
   - piastra
   - brace
   - spiedo
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - friggitrice
-  - frigorifero: {aliases: [frigo]}
-  - freezer: {aliases: [congelatore]}
+  - frigorifero
+  - freezer
   - abbattitore
-  - lavastoviglie
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - affettatrice
   - impastatrice
   - planetaria
@@ -330,7 +331,7 @@ entries:
   - spazzatura
   - scopa
   - straccio
-  - strofinaccio
+  - strofinaccio: {kind: stoviglia}
   - canovaccio
   - spugna
   - detersivo
@@ -339,7 +340,7 @@ entries:
   - grembiule
   - divisa
   - uniforme
-  - cappello da cuoco: {aliases: [toque]}
+  - cappello da cuoco
   - papillon
   - ricetta
   - ricettario
@@ -360,11 +361,9 @@ entries:
   - fattura
   - prezzo
   - soldi
-  - denaro
   - euro
   - moneta
   - banconota
-  - contanti
   - resto
   - carta di credito
   - bancomat
@@ -384,27 +383,18 @@ entries:
   - cibo
   - bevanda
   - candelina
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
-  - brioche: {forms: [brioches]}
-  - muffin: {forms: [muffins]}
-  - donut: {forms: [donuts]}
-  - cookie: {forms: [cookies]}
-  - brownie: {forms: [brownies]}
-  - cracker: {forms: [crackers]}
-  - alghe: {inflect: none}
+  - alghe
   - candele: {inflect: none}
-  - cestini: {inflect: none}
-  - cetriolini: {inflect: none}
-  - crostini: {inflect: none}
-  - grissini: {inflect: none}
+  - cestini
+  - cetriolini
+  - crostini
+  - grissini
   - involtino: {inflect: none}
-  - lanterne: {inflect: none}
+  - lanterne
   - ostriche: {inflect: none}
-  - pinoli: {inflect: none}
+  - pinoli
   - stracci: {inflect: none}
-  - castagne: {inflect: none}
-  - taralli: {inflect: none}
+  - castagne
   - portone
   - maniglia
   - serratura
@@ -433,13 +423,11 @@ entries:
   - illuminazione
   - interruttore
   - presa
-  - cavo
+  - cavo: {kind: pezzo}
   - radiatore
   - calorifero
   - riscaldamento
-  - climatizzatore
   - allarme
-  - seggiola
   - mobile
   - arredamento
   - ripiano
@@ -448,9 +436,8 @@ entries:
   - immondizia
   - rifiuto
   - cartello
-  - monetina
   - spicciolo
-  - centesimo
+  - centesimo: {kind: denaro}
   - capocameriere
   - garzone
   - lavapentole
@@ -495,8 +482,7 @@ entries:
   - dosatore
   - levatorsoli
   - colabrodo
-  - matterello
-  - sac à poche
+  - sac à poche: {kind: stoviglia}
   - sifone
   - cannello
   - bollitore
@@ -505,13 +491,9 @@ entries:
   - grill
   - tostapane
   - tritatutto
-  - forno a microonde
-  - macchina da caffè
-  - macchina per il caffè
-  - macchinetta del caffè
   - robot da cucina
   - blender
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - aspiratore
   - refrigeratore
   - elettrodomestico
@@ -522,7 +504,7 @@ entries:
   - bottiglietta
   - bottiglione
   - cestello
-  - cesto
+  - cesto: {kind: contenitore}
   - bustina
   - alzata
   - pellicola
@@ -534,14 +516,12 @@ entries:
   - cornice
   - decorazione
   - appendino
-  - gruccia
   - applique
   - soprammobile
   - caminetto
   - lavagnetta
   - stereo
   - diffusore
-  - tivù
   - ceramica
   - porcellana
   - cristallo
@@ -560,7 +540,6 @@ entries:
   - braciere
   - carbonella
   - montacarichi
-  - pergola
   - terrazzo
   - cortile
   - reception
@@ -569,7 +548,7 @@ entries:
   - allergene
 
 hidden:
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - jelly
   - jelly beans
   - jacket potato
@@ -597,8 +576,8 @@ disputed:
   - giacca
   - borsa
   - ombrello
-  - cellulare
-  - portafoglio
+  - cellulare: {kind: apparecchio}
+  - portafoglio: {kind: contenitore}
   - cravatta
   - camicia
   - passeggino
@@ -621,15 +600,13 @@ disputed:
   - asporto
   - vetro
   - fazzoletto
-  - telefonino
-  - smartphone
   - iphone
   - mocio
   - spazzolone
   - secchio
   - disinfettante
   - amuchina
-  - candeggina
+  - candeggina: {kind: igiene}
   - aspirapolvere
   - spina
   - router
@@ -680,7 +657,7 @@ disputed:
   - violinista
   - dj
   - animatore
-  - fotografo
+  - fotografo: {kind: mestiere}
   - manager
   - canzone
   - festeggiamento
@@ -702,7 +679,7 @@ disputed:
   - coupon
   - buono
   - licenza
-  - biliardino
+  - biliardino: {kind: gioco}
   - chiasso
   - confusione
   - brusio
@@ -729,7 +706,7 @@ disputed:
   - enoteca
 
 unlikely:
-  - gatto
+  - gatto: {kind: mammifero}
   - topo
   - scarafaggio
   - mamma
@@ -771,7 +748,7 @@ unlikely:
   - k-way
   - pantaloni
   - pantaloncini
-  - jeans
+  - jeans: {kind: indumento}
   - leggings
   - bermuda
   - shorts
@@ -793,7 +770,7 @@ unlikely:
   - berretto
   - sciarpa
   - foulard
-  - cintura
+  - cintura: {kind: indumento}
   - bottone
   - cerniera
   - zip
@@ -803,7 +780,6 @@ unlikely:
   - occhiali da sole
   - anello
   - bracciale
-  - braccialetto
   - collana
   - catenina
   - orecchino
@@ -844,7 +820,7 @@ unlikely:
   - plastica
   - metallo
   - acciaio
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - alluminio
   - cemento
   - mattone
@@ -871,7 +847,7 @@ unlikely:
   - viso
   - bocca
   - capelli
-  - braccio
+  - braccio: {kind: misura}
   - gamba
   - tanica
   - anfora
@@ -891,15 +867,15 @@ unlikely:
   - bidet
   - biberon
   - distributore
-  - portiere
+  - portiere: {kind: mestiere}
   - usciere
   - buttafuori
   - contabile
   - assaggiatore
-  - gelataio
+  - gelataio: {kind: mestiere}
   - macellaio
-  - panettiere
-  - fornaio
+  - panettiere: {kind: mestiere}
+  - fornaio: {kind: mestiere}
   - melodia
   - ballo
   - orchidea
@@ -948,7 +924,7 @@ wrong:
   - semaforo
   - elefante
   - giraffa
-  - leone
+  - leone: {kind: mammifero}
   - dinosauro
   - astronave
   - vulcano

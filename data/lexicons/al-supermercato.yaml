@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si compra al supermercato
 coverage: partial
 theme: luoghi
@@ -12,7 +12,7 @@ wordings: [Al supermercato, Si vende al supermercato, Si acquista al supermercat
 
 familiar:
   - pane
-  - latte
+  - latte: {kind: bevanda}
   - pasta
   - acqua
   - uovo
@@ -28,7 +28,7 @@ familiar:
   - farina
   - olio
   - sale
-  - riso
+  - riso: {kind: cereale}
   - burro
   - detersivo
   - carta igienica
@@ -59,14 +59,15 @@ entries:
   - prodotto
   - provviste
   - scatoletta
-  - cialde del caffè: {aliases: [cialda]}
-  - capsule del caffè: {aliases: [capsula]}
+  - cialde del caffè
+  - capsule del caffè
+  - capsula
   - bicarbonato
   - ghiaccio
   - vitamine
   - detergente
   - ammorbidente
-  - candeggina: {aliases: [varechina]}
+  - candeggina: {kind: igiene}
   - ammoniaca
   - sgrassatore
   - anticalcare
@@ -112,8 +113,8 @@ entries:
   - piumino
   - guanto
   - molletta
-  - stendino: {aliases: [stendibiancheria]}
-  - gruccia
+  - stendino
+  - gruccia: {kind: arredo}
   - pattumiera
   - sacchetto
   - sacco
@@ -122,15 +123,18 @@ entries:
   - borsa
   - shopper
   - carta
-  - carta da cucina: {aliases: [Scottex, carta assorbente]}
+  - carta da cucina
   - rotolone
-  - carta forno: {aliases: [carta da forno]}
-  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - carta forno
+  - alluminio
+  - stagnola
   - pellicola
-  - fazzoletto: {aliases: [Kleenex]}
+  - fazzoletto
+  - Kleenex
   - tovaglia
   - tovaglietta
-  - stuzzicadenti: {aliases: [stecchino]}
+  - stuzzicadenti
+  - stecchino
   - cannuccia
   - fiammifero
   - candela
@@ -152,7 +156,7 @@ entries:
   - deodorante
   - profumo
   - acqua di colonia
-  - borotalco: {aliases: [talco]}
+  - borotalco
   - crema per le mani
   - crema solare
   - crema per il viso
@@ -167,11 +171,10 @@ entries:
   - acqua micellare
   - tonico
   - burrocacao
-  - trucco
+  - trucco: {kind: igiene}
   - cosmetico
   - lucidalabbra
   - mascara
-  - rimmel
   - ombretto
   - eyeliner
   - fondotinta
@@ -183,7 +186,7 @@ entries:
   - lima
   - tagliaunghie
   - pinzetta
-  - forbicine
+  - forbicine: {kind: igiene}
   - spazzolino
   - collutorio
   - filo interdentale
@@ -196,7 +199,8 @@ entries:
   - crema depilatoria
   - lacca
   - gel
-  - tinta: {aliases: [tintura]}
+  - tinta
+  - tintura
   - pettine
   - spazzola
   - elastico
@@ -222,7 +226,7 @@ entries:
   - benda
   - termometro
   - mascherina
-  - croccantini: {aliases: [crocchette per cani]}
+  - croccantini
   - cibo per cani
   - cibo per gatti
   - mangime
@@ -284,21 +288,22 @@ entries:
   - frullatore
   - tostapane
   - bollitore
-  - phon: {aliases: [asciugacapelli]}
+  - phon
   - ferro da stiro
   - ventilatore
-  - pila: {aliases: [batteria]}
+  - pila
+  - batteria
   - lampadina
   - torcia
   - prolunga
   - presa
   - caricabatterie
-  - cavo
+  - cavo: {kind: pezzo}
   - auricolari
   - cuffie
   - chiavetta USB
   - colla
-  - scotch: {aliases: [nastro adesivo]}
+  - nastro adesivo
   - forbici
   - penna
   - biro
@@ -334,15 +339,14 @@ entries:
   - carte da gioco
   - biglietto di auguri
   - carta da regalo
-  - carta regalo
   - nastro
   - regalo
-  - buono regalo: {aliases: [gift card]}
+  - buono regalo
   - ricarica
   - giocattolo
   - gioco
   - bambola
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - macchinina
   - palla
@@ -354,7 +358,7 @@ entries:
   - Hot Wheels
   - pongo
   - bolle di sapone
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - festone
   - addobbi
@@ -363,11 +367,11 @@ entries:
   - calza
   - calzino
   - collant
-  - mutande: {forms: [mutanda]}
+  - mutande
   - slip
   - boxer
   - intimo
-  - biancheria
+  - biancheria: {kind: indumento}
   - canottiera
   - reggiseno
   - maglietta
@@ -377,7 +381,7 @@ entries:
   - lacci
   - soletta
   - ombrello
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - zerbino
   - ago
   - filo
@@ -397,14 +401,12 @@ entries:
   - Garofalo
   - Voiello
   - Buitoni
-  - Rana: {aliases: [Giovanni Rana]}
+  - Rana: {kind: marca}
   - Findus
   - Orogel
   - Galbani
   - Granarolo
   - Parmalat
-  - Zymil
-  - Activia
   - Lavazza
   - Illy
   - Kimbo
@@ -457,39 +459,26 @@ entries:
   - Duracell
   - Whiskas
   - Friskies
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
-  - brioche: {forms: [brioches]}
-  - muffin: {forms: [muffins]}
-  - donut: {forms: [donuts]}
-  - cookie: {forms: [cookies]}
-  - brownie: {forms: [brownies]}
-  - cracker: {forms: [crackers]}
-  - zaini: {inflect: none}
+  - zaini
   - candele: {inflect: none}
-  - cetriolini: {inflect: none}
-  - crostini: {inflect: none}
+  - cetriolini
+  - crostini
   - fazzoletti: {inflect: none}
   - nastri: {inflect: none}
-  - pinoli: {inflect: none}
+  - pinoli
   - polpetta: {inflect: none}
-  - sacchetti: {inflect: none}
-  - semi: {inflect: none}
+  - sacchetti
   - stracci: {inflect: none}
-  - uova: {inflect: none}
-  - grissini: {inflect: none}
-  - castagne: {inflect: none}
-  - taralli: {inflect: none}
+  - uova
+  - grissini
+  - castagne
   - antirughe
   - batuffolo
   - brillantina
   - gloss
-  - makeup
   - roll-on
   - spray
   - stick
-  - sciampo
-  - phard
   - olio da bagno
   - trousse
   - adesivo
@@ -500,7 +489,7 @@ entries:
   - cartelletta
   - cartoncino
   - clip
-  - colori
+  - colori: {kind: cancelleria}
   - compasso
   - forbice
   - glitter
@@ -579,13 +568,12 @@ entries:
   - cartuccia
   - calcolatrice
   - goniometro
-  - plastilina
+  - plastilina: {kind: cancelleria}
   - etichetta
   - shaker
   - caricatore
   - cuffiette
   - mouse
-  - annaffiatoio
   - braccioli
   - test di gravidanza
   - biglietto
@@ -602,7 +590,7 @@ entries:
   - sementi
 
 hidden:
-  - preservativo: {aliases: [profilattico]}
+  - preservativo: {kind: igiene}
   - accendino
   - jelly
   - jota
@@ -624,12 +612,12 @@ hidden:
   - henné
 
 disputed:
-  - medicina: {aliases: [farmaco]}
+  - medicina: {kind: medicina}
   - aspirina
-  - televisore: {aliases: [televisione, TV]}
+  - televisore
   - telefono
-  - cellulare
-  - computer
+  - cellulare: {kind: apparecchio}
+  - computer: {kind: apparecchio}
   - tablet
   - videogioco
   - DVD
@@ -638,7 +626,7 @@ disputed:
   - orologio
   - sveglia
   - aspirapolvere
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - forno
   - frigorifero
   - lavatrice
@@ -649,7 +637,7 @@ disputed:
   - felpa
   - camicia
   - pantaloni
-  - jeans
+  - jeans: {kind: indumento}
   - gonna
   - giacca
   - scarpa
@@ -662,10 +650,10 @@ disputed:
   - coperta
   - cuscino
   - tappeto
-  - tenda
+  - tenda: {kind: arredo}
   - sedia
   - tavolo
-  - sdraio
+  - sdraio: {kind: mobile}
   - ombrellone
   - salvagente
   - bicicletta
@@ -683,7 +671,7 @@ disputed:
   - tergicristallo
   - presepe
   - gratta e vinci
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - brillantini
   - cancellino
   - carboncino
@@ -722,8 +710,6 @@ disputed:
   - altoparlante
   - cassa bluetooth
   - tastiera
-  - smartphone
-  - telefonino
   - iPhone
   - stampante
   - telecomando
@@ -751,9 +737,8 @@ disputed:
   - portamonete
   - marsupio
   - pochette
-  - beauty
+  - beauty: {kind: contenitore}
   - braccialetto
-  - bracciale
   - collana
   - orecchino
   - anello
@@ -769,7 +754,7 @@ disputed:
   - brugola
   - trapano
   - avvitatore
-  - metro
+  - metro: {kind: misura}
   - cutter
   - coltellino
   - cesoie
@@ -815,10 +800,8 @@ disputed:
   - attaccapanni
   - lettino
   - mobiletto
-  - seggiola
   - seggiolino
   - pouf
-  - medicinale
   - tachipirina
   - paracetamolo
   - ibuprofene
@@ -843,7 +826,6 @@ disputed:
   - cartolina
   - ricettario
   - dizionario
-  - vocabolario
   - atlante
   - manga
   - libricino
@@ -862,7 +844,7 @@ disputed:
   - Cluedo
   - Jenga
   - Dobble
-  - carte Pokémon
+  - carte Pokémon: {kind: altro}
   - fischietto
   - silicone
   - stucco
@@ -946,10 +928,10 @@ wrong:
   - trattore
   - elicottero
   - elefante
-  - leone
+  - leone: {kind: mammifero}
   - giraffa
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - dinosauro
   - cassiera
   - commesso

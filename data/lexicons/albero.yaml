@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un albero
 coverage: common
 theme: piante
@@ -16,7 +16,7 @@ familiar:
   - melo
   - ciliegio
   - pero
-  - ulivo: {aliases: [olivo]}
+  - ulivo
   - pesco
   - castagno
   - betulla
@@ -42,7 +42,7 @@ familiar:
   - larice
   - magnolia
   - banano
-  - eucalipto: {aliases: [eucaliptus]}
+  - eucalipto
   - cedro
   - susino
   - melograno
@@ -53,11 +53,11 @@ familiar:
   - ippocastano
   - leccio
   - mimosa
-  - alloro: {aliases: [lauro]}
+  - alloro
   - nespolo
   - rovere
   - ebano
-  - sughero: {aliases: [sughera, quercia da sughero]}
+  - sughero
 
 entries:
   - amarena
@@ -71,32 +71,33 @@ entries:
   # Conifers
   - conifera
   - aghifoglia
-  - abete rosso: {aliases: [peccio, picea]}
+  - abete rosso
   - abete bianco
   - abete argentato
   - abete del Caucaso
-  - abete di Douglas: {aliases: [douglasia]}
+  - abete di Douglas
   - abete greco
   - abete dei Nebrodi
-  - pino marittimo: {aliases: [pinastro]}
-  - pino domestico: {aliases: [pino da pinoli]}
+  - pino marittimo
+  - pino domestico
   - pino silvestre
-  - pino mugo: {aliases: [mugo]}
-  - pino cembro: {aliases: [cembro, cirmolo]}
+  - pino mugo
+  - pino cembro
   - pino nero
   - pino d'Aleppo
   - pino loricato
-  - pino laricio: {aliases: [laricio]}
-  - pino strobo: {aliases: [strobo]}
+  - pino laricio
+  - pino strobo
+  - strobo
   - pino mediterraneo
   - pino romano
   - cedro del Libano
   - cedro dell'Atlante
-  - cedro dell'Himalaya: {aliases: [deodara]}
-  - cipresso calvo: {aliases: [tassodio]}
+  - cedro dell'Himalaya
+  - cipresso calvo
   - cipresso dell'Arizona
   - tasso
-  - tuia: {aliases: [thuja, thuia]}
+  - tuia
   - ginepro
   - araucaria
   - sequoia gigante
@@ -105,7 +106,7 @@ entries:
   - tsuga
   - libocedro
   - podocarpo
-  - ginkgo: {aliases: [ginkgo biloba, ginco, ginko, ginko biloba]}
+  - ginkgo
   # Woodland and avenue trees
   - farnia
   - roverella
@@ -115,45 +116,45 @@ entries:
   - vallonea
   - quercia rossa
   - quercia spinosa
-  - elce: {aliases: [ilice]}
-  - carpino: {aliases: [carpine]}
-  - carpino nero: {aliases: [carpinella]}
+  - elce
+  - carpino
+  - carpino nero
   - carpino bianco
-  - ontano: {aliases: [alno]}
+  - ontano
   - ontano napoletano
-  - orniello: {aliases: [orno, ornello]}
-  - acero campestre: {aliases: [loppio, testucchio]}
-  - acero montano: {aliases: [acero di monte]}
+  - orniello
+  - acero campestre
+  - acero montano
   - acero riccio
   - acero rosso
   - acero giapponese
   - acero canadese
   - negundo
   - pioppo cipressino
-  - pioppo tremulo: {aliases: [tremolo]}
-  - pioppo bianco: {aliases: [gattice]}
+  - pioppo tremulo
+  - pioppo bianco
   - pioppo nero
   - salice bianco
   - salicone
   - salcio
   - vetrice  # ok: spelling
-  - robinia: {aliases: [gaggia, falsa acacia]}
-  - bagolaro: {aliases: [spaccasassi]}
-  - ailanto: {aliases: [albero del paradiso]}
+  - robinia
+  - bagolaro
+  - ailanto
   - sorbo
   - sorbo degli uccellatori
-  - sorbo montano: {aliases: [farinaccio]}
+  - sorbo montano
   - ciavardello
-  - maggiociondolo: {aliases: [laburno]}
+  - maggiociondolo
   - sambuco
   - biancospino
   - agrifoglio
   - corniolo
   - corbezzolo
   - bosso
-  - tamerice: {aliases: [tamerisco, tamarisco]}
+  - tamerice
   - terebinto
-  - olivastro: {aliases: [oleastro]}
+  - olivastro
   - perastro
   - melastro
   - caprifico
@@ -164,28 +165,28 @@ entries:
   - sicomoro
   - prugnolo
   # Ornamental trees
-  - albero di Giuda: {aliases: [siliquastro, cercis]}
-  - catalpa: {aliases: [albero dei sigari]}
-  - paulonia: {aliases: [paulownia]}
-  - liquidambar: {aliases: [liquidambra]}
-  - liriodendro: {aliases: [albero dei tulipani]}
+  - albero di Giuda
+  - catalpa
+  - paulonia
+  - liquidambar
+  - liriodendro
   - jacaranda
-  - albizia: {aliases: [albizzia, acacia di Costantinopoli]}
+  - albizia
   - lagerstroemia
   - sofora
-  - gleditsia: {aliases: [spino di Giuda]}
-  - melia: {aliases: [albero dei rosari]}
+  - gleditsia
+  - melia
   - oleandro
   - lauroceraso
-  - ciliegio giapponese: {aliases: [sakura]}
+  - ciliegio giapponese
   - prunus
   - pruno
   - ficus
-  - falso pepe: {aliases: [pepe rosa]}
-  - canforo: {aliases: [albero della canfora]}
+  - falso pepe
+  - canforo
   - casuarina
   - maclura
-  - eritrina: {aliases: [albero del corallo]}
+  - eritrina
   - flamboyant
   - frangipani
   - grevillea
@@ -200,19 +201,19 @@ entries:
   - marasco
   - visciolo
   - ceraso
-  - mirabolano: {aliases: [amolo]}
-  - cotogno: {aliases: [melo cotogno]}
+  - mirabolano
+  - cotogno
   - pesco noce
-  - caco: {aliases: [cachi, kaki, diospero, diospiro]}
+  - caco
   - nespolo del Giappone
   - carrubo
   - giuggiolo
-  - azzeruolo: {aliases: [lazzeruolo]}
+  - azzeruolo
   - melagrano
   - moro
   - avellano
   - pistacchio
-  - pecan: {aliases: [noce pecan]}
+  - pecan
   - noce americano
   - agrume
   - pompelmo
@@ -220,21 +221,21 @@ entries:
   - chinotto
   - clementino
   - mandarancio
-  - arancio amaro: {aliases: [melangolo]}
-  - lime: {aliases: [limetta]}
+  - arancio amaro
+  - lime
   - pomelo  # ok: spelling
   - kumquat
   - yuzu
   - avocado
   - mango
-  - papaia: {aliases: [papaya]}
-  - cocco: {aliases: [palma da cocco]}
+  - papaia
+  - cocco
   - cacao
   - caffè
-  - anacardio: {aliases: [anacardo]}
+  - anacardio
   - tamarindo
   - litchi
-  - guava: {aliases: [guaiava]}
+  - guava
   - annona
   - asimina
   - feijoa
@@ -243,12 +244,12 @@ entries:
   - mangostano
   - rambutan
   - macadamia
-  - albero del pane: {aliases: [artocarpo]}
-  - giaca: {aliases: [jackfruit]}  # ok: spelling
+  - albero del pane
+  - giaca  # ok: spelling
   - sapotiglia
   - nashi
   # Palms
-  - palma da datteri: {aliases: [palma da dattero]}
+  - palma da datteri
   - palma nana
   - palma da olio
   - palma delle Canarie
@@ -257,7 +258,7 @@ entries:
   - areca
   # Tropical and timber trees
   - mogano
-  - teak: {aliases: [tek, teck]}
+  - teak
   - palissandro
   - sandalo
   - balsa
@@ -267,25 +268,25 @@ entries:
   - padouk
   - quebracho
   - guaiaco
-  - campeggio
   - pernambuco
   - mangrovia
-  - baniano: {aliases: [banyan]}
-  - ceiba: {aliases: [kapok]}
-  - albero della gomma: {aliases: [hevea, caucciù]}
+  - baniano
+  - ceiba
+  - albero della gomma
+  - caucciù
   - albero del drago
   - albero del viaggiatore
   - albero bottiglia
   - albero di Giosuè
-  - argan: {aliases: [argania]}
+  - argan
   - karité
   - neem
   - moringa
-  - melaleuca: {aliases: [albero del tè, tea tree]}
-  - sassofrasso: {aliases: [sassafrasso]}
+  - melaleuca
+  - sassofrasso
   - china
   - cola
-  - cannella: {aliases: [cinnamomo]}
+  - cannella
   - noce moscata
   - quassia
   - mancinella
@@ -297,7 +298,7 @@ entries:
   - latifoglia
   - caducifoglia
   - sempreverde
-  - albero da frutto: {aliases: [albero da frutta]}
+  - albero da frutto
   - bonsai
   # Old, literary and regional names
   - acagiù
@@ -372,7 +373,7 @@ entries:
   - cedro deodara
   - cedro rosso
   - cedro del Giappone
-  - cipresso di Leyland: {aliases: [leylandii]}
+  - cipresso di Leyland
   - cipresso di Lawson
   - cipresso delle paludi
   - cipresso toscano
@@ -424,7 +425,7 @@ entries:
   - melo da fiore
   - pruno selvatico
   - susino selvatico
-  - ciliegio canino: {aliases: [magaleppo]}
+  - ciliegio canino
   - ostria
   - tulipifero
   - pterocaria
@@ -438,7 +439,7 @@ entries:
   - clerodendro
   - cercidifillo
   - amelanchier
-  - sapindo: {aliases: [albero del sapone]}
+  - sapindo
   - ficus magnolioide
   - fico strangolatore
   - fico delle pagode
@@ -465,7 +466,7 @@ entries:
   - biricoccolo
   - percoco
   - nespolo germanico
-  - cirimoia: {aliases: [cherimoya]}
+  - cirimoia
   - graviola
   - longan
   - sapote
@@ -488,7 +489,7 @@ entries:
   - albero del cacao
   - albero del caffè
   - albero del burro
-  - albero delle salsicce: {aliases: [kigelia]}
+  - albero delle salsicce
   - albero del sughero
   - albero della manna
   - albero della pioggia
@@ -541,7 +542,7 @@ entries:
   - albero ad alto fusto
   # Palms
   - dattero
-  - abete di Spagna: {aliases: [pinsapo]}
+  - abete di Spagna
   - abete del Colorado
   - abete di Corea
   - abete nobile
@@ -554,7 +555,7 @@ entries:
   - pino bruzio
   - pino delle Canarie
   - pino di Norfolk
-  - pino di Wollemi: {aliases: [wollemia]}
+  - pino di Wollemi
   - pino del Paranà
   - pino bianco
   - pino contorto
@@ -590,7 +591,7 @@ entries:
   - quercia di Turchia
   - rovere di Slavonia
   - faggio americano
-  - faggio australe: {aliases: [notofago]}
+  - faggio australe
   - castagno americano
   - castagno giapponese
   - betulla da carta
@@ -648,7 +649,7 @@ entries:
   - albero del cotone
   - albero del kapok
   - albero della febbre
-  - albero del caramello: {aliases: [katsura]}
+  - albero del caramello
   - albero del chinino
   - albero della cannella
   - albero dei chiodi di garofano
@@ -707,7 +708,7 @@ entries:
   - mesquite
   - algarrobo
   - guayacán
-  - lenga
+  - lenga  # ok: spelling
   - coihue
   - quillaia
   - boldo
@@ -747,9 +748,9 @@ entries:
   - acacia nera
   - mulga
   - bunya
-  - msasa
+  - msasa  # ok: spelling
   - mukwa
-  - mpingo: {aliases: [grenadilla]}
+  - mpingo
   - tamboti
   - mongongo
   - néré
@@ -802,7 +803,7 @@ hidden:
   - doussié
   - davidia
   - eschio
-  - eleagno: {aliases: [olivagno]}
+  - eleagno
   - hemlock
   - hickory
   - hinoki
@@ -839,9 +840,9 @@ disputed:
   - vite
   - kiwi
   - glicine
-  - mirto
+  - mirto: {kind: pianta}
   - ligustro
-  - lillà
+  - lillà: {kind: fiore}
   - camelia
   - ibisco
   - viburno
@@ -852,8 +853,7 @@ disputed:
   - marrone
   - arboscello
   - nocepesca
-  - mortella
-  - sanguinello
+  - sanguinello: {kind: frutto}
   - fusaggine
   - frangola
   - alaterno
@@ -880,6 +880,7 @@ unlikely:
   - incenso
   - alberino
   - alberone
+  - campeggio
 
 wrong:
   - mela
@@ -889,7 +890,7 @@ wrong:
   - albicocca
   - arancia
   - castagna
-  - oliva
+  - oliva: {kind: frutto}
   - nocciola
   - mandorla
   - prugna
@@ -914,9 +915,9 @@ wrong:
   - basilico
   - cactus
   - felce
-  - grano
+  - grano: {kind: pianta}
   - fragola
-  - ananas
+  - ananas: {kind: frutto}
   - pomodoro
   - fungo
   - erba

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova allo stadio
 coverage: partial
 theme: luoghi
@@ -11,15 +11,15 @@ wordings: [Si vede allo stadio, Si porta allo stadio, Si usa allo stadio, Cose d
 
 familiar:
   - pallone
-  - tifoso: {feminine: [tifosa]}
-  - calciatore: {feminine: [calciatrice]}
+  - tifoso
+  - calciatore
   - arbitro
   - porta
   - campo
   - erba
   - bandiera
   - allenatore
-  - portiere
+  - portiere: {kind: mestiere}
   - rete
   - panchina
   - tribuna
@@ -30,7 +30,7 @@ familiar:
   - biglietto
   - giocatore
   - squadra
-  - gol: {aliases: [goal]}
+  - gol
   - maglia
   - spogliatoio
   - tabellone
@@ -39,7 +39,7 @@ familiar:
   - palo
   - traversa
   - guardalinee
-  - difensore
+  - difensore: {kind: mestiere}
   - attaccante
   - mascotte
   - luci: {forms: [luce]}
@@ -48,10 +48,10 @@ familiar:
   - trombetta
   - panino
   - bibita
-  - ultrà: {aliases: [ultras]}
+  - ultrà
   - ola
   - inno
-  - entrata
+  - entrata: {kind: stanza}
   - uscita
   - numero
   - ombrello
@@ -61,6 +61,8 @@ familiar:
   - dischetto
 
 entries:
+  - goal
+  - ultras
   - campo da calcio
   - terreno di gioco
   - terreno
@@ -128,7 +130,6 @@ entries:
   - cancello
   - tornello
   - varco
-  - ingresso
   - uscita di sicurezza
   - metal detector
   - biglietteria
@@ -184,13 +185,11 @@ entries:
   - amplificatore
   - microfono
   - megafono
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolare
-  - radio
-  - radiolina
+  - radio: {kind: apparecchio}
   - walkie-talkie
-  - televisione: {aliases: [TV]}
-  - videocamera
+  - televisione: {kind: elettrodomestico}
   - macchina fotografica
   - drone
   - VAR
@@ -245,7 +244,7 @@ entries:
   - scarpette
   - tacchetti
   - parastinchi
-  - guanti: {forms: [guanto]}
+  - guanti: {kind: indumento}
   - guantoni
   - fascia da capitano
   - tuta
@@ -292,8 +291,7 @@ entries:
   - ticket
   - giornale
   - telefono
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - coppa
   - trofeo
   - medaglia
@@ -301,23 +299,23 @@ entries:
   - premio
   - podio
   - acqua
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - aranciata
   - caffè
-  - tè
+  - tè: {kind: bevanda}
   - lattina
   - bicchiere
-  - patatine
+  - patatine: {kind: cibo}
   - popcorn
   - noccioline
   - gelato
   - ghiacciolo
-  - hamburger
+  - hamburger: {kind: piatto}
   - salamella
   - salsiccia
   - porchetta
   - würstel
-  - piadina
+  - piadina: {kind: pane}
   - pizza
   - snack
   - cibo
@@ -335,7 +333,7 @@ entries:
   - disco
   - martello
   - peso
-  - testimone
+  - testimone: {kind: persona}
   - palco
   - concerto
   - musica
@@ -346,7 +344,7 @@ entries:
   - folla
   - gente
   - persona
-  - spettatore: {feminine: [spettatrice]}
+  - spettatore
   - tifoseria
   - tifo
   - sostenitore
@@ -357,21 +355,21 @@ entries:
   - ospite
   - avversario
   - famiglia
-  - bambino: {feminine: [bambina]}
-  - ragazzo: {feminine: [ragazza]}
-  - uomo: {forms: [uomini]}
-  - donna
+  - bambino
+  - ragazzo
+  - uomo: {kind: persona}
+  - donna: {kind: persona}
   - amico
   - papà
   - mamma
   - nonno
   - vip
-  - atleta
-  - sportivo
+  - atleta: {kind: mestiere}
+  - sportivo: {kind: mestiere}
   - campione
   - fuoriclasse
   - capitano
-  - titolare
+  - titolare: {kind: mestiere}
   - riserva
   - panchinaro
   - sostituto
@@ -384,13 +382,13 @@ entries:
   - mezzala
   - trequartista
   - ala
-  - esterno
-  - punta
+  - esterno: {kind: mestiere}
+  - punta: {kind: mestiere}
   - centravanti
   - bomber
   - goleador
   - cannoniere
-  - marcatore
+  - marcatore: {kind: mestiere}
   - rigorista
   - difesa
   - attacco
@@ -399,9 +397,9 @@ entries:
   - nazionale
   - team
   - staff
-  - mister
+  - mister: {kind: mestiere}
   - coach
-  - commissario tecnico: {aliases: [CT]}
+  - commissario tecnico
   - tecnico
   - viceallenatore
   - preparatore atletico
@@ -411,7 +409,7 @@ entries:
   - dottore
   - infermiere
   - barelliere
-  - soccorritore
+  - soccorritore: {kind: mestiere}
   - paramedico
   - magazziniere
   - dirigente
@@ -424,7 +422,6 @@ entries:
   - direttore di gara
   - quarto uomo
   - assistente
-  - segnalinee
   - terna arbitrale
   - giudice
   - cronometrista
@@ -438,7 +435,7 @@ entries:
   - addetto alla sicurezza
   - sicurezza
   - security
-  - guardia
+  - guardia: {kind: mestiere}
   - custode
   - giardiniere
   - inserviente
@@ -446,7 +443,7 @@ entries:
   - polizia
   - poliziotto
   - carabiniere
-  - agente
+  - agente: {kind: mestiere}
   - forze dell'ordine
   - pompiere
   - vigile del fuoco
@@ -459,16 +456,16 @@ entries:
   - inviato
   - reporter
   - speaker
-  - fotografo
+  - fotografo: {kind: mestiere}
   - cameraman
-  - operatore
+  - operatore: {kind: mestiere}
   - venditore
   - ambulante
   - bibitaro
   - barista
   - cheerleader
   - rugbista
-  - corridore
+  - corridore: {kind: mestiere}
   - velocista
   - saltatore
   - cantante
@@ -478,7 +475,7 @@ entries:
   - interista
   - milanista
   - romanista
-  - laziale
+  - laziale: {kind: persona}
   - partita
   - match
   - incontro
@@ -521,8 +518,8 @@ entries:
   - esultanza
   - applauso
   - fischio
-  - urlo: {forms: [urla]}
-  - grido: {forms: [grida]}
+  - urlo
+  - grido
   - boato
   - ovazione
   - canto
@@ -548,7 +545,6 @@ entries:
   - fanale
   - pallone da rugby
   - pallina
-  - seggiola
   - scalone
   - platea
   - cancellata
@@ -578,11 +574,9 @@ entries:
   - stereo
   - sirena
   - timer
-  - fotocamera
   - obiettivo
   - cinepresa
   - flash
-  - telefonino
   - iphone
   - radiotrasmittente
   - lampada
@@ -605,7 +599,7 @@ entries:
   - spilla
   - distintivo
   - simbolo
-  - colori
+  - colori: {kind: cancelleria}
   - trombone
   - grancassa
   - tamburello
@@ -632,8 +626,6 @@ entries:
   - paradenti
   - lettiga
   - lettino
-  - rasaerba
-  - tagliaerba
   - campetto
   - cerchio
   - semicerchio
@@ -641,7 +633,7 @@ entries:
   - golden goal
   - assist
   - punto
-  - punti
+  - punti: {kind: forma}
   - tiro in porta
   - rinvio
   - lancio
@@ -692,10 +684,10 @@ entries:
   - guardialinee
   - fantasista
   - tornante
-  - centrale
+  - centrale: {kind: mestiere}
   - pilone
   - mediano di mischia
-  - maratoneta
+  - maratoneta: {kind: mestiere}
   - lanciatore
   - podista
   - marciatore
@@ -703,7 +695,7 @@ entries:
   - trainer
   - preparatore
   - selezionatore
-  - vice
+  - vice: {kind: mestiere}
   - poliziotta
   - vigilante
   - celerino
@@ -718,7 +710,7 @@ entries:
   - cola
   - Fanta
   - Sprite
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - Gatorade
   - Estathé
   - succo
@@ -731,7 +723,6 @@ entries:
   - arachidi
   - caramella
   - gomma da masticare
-  - chewing gum
   - cannuccia
   - merenda
   - spuntino
@@ -765,7 +756,7 @@ hidden:
   - petardo
   - bengala
   - bomba carta
-  - lacrimogeno
+  - lacrimogeno: {kind: arma}
   - manganello
   - hooligan
   - teppista
@@ -796,22 +787,22 @@ disputed:
   - confusione
   - caos
   - sudore
-  - lacrima
+  - lacrima: {kind: bevanda}
   - eco
   - fair play
   - campionato
   - torneo
   - mondiale
   - Olimpiadi
-  - Juventus: {aliases: [Juve]}
+  - Juventus
   - Inter
   - Milan
-  - Roma
+  - Roma: {kind: citta}
   - Lazio
   - Napoli
   - Udinese
   - Empoli
-  - Italia
+  - Italia: {kind: nazione}
   - Ronaldo
   - Messi
   - sole
@@ -821,8 +812,8 @@ disputed:
   - piccione
   - gabbiano
   - aquila
-  - kebab
-  - jeans
+  - kebab: {kind: piatto}
+  - jeans: {kind: indumento}
   - cappuccio
   - fazzoletto
   - succo di frutta
@@ -831,14 +822,14 @@ disputed:
   - biscotto
   - brioche
   - cornetto
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolatino
   - barretta
   - dolce
   - dolcetto
   - portone
   - vetro
-  - water
+  - water: {kind: arredo}
   - lavabo
   - sciacquone
   - specchio
@@ -852,13 +843,11 @@ disputed:
   - attaccapanni
   - appendiabiti
   - pattumiera
-  - denaro
+  - denaro: {kind: denaro}
   - euro
-  - moneta
   - banconota
   - spicciolo
-  - contanti
-  - centesimo
+  - centesimo: {kind: denaro}
   - resto
   - bancomat
   - carta di credito
@@ -878,9 +867,8 @@ disputed:
   - shampoo
   - bagnoschiuma
   - phon
-  - asciugacapelli
   - coperta
-  - thermos
+  - thermos: {kind: contenitore}
   - cemento
   - calce
   - tartan
@@ -888,7 +876,7 @@ disputed:
   - documento
   - carta d'identità
   - classifica
-  - computer
+  - computer: {kind: apparecchio}
   - tablet
   - antenna
   - treppiede
@@ -989,7 +977,6 @@ unlikely:
   - casco
   - canestro
   - racchetta
-  - soldi
   - zio
   - nonna
   - orchestra
@@ -1035,7 +1022,6 @@ unlikely:
   - tasca
   - laccio
   - bracciale
-  - braccialetto
   - collana
   - catenina
   - orecchino
@@ -1051,10 +1037,10 @@ unlikely:
   - serratura
   - finestra
   - davanzale
-  - tapparella
+  - tapparella: {kind: stanza}
   - serranda
   - persiana
-  - tenda
+  - tenda: {kind: arredo}
   - parete
   - soffitto
   - pavimento
@@ -1068,12 +1054,11 @@ unlikely:
   - interruttore
   - presa
   - cavo
-  - termosifone
+  - termosifone: {kind: arredo}
   - radiatore
-  - calorifero
   - condizionatore
-  - climatizzatore
-  - aria condizionata
+  - climatizzatore: {kind: ricambio}
+  - aria condizionata: {kind: altro}
   - sgabello
   - mobile
   - arredamento
@@ -1090,7 +1075,7 @@ unlikely:
   - occhio
   - bocca
   - capelli
-  - braccio
+  - braccio: {kind: corpo}
   - gamba
   - ginocchio
   - caviglia
@@ -1151,11 +1136,10 @@ unlikely:
   - gazebo
   - auto
   - macchina
-  - automobile
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - furgone
-  - navetta
+  - navetta: {kind: veicolo}
   - dirigibile
   - elmetto
   - pistola
@@ -1163,7 +1147,7 @@ unlikely:
   - campana
   - piatti
   - tastiera
-  - basso
+  - basso: {kind: mestiere}
   - strumento
   - ballerino
   - cameriere
@@ -1177,7 +1161,7 @@ unlikely:
   - sindaco
   - politico
   - quarterback
-  - ciclista
+  - ciclista: {kind: mestiere}
   - pallavolista
   - ginnasta
   - danza
@@ -1198,10 +1182,10 @@ unlikely:
   - RAI
   - Nike
   - Adidas
-  - Puma
+  - Puma: {kind: negozio}
   - Red Bull
   - pupazzo
-  - peluche
+  - peluche: {kind: giocattolo}
   - hula hoop
   - frisbee
   - guantone
@@ -1223,7 +1207,7 @@ unlikely:
   - mosca
   - moscerino
   - formica
-  - uccello
+  - uccello: {kind: uccello}
   - passero
   - rondine
   - cavallo
@@ -1259,4 +1243,4 @@ wrong:
   - campo di grano
   - rete da pesca
   - erba cipollina
-  - io
+  - io: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova allo zoo
 coverage: partial
 theme: luoghi
@@ -11,26 +11,26 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Si vede allo zoo, Si incontra allo zoo, Si ammira allo zoo, Cose di zoo, Al giardino zoologico, Al bioparco, Al parco zoologico, Al parco faunistico, Allo zoo safari, Fa pensare allo zoo]
 
 familiar:
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - giraffa
-  - elefante: {feminine: [elefantessa]}
+  - elefante
   - tigre
   - zebra
   - scimmia
   - ippopotamo
   - rinoceronte
-  - orso: {feminine: [orsa]}
+  - orso: {kind: mammifero}
   - gabbia
   - gorilla
   - coccodrillo
-  - pinguino
+  - pinguino: {kind: uccello}
   - panda
   - canguro
   - serpente
   - fenicottero
   - foca
-  - cammello: {feminine: [cammella]}
-  - lupo: {feminine: [lupa]}
+  - cammello: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - struzzo
   - pappagallo
   - tartaruga
@@ -39,7 +39,7 @@ familiar:
   - pantera
   - koala
   - lemure
-  - suricato: {aliases: [suricata]}
+  - suricato
   - antilope
   - aquila
   - alligatore
@@ -51,33 +51,34 @@ familiar:
   - iguana
   - lama
   - lontra
-  - orango: {aliases: [orangutan, orangotango, orangutango, urango]}
+  - orango
   - otaria
-  - pavone
+  - pavone: {kind: uccello}
   - recinto
-  - guardiano: {aliases: [custode]}
+  - guardiano
   - veterinario
-  - visitatore: {feminine: [visitatrice]}
+  - visitatore
   - biglietto
   - volpe
-  - uccello
+  - uccello: {kind: uccello}
   - yak
   - nutria
   - animale
   - tucano
 
 entries:
+  - custode
   - topo
-  - coniglio: {feminine: [coniglia]}
-  - maiale
-  - pecora
+  - coniglio: {kind: mammifero}
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
-  - asino: {feminine: [asina]}
+  - asino: {kind: mammifero}
   - pipistrello
   - scoiattolo
-  - cervo: {feminine: [cerva]}
+  - cervo: {kind: mammifero}
   - riccio
-  - cinghiale: {feminine: [cinghialessa]}
+  - cinghiale: {kind: mammifero}
   - castoro
   - marmotta
   - renna
@@ -86,12 +87,12 @@ entries:
   - puma
   - lince
   - scimpanzé
-  - orso polare: {aliases: [orso bianco]}
-  - agnello: {feminine: [agnella]}
+  - orso polare
+  - agnello: {kind: mammifero}
   - pony
-  - bufalo: {feminine: [bufala]}
+  - bufalo
   - alce
-  - procione: {aliases: [orsetto lavatore]}
+  - procione
   - puzzola
   - tricheco
   - tasso
@@ -104,29 +105,29 @@ entries:
   - capriolo
   - camoscio
   - stambecco
-  - daino: {feminine: [daina]}
+  - daino: {kind: mammifero}
   - donnola
   - furetto
   - ermellino
   - faina
   - gnu
   - alpaca
-  - capibara: {aliases: [capybara]}
-  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
+  - capibara
+  - porcellino d'India
   - ratto
   - sciacallo
   - visone
   - gatto selvatico
   - gatto delle sabbie
-  - gatto di Pallas: {aliases: [manul]}
+  - gatto di Pallas
   - gatto pescatore
   - gattopardo
-  - serval: {aliases: [servalo]}
+  - serval
   - caracal
-  - ocelot: {aliases: [ozelot]}
+  - ocelot
   - margay
-  - coguaro: {aliases: [leone di montagna]}
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - coguaro
+  - leopardo delle nevi
   - leopardo nebuloso
   - pantera nera
   - tigre del Bengala
@@ -140,39 +141,39 @@ entries:
   - lupo artico
   - lupo grigio
   - lupo appenninico
-  - crisocione: {aliases: [lupo dalla criniera]}
+  - crisocione
   - coyote
   - dingo
   - licaone
   - cuon
   - sciacallo dorato
-  - volpe artica: {aliases: [volpe polare]}
+  - volpe artica
   - volpe rossa
   - volpe argentata
-  - fennec: {aliases: [volpe del deserto]}
+  - fennec
   - otocione
-  - cane procione: {aliases: [nittereute, tanuki]}
+  - cane procione
   - orso bruno
-  - orso nero: {aliases: [baribal]}
-  - grizzly: {aliases: [orso grizzly]}
+  - orso nero
+  - grizzly
   - orso marsicano
   - orso labiato
   - orso malese
   - orso dagli occhiali
   - orso dal collare
-  - kodiak: {aliases: [orso kodiak]}
+  - kodiak
   - panda gigante
-  - panda rosso: {aliases: [panda minore]}
+  - panda rosso
   - orso lavatore
-  - coati: {aliases: [nasua]}
-  - cercoletto: {aliases: [kinkajou]}
+  - coati
+  - cercoletto
   - bassarisco
   - olingo
   - martora
   - zibellino
-  - ghiottone: {aliases: [volverina]}
-  - tasso del miele: {aliases: [ratele, mellivora]}
-  - moffetta: {aliases: [skunk]}
+  - ghiottone: {kind: mammifero}
+  - tasso del miele
+  - moffetta
   - zorilla
   - taira
   - lontra marina
@@ -189,16 +190,16 @@ entries:
   - iena striata
   - protele
   - foca monaca
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - foca grigia
   - foca della Groenlandia
   - bue marino
   - elefante marino
   - leone marino
   - orso marino
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   - elefante africano
   - elefante indiano
   - elefante asiatico
@@ -211,7 +212,7 @@ entries:
   - onagro
   - emione
   - cavallo di Przewalski
-  - facocero: {aliases: [facochero]}
+  - facocero
   - potamocero
   - ilochero
   - babirussa
@@ -252,9 +253,9 @@ entries:
   - anoa
   - watussi
   - impala
-  - kudu: {aliases: [cudù]}
+  - kudu
   - orice
-  - eland: {aliases: [taurotrago]}
+  - eland
   - nyala
   - sitatunga
   - bongo
@@ -269,11 +270,11 @@ entries:
   - springbok
   - addax
   - saiga
-  - nilgai: {aliases: [nilgau]}
+  - nilgai
   - cervicapra
   - antilocapra
   - gazzella di Thomson
-  - irace: {aliases: [procavia]}
+  - irace
   - babbuino
   - mandrillo
   - drillo
@@ -292,10 +293,10 @@ entries:
   - nasica
   - rinopiteco
   - cebo
-  - scimmia cappuccina: {aliases: [cappuccino]}
-  - scimmia ragno: {aliases: [atele]}
-  - scimmia urlatrice: {aliases: [aluatta]}
-  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia cappuccina
+  - scimmia ragno
+  - scimmia urlatrice
+  - scimmia scoiattolo
   - scimmia leonina
   - uistitì
   - tamarino
@@ -315,7 +316,7 @@ entries:
   - microcebo
   - gorilla di montagna
   - cinocefalo
-  - lemming: {aliases: [lemmo]}
+  - lemming
   - gerbillo
   - gerboa
   - moscardino
@@ -328,18 +329,18 @@ entries:
   - castorino
   - cane della prateria
   - citello
-  - tamia: {aliases: [chipmunk]}
+  - tamia
   - scoiattolo volante
   - scoiattolo rosso
   - scoiattolo grigio
-  - eterocefalo: {aliases: [talpa nuda]}
+  - eterocefalo
   - spalace
   - ursone
   - criceto russo
   - lepre variabile
   - lepre artica
-  - silvilago: {aliases: [minilepre]}
-  - pika: {aliases: [ocotona]}
+  - silvilago
+  - pika
   - toporagno
   - mustiolo
   - crocidura
@@ -348,7 +349,7 @@ entries:
   - tenrec
   - toporagno elefante
   - tupaia
-  - galeopiteco: {aliases: [colugo]}
+  - galeopiteco
   - oritteropo
   - pangolino
   - tamandua
@@ -356,7 +357,7 @@ entries:
   - tatù
   - volpe volante
   - orecchione
-  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinolofo
   - vespertilio
   - serotino
   - barbastello
@@ -365,12 +366,12 @@ entries:
   - pipistrello della frutta
   - opossum
   - sariga
-  - wallaby: {aliases: [vallabia]}
-  - vombato: {aliases: [wombat]}
+  - wallaby
+  - vombato
   - quokka
   - quoll
-  - diavolo della Tasmania: {aliases: [diavolo orsino]}
-  - petauro: {aliases: [petauro dello zucchero]}
+  - diavolo della Tasmania
+  - petauro
   - cusco
   - falangista
   - bandicoot
@@ -382,7 +383,7 @@ entries:
   - platipo
   - bharal
   - serow
-  - chiru: {aliases: [antilope tibetana]}
+  - chiru
   - antilope nera
   - antilope roana
   - antilope d'acqua
@@ -404,7 +405,7 @@ entries:
   - stambecco delle Alpi
   - cervo rosso
   - cervo sardo
-  - cervo pomellato: {aliases: [chital]}
+  - cervo pomellato
   - cervo della Virginia
   - cerbiattino
   - idropote
@@ -428,9 +429,9 @@ entries:
   - gatto marmorizzato
   - gatto delle pampas
   - gatto dai piedi neri
-  - gatto tigre: {aliases: [oncilla]}
+  - gatto tigre
   - eira
-  - lince rossa: {aliases: [bobcat]}
+  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -475,7 +476,7 @@ entries:
   - quadrumane
   - catarrina
   - platirrina
-  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia lanosa
   - scimmia notturna
   - scimmia nasica
   - scimmia verde
@@ -528,7 +529,7 @@ entries:
   - rinoceronte di Giava
   - rinoceronte di Sumatra
   - tapiro della Malesia
-  - rana: {aliases: [ranocchia]}
+  - rana: {kind: animale}
   - ranocchio
   - rospo
   - raganella
@@ -538,19 +539,17 @@ entries:
   - rana rossa
   - rana pomodoro
   - rana dagli occhi rossi
-  - dendrobate
   - ululone
   - salamandra
   - tritone
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - geotritone
   - salamandrina
   - proteo
   - delfino
   - capretta
   - capra tibetana
-  - asinello
-  - cavallo
+  - cavallo: {kind: mammifero}
   - mucca
   - maialino vietnamita
   - leoncino
@@ -593,7 +592,7 @@ entries:
   - pesce tropicale
   - carpa
   - koi
-  - cavalluccio marino: {aliases: [ippocampo]}
+  - cavalluccio marino
   - stella marina
   - medusa
   - polpo
@@ -660,7 +659,6 @@ entries:
   - rete
   - recinzione
   - staccionata
-  - steccato
   - inferriata
   - grata
   - ringhiera
@@ -680,7 +678,7 @@ entries:
   - secchio
   - carriola
   - rastrello
-  - pala
+  - pala: {kind: attrezzo}
   - forcone
   - scopa
   - stalla
@@ -702,26 +700,29 @@ entries:
   - carota
   - mela
   - insalata
-  - nocciolina: {aliases: [arachide]}
-  - semi: {forms: [seme]}
+  - nocciolina
+  - semi
   - eucalipto
   - uovo: {forms: [uova]}
   - piuma
   - letame
   - escremento
   - sterco
-  - impronta: {aliases: [orma]}
+  - impronta: {kind: forma}
   - puzza
   - ruggito
   - verso
-  - ingresso: {aliases: [entrata]}
+  - ingresso: {kind: stanza}
   - uscita
   - biglietteria
   - cassa
   - tornello
-  - fila: {aliases: [coda]}  # ok: form
+  - fila  # ok: form
+  - coda  # ok: form
   - ticket
-  - mappa: {aliases: [cartina, piantina]}
+  - mappa
+  - cartina
+  - piantina
   - cartello
   - insegna
   - pannello
@@ -730,7 +731,8 @@ entries:
   - freccia
   - divieto
   - orario
-  - opuscolo: {aliases: [dépliant]}
+  - opuscolo
+  - dépliant
   - volantino
   - audioguida
   - sentiero
@@ -747,7 +749,8 @@ entries:
   - lampione
   - fontana
   - fontanella
-  - bagno: {aliases: [toilette]}
+  - bagno
+  - toilette
   - bar
   - chiosco
   - ristorante
@@ -759,14 +762,14 @@ entries:
   - scivolo
   - giostra
   - trenino
-  - navetta
+  - navetta: {kind: veicolo}
   - jeep
   - parcheggio
   - negozio
   - negozio di souvenir
   - souvenir
   - gadget
-  - peluche
+  - peluche: {kind: giocattolo}
   - cartolina
   - palloncino
   - gelato
@@ -784,38 +787,38 @@ entries:
   - spettacolo
   - ufficio
   - infopoint
-  - bambino: {feminine: [bambina]}
-  - bimbo: {feminine: [bimba]}
-  - ragazzo: {feminine: [ragazza]}
+  - bambino
+  - bimbo
+  - ragazzo
   - persona
   - gente
-  - uomo: {forms: [uomini]}
+  - uomo: {kind: mammifero}
   - donna
-  - famiglia
+  - famiglia: {kind: parente}
   - genitore
   - mamma
   - papà
-  - nonno: {feminine: [nonna]}
+  - nonno
   - turista
   - scolaresca
   - pubblico
   - folla
-  - guida
-  - addetto: {feminine: [addetta]}
+  - guida: {kind: mestiere}
+  - addetto
   - inserviente
-  - operatore: {feminine: [operatrice]}
-  - addestratore: {feminine: [addestratrice]}
-  - istruttore: {feminine: [istruttrice]}
-  - educatore: {feminine: [educatrice]}
-  - zoologo: {feminine: [zoologa]}
-  - biologo: {feminine: [biologa]}
-  - etologo: {feminine: [etologa]}
+  - operatore: {kind: mestiere}
+  - addestratore
+  - istruttore
+  - educatore
+  - zoologo
+  - biologo
+  - etologo
   - naturalista
-  - direttore: {feminine: [direttrice]}
-  - bigliettaio: {feminine: [bigliettaia]}
-  - cassiere: {feminine: [cassiera]}
+  - direttore
+  - bigliettaio
+  - cassiere
   - giardiniere
-  - guardia
+  - guardia: {kind: mestiere}
   - sorvegliante
   - volontario: {feminine: [volontaria]}
   - fotografo: {feminine: [fotografa]}
@@ -832,15 +835,12 @@ entries:
   - estintore
   - calamita
   - cappellino
-  - patatine
+  - patatine: {kind: cibo}
   - insegnante
   - maestra
   - comitiva
   - ombra
   - belvedere
-  - madre
-  - padre
-  - babbo
   - mammina
   - figlio
   - figlia
@@ -864,7 +864,7 @@ entries:
   - ragazzino
   - ragazzina
   - signore
-  - signora
+  - signora: {kind: parente}
   - adulto
   - anziano
   - anziana
@@ -872,34 +872,27 @@ entries:
   - amica
   - coppia
   - gruppo
-  - essere umano
   - animaletto
   - bestiola
   - fauna
   - cerbiatto
   - cerbiatta
-  - capretto
+  - capretto: {kind: mammifero}
   - caprone
-  - agnellino
-  - coniglietto
   - maialino
-  - cavallino
+  - cavallino: {kind: mammifero}
   - lupetto
   - montone
   - mulo
   - cincillà
   - puledro
-  - pecorella
   - ariete
-  - somaro
   - ciuchino
   - cetaceo
   - pesciolino
   - pescecane
   - pesce chirurgo
   - pesce angelo
-  - stella di mare
-  - mantide religiosa
   - coleottero
   - cancellata
   - barriera
@@ -925,8 +918,7 @@ entries:
   - ranger
   - proboscide
   - criniera
-  - bovino
-  - piovra
+  - bovino: {kind: mammifero}
   - pesce gatto
   - foraggio
   - negozietto
@@ -958,7 +950,7 @@ hidden:
   - kaka
   - keeper
   - kiang
-  - quattrocchi
+  - quattrocchi: {kind: uccello}
   - wolverine
   - weka
   - wallaroo
@@ -974,7 +966,7 @@ hidden:
   - kagu
   - kokako
   - kodkod
-  - jaguarundi: {aliases: [yaguarondi]}
+  - jaguarundi
   - quelea
   - habitat
   - quarantena
@@ -982,7 +974,7 @@ hidden:
 disputed:
   - orbettino
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - orca
   - balena
   - narvalo
@@ -1004,7 +996,7 @@ disputed:
   - artiglio
   - becco
   - corno
-  - corna
+  - corna: {kind: zoologia}
   - cresta
   - guscio
   - muso
@@ -1035,7 +1027,7 @@ disputed:
   - grissino
   - tarallo
   - biscotto
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - caramella
   - lecca-lecca
@@ -1045,20 +1037,19 @@ disputed:
   - succo di frutta
   - aranciata
   - cola
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - tè
   - caffè
   - briciola
   - pane
   - ciambella
-  - crêpe
-  - hamburger
+  - crêpe: {kind: piatto}
+  - hamburger: {kind: piatto}
   - bruco
   - cavalletta
   - coccinella
   - farfallina
   - grillo
-  - scarafaggio
   - cervo volante
   - cavalla
   - puledra
@@ -1111,14 +1102,13 @@ disputed:
   - striscia
   - macchia
   - bestiame
-  - bue
-  - vacca
-  - vitello
+  - bue: {kind: mammifero}
+  - vitello: {kind: mammifero}
   - vitellino
   - scrofa
   - porcello
   - porcellino
-  - porco
+  - porco: {kind: mammifero}
   - suino
   - ovino
   - leprotto
@@ -1130,7 +1120,6 @@ disputed:
   - gamberetto
   - mollusco
   - paguro
-  - polipo
   - seppia
   - calamaro
   - girino
@@ -1149,7 +1138,6 @@ disputed:
   - salmone
   - scorfano
   - pesce martello
-  - squalo martello
   - squalo tigre
   - pesce sega
   - pesciolino rosso
@@ -1218,8 +1206,6 @@ disputed:
   - cassonetto
   - rifiuto
   - spazzatura
-  - fotocamera
-  - videocamera
   - microfono
   - fischietto
   - foto
@@ -1231,7 +1217,7 @@ disputed:
   - carrozzina
   - fuoristrada
   - siringa
-  - medicina
+  - medicina: {kind: medicina}
   - sonnifero
   - sedativo
   - ululato
@@ -1249,7 +1235,7 @@ disputed:
   - cuoco
   - gelataio
   - commesso
-  - commessa
+  - commessa: {kind: mestiere}
   - controllore
   - vigilante
   - spazzino
@@ -1272,9 +1258,9 @@ disputed:
   - tristezza
 
 unlikely:
-  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
-  - velociraptor: {aliases: [raptor]}
-  - triceratopo: {aliases: [triceratops]}
+  - tirannosauro
+  - velociraptor
+  - triceratopo
   - brontosauro
   - stegosauro
   - pterodattilo
@@ -1283,7 +1269,7 @@ unlikely:
   - apatosauro
   - allosauro
   - spinosauro
-  - anchilosauro: {aliases: [ankylosauro]}
+  - anchilosauro
   - iguanodonte
   - parasaurolofo
   - pachicefalosauro
@@ -1341,7 +1327,7 @@ unlikely:
   - abelisauro
   - amargasauro
   - barosauro
-  - celofisio: {aliases: [coelophysis]}
+  - celofisio
   - centrosauro
   - camptosauro
   - casmosauro
@@ -1409,7 +1395,6 @@ unlikely:
   - pioggia
   - vento
   - nuvola
-  - nube
   - cielo
   - luce
   - nebbia
@@ -1430,7 +1415,7 @@ unlikely:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - buio
   - oscurità
@@ -1490,7 +1475,6 @@ unlikely:
   - bulbo
   - spina
   - spora
-  - stecco
   - legnetto
   - bacca
   - picciolo
@@ -1525,7 +1509,7 @@ unlikely:
   - tafano
   - tarlo
   - vespa
-  - forbicina
+  - forbicina: {kind: insetto}
   - ape regina
   - chiocciola
   - lombrico
@@ -1546,14 +1530,14 @@ unlikely:
   - arancia
   - uva
   - melone
-  - cocco
+  - cocco: {kind: frutto}
   - cavolo
   - zucca
   - pomodoro
   - finocchio
   - sedano
-  - grano
-  - latte
+  - grano: {kind: pianta}
+  - latte: {kind: bevanda}
   - miele
   - palco
   - pontile
@@ -1590,9 +1574,8 @@ unlikely:
   - sacchetto
   - cassetta
   - cartaccia
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - telefono
-  - smartphone
   - poster
   - bandiera
   - libro
@@ -1616,8 +1599,8 @@ wrong:
   - dodo
   - moa
   - dronte
-  - uccello elefante: {aliases: [epiornite]}
-  - archeopterige: {aliases: [archaeopteryx]}
+  - uccello elefante
+  - archeopterige
   - colomba migratrice
   - uccello del terrore
   - alca impenne
@@ -1631,7 +1614,7 @@ wrong:
   - sirena
   - fenice
   - ippogrifo
-  - centauro
+  - centauro: {kind: persona}
   - yeti
   - alieno
   - zombie

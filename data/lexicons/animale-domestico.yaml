@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un animale domestico
 coverage: partial
 theme: animali
@@ -12,63 +12,61 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Animale da compagnia, Animale di casa, Animale che vive in casa, Animale che si tiene in casa, Animale d'affezione, Animale da appartamento, Animale addomesticato, Animale che vive con l'uomo, Animale domestico o da compagnia, Animale casalingo, Animale che tiene compagnia, Animaletto domestico, Animaletto da compagnia, Animaletto di casa, Bestia domestica, È un pet]
 
 familiar:
-  - cane: {feminine: [cagna]}
-  - gatto: {feminine: [gatta]}
+  - cane
+  - gatto: {kind: mammifero}
   - criceto
-  - coniglio: {feminine: [coniglia]}
+  - coniglio: {kind: mammifero}
   - pesce rosso
-  - canarino: {feminine: [canarina]}
+  - canarino: {kind: uccello}
   - pappagallo
   - tartaruga
-  - porcellino d'India: {aliases: [cavia]}
+  - porcellino d'India
   - furetto
-  - cavallo: {feminine: [cavalla]}
+  - cavallo: {kind: mammifero}
   - gallina
-  - mucca: {aliases: [vacca]}
-  - pecora
+  - mucca
+  - pecora: {kind: mammifero}
   - capra
-  - maiale
-  - asino: {feminine: [asina]}
+  - maiale: {kind: mammifero}
+  - asino: {kind: mammifero}
   - oca
-  - anatra
+  - anatra: {kind: uccello}
   - uccellino
   - pesciolino
-  - micio: {feminine: [micia]}
+  - micio
   - iguana
   - bassotto
   - barboncino
-  - dalmata
+  - dalmata: {kind: mammifero}
   - labrador
-  - husky
-  - tacchino
-  - topolino
+  - husky: {kind: mammifero}
+  - tacchino: {kind: uccello}
+  - topolino: {kind: mammifero}
   - volpino
   - siamese
   - pony
   - cocorita
-  - cincillà
+  - cincillà: {kind: mammifero}
   - quaglia
   - yorkshire
 
 entries:
-  - cagnolino: {feminine: [cagnolina]}
-  - cagnetto: {feminine: [cagnetta]}
+  - cagnetto
   - cagnone
   - cagnaccio
-  - gattino: {feminine: [gattina]}
+  - gattino
   - gattone
-  - micino: {feminine: [micina]}
+  - micino
   - micetto
   - gatto domestico
   - bastardino
   - meticcio
   - cane da caccia
   - cane da guardia
-  - coniglietto: {feminine: [coniglietta]}
   - coniglio nano
   - coniglio ariete
   - coniglio d'angora
-  - porco: {forms: [porci], feminine: [porca]}
+  - porco: {kind: mammifero}
   - suino
   - scrofa
   - verro
@@ -78,7 +76,7 @@ entries:
   - lattonzolo
   - maialino vietnamita
   - cinta senese
-  - manzo: {feminine: [manza]}
+  - manzo: {kind: mammifero}
   - giovenca
   - vitellino
   - vitellone
@@ -94,31 +92,30 @@ entries:
   - ariete
   - montone
   - agnellino
-  - pecorella
-  - merino: {aliases: [merinos]}
+  - merino: {kind: mammifero}
   - caprone
   - capro
   - becco
-  - capretto: {feminine: [capretta]}
+  - capretto: {kind: mammifero}
   - capra tibetana
   - capra d'angora
   - stallone
   - giumenta
-  - puledro: {feminine: [puledra]}
+  - puledro
   - puledrino
-  - cavallino: {feminine: [cavallina]}
+  - cavallino: {kind: mammifero}
   - castrone
   - destriero
   - ronzino
   - corsiero
   - palafreno
   - purosangue
-  - avelignese: {aliases: [haflinger]}
+  - avelignese
   - lipizzano
   - frisone
   - appaloosa
   - murgese
-  - andaluso
+  - andaluso: {kind: mammifero}
   - cavallo arabo
   - quarter horse  # ok: spelling
   - shire
@@ -127,10 +124,8 @@ entries:
   - morello
   - roano
   - trottatore
-  - somaro: {feminine: [somara]}
-  - ciuco: {feminine: [ciuca]}
+  - ciuco
   - ciuchino
-  - asinello
   - somarello
   - bardotto
   - gatto siamese
@@ -161,7 +156,7 @@ entries:
   - bardigiano
   - tolfetano
   - sanfratellano
-  - salernitano
+  - salernitano: {kind: mammifero}
   - percheron
   - clydesdale
   - holstein
@@ -174,7 +169,7 @@ entries:
   - pinto
   - bove
   - giovenco
-  - vacca da latte: {aliases: [mucca da latte]}
+  - vacca da latte
   - mucca frisona
   - manzetta
   - vaccherella
@@ -183,7 +178,7 @@ entries:
   - hereford
   - wagyu
   - fassona
-  - marchigiana
+  - marchigiana: {kind: mammifero}
   - criceto dorato
   - criceto siberiano
   - criceto nano
@@ -199,35 +194,35 @@ entries:
   - paperella
   - paperotto
   - paperino
-  - paperetta
+  - paperetta: {kind: uccello}
   - ochetta
   - anatrella
   - anatrina
   - gallinella
   - galletto
-  - pollastro: {feminine: [pollastra]}
+  - pollastro
   - pollastrella
   - pollanca
   - cappone
   - chioccia
-  - ovaiola: {aliases: [gallina ovaiola]}
+  - ovaiola
   - piccioncino
   - colombina
   - tortorella
   - tacchinella
   - pollame
-  - gallina padovana: {aliases: [padovana]}
-  - gallina livornese: {aliases: [livornese]}
+  - gallina padovana
+  - gallina livornese
   - moroseta
   - parrocchetto
   - parrocchetto dal collare
   - parrocchetto monaco
   - pappagallino ondulato
-  - inseparabile: {aliases: [agapornis]}
-  - calopsitta: {aliases: [calopsite]}
-  - cenerino: {aliases: [pappagallo cenerino]}
+  - inseparabile
+  - calopsitta
+  - cenerino: {kind: uccello}
   - amazzone
-  - ara macao: {aliases: [macao]}
+  - ara macao
   - ara giacinto
   - ararauna
   - lori
@@ -243,7 +238,7 @@ entries:
   - bengalino
   - pappagallino
   - ara
-  - cacatua: {aliases: [cacatoa]}
+  - cacatua
   - canarino arricciato
   - canarina
   - pappagalletto
@@ -251,7 +246,7 @@ entries:
   - ara militare
   - ara scarlatta
   - cacatua delle palme
-  - cacatua rosa: {aliases: [galah]}
+  - cacatua rosa
   - pappagallo amazzone
   - pappagallo grigio
   - pappagallo del Senegal
@@ -262,48 +257,42 @@ entries:
   - cagnolone
   - cane da tartufo
   - pesce
-  - uccello
-  - topo
   - ratto
   - gerbillo
   - degu
   - hamster
-  - cavia peruviana
   - coniglio testa di leone
   - coniglio gigante
   - riccio africano
-  - petauro: {aliases: [petauro dello zucchero]}
+  - petauro
   - scoiattolo giapponese
   - tamia
   - gallo
   - pollo
   - pulcino
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - anatroccolo
-  - faraona
+  - faraona: {kind: uccello}
   - piccione
   - piccione viaggiatore
   - colomba
-  - colombo
   - tortora
-  - pavone
+  - pavone: {kind: uccello}
   - anatra muta
   - anatra pechinese
   - corritrice indiana
   - oca domestica
   - anatra domestica
-  - merlo indiano: {aliases: [maina]}  # ok: spelling
+  - merlo indiano  # ok: spelling
   - passero del Giappone
   - usignolo del Giappone
   - padda
   - cardellino
   - toro
-  - bue: {forms: [buoi]}
-  - vitello
-  - agnello
-  - mulo: {feminine: [mula]}
-  - bufalo: {feminine: [bufala]}
+  - bue: {kind: mammifero}
+  - vitello: {kind: mammifero}
+  - mulo
+  - bufalo
   - capretta
   - capra nana
   - pecora sarda
@@ -312,11 +301,11 @@ entries:
   - ciuccio
   - alpaca
   - lama
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
   - yak
   - zebù
-  - bovino
+  - bovino: {kind: mammifero}
   - ovino
   - equino
   - caprino
@@ -328,14 +317,14 @@ entries:
   - geco
   - geco leopardino
   - geco crestato
-  - pogona: {aliases: [drago barbuto]}
+  - pogona
   - camaleonte
   - serpente del grano
   - pitone reale
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - pesciolino rosso
   - carassio
-  - pesce combattente: {aliases: [betta]}
+  - pesce combattente
   - guppy
   - molly
   - platy
@@ -347,7 +336,7 @@ entries:
   - gurami
   - corydoras
   - oranda
-  - koi: {aliases: [carpa koi]}
+  - koi
   - pesce pagliaccio
   - pesce tropicale
   - pesce pulitore
@@ -363,9 +352,6 @@ entries:
   - vitella
   - bovina
   - topino
-  - anitra
-  - gallina faraona
-  - cocorito
   - maremmana
   - pet
   - combattente
@@ -385,7 +371,7 @@ disputed:
   - pitone
   - boa
   - lucertola
-  - rana
+  - rana: {kind: animale}
   - tritone
   - ragno
   - tarantola
@@ -404,9 +390,9 @@ disputed:
   - renna
   - struzzo
   - cigno
-  - fagiano
+  - fagiano: {kind: uccello}
   - falco
-  - merlo
+  - merlo: {kind: uccello}
   - passero
   - usignolo
   - fringuello
@@ -421,23 +407,17 @@ disputed:
   - tetra
   - pesce palla
   - pesce chirurgo
-  - pirana
   - ranocchio
-  - baco
-  - filugello
   - bestiame
   - animaletto
   - rettile
   - pennuto
   - volatile
   - falcone
-  - passerotto
   - lucherino
   - verdone
   - sorcio
   - porcospino
-  - orsetto lavatore
-  - capybara
   - Fido
 
 unlikely:
@@ -465,10 +445,9 @@ unlikely:
   - zanzara
   - acaro
   - ghiro
-  - lupo
+  - lupo: {kind: mammifero}
   - dingo
   - pesce gatto
-  - ippocampo
   - trota
   - girino
   - anfibio
@@ -478,13 +457,11 @@ unlikely:
   - bruco
   - farfalla
   - coccinella
-  - mantide religiosa
   - insetto foglia
   - ape regina
   - apetta
   - fuco
   - blatta
-  - scarafaggio
   - millepiedi
   - serpe
   - biscia
@@ -500,11 +477,10 @@ unlikely:
   - germano reale
   - palomba
   - leprotto
-  - suricata
   - opossum
   - macaco
   - lemure
-  - daino
+  - daino: {kind: mammifero}
   - cerbiatto
   - mustang
   - sauro
@@ -512,13 +488,13 @@ unlikely:
   - elefantino
 
 wrong:
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - giraffa
   - zebra
   - ippopotamo
   - rinoceronte
-  - orso
+  - orso: {kind: mammifero}
   - orso polare
   - gorilla
   - leopardo
@@ -534,7 +510,7 @@ wrong:
   - orca
   - foca
   - tricheco
-  - pinguino
+  - pinguino: {kind: uccello}
   - aquila
   - avvoltoio
   - vipera
@@ -543,7 +519,7 @@ wrong:
   - canguro
   - koala
   - panda
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - narvalo
   - dinosauro
   - drago

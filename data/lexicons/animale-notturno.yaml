@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un animale notturno
 coverage: partial
 theme: animali
@@ -14,26 +14,26 @@ familiar:
   - pipistrello
   - civetta
   - barbagianni
-  - lupo: {feminine: [lupa]}
+  - lupo: {kind: mammifero}
   - volpe
   - riccio
   - lucciola
   - falena
-  - gatto: {feminine: [gatta]}
+  - gatto: {kind: mammifero}
   - ghiro
   - tasso
   - topo
   - criceto
-  - procione: {aliases: [orsetto lavatore]}
+  - procione
   - istrice
   - grillo
   - zanzara
   - allocco
-  - assiolo: {aliases: [assiuolo, chiù]}
+  - assiolo
   - geco
   - rospo
   - faina
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - iena
   - leopardo
   - pantera
@@ -49,7 +49,7 @@ familiar:
 entries:
   - gufo reale
   - gufo comune
-  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo delle nevi
   - gufo di palude
   - allocco di Lapponia
   - allocco degli Urali
@@ -68,9 +68,9 @@ entries:
   - strigide
   - strigiforme
   - volpe volante
-  - vampiro: {aliases: [pipistrello vampiro]}
+  - vampiro: {kind: mammifero}
   - orecchione
-  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinolofo
   - vespertilio
   - serotino
   - barbastello
@@ -83,7 +83,7 @@ entries:
   - pteropo
   - vampiro comune
   - vespertilionide
-  - rana: {aliases: [ranocchia]}
+  - rana: {kind: animale}
   - ranocchio
   - raganella
   - rana toro
@@ -117,7 +117,6 @@ entries:
   - topo di fogna
   - criceto russo
   - gatto dai piedi neri
-  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -130,9 +129,9 @@ entries:
   - criceto siberiano
   - criceto nano
   - criceto roborovski
-  - succiacapre: {aliases: [caprimulgo]}
+  - succiacapre
   - nitticora
-  - kiwi
+  - kiwi: {kind: uccello}
   - kakapo
   - guaciaro
   - podargo
@@ -148,7 +147,6 @@ entries:
   - castoro
   - lepre
   - moscardino
-  - topolino
   - sorcio
   - pantegana
   - toporagno
@@ -160,12 +158,13 @@ entries:
   - petauro
   - fennec
   - otocione
-  - cane procione: {aliases: [tanuki]}
+  - cane procione
   - coyote
   - sciacallo
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - giaguaro
-  - puma: {aliases: [coguaro]}
+  - puma
+  - coguaro
   - ocelot
   - margay
   - caracal
@@ -174,7 +173,7 @@ entries:
   - zibetto
   - civetta delle palme
   - binturong
-  - cercoletto: {aliases: [kinkajou]}
+  - cercoletto
   - bassarisco
   - protele
   - tasso del miele
@@ -204,7 +203,7 @@ entries:
   - wallaby
   - ornitorinco
   - panda rosso
-  - micio: {feminine: [micia]}
+  - micio
   - gattino
   - salamandra
   - geco leopardino
@@ -223,12 +222,11 @@ entries:
   - bombice
   - tarma
   - tignola
-  - blatta
   - cimice dei letti
-  - pappatacio: {aliases: [flebotomo]}
+  - pappatacio
   - anofele
   - grillotalpa
-  - forbicina
+  - forbicina: {kind: insetto}
   - pesciolino d'argento
   - insetto stecco
   - cervo volante
@@ -257,12 +255,6 @@ entries:
   - micino
   - soriano
   - topino
-  - lepisma
-  - forficula
-  - forbicetta
-  - forfecchia
-  - piovra
-  - polipo
   - gattopardo
   - leprotto
   - tritone
@@ -274,8 +266,6 @@ entries:
   - maki
   - fossa
   - capitone
-  - siluro
-  - kivi
 
 hidden:
   - hamster
@@ -292,11 +282,11 @@ disputed:
   - serpente
   - vipera
   - anaconda
-  - orso
-  - cervo
+  - orso: {kind: mammifero}
+  - cervo: {kind: mammifero}
   - capriolo
-  - daino
-  - coniglio
+  - daino: {kind: mammifero}
+  - coniglio: {kind: mammifero}
   - furetto
   - gerbillo
   - bradipo
@@ -328,17 +318,15 @@ disputed:
   - farfallina
   - cerva
   - cerbiatto
-  - coniglietto
   - orsa
   - lupetto
   - leoncino
-  - capybara
   - siamese
   - persiano
   - certosino
   - maine coon
   - randagio
-  - ghiottone
+  - ghiottone: {kind: mammifero}
   - diavolo
   - sogliola
   - scorfano
@@ -350,11 +338,9 @@ disputed:
   - serpe
   - cobra
   - crotalo
-  - serpente a sonagli
   - orbettino
   - berta
   - taranta
-  - licantropo
 
 unlikely:
   - okapi
@@ -363,7 +349,7 @@ unlikely:
   - cicala
   - corvo
   - insetto
-  - uomo
+  - uomo: {kind: mammifero}
   - mangusta
   - ghepardo
   - orsetto
@@ -387,7 +373,6 @@ unlikely:
   - pidocchio
   - bruco
   - mantide
-  - mantide religiosa
   - moscerino
   - formica
   - processionaria
@@ -395,8 +380,7 @@ unlikely:
   - calabrone
   - effimera
   - alce
-  - cavia
-  - porcellino d'India
+  - cavia: {kind: mammifero}
   - panda
   - grizzly
   - scimmia
@@ -412,7 +396,6 @@ unlikely:
   - airone
   - cuculo
   - pettirosso
-  - dendrobate
 
 wrong:
   - gallina
@@ -422,9 +405,9 @@ wrong:
   - rondine
   - passero
   - piccione
-  - canarino
+  - canarino: {kind: uccello}
   - colibrì
-  - pavone
+  - pavone: {kind: uccello}
   - allodola
   - ape
   - farfalla
@@ -435,10 +418,10 @@ wrong:
   - iguana
   - camaleonte
   - mucca
-  - pecora
+  - pecora: {kind: mammifero}
   - capra
-  - cavallo
-  - asino
+  - cavallo: {kind: mammifero}
+  - asino: {kind: mammifero}
   - giraffa
   - zebra
   - gorilla
@@ -449,4 +432,4 @@ wrong:
   - luna
   - stella
   - fantasma
-  - Batman
+  - Batman: {kind: personaggio}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un animale pericoloso
 coverage: partial
 theme: animali
@@ -10,14 +10,14 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Animale feroce, Animale feroce o velenoso, Animale pericoloso per l'uomo, Animale che può fare male, Animale aggressivo, Animale letale, Animale che attacca l'uomo, Animale temibile, Animale da cui stare lontani, Animale che può uccidere, Animale pericoloso o velenoso, Bestia feroce, Bestia pericolosa, È una belva, Belva feroce, Creatura pericolosa]
 
 familiar:
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - tigre
   - squalo
   - coccodrillo
   - serpente
   - vipera
-  - orso: {feminine: [orsa]}
-  - lupo: {feminine: [lupa]}
+  - orso: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - cobra
   - scorpione
   - pantera
@@ -32,7 +32,7 @@ familiar:
   - vedova nera
   - calabrone
   - vespa
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - toro
   - iena
   - giaguaro
@@ -42,7 +42,7 @@ familiar:
   - pitone
   - boa
   - bufalo
-  - elefante: {feminine: [elefantessa]}
+  - elefante
   - gorilla
   - murena
   - mamba
@@ -77,14 +77,14 @@ entries:
   - vipera di Russell
   - vipera della morte
   - cobra reale
-  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
+  - cobra dagli occhiali
   - cobra sputatore
   - cobra egiziano
   - cobra indiano
   - mamba nero
   - mamba verde
   - pitone reticolato
-  - pitone moluro: {aliases: [moluro]}
+  - pitone moluro
   - pitone birmano
   - pitone delle rocce
   - vipera comune
@@ -95,8 +95,8 @@ entries:
   - vipera dei walser
   - crotalo diamantino
   - crotalo adamantino
-  - crotalo ceraste: {aliases: [sidewinder]}
-  - crotalo muto: {aliases: [lachesi, surucucù]}
+  - crotalo ceraste
+  - crotalo muto
   - cobra del Capo
   - cobra dal monocolo
   - aspide di Cleopatra
@@ -104,9 +104,9 @@ entries:
   - pitone di Seba
   - anaconda verde
   - anaconda gialla
-  - orso polare: {aliases: [orso bianco]}
+  - orso polare
   - bisonte
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo delle nevi
   - leopardo nebuloso
   - pantera nera
   - tigre del Bengala
@@ -117,7 +117,7 @@ entries:
   - lupo grigio
   - lupo appenninico
   - orso bruno
-  - orso nero: {aliases: [baribal]}
+  - orso nero
   - orso marsicano
   - orso labiato
   - orso malese
@@ -135,7 +135,7 @@ entries:
   - bufalo cafro
   - bisonte americano
   - bisonte europeo
-  - tigre dai denti a sciabola: {aliases: [smilodonte]}
+  - tigre dai denti a sciabola
   - orso delle caverne
   - leone delle caverne
   - rinoceronte lanoso
@@ -161,8 +161,8 @@ entries:
   - dingo
   - licaone
   - sciacallo
-  - ghiottone
-  - tasso del miele: {aliases: [ratele]}
+  - ghiottone: {kind: mammifero}
+  - tasso del miele
   - alce
   - facocero
   - gaur
@@ -189,7 +189,7 @@ entries:
   - struzzo
   - aquila
   - aquila reale
-  - arpia
+  - arpia: {kind: uccello}
   - pitohui
   - varano
   - mostro di Gila
@@ -202,12 +202,12 @@ entries:
   - naia
   - black mamba
   - taipan
-  - bungaro: {aliases: [krait]}
+  - bungaro
   - serpente corallo
   - serpente tigre
   - serpente bruno
-  - serpente marino
-  - mocassino: {aliases: [mocassino acquatico]}
+  - serpente marino: {kind: rettile}
+  - mocassino: {kind: rettile}
   - testa di rame
   - ferro di lancia
   - boomslang
@@ -215,33 +215,33 @@ entries:
   - rana freccia
   - rana dorata
   - rana velenosa
-  - dendrobate
   - rospo delle canne
   - pescecane
   - squalo bianco
   - grande squalo bianco
   - squalo tigre
   - squalo toro
-  - squalo martello: {aliases: [pesce martello]}
+  - squalo martello
   - squalo leuca
-  - squalo mako: {aliases: [mako]}
+  - squalo mako
   - squalo longimano
   - verdesca
   - barracuda
   - pesce pietra
-  - pesce palla: {aliases: [fugu]}
-  - pesce scorpione: {aliases: [pesce leone, pesce cobra]}
+  - pesce palla
+  - pesce scorpione
+  - pesce cobra
   - pesce tigre
-  - tracina: {aliases: [pesce ragno]}  # ok: spelling
+  - tracina  # ok: spelling
   - scorfano
   - trigone  # ok: spelling
   - pastinaca
   - razza
   - torpedine
-  - anguilla elettrica: {aliases: [elettroforo, gimnoto]}
+  - anguilla elettrica
+  - gimnoto
   - candirù
   - cubomedusa
-  - vespa di mare
   - caravella portoghese
   - polpo dagli anelli blu
   - conus
@@ -256,11 +256,10 @@ entries:
   - scolopendra
   - processionaria
   - ape
-  - ape assassina: {aliases: [ape killer]}
+  - ape assassina
   - ape africana
   - calabrone asiatico
   - calabrone gigante
-  - vespa velutina
   - vespa orientale
   - formica proiettile
   - formica legionaria
@@ -270,12 +269,12 @@ entries:
   - anofele
   - zanzara tigre
   - cimice assassina
-  - pappatacio: {aliases: [flebotomo]}
-  - tenia: {aliases: [verme solitario]}
+  - pappatacio
+  - tenia
   - anisakis
   - dinosauro
-  - tirannosauro: {aliases: [T-rex]}
-  - velociraptor: {aliases: [raptor]}
+  - tirannosauro
+  - velociraptor
   - spinosauro
   - allosauro
   - carnotauro
@@ -286,23 +285,12 @@ entries:
   - ragno velenoso
   - serpente velenoso
   - medusa velenosa
-  - orso grizzly
   - squalo grigio
   - squalo limone
   - squalo azzurro
   - scorpione giallo
   - toro da corrida
   - indominus rex
-  - crotalo
-  - komodo
-  - varano di Komodo
-  - pirana
-  - tyrannosaurus rex
-  - tirannosauro rex
-  - doberman
-  - dogo
-  - american pit bull terrier
-  - pit bull terrier
   - piovra
   - calamaro gigante
   - tafano
@@ -325,14 +313,13 @@ hidden:
   - irukandji
 
 disputed:
-  - uomo
-  - essere umano
+  - uomo: {kind: mammifero}
   - cane
-  - cavallo
+  - cavallo: {kind: mammifero}
   - montone
   - ariete
   - caprone
-  - cervo
+  - cervo: {kind: mammifero}
   - gnu
   - canguro
   - scimmia
@@ -352,7 +339,6 @@ disputed:
   - pesce sega
   - pesce siluro
   - manta
-  - polpo
   - riccio di mare
   - granchio
   - centopiedi
@@ -382,22 +368,16 @@ disputed:
   - alano
   - bull terrier
   - akita
-  - akita inu
   - cane lupo
-  - maremmano
-  - pastore maremmano
+  - maremmano: {kind: mammifero}
   - randagio
-  - cane lupo cecoslovacco
-  - umano
   - carnivoro
   - parassita
   - bestia
   - rettile
-  - polipo
-  - anemone
+  - anemone: {kind: animale}
   - caravella
   - violino
-  - siluro
   - locusta
   - sciame
   - bufala
@@ -406,26 +386,19 @@ disputed:
   - verro
   - pachiderma
   - uro
-  - mammuth
-  - orangutan
-  - orangotango
-  - orangutango
-  - urango
   - raia
   - biscione
-  - triceratops
   - falcone
   - dragone
-  - licantropo
   - Cerbero
   - Nagini
   - Aragog
 
 unlikely:
-  - gatto
+  - gatto: {kind: mammifero}
   - mucca
   - yak
-  - cammello
+  - cammello: {kind: mammifero}
   - donnola
   - procione
   - puzzola
@@ -435,7 +408,7 @@ unlikely:
   - pulce
   - formica
   - rospo
-  - rana
+  - rana: {kind: animale}
   - salamandra
   - iguana
   - biscia
@@ -445,7 +418,7 @@ unlikely:
   - yeti
   - giraffa
   - zebra
-  - husky
+  - husky: {kind: mammifero}
   - mulo
   - zebù
   - lama
@@ -458,9 +431,7 @@ unlikely:
   - pinscher
   - schnauzer
   - San Bernardo
-  - siberian husky
-  - husky siberiano
-  - dalmata
+  - dalmata: {kind: mammifero}
   - chihuahua
   - segugio
   - terrier
@@ -470,7 +441,6 @@ unlikely:
   - acaro
   - millepiedi
   - calamaro
-  - spada
   - martello
   - verme
   - bruco
@@ -478,21 +448,18 @@ unlikely:
   - mosca
   - pidocchio
   - scarafaggio
-  - blatta
   - cimice
   - termite
-  - mantide
   - ape regina
-  - bue
+  - bue: {kind: mammifero}
   - bove
-  - vacca
   - mustang
   - mula
-  - asino
+  - asino: {kind: mammifero}
   - capra
   - capro
-  - maiale
-  - porco
+  - maiale: {kind: mammifero}
+  - porco: {kind: mammifero}
   - scrofa
   - stambecco
   - muflone
@@ -539,19 +506,18 @@ unlikely:
   - grifone
   - idra
   - chimera
-  - vampiro
-  - mostro
+  - mostro: {kind: creatura}
   - minotauro
 
 wrong:
-  - coniglio
+  - coniglio: {kind: mammifero}
   - criceto
   - farfalla
   - coccinella
-  - canarino
+  - canarino: {kind: uccello}
   - pulcino
-  - agnello
-  - pecora
+  - agnello: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - pesce rosso
   - lumaca
   - lombrico

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un animale
 coverage: common
 theme: animali
@@ -12,19 +12,19 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È una bestia, È una bestiola, Fauna, Specie animale, Regno animale, Mondo animale, Essere vivente animale, Fa parte del regno animale, Appartiene al regno animale, Fa parte della fauna, Animale domestico o selvatico, Animale a scelta, Animale a caso, Animale vero, Animale reale, Animale esistente, È un animaletto, Animale di ogni tipo, Animale che esiste]
 
 familiar:
-  - cane: {feminine: [cagna]}
-  - gatto: {feminine: [gatta]}
-  - leone: {feminine: [leonessa]}
-  - elefante: {feminine: [elefantessa]}
-  - cavallo: {feminine: [cavalla]}
+  - cane
+  - gatto
+  - leone
+  - elefante
+  - cavallo
   - tigre
   - giraffa
   - zebra
   - mucca
   - topo
   - scimmia
-  - orso: {feminine: [orsa]}
-  - lupo: {feminine: [lupa]}
+  - orso
+  - lupo
   - coniglio
   - maiale
   - pecora
@@ -78,7 +78,7 @@ familiar:
   - iguana
   - lucertola
   - medusa
-  - polpo: {aliases: [polipo, piovra]}
+  - polpo
   - granchio
   - pipistrello
   - struzzo
@@ -88,7 +88,7 @@ familiar:
   - verme
   - lombrico
   - scorpione
-  - stella marina: {aliases: [stella di mare]}
+  - stella marina
   - aragosta
   - gambero
   - vipera
@@ -131,7 +131,7 @@ entries:
   - pennuto
   - uccellaccio
   - pescione
-  - cucciolo: {feminine: [cucciola]}
+  - cucciolo
   - cucciolotto
   - cucciolone
   - belva
@@ -142,7 +142,7 @@ entries:
   - artropode
   - miriapode
   - anellide
-  - echinoderma: {forms: [echinodermi]}
+  - echinoderma
   - celenterato
   - cnidario
   - porifero
@@ -156,7 +156,7 @@ entries:
   - copepode
   - cirripede
   - nematode
-  - platelminta: {forms: [platelminti]}
+  - platelminta
   - cestode
   - trematode
   - tunicato
@@ -167,7 +167,7 @@ entries:
   - vertebrato
   - invertebrato
   # Amphibians
-  - ranocchio: {feminine: [ranocchia]}
+  - ranocchio
   - ranocchietta
   - raganella
   - girino
@@ -175,14 +175,14 @@ entries:
   - rana verde
   - rana dalmatina
   - rana temporaria
-  - rana freccia: {aliases: [dendrobate]}
+  - rana freccia
   - rana pomodoro
   - rana di vetro
   - rana golia
   - rana dagli occhi rossi
   - rospo smeraldino
   - rospo delle canne
-  - rospo ostetrico: {aliases: [alite]}
+  - rospo ostetrico
   - rospetto
   - ululone
   - pelobate
@@ -194,7 +194,7 @@ entries:
   - salamandra pezzata
   - salamandra gigante
   - salamandrina
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - proteo
   - ambistoma
   - necturo
@@ -216,7 +216,7 @@ entries:
   - calamaretto
   - seppiolina
   - seppiola
-  - nautilo: {aliases: [nautilus]}
+  - nautilo
   - argonauta
   - ammonite
   - belemnite
@@ -226,8 +226,8 @@ entries:
   - vongola verace
   - arsella
   - tellina
-  - cannolicchio: {aliases: [cappalunga]}
-  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - cannolicchio
+  - capasanta
   - canestrello
   - fasolaro
   - tartufo di mare
@@ -241,14 +241,14 @@ entries:
   - anodonta
   - patella
   - murice
-  - abalone: {aliases: [orecchia di mare, aliotide]}
+  - abalone
   - ciprea
   - strombo
   - buccino
   - littorina
   - chitone
-  - nudibranchio: {aliases: [nudibranco]}
-  - lepre di mare: {aliases: [aplisia]}
+  - nudibranchio
+  - lepre di mare
   - vacchetta di mare
   - ballerina spagnola
   - angelo di mare
@@ -263,7 +263,7 @@ entries:
   - astice
   - omaro
   - aragostella
-  - canocchia: {aliases: [pannocchia di mare, squilla]}
+  - canocchia
   - cicala di mare
   - magnosa
   - granchio blu
@@ -272,20 +272,20 @@ entries:
   - granchio del cocco
   - granchio di fiume
   - granchietto
-  - granseola: {aliases: [grancevola, granceola]}
+  - granseola
   - granciporro
   - favollo
   - moleca
-  - paguro: {aliases: [bernardo l'eremita, paguro bernardo]}
+  - paguro
   - krill
-  - balano: {aliases: [dente di cane]}  # ok: spelling
+  - balano  # ok: spelling
   - lepade
-  - dafnia: {aliases: [pulce d'acqua]}
+  - dafnia
   - pulce di mare
-  - artemia: {aliases: [scimmia di mare]}
+  - artemia
   - triops
   - gammaro
-  - porcellino di terra: {aliases: [onisco, porcellino di Sant'Antonio]}
+  - porcellino di terra
   # Arachnids and myriapods
   - ragnetto
   - ragnetto rosso
@@ -294,14 +294,14 @@ entries:
   - malmignatta
   - ragno violino
   - ragno lupo
-  - ragno crociato: {aliases: [epeira]}
+  - ragno crociato
   - ragno saltatore
   - ragno granchio
-  - ragno vespa: {aliases: [argiope]}
+  - ragno vespa
   - ragno delle banane
   - ragno palombaro
   - ragno pavone
-  - ragno cammello: {aliases: [solifugo]}
+  - ragno cammello
   - ragno ballerino
   - migale
   - licosa
@@ -313,17 +313,17 @@ entries:
   - acaro
   - acaro della polvere
   - varroa
-  - centopiedi: {aliases: [centogambe]}
+  - centopiedi
   - scolopendra
   - scutigera
   - iulo
-  - limulo: {aliases: [granchio a ferro di cavallo]}
+  - limulo
   - trilobite
   # Worms
   - vermetto
   - vermiciattolo
-  - sanguisuga: {aliases: [mignatta]}
-  - tenia: {aliases: [verme solitario]}
+  - sanguisuga
+  - tenia
   - ossiuro
   - ascaride
   - anisakis
@@ -342,21 +342,21 @@ entries:
   - verme piatto
   # Other invertebrates
   - riccio di mare
-  - cetriolo di mare: {aliases: [oloturia]}
-  - ofiura: {aliases: [stella serpentina]}
-  - giglio di mare: {aliases: [crinoide]}
+  - cetriolo di mare
+  - ofiura
+  - giglio di mare
   - dollaro della sabbia
   - asteria
   - corallo
   - madrepora
   - gorgonia
-  - anemone di mare: {aliases: [anemone, attinia]}
+  - anemone di mare
   - pomodoro di mare
-  - pennatula: {aliases: [penna di mare]}
+  - pennatula
   - cerianto
-  - spugna: {aliases: [spugna di mare]}
-  - cubomedusa: {aliases: [vespa di mare]}
-  - caravella portoghese: {aliases: [fisalia]}
+  - spugna
+  - cubomedusa
+  - caravella portoghese
   - velella
   - polmone di mare
   - idra
@@ -364,13 +364,12 @@ entries:
   - ascidia
   - anfiosso
   - briozoo
-  - tardigrado: {aliases: [orso d'acqua]}
+  - tardigrado
   - rotifero
   # Others
   - cecilia
   - ragnone
   # Amphibians
-  - ranocchia
   - ranocchietto
   - ranetta
   - ranella
@@ -405,7 +404,6 @@ entries:
   - bufonide
   - salamandride
   # Molluscs and crustaceans
-  - muscolo
   - lupino di mare
   - pettine di mare
   - nacchera
@@ -498,7 +496,7 @@ entries:
   - diplopode
   - peripato
   - onicoforo
-  - elminta: {aliases: [elminto]}
+  - elminta
   - anguillula
   - ossiuride
   - tricocefalo
@@ -599,12 +597,9 @@ hidden:
   - salernitano
   - corriere
   - pellegrino
-  - argentina
   - chimera
   - martello
-  - napoleone
   - sciabola
-  - violino
   - xenopo
   - xilocopa
   - bipede
@@ -629,31 +624,29 @@ disputed:
   - bestiame
   - selvaggina
   - frutto di mare
-  - norvegese  # ok: contradiction
-  - danese  # ok: contradiction
-  - afgano  # ok: contradiction
-  - bergamasco  # ok: contradiction
-  - abruzzese  # ok: contradiction
+  - norvegese: {kind: mammifero}  # ok: contradiction
+  - danese: {kind: mammifero}  # ok: contradiction
+  - afgano: {kind: mammifero}  # ok: contradiction
+  - bergamasco: {kind: mammifero}  # ok: contradiction
+  - abruzzese: {kind: mammifero}  # ok: contradiction
   - cecoslovacco  # ok: contradiction
-  - bretone  # ok: contradiction
+  - bretone: {kind: mammifero}  # ok: contradiction
   - pastore  # ok: contradiction
-  - barbone  # ok: contradiction
-  - corso  # ok: contradiction
+  - barbone: {kind: mammifero}  # ok: contradiction
+  - corso: {kind: mammifero}  # ok: contradiction
   - botta
   - pipa
   - grifo
-  - liocorno
   - Nala
   - Mufasa
   - Scar
   - Timon
   - Pumbaa
-  - Pumba
   - Snoopy
   - Garfield
   - Scooby-Doo
   - Baloo
-  - Bagheera
+  - Bagheera: {kind: marca}
   - Shere Khan
   - Balto
   - Gatto Silvestro
@@ -662,16 +655,15 @@ disputed:
   - Lupo Alberto
   - Topo Gigio
   - Pantera Rosa
-  - leocorno
   - caravella
 
 unlikely:
-  - sirena
+  - sirena: {kind: creatura}
   - yeti
   - centauro
   - minotauro
   - lupo mannaro
-  - europeo  # ok: contradiction
+  - europeo: {kind: mammifero}  # ok: contradiction
   - orientale  # ok: contradiction
   - esotico  # ok: contradiction
   - egiziano  # ok: contradiction
@@ -681,9 +673,9 @@ unlikely:
   - cappa
   - preda
   - scozzese  # ok: contradiction
-  - britannico  # ok: contradiction
-  - egizio  # ok: contradiction
-  - eschimese  # ok: contradiction
+  - britannico: {kind: mammifero}  # ok: contradiction
+  - egizio: {kind: mammifero}  # ok: contradiction
+  - eschimese: {kind: mammifero}  # ok: contradiction
   - microrganismo
   - Scooby
   - Lilli
@@ -691,12 +683,10 @@ unlikely:
   - Fuffi
   - Pimpa
   - Ih-Oh
-  - Eeyore
   - Remy
   - Ratatouille
   - Figaro
   - Grattastinchi
-  - Crookshanks
   - Scabbers
   - Felpato
   - Eevee
@@ -727,23 +717,16 @@ unlikely:
   - Sven
   - Fury
   - Mickey
-  - Mickey Mouse
+  - Mickey Mouse: {kind: personaggio}
   - Minnie
-  - Minni
-  - Minnie Mouse
   - Goofy
   - Bugs Bunny
   - Bunny
-  - Winnie
+  - Winnie: {kind: altro}
   - Winnie the Pooh
   - Winnie Pooh
   - Pooh
-  - Yoghi
-  - Yogi
   - Willy il Coyote
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
   - Geronimo Stilton
   - Stilton
   - Hello Kitty
@@ -761,7 +744,7 @@ unlikely:
   - Kong
   - King Kong
   - Kung Fu Panda
-  - Po
+  - Po: {kind: fiume}
   - Abu
   - Sid
   - Rocket
@@ -779,22 +762,16 @@ unlikely:
   - Cip
   - Ciop
   - Tre Porcellini
-  - Peppa
+  - Peppa: {kind: altro}
   - Peppa Pig
   - Doraemon
   - Fierobecco
-  - Buckbeak
   - Yoshi
   - Bowser
   - Spyro
   - Tartarughe Ninja
-  - Tartaruga Ninja
-  - Ninja Turtles
   - cavallo alato
-  - cavallo volante
   - leviatano
-  - licantropo
-  - uomo lupo
   - Idra di Lerna
   - Aragog
   - cacciagione
@@ -808,6 +785,10 @@ unlikely:
   - pannocchia
   - dattero
   - stella
+  - argentina
+  - napoleone
+  - violino
+  - muscolo
 
 wrong:
   - gatto delle nevi
@@ -817,7 +798,7 @@ wrong:
   - cavallo a dondolo
   - cavallo di Troia
   - cavallo di Frisia
-  - cavallo vapore
+  - cavallo vapore: {kind: altro}
   - pesce d'aprile
   - capro espiatorio
   - topo di biblioteca
@@ -852,6 +833,6 @@ wrong:
   - ago
   - vela
   - lanterna
-  - azzurro
+  - azzurro: {kind: persona}
   - clown
   - trombetta

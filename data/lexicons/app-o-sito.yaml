@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'app o un sito
 coverage: partial
 theme: svago
@@ -11,13 +11,13 @@ wordings: [È un'app, È un sito, È un'applicazione, Sito internet, Sito web, S
 
 familiar:
   - YouTube
-  - WhatsApp: {aliases: [WhatsApp Web]}
+  - WhatsApp
   - Google
-  - Instagram: {aliases: [Insta, IG]}
+  - Instagram
   - TikTok
   - Netflix
-  - Amazon: {aliases: [Amazon Shopping]}
-  - Facebook: {aliases: [FB]}
+  - Amazon
+  - Facebook
   - Spotify
   - Wikipedia
   - Alexa
@@ -26,27 +26,27 @@ familiar:
   - ChatGPT
   - Canva
   - Calcolatrice
-  - Disney+: {aliases: [Disney Plus]}
+  - Disney+
   - Duolingo
   - DAZN
   - eBay
   - Excel
   - Fotocamera
   - Gmail
-  - Google Maps: {aliases: [Maps]}
+  - Google Maps
   - Hay Day
   - Ikea
   - iTunes
   - Just Eat
   - Kahoot
-  - Lidl: {aliases: [Lidl Plus]}
+  - Lidl
   - Meteo
   - Minecraft
-  - Nintendo: {aliases: [Nintendo eShop]}
+  - Nintendo
   - Orologio
   - Outlook
   - Pinterest
-  - Prime Video: {aliases: [Amazon Prime]}
+  - Prime Video
   - Quizlet
   - RaiPlay
   - Roblox
@@ -57,12 +57,15 @@ familiar:
   - Uber
   - Vinted
   - Waze
-  - Yahoo: {aliases: [Yahoo Mail, Yahoo Answers]}
+  - Yahoo
   - Zoom
   - Zalando
 
 entries:
-  - X: {aliases: [Twitter]}
+  - Nintendo eShop
+  - Yahoo Mail
+  - Yahoo Answers
+  - X
   - Threads
   - Bluesky
   - Mastodon
@@ -114,31 +117,31 @@ entries:
   - FaceTime
   - iMessage
   - Hangouts
-  - Meet: {aliases: [Google Meet]}
-  - Teams: {aliases: [Microsoft Teams]}
+  - Meet
+  - Teams
   - Webex
   - Slack
-  - Google Earth: {aliases: [Earth]}
-  - Google Drive: {aliases: [Drive]}
+  - Google Earth
+  - Google Drive
   - Google Foto
-  - Google Traduttore: {aliases: [Traduttore, Google Translate, Translate]}
-  - Google Classroom: {aliases: [Classroom]}
-  - Google Lens: {aliases: [Lens]}
+  - Google Traduttore
+  - Google Classroom
+  - Google Lens
   - Google Calendar
-  - Google Docs: {aliases: [Docs]}
-  - Google Keep: {aliases: [Keep]}
+  - Google Docs
+  - Google Keep
   - Google News
   - Google Pay
   - Google Home
   - Google Scholar
-  - Google Play: {aliases: [Play Store]}
+  - Google Play
   - App Store
   - Street View
   - Family Link
-  - Chrome: {aliases: [Google Chrome]}
-  - Firefox: {aliases: [Mozilla]}
+  - Chrome
+  - Firefox
   - Edge
-  - Internet Explorer: {aliases: [Explorer]}
+  - Internet Explorer
   - Opera
   - Brave
   - Bing
@@ -147,7 +150,7 @@ entries:
   - Qwant
   - Yandex
   - Baidu
-  - Libero: {aliases: [Libero Mail]}
+  - Libero
   - Virgilio
   - Tiscali
   - Hotmail
@@ -175,7 +178,7 @@ entries:
   - Todoist
   - Goodnotes
   - Notability
-  - Acrobat: {aliases: [Adobe Acrobat]}
+  - Acrobat
   - Adobe
   - iLovePDF
   - CamScanner
@@ -245,12 +248,12 @@ entries:
   - Apple TV
   - Apple Music
   - Amazon Music
-  - Paramount+: {aliases: [Paramount Plus]}
-  - Discovery+: {aliases: [Discovery Plus]}
-  - Now: {aliases: [Now TV]}
+  - Paramount+
+  - Discovery+
+  - Now
   - Sky
   - Sky Go
-  - Mediaset Infinity: {aliases: [Infinity, Mediaset Play]}
+  - Mediaset Infinity
   - Mediaset
   - Rai
   - RaiPlay Sound
@@ -323,7 +326,7 @@ entries:
   - Shein
   - Wish
   - Etsy
-  - Subito: {aliases: [Subito.it]}
+  - Subito
   - Kijiji
   - Wallapop
   - Depop
@@ -406,10 +409,10 @@ entries:
   - Fatto in casa da Benedetta
   - Misya
   - Yuka
-  - Immobiliare.it: {aliases: [Immobiliare]}
+  - Immobiliare.it
   - Idealista
   - Casa.it
-  - AutoScout24: {aliases: [AutoScout]}
+  - AutoScout24
   - Quattroruote
   - Indeed
   - InfoJobs
@@ -483,7 +486,7 @@ entries:
   - Geocaching
   - Strava
   - Runtastic
-  - Garmin Connect: {aliases: [Garmin]}
+  - Garmin Connect
   - Fitbit
   - Zwift
   - Nike Run Club
@@ -507,7 +510,7 @@ entries:
   - Revolut
   - N26
   - Postepay
-  - Poste Italiane: {aliases: [Poste]}
+  - Poste Italiane
   - BancoPosta
   - PosteID
   - Nexi
@@ -531,7 +534,7 @@ entries:
   - eToro
   - Binance
   - Coinbase
-  - IO: {aliases: [App IO]}
+  - IO
   - SPID
   - CieID
   - pagoPA
@@ -542,7 +545,7 @@ entries:
   - Immuni
   - Istat
   - Fascicolo sanitario
-  - TIM: {aliases: [MyTIM]}
+  - TIM
   - Vodafone
   - WindTre
   - Iliad
@@ -550,7 +553,7 @@ entries:
   - Very Mobile
   - Kena
   - Fastweb
-  - Enel: {aliases: [Enel X, Enel Energia]}
+  - Enel
   - Eni
   - DHL
   - UPS
@@ -589,7 +592,7 @@ entries:
   - WeSchool
   - Hub Scuola
   - bSmart
-  - ClasseViva: {aliases: [Spaggiari]}
+  - ClasseViva
   - Argo
   - DidUp
   - Nuvola
@@ -600,7 +603,7 @@ entries:
   - Wikizionario
   - Wikiquote
   - Fandom
-  - Aranzulla: {aliases: [Salvatore Aranzulla]}
+  - Aranzulla
   - Geopop
   - Focus
   - Focus Junior
@@ -613,9 +616,9 @@ entries:
   - Internet Archive
   - ANSA
   - Repubblica
-  - Corriere della Sera: {aliases: [Corriere]}
+  - Corriere della Sera
   - La Stampa
-  - La Gazzetta dello Sport: {aliases: [Gazzetta]}
+  - La Gazzetta dello Sport
   - Tuttosport
   - Corriere dello Sport
   - Il Sole 24 Ore
@@ -643,8 +646,8 @@ entries:
   - Galleria
   - Mappe
   - Messaggi
-  - Mail: {aliases: [Email, Posta]}
-  - Contatti: {aliases: [Rubrica]}
+  - Mail
+  - Contatti
   - Telefono
   - Impostazioni
   - Musica
@@ -664,7 +667,7 @@ entries:
   - Borsa
   - Blocco note
   - Contapassi
-  - QR Scanner: {aliases: [QR Code Reader]}
+  - QR Scanner
   - Fortnite
   - Clash Royale
   - Clash of Clans
@@ -727,7 +730,7 @@ entries:
   - Slither.io
   - Agar.io
   - Orario Treni
-  - Facebook Marketplace: {aliases: [Marketplace]}
+  - Facebook Marketplace
   - Wikileaks
   - Bloomberg
   - Reuters
@@ -838,13 +841,13 @@ entries:
   - Solitario
   - WhatsApp Business
   - Google Chat
-  - Google Fogli: {aliases: [Google Sheets]}
-  - Google Presentazioni: {aliases: [Google Slides]}
-  - Google Moduli: {aliases: [Google Forms]}
+  - Google Fogli
+  - Google Presentazioni
+  - Google Moduli
   - Google Sites
-  - Google Libri: {aliases: [Google Books]}
+  - Google Libri
   - Google Immagini
-  - Google Voli: {aliases: [Google Flights]}
+  - Google Voli
   - Google Shopping
   - Google Trends
   - Google Analytics
@@ -853,8 +856,8 @@ entries:
   - Google Fit
   - Google TV
   - Google One
-  - "Google Arts & Culture"
-  - Google Assistant: {aliases: [Assistente Google]}
+  - Google Arts & Culture
+  - Google Assistant
   - Google Authenticator
   - Google Play Giochi
   - Google Plus
@@ -909,7 +912,7 @@ entries:
   - ThisCrush
   - Sarahah
   - We Heart It
-  - 9GAG
+  - "9GAG"
   - Know Your Meme
   - Linktree
   - Bitly
@@ -968,11 +971,11 @@ entries:
   - Wikibooks
   - Wikidata
   - Vikidia
-  - Progetto Gutenberg: {aliases: [Project Gutenberg]}
+  - Progetto Gutenberg
   - Liber Liber
   - MLOL
   - Anobii
-  - Archive of Our Own: {aliases: [AO3]}
+  - Archive of Our Own
   - EFP
   - Wayback Machine
   - Accademia della Crusca
@@ -1018,7 +1021,7 @@ entries:
   - Mastercom
   - Scuola in Chiaro
   - Carta del docente
-  - 18app
+  - "18app"
   - AlmaLaurea
   - Europass
   - Monster
@@ -1141,7 +1144,7 @@ entries:
   - Pexels
   - Getty Images
   - iStock
-  - 500px
+  - "500px"
   - DaFont
   - Flaticon
   - Cheerz
@@ -1165,7 +1168,7 @@ entries:
   - pCloud
   - TeraBox
   - ShareIt
-  - 7-Zip
+  - "7-Zip"
   - CCleaner
   - Malwarebytes
   - AVG
@@ -1177,7 +1180,7 @@ entries:
   - Proton VPN
   - LastPass
   - Bitwarden
-  - 1Password
+  - "1Password"
   - Downdetector
   - Winamp
   - Windows Media Player
@@ -1321,7 +1324,7 @@ entries:
   - GLS
   - FedEx
   - SDA
-  - 17Track
+  - "17Track"
   - Packlink
   - Civitatis
   - Viator
@@ -1400,21 +1403,21 @@ entries:
   - Ciaotickets
   - Matrimonio.com
   - FotMob
-  - 365Scores
+  - "365Scores"
   - ESPN
   - Goal.com
   - Sport Mediaset
   - Fantamaster
   - Be My Eyes
-  - 112 Where Are U
+  - "112 Where Are U"
   - YouPol
   - Junker
   - Treedom
   - Hotspot Shield
   - Candy Crush Saga
   - Fall Guys
-  - Plants vs. Zombies: {aliases: [Piante contro zombi]}
-  - 8 Ball Pool
+  - Plants vs. Zombies
+  - "8 Ball Pool"
   - Hole.io
   - Paper.io
   - Toon Blast
@@ -1429,7 +1432,7 @@ entries:
   - Cooking Fever
   - Magic Tiles
   - Brain Test
-  - 2048
+  - "2048"
   - Top Eleven
   - Dream League Soccer
   - FC Mobile
@@ -1495,7 +1498,7 @@ hidden:
   - GoldBet
   - Planetwin365
   - Betclic
-  - 888
+  - "888"
   - LeoVegas
   - StarCasinò
   - Megavideo
@@ -1524,8 +1527,8 @@ disputed:
   - Uno
   - Pokémon
   - Super Mario
-  - Sonic
-  - Zelda
+  - Sonic: {kind: titolo}
+  - Zelda: {kind: titolo}
   - Juventus
   - Inter
   - Milan
@@ -1547,7 +1550,7 @@ disputed:
 unlikely:
   - Bluetooth
   - Hotspot
-  - Java
+  - Java: {kind: altro}
   - Nutella
   - Barilla
   - QR code
@@ -1560,13 +1563,13 @@ unlikely:
   - pennello
   - matita
   - penna
-  - colori
+  - colori: {kind: cancelleria}
   - tavolozza
   - pianoforte
   - piano
   - chitarra
   - batteria
-  - televisione
+  - televisione: {kind: elettrodomestico}
   - lanterna
   - bacheca
   - portale
@@ -1575,15 +1578,14 @@ unlikely:
   - treno
   - taxi
   - bus
-  - autobus
   - monopattino
   - gufo
   - uccellino
   - volpe
-  - pinguino
+  - pinguino: {kind: uccello}
   - anaconda
   - avocado
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - zafferano
   - cookie
   - rete
@@ -1598,7 +1600,7 @@ wrong:
   - iPad
   - smartphone
   - tablet
-  - computer
+  - computer: {kind: apparecchio}
   - mouse
   - tastiera
   - modem
@@ -1607,7 +1609,7 @@ wrong:
   - caricabatterie
   - password
   - hashtag
-  - emoji
+  - emoji: {kind: informatica}
   - selfie
   - USB
   - stampante

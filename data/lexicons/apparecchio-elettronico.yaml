@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un apparecchio elettronico
 coverage: partial
 theme: oggetti
@@ -10,21 +10,20 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Dispositivo elettronico, Dispositivo tecnologico, Oggetto elettronico, Oggetto tecnologico, Strumento elettronico, Strumento tecnologico, Aggeggio elettronico, Aggeggio tecnologico, Gadget elettronico, Gadget tecnologico, Prodotto elettronico, Prodotto tecnologico, Apparecchio tecnologico, Congegno elettronico, Congegno tecnologico, Dispositivo digitale, Apparecchio digitale, È un dispositivo, È un device, Apparecchiatura elettronica, Articolo di elettronica, Prodotto di elettronica, Si compra nel negozio di elettronica, Tecnologia]
 
 familiar:
-  - computer: {aliases: [PC, personal computer]}
+  - computer
   - telefono
-  - cellulare: {aliases: [telefonino]}
+  - cellulare
   - tablet
-  - televisore: {aliases: [televisione, TV, tivù]}
-  - smartphone
+  - televisore
   - radio
   - stampante
   - telecomando
   - calcolatrice
-  - PlayStation: {aliases: [Play]}
+  - PlayStation
   - console
-  - macchina fotografica: {aliases: [fotocamera]}
+  - macchina fotografica
   - videocamera
-  - cuffie: {forms: [cuffia]}
+  - cuffie
   - auricolare
   - mouse
   - tastiera
@@ -43,7 +42,7 @@ familiar:
   - iPad
   - iPhone
   - Alexa
-  - Nintendo Switch: {aliases: [Switch]}
+  - Nintendo Switch
   - Xbox
   - e-reader
   - joystick
@@ -52,9 +51,9 @@ familiar:
   - altoparlante
   - walkie-talkie
   - webcam
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - bilancia elettronica
-  - LIM: {aliases: [lavagna interattiva]}
+  - LIM
   - hard disk
   - videogioco
   - Game Boy
@@ -63,7 +62,6 @@ entries:
   - portatile
   - computer portatile
   - computer fisso
-  - laptop
   - notebook
   - netbook
   - ultrabook
@@ -78,13 +76,13 @@ entries:
   - palmare
   - mini PC
   - Chromebook
-  - Mac: {aliases: [Macintosh]}
+  - Mac
   - MacBook
   - iMac
   - Surface
   - ThinkPad
-  - Commodore 64: {aliases: [Commodore]}
-  - Raspberry Pi: {aliases: [Raspberry]}
+  - Commodore 64
+  - Raspberry Pi
   - Arduino
   - "micro:bit"  # ok: merged
   - agenda elettronica
@@ -106,7 +104,7 @@ entries:
   - cornice digitale
   - scanner
   - fotocopiatrice
-  - fax: {aliases: [telefax]}
+  - fax
   - plotter
   - stampante 3D
   - multifunzione
@@ -115,17 +113,16 @@ entries:
   - disco rigido
   - disco esterno
   - SSD
-  - chiavetta USB: {aliases: [chiavetta, pennetta]}
-  - pendrive
+  - chiavetta USB
   - penna USB
   - memoria esterna
   - scheda madre
   - scheda video
   - scheda audio
   - scheda di memoria
-  - processore: {aliases: [CPU]}
+  - processore
   - microprocessore
-  - microchip: {aliases: [chip]}
+  - microchip
   - docking station
   - router
   - ripetitore
@@ -134,7 +131,7 @@ entries:
   - saponetta wi-fi
   - gruppo di continuità
   - alimentatore
-  - caricabatterie: {aliases: [caricabatteria]}
+  - caricabatterie
   - caricatore
   - power bank
   - inverter
@@ -161,7 +158,7 @@ entries:
   - telescrivente
   - baby monitor
   - BlackBerry
-  - Samsung Galaxy: {aliases: [Galaxy]}
+  - Samsung Galaxy
   - Google Pixel
   - phablet
   - Kindle
@@ -171,7 +168,7 @@ entries:
   - iPod
   - Walkman
   - Discman
-  - lettore MP3: {aliases: [MP3]}
+  - lettore MP3
   - lettore MP4
   - lettore CD
   - lettore Blu-ray
@@ -210,7 +207,6 @@ entries:
   - equalizzatore
   - sintonizzatore
   - mixer
-  - radiolina
   - autoradio
   - radiosveglia
   - radioregistratore
@@ -222,7 +218,7 @@ entries:
   - AirPods
   - earbuds
   - headset
-  - Amazon Echo: {aliases: [Echo]}
+  - Amazon Echo
   - Echo Dot
   - Google Home
   - Google Nest
@@ -232,7 +228,7 @@ entries:
   - televisore al plasma
   - decoder
   - Chromecast
-  - Fire Stick: {aliases: [Fire TV]}
+  - Fire Stick
   - Apple TV
   - TV box
   - TimVision
@@ -242,7 +238,6 @@ entries:
   - lavagna luminosa
   - lavagna elettronica
   - gobbo elettronico
-  - telecamera
   - cinepresa
   - reflex
   - mirrorless
@@ -257,7 +252,7 @@ entries:
   - Polaroid
   - Instax
   - Nintendo
-  - Nintendo DS: {aliases: [DS]}
+  - Nintendo DS
   - Nintendo 3DS
   - Nintendo 64
   - Super Nintendo
@@ -270,7 +265,7 @@ entries:
   - PS2
   - PSP
   - PS Vita
-  - Sega Mega Drive: {aliases: [Mega Drive]}
+  - Sega Mega Drive
   - Dreamcast
   - Game Gear
   - Atari
@@ -412,7 +407,7 @@ entries:
   - elettroencefalografo
   - ecografo
   - holter
-  - saturimetro: {aliases: [pulsossimetro]}
+  - saturimetro
   - ossimetro
   - glucometro
   - misuratore di pressione
@@ -426,7 +421,7 @@ entries:
   - tastiera elettronica
   - pianola
   - pianoforte digitale
-  - sintetizzatore: {aliases: [synth]}
+  - sintetizzatore
   - organo elettronico
   - batteria elettronica
   - drum machine
@@ -443,9 +438,8 @@ entries:
   - lavatrice
   - lavastoviglie
   - asciugatrice
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - condizionatore
-  - climatizzatore
   - Bimby
   - robot da cucina
   - friggitrice ad aria
@@ -497,7 +491,6 @@ entries:
   - videosorveglianza
   - lavasciuga
   - lavabiancheria
-  - lavapiatti
   - split
   - macchina da caffè
   - macchina per il caffè
@@ -520,8 +513,7 @@ entries:
   - spazzolino elettrico
   - macchina del caffè
   - aspirapolvere
-  - phon: {aliases: [fon]}
-  - asciugacapelli
+  - phon
   - epilatore
   - frullatore
   - e-book
@@ -564,7 +556,6 @@ disputed:
   - rasoio
   - impastatrice
   - congelatore
-  - freezer
   - gelatiera
   - trapano
   - lampada
@@ -605,16 +596,15 @@ disputed:
   - blender
   - boiler
   - caldaia
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - centrifuga
   - essiccatore
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - fornetto
   - friggitrice
   - grill
   - planetaria
   - refrigeratore
-  - scaldabagno
   - stufetta
   - tritacarne
   - tritatutto
@@ -638,8 +628,7 @@ disputed:
   - tavoletta
   - abat-jour
   - avvitatore
-  - tagliaerba
-  - tosaerba
+  - tagliaerba: {kind: attrezzo}
   - saldatrice
   - cyclette
   - Acer
@@ -696,8 +685,7 @@ unlikely:
   - regolatore
   - fornello
   - minibar
-  - ferro
-  - induzione
+  - induzione: {kind: elettrodomestico}
   - clima
   - faro
   - termosifone
@@ -728,7 +716,7 @@ wrong:
   - quaderno
   - matita
   - martello
-  - forbici
+  - forbici: {kind: cancelleria}
   - candela
   - clessidra
   - meridiana

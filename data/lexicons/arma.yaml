@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'arma
 coverage: common
 theme: oggetti
@@ -34,7 +34,7 @@ familiar:
   - missile
   - granata
   - katana
-  - rivoltella: {aliases: [revolver]}
+  - rivoltella
   - carabina
   - fioretto
   - boomerang
@@ -51,7 +51,7 @@ entries:
   - pistoletta
   - fuciletto
   - estoc
-  - iklwa: {aliases: [ikla]}
+  - iklwa
   - Mjolnir
   - rasoio
   - taglierino
@@ -63,7 +63,7 @@ entries:
   - daga
   - spatha
   - stocco
-  - schiavona: {inflect: none}
+  - schiavona
   - claymore
   - flamberga
   - falcione
@@ -72,14 +72,14 @@ entries:
   - squarcina
   - coltellaccio
   - coltellino
-  - coltello a serramanico: {aliases: [serramanico]}
+  - coltello a serramanico
   - coltello a scatto
   - coltello a farfalla
   - stiletto
   - stilo
   - baionetta
   - machete
-  - kriss: {aliases: [kris]}
+  - kriss
   - kukri
   - karambit
   - sai
@@ -105,7 +105,7 @@ entries:
   - spiedo
   - falarica
   - sarissa
-  - pilum: {aliases: [pilo]}
+  - pilum
   - zagaglia
   - corsesca
   - spuntone
@@ -117,7 +117,7 @@ entries:
   - frombola
   - mazzafionda
   - bolas
-  - shuriken: {aliases: [stella ninja]}
+  - shuriken
   - kunai
   - chakram
   - mazza ferrata
@@ -148,10 +148,10 @@ entries:
   - sovrapposto
   - lupara
   - fucile a pompa
-  - fucile a canne mozze: {aliases: [canne mozze]}
+  - fucile a canne mozze
   - fucile da caccia
   - fucile d'assalto
-  - fucile di precisione: {aliases: [fucile da cecchino]}
+  - fucile di precisione
   - fucile mitragliatore
   - fucile subacqueo
   - fucile ad aria compressa
@@ -168,7 +168,7 @@ entries:
   - derringer
   - flobert
   - scacciacani
-  - kalashnikov: {aliases: [AK-47]}
+  - kalashnikov
   - Beretta
   - Colt
   - Magnum
@@ -197,10 +197,9 @@ entries:
   - cannoncino
   - contraerea
   - ariete
-  - balista: {aliases: [ballista]}
+  - balista
   - trabucco
   - mangano
-  - scorpione
   - lanciafiamme
   - lanciarazzi
   - lanciagranate
@@ -209,22 +208,22 @@ entries:
   - RPG
   - Panzerfaust
   - katiuscia
-  - carro armato: {aliases: [carrarmato]}
+  - carro armato
   - fuoco greco
   # Bombs and modern weapons
   - bomba a mano
-  - bomba atomica: {aliases: [atomica]}
+  - bomba atomica
   - bomba nucleare
-  - bomba H: {aliases: [bomba all'idrogeno]}
+  - bomba H
   - bomba al neutrone
   - bomba a orologeria
   - bomba a grappolo
   - bomba carta
   - bomba di profondità
-  - molotov: {aliases: [bomba molotov, bottiglia molotov]}
+  - molotov
   - ordigno
   - esplosivo
-  - tritolo: {aliases: [TNT]}
+  - tritolo
   - C4
   - nitroglicerina
   - mina
@@ -241,7 +240,7 @@ entries:
   - taser
   - storditore
   - spray al peperoncino
-  - lacrimogeno: {aliases: [gas lacrimogeno]}
+  - lacrimogeno
   - pistola laser
   - laser
   - blaster
@@ -257,7 +256,7 @@ entries:
   - Scud
   - bomba incendiaria
   - arma di distruzione di massa
-  - esplosivo al plastico: {aliases: [plastico]}
+  - esplosivo al plastico
   # Blades
   - ascia bipenne
   - sciabolotto
@@ -275,7 +274,7 @@ entries:
   - bomba fumogena
   - bomba lacrimogena
   # Blades, polearms and old firearms
-  - durindana: {aliases: [durendal]}
+  - durindana
   - spada bastarda
   - spada lunga
   - spada corta
@@ -369,7 +368,7 @@ entries:
   - shamshir
   - kilij
   - shashka
-  - dao: {inflect: none}
+  - dao
   - tachi  # ok: spelling
   - ninjato
   - kusarigama
@@ -408,7 +407,7 @@ entries:
   - bomba al fosforo
   - bomba sporca
   - bomba termonucleare
-  - candelotto: {aliases: [candelotto di dinamite]}
+  - candelotto
   - shrapnel
   - ogiva
   - panzer
@@ -430,7 +429,6 @@ hidden:
   - sarin
   - autobomba
   - dory
-  - striscia
   - storta
   - telo
   - tanto
@@ -474,7 +472,7 @@ disputed:
   - veleno
   - gas
   - martello
-  - forbici
+  - forbici: {kind: attrezzo}
   - falce
   - forcone
   - piccone
@@ -525,7 +523,6 @@ disputed:
   - uncino
   - pungolo
   - spillone
-  - matterello
   - tagliacarte
   - barra
   - stanga
@@ -564,7 +561,7 @@ unlikely:
   - aeronautica
   - marina
   - ferro
-  - cecchino
+  - cecchino: {kind: mestiere}
   - sniper
   - sega
   - padella
@@ -581,7 +578,7 @@ unlikely:
   - pompa
   - mazzetta
   - manette
-  - mano
+  - mano: {kind: corpo}
   - arma
   - armamento
   - arme
@@ -597,7 +594,6 @@ unlikely:
   - palla
   - egida
   - badile
-  - pala
   - vanga
   - rastrello
   - trapano
@@ -643,6 +639,8 @@ unlikely:
   - scopa
   - ramo
   - capestro
+  - striscia
+  - scorpione
 
 wrong:
   - armadio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un attore o un'attrice
 coverage: partial
 theme: personaggi
@@ -10,1332 +10,1334 @@ settled: [animali, astratti, attivita, autore, cantante, mito, personaggio, spor
 wordings: [È un attore, È un'attrice, Attore del cinema, Attrice del cinema, Star del cinema, Stella del cinema, Divo del cinema, Diva del cinema, Interprete del cinema, Attore cinematografico, Attore di film, Attore di cinema o di teatro, Attore italiano o straniero, Attore del cinema o della TV, Attrice cinematografica, Attrice di film, Attore o attrice del cinema, Recita, Recita nei film, Recita al cinema, Recita al cinema o a teatro, Interprete di film]
 
 familiar:
-  - Leonardo DiCaprio: {aliases: [DiCaprio]}
-  - Brad Pitt: {aliases: [Pitt]}
-  - Johnny Depp: {aliases: [Depp]}
-  - Tom Cruise: {aliases: [Cruise]}
-  - Roberto Benigni: {aliases: [Benigni]}
-  - Totò: {aliases: [Antonio De Curtis, De Curtis]}
-  - Checco Zalone: {aliases: [Zalone, Luca Medici]}
-  - Bud Spencer: {aliases: [Spencer, Carlo Pedersoli]}
-  - Terence Hill: {aliases: [Hill]}
-  - Sophia Loren: {aliases: [Loren, Sofia Loren]}
-  - Angelina Jolie: {aliases: [Jolie]}
-  - Will Smith: {aliases: [Smith]}
-  - Tom Holland: {aliases: [Holland]}
+  - Leonardo DiCaprio
+  - Brad Pitt
+  - Johnny Depp
+  - Tom Cruise
+  - Roberto Benigni
+  - Totò
+  - Checco Zalone
+  - Bud Spencer
+  - Terence Hill
+  - Sophia Loren
+  - Angelina Jolie
+  - Will Smith
+  - Tom Holland
   - Zendaya
-  - Emma Watson: {aliases: [Watson]}
-  - Daniel Radcliffe: {aliases: [Radcliffe]}
-  - Jenna Ortega: {aliases: [Ortega]}
-  - Dwayne Johnson: {aliases: [Johnson, The Rock, Rock]}
-  - Paola Cortellesi: {aliases: [Cortellesi]}
-  - Christian De Sica: {aliases: [De Sica]}
-  - Massimo Boldi: {aliases: [Boldi]}
-  - Carlo Verdone: {aliases: [Verdone]}
-  - Alberto Sordi: {aliases: [Sordi]}
-  - Lino Banfi: {aliases: [Banfi]}
-  - Paolo Villaggio: {aliases: [Villaggio]}
-  - Raoul Bova: {aliases: [Bova]}
-  - Monica Bellucci: {aliases: [Bellucci]}
-  - George Clooney: {aliases: [Clooney]}
-  - Julia Roberts: {aliases: [Roberts]}
-  - Tom Hanks: {aliases: [Hanks]}
-  - Harrison Ford: {aliases: [Ford]}
-  - Jim Carrey: {aliases: [Carrey]}
-  - Jackie Chan: {aliases: [Chan]}
-  - Charlie Chaplin: {aliases: [Chaplin, Charlot]}
-  - Marilyn Monroe: {aliases: [Monroe]}
-  - Sylvester Stallone: {aliases: [Stallone]}
-  - Arnold Schwarzenegger: {aliases: [Schwarzenegger]}
-  - Robin Williams: {aliases: [Williams]}
-  - Margot Robbie: {aliases: [Robbie]}
-  - Ryan Gosling: {aliases: [Gosling]}
-  - Nicole Kidman: {aliases: [Kidman]}
-  - Pierfrancesco Favino: {aliases: [Favino]}
-  - Luca Zingaretti: {aliases: [Zingaretti]}
-  - Alessandro Siani: {aliases: [Siani]}
-  - Claudio Bisio: {aliases: [Bisio]}
-  - Nino Frassica: {aliases: [Frassica]}
-  - Diego Abatantuono: {aliases: [Abatantuono]}
-  - Al Pacino: {aliases: [Pacino]}
-  - Robert De Niro: {aliases: [De Niro]}
-  - Uma Thurman: {aliases: [Thurman]}
-  - Orlando Bloom: {aliases: [Bloom]}
-  - Eddie Murphy: {aliases: [Murphy]}
-  - Keanu Reeves: {aliases: [Reeves]}
-  - Vin Diesel: {aliases: [Diesel]}
-  - Anne Hathaway: {aliases: [Hathaway]}
-  - Millie Bobby Brown: {aliases: [Brown, Bobby Brown]}
+  - Emma Watson
+  - Daniel Radcliffe
+  - Jenna Ortega
+  - Dwayne Johnson
+  - Paola Cortellesi
+  - Christian De Sica
+  - Massimo Boldi
+  - Carlo Verdone
+  - Alberto Sordi
+  - Lino Banfi
+  - Paolo Villaggio
+  - Raoul Bova
+  - Monica Bellucci
+  - George Clooney
+  - Julia Roberts
+  - Tom Hanks
+  - Harrison Ford
+  - Jim Carrey
+  - Jackie Chan
+  - Charlie Chaplin
+  - Marilyn Monroe
+  - Sylvester Stallone
+  - Arnold Schwarzenegger
+  - Robin Williams
+  - Margot Robbie
+  - Ryan Gosling
+  - Nicole Kidman
+  - Pierfrancesco Favino
+  - Luca Zingaretti
+  - Alessandro Siani
+  - Claudio Bisio
+  - Nino Frassica
+  - Diego Abatantuono
+  - Al Pacino
+  - Robert De Niro
+  - Uma Thurman
+  - Orlando Bloom
+  - Eddie Murphy
+  - Keanu Reeves
+  - Vin Diesel
+  - Anne Hathaway
+  - Millie Bobby Brown
 
 entries:
-  - Sabrina Impacciatore: {aliases: [Impacciatore]}
-  - Anthony Quinn: {aliases: [Quinn]}
-  - Marcello Mastroianni: {aliases: [Mastroianni]}
-  - Vittorio Gassman: {aliases: [Gassman]}
-  - Alessandro Gassmann: {aliases: [Gassmann]}
-  - Ugo Tognazzi: {aliases: [Tognazzi]}
-  - Nino Manfredi: {aliases: [Manfredi]}
+  - Charlot
+  - Bobby Brown
+  - Sabrina Impacciatore
+  - Anthony Quinn
+  - Marcello Mastroianni
+  - Vittorio Gassman
+  - Alessandro Gassmann
+  - Ugo Tognazzi
+  - Nino Manfredi
   - Vittorio De Sica
-  - Aldo Fabrizi: {aliases: [Fabrizi]}
-  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo]}
+  - Aldo Fabrizi
+  - Eduardo De Filippo
   - Peppino De Filippo
   - Titina De Filippo
   - Luca De Filippo
-  - Massimo Troisi: {aliases: [Troisi]}
-  - Lello Arena: {aliases: [Arena]}
-  - Gigi Proietti: {aliases: [Proietti]}
-  - Enrico Montesano: {aliases: [Montesano]}
-  - Renato Pozzetto: {aliases: [Pozzetto]}
-  - Cochi Ponzoni: {aliases: [Ponzoni]}
-  - Adriano Celentano: {aliases: [Celentano]}
-  - Gian Maria Volonté: {aliases: [Volonté]}
-  - Giancarlo Giannini: {aliases: [Giannini]}
+  - Massimo Troisi
+  - Lello Arena
+  - Gigi Proietti
+  - Enrico Montesano
+  - Renato Pozzetto
+  - Cochi Ponzoni
+  - Adriano Celentano
+  - Gian Maria Volonté
+  - Giancarlo Giannini
   - Adriano Giannini
   - Franco Nero
-  - Giuliano Gemma: {aliases: [Gemma]}
-  - Franco Franchi: {aliases: [Franchi]}
-  - Ciccio Ingrassia: {aliases: [Ingrassia]}
+  - Giuliano Gemma
+  - Franco Franchi
+  - Ciccio Ingrassia
   - Franco e Ciccio
-  - Walter Chiari: {aliases: [Chiari]}
-  - Raimondo Vianello: {aliases: [Vianello]}
-  - Sandra Mondaini: {aliases: [Mondaini]}
-  - Renato Rascel: {aliases: [Rascel]}
-  - Erminio Macario: {aliases: [Macario]}
-  - Nino Taranto: {aliases: [Taranto]}
-  - Gino Cervi: {aliases: [Cervi]}
-  - Amedeo Nazzari: {aliases: [Nazzari]}
-  - Massimo Girotti: {aliases: [Girotti]}
-  - Raf Vallone: {aliases: [Vallone]}
-  - Rossano Brazzi: {aliases: [Brazzi]}
-  - Paolo Stoppa: {aliases: [Stoppa]}
+  - Walter Chiari
+  - Raimondo Vianello
+  - Sandra Mondaini
+  - Renato Rascel
+  - Erminio Macario
+  - Nino Taranto
+  - Gino Cervi
+  - Amedeo Nazzari
+  - Massimo Girotti
+  - Raf Vallone
+  - Rossano Brazzi
+  - Paolo Stoppa
   - Enrico Maria Salerno
-  - Giorgio Albertazzi: {aliases: [Albertazzi]}
+  - Giorgio Albertazzi
   - Carmelo Bene
-  - Dario Fo: {aliases: [Fo]}
-  - Franca Rame: {aliases: [Rame]}
-  - Arnoldo Foà: {aliases: [Foà]}
-  - Alberto Lupo: {aliases: [Lupo]}
-  - Gino Bramieri: {aliases: [Bramieri]}
-  - Paolo Panelli: {aliases: [Panelli]}
+  - Dario Fo
+  - Franca Rame
+  - Arnoldo Foà
+  - Alberto Lupo
+  - Gino Bramieri
+  - Paolo Panelli
   - Bice Valori
-  - Gastone Moschin: {aliases: [Moschin]}
-  - Adolfo Celi: {aliases: [Celi]}
-  - Renzo Montagnani: {aliases: [Montagnani]}
-  - Lando Buzzanca: {aliases: [Buzzanca]}
-  - Alvaro Vitali: {aliases: [Vitali]}
+  - Gastone Moschin
+  - Adolfo Celi
+  - Renzo Montagnani
+  - Lando Buzzanca
+  - Alvaro Vitali
   - Bombolo
-  - Tomas Milian: {aliases: [Milian]}
-  - Mario Brega: {aliases: [Brega]}
-  - Mario Carotenuto: {aliases: [Carotenuto]}
-  - Gigi Reder: {aliases: [Reder]}
-  - Milena Vukotic: {aliases: [Vukotic]}
-  - Anna Mazzamauro: {aliases: [Mazzamauro]}
-  - Ettore Petrolini: {aliases: [Petrolini]}
-  - Gilberto Govi: {aliases: [Govi]}
-  - Rodolfo Valentino: {aliases: [Valentino]}
-  - Eleonora Duse: {aliases: [Duse]}
-  - Mario Merola: {aliases: [Merola]}
-  - Nino D'Angelo: {aliases: [D'Angelo]}
-  - Johnny Dorelli: {aliases: [Dorelli]}
-  - Massimo Ranieri: {aliases: [Ranieri]}
-  - Carlo Delle Piane: {aliases: [Delle Piane]}
-  - Ninetto Davoli: {aliases: [Davoli]}
-  - Franco Citti: {aliases: [Citti]}
-  - Leopoldo Trieste: {aliases: [Trieste]}
+  - Tomas Milian
+  - Mario Brega
+  - Mario Carotenuto
+  - Gigi Reder
+  - Milena Vukotic
+  - Anna Mazzamauro
+  - Ettore Petrolini
+  - Gilberto Govi
+  - Rodolfo Valentino
+  - Eleonora Duse
+  - Mario Merola
+  - Nino D'Angelo
+  - Johnny Dorelli
+  - Massimo Ranieri
+  - Carlo Delle Piane
+  - Ninetto Davoli
+  - Franco Citti
+  - Leopoldo Trieste
   - Turi Ferro
-  - Umberto Orsini: {aliases: [Orsini]}
-  - Gabriele Lavia: {aliases: [Lavia]}
-  - Ugo Pagliai: {aliases: [Pagliai]}
-  - Flavio Bucci: {aliases: [Bucci]}
-  - Nino Castelnuovo: {aliases: [Castelnuovo]}
-  - Fabio Testi: {aliases: [Testi]}
-  - Maurizio Merli: {aliases: [Merli]}
-  - Remo Girone: {aliases: [Girone]}
-  - Michele Placido: {aliases: [Placido]}
+  - Umberto Orsini
+  - Gabriele Lavia
+  - Ugo Pagliai
+  - Flavio Bucci
+  - Nino Castelnuovo
+  - Fabio Testi
+  - Maurizio Merli
+  - Remo Girone
+  - Michele Placido
   - Violante Placido
-  - Jerry Calà: {aliases: [Calà]}
-  - Ezio Greggio: {aliases: [Greggio]}
-  - Enzo Iacchetti: {aliases: [Iacchetti]}
-  - Andrea Roncato: {aliases: [Roncato]}
-  - Gigi Sammarchi: {aliases: [Sammarchi]}
-  - Guido Nicheli: {aliases: [Nicheli]}
-  - Umberto Smaila: {aliases: [Smaila]}
-  - Teo Teocoli: {aliases: [Teocoli]}
-  - Francesco Nuti: {aliases: [Nuti]}
+  - Jerry Calà
+  - Ezio Greggio
+  - Enzo Iacchetti
+  - Andrea Roncato
+  - Gigi Sammarchi
+  - Guido Nicheli
+  - Umberto Smaila
+  - Teo Teocoli
+  - Francesco Nuti
   - Alessandro Benvenuti
-  - Alessandro Haber: {aliases: [Haber]}
-  - Leonardo Pieraccioni: {aliases: [Pieraccioni]}
-  - Massimo Ceccherini: {aliases: [Ceccherini]}
-  - Giorgio Panariello: {aliases: [Panariello]}
-  - Vincenzo Salemme: {aliases: [Salemme]}
-  - Carlo Buccirosso: {aliases: [Buccirosso]}
-  - Biagio Izzo: {aliases: [Izzo]}
-  - Maurizio Casagrande: {aliases: [Casagrande]}
-  - Enzo Salvi: {aliases: [Salvi]}
-  - Maurizio Mattioli: {aliases: [Mattioli]}
-  - Enrico Brignano: {aliases: [Brignano]}
-  - Antonio Albanese: {aliases: [Albanese]}
-  - Aldo Baglio: {aliases: [Baglio, Aldo]}
-  - Giovanni Storti: {aliases: [Storti, Giovanni]}
-  - Giacomo Poretti: {aliases: [Poretti, Giacomo]}
+  - Alessandro Haber
+  - Leonardo Pieraccioni
+  - Massimo Ceccherini
+  - Giorgio Panariello
+  - Vincenzo Salemme
+  - Carlo Buccirosso
+  - Biagio Izzo
+  - Maurizio Casagrande
+  - Enzo Salvi
+  - Maurizio Mattioli
+  - Enrico Brignano
+  - Antonio Albanese
+  - Aldo Baglio
+  - Giovanni Storti
+  - Giacomo Poretti
   - Aldo Giovanni e Giacomo
-  - Salvo Ficarra: {aliases: [Ficarra]}
-  - Valentino Picone: {aliases: [Picone]}
+  - Salvo Ficarra
+  - Valentino Picone
   - Ficarra e Picone
   - Ale e Franz
-  - Lillo: {aliases: [Pasquale Petrolo]}
+  - Lillo
   - Greg
   - Pio e Amedeo
-  - Fabio De Luigi: {aliases: [De Luigi]}
-  - Paolo Ruffini: {aliases: [Ruffini]}
-  - Frank Matano: {aliases: [Matano]}
-  - Maccio Capatonda: {aliases: [Capatonda]}
+  - Fabio De Luigi
+  - Paolo Ruffini
+  - Frank Matano
+  - Maccio Capatonda
   - Herbert Ballerina
-  - Angelo Pintus: {aliases: [Pintus]}
+  - Angelo Pintus
   - Angelo Duro
   - Pif
-  - Nanni Moretti: {aliases: [Moretti]}
-  - Silvio Orlando: {aliases: [Orlando]}
-  - Toni Servillo: {aliases: [Servillo]}
-  - Sergio Castellitto: {aliases: [Castellitto]}
+  - Nanni Moretti
+  - Silvio Orlando
+  - Toni Servillo
+  - Sergio Castellitto
   - Pietro Castellitto
-  - Sergio Rubini: {aliases: [Rubini]}
-  - Fabrizio Bentivoglio: {aliases: [Bentivoglio]}
-  - Stefano Accorsi: {aliases: [Accorsi]}
-  - Kim Rossi Stuart: {aliases: [Rossi Stuart]}
-  - Riccardo Scamarcio: {aliases: [Scamarcio]}
-  - Elio Germano: {aliases: [Germano]}
-  - Luca Marinelli: {aliases: [Marinelli]}
-  - Alessandro Borghi: {aliases: [Borghi]}
-  - Claudio Santamaria: {aliases: [Santamaria]}
-  - Valerio Mastandrea: {aliases: [Mastandrea]}
-  - Marco Giallini: {aliases: [Giallini]}
-  - Edoardo Leo: {aliases: [Leo]}
-  - Luca Argentero: {aliases: [Argentero]}
-  - Claudio Amendola: {aliases: [Amendola]}
+  - Sergio Rubini
+  - Fabrizio Bentivoglio
+  - Stefano Accorsi
+  - Kim Rossi Stuart
+  - Riccardo Scamarcio
+  - Elio Germano
+  - Luca Marinelli
+  - Alessandro Borghi
+  - Claudio Santamaria
+  - Valerio Mastandrea
+  - Marco Giallini
+  - Edoardo Leo
+  - Luca Argentero
+  - Claudio Amendola
   - Ferruccio Amendola
-  - Beppe Fiorello: {aliases: [Fiorello]}
-  - Rocco Papaleo: {aliases: [Papaleo]}
-  - Giuseppe Battiston: {aliases: [Battiston]}
-  - Luigi Lo Cascio: {aliases: [Lo Cascio]}
-  - Alessio Boni: {aliases: [Boni]}
-  - Fabrizio Gifuni: {aliases: [Gifuni]}
-  - Filippo Timi: {aliases: [Timi]}
-  - Alessandro Preziosi: {aliases: [Preziosi]}
-  - Gabriel Garko: {aliases: [Garko]}
-  - Lino Guanciale: {aliases: [Guanciale]}
-  - Francesco Arca: {aliases: [Arca]}
-  - Daniele Liotti: {aliases: [Liotti]}
-  - Giulio Scarpati: {aliases: [Scarpati]}
-  - Massimo Ghini: {aliases: [Ghini]}
-  - Ricky Memphis: {aliases: [Memphis]}
+  - Beppe Fiorello
+  - Rocco Papaleo
+  - Giuseppe Battiston
+  - Luigi Lo Cascio
+  - Alessio Boni
+  - Fabrizio Gifuni
+  - Filippo Timi
+  - Alessandro Preziosi
+  - Gabriel Garko
+  - Lino Guanciale
+  - Francesco Arca
+  - Daniele Liotti
+  - Giulio Scarpati
+  - Massimo Ghini
+  - Ricky Memphis
   - Ricky Tognazzi
   - Gianmarco Tognazzi
-  - Giorgio Tirabassi: {aliases: [Tirabassi]}
-  - Giorgio Pasotti: {aliases: [Pasotti]}
-  - Neri Marcorè: {aliases: [Marcorè]}
-  - Flavio Insinna: {aliases: [Insinna]}
-  - Cesare Bocci: {aliases: [Bocci]}
-  - Peppino Mazzotta: {aliases: [Mazzotta]}
-  - Michele Riondino: {aliases: [Riondino]}
-  - Salvatore Esposito: {aliases: [Esposito]}
-  - Marco D'Amore: {aliases: [D'Amore]}
-  - Fortunato Cerlino: {aliases: [Cerlino]}
-  - Francesco Pannofino: {aliases: [Pannofino]}
-  - Luca Ward: {aliases: [Ward]}
-  - Pietro Sermonti: {aliases: [Sermonti]}
-  - Paolo Calabresi: {aliases: [Calabresi]}
-  - Stefano Fresi: {aliases: [Fresi]}
-  - Corrado Guzzanti: {aliases: [Guzzanti]}
+  - Giorgio Tirabassi
+  - Giorgio Pasotti
+  - Neri Marcorè
+  - Flavio Insinna
+  - Cesare Bocci
+  - Peppino Mazzotta
+  - Michele Riondino
+  - Salvatore Esposito
+  - Marco D'Amore
+  - Fortunato Cerlino
+  - Francesco Pannofino
+  - Luca Ward
+  - Pietro Sermonti
+  - Paolo Calabresi
+  - Stefano Fresi
+  - Corrado Guzzanti
   - Sabina Guzzanti
   - Caterina Guzzanti
-  - Max Tortora: {aliases: [Tortora]}
-  - Antonello Fassari: {aliases: [Fassari]}
-  - Nicolas Vaporidis: {aliases: [Vaporidis]}
-  - Silvio Muccino: {aliases: [Muccino]}
-  - Vinicio Marchioni: {aliases: [Marchioni]}
-  - Francesco Montanari: {aliases: [Montanari]}
-  - Alessandro Roja: {aliases: [Roja]}
+  - Max Tortora
+  - Antonello Fassari
+  - Nicolas Vaporidis
+  - Silvio Muccino
+  - Vinicio Marchioni
+  - Francesco Montanari
+  - Alessandro Roja
   - Marco Bocci
-  - Giampaolo Morelli: {aliases: [Morelli]}
-  - Massimiliano Gallo: {aliases: [Gallo]}
-  - Massimiliano Caiazzo: {aliases: [Caiazzo]}
-  - Matteo Paolillo: {aliases: [Paolillo]}
-  - Nicolas Maupas: {aliases: [Maupas]}
-  - Giacomo Giorgio: {aliases: [Giorgio]}
-  - Carmine Recano: {aliases: [Recano]}
+  - Giampaolo Morelli
+  - Massimiliano Gallo
+  - Massimiliano Caiazzo
+  - Matteo Paolillo
+  - Nicolas Maupas
+  - Giacomo Giorgio
+  - Carmine Recano
   - Artem
-  - Domenico Cuomo: {aliases: [Cuomo]}
-  - Damiano Gavino: {aliases: [Gavino]}
-  - Pierpaolo Spollon: {aliases: [Spollon]}
-  - Francesco Scianna: {aliases: [Scianna]}
-  - Giuseppe Zeno: {aliases: [Zeno]}
-  - Maurizio Lastrico: {aliases: [Lastrico]}
-  - Michele Morrone: {aliases: [Morrone]}
-  - Lorenzo Zurzolo: {aliases: [Zurzolo]}
-  - Saul Nanni: {aliases: [Nanni]}
-  - Filippo Scotti: {aliases: [Scotti]}
-  - Eduardo Scarpetta: {aliases: [Scarpetta]}
-  - Edoardo Pesce: {aliases: [Pesce]}
-  - Ennio Fantastichini: {aliases: [Fantastichini]}
-  - Libero De Rienzo: {aliases: [De Rienzo]}
-  - Leo Gullotta: {aliases: [Gullotta]}
-  - Tullio Solenghi: {aliases: [Solenghi]}
-  - Massimo Lopez: {aliases: [Lopez]}
-  - Emilio Solfrizzi: {aliases: [Solfrizzi]}
-  - Ettore Bassi: {aliases: [Bassi]}
-  - Sebastiano Somma: {aliases: [Somma]}
-  - Massimo Dapporto: {aliases: [Dapporto]}
-  - Giulio Berruti: {aliases: [Berruti]}
-  - Enrico Lo Verso: {aliases: [Lo Verso]}
-  - Fabio Volo: {aliases: [Volo]}
-  - Francesco Mandelli: {aliases: [Mandelli]}
-  - Luca Bizzarri: {aliases: [Bizzarri]}
-  - Paolo Kessisoglu: {aliases: [Kessisoglu]}
-  - Enrico Ianniello: {aliases: [Ianniello]}
-  - Enzo Decaro: {aliases: [Decaro]}
-  - Roberto Herlitzka: {aliases: [Herlitzka]}
-  - Renato Carpentieri: {aliases: [Carpentieri]}
-  - Tommaso Ragno: {aliases: [Ragno]}
-  - Marco Paolini: {aliases: [Paolini]}
+  - Domenico Cuomo
+  - Damiano Gavino
+  - Pierpaolo Spollon
+  - Francesco Scianna
+  - Giuseppe Zeno
+  - Maurizio Lastrico
+  - Michele Morrone
+  - Lorenzo Zurzolo
+  - Saul Nanni
+  - Filippo Scotti
+  - Eduardo Scarpetta
+  - Edoardo Pesce
+  - Ennio Fantastichini
+  - Libero De Rienzo
+  - Leo Gullotta
+  - Tullio Solenghi
+  - Massimo Lopez
+  - Emilio Solfrizzi
+  - Ettore Bassi
+  - Sebastiano Somma
+  - Massimo Dapporto
+  - Giulio Berruti
+  - Enrico Lo Verso
+  - Fabio Volo
+  - Francesco Mandelli
+  - Luca Bizzarri
+  - Paolo Kessisoglu
+  - Enrico Ianniello
+  - Enzo Decaro
+  - Roberto Herlitzka
+  - Renato Carpentieri
+  - Tommaso Ragno
+  - Marco Paolini
   - Gianfelice Imparato
-  - Can Yaman: {aliases: [Yaman]}
-  - Kabir Bedi: {aliases: [Bedi]}
-  - Anna Magnani: {aliases: [Magnani]}
-  - Gina Lollobrigida: {aliases: [Lollobrigida]}
-  - Claudia Cardinale: {aliases: [Cardinale]}
-  - Monica Vitti: {aliases: [Vitti]}
-  - Virna Lisi: {aliases: [Lisi]}
-  - Silvana Mangano: {aliases: [Mangano]}
-  - Giulietta Masina: {aliases: [Masina]}
-  - Alida Valli: {aliases: [Valli]}
-  - Stefania Sandrelli: {aliases: [Sandrelli]}
-  - Ornella Muti: {aliases: [Muti]}
-  - Mariangela Melato: {aliases: [Melato]}
-  - Laura Antonelli: {aliases: [Antonelli]}
-  - Edwige Fenech: {aliases: [Fenech]}
-  - Barbara Bouchet: {aliases: [Bouchet]}
-  - Gloria Guida: {aliases: [Guida]}
-  - Eleonora Giorgi: {aliases: [Giorgi]}
-  - Sandra Milo: {aliases: [Milo]}
-  - Franca Valeri: {aliases: [Valeri]}
-  - Marisa Laurito: {aliases: [Laurito]}
-  - Lucia Bosè: {aliases: [Bosè]}
-  - Silvana Pampanini: {aliases: [Pampanini]}
-  - Giovanna Ralli: {aliases: [Ralli]}
-  - Lea Massari: {aliases: [Massari]}
-  - Ave Ninchi: {aliases: [Ninchi]}
-  - Tina Pica: {aliases: [Pica]}
-  - Sora Lella: {aliases: [Elena Fabrizi]}
-  - Anna Marchesini: {aliases: [Marchesini]}
-  - Catherine Spaak: {aliases: [Spaak]}
-  - Ottavia Piccolo: {aliases: [Piccolo]}
-  - Giuliana De Sio: {aliases: [De Sio]}
-  - Lina Sastri: {aliases: [Sastri]}
-  - Elena Sofia Ricci: {aliases: [Ricci]}
-  - Barbara De Rossi: {aliases: [De Rossi]}
-  - Isabella Rossellini: {aliases: [Rossellini]}
-  - Isabella Ferrari: {aliases: [Ferrari]}
-  - Isabella Ragonese: {aliases: [Ragonese]}
-  - Margherita Buy: {aliases: [Buy]}
-  - Laura Morante: {aliases: [Morante]}
-  - Valeria Golino: {aliases: [Golino]}
-  - Valeria Bruni Tedeschi: {aliases: [Bruni Tedeschi]}
-  - Valeria Solarino: {aliases: [Solarino]}
-  - Sabrina Ferilli: {aliases: [Ferilli]}
-  - Maria Grazia Cucinotta: {aliases: [Cucinotta]}
-  - Francesca Neri: {aliases: [Neri]}
-  - Nancy Brilli: {aliases: [Brilli]}
-  - Claudia Gerini: {aliases: [Gerini]}
-  - Claudia Pandolfi: {aliases: [Pandolfi]}
-  - Asia Argento: {aliases: [Argento]}
-  - Giovanna Mezzogiorno: {aliases: [Mezzogiorno]}
-  - Vittoria Puccini: {aliases: [Puccini]}
-  - Micaela Ramazzotti: {aliases: [Ramazzotti]}
-  - Alba Rohrwacher: {aliases: [Rohrwacher]}
-  - Jasmine Trinca: {aliases: [Trinca]}
-  - Kasia Smutniak: {aliases: [Smutniak]}
-  - Laura Chiatti: {aliases: [Chiatti]}
-  - Cristiana Capotondi: {aliases: [Capotondi]}
-  - Carolina Crescentini: {aliases: [Crescentini]}
-  - Ambra Angiolini: {aliases: [Angiolini]}
-  - Anna Foglietta: {aliases: [Foglietta]}
-  - Anna Valle: {aliases: [Valle]}
+  - Can Yaman
+  - Kabir Bedi
+  - Anna Magnani
+  - Gina Lollobrigida
+  - Claudia Cardinale
+  - Monica Vitti
+  - Virna Lisi
+  - Silvana Mangano
+  - Giulietta Masina
+  - Alida Valli
+  - Stefania Sandrelli
+  - Ornella Muti
+  - Mariangela Melato
+  - Laura Antonelli
+  - Edwige Fenech
+  - Barbara Bouchet
+  - Gloria Guida
+  - Eleonora Giorgi
+  - Sandra Milo
+  - Franca Valeri
+  - Marisa Laurito
+  - Lucia Bosè
+  - Silvana Pampanini
+  - Giovanna Ralli
+  - Lea Massari
+  - Ave Ninchi
+  - Tina Pica
+  - Sora Lella
+  - Anna Marchesini
+  - Catherine Spaak
+  - Ottavia Piccolo
+  - Giuliana De Sio
+  - Lina Sastri
+  - Elena Sofia Ricci
+  - Barbara De Rossi
+  - Isabella Rossellini
+  - Isabella Ferrari
+  - Isabella Ragonese
+  - Margherita Buy
+  - Laura Morante
+  - Valeria Golino
+  - Valeria Bruni Tedeschi
+  - Valeria Solarino
+  - Sabrina Ferilli
+  - Maria Grazia Cucinotta
+  - Francesca Neri
+  - Nancy Brilli
+  - Claudia Gerini
+  - Claudia Pandolfi
+  - Asia Argento
+  - Giovanna Mezzogiorno
+  - Vittoria Puccini
+  - Micaela Ramazzotti
+  - Alba Rohrwacher
+  - Jasmine Trinca
+  - Kasia Smutniak
+  - Laura Chiatti
+  - Cristiana Capotondi
+  - Carolina Crescentini
+  - Ambra Angiolini
+  - Anna Foglietta
+  - Anna Valle
   - Luisa Ranieri
-  - Serena Rossi: {aliases: [Rossi]}
-  - Serena Autieri: {aliases: [Autieri]}
-  - Vanessa Incontrada: {aliases: [Incontrada]}
-  - Vanessa Scalera: {aliases: [Scalera]}
-  - Miriam Leone: {aliases: [Leone]}
-  - Matilda De Angelis: {aliases: [De Angelis]}
-  - Matilde Gioli: {aliases: [Gioli]}
-  - Benedetta Porcaroli: {aliases: [Porcaroli]}
-  - Alice Pagani: {aliases: [Pagani]}
-  - Pilar Fogliati: {aliases: [Fogliati]}
-  - Virginia Raffaele: {aliases: [Raffaele]}
-  - Luciana Littizzetto: {aliases: [Littizzetto]}
-  - Angela Finocchiaro: {aliases: [Finocchiaro]}
-  - Lucia Ocone: {aliases: [Ocone]}
-  - Alessandra Mastronardi: {aliases: [Mastronardi]}
-  - Francesca Chillemi: {aliases: [Chillemi]}
-  - Diana Del Bufalo: {aliases: [Del Bufalo]}
-  - Chiara Francini: {aliases: [Francini]}
-  - Manuela Arcuri: {aliases: [Arcuri]}
-  - Martina Stella: {aliases: [Stella]}
-  - Nicoletta Braschi: {aliases: [Braschi]}
-  - Nicoletta Romanoff: {aliases: [Romanoff]}
-  - Veronica Pivetti: {aliases: [Pivetti]}
-  - Lunetta Savino: {aliases: [Savino]}
-  - Maria Chiara Giannetta: {aliases: [Giannetta]}
+  - Serena Rossi
+  - Serena Autieri
+  - Vanessa Incontrada
+  - Vanessa Scalera
+  - Miriam Leone
+  - Matilda De Angelis
+  - Matilde Gioli
+  - Benedetta Porcaroli
+  - Alice Pagani
+  - Pilar Fogliati
+  - Virginia Raffaele
+  - Luciana Littizzetto
+  - Angela Finocchiaro
+  - Lucia Ocone
+  - Alessandra Mastronardi
+  - Francesca Chillemi
+  - Diana Del Bufalo
+  - Chiara Francini
+  - Manuela Arcuri
+  - Martina Stella
+  - Nicoletta Braschi
+  - Nicoletta Romanoff
+  - Veronica Pivetti
+  - Lunetta Savino
+  - Maria Chiara Giannetta
   - Maria Esposito
-  - Valentina Romani: {aliases: [Romani]}
-  - Valentina Lodovini: {aliases: [Lodovini]}
-  - Ilenia Pastorelli: {aliases: [Pastorelli]}
-  - Greta Scarano: {aliases: [Scarano]}
-  - Giulia Michelini: {aliases: [Michelini]}
-  - Sonia Bergamasco: {aliases: [Bergamasco]}
-  - Barbara Ronchi: {aliases: [Ronchi]}
-  - Emanuela Fanelli: {aliases: [Fanelli]}
-  - Simona Tabasco: {aliases: [Tabasco]}
+  - Valentina Romani
+  - Valentina Lodovini
+  - Ilenia Pastorelli
+  - Greta Scarano
+  - Giulia Michelini
+  - Sonia Bergamasco
+  - Barbara Ronchi
+  - Emanuela Fanelli
+  - Simona Tabasco
   - Simona Izzo
-  - Simona Cavallari: {aliases: [Cavallari]}
-  - Stefania Rocca: {aliases: [Rocca]}
-  - Sarah Felberbaum: {aliases: [Felberbaum]}
-  - Gabriella Pession: {aliases: [Pession]}
-  - Bianca Guaccero: {aliases: [Guaccero]}
-  - Marina Massironi: {aliases: [Massironi]}
-  - Teresa Mannino: {aliases: [Mannino]}
-  - Tosca D'Aquino: {aliases: [D'Aquino]}
+  - Simona Cavallari
+  - Stefania Rocca
+  - Sarah Felberbaum
+  - Gabriella Pession
+  - Bianca Guaccero
+  - Marina Massironi
+  - Teresa Mannino
+  - Tosca D'Aquino
   - Donatella Finocchiaro
-  - Maya Sansa: {aliases: [Sansa]}
-  - Iaia Forte: {aliases: [Forte]}
-  - Serena Iansiti: {aliases: [Iansiti]}
-  - Ludovica Nasti: {aliases: [Nasti]}
-  - Celeste Dalla Porta: {aliases: [Dalla Porta]}
-  - Deva Cassel: {aliases: [Cassel]}
-  - Tecla Insolia: {aliases: [Insolia]}
-  - Anna Falchi: {aliases: [Falchi]}
-  - Serena Grandi: {aliases: [Grandi]}
-  - Claudia Mori: {aliases: [Mori]}
-  - Milena Miconi: {aliases: [Miconi]}
-  - Paola Quattrini: {aliases: [Quattrini]}
-  - Paola Minaccioni: {aliases: [Minaccioni]}
-  - Ilaria Occhini: {aliases: [Occhini]}
-  - Marlon Brando: {aliases: [Brando]}
-  - James Dean: {aliases: [Dean]}
-  - Humphrey Bogart: {aliases: [Bogart]}
-  - Cary Grant: {aliases: [Grant]}
-  - Clark Gable: {aliases: [Gable]}
-  - Gary Cooper: {aliases: [Cooper]}
-  - James Stewart: {aliases: [Stewart]}
-  - Gregory Peck: {aliases: [Peck]}
-  - John Wayne: {aliases: [Wayne]}
-  - Henry Fonda: {aliases: [Fonda]}
+  - Maya Sansa
+  - Iaia Forte
+  - Serena Iansiti
+  - Ludovica Nasti
+  - Celeste Dalla Porta
+  - Deva Cassel
+  - Tecla Insolia
+  - Anna Falchi
+  - Serena Grandi
+  - Claudia Mori
+  - Milena Miconi
+  - Paola Quattrini
+  - Paola Minaccioni
+  - Ilaria Occhini
+  - Marlon Brando
+  - James Dean
+  - Humphrey Bogart
+  - Cary Grant
+  - Clark Gable
+  - Gary Cooper
+  - James Stewart
+  - Gregory Peck
+  - John Wayne
+  - Henry Fonda
   - Jane Fonda
-  - Kirk Douglas: {aliases: [Douglas]}
+  - Kirk Douglas
   - Michael Douglas
-  - Burt Lancaster: {aliases: [Lancaster]}
-  - Charlton Heston: {aliases: [Heston]}
-  - Paul Newman: {aliases: [Newman]}
-  - Robert Redford: {aliases: [Redford]}
-  - Steve McQueen: {aliases: [McQueen]}
-  - Clint Eastwood: {aliases: [Eastwood]}
-  - Charles Bronson: {aliases: [Bronson]}
-  - Lee Van Cleef: {aliases: [Van Cleef]}
-  - Eli Wallach: {aliases: [Wallach]}
-  - Yul Brynner: {aliases: [Brynner]}
-  - Omar Sharif: {aliases: [Sharif]}
-  - Orson Welles: {aliases: [Welles]}
-  - Laurence Olivier: {aliases: [Olivier]}
-  - Peter O'Toole: {aliases: [O'Toole]}
-  - Peter Sellers: {aliases: [Sellers]}
-  - Peter Ustinov: {aliases: [Ustinov]}
-  - Peter Falk: {aliases: [Falk]}
-  - David Niven: {aliases: [Niven]}
-  - Alec Guinness: {aliases: [Guinness]}
-  - Richard Burton: {aliases: [Burton]}
-  - Rock Hudson: {aliases: [Hudson]}
-  - Tony Curtis: {aliases: [Curtis]}
-  - Jack Lemmon: {aliases: [Lemmon]}
-  - Walter Matthau: {aliases: [Matthau]}
-  - Jerry Lewis: {aliases: [Lewis]}
-  - Dean Martin: {aliases: [Martin]}
-  - Frank Sinatra: {aliases: [Sinatra]}
-  - Fred Astaire: {aliases: [Astaire]}
-  - Ginger Rogers: {aliases: [Rogers]}
-  - Gene Kelly: {aliases: [Kelly]}
-  - Gene Wilder: {aliases: [Wilder]}
-  - Gene Hackman: {aliases: [Hackman]}
-  - Buster Keaton: {aliases: [Keaton]}
-  - Stan Laurel: {aliases: [Laurel, Stanlio]}
-  - Oliver Hardy: {aliases: [Hardy, Ollio]}
+  - Burt Lancaster
+  - Charlton Heston
+  - Paul Newman
+  - Robert Redford
+  - Steve McQueen
+  - Clint Eastwood
+  - Charles Bronson
+  - Lee Van Cleef
+  - Eli Wallach
+  - Yul Brynner
+  - Omar Sharif
+  - Orson Welles
+  - Laurence Olivier
+  - Peter O'Toole
+  - Peter Sellers
+  - Peter Ustinov
+  - Peter Falk
+  - David Niven
+  - Alec Guinness
+  - Richard Burton
+  - Rock Hudson
+  - Tony Curtis
+  - Jack Lemmon
+  - Walter Matthau
+  - Jerry Lewis
+  - Dean Martin
+  - Frank Sinatra
+  - Fred Astaire
+  - Ginger Rogers
+  - Gene Kelly
+  - Gene Wilder
+  - Gene Hackman
+  - Buster Keaton
+  - Stan Laurel
+  - Oliver Hardy
   - Stanlio e Ollio
-  - Groucho Marx: {aliases: [Marx]}
-  - Sidney Poitier: {aliases: [Poitier]}
-  - Spencer Tracy: {aliases: [Tracy]}
-  - Errol Flynn: {aliases: [Flynn]}
-  - Boris Karloff: {aliases: [Karloff]}
-  - Bela Lugosi: {aliases: [Lugosi]}
-  - Christopher Lee: {aliases: [Lee]}
-  - Dick Van Dyke: {aliases: [Van Dyke]}
-  - Sean Connery: {aliases: [Connery]}
-  - Roger Moore: {aliases: [Moore]}
-  - Pierce Brosnan: {aliases: [Brosnan]}
-  - Daniel Craig: {aliases: [Craig]}
-  - Timothy Dalton: {aliases: [Dalton]}
-  - Jack Nicholson: {aliases: [Nicholson]}
-  - Dustin Hoffman: {aliases: [Hoffman]}
-  - Anthony Hopkins: {aliases: [Hopkins]}
-  - Morgan Freeman: {aliases: [Freeman]}
-  - Michael Caine: {aliases: [Caine]}
-  - Robert Duvall: {aliases: [Duvall]}
-  - Donald Sutherland: {aliases: [Sutherland]}
+  - Groucho Marx
+  - Sidney Poitier
+  - Spencer Tracy
+  - Errol Flynn
+  - Boris Karloff
+  - Bela Lugosi
+  - Christopher Lee
+  - Dick Van Dyke
+  - Sean Connery
+  - Roger Moore
+  - Pierce Brosnan
+  - Daniel Craig
+  - Timothy Dalton
+  - Jack Nicholson
+  - Dustin Hoffman
+  - Anthony Hopkins
+  - Morgan Freeman
+  - Michael Caine
+  - Robert Duvall
+  - Donald Sutherland
   - Kiefer Sutherland
-  - Joe Pesci: {aliases: [Pesci]}
-  - Danny DeVito: {aliases: [DeVito]}
-  - Harvey Keitel: {aliases: [Keitel]}
-  - Christopher Walken: {aliases: [Walken]}
-  - Christopher Lloyd: {aliases: [Lloyd]}
-  - Michael J. Fox: {aliases: [Fox]}
-  - John Travolta: {aliases: [Travolta]}
-  - Richard Gere: {aliases: [Gere]}
-  - Kevin Costner: {aliases: [Costner]}
-  - Mel Gibson: {aliases: [Gibson]}
-  - Bruce Willis: {aliases: [Willis]}
+  - Joe Pesci
+  - Danny DeVito
+  - Harvey Keitel
+  - Christopher Walken
+  - Christopher Lloyd
+  - Michael J. Fox
+  - John Travolta
+  - Richard Gere
+  - Kevin Costner
+  - Mel Gibson
+  - Bruce Willis
   - Bruce Lee
-  - Chuck Norris: {aliases: [Norris]}
-  - Jean-Claude Van Damme: {aliases: [Van Damme]}
-  - Steven Seagal: {aliases: [Seagal]}
-  - Jason Statham: {aliases: [Statham]}
-  - Jet Li: {aliases: [Li]}
-  - Dolph Lundgren: {aliases: [Lundgren]}
-  - Denzel Washington: {aliases: [Washington]}
-  - Samuel L. Jackson: {aliases: [Jackson]}
-  - Nicolas Cage: {aliases: [Cage]}
-  - Sean Penn: {aliases: [Penn]}
-  - Kevin Spacey: {aliases: [Spacey]}
-  - Kevin Bacon: {aliases: [Bacon]}
-  - Kevin Hart: {aliases: [Hart]}
-  - Kevin James: {aliases: [James]}
-  - Kevin Kline: {aliases: [Kline]}
-  - Val Kilmer: {aliases: [Kilmer]}
-  - Patrick Swayze: {aliases: [Swayze]}
-  - Kurt Russell: {aliases: [Russell]}
-  - Mickey Rourke: {aliases: [Rourke]}
-  - Jeff Bridges: {aliases: [Bridges]}
-  - Jeff Goldblum: {aliases: [Goldblum]}
-  - Tommy Lee Jones: {aliases: [Jones]}
-  - Bill Murray: {aliases: [Murray]}
-  - Dan Aykroyd: {aliases: [Aykroyd]}
-  - John Belushi: {aliases: [Belushi]}
+  - Chuck Norris
+  - Jean-Claude Van Damme
+  - Steven Seagal
+  - Jason Statham
+  - Jet Li
+  - Dolph Lundgren
+  - Denzel Washington
+  - Samuel L. Jackson
+  - Nicolas Cage
+  - Sean Penn
+  - Kevin Spacey
+  - Kevin Bacon
+  - Kevin Hart
+  - Kevin James
+  - Kevin Kline
+  - Val Kilmer
+  - Patrick Swayze
+  - Kurt Russell
+  - Mickey Rourke
+  - Jeff Bridges
+  - Jeff Goldblum
+  - Tommy Lee Jones
+  - Bill Murray
+  - Dan Aykroyd
+  - John Belushi
   - Steve Martin
-  - Leslie Nielsen: {aliases: [Nielsen]}
-  - Woody Allen: {aliases: [Allen]}
-  - Mel Brooks: {aliases: [Brooks]}
-  - Billy Crystal: {aliases: [Crystal]}
-  - Ben Stiller: {aliases: [Stiller]}
-  - Adam Sandler: {aliases: [Sandler]}
-  - Owen Wilson: {aliases: [Wilson]}
-  - Jack Black: {aliases: [Black]}
-  - Steve Carell: {aliases: [Carell]}
-  - Will Ferrell: {aliases: [Ferrell]}
-  - Mike Myers: {aliases: [Myers]}
-  - Seth Rogen: {aliases: [Rogen]}
+  - Leslie Nielsen
+  - Woody Allen
+  - Mel Brooks
+  - Billy Crystal
+  - Ben Stiller
+  - Adam Sandler
+  - Owen Wilson
+  - Jack Black
+  - Steve Carell
+  - Will Ferrell
+  - Mike Myers
+  - Seth Rogen
   - Jonah Hill
-  - Zach Galifianakis: {aliases: [Galifianakis]}
-  - Rowan Atkinson: {aliases: [Atkinson]}
-  - Sacha Baron Cohen: {aliases: [Baron Cohen]}
-  - Macaulay Culkin: {aliases: [Culkin]}
-  - Matt Damon: {aliases: [Damon]}
-  - Ben Affleck: {aliases: [Affleck]}
-  - Matthew McConaughey: {aliases: [McConaughey]}
-  - Edward Norton: {aliases: [Norton]}
-  - Christian Bale: {aliases: [Bale]}
-  - Heath Ledger: {aliases: [Ledger]}
-  - Joaquin Phoenix: {aliases: [Phoenix]}
-  - Russell Crowe: {aliases: [Crowe]}
-  - Hugh Jackman: {aliases: [Jackman]}
+  - Zach Galifianakis
+  - Rowan Atkinson
+  - Sacha Baron Cohen
+  - Macaulay Culkin
+  - Matt Damon
+  - Ben Affleck
+  - Matthew McConaughey
+  - Edward Norton
+  - Christian Bale
+  - Heath Ledger
+  - Joaquin Phoenix
+  - Russell Crowe
+  - Hugh Jackman
   - Hugh Grant
-  - Hugh Laurie: {aliases: [Laurie]}
-  - Colin Firth: {aliases: [Firth]}
-  - Colin Farrell: {aliases: [Farrell]}
-  - Jude Law: {aliases: [Law]}
-  - Ewan McGregor: {aliases: [McGregor]}
-  - Liam Neeson: {aliases: [Neeson]}
-  - Ralph Fiennes: {aliases: [Fiennes]}
-  - Gary Oldman: {aliases: [Oldman]}
-  - Alan Rickman: {aliases: [Rickman]}
-  - Rupert Grint: {aliases: [Grint]}
-  - Tom Felton: {aliases: [Felton]}
-  - Robbie Coltrane: {aliases: [Coltrane]}
-  - Michael Gambon: {aliases: [Gambon]}
-  - Richard Harris: {aliases: [Harris]}
-  - Kenneth Branagh: {aliases: [Branagh]}
-  - Daniel Day-Lewis: {aliases: [Day-Lewis]}
-  - Jeremy Irons: {aliases: [Irons]}
-  - Ben Kingsley: {aliases: [Kingsley]}
-  - Ian McKellen: {aliases: [McKellen]}
+  - Hugh Laurie
+  - Colin Firth
+  - Colin Farrell
+  - Jude Law
+  - Ewan McGregor
+  - Liam Neeson
+  - Ralph Fiennes
+  - Gary Oldman
+  - Alan Rickman
+  - Rupert Grint
+  - Tom Felton
+  - Robbie Coltrane
+  - Michael Gambon
+  - Richard Harris
+  - Kenneth Branagh
+  - Daniel Day-Lewis
+  - Jeremy Irons
+  - Ben Kingsley
+  - Ian McKellen
   - Patrick Stewart
-  - Viggo Mortensen: {aliases: [Mortensen]}
-  - Elijah Wood: {aliases: [Wood]}
-  - Sean Bean: {aliases: [Bean]}
-  - Andy Serkis: {aliases: [Serkis]}
-  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey, Downey Junior, Robert Downey Junior]}
-  - Chris Evans: {aliases: [Evans]}
-  - Chris Hemsworth: {aliases: [Hemsworth]}
+  - Viggo Mortensen
+  - Elijah Wood
+  - Sean Bean
+  - Andy Serkis
+  - Robert Downey Jr.
+  - Chris Evans
+  - Chris Hemsworth
   - Liam Hemsworth
-  - Chris Pratt: {aliases: [Pratt]}
-  - Chris Pine: {aliases: [Pine]}
-  - Mark Ruffalo: {aliases: [Ruffalo]}
-  - Jeremy Renner: {aliases: [Renner]}
-  - Tom Hiddleston: {aliases: [Hiddleston]}
-  - Benedict Cumberbatch: {aliases: [Cumberbatch]}
-  - Chadwick Boseman: {aliases: [Boseman]}
-  - Paul Rudd: {aliases: [Rudd]}
-  - Sebastian Stan: {aliases: [Stan]}
-  - Tobey Maguire: {aliases: [Maguire]}
-  - Andrew Garfield: {aliases: [Garfield]}
-  - Ryan Reynolds: {aliases: [Reynolds]}
-  - Henry Cavill: {aliases: [Cavill]}
-  - Jason Momoa: {aliases: [Momoa]}
-  - Christopher Reeve: {aliases: [Reeve]}
+  - Chris Pratt
+  - Chris Pine
+  - Mark Ruffalo
+  - Jeremy Renner
+  - Tom Hiddleston
+  - Benedict Cumberbatch
+  - Chadwick Boseman
+  - Paul Rudd
+  - Sebastian Stan
+  - Tobey Maguire
+  - Andrew Garfield
+  - Ryan Reynolds
+  - Henry Cavill
+  - Jason Momoa
+  - Christopher Reeve
   - Michael Keaton
-  - Robert Pattinson: {aliases: [Pattinson]}
-  - Taylor Lautner: {aliases: [Lautner]}
-  - Zac Efron: {aliases: [Efron]}
-  - Timothée Chalamet: {aliases: [Chalamet]}
-  - Austin Butler: {aliases: [Butler]}
-  - Jacob Elordi: {aliases: [Elordi]}
-  - Paul Mescal: {aliases: [Mescal]}
-  - Glen Powell: {aliases: [Powell]}
-  - Pedro Pascal: {aliases: [Pascal]}
-  - Oscar Isaac: {aliases: [Isaac]}
-  - Adam Driver: {aliases: [Driver]}
-  - Mark Hamill: {aliases: [Hamill]}
-  - Hayden Christensen: {aliases: [Christensen]}
+  - Robert Pattinson
+  - Taylor Lautner
+  - Zac Efron
+  - Timothée Chalamet
+  - Austin Butler
+  - Jacob Elordi
+  - Paul Mescal
+  - Glen Powell
+  - Pedro Pascal
+  - Oscar Isaac
+  - Adam Driver
+  - Mark Hamill
+  - Hayden Christensen
   - Cillian Murphy
   - Tom Hardy
-  - Idris Elba: {aliases: [Elba]}
-  - Michael Fassbender: {aliases: [Fassbender]}
-  - James McAvoy: {aliases: [McAvoy]}
-  - James Franco: {aliases: [Franco]}
-  - Eddie Redmayne: {aliases: [Redmayne]}
-  - Jake Gyllenhaal: {aliases: [Gyllenhaal]}
+  - Idris Elba
+  - Michael Fassbender
+  - James McAvoy
+  - James Franco
+  - Eddie Redmayne
+  - Jake Gyllenhaal
   - Bradley Cooper
-  - Channing Tatum: {aliases: [Tatum]}
-  - Mark Wahlberg: {aliases: [Wahlberg]}
-  - Paul Walker: {aliases: [Walker]}
+  - Channing Tatum
+  - Mark Wahlberg
+  - Paul Walker
   - Gerard Butler
-  - Jared Leto: {aliases: [Leto]}
-  - Rami Malek: {aliases: [Malek]}
-  - Adrien Brody: {aliases: [Brody]}
-  - Willem Dafoe: {aliases: [Dafoe]}
-  - John Malkovich: {aliases: [Malkovich]}
-  - John Turturro: {aliases: [Turturro]}
-  - John Goodman: {aliases: [Goodman]}
-  - John Cena: {aliases: [Cena]}
-  - Dave Bautista: {aliases: [Bautista]}
-  - Stanley Tucci: {aliases: [Tucci]}
-  - Steve Buscemi: {aliases: [Buscemi]}
-  - Tim Roth: {aliases: [Roth]}
-  - Tim Robbins: {aliases: [Robbins]}
-  - Christoph Waltz: {aliases: [Waltz]}
+  - Jared Leto
+  - Rami Malek
+  - Adrien Brody
+  - Willem Dafoe
+  - John Malkovich
+  - John Turturro
+  - John Goodman
+  - John Cena
+  - Dave Bautista
+  - Stanley Tucci
+  - Steve Buscemi
+  - Tim Roth
+  - Tim Robbins
+  - Christoph Waltz
   - Philip Seymour Hoffman
-  - Forest Whitaker: {aliases: [Whitaker]}
-  - Jamie Foxx: {aliases: [Foxx]}
-  - Laurence Fishburne: {aliases: [Fishburne]}
-  - Wesley Snipes: {aliases: [Snipes]}
-  - Michael B. Jordan: {aliases: [Jordan]}
-  - Woody Harrelson: {aliases: [Harrelson]}
-  - Ethan Hawke: {aliases: [Hawke]}
-  - Josh Brolin: {aliases: [Brolin]}
-  - Andy Garcia: {aliases: [Garcia]}
-  - Alec Baldwin: {aliases: [Baldwin]}
-  - Charlie Sheen: {aliases: [Sheen]}
+  - Forest Whitaker
+  - Jamie Foxx
+  - Laurence Fishburne
+  - Wesley Snipes
+  - Michael B. Jordan
+  - Woody Harrelson
+  - Ethan Hawke
+  - Josh Brolin
+  - Andy Garcia
+  - Alec Baldwin
+  - Charlie Sheen
   - Martin Sheen
-  - Ashton Kutcher: {aliases: [Kutcher]}
-  - Brendan Fraser: {aliases: [Fraser]}
-  - Shia LaBeouf: {aliases: [LaBeouf]}
-  - Jesse Eisenberg: {aliases: [Eisenberg]}
-  - Dennis Quaid: {aliases: [Quaid]}
+  - Ashton Kutcher
+  - Brendan Fraser
+  - Shia LaBeouf
+  - Jesse Eisenberg
+  - Dennis Quaid
   - Zachary Quinto
   - Joseph Quinn
   - Ke Huy Quan
-  - Clive Owen: {aliases: [Owen]}
+  - Clive Owen
   - Ed Harris
-  - Sam Neill: {aliases: [Neill]}
-  - Sam Worthington: {aliases: [Worthington]}
-  - Bryan Cranston: {aliases: [Cranston]}
-  - Aaron Paul: {aliases: [Paul]}
-  - Bob Odenkirk: {aliases: [Odenkirk]}
+  - Sam Neill
+  - Sam Worthington
+  - Bryan Cranston
+  - Aaron Paul
+  - Bob Odenkirk
   - Giancarlo Esposito
-  - Kit Harington: {aliases: [Harington]}
-  - Peter Dinklage: {aliases: [Dinklage]}
-  - Patrick Dempsey: {aliases: [Dempsey]}
-  - Matthew Perry: {aliases: [Perry]}
-  - Matt LeBlanc: {aliases: [LeBlanc]}
-  - David Schwimmer: {aliases: [Schwimmer]}
-  - Jim Parsons: {aliases: [Parsons]}
+  - Kit Harington
+  - Peter Dinklage
+  - Patrick Dempsey
+  - Matthew Perry
+  - Matt LeBlanc
+  - David Schwimmer
+  - Jim Parsons
   - Neil Patrick Harris
-  - Ian Somerhalder: {aliases: [Somerhalder]}
-  - Paul Wesley: {aliases: [Wesley]}
-  - Finn Wolfhard: {aliases: [Wolfhard]}
-  - Noah Schnapp: {aliases: [Schnapp]}
-  - Gaten Matarazzo: {aliases: [Matarazzo]}
-  - David Harbour: {aliases: [Harbour]}
-  - Cole Sprouse: {aliases: [Sprouse]}
-  - Dylan O'Brien: {aliases: [O'Brien]}
-  - Noah Centineo: {aliases: [Centineo]}
-  - Jamie Dornan: {aliases: [Dornan]}
-  - Henry Winkler: {aliases: [Winkler]}
-  - Ron Howard: {aliases: [Howard]}
-  - David Hasselhoff: {aliases: [Hasselhoff]}
-  - Tom Selleck: {aliases: [Selleck]}
+  - Ian Somerhalder
+  - Paul Wesley
+  - Finn Wolfhard
+  - Noah Schnapp
+  - Gaten Matarazzo
+  - David Harbour
+  - Cole Sprouse
+  - Dylan O'Brien
+  - Noah Centineo
+  - Jamie Dornan
+  - Henry Winkler
+  - Ron Howard
+  - David Hasselhoff
+  - Tom Selleck
   - Luke Perry
-  - Ronn Moss: {aliases: [Moss]}
-  - Bill Cosby: {aliases: [Cosby]}
-  - Leonard Nimoy: {aliases: [Nimoy]}
-  - James Gandolfini: {aliases: [Gandolfini]}
-  - Ralph Macchio: {aliases: [Macchio]}
-  - Pat Morita: {aliases: [Morita]}
-  - Steven Yeun: {aliases: [Yeun]}
-  - Billy Zane: {aliases: [Zane]}
-  - Jon Voight: {aliases: [Voight]}
-  - Vince Vaughn: {aliases: [Vaughn]}
+  - Ronn Moss
+  - Bill Cosby
+  - Leonard Nimoy
+  - James Gandolfini
+  - Ralph Macchio
+  - Pat Morita
+  - Steven Yeun
+  - Billy Zane
+  - Jon Voight
+  - Vince Vaughn
   - Karl Urban
-  - Ray Liotta: {aliases: [Liotta]}
-  - Mads Mikkelsen: {aliases: [Mikkelsen]}
-  - Bill Skarsgård: {aliases: [Skarsgård]}
-  - Rutger Hauer: {aliases: [Hauer]}
-  - Klaus Kinski: {aliases: [Kinski]}
-  - Max von Sydow: {aliases: [Von Sydow]}
-  - Alain Delon: {aliases: [Delon]}
-  - Jean-Paul Belmondo: {aliases: [Belmondo]}
-  - Gérard Depardieu: {aliases: [Depardieu]}
-  - Jean Reno: {aliases: [Reno]}
-  - Jean Gabin: {aliases: [Gabin]}
-  - Jean Dujardin: {aliases: [Dujardin]}
-  - Jean-Louis Trintignant: {aliases: [Trintignant]}
+  - Ray Liotta
+  - Mads Mikkelsen
+  - Bill Skarsgård
+  - Rutger Hauer
+  - Klaus Kinski
+  - Max von Sydow
+  - Alain Delon
+  - Jean-Paul Belmondo
+  - Gérard Depardieu
+  - Jean Reno
+  - Jean Gabin
+  - Jean Dujardin
+  - Jean-Louis Trintignant
   - Vincent Cassel
-  - Omar Sy: {aliases: [Sy]}
-  - Louis de Funès: {aliases: [De Funès]}
+  - Omar Sy
+  - Louis de Funès
   - Fernandel
-  - Philippe Noiret: {aliases: [Noiret]}
-  - Dany Boon: {aliases: [Boon]}
-  - Christopher Lambert: {aliases: [Lambert]}
-  - Yves Montand: {aliases: [Montand]}
-  - Antonio Banderas: {aliases: [Banderas]}
-  - Javier Bardem: {aliases: [Bardem]}
-  - Benicio del Toro: {aliases: [Del Toro]}
-  - Álvaro Morte: {aliases: [Morte]}
-  - Gael García Bernal: {aliases: [García Bernal]}
-  - Toshiro Mifune: {aliases: [Mifune]}
-  - Ken Watanabe: {aliases: [Watanabe]}
-  - Shah Rukh Khan: {aliases: [Khan]}
-  - Dev Patel: {aliases: [Patel]}
+  - Philippe Noiret
+  - Dany Boon
+  - Christopher Lambert
+  - Yves Montand
+  - Antonio Banderas
+  - Javier Bardem
+  - Benicio del Toro
+  - Álvaro Morte
+  - Gael García Bernal
+  - Toshiro Mifune
+  - Ken Watanabe
+  - Shah Rukh Khan
+  - Dev Patel
   - Lee Jung-jae
-  - Audrey Hepburn: {aliases: [Hepburn]}
+  - Audrey Hepburn
   - Katharine Hepburn
   - Grace Kelly
-  - Elizabeth Taylor: {aliases: [Taylor, Liz Taylor]}
-  - Ingrid Bergman: {aliases: [Bergman]}
-  - Greta Garbo: {aliases: [Garbo]}
-  - Marlene Dietrich: {aliases: [Dietrich]}
-  - Rita Hayworth: {aliases: [Hayworth]}
-  - Ava Gardner: {aliases: [Gardner]}
-  - Bette Davis: {aliases: [Davis]}
-  - Vivien Leigh: {aliases: [Leigh]}
-  - Judy Garland: {aliases: [Garland]}
-  - Liza Minnelli: {aliases: [Minnelli]}
-  - Shirley Temple: {aliases: [Temple]}
-  - Doris Day: {aliases: [Day]}
-  - Lauren Bacall: {aliases: [Bacall]}
-  - Kim Novak: {aliases: [Novak]}
-  - Julie Andrews: {aliases: [Andrews]}
-  - Angela Lansbury: {aliases: [Lansbury]}
-  - Brigitte Bardot: {aliases: [Bardot]}
-  - Catherine Deneuve: {aliases: [Deneuve]}
-  - Romy Schneider: {aliases: [Schneider]}
-  - Anita Ekberg: {aliases: [Ekberg]}
-  - Ursula Andress: {aliases: [Andress]}
-  - Liv Ullmann: {aliases: [Ullmann]}
-  - Meryl Streep: {aliases: [Streep]}
+  - Elizabeth Taylor
+  - Ingrid Bergman
+  - Greta Garbo
+  - Marlene Dietrich
+  - Rita Hayworth
+  - Ava Gardner
+  - Bette Davis
+  - Vivien Leigh
+  - Judy Garland
+  - Liza Minnelli
+  - Shirley Temple
+  - Doris Day
+  - Lauren Bacall
+  - Kim Novak
+  - Julie Andrews
+  - Angela Lansbury
+  - Brigitte Bardot
+  - Catherine Deneuve
+  - Romy Schneider
+  - Anita Ekberg
+  - Ursula Andress
+  - Liv Ullmann
+  - Meryl Streep
   - Diane Keaton
-  - Glenn Close: {aliases: [Close]}
-  - Susan Sarandon: {aliases: [Sarandon]}
-  - Sigourney Weaver: {aliases: [Weaver]}
-  - Jodie Foster: {aliases: [Foster]}
-  - Michelle Pfeiffer: {aliases: [Pfeiffer]}
-  - Sharon Stone: {aliases: [Stone]}
-  - Kim Basinger: {aliases: [Basinger]}
+  - Glenn Close
+  - Susan Sarandon
+  - Sigourney Weaver
+  - Jodie Foster
+  - Michelle Pfeiffer
+  - Sharon Stone
+  - Kim Basinger
   - Demi Moore
-  - Meg Ryan: {aliases: [Ryan]}
-  - Whoopi Goldberg: {aliases: [Goldberg]}
-  - Barbra Streisand: {aliases: [Streisand]}
+  - Meg Ryan
+  - Whoopi Goldberg
+  - Barbra Streisand
   - Cher
-  - Goldie Hawn: {aliases: [Hawn]}
+  - Goldie Hawn
   - Jamie Lee Curtis
-  - Jessica Lange: {aliases: [Lange]}
-  - Kathy Bates: {aliases: [Bates]}
-  - Carrie Fisher: {aliases: [Fisher]}
-  - Olivia Newton-John: {aliases: [Newton-John]}
-  - Sandra Bullock: {aliases: [Bullock]}
-  - Cameron Diaz: {aliases: [Diaz]}
-  - Jennifer Aniston: {aliases: [Aniston]}
-  - Jennifer Lawrence: {aliases: [Lawrence]}
+  - Jessica Lange
+  - Kathy Bates
+  - Carrie Fisher
+  - Olivia Newton-John
+  - Sandra Bullock
+  - Cameron Diaz
+  - Jennifer Aniston
+  - Jennifer Lawrence
   - Jennifer Lopez
-  - Jennifer Garner: {aliases: [Garner]}
-  - Jennifer Connelly: {aliases: [Connelly]}
-  - Courteney Cox: {aliases: [Cox]}
-  - Lisa Kudrow: {aliases: [Kudrow]}
-  - Kate Winslet: {aliases: [Winslet]}
-  - Cate Blanchett: {aliases: [Blanchett]}
-  - Charlize Theron: {aliases: [Theron]}
-  - Halle Berry: {aliases: [Berry]}
-  - Gwyneth Paltrow: {aliases: [Paltrow]}
-  - Reese Witherspoon: {aliases: [Witherspoon]}
-  - Renée Zellweger: {aliases: [Zellweger]}
-  - Catherine Zeta-Jones: {aliases: [Zeta-Jones]}
-  - Drew Barrymore: {aliases: [Barrymore]}
-  - Winona Ryder: {aliases: [Ryder]}
+  - Jennifer Garner
+  - Jennifer Connelly
+  - Courteney Cox
+  - Lisa Kudrow
+  - Kate Winslet
+  - Cate Blanchett
+  - Charlize Theron
+  - Halle Berry
+  - Gwyneth Paltrow
+  - Reese Witherspoon
+  - Renée Zellweger
+  - Catherine Zeta-Jones
+  - Drew Barrymore
+  - Winona Ryder
   - Julianne Moore
-  - Naomi Watts: {aliases: [Watts]}
-  - Natalie Portman: {aliases: [Portman]}
-  - Scarlett Johansson: {aliases: [Johansson]}
-  - Keira Knightley: {aliases: [Knightley]}
-  - Kirsten Dunst: {aliases: [Dunst]}
+  - Naomi Watts
+  - Natalie Portman
+  - Scarlett Johansson
+  - Keira Knightley
+  - Kirsten Dunst
   - Kristen Stewart
   - Emma Stone
-  - Emma Thompson: {aliases: [Thompson]}
+  - Emma Thompson
   - Emma Roberts
   - Emma Myers
-  - Emily Blunt: {aliases: [Blunt]}
-  - Emilia Clarke: {aliases: [Clarke]}
-  - Amy Adams: {aliases: [Adams]}
-  - Jessica Chastain: {aliases: [Chastain]}
-  - Jessica Alba: {aliases: [Alba]}
-  - Jessica Biel: {aliases: [Biel]}
-  - Rachel McAdams: {aliases: [McAdams]}
-  - Rachel Weisz: {aliases: [Weisz]}
-  - Rachel Zegler: {aliases: [Zegler]}
-  - Amanda Seyfried: {aliases: [Seyfried]}
-  - Blake Lively: {aliases: [Lively]}
+  - Emily Blunt
+  - Emilia Clarke
+  - Amy Adams
+  - Jessica Chastain
+  - Jessica Alba
+  - Jessica Biel
+  - Rachel McAdams
+  - Rachel Weisz
+  - Rachel Zegler
+  - Amanda Seyfried
+  - Blake Lively
   - Megan Fox
-  - Mila Kunis: {aliases: [Kunis]}
-  - Milla Jovovich: {aliases: [Jovovich]}
-  - Liv Tyler: {aliases: [Tyler]}
-  - Hilary Swank: {aliases: [Swank]}
-  - Hilary Duff: {aliases: [Duff]}
-  - Lindsay Lohan: {aliases: [Lohan]}
-  - Miley Cyrus: {aliases: [Cyrus]}
-  - Selena Gomez: {aliases: [Gomez]}
-  - Vanessa Hudgens: {aliases: [Hudgens]}
-  - Dove Cameron: {aliases: [Cameron]}
-  - Gal Gadot: {aliases: [Gadot]}
-  - Brie Larson: {aliases: [Larson]}
-  - Elizabeth Olsen: {aliases: [Olsen]}
-  - Zoe Saldana: {aliases: [Saldana]}
-  - Zoë Kravitz: {aliases: [Kravitz]}
-  - Zooey Deschanel: {aliases: [Deschanel]}
-  - Florence Pugh: {aliases: [Pugh]}
-  - Anya Taylor-Joy: {aliases: [Taylor-Joy]}
-  - Sydney Sweeney: {aliases: [Sweeney]}
-  - Ana de Armas: {aliases: [De Armas]}
+  - Mila Kunis
+  - Milla Jovovich
+  - Liv Tyler
+  - Hilary Swank
+  - Hilary Duff
+  - Lindsay Lohan
+  - Miley Cyrus
+  - Selena Gomez
+  - Vanessa Hudgens
+  - Dove Cameron
+  - Gal Gadot
+  - Brie Larson
+  - Elizabeth Olsen
+  - Zoe Saldana
+  - Zoë Kravitz
+  - Zooey Deschanel
+  - Florence Pugh
+  - Anya Taylor-Joy
+  - Sydney Sweeney
+  - Ana de Armas
   - Dakota Johnson
-  - Dakota Fanning: {aliases: [Fanning]}
+  - Dakota Fanning
   - Elle Fanning
-  - Saoirse Ronan: {aliases: [Ronan]}
-  - Lily Collins: {aliases: [Collins]}
+  - Saoirse Ronan
+  - Lily Collins
   - Lily James
-  - Sadie Sink: {aliases: [Sink]}
-  - Margaret Qualley: {aliases: [Qualley]}
-  - Mikey Madison: {aliases: [Madison]}
-  - Daisy Ridley: {aliases: [Ridley]}
-  - Sophie Turner: {aliases: [Turner]}
+  - Sadie Sink
+  - Margaret Qualley
+  - Mikey Madison
+  - Daisy Ridley
+  - Sophie Turner
   - Maisie Williams
   - Maggie Smith
-  - Judi Dench: {aliases: [Dench]}
-  - Helen Mirren: {aliases: [Mirren]}
-  - Helena Bonham Carter: {aliases: [Bonham Carter]}
-  - Helen Hunt: {aliases: [Hunt]}
-  - Tilda Swinton: {aliases: [Swinton]}
-  - Olivia Colman: {aliases: [Colman]}
-  - Olivia Wilde: {aliases: [Wilde]}
-  - Frances McDormand: {aliases: [McDormand]}
+  - Judi Dench
+  - Helen Mirren
+  - Helena Bonham Carter
+  - Helen Hunt
+  - Tilda Swinton
+  - Olivia Colman
+  - Olivia Wilde
+  - Frances McDormand
   - Viola Davis
   - Octavia Spencer
-  - Lupita Nyong'o: {aliases: [Nyong'o]}
-  - Michelle Yeoh: {aliases: [Yeoh]}
+  - Lupita Nyong'o
+  - Michelle Yeoh
   - Michelle Williams
   - Michelle Rodriguez
-  - Lucy Liu: {aliases: [Liu]}
-  - Sandra Oh: {aliases: [Oh]}
-  - Ellen Pompeo: {aliases: [Pompeo]}
-  - Sarah Jessica Parker: {aliases: [Parker]}
-  - Pamela Anderson: {aliases: [Anderson]}
-  - Brooke Shields: {aliases: [Shields]}
+  - Lucy Liu
+  - Sandra Oh
+  - Ellen Pompeo
+  - Sarah Jessica Parker
+  - Pamela Anderson
+  - Brooke Shields
   - Kate Hudson
-  - Eva Longoria: {aliases: [Longoria]}
-  - Eva Mendes: {aliases: [Mendes]}
-  - Eva Green: {aliases: [Green]}
-  - Sofia Vergara: {aliases: [Vergara]}
-  - Salma Hayek: {aliases: [Hayek]}
-  - Penélope Cruz: {aliases: [Cruz]}
-  - Úrsula Corberó: {aliases: [Corberó]}
-  - Ester Expósito: {aliases: [Expósito]}
-  - Marion Cotillard: {aliases: [Cotillard]}
-  - Juliette Binoche: {aliases: [Binoche]}
-  - Sophie Marceau: {aliases: [Marceau]}
-  - Isabelle Huppert: {aliases: [Huppert]}
-  - Isabelle Adjani: {aliases: [Adjani]}
-  - Audrey Tautou: {aliases: [Tautou]}
-  - Léa Seydoux: {aliases: [Seydoux]}
-  - Nina Dobrev: {aliases: [Dobrev]}
-  - Kaley Cuoco: {aliases: [Cuoco]}
+  - Eva Longoria
+  - Eva Mendes
+  - Eva Green
+  - Sofia Vergara
+  - Salma Hayek
+  - Penélope Cruz
+  - Úrsula Corberó
+  - Ester Expósito
+  - Marion Cotillard
+  - Juliette Binoche
+  - Sophie Marceau
+  - Isabelle Huppert
+  - Isabelle Adjani
+  - Audrey Tautou
+  - Léa Seydoux
+  - Nina Dobrev
+  - Kaley Cuoco
   - Christina Ricci
-  - Anjelica Huston: {aliases: [Huston]}
-  - Alicia Vikander: {aliases: [Vikander]}
-  - Diane Kruger: {aliases: [Kruger]}
+  - Anjelica Huston
+  - Alicia Vikander
+  - Diane Kruger
   - Queen Latifah
-  - Meghan Markle: {aliases: [Markle]}
-  - Martina Stoessel: {aliases: [Stoessel]}
-  - Hande Erçel: {aliases: [Erçel]}
-  - Demet Özdemir: {aliases: [Özdemir]}
+  - Meghan Markle
+  - Martina Stoessel
+  - Hande Erçel
+  - Demet Özdemir
   - Brigitte Nielsen
-  - Melissa McCarthy: {aliases: [McCarthy]}
-  - Anna Kendrick: {aliases: [Kendrick]}
+  - Melissa McCarthy
+  - Anna Kendrick
   - Isla Fisher
-  - Amber Heard: {aliases: [Heard]}
-  - Cynthia Erivo: {aliases: [Erivo]}
-  - Elliot Page: {aliases: [Page]}
-  - Ian McShane: {aliases: [McShane]}
-  - Nathalie Guetta: {aliases: [Guetta]}
-  - Jennifer Beals: {aliases: [Beals]}
-  - Luca Barbareschi: {aliases: [Barbareschi]}
-  - Enzo Cannavale: {aliases: [Cannavale]}
-  - Ed Westwick: {aliases: [Westwick]}
+  - Amber Heard
+  - Cynthia Erivo
+  - Elliot Page
+  - Ian McShane
+  - Nathalie Guetta
+  - Jennifer Beals
+  - Luca Barbareschi
+  - Enzo Cannavale
+  - Ed Westwick
   - Valentina Cervi
-  - Tom Ellis: {aliases: [Ellis]}
-  - Hero Fiennes Tiffin: {aliases: [Fiennes Tiffin]}
-  - Eva Grimaldi: {aliases: [Grimaldi]}
-  - Nino Terzo: {aliases: [Terzo]}
-  - Leighton Meester: {aliases: [Meester]}
-  - Penn Badgley: {aliases: [Badgley]}
+  - Tom Ellis
+  - Hero Fiennes Tiffin
+  - Eva Grimaldi
+  - Nino Terzo
+  - Leighton Meester
+  - Penn Badgley
   - Matt Smith
-  - David Tennant: {aliases: [Tennant]}
+  - David Tennant
   - Martin Freeman
-  - Matt Dillon: {aliases: [Dillon]}
-  - Rupert Everett: {aliases: [Everett]}
-  - Richard Madden: {aliases: [Madden]}
-  - Taron Egerton: {aliases: [Egerton]}
-  - Nicholas Hoult: {aliases: [Hoult]}
-  - Josh Hutcherson: {aliases: [Hutcherson]}
-  - Hailee Steinfeld: {aliases: [Steinfeld]}
-  - Eva Riccobono: {aliases: [Riccobono]}
-  - Nathalie Emmanuel: {aliases: [Emmanuel]}
-  - Ian Holm: {aliases: [Holm]}
-  - Eric Bana: {aliases: [Bana]}
-  - Nick Nolte: {aliases: [Nolte]}
-  - Chris O'Donnell: {aliases: [O'Donnell]}
-  - Ryan O'Neal: {aliases: [O'Neal]}
-  - Maureen O'Hara: {aliases: [O'Hara]}
-  - Roberto Farnesi: {aliases: [Farnesi]}
-  - Alessandro Tersigni: {aliases: [Tersigni]}
-  - Matteo Branciamore: {aliases: [Branciamore]}
-  - Massimo Wertmüller: {aliases: [Wertmüller]}
-  - Paolo Conticini: {aliases: [Conticini]}
-  - Martina Colombari: {aliases: [Colombari]}
-  - Natasha Stefanenko: {aliases: [Stefanenko]}
+  - Matt Dillon
+  - Rupert Everett
+  - Richard Madden
+  - Taron Egerton
+  - Nicholas Hoult
+  - Josh Hutcherson
+  - Hailee Steinfeld
+  - Eva Riccobono
+  - Nathalie Emmanuel
+  - Ian Holm
+  - Eric Bana
+  - Nick Nolte
+  - Chris O'Donnell
+  - Ryan O'Neal
+  - Maureen O'Hara
+  - Roberto Farnesi
+  - Alessandro Tersigni
+  - Matteo Branciamore
+  - Massimo Wertmüller
+  - Paolo Conticini
+  - Martina Colombari
+  - Natasha Stefanenko
   - Giusy Buscemi
-  - Matteo Martari: {aliases: [Martari]}
-  - Maurizio Battista: {aliases: [Battista]}
+  - Matteo Martari
+  - Maurizio Battista
   - Gianfranco D'Angelo
   - Pippo Franco
-  - Oreste Lionello: {aliases: [Lionello]}
-  - Nando Paone: {aliases: [Paone]}
-  - Francesco Paolantoni: {aliases: [Paolantoni]}
-  - Ugo Dighero: {aliases: [Dighero]}
-  - Ivano Marescotti: {aliases: [Marescotti]}
-  - Ilaria Spada: {aliases: [Spada]}
+  - Oreste Lionello
+  - Nando Paone
+  - Francesco Paolantoni
+  - Ugo Dighero
+  - Ivano Marescotti
+  - Ilaria Spada
   - Elio Pandolfi
-  - Nino Formicola: {aliases: [Formicola]}
+  - Nino Formicola
   - Valeria Fabrizi
-  - Renato Scarpa: {aliases: [Scarpa]}
-  - Cristiano Caccamo: {aliases: [Caccamo]}
-  - Andrea Renzi: {aliases: [Renzi]}
-  - Ivo Garrani: {aliases: [Garrani]}
+  - Renato Scarpa
+  - Cristiano Caccamo
+  - Andrea Renzi
+  - Ivo Garrani
   - Romolo Valli
-  - Salvo Randone: {aliases: [Randone]}
-  - Tino Buazzelli: {aliases: [Buazzelli]}
-  - Aroldo Tieri: {aliases: [Tieri]}
-  - Carlo Giuffrè: {aliases: [Giuffrè]}
-  - Aldo Maccione: {aliases: [Maccione]}
-  - Carlo Croccolo: {aliases: [Croccolo]}
-  - Mario Castellani: {aliases: [Castellani]}
-  - Pietro De Vico: {aliases: [De Vico]}
-  - Tiberio Murgia: {aliases: [Murgia]}
-  - Carlo Campanini: {aliases: [Campanini]}
-  - Mario Riva: {aliases: [Riva]}
-  - Riccardo Garrone: {aliases: [Garrone]}
-  - Gabriele Ferzetti: {aliases: [Ferzetti]}
-  - Renato Salvatori: {aliases: [Salvatori]}
+  - Salvo Randone
+  - Tino Buazzelli
+  - Aroldo Tieri
+  - Carlo Giuffrè
+  - Aldo Maccione
+  - Carlo Croccolo
+  - Mario Castellani
+  - Pietro De Vico
+  - Tiberio Murgia
+  - Carlo Campanini
+  - Mario Riva
+  - Riccardo Garrone
+  - Gabriele Ferzetti
+  - Renato Salvatori
   - Maurizio Arena
-  - Franco Interlenghi: {aliases: [Interlenghi]}
-  - Antonio Cifariello: {aliases: [Cifariello]}
-  - Vittorio Caprioli: {aliases: [Caprioli]}
-  - Luciano Salce: {aliases: [Salce]}
-  - Gianni Agus: {aliases: [Agus]}
-  - Gianni Cavina: {aliases: [Cavina]}
+  - Franco Interlenghi
+  - Antonio Cifariello
+  - Vittorio Caprioli
+  - Luciano Salce
+  - Gianni Agus
+  - Gianni Cavina
   - Franco Fabrizi
-  - Nando Gazzolo: {aliases: [Gazzolo]}
-  - Andrea Giordana: {aliases: [Giordana]}
-  - Gianrico Tedeschi: {aliases: [Tedeschi]}
-  - Ernesto Calindri: {aliases: [Calindri]}
-  - Paolo Poli: {aliases: [Poli]}
+  - Nando Gazzolo
+  - Andrea Giordana
+  - Gianrico Tedeschi
+  - Ernesto Calindri
+  - Paolo Poli
   - Paolo Ferrari
   - Paolo Rossi
-  - Paolo Hendel: {aliases: [Hendel]}
-  - Paolo Cevoli: {aliases: [Cevoli]}
-  - Paolo Briguglia: {aliases: [Briguglia]}
-  - Paolo Bonacelli: {aliases: [Bonacelli]}
-  - Paolo Sassanelli: {aliases: [Sassanelli]}
-  - Carlo Monni: {aliases: [Monni]}
-  - Novello Novelli: {aliases: [Novelli]}
-  - Athina Cenci: {aliases: [Cenci]}
-  - Sandro Ghiani: {aliases: [Ghiani]}
+  - Paolo Hendel
+  - Paolo Cevoli
+  - Paolo Briguglia
+  - Paolo Bonacelli
+  - Paolo Sassanelli
+  - Carlo Monni
+  - Novello Novelli
+  - Athina Cenci
+  - Sandro Ghiani
   - Ennio Antonelli
-  - Angelo Infanti: {aliases: [Infanti]}
-  - Angelo Bernabucci: {aliases: [Bernabucci]}
-  - Maurizio Micheli: {aliases: [Micheli]}
-  - Maurizio Nichetti: {aliases: [Nichetti]}
-  - Maurizio Ferrini: {aliases: [Ferrini]}
-  - Maurizio Aiello: {aliases: [Aiello]}
-  - Antonio Catania: {aliases: [Catania]}
-  - Gigio Alberti: {aliases: [Alberti]}
+  - Angelo Infanti
+  - Angelo Bernabucci
+  - Maurizio Micheli
+  - Maurizio Nichetti
+  - Maurizio Ferrini
+  - Maurizio Aiello
+  - Antonio Catania
+  - Gigio Alberti
   - Bebo Storti
-  - Natalino Balasso: {aliases: [Balasso]}
-  - Raul Cremona: {aliases: [Cremona]}
-  - Giobbe Covatta: {aliases: [Covatta]}
-  - Dario Bandiera: {aliases: [Bandiera]}
-  - Dario Cassini: {aliases: [Cassini]}
-  - Dario Ballantini: {aliases: [Ballantini]}
-  - Dino Abbrescia: {aliases: [Abbrescia]}
-  - Gianni Ciardo: {aliases: [Ciardo]}
-  - Uccio De Santis: {aliases: [De Santis]}
-  - Tony Sperandeo: {aliases: [Sperandeo]}
-  - Luigi Maria Burruano: {aliases: [Burruano]}
-  - Tuccio Musumeci: {aliases: [Musumeci]}
-  - Angelo Russo: {aliases: [Russo]}
-  - Ninni Bruschetta: {aliases: [Bruschetta]}
-  - Corrado Fortuna: {aliases: [Fortuna]}
-  - David Coco: {aliases: [Coco]}
-  - Claudio Gioè: {aliases: [Gioè]}
-  - Fabrizio Ferracane: {aliases: [Ferracane]}
-  - Fausto Russo Alesi: {aliases: [Russo Alesi]}
-  - Marcello Fonte: {aliases: [Fonte]}
-  - Massimo Popolizio: {aliases: [Popolizio]}
-  - Massimo Ciavarro: {aliases: [Ciavarro]}
-  - Massimo Poggio: {aliases: [Poggio]}
-  - Massimo Bonetti: {aliases: [Bonetti]}
-  - Ettore Manni: {aliases: [Manni]}
-  - Franco Oppini: {aliases: [Oppini]}
+  - Natalino Balasso
+  - Raul Cremona
+  - Giobbe Covatta
+  - Dario Bandiera
+  - Dario Cassini
+  - Dario Ballantini
+  - Dino Abbrescia
+  - Gianni Ciardo
+  - Uccio De Santis
+  - Tony Sperandeo
+  - Luigi Maria Burruano
+  - Tuccio Musumeci
+  - Angelo Russo
+  - Ninni Bruschetta
+  - Corrado Fortuna
+  - David Coco
+  - Claudio Gioè
+  - Fabrizio Ferracane
+  - Fausto Russo Alesi
+  - Marcello Fonte
+  - Massimo Popolizio
+  - Massimo Ciavarro
+  - Massimo Poggio
+  - Massimo Bonetti
+  - Ettore Manni
+  - Franco Oppini
   - Ninì Salerno
   - Luca Lionello
-  - Luca Bastianello: {aliases: [Bastianello]}
-  - Luca Calvani: {aliases: [Calvani]}
-  - Luca Capuano: {aliases: [Capuano]}
-  - Andrea Sartoretti: {aliases: [Sartoretti]}
-  - Andrea Bosca: {aliases: [Bosca]}
-  - Andrea Carpenzano: {aliases: [Carpenzano]}
-  - Andrea Arcangeli: {aliases: [Arcangeli]}
-  - Andrea Pennacchi: {aliases: [Pennacchi]}
-  - Andrea Lattanzi: {aliases: [Lattanzi]}
-  - Andrea Arru: {aliases: [Arru]}
-  - Andrea Pisani: {aliases: [Pisani]}
-  - Alessandro Sperduti: {aliases: [Sperduti]}
+  - Luca Bastianello
+  - Luca Calvani
+  - Luca Capuano
+  - Andrea Sartoretti
+  - Andrea Bosca
+  - Andrea Carpenzano
+  - Andrea Arcangeli
+  - Andrea Pennacchi
+  - Andrea Lattanzi
+  - Andrea Arru
+  - Andrea Pisani
+  - Alessandro Sperduti
   - Alessandro Tedeschi
-  - Alessio Lapice: {aliases: [Lapice]}
-  - Lorenzo Richelmy: {aliases: [Richelmy]}
-  - Lorenzo Flaherty: {aliases: [Flaherty]}
-  - Lorenzo Balducci: {aliases: [Balducci]}
+  - Alessio Lapice
+  - Lorenzo Richelmy
+  - Lorenzo Flaherty
+  - Lorenzo Balducci
   - Ludovico Tersigni
-  - Ludovico Fremont: {aliases: [Fremont]}
-  - Rocco Fasano: {aliases: [Fasano]}
-  - Giancarlo Commare: {aliases: [Commare]}
-  - Federico Cesari: {aliases: [Cesari]}
-  - Francesco Di Leva: {aliases: [Di Leva]}
-  - Francesco Gheghi: {aliases: [Gheghi]}
-  - Francesco Colella: {aliases: [Colella]}
-  - Francesco Foti: {aliases: [Foti]}
-  - Fabio Troiano: {aliases: [Troiano]}
-  - Fabio Balsamo: {aliases: [Balsamo]}
-  - Ciro Priello: {aliases: [Priello]}
-  - Gianluca Fru: {aliases: [Fru]}
-  - Gianmarco Saurino: {aliases: [Saurino]}
-  - Giuseppe Maggio: {aliases: [Maggio]}
-  - Giulio Beranek: {aliases: [Beranek]}
-  - Filippo Nigro: {aliases: [Nigro]}
-  - Daniele Pecci: {aliases: [Pecci]}
-  - Primo Reggiani: {aliases: [Reggiani]}
-  - Brando Pacitto: {aliases: [Pacitto]}
-  - Thomas Trabacchi: {aliases: [Trabacchi]}
-  - Giorgio Colangeli: {aliases: [Colangeli]}
-  - Giorgio Marchesi: {aliases: [Marchesi]}
-  - Giorgio Faletti: {aliases: [Faletti]}
-  - Peppe Barra: {aliases: [Barra]}
-  - Peppe Lanzetta: {aliases: [Lanzetta]}
-  - Peppe Iodice: {aliases: [Iodice]}
+  - Ludovico Fremont
+  - Rocco Fasano
+  - Giancarlo Commare
+  - Federico Cesari
+  - Francesco Di Leva
+  - Francesco Gheghi
+  - Francesco Colella
+  - Francesco Foti
+  - Fabio Troiano
+  - Fabio Balsamo
+  - Ciro Priello
+  - Gianluca Fru
+  - Gianmarco Saurino
+  - Giuseppe Maggio
+  - Giulio Beranek
+  - Filippo Nigro
+  - Daniele Pecci
+  - Primo Reggiani
+  - Brando Pacitto
+  - Thomas Trabacchi
+  - Giorgio Colangeli
+  - Giorgio Marchesi
+  - Giorgio Faletti
+  - Peppe Barra
+  - Peppe Lanzetta
+  - Peppe Iodice
   - Gianfranco Gallo
   - Giovanni Esposito
-  - Ernesto Mahieux: {aliases: [Mahieux]}
-  - Giacomo Rizzo: {aliases: [Rizzo]}
-  - Giacomo Ferrara: {aliases: [Ferrara]}
-  - Mario Scaccia: {aliases: [Scaccia]}
-  - Glauco Mauri: {aliases: [Mauri]}
-  - Eros Pagni: {aliases: [Pagni]}
-  - Mariano Rigillo: {aliases: [Rigillo]}
-  - Orso Maria Guerrini: {aliases: [Guerrini]}
-  - Philippe Leroy: {aliases: [Leroy]}
-  - Ray Lovelock: {aliases: [Lovelock]}
-  - Luc Merenda: {aliases: [Merenda]}
-  - Valerio Aprea: {aliases: [Aprea]}
-  - Carlo De Ruggieri: {aliases: [De Ruggieri]}
+  - Ernesto Mahieux
+  - Giacomo Rizzo
+  - Giacomo Ferrara
+  - Mario Scaccia
+  - Glauco Mauri
+  - Eros Pagni
+  - Mariano Rigillo
+  - Orso Maria Guerrini
+  - Philippe Leroy
+  - Ray Lovelock
+  - Luc Merenda
+  - Valerio Aprea
+  - Carlo De Ruggieri
   - Riccardo Rossi
-  - Rodolfo Laganà: {aliases: [Laganà]}
-  - Max Giusti: {aliases: [Giusti]}
+  - Rodolfo Laganà
+  - Max Giusti
   - Pino Insegno
-  - Pino Caruso: {aliases: [Caruso]}
-  - Pino Quartullo: {aliases: [Quartullo]}
-  - Gigi Ballista: {aliases: [Ballista]}
-  - Lino Toffolo: {aliases: [Toffolo]}
-  - Lino Ventura: {aliases: [Ventura]}
-  - Nino Vingelli: {aliases: [Vingelli]}
+  - Pino Caruso
+  - Pino Quartullo
+  - Gigi Ballista
+  - Lino Toffolo
+  - Lino Ventura
+  - Nino Vingelli
   - Pupella Maggio
-  - Regina Bianchi: {aliases: [Bianchi]}
-  - Luisa Conte: {aliases: [Conte]}
-  - Isa Danieli: {aliases: [Danieli]}
-  - Isa Barzizza: {aliases: [Barzizza]}
-  - Isa Miranda: {aliases: [Miranda]}
-  - Marisa Merlini: {aliases: [Merlini]}
-  - Marisa Allasio: {aliases: [Allasio]}
-  - Delia Scala: {aliases: [Scala]}
-  - Lea Padovani: {aliases: [Padovani]}
-  - Valentina Cortese: {aliases: [Cortese]}
-  - Sylva Koscina: {aliases: [Koscina]}
-  - Elsa Martinelli: {aliases: [Martinelli]}
+  - Regina Bianchi
+  - Luisa Conte
+  - Isa Danieli
+  - Isa Barzizza
+  - Isa Miranda
+  - Marisa Merlini
+  - Marisa Allasio
+  - Delia Scala
+  - Lea Padovani
+  - Valentina Cortese
+  - Sylva Koscina
+  - Elsa Martinelli
   - Rossella Falk
-  - Rosanna Schiaffino: {aliases: [Schiaffino]}
-  - Antonella Lualdi: {aliases: [Lualdi]}
-  - Eleonora Rossi Drago: {aliases: [Rossi Drago]}
-  - Carla Gravina: {aliases: [Gravina]}
-  - Carla Signoris: {aliases: [Signoris]}
-  - Paola Pitagora: {aliases: [Pitagora]}
-  - Paola Borboni: {aliases: [Borboni]}
+  - Rosanna Schiaffino
+  - Antonella Lualdi
+  - Eleonora Rossi Drago
+  - Carla Gravina
+  - Carla Signoris
+  - Paola Pitagora
+  - Paola Borboni
   - Paola Gassman
-  - Piera Degli Esposti: {aliases: [Degli Esposti]}
-  - Adriana Asti: {aliases: [Asti]}
-  - Agostina Belli: {aliases: [Belli]}
-  - Dalila Di Lazzaro: {aliases: [Di Lazzaro]}
+  - Piera Degli Esposti
+  - Adriana Asti
+  - Agostina Belli
+  - Dalila Di Lazzaro
   - Nadia Cassini
   - Carmen Russo
-  - Lory Del Santo: {aliases: [Del Santo]}
-  - Marina Suma: {aliases: [Suma]}
-  - Marina Confalone: {aliases: [Confalone]}
-  - Monica Guerritore: {aliases: [Guerritore]}
-  - Monica Scattini: {aliases: [Scattini]}
-  - Anna Bonaiuto: {aliases: [Bonaiuto]}
-  - Anna Galiena: {aliases: [Galiena]}
+  - Lory Del Santo
+  - Marina Suma
+  - Marina Confalone
+  - Monica Guerritore
+  - Monica Scattini
+  - Anna Bonaiuto
+  - Anna Galiena
   - Anna Ferzetti
-  - Anna Safroncik: {aliases: [Safroncik]}
-  - Anna Maria Barbera: {aliases: [Barbera]}
-  - Anna Campori: {aliases: [Campori]}
-  - Angela Luce: {aliases: [Luce]}
+  - Anna Safroncik
+  - Anna Maria Barbera
+  - Anna Campori
+  - Angela Luce
   - Amanda Sandrelli
-  - Lina Volonghi: {aliases: [Volonghi]}
+  - Lina Volonghi
   - Rina Morelli
-  - Pamela Villoresi: {aliases: [Villoresi]}
-  - Francesca Dellera: {aliases: [Dellera]}
+  - Pamela Villoresi
+  - Francesca Dellera
   - Francesca Reggiani
-  - Francesca Inaudi: {aliases: [Inaudi]}
-  - Francesca Cavallin: {aliases: [Cavallin]}
-  - Claudia Koll: {aliases: [Koll]}
-  - Debora Caprioglio: {aliases: [Caprioglio]}
-  - Debora Villa: {aliases: [Villa]}
-  - Barbara Bobulova: {aliases: [Bobulova]}
-  - Barbara Foria: {aliases: [Foria]}
-  - Chiara Caselli: {aliases: [Caselli]}
-  - Chiara Noschese: {aliases: [Noschese]}
-  - Chiara Mastalli: {aliases: [Mastalli]}
-  - Antonia Liskova: {aliases: [Liskova]}
-  - Antonia Truppo: {aliases: [Truppo]}
+  - Francesca Inaudi
+  - Francesca Cavallin
+  - Claudia Koll
+  - Debora Caprioglio
+  - Debora Villa
+  - Barbara Bobulova
+  - Barbara Foria
+  - Chiara Caselli
+  - Chiara Noschese
+  - Chiara Mastalli
+  - Antonia Liskova
+  - Antonia Truppo
   - Anita Caprioli
-  - Anita Kravos: {aliases: [Kravos]}
-  - Maria Pia Calzone: {aliases: [Calzone]}
-  - Cristiana Dell'Anna: {aliases: [Dell'Anna]}
-  - Ivana Lotito: {aliases: [Lotito]}
-  - Valentina Bellè: {aliases: [Bellè]}
-  - Sara Serraiocco: {aliases: [Serraiocco]}
-  - Sara Drago: {aliases: [Drago]}
-  - Sara Lazzaro: {aliases: [Lazzaro]}
-  - Silvia D'Amico: {aliases: [D'Amico]}
-  - Marta Gastini: {aliases: [Gastini]}
+  - Anita Kravos
+  - Maria Pia Calzone
+  - Cristiana Dell'Anna
+  - Ivana Lotito
+  - Valentina Bellè
+  - Sara Serraiocco
+  - Sara Drago
+  - Sara Lazzaro
+  - Silvia D'Amico
+  - Marta Gastini
   - Greta Ferro
-  - Aurora Ruffino: {aliases: [Ruffino]}
-  - Margherita Mazzucco: {aliases: [Mazzucco]}
-  - Gaia Girace: {aliases: [Girace]}
-  - Irene Maiorino: {aliases: [Maiorino]}
-  - Carolina Sala: {aliases: [Sala]}
-  - Ludovica Martino: {aliases: [Martino]}
-  - Ludovica Bizzaglia: {aliases: [Bizzaglia]}
-  - Eleonora Cadeddu: {aliases: [Cadeddu]}
-  - Margot Sikabonyi: {aliases: [Sikabonyi]}
-  - Euridice Axen: {aliases: [Axen]}
-  - Cecilia Dazzi: {aliases: [Dazzi]}
-  - Giulia Bevilacqua: {aliases: [Bevilacqua]}
-  - Nicole Grimaudo: {aliases: [Grimaudo]}
-  - Romana Maggiora Vergano: {aliases: [Maggiora Vergano]}
-  - Linda Caridi: {aliases: [Caridi]}
-  - Lucia Mascino: {aliases: [Mascino]}
-  - Daniela Virgilio: {aliases: [Virgilio]}
-  - Daniela Poggi: {aliases: [Poggi]}
-  - Rocío Muñoz Morales: {aliases: [Muñoz Morales]}
-  - Megan Montaner: {aliases: [Montaner]}
-  - Serena De Ferrari: {aliases: [De Ferrari]}
-  - Michela Andreozzi: {aliases: [Andreozzi]}
-  - Michela Quattrociocche: {aliases: [Quattrociocche]}
-  - Katy Saunders: {aliases: [Saunders]}
-  - Kristen Bell: {aliases: [Bell]}
+  - Aurora Ruffino
+  - Margherita Mazzucco
+  - Gaia Girace
+  - Irene Maiorino
+  - Carolina Sala
+  - Ludovica Martino
+  - Ludovica Bizzaglia
+  - Eleonora Cadeddu
+  - Margot Sikabonyi
+  - Euridice Axen
+  - Cecilia Dazzi
+  - Giulia Bevilacqua
+  - Nicole Grimaudo
+  - Romana Maggiora Vergano
+  - Linda Caridi
+  - Lucia Mascino
+  - Daniela Virgilio
+  - Daniela Poggi
+  - Rocío Muñoz Morales
+  - Megan Montaner
+  - Serena De Ferrari
+  - Michela Andreozzi
+  - Michela Quattrociocche
+  - Katy Saunders
+  - Kristen Bell
   - Jamie Bell
-  - Jane Lynch: {aliases: [Lynch]}
+  - Jane Lynch
   - Evanna Lynch
-  - Bonnie Wright: {aliases: [Wright]}
-  - Julie Walters: {aliases: [Walters]}
-  - David Thewlis: {aliases: [Thewlis]}
-  - Jason Isaacs: {aliases: [Isaacs]}
-  - Imelda Staunton: {aliases: [Staunton]}
+  - Bonnie Wright
+  - Julie Walters
+  - David Thewlis
+  - Jason Isaacs
+  - Imelda Staunton
   - Warwick Davis
-  - Brendan Gleeson: {aliases: [Gleeson]}
-  - John Cleese: {aliases: [Cleese]}
-  - John Hurt: {aliases: [Hurt]}
-  - John Candy: {aliases: [Candy]}
-  - John Lithgow: {aliases: [Lithgow]}
-  - John Krasinski: {aliases: [Krasinski]}
-  - Chevy Chase: {aliases: [Chase]}
-  - Rick Moranis: {aliases: [Moranis]}
-  - Richard Pryor: {aliases: [Pryor]}
+  - Brendan Gleeson
+  - John Cleese
+  - John Hurt
+  - John Candy
+  - John Lithgow
+  - John Krasinski
+  - Chevy Chase
+  - Rick Moranis
+  - Richard Pryor
   - Chris Rock
-  - Chris Tucker: {aliases: [Tucker]}
-  - Terry Crews: {aliases: [Crews]}
-  - Paul Giamatti: {aliases: [Giamatti]}
-  - Paul Bettany: {aliases: [Bettany]}
-  - Anthony Mackie: {aliases: [Mackie]}
-  - Don Cheadle: {aliases: [Cheadle]}
-  - Karen Gillan: {aliases: [Gillan]}
-  - Evangeline Lilly: {aliases: [Lilly]}
-  - Tom Skerritt: {aliases: [Skerritt]}
-  - Rob Lowe: {aliases: [Lowe]}
-  - James Caan: {aliases: [Caan]}
-  - James Woods: {aliases: [Woods]}
-  - James Coburn: {aliases: [Coburn]}
-  - Robert Mitchum: {aliases: [Mitchum]}
-  - Robert Wagner: {aliases: [Wagner]}
-  - Warren Beatty: {aliases: [Beatty]}
+  - Chris Tucker
+  - Terry Crews
+  - Paul Giamatti
+  - Paul Bettany
+  - Anthony Mackie
+  - Don Cheadle
+  - Karen Gillan
+  - Evangeline Lilly
+  - Tom Skerritt
+  - Rob Lowe
+  - James Caan
+  - James Woods
+  - James Coburn
+  - Robert Mitchum
+  - Robert Wagner
+  - Warren Beatty
   - Burt Reynolds
-  - Ernest Borgnine: {aliases: [Borgnine]}
-  - Telly Savalas: {aliases: [Savalas]}
-  - Vincent Price: {aliases: [Price]}
-  - Anthony Perkins: {aliases: [Perkins]}
-  - Montgomery Clift: {aliases: [Clift]}
-  - William Holden: {aliases: [Holden]}
-  - William Shatner: {aliases: [Shatner]}
-  - Bob Hope: {aliases: [Hope]}
-  - Bing Crosby: {aliases: [Crosby]}
-  - Mae West: {aliases: [West]}
-  - Raquel Welch: {aliases: [Welch]}
-  - Faye Dunaway: {aliases: [Dunaway]}
-  - Mia Farrow: {aliases: [Farrow]}
-  - Sally Field: {aliases: [Field]}
-  - Shirley MacLaine: {aliases: [MacLaine]}
-  - Jane Birkin: {aliases: [Birkin]}
-  - Julie Christie: {aliases: [Christie]}
-  - Vanessa Redgrave: {aliases: [Redgrave]}
+  - Ernest Borgnine
+  - Telly Savalas
+  - Vincent Price
+  - Anthony Perkins
+  - Montgomery Clift
+  - William Holden
+  - William Shatner
+  - Bob Hope
+  - Bing Crosby
+  - Mae West
+  - Raquel Welch
+  - Faye Dunaway
+  - Mia Farrow
+  - Sally Field
+  - Shirley MacLaine
+  - Jane Birkin
+  - Julie Christie
+  - Vanessa Redgrave
   - Geena Davis
-  - Laura Dern: {aliases: [Dern]}
-  - Andie MacDowell: {aliases: [MacDowell]}
-  - Melanie Griffith: {aliases: [Griffith]}
-  - Daryl Hannah: {aliases: [Hannah]}
-  - Bo Derek: {aliases: [Derek]}
-  - Farrah Fawcett: {aliases: [Fawcett]}
-  - Joan Crawford: {aliases: [Crawford]}
+  - Laura Dern
+  - Andie MacDowell
+  - Melanie Griffith
+  - Daryl Hannah
+  - Bo Derek
+  - Farrah Fawcett
+  - Joan Crawford
   - Maggie Gyllenhaal
-  - Rosamund Pike: {aliases: [Pike]}
-  - Carey Mulligan: {aliases: [Mulligan]}
-  - Jennifer Coolidge: {aliases: [Coolidge]}
-  - Sarah Michelle Gellar: {aliases: [Gellar]}
-  - Shannen Doherty: {aliases: [Doherty]}
-  - Alyssa Milano: {aliases: [Milano]}
-  - Jennifer Love Hewitt: {aliases: [Hewitt]}
-  - Rose Byrne: {aliases: [Byrne]}
+  - Rosamund Pike
+  - Carey Mulligan
+  - Jennifer Coolidge
+  - Sarah Michelle Gellar
+  - Shannen Doherty
+  - Alyssa Milano
+  - Jennifer Love Hewitt
+  - Rose Byrne
   - Minnie Driver
-  - Brittany Snow: {aliases: [Snow]}
-  - Joey King: {aliases: [King]}
-  - Bella Thorne: {aliases: [Thorne]}
-  - Bella Ramsey: {aliases: [Ramsey]}
-  - Sofia Carson: {aliases: [Carson]}
-  - Halle Bailey: {aliases: [Bailey]}
+  - Brittany Snow
+  - Joey King
+  - Bella Thorne
+  - Bella Ramsey
+  - Sofia Carson
+  - Halle Bailey
   - Maya Hawke
-  - Natalia Dyer: {aliases: [Dyer]}
-  - Joe Keery: {aliases: [Keery]}
-  - Caleb McLaughlin: {aliases: [McLaughlin]}
-  - Barry Keoghan: {aliases: [Keoghan]}
-  - Miles Teller: {aliases: [Teller]}
-  - Jeremy Allen White: {aliases: [White]}
-  - Hugo Weaving: {aliases: [Weaving]}
-  - Geoffrey Rush: {aliases: [Rush]}
-  - Jon Hamm: {aliases: [Hamm]}
-  - Mark Harmon: {aliases: [Harmon]}
-  - Nathan Fillion: {aliases: [Fillion]}
-  - Simon Baker: {aliases: [Baker]}
-  - Wentworth Miller: {aliases: [Miller]}
-  - Norman Reedus: {aliases: [Reedus]}
-  - Andrew Lincoln: {aliases: [Lincoln]}
-  - Jensen Ackles: {aliases: [Ackles]}
+  - Natalia Dyer
+  - Joe Keery
+  - Caleb McLaughlin
+  - Barry Keoghan
+  - Miles Teller
+  - Jeremy Allen White
+  - Hugo Weaving
+  - Geoffrey Rush
+  - Jon Hamm
+  - Mark Harmon
+  - Nathan Fillion
+  - Simon Baker
+  - Wentworth Miller
+  - Norman Reedus
+  - Andrew Lincoln
+  - Jensen Ackles
   - Drake Bell
-  - Miranda Cosgrove: {aliases: [Cosgrove]}
-  - Paz Vega: {aliases: [Vega]}
-  - Rossy de Palma: {aliases: [de Palma]}
-  - Carmen Maura: {aliases: [Maura]}
-  - Pierre Richard: {aliases: [Richard]}
-  - Michel Piccoli: {aliases: [Piccoli]}
-  - Jacques Tati: {aliases: [Tati]}
-  - Fanny Ardant: {aliases: [Ardant]}
-  - Jeanne Moreau: {aliases: [Moreau]}
-  - Bruno Ganz: {aliases: [Ganz]}
-  - Horst Tappert: {aliases: [Tappert]}
-  - Kerem Bürsin: {aliases: [Bürsin]}
+  - Miranda Cosgrove
+  - Paz Vega
+  - Rossy de Palma
+  - Carmen Maura
+  - Pierre Richard
+  - Michel Piccoli
+  - Jacques Tati
+  - Fanny Ardant
+  - Jeanne Moreau
+  - Bruno Ganz
+  - Horst Tappert
+  - Kerem Bürsin
   - Gong Li
-  - Pietro Taricone: {aliases: [Taricone]}
-  - Sergio Assisi: {aliases: [Assisi]}
-  - Sergio Friscia: {aliases: [Friscia]}
-  - Sergio Muniz: {aliases: [Muniz]}
-  - Roberto Ciufoli: {aliases: [Ciufoli]}
-  - Roberto Citran: {aliases: [Citran]}
-  - Giuseppe Cederna: {aliases: [Cederna]}
-  - Ugo Conti: {aliases: [Conti]}
-  - Gabriele Cirilli: {aliases: [Cirilli]}
-  - Antonio Gerardi: {aliases: [Gerardi]}
-  - Adriano Pantaleo: {aliases: [Pantaleo]}
-  - Ignazio Oliva: {aliases: [Oliva]}
-  - Sandra Ceccarelli: {aliases: [Ceccarelli]}
+  - Pietro Taricone
+  - Sergio Assisi
+  - Sergio Friscia
+  - Sergio Muniz
+  - Roberto Ciufoli
+  - Roberto Citran
+  - Giuseppe Cederna
+  - Ugo Conti
+  - Gabriele Cirilli
+  - Antonio Gerardi
+  - Adriano Pantaleo
+  - Ignazio Oliva
+  - Sandra Ceccarelli
   - Vittorio Mezzogiorno
-  - Jack Palance: {aliases: [Palance]}
-  - Sal Mineo: {aliases: [Mineo]}
+  - Jack Palance
+  - Sal Mineo
   - Zeudi Araya
   - Lady Gaga
-  - Katia Follesa: {aliases: [Follesa]}
+  - Katia Follesa
   - Caprio
-  - Justin Timberlake: {aliases: [Timberlake]}
-  - Loretta Goggi: {aliases: [Goggi]}
+  - Justin Timberlake
+  - Loretta Goggi
   - Ermete Zacconi
   - Ruggero Ruggeri
   - Angelo Musco
@@ -1372,7 +1374,7 @@ entries:
   - Saro Urzì
   - Lamberto Maggiorani
   - Memmo Carotenuto
-  - Carlo Pisacane: {aliases: [Capannelle]}
+  - Carlo Pisacane
   - Giacomo Furia
   - Ugo D'Alessio
   - Enzo Turco
@@ -1384,7 +1386,7 @@ entries:
   - Yvonne Sanson
   - Carla Del Poggio
   - Anna Maria Ferrero
-  - Anna Maria Pierangeli: {aliases: [Pier Angeli]}
+  - Anna Maria Pierangeli
   - Marisa Pavan
   - Cosetta Greco
   - Lorella De Luca
@@ -1584,7 +1586,7 @@ entries:
   - Elisabetta Canalis
   - Cosima Coppola
   - Giuliana Calandra
-  - Adua Del Vesco: {aliases: [Rosalinda Cannavò]}
+  - Adua Del Vesco
   - Laura Torrisi
   - Barbara Chichiarelli
   - Carlotta Antonelli
@@ -1999,7 +2001,7 @@ entries:
   - Sam Shepard
   - Sam Rockwell
   - Scott Glenn
-  - James Belushi: {aliases: [Jim Belushi]}
+  - James Belushi
   - Harold Ramis
   - Martin Short
   - Eugene Levy
@@ -3019,9 +3021,9 @@ entries:
   - Mark Dacascos
 
 hidden:
-  - Rocco Siffredi: {aliases: [Siffredi]}
-  - Moana Pozzi: {aliases: [Pozzi]}
-  - Cicciolina: {aliases: [Ilona Staller]}
+  - Rocco Siffredi
+  - Moana Pozzi
+  - Cicciolina
   - Bene
   - Duro
   - Imparato
@@ -3039,47 +3041,48 @@ hidden:
 disputed:
   - Rosario Fiorello
   - Madonna
-  - Ariana Grande: {aliases: [Grande]}
-  - Harry Styles: {aliases: [Styles]}
-  - Elvis Presley: {aliases: [Presley]}
-  - Gianni Morandi: {aliases: [Morandi]}
+  - Ariana Grande
+  - Grande
+  - Harry Styles
+  - Elvis Presley
+  - Gianni Morandi
   - Elodie
-  - Raffaella Carrà: {aliases: [Carrà]}
-  - Michelle Hunziker: {aliases: [Hunziker]}
-  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
-  - Maurizio Crozza: {aliases: [Crozza]}
-  - Beppe Grillo: {aliases: [Grillo]}
+  - Raffaella Carrà
+  - Michelle Hunziker
+  - Belén Rodríguez
+  - Maurizio Crozza
+  - Beppe Grillo
   - Me contro Te
-  - Mr. Bean: {aliases: [Mister Bean]}
+  - Mr. Bean: {kind: storico}
   - Fantozzi
-  - Quentin Tarantino: {aliases: [Tarantino]}
-  - Alfred Hitchcock: {aliases: [Hitchcock]}
-  - Ronald Reagan: {aliases: [Reagan]}
-  - Volodymyr Zelensky: {aliases: [Zelensky]}
-  - Geppi Cucciari: {aliases: [Cucciari]}
-  - Andrea Pucci: {aliases: [Pucci]}
-  - Hulk Hogan: {aliases: [Hogan]}
-  - Pier Paolo Pasolini: {aliases: [Pasolini]}
-  - Barbara D'Urso: {aliases: [D'Urso]}
-  - Valeria Marini: {aliases: [Marini]}
-  - Whitney Houston: {aliases: [Houston]}
-  - David Bowie: {aliases: [Bowie]}
-  - Roman Polanski: {aliases: [Polanski]}
-  - Martin Scorsese: {aliases: [Scorsese]}
-  - Renzo Arbore: {aliases: [Arbore]}
+  - Quentin Tarantino
+  - Alfred Hitchcock
+  - Ronald Reagan
+  - Volodymyr Zelensky
+  - Geppi Cucciari
+  - Andrea Pucci
+  - Hulk Hogan
+  - Pier Paolo Pasolini
+  - Barbara D'Urso
+  - Valeria Marini
+  - Whitney Houston
+  - David Bowie
+  - Roman Polanski
+  - Martin Scorsese
+  - Renzo Arbore
   - Al Bano
   - Rihanna
   - Beyoncé
   - Elvis
-  - Gaga
-  - Emma Marrone: {aliases: [Marrone]}
-  - Cristina D'Avena: {aliases: [D'Avena]}
-  - Giorgio Gaber: {aliases: [Gaber]}
-  - Domenico Modugno: {aliases: [Modugno]}
-  - Rita Pavone: {aliases: [Pavone]}
+  - Emma Marrone
+  - Marrone
+  - Cristina D'Avena
+  - Giorgio Gaber
+  - Domenico Modugno
+  - Rita Pavone
   - Little Tony
-  - Fabio Rovazzi: {aliases: [Rovazzi]}
-  - Lorella Cuccarini: {aliases: [Cuccarini]}
+  - Fabio Rovazzi
+  - Lorella Cuccarini
   - Colombo
   - Blair
   - Monti
@@ -3129,7 +3132,7 @@ disputed:
   - Abate
   - Barbieri
   - Mancini
-  - Pellegrini
+  - Pellegrini: {kind: cognome}
   - Fabbri
   - Lombardi
   - Amato
@@ -3137,14 +3140,14 @@ disputed:
   - Martini
   - Bellini
   - Rossini
-  - Corsi
-  - Berti
+  - Corsi: {kind: cognome}
+  - Berti: {kind: altro}
   - Savoia
   - Spinola
   - Paoli
   - Hopper
   - Dahl
-  - Levi
+  - Levi: {kind: altro}
   - Mann
   - Milton
   - Carroll
@@ -3155,25 +3158,25 @@ disputed:
   - Doyle
   - Hamilton
   - Bryant
-  - Tyson
+  - Tyson: {kind: altro}
   - Preston
   - York
   - Shepard
 
 unlikely:
-  - Federico Fellini: {aliases: [Fellini]}
+  - Federico Fellini
   - Sergio Leone
-  - Steven Spielberg: {aliases: [Spielberg]}
-  - Walt Disney: {aliases: [Disney]}
-  - Carlo Vanzina: {aliases: [Vanzina]}
-  - Gabriele Salvatores: {aliases: [Salvatores]}
+  - Steven Spielberg
+  - Walt Disney
+  - Carlo Vanzina
+  - Gabriele Salvatores
   - Eminem
   - Sting
   - Prince
   - Lennon
-  - Taylor Swift: {aliases: [Swift]}
+  - Taylor Swift
   - Michael Jackson
-  - Francesco Guccini: {aliases: [Guccini]}
+  - Francesco Guccini
   - Mina
   - Milva
   - Arisa
@@ -3182,7 +3185,7 @@ unlikely:
   - Casanova
   - Armstrong
   - Bush
-  - Newton
+  - Newton: {kind: altro}
   - Rutherford
   - Fleming
   - Capone
@@ -3194,10 +3197,10 @@ unlikely:
   - Hilton
 
 wrong:
-  - Topolino
-  - Paperino
-  - Batman
-  - Superman
+  - Topolino: {kind: personaggio}
+  - Paperino: {kind: personaggio}
+  - Batman: {kind: personaggio}
+  - Superman: {kind: personaggio}
   - Harry Potter
   - Indiana Jones
   - James Bond
@@ -3211,9 +3214,9 @@ wrong:
   - Einstein
   - Dante
   - Mozart
-  - Picasso
-  - Sinner
-  - Messi
+  - Picasso: {kind: altro}
+  - Sinner: {kind: altro}
+  - Messi: {kind: altro}
   - Mattarella
   - Hollywood
   - Oscar

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Serve per fare sport
 coverage: partial
 theme: svago
@@ -14,8 +14,8 @@ familiar:
   - palla
   - racchetta
   - sci
-  - bicicletta: {aliases: [bici]}
-  - pattini: {forms: [pattino]}
+  - bicicletta: {kind: sport}
+  - pattini
   - rete
   - canestro
   - porta
@@ -23,25 +23,25 @@ familiar:
   - casco
   - tuta
   - scarpe da ginnastica
-  - guantoni: {forms: [guantone]}
-  - pesi: {forms: [peso]}
+  - guantoni
+  - pesi
   - corda
   - cerchio
   - trampolino
-  - skateboard: {aliases: [skate]}
+  - skateboard
   - snowboard
   - tavola da surf
   - occhialini
   - cuffia
   - costume
-  - pinne: {forms: [pinna]}
+  - pinne
   - arco
   - freccia
   - canoa
   - remo
   - ostacolo
   - nastro
-  - anelli: {forms: [anello]}
+  - anelli
   - trave
   - materassino
   - parastinchi
@@ -90,7 +90,7 @@ entries:
   - mazza da hockey
   - mazza da cricket
   - bastone
-  - bastoncini: {forms: [bastoncino]}
+  - bastoncini
   - stecca
   - biliardo
   - bilia
@@ -165,7 +165,7 @@ entries:
   - trapezio
   - tessuti aerei
   - palo
-  - pompon
+  - pompon: {kind: indumento}
   - magnesite
   - magnesio
   - paracalli
@@ -250,9 +250,9 @@ entries:
   - parapolsi
   - paraschiena
   - paraspalle
-  - protezioni: {forms: [protezione]}
+  - protezioni
   - imbottitura
-  - guanti: {forms: [guanto]}
+  - guanti: {kind: indumento}
   - guanti da portiere
   - polsino
   - fascia
@@ -263,7 +263,7 @@ entries:
   - canottiera
   - pantaloncini
   - calzoncini
-  - calzettoni: {forms: [calzettone]}
+  - calzettoni
   - calzini
   - leggings
   - shorts
@@ -280,16 +280,16 @@ entries:
   - tuta da sci
   - giacca a vento
   - k-way
-  - scarpe: {forms: [scarpa]}
+  - scarpe
   - scarpe da calcio
   - scarpe da corsa
   - scarpe da tennis
   - scarpe chiodate
-  - scarpini: {forms: [scarpino]}
-  - scarpette: {forms: [scarpetta]}
+  - scarpini
+  - scarpette
   - sneakers
   - tacchetti
-  - scarponi: {forms: [scarpone]}
+  - scarponi
   - scarponcini
   - pedule
   - mezzepunte
@@ -303,7 +303,7 @@ entries:
   - sportwatch
   - occhiali da sci
   - occhiali da nuoto
-  - mountain bike: {aliases: [MTB]}
+  - mountain bike
   - BMX
   - bici da corsa
   - gravel
@@ -314,13 +314,14 @@ entries:
   - monopattino
   - pattini a rotelle
   - pattini da ghiaccio
-  - rollerblade: {aliases: [roller]}
+  - rollerblade
   - longboard
   - waveboard
   - skiroll
-  - moto
+  - moto: {kind: veicolo}
   - moto da cross
-  - kart: {aliases: [go-kart]}
+  - kart
+  - go-kart
   - quad
   - auto da corsa
   - monoposto
@@ -345,12 +346,12 @@ entries:
   - attacchi
   - sciolina
   - pelli di foca
-  - ciaspole: {forms: [ciaspola]}
+  - ciaspole
   - racchette da neve
-  - ramponi: {forms: [rampone]}
+  - ramponi
   - piccozza
   - moschettone
-  - imbracatura: {aliases: [imbragatura]}
+  - imbracatura
   - imbrago
   - rinvio
   - discensore
@@ -365,7 +366,7 @@ entries:
   - deltaplano
   - aliante
   - tuta alare
-  - kayak
+  - kayak: {kind: barca}
   - pagaia
   - barca
   - barca a vela
@@ -376,7 +377,6 @@ entries:
   - gommone
   - timone
   - tavola
-  - surf
   - windsurf
   - kitesurf
   - kite
@@ -424,7 +424,6 @@ entries:
   - pallone da pallanuoto
   - palla da basket
   - palla da calcio
-  - palla da tennis
   - palla da pallavolo
   - palla da baseball
   - palla da golf
@@ -472,7 +471,6 @@ entries:
   - bike
   - barca a remi
   - caiaco
-  - motocicletta
   - motoscafo
   - t-shirt
   - leggins
@@ -509,7 +507,7 @@ entries:
   - integratore
   - coach
   - trainer
-  - mister
+  - mister: {kind: mestiere}
   - impegno
   - costanza
   - circuito
@@ -528,7 +526,7 @@ hidden:
 disputed:
   - acqua
   - accappatoio
-  - ciabatte
+  - ciabatte: {kind: indumento}
   - Gatorade
   - arbitro
   - squadra
@@ -560,12 +558,11 @@ disputed:
   - proiettile
   - pallottola
   - doppietta
-  - arma
+  - arma: {kind: arma}
   - spadino
   - veliero
   - natante
   - imbarcazione
-  - automobile
   - seggiovia
   - funivia
   - skilift
@@ -594,10 +591,10 @@ disputed:
   - spogliatoio
   - doccia
   - maestro
-  - atleta
+  - atleta: {kind: mestiere}
   - giocatore
   - portiere
-  - compagno
+  - compagno: {kind: persona}
   - guardalinee
   - fisioterapista
   - preparatore
@@ -671,7 +668,6 @@ unlikely:
   - cerbottana
   - fionda
   - rivoltella
-  - revolver
   - stocco
   - scudo
   - armatura
@@ -713,7 +709,7 @@ unlikely:
   - deodorante
   - ping pong
   - calcetto
-  - biliardino
+  - biliardino: {kind: gioco}
   - correre
   - saltare
   - scacchi

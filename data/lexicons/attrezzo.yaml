@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un attrezzo
 coverage: common
 theme: oggetti
@@ -11,22 +11,21 @@ wordings: [È un utensile, Attrezzo da lavoro, Attrezzo per il bricolage, Attrez
 
 familiar:
   - martello
-  - cacciavite: {aliases: [giravite]}
+  - cacciavite
   - pinza
   - sega
   - trapano
   - chiave inglese
-  - tenaglia: {aliases: [tanaglia]}
+  - tenaglia
   - zappa
   - rastrello
   - pala
   - vanga
-  - forbici: {forms: [forbice]}
+  - forbici
   - lima
   - ascia
   - accetta
   - piccone
-  - badile
   - scalpello
   - pennello
   - metro
@@ -34,26 +33,26 @@ familiar:
   - forcone
   - motosega
   - carriola
-  - annaffiatoio: {aliases: [innaffiatoio]}
-  - cesoie: {forms: [cesoia]}
+  - annaffiatoio
+  - cesoie
   - aratro
   - pialla
   - livella
-  - brugola: {aliases: [chiave a brugola]}
+  - brugola
   - avvitatore
   - incudine
   - morsa
   - scala
   - coltello
   - mestolo
-  - mattarello: {aliases: [matterello]}
+  - mattarello
   - grattugia
   - apriscatole
   - cavatappi
   - scopa
   - paletta
   - imbuto
-  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - tagliaerba
   - manubrio
   - taglierino
 
@@ -118,7 +117,7 @@ entries:
   - palanchino
   - leva
   - grimaldello
-  - levachiodi: {aliases: [cavachiodi]}
+  - levachiodi
   - seghetto
   - segaccio
   - saracco
@@ -163,14 +162,13 @@ entries:
   - chiodatrice
   - spillatrice
   - cucitrice
-  - pinzatrice
   - fustella
   - estrattore
   - oliatore
   - ingrassatore
   - cuneo
   - cote
-  - carta vetrata: {aliases: [cartavetro, carta abrasiva]}
+  - carta vetrata
   - spazzola
   - spazzola di ferro
   - coltellino
@@ -194,9 +192,9 @@ entries:
   - trapano a percussione
   - tassellatore
   - martello pneumatico
-  - martello demolitore: {aliases: [demolitore]}
+  - martello demolitore
   - smerigliatrice
-  - flessibile: {aliases: [flex]}
+  - flessibile
   - frullino
   - mola
   - molatrice
@@ -217,7 +215,7 @@ entries:
   - fiamma ossidrica
   - pistola termica
   - pistola a spruzzo
-  - pistola per colla: {aliases: [colla a caldo]}
+  - pistola per colla
   - pistola per silicone
   - aerografo
   - pirografo
@@ -227,7 +225,7 @@ entries:
   - carotatrice
   - pressa
   - torchio
-  - cric: {aliases: [crick]}
+  - cric
   - martinetto
   - argano
   - paranco
@@ -238,7 +236,7 @@ entries:
   - pantografo
   # Building and measuring
   - cazzuola
-  - frattazzo: {aliases: [fratazzo]}
+  - frattazzo
   - spatola
   - rullo
   - pennellessa
@@ -304,7 +302,7 @@ entries:
   - forbicione
   - forbici da potatura
   - innestatoio
-  - tagliasiepi: {aliases: [tosasiepi]}
+  - tagliasiepi
   - decespugliatore
   - tagliabordi
   - soffiatore
@@ -340,7 +338,7 @@ entries:
   - ramazza
   # Kitchen
   - frusta
-  - schiumarola: {aliases: [schiumaiola]}
+  - schiumarola
   - ramaiolo
   - cucchiaio
   - cucchiaio di legno
@@ -354,15 +352,15 @@ entries:
   - sbucciatore
   - schiacciapatate
   - schiaccianoci
-  - spremiaglio: {aliases: [schiacciaaglio]}
+  - spremiaglio
   - spremiagrumi
-  - apribottiglie: {aliases: [levatappi]}
+  - apribottiglie
   - tirabusciò
   - colino
-  - scolapasta: {aliases: [colapasta]}
+  - scolapasta
   - setaccio
   - passino
-  - passaverdura: {aliases: [passaverdure, passatutto]}
+  - passaverdura
   - batticarne
   - pestello
   - mortaio
@@ -378,7 +376,7 @@ entries:
   - tagliapizza
   - rotella
   - coppapasta
-  - leccapentole: {aliases: [marisa]}
+  - leccapentole
   - tarocco
   - sac à poche
   - scavino
@@ -427,13 +425,12 @@ entries:
   - panca
   - spalliera
   - quadro svedese
-  - cavallo: {aliases: [cavallo con maniglie]}
   - cavallina
   - anelli
   - parallele
   - parallele asimmetriche
   - sbarra
-  - trave: {aliases: [asse d'equilibrio]}
+  - trave
   - trampolino
   - tappeto elastico
   - trapezio
@@ -549,7 +546,6 @@ entries:
   - rasiera
   - lima tonda
   - lima piatta
-  - tasso
   - bicornia
   - forgia
   - cianfrino
@@ -668,25 +664,25 @@ entries:
   - filatoio
   - tombolo
   - fusello
-  - cavastivali: {aliases: [tirastivali]}
-  - calzante: {aliases: [calzatoio]}
+  - cavastivali
+  - calzante
   - tendiscarpe
   - bussetto
   - marcapunto
   - coramella
   - brusca
   - nettapiedi
-  - sessola: {aliases: [sassola]}
+  - sessola
   - gottazza
   - riavolo
   - tirabrace
   - molle da camino
-  - scovolo: {aliases: [scovolino]}  # ok: spelling
+  - scovolo  # ok: spelling
   - sturatubi
   - lavavetri
   - piumino
-  - acchiappamosche: {aliases: [scacciamosche]}
-  - nettapipe: {aliases: [curapipe]}
+  - acchiappamosche
+  - nettapipe
   - infilaago
   - tagliasigari
   - tiralinee
@@ -710,7 +706,7 @@ entries:
   - cavaturaccioli
   - sturabottiglie
   - cavatorsoli
-  - levanoccioli: {aliases: [snocciolatoio]}
+  - levanoccioli
   - colabrodo
   - colo
   - staccio
@@ -791,10 +787,10 @@ entries:
   - imbracatura
   - discensore
   # Kinds of tool
-  - attrezzo da giardinaggio: {aliases: [attrezzo da giardino]}
+  - attrezzo da giardinaggio
   - attrezzo agricolo
   - attrezzo da cucina
-  - attrezzo ginnico: {aliases: [attrezzo da palestra]}
+  - attrezzo ginnico
   - attrezzo sportivo
   - attrezzo da lavoro
   - attrezzo da pesca
@@ -812,7 +808,6 @@ entries:
   - macina
 
 hidden:
-  - cagna
   - segone
   - ugnetto
   - naspo
@@ -916,9 +911,9 @@ unlikely:
   - siringa
   - termometro
   - idrante
-  - cavo
+  - cavo: {kind: pezzo}
   - filtro
-  - pattini
+  - pattini: {kind: attrezzatura}
   - molletta
   - scotch
   - lucchetto
@@ -947,16 +942,16 @@ unlikely:
   - attrezzatura
   - basto
   - bersaglio
-  - boccaglio
+  - boccaglio: {kind: attrezzatura}
   - boccino
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - briglia
-  - redini
+  - redini: {kind: attrezzatura}
   - sella
   - staffa
   - finimenti
   - longboard
-  - skate
+  - skate: {kind: attrezzatura}
   - roller
   - schettini
   - pattino
@@ -985,7 +980,7 @@ unlikely:
   - frisbee
   - pallina
   - volano
-  - surf
+  - surf: {kind: attrezzatura}
   - windsurf
   - sup
   - kite
@@ -1006,10 +1001,9 @@ unlikely:
   - biro
   - pennarello
   - puntina
-  - asciugacapelli
   - tostapane
   - straccio
-  - strofinaccio
+  - strofinaccio: {kind: stoviglia}
   - spugnetta
   - schiacciasassi
   - montacarichi
@@ -1037,13 +1031,16 @@ unlikely:
   - boomerang
   - ciak
   - manette
+  - cagna
+  - tasso
+  - cavallo
 
 wrong:
   - legno
   - mattone
   - cemento
   - falegname
-  - meccanico
+  - meccanico: {kind: mestiere}
   - officina
   - tavolo
   - divano

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un ballo
 coverage: common
 theme: svago
@@ -10,19 +10,19 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È una danza, Si balla, Ballo o danza, Stile di ballo, Stile di danza, Tipo di danza, Genere di danza, Si può ballare, Modo di ballare, Danze del mondo]
 
 familiar:
-  - valzer: {aliases: [walzer, waltz]}
+  - valzer
   - tango
   - salsa
   - samba
   - hip hop
-  - danza classica: {aliases: [classica, classico]}
-  - rock and roll: {aliases: [rock 'n' roll, rock]}
+  - danza classica
+  - rock and roll
   - tarantella
-  - cha cha cha: {aliases: [cha cha]}
+  - cha cha cha
   - flamenco
-  - break dance: {aliases: [breaking, break]}
-  - mazurka: {aliases: [mazurca]}
-  - polka: {aliases: [polca]}
+  - break dance
+  - mazurka
+  - polka
   - rumba
   - bachata
   - merengue
@@ -33,17 +33,17 @@ familiar:
   - liscio
   - mambo
   - can can
-  - danza moderna: {aliases: [moderna, moderno]}
+  - danza moderna
   - danza del ventre
   - pizzica
   - lento
   - limbo
   - zumba
-  - ballo del qua qua: {aliases: [qua qua]}
-  - boogie-woogie: {aliases: [boogie]}
+  - ballo del qua qua
+  - boogie-woogie
   - charleston
-  - foxtrot: {aliases: [fox]}
-  - girotondo: {aliases: [giro giro tondo]}
+  - foxtrot
+  - girotondo
   - ballo di gruppo
   - reggaeton
 
@@ -59,7 +59,7 @@ entries:
   # Ballroom and social
   - ballo da sala
   - valzer viennese
-  - valzer lento: {aliases: [valzer inglese]}
+  - valzer lento
   - tango argentino
   - milonga
   - quickstep
@@ -80,12 +80,12 @@ entries:
   - cakewalk
   - boston
   - beguine
-  - hully gully: {aliases: [alligalli]}
+  - hully gully
   - madison
   - shake
   - surf
   - yé-yé
-  - disco dance: {aliases: [disco]}
+  - disco dance
   - country
   - line dance
   - square dance
@@ -93,10 +93,10 @@ entries:
   - standard
   - danza sportiva
   # Latin and African
-  - latino-americano: {aliases: [latino, latini]}
+  - latino-americano
   - caraibico
   - salsa cubana
-  - rueda: {aliases: [rueda de casino]}
+  - rueda
   - son
   - danzón
   - guaracha
@@ -110,7 +110,7 @@ entries:
   - frevo
   - maxixe
   - bossa nova
-  - calypso: {aliases: [calipso]}
+  - calypso
   - bolero
   - habanera
   - cueca
@@ -122,8 +122,8 @@ entries:
   - afro
   - raspa
   # Stage and street
-  - danza contemporanea: {aliases: [contemporanea, contemporaneo]}
-  - danza jazz: {aliases: [jazz]}
+  - danza contemporanea
+  - danza jazz
   - modern jazz
   - modern
   - tap dance
@@ -131,11 +131,11 @@ entries:
   - danza aerea
   - danza acrobatica
   - teatrodanza
-  - pas de deux: {aliases: [passo a due]}
+  - pas de deux
   - street dance
   - popping
   - locking
-  - voguing: {aliases: [vogue]}
+  - voguing
   - house
   - electro dance
   - tecktonik
@@ -150,16 +150,16 @@ entries:
   - pole dance
   - butoh
   # Italian folk
-  - ballo popolare: {aliases: [danza popolare]}
-  - ballo folk: {aliases: [folk]}
+  - ballo popolare
+  - ballo folk
   - taranta
   - tammurriata
-  - saltarello: {aliases: [salterello]}
+  - saltarello
   - trescone
   - monferrina
   - furlana
   - bergamasca
-  - ballu tundu: {aliases: [ballo tondo]}
+  - ballu tundu
   - ballo sardo
   - quadriglia
   - spallata
@@ -174,11 +174,11 @@ entries:
   - sardana
   - seguidilla
   - muiñeira
-  - ciarda: {aliases: [csárdás, czarda]}
+  - ciarda
   - horo
   - hopak
   - trepak
-  - polacca: {aliases: [polonaise, polonese]}
+  - polacca
   - ländler
   - schuhplattler
   - scottish
@@ -207,13 +207,13 @@ entries:
   - bourrée
   - ciaccona
   - passacaglia
-  - rigaudon: {aliases: [rigodone]}
+  - rigaudon
   - branle
   - bassadanza
   - moresca
   - carola
   - ridda
-  - contraddanza: {aliases: [contradanza]}
+  - contraddanza
   - cotillon
   - galop
   - lancieri
@@ -224,7 +224,6 @@ entries:
   - tuca tuca
   - YMCA
   - bamba
-  - bomba
   - Waka Waka
   - Gangnam Style
   - Aserejé
@@ -255,8 +254,8 @@ entries:
   - danza ungherese
   # Stage, street and social dances
   - ice dance
-  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
-  - neoclassico: {aliases: [danza neoclassica]}
+  - danza su ghiaccio
+  - neoclassico
   - balletto classico
   - danza accademica
   - danza di carattere
@@ -269,7 +268,7 @@ entries:
   - danza sacra
   - danza rituale
   - danza di guerra
-  - danza folkloristica: {aliases: [ballo folkloristico]}
+  - danza folkloristica
   - danza etnica
   - danza latina
   - danza spagnola
@@ -352,7 +351,7 @@ entries:
   - passu torrau
   - dillu
   - scottis
-  - tarantella montemaranese: {aliases: [montemaranese]}
+  - tarantella montemaranese
   - viddaneddha
   - piva
   - perigordino
@@ -375,7 +374,7 @@ entries:
   - cordace
   - sicinnide
   - redowa
-  - varsoviana: {aliases: [varsovienne]}
+  - varsoviana
   - furiant
   - verbunkos
   - trojka
@@ -442,7 +441,7 @@ entries:
   - stroll
   - hand jive
   - modern jive
-  - ceroc
+  - ceroc  # ok: spelling
   - bugg
   - peabody
   - grizzly bear
@@ -472,7 +471,7 @@ entries:
   - flexing
   - litefeet
   - clowning
-  - crip walk: {aliases: [c-walk]}
+  - crip walk
   - uprock
   - toprock
   - whacking
@@ -606,7 +605,7 @@ entries:
   - ardah
   - attan
   - horon
-  - çiftetelli: {aliases: [tsifteteli]}
+  - çiftetelli
   - karsilamas
   - kochari
   - kartuli
@@ -717,12 +716,12 @@ entries:
   - ballo del sospiro
   - ballo dell'orso
   - ballinsei
-  - stajare
+  - stajare  # ok: spelling
   - resiana
   - sette passi
   - quattro passi
   - gigo
-  - treso
+  - treso  # ok: spelling
   - corenta
   - bal do sabre
   - povera donna
@@ -760,7 +759,7 @@ entries:
 
 hidden:
   - lap dance
-  - twerking: {aliases: [twerk]}
+  - twerking
   - burlesque
   - perreo
   - alessandrina
@@ -779,7 +778,7 @@ hidden:
   - jitterbug
   - joropo
   - kuduro
-  - krumping: {aliases: [krump]}
+  - krumping
   - kalamatianos
   - kolo
   - ndrezzata
@@ -789,7 +788,6 @@ hidden:
   - plena
   - quebradita
   - tresca
-  - volta
   - vira
   - waacking
   - yangge
@@ -799,12 +797,12 @@ hidden:
   - corrente
   - jota
   - jarabe
-  - kazachok: {aliases: [casaciok]}
+  - kazachok
   - zouk
   - zapateado
   - giga
   - gagliarda
-  - krakowiak: {aliases: [cracoviana]}
+  - krakowiak
   - zeybek
   - zambra
   - giga emiliana
@@ -836,7 +834,7 @@ disputed:
   - Schiaccianoci
   - Lago dei cigni
   - tribale
-  - popolare
+  - popolare: {kind: aggettivo}
 
 unlikely:
   - rap
@@ -847,20 +845,19 @@ unlikely:
   - aerobica
   - ginnastica ritmica
   - ballata
-  - spogliarello: {aliases: [striptease]}
+  - spogliarello
   - marcia
   - ola
   - coreografia
   - veglione
   - Just Dance
   - soul
-  - punk
+  - punk: {kind: musica}
   - metal
   - bebop
   - gospel
   - fado
   - klezmer
-  - heavy metal
   - trance
   - jungle
   - drill
@@ -881,9 +878,11 @@ unlikely:
   - piroetta
   - plié
   - arabesque
+  - bomba
+  - volta
 
 wrong:
-  - ballerina
+  - ballerina: {kind: mestiere}
   - ballerino
   - tutù
   - discoteca

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una bevanda
 coverage: common
 theme: cibo
@@ -13,22 +13,22 @@ wordings: [Si beve, Qualcosa da bere, È una bibita, È un drink, Bevanda o bibi
 
 familiar:
   - acqua
-  - Coca-Cola: {aliases: [coca, Coke]}
+  - Coca-Cola
   - aranciata
-  - tè: {aliases: [the, tea]}
-  - latte: {inflect: none}
+  - tè
+  - latte
   - caffè
   - succo di frutta
   - limonata
   - Fanta
   - Sprite
-  - cioccolata calda: {aliases: [cioccolata]}
+  - cioccolata calda
   - spremuta
   - camomilla
   - succo
-  - gassosa: {aliases: [gazzosa]}
+  - gassosa
   - chinotto
-  - Pepsi: {aliases: [Pepsi Cola]}
+  - Pepsi
   - frullato
   - tisana
   - cappuccino
@@ -37,16 +37,16 @@ familiar:
   - cedrata
   - orzata
   - Estathé
-  - orzo: {aliases: [caffè d'orzo]}
+  - orzo
   - bibita
   - infuso
-  - acqua tonica: {aliases: [tonica]}
+  - acqua tonica
   - milkshake
   - granita
   - sciroppo
   - Gatorade
   - yogurt da bere
-  - latte di mandorla: {aliases: [latte di mandorle]}
+  - latte di mandorla
 
 entries:
   - thè
@@ -66,9 +66,9 @@ entries:
   - Cynar spritz
   - Select spritz
   # Waters
-  - acqua minerale: {aliases: [minerale]}
-  - acqua naturale: {aliases: [acqua liscia]}
-  - acqua frizzante: {aliases: [acqua gassata, acqua gasata]}
+  - acqua minerale
+  - acqua naturale
+  - acqua frizzante
   - acqua effervescente
   - acqua del rubinetto
   - acqua di cocco
@@ -77,7 +77,7 @@ entries:
   - acqua e zucchero
   - acqua brillante
   - acqua aromatizzata
-  - seltz: {aliases: [selz]}
+  - seltz
   - soda
   - Idrolitina
   - Ferrarelle
@@ -106,12 +106,12 @@ entries:
   - root beer
   - analcolico
   - soft drink
-  - energy drink: {aliases: [bevanda energetica]}
+  - energy drink
   - bevanda isotonica
-  - bibita gassata: {aliases: [bevanda gassata]}
-  - Coca-Cola Zero: {aliases: [Coca Zero]}
-  - Coca-Cola Light: {aliases: [Coca Light]}
-  - Seven Up: {aliases: [7up]}
+  - bibita gassata
+  - Coca-Cola Zero
+  - Coca-Cola Light
+  - Seven Up
   - Schweppes
   - Crodino
   - Sanbittèr
@@ -156,7 +156,7 @@ entries:
   - spremuta d'arancia
   - ace
   - nettare
-  - centrifuga: {aliases: [centrifugato]}
+  - centrifuga
   - estratto
   - smoothie
   - frullato proteico
@@ -170,10 +170,10 @@ entries:
   - Valfrutta
   # Milk drinks
   - latte macchiato
-  - caffellatte: {aliases: [caffelatte, latte e caffè, caffè e latte]}
-  - latte e menta: {aliases: [latte menta]}
+  - caffellatte
+  - latte e menta
   - latte e miele
-  - latte al cioccolato: {aliases: [latte e cacao]}
+  - latte al cioccolato
   - latte di soia
   - latte di riso
   - latte di cocco
@@ -195,14 +195,14 @@ entries:
   - Yakult
   - barbajada
   # Coffees
-  - espresso: {aliases: [caffè espresso]}
-  - macchiato: {aliases: [caffè macchiato]}
-  - ristretto: {aliases: [caffè ristretto]}
+  - espresso
+  - macchiato
+  - ristretto
   - caffè lungo
   - caffè americano
-  - decaffeinato: {aliases: [deca, caffè decaffeinato]}
+  - decaffeinato
   - caffè freddo
-  - caffè shakerato: {aliases: [shakerato]}
+  - caffè shakerato
   - caffè turco
   - caffè solubile
   - caffè leccese
@@ -211,7 +211,7 @@ entries:
   - mocaccino
   - espressino
   - moka
-  - ginseng: {aliases: [caffè al ginseng]}
+  - ginseng
   - bicerin
   - frappuccino
   - Nescafé
@@ -225,9 +225,9 @@ entries:
   - tè al limone
   - tè alla pesca
   - tè alla menta
-  - ice tea: {aliases: [iced tea]}
+  - ice tea
   - bubble tea
-  - matcha: {aliases: [tè matcha]}
+  - matcha
   - chai
   - earl grey
   - oolong
@@ -235,8 +235,8 @@ entries:
   - sencha
   - bancha
   - rooibos
-  - karkadè: {aliases: [carcadè]}
-  - mate: {aliases: [yerba mate]}
+  - karkadè
+  - mate
   - decotto
   - canarino
   - Lipton
@@ -256,7 +256,7 @@ entries:
   - cappuccino d'orzo
   - acqua oligominerale
   - acqua potabile
-  - latte di mucca: {aliases: [latte vaccino]}
+  - latte di mucca
   - latte materno
   - latte vegetale
   # Soft drinks and infusions
@@ -264,7 +264,7 @@ entries:
   - beverone
   - bevanda analcolica
   - infusione
-  - integratore: {aliases: [integratore salino]}
+  - integratore
   - sali minerali
   - Polase
   - Isostad
@@ -301,7 +301,7 @@ entries:
   - latte senza lattosio
   - latte parzialmente scremato
   - latte fermentato
-  - latte d'oro: {aliases: [golden milk]}
+  - latte d'oro
   - tè rosso
   - tè al latte
   - tè al gelsomino
@@ -333,7 +333,7 @@ entries:
   - Brio Blu
   # Coffee
   - caffè doppio
-  - caffè schiumato: {aliases: [schiumato]}
+  - caffè schiumato
   - caffè filtro
   - caffè alla napoletana
   - caffè in ghiaccio
@@ -590,15 +590,15 @@ entries:
 hidden:
   - sex on the beach
   - birretta
-  - birra bionda: {aliases: [bionda]}
+  - birra bionda
   - birra rossa
   - birra scura
   - birra artigianale
   - birra analcolica
   - birra alla spina
   - lager
-  - pils: {aliases: [pilsner]}
-  - weiss: {aliases: [weizen]}
+  - pils
+  - weiss
   - stout
   - ale
   - ipa
@@ -624,7 +624,7 @@ hidden:
   - Poretti
   - Tuborg
   - Carlsberg
-  - Budweiser: {aliases: [Bud]}
+  - Budweiser
   - Paulaner
   - Leffe
   - Desperados
@@ -643,14 +643,14 @@ hidden:
   - acquavite
   - grappa
   - grappino
-  - whisky: {aliases: [whiskey]}
+  - whisky
   - scotch
   - bourbon
   - vodka
   - gin
-  - rum: {aliases: [rhum]}
+  - rum
   - tequila
-  - mezcal: {aliases: [mescal]}
+  - mezcal
   - cognac
   - brandy
   - armagnac
@@ -687,7 +687,7 @@ hidden:
   - digestivo
   - amaro
   - ammazzacaffè
-  - limoncello: {aliases: [limoncino]}
+  - limoncello
   - arancello
   - mandarinetto
   - meloncello
@@ -707,14 +707,14 @@ hidden:
   - china
   - rabarbaro
   - cherry
-  - curaçao: {aliases: [blue curaçao]}
+  - curaçao
   - triple sec
   - crema di whisky
   - kummel
   - cassis
-  - vermut: {aliases: [vermouth]}
+  - vermut
   - bombardino
-  - punch: {aliases: [ponce]}
+  - punch
   - grog
   - cordiale
   - elisir
@@ -731,11 +731,11 @@ hidden:
   - Punt e Mes
   - Biancosarti
   - Rosso Antico
-  - Fernet: {aliases: [Fernet Branca]}
+  - Fernet
   - Brancamenta
   - Averna
-  - Montenegro: {aliases: [Amaro Montenegro]}
-  - Lucano: {aliases: [Amaro Lucano]}
+  - Montenegro
+  - Lucano
   - Ramazzotti
   - Amaro del Capo
   - Braulio
@@ -765,13 +765,13 @@ hidden:
   - cocktail
   - drink
   - long drink
-  - shot: {aliases: [shottino]}
+  - shot
   - cicchetto
-  - spritz: {aliases: [Aperol spritz]}
+  - spritz
   - Campari spritz
   - hugo
   - negroni
-  - negroni sbagliato: {aliases: [sbagliato]}
+  - negroni sbagliato
   - americano
   - mojito
   - margarita
@@ -779,7 +779,7 @@ hidden:
   - caipirinha
   - caipiroska
   - cuba libre
-  - rum e cola: {aliases: [rum e coca]}
+  - rum e cola
   - rum e pera
   - piña colada
   - gin tonic
@@ -803,8 +803,8 @@ hidden:
   - white russian
   - black russian
   - alexander
-  - kir: {aliases: [kir royal]}
-  - martini dry: {aliases: [dry martini]}
+  - kir
+  - martini dry
   - espresso martini
   - paloma
   - boulevardier
@@ -813,7 +813,6 @@ hidden:
   - tom collins
   - mint julep
   - gimlet
-  - zombie
   - angelo azzurro
   - B52
   - garibaldi
@@ -825,7 +824,7 @@ hidden:
   - calimocho
   - birra chiara
   - birra ambrata
-  - birra bianca: {aliases: [blanche]}
+  - birra bianca
   - birra di frumento
   - birrino
   - birrozza
@@ -874,7 +873,7 @@ hidden:
   - ron
   - caña
   - kava
-  - benedettino: {aliases: [Bénédictine]}
+  - benedettino
   - anisette
   - sassolino
   - nocello  # ok: spelling
@@ -988,7 +987,7 @@ hidden:
   - vesper
   - dirty martini
   - gibson
-  - apple martini: {aliases: [appletini]}
+  - apple martini
   - french martini
   - lemon drop
   - penicillin
@@ -1176,7 +1175,7 @@ hidden:
   - Laphroaig
   - Talisker
   - Oban
-  - "J&B"
+  - J&B
   - Bushmills
   - Tullamore Dew
   - Four Roses
@@ -1280,16 +1279,17 @@ hidden:
 
 disputed:
   - brodo
-  - yogurt
+  - yogurt: {kind: cibo}
   - sorbetto
-  - zabaione: {aliases: [zabaglione]}
+  - zabaione: {kind: dolce}
   - pozione
   - ambrosia
-  - alcol: {aliases: [alcool]}
-  - cioccolato
+  - alcol
+  - alcool
+  - cioccolato: {kind: dolce}
   - malva
   - valeriana
-  - melissa  # ok: contradiction
+  - melissa: {kind: pianta}  # ok: contradiction
   - pompelmo
   - aloe
   - consommé
@@ -1307,7 +1307,6 @@ disputed:
   - Lavazza
   - Illy
   - Kimbo
-  - iogurt
   - affogato
   - Florio
   - Branca
@@ -1439,6 +1438,7 @@ unlikely:
   - hermitage  # ok: contradiction
   - nus  # ok: contradiction
   - malto
+  - zombie
 
 wrong:
   - bicchiere

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un calciatore
 coverage: partial
 theme: personaggi
@@ -10,280 +10,280 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Giocatore di calcio, Giocatore di pallone, Giocatore di una squadra di calcio, È una calciatrice, Campione del calcio, Campione del pallone, Stella del calcio, Stella del pallone, Leggenda del calcio, Leggenda del pallone, Fuoriclasse del calcio, Fuoriclasse del pallone, Asso del calcio, Asso del pallone, Gioca a calcio, Gioca a pallone, Calciatore famoso, Calciatore o calciatrice, Calciatore italiano o straniero, Calciatore di oggi o di ieri, Calciatore professionista, Giocatrice di calcio]
 
 familiar:
-  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
-  - Lionel Messi: {aliases: [Messi, Leo Messi]}
-  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
-  - Francesco Totti: {aliases: [Totti]}
+  - Cristiano Ronaldo
+  - Lionel Messi
+  - Diego Armando Maradona
+  - Francesco Totti
   - Pelé
-  - Kylian Mbappé: {aliases: [Mbappé]}
-  - Neymar: {aliases: [Neymar Jr, Neymar Júnior]}
-  - Erling Haaland: {aliases: [Haaland]}
-  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
-  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
-  - Roberto Baggio: {aliases: [Baggio]}
-  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
-  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
-  - Paulo Dybala: {aliases: [Dybala]}
-  - Lautaro Martínez: {aliases: [Martínez, Lautaro]}
-  - Lamine Yamal: {aliases: [Yamal]}
-  - Rafael Leão: {aliases: [Leão]}
-  - Nicolò Barella: {aliases: [Barella]}
-  - Federico Chiesa: {aliases: [Chiesa]}
-  - Dušan Vlahović: {aliases: [Vlahović]}
-  - Victor Osimhen: {aliases: [Osimhen]}
-  - Romelu Lukaku: {aliases: [Lukaku]}
-  - Ciro Immobile: {aliases: [Immobile]}
-  - Lorenzo Insigne: {aliases: [Insigne]}
-  - Paolo Maldini: {aliases: [Maldini]}
-  - Andrea Pirlo: {aliases: [Pirlo]}
-  - Zinédine Zidane: {aliases: [Zidane]}
+  - Kylian Mbappé
+  - Neymar
+  - Erling Haaland
+  - Gianluigi Buffon
+  - Alessandro Del Piero
+  - Roberto Baggio
+  - Zlatan Ibrahimović
+  - Gianluigi Donnarumma
+  - Paulo Dybala
+  - Lautaro Martínez
+  - Lamine Yamal
+  - Rafael Leão
+  - Nicolò Barella
+  - Federico Chiesa
+  - Dušan Vlahović
+  - Victor Osimhen
+  - Romelu Lukaku
+  - Ciro Immobile
+  - Lorenzo Insigne
+  - Paolo Maldini
+  - Andrea Pirlo
+  - Zinédine Zidane
   - Ronaldinho
-  - Kaká: {aliases: [Ricardo Kaká]}
-  - Luka Modrić: {aliases: [Modrić]}
-  - Mohamed Salah: {aliases: [Salah]}
-  - Robert Lewandowski: {aliases: [Lewandowski]}
-  - Jude Bellingham: {aliases: [Bellingham]}
-  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr]}
-  - Kenan Yildiz: {aliases: [Yildiz]}
-  - Marcus Thuram: {aliases: [Thuram]}
-  - Christian Pulisic: {aliases: [Pulisic]}
-  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara]}
-  - Giorgio Chiellini: {aliases: [Chiellini]}
-  - Fabio Cannavaro: {aliases: [Cannavaro]}
-  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
-  - Javier Zanetti: {aliases: [Zanetti]}
-  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
-  - Fabio Quagliarella: {aliases: [Quagliarella]}
-  - Manuel Neuer: {aliases: [Neuer]}
-  - Harry Kane: {aliases: [Kane]}
-  - Sandro Tonali: {aliases: [Tonali]}
-  - Mateo Retegui: {aliases: [Retegui]}
-  - David Beckham: {aliases: [Beckham]}
+  - Kaká
+  - Luka Modrić
+  - Mohamed Salah
+  - Robert Lewandowski
+  - Jude Bellingham
+  - Vinícius Júnior
+  - Kenan Yildiz
+  - Marcus Thuram
+  - Christian Pulisic
+  - Khvicha Kvaratskhelia
+  - Giorgio Chiellini
+  - Fabio Cannavaro
+  - Gennaro Gattuso
+  - Javier Zanetti
+  - Stephan El Shaarawy
+  - Fabio Quagliarella
+  - Manuel Neuer
+  - Harry Kane
+  - Sandro Tonali
+  - Mateo Retegui
+  - David Beckham
 
 entries:
-  - Destiny Udogie: {aliases: [Udogie]}
-  - Paolo Rossi: {aliases: [Rossi]}
-  - Dino Zoff: {aliases: [Zoff]}
-  - Gigi Riva: {aliases: [Riva]}
-  - Gianni Rivera: {aliases: [Rivera]}
-  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Destiny Udogie
+  - Paolo Rossi
+  - Dino Zoff
+  - Gigi Riva
+  - Gianni Rivera
+  - Sandro Mazzola
   - Valentino Mazzola
-  - Giuseppe Meazza: {aliases: [Meazza]}
-  - Silvio Piola: {aliases: [Piola]}
-  - Giacinto Facchetti: {aliases: [Facchetti]}
-  - Tarcisio Burgnich: {aliases: [Burgnich]}
-  - Armando Picchi: {aliases: [Picchi]}
+  - Giuseppe Meazza
+  - Silvio Piola
+  - Giacinto Facchetti
+  - Tarcisio Burgnich
+  - Armando Picchi
   - Mario Corso
-  - Gaetano Scirea: {aliases: [Scirea]}
-  - Marco Tardelli: {aliases: [Tardelli]}
-  - Antonio Cabrini: {aliases: [Cabrini]}
-  - Claudio Gentile: {aliases: [Gentile]}
-  - Bruno Conti: {aliases: [Conti]}
-  - Alessandro Altobelli: {aliases: [Altobelli]}
-  - Giancarlo Antognoni: {aliases: [Antognoni]}
-  - Roberto Bettega: {aliases: [Bettega]}
-  - Franco Causio: {aliases: [Causio]}
-  - Giampiero Boniperti: {aliases: [Boniperti]}
-  - Roberto Boninsegna: {aliases: [Boninsegna]}
-  - Giorgio Chinaglia: {aliases: [Chinaglia]}
-  - Gabriele Oriali: {aliases: [Oriali]}
-  - Francesco Graziani: {aliases: [Graziani]}
-  - Paolo Pulici: {aliases: [Pulici]}
-  - Roberto Pruzzo: {aliases: [Pruzzo]}
-  - Pietro Anastasi: {aliases: [Anastasi]}
-  - Enrico Albertosi: {aliases: [Albertosi]}
-  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
-  - Gigi Meroni: {aliases: [Meroni]}
-  - Fulvio Collovati: {aliases: [Collovati]}
-  - Evaristo Beccalossi: {aliases: [Beccalossi]}
-  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
-  - Giuseppe Giannini: {aliases: [Giannini]}
-  - Antonio Juliano: {aliases: [Juliano]}
-  - Giuseppe Savoldi: {aliases: [Savoldi]}
+  - Gaetano Scirea
+  - Marco Tardelli
+  - Antonio Cabrini
+  - Claudio Gentile
+  - Bruno Conti
+  - Alessandro Altobelli
+  - Giancarlo Antognoni
+  - Roberto Bettega
+  - Franco Causio
+  - Giampiero Boniperti
+  - Roberto Boninsegna
+  - Giorgio Chinaglia
+  - Gabriele Oriali
+  - Francesco Graziani
+  - Paolo Pulici
+  - Roberto Pruzzo
+  - Pietro Anastasi
+  - Enrico Albertosi
+  - Giacomo Bulgarelli
+  - Gigi Meroni
+  - Fulvio Collovati
+  - Evaristo Beccalossi
+  - Agostino Di Bartolomei
+  - Giuseppe Giannini
+  - Antonio Juliano
+  - Giuseppe Savoldi
   - Cesare Maldini
   - Daniel Maldini
-  - Giovanni Trapattoni: {aliases: [Trapattoni]}
-  - Fabio Capello: {aliases: [Capello]}
-  - Carlo Ancelotti: {aliases: [Ancelotti]}
-  - Franco Baresi: {aliases: [Baresi]}
-  - Giuseppe Bergomi: {aliases: [Bergomi]}
-  - Walter Zenga: {aliases: [Zenga]}
-  - Stefano Tacconi: {aliases: [Tacconi]}
-  - Gianluca Vialli: {aliases: [Vialli]}
-  - Roberto Mancini: {aliases: [Mancini]}
-  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci]}
-  - Gianfranco Zola: {aliases: [Zola]}
-  - Roberto Donadoni: {aliases: [Donadoni]}
-  - Alessandro Costacurta: {aliases: [Costacurta]}
-  - Mauro Tassotti: {aliases: [Tassotti]}
-  - Demetrio Albertini: {aliases: [Albertini]}
-  - Daniele Massaro: {aliases: [Massaro]}
-  - Alberico Evani: {aliases: [Evani]}
+  - Giovanni Trapattoni
+  - Fabio Capello
+  - Carlo Ancelotti
+  - Franco Baresi
+  - Giuseppe Bergomi
+  - Walter Zenga
+  - Stefano Tacconi
+  - Gianluca Vialli
+  - Roberto Mancini
+  - Totò Schillaci
+  - Gianfranco Zola
+  - Roberto Donadoni
+  - Alessandro Costacurta
+  - Mauro Tassotti
+  - Demetrio Albertini
+  - Daniele Massaro
+  - Alberico Evani
   - Giuseppe Signori
-  - Gianluca Pagliuca: {aliases: [Pagliuca]}
-  - Angelo Peruzzi: {aliases: [Peruzzi]}
-  - Francesco Toldo: {aliases: [Toldo]}
-  - Ciro Ferrara: {aliases: [Ferrara]}
-  - Antonio Conte: {aliases: [Conte]}
-  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
-  - Pietro Vierchowod: {aliases: [Vierchowod]}
-  - Attilio Lombardo: {aliases: [Lombardo]}
-  - Nicola Berti: {aliases: [Berti]}
-  - Aldo Serena: {aliases: [Serena]}
+  - Gianluca Pagliuca
+  - Angelo Peruzzi
+  - Francesco Toldo
+  - Ciro Ferrara
+  - Antonio Conte
+  - Fabrizio Ravanelli
+  - Pietro Vierchowod
+  - Attilio Lombardo
+  - Nicola Berti
+  - Aldo Serena
   - Dino Baggio
-  - Pierluigi Casiraghi: {aliases: [Casiraghi]}
-  - Angelo Di Livio: {aliases: [Di Livio]}
-  - Luigi Di Biagio: {aliases: [Di Biagio]}
-  - Paolo Di Canio: {aliases: [Di Canio]}
-  - Gianluca Pessotto: {aliases: [Pessotto]}
-  - Alessio Tacchinardi: {aliases: [Tacchinardi]}
-  - Moreno Torricelli: {aliases: [Torricelli]}
-  - Mark Iuliano: {aliases: [Iuliano]}
-  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
-  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
+  - Pierluigi Casiraghi
+  - Angelo Di Livio
+  - Luigi Di Biagio
+  - Paolo Di Canio
+  - Gianluca Pessotto
+  - Alessio Tacchinardi
+  - Moreno Torricelli
+  - Mark Iuliano
+  - Christian Vieri
+  - Filippo Inzaghi
   - Simone Inzaghi
   - Enrico Chiesa
-  - Vincenzo Montella: {aliases: [Montella]}
-  - Marco Delvecchio: {aliases: [Delvecchio]}
-  - Damiano Tommasi: {aliases: [Tommasi]}
-  - Christian Panucci: {aliases: [Panucci]}
-  - Alessandro Nesta: {aliases: [Nesta]}
-  - Marco Materazzi: {aliases: [Materazzi]}
-  - Fabio Grosso: {aliases: [Grosso]}
-  - Gianluca Zambrotta: {aliases: [Zambrotta]}
-  - Luca Toni: {aliases: [Toni]}
-  - Alberto Gilardino: {aliases: [Gilardino]}
-  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
-  - Mauro Camoranesi: {aliases: [Camoranesi]}
-  - Daniele De Rossi: {aliases: [De Rossi]}
-  - Simone Perrotta: {aliases: [Perrotta]}
-  - Massimo Oddo: {aliases: [Oddo]}
-  - Cristian Zaccardo: {aliases: [Zaccardo]}
-  - Andrea Barzagli: {aliases: [Barzagli]}
-  - Marco Amelia: {aliases: [Amelia]}
-  - Massimo Ambrosini: {aliases: [Ambrosini]}
-  - Christian Abbiati: {aliases: [Abbiati]}
-  - Ignazio Abate: {aliases: [Abate]}
-  - Antonio Cassano: {aliases: [Cassano]}
-  - Mario Balotelli: {aliases: [Balotelli]}
-  - Antonio Di Natale: {aliases: [Di Natale]}
-  - Marco Di Vaio: {aliases: [Di Vaio]}
-  - Dario Hübner: {aliases: [Hübner]}
-  - Igor Protti: {aliases: [Protti]}
-  - Cristiano Lucarelli: {aliases: [Lucarelli]}
-  - Fabrizio Miccoli: {aliases: [Miccoli]}
-  - Giampaolo Pazzini: {aliases: [Pazzini]}
-  - Marco Borriello: {aliases: [Borriello]}
-  - Alessandro Matri: {aliases: [Matri]}
-  - Sergio Pellissier: {aliases: [Pellissier]}
-  - Daniele Adani: {aliases: [Adani]}
+  - Vincenzo Montella
+  - Marco Delvecchio
+  - Damiano Tommasi
+  - Christian Panucci
+  - Alessandro Nesta
+  - Marco Materazzi
+  - Fabio Grosso
+  - Gianluca Zambrotta
+  - Luca Toni
+  - Alberto Gilardino
+  - Vincenzo Iaquinta
+  - Mauro Camoranesi
+  - Daniele De Rossi
+  - Simone Perrotta
+  - Massimo Oddo
+  - Cristian Zaccardo
+  - Andrea Barzagli
+  - Marco Amelia
+  - Massimo Ambrosini
+  - Christian Abbiati
+  - Ignazio Abate
+  - Antonio Cassano
+  - Mario Balotelli
+  - Antonio Di Natale
+  - Marco Di Vaio
+  - Dario Hübner
+  - Igor Protti
+  - Cristiano Lucarelli
+  - Fabrizio Miccoli
+  - Giampaolo Pazzini
+  - Marco Borriello
+  - Alessandro Matri
+  - Sergio Pellissier
+  - Daniele Adani
   - Nicola Ventola
-  - Claudio Marchisio: {aliases: [Marchisio]}
-  - Leonardo Bonucci: {aliases: [Bonucci]}
-  - Sebastian Giovinco: {aliases: [Giovinco]}
-  - Riccardo Montolivo: {aliases: [Montolivo]}
-  - Alberto Aquilani: {aliases: [Aquilani]}
-  - Antonio Nocerino: {aliases: [Nocerino]}
-  - Thiago Motta: {aliases: [Motta]}
-  - Marco Verratti: {aliases: [Verratti]}
+  - Claudio Marchisio
+  - Leonardo Bonucci
+  - Sebastian Giovinco
+  - Riccardo Montolivo
+  - Alberto Aquilani
+  - Antonio Nocerino
+  - Thiago Motta
+  - Marco Verratti
   - Jorginho
-  - Antonio Candreva: {aliases: [Candreva]}
-  - Marco Parolo: {aliases: [Parolo]}
-  - Alessandro Florenzi: {aliases: [Florenzi]}
-  - Emanuele Giaccherini: {aliases: [Giaccherini]}
-  - Graziano Pellè: {aliases: [Pellè]}
-  - Simone Zaza: {aliases: [Zaza]}
+  - Antonio Candreva
+  - Marco Parolo
+  - Alessandro Florenzi
+  - Emanuele Giaccherini
+  - Graziano Pellè
+  - Simone Zaza
   - Éder
-  - Davide Astori: {aliases: [Astori]}
-  - Salvatore Sirigu: {aliases: [Sirigu]}
-  - Morgan De Sanctis: {aliases: [De Sanctis]}
-  - Christian Maggio: {aliases: [Maggio]}
-  - Domenico Criscito: {aliases: [Criscito]}
-  - Angelo Ogbonna: {aliases: [Ogbonna]}
-  - Stefano Okaka: {aliases: [Okaka]}
-  - Andrea Belotti: {aliases: [Belotti]}
-  - Domenico Berardi: {aliases: [Berardi]}
-  - Federico Bernardeschi: {aliases: [Bernardeschi]}
-  - Giacomo Bonaventura: {aliases: [Bonaventura]}
-  - Leonardo Spinazzola: {aliases: [Spinazzola]}
-  - Manuel Locatelli: {aliases: [Locatelli]}
-  - Matteo Pessina: {aliases: [Pessina]}
-  - Bryan Cristante: {aliases: [Cristante]}
-  - Lorenzo Pellegrini: {aliases: [Pellegrini]}
+  - Davide Astori
+  - Salvatore Sirigu
+  - Morgan De Sanctis
+  - Christian Maggio
+  - Domenico Criscito
+  - Angelo Ogbonna
+  - Stefano Okaka
+  - Andrea Belotti
+  - Domenico Berardi
+  - Federico Bernardeschi
+  - Giacomo Bonaventura
+  - Leonardo Spinazzola
+  - Manuel Locatelli
+  - Matteo Pessina
+  - Bryan Cristante
+  - Lorenzo Pellegrini
   - Gianluca Mancini
-  - Nicolò Zaniolo: {aliases: [Zaniolo]}
-  - Mattia Zaccagni: {aliases: [Zaccagni]}
-  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
-  - Alessandro Bastoni: {aliases: [Bastoni]}
-  - Federico Dimarco: {aliases: [Dimarco]}
-  - Francesco Acerbi: {aliases: [Acerbi]}
-  - Matteo Darmian: {aliases: [Darmian]}
-  - Davide Frattesi: {aliases: [Frattesi]}
-  - Riccardo Calafiori: {aliases: [Calafiori]}
-  - Alessandro Buongiorno: {aliases: [Buongiorno]}
-  - Andrea Cambiaso: {aliases: [Cambiaso]}
-  - Federico Gatti: {aliases: [Gatti]}
-  - Giorgio Scalvini: {aliases: [Scalvini]}
-  - Gianluca Scamacca: {aliases: [Scamacca]}
-  - Giacomo Raspadori: {aliases: [Raspadori]}
-  - Moise Kean: {aliases: [Kean]}
-  - Matteo Politano: {aliases: [Politano]}
-  - Riccardo Orsolini: {aliases: [Orsolini]}
-  - Alex Meret: {aliases: [Meret]}
+  - Nicolò Zaniolo
+  - Mattia Zaccagni
+  - Giovanni Di Lorenzo
+  - Alessandro Bastoni
+  - Federico Dimarco
+  - Francesco Acerbi
+  - Matteo Darmian
+  - Davide Frattesi
+  - Riccardo Calafiori
+  - Alessandro Buongiorno
+  - Andrea Cambiaso
+  - Federico Gatti
+  - Giorgio Scalvini
+  - Gianluca Scamacca
+  - Giacomo Raspadori
+  - Moise Kean
+  - Matteo Politano
+  - Riccardo Orsolini
+  - Alex Meret
   - Guglielmo Vicario
-  - Michele Di Gregorio: {aliases: [Di Gregorio]}
-  - Mattia Perin: {aliases: [Perin]}
-  - Marco Carnesecchi: {aliases: [Carnesecchi]}
-  - Ivan Provedel: {aliases: [Provedel]}
-  - Alessio Romagnoli: {aliases: [Romagnoli]}
-  - Davide Calabria: {aliases: [Calabria]}
-  - Matteo Gabbia: {aliases: [Gabbia]}
-  - Francesco Camarda: {aliases: [Camarda]}
-  - Pio Esposito: {aliases: [Esposito]}
-  - Lorenzo Lucca: {aliases: [Lucca]}
-  - Samuele Ricci: {aliases: [Ricci]}
-  - Nicolò Rovella: {aliases: [Rovella]}
-  - Nicolò Fagioli: {aliases: [Fagioli]}
-  - Fabio Miretti: {aliases: [Miretti]}
-  - Daniele Rugani: {aliases: [Rugani]}
-  - Mattia De Sciglio: {aliases: [De Sciglio]}
-  - Davide Zappacosta: {aliases: [Zappacosta]}
-  - Raoul Bellanova: {aliases: [Bellanova]}
-  - Cristiano Biraghi: {aliases: [Biraghi]}
-  - Danilo D'Ambrosio: {aliases: [D'Ambrosio]}
-  - Andrea Ranocchia: {aliases: [Ranocchia]}
-  - Stefano Sensi: {aliases: [Sensi]}
-  - Andrea Pinamonti: {aliases: [Pinamonti]}
-  - Patrick Cutrone: {aliases: [Cutrone]}
-  - Andrea Petagna: {aliases: [Petagna]}
-  - Leonardo Pavoletti: {aliases: [Pavoletti]}
-  - Francesco Caputo: {aliases: [Caputo]}
-  - Manolo Gabbiadini: {aliases: [Gabbiadini]}
-  - Armando Izzo: {aliases: [Izzo]}
-  - Wilfried Gnonto: {aliases: [Gnonto]}
-  - Emerson Palmieri: {aliases: [Emerson]}
-  - Rafael Tolói: {aliases: [Tolói]}
-  - Carlo Pinsoglio: {aliases: [Pinsoglio]}
-  - Tommaso Baldanzi: {aliases: [Baldanzi]}
-  - Niccolò Pisilli: {aliases: [Pisilli]}
-  - Giovanni Leoni: {aliases: [Leoni]}
-  - Pietro Comuzzo: {aliases: [Comuzzo]}
-  - Roberto Piccoli: {aliases: [Piccoli]}
-  - Luigi Sartor: {aliases: [Sartor]}
+  - Michele Di Gregorio
+  - Mattia Perin
+  - Marco Carnesecchi
+  - Ivan Provedel
+  - Alessio Romagnoli
+  - Davide Calabria
+  - Matteo Gabbia
+  - Francesco Camarda
+  - Pio Esposito
+  - Lorenzo Lucca
+  - Samuele Ricci
+  - Nicolò Rovella
+  - Nicolò Fagioli
+  - Fabio Miretti
+  - Daniele Rugani
+  - Mattia De Sciglio
+  - Davide Zappacosta
+  - Raoul Bellanova
+  - Cristiano Biraghi
+  - Danilo D'Ambrosio
+  - Andrea Ranocchia
+  - Stefano Sensi
+  - Andrea Pinamonti
+  - Patrick Cutrone
+  - Andrea Petagna
+  - Leonardo Pavoletti
+  - Francesco Caputo
+  - Manolo Gabbiadini
+  - Armando Izzo
+  - Wilfried Gnonto
+  - Emerson Palmieri
+  - Rafael Tolói
+  - Carlo Pinsoglio
+  - Tommaso Baldanzi
+  - Niccolò Pisilli
+  - Giovanni Leoni
+  - Pietro Comuzzo
+  - Roberto Piccoli
+  - Luigi Sartor
   - Giuseppe Rossi
-  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  - Ronaldo il Fenomeno
   - Rivaldo
   - Romário
   - Bebeto
   - Zico
   - Sócrates
-  - Paulo Roberto Falcão: {aliases: [Falcão]}
+  - Paulo Roberto Falcão
   - Garrincha
   - Jairzinho
   - Rivelino
-  - José Altafini: {aliases: [Altafini]}
+  - José Altafini
   - Careca
-  - Toninho Cerezo: {aliases: [Cerezo]}
+  - Toninho Cerezo
   - Dunga
   - Aldair
   - Cafu
@@ -293,16 +293,16 @@ entries:
   - Maicon
   - Lúcio
   - Adriano
-  - Alexandre Pato: {aliases: [Pato]}
+  - Alexandre Pato
   - Robinho
   - Serginho
   - Leonardo
   - Thiago Silva
-  - Dani Alves: {aliases: [Alves]}
+  - Dani Alves
   - Marcelo
   - Casemiro
   - Marquinhos
-  - Alisson Becker: {aliases: [Becker, Alisson]}
+  - Alisson Becker
   - Ederson
   - Rodrygo
   - Raphinha
@@ -311,18 +311,18 @@ entries:
   - Richarlison
   - Antony
   - Gabriel Jesus
-  - Roberto Firmino: {aliases: [Firmino]}
-  - Philippe Coutinho: {aliases: [Coutinho]}
-  - Lucas Paquetá: {aliases: [Paquetá]}
-  - Éder Militão: {aliases: [Militão]}
+  - Roberto Firmino
+  - Philippe Coutinho
+  - Lucas Paquetá
+  - Éder Militão
   - David Luiz
-  - Douglas Costa: {aliases: [Costa]}
+  - Douglas Costa
   - Douglas Luiz
   - Alex Sandro
   - Danilo
-  - Gleison Bremer: {aliases: [Bremer]}
-  - Felipe Anderson: {aliases: [Anderson]}
-  - Felipe Melo: {aliases: [Melo]}
+  - Gleison Bremer
+  - Felipe Anderson
+  - Felipe Melo
   - Hernanes
   - Hulk
   - Oscar
@@ -332,674 +332,674 @@ entries:
   - Allan
   - Amauri
   - Arthur
-  - David Neres: {aliases: [Neres]}
+  - David Neres
   - Juan Jesus
   - Carlos Augusto
   - Dodô
   - Wesley
-  - Roger Ibañez: {aliases: [Ibañez]}
-  - Cláudio Taffarel: {aliases: [Taffarel]}
-  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
-  - Omar Sívori: {aliases: [Sívori]}
-  - Mario Kempes: {aliases: [Kempes]}
-  - Daniel Passarella: {aliases: [Passarella]}
-  - Gabriel Batistuta: {aliases: [Batistuta]}
-  - Hernán Crespo: {aliases: [Crespo]}
-  - Claudio Caniggia: {aliases: [Caniggia]}
-  - Abel Balbo: {aliases: [Balbo]}
-  - Diego Simeone: {aliases: [Simeone]}
+  - Roger Ibañez
+  - Cláudio Taffarel
+  - Alfredo Di Stéfano
+  - Omar Sívori
+  - Mario Kempes
+  - Daniel Passarella
+  - Gabriel Batistuta
+  - Hernán Crespo
+  - Claudio Caniggia
+  - Abel Balbo
+  - Diego Simeone
   - Giovanni Simeone
-  - Juan Sebastián Verón: {aliases: [Verón]}
-  - Fernando Redondo: {aliases: [Redondo]}
-  - Juan Román Riquelme: {aliases: [Riquelme]}
-  - Ariel Ortega: {aliases: [Ortega]}
-  - Esteban Cambiasso: {aliases: [Cambiasso]}
-  - Walter Samuel: {aliases: [Samuel]}
-  - Diego Milito: {aliases: [Milito]}
-  - Julio Cruz: {aliases: [Cruz]}
-  - Carlos Tévez: {aliases: [Tévez]}
-  - Gonzalo Higuaín: {aliases: [Higuaín]}
-  - Sergio Agüero: {aliases: [Agüero]}
-  - Ezequiel Lavezzi: {aliases: [Lavezzi]}
-  - Ángel Di María: {aliases: [Di María]}
-  - Mauro Icardi: {aliases: [Icardi]}
-  - Rodrigo Palacio: {aliases: [Palacio]}
-  - Javier Mascherano: {aliases: [Mascherano]}
-  - Javier Pastore: {aliases: [Pastore]}
-  - Papu Gómez: {aliases: [Gómez]}
-  - Rodrigo De Paul: {aliases: [De Paul]}
-  - Leandro Paredes: {aliases: [Paredes]}
-  - Julián Álvarez: {aliases: [Álvarez]}
-  - Enzo Fernández: {aliases: [Fernández]}
-  - Alexis Mac Allister: {aliases: [Mac Allister]}
-  - Emiliano Martínez: {aliases: [Dibu Martínez]}
-  - Nicolás Otamendi: {aliases: [Otamendi]}
-  - Cristian Romero: {aliases: [Romero]}
-  - Nico Paz: {aliases: [Paz]}
-  - Nico González: {aliases: [González]}
-  - Matías Soulé: {aliases: [Soulé]}
-  - Joaquín Correa: {aliases: [Correa]}
-  - Alejandro Garnacho: {aliases: [Garnacho]}
-  - Franco Mastantuono: {aliases: [Mastantuono]}
-  - Santiago Castro: {aliases: [Castro]}
-  - Valentín Castellanos: {aliases: [Castellanos]}
-  - Lucas Quarta: {aliases: [Martínez Quarta]}
-  - Mauro Zárate: {aliases: [Zárate]}
-  - Luis Suárez: {aliases: [Suárez]}
-  - Edinson Cavani: {aliases: [Cavani]}
-  - Diego Forlán: {aliases: [Forlán]}
-  - Álvaro Recoba: {aliases: [Recoba]}
-  - Diego Godín: {aliases: [Godín]}
-  - Federico Valverde: {aliases: [Valverde]}
-  - Darwin Núñez: {aliases: [Núñez]}
-  - Rodrigo Bentancur: {aliases: [Bentancur]}
-  - Matías Vecino: {aliases: [Vecino]}
-  - Mathías Olivera: {aliases: [Olivera]}
-  - Manuel Ugarte: {aliases: [Ugarte]}
-  - Paolo Montero: {aliases: [Montero]}
-  - Fernando Muslera: {aliases: [Muslera]}
-  - Juan Alberto Schiaffino: {aliases: [Schiaffino]}
-  - Arturo Vidal: {aliases: [Vidal]}
-  - Alexis Sánchez: {aliases: [Sánchez]}
-  - Iván Zamorano: {aliases: [Zamorano]}
-  - Marcelo Salas: {aliases: [Salas]}
-  - James Rodríguez: {aliases: [Rodríguez]}
-  - Juan Cuadrado: {aliases: [Cuadrado]}
-  - Duván Zapata: {aliases: [Zapata]}
-  - Luis Muriel: {aliases: [Muriel]}
-  - Luis Díaz: {aliases: [Díaz]}
-  - Iván Córdoba: {aliases: [Córdoba]}
-  - Carlos Valderrama: {aliases: [Valderrama]}
-  - René Higuita: {aliases: [Higuita]}
-  - Faustino Asprilla: {aliases: [Asprilla]}
-  - David Ospina: {aliases: [Ospina]}
-  - Juan Quintero: {aliases: [Quintero]}
-  - Yerry Mina: {aliases: [Mina]}
-  - Fredy Guarín: {aliases: [Guarín]}
-  - Mario Yepes: {aliases: [Yepes]}
-  - Pervis Estupiñán: {aliases: [Estupiñán]}
-  - Moisés Caicedo: {aliases: [Caicedo]}
-  - Hirving Lozano: {aliases: [Lozano]}
-  - Guillermo Ochoa: {aliases: [Ochoa]}
-  - Santiago Giménez: {aliases: [Giménez]}
-  - Keylor Navas: {aliases: [Navas]}
-  - Weston McKennie: {aliases: [McKennie]}
-  - Timothy Weah: {aliases: [Weah]}
-  - Alphonso Davies: {aliases: [Davies]}
-  - Jonathan David: {aliases: [David]}
-  - Yunus Musah: {aliases: [Musah]}
-  - Michel Platini: {aliases: [Platini]}
-  - Thierry Henry: {aliases: [Henry]}
-  - David Trezeguet: {aliases: [Trezeguet]}
+  - Juan Sebastián Verón
+  - Fernando Redondo
+  - Juan Román Riquelme
+  - Ariel Ortega
+  - Esteban Cambiasso
+  - Walter Samuel
+  - Diego Milito
+  - Julio Cruz
+  - Carlos Tévez
+  - Gonzalo Higuaín
+  - Sergio Agüero
+  - Ezequiel Lavezzi
+  - Ángel Di María
+  - Mauro Icardi
+  - Rodrigo Palacio
+  - Javier Mascherano
+  - Javier Pastore
+  - Papu Gómez
+  - Rodrigo De Paul
+  - Leandro Paredes
+  - Julián Álvarez
+  - Enzo Fernández
+  - Alexis Mac Allister
+  - Emiliano Martínez
+  - Nicolás Otamendi
+  - Cristian Romero
+  - Nico Paz
+  - Nico González
+  - Matías Soulé
+  - Joaquín Correa
+  - Alejandro Garnacho
+  - Franco Mastantuono
+  - Santiago Castro
+  - Valentín Castellanos
+  - Lucas Quarta
+  - Mauro Zárate
+  - Luis Suárez
+  - Edinson Cavani
+  - Diego Forlán
+  - Álvaro Recoba
+  - Diego Godín
+  - Federico Valverde
+  - Darwin Núñez
+  - Rodrigo Bentancur
+  - Matías Vecino
+  - Mathías Olivera
+  - Manuel Ugarte
+  - Paolo Montero
+  - Fernando Muslera
+  - Juan Alberto Schiaffino
+  - Arturo Vidal
+  - Alexis Sánchez
+  - Iván Zamorano
+  - Marcelo Salas
+  - James Rodríguez
+  - Juan Cuadrado
+  - Duván Zapata
+  - Luis Muriel
+  - Luis Díaz
+  - Iván Córdoba
+  - Carlos Valderrama
+  - René Higuita
+  - Faustino Asprilla
+  - David Ospina
+  - Juan Quintero
+  - Yerry Mina
+  - Fredy Guarín
+  - Mario Yepes
+  - Pervis Estupiñán
+  - Moisés Caicedo
+  - Hirving Lozano
+  - Guillermo Ochoa
+  - Santiago Giménez
+  - Keylor Navas
+  - Weston McKennie
+  - Timothy Weah
+  - Alphonso Davies
+  - Jonathan David
+  - Yunus Musah
+  - Michel Platini
+  - Thierry Henry
+  - David Trezeguet
   - Lilian Thuram
   - Khéphren Thuram
-  - Didier Deschamps: {aliases: [Deschamps]}
-  - Marcel Desailly: {aliases: [Desailly]}
-  - Laurent Blanc: {aliases: [Blanc]}
-  - Patrick Vieira: {aliases: [Vieira]}
-  - Youri Djorkaeff: {aliases: [Djorkaeff]}
-  - Éric Cantona: {aliases: [Cantona]}
-  - Jean-Pierre Papin: {aliases: [Papin]}
-  - Fabien Barthez: {aliases: [Barthez]}
-  - Franck Ribéry: {aliases: [Ribéry]}
-  - Karim Benzema: {aliases: [Benzema]}
-  - Antoine Griezmann: {aliases: [Griezmann]}
-  - Paul Pogba: {aliases: [Pogba]}
-  - N'Golo Kanté: {aliases: [Kanté]}
-  - Olivier Giroud: {aliases: [Giroud]}
-  - Ousmane Dembélé: {aliases: [Dembélé]}
-  - Désiré Doué: {aliases: [Doué]}
-  - Michael Olise: {aliases: [Olise]}
-  - Theo Hernández: {aliases: [Hernández, Theo]}
-  - Mike Maignan: {aliases: [Maignan]}
-  - Adrien Rabiot: {aliases: [Rabiot]}
-  - Benjamin Pavard: {aliases: [Pavard]}
-  - Hugo Lloris: {aliases: [Lloris]}
-  - Raphaël Varane: {aliases: [Varane]}
-  - Samuel Umtiti: {aliases: [Umtiti]}
-  - Dayot Upamecano: {aliases: [Upamecano]}
-  - Eduardo Camavinga: {aliases: [Camavinga]}
-  - Aurélien Tchouaméni: {aliases: [Tchouaméni]}
-  - Kingsley Coman: {aliases: [Coman]}
-  - Christopher Nkunku: {aliases: [Nkunku]}
-  - Randal Kolo Muani: {aliases: [Kolo Muani]}
-  - Pierre Kalulu: {aliases: [Kalulu]}
-  - Youssouf Fofana: {aliases: [Fofana]}
-  - Manu Koné: {aliases: [Koné]}
-  - Mattéo Guendouzi: {aliases: [Guendouzi]}
-  - Blaise Matuidi: {aliases: [Matuidi]}
-  - Patrice Evra: {aliases: [Evra]}
-  - Philippe Mexès: {aliases: [Mexès]}
-  - Sébastien Frey: {aliases: [Frey]}
-  - Vincent Candela: {aliases: [Candela]}
-  - Ange-Yoan Bonny: {aliases: [Bonny]}
-  - William Saliba: {aliases: [Saliba]}
-  - Jules Koundé: {aliases: [Koundé]}
+  - Didier Deschamps
+  - Marcel Desailly
+  - Laurent Blanc
+  - Patrick Vieira
+  - Youri Djorkaeff
+  - Éric Cantona
+  - Jean-Pierre Papin
+  - Fabien Barthez
+  - Franck Ribéry
+  - Karim Benzema
+  - Antoine Griezmann
+  - Paul Pogba
+  - N'Golo Kanté
+  - Olivier Giroud
+  - Ousmane Dembélé
+  - Désiré Doué
+  - Michael Olise
+  - Theo Hernández
+  - Mike Maignan
+  - Adrien Rabiot
+  - Benjamin Pavard
+  - Hugo Lloris
+  - Raphaël Varane
+  - Samuel Umtiti
+  - Dayot Upamecano
+  - Eduardo Camavinga
+  - Aurélien Tchouaméni
+  - Kingsley Coman
+  - Christopher Nkunku
+  - Randal Kolo Muani
+  - Pierre Kalulu
+  - Youssouf Fofana
+  - Manu Koné
+  - Mattéo Guendouzi
+  - Blaise Matuidi
+  - Patrice Evra
+  - Philippe Mexès
+  - Sébastien Frey
+  - Vincent Candela
+  - Ange-Yoan Bonny
+  - William Saliba
+  - Jules Koundé
   - Xavi
-  - Andrés Iniesta: {aliases: [Iniesta]}
-  - Iker Casillas: {aliases: [Casillas]}
-  - Sergio Ramos: {aliases: [Ramos]}
-  - Gerard Piqué: {aliases: [Piqué]}
-  - Carles Puyol: {aliases: [Puyol]}
-  - Sergio Busquets: {aliases: [Busquets]}
-  - Xabi Alonso: {aliases: [Alonso]}
+  - Andrés Iniesta
+  - Iker Casillas
+  - Sergio Ramos
+  - Gerard Piqué
+  - Carles Puyol
+  - Sergio Busquets
+  - Xabi Alonso
   - Raúl
-  - Fernando Torres: {aliases: [Torres]}
-  - David Villa: {aliases: [Villa]}
-  - David Silva: {aliases: [Silva]}
-  - Cesc Fàbregas: {aliases: [Fàbregas]}
-  - Jordi Alba: {aliases: [Alba]}
-  - Pep Guardiola: {aliases: [Guardiola]}
+  - Fernando Torres
+  - David Villa
+  - David Silva
+  - Cesc Fàbregas
+  - Jordi Alba
+  - Pep Guardiola
   - Luis Enrique
-  - Fernando Hierro: {aliases: [Hierro]}
-  - Emilio Butragueño: {aliases: [Butragueño]}
-  - Álvaro Morata: {aliases: [Morata]}
+  - Fernando Hierro
+  - Emilio Butragueño
+  - Álvaro Morata
   - Isco
-  - Marco Asensio: {aliases: [Asensio]}
-  - Dani Carvajal: {aliases: [Carvajal]}
+  - Marco Asensio
+  - Dani Carvajal
   - Rodri
   - Pedri
   - Gavi
-  - Nico Williams: {aliases: [Williams]}
+  - Nico Williams
   - Dani Olmo
-  - Pau Cubarsí: {aliases: [Cubarsí]}
-  - Marc Cucurella: {aliases: [Cucurella]}
-  - Ansu Fati: {aliases: [Fati]}
-  - Mikel Oyarzabal: {aliases: [Oyarzabal]}
-  - Unai Simón: {aliases: [Simón]}
-  - David De Gea: {aliases: [De Gea]}
-  - Pepe Reina: {aliases: [Reina]}
+  - Pau Cubarsí
+  - Marc Cucurella
+  - Ansu Fati
+  - Mikel Oyarzabal
+  - Unai Simón
+  - David De Gea
+  - Pepe Reina
   - Pedro
-  - José Callejón: {aliases: [Callejón]}
-  - Fabián Ruiz: {aliases: [Ruiz]}
+  - José Callejón
+  - Fabián Ruiz
   - Luis Alberto
   - Brahim Díaz
   - Suso
-  - Fernando Llorente: {aliases: [Llorente]}
-  - Raúl Albiol: {aliases: [Albiol]}
-  - Borja Valero: {aliases: [Valero]}
-  - Dean Huijsen: {aliases: [Huijsen]}
-  - Martín Zubimendi: {aliases: [Zubimendi]}
+  - Fernando Llorente
+  - Raúl Albiol
+  - Borja Valero
+  - Dean Huijsen
+  - Martín Zubimendi
   - Angeliño
   - Eusébio
-  - Luís Figo: {aliases: [Figo]}
+  - Luís Figo
   - Rui Costa
   - Deco
-  - Ricardo Quaresma: {aliases: [Quaresma]}
+  - Ricardo Quaresma
   - Nani
   - Pepe
-  - Bruno Fernandes: {aliases: [Fernandes]}
+  - Bruno Fernandes
   - Bernardo Silva
-  - João Félix: {aliases: [Félix]}
-  - João Cancelo: {aliases: [Cancelo]}
+  - João Félix
+  - João Cancelo
   - João Mário
-  - João Neves: {aliases: [Neves]}
-  - Diogo Jota: {aliases: [Jota]}
-  - Rúben Dias: {aliases: [Dias]}
+  - João Neves
+  - Diogo Jota
+  - Rúben Dias
   - Vitinha
-  - Nuno Mendes: {aliases: [Mendes]}
-  - Francisco Conceição: {aliases: [Conceição]}
+  - Nuno Mendes
+  - Francisco Conceição
   - Rui Patrício
   - Mário Rui
-  - Franz Beckenbauer: {aliases: [Beckenbauer]}
-  - Gerd Müller: {aliases: [Müller]}
+  - Franz Beckenbauer
+  - Gerd Müller
   - Thomas Müller
-  - Karl-Heinz Rummenigge: {aliases: [Rummenigge]}
-  - Lothar Matthäus: {aliases: [Matthäus]}
-  - Jürgen Klinsmann: {aliases: [Klinsmann]}
-  - Andreas Brehme: {aliases: [Brehme]}
-  - Rudi Völler: {aliases: [Völler]}
-  - Oliver Bierhoff: {aliases: [Bierhoff]}
-  - Oliver Kahn: {aliases: [Kahn]}
-  - Michael Ballack: {aliases: [Ballack]}
-  - Miroslav Klose: {aliases: [Klose]}
-  - Philipp Lahm: {aliases: [Lahm]}
-  - Bastian Schweinsteiger: {aliases: [Schweinsteiger]}
-  - Toni Kroos: {aliases: [Kroos]}
-  - Mesut Özil: {aliases: [Özil]}
-  - Sami Khedira: {aliases: [Khedira]}
-  - Lukas Podolski: {aliases: [Podolski]}
-  - Mario Götze: {aliases: [Götze]}
-  - Marco Reus: {aliases: [Reus]}
-  - Mats Hummels: {aliases: [Hummels]}
-  - İlkay Gündoğan: {aliases: [Gündoğan]}
-  - Joshua Kimmich: {aliases: [Kimmich]}
-  - Jamal Musiala: {aliases: [Musiala]}
-  - Florian Wirtz: {aliases: [Wirtz]}
-  - Kai Havertz: {aliases: [Havertz]}
-  - Leroy Sané: {aliases: [Sané]}
-  - Antonio Rüdiger: {aliases: [Rüdiger]}
-  - Marc-André ter Stegen: {aliases: [Ter Stegen]}
-  - Robin Gosens: {aliases: [Gosens]}
-  - Yann Bisseck: {aliases: [Bisseck]}
-  - Malick Thiaw: {aliases: [Thiaw]}
-  - Bobby Charlton: {aliases: [Charlton]}
-  - George Best: {aliases: [Best]}
-  - Kevin Keegan: {aliases: [Keegan]}
-  - Gary Lineker: {aliases: [Lineker]}
-  - Paul Gascoigne: {aliases: [Gascoigne]}
-  - Alan Shearer: {aliases: [Shearer]}
-  - Michael Owen: {aliases: [Owen]}
-  - Wayne Rooney: {aliases: [Rooney]}
-  - Steven Gerrard: {aliases: [Gerrard]}
-  - Frank Lampard: {aliases: [Lampard]}
-  - Paul Scholes: {aliases: [Scholes]}
-  - John Terry: {aliases: [Terry]}
-  - Rio Ferdinand: {aliases: [Ferdinand]}
-  - Paul Ince: {aliases: [Ince]}
-  - Ryan Giggs: {aliases: [Giggs]}
-  - Gareth Bale: {aliases: [Bale]}
-  - Ian Rush: {aliases: [Rush]}
-  - John Charles: {aliases: [Charles]}
-  - Roy Keane: {aliases: [Keane]}
-  - Aaron Ramsey: {aliases: [Ramsey]}
-  - Jamie Vardy: {aliases: [Vardy]}
-  - Raheem Sterling: {aliases: [Sterling]}
-  - Marcus Rashford: {aliases: [Rashford]}
-  - Phil Foden: {aliases: [Foden]}
-  - Bukayo Saka: {aliases: [Saka]}
-  - Cole Palmer: {aliases: [Palmer]}
-  - Declan Rice: {aliases: [Rice]}
-  - Jack Grealish: {aliases: [Grealish]}
-  - Harry Maguire: {aliases: [Maguire]}
-  - Kyle Walker: {aliases: [Walker]}
-  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold]}
-  - Jadon Sancho: {aliases: [Sancho]}
-  - Fikayo Tomori: {aliases: [Tomori]}
-  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek]}
-  - Tammy Abraham: {aliases: [Abraham]}
-  - Chris Smalling: {aliases: [Smalling]}
-  - Ashley Young: {aliases: [Young]}
-  - Scott McTominay: {aliases: [McTominay]}
-  - Billy Gilmour: {aliases: [Gilmour]}
-  - Lewis Ferguson: {aliases: [Ferguson]}
-  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
-  - Marco van Basten: {aliases: [Van Basten]}
-  - Ruud Gullit: {aliases: [Gullit]}
-  - Frank Rijkaard: {aliases: [Rijkaard]}
-  - Ronald Koeman: {aliases: [Koeman]}
-  - Dennis Bergkamp: {aliases: [Bergkamp]}
-  - Clarence Seedorf: {aliases: [Seedorf]}
-  - Edgar Davids: {aliases: [Davids]}
-  - Patrick Kluivert: {aliases: [Kluivert]}
-  - Edwin van der Sar: {aliases: [Van der Sar]}
-  - Jaap Stam: {aliases: [Stam]}
-  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy]}
-  - Robin van Persie: {aliases: [Van Persie]}
-  - Arjen Robben: {aliases: [Robben]}
-  - Wesley Sneijder: {aliases: [Sneijder]}
-  - Virgil van Dijk: {aliases: [Van Dijk]}
-  - Frenkie de Jong: {aliases: [De Jong]}
-  - Matthijs de Ligt: {aliases: [De Ligt]}
-  - Stefan de Vrij: {aliases: [De Vrij]}
-  - Denzel Dumfries: {aliases: [Dumfries]}
-  - Tijjani Reijnders: {aliases: [Reijnders]}
-  - Teun Koopmeiners: {aliases: [Koopmeiners]}
-  - Marten de Roon: {aliases: [De Roon]}
-  - Joshua Zirkzee: {aliases: [Zirkzee]}
-  - Memphis Depay: {aliases: [Depay]}
-  - Kevin Strootman: {aliases: [Strootman]}
-  - Georginio Wijnaldum: {aliases: [Wijnaldum]}
-  - Kevin De Bruyne: {aliases: [De Bruyne]}
-  - Eden Hazard: {aliases: [Hazard]}
-  - Thibaut Courtois: {aliases: [Courtois]}
-  - Dries Mertens: {aliases: [Mertens]}
-  - Radja Nainggolan: {aliases: [Nainggolan]}
-  - Charles De Ketelaere: {aliases: [De Ketelaere]}
-  - Alexis Saelemaekers: {aliases: [Saelemaekers]}
-  - Divock Origi: {aliases: [Origi]}
-  - Loïs Openda: {aliases: [Openda]}
-  - Jérémy Doku: {aliases: [Doku]}
-  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
-  - Lev Yashin: {aliases: [Yashin, Jascin]}
-  - Ferenc Puskás: {aliases: [Puskás]}
-  - Dominik Szoboszlai: {aliases: [Szoboszlai]}
-  - Pavel Nedvěd: {aliases: [Nedvěd]}
-  - Petr Čech: {aliases: [Čech]}
-  - Patrik Schick: {aliases: [Schick]}
-  - Tomáš Ujfaluši: {aliases: [Ujfaluši]}
-  - Marek Hamšík: {aliases: [Hamšík]}
-  - Milan Škriniar: {aliases: [Škriniar]}
-  - Stanislav Lobotka: {aliases: [Lobotka]}
-  - Zbigniew Boniek: {aliases: [Boniek]}
-  - Wojciech Szczęsny: {aliases: [Szczęsny]}
-  - Piotr Zieliński: {aliases: [Zieliński]}
-  - Arkadiusz Milik: {aliases: [Milik]}
-  - Krzysztof Piątek: {aliases: [Piątek]}
-  - Nicola Zalewski: {aliases: [Zalewski]}
-  - Kacper Urbański: {aliases: [Urbański]}
-  - Hristo Stoichkov: {aliases: [Stoichkov]}
-  - Gheorghe Hagi: {aliases: [Hagi]}
-  - Adrian Mutu: {aliases: [Mutu]}
-  - Cristian Chivu: {aliases: [Chivu]}
-  - Zvonimir Boban: {aliases: [Boban]}
-  - Davor Šuker: {aliases: [Šuker]}
-  - Mario Mandžukić: {aliases: [Mandžukić]}
-  - Ivan Perišić: {aliases: [Perišić]}
-  - Marcelo Brozović: {aliases: [Brozović]}
-  - Ivan Rakitić: {aliases: [Rakitić]}
-  - Mateo Kovačić: {aliases: [Kovačić]}
-  - Ante Rebić: {aliases: [Rebić]}
-  - Mario Pašalić: {aliases: [Pašalić]}
-  - Joško Gvardiol: {aliases: [Gvardiol]}
-  - Igor Tudor: {aliases: [Tudor]}
-  - Petar Sučić: {aliases: [Sučić]}
-  - Dejan Savićević: {aliases: [Savićević]}
-  - Dejan Stanković: {aliases: [Stanković]}
-  - Siniša Mihajlović: {aliases: [Mihajlović]}
-  - Sergej Milinković-Savić: {aliases: [Milinković-Savić]}
-  - Aleksandar Kolarov: {aliases: [Kolarov]}
-  - Filip Kostić: {aliases: [Kostić]}
-  - Luka Jović: {aliases: [Jović]}
-  - Strahinja Pavlović: {aliases: [Pavlović]}
-  - Stevan Jovetić: {aliases: [Jovetić]}
-  - Mirko Vučinić: {aliases: [Vučinić]}
-  - Nikola Krstović: {aliases: [Krstović]}
-  - Edin Džeko: {aliases: [Džeko]}
-  - Miralem Pjanić: {aliases: [Pjanić]}
-  - Samir Handanović: {aliases: [Handanović]}
-  - Jan Oblak: {aliases: [Oblak]}
-  - Josip Iličić: {aliases: [Iličić]}
-  - Benjamin Šeško: {aliases: [Šeško]}
-  - Goran Pandev: {aliases: [Pandev]}
-  - Eljif Elmas: {aliases: [Elmas]}
-  - Kristjan Asllani: {aliases: [Asllani]}
-  - Elseid Hysaj: {aliases: [Hysaj]}
-  - Amir Rrahmani: {aliases: [Rrahmani]}
-  - Edon Zhegrova: {aliases: [Zhegrova]}
-  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
-  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
-  - Arda Güler: {aliases: [Güler]}
+  - Karl-Heinz Rummenigge
+  - Lothar Matthäus
+  - Jürgen Klinsmann
+  - Andreas Brehme
+  - Rudi Völler
+  - Oliver Bierhoff
+  - Oliver Kahn
+  - Michael Ballack
+  - Miroslav Klose
+  - Philipp Lahm
+  - Bastian Schweinsteiger
+  - Toni Kroos
+  - Mesut Özil
+  - Sami Khedira
+  - Lukas Podolski
+  - Mario Götze
+  - Marco Reus
+  - Mats Hummels
+  - İlkay Gündoğan
+  - Joshua Kimmich
+  - Jamal Musiala
+  - Florian Wirtz
+  - Kai Havertz
+  - Leroy Sané
+  - Antonio Rüdiger
+  - Marc-André ter Stegen
+  - Robin Gosens
+  - Yann Bisseck
+  - Malick Thiaw
+  - Bobby Charlton
+  - George Best
+  - Kevin Keegan
+  - Gary Lineker
+  - Paul Gascoigne
+  - Alan Shearer
+  - Michael Owen
+  - Wayne Rooney
+  - Steven Gerrard
+  - Frank Lampard
+  - Paul Scholes
+  - John Terry
+  - Rio Ferdinand
+  - Paul Ince
+  - Ryan Giggs
+  - Gareth Bale
+  - Ian Rush
+  - John Charles
+  - Roy Keane
+  - Aaron Ramsey
+  - Jamie Vardy
+  - Raheem Sterling
+  - Marcus Rashford
+  - Phil Foden
+  - Bukayo Saka
+  - Cole Palmer
+  - Declan Rice
+  - Jack Grealish
+  - Harry Maguire
+  - Kyle Walker
+  - Trent Alexander-Arnold
+  - Jadon Sancho
+  - Fikayo Tomori
+  - Ruben Loftus-Cheek
+  - Tammy Abraham
+  - Chris Smalling
+  - Ashley Young
+  - Scott McTominay
+  - Billy Gilmour
+  - Lewis Ferguson
+  - Johan Cruijff
+  - Marco van Basten
+  - Ruud Gullit
+  - Frank Rijkaard
+  - Ronald Koeman
+  - Dennis Bergkamp
+  - Clarence Seedorf
+  - Edgar Davids
+  - Patrick Kluivert
+  - Edwin van der Sar
+  - Jaap Stam
+  - Ruud van Nistelrooy
+  - Robin van Persie
+  - Arjen Robben
+  - Wesley Sneijder
+  - Virgil van Dijk
+  - Frenkie de Jong
+  - Matthijs de Ligt
+  - Stefan de Vrij
+  - Denzel Dumfries
+  - Tijjani Reijnders
+  - Teun Koopmeiners
+  - Marten de Roon
+  - Joshua Zirkzee
+  - Memphis Depay
+  - Kevin Strootman
+  - Georginio Wijnaldum
+  - Kevin De Bruyne
+  - Eden Hazard
+  - Thibaut Courtois
+  - Dries Mertens
+  - Radja Nainggolan
+  - Charles De Ketelaere
+  - Alexis Saelemaekers
+  - Divock Origi
+  - Loïs Openda
+  - Jérémy Doku
+  - Andriy Shevchenko
+  - Lev Yashin
+  - Ferenc Puskás
+  - Dominik Szoboszlai
+  - Pavel Nedvěd
+  - Petr Čech
+  - Patrik Schick
+  - Tomáš Ujfaluši
+  - Marek Hamšík
+  - Milan Škriniar
+  - Stanislav Lobotka
+  - Zbigniew Boniek
+  - Wojciech Szczęsny
+  - Piotr Zieliński
+  - Arkadiusz Milik
+  - Krzysztof Piątek
+  - Nicola Zalewski
+  - Kacper Urbański
+  - Hristo Stoichkov
+  - Gheorghe Hagi
+  - Adrian Mutu
+  - Cristian Chivu
+  - Zvonimir Boban
+  - Davor Šuker
+  - Mario Mandžukić
+  - Ivan Perišić
+  - Marcelo Brozović
+  - Ivan Rakitić
+  - Mateo Kovačić
+  - Ante Rebić
+  - Mario Pašalić
+  - Joško Gvardiol
+  - Igor Tudor
+  - Petar Sučić
+  - Dejan Savićević
+  - Dejan Stanković
+  - Siniša Mihajlović
+  - Sergej Milinković-Savić
+  - Aleksandar Kolarov
+  - Filip Kostić
+  - Luka Jović
+  - Strahinja Pavlović
+  - Stevan Jovetić
+  - Mirko Vučinić
+  - Nikola Krstović
+  - Edin Džeko
+  - Miralem Pjanić
+  - Samir Handanović
+  - Jan Oblak
+  - Josip Iličić
+  - Benjamin Šeško
+  - Goran Pandev
+  - Eljif Elmas
+  - Kristjan Asllani
+  - Elseid Hysaj
+  - Amir Rrahmani
+  - Edon Zhegrova
+  - Henrikh Mkhitaryan
+  - Hakan Çalhanoğlu
+  - Arda Güler
   - Cengiz Ünder
-  - Merih Demiral: {aliases: [Demiral]}
-  - Kostas Manolas: {aliases: [Manolas]}
-  - Artem Dovbyk: {aliases: [Dovbyk]}
-  - Kakha Kaladze: {aliases: [Kaladze]}
-  - Nils Liedholm: {aliases: [Liedholm]}
-  - Gunnar Nordahl: {aliases: [Nordahl]}
-  - Kurt Hamrin: {aliases: [Hamrin]}
-  - Alexander Isak: {aliases: [Isak]}
-  - Viktor Gyökeres: {aliases: [Gyökeres]}
-  - Dejan Kulusevski: {aliases: [Kulusevski]}
-  - Albin Ekdal: {aliases: [Ekdal]}
-  - Isak Hien: {aliases: [Hien]}
-  - Martin Ødegaard: {aliases: [Ødegaard]}
-  - Christian Eriksen: {aliases: [Eriksen]}
-  - Simon Kjær: {aliases: [Kjær]}
-  - Rasmus Højlund: {aliases: [Højlund]}
-  - Gustav Isaksen: {aliases: [Isaksen]}
-  - Michael Laudrup: {aliases: [Laudrup]}
-  - Peter Schmeichel: {aliases: [Schmeichel]}
-  - Preben Elkjær: {aliases: [Elkjær]}
-  - Albert Guðmundsson: {aliases: [Guðmundsson]}
-  - Yann Sommer: {aliases: [Sommer]}
-  - Granit Xhaka: {aliases: [Xhaka]}
-  - Xherdan Shaqiri: {aliases: [Shaqiri]}
-  - Stephan Lichtsteiner: {aliases: [Lichtsteiner]}
-  - Manuel Akanji: {aliases: [Akanji]}
-  - Noah Okafor: {aliases: [Okafor]}
-  - Remo Freuler: {aliases: [Freuler]}
-  - Gökhan Inler: {aliases: [Inler]}
-  - Breel Embolo: {aliases: [Embolo]}
-  - Dan Ndoye: {aliases: [Ndoye]}
-  - Mile Svilar: {aliases: [Svilar]}
-  - David Alaba: {aliases: [Alaba]}
-  - Marko Arnautović: {aliases: [Arnautović]}
+  - Merih Demiral
+  - Kostas Manolas
+  - Artem Dovbyk
+  - Kakha Kaladze
+  - Nils Liedholm
+  - Gunnar Nordahl
+  - Kurt Hamrin
+  - Alexander Isak
+  - Viktor Gyökeres
+  - Dejan Kulusevski
+  - Albin Ekdal
+  - Isak Hien
+  - Martin Ødegaard
+  - Christian Eriksen
+  - Simon Kjær
+  - Rasmus Højlund
+  - Gustav Isaksen
+  - Michael Laudrup
+  - Peter Schmeichel
+  - Preben Elkjær
+  - Albert Guðmundsson
+  - Yann Sommer
+  - Granit Xhaka
+  - Xherdan Shaqiri
+  - Stephan Lichtsteiner
+  - Manuel Akanji
+  - Noah Okafor
+  - Remo Freuler
+  - Gökhan Inler
+  - Breel Embolo
+  - Dan Ndoye
+  - Mile Svilar
+  - David Alaba
+  - Marko Arnautović
   - George Weah
-  - Samuel Eto'o: {aliases: [Eto'o]}
-  - Didier Drogba: {aliases: [Drogba]}
-  - Yaya Touré: {aliases: [Touré]}
-  - Sadio Mané: {aliases: [Mané]}
-  - Kalidou Koulibaly: {aliases: [Koulibaly]}
-  - Achraf Hakimi: {aliases: [Hakimi]}
-  - Hakim Ziyech: {aliases: [Ziyech]}
-  - Sofyan Amrabat: {aliases: [Amrabat]}
-  - Medhi Benatia: {aliases: [Benatia]}
-  - Riyad Mahrez: {aliases: [Mahrez]}
-  - Ismaël Bennacer: {aliases: [Bennacer]}
-  - Franck Kessié: {aliases: [Kessié]}
-  - André Onana: {aliases: [Onana]}
-  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa]}
-  - Ademola Lookman: {aliases: [Lookman]}
-  - Samuel Chukwueze: {aliases: [Chukwueze]}
-  - Jay-Jay Okocha: {aliases: [Okocha]}
-  - Obafemi Martins: {aliases: [Martins]}
-  - Roger Milla: {aliases: [Milla]}
-  - Michael Essien: {aliases: [Essien]}
-  - Sulley Muntari: {aliases: [Muntari]}
-  - Kevin-Prince Boateng: {aliases: [Boateng]}
-  - Kwadwo Asamoah: {aliases: [Asamoah]}
-  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang]}
+  - Samuel Eto'o
+  - Didier Drogba
+  - Yaya Touré
+  - Sadio Mané
+  - Kalidou Koulibaly
+  - Achraf Hakimi
+  - Hakim Ziyech
+  - Sofyan Amrabat
+  - Medhi Benatia
+  - Riyad Mahrez
+  - Ismaël Bennacer
+  - Franck Kessié
+  - André Onana
+  - Frank Anguissa
+  - Ademola Lookman
+  - Samuel Chukwueze
+  - Jay-Jay Okocha
+  - Obafemi Martins
+  - Roger Milla
+  - Michael Essien
+  - Sulley Muntari
+  - Kevin-Prince Boateng
+  - Kwadwo Asamoah
+  - Pierre-Emerick Aubameyang
   - Gervinho
-  - Evan Ndicka: {aliases: [Ndicka]}
-  - Boulaye Dia: {aliases: [Dia]}
-  - Hidetoshi Nakata: {aliases: [Nakata]}
-  - Yuto Nagatomo: {aliases: [Nagatomo]}
-  - Shunsuke Nakamura: {aliases: [Nakamura]}
-  - Keisuke Honda: {aliases: [Honda]}
-  - Takehiro Tomiyasu: {aliases: [Tomiyasu]}
-  - Zion Suzuki: {aliases: [Suzuki]}
-  - Son Heung-min: {aliases: [Son]}
-  - Kim Min-jae: {aliases: [Kim]}
-  - Mehdi Taremi: {aliases: [Taremi]}
-  - Sara Gama: {aliases: [Gama]}
-  - Barbara Bonansea: {aliases: [Bonansea]}
-  - Cristiana Girelli: {aliases: [Girelli]}
-  - Carolina Morace: {aliases: [Morace]}
-  - Patrizia Panico: {aliases: [Panico]}
-  - Manuela Giugliano: {aliases: [Giugliano]}
-  - Valentina Giacinti: {aliases: [Giacinti]}
-  - Laura Giuliani: {aliases: [Giuliani]}
-  - Elena Linari: {aliases: [Linari]}
+  - Evan Ndicka
+  - Boulaye Dia
+  - Hidetoshi Nakata
+  - Yuto Nagatomo
+  - Shunsuke Nakamura
+  - Keisuke Honda
+  - Takehiro Tomiyasu
+  - Zion Suzuki
+  - Son Heung-min
+  - Kim Min-jae
+  - Mehdi Taremi
+  - Sara Gama
+  - Barbara Bonansea
+  - Cristiana Girelli
+  - Carolina Morace
+  - Patrizia Panico
+  - Manuela Giugliano
+  - Valentina Giacinti
+  - Laura Giuliani
+  - Elena Linari
   - Marta
-  - Megan Rapinoe: {aliases: [Rapinoe]}
-  - Alex Morgan: {aliases: [Morgan]}
-  - Alexia Putellas: {aliases: [Putellas]}
-  - Aitana Bonmatí: {aliases: [Bonmatí]}
-  - Alisha Lehmann: {aliases: [Lehmann]}
-  - Nadir Zortea: {aliases: [Zortea]}
-  - M'Bala Nzola: {aliases: [Nzola]}
-  - Maduka Okoye: {aliases: [Okoye]}
-  - Jhon Lucumí: {aliases: [Lucumí]}
+  - Megan Rapinoe
+  - Alex Morgan
+  - Alexia Putellas
+  - Aitana Bonmatí
+  - Alisha Lehmann
+  - Nadir Zortea
+  - M'Bala Nzola
+  - Maduka Okoye
+  - Jhon Lucumí
   - Gabigol
-  - Łukasz Skorupski: {aliases: [Skorupski]}
-  - Sam Beukema: {aliases: [Beukema]}
-  - Giovanni Fabbian: {aliases: [Fabbian]}
-  - Andrea Colpani: {aliases: [Colpani]}
-  - Rolando Mandragora: {aliases: [Mandragora]}
-  - Fabiano Parisi: {aliases: [Parisi]}
-  - Gaetano Castrovilli: {aliases: [Castrovilli]}
-  - Riccardo Sottil: {aliases: [Sottil]}
-  - Antonio Sanabria: {aliases: [Sanabria]}
-  - Ché Adams: {aliases: [Adams]}
-  - Nikola Vlašić: {aliases: [Vlašić]}
-  - Adam Marušić: {aliases: [Marušić]}
-  - Mario Gila: {aliases: [Gila]}
-  - Nuno Tavares: {aliases: [Tavares]}
-  - Lazar Samardžić: {aliases: [Samardžić]}
-  - Sead Kolašinac: {aliases: [Kolašinac]}
-  - Berat Djimsiti: {aliases: [Djimsiti]}
-  - Hans Hateboer: {aliases: [Hateboer]}
-  - Florian Thauvin: {aliases: [Thauvin]}
-  - Roberto Pereyra: {aliases: [Pereyra]}
-  - Federico Baschirotto: {aliases: [Baschirotto]}
-  - Wladimiro Falcone: {aliases: [Falcone]}
-  - Andrea Consigli: {aliases: [Consigli]}
-  - Emil Audero: {aliases: [Audero]}
-  - Elia Caprile: {aliases: [Caprile]}
-  - Gianluca Lapadula: {aliases: [Lapadula]}
-  - Ruslan Malinovskyi: {aliases: [Malinovskyi]}
-  - Caleb Ekuban: {aliases: [Ekuban]}
-  - Assane Diao: {aliases: [Diao]}
-  - Ardon Jashari: {aliases: [Jashari]}
-  - Davide Bartesaghi: {aliases: [Bartesaghi]}
-  - Lloyd Kelly: {aliases: [Kelly]}
-  - Noa Lang: {aliases: [Lang]}
+  - Łukasz Skorupski
+  - Sam Beukema
+  - Giovanni Fabbian
+  - Andrea Colpani
+  - Rolando Mandragora
+  - Fabiano Parisi
+  - Gaetano Castrovilli
+  - Riccardo Sottil
+  - Antonio Sanabria
+  - Ché Adams
+  - Nikola Vlašić
+  - Adam Marušić
+  - Mario Gila
+  - Nuno Tavares
+  - Lazar Samardžić
+  - Sead Kolašinac
+  - Berat Djimsiti
+  - Hans Hateboer
+  - Florian Thauvin
+  - Roberto Pereyra
+  - Federico Baschirotto
+  - Wladimiro Falcone
+  - Andrea Consigli
+  - Emil Audero
+  - Elia Caprile
+  - Gianluca Lapadula
+  - Ruslan Malinovskyi
+  - Caleb Ekuban
+  - Assane Diao
+  - Ardon Jashari
+  - Davide Bartesaghi
+  - Lloyd Kelly
+  - Noa Lang
   - Evan Ferguson
-  - Zeki Çelik: {aliases: [Çelik]}
-  - Senad Lulić: {aliases: [Lulić]}
-  - Ștefan Radu: {aliases: [Radu]}
-  - Faouzi Ghoulam: {aliases: [Ghoulam]}
+  - Zeki Çelik
+  - Senad Lulić
+  - Ștefan Radu
+  - Faouzi Ghoulam
   - Paolo Cannavaro
-  - Federico Balzaretti: {aliases: [Balzaretti]}
+  - Federico Balzaretti
   - Simone Pepe
-  - Federico Marchetti: {aliases: [Marchetti]}
-  - Tommaso Rocchi: {aliases: [Rocchi]}
-  - Stefano Fiore: {aliases: [Fiore]}
-  - Francesco Coco: {aliases: [Coco]}
-  - Luís Oliveira: {aliases: [Oliveira]}
-  - Alessandro Zanoli: {aliases: [Zanoli]}
-  - Riccardo Ferri: {aliases: [Ferri]}
-  - Andrea Carnevale: {aliases: [Carnevale]}
-  - Fernando De Napoli: {aliases: [De Napoli]}
-  - Salvatore Bagni: {aliases: [Bagni]}
-  - Bruno Giordano: {aliases: [Giordano]}
-  - Giuseppe Bruscolotti: {aliases: [Bruscolotti]}
-  - Massimo Mauro: {aliases: [Mauro]}
-  - Massimo Crippa: {aliases: [Crippa]}
-  - Sergio Brio: {aliases: [Brio]}
-  - Giuseppe Furino: {aliases: [Furino]}
-  - Antonello Cuccureddu: {aliases: [Cuccureddu]}
-  - Romeo Benetti: {aliases: [Benetti]}
-  - Angelo Domenghini: {aliases: [Domenghini]}
-  - Pierino Prati: {aliases: [Prati]}
-  - Giovanni Lodetti: {aliases: [Lodetti]}
-  - Roberto Rosato: {aliases: [Rosato]}
-  - Giorgio Ferrini: {aliases: [Ferrini]}
-  - Claudio Sala: {aliases: [Sala]}
-  - Renato Zaccarelli: {aliases: [Zaccarelli]}
-  - Ivano Bordon: {aliases: [Bordon]}
-  - Giovanni Galli: {aliases: [Galli]}
+  - Federico Marchetti
+  - Tommaso Rocchi
+  - Stefano Fiore
+  - Francesco Coco
+  - Luís Oliveira
+  - Alessandro Zanoli
+  - Riccardo Ferri
+  - Andrea Carnevale
+  - Fernando De Napoli
+  - Salvatore Bagni
+  - Bruno Giordano
+  - Giuseppe Bruscolotti
+  - Massimo Mauro
+  - Massimo Crippa
+  - Sergio Brio
+  - Giuseppe Furino
+  - Antonello Cuccureddu
+  - Romeo Benetti
+  - Angelo Domenghini
+  - Pierino Prati
+  - Giovanni Lodetti
+  - Roberto Rosato
+  - Giorgio Ferrini
+  - Claudio Sala
+  - Renato Zaccarelli
+  - Ivano Bordon
+  - Giovanni Galli
   - Sebastiano Rossi
-  - Luca Marchegiani: {aliases: [Marchegiani]}
-  - Franco Tancredi: {aliases: [Tancredi]}
-  - Sebino Nela: {aliases: [Nela]}
-  - Giuseppe Dossena: {aliases: [Dossena]}
-  - Gianluigi Lentini: {aliases: [Lentini]}
-  - Marco Simone: {aliases: [Simone]}
-  - Marco Branca: {aliases: [Branca]}
-  - Maurizio Ganz: {aliases: [Ganz]}
-  - Nicola Amoruso: {aliases: [Amoruso]}
-  - Nicola Caccia: {aliases: [Caccia]}
-  - Sandro Tovalieri: {aliases: [Tovalieri]}
-  - Pasquale Luiso: {aliases: [Luiso]}
-  - Pasquale Bruno: {aliases: [Bruno]}
-  - Pasquale Foggia: {aliases: [Foggia]}
-  - Benito Carbone: {aliases: [Carbone]}
-  - Eugenio Corini: {aliases: [Corini]}
-  - Lamberto Zauli: {aliases: [Zauli]}
-  - Sergio Volpi: {aliases: [Volpi]}
-  - Angelo Palombo: {aliases: [Palombo]}
-  - Francesco Flachi: {aliases: [Flachi]}
-  - Fabio Bazzani: {aliases: [Bazzani]}
-  - Bernardo Corradi: {aliases: [Corradi]}
-  - Giuseppe Favalli: {aliases: [Favalli]}
-  - Giuseppe Pancaro: {aliases: [Pancaro]}
+  - Luca Marchegiani
+  - Franco Tancredi
+  - Sebino Nela
+  - Giuseppe Dossena
+  - Gianluigi Lentini
+  - Marco Simone
+  - Marco Branca
+  - Maurizio Ganz
+  - Nicola Amoruso
+  - Nicola Caccia
+  - Sandro Tovalieri
+  - Pasquale Luiso
+  - Pasquale Bruno
+  - Pasquale Foggia
+  - Benito Carbone
+  - Eugenio Corini
+  - Lamberto Zauli
+  - Sergio Volpi
+  - Angelo Palombo
+  - Francesco Flachi
+  - Fabio Bazzani
+  - Bernardo Corradi
+  - Giuseppe Favalli
+  - Giuseppe Pancaro
   - Paolo Negro
-  - Diego Fuser: {aliases: [Fuser]}
-  - Stefano Mauri: {aliases: [Mauri]}
-  - Cristian Brocchi: {aliases: [Brocchi]}
-  - Daniele Bonera: {aliases: [Bonera]}
-  - Luca Antonini: {aliases: [Antonini]}
-  - Nicola Legrottaglie: {aliases: [Legrottaglie]}
-  - Simone Barone: {aliases: [Barone]}
-  - Simone Padoin: {aliases: [Padoin]}
-  - Simone Verdi: {aliases: [Verdi]}
-  - Mattia Destro: {aliases: [Destro]}
-  - Mattia Caldara: {aliases: [Caldara]}
-  - Alessandro Diamanti: {aliases: [Diamanti]}
+  - Diego Fuser
+  - Stefano Mauri
+  - Cristian Brocchi
+  - Daniele Bonera
+  - Luca Antonini
+  - Nicola Legrottaglie
+  - Simone Barone
+  - Simone Padoin
+  - Simone Verdi
+  - Mattia Destro
+  - Mattia Caldara
+  - Alessandro Diamanti
   - Alessandro Lucarelli
-  - Alessio Cerci: {aliases: [Cerci]}
-  - Andrea Poli: {aliases: [Poli]}
+  - Alessio Cerci
+  - Andrea Poli
   - Andrea Conti
-  - Andrea Caracciolo: {aliases: [Caracciolo]}
-  - Rolando Bianchi: {aliases: [Bianchi]}
-  - Massimo Maccarone: {aliases: [Maccarone]}
-  - Francesco Tavano: {aliases: [Tavano]}
-  - Francesco Lodi: {aliases: [Lodi]}
-  - Francesco Magnanelli: {aliases: [Magnanelli]}
-  - Giuseppe Mascara: {aliases: [Mascara]}
-  - Emanuele Calaiò: {aliases: [Calaiò]}
-  - Sergio Floccari: {aliases: [Floccari]}
-  - Roberto Soriano: {aliases: [Soriano]}
+  - Andrea Caracciolo
+  - Rolando Bianchi
+  - Massimo Maccarone
+  - Francesco Tavano
+  - Francesco Lodi
+  - Francesco Magnanelli
+  - Giuseppe Mascara
+  - Emanuele Calaiò
+  - Sergio Floccari
+  - Roberto Soriano
   - Roberto Inglese
-  - Roberto Gagliardini: {aliases: [Gagliardini]}
-  - Kevin Lasagna: {aliases: [Lasagna]}
-  - Riccardo Saponara: {aliases: [Saponara]}
-  - Davide Santon: {aliases: [Santon]}
-  - Davide Moscardelli: {aliases: [Moscardelli]}
-  - Massimo Coda: {aliases: [Coda]}
-  - Massimo Taibi: {aliases: [Taibi]}
-  - Antonio Mirante: {aliases: [Mirante]}
-  - Stefano Sorrentino: {aliases: [Sorrentino]}
-  - Stefano Sturaro: {aliases: [Sturaro]}
-  - Marco Storari: {aliases: [Storari]}
-  - Marco Ballotta: {aliases: [Ballotta]}
-  - Marco Sportiello: {aliases: [Sportiello]}
-  - Marco Sau: {aliases: [Sau]}
-  - Daniele Padelli: {aliases: [Padelli]}
-  - Pietro Terracciano: {aliases: [Terracciano]}
-  - Pierluigi Gollini: {aliases: [Gollini]}
-  - Luigi Sepe: {aliases: [Sepe]}
-  - Alessio Cragno: {aliases: [Cragno]}
-  - Lorenzo Montipò: {aliases: [Montipò]}
-  - Lorenzo De Silvestri: {aliases: [De Silvestri]}
-  - Lorenzo Colombo: {aliases: [Colombo]}
-  - Tommaso Pobega: {aliases: [Pobega]}
-  - Danilo Cataldi: {aliases: [Cataldi]}
-  - Mattia Liberali: {aliases: [Liberali]}
-  - Matteo Ruggeri: {aliases: [Ruggeri]}
-  - Matteo Cancellieri: {aliases: [Cancellieri]}
-  - Cesare Casadei: {aliases: [Casadei]}
-  - Michael Folorunsho: {aliases: [Folorunsho]}
-  - Michael Kayode: {aliases: [Kayode]}
-  - Diego Coppola: {aliases: [Coppola]}
-  - Antonino Gallo: {aliases: [Gallo]}
-  - Antonio Vergara: {aliases: [Vergara]}
-  - Marco Palestra: {aliases: [Palestra]}
-  - Marco Brescianini: {aliases: [Brescianini]}
-  - Pasquale Mazzocchi: {aliases: [Mazzocchi]}
-  - Nicolò Casale: {aliases: [Casale]}
-  - Nicolò Cambiaghi: {aliases: [Cambiaghi]}
+  - Roberto Gagliardini
+  - Kevin Lasagna
+  - Riccardo Saponara
+  - Davide Santon
+  - Davide Moscardelli
+  - Massimo Coda
+  - Massimo Taibi
+  - Antonio Mirante
+  - Stefano Sorrentino
+  - Stefano Sturaro
+  - Marco Storari
+  - Marco Ballotta
+  - Marco Sportiello
+  - Marco Sau
+  - Daniele Padelli
+  - Pietro Terracciano
+  - Pierluigi Gollini
+  - Luigi Sepe
+  - Alessio Cragno
+  - Lorenzo Montipò
+  - Lorenzo De Silvestri
+  - Lorenzo Colombo
+  - Tommaso Pobega
+  - Danilo Cataldi
+  - Mattia Liberali
+  - Matteo Ruggeri
+  - Matteo Cancellieri
+  - Cesare Casadei
+  - Michael Folorunsho
+  - Michael Kayode
+  - Diego Coppola
+  - Antonino Gallo
+  - Antonio Vergara
+  - Marco Palestra
+  - Marco Brescianini
+  - Pasquale Mazzocchi
+  - Nicolò Casale
+  - Nicolò Cambiaghi
   - Luca Ranieri
   - Luca Pellegrini
-  - Gianluca Gaetano: {aliases: [Gaetano]}
-  - Gianluca Caprari: {aliases: [Caprari]}
-  - Gianluca Pegolo: {aliases: [Pegolo]}
-  - Gennaro Tutino: {aliases: [Tutino]}
-  - Gaetano Oristanio: {aliases: [Oristanio]}
-  - Vincenzo Grifo: {aliases: [Grifo]}
-  - Antonio Floro Flores: {aliases: [Floro Flores]}
-  - Francesco Moriero: {aliases: [Moriero]}
-  - Francesco Antonioli: {aliases: [Antonioli]}
-  - Luciano Re Cecconi: {aliases: [Re Cecconi]}
-  - Vincenzo D'Amico: {aliases: [D'Amico]}
-  - Giovanni Stroppa: {aliases: [Stroppa]}
-  - Luigi Apolloni: {aliases: [Apolloni]}
-  - Roberto Mussi: {aliases: [Mussi]}
-  - Antonio Benarrivo: {aliases: [Benarrivo]}
-  - Lorenzo Minotti: {aliases: [Minotti]}
-  - Alessandro Melli: {aliases: [Melli]}
-  - Andrea Fortunato: {aliases: [Fortunato]}
-  - Giuliano Sarti: {aliases: [Sarti]}
-  - Aristide Guarneri: {aliases: [Guarneri]}
-  - Benito Lorenzi: {aliases: [Lorenzi]}
-  - Amedeo Amadei: {aliases: [Amadei]}
-  - Carlo Parola: {aliases: [Parola]}
-  - Ezio Pascutti: {aliases: [Pascutti]}
-  - Giancarlo De Sisti: {aliases: [De Sisti]}
-  - Paolo Virdis: {aliases: [Virdis]}
-  - Igli Tare: {aliases: [Tare]}
-  - Marcos Senna: {aliases: [Senna]}
-  - Marek Jankulovski: {aliases: [Jankulovski]}
-  - Gianluca Festa: {aliases: [Festa]}
-  - Giacomo Tedesco: {aliases: [Tedesco]}
-  - Salvatore Aronica: {aliases: [Aronica]}
-  - Gianluca Grava: {aliases: [Grava]}
-  - Antonio Di Gennaro: {aliases: [Di Gennaro]}
-  - Michele Padovano: {aliases: [Padovano]}
-  - Michele Pazienza: {aliases: [Pazienza]}
-  - Rafael Márquez: {aliases: [Márquez]}
+  - Gianluca Gaetano
+  - Gianluca Caprari
+  - Gianluca Pegolo
+  - Gennaro Tutino
+  - Gaetano Oristanio
+  - Vincenzo Grifo
+  - Antonio Floro Flores
+  - Francesco Moriero
+  - Francesco Antonioli
+  - Luciano Re Cecconi
+  - Vincenzo D'Amico
+  - Giovanni Stroppa
+  - Luigi Apolloni
+  - Roberto Mussi
+  - Antonio Benarrivo
+  - Lorenzo Minotti
+  - Alessandro Melli
+  - Andrea Fortunato
+  - Giuliano Sarti
+  - Aristide Guarneri
+  - Benito Lorenzi
+  - Amedeo Amadei
+  - Carlo Parola
+  - Ezio Pascutti
+  - Giancarlo De Sisti
+  - Paolo Virdis
+  - Igli Tare
+  - Marcos Senna
+  - Marek Jankulovski
+  - Gianluca Festa
+  - Giacomo Tedesco
+  - Salvatore Aronica
+  - Gianluca Grava
+  - Antonio Di Gennaro
+  - Michele Padovano
+  - Michele Pazienza
+  - Rafael Márquez
   - Taddei
   - Juan
   - Doni
@@ -1013,442 +1013,442 @@ entries:
   - Vavá
   - Didi
   - Zé Maria
-  - Luís Fabiano: {aliases: [Fabiano]}
-  - Márcio Amoroso: {aliases: [Amoroso]}
-  - Gabriel Martinelli: {aliases: [Martinelli]}
-  - Gabriel Barbosa: {aliases: [Barbosa]}
-  - Lucas Leiva: {aliases: [Leiva]}
-  - Lucas Moura: {aliases: [Moura]}
-  - Lucas Biglia: {aliases: [Biglia]}
-  - Lucas Torreira: {aliases: [Torreira]}
-  - Lucas Beltrán: {aliases: [Beltrán]}
-  - Junior Messias: {aliases: [Messias]}
+  - Luís Fabiano
+  - Márcio Amoroso
+  - Gabriel Martinelli
+  - Gabriel Barbosa
+  - Lucas Leiva
+  - Lucas Moura
+  - Lucas Biglia
+  - Lucas Torreira
+  - Lucas Beltrán
+  - Junior Messias
   - João Pedro
-  - Bruno Peres: {aliases: [Peres]}
-  - Matheus Cunha: {aliases: [Cunha]}
+  - Bruno Peres
+  - Matheus Cunha
   - Savinho
   - Beto
-  - Paulo Sousa: {aliases: [Sousa]}
-  - Fernando Couto: {aliases: [Couto]}
+  - Paulo Sousa
+  - Fernando Couto
   - Sérgio Oliveira
   - Gonçalo Ramos
-  - Renato Sanches: {aliases: [Sanches]}
-  - Diogo Dalot: {aliases: [Dalot]}
-  - Cristian Ledesma: {aliases: [Ledesma]}
-  - Germán Denis: {aliases: [Denis]}
-  - Hugo Campagnaro: {aliases: [Campagnaro]}
-  - Nicolás Burdisso: {aliases: [Burdisso]}
-  - Roberto Ayala: {aliases: [Ayala]}
-  - Matías Almeyda: {aliases: [Almeyda]}
-  - Roberto Sensini: {aliases: [Sensini]}
-  - Pablo Aimar: {aliases: [Aimar]}
-  - Javier Saviola: {aliases: [Saviola]}
-  - Maxi López: {aliases: [López]}
-  - Erik Lamela: {aliases: [Lamela]}
-  - Diego Perotti: {aliases: [Perotti]}
-  - Pablo Daniel Osvaldo: {aliases: [Osvaldo]}
+  - Renato Sanches
+  - Diogo Dalot
+  - Cristian Ledesma
+  - Germán Denis
+  - Hugo Campagnaro
+  - Nicolás Burdisso
+  - Roberto Ayala
+  - Matías Almeyda
+  - Roberto Sensini
+  - Pablo Aimar
+  - Javier Saviola
+  - Maxi López
+  - Erik Lamela
+  - Diego Perotti
+  - Pablo Daniel Osvaldo
   - Ramón Díaz
-  - Enzo Francescoli: {aliases: [Francescoli]}
-  - Daniel Fonseca: {aliases: [Fonseca]}
-  - Rubén Sosa: {aliases: [Sosa]}
-  - Martín Cáceres: {aliases: [Cáceres]}
-  - Walter Gargano: {aliases: [Gargano]}
-  - Ronald Araújo: {aliases: [Araújo]}
+  - Enzo Francescoli
+  - Daniel Fonseca
+  - Rubén Sosa
+  - Martín Cáceres
+  - Walter Gargano
+  - Ronald Araújo
   - Radamel Falcao
-  - Carlos Bacca: {aliases: [Bacca]}
-  - David Pizarro: {aliases: [Pizarro]}
-  - Gary Medel: {aliases: [Medel]}
+  - Carlos Bacca
+  - David Pizarro
+  - Gary Medel
   - Hugo Sánchez
   - Chicharito
-  - José Luis Chilavert: {aliases: [Chilavert]}
-  - David Suazo: {aliases: [Suazo]}
-  - Gerard Deulofeu: {aliases: [Deulofeu]}
-  - Juan Mata: {aliases: [Mata]}
+  - José Luis Chilavert
+  - David Suazo
+  - Gerard Deulofeu
+  - Juan Mata
   - Marcos Alonso
-  - Mikel Merino: {aliases: [Merino]}
-  - Mikel Arteta: {aliases: [Arteta]}
+  - Mikel Merino
+  - Mikel Arteta
   - Ferran Torres
   - Fermín López
-  - Alejandro Balde: {aliases: [Balde]}
+  - Alejandro Balde
   - Jesús Navas
-  - Santi Cazorla: {aliases: [Cazorla]}
-  - Fernando Morientes: {aliases: [Morientes]}
-  - Andoni Zubizarreta: {aliases: [Zubizarreta]}
-  - Víctor Valdés: {aliases: [Valdés]}
+  - Santi Cazorla
+  - Fernando Morientes
+  - Andoni Zubizarreta
+  - Víctor Valdés
   - Joaquín
   - Nacho
   - Koke
   - Guti
   - Patric
   - Kepa
-  - Claude Makélélé: {aliases: [Makélélé]}
-  - Nicolas Anelka: {aliases: [Anelka]}
-  - Robert Pirès: {aliases: [Pirès]}
-  - David Ginola: {aliases: [Ginola]}
-  - Just Fontaine: {aliases: [Fontaine]}
-  - Raymond Kopa: {aliases: [Kopa]}
-  - Jérémy Ménez: {aliases: [Ménez]}
-  - Bradley Barcola: {aliases: [Barcola]}
-  - Rayan Cherki: {aliases: [Cherki]}
-  - Tiémoué Bakayoko: {aliases: [Bakayoko]}
-  - Yacine Adli: {aliases: [Adli]}
-  - Armand Laurienté: {aliases: [Laurienté]}
-  - Bobby Moore: {aliases: [Moore]}
-  - Gordon Banks: {aliases: [Banks]}
-  - Kenny Dalglish: {aliases: [Dalglish]}
-  - Peter Crouch: {aliases: [Crouch]}
-  - Ashley Cole: {aliases: [Cole]}
-  - Joe Hart: {aliases: [Hart]}
-  - Jordan Pickford: {aliases: [Pickford]}
-  - Jordan Henderson: {aliases: [Henderson]}
-  - Mason Mount: {aliases: [Mount]}
-  - Mason Greenwood: {aliases: [Greenwood]}
-  - John Stones: {aliases: [Stones]}
-  - Luke Shaw: {aliases: [Shaw]}
-  - Denis Law: {aliases: [Law]}
-  - Jonathan Rowe: {aliases: [Rowe]}
-  - Johan Neeskens: {aliases: [Neeskens]}
-  - Ruud Krol: {aliases: [Krol]}
-  - Cody Gakpo: {aliases: [Gakpo]}
-  - Donyell Malen: {aliases: [Malen]}
-  - Xavi Simons: {aliases: [Simons]}
-  - Klaas-Jan Huntelaar: {aliases: [Huntelaar]}
-  - Vincent Kompany: {aliases: [Kompany]}
-  - Axel Witsel: {aliases: [Witsel]}
-  - Timo Werner: {aliases: [Werner]}
-  - Serge Gnabry: {aliases: [Gnabry]}
-  - Emre Can: {aliases: [Can]}
-  - Niclas Füllkrug: {aliases: [Füllkrug]}
-  - Thomas Hässler: {aliases: [Hässler]}
+  - Claude Makélélé
+  - Nicolas Anelka
+  - Robert Pirès
+  - David Ginola
+  - Just Fontaine
+  - Raymond Kopa
+  - Jérémy Ménez
+  - Bradley Barcola
+  - Rayan Cherki
+  - Tiémoué Bakayoko
+  - Yacine Adli
+  - Armand Laurienté
+  - Bobby Moore
+  - Gordon Banks
+  - Kenny Dalglish
+  - Peter Crouch
+  - Ashley Cole
+  - Joe Hart
+  - Jordan Pickford
+  - Jordan Henderson
+  - Mason Mount
+  - Mason Greenwood
+  - John Stones
+  - Luke Shaw
+  - Denis Law
+  - Jonathan Rowe
+  - Johan Neeskens
+  - Ruud Krol
+  - Cody Gakpo
+  - Donyell Malen
+  - Xavi Simons
+  - Klaas-Jan Huntelaar
+  - Vincent Kompany
+  - Axel Witsel
+  - Timo Werner
+  - Serge Gnabry
+  - Emre Can
+  - Niclas Füllkrug
+  - Thomas Hässler
   - Ricardo Rodríguez
-  - Denis Zakaria: {aliases: [Zakaria]}
-  - Michel Aebischer: {aliases: [Aebischer]}
-  - Tomáš Skuhravý: {aliases: [Skuhravý]}
-  - Kamil Glik: {aliases: [Glik]}
-  - Nikola Kalinić: {aliases: [Kalinić]}
-  - Nikola Milenković: {aliases: [Milenković]}
-  - Milan Badelj: {aliases: [Badelj]}
-  - Alen Bokšić: {aliases: [Bokšić]}
-  - Adem Ljajić: {aliases: [Ljajić]}
-  - Marko Pjaca: {aliases: [Pjaca]}
-  - Ivan Jurić: {aliases: [Jurić]}
+  - Denis Zakaria
+  - Michel Aebischer
+  - Tomáš Skuhravý
+  - Kamil Glik
+  - Nikola Kalinić
+  - Nikola Milenković
+  - Milan Badelj
+  - Alen Bokšić
+  - Adem Ljajić
+  - Marko Pjaca
+  - Ivan Jurić
   - Luka Romero
-  - Mohamed Sissoko: {aliases: [Sissoko]}
-  - Keita Baldé: {aliases: [Baldé]}
-  - Musa Barrow: {aliases: [Barrow]}
-  - Victor Boniface: {aliases: [Boniface]}
-  - Taribo West: {aliases: [West]}
-  - Nwankwo Kanu: {aliases: [Kanu]}
-  - Stephen Appiah: {aliases: [Appiah]}
-  - Daichi Kamada: {aliases: [Kamada]}
-  - Kaoru Mitoma: {aliases: [Mitoma]}
-  - Takefusa Kubo: {aliases: [Kubo]}
+  - Mohamed Sissoko
+  - Keita Baldé
+  - Musa Barrow
+  - Victor Boniface
+  - Taribo West
+  - Nwankwo Kanu
+  - Stephen Appiah
+  - Daichi Kamada
+  - Kaoru Mitoma
+  - Takefusa Kubo
   - Park Ji-sung
-  - Landon Donovan: {aliases: [Donovan]}
-  - Valentina Cernoia: {aliases: [Cernoia]}
-  - Cecilia Salvai: {aliases: [Salvai]}
-  - Sofia Cantore: {aliases: [Cantore]}
-  - Martina Rosucci: {aliases: [Rosucci]}
-  - Arianna Caruso: {aliases: [Caruso]}
-  - Lisa Boattin: {aliases: [Boattin]}
-  - Sam Kerr: {aliases: [Kerr]}
-  - Ada Hegerberg: {aliases: [Hegerberg]}
-  - Ibrahima Konaté: {aliases: [Konaté]}
-  - Lassana Coulibaly: {aliases: [Coulibaly]}
+  - Landon Donovan
+  - Valentina Cernoia
+  - Cecilia Salvai
+  - Sofia Cantore
+  - Martina Rosucci
+  - Arianna Caruso
+  - Lisa Boattin
+  - Sam Kerr
+  - Ada Hegerberg
+  - Ibrahima Konaté
+  - Lassana Coulibaly
   - Diego Costa
-  - Diego Demme: {aliases: [Demme]}
-  - Andrea Carboni: {aliases: [Carboni]}
-  - Raffaele Palladino: {aliases: [Palladino]}
-  - Roberto Muzzi: {aliases: [Muzzi]}
-  - Federico Peluso: {aliases: [Peluso]}
-  - Matteo Brighi: {aliases: [Brighi]}
-  - Emiliano Viviano: {aliases: [Viviano]}
-  - Alberto Paloschi: {aliases: [Paloschi]}
-  - Stefano Borgonovo: {aliases: [Borgonovo]}
-  - Piermario Morosini: {aliases: [Morosini]}
-  - Edoardo Bove: {aliases: [Bove]}
-  - Samuele Birindelli: {aliases: [Birindelli]}
-  - Fabio Liverani: {aliases: [Liverani]}
-  - Fabio Borini: {aliases: [Borini]}
-  - Fabio Pecchia: {aliases: [Pecchia]}
-  - Fabio Galante: {aliases: [Galante]}
-  - Stefano Eranio: {aliases: [Eranio]}
-  - Massimiliano Allegri: {aliases: [Allegri]}
-  - Stefano Pioli: {aliases: [Pioli]}
-  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Diego Demme
+  - Andrea Carboni
+  - Raffaele Palladino
+  - Roberto Muzzi
+  - Federico Peluso
+  - Matteo Brighi
+  - Emiliano Viviano
+  - Alberto Paloschi
+  - Stefano Borgonovo
+  - Piermario Morosini
+  - Edoardo Bove
+  - Samuele Birindelli
+  - Fabio Liverani
+  - Fabio Borini
+  - Fabio Pecchia
+  - Fabio Galante
+  - Stefano Eranio
+  - Massimiliano Allegri
+  - Stefano Pioli
+  - Gian Piero Gasperini
   - Iachini
   - Gillet
   - Zanchi
   - Soncin
-  - Giampiero Combi: {aliases: [Combi]}
+  - Giampiero Combi
   - Virginio Rosetta
-  - Umberto Caligaris: {aliases: [Caligaris]}
+  - Umberto Caligaris
   - Raimundo Orsi
   - Luis Monti
-  - Angelo Schiavio: {aliases: [Schiavio]}
+  - Angelo Schiavio
   - Giovanni Ferrari
-  - Eraldo Monzeglio: {aliases: [Monzeglio]}
+  - Eraldo Monzeglio
   - Pietro Rava
-  - Alfredo Foni: {aliases: [Foni]}
-  - Gino Colaussi: {aliases: [Colaussi]}
-  - Amedeo Biavati: {aliases: [Biavati]}
-  - Fulvio Bernardini: {aliases: [Bernardini]}
-  - Adolfo Baloncieri: {aliases: [Baloncieri]}
-  - Renato Cesarini: {aliases: [Cesarini]}
-  - Felice Borel: {aliases: [Borel]}
-  - Valerio Bacigalupo: {aliases: [Bacigalupo]}
+  - Alfredo Foni
+  - Gino Colaussi
+  - Amedeo Biavati
+  - Fulvio Bernardini
+  - Adolfo Baloncieri
+  - Renato Cesarini
+  - Felice Borel
+  - Valerio Bacigalupo
   - Aldo Ballarin
   - Virgilio Maroso
-  - Ezio Loik: {aliases: [Loik]}
-  - Guglielmo Gabetto: {aliases: [Gabetto]}
+  - Ezio Loik
+  - Guglielmo Gabetto
   - Romeo Menti
-  - Franco Ossola: {aliases: [Ossola]}
-  - Mario Rigamonti: {aliases: [Rigamonti]}
+  - Franco Ossola
+  - Mario Rigamonti
   - Eusebio Castigliano
-  - Giuseppe Grezar: {aliases: [Grezar]}
+  - Giuseppe Grezar
   - Lorenzo Buffon
-  - Giorgio Ghezzi: {aliases: [Ghezzi]}
-  - Fabio Cudicini: {aliases: [Cudicini]}
+  - Giorgio Ghezzi
+  - Fabio Cudicini
   - Carlo Cudicini
   - Lido Vieri
   - Luciano Castellini
   - Sandro Salvadore
-  - Giacomo Losi: {aliases: [Losi]}
-  - Gianfranco Bedin: {aliases: [Bedin]}
-  - Mauro Bellugi: {aliases: [Bellugi]}
+  - Giacomo Losi
+  - Gianfranco Bedin
+  - Mauro Bellugi
   - Giampiero Marini
   - Graziano Bini
-  - Carlo Muraro: {aliases: [Muraro]}
+  - Carlo Muraro
   - Giuseppe Baresi
   - Alessandro Bianchi
-  - Gianfranco Matteoli: {aliases: [Matteoli]}
-  - Andrea Mandorlini: {aliases: [Mandorlini]}
-  - Angelo Anquilletti: {aliases: [Anquilletti]}
-  - Aldo Maldera: {aliases: [Maldera]}
-  - Alberto Bigon: {aliases: [Bigon]}
-  - Luciano Chiarugi: {aliases: [Chiarugi]}
-  - Egidio Calloni: {aliases: [Calloni]}
+  - Gianfranco Matteoli
+  - Andrea Mandorlini
+  - Angelo Anquilletti
+  - Aldo Maldera
+  - Alberto Bigon
+  - Luciano Chiarugi
+  - Egidio Calloni
   - Walter Novellino
   - Filippo Galli
   - Angelo Colombo
   - Francesco Morini
   - Luciano Spinosi
-  - Gianfranco Zigoni: {aliases: [Zigoni]}
+  - Gianfranco Zigoni
   - Domenico Marocchino
-  - Giancarlo Marocchi: {aliases: [Marocchi]}
-  - Luigi De Agostini: {aliases: [De Agostini]}
-  - Lionello Manfredonia: {aliases: [Manfredonia]}
-  - Giuseppe Galderisi: {aliases: [Galderisi]}
-  - Beniamino Vignola: {aliases: [Vignola]}
-  - Massimo Bonini: {aliases: [Bonini]}
-  - Eraldo Pecci: {aliases: [Pecci]}
+  - Giancarlo Marocchi
+  - Luigi De Agostini
+  - Lionello Manfredonia
+  - Giuseppe Galderisi
+  - Beniamino Vignola
+  - Massimo Bonini
+  - Eraldo Pecci
   - Patrizio Sala
-  - Aldo Agroppi: {aliases: [Agroppi]}
-  - Roberto Cravero: {aliases: [Cravero]}
+  - Aldo Agroppi
+  - Roberto Cravero
   - Giuseppe Wilson
   - Felice Pulici
-  - Mario Frustalupi: {aliases: [Frustalupi]}
+  - Mario Frustalupi
   - Renato Curi
-  - Comunardo Niccolai: {aliases: [Niccolai]}
+  - Comunardo Niccolai
   - Pierluigi Cera
-  - Claudio Garella: {aliases: [Garella]}
-  - Pietro Fanna: {aliases: [Fanna]}
-  - Roberto Tricella: {aliases: [Tricella]}
-  - Moreno Mannini: {aliases: [Mannini]}
+  - Claudio Garella
+  - Pietro Fanna
+  - Roberto Tricella
+  - Moreno Mannini
   - Fausto Pari
-  - Ivano Bonetti: {aliases: [Bonetti]}
+  - Ivano Bonetti
   - Marco Lanna
-  - Ruggiero Rizzitelli: {aliases: [Rizzitelli]}
+  - Ruggiero Rizzitelli
   - Amedeo Carboni
-  - Alessandro Renica: {aliases: [Renica]}
-  - Moreno Ferrario: {aliases: [Ferrario]}
-  - Giovanni Francini: {aliases: [Francini]}
+  - Alessandro Renica
+  - Moreno Ferrario
+  - Giovanni Francini
   - Luca Fusi
-  - Giuseppe Taglialatela: {aliases: [Taglialatela]}
-  - Massimo Palanca: {aliases: [Palanca]}
-  - Oscar Damiani: {aliases: [Damiani]}
-  - Alviero Chiorri: {aliases: [Chiorri]}
-  - Andrea Silenzi: {aliases: [Silenzi]}
-  - Massimo Agostini: {aliases: [Agostini]}
-  - Francesco Baiano: {aliases: [Baiano]}
-  - Roberto Rambaudi: {aliases: [Rambaudi]}
-  - Michelangelo Rampulla: {aliases: [Rampulla]}
-  - Sergio Porrini: {aliases: [Porrini]}
+  - Giuseppe Taglialatela
+  - Massimo Palanca
+  - Oscar Damiani
+  - Alviero Chiorri
+  - Andrea Silenzi
+  - Massimo Agostini
+  - Francesco Baiano
+  - Roberto Rambaudi
+  - Michelangelo Rampulla
+  - Sergio Porrini
   - Massimo Carrera
   - Alessandro Birindelli
-  - Gianluca Signorini: {aliases: [Signorini]}
+  - Gianluca Signorini
   - Vincenzo Torrente
   - Gennaro Ruotolo
-  - Marco Nappi: {aliases: [Nappi]}
+  - Marco Nappi
   - Luca Bucci
-  - Marco Osio: {aliases: [Osio]}
-  - Daniele Zoratto: {aliases: [Zoratto]}
+  - Marco Osio
+  - Daniele Zoratto
   - Filippo Maniero
-  - Stefan Schwoch: {aliases: [Schwoch]}
-  - Arturo Di Napoli: {aliases: [Di Napoli]}
+  - Stefan Schwoch
+  - Arturo Di Napoli
   - Cristiano Doni
   - Cristiano Zanetti
-  - Domenico Morfeo: {aliases: [Morfeo]}
-  - Roberto Baronio: {aliases: [Baronio]}
-  - Jonathan Bachini: {aliases: [Bachini]}
-  - Giuliano Giannichedda: {aliases: [Giannichedda]}
-  - Valerio Bertotto: {aliases: [Bertotto]}
+  - Domenico Morfeo
+  - Roberto Baronio
+  - Jonathan Bachini
+  - Giuliano Giannichedda
+  - Valerio Bertotto
   - Alessandro Calori
   - Paolo Poggi
-  - Eusebio Di Francesco: {aliases: [Di Francesco]}
+  - Eusebio Di Francesco
   - Federico Di Francesco
-  - Damiano Zenoni: {aliases: [Zenoni]}
+  - Damiano Zenoni
   - Aimo Diana
   - Mauro Esposito
-  - Antonio Langella: {aliases: [Langella]}
+  - Antonio Langella
   - Daniele Conti
   - Andrea Cossu
   - Alessandro Agostini
   - Francesco Pisano
-  - David Di Michele: {aliases: [Di Michele]}
-  - Riccardo Zampagna: {aliases: [Zampagna]}
-  - Emiliano Bonazzoli: {aliases: [Bonazzoli]}
+  - David Di Michele
+  - Riccardo Zampagna
+  - Emiliano Bonazzoli
   - Federico Bonazzoli
-  - Claudio Bellucci: {aliases: [Bellucci]}
-  - Gionatha Spinesi: {aliases: [Spinesi]}
+  - Claudio Bellucci
+  - Gionatha Spinesi
   - Giorgio Corona
   - Francesco Cozza
-  - Luca Saudati: {aliases: [Saudati]}
-  - Antonio Chimenti: {aliases: [Chimenti]}
-  - Ivan Pelizzoli: {aliases: [Pelizzoli]}
-  - Gianluca Curci: {aliases: [Curci]}
+  - Luca Saudati
+  - Antonio Chimenti
+  - Ivan Pelizzoli
+  - Gianluca Curci
   - Flavio Roma
-  - Luca Castellazzi: {aliases: [Castellazzi]}
+  - Luca Castellazzi
   - Alberto Fontana
-  - Paolo Orlandoni: {aliases: [Orlandoni]}
+  - Paolo Orlandoni
   - Tommaso Berni
-  - Alex Cordaz: {aliases: [Cordaz]}
+  - Alex Cordaz
   - Marco Cassetti
-  - Max Tonetto: {aliases: [Tonetto]}
+  - Max Tonetto
   - Aleandro Rosi
   - Cesare Bovo
   - Matteo Ferrari
-  - Dario Dainelli: {aliases: [Dainelli]}
-  - Alessandro Gamberini: {aliases: [Gamberini]}
-  - Manuel Pasqual: {aliases: [Pasqual]}
-  - Marco Donadel: {aliases: [Donadel]}
-  - Marco Marchionni: {aliases: [Marchionni]}
-  - Franco Semioli: {aliases: [Semioli]}
-  - Manuele Blasi: {aliases: [Blasi]}
-  - Gaetano D'Agostino: {aliases: [D'Agostino]}
-  - Giampiero Pinzi: {aliases: [Pinzi]}
-  - Maurizio Domizzi: {aliases: [Domizzi]}
+  - Dario Dainelli
+  - Alessandro Gamberini
+  - Manuel Pasqual
+  - Marco Donadel
+  - Marco Marchionni
+  - Franco Semioli
+  - Manuele Blasi
+  - Gaetano D'Agostino
+  - Giampiero Pinzi
+  - Maurizio Domizzi
   - Andrea Dossena
-  - Cristian Molinaro: {aliases: [Molinaro]}
-  - Paolo De Ceglie: {aliases: [De Ceglie]}
+  - Cristian Molinaro
+  - Paolo De Ceglie
   - Marco Motta
   - Luca Marrone
   - Gianpaolo Bellini
-  - Luca Cigarini: {aliases: [Cigarini]}
-  - Daniele Dessena: {aliases: [Dessena]}
-  - Daniele Gastaldello: {aliases: [Gastaldello]}
-  - Andrea Masiello: {aliases: [Masiello]}
-  - Marco Andreolli: {aliases: [Andreolli]}
-  - Ezequiel Schelotto: {aliases: [Schelotto]}
+  - Luca Cigarini
+  - Daniele Dessena
+  - Daniele Gastaldello
+  - Andrea Masiello
+  - Marco Andreolli
+  - Ezequiel Schelotto
   - Gabriel Paletta
-  - Franco Brienza: {aliases: [Brienza]}
-  - Alessandro Rosina: {aliases: [Rosina]}
-  - Riccardo Meggiorini: {aliases: [Meggiorini]}
-  - Robert Acquafresca: {aliases: [Acquafresca]}
-  - Davide Lanzafame: {aliases: [Lanzafame]}
-  - Federico Macheda: {aliases: [Macheda]}
-  - Nicola Sansone: {aliases: [Sansone]}
-  - Daniele Baselli: {aliases: [Baselli]}
-  - Marco Benassi: {aliases: [Benassi]}
-  - Andrea Bertolacci: {aliases: [Bertolacci]}
-  - Mirko Valdifiori: {aliases: [Valdifiori]}
-  - Lorenzo Tonelli: {aliases: [Tonelli]}
-  - Simone Missiroli: {aliases: [Missiroli]}
-  - Diego Falcinelli: {aliases: [Falcinelli]}
-  - Alberto Brignoli: {aliases: [Brignoli]}
-  - Simone Scuffet: {aliases: [Scuffet]}
-  - Marco Silvestri: {aliases: [Silvestri]}
+  - Franco Brienza
+  - Alessandro Rosina
+  - Riccardo Meggiorini
+  - Robert Acquafresca
+  - Davide Lanzafame
+  - Federico Macheda
+  - Nicola Sansone
+  - Daniele Baselli
+  - Marco Benassi
+  - Andrea Bertolacci
+  - Mirko Valdifiori
+  - Lorenzo Tonelli
+  - Simone Missiroli
+  - Diego Falcinelli
+  - Alberto Brignoli
+  - Simone Scuffet
+  - Marco Silvestri
   - Nicola Leali
-  - Michele Cerofolini: {aliases: [Cerofolini]}
-  - Stefano Turati: {aliases: [Turati]}
-  - Devis Vasquez: {aliases: [Vasquez]}
+  - Michele Cerofolini
+  - Stefano Turati
+  - Devis Vasquez
   - Antonio Donnarumma
   - Alfredo Donnarumma
   - Sebastiano Esposito
   - Salvatore Esposito
   - Roberto Insigne
-  - Pietro Pellegri: {aliases: [Pellegri]}
-  - Pietro Iemmello: {aliases: [Iemmello]}
-  - Matteo Brunori: {aliases: [Brunori]}
-  - Daniel Ciofani: {aliases: [Ciofani]}
-  - Federico Dionisi: {aliases: [Dionisi]}
+  - Pietro Pellegri
+  - Pietro Iemmello
+  - Matteo Brunori
+  - Daniel Ciofani
+  - Federico Dionisi
   - Daniele Cacia
-  - Andrea La Mantia: {aliases: [La Mantia]}
+  - Andrea La Mantia
   - Alberto Cerri
   - Daniele Verde
   - Giulio Maggiore
-  - Emmanuel Gyasi: {aliases: [Gyasi]}
+  - Emmanuel Gyasi
   - Simone Bastoni
-  - Filippo Bandinelli: {aliases: [Bandinelli]}
-  - Matteo Lovato: {aliases: [Lovato]}
-  - Caleb Okoli: {aliases: [Okoli]}
+  - Filippo Bandinelli
+  - Matteo Lovato
+  - Caleb Okoli
   - Mattia Viti
-  - Lorenzo Pirola: {aliases: [Pirola]}
-  - Daniele Ghilardi: {aliases: [Ghilardi]}
-  - Honest Ahanor: {aliases: [Ahanor]}
-  - Jeff Ekhator: {aliases: [Ekhator]}
-  - Luca Koleosho: {aliases: [Koleosho]}
-  - Cher Ndour: {aliases: [Ndour]}
-  - Simone Pafundi: {aliases: [Pafundi]}
-  - Jacopo Fazzini: {aliases: [Fazzini]}
+  - Lorenzo Pirola
+  - Daniele Ghilardi
+  - Honest Ahanor
+  - Jeff Ekhator
+  - Luca Koleosho
+  - Cher Ndour
+  - Simone Pafundi
+  - Jacopo Fazzini
   - Matteo Prati
-  - Cristian Volpato: {aliases: [Volpato]}
-  - Nicolò Savona: {aliases: [Savona]}
-  - Nicolò Bertola: {aliases: [Bertola]}
-  - Luca Marianucci: {aliases: [Marianucci]}
-  - Edoardo Goldaniga: {aliases: [Goldaniga]}
+  - Cristian Volpato
+  - Nicolò Savona
+  - Nicolò Bertola
+  - Luca Marianucci
+  - Edoardo Goldaniga
   - Alberto Grassi
   - Gian Marco Ferrari
-  - Tommaso Augello: {aliases: [Augello]}
+  - Tommaso Augello
   - Gabriele Zappa
-  - Alessandro Deiola: {aliases: [Deiola]}
-  - Stefano Sabelli: {aliases: [Sabelli]}
-  - Mattia Bani: {aliases: [Bani]}
-  - Manuel Lazzari: {aliases: [Lazzari]}
+  - Alessandro Deiola
+  - Stefano Sabelli
+  - Mattia Bani
+  - Manuel Lazzari
   - Davide Faraoni
-  - Darko Lazović: {aliases: [Lazović]}
-  - Emanuele Valeri: {aliases: [Valeri]}
-  - Enrico Delprato: {aliases: [Delprato]}
-  - Luca Mazzitelli: {aliases: [Mazzitelli]}
+  - Darko Lazović
+  - Emanuele Valeri
+  - Enrico Delprato
+  - Luca Mazzitelli
   - Filippo Terracciano
-  - Salvatore Bocchetti: {aliases: [Bocchetti]}
+  - Salvatore Bocchetti
   - Emiliano Moretti
-  - Giandomenico Mesto: {aliases: [Mesto]}
-  - Christian Terlizzi: {aliases: [Terlizzi]}
+  - Giandomenico Mesto
+  - Christian Terlizzi
   - Luciano Zauri
   - Massimo Gobbi
   - Guglielmo Stendardo
-  - Giuseppe Biava: {aliases: [Biava]}
-  - Sebastiano Siviglia: {aliases: [Siviglia]}
-  - Giuseppe Sculli: {aliases: [Sculli]}
-  - Luigi Turci: {aliases: [Turci]}
-  - Francesco Colonnese: {aliases: [Colonnese]}
-  - Salvatore Fresi: {aliases: [Fresi]}
+  - Giuseppe Biava
+  - Sebastiano Siviglia
+  - Giuseppe Sculli
+  - Luigi Turci
+  - Francesco Colonnese
+  - Salvatore Fresi
   - Roberto Sosa
   - Fabrizio Cacciatore
-  - Alcides Ghiggia: {aliases: [Ghiggia]}
-  - Obdulio Varela: {aliases: [Varela]}
-  - Antonio Angelillo: {aliases: [Angelillo]}
+  - Alcides Ghiggia
+  - Obdulio Varela
+  - Antonio Angelillo
   - Humberto Maschio
-  - Bruno Pesaola: {aliases: [Pesaola]}
-  - Luís Vinício: {aliases: [Vinício]}
-  - Angelo Sormani: {aliases: [Sormani]}
+  - Bruno Pesaola
+  - Luís Vinício
+  - Angelo Sormani
   - Amarildo
-  - Dino da Costa: {aliases: [da Costa]}
+  - Dino da Costa
   - Julinho
-  - Miguel Montuori: {aliases: [Montuori]}
+  - Miguel Montuori
   - Cané
-  - Sergio Clerici: {aliases: [Clerici]}
+  - Sergio Clerici
   - Dirceu
   - Edinho
   - Juary
@@ -1459,31 +1459,31 @@ entries:
   - Tostão
   - Gérson
   - Gilmar
-  - Mário Zagallo: {aliases: [Zagallo]}
-  - Walter Casagrande: {aliases: [Casagrande]}
+  - Mário Zagallo
+  - Walter Casagrande
   - Renato Portaluppi
   - Raí
   - Mazinho
   - Evair
-  - Antônio Carlos Zago: {aliases: [Zago]}
-  - Marcos Assunção: {aliases: [Assunção]}
+  - Antônio Carlos Zago
+  - Marcos Assunção
   - Amantino Mancini
   - Júlio Baptista
   - Cicinho
   - Júlio Sérgio
-  - Leandro Castán: {aliases: [Castán]}
-  - Fábio Simplício: {aliases: [Simplício]}
+  - Leandro Castán
+  - Fábio Simplício
   - Roque Júnior
   - Ricardo Oliveira
   - Zé Elias
   - Zé Roberto
   - Vampeta
   - Maxwell
-  - Rogério Ceni: {aliases: [Ceni]}
+  - Rogério Ceni
   - Gilberto Silva
   - Edmílson
   - Élber
-  - Mário Jardel: {aliases: [Jardel]}
+  - Mário Jardel
   - Elano
   - Ramires
   - Fernandinho
@@ -1491,17 +1491,17 @@ entries:
   - Filipe Luís
   - Miranda
   - Rafinha
-  - Alex Telles: {aliases: [Telles]}
+  - Alex Telles
   - Dalbert
   - Ganso
   - Luiz Adriano
   - Luiz Felipe
-  - Rodrigo Becão: {aliases: [Becão]}
+  - Rodrigo Becão
   - Walace
   - Emerson Royal
-  - Bruno Guimarães: {aliases: [Guimarães]}
+  - Bruno Guimarães
   - Joelinton
-  - Gabriel Magalhães: {aliases: [Magalhães]}
+  - Gabriel Magalhães
   - Vitor Roque
   - Malcom
   - Kaio Jorge
@@ -1515,1279 +1515,1279 @@ entries:
   - Reginaldo
   - Adaílton
   - Barreto
-  - Gabriel Strefezza: {aliases: [Strefezza]}
+  - Gabriel Strefezza
   - Rafael Cabral
   - Diego Ribas
   - Vágner Love
   - Formiga
   - Cristiane
-  - Daniel Bertoni: {aliases: [Bertoni]}
-  - Osvaldo Ardiles: {aliases: [Ardiles]}
-  - Jorge Valdano: {aliases: [Valdano]}
-  - Jorge Burruchaga: {aliases: [Burruchaga]}
+  - Daniel Bertoni
+  - Osvaldo Ardiles
+  - Jorge Valdano
+  - Jorge Burruchaga
   - Oscar Ruggeri
-  - Ubaldo Fillol: {aliases: [Fillol]}
-  - Sergio Goycochea: {aliases: [Goycochea]}
-  - Pedro Pasculli: {aliases: [Pasculli]}
-  - Pedro Troglio: {aliases: [Troglio]}
-  - José Chamot: {aliases: [Chamot]}
+  - Ubaldo Fillol
+  - Sergio Goycochea
+  - Pedro Pasculli
+  - Pedro Troglio
+  - José Chamot
   - Claudio López
   - Kily González
-  - Marcelo Gallardo: {aliases: [Gallardo]}
+  - Marcelo Gallardo
   - Martín Palermo
-  - Andrés Guglielminpietro: {aliases: [Guglielminpietro]}
+  - Andrés Guglielminpietro
   - Santiago Solari
-  - Gabriel Heinze: {aliases: [Heinze]}
+  - Gabriel Heinze
   - Maxi Rodríguez
-  - Fernando Gago: {aliases: [Gago]}
-  - Éver Banega: {aliases: [Banega]}
+  - Fernando Gago
+  - Éver Banega
   - Ricardo Álvarez
   - Sergio Romero
   - Marcos Rojo
-  - Federico Fazio: {aliases: [Fazio]}
-  - Germán Pezzella: {aliases: [Pezzella]}
+  - Federico Fazio
+  - Germán Pezzella
   - Gonzalo Rodríguez
-  - Mateo Musacchio: {aliases: [Musacchio]}
-  - Cristian Ansaldi: {aliases: [Ansaldi]}
-  - Franco Vázquez: {aliases: [Vázquez]}
-  - Maxi Moralez: {aliases: [Moralez]}
+  - Mateo Musacchio
+  - Cristian Ansaldi
+  - Franco Vázquez
+  - Maxi Moralez
   - Mario Santana
   - Albano Bizzarri
-  - Mariano Andújar: {aliases: [Andújar]}
+  - Mariano Andújar
   - Juan Musso
-  - Nahuel Molina: {aliases: [Molina]}
-  - Gonzalo Montiel: {aliases: [Montiel]}
-  - Nicolás Tagliafico: {aliases: [Tagliafico]}
-  - Marcos Acuña: {aliases: [Acuña]}
+  - Nahuel Molina
+  - Gonzalo Montiel
+  - Nicolás Tagliafico
+  - Marcos Acuña
   - Lisandro Martínez
-  - Giovani Lo Celso: {aliases: [Lo Celso]}
-  - Thiago Almada: {aliases: [Almada]}
+  - Giovani Lo Celso
+  - Thiago Almada
   - Giuliano Simeone
   - Valentín Carboni
-  - Máximo Perrone: {aliases: [Perrone]}
+  - Máximo Perrone
   - Nehuén Pérez
   - Nicolás Domínguez
   - Benjamín Domínguez
   - Mateo Pellegrino
-  - José Luis Palomino: {aliases: [Palomino]}
-  - Juan Iturbe: {aliases: [Iturbe]}
-  - Gonzalo Bergessio: {aliases: [Bergessio]}
-  - Lucas Ocampos: {aliases: [Ocampos]}
-  - Matías Silvestre: {aliases: [Silvestre]}
-  - Nicolás Spolli: {aliases: [Spolli]}
-  - Carlos Aguilera: {aliases: [Aguilera]}
-  - Marcelo Zalayeta: {aliases: [Zalayeta]}
-  - Javier Chevantón: {aliases: [Chevantón]}
-  - Fabián O'Neill: {aliases: [O'Neill]}
+  - José Luis Palomino
+  - Juan Iturbe
+  - Gonzalo Bergessio
+  - Lucas Ocampos
+  - Matías Silvestre
+  - Nicolás Spolli
+  - Carlos Aguilera
+  - Marcelo Zalayeta
+  - Javier Chevantón
+  - Fabián O'Neill
   - Darío Silva
   - Diego López
-  - Diego Lugano: {aliases: [Lugano]}
-  - Diego Laxalt: {aliases: [Laxalt]}
+  - Diego Lugano
+  - Diego Laxalt
   - Gastón Ramírez
   - Abel Hernández
-  - Nahitan Nández: {aliases: [Nández]}
+  - Nahitan Nández
   - José María Giménez
   - Matías Viña
-  - Guillermo Giacomazzi: {aliases: [Giacomazzi]}
-  - Mauricio Isla: {aliases: [Isla]}
-  - Mauricio Pinilla: {aliases: [Pinilla]}
+  - Guillermo Giacomazzi
+  - Mauricio Isla
+  - Mauricio Pinilla
   - Claudio Bravo
   - Eduardo Vargas
-  - Erick Pulgar: {aliases: [Pulgar]}
-  - Guillermo Maripán: {aliases: [Maripán]}
-  - Elías Figueroa: {aliases: [Figueroa]}
-  - Juan Manuel Vargas: {aliases: [Vargas]}
-  - Teófilo Cubillas: {aliases: [Cubillas]}
+  - Erick Pulgar
+  - Guillermo Maripán
+  - Elías Figueroa
+  - Juan Manuel Vargas
+  - Teófilo Cubillas
   - Claudio Pizarro
-  - Paolo Guerrero: {aliases: [Guerrero]}
-  - Gerónimo Barbadillo: {aliases: [Barbadillo]}
-  - Roque Santa Cruz: {aliases: [Santa Cruz]}
-  - Miguel Almirón: {aliases: [Almirón]}
-  - Freddy Rincón: {aliases: [Rincón]}
+  - Paolo Guerrero
+  - Gerónimo Barbadillo
+  - Roque Santa Cruz
+  - Miguel Almirón
+  - Freddy Rincón
   - Tomás Rincón
-  - Salomón Rondón: {aliases: [Rondón]}
-  - Camilo Zúñiga: {aliases: [Zúñiga]}
-  - Pablo Armero: {aliases: [Armero]}
+  - Salomón Rondón
+  - Camilo Zúñiga
+  - Pablo Armero
   - Cristián Zapata
-  - Víctor Ibarbo: {aliases: [Ibarbo]}
-  - Jeison Murillo: {aliases: [Murillo]}
+  - Víctor Ibarbo
+  - Jeison Murillo
   - Davinson Sánchez
-  - Jhon Durán: {aliases: [Durán]}
-  - Juan Cabal: {aliases: [Cabal]}
-  - Andrés Escobar: {aliases: [Escobar]}
+  - Jhon Durán
+  - Juan Cabal
+  - Andrés Escobar
   - Felipe Caicedo
   - Antonio Valencia
   - Enner Valencia
-  - Piero Hincapié: {aliases: [Hincapié]}
-  - Willian Pacho: {aliases: [Pacho]}
-  - Jorge Campos: {aliases: [Campos]}
-  - Raúl Jiménez: {aliases: [Jiménez]}
-  - Giovani dos Santos: {aliases: [dos Santos]}
+  - Piero Hincapié
+  - Willian Pacho
+  - Jorge Campos
+  - Raúl Jiménez
+  - Giovani dos Santos
   - Carlos Vela
   - Johan Vásquez
-  - Alexi Lalas: {aliases: [Lalas]}
-  - Clint Dempsey: {aliases: [Dempsey]}
+  - Alexi Lalas
+  - Clint Dempsey
   - Tim Howard
   - Michael Bradley
   - Sergiño Dest
-  - Giovanni Reyna: {aliases: [Reyna]}
-  - Tajon Buchanan: {aliases: [Buchanan]}
-  - Leon Bailey: {aliases: [Bailey]}
-  - Dwight Yorke: {aliases: [Yorke]}
-  - Alain Giresse: {aliases: [Giresse]}
-  - Jean Tigana: {aliases: [Tigana]}
-  - Bixente Lizarazu: {aliases: [Lizarazu]}
+  - Giovanni Reyna
+  - Tajon Buchanan
+  - Leon Bailey
+  - Dwight Yorke
+  - Alain Giresse
+  - Jean Tigana
+  - Bixente Lizarazu
   - Emmanuel Petit
-  - Christian Karembeu: {aliases: [Karembeu]}
-  - Christophe Dugarry: {aliases: [Dugarry]}
-  - Alain Boghossian: {aliases: [Boghossian]}
-  - Sylvain Wiltord: {aliases: [Wiltord]}
-  - William Gallas: {aliases: [Gallas]}
-  - Éric Abidal: {aliases: [Abidal]}
-  - Florent Malouda: {aliases: [Malouda]}
-  - Samir Nasri: {aliases: [Nasri]}
-  - Yoann Gourcuff: {aliases: [Gourcuff]}
-  - Mathieu Flamini: {aliases: [Flamini]}
-  - Olivier Dacourt: {aliases: [Dacourt]}
-  - Jonathan Zebina: {aliases: [Zebina]}
-  - Ludovic Giuly: {aliases: [Giuly]}
-  - Djibril Cissé: {aliases: [Cissé]}
-  - Dimitri Payet: {aliases: [Payet]}
-  - Hatem Ben Arfa: {aliases: [Ben Arfa]}
-  - Anthony Martial: {aliases: [Martial]}
-  - Alexandre Lacazette: {aliases: [Lacazette]}
+  - Christian Karembeu
+  - Christophe Dugarry
+  - Alain Boghossian
+  - Sylvain Wiltord
+  - William Gallas
+  - Éric Abidal
+  - Florent Malouda
+  - Samir Nasri
+  - Yoann Gourcuff
+  - Mathieu Flamini
+  - Olivier Dacourt
+  - Jonathan Zebina
+  - Ludovic Giuly
+  - Djibril Cissé
+  - Dimitri Payet
+  - Hatem Ben Arfa
+  - Anthony Martial
+  - Alexandre Lacazette
   - Lucas Hernández
-  - Presnel Kimpembe: {aliases: [Kimpembe]}
-  - Ferland Mendy: {aliases: [Mendy]}
-  - Lucas Digne: {aliases: [Digne]}
-  - Geoffrey Kondogbia: {aliases: [Kondogbia]}
-  - Steven Nzonzi: {aliases: [Nzonzi]}
-  - Jordan Veretout: {aliases: [Veretout]}
+  - Presnel Kimpembe
+  - Ferland Mendy
+  - Lucas Digne
+  - Geoffrey Kondogbia
+  - Steven Nzonzi
+  - Jordan Veretout
   - Adil Rami
-  - Warren Zaïre-Emery: {aliases: [Zaïre-Emery]}
-  - Hugo Ekitiké: {aliases: [Ekitiké]}
-  - Jean-Philippe Mateta: {aliases: [Mateta]}
-  - Lucas Chevalier: {aliases: [Chevalier]}
-  - Andy Diouf: {aliases: [Diouf]}
-  - Oumar Solet: {aliases: [Solet]}
-  - Jonathan Ikoné: {aliases: [Ikoné]}
-  - Cyril Théréau: {aliases: [Théréau]}
-  - Grégoire Defrel: {aliases: [Defrel]}
+  - Warren Zaïre-Emery
+  - Hugo Ekitiké
+  - Jean-Philippe Mateta
+  - Lucas Chevalier
+  - Andy Diouf
+  - Oumar Solet
+  - Jonathan Ikoné
+  - Cyril Théréau
+  - Grégoire Defrel
   - Maxime Lopez
-  - Kévin Malcuit: {aliases: [Malcuit]}
-  - Adrien Tameze: {aliases: [Tameze]}
+  - Kévin Malcuit
+  - Adrien Tameze
   - Ibrahim Ba
-  - Benoît Cauet: {aliases: [Cauet]}
-  - Sabri Lamouchi: {aliases: [Lamouchi]}
-  - Ousmane Dabo: {aliases: [Dabo]}
+  - Benoît Cauet
+  - Sabri Lamouchi
+  - Ousmane Dabo
   - Mikaël Silvestre
-  - Jocelyn Angloma: {aliases: [Angloma]}
-  - Wendie Renard: {aliases: [Renard]}
-  - Francisco Gento: {aliases: [Gento]}
+  - Jocelyn Angloma
+  - Wendie Renard
+  - Francisco Gento
   - Luisito Suárez
-  - Luis del Sol: {aliases: [del Sol]}
-  - Joaquín Peiró: {aliases: [Peiró]}
-  - Ricardo Zamora: {aliases: [Zamora]}
+  - Luis del Sol
+  - Joaquín Peiró
+  - Ricardo Zamora
   - Míchel
-  - Gaizka Mendieta: {aliases: [Mendieta]}
-  - Iván de la Peña: {aliases: [de la Peña]}
-  - Iván Helguera: {aliases: [Helguera]}
-  - Míchel Salgado: {aliases: [Salgado]}
-  - Santiago Cañizares: {aliases: [Cañizares]}
-  - José Antonio Reyes: {aliases: [Reyes]}
-  - Álvaro Arbeloa: {aliases: [Arbeloa]}
+  - Gaizka Mendieta
+  - Iván de la Peña
+  - Iván Helguera
+  - Míchel Salgado
+  - Santiago Cañizares
+  - José Antonio Reyes
+  - Álvaro Arbeloa
   - Thiago Alcántara
-  - Bojan Krkić: {aliases: [Krkić]}
-  - César Azpilicueta: {aliases: [Azpilicueta]}
+  - Bojan Krkić
+  - César Azpilicueta
   - Sergi Roberto
   - Saúl
-  - Iago Aspas: {aliases: [Aspas]}
-  - Iago Falque: {aliases: [Falque]}
+  - Iago Aspas
+  - Iago Falque
   - Joselu
   - Lucas Vázquez
-  - Dani Ceballos: {aliases: [Ceballos]}
-  - Aymeric Laporte: {aliases: [Laporte]}
-  - Robin Le Normand: {aliases: [Le Normand]}
+  - Dani Ceballos
+  - Aymeric Laporte
+  - Robin Le Normand
   - Pau Torres
   - Pau López
   - Eric García
   - Joan García
-  - David Raya: {aliases: [Raya]}
-  - Alejandro Grimaldo: {aliases: [Grimaldo]}
-  - Álex Baena: {aliases: [Baena]}
-  - Marc Casadó: {aliases: [Casadó]}
+  - David Raya
+  - Alejandro Grimaldo
+  - Álex Baena
+  - Marc Casadó
   - Marcos Llorente
-  - Adama Traoré: {aliases: [Traoré]}
+  - Adama Traoré
   - Iñaki Williams
-  - Samu Castillejo: {aliases: [Castillejo]}
+  - Samu Castillejo
   - Carles Pérez
-  - Gonzalo Villar: {aliases: [Villar]}
-  - Mario Hermoso: {aliases: [Hermoso]}
+  - Gonzalo Villar
+  - Mario Hermoso
   - Josep Martínez
   - Pablo Marí
-  - Adrián Bernabé: {aliases: [Bernabé]}
+  - Adrián Bernabé
   - Jesús Rodríguez
   - Miguel Gutiérrez
   - Álex Jiménez
-  - Pol Lirola: {aliases: [Lirola]}
+  - Pol Lirola
   - Jenni Hermoso
-  - Salma Paralluelo: {aliases: [Paralluelo]}
-  - Paulo Futre: {aliases: [Futre]}
+  - Salma Paralluelo
+  - Paulo Futre
   - Rui Barros
-  - Vítor Baía: {aliases: [Baía]}
+  - Vítor Baía
   - Sérgio Conceição
   - Nuno Gomes
   - Pauleta
-  - Ricardo Carvalho: {aliases: [Carvalho]}
+  - Ricardo Carvalho
   - Maniche
   - Simão
   - Tiago
-  - João Moutinho: {aliases: [Moutinho]}
+  - João Moutinho
   - Bruno Alves
-  - Miguel Veloso: {aliases: [Veloso]}
+  - Miguel Veloso
   - André Silva
   - Rúben Neves
   - Pedro Neto
   - Diogo Costa
-  - Raphaël Guerreiro: {aliases: [Guerreiro]}
-  - João Palhinha: {aliases: [Palhinha]}
+  - Raphaël Guerreiro
+  - João Palhinha
   - Renato Veiga
   - Dany Mota
   - Rolando
-  - Fábio Coentrão: {aliases: [Coentrão]}
+  - Fábio Coentrão
   - Fritz Walter
-  - Uwe Seeler: {aliases: [Seeler]}
-  - Sepp Maier: {aliases: [Maier]}
-  - Paul Breitner: {aliases: [Breitner]}
-  - Günter Netzer: {aliases: [Netzer]}
-  - Berti Vogts: {aliases: [Vogts]}
-  - Karl-Heinz Schnellinger: {aliases: [Schnellinger]}
-  - Helmut Haller: {aliases: [Haller]}
-  - Hans-Peter Briegel: {aliases: [Briegel]}
+  - Uwe Seeler
+  - Sepp Maier
+  - Paul Breitner
+  - Günter Netzer
+  - Berti Vogts
+  - Karl-Heinz Schnellinger
+  - Helmut Haller
+  - Hans-Peter Briegel
   - Hansi Müller
-  - Pierre Littbarski: {aliases: [Littbarski]}
-  - Bernd Schuster: {aliases: [Schuster]}
-  - Jürgen Kohler: {aliases: [Kohler]}
-  - Andreas Möller: {aliases: [Möller]}
-  - Matthias Sammer: {aliases: [Sammer]}
-  - Stefan Effenberg: {aliases: [Effenberg]}
-  - Karl-Heinz Riedle: {aliases: [Riedle]}
-  - Thomas Berthold: {aliases: [Berthold]}
-  - Christian Ziege: {aliases: [Ziege]}
+  - Pierre Littbarski
+  - Bernd Schuster
+  - Jürgen Kohler
+  - Andreas Möller
+  - Matthias Sammer
+  - Stefan Effenberg
+  - Karl-Heinz Riedle
+  - Thomas Berthold
+  - Christian Ziege
   - Jens Lehmann
   - Mario Gómez
   - Jérôme Boateng
-  - Per Mertesacker: {aliases: [Mertesacker]}
-  - Benedikt Höwedes: {aliases: [Höwedes]}
-  - Julian Draxler: {aliases: [Draxler]}
-  - André Schürrle: {aliases: [Schürrle]}
-  - Leon Goretzka: {aliases: [Goretzka]}
-  - Niklas Süle: {aliases: [Süle]}
-  - Julian Brandt: {aliases: [Brandt]}
-  - Karim Adeyemi: {aliases: [Adeyemi]}
+  - Per Mertesacker
+  - Benedikt Höwedes
+  - Julian Draxler
+  - André Schürrle
+  - Leon Goretzka
+  - Niklas Süle
+  - Julian Brandt
+  - Karim Adeyemi
   - Jonathan Tah
-  - Nico Schlotterbeck: {aliases: [Schlotterbeck]}
-  - Nick Woltemade: {aliases: [Woltemade]}
-  - Loris Karius: {aliases: [Karius]}
-  - Stanley Matthews: {aliases: [Matthews]}
-  - Geoff Hurst: {aliases: [Hurst]}
-  - Jimmy Greaves: {aliases: [Greaves]}
-  - Peter Shilton: {aliases: [Shilton]}
-  - David Seaman: {aliases: [Seaman]}
+  - Nico Schlotterbeck
+  - Nick Woltemade
+  - Loris Karius
+  - Stanley Matthews
+  - Geoff Hurst
+  - Jimmy Greaves
+  - Peter Shilton
+  - David Seaman
   - Trevor Francis
-  - Ray Wilkins: {aliases: [Wilkins]}
-  - Mark Hateley: {aliases: [Hateley]}
-  - Luther Blissett: {aliases: [Blissett]}
-  - David Platt: {aliases: [Platt]}
+  - Ray Wilkins
+  - Mark Hateley
+  - Luther Blissett
+  - David Platt
   - Joe Jordan
-  - Graeme Souness: {aliases: [Souness]}
+  - Graeme Souness
   - Liam Brady
-  - Glenn Hoddle: {aliases: [Hoddle]}
-  - Chris Waddle: {aliases: [Waddle]}
-  - Bryan Robson: {aliases: [Robson]}
+  - Glenn Hoddle
+  - Chris Waddle
+  - Bryan Robson
   - Tony Adams
   - Sol Campbell
-  - Gary Neville: {aliases: [Neville]}
-  - Jamie Carragher: {aliases: [Carragher]}
-  - Robbie Fowler: {aliases: [Fowler]}
-  - Teddy Sheringham: {aliases: [Sheringham]}
+  - Gary Neville
+  - Jamie Carragher
+  - Robbie Fowler
+  - Teddy Sheringham
   - Andy Cole
   - Ian Wright
-  - Steve McManaman: {aliases: [McManaman]}
+  - Steve McManaman
   - Vinnie Jones
-  - Gareth Southgate: {aliases: [Southgate]}
+  - Gareth Southgate
   - Robbie Keane
   - Joe Cole
-  - Theo Walcott: {aliases: [Walcott]}
-  - Daniel Sturridge: {aliases: [Sturridge]}
-  - James Milner: {aliases: [Milner]}
+  - Theo Walcott
+  - Daniel Sturridge
+  - James Milner
   - Dele Alli
-  - Jesse Lingard: {aliases: [Lingard]}
-  - Kieran Trippier: {aliases: [Trippier]}
+  - Jesse Lingard
+  - Kieran Trippier
   - Reece James
-  - Ollie Watkins: {aliases: [Watkins]}
+  - Ollie Watkins
   - Eberechi Eze
-  - Kobbie Mainoo: {aliases: [Mainoo]}
-  - Conor Gallagher: {aliases: [Gallagher]}
-  - Marc Guéhi: {aliases: [Guéhi]}
-  - Noni Madueke: {aliases: [Madueke]}
-  - Andrew Robertson: {aliases: [Robertson]}
+  - Kobbie Mainoo
+  - Conor Gallagher
+  - Marc Guéhi
+  - Noni Madueke
+  - Andrew Robertson
   - Jack Wilshere
   - Keinan Davis
-  - Samuel Iling-Junior: {aliases: [Iling-Junior]}
+  - Samuel Iling-Junior
   - Lucy Bronze
   - Leah Williamson
   - Alessia Russo
   - Chloe Kelly
-  - Faas Wilkes: {aliases: [Wilkes]}
-  - Rob Rensenbrink: {aliases: [Rensenbrink]}
-  - Frank de Boer: {aliases: [de Boer]}
-  - Marc Overmars: {aliases: [Overmars]}
-  - Aron Winter: {aliases: [Winter]}
-  - Wim Jonk: {aliases: [Jonk]}
-  - Phillip Cocu: {aliases: [Cocu]}
-  - Giovanni van Bronckhorst: {aliases: [van Bronckhorst]}
-  - Mark van Bommel: {aliases: [van Bommel]}
+  - Faas Wilkes
+  - Rob Rensenbrink
+  - Frank de Boer
+  - Marc Overmars
+  - Aron Winter
+  - Wim Jonk
+  - Phillip Cocu
+  - Giovanni van Bronckhorst
+  - Mark van Bommel
   - Nigel de Jong
-  - Rafael van der Vaart: {aliases: [van der Vaart]}
-  - Dirk Kuyt: {aliases: [Kuyt]}
-  - Maarten Stekelenburg: {aliases: [Stekelenburg]}
-  - Urby Emanuelson: {aliases: [Emanuelson]}
-  - Daley Blind: {aliases: [Blind]}
-  - Nathan Aké: {aliases: [Aké]}
-  - Ryan Gravenberch: {aliases: [Gravenberch]}
-  - Jeremie Frimpong: {aliases: [Frimpong]}
-  - Jurriën Timber: {aliases: [Timber]}
+  - Rafael van der Vaart
+  - Dirk Kuyt
+  - Maarten Stekelenburg
+  - Urby Emanuelson
+  - Daley Blind
+  - Nathan Aké
+  - Ryan Gravenberch
+  - Jeremie Frimpong
+  - Jurriën Timber
   - Justin Kluivert
-  - Rick Karsdorp: {aliases: [Karsdorp]}
-  - Perr Schuurs: {aliases: [Schuurs]}
-  - Jerdy Schouten: {aliases: [Schouten]}
-  - Wout Weghorst: {aliases: [Weghorst]}
-  - Thijs Dallinga: {aliases: [Dallinga]}
-  - Devyne Rensch: {aliases: [Rensch]}
-  - Enzo Scifo: {aliases: [Scifo]}
-  - Jean-Marie Pfaff: {aliases: [Pfaff]}
-  - Michel Preud'homme: {aliases: [Preud'homme]}
-  - Eric Gerets: {aliases: [Gerets]}
-  - Marouane Fellaini: {aliases: [Fellaini]}
-  - Jan Vertonghen: {aliases: [Vertonghen]}
-  - Toby Alderweireld: {aliases: [Alderweireld]}
-  - Yannick Carrasco: {aliases: [Carrasco]}
-  - Youri Tielemans: {aliases: [Tielemans]}
-  - Leandro Trossard: {aliases: [Trossard]}
+  - Rick Karsdorp
+  - Perr Schuurs
+  - Jerdy Schouten
+  - Wout Weghorst
+  - Thijs Dallinga
+  - Devyne Rensch
+  - Enzo Scifo
+  - Jean-Marie Pfaff
+  - Michel Preud'homme
+  - Eric Gerets
+  - Marouane Fellaini
+  - Jan Vertonghen
+  - Toby Alderweireld
+  - Yannick Carrasco
+  - Youri Tielemans
+  - Leandro Trossard
   - Timothy Castagne
-  - Dennis Praet: {aliases: [Praet]}
-  - Koni De Winter: {aliases: [De Winter]}
-  - Cyril Ngonge: {aliases: [Ngonge]}
-  - Samuel Mbangula: {aliases: [Mbangula]}
-  - Arthur Theate: {aliases: [Theate]}
-  - Jean-Marc Bosman: {aliases: [Bosman]}
-  - Gunnar Gren: {aliases: [Gren]}
-  - Lennart Skoglund: {aliases: [Skoglund]}
-  - Hasse Jeppson: {aliases: [Jeppson]}
-  - Glenn Strömberg: {aliases: [Strömberg]}
-  - Tomas Brolin: {aliases: [Brolin]}
-  - Kennet Andersson: {aliases: [Andersson]}
-  - Klas Ingesson: {aliases: [Ingesson]}
-  - Jonas Thern: {aliases: [Thern]}
-  - Henrik Larsson: {aliases: [Larsson]}
-  - Fredrik Ljungberg: {aliases: [Ljungberg]}
-  - Olof Mellberg: {aliases: [Mellberg]}
-  - Victor Lindelöf: {aliases: [Lindelöf]}
-  - Emil Holm: {aliases: [Holm]}
-  - Robin Olsen: {aliases: [Olsen]}
-  - Mattias Svanberg: {aliases: [Svanberg]}
+  - Dennis Praet
+  - Koni De Winter
+  - Cyril Ngonge
+  - Samuel Mbangula
+  - Arthur Theate
+  - Jean-Marc Bosman
+  - Gunnar Gren
+  - Lennart Skoglund
+  - Hasse Jeppson
+  - Glenn Strömberg
+  - Tomas Brolin
+  - Kennet Andersson
+  - Klas Ingesson
+  - Jonas Thern
+  - Henrik Larsson
+  - Fredrik Ljungberg
+  - Olof Mellberg
+  - Victor Lindelöf
+  - Emil Holm
+  - Robin Olsen
+  - Mattias Svanberg
   - Brian Laudrup
-  - Thomas Helveg: {aliases: [Helveg]}
-  - Jon Dahl Tomasson: {aliases: [Tomasson]}
-  - Martin Jørgensen: {aliases: [Jørgensen]}
-  - Nicklas Bendtner: {aliases: [Bendtner]}
+  - Thomas Helveg
+  - Jon Dahl Tomasson
+  - Martin Jørgensen
+  - Nicklas Bendtner
   - Kasper Schmeichel
-  - Joakim Mæhle: {aliases: [Mæhle]}
-  - Mikkel Damsgaard: {aliases: [Damsgaard]}
-  - Morten Hjulmand: {aliases: [Hjulmand]}
-  - Patrick Dorgu: {aliases: [Dorgu]}
-  - Jesper Lindstrøm: {aliases: [Lindstrøm]}
-  - Jens Odgaard: {aliases: [Odgaard]}
-  - Morten Frendrup: {aliases: [Frendrup]}
-  - Pierre-Emile Højbjerg: {aliases: [Højbjerg]}
-  - Andreas Christensen: {aliases: [Christensen]}
+  - Joakim Mæhle
+  - Mikkel Damsgaard
+  - Morten Hjulmand
+  - Patrick Dorgu
+  - Jesper Lindstrøm
+  - Jens Odgaard
+  - Morten Frendrup
+  - Pierre-Emile Højbjerg
+  - Andreas Christensen
   - Harald Nielsen
   - John Hansen
-  - Ole Gunnar Solskjær: {aliases: [Solskjær]}
-  - John Arne Riise: {aliases: [Riise]}
-  - John Carew: {aliases: [Carew]}
+  - Ole Gunnar Solskjær
+  - John Arne Riise
+  - John Carew
   - Tore André Flo
-  - Alexander Sørloth: {aliases: [Sørloth]}
-  - Jens Petter Hauge: {aliases: [Hauge]}
-  - Morten Thorsby: {aliases: [Thorsby]}
-  - Leo Østigård: {aliases: [Østigård]}
-  - Antonio Nusa: {aliases: [Nusa]}
-  - Jari Litmanen: {aliases: [Litmanen]}
-  - Sami Hyypiä: {aliases: [Hyypiä]}
-  - Teemu Pukki: {aliases: [Pukki]}
-  - Joel Pohjanpalo: {aliases: [Pohjanpalo]}
-  - Përparim Hetemaj: {aliases: [Hetemaj]}
-  - Eiður Guðjohnsen: {aliases: [Guðjohnsen]}
-  - Emil Hallfreðsson: {aliases: [Hallfreðsson]}
-  - Herbert Prohaska: {aliases: [Prohaska]}
-  - Toni Polster: {aliases: [Polster]}
-  - Walter Schachner: {aliases: [Schachner]}
-  - Matthias Sindelar: {aliases: [Sindelar]}
-  - Alexander Manninger: {aliases: [Manninger]}
-  - Marcel Sabitzer: {aliases: [Sabitzer]}
-  - Stefan Posch: {aliases: [Posch]}
-  - Valentino Lazaro: {aliases: [Lazaro]}
-  - Valon Behrami: {aliases: [Behrami]}
-  - Blerim Džemaili: {aliases: [Džemaili]}
-  - Stéphane Chapuisat: {aliases: [Chapuisat]}
+  - Alexander Sørloth
+  - Jens Petter Hauge
+  - Morten Thorsby
+  - Leo Østigård
+  - Antonio Nusa
+  - Jari Litmanen
+  - Sami Hyypiä
+  - Teemu Pukki
+  - Joel Pohjanpalo
+  - Përparim Hetemaj
+  - Eiður Guðjohnsen
+  - Emil Hallfreðsson
+  - Herbert Prohaska
+  - Toni Polster
+  - Walter Schachner
+  - Matthias Sindelar
+  - Alexander Manninger
+  - Marcel Sabitzer
+  - Stefan Posch
+  - Valentino Lazaro
+  - Valon Behrami
+  - Blerim Džemaili
+  - Stéphane Chapuisat
   - Ciriaco Sforza
-  - Gregor Kobel: {aliases: [Kobel]}
-  - Zachary Athekame: {aliases: [Athekame]}
-  - Simon Sohm: {aliases: [Sohm]}
-  - Robert Prosinečki: {aliases: [Prosinečki]}
-  - Robert Jarni: {aliases: [Jarni]}
-  - Mario Stanić: {aliases: [Stanić]}
-  - Dario Šimić: {aliases: [Šimić]}
-  - Darijo Srna: {aliases: [Srna]}
-  - Ivica Olić: {aliases: [Olić]}
-  - Dejan Lovren: {aliases: [Lovren]}
-  - Andrej Kramarić: {aliases: [Kramarić]}
-  - Dominik Livaković: {aliases: [Livaković]}
-  - Martin Baturina: {aliases: [Baturina]}
-  - Marin Pongračić: {aliases: [Pongračić]}
-  - Toma Bašić: {aliases: [Bašić]}
-  - Ante Budimir: {aliases: [Budimir]}
-  - Milan Rapaić: {aliases: [Rapaić]}
-  - Dragan Stojković: {aliases: [Stojković]}
-  - Vladimir Jugović: {aliases: [Jugović]}
-  - Predrag Mijatović: {aliases: [Mijatović]}
-  - Darko Kovačević: {aliases: [Kovačević]}
-  - Savo Milošević: {aliases: [Milošević]}
-  - Darko Pančev: {aliases: [Pančev]}
-  - Nemanja Vidić: {aliases: [Vidić]}
-  - Branislav Ivanović: {aliases: [Ivanović]}
-  - Nemanja Matić: {aliases: [Matić]}
-  - Miloš Krasić: {aliases: [Krasić]}
-  - Dušan Tadić: {aliases: [Tadić]}
-  - Aleksandar Mitrović: {aliases: [Mitrović]}
+  - Gregor Kobel
+  - Zachary Athekame
+  - Simon Sohm
+  - Robert Prosinečki
+  - Robert Jarni
+  - Mario Stanić
+  - Dario Šimić
+  - Darijo Srna
+  - Ivica Olić
+  - Dejan Lovren
+  - Andrej Kramarić
+  - Dominik Livaković
+  - Martin Baturina
+  - Marin Pongračić
+  - Toma Bašić
+  - Ante Budimir
+  - Milan Rapaić
+  - Dragan Stojković
+  - Vladimir Jugović
+  - Predrag Mijatović
+  - Darko Kovačević
+  - Savo Milošević
+  - Darko Pančev
+  - Nemanja Vidić
+  - Branislav Ivanović
+  - Nemanja Matić
+  - Miloš Krasić
+  - Dušan Tadić
+  - Aleksandar Mitrović
   - Vanja Milinković-Savić
-  - Nikola Maksimović: {aliases: [Maksimović]}
-  - Ivan Ilić: {aliases: [Ilić]}
-  - Saša Lukić: {aliases: [Lukić]}
-  - Nemanja Radonjić: {aliases: [Radonjić]}
-  - Stefan Savić: {aliases: [Savić]}
-  - Vasilije Adžić: {aliases: [Adžić]}
-  - Hasan Salihamidžić: {aliases: [Salihamidžić]}
-  - Rade Krunić: {aliases: [Krunić]}
-  - Milan Đurić: {aliases: [Đurić]}
-  - Asmir Begović: {aliases: [Begović]}
-  - Tarik Muharemović: {aliases: [Muharemović]}
-  - Srečko Katanec: {aliases: [Katanec]}
-  - Valter Birsa: {aliases: [Birsa]}
-  - Jasmin Kurtić: {aliases: [Kurtić]}
-  - Jaka Bijol: {aliases: [Bijol]}
-  - Sandi Lovrić: {aliases: [Lovrić]}
-  - Ilija Nestorovski: {aliases: [Nestorovski]}
-  - Erjon Bogdani: {aliases: [Bogdani]}
+  - Nikola Maksimović
+  - Ivan Ilić
+  - Saša Lukić
+  - Nemanja Radonjić
+  - Stefan Savić
+  - Vasilije Adžić
+  - Hasan Salihamidžić
+  - Rade Krunić
+  - Milan Đurić
+  - Asmir Begović
+  - Tarik Muharemović
+  - Srečko Katanec
+  - Valter Birsa
+  - Jasmin Kurtić
+  - Jaka Bijol
+  - Sandi Lovrić
+  - Ilija Nestorovski
+  - Erjon Bogdani
   - Lorik Cana
-  - Thomas Strakosha: {aliases: [Strakosha]}
-  - Etrit Berisha: {aliases: [Berisha]}
-  - Marash Kumbulla: {aliases: [Kumbulla]}
-  - Nedim Bajrami: {aliases: [Bajrami]}
-  - Armando Broja: {aliases: [Broja]}
-  - Rey Manaj: {aliases: [Manaj]}
-  - Ylber Ramadani: {aliases: [Ramadani]}
-  - Ardian Ismajli: {aliases: [Ismajli]}
-  - Vedat Muriqi: {aliases: [Muriqi]}
-  - Mërgim Vojvoda: {aliases: [Vojvoda]}
-  - Dimitar Berbatov: {aliases: [Berbatov]}
-  - Valeri Bojinov: {aliases: [Bojinov]}
-  - Florin Răducioiu: {aliases: [Răducioiu]}
-  - Dan Petrescu: {aliases: [Petrescu]}
-  - Cosmin Contra: {aliases: [Contra]}
-  - Ciprian Tătărușanu: {aliases: [Tătărușanu]}
-  - Radu Drăgușin: {aliases: [Drăgușin]}
+  - Thomas Strakosha
+  - Etrit Berisha
+  - Marash Kumbulla
+  - Nedim Bajrami
+  - Armando Broja
+  - Rey Manaj
+  - Ylber Ramadani
+  - Ardian Ismajli
+  - Vedat Muriqi
+  - Mërgim Vojvoda
+  - Dimitar Berbatov
+  - Valeri Bojinov
+  - Florin Răducioiu
+  - Dan Petrescu
+  - Cosmin Contra
+  - Ciprian Tătărușanu
+  - Radu Drăgușin
   - Dennis Man
-  - Valentin Mihăilă: {aliases: [Mihăilă]}
+  - Valentin Mihăilă
   - Răzvan Marin
-  - Vlad Chiricheș: {aliases: [Chiricheș]}
-  - Bogdan Lobonț: {aliases: [Lobonț]}
+  - Vlad Chiricheș
+  - Bogdan Lobonț
   - Ionuț Radu
-  - Sándor Kocsis: {aliases: [Kocsis]}
-  - Nándor Hidegkuti: {aliases: [Hidegkuti]}
-  - László Kubala: {aliases: [Kubala]}
-  - Milos Kerkez: {aliases: [Kerkez]}
-  - Josef Masopust: {aliases: [Masopust]}
-  - Antonín Panenka: {aliases: [Panenka]}
-  - Karel Poborský: {aliases: [Poborský]}
-  - Tomáš Rosický: {aliases: [Rosický]}
-  - Jan Koller: {aliases: [Koller]}
-  - Milan Baroš: {aliases: [Baroš]}
-  - Zdeněk Grygera: {aliases: [Grygera]}
-  - Antonín Barák: {aliases: [Barák]}
-  - Jakub Jankto: {aliases: [Jankto]}
-  - Tomáš Souček: {aliases: [Souček]}
-  - Juraj Kucka: {aliases: [Kucka]}
-  - Ondrej Duda: {aliases: [Duda]}
-  - Tomáš Suslov: {aliases: [Suslov]}
+  - Sándor Kocsis
+  - Nándor Hidegkuti
+  - László Kubala
+  - Milos Kerkez
+  - Josef Masopust
+  - Antonín Panenka
+  - Karel Poborský
+  - Tomáš Rosický
+  - Jan Koller
+  - Milan Baroš
+  - Zdeněk Grygera
+  - Antonín Barák
+  - Jakub Jankto
+  - Tomáš Souček
+  - Juraj Kucka
+  - Ondrej Duda
+  - Tomáš Suslov
   - Grzegorz Lato
-  - Kazimierz Deyna: {aliases: [Deyna]}
-  - Jerzy Dudek: {aliases: [Dudek]}
-  - Artur Boruc: {aliases: [Boruc]}
-  - Jakub Błaszczykowski: {aliases: [Błaszczykowski]}
-  - Karol Linetty: {aliases: [Linetty]}
-  - Bartosz Bereszyński: {aliases: [Bereszyński]}
-  - Jakub Kiwior: {aliases: [Kiwior]}
-  - Bartłomiej Drągowski: {aliases: [Drągowski]}
-  - Oleg Blochin: {aliases: [Blochin, Blokhin]}
-  - Oleksandr Zavarov: {aliases: [Zavarov]}
-  - Igor Belanov: {aliases: [Belanov]}
-  - Sergej Alejnikov: {aliases: [Alejnikov]}
-  - Rinat Dasaev: {aliases: [Dasaev]}
-  - Igor Kolyvanov: {aliases: [Kolyvanov]}
-  - Igor Shalimov: {aliases: [Shalimov]}
-  - Andrej Kanchelskis: {aliases: [Kanchelskis]}
-  - Andrej Arshavin: {aliases: [Arshavin]}
-  - Igor Akinfeev: {aliases: [Akinfeev]}
-  - Aleksej Miranchuk: {aliases: [Miranchuk]}
-  - Oleksandr Zinchenko: {aliases: [Zinchenko]}
-  - Mykhailo Mudryk: {aliases: [Mudryk]}
-  - Andriy Lunin: {aliases: [Lunin]}
-  - Anatoliy Trubin: {aliases: [Trubin]}
-  - Eldor Shomurodov: {aliases: [Shomurodov]}
-  - Giorgi Mamardashvili: {aliases: [Mamardashvili]}
-  - Hakan Şükür: {aliases: [Şükür]}
-  - Emre Belözoğlu: {aliases: [Belözoğlu]}
-  - Okan Buruk: {aliases: [Buruk]}
+  - Kazimierz Deyna
+  - Jerzy Dudek
+  - Artur Boruc
+  - Jakub Błaszczykowski
+  - Karol Linetty
+  - Bartosz Bereszyński
+  - Jakub Kiwior
+  - Bartłomiej Drągowski
+  - Oleg Blochin
+  - Oleksandr Zavarov
+  - Igor Belanov
+  - Sergej Alejnikov
+  - Rinat Dasaev
+  - Igor Kolyvanov
+  - Igor Shalimov
+  - Andrej Kanchelskis
+  - Andrej Arshavin
+  - Igor Akinfeev
+  - Aleksej Miranchuk
+  - Oleksandr Zinchenko
+  - Mykhailo Mudryk
+  - Andriy Lunin
+  - Anatoliy Trubin
+  - Eldor Shomurodov
+  - Giorgi Mamardashvili
+  - Hakan Şükür
+  - Emre Belözoğlu
+  - Okan Buruk
   - Arda Turan
-  - Rüştü Reçber: {aliases: [Reçber]}
-  - Traianos Dellas: {aliases: [Dellas]}
-  - Giorgos Karagounis: {aliases: [Karagounis]}
-  - Angelos Charisteas: {aliases: [Charisteas]}
-  - Sokratis Papastathopoulos: {aliases: [Papastathopoulos]}
-  - Vasilis Torosidis: {aliases: [Torosidis]}
-  - José Holebas: {aliases: [Holebas]}
-  - Kostas Tsimikas: {aliases: [Tsimikas]}
-  - Anastasios Douvikas: {aliases: [Douvikas]}
-  - Christos Mandas: {aliases: [Mandas]}
-  - Charalampos Lykogiannis: {aliases: [Lykogiannis]}
+  - Rüştü Reçber
+  - Traianos Dellas
+  - Giorgos Karagounis
+  - Angelos Charisteas
+  - Sokratis Papastathopoulos
+  - Vasilis Torosidis
+  - José Holebas
+  - Kostas Tsimikas
+  - Anastasios Douvikas
+  - Christos Mandas
+  - Charalampos Lykogiannis
   - Abedi Pelé
-  - Asamoah Gyan: {aliases: [Gyan]}
-  - Thomas Partey: {aliases: [Partey]}
-  - Mohammed Kudus: {aliases: [Kudus]}
-  - Alfred Duncan: {aliases: [Duncan]}
-  - Antoine Semenyo: {aliases: [Semenyo]}
-  - Samuel Kuffour: {aliases: [Kuffour]}
-  - Patrick Mboma: {aliases: [Mboma]}
-  - Thomas N'Kono: {aliases: [N'Kono]}
+  - Asamoah Gyan
+  - Thomas Partey
+  - Mohammed Kudus
+  - Alfred Duncan
+  - Antoine Semenyo
+  - Samuel Kuffour
+  - Patrick Mboma
+  - Thomas N'Kono
   - Rigobert Song
-  - Pierre Womé: {aliases: [Womé]}
-  - Bryan Mbeumo: {aliases: [Mbeumo]}
-  - Eric Maxim Choupo-Moting: {aliases: [Choupo-Moting]}
-  - Nicolas Nkoulou: {aliases: [Nkoulou]}
+  - Pierre Womé
+  - Bryan Mbeumo
+  - Eric Maxim Choupo-Moting
+  - Nicolas Nkoulou
   - John Obi Mikel
-  - Sunday Oliseh: {aliases: [Oliseh]}
+  - Sunday Oliseh
   - Victor Moses
   - Ola Aina
   - Joel Obi
   - Simy
-  - Fisayo Dele-Bashiru: {aliases: [Dele-Bashiru]}
+  - Fisayo Dele-Bashiru
   - Kolo Touré
-  - Wilfried Zaha: {aliases: [Zaha]}
-  - Wilfried Singo: {aliases: [Singo]}
-  - Jérémie Boga: {aliases: [Boga]}
-  - Christian Kouamé: {aliases: [Kouamé]}
+  - Wilfried Zaha
+  - Wilfried Singo
+  - Jérémie Boga
+  - Christian Kouamé
   - Seko Fofana
-  - Odilon Kossounou: {aliases: [Kossounou]}
-  - Amad Diallo: {aliases: [Diallo]}
-  - Seydou Doumbia: {aliases: [Doumbia]}
+  - Odilon Kossounou
+  - Amad Diallo
+  - Seydou Doumbia
   - El Hadji Diouf
-  - Khouma Babacar: {aliases: [Babacar]}
-  - M'Baye Niang: {aliases: [Niang]}
+  - Khouma Babacar
+  - M'Baye Niang
   - Nicolas Jackson
   - Édouard Mendy
-  - Idrissa Gueye: {aliases: [Gueye]}
-  - Seydou Keita: {aliases: [Keita]}
-  - Frédéric Kanouté: {aliases: [Kanouté]}
+  - Idrissa Gueye
+  - Seydou Keita
+  - Frédéric Kanouté
   - Naby Keïta
-  - Amadou Diawara: {aliases: [Diawara]}
-  - Serhou Guirassy: {aliases: [Guirassy]}
-  - Kévin Constant: {aliases: [Constant]}
-  - Emmanuel Adebayor: {aliases: [Adebayor]}
-  - Mohamed Kallon: {aliases: [Kallon]}
-  - Mario Lemina: {aliases: [Lemina]}
-  - Bruce Grobbelaar: {aliases: [Grobbelaar]}
-  - Rabah Madjer: {aliases: [Madjer]}
-  - Adam Ounas: {aliases: [Ounas]}
-  - Houssem Aouar: {aliases: [Aouar]}
-  - Yassine Bounou: {aliases: [Bounou]}
-  - Youssef En-Nesyri: {aliases: [En-Nesyri]}
-  - Noussair Mazraoui: {aliases: [Mazraoui]}
-  - Neil El Aynaoui: {aliases: [El Aynaoui]}
-  - Walid Cheddira: {aliases: [Cheddira]}
-  - Houssine Kharja: {aliases: [Kharja]}
-  - Adel Taarabt: {aliases: [Taarabt]}
-  - Hachim Mastour: {aliases: [Mastour]}
-  - Omar Marmoush: {aliases: [Marmoush]}
+  - Amadou Diawara
+  - Serhou Guirassy
+  - Kévin Constant
+  - Emmanuel Adebayor
+  - Mohamed Kallon
+  - Mario Lemina
+  - Bruce Grobbelaar
+  - Rabah Madjer
+  - Adam Ounas
+  - Houssem Aouar
+  - Yassine Bounou
+  - Youssef En-Nesyri
+  - Noussair Mazraoui
+  - Neil El Aynaoui
+  - Walid Cheddira
+  - Houssine Kharja
+  - Adel Taarabt
+  - Hachim Mastour
+  - Omar Marmoush
   - Mido
   - Lameck Banda
-  - Kazuyoshi Miura: {aliases: [Miura]}
-  - Shinji Kagawa: {aliases: [Kagawa]}
-  - Takayuki Morimoto: {aliases: [Morimoto]}
-  - Takumi Minamino: {aliases: [Minamino]}
-  - Wataru Endo: {aliases: [Endo]}
-  - Maya Yoshida: {aliases: [Yoshida]}
+  - Kazuyoshi Miura
+  - Shinji Kagawa
+  - Takayuki Morimoto
+  - Takumi Minamino
+  - Wataru Endo
+  - Maya Yoshida
   - Ahn Jung-hwan
   - Lee Kang-in
-  - Ali Daei: {aliases: [Daei]}
-  - Sardar Azmoun: {aliases: [Azmoun]}
-  - Tim Cahill: {aliases: [Cahill]}
-  - Harry Kewell: {aliases: [Kewell]}
-  - Mark Viduka: {aliases: [Viduka]}
+  - Ali Daei
+  - Sardar Azmoun
+  - Tim Cahill
+  - Harry Kewell
+  - Mark Viduka
   - Mark Bresciano
-  - Vincenzo Grella: {aliases: [Grella]}
-  - Jay Idzes: {aliases: [Idzes]}
+  - Vincenzo Grella
+  - Jay Idzes
   - Alessandro Circati
   - Melania Gabbiadini
   - Elisabetta Vignotto
-  - Milena Bertolini: {aliases: [Bertolini]}
+  - Milena Bertolini
   - Regina Baresi
-  - Alia Guagni: {aliases: [Guagni]}
-  - Elisa Bartoli: {aliases: [Bartoli]}
+  - Alia Guagni
+  - Elisa Bartoli
   - Aurora Galli
-  - Valentina Bergamaschi: {aliases: [Bergamaschi]}
+  - Valentina Bergamaschi
   - Giulia Dragoni
-  - Daniela Sabatino: {aliases: [Sabatino]}
+  - Daniela Sabatino
   - Martina Piemonte
   - Michela Cambiaghi
   - Giada Greggi
   - Lucia Di Guglielmo
-  - Benedetta Glionna: {aliases: [Glionna]}
-  - Annamaria Serturini: {aliases: [Serturini]}
+  - Benedetta Glionna
+  - Annamaria Serturini
   - Mia Hamm
-  - Abby Wambach: {aliases: [Wambach]}
+  - Abby Wambach
   - Hope Solo
   - Carli Lloyd
   - Christine Sinclair
   - Birgit Prinz
   - Pernille Harder
-  - Vivianne Miedema: {aliases: [Miedema]}
+  - Vivianne Miedema
   - Lieke Martens
-  - Renzo De Vecchi: {aliases: [De Vecchi]}
-  - Attila Sallustro: {aliases: [Sallustro]}
-  - Virgilio Levratto: {aliases: [Levratto]}
-  - Attilio Ferraris: {aliases: [Ferraris]}
-  - Enrique Guaita: {aliases: [Guaita]}
-  - Luigi Allemandi: {aliases: [Allemandi]}
+  - Renzo De Vecchi
+  - Attila Sallustro
+  - Virgilio Levratto
+  - Attilio Ferraris
+  - Enrique Guaita
+  - Luigi Allemandi
   - Aldo Olivieri
-  - Michele Andreolo: {aliases: [Andreolo]}
+  - Michele Andreolo
   - Ugo Locatelli
-  - Annibale Frossi: {aliases: [Frossi]}
-  - Ettore Puricelli: {aliases: [Puricelli]}
-  - Riccardo Carapellese: {aliases: [Carapellese]}
-  - Egisto Pandolfini: {aliases: [Pandolfini]}
-  - Sergio Cervato: {aliases: [Cervato]}
-  - Gino Pivatelli: {aliases: [Pivatelli]}
-  - István Nyers: {aliases: [Nyers]}
-  - Karl Aage Præst: {aliases: [Præst]}
+  - Annibale Frossi
+  - Ettore Puricelli
+  - Riccardo Carapellese
+  - Egisto Pandolfini
+  - Sergio Cervato
+  - Gino Pivatelli
+  - István Nyers
+  - Karl Aage Præst
   - Lucidio Sentimenti
-  - Ermes Muccinelli: {aliases: [Muccinelli]}
-  - Gino Stacchini: {aliases: [Stacchini]}
+  - Ermes Muccinelli
+  - Gino Stacchini
   - Bruno Mora
   - Gianfranco Leoncini
-  - Giancarlo Bercellino: {aliases: [Bercellino]}
+  - Giancarlo Bercellino
   - Ernesto Castano
-  - Roberto Anzolin: {aliases: [Anzolin]}
-  - Francesco Janich: {aliases: [Janich]}
-  - Marino Perani: {aliases: [Perani]}
+  - Roberto Anzolin
+  - Francesco Janich
+  - Marino Perani
   - Romano Fogli
   - Paolo Barison
-  - Pedro Manfredini: {aliases: [Manfredini]}
-  - Giorgio Puia: {aliases: [Puia]}
+  - Pedro Manfredini
+  - Giorgio Puia
   - Natalino Fossati
-  - Nestor Combin: {aliases: [Combin]}
-  - Mario Bertini: {aliases: [Bertini]}
+  - Nestor Combin
+  - Mario Bertini
   - Sergio Gori
-  - Ricciotti Greatti: {aliases: [Greatti]}
+  - Ricciotti Greatti
   - Giuseppe Tomasini
-  - Renzo Garlaschelli: {aliases: [Garlaschelli]}
+  - Renzo Garlaschelli
   - Luigi Martini
-  - Giancarlo Oddi: {aliases: [Oddi]}
+  - Giancarlo Oddi
   - Francesco Rocca
-  - Sergio Santarini: {aliases: [Santarini]}
+  - Sergio Santarini
   - Franco Cordova
   - Paolo Conti
   - Odoacre Chierico
-  - Maurizio Iorio: {aliases: [Iorio]}
-  - Ubaldo Righetti: {aliases: [Righetti]}
-  - Maurizio Turone: {aliases: [Turone]}
-  - Ruben Buriani: {aliases: [Buriani]}
+  - Maurizio Iorio
+  - Ubaldo Righetti
+  - Maurizio Turone
+  - Ruben Buriani
   - Giorgio Morini
-  - Sergio Battistini: {aliases: [Battistini]}
-  - Nazzareno Canuti: {aliases: [Canuti]}
-  - Giancarlo Pasinato: {aliases: [Pasinato]}
+  - Sergio Battistini
+  - Nazzareno Canuti
+  - Giancarlo Pasinato
   - Giuseppe Pavone
   - Roberto Galia
-  - Luciano Favero: {aliases: [Favero]}
-  - Nicola Caricola: {aliases: [Caricola]}
-  - Massimo Briaschi: {aliases: [Briaschi]}
-  - Luciano Bodini: {aliases: [Bodini]}
+  - Luciano Favero
+  - Nicola Caricola
+  - Massimo Briaschi
+  - Luciano Bodini
   - Giuliano Giuliani
   - Francesco Romano
-  - Giancarlo Corradini: {aliases: [Corradini]}
-  - Raffaele Di Fusco: {aliases: [Di Fusco]}
-  - Giuseppe Volpecina: {aliases: [Volpecina]}
+  - Giancarlo Corradini
+  - Raffaele Di Fusco
+  - Giuseppe Volpecina
   - Claudio Pellegrini
   - Gianni Improta
-  - Giovanni Cervone: {aliases: [Cervone]}
-  - Fabio Petruzzi: {aliases: [Petruzzi]}
-  - Massimiliano Cappioli: {aliases: [Cappioli]}
-  - Antonio Tempestilli: {aliases: [Tempestilli]}
+  - Giovanni Cervone
+  - Fabio Petruzzi
+  - Massimiliano Cappioli
+  - Antonio Tempestilli
   - Giovanni Piacentini
   - Alessandro Rinaldi
-  - Cristiano Lupatelli: {aliases: [Lupatelli]}
-  - Guerino Gottardi: {aliases: [Gottardi]}
-  - Giorgio Venturin: {aliases: [Venturin]}
-  - Stefano Nava: {aliases: [Nava]}
-  - Mario Ielpo: {aliases: [Ielpo]}
-  - Massimo Paganin: {aliases: [Paganin]}
+  - Cristiano Lupatelli
+  - Guerino Gottardi
+  - Giorgio Venturin
+  - Stefano Nava
+  - Mario Ielpo
+  - Massimo Paganin
   - Antonio Paganin
-  - Antonio Manicone: {aliases: [Manicone]}
-  - Davide Fontolan: {aliases: [Fontolan]}
+  - Antonio Manicone
+  - Davide Fontolan
   - Michele Serena
-  - Gianluca Luppi: {aliases: [Luppi]}
+  - Gianluca Luppi
   - Massimo Orlando
-  - Sandro Cois: {aliases: [Cois]}
-  - Daniele Carnasciali: {aliases: [Carnasciali]}
-  - Anselmo Robbiati: {aliases: [Robbiati]}
-  - Christian Riganò: {aliases: [Riganò]}
+  - Sandro Cois
+  - Daniele Carnasciali
+  - Anselmo Robbiati
+  - Christian Riganò
   - Giovanni Tedesco
-  - Giovanni Invernizzi: {aliases: [Invernizzi]}
-  - Fausto Salsano: {aliases: [Salsano]}
+  - Giovanni Invernizzi
+  - Fausto Salsano
   - Giulio Nuciari
-  - Fabrizio Ferron: {aliases: [Ferron]}
+  - Fabrizio Ferron
   - Stefano Bettarini
-  - Mario Bortolazzi: {aliases: [Bortolazzi]}
-  - Stefano Torrisi: {aliases: [Torrisi]}
-  - Michele Paramatti: {aliases: [Paramatti]}
+  - Mario Bortolazzi
+  - Stefano Torrisi
+  - Michele Paramatti
   - Lorenzo Amoruso
-  - Luigi Garzya: {aliases: [Garzya]}
-  - Michele Marcolini: {aliases: [Marcolini]}
-  - Lorenzo D'Anna: {aliases: [D'Anna]}
+  - Luigi Garzya
+  - Michele Marcolini
+  - Lorenzo D'Anna
   - Salvatore Lanna
-  - Federico Cossato: {aliases: [Cossato]}
+  - Federico Cossato
   - Christian Manfredini
-  - Massimo Marazzina: {aliases: [Marazzina]}
-  - Simone Tiribocchi: {aliases: [Tiribocchi]}
-  - Luca Rigoni: {aliases: [Rigoni]}
+  - Massimo Marazzina
+  - Simone Tiribocchi
+  - Luca Rigoni
   - Antonio Filippini
   - Emanuele Filippini
   - Daniele Mannini
-  - Davide Possanzini: {aliases: [Possanzini]}
+  - Davide Possanzini
   - Massimo Donati
-  - Samuele Dalla Bona: {aliases: [Dalla Bona]}
-  - Giuseppe Colucci: {aliases: [Colucci]}
+  - Samuele Dalla Bona
+  - Giuseppe Colucci
   - Leonardo Colucci
-  - Massimo Mutarelli: {aliases: [Mutarelli]}
+  - Massimo Mutarelli
   - Marco Rossi
-  - Omar Milanetto: {aliases: [Milanetto]}
+  - Omar Milanetto
   - Andrea Lazzari
-  - Daniele Portanova: {aliases: [Portanova]}
-  - Davide Biondini: {aliases: [Biondini]}
+  - Daniele Portanova
+  - Davide Biondini
   - Thomas Manfredini
-  - Guido Marilungo: {aliases: [Marilungo]}
-  - Gianni Munari: {aliases: [Munari]}
+  - Guido Marilungo
+  - Gianni Munari
   - Giuseppe Vives
-  - Alessandro Gazzi: {aliases: [Gazzi]}
+  - Alessandro Gazzi
   - Ciro Capuano
-  - Marco Biagianti: {aliases: [Biagianti]}
-  - Ciro Polito: {aliases: [Polito]}
-  - Gennaro Iezzo: {aliases: [Iezzo]}
-  - Matteo Gianello: {aliases: [Gianello]}
-  - Matteo Contini: {aliases: [Contini]}
-  - Francesco Montervino: {aliases: [Montervino]}
-  - Cristian Bucchi: {aliases: [Bucchi]}
+  - Marco Biagianti
+  - Ciro Polito
+  - Gennaro Iezzo
+  - Matteo Gianello
+  - Matteo Contini
+  - Francesco Montervino
+  - Cristian Bucchi
   - Luigi Vitale
   - Andrea Costa
   - Giulio Migliaccio
-  - Mattia Cassani: {aliases: [Cassani]}
+  - Mattia Cassani
   - Moris Carrozzieri
-  - Cristian Raimondi: {aliases: [Raimondi]}
+  - Cristian Raimondi
   - Nicola Pozzi
-  - Ighli Vannucchi: {aliases: [Vannucchi]}
-  - Antonio Buscè: {aliases: [Buscè]}
-  - Luca Antonelli: {aliases: [Antonelli]}
-  - Luca Rossettini: {aliases: [Rossettini]}
-  - Ezequiel Muñoz: {aliases: [Muñoz]}
+  - Ighli Vannucchi
+  - Antonio Buscè
+  - Luca Antonelli
+  - Luca Rossettini
+  - Ezequiel Muñoz
   - Giulio Donati
-  - Luca Caldirola: {aliases: [Caldirola]}
-  - Lorenzo Crisetig: {aliases: [Crisetig]}
-  - Marco D'Alessandro: {aliases: [D'Alessandro]}
-  - Daniele Galloppa: {aliases: [Galloppa]}
-  - Federico Viviani: {aliases: [Viviani]}
-  - Valerio Verre: {aliases: [Verre]}
-  - Gianluca Frabotta: {aliases: [Frabotta]}
-  - Hans Nicolussi Caviglia: {aliases: [Nicolussi Caviglia]}
+  - Luca Caldirola
+  - Lorenzo Crisetig
+  - Marco D'Alessandro
+  - Daniele Galloppa
+  - Federico Viviani
+  - Valerio Verre
+  - Gianluca Frabotta
+  - Hans Nicolussi Caviglia
   - Filippo Ranocchia
-  - Alessandro Plizzari: {aliases: [Plizzari]}
-  - Lorenzo Torriani: {aliases: [Torriani]}
-  - Mattia Valoti: {aliases: [Valoti]}
-  - Antonio Barreca: {aliases: [Barreca]}
-  - Kevin Bonifazi: {aliases: [Bonifazi]}
-  - Vincenzo Millico: {aliases: [Millico]}
+  - Alessandro Plizzari
+  - Lorenzo Torriani
+  - Mattia Valoti
+  - Antonio Barreca
+  - Kevin Bonifazi
+  - Vincenzo Millico
   - Jacopo Segre
-  - Federico Ceccherini: {aliases: [Ceccherini]}
-  - Lorenzo Venuti: {aliases: [Venuti]}
-  - Samuel Di Carmine: {aliases: [Di Carmine]}
-  - Antonino La Gumina: {aliases: [La Gumina]}
-  - Andrea Favilli: {aliases: [Favilli]}
-  - Eddie Salcedo: {aliases: [Salcedo]}
-  - Gianluca Busio: {aliases: [Busio]}
-  - Patrick Ciurria: {aliases: [Ciurria]}
-  - Andrea Cistana: {aliases: [Cistana]}
-  - Dimitri Bisoli: {aliases: [Bisoli]}
-  - Ernesto Torregrossa: {aliases: [Torregrossa]}
+  - Federico Ceccherini
+  - Lorenzo Venuti
+  - Samuel Di Carmine
+  - Antonino La Gumina
+  - Andrea Favilli
+  - Eddie Salcedo
+  - Gianluca Busio
+  - Patrick Ciurria
+  - Andrea Cistana
+  - Dimitri Bisoli
+  - Ernesto Torregrossa
   - Giuseppe Pezzella
-  - Fabio Depaoli: {aliases: [Depaoli]}
-  - Nicola Murru: {aliases: [Murru]}
-  - Fabio Pisacane: {aliases: [Pisacane]}
-  - Luca Ceppitelli: {aliases: [Ceppitelli]}
-  - Paolo Faragò: {aliases: [Faragò]}
-  - Michel Adopo: {aliases: [Adopo]}
-  - Riccardo Idrissi: {aliases: [Idrissi]}
-  - Lorenzo Bernasconi: {aliases: [Bernasconi]}
+  - Fabio Depaoli
+  - Nicola Murru
+  - Fabio Pisacane
+  - Luca Ceppitelli
+  - Paolo Faragò
+  - Michel Adopo
+  - Riccardo Idrissi
+  - Lorenzo Bernasconi
   - Niccolò Fortini
-  - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy]}
+  - Brooke Norton-Cuffy
   - Aarón Martín
-  - Alessandro Marcandalli: {aliases: [Marcandalli]}
-  - Lorenzo Venturino: {aliases: [Venturino]}
-  - Kevin Zeroli: {aliases: [Zeroli]}
-  - Christian Comotto: {aliases: [Comotto]}
-  - Giacomo De Pieri: {aliases: [De Pieri]}
-  - Thomas Berenbruch: {aliases: [Berenbruch]}
-  - Giuseppe Ambrosino: {aliases: [Ambrosino]}
-  - Ivan Radovanović: {aliases: [Radovanović]}
-  - Boštjan Cesar: {aliases: [Cesar]}
+  - Alessandro Marcandalli
+  - Lorenzo Venturino
+  - Kevin Zeroli
+  - Christian Comotto
+  - Giacomo De Pieri
+  - Thomas Berenbruch
+  - Giuseppe Ambrosino
+  - Ivan Radovanović
+  - Boštjan Cesar
   - Nicolas Frey
   - Sergio Almirón
   - Tomas Locatelli
-  - Zisis Vryzas: {aliases: [Vryzas]}
-  - Alessandro Budel: {aliases: [Budel]}
-  - Igor Budan: {aliases: [Budan]}
-  - Boško Janković: {aliases: [Janković]}
-  - Vlada Avramov: {aliases: [Avramov]}
-  - Zdravko Kuzmanović: {aliases: [Kuzmanović]}
-  - Matija Nastasić: {aliases: [Nastasić]}
-  - Nenad Tomović: {aliases: [Tomović]}
-  - Marko Livaja: {aliases: [Livaja]}
-  - Šime Vrsaljko: {aliases: [Vrsaljko]}
-  - Tin Jedvaj: {aliases: [Jedvaj]}
-  - Ivan Strinić: {aliases: [Strinić]}
+  - Zisis Vryzas
+  - Alessandro Budel
+  - Igor Budan
+  - Boško Janković
+  - Vlada Avramov
+  - Zdravko Kuzmanović
+  - Matija Nastasić
+  - Nenad Tomović
+  - Marko Livaja
+  - Šime Vrsaljko
+  - Tin Jedvaj
+  - Ivan Strinić
   - Marko Rog
-  - Josip Brekalo: {aliases: [Brekalo]}
+  - Josip Brekalo
   - Borna Sosa
-  - Martin Erlić: {aliases: [Erlić]}
+  - Martin Erlić
   - Nikola Moro
   - Luka Sučić
-  - Lovro Majer: {aliases: [Majer]}
-  - Josip Stanišić: {aliases: [Stanišić]}
+  - Lovro Majer
+  - Josip Stanišić
   - Domagoj Vida
-  - Niko Kovač: {aliases: [Kovač]}
+  - Niko Kovač
   - Robert Kovač
-  - Goran Vlaović: {aliases: [Vlaović]}
-  - Aljoša Asanović: {aliases: [Asanović]}
-  - Slaven Bilić: {aliases: [Bilić]}
-  - Safet Sušić: {aliases: [Sušić]}
-  - Dragan Džajić: {aliases: [Džajić]}
-  - Blaž Slišković: {aliases: [Slišković]}
-  - Mateja Kežman: {aliases: [Kežman]}
-  - Zoran Mirković: {aliases: [Mirković]}
-  - Dejan Petković: {aliases: [Petković]}
-  - Neven Subotić: {aliases: [Subotić]}
-  - Sebastian Walukiewicz: {aliases: [Walukiewicz]}
-  - Paweł Dawidowicz: {aliases: [Dawidowicz]}
-  - Karol Świderski: {aliases: [Świderski]}
-  - Łukasz Piszczek: {aliases: [Piszczek]}
-  - Władysław Żmuda: {aliases: [Żmuda]}
-  - Adam Buksa: {aliases: [Buksa]}
-  - Tomáš Řepka: {aliases: [Řepka]}
-  - Libor Kozák: {aliases: [Kozák]}
-  - David Rozehnal: {aliases: [Rozehnal]}
-  - Vladimír Šmicer: {aliases: [Šmicer]}
-  - Martin Škrtel: {aliases: [Škrtel]}
-  - Dávid Hancko: {aliases: [Hancko]}
-  - Norbert Gyömbér: {aliases: [Gyömbér]}
-  - Lajos Détári: {aliases: [Détári]}
+  - Goran Vlaović
+  - Aljoša Asanović
+  - Slaven Bilić
+  - Safet Sušić
+  - Dragan Džajić
+  - Blaž Slišković
+  - Mateja Kežman
+  - Zoran Mirković
+  - Dejan Petković
+  - Neven Subotić
+  - Sebastian Walukiewicz
+  - Paweł Dawidowicz
+  - Karol Świderski
+  - Łukasz Piszczek
+  - Władysław Żmuda
+  - Adam Buksa
+  - Tomáš Řepka
+  - Libor Kozák
+  - David Rozehnal
+  - Vladimír Šmicer
+  - Martin Škrtel
+  - Dávid Hancko
+  - Norbert Gyömbér
+  - Lajos Détári
   - Flórián Albert
   - Ádám Nagy
-  - Gheorghe Popescu: {aliases: [Popescu]}
-  - Marius Lăcătuș: {aliases: [Lăcătuș]}
-  - Helmuth Duckadam: {aliases: [Duckadam]}
+  - Gheorghe Popescu
+  - Marius Lăcătuș
+  - Helmuth Duckadam
   - Ianis Hagi
-  - George Pușcaș: {aliases: [Pușcaș]}
-  - Stiliyan Petrov: {aliases: [Petrov]}
-  - Oleg Salenko: {aliases: [Salenko]}
-  - Aleksandr Mostovoj: {aliases: [Mostovoj]}
-  - Aleksandr Golovin: {aliases: [Golovin]}
-  - Artem Dzyuba: {aliases: [Dzyuba]}
-  - Matvej Safonov: {aliases: [Safonov]}
-  - Serhiy Rebrov: {aliases: [Rebrov]}
-  - Andriy Yarmolenko: {aliases: [Yarmolenko]}
-  - Oleksij Mychajlyčenko: {aliases: [Mychajlyčenko]}
-  - Aliaksandr Hleb: {aliases: [Hleb]}
-  - Vitali Kutuzov: {aliases: [Kutuzov]}
-  - Marius Stankevičius: {aliases: [Stankevičius]}
-  - Gvidas Gineitis: {aliases: [Gineitis]}
-  - Ragnar Klavan: {aliases: [Klavan]}
-  - Artur Ioniță: {aliases: [Ioniță]}
-  - Abdukodir Khusanov: {aliases: [Khusanov]}
-  - Georges Mikautadze: {aliases: [Mikautadze]}
-  - Levan Mchedlidze: {aliases: [Mchedlidze]}
-  - Theodoros Zagorakis: {aliases: [Zagorakis]}
-  - Panagiotis Tachtsidis: {aliases: [Tachtsidis]}
-  - Vangelis Moras: {aliases: [Moras]}
-  - Vangelis Pavlidis: {aliases: [Pavlidis]}
-  - Giorgos Kyriakopoulos: {aliases: [Kyriakopoulos]}
-  - Hamit Altıntop: {aliases: [Altıntop]}
-  - Nuri Şahin: {aliases: [Şahin]}
-  - Burak Yılmaz: {aliases: [Yılmaz]}
-  - Kerem Aktürkoğlu: {aliases: [Aktürkoğlu]}
-  - Orkun Kökçü: {aliases: [Kökçü]}
-  - Ümit Davala: {aliases: [Davala]}
-  - Kaan Ayhan: {aliases: [Ayhan]}
-  - Mert Müldür: {aliases: [Müldür]}
-  - Yossi Benayoun: {aliases: [Benayoun]}
-  - Eran Zahavi: {aliases: [Zahavi]}
-  - Migjen Basha: {aliases: [Basha]}
-  - Ledian Memushaj: {aliases: [Memushaj]}
-  - Samir Ujkani: {aliases: [Ujkani]}
+  - George Pușcaș
+  - Stiliyan Petrov
+  - Oleg Salenko
+  - Aleksandr Mostovoj
+  - Aleksandr Golovin
+  - Artem Dzyuba
+  - Matvej Safonov
+  - Serhiy Rebrov
+  - Andriy Yarmolenko
+  - Oleksij Mychajlyčenko
+  - Aliaksandr Hleb
+  - Vitali Kutuzov
+  - Marius Stankevičius
+  - Gvidas Gineitis
+  - Ragnar Klavan
+  - Artur Ioniță
+  - Abdukodir Khusanov
+  - Georges Mikautadze
+  - Levan Mchedlidze
+  - Theodoros Zagorakis
+  - Panagiotis Tachtsidis
+  - Vangelis Moras
+  - Vangelis Pavlidis
+  - Giorgos Kyriakopoulos
+  - Hamit Altıntop
+  - Nuri Şahin
+  - Burak Yılmaz
+  - Kerem Aktürkoğlu
+  - Orkun Kökçü
+  - Ümit Davala
+  - Kaan Ayhan
+  - Mert Müldür
+  - Yossi Benayoun
+  - Eran Zahavi
+  - Migjen Basha
+  - Ledian Memushaj
+  - Samir Ujkani
   - Valon Berisha
-  - Arijanet Murić: {aliases: [Murić]}
+  - Arijanet Murić
   - Medon Berisha
-  - Wilfried Bony: {aliases: [Bony]}
-  - Salomon Kalou: {aliases: [Kalou]}
-  - Emmanuel Eboué: {aliases: [Eboué]}
+  - Wilfried Bony
+  - Salomon Kalou
+  - Emmanuel Eboué
   - Nicolas Pépé
   - Sébastien Haller
   - Hamed Traorè
-  - Jean-Daniel Akpa Akpro: {aliases: [Akpa Akpro]}
-  - Hassane Kamara: {aliases: [Kamara]}
+  - Jean-Daniel Akpa Akpro
+  - Hassane Kamara
   - Demba Ba
   - Papiss Cissé
-  - Ismaïla Sarr: {aliases: [Sarr]}
+  - Ismaïla Sarr
   - Pape Matar Sarr
-  - Iliman Ndiaye: {aliases: [Ndiaye]}
-  - Alfred Gomis: {aliases: [Gomis]}
-  - Fodé Ballo-Touré: {aliases: [Ballo-Touré]}
+  - Iliman Ndiaye
+  - Alfred Gomis
+  - Fodé Ballo-Touré
   - Moussa Konaté
-  - Kelechi Iheanacho: {aliases: [Iheanacho]}
-  - Alex Iwobi: {aliases: [Iwobi]}
-  - Wilfred Ndidi: {aliases: [Ndidi]}
-  - Odion Ighalo: {aliases: [Ighalo]}
+  - Kelechi Iheanacho
+  - Alex Iwobi
+  - Wilfred Ndidi
+  - Odion Ighalo
   - Finidi George
-  - Rashidi Yekini: {aliases: [Yekini]}
-  - Vincent Enyeama: {aliases: [Enyeama]}
+  - Rashidi Yekini
+  - Vincent Enyeama
   - Victor Obinna
-  - Stephen Makinwa: {aliases: [Makinwa]}
-  - Taye Taiwo: {aliases: [Taiwo]}
-  - William Troost-Ekong: {aliases: [Troost-Ekong]}
+  - Stephen Makinwa
+  - Taye Taiwo
+  - William Troost-Ekong
   - Isaac Success
-  - André Ayew: {aliases: [Ayew]}
+  - André Ayew
   - Jordan Ayew
-  - Emmanuel Badu: {aliases: [Badu]}
-  - Afriyie Acquah: {aliases: [Acquah]}
-  - Isaac Cofie: {aliases: [Cofie]}
-  - Ibrahim Sulemana: {aliases: [Sulemana]}
-  - Tariq Lamptey: {aliases: [Lamptey]}
-  - Vincent Aboubakar: {aliases: [Aboubakar]}
+  - Emmanuel Badu
+  - Afriyie Acquah
+  - Isaac Cofie
+  - Ibrahim Sulemana
+  - Tariq Lamptey
+  - Vincent Aboubakar
   - Alex Song
   - Geremi
-  - Marc-Vivien Foé: {aliases: [Foé]}
-  - Joël Matip: {aliases: [Matip]}
-  - Carlos Baleba: {aliases: [Baleba]}
-  - Jackson Tchatchoua: {aliases: [Tchatchoua]}
-  - Yves Bissouma: {aliases: [Bissouma]}
+  - Marc-Vivien Foé
+  - Joël Matip
+  - Carlos Baleba
+  - Jackson Tchatchoua
+  - Yves Bissouma
   - El Bilal Touré
-  - Mahamadou Diarra: {aliases: [Diarra]}
-  - Cédric Bakambu: {aliases: [Bakambu]}
-  - Yoane Wissa: {aliases: [Wissa]}
-  - Shabani Nonda: {aliases: [Nonda]}
+  - Mahamadou Diarra
+  - Cédric Bakambu
+  - Yoane Wissa
+  - Shabani Nonda
   - Benni McCarthy
   - Mark Fish
-  - Victor Wanyama: {aliases: [Wanyama]}
-  - McDonald Mariga: {aliases: [Mariga]}
-  - Islam Slimani: {aliases: [Slimani]}
-  - Ishak Belfodil: {aliases: [Belfodil]}
-  - Saphir Taïder: {aliases: [Taïder]}
-  - Djamel Mesbah: {aliases: [Mesbah]}
-  - Mohamed Fares: {aliases: [Fares]}
-  - Ramy Bensebaini: {aliases: [Bensebaini]}
-  - Rayan Aït-Nouri: {aliases: [Aït-Nouri]}
-  - Azzedine Ounahi: {aliases: [Ounahi]}
-  - Abdelhamid Sabiri: {aliases: [Sabiri]}
+  - Victor Wanyama
+  - McDonald Mariga
+  - Islam Slimani
+  - Ishak Belfodil
+  - Saphir Taïder
+  - Djamel Mesbah
+  - Mohamed Fares
+  - Ramy Bensebaini
+  - Rayan Aït-Nouri
+  - Azzedine Ounahi
+  - Abdelhamid Sabiri
   - Amir Richardson
-  - Adam Masina: {aliases: [Masina]}
-  - Omar El Kaddouri: {aliases: [El Kaddouri]}
-  - Mustapha Hadji: {aliases: [Hadji]}
-  - Mohamed Elneny: {aliases: [Elneny]}
-  - Mohamed Aboutrika: {aliases: [Aboutrika]}
-  - Ahmad Benali: {aliases: [Benali]}
-  - Ebrima Darboe: {aliases: [Darboe]}
-  - Omar Colley: {aliases: [Colley]}
-  - Pedro Obiang: {aliases: [Obiang]}
+  - Adam Masina
+  - Omar El Kaddouri
+  - Mustapha Hadji
+  - Mohamed Elneny
+  - Mohamed Aboutrika
+  - Ahmad Benali
+  - Ebrima Darboe
+  - Omar Colley
+  - Pedro Obiang
   - Gelson Fernandes
   - Ritsu Doan
-  - Daizen Maeda: {aliases: [Maeda]}
-  - Shinji Okazaki: {aliases: [Okazaki]}
+  - Daizen Maeda
+  - Shinji Okazaki
   - Junya Ito
-  - Atsushi Yanagisawa: {aliases: [Yanagisawa]}
+  - Atsushi Yanagisawa
   - Hwang Hee-chan
   - Cha Bum-kun
   - Ali Adnan
-  - Salem Al-Dawsari: {aliases: [Al-Dawsari]}
+  - Salem Al-Dawsari
   - Chris Wood
-  - Liberato Cacace: {aliases: [Cacace]}
-  - Mark Schwarzer: {aliases: [Schwarzer]}
-  - Željko Kalac: {aliases: [Kalac]}
+  - Liberato Cacace
+  - Mark Schwarzer
+  - Željko Kalac
   - Duncan Edwards
   - Dixie Dean
   - Jack Charlton
-  - Nobby Stiles: {aliases: [Stiles]}
-  - Ray Clemence: {aliases: [Clemence]}
-  - Pat Jennings: {aliases: [Jennings]}
+  - Nobby Stiles
+  - Ray Clemence
+  - Pat Jennings
   - John Barnes
-  - Peter Beardsley: {aliases: [Beardsley]}
+  - Peter Beardsley
   - Stuart Pearce
   - Des Walker
-  - Matt Le Tissier: {aliases: [Le Tissier]}
+  - Matt Le Tissier
   - Les Ferdinand
   - Mark Hughes
-  - Denis Irwin: {aliases: [Irwin]}
+  - Denis Irwin
   - Phil Neville
   - Nicky Butt
-  - Michael Carrick: {aliases: [Carrick]}
-  - Owen Hargreaves: {aliases: [Hargreaves]}
-  - Emile Heskey: {aliases: [Heskey]}
-  - Jermain Defoe: {aliases: [Defoe]}
+  - Michael Carrick
+  - Owen Hargreaves
+  - Emile Heskey
+  - Jermain Defoe
   - Gareth Barry
   - David James
   - Gary Cahill
-  - Danny Welbeck: {aliases: [Welbeck]}
-  - Alex Oxlade-Chamberlain: {aliases: [Oxlade-Chamberlain]}
-  - Adam Lallana: {aliases: [Lallana]}
+  - Danny Welbeck
+  - Alex Oxlade-Chamberlain
+  - Adam Lallana
   - Andy Carroll
   - Micah Richards
-  - Eric Dier: {aliases: [Dier]}
-  - James Maddison: {aliases: [Maddison]}
-  - Jarrod Bowen: {aliases: [Bowen]}
+  - Eric Dier
+  - James Maddison
+  - Jarrod Bowen
   - Anthony Gordon
-  - Ivan Toney: {aliases: [Toney]}
-  - Dominic Solanke: {aliases: [Solanke]}
+  - Ivan Toney
+  - Dominic Solanke
   - Morgan Rogers
   - Curtis Jones
   - Harvey Elliott
-  - Levi Colwill: {aliases: [Colwill]}
-  - Ben Chilwell: {aliases: [Chilwell]}
+  - Levi Colwill
+  - Ben Chilwell
   - Ben White
-  - Aaron Ramsdale: {aliases: [Ramsdale]}
-  - Myles Lewis-Skelly: {aliases: [Lewis-Skelly]}
-  - Ethan Nwaneri: {aliases: [Nwaneri]}
+  - Aaron Ramsdale
+  - Myles Lewis-Skelly
+  - Ethan Nwaneri
   - Jobe Bellingham
-  - Liam Delap: {aliases: [Delap]}
-  - Djed Spence: {aliases: [Spence]}
-  - Aaron Wan-Bissaka: {aliases: [Wan-Bissaka]}
+  - Liam Delap
+  - Djed Spence
+  - Aaron Wan-Bissaka
   - Kalvin Phillips
-  - John McGinn: {aliases: [McGinn]}
-  - Aaron Hickey: {aliases: [Hickey]}
-  - Josh Doig: {aliases: [Doig]}
+  - John McGinn
+  - Aaron Hickey
+  - Josh Doig
   - Lennon Miller
-  - Ethan Ampadu: {aliases: [Ampadu]}
+  - Ethan Ampadu
   - Brennan Johnson
-  - Damien Duff: {aliases: [Duff]}
-  - Troy Parrott: {aliases: [Parrott]}
+  - Damien Duff
+  - Troy Parrott
   - Ellen White
   - Beth Mead
-  - Mary Earps: {aliases: [Earps]}
+  - Mary Earps
   - Lauren James
   - Christian Wörns
-  - Stefan Reuter: {aliases: [Reuter]}
+  - Stefan Reuter
   - Thomas Doll
-  - Oliver Neuville: {aliases: [Neuville]}
-  - Carsten Jancker: {aliases: [Jancker]}
-  - Mehmet Scholl: {aliases: [Scholl]}
-  - Torsten Frings: {aliases: [Frings]}
-  - Christoph Metzelder: {aliases: [Metzelder]}
+  - Oliver Neuville
+  - Carsten Jancker
+  - Mehmet Scholl
+  - Torsten Frings
+  - Christoph Metzelder
   - Harald Schumacher
-  - Wolfgang Overath: {aliases: [Overath]}
-  - Jupp Heynckes: {aliases: [Heynckes]}
-  - Uli Hoeness: {aliases: [Hoeness]}
-  - Uli Stielike: {aliases: [Stielike]}
-  - Felix Magath: {aliases: [Magath]}
-  - Horst Hrubesch: {aliases: [Hrubesch]}
-  - Shkodran Mustafi: {aliases: [Mustafi]}
-  - Thomas Hitzlsperger: {aliases: [Hitzlsperger]}
-  - Kevin Trapp: {aliases: [Trapp]}
-  - Bernd Leno: {aliases: [Leno]}
-  - David Raum: {aliases: [Raum]}
-  - Deniz Undav: {aliases: [Undav]}
+  - Wolfgang Overath
+  - Jupp Heynckes
+  - Uli Hoeness
+  - Uli Stielike
+  - Felix Magath
+  - Horst Hrubesch
+  - Shkodran Mustafi
+  - Thomas Hitzlsperger
+  - Kevin Trapp
+  - Bernd Leno
+  - David Raum
+  - Deniz Undav
   - Aleksandar Pavlović
   - Lennart Karl
   - Pascal Gross
-  - Alexandra Popp: {aliases: [Popp]}
-  - Hans Krankl: {aliases: [Krankl]}
-  - Michael Konsel: {aliases: [Konsel]}
-  - Konrad Laimer: {aliases: [Laimer]}
-  - György Garics: {aliases: [Garics]}
-  - Kubilay Türkyılmaz: {aliases: [Türkyılmaz]}
-  - Alexander Frei: {aliases: [Frei]}
-  - Philippe Senderos: {aliases: [Senderos]}
-  - Haris Seferović: {aliases: [Seferović]}
-  - Fabian Schär: {aliases: [Schär]}
-  - Reto Ziegler: {aliases: [Ziegler]}
-  - Silvan Widmer: {aliases: [Widmer]}
+  - Alexandra Popp
+  - Hans Krankl
+  - Michael Konsel
+  - Konrad Laimer
+  - György Garics
+  - Kubilay Türkyılmaz
+  - Alexander Frei
+  - Philippe Senderos
+  - Haris Seferović
+  - Fabian Schär
+  - Reto Ziegler
+  - Silvan Widmer
   - Johnny Rep
-  - Arie Haan: {aliases: [Haan]}
+  - Arie Haan
   - Danny Blind
   - Ronald de Boer
-  - Michael Reiziger: {aliases: [Reiziger]}
-  - Winston Bogarde: {aliases: [Bogarde]}
+  - Michael Reiziger
+  - Winston Bogarde
   - Bryan Roy
-  - Roy Makaay: {aliases: [Makaay]}
-  - Jimmy Floyd Hasselbaink: {aliases: [Hasselbaink]}
-  - Andy van der Meyde: {aliases: [van der Meyde]}
-  - Ibrahim Afellay: {aliases: [Afellay]}
+  - Roy Makaay
+  - Jimmy Floyd Hasselbaink
+  - Andy van der Meyde
+  - Ibrahim Afellay
   - Ryan Babel
   - Luuk de Jong
-  - Tim Krul: {aliases: [Krul]}
-  - Jasper Cillessen: {aliases: [Cillessen]}
-  - Donny van de Beek: {aliases: [van de Beek]}
-  - Steven Bergwijn: {aliases: [Bergwijn]}
-  - Micky van de Ven: {aliases: [van de Ven]}
-  - Bart Verbruggen: {aliases: [Verbruggen]}
+  - Tim Krul
+  - Jasper Cillessen
+  - Donny van de Beek
+  - Steven Bergwijn
+  - Micky van de Ven
+  - Bart Verbruggen
   - Jorrel Hato
-  - Mitchel Bakker: {aliases: [Bakker]}
-  - Tijjani Noslin: {aliases: [Noslin]}
+  - Mitchel Bakker
+  - Tijjani Noslin
   - Kenneth Taylor
-  - Wesley Hoedt: {aliases: [Hoedt]}
-  - Bram Nuytinck: {aliases: [Nuytinck]}
-  - Jurgen Ekkelenkamp: {aliases: [Ekkelenkamp]}
-  - Jan Ceulemans: {aliases: [Ceulemans]}
-  - Marc Wilmots: {aliases: [Wilmots]}
-  - Georges Grün: {aliases: [Grün]}
-  - Thomas Vermaelen: {aliases: [Vermaelen]}
+  - Wesley Hoedt
+  - Bram Nuytinck
+  - Jurgen Ekkelenkamp
+  - Jan Ceulemans
+  - Marc Wilmots
+  - Georges Grün
+  - Thomas Vermaelen
   - Mousa Dembélé
-  - Christian Benteke: {aliases: [Benteke]}
-  - Michy Batshuayi: {aliases: [Batshuayi]}
-  - Thomas Meunier: {aliases: [Meunier]}
+  - Christian Benteke
+  - Michy Batshuayi
+  - Thomas Meunier
   - Thorgan Hazard
   - Jordan Lukaku
-  - Simon Mignolet: {aliases: [Mignolet]}
+  - Simon Mignolet
   - Amadou Onana
-  - Aster Vranckx: {aliases: [Vranckx]}
-  - Allan Simonsen: {aliases: [Simonsen]}
-  - Klaus Berggreen: {aliases: [Berggreen]}
-  - Thomas Gravesen: {aliases: [Gravesen]}
-  - Christian Poulsen: {aliases: [Poulsen]}
-  - Daniel Agger: {aliases: [Agger]}
-  - Martin Laursen: {aliases: [Laursen]}
-  - Per Krøldrup: {aliases: [Krøldrup]}
-  - Kasper Dolberg: {aliases: [Dolberg]}
-  - Andreas Cornelius: {aliases: [Cornelius]}
-  - Andreas Skov Olsen: {aliases: [Skov Olsen]}
-  - Lasse Schöne: {aliases: [Schöne]}
-  - Jens Stryger Larsen: {aliases: [Stryger Larsen]}
+  - Aster Vranckx
+  - Allan Simonsen
+  - Klaus Berggreen
+  - Thomas Gravesen
+  - Christian Poulsen
+  - Daniel Agger
+  - Martin Laursen
+  - Per Krøldrup
+  - Kasper Dolberg
+  - Andreas Cornelius
+  - Andreas Skov Olsen
+  - Lasse Schöne
+  - Jens Stryger Larsen
   - Rasmus Kristensen
-  - Victor Kristiansen: {aliases: [Kristiansen]}
-  - Philip Billing: {aliases: [Billing]}
-  - Thomas Ravelli: {aliases: [Ravelli]}
-  - Martin Dahlin: {aliases: [Dahlin]}
-  - Jesper Blomqvist: {aliases: [Blomqvist]}
-  - Andreas Granqvist: {aliases: [Granqvist]}
-  - Emil Forsberg: {aliases: [Forsberg]}
-  - Anthony Elanga: {aliases: [Elanga]}
-  - Lucas Bergvall: {aliases: [Bergvall]}
-  - Jesper Karlsson: {aliases: [Karlsson]}
-  - Pontus Almqvist: {aliases: [Almqvist]}
-  - Marcus Rohdén: {aliases: [Rohdén]}
-  - Oscar Hiljemark: {aliases: [Hiljemark]}
-  - Erik Botheim: {aliases: [Botheim]}
-  - Kristian Thorstvedt: {aliases: [Thorstvedt]}
+  - Victor Kristiansen
+  - Philip Billing
+  - Thomas Ravelli
+  - Martin Dahlin
+  - Jesper Blomqvist
+  - Andreas Granqvist
+  - Emil Forsberg
+  - Anthony Elanga
+  - Lucas Bergvall
+  - Jesper Karlsson
+  - Pontus Almqvist
+  - Marcus Rohdén
+  - Oscar Hiljemark
+  - Erik Botheim
+  - Kristian Thorstvedt
   - Oscar Bobb
-  - Sander Berge: {aliases: [Berge]}
-  - Torbjørn Heggem: {aliases: [Heggem]}
-  - Birkir Bjarnason: {aliases: [Bjarnason]}
-  - Gylfi Sigurðsson: {aliases: [Sigurðsson]}
-  - Mikael Ellertsson: {aliases: [Ellertsson]}
-  - Marius Trésor: {aliases: [Trésor]}
+  - Sander Berge
+  - Torbjørn Heggem
+  - Birkir Bjarnason
+  - Gylfi Sigurðsson
+  - Mikael Ellertsson
+  - Marius Trésor
   - Joël Bats
   - Basile Boli
-  - Frank Leboeuf: {aliases: [Leboeuf]}
-  - Willy Sagnol: {aliases: [Sagnol]}
-  - Louis Saha: {aliases: [Saha]}
-  - Sidney Govou: {aliases: [Govou]}
-  - Bacary Sagna: {aliases: [Sagna]}
-  - Gaël Clichy: {aliases: [Clichy]}
-  - Laurent Koscielny: {aliases: [Koscielny]}
-  - Mathieu Valbuena: {aliases: [Valbuena]}
-  - André-Pierre Gignac: {aliases: [Gignac]}
+  - Frank Leboeuf
+  - Willy Sagnol
+  - Louis Saha
+  - Sidney Govou
+  - Bacary Sagna
+  - Gaël Clichy
+  - Laurent Koscielny
+  - Mathieu Valbuena
+  - André-Pierre Gignac
   - Moussa Sissoko
-  - Yohan Cabaye: {aliases: [Cabaye]}
-  - Nabil Fekir: {aliases: [Fekir]}
-  - Thomas Lemar: {aliases: [Lemar]}
-  - Corentin Tolisso: {aliases: [Tolisso]}
-  - Wissam Ben Yedder: {aliases: [Ben Yedder]}
-  - Steve Mandanda: {aliases: [Mandanda]}
-  - Clément Lenglet: {aliases: [Lenglet]}
-  - Kurt Zouma: {aliases: [Zouma]}
+  - Yohan Cabaye
+  - Nabil Fekir
+  - Thomas Lemar
+  - Corentin Tolisso
+  - Wissam Ben Yedder
+  - Steve Mandanda
+  - Clément Lenglet
+  - Kurt Zouma
   - Malo Gusto
   - Leny Yoro
-  - Maghnes Akliouche: {aliases: [Akliouche]}
+  - Maghnes Akliouche
   - Mathys Tel
   - Moussa Diaby
-  - Allan Saint-Maximin: {aliases: [Saint-Maximin]}
+  - Allan Saint-Maximin
   - Ethan Mbappé
-  - Alban Lafont: {aliases: [Lafont]}
-  - Valentin Eysseric: {aliases: [Eysseric]}
-  - Gaël Kakuta: {aliases: [Kakuta]}
-  - Modibo Diakité: {aliases: [Diakité]}
-  - Sebastien De Maio: {aliases: [De Maio]}
-  - Soualiho Meïté: {aliases: [Meïté]}
-  - Lucien Agoumé: {aliases: [Agoumé]}
-  - Warren Bondo: {aliases: [Bondo]}
+  - Alban Lafont
+  - Valentin Eysseric
+  - Gaël Kakuta
+  - Modibo Diakité
+  - Sebastien De Maio
+  - Soualiho Meïté
+  - Lucien Agoumé
+  - Warren Bondo
   - Arthur Atta
-  - Loum Tchaouna: {aliases: [Tchaouna]}
-  - Telmo Zarra: {aliases: [Zarra]}
+  - Loum Tchaouna
+  - Telmo Zarra
   - Amancio
   - Santillana
   - Juanito
   - Pirri
-  - José Antonio Camacho: {aliases: [Camacho]}
-  - Luis Arconada: {aliases: [Arconada]}
-  - Rafael Martín Vázquez: {aliases: [Martín Vázquez]}
-  - Manuel Sanchís: {aliases: [Sanchís]}
-  - José Mari Bakero: {aliases: [Bakero]}
+  - José Antonio Camacho
+  - Luis Arconada
+  - Rafael Martín Vázquez
+  - Manuel Sanchís
+  - José Mari Bakero
   - Julio Salinas
   - Guillermo Amor
   - Miguel Ángel Nadal
-  - Juan Carlos Valerón: {aliases: [Valerón]}
-  - Diego Tristán: {aliases: [Tristán]}
-  - Rubén Baraja: {aliases: [Baraja]}
-  - Joan Capdevila: {aliases: [Capdevila]}
-  - Carlos Marchena: {aliases: [Marchena]}
+  - Juan Carlos Valerón
+  - Diego Tristán
+  - Rubén Baraja
+  - Joan Capdevila
+  - Carlos Marchena
   - Javi Martínez
   - Javi Moreno
   - José Mari
-  - Francisco Farinós: {aliases: [Farinós]}
-  - Álvaro Negredo: {aliases: [Negredo]}
+  - Francisco Farinós
+  - Álvaro Negredo
   - Roberto Soldado
-  - Aritz Aduriz: {aliases: [Aduriz]}
-  - Dani Parejo: {aliases: [Parejo]}
+  - Aritz Aduriz
+  - Dani Parejo
   - Gerard Moreno
   - Ander Herrera
   - Juanfran
-  - Héctor Bellerín: {aliases: [Bellerín]}
-  - Sergio Reguilón: {aliases: [Reguilón]}
+  - Héctor Bellerín
+  - Sergio Reguilón
   - Pedro Porro
   - Iñigo Martínez
   - Ayoze Pérez
@@ -2799,37 +2799,37 @@ entries:
   - Raúl Asencio
   - Fran García
   - Robert Sánchez
-  - Álvaro Odriozola: {aliases: [Odriozola]}
+  - Álvaro Odriozola
   - Martín Montoya
-  - Cristian Tello: {aliases: [Tello]}
+  - Cristian Tello
   - Juan Miranda
   - Jacobo Ramón
   - Álex Valle
-  - Álex Berenguer: {aliases: [Berenguer]}
+  - Álex Berenguer
   - Olga Carmona
-  - Mariona Caldentey: {aliases: [Caldentey]}
-  - Mário Coluna: {aliases: [Coluna]}
+  - Mariona Caldentey
+  - Mário Coluna
   - João Pinto
   - Jorge Andrade
   - Costinha
   - Abel Xavier
   - Dimas
-  - Hélder Postiga: {aliases: [Postiga]}
-  - José Bosingwa: {aliases: [Bosingwa]}
-  - Raul Meireles: {aliases: [Meireles]}
+  - Hélder Postiga
+  - José Bosingwa
+  - Raul Meireles
   - William Carvalho
   - Danilo Pereira
   - André Gomes
-  - Gonçalo Guedes: {aliases: [Guedes]}
-  - Francisco Trincão: {aliases: [Trincão]}
-  - Gonçalo Inácio: {aliases: [Inácio]}
+  - Gonçalo Guedes
+  - Francisco Trincão
+  - Gonçalo Inácio
   - António Silva
   - Matheus Nunes
-  - Nélson Semedo: {aliases: [Semedo]}
+  - Nélson Semedo
   - Rafa Silva
-  - Geovany Quenda: {aliases: [Quenda]}
+  - Geovany Quenda
   - Rodrigo Mora
-  - Tiago Djaló: {aliases: [Djaló]}
+  - Tiago Djaló
   - Alberto Costa
   - Eliseu
   - Ademir
@@ -2844,7 +2844,7 @@ entries:
   - Sonny Anderson
   - Paulo Sérgio
   - Kléberson
-  - Juliano Belletti: {aliases: [Belletti]}
+  - Juliano Belletti
   - Luisão
   - Naldo
   - Luiz Gustavo
@@ -2861,81 +2861,81 @@ entries:
   - Lyanco
   - Rafael Alcântara
   - Matheus Henrique
-  - Ruan Tressoldi: {aliases: [Tressoldi]}
+  - Ruan Tressoldi
   - Vitor Hugo
   - Arthur Cabral
   - Rodrigo Ely
   - Fabio Firmani
-  - Julio Libonatti: {aliases: [Libonatti]}
-  - Guillermo Stábile: {aliases: [Stábile]}
-  - Amadeo Carrizo: {aliases: [Carrizo]}
-  - Ricardo Bochini: {aliases: [Bochini]}
-  - Leopoldo Luque: {aliases: [Luque]}
+  - Julio Libonatti
+  - Guillermo Stábile
+  - Amadeo Carrizo
+  - Ricardo Bochini
+  - Leopoldo Luque
   - Alberto Tarantini
   - Néstor Lorenzo
   - Leo Rodríguez
-  - Gustavo Dezotti: {aliases: [Dezotti]}
-  - Juan Pablo Sorín: {aliases: [Sorín]}
-  - Mauricio Pochettino: {aliases: [Pochettino]}
-  - Lionel Scaloni: {aliases: [Scaloni]}
+  - Gustavo Dezotti
+  - Juan Pablo Sorín
+  - Mauricio Pochettino
+  - Lionel Scaloni
   - Gabriel Milito
-  - Martín Demichelis: {aliases: [Demichelis]}
-  - Pablo Zabaleta: {aliases: [Zabaleta]}
-  - Fabricio Coloccini: {aliases: [Coloccini]}
+  - Martín Demichelis
+  - Pablo Zabaleta
+  - Fabricio Coloccini
   - Andrés D'Alessandro
   - Lucho González
-  - Ezequiel Garay: {aliases: [Garay]}
-  - Nicolás Gaitán: {aliases: [Gaitán]}
+  - Ezequiel Garay
+  - Nicolás Gaitán
   - Ángel Correa
   - Exequiel Palacios
   - Guido Rodríguez
   - Franco Armani
-  - Juan Foyth: {aliases: [Foyth]}
-  - Leonardo Balerdi: {aliases: [Balerdi]}
-  - Claudio Echeverri: {aliases: [Echeverri]}
-  - Facundo Roncaglia: {aliases: [Roncaglia]}
+  - Juan Foyth
+  - Leonardo Balerdi
+  - Claudio Echeverri
+  - Facundo Roncaglia
   - Juan Pablo Carrizo
-  - Ignacio Pussetto: {aliases: [Pussetto]}
-  - Joaquín Larrivey: {aliases: [Larrivey]}
-  - Pablo Barrientos: {aliases: [Barrientos]}
-  - Mariano Izco: {aliases: [Izco]}
+  - Ignacio Pussetto
+  - Joaquín Larrivey
+  - Pablo Barrientos
+  - Mariano Izco
   - Lucas Castro
   - Emiliano Sala
-  - Héctor Scarone: {aliases: [Scarone]}
-  - José Leandro Andrade: {aliases: [Andrade]}
+  - Héctor Scarone
+  - José Leandro Andrade
   - Pablo García
-  - Walter Pandiani: {aliases: [Pandiani]}
-  - Sebastián Abreu: {aliases: [Abreu]}
+  - Walter Pandiani
+  - Sebastián Abreu
   - Maxi Pereira
   - Álvaro Pereira
   - Álvaro González
-  - Cristian Stuani: {aliases: [Stuani]}
-  - Sebastián Coates: {aliases: [Coates]}
-  - Egidio Arévalo Ríos: {aliases: [Arévalo Ríos]}
+  - Cristian Stuani
+  - Sebastián Coates
+  - Egidio Arévalo Ríos
   - Diego Pérez
-  - Giorgian De Arrascaeta: {aliases: [De Arrascaeta]}
-  - Facundo Pellistri: {aliases: [Pellistri]}
-  - Martín Satriano: {aliases: [Satriano]}
+  - Giorgian De Arrascaeta
+  - Facundo Pellistri
+  - Martín Satriano
   - Jaime Valdés
   - Luis Jiménez
   - Matías Fernández
   - Carlos Carmona
-  - Jorge Valdivia: {aliases: [Valdivia]}
-  - Charles Aránguiz: {aliases: [Aránguiz]}
+  - Jorge Valdivia
+  - Charles Aránguiz
   - Jackson Martínez
   - Carlos Sánchez
   - Richard Ríos
   - Jhon Arias
   - Daniel Muñoz
   - Linda Caicedo
-  - Jefferson Farfán: {aliases: [Farfán]}
+  - Jefferson Farfán
   - Edgar Barreto
   - Gustavo Gómez
-  - Julio Enciso: {aliases: [Enciso]}
+  - Julio Enciso
   - Josef Martínez
-  - Kendry Páez: {aliases: [Páez]}
+  - Kendry Páez
   - Cuauhtémoc Blanco
-  - Andrés Guardado: {aliases: [Guardado]}
+  - Andrés Guardado
   - Edson Álvarez
   - Héctor Moreno
   - Mágico González
@@ -2943,28 +2943,28 @@ entries:
   - Bryan Ruiz
   - Gio Reyna
   - Tyler Adams
-  - Folarin Balogun: {aliases: [Balogun]}
+  - Folarin Balogun
   - Freddy Adu
-  - Oguchi Onyewu: {aliases: [Onyewu]}
-  - Tanner Tessmann: {aliases: [Tessmann]}
+  - Oguchi Onyewu
+  - Tanner Tessmann
   - Trinity Rodman
   - Chiara Beccari
   - Emma Severini
-  - Eva Schatzer: {aliases: [Schatzer]}
-  - Martina Lenzini: {aliases: [Lenzini]}
+  - Eva Schatzer
+  - Martina Lenzini
   - Alice Parisi
   - Rita Guarino
   - Katia Serra
-  - Chiara Marchitelli: {aliases: [Marchitelli]}
+  - Chiara Marchitelli
   - Ilaria Mauro
-  - Massimo Rastelli: {aliases: [Rastelli]}
+  - Massimo Rastelli
   - Paolo Zanetti
-  - Roberto D'Aversa: {aliases: [D'Aversa]}
-  - Domenico Di Carlo: {aliases: [Di Carlo]}
-  - Paolo Vanoli: {aliases: [Vanoli]}
+  - Roberto D'Aversa
+  - Domenico Di Carlo
+  - Paolo Vanoli
   - Rodolfo Vanoli
-  - Enzo Maresca: {aliases: [Maresca]}
-  - Roberto Di Matteo: {aliases: [Di Matteo]}
+  - Enzo Maresca
+  - Roberto Di Matteo
   - Emiliano Mondonico
   - Luigi Radice
   - Gigi Simoni
@@ -2995,35 +2995,37 @@ hidden:
   - Ünder
 
 disputed:
-  - José Mourinho: {aliases: [Mourinho]}
-  - Luciano Spalletti: {aliases: [Spalletti]}
-  - Marcello Lippi: {aliases: [Lippi]}
-  - Claudio Ranieri: {aliases: [Ranieri]}
-  - Enzo Bearzot: {aliases: [Bearzot]}
-  - Jürgen Klopp: {aliases: [Klopp]}
+  - José Mourinho
+  - Luciano Spalletti
+  - Marcello Lippi
+  - Lippi
+  - Claudio Ranieri
+  - Enzo Bearzot
+  - Jürgen Klopp
   - Alex Ferguson
-  - Zdeněk Zeman: {aliases: [Zeman]}
-  - Walter Mazzarri: {aliases: [Mazzarri]}
-  - Cesare Prandelli: {aliases: [Prandelli]}
-  - Vincenzo Italiano: {aliases: [Italiano]}
-  - Roberto De Zerbi: {aliases: [De Zerbi]}
-  - Carlo Mazzone: {aliases: [Mazzone]}
-  - Holly: {aliases: [Oliver Hutton]}
-  - Benji: {aliases: [Benji Price]}
+  - Zdeněk Zeman
+  - Walter Mazzarri
+  - Cesare Prandelli
+  - Vincenzo Italiano
+  - Italiano
+  - Roberto De Zerbi
+  - Carlo Mazzone
+  - Holly: {kind: personaggio}
+  - Benji: {kind: personaggio}
   - Mark Lenders
-  - Fontana
-  - Leone
+  - Fontana: {kind: cognome}
+  - Leone: {kind: cognome}
   - Monti
   - Marino
   - Greco
   - Romano
-  - Russo
+  - Russo: {kind: cognome}
   - Ferrari
-  - Lombardi
+  - Lombardi: {kind: altro}
   - Moretti
   - Barbieri
   - Neri
-  - Fabbri
+  - Fabbri: {kind: altro}
   - Serra
   - Testa
   - Rocca
@@ -3032,8 +3034,8 @@ disputed:
   - Gatto
   - Cavalli
   - Grassi
-  - Oliva
-  - Farina
+  - Oliva: {kind: cognome}
+  - Farina: {kind: cognome}
   - Piana
   - Porta
   - Piazza
@@ -3050,7 +3052,7 @@ disputed:
   - Pisano
   - Piacentini
   - Mantovani
-  - Trevisan
+  - Trevisan: {kind: altro}
   - Siciliano
   - Calabrese
   - Cacciatore
@@ -3060,7 +3062,7 @@ disputed:
   - Cardinale
   - Castellini
   - Corona
-  - Drago
+  - Drago: {kind: cognome}
   - Falco
   - Ferro
   - Fiori
@@ -3071,10 +3073,10 @@ disputed:
   - Lupi
   - Marchese
   - Marrone
-  - Massa
+  - Massa: {kind: altro}
   - Merlo
   - Monaco
-  - Moro
+  - Moro: {kind: cognome}
   - Mora
   - Olmi
   - Pace
@@ -3111,7 +3113,7 @@ disputed:
   - Burgos
   - Robinson
   - King
-  - Scarpa
+  - Scarpa: {kind: cognome}
   - Pinna
   - Piras
   - Cossu
@@ -3119,42 +3121,46 @@ disputed:
   - Mangia
   - Tesser
   - Zaccheroni
-  - Nereo Rocco: {aliases: [Rocco]}
-  - Helenio Herrera: {aliases: [Herrera]}
-  - Vujadin Boškov: {aliases: [Boškov]}
-  - Sven-Göran Eriksson: {aliases: [Eriksson]}
-  - Gian Piero Ventura: {aliases: [Ventura]}
-  - Luigi Delneri: {aliases: [Delneri]}
+  - Nereo Rocco
+  - Rocco
+  - Helenio Herrera
+  - Herrera
+  - Vujadin Boškov
+  - Sven-Göran Eriksson
+  - Eriksson
+  - Gian Piero Ventura
+  - Ventura
+  - Luigi Delneri
   - Giovane
 
 unlikely:
-  - Jordan
-  - Bryant
-  - Woods
-  - Jacobs
+  - Jordan: {kind: altro}
+  - Bryant: {kind: altro}
+  - Woods: {kind: altro}
+  - Jacobs: {kind: altro}
   - Mozart
   - Kennedy
   - Washington
   - Lincoln
   - Wagner
-  - Paganini
-  - Arrigo Sacchi: {aliases: [Sacchi]}
-  - Maurizio Sarri: {aliases: [Sarri]}
+  - Paganini: {kind: altro}
+  - Arrigo Sacchi
+  - Maurizio Sarri
   - Cuoco
   - Fico
   - Re
   - Quaranta
   - Cipolla
-  - Vinci
+  - Vinci: {kind: altro}
   - Campagna
   - Toledo
 
 wrong:
   - Juventus
   - Real Madrid
-  - Barcellona
+  - Barcellona: {kind: citta}
   - Sinner
-  - Federer
+  - Federer: {kind: altro}
   - Nadal
   - Djokovic
   - Valentino Rossi
@@ -3162,7 +3168,7 @@ wrong:
   - LeBron James
   - Schumacher
   - Leclerc
-  - Hamilton
+  - Hamilton: {kind: altro}
   - Pantani
   - Tamberi
   - Federica Pellegrini
@@ -3170,7 +3176,7 @@ wrong:
   - Vasco Rossi
   - Fedez
   - Garibaldi
-  - Topolino
+  - Topolino: {kind: personaggio}
   - arbitro
   - pallone
   - stadio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una calzatura
 coverage: common
 theme: oggetti
@@ -20,21 +20,21 @@ familiar:
   - ballerina
   - mocassino
   - zoccolo
-  - scarpa da ginnastica: {aliases: [scarpa ginnica]}
+  - scarpa da ginnastica
   - stivaletto
   - anfibio
-  - scarpa col tacco: {aliases: [scarpa con il tacco, scarpa coi tacchi, scarpa con i tacchi, scarpa con tacco]}
+  - scarpa col tacco
   - doposci
   - babbuccia
-  - sneaker: {forms: [sneakers]}
+  - sneaker
   - scarpetta
   - scarponcino
   - zeppa
-  - galoscia: {aliases: [caloscia]}
+  - galoscia
   - scarpa da calcio
   - scarpa da tennis
   - Crocs
-  - espadrillas: {aliases: [espadriglia], forms: [espadrilla, espadrilles, espadrille]}
+  - espadrillas
   - tacco a spillo
   - Moon Boot
   - polacchino
@@ -54,15 +54,15 @@ entries:
   - scarpino
   - scarpaccia
   - scarpuccia
-  - décolleté: {aliases: [decolté, décolletée]}
+  - décolleté
   - stiletto
-  - stringata: {aliases: [scarpa stringata]}
+  - stringata
   - francesina
   - derby
   - oxford
-  - brogue: {forms: [brogues]}
-  - monk strap: {aliases: [doppia fibbia]}
-  - loafer: {forms: [loafers]}
+  - brogue
+  - monk strap
+  - loafer
   - college
   - mary jane
   - slingback
@@ -74,7 +74,7 @@ entries:
   - platform
   - zatterone
   - slip-on
-  - creeper: {forms: [creepers]}
+  - creeper
   - paperina
   - polacchina
   - polacco
@@ -92,7 +92,7 @@ entries:
   - scarpa da sposa
   - scarpa di vernice
   - scarpa ortopedica
-  - scarpa antinfortunistica: {aliases: [antinfortunistica]}
+  - scarpa antinfortunistica
   - scarpa da lavoro
   - scarpa con la zeppa
   - scarpa a punta
@@ -104,16 +104,16 @@ entries:
   - stivale di gomma
   - stivale da pioggia
   - stivale da neve
-  - stivale da equitazione: {aliases: [stivale da cavallerizzo]}
+  - stivale da equitazione
   - stivale da cowboy
   - stivale da pesca
   - texano
-  - camperos: {forms: [campero]}
-  - cuissard: {forms: [cuissardes, cuissarde]}
+  - camperos
+  - cuissard
   - biker
-  - chelsea: {aliases: [chelsea boot]}
+  - chelsea
   - beatles
-  - boot: {forms: [boots]}
+  - boot
   - ankle boot
   - wellington
   - pedula
@@ -128,7 +128,7 @@ entries:
   # Sandals and slippers
   - sandaletto
   - sandalino
-  - sandalo alla schiava: {aliases: [schiava]}
+  - sandalo alla schiava
   - gladiatore
   - ragnetto
   - ciabattina
@@ -138,15 +138,15 @@ entries:
   - pianella
   - pattina
   - sabot
-  - mule: {forms: [mules]}
+  - mule
   - zoccoletto
   - zoccolo olandese
-  - clog: {forms: [clogs]}
+  - clog
   - flip flop
   - hawaiana
-  - friulana: {aliases: [furlana]}
+  - friulana
   - scarpet
-  - slipper: {forms: [slippers]}  # ok: spelling
+  - slipper  # ok: spelling
   - minorchina
   - caprese
   - francescano
@@ -154,7 +154,7 @@ entries:
   - scalfarotto
   # Sports footwear
   - scarpa sportiva
-  - scarpa da corsa: {aliases: [scarpa da running]}
+  - scarpa da corsa
   - scarpa da trekking
   - scarpa da basket
   - scarpa da calcetto
@@ -165,13 +165,13 @@ entries:
   - scarpa da pallavolo
   - scarpa da ciclismo
   - scarpa da montagna
-  - scarpa da scoglio: {aliases: [scarpetta da scoglio]}
-  - scarpa chiodata: {aliases: [chiodata]}
-  - scarpetta da ballo: {aliases: [scarpetta da danza]}
+  - scarpa da scoglio
+  - scarpa chiodata
+  - scarpetta da ballo
   - scarpetta da arrampicata
-  - scarpetta da calcio: {aliases: [scarpino da calcio]}
-  - scarpa da punta: {aliases: [punte]}
-  - mezzapunta: {forms: [mezzepunte]}
+  - scarpetta da calcio
+  - scarpa da punta
+  - mezzapunta
   - scarpetta di cristallo
   - pattino a rotelle
   - pattino da ghiaccio
@@ -201,12 +201,12 @@ entries:
   - Superga
   - Birkenstock
   - Timberland
-  - Dr. Martens: {aliases: [Dottor Martens, Doc Martens]}
+  - Dr. Martens
   - Ugg
   - Vans
   - Clarks
   - Havaianas
-  - Jordan: {aliases: [Air Jordan]}
+  - Jordan
   - Air Max
   - Air Force
   - Stan Smith
@@ -219,7 +219,7 @@ entries:
   - scarpa da uomo
   - scarpa da passeggio
   - scarpa da sera
-  - scarpa con gli strappi: {aliases: [scarpa a strappo]}
+  - scarpa con gli strappi
   - scarpa di tela
   - mocassino da barca
   # Shoes by use and make
@@ -245,7 +245,7 @@ entries:
   - scarpa da roccia
   - scarpa da tip tap
   - scarpa da tango
-  - scarpa da clown: {aliases: [scarpa da pagliaccio]}
+  - scarpa da clown
   - scarpa da sci
   - scarpa di sicurezza
   - scarpa correttiva
@@ -259,7 +259,7 @@ entries:
   - scarpone da snowboard
   - scarpone militare
   - pattino in linea
-  - stivale da moto: {aliases: [stivale da motociclista]}
+  - stivale da moto
   - stivale da caccia
   - stivale da donna
   - stivale alla scudiera
@@ -279,7 +279,7 @@ entries:
   - snow boot
   - trainer
   - running
-  - espadrille: {aliases: [espadrilla]}
+  - espadrille
   - penny loafer
   - sandalone
   - zoccolone
@@ -291,7 +291,7 @@ entries:
   - campago  # ok: spelling
   - carbatina
   - chiochia
-  - papuccia: {aliases: [pappuccia]}
+  - papuccia
   - tappina
   - calzatura ortopedica
   - abarca
@@ -345,7 +345,7 @@ disputed:
   - antiscivolo
   - gambale
   - pinna
-  - roller: {aliases: [rollerblade]}
+  - roller: {kind: attrezzatura}
   - tabi
   - Nike
   - Adidas
@@ -358,7 +358,7 @@ disputed:
   - Saucony
   - Lotto
   - tennis
-  - ciaspola: {aliases: [racchetta da neve]}
+  - ciaspola
   - parigine
   - schettini
   - Mizuno
@@ -394,7 +394,7 @@ unlikely:
 wrong:
   - calzone
   - calzoni
-  - calzolaio
+  - calzolaio: {kind: mestiere}
   - calzascarpe
   - calzante
   - laccio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un campione dello sport
 coverage: partial
 theme: personaggi
@@ -10,403 +10,403 @@ settled: [animali, astratti, attivita, attore, autore, cantante, mito, personagg
 wordings: [È un atleta, È uno sportivo, È una sportiva, È un campione, È una campionessa, Campione sportivo, Personaggio sportivo, Campionessa dello sport, Stella dello sport, Leggenda dello sport, Personaggio dello sport, Star dello sport, Asso dello sport, Mito dello sport, Fuoriclasse dello sport, Eroe dello sport, Sportivo famoso, Atleta famoso, Atlete famose, Grande atleta, Grande sportivo, Grande campione, Grande campione dello sport, Campione o campionessa, Campione o campionessa dello sport, Atleta professionista]
 
 familiar:
-  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
-  - Lionel Messi: {aliases: [Messi, Leo Messi]}
-  - Jannik Sinner: {aliases: [Sinner, Jannik]}
-  - Francesco Totti: {aliases: [Totti]}
-  - Valentino Rossi: {aliases: [Rossi, Valentino]}
-  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
+  - Cristiano Ronaldo
+  - Lionel Messi
+  - Jannik Sinner
+  - Francesco Totti
+  - Valentino Rossi
+  - Diego Armando Maradona
   - Pelé
-  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
-  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
-  - Roberto Baggio: {aliases: [Baggio]}
-  - Federica Pellegrini: {aliases: [Pellegrini]}
-  - Kylian Mbappé: {aliases: [Mbappé]}
-  - Neymar: {aliases: [Neymar Junior, Neymar Jr]}
-  - Erling Haaland: {aliases: [Haaland]}
-  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
-  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
-  - Paulo Dybala: {aliases: [Dybala]}
-  - Lautaro Martínez: {aliases: [Lautaro, Martínez]}
-  - Lamine Yamal: {aliases: [Yamal]}
-  - Usain Bolt: {aliases: [Bolt]}
-  - Marcell Jacobs: {aliases: [Jacobs]}
-  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo Tamberi]}
-  - Bebe Vio: {aliases: [Vio, Beatrice Vio]}
-  - Sofia Goggia: {aliases: [Goggia]}
-  - Federica Brignone: {aliases: [Brignone]}
-  - Alberto Tomba: {aliases: [Tomba]}
-  - Michael Jordan: {aliases: [Jordan]}
-  - LeBron James: {aliases: [LeBron, James]}
-  - Kobe Bryant: {aliases: [Bryant, Kobe]}
-  - Roger Federer: {aliases: [Federer]}
-  - Rafael Nadal: {aliases: [Nadal, Rafa Nadal]}
-  - Novak Djokovic: {aliases: [Djokovic, Nole]}
-  - Carlos Alcaraz: {aliases: [Alcaraz]}
-  - Matteo Berrettini: {aliases: [Berrettini]}
-  - Jasmine Paolini: {aliases: [Paolini]}
-  - Michael Schumacher: {aliases: [Schumacher, Schumi]}
-  - Lewis Hamilton: {aliases: [Hamilton]}
-  - Charles Leclerc: {aliases: [Leclerc]}
-  - Max Verstappen: {aliases: [Verstappen]}
-  - Marco Pantani: {aliases: [Pantani]}
-  - Fausto Coppi: {aliases: [Coppi]}
-  - Gino Bartali: {aliases: [Bartali]}
-  - Paola Egonu: {aliases: [Egonu]}
-  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
-  - Zinédine Zidane: {aliases: [Zidane]}
-  - Paolo Maldini: {aliases: [Maldini]}
-  - Andrea Pirlo: {aliases: [Pirlo]}
+  - Gianluigi Buffon
+  - Alessandro Del Piero
+  - Roberto Baggio
+  - Federica Pellegrini
+  - Kylian Mbappé
+  - Neymar
+  - Erling Haaland
+  - Zlatan Ibrahimović
+  - Gianluigi Donnarumma
+  - Paulo Dybala
+  - Lautaro Martínez
+  - Lamine Yamal
+  - Usain Bolt
+  - Marcell Jacobs
+  - Gianmarco Tamberi
+  - Bebe Vio
+  - Sofia Goggia
+  - Federica Brignone
+  - Alberto Tomba
+  - Michael Jordan
+  - LeBron James
+  - Kobe Bryant
+  - Roger Federer
+  - Rafael Nadal
+  - Novak Djokovic
+  - Carlos Alcaraz
+  - Matteo Berrettini
+  - Jasmine Paolini
+  - Michael Schumacher
+  - Lewis Hamilton
+  - Charles Leclerc
+  - Max Verstappen
+  - Marco Pantani
+  - Fausto Coppi
+  - Gino Bartali
+  - Paola Egonu
+  - Gregorio Paltrinieri
+  - Zinédine Zidane
+  - Paolo Maldini
+  - Andrea Pirlo
   - Ronaldinho
-  - Kaká: {aliases: [Ricardo Kaká]}
-  - Ciro Immobile: {aliases: [Immobile]}
-  - Victor Osimhen: {aliases: [Osimhen]}
-  - Serena Williams: {aliases: [Williams, Serena]}
-  - Alex Zanardi: {aliases: [Zanardi]}
-  - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia]}
-  - Muhammad Ali: {aliases: [Ali, Cassius Clay]}
+  - Kaká
+  - Ciro Immobile
+  - Victor Osimhen
+  - Serena Williams
+  - Alex Zanardi
+  - Pecco Bagnaia
+  - Muhammad Ali
 
 entries:
-  - Andrea Carnevale: {aliases: [Carnevale]}
-  - Riccardo Ferri: {aliases: [Ferri]}
+  - Andrea Carnevale
+  - Riccardo Ferri
   - Salvatore Bagni
-  - Bruno Giordano: {aliases: [Giordano]}
-  - Sergio Brio: {aliases: [Brio]}
-  - Federico Gatti: {aliases: [Gatti]}
-  - Nicolò Fagioli: {aliases: [Fagioli]}
+  - Bruno Giordano
+  - Sergio Brio
+  - Federico Gatti
+  - Nicolò Fagioli
   - Alessandro Buongiorno
-  - Davide Calabria: {aliases: [Calabria]}
-  - Matteo Gabbia: {aliases: [Gabbia]}
-  - Lorenzo Lucca: {aliases: [Lucca]}
-  - Samuele Ricci: {aliases: [Ricci]}
-  - Christian Maggio: {aliases: [Maggio]}
-  - Ignazio Abate: {aliases: [Abate]}
+  - Davide Calabria
+  - Matteo Gabbia
+  - Lorenzo Lucca
+  - Samuele Ricci
+  - Christian Maggio
+  - Ignazio Abate
   - Aldo Serena
-  - Attilio Lombardo: {aliases: [Lombardo]}
+  - Attilio Lombardo
   - Nicola Ventola
-  - Stefano Fiore: {aliases: [Fiore]}
-  - Armando Picchi: {aliases: [Picchi]}
-  - Javier Pastore: {aliases: [Pastore]}
-  - Vincent Candela: {aliases: [Candela]}
-  - Jordi Alba: {aliases: [Alba]}
+  - Stefano Fiore
+  - Armando Picchi
+  - Javier Pastore
+  - Vincent Candela
+  - Jordi Alba
   - Dani Olmo
-  - Diogo Jota: {aliases: [Jota]}
-  - Ian Rush: {aliases: [Rush]}
+  - Diogo Jota
+  - Ian Rush
   - Pedro
   - Suso
-  - Giovanni Galli: {aliases: [Galli]}
-  - Andrea Ranocchia: {aliases: [Ranocchia]}
-  - Matteo Pessina: {aliases: [Pessina]}
-  - Graziano Pellè: {aliases: [Pellè]}
-  - Giacomo Bonaventura: {aliases: [Bonaventura]}
-  - Marco Amelia: {aliases: [Amelia]}
+  - Giovanni Galli
+  - Andrea Ranocchia
+  - Matteo Pessina
+  - Graziano Pellè
+  - Giacomo Bonaventura
+  - Marco Amelia
   - Christian Pulisic
   - Khvicha Kvaratskhelia
-  - Riccardo Piatti: {aliases: [Piatti]}
-  - Marco Cecchinato: {aliases: [Cecchinato]}
-  - Luca Nardi: {aliases: [Nardi]}
-  - Mattia Bellucci: {aliases: [Bellucci]}
-  - Lucia Bronzetti: {aliases: [Bronzetti]}
-  - Elisabetta Cocciaretto: {aliases: [Cocciaretto]}
-  - Martina Trevisan: {aliases: [Trevisan]}
-  - Paolo Canè: {aliases: [Canè]}
-  - Omar Camporese: {aliases: [Camporese]}
-  - Andrea Gaudenzi: {aliases: [Gaudenzi]}
-  - Filippo Volandri: {aliases: [Volandri]}
-  - Potito Starace: {aliases: [Starace]}
-  - Silvia Farina: {aliases: [Farina]}
-  - Raffaella Reggi: {aliases: [Reggi]}
-  - Jack Draper: {aliases: [Draper]}
-  - João Fonseca: {aliases: [Fonseca]}
-  - Félix Auger-Aliassime: {aliases: [Auger-Aliassime]}
-  - David Ferrer: {aliases: [Ferrer]}
-  - Michael Chang: {aliases: [Chang]}
-  - Pat Cash: {aliases: [Cash]}
-  - Margaret Court: {aliases: [Court]}
-  - Mirra Andreeva: {aliases: [Andreeva]}
+  - Riccardo Piatti
+  - Marco Cecchinato
+  - Luca Nardi
+  - Mattia Bellucci
+  - Lucia Bronzetti
+  - Elisabetta Cocciaretto
+  - Martina Trevisan
+  - Paolo Canè
+  - Omar Camporese
+  - Andrea Gaudenzi
+  - Filippo Volandri
+  - Potito Starace
+  - Silvia Farina
+  - Raffaella Reggi
+  - Jack Draper
+  - João Fonseca
+  - Félix Auger-Aliassime
+  - David Ferrer
+  - Michael Chang
+  - Pat Cash
+  - Margaret Court
+  - Mirra Andreeva
   - Luigi Fagioli
-  - Luigi Villoresi: {aliases: [Villoresi]}
-  - Lorenzo Bandini: {aliases: [Bandini]}
-  - Elio De Angelis: {aliases: [De Angelis]}
-  - Ivan Capelli: {aliases: [Capelli]}
+  - Luigi Villoresi
+  - Lorenzo Bandini
+  - Elio De Angelis
+  - Ivan Capelli
   - Alessandro Nannini
-  - Andrea De Cesaris: {aliases: [De Cesaris]}
-  - Arturo Merzario: {aliases: [Merzario]}
-  - Lella Lombardi: {aliases: [Lombardi]}
-  - John Surtees: {aliases: [Surtees]}
-  - Jochen Rindt: {aliases: [Rindt]}
-  - Ronnie Peterson: {aliases: [Peterson]}
-  - Carlos Reutemann: {aliases: [Reutemann]}
-  - Alex Albon: {aliases: [Albon]}
-  - Lance Stroll: {aliases: [Stroll]}
-  - Luca Marini: {aliases: [Marini]}
-  - Fabio Di Giannantonio: {aliases: [Di Giannantonio]}
-  - Pedro Acosta: {aliases: [Acosta]}
-  - Nicolò Bulega: {aliases: [Bulega]}
-  - Fausto Gresini: {aliases: [Gresini]}
+  - Andrea De Cesaris
+  - Arturo Merzario
+  - Lella Lombardi
+  - John Surtees
+  - Jochen Rindt
+  - Ronnie Peterson
+  - Carlos Reutemann
+  - Alex Albon
+  - Lance Stroll
+  - Luca Marini
+  - Fabio Di Giannantonio
+  - Pedro Acosta
+  - Nicolò Bulega
+  - Fausto Gresini
   - Walter Villa
-  - Renzo Pasolini: {aliases: [Pasolini]}
-  - Barry Sheene: {aliases: [Sheene]}
-  - Carl Fogarty: {aliases: [Fogarty]}
-  - Franco Bitossi: {aliases: [Bitossi]}
-  - Franco Ballerini: {aliases: [Ballerini]}
-  - Franco Balmamion: {aliases: [Balmamion]}
-  - Paolo Savoldelli: {aliases: [Savoldelli]}
-  - Stefano Garzelli: {aliases: [Garzelli]}
-  - Danilo Di Luca: {aliases: [Di Luca]}
-  - Alessandro Ballan: {aliases: [Ballan]}
-  - Damiano Caruso: {aliases: [Caruso]}
-  - Giulio Pellizzari: {aliases: [Pellizzari]}
-  - Simone Consonni: {aliases: [Consonni]}
-  - Letizia Paternoster: {aliases: [Paternoster]}
-  - Antonio Maspes: {aliases: [Maspes]}
-  - Jan Raas: {aliases: [Raas]}
-  - Laurent Jalabert: {aliases: [Jalabert]}
-  - Geraint Thomas: {aliases: [Thomas]}
-  - Isaac del Toro: {aliases: [del Toro]}
-  - Sara Fantini: {aliases: [Fantini]}
-  - Luigi Beccali: {aliases: [Beccali]}
-  - Giuseppe Dordoni: {aliases: [Dordoni]}
-  - Ugo Frigerio: {aliases: [Frigerio]}
-  - Giacomo Leone: {aliases: [Leone]}
-  - Stefano Mei: {aliases: [Mei]}
+  - Renzo Pasolini
+  - Barry Sheene
+  - Carl Fogarty
+  - Franco Bitossi
+  - Franco Ballerini
+  - Franco Balmamion
+  - Paolo Savoldelli
+  - Stefano Garzelli
+  - Danilo Di Luca
+  - Alessandro Ballan
+  - Damiano Caruso
+  - Giulio Pellizzari
+  - Simone Consonni
+  - Letizia Paternoster
+  - Antonio Maspes
+  - Jan Raas
+  - Laurent Jalabert
+  - Geraint Thomas
+  - Isaac del Toro
+  - Sara Fantini
+  - Luigi Beccali
+  - Giuseppe Dordoni
+  - Ugo Frigerio
+  - Giacomo Leone
+  - Stefano Mei
   - Fabrizio Donato
-  - Ivano Brugnetti: {aliases: [Brugnetti]}
-  - Elisa Rigaudo: {aliases: [Rigaudo]}
-  - Lorenzo Patta: {aliases: [Patta]}
-  - Lorenzo Simonelli: {aliases: [Simonelli]}
-  - Stefano Sottile: {aliases: [Sottile]}
-  - Elena Vallortigara: {aliases: [Vallortigara]}
-  - Alessia Trost: {aliases: [Trost]}
-  - Oscar Pistorius: {aliases: [Pistorius]}
-  - Maurice Greene: {aliases: [Greene]}
+  - Ivano Brugnetti
+  - Elisa Rigaudo
+  - Lorenzo Patta
+  - Lorenzo Simonelli
+  - Stefano Sottile
+  - Elena Vallortigara
+  - Alessia Trost
+  - Oscar Pistorius
+  - Maurice Greene
   - Ben Johnson
-  - Marion Jones: {aliases: [Jones]}
+  - Marion Jones
   - Gout Gout
-  - Femke Bol: {aliases: [Bol]}
-  - Sydney McLaughlin: {aliases: [McLaughlin]}
-  - Sara Curtis: {aliases: [Curtis]}
-  - Margherita Panziera: {aliases: [Panziera]}
-  - Alessandro Miressi: {aliases: [Miressi]}
+  - Femke Bol
+  - Sydney McLaughlin
+  - Sara Curtis
+  - Margherita Panziera
+  - Alessandro Miressi
   - Luca Dotto
-  - Luca Marin: {aliases: [Marin]}
-  - Emiliano Brembilla: {aliases: [Brembilla]}
-  - Simone Cerasuolo: {aliases: [Cerasuolo]}
-  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
-  - Laure Manaudou: {aliases: [Manaudou]}
-  - Chiara Pellacani: {aliases: [Pellacani]}
-  - Francesco Attolico: {aliases: [Attolico]}
-  - Carlo Silipo: {aliases: [Silipo]}
-  - Daniele Scarpa: {aliases: [Scarpa]}
-  - Oreste Perri: {aliases: [Perri]}
-  - Giuseppe Di Capua: {aliases: [Di Capua]}
-  - Elena Curtoni: {aliases: [Curtoni]}
-  - Nadia Fanchini: {aliases: [Fanchini]}
-  - Laura Pirovano: {aliases: [Pirovano]}
-  - Alex Vinatzer: {aliases: [Vinatzer]}
-  - Massimiliano Blardone: {aliases: [Blardone]}
-  - Fausto Radici: {aliases: [Radici]}
-  - Gabriella Paruzzi: {aliases: [Paruzzi]}
+  - Luca Marin
+  - Emiliano Brembilla
+  - Simone Cerasuolo
+  - Manuel Bortuzzo
+  - Laure Manaudou
+  - Chiara Pellacani
+  - Francesco Attolico
+  - Carlo Silipo
+  - Daniele Scarpa
+  - Oreste Perri
+  - Giuseppe Di Capua
+  - Elena Curtoni
+  - Nadia Fanchini
+  - Laura Pirovano
+  - Alex Vinatzer
+  - Massimiliano Blardone
+  - Fausto Radici
+  - Gabriella Paruzzi
   - Giorgio Di Centa
-  - Pietro Piller Cottrer: {aliases: [Piller Cottrer]}
-  - Tommaso Giacomel: {aliases: [Giacomel]}
-  - Davide Ghiotto: {aliases: [Ghiotto]}
-  - Flora Tabanelli: {aliases: [Tabanelli]}
-  - Simone Deromedis: {aliases: [Deromedis]}
-  - Roland Fischnaller: {aliases: [Fischnaller]}
-  - Barbara Fusar Poli: {aliases: [Fusar Poli]}
-  - Anna Cappellini: {aliases: [Cappellini]}
+  - Pietro Piller Cottrer
+  - Tommaso Giacomel
+  - Davide Ghiotto
+  - Flora Tabanelli
+  - Simone Deromedis
+  - Roland Fischnaller
+  - Barbara Fusar Poli
+  - Anna Cappellini
   - Sara Conti
-  - Simone Moro: {aliases: [Moro]}
-  - Riccardo Cassin: {aliases: [Cassin]}
+  - Simone Moro
+  - Riccardo Cassin
   - Manolo
   - Alessandro Gentile
-  - Gregor Fucka: {aliases: [Fucka]}
-  - Roberto Brunamonti: {aliases: [Brunamonti]}
-  - Romeo Sacchetti: {aliases: [Sacchetti]}
-  - Daniel Hackett: {aliases: [Hackett]}
-  - Nico Mannion: {aliases: [Mannion]}
-  - Alessandro Pajola: {aliases: [Pajola]}
-  - Stefano Tonut: {aliases: [Tonut]}
-  - Cecilia Zandalasini: {aliases: [Zandalasini]}
-  - Paul George: {aliases: [George]}
-  - Jimmy Butler: {aliases: [Butler]}
-  - Devin Booker: {aliases: [Booker]}
-  - Trae Young: {aliases: [Young]}
-  - Anthony Edwards: {aliases: [Edwards]}
-  - Zion Williamson: {aliases: [Williamson]}
-  - Ray Allen: {aliases: [Allen]}
-  - Kevin Love: {aliases: [Love]}
-  - Andrea Gardini: {aliases: [Gardini]}
-  - Marco Bracci: {aliases: [Bracci]}
-  - Valerio Vermiglio: {aliases: [Vermiglio]}
-  - Cristian Savani: {aliases: [Savani]}
-  - Massimo Colaci: {aliases: [Colaci]}
-  - Fabio Balaso: {aliases: [Balaso]}
-  - Gianluca Galassi: {aliases: [Galassi]}
+  - Gregor Fucka
+  - Roberto Brunamonti
+  - Romeo Sacchetti
+  - Daniel Hackett
+  - Nico Mannion
+  - Alessandro Pajola
+  - Stefano Tonut
+  - Cecilia Zandalasini
+  - Paul George
+  - Jimmy Butler
+  - Devin Booker
+  - Trae Young
+  - Anthony Edwards
+  - Zion Williamson
+  - Ray Allen
+  - Kevin Love
+  - Andrea Gardini
+  - Marco Bracci
+  - Valerio Vermiglio
+  - Cristian Savani
+  - Massimo Colaci
+  - Fabio Balaso
+  - Gianluca Galassi
   - Roberto Russo
-  - Mattia Bottolo: {aliases: [Bottolo]}
-  - Cristina Chirichella: {aliases: [Chirichella]}
-  - Carlotta Cambi: {aliases: [Cambi]}
-  - Stella Nervini: {aliases: [Nervini]}
-  - Elena Pietrini: {aliases: [Pietrini]}
+  - Mattia Bottolo
+  - Cristina Chirichella
+  - Carlotta Cambi
+  - Stella Nervini
+  - Elena Pietrini
   - Taismary Agüero
-  - Tommaso Menoncello: {aliases: [Menoncello]}
-  - Paolo Garbisi: {aliases: [Garbisi]}
-  - Michele Lamaro: {aliases: [Lamaro]}
-  - Alessandro Troncon: {aliases: [Troncon]}
-  - Giacobbe Fragomeni: {aliases: [Fragomeni]}
-  - Francesco Damiani: {aliases: [Damiani]}
-  - Maurizio Stecca: {aliases: [Stecca]}
-  - Gianfranco Rosi: {aliases: [Rosi]}
-  - Bruno Arcari: {aliases: [Arcari]}
-  - Giulia Quintavalle: {aliases: [Quintavalle]}
-  - Simone Alessio: {aliases: [Alessio]}
-  - Alessio Foconi: {aliases: [Foconi]}
+  - Tommaso Menoncello
+  - Paolo Garbisi
+  - Michele Lamaro
+  - Alessandro Troncon
+  - Giacobbe Fragomeni
+  - Francesco Damiani
+  - Maurizio Stecca
+  - Gianfranco Rosi
+  - Bruno Arcari
+  - Giulia Quintavalle
+  - Simone Alessio
+  - Alessio Foconi
   - Tommaso Marini
-  - Andrea Cassarà: {aliases: [Cassarà]}
+  - Andrea Cassarà
   - Alice Volpi
-  - Martina Favaretto: {aliases: [Favaretto]}
-  - Mara Navarria: {aliases: [Navarria]}
-  - Dorina Vaccaroni: {aliases: [Vaccaroni]}
-  - Mauro Numa: {aliases: [Numa]}
-  - Stefano Cerioni: {aliases: [Cerioni]}
-  - Salvatore Sanzo: {aliases: [Sanzo]}
-  - Luigi Samele: {aliases: [Samele]}
-  - Matteo Tagliariol: {aliases: [Tagliariol]}
-  - Alessia Maurelli: {aliases: [Maurelli]}
-  - Milena Baldassarri: {aliases: [Baldassarri]}
+  - Martina Favaretto
+  - Mara Navarria
+  - Dorina Vaccaroni
+  - Mauro Numa
+  - Stefano Cerioni
+  - Salvatore Sanzo
+  - Luigi Samele
+  - Matteo Tagliariol
+  - Alessia Maurelli
+  - Milena Baldassarri
   - Giorgia Villa
-  - Nicola Bartolini: {aliases: [Bartolini]}
-  - Matteo Manassero: {aliases: [Manassero]}
-  - Giovanni Pellielo: {aliases: [Pellielo]}
-  - Chiara Cainero: {aliases: [Cainero]}
-  - Gabriele Rossetti: {aliases: [Rossetti]}
-  - Mauro Nespoli: {aliases: [Nespoli]}
-  - Michele Frangilli: {aliases: [Frangilli]}
-  - Daniele Masala: {aliases: [Masala]}
-  - Antonino Pizzolato: {aliases: [Pizzolato]}
-  - Marta Maggetti: {aliases: [Maggetti]}
+  - Nicola Bartolini
+  - Matteo Manassero
+  - Giovanni Pellielo
+  - Chiara Cainero
+  - Gabriele Rossetti
+  - Mauro Nespoli
+  - Michele Frangilli
+  - Daniele Masala
+  - Antonino Pizzolato
+  - Marta Maggetti
   - Leonardo Fioravanti
-  - Fabiano Caruana: {aliases: [Caruana]}
-  - Francesca Porcellato: {aliases: [Porcellato]}
-  - Assunta Legnante: {aliases: [Legnante]}
-  - Giacomo Bertagnolli: {aliases: [Bertagnolli]}
-  - Monica Contrafatto: {aliases: [Contrafatto]}
-  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - Fabiano Caruana
+  - Francesca Porcellato
+  - Assunta Legnante
+  - Giacomo Bertagnolli
+  - Monica Contrafatto
+  - Giovanni Trapattoni
   - John Cena
   - Hulk Hogan
   - Rey Mysterio
   - Undertaker
-  - Bruno Sammartino: {aliases: [Sammartino]}
-  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
+  - Bruno Sammartino
+  - Ferdinando De Giorgi
   - Miro Tabanelli
   # Italian footballers
-  - Paolo Rossi: {aliases: [Pablito]}
-  - Dino Zoff: {aliases: [Zoff]}
-  - Gigi Riva: {aliases: [Riva]}
-  - Gianni Rivera: {aliases: [Rivera]}
-  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Paolo Rossi
+  - Dino Zoff
+  - Gigi Riva
+  - Gianni Rivera
+  - Sandro Mazzola
   - Valentino Mazzola
-  - Giuseppe Meazza: {aliases: [Meazza]}
-  - Silvio Piola: {aliases: [Piola]}
-  - Giacinto Facchetti: {aliases: [Facchetti]}
-  - Gaetano Scirea: {aliases: [Scirea]}
-  - Marco Tardelli: {aliases: [Tardelli]}
-  - Antonio Cabrini: {aliases: [Cabrini]}
-  - Claudio Gentile: {aliases: [Gentile]}
-  - Bruno Conti: {aliases: [Conti]}
-  - Alessandro Altobelli: {aliases: [Altobelli]}
-  - Giancarlo Antognoni: {aliases: [Antognoni]}
-  - Roberto Bettega: {aliases: [Bettega]}
-  - Franco Causio: {aliases: [Causio]}
-  - Giampiero Boniperti: {aliases: [Boniperti]}
-  - Roberto Boninsegna: {aliases: [Boninsegna]}
-  - Giorgio Chinaglia: {aliases: [Chinaglia]}
-  - Gabriele Oriali: {aliases: [Oriali]}
-  - Franco Baresi: {aliases: [Baresi]}
-  - Giuseppe Bergomi: {aliases: [Bergomi]}
-  - Walter Zenga: {aliases: [Zenga]}
-  - Gianluca Vialli: {aliases: [Vialli]}
-  - Roberto Mancini: {aliases: [Mancini]}
-  - Totò Schillaci: {aliases: [Schillaci]}
-  - Gianfranco Zola: {aliases: [Zola]}
-  - Roberto Donadoni: {aliases: [Donadoni]}
-  - Carlo Ancelotti: {aliases: [Ancelotti]}
-  - Alessandro Costacurta: {aliases: [Costacurta]}
-  - Demetrio Albertini: {aliases: [Albertini]}
-  - Giuseppe Signori: {aliases: [Signori]}
-  - Gianluca Pagliuca: {aliases: [Pagliuca]}
-  - Angelo Peruzzi: {aliases: [Peruzzi]}
-  - Francesco Toldo: {aliases: [Toldo]}
-  - Ciro Ferrara: {aliases: [Ferrara]}
-  - Antonio Conte: {aliases: [Conte]}
-  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
-  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
-  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
-  - Fabio Cannavaro: {aliases: [Cannavaro]}
-  - Alessandro Nesta: {aliases: [Nesta]}
-  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
-  - Marco Materazzi: {aliases: [Materazzi]}
-  - Fabio Grosso: {aliases: [Grosso]}
-  - Gianluca Zambrotta: {aliases: [Zambrotta]}
-  - Luca Toni: {aliases: [Toni]}
-  - Alberto Gilardino: {aliases: [Gilardino]}
-  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
-  - Mauro Camoranesi: {aliases: [Camoranesi]}
-  - Daniele De Rossi: {aliases: [De Rossi]}
-  - Massimo Oddo: {aliases: [Oddo]}
-  - Massimo Ambrosini: {aliases: [Ambrosini]}
-  - Vincenzo Montella: {aliases: [Montella]}
-  - Antonio Di Natale: {aliases: [Di Natale]}
-  - Antonio Cassano: {aliases: [Cassano]}
-  - Fabio Quagliarella: {aliases: [Quagliarella]}
-  - Mario Balotelli: {aliases: [Balotelli]}
-  - Giorgio Chiellini: {aliases: [Chiellini]}
-  - Leonardo Bonucci: {aliases: [Bonucci]}
-  - Andrea Barzagli: {aliases: [Barzagli]}
-  - Claudio Marchisio: {aliases: [Marchisio]}
-  - Marco Verratti: {aliases: [Verratti]}
-  - Lorenzo Insigne: {aliases: [Insigne]}
+  - Giuseppe Meazza
+  - Silvio Piola
+  - Giacinto Facchetti
+  - Gaetano Scirea
+  - Marco Tardelli
+  - Antonio Cabrini
+  - Claudio Gentile
+  - Bruno Conti
+  - Alessandro Altobelli
+  - Giancarlo Antognoni
+  - Roberto Bettega
+  - Franco Causio
+  - Giampiero Boniperti
+  - Roberto Boninsegna
+  - Giorgio Chinaglia
+  - Gabriele Oriali
+  - Franco Baresi
+  - Giuseppe Bergomi
+  - Walter Zenga
+  - Gianluca Vialli
+  - Roberto Mancini
+  - Totò Schillaci
+  - Gianfranco Zola
+  - Roberto Donadoni
+  - Carlo Ancelotti
+  - Alessandro Costacurta
+  - Demetrio Albertini
+  - Giuseppe Signori
+  - Gianluca Pagliuca
+  - Angelo Peruzzi
+  - Francesco Toldo
+  - Ciro Ferrara
+  - Antonio Conte
+  - Fabrizio Ravanelli
+  - Christian Vieri
+  - Filippo Inzaghi
+  - Fabio Cannavaro
+  - Alessandro Nesta
+  - Gennaro Gattuso
+  - Marco Materazzi
+  - Fabio Grosso
+  - Gianluca Zambrotta
+  - Luca Toni
+  - Alberto Gilardino
+  - Vincenzo Iaquinta
+  - Mauro Camoranesi
+  - Daniele De Rossi
+  - Massimo Oddo
+  - Massimo Ambrosini
+  - Vincenzo Montella
+  - Antonio Di Natale
+  - Antonio Cassano
+  - Fabio Quagliarella
+  - Mario Balotelli
+  - Giorgio Chiellini
+  - Leonardo Bonucci
+  - Andrea Barzagli
+  - Claudio Marchisio
+  - Marco Verratti
+  - Lorenzo Insigne
   - Jorginho
-  - Federico Chiesa: {aliases: [Chiesa]}
-  - Nicolò Barella: {aliases: [Barella]}
-  - Alessandro Bastoni: {aliases: [Bastoni]}
-  - Federico Dimarco: {aliases: [Dimarco]}
-  - Sandro Tonali: {aliases: [Tonali]}
-  - Manuel Locatelli: {aliases: [Locatelli]}
-  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
-  - Domenico Berardi: {aliases: [Berardi]}
-  - Andrea Belotti: {aliases: [Belotti]}
-  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
-  - Leonardo Spinazzola: {aliases: [Spinazzola]}
-  - Moise Kean: {aliases: [Kean]}
-  - Mateo Retegui: {aliases: [Retegui]}
-  - Riccardo Orsolini: {aliases: [Orsolini]}
-  - Nicolò Zaniolo: {aliases: [Zaniolo]}
-  - Mattia Zaccagni: {aliases: [Zaccagni]}
-  - Riccardo Calafiori: {aliases: [Calafiori]}
-  - Carolina Morace: {aliases: [Morace]}
-  - Sara Gama: {aliases: [Gama]}
-  - Barbara Bonansea: {aliases: [Bonansea]}
-  - Cristiana Girelli: {aliases: [Girelli]}
+  - Federico Chiesa
+  - Nicolò Barella
+  - Alessandro Bastoni
+  - Federico Dimarco
+  - Sandro Tonali
+  - Manuel Locatelli
+  - Giovanni Di Lorenzo
+  - Domenico Berardi
+  - Andrea Belotti
+  - Stephan El Shaarawy
+  - Leonardo Spinazzola
+  - Moise Kean
+  - Mateo Retegui
+  - Riccardo Orsolini
+  - Nicolò Zaniolo
+  - Mattia Zaccagni
+  - Riccardo Calafiori
+  - Carolina Morace
+  - Sara Gama
+  - Barbara Bonansea
+  - Cristiana Girelli
   # Foreign footballers
-  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
-  - Michel Platini: {aliases: [Platini]}
-  - Marco van Basten: {aliases: [Van Basten]}
-  - Ruud Gullit: {aliases: [Gullit]}
-  - Frank Rijkaard: {aliases: [Rijkaard]}
-  - Franz Beckenbauer: {aliases: [Beckenbauer]}
-  - Gerd Müller: {aliases: [Müller]}
-  - Lothar Matthäus: {aliases: [Matthäus]}
+  - Johan Cruijff
+  - Michel Platini
+  - Marco van Basten
+  - Ruud Gullit
+  - Frank Rijkaard
+  - Franz Beckenbauer
+  - Gerd Müller
+  - Lothar Matthäus
   - Rummenigge
   - Klinsmann
-  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
-  - Ferenc Puskás: {aliases: [Puskás]}
+  - Alfredo Di Stéfano
+  - Ferenc Puskás
   - Eusébio
-  - Lev Yashin: {aliases: [Yashin, Jašin]}
-  - George Best: {aliases: [Best]}
-  - Bobby Charlton: {aliases: [Charlton]}
+  - Lev Yashin
+  - George Best
+  - Bobby Charlton
   - Garrincha
   - Zico
   - Falcão
@@ -424,488 +424,487 @@ entries:
   - Marcelo
   - Dani Alves
   - Alisson
-  - Vinícius: {aliases: [Vinícius Júnior]}
+  - Vinícius
   - Pato
-  - Omar Sívori: {aliases: [Sívori]}
-  - José Altafini: {aliases: [Altafini]}
+  - Omar Sívori
+  - José Altafini
   - Nordahl
   - Liedholm
   - Boniek
-  - Gabriel Batistuta: {aliases: [Batistuta]}
-  - Hernán Crespo: {aliases: [Crespo]}
-  - Javier Zanetti: {aliases: [Zanetti]}
-  - Diego Milito: {aliases: [Milito]}
+  - Gabriel Batistuta
+  - Hernán Crespo
+  - Javier Zanetti
+  - Diego Milito
   - Cambiasso
   - Verón
-  - Diego Simeone: {aliases: [Simeone]}
-  - Carlos Tévez: {aliases: [Tévez]}
-  - Gonzalo Higuaín: {aliases: [Higuaín]}
-  - Sergio Agüero: {aliases: [Agüero]}
-  - Ángel Di María: {aliases: [Di María]}
-  - Mauro Icardi: {aliases: [Icardi]}
+  - Diego Simeone
+  - Carlos Tévez
+  - Gonzalo Higuaín
+  - Sergio Agüero
+  - Ángel Di María
+  - Mauro Icardi
   - Lavezzi
-  - Edinson Cavani: {aliases: [Cavani]}
-  - Luis Suárez: {aliases: [Suárez]}
+  - Edinson Cavani
+  - Luis Suárez
   - Recoba
-  - Arturo Vidal: {aliases: [Vidal]}
-  - Alexis Sánchez: {aliases: [Sánchez]}
+  - Arturo Vidal
+  - Alexis Sánchez
   - Zamorano
   - Cuadrado
-  - David Beckham: {aliases: [Beckham]}
-  - Wayne Rooney: {aliases: [Rooney]}
-  - Steven Gerrard: {aliases: [Gerrard]}
-  - Frank Lampard: {aliases: [Lampard]}
-  - Michael Owen: {aliases: [Owen]}
-  - Harry Kane: {aliases: [Kane]}
-  - Jude Bellingham: {aliases: [Bellingham]}
-  - Gareth Bale: {aliases: [Bale]}
-  - Ryan Giggs: {aliases: [Giggs]}
-  - Scott McTominay: {aliases: [McTominay]}
-  - Éric Cantona: {aliases: [Cantona]}
-  - Thierry Henry: {aliases: [Henry]}
-  - David Trezeguet: {aliases: [Trezeguet]}
-  - Thuram: {aliases: [Lilian Thuram, Marcus Thuram]}
+  - David Beckham
+  - Wayne Rooney
+  - Steven Gerrard
+  - Frank Lampard
+  - Michael Owen
+  - Harry Kane
+  - Jude Bellingham
+  - Gareth Bale
+  - Ryan Giggs
+  - Scott McTominay
+  - Éric Cantona
+  - Thierry Henry
+  - David Trezeguet
+  - Thuram
   - Deschamps
-  - Karim Benzema: {aliases: [Benzema]}
-  - Franck Ribéry: {aliases: [Ribéry]}
-  - Paul Pogba: {aliases: [Pogba]}
-  - Antoine Griezmann: {aliases: [Griezmann]}
-  - Olivier Giroud: {aliases: [Giroud]}
+  - Karim Benzema
+  - Franck Ribéry
+  - Paul Pogba
+  - Antoine Griezmann
+  - Olivier Giroud
   - Kanté
-  - Ousmane Dembélé: {aliases: [Dembélé]}
-  - Theo Hernández: {aliases: [Theo]}
+  - Ousmane Dembélé
+  - Theo Hernández
   - Maignan
   - Xavi
-  - Andrés Iniesta: {aliases: [Iniesta]}
+  - Andrés Iniesta
   - Xabi Alonso
-  - Iker Casillas: {aliases: [Casillas]}
-  - Sergio Ramos: {aliases: [Ramos]}
+  - Iker Casillas
+  - Sergio Ramos
   - Piqué
   - Puyol
   - Raúl
-  - Fernando Torres: {aliases: [Torres]}
+  - Fernando Torres
   - Morata
   - Rodri
   - Pedri
   - Guardiola
-  - Luís Figo: {aliases: [Figo]}
+  - Luís Figo
   - Rui Costa
-  - Rafael Leão: {aliases: [Leão]}
+  - Rafael Leão
   - Quaresma
-  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
-  - Pavel Nedvěd: {aliases: [Nedvěd]}
-  - Clarence Seedorf: {aliases: [Seedorf]}
-  - Edgar Davids: {aliases: [Davids]}
-  - Wesley Sneijder: {aliases: [Sneijder]}
-  - Arjen Robben: {aliases: [Robben]}
-  - Virgil van Dijk: {aliases: [Van Dijk]}
+  - Andriy Shevchenko
+  - Pavel Nedvěd
+  - Clarence Seedorf
+  - Edgar Davids
+  - Wesley Sneijder
+  - Arjen Robben
+  - Virgil van Dijk
   - Bergkamp
-  - Manuel Neuer: {aliases: [Neuer]}
-  - Oliver Kahn: {aliases: [Kahn]}
-  - Miroslav Klose: {aliases: [Klose]}
-  - Toni Kroos: {aliases: [Kroos]}
+  - Manuel Neuer
+  - Oliver Kahn
+  - Miroslav Klose
+  - Toni Kroos
   - Özil
-  - Robert Lewandowski: {aliases: [Lewandowski]}
-  - Luka Modrić: {aliases: [Modrić]}
+  - Robert Lewandowski
+  - Luka Modrić
   - Mandžukić
   - Boban
-  - Edin Džeko: {aliases: [Džeko]}
-  - Siniša Mihajlović: {aliases: [Mihajlović]}
+  - Edin Džeko
+  - Siniša Mihajlović
   - Stanković
-  - Dušan Vlahović: {aliases: [Vlahović]}
-  - Marek Hamšík: {aliases: [Hamšík]}
+  - Dušan Vlahović
+  - Marek Hamšík
   - Handanović
   - Stoichkov
   - Hagi
-  - Kevin De Bruyne: {aliases: [De Bruyne]}
-  - Romelu Lukaku: {aliases: [Lukaku]}
-  - Eden Hazard: {aliases: [Hazard]}
-  - Dries Mertens: {aliases: [Mertens]}
+  - Kevin De Bruyne
+  - Romelu Lukaku
+  - Eden Hazard
+  - Dries Mertens
   - Courtois
   - Nainggolan
   - Eriksen
-  - Kvaratskhelia: {aliases: [Kvara]}
   - Çalhanoğlu
-  - Kenan Yıldız: {aliases: [Yıldız]}
+  - Kenan Yıldız
   - Xhaka
   - Pulisic
-  - Mohamed Salah: {aliases: [Salah]}
-  - Sadio Mané: {aliases: [Mané]}
-  - Samuel Eto'o: {aliases: [Eto'o]}
-  - Didier Drogba: {aliases: [Drogba]}
-  - George Weah: {aliases: [Weah]}
+  - Mohamed Salah
+  - Sadio Mané
+  - Samuel Eto'o
+  - Didier Drogba
+  - George Weah
   - Koulibaly
   - Hakimi
   - Lookman
   - Nakata
-  - Megan Rapinoe: {aliases: [Rapinoe]}
+  - Megan Rapinoe
   # Tennis
-  - Lorenzo Musetti: {aliases: [Musetti]}
-  - Lorenzo Sonego: {aliases: [Sonego]}
-  - Fabio Fognini: {aliases: [Fognini]}
-  - Flavio Cobolli: {aliases: [Cobolli]}
-  - Adriano Panatta: {aliases: [Panatta]}
-  - Nicola Pietrangeli: {aliases: [Pietrangeli]}
-  - Paolo Bertolucci: {aliases: [Bertolucci]}
-  - Corrado Barazzutti: {aliases: [Barazzutti]}
-  - Francesca Schiavone: {aliases: [Schiavone]}
-  - Flavia Pennetta: {aliases: [Pennetta]}
-  - Sara Errani: {aliases: [Errani]}
-  - Roberta Vinci: {aliases: [Vinci]}
-  - Björn Borg: {aliases: [Borg]}
-  - John McEnroe: {aliases: [McEnroe]}
-  - Jimmy Connors: {aliases: [Connors]}
-  - Ivan Lendl: {aliases: [Lendl]}
-  - Boris Becker: {aliases: [Becker]}
-  - Stefan Edberg: {aliases: [Edberg]}
-  - Pete Sampras: {aliases: [Sampras]}
-  - Andre Agassi: {aliases: [Agassi]}
-  - Rod Laver: {aliases: [Laver]}
-  - Andy Murray: {aliases: [Murray]}
-  - Stan Wawrinka: {aliases: [Wawrinka]}
-  - Daniil Medvedev: {aliases: [Medvedev]}
-  - Alexander Zverev: {aliases: [Zverev]}
+  - Lorenzo Musetti
+  - Lorenzo Sonego
+  - Fabio Fognini
+  - Flavio Cobolli
+  - Adriano Panatta
+  - Nicola Pietrangeli
+  - Paolo Bertolucci
+  - Corrado Barazzutti
+  - Francesca Schiavone
+  - Flavia Pennetta
+  - Sara Errani
+  - Roberta Vinci
+  - Björn Borg
+  - John McEnroe
+  - Jimmy Connors
+  - Ivan Lendl
+  - Boris Becker
+  - Stefan Edberg
+  - Pete Sampras
+  - Andre Agassi
+  - Rod Laver
+  - Andy Murray
+  - Stan Wawrinka
+  - Daniil Medvedev
+  - Alexander Zverev
   - Tsitsipas
-  - Martina Navratilova: {aliases: [Navratilova]}
-  - Steffi Graf: {aliases: [Graf]}
-  - Chris Evert: {aliases: [Evert]}
-  - Monica Seles: {aliases: [Seles]}
-  - Martina Hingis: {aliases: [Hingis]}
+  - Martina Navratilova
+  - Steffi Graf
+  - Chris Evert
+  - Monica Seles
+  - Martina Hingis
   - Venus Williams
-  - Maria Sharapova: {aliases: [Sharapova]}
-  - Iga Świątek: {aliases: [Świątek]}
-  - Aryna Sabalenka: {aliases: [Sabalenka]}
-  - Naomi Osaka: {aliases: [Osaka]}
-  - Coco Gauff: {aliases: [Gauff]}
+  - Maria Sharapova
+  - Iga Świątek
+  - Aryna Sabalenka
+  - Naomi Osaka
+  - Coco Gauff
   # Motor sport
-  - Ayrton Senna: {aliases: [Senna]}
-  - Alain Prost: {aliases: [Prost]}
-  - Niki Lauda: {aliases: [Lauda]}
-  - Juan Manuel Fangio: {aliases: [Fangio]}
-  - Tazio Nuvolari: {aliases: [Nuvolari]}
-  - Alberto Ascari: {aliases: [Ascari]}
-  - Gilles Villeneuve: {aliases: [Villeneuve]}
-  - Nelson Piquet: {aliases: [Piquet]}
-  - Nigel Mansell: {aliases: [Mansell]}
-  - James Hunt: {aliases: [Hunt]}
-  - Jackie Stewart: {aliases: [Stewart]}
-  - Mario Andretti: {aliases: [Andretti]}
-  - Mika Häkkinen: {aliases: [Häkkinen]}
-  - Kimi Räikkönen: {aliases: [Räikkönen]}
-  - Fernando Alonso: {aliases: [Alonso]}
-  - Sebastian Vettel: {aliases: [Vettel]}
-  - Nico Rosberg: {aliases: [Rosberg]}
-  - Jenson Button: {aliases: [Button]}
-  - Felipe Massa: {aliases: [Massa]}
+  - Ayrton Senna
+  - Alain Prost
+  - Niki Lauda
+  - Juan Manuel Fangio
+  - Tazio Nuvolari
+  - Alberto Ascari
+  - Gilles Villeneuve
+  - Nelson Piquet
+  - Nigel Mansell
+  - James Hunt
+  - Jackie Stewart
+  - Mario Andretti
+  - Mika Häkkinen
+  - Kimi Räikkönen
+  - Fernando Alonso
+  - Sebastian Vettel
+  - Nico Rosberg
+  - Jenson Button
+  - Felipe Massa
   - Barrichello
-  - Jean Alesi: {aliases: [Alesi]}
-  - Michele Alboreto: {aliases: [Alboreto]}
+  - Jean Alesi
+  - Michele Alboreto
   - Fisichella
-  - Jarno Trulli: {aliases: [Trulli]}
-  - Carlos Sainz: {aliases: [Sainz]}
-  - Lando Norris: {aliases: [Norris]}
-  - Oscar Piastri: {aliases: [Piastri]}
-  - Kimi Antonelli: {aliases: [Antonelli]}
-  - Daniel Ricciardo: {aliases: [Ricciardo]}
+  - Jarno Trulli
+  - Carlos Sainz
+  - Lando Norris
+  - Oscar Piastri
+  - Kimi Antonelli
+  - Daniel Ricciardo
   - Bottas
-  - Sébastien Loeb: {aliases: [Loeb]}
-  - Giacomo Agostini: {aliases: [Agostini]}
-  - Marc Márquez: {aliases: [Márquez]}
-  - Max Biaggi: {aliases: [Biaggi]}
-  - Loris Capirossi: {aliases: [Capirossi]}
-  - Marco Simoncelli: {aliases: [Simoncelli]}
-  - Andrea Dovizioso: {aliases: [Dovizioso]}
-  - Marco Melandri: {aliases: [Melandri]}
-  - Jorge Lorenzo: {aliases: [Lorenzo]}
-  - Casey Stoner: {aliases: [Stoner]}
-  - Dani Pedrosa: {aliases: [Pedrosa]}
-  - Fabio Quartararo: {aliases: [Quartararo]}
-  - Mick Doohan: {aliases: [Doohan]}
-  - Nicky Hayden: {aliases: [Hayden]}
-  - Marco Bezzecchi: {aliases: [Bezzecchi]}
-  - Enea Bastianini: {aliases: [Bastianini]}
-  - Tony Cairoli: {aliases: [Cairoli]}
+  - Sébastien Loeb
+  - Giacomo Agostini
+  - Marc Márquez
+  - Max Biaggi
+  - Loris Capirossi
+  - Marco Simoncelli
+  - Andrea Dovizioso
+  - Marco Melandri
+  - Jorge Lorenzo
+  - Casey Stoner
+  - Dani Pedrosa
+  - Fabio Quartararo
+  - Mick Doohan
+  - Nicky Hayden
+  - Marco Bezzecchi
+  - Enea Bastianini
+  - Tony Cairoli
   # Cycling
-  - Eddy Merckx: {aliases: [Merckx]}
-  - Felice Gimondi: {aliases: [Gimondi]}
-  - Francesco Moser: {aliases: [Moser]}
-  - Giuseppe Saronni: {aliases: [Saronni]}
-  - Alfredo Binda: {aliases: [Binda]}
-  - Costante Girardengo: {aliases: [Girardengo]}
-  - Fiorenzo Magni: {aliases: [Magni]}
-  - Gianni Bugno: {aliases: [Bugno]}
-  - Claudio Chiappucci: {aliases: [Chiappucci]}
-  - Mario Cipollini: {aliases: [Cipollini]}
-  - Paolo Bettini: {aliases: [Bettini]}
-  - Ivan Basso: {aliases: [Basso]}
-  - Vincenzo Nibali: {aliases: [Nibali]}
-  - Fabio Aru: {aliases: [Aru]}
-  - Filippo Ganna: {aliases: [Ganna]}
-  - Elia Viviani: {aliases: [Viviani]}
-  - Elisa Longo Borghini: {aliases: [Longo Borghini]}
-  - Bernard Hinault: {aliases: [Hinault]}
-  - Jacques Anquetil: {aliases: [Anquetil]}
-  - Miguel Indurain: {aliases: [Indurain]}
-  - Lance Armstrong: {aliases: [Armstrong]}
-  - Jan Ullrich: {aliases: [Ullrich]}
-  - Alberto Contador: {aliases: [Contador]}
-  - Chris Froome: {aliases: [Froome]}
-  - Peter Sagan: {aliases: [Sagan]}
-  - Tadej Pogačar: {aliases: [Pogačar]}
-  - Jonas Vingegaard: {aliases: [Vingegaard]}
-  - Remco Evenepoel: {aliases: [Evenepoel]}
-  - Mathieu van der Poel: {aliases: [Van der Poel]}
+  - Eddy Merckx
+  - Felice Gimondi
+  - Francesco Moser
+  - Giuseppe Saronni
+  - Alfredo Binda
+  - Costante Girardengo
+  - Fiorenzo Magni
+  - Gianni Bugno
+  - Claudio Chiappucci
+  - Mario Cipollini
+  - Paolo Bettini
+  - Ivan Basso
+  - Vincenzo Nibali
+  - Fabio Aru
+  - Filippo Ganna
+  - Elia Viviani
+  - Elisa Longo Borghini
+  - Bernard Hinault
+  - Jacques Anquetil
+  - Miguel Indurain
+  - Lance Armstrong
+  - Jan Ullrich
+  - Alberto Contador
+  - Chris Froome
+  - Peter Sagan
+  - Tadej Pogačar
+  - Jonas Vingegaard
+  - Remco Evenepoel
+  - Mathieu van der Poel
   - Roglič
-  - Nairo Quintana: {aliases: [Quintana]}
+  - Nairo Quintana
   # Athletics
-  - Pietro Mennea: {aliases: [Mennea]}
-  - Sara Simeoni: {aliases: [Simeoni]}
-  - Livio Berruti: {aliases: [Berruti]}
-  - Dorando Pietri: {aliases: [Pietri]}
-  - Gelindo Bordin: {aliases: [Bordin]}
-  - Stefano Baldini: {aliases: [Baldini]}
-  - Alberto Cova: {aliases: [Cova]}
-  - Maurizio Damilano: {aliases: [Damilano]}
-  - Alex Schwazer: {aliases: [Schwazer]}
-  - Fiona May: {aliases: [May]}
-  - Larissa Iapichino: {aliases: [Iapichino]}
-  - Filippo Tortu: {aliases: [Tortu]}
-  - Mattia Furlani: {aliases: [Furlani]}
-  - Nadia Battocletti: {aliases: [Battocletti]}
-  - Antonella Palmisano: {aliases: [Palmisano]}
-  - Massimo Stano: {aliases: [Stano]}
-  - Andrew Howe: {aliases: [Howe]}
-  - Yeman Crippa: {aliases: [Crippa]}
+  - Pietro Mennea
+  - Sara Simeoni
+  - Livio Berruti
+  - Dorando Pietri
+  - Gelindo Bordin
+  - Stefano Baldini
+  - Alberto Cova
+  - Maurizio Damilano
+  - Alex Schwazer
+  - Fiona May
+  - Larissa Iapichino
+  - Filippo Tortu
+  - Mattia Furlani
+  - Nadia Battocletti
+  - Antonella Palmisano
+  - Massimo Stano
+  - Andrew Howe
+  - Yeman Crippa
   - Ambra Sabatini
   - Ondina Valla
-  - Jesse Owens: {aliases: [Owens]}
-  - Carl Lewis: {aliases: [Lewis]}
-  - Michael Johnson: {aliases: [Johnson]}
-  - Sergej Bubka: {aliases: [Bubka]}
-  - Armand Duplantis: {aliases: [Duplantis]}
-  - Abebe Bikila: {aliases: [Bikila]}
-  - Emil Zátopek: {aliases: [Zátopek]}
-  - Paavo Nurmi: {aliases: [Nurmi]}
-  - Eliud Kipchoge: {aliases: [Kipchoge]}
+  - Jesse Owens
+  - Carl Lewis
+  - Michael Johnson
+  - Sergej Bubka
+  - Armand Duplantis
+  - Abebe Bikila
+  - Emil Zátopek
+  - Paavo Nurmi
+  - Eliud Kipchoge
   - Gebrselassie
-  - Mo Farah: {aliases: [Farah]}
-  - Dick Fosbury: {aliases: [Fosbury]}
-  - Bob Beamon: {aliases: [Beamon]}
-  - Javier Sotomayor: {aliases: [Sotomayor]}
-  - Elena Isinbaeva: {aliases: [Isinbaeva]}
-  - Florence Griffith: {aliases: [Griffith]}
-  - Noah Lyles: {aliases: [Lyles]}
+  - Mo Farah
+  - Dick Fosbury
+  - Bob Beamon
+  - Javier Sotomayor
+  - Elena Isinbaeva
+  - Florence Griffith
+  - Noah Lyles
   # Water sports
-  - Michael Phelps: {aliases: [Phelps]}
-  - Mark Spitz: {aliases: [Spitz]}
-  - Ian Thorpe: {aliases: [Thorpe]}
-  - Katie Ledecky: {aliases: [Ledecky]}
-  - Léon Marchand: {aliases: [Marchand]}
-  - Massimiliano Rosolino: {aliases: [Rosolino]}
-  - Filippo Magnini: {aliases: [Magnini]}
-  - Domenico Fioravanti: {aliases: [Fioravanti]}
-  - Novella Calligaris: {aliases: [Calligaris]}
-  - Thomas Ceccon: {aliases: [Ceccon]}
-  - Nicolò Martinenghi: {aliases: [Martinenghi]}
-  - Simona Quadarella: {aliases: [Quadarella]}
-  - Benedetta Pilato: {aliases: [Pilato]}
-  - Tania Cagnotto: {aliases: [Cagnotto]}
-  - Klaus Dibiasi: {aliases: [Dibiasi]}
-  - Greg Louganis: {aliases: [Louganis]}
-  - Abbagnale: {aliases: [Fratelli Abbagnale]}
+  - Michael Phelps
+  - Mark Spitz
+  - Ian Thorpe
+  - Katie Ledecky
+  - Léon Marchand
+  - Massimiliano Rosolino
+  - Filippo Magnini
+  - Domenico Fioravanti
+  - Novella Calligaris
+  - Thomas Ceccon
+  - Nicolò Martinenghi
+  - Simona Quadarella
+  - Benedetta Pilato
+  - Tania Cagnotto
+  - Klaus Dibiasi
+  - Greg Louganis
+  - Abbagnale
   - Josefa Idem
   - Antonio Rossi
-  - Alessandra Sensini: {aliases: [Sensini]}
-  - Giovanni Soldini: {aliases: [Soldini]}
-  - Enzo Maiorca: {aliases: [Maiorca]}
-  - Umberto Pelizzari: {aliases: [Pelizzari]}
+  - Alessandra Sensini
+  - Giovanni Soldini
+  - Enzo Maiorca
+  - Umberto Pelizzari
   # Winter and mountain sports
-  - Gustav Thöni: {aliases: [Thöni, Gustavo Thoeni]}
-  - Deborah Compagnoni: {aliases: [Compagnoni]}
+  - Gustav Thöni
+  - Deborah Compagnoni
   - Isolde Kostner
-  - Carolina Kostner: {aliases: [Kostner]}
-  - Piero Gros: {aliases: [Gros]}
-  - Zeno Colò: {aliases: [Colò]}
-  - Kristian Ghedina: {aliases: [Ghedina]}
-  - Dominik Paris: {aliases: [Paris]}
-  - Christof Innerhofer: {aliases: [Innerhofer]}
-  - Marta Bassino: {aliases: [Bassino]}
+  - Carolina Kostner
+  - Piero Gros
+  - Zeno Colò
+  - Kristian Ghedina
+  - Dominik Paris
+  - Christof Innerhofer
+  - Marta Bassino
   - Giorgio Rocca
-  - Stefania Belmondo: {aliases: [Belmondo]}
-  - Manuela Di Centa: {aliases: [Di Centa]}
-  - Dorothea Wierer: {aliases: [Wierer]}
-  - Lisa Vittozzi: {aliases: [Vittozzi]}
-  - Armin Zöggeler: {aliases: [Zöggeler]}
-  - Arianna Fontana: {aliases: [Fontana]}
-  - Francesca Lollobrigida: {aliases: [Lollobrigida]}
-  - Michela Moioli: {aliases: [Moioli]}
+  - Stefania Belmondo
+  - Manuela Di Centa
+  - Dorothea Wierer
+  - Lisa Vittozzi
+  - Armin Zöggeler
+  - Arianna Fontana
+  - Francesca Lollobrigida
+  - Michela Moioli
   - Eugenio Monti
-  - Stefania Constantini: {aliases: [Constantini]}
-  - Ingemar Stenmark: {aliases: [Stenmark]}
-  - Hermann Maier: {aliases: [Maier]}
-  - Marcel Hirscher: {aliases: [Hirscher]}
-  - Marco Odermatt: {aliases: [Odermatt]}
-  - Bode Miller: {aliases: [Miller]}
-  - Lindsey Vonn: {aliases: [Vonn]}
-  - Mikaela Shiffrin: {aliases: [Shiffrin]}
+  - Stefania Constantini
+  - Ingemar Stenmark
+  - Hermann Maier
+  - Marcel Hirscher
+  - Marco Odermatt
+  - Bode Miller
+  - Lindsey Vonn
+  - Mikaela Shiffrin
   - Katarina Witt
   - Plushenko
-  - Wayne Gretzky: {aliases: [Gretzky]}
+  - Wayne Gretzky
   - Shaun White
-  - Reinhold Messner: {aliases: [Messner]}
-  - Walter Bonatti: {aliases: [Bonatti]}
+  - Reinhold Messner
+  - Walter Bonatti
   # Basketball, volleyball and rugby
-  - Stephen Curry: {aliases: [Curry, Steph Curry]}
-  - Shaquille O'Neal: {aliases: [Shaq, O'Neal]}
-  - Magic Johnson: {aliases: [Magic]}
-  - Larry Bird: {aliases: [Bird]}
-  - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem]}
-  - Wilt Chamberlain: {aliases: [Chamberlain]}
-  - Scottie Pippen: {aliases: [Pippen]}
-  - Dennis Rodman: {aliases: [Rodman]}
-  - Allen Iverson: {aliases: [Iverson]}
-  - Tim Duncan: {aliases: [Duncan]}
-  - Kevin Durant: {aliases: [Durant]}
-  - James Harden: {aliases: [Harden]}
-  - Kyrie Irving: {aliases: [Irving]}
-  - Giannis Antetokounmpo: {aliases: [Antetokounmpo, Giannis]}
-  - Luka Dončić: {aliases: [Dončić]}
-  - Nikola Jokić: {aliases: [Jokić]}
-  - Victor Wembanyama: {aliases: [Wembanyama]}
-  - Dirk Nowitzki: {aliases: [Nowitzki]}
-  - Manu Ginóbili: {aliases: [Ginóbili]}
-  - Pau Gasol: {aliases: [Gasol]}
-  - Yao Ming: {aliases: [Yao]}
-  - Dino Meneghin: {aliases: [Meneghin]}
-  - Danilo Gallinari: {aliases: [Gallinari]}
-  - Marco Belinelli: {aliases: [Belinelli]}
-  - Andrea Bargnani: {aliases: [Bargnani]}
-  - Gigi Datome: {aliases: [Datome]}
-  - Gianmarco Pozzecco: {aliases: [Pozzecco]}
-  - Carlton Myers: {aliases: [Myers]}
-  - Ivan Zaytsev: {aliases: [Zaytsev]}
-  - Simone Giannelli: {aliases: [Giannelli]}
-  - Alessandro Michieletto: {aliases: [Michieletto]}
-  - Osmany Juantorena: {aliases: [Juantorena]}
-  - Andrea Giani: {aliases: [Giani]}
-  - Andrea Lucchetta: {aliases: [Lucchetta]}
-  - Andrea Zorzi: {aliases: [Zorzi]}
-  - Lorenzo Bernardi: {aliases: [Bernardi]}
-  - Francesca Piccinini: {aliases: [Piccinini]}
-  - Myriam Sylla: {aliases: [Sylla]}
-  - Alessia Orro: {aliases: [Orro]}
-  - Ekaterina Antropova: {aliases: [Antropova]}
-  - Monica De Gennaro: {aliases: [De Gennaro]}
-  - Anna Danesi: {aliases: [Danesi]}
-  - Maurizia Cacciatori: {aliases: [Cacciatori]}
-  - Sergio Parisse: {aliases: [Parisse]}
-  - Martín Castrogiovanni: {aliases: [Castrogiovanni]}
-  - Jonah Lomu: {aliases: [Lomu]}
-  - Jonny Wilkinson: {aliases: [Wilkinson]}
+  - Stephen Curry
+  - Shaquille O'Neal
+  - Magic Johnson
+  - Larry Bird
+  - Kareem Abdul-Jabbar
+  - Wilt Chamberlain
+  - Scottie Pippen
+  - Dennis Rodman
+  - Allen Iverson
+  - Tim Duncan
+  - Kevin Durant
+  - James Harden
+  - Kyrie Irving
+  - Giannis Antetokounmpo
+  - Luka Dončić
+  - Nikola Jokić
+  - Victor Wembanyama
+  - Dirk Nowitzki
+  - Manu Ginóbili
+  - Pau Gasol
+  - Yao Ming
+  - Dino Meneghin
+  - Danilo Gallinari
+  - Marco Belinelli
+  - Andrea Bargnani
+  - Gigi Datome
+  - Gianmarco Pozzecco
+  - Carlton Myers
+  - Ivan Zaytsev
+  - Simone Giannelli
+  - Alessandro Michieletto
+  - Osmany Juantorena
+  - Andrea Giani
+  - Andrea Lucchetta
+  - Andrea Zorzi
+  - Lorenzo Bernardi
+  - Francesca Piccinini
+  - Myriam Sylla
+  - Alessia Orro
+  - Ekaterina Antropova
+  - Monica De Gennaro
+  - Anna Danesi
+  - Maurizia Cacciatori
+  - Sergio Parisse
+  - Martín Castrogiovanni
+  - Jonah Lomu
+  - Jonny Wilkinson
   # Combat sports, gymnastics and others
-  - Mike Tyson: {aliases: [Tyson]}
-  - Primo Carnera: {aliases: [Carnera]}
-  - Nino Benvenuti: {aliases: [Benvenuti]}
-  - Rocky Marciano: {aliases: [Marciano]}
-  - George Foreman: {aliases: [Foreman]}
-  - Joe Frazier: {aliases: [Frazier]}
-  - Evander Holyfield: {aliases: [Holyfield]}
-  - Floyd Mayweather: {aliases: [Mayweather]}
-  - Manny Pacquiao: {aliases: [Pacquiao]}
-  - Oleksandr Usyk: {aliases: [Usyk]}
-  - Patrizio Oliva: {aliases: [Oliva]}
-  - Roberto Cammarelle: {aliases: [Cammarelle]}
-  - Clemente Russo: {aliases: [Russo]}
+  - Mike Tyson
+  - Primo Carnera
+  - Nino Benvenuti
+  - Rocky Marciano
+  - George Foreman
+  - Joe Frazier
+  - Evander Holyfield
+  - Floyd Mayweather
+  - Manny Pacquiao
+  - Oleksandr Usyk
+  - Patrizio Oliva
+  - Roberto Cammarelle
+  - Clemente Russo
   - Irma Testa
-  - Conor McGregor: {aliases: [McGregor]}
+  - Conor McGregor
   - Khabib
-  - Teddy Riner: {aliases: [Riner]}
+  - Teddy Riner
   - Vito Dell'Aquila
   - Luigi Busà
-  - Valentina Vezzali: {aliases: [Vezzali]}
-  - Giovanna Trillini: {aliases: [Trillini]}
-  - Elisa Di Francisca: {aliases: [Di Francisca]}
-  - Arianna Errigo: {aliases: [Errigo]}
-  - Aldo Montano: {aliases: [Montano]}
-  - Edoardo Mangiarotti: {aliases: [Mangiarotti]}
-  - Nedo Nadi: {aliases: [Nadi]}
-  - Jury Chechi: {aliases: [Chechi, Yuri Chechi]}
-  - Igor Cassina: {aliases: [Cassina]}
+  - Valentina Vezzali
+  - Giovanna Trillini
+  - Elisa Di Francisca
+  - Arianna Errigo
+  - Aldo Montano
+  - Edoardo Mangiarotti
+  - Nedo Nadi
+  - Jury Chechi
+  - Igor Cassina
   - Vanessa Ferrari
-  - Alice D'Amato: {aliases: [D'Amato]}
-  - Sofia Raffaeli: {aliases: [Raffaeli]}
-  - Nadia Comăneci: {aliases: [Comăneci]}
-  - Simone Biles: {aliases: [Biles]}
-  - Tiger Woods: {aliases: [Woods]}
-  - Francesco Molinari: {aliases: [Molinari]}
-  - Rory McIlroy: {aliases: [McIlroy]}
-  - Tom Brady: {aliases: [Brady]}
+  - Alice D'Amato
+  - Sofia Raffaeli
+  - Nadia Comăneci
+  - Simone Biles
+  - Tiger Woods
+  - Francesco Molinari
+  - Rory McIlroy
+  - Tom Brady
   - Babe Ruth
-  - Joe DiMaggio: {aliases: [DiMaggio]}
+  - Joe DiMaggio
   - Tony Hawk
   - Kelly Slater
-  - Raimondo D'Inzeo: {aliases: [D'Inzeo]}
-  - Niccolò Campriani: {aliases: [Campriani]}
+  - Raimondo D'Inzeo
+  - Niccolò Campriani
   - Jessica Rossi
-  - Garry Kasparov: {aliases: [Kasparov]}
-  - Magnus Carlsen: {aliases: [Carlsen]}
-  - Bobby Fischer: {aliases: [Fischer]}
+  - Garry Kasparov
+  - Magnus Carlsen
+  - Bobby Fischer
   - Karpov
   # Namesakes
-  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  - Ronaldo il Fenomeno
   # Italian footballers
-  - Enrico Albertosi: {aliases: [Albertosi]}
-  - Tarcisio Burgnich: {aliases: [Burgnich]}
-  - Pietro Anastasi: {aliases: [Anastasi]}
-  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
-  - Mario Corso: {aliases: [Corso]}
-  - Angelo Domenghini: {aliases: [Domenghini]}
-  - Gigi Meroni: {aliases: [Meroni]}
-  - Pierino Prati: {aliases: [Prati]}
-  - Paolo Pulici: {aliases: [Pulici]}
-  - Francesco Graziani: {aliases: [Graziani]}
-  - Roberto Pruzzo: {aliases: [Pruzzo]}
-  - Beppe Savoldi: {aliases: [Savoldi]}
-  - Fulvio Collovati: {aliases: [Collovati]}
-  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
-  - Giuseppe Giannini: {aliases: [Giannini]}
-  - Stefano Tacconi: {aliases: [Tacconi]}
-  - Mauro Tassotti: {aliases: [Tassotti]}
-  - Daniele Massaro: {aliases: [Massaro]}
-  - Nicola Berti: {aliases: [Berti]}
-  - Pietro Vierchowod: {aliases: [Vierchowod]}
+  - Enrico Albertosi
+  - Tarcisio Burgnich
+  - Pietro Anastasi
+  - Giacomo Bulgarelli
+  - Mario Corso
+  - Angelo Domenghini
+  - Gigi Meroni
+  - Pierino Prati
+  - Paolo Pulici
+  - Francesco Graziani
+  - Roberto Pruzzo
+  - Beppe Savoldi
+  - Fulvio Collovati
+  - Agostino Di Bartolomei
+  - Giuseppe Giannini
+  - Stefano Tacconi
+  - Mauro Tassotti
+  - Daniele Massaro
+  - Nicola Berti
+  - Pietro Vierchowod
   - Cesare Maldini
-  - Fabio Capello: {aliases: [Capello]}
+  - Fabio Capello
   - Dino Baggio
   - Enrico Chiesa
   - Simone Inzaghi
-  - Paolo Di Canio: {aliases: [Di Canio]}
-  - Angelo Di Livio: {aliases: [Di Livio]}
-  - Christian Panucci: {aliases: [Panucci]}
-  - Simone Perrotta: {aliases: [Perrotta]}
-  - Marco Di Vaio: {aliases: [Di Vaio]}
-  - Fabrizio Miccoli: {aliases: [Miccoli]}
-  - Dario Hübner: {aliases: [Hübner]}
-  - Giampaolo Pazzini: {aliases: [Pazzini]}
-  - Christian Abbiati: {aliases: [Abbiati]}
-  - Salvatore Sirigu: {aliases: [Sirigu]}
-  - Riccardo Montolivo: {aliases: [Montolivo]}
-  - Antonio Candreva: {aliases: [Candreva]}
-  - Alessandro Florenzi: {aliases: [Florenzi]}
-  - Federico Bernardeschi: {aliases: [Bernardeschi]}
-  - Francesco Acerbi: {aliases: [Acerbi]}
-  - Matteo Darmian: {aliases: [Darmian]}
-  - Matteo Politano: {aliases: [Politano]}
-  - Giacomo Raspadori: {aliases: [Raspadori]}
-  - Gianluca Scamacca: {aliases: [Scamacca]}
-  - Davide Frattesi: {aliases: [Frattesi]}
-  - Andrea Cambiaso: {aliases: [Cambiaso]}
-  - Alex Meret: {aliases: [Meret]}
-  - Guglielmo Vicario: {aliases: [Vicario]}
-  - Destiny Udogie: {aliases: [Udogie]}
+  - Paolo Di Canio
+  - Angelo Di Livio
+  - Christian Panucci
+  - Simone Perrotta
+  - Marco Di Vaio
+  - Fabrizio Miccoli
+  - Dario Hübner
+  - Giampaolo Pazzini
+  - Christian Abbiati
+  - Salvatore Sirigu
+  - Riccardo Montolivo
+  - Antonio Candreva
+  - Alessandro Florenzi
+  - Federico Bernardeschi
+  - Francesco Acerbi
+  - Matteo Darmian
+  - Matteo Politano
+  - Giacomo Raspadori
+  - Gianluca Scamacca
+  - Davide Frattesi
+  - Andrea Cambiaso
+  - Alex Meret
+  - Guglielmo Vicario
+  - Destiny Udogie
   - Pio Esposito
   - Lorenzo Pellegrini
-  - Davide Astori: {aliases: [Astori]}
+  - Davide Astori
   - Thiago Motta
   - Patrizia Panico
   # Footballers of the world
@@ -936,8 +935,8 @@ entries:
   - Riquelme
   - Samuel
   - Mascherano
-  - Julián Álvarez: {aliases: [Álvarez]}
-  - Emiliano Martínez: {aliases: [Dibu Martínez]}
+  - Julián Álvarez
+  - Emiliano Martínez
   - Nico Paz
   - Schiaffino
   - Ghiggia
@@ -965,12 +964,12 @@ entries:
   - Gascoigne
   - Shearer
   - Scholes
-  - John Terry: {aliases: [Terry]}
+  - John Terry
   - Rio Ferdinand
   - Vardy
   - Foden
   - Saka
-  - Cole Palmer: {aliases: [Palmer]}
+  - Cole Palmer
   - Rashford
   - Roy Keane
   - Kopa
@@ -987,7 +986,7 @@ entries:
   - Olise
   - Butragueño
   - Hierro
-  - David Villa: {aliases: [Villa]}
+  - David Villa
   - Fàbregas
   - Busquets
   - David Silva
@@ -1063,29 +1062,29 @@ entries:
   - Onana
   - Anguissa
   - Mahrez
-  - Son Heung-min: {aliases: [Son]}
+  - Son Heung-min
   - Nagatomo
   - McKennie
   - Alex Morgan
-  - Alexia Putellas: {aliases: [Putellas]}
-  - Aitana Bonmatí: {aliases: [Bonmatí]}
+  - Alexia Putellas
+  - Aitana Bonmatí
   - Thomas Müller
   # Tennis
-  - Matteo Arnaldi: {aliases: [Arnaldi]}
-  - Luciano Darderi: {aliases: [Darderi]}
-  - Andreas Seppi: {aliases: [Seppi]}
-  - Simone Bolelli: {aliases: [Bolelli]}
-  - Andrea Vavassori: {aliases: [Vavassori]}
-  - Camila Giorgi: {aliases: [Giorgi]}
+  - Matteo Arnaldi
+  - Luciano Darderi
+  - Andreas Seppi
+  - Simone Bolelli
+  - Andrea Vavassori
+  - Camila Giorgi
   - Lea Pericoli
-  - René Lacoste: {aliases: [Lacoste]}
+  - René Lacoste
   - Fred Perry
-  - Arthur Ashe: {aliases: [Ashe]}
-  - Ilie Năstase: {aliases: [Năstase]}
-  - Guillermo Vilas: {aliases: [Vilas]}
-  - Mats Wilander: {aliases: [Wilander]}
-  - Yannick Noah: {aliases: [Noah]}
-  - Jim Courier: {aliases: [Courier]}
+  - Arthur Ashe
+  - Ilie Năstase
+  - Guillermo Vilas
+  - Mats Wilander
+  - Yannick Noah
+  - Jim Courier
   - Ivanišević
   - Kuerten
   - Safin
@@ -1103,7 +1102,7 @@ entries:
   - Dimitrov
   - Monfils
   - Billie Jean King
-  - Gabriela Sabatini: {aliases: [Sabatini]}
+  - Gabriela Sabatini
   - Capriati
   - Henin
   - Clijsters
@@ -1114,68 +1113,68 @@ entries:
   - Raducanu
   # Motor sports and cycling
   - Nino Farina
-  - Achille Varzi: {aliases: [Varzi]}
-  - Stirling Moss: {aliases: [Moss]}
-  - Jim Clark: {aliases: [Clark]}
+  - Achille Varzi
+  - Stirling Moss
+  - Jim Clark
   - Graham Hill
-  - Damon Hill: {aliases: [Hill]}
-  - Jack Brabham: {aliases: [Brabham]}
-  - Emerson Fittipaldi: {aliases: [Fittipaldi]}
-  - Clay Regazzoni: {aliases: [Regazzoni]}
-  - Jody Scheckter: {aliases: [Scheckter]}
-  - Jacky Ickx: {aliases: [Ickx]}
-  - Riccardo Patrese: {aliases: [Patrese]}
-  - Gerhard Berger: {aliases: [Berger]}
-  - Eddie Irvine: {aliases: [Irvine]}
+  - Damon Hill
+  - Jack Brabham
+  - Emerson Fittipaldi
+  - Clay Regazzoni
+  - Jody Scheckter
+  - Jacky Ickx
+  - Riccardo Patrese
+  - Gerhard Berger
+  - Eddie Irvine
   - Coulthard
   - Montoya
   - Webber
   - Kubica
-  - George Russell: {aliases: [Russell]}
-  - Sergio Pérez: {aliases: [Pérez]}
+  - George Russell
+  - Sergio Pérez
   - Gasly
   - Ocon
   - Tsunoda
   - Hülkenberg
   - Giovinazzi
-  - Miki Biasion: {aliases: [Biasion]}
-  - Sandro Munari: {aliases: [Munari]}
-  - Colin McRae: {aliases: [McRae]}
+  - Miki Biasion
+  - Sandro Munari
+  - Colin McRae
   - Ogier
-  - Carlo Ubbiali: {aliases: [Ubbiali]}
-  - Mike Hailwood: {aliases: [Hailwood]}
-  - Ángel Nieto: {aliases: [Nieto]}
+  - Carlo Ubbiali
+  - Mike Hailwood
+  - Ángel Nieto
   - Kenny Roberts
-  - Kevin Schwantz: {aliases: [Schwantz]}
-  - Wayne Rainey: {aliases: [Rainey]}
-  - Marco Lucchinelli: {aliases: [Lucchinelli]}
+  - Kevin Schwantz
+  - Wayne Rainey
+  - Marco Lucchinelli
   - Franco Uncini
-  - Luca Cadalora: {aliases: [Cadalora]}
-  - Troy Bayliss: {aliases: [Bayliss]}
+  - Luca Cadalora
+  - Troy Bayliss
   - Jorge Martín
   - Viñales
-  - Joan Mir: {aliases: [Mir]}
+  - Joan Mir
   - Morbidelli
   - Iannone
   - Petrucci
   - Jonathan Rea
-  - Ottavio Bottecchia: {aliases: [Bottecchia]}
+  - Ottavio Bottecchia
   - Learco Guerra
   - Ercole Baldini
-  - Gastone Nencini: {aliases: [Nencini]}
-  - Vittorio Adorni: {aliases: [Adorni]}
+  - Gastone Nencini
+  - Vittorio Adorni
   - Gianni Motta
-  - Moreno Argentin: {aliases: [Argentin]}
-  - Maurizio Fondriest: {aliases: [Fondriest]}
+  - Moreno Argentin
+  - Maurizio Fondriest
   - Michele Bartoli
-  - Gilberto Simoni: {aliases: [Simoni]}
-  - Damiano Cunego: {aliases: [Cunego]}
-  - Alessandro Petacchi: {aliases: [Petacchi]}
-  - Michele Scarponi: {aliases: [Scarponi]}
-  - Sonny Colbrelli: {aliases: [Colbrelli]}
-  - Giulio Ciccone: {aliases: [Ciccone]}
+  - Gilberto Simoni
+  - Damiano Cunego
+  - Alessandro Petacchi
+  - Michele Scarponi
+  - Sonny Colbrelli
+  - Giulio Ciccone
   - Jonathan Milan
-  - Paola Pezzo: {aliases: [Pezzo]}
+  - Paola Pezzo
   - Alfonsina Strada
   - Elisa Balsamo
   - Bobet
@@ -1192,35 +1191,35 @@ entries:
   - Bernal
   - Carapaz
   # Athletics and water sports
-  - Adolfo Consolini: {aliases: [Consolini]}
-  - Abdon Pamich: {aliases: [Pamich]}
-  - Gabriella Dorio: {aliases: [Dorio]}
-  - Francesco Panetta: {aliases: [Panetta]}
-  - Salvatore Antibo: {aliases: [Antibo]}
+  - Adolfo Consolini
+  - Abdon Pamich
+  - Gabriella Dorio
+  - Francesco Panetta
+  - Salvatore Antibo
   - Alessandro Andrei
-  - Giuseppe Gibilisco: {aliases: [Gibilisco]}
+  - Giuseppe Gibilisco
   - Fabrizio Mori
   - Antonietta Di Martino
-  - Leonardo Fabbri: {aliases: [Fabbri]}
+  - Leonardo Fabbri
   - Andy Díaz
-  - Fausto Desalu: {aliases: [Desalu]}
-  - Zaynab Dosso: {aliases: [Dosso]}
-  - Martina Caironi: {aliases: [Caironi]}
+  - Fausto Desalu
+  - Zaynab Dosso
+  - Martina Caironi
   - Giusy Versace
-  - Edwin Moses: {aliases: [Moses]}
-  - Sebastian Coe: {aliases: [Coe]}
-  - Steve Ovett: {aliases: [Ovett]}
+  - Edwin Moses
+  - Sebastian Coe
+  - Steve Ovett
   - El Guerrouj
   - Bekele
   - Mike Powell
-  - Asafa Powell: {aliases: [Powell]}
+  - Asafa Powell
   - Tyson Gay
-  - Justin Gatlin: {aliases: [Gatlin]}
+  - Justin Gatlin
   - Yohan Blake
   - Tommie Smith
-  - Valerij Borzov: {aliases: [Borzov]}
+  - Valerij Borzov
   - Wilma Rudolph
-  - Merlene Ottey: {aliases: [Ottey]}
+  - Merlene Ottey
   - Allyson Felix
   - Fraser-Pryce
   - Cathy Freeman
@@ -1229,407 +1228,407 @@ entries:
   - Ingebrigtsen
   - Yulimar Rojas
   - Mahuchikh
-  - Johnny Weissmuller: {aliases: [Weissmuller]}
-  - Aleksandr Popov: {aliases: [Popov]}
-  - Ryan Lochte: {aliases: [Lochte]}
-  - Caeleb Dressel: {aliases: [Dressel]}
-  - Adam Peaty: {aliases: [Peaty]}
+  - Johnny Weissmuller
+  - Aleksandr Popov
+  - Ryan Lochte
+  - Caeleb Dressel
+  - Adam Peaty
   - Popovici
-  - Sarah Sjöström: {aliases: [Sjöström]}
+  - Sarah Sjöström
   - Summer McIntosh
-  - Giorgio Lamberti: {aliases: [Lamberti]}
-  - Gabriele Detti: {aliases: [Detti]}
+  - Giorgio Lamberti
+  - Gabriele Detti
   - Alessia Filippi
-  - Simone Barlaam: {aliases: [Barlaam]}
+  - Simone Barlaam
   - Giorgio Cagnotto
   - Francesca Dallapé
-  - Tom Daley: {aliases: [Daley]}
-  - Giorgio Minisini: {aliases: [Minisini]}
+  - Tom Daley
+  - Giorgio Minisini
   - Eraldo Pizzo
   - Sandro Campagna
-  - Stefano Tempesti: {aliases: [Tempesti]}
+  - Stefano Tempesti
   - Ruggero Tita
   - Caterina Banti
   - Paul Cayard
-  - Jacques Mayol: {aliases: [Mayol]}
+  - Jacques Mayol
   # Winter sports
   - Paolo De Chiesa
-  - Peter Fill: {aliases: [Fill]}
-  - Manfred Mölgg: {aliases: [Mölgg]}
-  - Giuliano Razzoli: {aliases: [Razzoli]}
-  - Giovanni Franzoni: {aliases: [Franzoni]}
+  - Peter Fill
+  - Manfred Mölgg
+  - Giuliano Razzoli
+  - Giovanni Franzoni
   - Daniela Ceccarelli
   - Karen Putzer
   - Paola Magoni
-  - Franco Nones: {aliases: [Nones]}
-  - Maurilio De Zolt: {aliases: [De Zolt]}
-  - Silvio Fauner: {aliases: [Fauner]}
+  - Franco Nones
+  - Maurilio De Zolt
+  - Silvio Fauner
   - Cristian Zorzi
-  - Federico Pellegrino: {aliases: [Pellegrino]}
-  - Enrico Fabris: {aliases: [Fabris]}
-  - Pietro Sighel: {aliases: [Sighel]}
-  - Amos Mosaner: {aliases: [Mosaner]}
-  - Toni Sailer: {aliases: [Sailer]}
-  - Jean-Claude Killy: {aliases: [Killy]}
-  - Franz Klammer: {aliases: [Klammer]}
-  - Pirmin Zurbriggen: {aliases: [Zurbriggen]}
-  - Marc Girardelli: {aliases: [Girardelli]}
+  - Federico Pellegrino
+  - Enrico Fabris
+  - Pietro Sighel
+  - Amos Mosaner
+  - Toni Sailer
+  - Jean-Claude Killy
+  - Franz Klammer
+  - Pirmin Zurbriggen
+  - Marc Girardelli
   - Svindal
   - Kristoffersen
   - Tina Maze
-  - Lara Gut: {aliases: [Gut]}
-  - Petra Vlhová: {aliases: [Vlhová]}
+  - Lara Gut
+  - Petra Vlhová
   - Kostelić
   - Bjørndalen
   - Fourcade
   - Klæbo
-  - Yuzuru Hanyu: {aliases: [Hanyu]}
-  - Ilia Malinin: {aliases: [Malinin]}
+  - Yuzuru Hanyu
+  - Ilia Malinin
   - Ovechkin
-  - Sidney Crosby: {aliases: [Crosby]}
-  - Adam Ondra: {aliases: [Ondra]}
+  - Sidney Crosby
+  - Adam Ondra
   - Alex Honnold
   # Team games
   - Bill Russell
-  - Julius Erving: {aliases: [Erving]}
+  - Julius Erving
   - Jerry West
-  - Hakeem Olajuwon: {aliases: [Olajuwon]}
-  - Charles Barkley: {aliases: [Barkley]}
-  - Karl Malone: {aliases: [Malone]}
-  - John Stockton: {aliases: [Stockton]}
-  - Patrick Ewing: {aliases: [Ewing]}
-  - Kevin Garnett: {aliases: [Garnett]}
-  - Dwyane Wade: {aliases: [Wade]}
-  - Steve Nash: {aliases: [Nash]}
-  - Tony Parker: {aliases: [Parker]}
+  - Hakeem Olajuwon
+  - Charles Barkley
+  - Karl Malone
+  - John Stockton
+  - Patrick Ewing
+  - Kevin Garnett
+  - Dwyane Wade
+  - Steve Nash
+  - Tony Parker
   - Vince Carter
   - Carmelo Anthony
   - Chris Paul
   - Derrick Rose
-  - Russell Westbrook: {aliases: [Westbrook]}
-  - Kawhi Leonard: {aliases: [Leonard]}
+  - Russell Westbrook
+  - Kawhi Leonard
   - Klay Thompson
-  - Damian Lillard: {aliases: [Lillard]}
+  - Damian Lillard
   - Anthony Davis
-  - Joel Embiid: {aliases: [Embiid]}
-  - Jayson Tatum: {aliases: [Tatum]}
-  - Ja Morant: {aliases: [Morant]}
+  - Joel Embiid
+  - Jayson Tatum
+  - Ja Morant
   - Gilgeous-Alexander
-  - Paolo Banchero: {aliases: [Banchero]}
-  - Dražen Petrović: {aliases: [Petrović]}
+  - Paolo Banchero
+  - Dražen Petrović
   - Sabonis
   - Kukoč
   - Caitlin Clark
-  - Pierluigi Marzorati: {aliases: [Marzorati]}
+  - Pierluigi Marzorati
   - Antonello Riva
-  - Gianluca Basile: {aliases: [Basile]}
-  - Nicolò Melli: {aliases: [Melli]}
-  - Simone Fontecchio: {aliases: [Fontecchio]}
-  - Achille Polonara: {aliases: [Polonara]}
-  - Samuele Papi: {aliases: [Papi]}
-  - Luca Cantagalli: {aliases: [Cantagalli]}
-  - Paolo Tofoli: {aliases: [Tofoli]}
-  - Luigi Mastrangelo: {aliases: [Mastrangelo]}
-  - Alessandro Fei: {aliases: [Fei]}
-  - Yuri Romanò: {aliases: [Romanò]}
-  - Simone Anzani: {aliases: [Anzani]}
-  - Daniele Lavia: {aliases: [Lavia]}
+  - Gianluca Basile
+  - Nicolò Melli
+  - Simone Fontecchio
+  - Achille Polonara
+  - Samuele Papi
+  - Luca Cantagalli
+  - Paolo Tofoli
+  - Luigi Mastrangelo
+  - Alessandro Fei
+  - Yuri Romanò
+  - Simone Anzani
+  - Daniele Lavia
   - Giba
   - Wilfredo León
   - Ngapeth
-  - Karch Kiraly: {aliases: [Kiraly]}
-  - Eleonora Lo Bianco: {aliases: [Lo Bianco]}
-  - Caterina Bosetti: {aliases: [Bosetti]}
-  - Sarah Fahr: {aliases: [Fahr]}
+  - Karch Kiraly
+  - Eleonora Lo Bianco
+  - Caterina Bosetti
+  - Sarah Fahr
   - Diego Domínguez
-  - Ange Capuozzo: {aliases: [Capuozzo]}
+  - Ange Capuozzo
   - Dan Carter
-  - Richie McCaw: {aliases: [McCaw]}
-  - Antoine Dupont: {aliases: [Dupont]}
+  - Richie McCaw
+  - Antoine Dupont
   - Joe Montana
-  - Patrick Mahomes: {aliases: [Mahomes]}
+  - Patrick Mahomes
   - Peyton Manning
   - Jackie Robinson
-  - Shohei Ohtani: {aliases: [Ohtani]}
+  - Shohei Ohtani
   - Tendulkar
   # Combat sports, gymnastics and precision sports
   - Joe Louis
-  - Jack Dempsey: {aliases: [Dempsey]}
+  - Jack Dempsey
   - Sugar Ray Robinson
   - Sugar Ray Leonard
-  - Jake LaMotta: {aliases: [LaMotta]}
-  - Carlos Monzón: {aliases: [Monzón]}
-  - Marvin Hagler: {aliases: [Hagler]}
-  - Roberto Durán: {aliases: [Durán]}
+  - Jake LaMotta
+  - Carlos Monzón
+  - Marvin Hagler
+  - Roberto Durán
   - Lennox Lewis
   - Klitschko
-  - Tyson Fury: {aliases: [Fury]}
-  - Anthony Joshua: {aliases: [Joshua]}
+  - Tyson Fury
+  - Anthony Joshua
   - Canelo
-  - Duilio Loi: {aliases: [Loi]}
-  - Sandro Mazzinghi: {aliases: [Mazzinghi]}
+  - Duilio Loi
+  - Sandro Mazzinghi
   - Giovanni Parisi
   - Imane Khelif
   - Jon Jones
   - Ronda Rousey
   - Marvin Vettori
-  - Giorgio Petrosyan: {aliases: [Petrosyan]}
-  - Pino Maddaloni: {aliases: [Maddaloni]}
+  - Giorgio Petrosyan
+  - Pino Maddaloni
   - Fabio Basile
-  - Odette Giuffrida: {aliases: [Giuffrida]}
-  - Alice Bellandi: {aliases: [Bellandi]}
+  - Odette Giuffrida
+  - Alice Bellandi
   - Ezio Gamba
-  - Vincenzo Maenza: {aliases: [Maenza]}
-  - Frank Chamizo: {aliases: [Chamizo]}
+  - Vincenzo Maenza
+  - Frank Chamizo
   - Carlo Molfetta
-  - Daniele Garozzo: {aliases: [Garozzo]}
-  - Rossella Fiamingo: {aliases: [Fiamingo]}
-  - Margherita Granbassi: {aliases: [Granbassi]}
-  - Franco Menichelli: {aliases: [Menichelli]}
-  - Alberto Braglia: {aliases: [Braglia]}
-  - Carlotta Ferlito: {aliases: [Ferlito]}
+  - Daniele Garozzo
+  - Rossella Fiamingo
+  - Margherita Granbassi
+  - Franco Menichelli
+  - Alberto Braglia
+  - Carlotta Ferlito
   - Manila Esposito
-  - Olga Korbut: {aliases: [Korbut]}
-  - Larisa Latynina: {aliases: [Latynina]}
-  - Kohei Uchimura: {aliases: [Uchimura]}
-  - Jack Nicklaus: {aliases: [Nicklaus]}
+  - Olga Korbut
+  - Larisa Latynina
+  - Kohei Uchimura
+  - Jack Nicklaus
   - Ballesteros
   - Costantino Rocca
   - Marco Galiazzo
   - Diana Bacosi
   - Piero D'Inzeo
-  - Ronnie O'Sullivan: {aliases: [O'Sullivan]}
+  - Ronnie O'Sullivan
   - Ma Long
   - Lin Dan
   - Spassky
   - Capablanca
   # Pre-war football
-  - Raimundo Orsi: {aliases: [Orsi]}
-  - Giampiero Combi: {aliases: [Combi]}
-  - Angelo Schiavio: {aliases: [Schiavio]}
+  - Raimundo Orsi
+  - Giampiero Combi
+  - Angelo Schiavio
   - Luis Monti
   - Fausto Gardini
   - Beppe Merlo
-  - Orlando Sirola: {aliases: [Sirola]}
-  - Antonio Zugarelli: {aliases: [Zugarelli]}
-  - Gianni Ocleppo: {aliases: [Ocleppo]}
-  - Francesco Cancellotti: {aliases: [Cancellotti]}
-  - Renzo Furlan: {aliases: [Furlan]}
-  - Diego Nargiso: {aliases: [Nargiso]}
-  - Davide Sanguinetti: {aliases: [Sanguinetti]}
-  - Cristiano Caratti: {aliases: [Caratti]}
-  - Paolo Lorenzi: {aliases: [Lorenzi]}
+  - Orlando Sirola
+  - Antonio Zugarelli
+  - Gianni Ocleppo
+  - Francesco Cancellotti
+  - Renzo Furlan
+  - Diego Nargiso
+  - Davide Sanguinetti
+  - Cristiano Caratti
+  - Paolo Lorenzi
   - Stefano Travaglia
-  - Giulio Zeppieri: {aliases: [Zeppieri]}
-  - Francesco Passaro: {aliases: [Passaro]}
+  - Giulio Zeppieri
+  - Francesco Passaro
   - Matteo Gigante
-  - Mara Santangelo: {aliases: [Santangelo]}
-  - Karin Knapp: {aliases: [Knapp]}
-  - Tathiana Garbin: {aliases: [Garbin]}
+  - Mara Santangelo
+  - Karin Knapp
+  - Tathiana Garbin
   - Sandra Cecchini
   - Tyra Grant
-  - Bill Tilden: {aliases: [Tilden]}
+  - Bill Tilden
   - Don Budge
-  - Suzanne Lenglen: {aliases: [Lenglen]}
-  - Ken Rosewall: {aliases: [Rosewall]}
+  - Suzanne Lenglen
+  - Ken Rosewall
   - Roy Emerson
-  - John Newcombe: {aliases: [Newcombe]}
+  - John Newcombe
   - Manuel Santana
   - Stan Smith
-  - Vitas Gerulaitis: {aliases: [Gerulaitis]}
-  - Henri Leconte: {aliases: [Leconte]}
-  - Thomas Muster: {aliases: [Muster]}
-  - Michael Stich: {aliases: [Stich]}
-  - Sergi Bruguera: {aliases: [Bruguera]}
-  - Richard Krajicek: {aliases: [Krajicek]}
-  - Patrick Rafter: {aliases: [Rafter]}
-  - Evgenij Kafelnikov: {aliases: [Kafelnikov]}
+  - Vitas Gerulaitis
+  - Henri Leconte
+  - Thomas Muster
+  - Michael Stich
+  - Sergi Bruguera
+  - Richard Krajicek
+  - Patrick Rafter
+  - Evgenij Kafelnikov
   - Marcelo Ríos
-  - Carlos Moyá: {aliases: [Moyá]}
+  - Carlos Moyá
   - Juan Carlos Ferrero
-  - Tim Henman: {aliases: [Henman]}
-  - David Nalbandian: {aliases: [Nalbandian]}
-  - Nikolaj Davydenko: {aliases: [Davydenko]}
-  - Jo-Wilfried Tsonga: {aliases: [Tsonga]}
-  - Richard Gasquet: {aliases: [Gasquet]}
-  - Tomáš Berdych: {aliases: [Berdych]}
-  - Marin Čilić: {aliases: [Čilić]}
-  - Kei Nishikori: {aliases: [Nishikori]}
-  - Milos Raonic: {aliases: [Raonic]}
-  - John Isner: {aliases: [Isner]}
-  - Robin Söderling: {aliases: [Söderling]}
-  - Fernando Verdasco: {aliases: [Verdasco]}
-  - Diego Schwartzman: {aliases: [Schwartzman]}
-  - Hubert Hurkacz: {aliases: [Hurkacz]}
-  - Karen Khachanov: {aliases: [Khachanov]}
-  - Aleksandr Bublik: {aliases: [Bublik]}
-  - Denis Shapovalov: {aliases: [Shapovalov]}
-  - Frances Tiafoe: {aliases: [Tiafoe]}
+  - Tim Henman
+  - David Nalbandian
+  - Nikolaj Davydenko
+  - Jo-Wilfried Tsonga
+  - Richard Gasquet
+  - Tomáš Berdych
+  - Marin Čilić
+  - Kei Nishikori
+  - Milos Raonic
+  - John Isner
+  - Robin Söderling
+  - Fernando Verdasco
+  - Diego Schwartzman
+  - Hubert Hurkacz
+  - Karen Khachanov
+  - Aleksandr Bublik
+  - Denis Shapovalov
+  - Frances Tiafoe
   - Tommy Paul
-  - Jakub Menšík: {aliases: [Menšík]}
+  - Jakub Menšík
   - Arthur Fils
-  - Evonne Goolagong: {aliases: [Goolagong]}
+  - Evonne Goolagong
   - Arantxa Sánchez Vicario
   - Conchita Martínez
-  - Jana Novotná: {aliases: [Novotná]}
+  - Jana Novotná
   - Mary Pierce
-  - Lindsay Davenport: {aliases: [Davenport]}
-  - Amélie Mauresmo: {aliases: [Mauresmo]}
+  - Lindsay Davenport
+  - Amélie Mauresmo
   - Ana Ivanović
-  - Jelena Janković: {aliases: [Janković]}
-  - Svetlana Kuznetsova: {aliases: [Kuznetsova]}
-  - Victoria Azarenka: {aliases: [Azarenka]}
-  - Petra Kvitová: {aliases: [Kvitová]}
-  - Angelique Kerber: {aliases: [Kerber]}
-  - Garbiñe Muguruza: {aliases: [Muguruza]}
-  - Ashleigh Barty: {aliases: [Barty]}
+  - Jelena Janković
+  - Svetlana Kuznetsova
+  - Victoria Azarenka
+  - Petra Kvitová
+  - Angelique Kerber
+  - Garbiñe Muguruza
+  - Ashleigh Barty
   - Li Na
-  - Ons Jabeur: {aliases: [Jabeur]}
-  - Jessica Pegula: {aliases: [Pegula]}
+  - Ons Jabeur
+  - Jessica Pegula
   - Madison Keys
-  - Elina Svitolina: {aliases: [Svitolina]}
-  - Jeļena Ostapenko: {aliases: [Ostapenko]}
-  - Paula Badosa: {aliases: [Badosa]}
-  - Amanda Anisimova: {aliases: [Anisimova]}
-  - Barbora Krejčíková: {aliases: [Krejčíková]}
+  - Elina Svitolina
+  - Jeļena Ostapenko
+  - Paula Badosa
+  - Amanda Anisimova
+  - Barbora Krejčíková
   - Zheng Qinwen
-  - Fernando Belasteguín: {aliases: [Belasteguín]}
-  - Agustín Tapia: {aliases: [Tapia]}
-  - Arturo Coello: {aliases: [Coello]}
-  - Alejandro Galán: {aliases: [Galán]}
+  - Fernando Belasteguín
+  - Agustín Tapia
+  - Arturo Coello
+  - Alejandro Galán
   - Luigi Ganna
-  - Giovanni Gerbi: {aliases: [Gerbi]}
-  - Gaetano Belloni: {aliases: [Belloni]}
-  - Giovanni Brunero: {aliases: [Brunero]}
-  - Giovanni Valetti: {aliases: [Valetti]}
-  - Nino Defilippis: {aliases: [Defilippis]}
-  - Italo Zilioli: {aliases: [Zilioli]}
-  - Michele Dancelli: {aliases: [Dancelli]}
+  - Giovanni Gerbi
+  - Gaetano Belloni
+  - Giovanni Brunero
+  - Giovanni Valetti
+  - Nino Defilippis
+  - Italo Zilioli
+  - Michele Dancelli
   - Marino Basso
-  - Dino Zandegù: {aliases: [Zandegù]}
-  - Gianbattista Baronchelli: {aliases: [Baronchelli]}
-  - Giovanni Battaglin: {aliases: [Battaglin]}
-  - Roberto Visentini: {aliases: [Visentini]}
-  - Franco Chioccioli: {aliases: [Chioccioli]}
-  - Guido Bontempi: {aliases: [Bontempi]}
-  - Ivan Gotti: {aliases: [Gotti]}
-  - Andrea Tafi: {aliases: [Tafi]}
-  - Francesco Casagrande: {aliases: [Casagrande]}
-  - Davide Rebellin: {aliases: [Rebellin]}
-  - Davide Cassani: {aliases: [Cassani]}
-  - Fabio Casartelli: {aliases: [Casartelli]}
+  - Dino Zandegù
+  - Gianbattista Baronchelli
+  - Giovanni Battaglin
+  - Roberto Visentini
+  - Franco Chioccioli
+  - Guido Bontempi
+  - Ivan Gotti
+  - Andrea Tafi
+  - Francesco Casagrande
+  - Davide Rebellin
+  - Davide Cassani
+  - Fabio Casartelli
   - Silvio Martinello
-  - Filippo Pozzato: {aliases: [Pozzato]}
-  - Daniele Bennati: {aliases: [Bennati]}
-  - Domenico Pozzovivo: {aliases: [Pozzovivo]}
-  - Diego Ulissi: {aliases: [Ulissi]}
-  - Matteo Trentin: {aliases: [Trentin]}
-  - Alberto Bettiol: {aliases: [Bettiol]}
-  - Giacomo Nizzolo: {aliases: [Nizzolo]}
-  - Antonio Tiberi: {aliases: [Tiberi]}
+  - Filippo Pozzato
+  - Daniele Bennati
+  - Domenico Pozzovivo
+  - Diego Ulissi
+  - Matteo Trentin
+  - Alberto Bettiol
+  - Giacomo Nizzolo
+  - Antonio Tiberi
   - Francesco Lamon
-  - Sante Gaiardoni: {aliases: [Gaiardoni]}
-  - Maria Canins: {aliases: [Canins]}
-  - Fabiana Luperini: {aliases: [Luperini]}
-  - Antonella Bellutti: {aliases: [Bellutti]}
-  - Giorgia Bronzini: {aliases: [Bronzini]}
-  - Marta Bastianelli: {aliases: [Bastianelli]}
+  - Sante Gaiardoni
+  - Maria Canins
+  - Fabiana Luperini
+  - Antonella Bellutti
+  - Giorgia Bronzini
+  - Marta Bastianelli
   - Chiara Consonni
-  - Vittoria Guazzini: {aliases: [Guazzini]}
-  - Hugo Koblet: {aliases: [Koblet]}
-  - Ferdi Kübler: {aliases: [Kübler]}
-  - Rik Van Looy: {aliases: [Van Looy]}
-  - Federico Bahamontes: {aliases: [Bahamontes]}
-  - Roger De Vlaeminck: {aliases: [De Vlaeminck]}
-  - Luis Ocaña: {aliases: [Ocaña]}
-  - Joop Zoetemelk: {aliases: [Zoetemelk]}
-  - Freddy Maertens: {aliases: [Maertens]}
+  - Vittoria Guazzini
+  - Hugo Koblet
+  - Ferdi Kübler
+  - Rik Van Looy
+  - Federico Bahamontes
+  - Roger De Vlaeminck
+  - Luis Ocaña
+  - Joop Zoetemelk
+  - Freddy Maertens
   - Stephen Roche
   - Sean Kelly
-  - Pedro Delgado: {aliases: [Delgado]}
-  - Tony Rominger: {aliases: [Rominger]}
-  - Pavel Tonkov: {aliases: [Tonkov]}
-  - Evgenij Berzin: {aliases: [Berzin]}
-  - Richard Virenque: {aliases: [Virenque]}
-  - Johan Museeuw: {aliases: [Museeuw]}
-  - Erik Zabel: {aliases: [Zabel]}
-  - Óscar Freire: {aliases: [Freire]}
+  - Pedro Delgado
+  - Tony Rominger
+  - Pavel Tonkov
+  - Evgenij Berzin
+  - Richard Virenque
+  - Johan Museeuw
+  - Erik Zabel
+  - Óscar Freire
   - Cadel Evans
-  - Andy Schleck: {aliases: [Schleck]}
+  - Andy Schleck
   - Alejandro Valverde
   - Philippe Gilbert
-  - Tom Dumoulin: {aliases: [Dumoulin]}
-  - Simon Yates: {aliases: [Yates]}
-  - Mads Pedersen: {aliases: [Pedersen]}
-  - Tom Pidcock: {aliases: [Pidcock]}
-  - Jasper Philipsen: {aliases: [Philipsen]}
-  - Biniam Girmay: {aliases: [Girmay]}
-  - Marianne Vos: {aliases: [Vos]}
-  - Annemiek van Vleuten: {aliases: [van Vleuten]}
+  - Tom Dumoulin
+  - Simon Yates
+  - Mads Pedersen
+  - Tom Pidcock
+  - Jasper Philipsen
+  - Biniam Girmay
+  - Marianne Vos
+  - Annemiek van Vleuten
   - Jeannie Longo
-  - Demi Vollering: {aliases: [Vollering]}
-  - Nino Schurter: {aliases: [Schurter]}
+  - Demi Vollering
+  - Nino Schurter
   - Chris Hoy
   - Vittorio Brumotti
-  - Felice Nazzaro: {aliases: [Nazzaro]}
+  - Felice Nazzaro
   - Giuseppe Campari
-  - Piero Taruffi: {aliases: [Taruffi]}
-  - Eugenio Castellotti: {aliases: [Castellotti]}
+  - Piero Taruffi
+  - Eugenio Castellotti
   - Luigi Musso
-  - Ludovico Scarfiotti: {aliases: [Scarfiotti]}
-  - Vittorio Brambilla: {aliases: [Brambilla]}
-  - Nino Vaccarella: {aliases: [Vaccarella]}
+  - Ludovico Scarfiotti
+  - Vittorio Brambilla
+  - Nino Vaccarella
   - Pierluigi Martini
-  - Nicola Larini: {aliases: [Larini]}
-  - Luca Badoer: {aliases: [Badoer]}
-  - Vitantonio Liuzzi: {aliases: [Liuzzi]}
+  - Nicola Larini
+  - Luca Badoer
+  - Vitantonio Liuzzi
   - Emanuele Pirro
   - Rinaldo Capello
-  - Alessandro Pier Guidi: {aliases: [Pier Guidi]}
+  - Alessandro Pier Guidi
   - Antonio Fuoco
-  - Mike Hawthorn: {aliases: [Hawthorn]}
+  - Mike Hawthorn
   - Phil Hill
   - Bruce McLaren
-  - Denny Hulme: {aliases: [Hulme]}
+  - Denny Hulme
   - Alan Jones
   - Keke Rosberg
-  - Didier Pironi: {aliases: [Pironi]}
-  - René Arnoux: {aliases: [Arnoux]}
-  - Patrick Tambay: {aliases: [Tambay]}
+  - Didier Pironi
+  - René Arnoux
+  - Patrick Tambay
   - Jacques Villeneuve
   - Ralf Schumacher
   - Mick Schumacher
   - Jules Bianchi
-  - Romain Grosjean: {aliases: [Grosjean]}
-  - Kevin Magnussen: {aliases: [Magnussen]}
-  - Oliver Bearman: {aliases: [Bearman]}
-  - Isack Hadjar: {aliases: [Hadjar]}
-  - Franco Colapinto: {aliases: [Colapinto]}
-  - Liam Lawson: {aliases: [Lawson]}
-  - Gabriel Bortoleto: {aliases: [Bortoleto]}
-  - Tom Kristensen: {aliases: [Kristensen]}
-  - Walter Röhrl: {aliases: [Röhrl]}
-  - Markku Alén: {aliases: [Alén]}
-  - Juha Kankkunen: {aliases: [Kankkunen]}
-  - Tommi Mäkinen: {aliases: [Mäkinen]}
-  - Didier Auriol: {aliases: [Auriol]}
-  - Kalle Rovanperä: {aliases: [Rovanperä]}
-  - Thierry Neuville: {aliases: [Neuville]}
-  - Ott Tänak: {aliases: [Tänak]}
-  - Michèle Mouton: {aliases: [Mouton]}
-  - Paolo Andreucci: {aliases: [Andreucci]}
+  - Romain Grosjean
+  - Kevin Magnussen
+  - Oliver Bearman
+  - Isack Hadjar
+  - Franco Colapinto
+  - Liam Lawson
+  - Gabriel Bortoleto
+  - Tom Kristensen
+  - Walter Röhrl
+  - Markku Alén
+  - Juha Kankkunen
+  - Tommi Mäkinen
+  - Didier Auriol
+  - Kalle Rovanperä
+  - Thierry Neuville
+  - Ott Tänak
+  - Michèle Mouton
+  - Paolo Andreucci
   - Ken Block
-  - Dale Earnhardt: {aliases: [Earnhardt]}
-  - Stéphane Peterhansel: {aliases: [Peterhansel]}
-  - Fabrizio Meoni: {aliases: [Meoni]}
-  - Edi Orioli: {aliases: [Orioli]}
-  - Omobono Tenni: {aliases: [Tenni]}
-  - Umberto Masetti: {aliases: [Masetti]}
+  - Dale Earnhardt
+  - Stéphane Peterhansel
+  - Fabrizio Meoni
+  - Edi Orioli
+  - Omobono Tenni
+  - Umberto Masetti
   - Libero Liberati
-  - Tarquinio Provini: {aliases: [Provini]}
+  - Tarquinio Provini
   - Geoff Duke
   - Phil Read
-  - Jarno Saarinen: {aliases: [Saarinen]}
+  - Jarno Saarinen
   - Virginio Ferrari
   - Pier Paolo Bianchi
   - Loris Reggiani
@@ -1637,475 +1636,475 @@ entries:
   - Eddie Lawson
   - Freddie Spencer
   - Wayne Gardner
-  - Randy Mamola: {aliases: [Mamola]}
-  - Àlex Crivillé: {aliases: [Crivillé]}
-  - Sete Gibernau: {aliases: [Gibernau]}
-  - Manuel Poggiali: {aliases: [Poggiali]}
+  - Randy Mamola
+  - Àlex Crivillé
+  - Sete Gibernau
+  - Manuel Poggiali
   - Colin Edwards
-  - Noriyuki Haga: {aliases: [Haga]}
-  - Álvaro Bautista: {aliases: [Bautista]}
-  - Toprak Razgatlıoğlu: {aliases: [Razgatlıoğlu]}
+  - Noriyuki Haga
+  - Álvaro Bautista
+  - Toprak Razgatlıoğlu
   - Álex Márquez
-  - Aleix Espargaró: {aliases: [Espargaró]}
-  - Álex Rins: {aliases: [Rins]}
-  - Johann Zarco: {aliases: [Zarco]}
+  - Aleix Espargaró
+  - Álex Rins
+  - Johann Zarco
   - Jack Miller
-  - Brad Binder: {aliases: [Binder]}
-  - Cal Crutchlow: {aliases: [Crutchlow]}
-  - Kiara Fontanesi: {aliases: [Fontanesi]}
+  - Brad Binder
+  - Cal Crutchlow
+  - Kiara Fontanesi
   - Alessio Chiodi
-  - Stefan Everts: {aliases: [Everts]}
-  - Jeffrey Herlings: {aliases: [Herlings]}
-  - Tim Gajser: {aliases: [Gajser]}
+  - Stefan Everts
+  - Jeffrey Herlings
+  - Tim Gajser
   - Toni Bou
-  - Travis Pastrana: {aliases: [Pastrana]}
-  - Eddy Ottoz: {aliases: [Ottoz]}
+  - Travis Pastrana
+  - Eddy Ottoz
   - Salvatore Morale
-  - Franco Arese: {aliases: [Arese]}
-  - Marcello Fiasconaro: {aliases: [Fiasconaro]}
-  - Paola Pigni: {aliases: [Pigni]}
-  - Venanzio Ortis: {aliases: [Ortis]}
-  - Alessandro Lambruschini: {aliases: [Lambruschini]}
+  - Franco Arese
+  - Marcello Fiasconaro
+  - Paola Pigni
+  - Venanzio Ortis
+  - Alessandro Lambruschini
   - Gennaro Di Napoli
-  - Giovanni Evangelisti: {aliases: [Evangelisti]}
+  - Giovanni Evangelisti
   - Giuseppe Gentile
   - Orlando Pizzolato
   - Gianni Poli
   - Laura Fogli
-  - Annarita Sidoti: {aliases: [Sidoti]}
+  - Annarita Sidoti
   - Ileana Salvador
-  - Michele Didoni: {aliases: [Didoni]}
-  - Nicola Vizzoni: {aliases: [Vizzoni]}
+  - Michele Didoni
+  - Nicola Vizzoni
   - Magdelín Martínez
-  - Libania Grenot: {aliases: [Grenot]}
-  - Daniele Meucci: {aliases: [Meucci]}
-  - Stefano Tilli: {aliases: [Tilli]}
+  - Libania Grenot
+  - Daniele Meucci
+  - Stefano Tilli
   - Pierfrancesco Pavoni
   - Eseosa Desalu
   - Chituru Ali
   - Ayomide Folorunso
-  - Daisy Osakue: {aliases: [Osakue]}
-  - Zane Weir: {aliases: [Weir]}
-  - Andrea Dallavalle: {aliases: [Dallavalle]}
-  - Iliass Aouani: {aliases: [Aouani]}
+  - Daisy Osakue
+  - Zane Weir
+  - Andrea Dallavalle
+  - Iliass Aouani
   - Pietro Arese
   - Valentina Trapletti
   - Claudia Testoni
   - Jim Thorpe
   - Spyridon Louis
-  - Fanny Blankers-Koen: {aliases: [Blankers-Koen]}
-  - Al Oerter: {aliases: [Oerter]}
-  - Roger Bannister: {aliases: [Bannister]}
-  - Lasse Virén: {aliases: [Virén]}
+  - Fanny Blankers-Koen
+  - Al Oerter
+  - Roger Bannister
+  - Lasse Virén
   - Alberto Juantorena
-  - Valerij Brumel: {aliases: [Brumel]}
+  - Valerij Brumel
   - Daley Thompson
   - Steve Cram
-  - Saïd Aouita: {aliases: [Aouita]}
-  - Noureddine Morceli: {aliases: [Morceli]}
+  - Saïd Aouita
+  - Noureddine Morceli
   - Linford Christie
   - Donovan Bailey
-  - Frankie Fredericks: {aliases: [Fredericks]}
+  - Frankie Fredericks
   - Jonathan Edwards
-  - Jan Železný: {aliases: [Železný]}
+  - Jan Železný
   - Colin Jackson
-  - Paul Tergat: {aliases: [Tergat]}
-  - David Rudisha: {aliases: [Rudisha]}
-  - Kelvin Kiptum: {aliases: [Kiptum]}
-  - Wayde van Niekerk: {aliases: [van Niekerk]}
-  - Renaud Lavillenie: {aliases: [Lavillenie]}
-  - Ryan Crouser: {aliases: [Crouser]}
-  - Miltiadis Tentoglou: {aliases: [Tentoglou]}
-  - Letsile Tebogo: {aliases: [Tebogo]}
-  - Andre De Grasse: {aliases: [De Grasse]}
-  - Fred Kerley: {aliases: [Kerley]}
+  - Paul Tergat
+  - David Rudisha
+  - Kelvin Kiptum
+  - Wayde van Niekerk
+  - Renaud Lavillenie
+  - Ryan Crouser
+  - Miltiadis Tentoglou
+  - Letsile Tebogo
+  - Andre De Grasse
+  - Fred Kerley
   - Neeraj Chopra
-  - Irena Szewińska: {aliases: [Szewińska]}
+  - Irena Szewińska
   - Marita Koch
-  - Jarmila Kratochvílová: {aliases: [Kratochvílová]}
-  - Heike Drechsler: {aliases: [Drechsler]}
-  - Jackie Joyner-Kersee: {aliases: [Joyner-Kersee]}
-  - Stefka Kostadinova: {aliases: [Kostadinova]}
-  - Marie-José Pérec: {aliases: [Pérec]}
-  - Paula Radcliffe: {aliases: [Radcliffe]}
+  - Jarmila Kratochvílová
+  - Heike Drechsler
+  - Jackie Joyner-Kersee
+  - Stefka Kostadinova
+  - Marie-José Pérec
+  - Paula Radcliffe
   - Blanka Vlašić
-  - Caster Semenya: {aliases: [Semenya]}
+  - Caster Semenya
   - Elaine Thompson
   - Sha'Carri Richardson
-  - Faith Kipyegon: {aliases: [Kipyegon]}
+  - Faith Kipyegon
   - Sifan Hassan
   - Nafissatou Thiam
-  - Kilian Jornet: {aliases: [Jornet]}
+  - Kilian Jornet
   - Marco Olmo
-  - Giorgio Calcaterra: {aliases: [Calcaterra]}
-  - Marcello Guarducci: {aliases: [Guarducci]}
-  - Stefano Battistelli: {aliases: [Battistelli]}
+  - Giorgio Calcaterra
+  - Marcello Guarducci
+  - Stefano Battistelli
   - Luca Sacchi
-  - Davide Rummolo: {aliases: [Rummolo]}
-  - Fabio Scozzoli: {aliases: [Scozzoli]}
+  - Davide Rummolo
+  - Fabio Scozzoli
   - Marco Orsi
-  - Federico Burdisso: {aliases: [Burdisso]}
-  - Alberto Razzetti: {aliases: [Razzetti]}
-  - Domenico Acerenza: {aliases: [Acerenza]}
+  - Federico Burdisso
+  - Alberto Razzetti
+  - Domenico Acerenza
   - Rachele Bruni
-  - Martina Grimaldi: {aliases: [Grimaldi]}
-  - Arianna Bridi: {aliases: [Bridi]}
-  - Ginevra Taddeucci: {aliases: [Taddeucci]}
-  - Martina Carraro: {aliases: [Carraro]}
-  - Arianna Castiglioni: {aliases: [Castiglioni]}
-  - Ilaria Cusinato: {aliases: [Cusinato]}
-  - Carlos D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Martina Grimaldi
+  - Arianna Bridi
+  - Ginevra Taddeucci
+  - Martina Carraro
+  - Arianna Castiglioni
+  - Ilaria Cusinato
+  - Carlos D'Ambrosio
   - Dawn Fraser
   - Matt Biondi
   - Michael Gross
-  - Vladimir Salnikov: {aliases: [Salnikov]}
+  - Vladimir Salnikov
   - Kristin Otto
-  - Franziska van Almsick: {aliases: [van Almsick]}
-  - Pieter van den Hoogenband: {aliases: [van den Hoogenband]}
-  - Inge de Bruijn: {aliases: [de Bruijn]}
+  - Franziska van Almsick
+  - Pieter van den Hoogenband
+  - Inge de Bruijn
   - Grant Hackett
   - Sun Yang
-  - Katinka Hosszú: {aliases: [Hosszú]}
-  - Kristóf Milák: {aliases: [Milák]}
-  - Ariarne Titmus: {aliases: [Titmus]}
-  - Kaylee McKeown: {aliases: [McKeown]}
+  - Katinka Hosszú
+  - Kristóf Milák
+  - Ariarne Titmus
+  - Kaylee McKeown
   - Pan Zhanle
   - César Cielo
-  - Elena Bertocchi: {aliases: [Bertocchi]}
+  - Elena Bertocchi
   - Matteo Santoro
   - Alessandro De Rose
-  - Linda Cerruti: {aliases: [Cerruti]}
+  - Linda Cerruti
   - Gianni De Magistris
   - Francesco Di Fulvio
   - Amaurys Pérez
-  - Manuel Estiarte: {aliases: [Estiarte]}
+  - Manuel Estiarte
   - Tania Di Mario
   - Carmine Abbagnale
   - Agostino Abbagnale
-  - Rossano Galtarossa: {aliases: [Galtarossa]}
-  - Federica Cesarini: {aliases: [Cesarini]}
-  - Valentina Rodini: {aliases: [Rodini]}
-  - Steve Redgrave: {aliases: [Redgrave]}
-  - Beniamino Bonomi: {aliases: [Bonomi]}
-  - Daniele Molmenti: {aliases: [Molmenti]}
-  - Pierpaolo Ferrazzi: {aliases: [Ferrazzi]}
+  - Rossano Galtarossa
+  - Federica Cesarini
+  - Valentina Rodini
+  - Steve Redgrave
+  - Beniamino Bonomi
+  - Daniele Molmenti
+  - Pierpaolo Ferrazzi
   - Manfredi Rizza
-  - Agostino Straulino: {aliases: [Straulino]}
+  - Agostino Straulino
   - Cino Ricci
   - Francesco de Angelis
   - Max Sirena
   - Checco Bruni
-  - Russell Coutts: {aliases: [Coutts]}
-  - James Spithill: {aliases: [Spithill]}
-  - Ben Ainslie: {aliases: [Ainslie]}
-  - Peter Burling: {aliases: [Burling]}
-  - Torben Grael: {aliases: [Grael]}
-  - Robby Naish: {aliases: [Naish]}
+  - Russell Coutts
+  - James Spithill
+  - Ben Ainslie
+  - Peter Burling
+  - Torben Grael
+  - Robby Naish
   - Gabriel Medina
   - Alessia Zecchini
   - Arturo Mariani
-  - Carlotta Gilli: {aliases: [Gilli]}
+  - Carlotta Gilli
   - Giulia Terzi
-  - Stefano Raimondi: {aliases: [Raimondi]}
-  - Antonio Fantin: {aliases: [Fantin]}
-  - Federico Morlacchi: {aliases: [Morlacchi]}
-  - Francesco Bocciardo: {aliases: [Bocciardo]}
-  - Luca Pancalli: {aliases: [Pancalli]}
+  - Stefano Raimondi
+  - Antonio Fantin
+  - Federico Morlacchi
+  - Francesco Bocciardo
+  - Luca Pancalli
   - Oney Tapia
-  - Rigivan Ganeshamoorthy: {aliases: [Ganeshamoorthy]}
+  - Rigivan Ganeshamoorthy
   - Annalisa Minetti
-  - Paola Fantato: {aliases: [Fantato]}
-  - Oscar De Pellegrin: {aliases: [De Pellegrin]}
-  - Celina Seghi: {aliases: [Seghi]}
-  - Erwin Stricker: {aliases: [Stricker]}
-  - Herbert Plank: {aliases: [Plank]}
+  - Paola Fantato
+  - Oscar De Pellegrin
+  - Celina Seghi
+  - Erwin Stricker
+  - Herbert Plank
   - Claudia Giordani
-  - Maria Rosa Quario: {aliases: [Quario]}
+  - Maria Rosa Quario
   - Michael Mair
-  - Peter Runggaldier: {aliases: [Runggaldier]}
-  - Werner Heel: {aliases: [Heel]}
-  - Denise Karbon: {aliases: [Karbon]}
+  - Peter Runggaldier
+  - Werner Heel
+  - Denise Karbon
   - Manuela Mölgg
-  - Daniela Merighetti: {aliases: [Merighetti]}
+  - Daniela Merighetti
   - Elena Fanchini
-  - Nicol Delago: {aliases: [Delago]}
+  - Nicol Delago
   - Mattia Casse
-  - Luca De Aliprandini: {aliases: [De Aliprandini]}
+  - Luca De Aliprandini
   - Stefano Gross
-  - Lara Colturi: {aliases: [Colturi]}
-  - Karl Schranz: {aliases: [Schranz]}
-  - Annemarie Moser-Pröll: {aliases: [Moser-Pröll]}
-  - Hanni Wenzel: {aliases: [Wenzel]}
+  - Lara Colturi
+  - Karl Schranz
+  - Annemarie Moser-Pröll
+  - Hanni Wenzel
   - Vreni Schneider
-  - Phil Mahre: {aliases: [Mahre]}
-  - Kjetil André Aamodt: {aliases: [Aamodt]}
-  - Lasse Kjus: {aliases: [Kjus]}
-  - Stephan Eberharter: {aliases: [Eberharter]}
-  - Benjamin Raich: {aliases: [Raich]}
-  - Didier Cuche: {aliases: [Cuche]}
-  - Ted Ligety: {aliases: [Ligety]}
-  - Alexis Pinturault: {aliases: [Pinturault]}
-  - Aleksander Kilde: {aliases: [Kilde]}
-  - Beat Feuz: {aliases: [Feuz]}
-  - Lucas Braathen: {aliases: [Braathen]}
+  - Phil Mahre
+  - Kjetil André Aamodt
+  - Lasse Kjus
+  - Stephan Eberharter
+  - Benjamin Raich
+  - Didier Cuche
+  - Ted Ligety
+  - Alexis Pinturault
+  - Aleksander Kilde
+  - Beat Feuz
+  - Lucas Braathen
   - Clément Noël
-  - Anja Pärson: {aliases: [Pärson]}
-  - Marlies Schild: {aliases: [Schild]}
-  - Maria Riesch: {aliases: [Riesch]}
-  - Anna Fenninger: {aliases: [Fenninger]}
-  - Ester Ledecká: {aliases: [Ledecká]}
-  - Wendy Holdener: {aliases: [Holdener]}
-  - Marco Albarello: {aliases: [Albarello]}
-  - Giorgio Vanzetta: {aliases: [Vanzetta]}
-  - Fulvio Valbusa: {aliases: [Valbusa]}
-  - Arianna Follis: {aliases: [Follis]}
-  - Bjørn Dæhlie: {aliases: [Dæhlie]}
-  - Marit Bjørgen: {aliases: [Bjørgen]}
-  - Therese Johaug: {aliases: [Johaug]}
-  - Petter Northug: {aliases: [Northug]}
-  - Dario Cologna: {aliases: [Cologna]}
+  - Anja Pärson
+  - Marlies Schild
+  - Maria Riesch
+  - Anna Fenninger
+  - Ester Ledecká
+  - Wendy Holdener
+  - Marco Albarello
+  - Giorgio Vanzetta
+  - Fulvio Valbusa
+  - Arianna Follis
+  - Bjørn Dæhlie
+  - Marit Bjørgen
+  - Therese Johaug
+  - Petter Northug
+  - Dario Cologna
   - Johannes Bø
-  - Magdalena Neuner: {aliases: [Neuner]}
+  - Magdalena Neuner
   - Lukas Hofer
-  - Dominik Windisch: {aliases: [Windisch]}
-  - Alessandro Pittin: {aliases: [Pittin]}
-  - Matti Nykänen: {aliases: [Nykänen]}
-  - Simon Ammann: {aliases: [Ammann]}
-  - Kamil Stoch: {aliases: [Stoch]}
-  - Adam Małysz: {aliases: [Małysz]}
-  - Gerda Weissensteiner: {aliases: [Weissensteiner]}
-  - Paul Hildgartner: {aliases: [Hildgartner]}
-  - Günther Huber: {aliases: [Huber]}
+  - Dominik Windisch
+  - Alessandro Pittin
+  - Matti Nykänen
+  - Simon Ammann
+  - Kamil Stoch
+  - Adam Małysz
+  - Gerda Weissensteiner
+  - Paul Hildgartner
+  - Günther Huber
   - Dominik Fischnaller
   - Nino Bibbia
-  - Omar Visintin: {aliases: [Visintin]}
+  - Omar Visintin
   - Aaron March
   - Eileen Gu
   - Chloe Kim
-  - Martina Valcepina: {aliases: [Valcepina]}
-  - Eric Heiden: {aliases: [Heiden]}
+  - Martina Valcepina
+  - Eric Heiden
   - Sven Kramer
-  - Ireen Wüst: {aliases: [Wüst]}
-  - Jutta Leerdam: {aliases: [Leerdam]}
-  - Jordan Stolz: {aliases: [Stolz]}
-  - Sonja Henie: {aliases: [Henie]}
+  - Ireen Wüst
+  - Jutta Leerdam
+  - Jordan Stolz
+  - Sonja Henie
   - Tonya Harding
   - Kim Yuna
   - Nathan Chen
   - Tessa Virtue
-  - Maurizio Margaglio: {aliases: [Margaglio]}
-  - Luca Lanotte: {aliases: [Lanotte]}
-  - Valentina Marchei: {aliases: [Marchei]}
+  - Maurizio Margaglio
+  - Luca Lanotte
+  - Valentina Marchei
   - Matteo Rizzo
-  - Daniel Grassl: {aliases: [Grassl]}
-  - Charlène Guignard: {aliases: [Guignard]}
+  - Daniel Grassl
+  - Charlène Guignard
   - Marco Fabbri
-  - Niccolò Macii: {aliases: [Macii]}
-  - Joël Retornaz: {aliases: [Retornaz]}
-  - Mario Lemieux: {aliases: [Lemieux]}
-  - Jaromír Jágr: {aliases: [Jágr]}
-  - Connor McDavid: {aliases: [McDavid]}
+  - Niccolò Macii
+  - Joël Retornaz
+  - Mario Lemieux
+  - Jaromír Jágr
+  - Connor McDavid
   - Gordie Howe
   - Edmund Hillary
   - Achille Compagnoni
-  - Lino Lacedelli: {aliases: [Lacedelli]}
+  - Lino Lacedelli
   - Cesare Maestri
-  - Hans Kammerlander: {aliases: [Kammerlander]}
-  - Nives Meroi: {aliases: [Meroi]}
-  - Hervé Barmasse: {aliases: [Barmasse]}
-  - Janja Garnbret: {aliases: [Garnbret]}
-  - Stefano Ghisolfi: {aliases: [Ghisolfi]}
-  - Laura Rogora: {aliases: [Rogora]}
-  - Matteo Zurloni: {aliases: [Zurloni]}
+  - Hans Kammerlander
+  - Nives Meroi
+  - Hervé Barmasse
+  - Janja Garnbret
+  - Stefano Ghisolfi
+  - Laura Rogora
+  - Matteo Zurloni
   - Cesare Rubini
   - Sandro Gamba
-  - Renato Villalta: {aliases: [Villalta]}
+  - Renato Villalta
   - Walter Magnifico
   - Nando Gentile
-  - Riccardo Pittis: {aliases: [Pittis]}
-  - Stefano Rusconi: {aliases: [Rusconi]}
+  - Riccardo Pittis
+  - Stefano Rusconi
   - Vincenzo Esposito
   - Andrea Meneghin
-  - Giacomo Galanda: {aliases: [Galanda]}
-  - Denis Marconato: {aliases: [Marconato]}
-  - Massimo Bulleri: {aliases: [Bulleri]}
-  - Matteo Soragna: {aliases: [Soragna]}
-  - Stefano Mancinelli: {aliases: [Mancinelli]}
-  - Pietro Aradori: {aliases: [Aradori]}
-  - Marco Spissu: {aliases: [Spissu]}
+  - Giacomo Galanda
+  - Denis Marconato
+  - Massimo Bulleri
+  - Matteo Soragna
+  - Stefano Mancinelli
+  - Pietro Aradori
+  - Marco Spissu
   - Giampaolo Ricci
-  - Gabriele Procida: {aliases: [Procida]}
+  - Gabriele Procida
   - Matteo Spagnolo
-  - Saliou Niang: {aliases: [Niang]}
+  - Saliou Niang
   - Amedeo Della Valle
-  - Catarina Pollini: {aliases: [Pollini]}
-  - Raffaella Masciadri: {aliases: [Masciadri]}
-  - Mike D'Antoni: {aliases: [D'Antoni]}
-  - Bob McAdoo: {aliases: [McAdoo]}
+  - Catarina Pollini
+  - Raffaella Masciadri
+  - Mike D'Antoni
+  - Bob McAdoo
   - Bob Morse
   - Oscar Schmidt
-  - Predrag Danilović: {aliases: [Danilović]}
-  - Dejan Bodiroga: {aliases: [Bodiroga]}
-  - Vlade Divac: {aliases: [Divac]}
-  - Peja Stojaković: {aliases: [Stojaković]}
-  - Nikos Galis: {aliases: [Galis]}
-  - Vassilis Spanoulis: {aliases: [Spanoulis]}
-  - Miloš Teodosić: {aliases: [Teodosić]}
-  - Šarūnas Jasikevičius: {aliases: [Jasikevičius]}
+  - Predrag Danilović
+  - Dejan Bodiroga
+  - Vlade Divac
+  - Peja Stojaković
+  - Nikos Galis
+  - Vassilis Spanoulis
+  - Miloš Teodosić
+  - Šarūnas Jasikevičius
   - Juan Carlos Navarro
   - Marc Gasol
   - Ricky Rubio
   - Sergio Rodríguez
   - Oscar Robertson
-  - Elgin Baylor: {aliases: [Baylor]}
-  - Pete Maravich: {aliases: [Maravich]}
+  - Elgin Baylor
+  - Pete Maravich
   - Moses Malone
   - Isiah Thomas
-  - Clyde Drexler: {aliases: [Drexler]}
+  - Clyde Drexler
   - Dominique Wilkins
   - David Robinson
   - Reggie Miller
-  - Gary Payton: {aliases: [Payton]}
-  - Jason Kidd: {aliases: [Kidd]}
-  - Tracy McGrady: {aliases: [McGrady]}
+  - Gary Payton
+  - Jason Kidd
+  - Tracy McGrady
   - Paul Pierce
-  - Dikembe Mutombo: {aliases: [Mutombo]}
+  - Dikembe Mutombo
   - Dwight Howard
   - Chris Bosh
   - Blake Griffin
   - Draymond Green
   - Donovan Mitchell
   - Jaylen Brown
-  - Jalen Brunson: {aliases: [Brunson]}
-  - Tyrese Haliburton: {aliases: [Haliburton]}
+  - Jalen Brunson
+  - Tyrese Haliburton
   - LaMelo Ball
-  - Rudy Gobert: {aliases: [Gobert]}
-  - Alperen Şengün: {aliases: [Şengün]}
+  - Rudy Gobert
+  - Alperen Şengün
   - Cooper Flagg
   - Steve Kerr
-  - Diana Taurasi: {aliases: [Taurasi]}
+  - Diana Taurasi
   - Sue Bird
   - Franco Bertoli
-  - Fabio Vullo: {aliases: [Vullo]}
+  - Fabio Vullo
   - Andrea Anastasi
   - Pasquale Gravina
   - Marco Meoni
-  - Andrea Sartoretti: {aliases: [Sartoretti]}
-  - Vigor Bovolenta: {aliases: [Bovolenta]}
-  - Alberto Cisolla: {aliases: [Cisolla]}
-  - Emanuele Birarelli: {aliases: [Birarelli]}
+  - Andrea Sartoretti
+  - Vigor Bovolenta
+  - Alberto Cisolla
+  - Emanuele Birarelli
   - Filippo Lanza
-  - Riccardo Sbertoli: {aliases: [Sbertoli]}
+  - Riccardo Sbertoli
   - Luca Porro
-  - Kamil Rychlicki: {aliases: [Rychlicki]}
-  - Bruno Rezende: {aliases: [Bruninho]}
-  - Nikola Grbić: {aliases: [Grbić]}
-  - Ivan Miljković: {aliases: [Miljković]}
-  - Matej Kazijski: {aliases: [Kazijski]}
-  - Bartosz Kurek: {aliases: [Kurek]}
+  - Kamil Rychlicki
+  - Bruno Rezende
+  - Nikola Grbić
+  - Ivan Miljković
+  - Matej Kazijski
+  - Bartosz Kurek
   - Robertlandy Simón
-  - Yuji Nishida: {aliases: [Nishida]}
-  - Yuki Ishikawa: {aliases: [Ishikawa]}
-  - Ran Takahashi: {aliases: [Takahashi]}
-  - Elisa Togut: {aliases: [Togut]}
-  - Simona Gioli: {aliases: [Gioli]}
-  - Antonella Del Core: {aliases: [Del Core]}
-  - Paola Cardullo: {aliases: [Cardullo]}
-  - Valentina Diouf: {aliases: [Diouf]}
+  - Yuji Nishida
+  - Yuki Ishikawa
+  - Ran Takahashi
+  - Elisa Togut
+  - Simona Gioli
+  - Antonella Del Core
+  - Paola Cardullo
+  - Valentina Diouf
   - Lucia Bosetti
-  - Ofelia Malinov: {aliases: [Malinov]}
-  - Marina Lubian: {aliases: [Lubian]}
-  - Gaia Giovannini: {aliases: [Giovannini]}
-  - Loveth Omoruyi: {aliases: [Omoruyi]}
-  - Tijana Bošković: {aliases: [Bošković]}
-  - Isabelle Haak: {aliases: [Haak]}
-  - Joanna Wołosz: {aliases: [Wołosz]}
+  - Ofelia Malinov
+  - Marina Lubian
+  - Gaia Giovannini
+  - Loveth Omoruyi
+  - Tijana Bošković
+  - Isabelle Haak
+  - Joanna Wołosz
   - Zhu Ting
   - Mireya Luis
   - Daniele Lupo
-  - Paolo Nicolai: {aliases: [Nicolai]}
-  - Marta Menegatti: {aliases: [Menegatti]}
+  - Paolo Nicolai
+  - Marta Menegatti
   - Mauro Bergamasco
   - Mirco Bergamasco
-  - Andrea Lo Cicero: {aliases: [Lo Cicero]}
-  - Marco Bortolami: {aliases: [Bortolami]}
-  - Massimo Giovanelli: {aliases: [Giovanelli]}
-  - Marcello Cuttitta: {aliases: [Cuttitta]}
+  - Andrea Lo Cicero
+  - Marco Bortolami
+  - Massimo Giovanelli
+  - Marcello Cuttitta
   - Alessandro Zanni
-  - Leonardo Ghiraldini: {aliases: [Ghiraldini]}
+  - Leonardo Ghiraldini
   - Tommaso Allan
-  - Maxime Mbandà: {aliases: [Mbandà]}
-  - David Campese: {aliases: [Campese]}
+  - Maxime Mbandà
+  - David Campese
   - Gareth Edwards
-  - Brian O'Driscoll: {aliases: [O'Driscoll]}
-  - Jonathan Sexton: {aliases: [Sexton]}
-  - Sébastien Chabal: {aliases: [Chabal]}
-  - François Pienaar: {aliases: [Pienaar]}
-  - Bryan Habana: {aliases: [Habana]}
-  - Siya Kolisi: {aliases: [Kolisi]}
+  - Brian O'Driscoll
+  - Jonathan Sexton
+  - Sébastien Chabal
+  - François Pienaar
+  - Bryan Habana
+  - Siya Kolisi
   - Beauden Barrett
-  - Nikola Karabatić: {aliases: [Karabatić]}
+  - Nikola Karabatić
   - Mikkel Hansen
   - Ricardinho
   - Jack Johnson
-  - Max Schmeling: {aliases: [Schmeling]}
+  - Max Schmeling
   - Floyd Patterson
-  - Sonny Liston: {aliases: [Liston]}
+  - Sonny Liston
   - Larry Holmes
   - Ken Norton
   - Emile Griffith
-  - Marcel Cerdan: {aliases: [Cerdan]}
-  - Thomas Hearns: {aliases: [Hearns]}
+  - Marcel Cerdan
+  - Thomas Hearns
   - Julio César Chávez
-  - Oscar De La Hoya: {aliases: [De La Hoya]}
+  - Oscar De La Hoya
   - Roy Jones Jr.
-  - Gennadij Golovkin: {aliases: [Golovkin]}
-  - Vasyl Lomachenko: {aliases: [Lomachenko]}
+  - Gennadij Golovkin
+  - Vasyl Lomachenko
   - Deontay Wilder
-  - Terence Crawford: {aliases: [Crawford]}
-  - Naoya Inoue: {aliases: [Inoue]}
+  - Terence Crawford
+  - Naoya Inoue
   - Teófilo Stevenson
-  - Tiberio Mitri: {aliases: [Mitri]}
-  - Vito Antuofermo: {aliases: [Antuofermo]}
-  - Rocky Mattioli: {aliases: [Mattioli]}
-  - Sumbu Kalambay: {aliases: [Kalambay]}
+  - Tiberio Mitri
+  - Vito Antuofermo
+  - Rocky Mattioli
+  - Sumbu Kalambay
   - Loris Stecca
-  - Vincenzo Cantatore: {aliases: [Cantatore]}
-  - Michele Piccirillo: {aliases: [Piccirillo]}
+  - Vincenzo Cantatore
+  - Michele Piccirillo
   - Domenico Valentino
-  - Giovanni De Carolis: {aliases: [De Carolis]}
-  - Daniele Scardina: {aliases: [Scardina]}
+  - Giovanni De Carolis
+  - Daniele Scardina
   - Guido Vianello
   - Angela Carini
   - Aziz Abbes Mouhiidine
   - Anderson Silva
-  - Georges St-Pierre: {aliases: [St-Pierre]}
-  - Fedor Emelianenko: {aliases: [Emelianenko]}
-  - Israel Adesanya: {aliases: [Adesanya]}
-  - Francis Ngannou: {aliases: [Ngannou]}
+  - Georges St-Pierre
+  - Fedor Emelianenko
+  - Israel Adesanya
+  - Francis Ngannou
   - Alex Pereira
-  - Ilia Topuria: {aliases: [Topuria]}
-  - Islam Makhachev: {aliases: [Makhachev]}
-  - Khamzat Chimaev: {aliases: [Chimaev]}
-  - Alessio Sakara: {aliases: [Sakara]}
-  - Aleksandr Karelin: {aliases: [Karelin]}
+  - Ilia Topuria
+  - Islam Makhachev
+  - Khamzat Chimaev
+  - Alessio Sakara
+  - Aleksandr Karelin
   - Mijaín López
-  - Andrea Minguzzi: {aliases: [Minguzzi]}
-  - Abraham Conyedo: {aliases: [Conyedo]}
-  - Ylenia Scapin: {aliases: [Scapin]}
-  - Rosalba Forciniti: {aliases: [Forciniti]}
+  - Andrea Minguzzi
+  - Abraham Conyedo
+  - Ylenia Scapin
+  - Rosalba Forciniti
   - Manuel Lombardo
-  - Assunta Scutto: {aliases: [Scutto]}
-  - Mauro Sarmiento: {aliases: [Sarmiento]}
-  - Viviana Bottaro: {aliases: [Bottaro]}
+  - Assunta Scutto
+  - Mauro Sarmiento
+  - Viviana Bottaro
   - Sara Cardin
-  - Norberto Oberburger: {aliases: [Oberburger]}
-  - Naim Süleymanoğlu: {aliases: [Süleymanoğlu]}
+  - Norberto Oberburger
+  - Naim Süleymanoğlu
   - Mirko Zanni
-  - Giorgia Bordignon: {aliases: [Bordignon]}
-  - Franco Columbu: {aliases: [Columbu]}
+  - Giorgia Bordignon
+  - Franco Columbu
   - Ronnie Coleman
-  - Arnold Schwarzenegger: {aliases: [Schwarzenegger]}
+  - Arnold Schwarzenegger
   - André the Giant
   - Eddie Guerrero
   - Triple H
@@ -2113,116 +2112,116 @@ entries:
   - Stone Cold Steve Austin
   - Ric Flair
   - Kurt Angle
-  - Brock Lesnar: {aliases: [Lesnar]}
+  - Brock Lesnar
   - CM Punk
   - Seth Rollins
   - Cody Rhodes
   - Big Show
-  - Antonio Inoki: {aliases: [Inoki]}
+  - Antonio Inoki
   - Aldo Nadi
-  - Giulio Gaudini: {aliases: [Gaudini]}
-  - Irene Camber: {aliases: [Camber]}
+  - Giulio Gaudini
+  - Irene Camber
   - Antonella Ragno
-  - Michele Maffei: {aliases: [Maffei]}
-  - Fabio Dal Zotto: {aliases: [Dal Zotto]}
-  - Andrea Borella: {aliases: [Borella]}
-  - Sandro Cuomo: {aliases: [Cuomo]}
-  - Angelo Mazzoni: {aliases: [Mazzoni]}
+  - Michele Maffei
+  - Fabio Dal Zotto
+  - Andrea Borella
+  - Sandro Cuomo
+  - Angelo Mazzoni
   - Alessandro Puccini
-  - Diana Bianchedi: {aliases: [Bianchedi]}
-  - Margherita Zalaffi: {aliases: [Zalaffi]}
-  - Ilaria Salvatori: {aliases: [Salvatori]}
+  - Diana Bianchedi
+  - Margherita Zalaffi
+  - Ilaria Salvatori
   - Andrea Baldini
   - Giorgio Avola
-  - Diego Occhiuzzi: {aliases: [Occhiuzzi]}
-  - Luca Curatoli: {aliases: [Curatoli]}
+  - Diego Occhiuzzi
+  - Luca Curatoli
   - Paolo Pizzo
   - Enrico Garozzo
-  - Filippo Macchi: {aliases: [Macchi]}
-  - Alberta Santuccio: {aliases: [Santuccio]}
-  - Giulia Rizzi: {aliases: [Rizzi]}
+  - Filippo Macchi
+  - Alberta Santuccio
+  - Giulia Rizzi
   - Irene Vecchi
-  - Olga Kharlan: {aliases: [Kharlan]}
+  - Olga Kharlan
   - Romeo Neri
-  - Matteo Morandi: {aliases: [Morandi]}
-  - Alberto Busnari: {aliases: [Busnari]}
-  - Carlo Macchini: {aliases: [Macchini]}
+  - Matteo Morandi
+  - Alberto Busnari
+  - Carlo Macchini
   - Asia D'Amato
-  - Elisa Iorio: {aliases: [Iorio]}
-  - Angela Andreoli: {aliases: [Andreoli]}
+  - Elisa Iorio
+  - Angela Andreoli
   - Martina Maggio
-  - Erika Fasana: {aliases: [Fasana]}
+  - Erika Fasana
   - Elisa Santoni
-  - Martina Centofanti: {aliases: [Centofanti]}
-  - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese]}
-  - Věra Čáslavská: {aliases: [Čáslavská]}
-  - Svetlana Khorkina: {aliases: [Khorkina]}
-  - Vitalij Scherbo: {aliases: [Scherbo]}
-  - Aleksej Nemov: {aliases: [Nemov]}
+  - Martina Centofanti
+  - Alexandra Agiurgiuculese
+  - Věra Čáslavská
+  - Svetlana Khorkina
+  - Vitalij Scherbo
+  - Aleksej Nemov
   - Rebeca Andrade
-  - Alina Kabaeva: {aliases: [Kabaeva]}
-  - Evgenija Kanaeva: {aliases: [Kanaeva]}
-  - Darja Varfolomeev: {aliases: [Varfolomeev]}
+  - Alina Kabaeva
+  - Evgenija Kanaeva
+  - Darja Varfolomeev
   - Arnold Palmer
   - Gary Player
-  - Nick Faldo: {aliases: [Faldo]}
+  - Nick Faldo
   - Greg Norman
-  - Phil Mickelson: {aliases: [Mickelson]}
-  - Scottie Scheffler: {aliases: [Scheffler]}
-  - Jon Rahm: {aliases: [Rahm]}
-  - Bryson DeChambeau: {aliases: [DeChambeau]}
-  - Annika Sörenstam: {aliases: [Sörenstam]}
+  - Phil Mickelson
+  - Scottie Scheffler
+  - Jon Rahm
+  - Bryson DeChambeau
+  - Annika Sörenstam
   - Edoardo Molinari
-  - Guido Migliozzi: {aliases: [Migliozzi]}
-  - Luciano Giovannetti: {aliases: [Giovannetti]}
-  - Roberto Di Donna: {aliases: [Di Donna]}
+  - Guido Migliozzi
+  - Luciano Giovannetti
+  - Roberto Di Donna
   - Ennio Falco
-  - Petra Zublasing: {aliases: [Zublasing]}
-  - Natalia Valeeva: {aliases: [Valeeva]}
-  - Yusuf Dikeç: {aliases: [Dikeç]}
+  - Petra Zublasing
+  - Natalia Valeeva
+  - Yusuf Dikeç
   - Graziano Mancinelli
-  - Mauro Checcoli: {aliases: [Checcoli]}
-  - Lanfranco Dettori: {aliases: [Frankie Dettori]}
+  - Mauro Checcoli
+  - Lanfranco Dettori
   - Aceto
-  - Giorgio Malan: {aliases: [Malan]}
-  - Elena Micheli: {aliases: [Micheli]}
-  - Jan Frodeno: {aliases: [Frodeno]}
-  - Jan-Ove Waldner: {aliases: [Waldner]}
+  - Giorgio Malan
+  - Elena Micheli
+  - Jan Frodeno
+  - Jan-Ove Waldner
   - Timo Boll
   - Fan Zhendong
-  - Viktor Axelsen: {aliases: [Axelsen]}
+  - Viktor Axelsen
   - Phil Taylor
-  - Luke Littler: {aliases: [Littler]}
-  - Michael van Gerwen: {aliases: [van Gerwen]}
-  - Stephen Hendry: {aliases: [Hendry]}
+  - Luke Littler
+  - Michael van Gerwen
+  - Stephen Hendry
   - Judd Trump
   - Michail Tal
-  - Aleksandr Alechin: {aliases: [Alechin]}
-  - Emanuel Lasker: {aliases: [Lasker]}
-  - Michail Botvinnik: {aliases: [Botvinnik]}
-  - Viswanathan Anand: {aliases: [Anand]}
-  - Vladimir Kramnik: {aliases: [Kramnik]}
-  - Judit Polgár: {aliases: [Polgár]}
+  - Aleksandr Alechin
+  - Emanuel Lasker
+  - Michail Botvinnik
+  - Viswanathan Anand
+  - Vladimir Kramnik
+  - Judit Polgár
   - Hikaru Nakamura
   - Gukesh
   - Ding Liren
-  - Lou Gehrig: {aliases: [Gehrig]}
+  - Lou Gehrig
   - Mickey Mantle
   - Hank Aaron
   - Willie Mays
   - Barry Bonds
-  - Derek Jeter: {aliases: [Jeter]}
+  - Derek Jeter
   - Aaron Judge
   - Ichiro Suzuki
   - Alex Liddi
   - Jerry Rice
   - Dan Marino
   - Aaron Rodgers
-  - Travis Kelce: {aliases: [Kelce]}
-  - Colin Kaepernick: {aliases: [Kaepernick]}
-  - Virat Kohli: {aliases: [Kohli]}
-  - Don Bradman: {aliases: [Bradman]}
-  - Felix Baumgartner: {aliases: [Baumgartner]}
+  - Travis Kelce
+  - Colin Kaepernick
+  - Virat Kohli
+  - Don Bradman
+  - Felix Baumgartner
   - Nyjah Huston
   - Rayssa Leal
 
@@ -2242,57 +2241,59 @@ hidden:
   - Buongiorno
 
 disputed:
-  - José Mourinho: {aliases: [Mourinho]}
-  - Marcello Lippi: {aliases: [Lippi]}
-  - Massimiliano Allegri: {aliases: [Allegri]}
-  - Luciano Spalletti: {aliases: [Spalletti]}
-  - Arrigo Sacchi: {aliases: [Sacchi]}
-  - Enzo Bearzot: {aliases: [Bearzot]}
-  - Julio Velasco: {aliases: [Velasco]}
+  - José Mourinho
+  - Marcello Lippi
+  - Lippi
+  - Massimiliano Allegri
+  - Luciano Spalletti
+  - Arrigo Sacchi
+  - Enzo Bearzot
+  - Julio Velasco
   - The Rock
   - Bruce Lee
   - Bud Spencer
   - Varenne
   - Ferrari
-  - Carlo Mazzone: {aliases: [Mazzone]}
-  - Maurizio Sarri: {aliases: [Sarri]}
-  - Claudio Ranieri: {aliases: [Ranieri]}
-  - Gian Piero Gasperini: {aliases: [Gasperini]}
-  - Stefano Pioli: {aliases: [Pioli]}
+  - Carlo Mazzone
+  - Maurizio Sarri
+  - Claudio Ranieri
+  - Gian Piero Gasperini
+  - Stefano Pioli
   - Dan Peterson
-  - Ettore Messina: {aliases: [Messina]}
-  - Roman Reigns: {aliases: [Reigns]}
-  - Randy Orton: {aliases: [Orton]}
+  - Ettore Messina
+  - Messina
+  - Roman Reigns
+  - Randy Orton
   - Batista
   - Ribot
-  - Colombo
-  - Bianchi
+  - Colombo: {kind: cognome}
+  - Bianchi: {kind: altro}
   - Neri
   - Moretti
   - Barbieri
-  - Sala
+  - Sala: {kind: cognome}
   - Serra
-  - Costa
+  - Costa: {kind: cognome}
   - Greco
-  - Gallo
+  - Gallo: {kind: cognome}
   - Marino
-  - Barone
+  - Barone: {kind: cognome}
   - Coco
-  - Coppola
-  - Soriano
-  - Falcone
+  - Coppola: {kind: cognome}
+  - Soriano: {kind: cognome}
+  - Falcone: {kind: cognome}
   - Mandragora
-  - Piccoli
-  - Leoni
+  - Piccoli: {kind: altro}
+  - Leoni: {kind: altro}
   - Sensi
-  - Panico
-  - Lasagna
-  - Diamanti
+  - Panico: {kind: altro}
+  - Lasagna: {kind: altro}
+  - Diamanti: {kind: altro}
   - Mascara
-  - Bacca
-  - Corsi
+  - Bacca: {kind: altro}
+  - Corsi: {kind: cognome}
   - Robinson
-  - Carbone
+  - Carbone: {kind: cognome}
   - Pozzi
   - Viola
   - Pini
@@ -2300,15 +2301,15 @@ disputed:
 
 unlikely:
   - Roberto Bolle
-  - Rocky Balboa: {aliases: [Rocky]}
-  - Milan
-  - Pierluigi Collina: {aliases: [Collina]}
-  - Verdi
-  - Mina
+  - Rocky Balboa
+  - Milan: {kind: cognome}
+  - Pierluigi Collina
+  - Verdi: {kind: altro}
+  - Mina: {kind: altro}
   - Bellini
   - Paoli
   - Blanco
-  - Santana
+  - Santana: {kind: altro}
   - Hudson
   - Ferro
   - Pesce
@@ -2361,7 +2362,7 @@ wrong:
   - scudetto
   - Vasco Rossi
   - Laura Pausini
-  - Jovanotti
+  - Jovanotti: {kind: cantante}
   - Fedez
   - Michael Jackson
   - Fiorello
@@ -2375,9 +2376,9 @@ wrong:
   - Einstein
   - Leonardo da Vinci
   - Mozart
-  - Topolino
-  - Superman
-  - Batman
+  - Topolino: {kind: personaggio}
+  - Superman: {kind: personaggio}
+  - Batman: {kind: personaggio}
   - Harry Potter
   - tavolo
   - sedia

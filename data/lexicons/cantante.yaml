@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un cantante o un gruppo musicale
 coverage: partial
 theme: personaggi
@@ -10,14 +10,14 @@ settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sporti
 wordings: [È un cantante, È un gruppo musicale, È una band, Cantante o band, Cantante o gruppo, Cantante o complesso, Cantante o cantautore, Band musicale, Complesso musicale, Artista musicale, Cantante famoso, Star della musica, Star della canzone, Stella della musica, Stella della canzone, Divo della musica, Divo della canzone, È una popstar, Interprete di canzoni, Cantante italiano o straniero, Cantante solista o gruppo, Cantanti e band musicali, Artista o gruppo musicale, Gruppo che suona, Gruppo che canta, Persona che canta]
 
 familiar:
-  - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}
-  - Laura Pausini: {aliases: [Pausini]}
-  - Jovanotti: {aliases: [Lorenzo Cherubini, Jova]}
+  - Vasco Rossi
+  - Laura Pausini
+  - Jovanotti
   - Måneskin
-  - Ligabue: {aliases: [Luciano Ligabue, Liga]}
-  - Eros Ramazzotti: {aliases: [Ramazzotti, Eros]}
-  - Tiziano Ferro: {aliases: [Ferro, Tiziano]}
-  - Marco Mengoni: {aliases: [Mengoni]}
+  - Ligabue
+  - Eros Ramazzotti
+  - Tiziano Ferro
+  - Marco Mengoni
   - Annalisa
   - Elodie
   - Mahmood
@@ -25,47 +25,47 @@ familiar:
   - Fedez
   - Elisa
   - Giorgia
-  - Emma Marrone: {aliases: [Emma]}
-  - Alessandra Amoroso: {aliases: [Amoroso]}
+  - Emma Marrone
+  - Alessandra Amoroso
   - Mina
-  - Adriano Celentano: {aliases: [Celentano, Molleggiato]}
-  - Gianni Morandi: {aliases: [Morandi]}
-  - Zucchero: {aliases: [Zucchero Fornaciari]}
-  - Andrea Bocelli: {aliases: [Bocelli]}
+  - Adriano Celentano
+  - Gianni Morandi
+  - Zucchero
+  - Andrea Bocelli
   - Beatles
   - Queen
-  - Michael Jackson: {aliases: [Jackson]}
+  - Michael Jackson
   - Madonna
-  - Lady Gaga: {aliases: [Gaga]}
-  - Taylor Swift: {aliases: [Swift]}
+  - Lady Gaga
+  - Taylor Swift
   - Shakira
-  - Ed Sheeran: {aliases: [Sheeran]}
+  - Ed Sheeran
   - Coldplay
-  - Ariana Grande: {aliases: [Ariana]}
-  - Justin Bieber: {aliases: [Bieber]}
+  - Ariana Grande
+  - Justin Bieber
   - Beyoncé
   - Rihanna
   - Adele
   - Dua Lipa
-  - Katy Perry: {aliases: [Perry]}
-  - Elvis Presley: {aliases: [Elvis, Presley]}
+  - Katy Perry
+  - Elvis Presley
   - ABBA
   - U2
   - BTS
   - One Direction
-  - Pinguini Tattici Nucleari: {aliases: [Pinguini]}
-  - The Kolors: {aliases: [Kolors]}
-  - Cristina D'Avena: {aliases: [D'Avena]}
-  - Lucio Battisti: {aliases: [Battisti]}
-  - Lucio Dalla: {aliases: [Dalla]}
-  - Al Bano: {aliases: [Al Bano Carrisi, Carrisi, Al Bano e Romina, Bano]}
-  - Orietta Berti: {aliases: [Berti, Orietta]}
-  - Raffaella Carrà: {aliases: [Carrà]}
-  - Luciano Pavarotti: {aliases: [Pavarotti]}
-  - Renato Zero: {aliases: [Zero]}
-  - Max Pezzali: {aliases: [Pezzali]}
-  - Cesare Cremonini: {aliases: [Cremonini]}
-  - Gianna Nannini: {aliases: [Nannini]}
+  - Pinguini Tattici Nucleari
+  - The Kolors
+  - Cristina D'Avena
+  - Lucio Battisti
+  - Lucio Dalla
+  - Al Bano
+  - Orietta Berti
+  - Raffaella Carrà
+  - Luciano Pavarotti
+  - Renato Zero
+  - Max Pezzali
+  - Cesare Cremonini
+  - Gianna Nannini
   - Negramaro
   - Nek
   - Noemi
@@ -76,107 +76,107 @@ familiar:
   - Olly
   - Alfa
   - Arisa
-  - Angelina Mango: {aliases: [Angelina]}
-  - Achille Lauro: {aliases: [Lauro]}
+  - Angelina Mango
+  - Achille Lauro
   - Baby K
   - Mr. Rain
-  - Lucio Corsi: {aliases: [Corsi]}
-  - Francesco Gabbani: {aliases: [Gabbani]}
+  - Lucio Corsi
+  - Francesco Gabbani
   - Ricchi e Poveri
   - Pooh
   - Il Volo
-  - Harry Styles: {aliases: [Styles]}
-  - Whitney Houston: {aliases: [Houston, Whitney]}
+  - Harry Styles
+  - Whitney Houston
   - Tananai
 
 entries:
-  - Gatto Panceri: {aliases: [Panceri]}
-  - Pino D'Angiò: {aliases: [D'Angiò]}
-  - Tony Hadley: {aliases: [Hadley]}
-  - Gianni Drudi: {aliases: [Drudi]}
-  - Leone Di Lernia: {aliases: [Di Lernia]}
-  - Paolo Belli: {aliases: [Belli]}
-  - Paolo Mengoli: {aliases: [Mengoli]}
-  - Mino Vergnaghi: {aliases: [Vergnaghi]}
-  - Riccardo Del Turco: {aliases: [Del Turco]}
-  - Umberto Napolitano: {aliases: [Napolitano]}
-  - Gino Santercole: {aliases: [Santercole]}
-  - Mario Lavezzi: {aliases: [Lavezzi]}
-  - Mario Trevi: {aliases: [Trevi]}
-  - Mario Abbate: {aliases: [Abbate]}
-  - Mario Da Vinci: {aliases: [Da Vinci]}
-  - Mauro Nardi: {aliases: [Nardi]}
+  - Gatto Panceri
+  - Pino D'Angiò
+  - Tony Hadley
+  - Gianni Drudi
+  - Leone Di Lernia
+  - Paolo Belli
+  - Paolo Mengoli
+  - Mino Vergnaghi
+  - Riccardo Del Turco
+  - Umberto Napolitano
+  - Gino Santercole
+  - Mario Lavezzi
+  - Mario Trevi
+  - Mario Abbate
+  - Mario Da Vinci
+  - Mauro Nardi
   - Luciano Rossi
-  - Franco Fasano: {aliases: [Fasano]}
-  - Franco Ricci: {aliases: [Ricci]}
-  - Enzo Ghinazzi: {aliases: [Ghinazzi]}
+  - Franco Fasano
+  - Franco Ricci
+  - Enzo Ghinazzi
   - Oscar Carboni
-  - Carlo Buti: {aliases: [Buti]}
-  - Giorgio Consolini: {aliases: [Consolini]}
-  - Joe Sentieri: {aliases: [Sentieri]}
-  - Fausto Cigliano: {aliases: [Cigliano]}
-  - Nino Ferrer: {aliases: [Ferrer]}
-  - Nino Buonocore: {aliases: [Buonocore]}
-  - Nino Taranto: {aliases: [Taranto]}
-  - Peppe Servillo: {aliases: [Servillo]}
-  - Peppe Barra: {aliases: [Barra]}
-  - Gigi Sabani: {aliases: [Sabani]}
+  - Carlo Buti
+  - Giorgio Consolini
+  - Joe Sentieri
+  - Fausto Cigliano
+  - Nino Ferrer
+  - Nino Buonocore
+  - Nino Taranto
+  - Peppe Servillo
+  - Peppe Barra
+  - Gigi Sabani
   - Bungaro
-  - Marco Armani: {aliases: [Armani]}
-  - Marco Conidi: {aliases: [Conidi]}
-  - Luca Madonia: {aliases: [Madonia]}
-  - Luca Sepe: {aliases: [Sepe]}
-  - Daniele Stefani: {aliases: [Stefani]}
-  - Paolo Simoni: {aliases: [Simoni]}
-  - Paolo Benvegnù: {aliases: [Benvegnù]}
-  - Riccardo Sinigallia: {aliases: [Sinigallia]}
-  - Riccardo Maffoni: {aliases: [Maffoni]}
-  - Roberto Angelini: {aliases: [Angelini]}
-  - Roy Paci: {aliases: [Paci]}
-  - Andrea Laszlo De Simone: {aliases: [De Simone]}
-  - Andrea Cerrato: {aliases: [Cerrato]}
+  - Marco Armani
+  - Marco Conidi
+  - Luca Madonia
+  - Luca Sepe
+  - Daniele Stefani
+  - Paolo Simoni
+  - Paolo Benvegnù
+  - Riccardo Sinigallia
+  - Riccardo Maffoni
+  - Roberto Angelini
+  - Roy Paci
+  - Andrea Laszlo De Simone
+  - Andrea Cerrato
   - Lucio Quarantotto
-  - Dario Baldan Bembo: {aliases: [Baldan Bembo]}
-  - Gianni Fiorellino: {aliases: [Fiorellino]}
-  - Natale Galletta: {aliases: [Galletta]}
-  - Rosario Miraggio: {aliases: [Miraggio]}
-  - Maria Nazionale: {aliases: [Nazionale]}
-  - Ida Rendano: {aliases: [Rendano]}
-  - Angela Luce: {aliases: [Luce]}
-  - Marisa Laurito: {aliases: [Laurito]}
-  - Flavia Fortunato: {aliases: [Fortunato]}
-  - Fiorella Bini: {aliases: [Bini]}
-  - Donatella Milani: {aliases: [Milani]}
-  - Antonella Bucci: {aliases: [Bucci]}
-  - Barbara Cola: {aliases: [Cola]}
-  - Aida Cooper: {aliases: [Cooper]}
+  - Dario Baldan Bembo
+  - Gianni Fiorellino
+  - Natale Galletta
+  - Rosario Miraggio
+  - Maria Nazionale
+  - Ida Rendano
+  - Angela Luce
+  - Marisa Laurito
+  - Flavia Fortunato
+  - Fiorella Bini
+  - Donatella Milani
+  - Antonella Bucci
+  - Barbara Cola
+  - Aida Cooper
   - Jenny B
-  - Andrea Mirò: {aliases: [Mirò]}
-  - Ginevra Di Marco: {aliases: [Di Marco]}
-  - Petra Magoni: {aliases: [Magoni]}
-  - Angela Baraldi: {aliases: [Baraldi]}
-  - Irene Fornaciari: {aliases: [Fornaciari]}
-  - Chiara Civello: {aliases: [Civello]}
-  - Chiara Grispo: {aliases: [Grispo]}
-  - Roberta Bonanno: {aliases: [Bonanno]}
+  - Andrea Mirò
+  - Ginevra Di Marco
+  - Petra Magoni
+  - Angela Baraldi
+  - Irene Fornaciari
+  - Chiara Civello
+  - Chiara Grispo
+  - Roberta Bonanno
   - Karima
-  - Silvia Olari: {aliases: [Olari]}
-  - Loredana Errore: {aliases: [Errore]}
-  - Giulia Molino: {aliases: [Molino]}
-  - Giulia Luzi: {aliases: [Luzi]}
-  - Giada Agasucci: {aliases: [Agasucci]}
+  - Silvia Olari
+  - Loredana Errore
+  - Giulia Molino
+  - Giulia Luzi
+  - Giada Agasucci
   - Nathalie
   - Aram Quartet
-  - Matteo Becucci: {aliases: [Becucci]}
-  - Tony Maiello: {aliases: [Maiello]}
+  - Matteo Becucci
+  - Tony Maiello
   - Virginio
-  - Dennis Fantina: {aliases: [Fantina]}
+  - Dennis Fantina
   - Enula
-  - Alex Wyse: {aliases: [Wyse]}
+  - Alex Wyse
   - Aaron
   - Matthew
   - Mew
-  - Nicolò Filippucci: {aliases: [Filippucci]}
+  - Nicolò Filippucci
   - Antonia
   - Luk3
   - Sarafine
@@ -202,7 +202,7 @@ entries:
   - Pop X
   - Tamango
   - Faccianuvola
-  - Marco Castello: {aliases: [Castello]}
+  - Marco Castello
   - Birthh
   - Maria Antonietta
   - Ginevra
@@ -230,14 +230,14 @@ entries:
   - Astro
   - Diss Gacha
   - Glocky
-  - Gianni Bismark: {aliases: [Bismark]}
+  - Gianni Bismark
   - Wayne Santana
   - Lil Jolie
   - Biondo
   - Cranio Randagio
-  - Livio Cori: {aliases: [Cori]}
+  - Livio Cori
   - Peppe Soks
-  - Nicola Siciliano: {aliases: [Siciliano]}
+  - Nicola Siciliano
   - Vettosi
   - Entics
   - Raige
@@ -268,8 +268,8 @@ entries:
   - Pandemonium
   - Passengers
   - Novecento
-  - Valerie Dore: {aliases: [Dore]}
-  - Tracy Spencer: {aliases: [Spencer]}
+  - Valerie Dore
+  - Tracy Spencer
   - Neja
   - Datura
   - Soerba
@@ -354,15 +354,15 @@ entries:
   - Lordi
   - Lena
   - Nemo
-  - Joost Klein: {aliases: [Klein]}
+  - Joost Klein
   - Käärijä
   - Sombr
   - Djo
-  - Lola Young: {aliases: [Young]}
-  - Olivia Dean: {aliases: [Dean]}
-  - Gigi Perez: {aliases: [Perez]}
-  - Noah Kahan: {aliases: [Kahan]}
-  - Myles Smith: {aliases: [Smith]}
+  - Lola Young
+  - Olivia Dean
+  - Gigi Perez
+  - Noah Kahan
+  - Myles Smith
   - Doechii
   - Latto
   - Ciara
@@ -417,27 +417,27 @@ entries:
   - Angèle
   - Louane
   - Milow
-  - Asaf Avidan: {aliases: [Avidan]}
-  - Cesare Siepi: {aliases: [Siepi]}
-  - Franco Bonisolli: {aliases: [Bonisolli]}
-  - Giuseppe Giacomini: {aliases: [Giacomini]}
-  - Francesco Meli: {aliases: [Meli]}
-  - Luca Salsi: {aliases: [Salsi]}
-  - Fiorenza Cossotto: {aliases: [Cossotto]}
-  - Giulietta Simionato: {aliases: [Simionato]}
-  - Magda Olivero: {aliases: [Olivero]}
-  - Anna Moffo: {aliases: [Moffo]}
-  - Ezio Pinza: {aliases: [Pinza]}
-  - Titta Ruffo: {aliases: [Ruffo]}
-  - Sergio Sylvestre: {aliases: [Sylvestre]}
-  - Antonio Maggio: {aliases: [Maggio]}
-  - Francesco Nuti: {aliases: [Nuti]}
-  - Gianni Pettenati: {aliases: [Pettenati]}
-  - Gian Pieretti: {aliases: [Pieretti]}
+  - Asaf Avidan
+  - Cesare Siepi
+  - Franco Bonisolli
+  - Giuseppe Giacomini
+  - Francesco Meli
+  - Luca Salsi
+  - Fiorenza Cossotto
+  - Giulietta Simionato
+  - Magda Olivero
+  - Anna Moffo
+  - Ezio Pinza
+  - Titta Ruffo
+  - Sergio Sylvestre
+  - Antonio Maggio
+  - Francesco Nuti
+  - Gianni Pettenati
+  - Gian Pieretti
   - Anna Identici
   - Giovanna
   - Dominga
-  - Antonella Arancio: {aliases: [Arancio]}
+  - Antonella Arancio
   - Ufo361
   - David Guetta
   - Avicii
@@ -448,84 +448,84 @@ entries:
   - Marshmello
   - Cochi e Renato
   # Italian songwriters
-  - Fabrizio De André: {aliases: [De André, Faber]}
-  - Francesco De Gregori: {aliases: [De Gregori]}
-  - Francesco Guccini: {aliases: [Guccini]}
-  - Antonello Venditti: {aliases: [Venditti]}
-  - Claudio Baglioni: {aliases: [Baglioni]}
-  - Franco Battiato: {aliases: [Battiato]}
-  - Pino Daniele: {aliases: [Daniele]}
-  - Rino Gaetano: {aliases: [Gaetano]}
-  - Giorgio Gaber: {aliases: [Gaber]}
-  - Enzo Jannacci: {aliases: [Jannacci]}
-  - Luigi Tenco: {aliases: [Tenco]}
-  - Gino Paoli: {aliases: [Paoli]}
-  - Paolo Conte: {aliases: [Conte]}
-  - Roberto Vecchioni: {aliases: [Vecchioni]}
-  - Ivano Fossati: {aliases: [Fossati]}
-  - Edoardo Bennato: {aliases: [Bennato]}
+  - Fabrizio De André
+  - Francesco De Gregori
+  - Francesco Guccini
+  - Antonello Venditti
+  - Claudio Baglioni
+  - Franco Battiato
+  - Pino Daniele
+  - Rino Gaetano
+  - Giorgio Gaber
+  - Enzo Jannacci
+  - Luigi Tenco
+  - Gino Paoli
+  - Paolo Conte
+  - Roberto Vecchioni
+  - Ivano Fossati
+  - Edoardo Bennato
   - Eugenio Bennato
-  - Angelo Branduardi: {aliases: [Branduardi]}
-  - Riccardo Cocciante: {aliases: [Cocciante]}
-  - Eugenio Finardi: {aliases: [Finardi]}
-  - Ivan Graziani: {aliases: [Graziani]}
-  - Pierangelo Bertoli: {aliases: [Bertoli]}
-  - Sergio Endrigo: {aliases: [Endrigo]}
-  - Bruno Lauzi: {aliases: [Lauzi]}
-  - Umberto Bindi: {aliases: [Bindi]}
+  - Angelo Branduardi
+  - Riccardo Cocciante
+  - Eugenio Finardi
+  - Ivan Graziani
+  - Pierangelo Bertoli
+  - Sergio Endrigo
+  - Bruno Lauzi
+  - Umberto Bindi
   - Piero Ciampi
-  - Franco Califano: {aliases: [Califano]}
-  - Fabio Concato: {aliases: [Concato]}
+  - Franco Califano
+  - Fabio Concato
   - Ron
-  - Luca Carboni: {aliases: [Carboni]}
-  - Biagio Antonacci: {aliases: [Antonacci]}
-  - Enrico Ruggeri: {aliases: [Ruggeri]}
-  - Amedeo Minghi: {aliases: [Minghi]}
+  - Luca Carboni
+  - Biagio Antonacci
+  - Enrico Ruggeri
+  - Amedeo Minghi
   - Mango
   - Raf
-  - Umberto Tozzi: {aliases: [Tozzi]}
-  - Marco Masini: {aliases: [Masini]}
-  - Michele Zarrillo: {aliases: [Zarrillo]}
-  - Luca Barbarossa: {aliases: [Barbarossa]}
-  - Gianluca Grignani: {aliases: [Grignani]}
-  - Samuele Bersani: {aliases: [Bersani]}
-  - Daniele Silvestri: {aliases: [Silvestri]}
-  - Max Gazzè: {aliases: [Gazzè]}
-  - Niccolò Fabi: {aliases: [Fabi]}
-  - Alex Britti: {aliases: [Britti]}
-  - Vinicio Capossela: {aliases: [Capossela]}
-  - Carmen Consoli: {aliases: [Consoli]}
-  - Simone Cristicchi: {aliases: [Cristicchi]}
-  - Fabrizio Moro: {aliases: [Moro]}
-  - Ermal Meta: {aliases: [Meta]}
+  - Umberto Tozzi
+  - Marco Masini
+  - Michele Zarrillo
+  - Luca Barbarossa
+  - Gianluca Grignani
+  - Samuele Bersani
+  - Daniele Silvestri
+  - Max Gazzè
+  - Niccolò Fabi
+  - Alex Britti
+  - Vinicio Capossela
+  - Carmen Consoli
+  - Simone Cristicchi
+  - Fabrizio Moro
+  - Ermal Meta
   - Diodato
-  - Brunori Sas: {aliases: [Brunori]}
+  - Brunori Sas
   - Mannarino
-  - Francesco Renga: {aliases: [Renga]}
-  - Piero Pelù: {aliases: [Pelù]}
+  - Francesco Renga
+  - Piero Pelù
   - Morgan
   - Bugo
   - Neffa
   - Tricarico
   - Povia
-  - Sergio Cammariere: {aliases: [Cammariere]}
-  - Mario Biondi: {aliases: [Biondi]}
-  - Raphael Gualazzi: {aliases: [Gualazzi]}
-  - Francesco Baccini: {aliases: [Baccini]}
-  - Alberto Fortis: {aliases: [Fortis]}
-  - Alberto Camerini: {aliases: [Camerini]}
-  - Gianni Togni: {aliases: [Togni]}
+  - Sergio Cammariere
+  - Mario Biondi
+  - Raphael Gualazzi
+  - Francesco Baccini
+  - Alberto Fortis
+  - Alberto Camerini
+  - Gianni Togni
   - Gianni Bella
-  - Paolo Vallesi: {aliases: [Vallesi]}
-  - Paolo Meneguzzi: {aliases: [Meneguzzi]}
-  - Alex Baroni: {aliases: [Baroni]}
+  - Paolo Vallesi
+  - Paolo Meneguzzi
+  - Alex Baroni
   - Massimo Di Cataldo
   - Davide Van De Sfroos
   - Enzo Avitabile
   - Tullio De Piscopo
   - Tony Esposito
-  - Alan Sorrenti: {aliases: [Sorrenti]}
-  - Sergio Caputo: {aliases: [Caputo]}
+  - Alan Sorrenti
+  - Sergio Caputo
   - Cristiano De André
   - Giovanni Lindo Ferretti
   - Manuel Agnelli
@@ -533,42 +533,42 @@ entries:
   - Giuliano Palma
   - Mario Venuti
   # Italian popular song
-  - Domenico Modugno: {aliases: [Modugno]}
-  - Claudio Villa: {aliases: [Villa]}
-  - Nilla Pizzi: {aliases: [Pizzi]}
-  - Massimo Ranieri: {aliases: [Ranieri]}
-  - Toto Cutugno: {aliases: [Cutugno]}
+  - Domenico Modugno
+  - Claudio Villa
+  - Nilla Pizzi
+  - Massimo Ranieri
+  - Toto Cutugno
   - Pupo
   - Little Tony
   - Bobby Solo
   - Peppino di Capri
-  - Fred Bongusto: {aliases: [Bongusto]}
-  - Fred Buscaglione: {aliases: [Buscaglione]}
-  - Renato Carosone: {aliases: [Carosone]}
-  - Roberto Murolo: {aliases: [Murolo]}
-  - Mario Merola: {aliases: [Merola]}
-  - Nino D'Angelo: {aliases: [D'Angelo]}
-  - Gigi D'Alessio: {aliases: [D'Alessio]}
-  - Gigi Finizio: {aliases: [Finizio]}
+  - Fred Bongusto
+  - Fred Buscaglione
+  - Renato Carosone
+  - Roberto Murolo
+  - Mario Merola
+  - Nino D'Angelo
+  - Gigi D'Alessio
+  - Gigi Finizio
   - Sal Da Vinci
-  - Renzo Arbore: {aliases: [Arbore]}
-  - Johnny Dorelli: {aliases: [Dorelli]}
-  - Tony Renis: {aliases: [Renis]}
-  - Tony Dallara: {aliases: [Dallara]}
+  - Renzo Arbore
+  - Johnny Dorelli
+  - Tony Renis
+  - Tony Dallara
   - Jimmy Fontana
   - Nicola Di Bari
-  - Mino Reitano: {aliases: [Reitano]}
-  - Fausto Leali: {aliases: [Leali]}
-  - Edoardo Vianello: {aliases: [Vianello]}
+  - Mino Reitano
+  - Fausto Leali
+  - Edoardo Vianello
   - Don Backy
   - Mal
   - Drupi
-  - Adriano Pappalardo: {aliases: [Pappalardo]}
-  - Riccardo Fogli: {aliases: [Fogli]}
-  - Roby Facchinetti: {aliases: [Facchinetti]}
+  - Adriano Pappalardo
+  - Riccardo Fogli
+  - Roby Facchinetti
   - Red Canzian
   - Dodi Battaglia
-  - Cristiano Malgioglio: {aliases: [Malgioglio]}
+  - Cristiano Malgioglio
   - Sandro Giacobbe
   - Scialpi
   - Nico Fidenco
@@ -576,77 +576,77 @@ entries:
   - Luciano Tajoli
   - Achille Togliani
   - Teddy Reno
-  - Ornella Vanoni: {aliases: [Vanoni, Ornella]}
+  - Ornella Vanoni
   - Milva
-  - Iva Zanicchi: {aliases: [Zanicchi]}
-  - Patty Pravo: {aliases: [Pravo]}
-  - Rita Pavone: {aliases: [Pavone]}
-  - Caterina Caselli: {aliases: [Caselli]}
-  - Gigliola Cinquetti: {aliases: [Cinquetti]}
-  - Mia Martini: {aliases: [Martini]}
-  - Loredana Bertè: {aliases: [Bertè, Loredana]}
-  - Fiorella Mannoia: {aliases: [Mannoia, Fiorella]}
-  - Anna Oxa: {aliases: [Oxa]}
-  - Marcella Bella: {aliases: [Marcella]}
-  - Donatella Rettore: {aliases: [Rettore]}
+  - Iva Zanicchi
+  - Patty Pravo
+  - Rita Pavone
+  - Caterina Caselli
+  - Gigliola Cinquetti
+  - Mia Martini
+  - Loredana Bertè
+  - Fiorella Mannoia
+  - Anna Oxa
+  - Marcella Bella
+  - Donatella Rettore
   - Nada
   - Alice
-  - Giuni Russo: {aliases: [Russo]}
-  - Antonella Ruggiero: {aliases: [Ruggiero]}
-  - Ivana Spagna: {aliases: [Spagna]}
+  - Giuni Russo
+  - Antonella Ruggiero
+  - Ivana Spagna
   - Fiordaliso
   - Mietta
   - Tosca
-  - Romina Power: {aliases: [Romina]}
+  - Romina Power
   - Dalida
   - Wilma Goich
   - Wilma De Angelis
   - Wess
   - Dori Ghezzi
-  - Gabriella Ferri: {aliases: [Ferri]}
+  - Gabriella Ferri
   - Rosanna Fratello
   - Viola Valentino
   - Sabrina Salerno
   - Jo Squillo
   - Heather Parisi
-  - Lorella Cuccarini: {aliases: [Cuccarini]}
-  - Irene Grandi: {aliases: [Grandi]}
+  - Lorella Cuccarini
+  - Irene Grandi
   - Marina Rei
-  - Paola Turci: {aliases: [Turci]}
+  - Paola Turci
   - Syria
   - Alexia
-  - Anna Tatangelo: {aliases: [Tatangelo]}
+  - Anna Tatangelo
   - Dolcenera
-  - Giusy Ferreri: {aliases: [Ferreri]}
-  - Malika Ayane: {aliases: [Malika, Ayane]}
-  - Nina Zilli: {aliases: [Zilli]}
+  - Giusy Ferreri
+  - Malika Ayane
+  - Nina Zilli
   - Paola e Chiara
   - Jalisse
   - Giorgio Vanni
   - Quartetto Cetra
   - Trio Lescano
   - Piccolo Coro dell'Antoniano
-  - Raoul Casadei: {aliases: [Casadei]}
+  - Raoul Casadei
   # Recent Italian pop and rap
-  - Francesca Michielin: {aliases: [Michielin]}
+  - Francesca Michielin
   - Levante
   - Madame
   - Gaia
   - Clara
   - Rose Villain
-  - Anna Pepe: {aliases: [Anna]}
+  - Anna Pepe
   - Ariete
   - BigMama
-  - Elettra Lamborghini: {aliases: [Elettra]}
+  - Elettra Lamborghini
   - Sarah Toscano
-  - Serena Brancale: {aliases: [Brancale]}
+  - Serena Brancale
   - Joan Thiele
   - Ditonellapiaga
   - Chiara Galiazzo
-  - Lorenzo Fragola: {aliases: [Fragola]}
-  - Michele Bravi: {aliases: [Bravi]}
+  - Lorenzo Fragola
+  - Michele Bravi
   - Marco Carta
-  - Valerio Scanu: {aliases: [Scanu]}
+  - Valerio Scanu
   - Riki
   - Benji e Fede
   - Sangiovanni
@@ -657,8 +657,8 @@ entries:
   - Mida
   - Wax
   - Leo Gassmann
-  - Fabio Rovazzi: {aliases: [Rovazzi]}
-  - Damiano David: {aliases: [Damiano]}
+  - Fabio Rovazzi
+  - Damiano David
   - Tommaso Paradiso
   - Calcutta
   - Gazzelle
@@ -672,7 +672,7 @@ entries:
   - Colapesce
   - Dimartino
   - Coma Cose
-  - Dargen D'Amico: {aliases: [Dargen]}
+  - Dargen D'Amico
   - Willie Peyote
   - Rkomi
   - Bresh
@@ -680,10 +680,10 @@ entries:
   - Izi
   - Ernia
   - Lazza
-  - Sfera Ebbasta: {aliases: [Sfera]}
-  - Marracash: {aliases: [Marra]}
-  - Guè: {aliases: [Guè Pequeno]}
-  - Fabri Fibra: {aliases: [Fibra]}
+  - Sfera Ebbasta
+  - Marracash
+  - Guè
+  - Fabri Fibra
   - Salmo
   - J-Ax
   - Caparezza
@@ -694,7 +694,7 @@ entries:
   - Capo Plaza
   - Shiva
   - Tony Effe
-  - Tha Supreme: {aliases: [Thasup]}
+  - Tha Supreme
   - Gemitaiz
   - MadMan
   - Nitro
@@ -728,7 +728,7 @@ entries:
   - Boomdabash
   - Takagi e Ketra
   # Italian groups
-  - 883: {aliases: [Otto Otto Tre]}
+  - "883"
   - Nomadi
   - Litfiba
   - Modà
@@ -737,7 +737,7 @@ entries:
   - Negrita
   - Stadio
   - Matia Bazar
-  - Elio e le Storie Tese: {aliases: [Elio]}
+  - Elio e le Storie Tese
   - Articolo 31
   - Gemelli DiVersi
   - Sottotono
@@ -761,7 +761,7 @@ entries:
   - CSI
   - Modena City Ramblers
   - Bandabardò
-  - 99 Posse
+  - "99 Posse"
   - Almamegretta
   - Sud Sound System
   - Africa Unite
@@ -770,8 +770,8 @@ entries:
   - Neri per Caso
   - Dirotta su Cuba
   - Avion Travel
-  - Premiata Forneria Marconi: {aliases: [PFM]}
-  - Banco del Mutuo Soccorso: {aliases: [Banco]}
+  - Premiata Forneria Marconi
+  - Banco del Mutuo Soccorso
   - Le Orme
   - New Trolls
   - Area
@@ -809,27 +809,27 @@ entries:
   - Sugarfree
   - Quintorigo
   # Opera singers
-  - Maria Callas: {aliases: [Callas]}
-  - Enrico Caruso: {aliases: [Caruso]}
-  - Plácido Domingo: {aliases: [Domingo]}
-  - José Carreras: {aliases: [Carreras]}
-  - Katia Ricciarelli: {aliases: [Ricciarelli]}
-  - Renata Tebaldi: {aliases: [Tebaldi]}
-  - Beniamino Gigli: {aliases: [Gigli]}
-  - Mario Del Monaco: {aliases: [Del Monaco]}
-  - Cecilia Bartoli: {aliases: [Bartoli]}
-  - Montserrat Caballé: {aliases: [Caballé]}
+  - Maria Callas
+  - Enrico Caruso
+  - Plácido Domingo
+  - José Carreras
+  - Katia Ricciarelli
+  - Renata Tebaldi
+  - Beniamino Gigli
+  - Mario Del Monaco
+  - Cecilia Bartoli
+  - Montserrat Caballé
   - Anna Netrebko
   - Farinelli
   # Foreign rock and pop groups
-  - Rolling Stones: {aliases: [Stones]}
+  - Rolling Stones
   - Pink Floyd
   - Led Zeppelin
   - Deep Purple
   - AC-DC
   - Metallica
   - Nirvana
-  - Guns N' Roses: {aliases: [Guns]}
+  - Guns N' Roses
   - Iron Maiden
   - Black Sabbath
   - Kiss
@@ -845,14 +845,14 @@ entries:
   - Beach Boys
   - Bee Gees
   - Simon & Garfunkel
-  - Creedence Clearwater Revival: {aliases: [Creedence]}
+  - Creedence Clearwater Revival
   - Supertramp
   - Toto
   - Europe
   - Scorpions
   - Van Halen
   - ZZ Top
-  - Yes
+  - "Yes"
   - Jethro Tull
   - King Crimson
   - Kinks
@@ -909,7 +909,7 @@ entries:
   - Velvet Underground
   - Kraftwerk
   - R.E.M.
-  - Red Hot Chili Peppers: {aliases: [Red Hot]}
+  - Red Hot Chili Peppers
   - Pearl Jam
   - Soundgarden
   - Alice in Chains
@@ -953,7 +953,7 @@ entries:
   - Massive Attack
   - Jamiroquai
   - Black Eyed Peas
-  - Spice Girls: {aliases: [Spice]}
+  - Spice Girls
   - Backstreet Boys
   - Take That
   - NSYNC
@@ -983,36 +983,36 @@ entries:
   - Hanson
   - Alphaville
   # Foreign male singers
-  - Freddie Mercury: {aliases: [Mercury]}
-  - John Lennon: {aliases: [Lennon]}
-  - Paul McCartney: {aliases: [McCartney]}
+  - Freddie Mercury
+  - John Lennon
+  - Paul McCartney
   - George Harrison
-  - Ringo Starr: {aliases: [Ringo]}
-  - Mick Jagger: {aliases: [Jagger]}
-  - David Bowie: {aliases: [Bowie]}
-  - Elton John: {aliases: [Elton]}
-  - Bob Dylan: {aliases: [Dylan]}
-  - Bob Marley: {aliases: [Marley]}
-  - Bruce Springsteen: {aliases: [Springsteen]}
+  - Ringo Starr
+  - Mick Jagger
+  - David Bowie
+  - Elton John
+  - Bob Dylan
+  - Bob Marley
+  - Bruce Springsteen
   - Sting
-  - Bono: {aliases: [Bono Vox]}
+  - Bono
   - Prince
   - George Michael
-  - Phil Collins: {aliases: [Collins]}
+  - Phil Collins
   - Peter Gabriel
-  - Eric Clapton: {aliases: [Clapton]}
-  - Jimi Hendrix: {aliases: [Hendrix]}
-  - Jim Morrison: {aliases: [Morrison]}
-  - Kurt Cobain: {aliases: [Cobain]}
+  - Eric Clapton
+  - Jimi Hendrix
+  - Jim Morrison
+  - Kurt Cobain
   - Axl Rose
-  - Ozzy Osbourne: {aliases: [Ozzy, Osbourne]}
+  - Ozzy Osbourne
   - Iggy Pop
   - Lou Reed
-  - Frank Zappa: {aliases: [Zappa]}
+  - Frank Zappa
   - Neil Young
-  - Leonard Cohen: {aliases: [Cohen]}
+  - Leonard Cohen
   - Cat Stevens
-  - Johnny Cash: {aliases: [Cash]}
+  - Johnny Cash
   - Tom Waits
   - Nick Cave
   - Rod Stewart
@@ -1022,16 +1022,16 @@ entries:
   - Billy Idol
   - Bryan Adams
   - Lenny Kravitz
-  - Carlos Santana: {aliases: [Santana]}
+  - Carlos Santana
   - Alice Cooper
-  - Frank Sinatra: {aliases: [Sinatra]}
+  - Frank Sinatra
   - Dean Martin
   - Tony Bennett
   - Nat King Cole
-  - Paul Anka: {aliases: [Anka]}
-  - Louis Armstrong: {aliases: [Armstrong]}
+  - Paul Anka
+  - Louis Armstrong
   - Ray Charles
-  - Stevie Wonder: {aliases: [Wonder]}
+  - Stevie Wonder
   - James Brown
   - Marvin Gaye
   - Otis Redding
@@ -1041,24 +1041,24 @@ entries:
   - Little Richard
   - B.B. King
   - Robbie Williams
-  - Justin Timberlake: {aliases: [Timberlake]}
+  - Justin Timberlake
   - Bruno Mars
-  - The Weeknd: {aliases: [Weeknd]}
+  - The Weeknd
   - Shawn Mendes
   - Charlie Puth
   - Sam Smith
   - Lewis Capaldi
   - James Blunt
-  - Michael Bublé: {aliases: [Bublé]}
+  - Michael Bublé
   - Mika
-  - John Legend: {aliases: [Legend]}
-  - Pharrell Williams: {aliases: [Pharrell]}
+  - John Legend
+  - Pharrell Williams
   - Usher
   - Ne-Yo
   - Akon
   - Jason Derulo
   - Chris Brown
-  - Zayn: {aliases: [Zayn Malik]}
+  - Zayn
   - Niall Horan
   - Louis Tomlinson
   - Liam Payne
@@ -1070,11 +1070,11 @@ entries:
   - Post Malone
   - Eminem
   - Drake
-  - Kanye West: {aliases: [Kanye]}
+  - Kanye West
   - Jay-Z
-  - Snoop Dogg: {aliases: [Snoop]}
-  - 50 Cent
-  - Tupac: {aliases: [2Pac, Tupac Shakur]}
+  - Snoop Dogg
+  - "50 Cent"
+  - Tupac
   - Notorious B.I.G.
   - Dr. Dre
   - Ice Cube
@@ -1091,13 +1091,13 @@ entries:
   - Psy
   - Jungkook
   - Stromae
-  - Charles Aznavour: {aliases: [Aznavour]}
-  - Jacques Brel: {aliases: [Brel]}
-  - Georges Brassens: {aliases: [Brassens]}
+  - Charles Aznavour
+  - Jacques Brel
+  - Georges Brassens
   - Serge Gainsbourg
   - Yves Montand
   - Johnny Hallyday
-  - Julio Iglesias: {aliases: [Iglesias]}
+  - Julio Iglesias
   - Enrique Iglesias
   - Ricky Martin
   - Miguel Bosé
@@ -1120,26 +1120,26 @@ entries:
   - Calvin Harris
   - Moby
   # Foreign female singers
-  - Britney Spears: {aliases: [Britney, Spears]}
-  - Christina Aguilera: {aliases: [Aguilera]}
-  - Jennifer Lopez: {aliases: [J.Lo, Lopez]}
-  - Mariah Carey: {aliases: [Carey, Mariah]}
-  - Céline Dion: {aliases: [Dion]}
+  - Britney Spears
+  - Christina Aguilera
+  - Jennifer Lopez
+  - Mariah Carey
+  - Céline Dion
   - Cher
-  - Tina Turner: {aliases: [Turner, Tina]}
-  - Aretha Franklin: {aliases: [Aretha]}
+  - Tina Turner
+  - Aretha Franklin
   - Ella Fitzgerald
-  - Billie Holiday: {aliases: [Holiday]}
+  - Billie Holiday
   - Nina Simone
   - Etta James
   - Diana Ross
   - Donna Summer
   - Gloria Gaynor
-  - Barbra Streisand: {aliases: [Streisand]}
+  - Barbra Streisand
   - Liza Minnelli
   - Dolly Parton
-  - Janis Joplin: {aliases: [Joplin]}
-  - Joan Baez: {aliases: [Baez]}
+  - Janis Joplin
+  - Joan Baez
   - Patti Smith
   - Kate Bush
   - Cyndi Lauper
@@ -1152,24 +1152,24 @@ entries:
   - Sinéad O'Connor
   - Alanis Morissette
   - Tracy Chapman
-  - Kylie Minogue: {aliases: [Minogue]}
+  - Kylie Minogue
   - Anastacia
   - Pink
-  - Avril Lavigne: {aliases: [Lavigne, Avril]}
+  - Avril Lavigne
   - Gwen Stefani
   - Nelly Furtado
-  - Alicia Keys: {aliases: [Keys]}
+  - Alicia Keys
   - Norah Jones
-  - Amy Winehouse: {aliases: [Winehouse]}
+  - Amy Winehouse
   - Dido
   - Sia
   - Lana Del Rey
   - Lorde
-  - Miley Cyrus: {aliases: [Miley, Cyrus]}
-  - Selena Gomez: {aliases: [Selena, Gomez]}
+  - Miley Cyrus
+  - Selena Gomez
   - Demi Lovato
   - Hilary Duff
-  - Billie Eilish: {aliases: [Eilish]}
+  - Billie Eilish
   - Olivia Rodrigo
   - Sabrina Carpenter
   - Chappell Roan
@@ -1183,7 +1183,7 @@ entries:
   - Ava Max
   - Zara Larsson
   - Doja Cat
-  - Nicki Minaj: {aliases: [Minaj]}
+  - Nicki Minaj
   - Cardi B
   - Lizzo
   - Janet Jackson
@@ -1191,8 +1191,8 @@ entries:
   - Karol G
   - Anitta
   - Ana Mena
-  - Tini: {aliases: [Martina Stoessel]}
-  - Édith Piaf: {aliases: [Piaf]}
+  - Tini
+  - Édith Piaf
   - Françoise Hardy
   - Zaz
   - Amanda Lear
@@ -1202,7 +1202,7 @@ entries:
   - Amália Rodrigues
   - Cesária Évora
   # Italian singers
-  - Vasco Brondi: {aliases: [Le Luci della Centrale Elettrica]}
+  - Vasco Brondi
   - Dente
   - Giovanni Truppi
   - Giorgio Poi
@@ -1210,7 +1210,7 @@ entries:
   - Mobrici
   - Aiello
   - Gio Evan
-  - Enrico Nigiotti: {aliases: [Nigiotti]}
+  - Enrico Nigiotti
   - Giovanni Caccamo
   - Pierdavide Carone
   - Antonino
@@ -1250,7 +1250,7 @@ entries:
   - Cristina Donà
   - Meg
   - L'Aura
-  - Annalisa Minetti: {aliases: [Minetti]}
+  - Annalisa Minetti
   - Silvia Mezzanotte
   - Silvia Salemi
   - Gerardina Trovato
@@ -1259,8 +1259,8 @@ entries:
   - Rossana Casale
   - Teresa De Sio
   - Lina Sastri
-  - Loretta Goggi: {aliases: [Goggi]}
-  - Ambra Angiolini: {aliases: [Ambra]}
+  - Loretta Goggi
+  - Ambra Angiolini
   - Paola Iezzi
   - Chiara Iezzi
   - Lisa
@@ -1274,7 +1274,7 @@ entries:
   - Flo Sandon's
   - Gino Latilla
   - Natalino Otto
-  - Alberto Rabagliati: {aliases: [Rabagliati]}
+  - Alberto Rabagliati
   - Nicola Arigliano
   - Sergio Bruni
   - Aurelio Fierro
@@ -1327,7 +1327,7 @@ entries:
   - Gaetano Curreri
   - Stash
   - Mauro Repetto
-  - Francesco Facchinetti: {aliases: [DJ Francesco]}
+  - Francesco Facchinetti
   - Stefano D'Orazio
   - Shel Shapiro
   - Maurizio Vandelli
@@ -1415,7 +1415,7 @@ entries:
   - Banda Bassotti
   - Après La Classe
   - Radici nel Cemento
-  - Rhapsody of Fire: {aliases: [Rhapsody]}
+  - Rhapsody of Fire
   - Nanowar of Steel
   - Vanadium
   - Goblin
@@ -1448,11 +1448,11 @@ entries:
   - Tenores di Bitti
   - Nuova Compagnia di Canto Popolare
   # Opera singers
-  - Mirella Freni: {aliases: [Freni]}
-  - Renata Scotto: {aliases: [Scotto]}
-  - Giuseppe Di Stefano: {aliases: [Di Stefano]}
-  - Franco Corelli: {aliases: [Corelli]}
-  - Tito Schipa: {aliases: [Schipa]}
+  - Mirella Freni
+  - Renata Scotto
+  - Giuseppe Di Stefano
+  - Franco Corelli
+  - Tito Schipa
   - Tito Gobbi
   - Carlo Bergonzi
   - Leo Nucci
@@ -1476,7 +1476,7 @@ entries:
   - Procol Harum
   - Moody Blues
   - Emerson Lake & Palmer
-  - Electric Light Orchestra: {aliases: [ELO]}
+  - Electric Light Orchestra
   - Alan Parsons Project
   - Uriah Heep
   - Thin Lizzy
@@ -1530,7 +1530,7 @@ entries:
   - Good Charlotte
   - Fall Out Boy
   - Panic! at the Disco
-  - 5 Seconds of Summer
+  - "5 Seconds of Summer"
   - The Script
   - The Fray
   - Train
@@ -1622,7 +1622,7 @@ entries:
   - Bill Haley
   - Neil Sedaka
   - Neil Diamond
-  - Bing Crosby: {aliases: [Crosby]}
+  - Bing Crosby
   - Harry Belafonte
   - Sam Cooke
   - Ben E. King
@@ -1730,7 +1730,7 @@ entries:
   - Georges Moustaki
   - Adamo
   - Antoine
-  - Maître Gims: {aliases: [Gims]}
+  - Maître Gims
   - Khaled
   - Burna Boy
   - Rema
@@ -2039,14 +2039,14 @@ entries:
   - Nabi
   - Digital Astro
   - Sadturs
-  - 22simba
+  - "22simba"
   - Flaco G
   - Low-Red
   - Faneto
   - Melons
   - Rrari dal Tacco
   - Il Ghost
-  - 8blevrai
+  - "8blevrai"
   - Don Pero
   - Nashley
   - Shari
@@ -2136,7 +2136,7 @@ entries:
   - Banda Osiris
   - Oblivion
   - Musica Nuda
-  - 24 Grana
+  - "24 Grana"
   - Foja
   - La Maschera
   - Showmen
@@ -2168,7 +2168,7 @@ entries:
   - Bertas
   - Mario Incudine
   - Kunsertu
-  - "Roy Paci & Aretuska"
+  - Roy Paci & Aretuska
   - Lello Analfino
   - Alborosie
   - Mellow Mood
@@ -2180,23 +2180,23 @@ entries:
   - Nandu Popu
   - Mama Marjas
   - Quartiere Coffee
-  - "Giuliano Palma & the Bluebeaters"
+  - Giuliano Palma & the Bluebeaters
   - Ridillo
   - Montefiori Cocktail
   - Gabin
   - Motel Connection
   - Bloody Beetroots
   - Crookers
-  - "Merk & Kremont"
+  - Merk & Kremont
   - Black Box
-  - 49ers
+  - "49ers"
   - Livin' Joy
   - Whigfield
   - Ice MC
   - Double You
   - Robert Miles
   - Mauro Picotto
-  - "Prezioso & Marvin"
+  - Prezioso & Marvin
   - Kim Lukas
   - Billy More
   - Magic Box
@@ -2295,7 +2295,7 @@ entries:
   - Fabio Lione
   - Pino Scotto
   - Richard Benson
-  - Roberto Freak Antoni: {aliases: [Freak Antoni]}
+  - Roberto Freak Antoni
   - Maurizio Solieri
   - Ghigo Renzulli
   - Pau
@@ -2451,7 +2451,7 @@ entries:
   - Wilson Pickett
   - Percy Sledge
   - Solomon Burke
-  - "Sam & Dave"
+  - Sam & Dave
   - Curtis Mayfield
   - Isaac Hayes
   - Sly and the Family Stone
@@ -2507,8 +2507,8 @@ entries:
   - Billy Ray Cyrus
   - Shaboozey
   - Jelly Roll
-  - "Crosby Stills Nash & Young"
-  - "Crosby Stills & Nash"
+  - Crosby Stills Nash & Young
+  - Crosby Stills & Nash
   - David Crosby
   - Art Garfunkel
   - Buffalo Springfield
@@ -2526,7 +2526,7 @@ entries:
   - Spencer Davis Group
   - Herman's Hermits
   - Lovin' Spoonful
-  - "Sonny & Cher"
+  - Sonny & Cher
   - Aphrodite's Child
   - Shocking Blue
   - Middle of the Road
@@ -2543,7 +2543,7 @@ entries:
   - Bad Company
   - Ten Years After
   - UFO
-  - 10cc
+  - "10cc"
   - Smokie
   - Bay City Rollers
   - Suzi Quatro
@@ -2587,7 +2587,7 @@ entries:
   - Kenny Loggins
   - John Mellencamp
   - Huey Lewis
-  - "Hall & Oates"
+  - Hall & Oates
   - Billy Ocean
   - Laura Branigan
   - Irene Cara
@@ -2614,7 +2614,7 @@ entries:
   - Siouxsie and the Banshees
   - Bauhaus
   - Sisters of Mercy
-  - "Echo & the Bunnymen"
+  - Echo & the Bunnymen
   - Cocteau Twins
   - Dead Can Dance
   - Jesus and Mary Chain
@@ -2633,7 +2633,7 @@ entries:
   - Communards
   - Jimmy Somerville
   - Dead or Alive
-  - Orchestral Manoeuvres in the Dark: {aliases: [OMD]}
+  - Orchestral Manoeuvres in the Dark
   - Buggles
   - Thompson Twins
   - Fine Young Cannibals
@@ -2658,7 +2658,7 @@ entries:
   - Santa Esmeralda
   - Weather Girls
   - Technotronic
-  - 2 Unlimited
+  - "2 Unlimited"
   - Haddaway
   - Dr. Alban
   - La Bouche
@@ -2913,13 +2913,13 @@ entries:
   - Counting Crows
   - Goo Goo Dolls
   - Matchbox Twenty
-  - 3 Doors Down
+  - "3 Doors Down"
   - Lifehouse
   - Hoobastank
   - The Calling
   - Smash Mouth
   - Spin Doctors
-  - 4 Non Blondes
+  - "4 Non Blondes"
   - Crash Test Dummies
   - Dave Matthews Band
   - Black Crowes
@@ -3003,7 +3003,7 @@ entries:
   - Idles
   - Inhaler
   - London Grammar
-  - "Years & Years"
+  - Years & Years
   - Hurts
   - Kodaline
   - White Lies
@@ -3034,7 +3034,7 @@ entries:
   - X Ambassadors
   - AJR
   - DNCE
-  - "Magic!"
+  - Magic!
   - Capital Cities
   - Portugal. The Man
   - Disclosure
@@ -3116,7 +3116,7 @@ entries:
   - Meek Mill
   - Big Sean
   - Chance the Rapper
-  - 21 Savage
+  - "21 Savage"
   - Young Thug
   - Lil Baby
   - Lil Uzi Vert
@@ -3216,7 +3216,7 @@ entries:
   - Natti Natasha
   - Young Miko
   - Calle 13
-  - "Wisin & Yandel"
+  - Wisin & Yandel
   - Prince Royce
   - Juan Luis Guerra
   - Elvis Crespo
@@ -3274,7 +3274,7 @@ entries:
   - Super Junior
   - Got7
   - Monsta X
-  - 2NE1
+  - "2NE1"
   - "(G)I-dle"
   - Illit
   - Nmixx
@@ -3289,7 +3289,7 @@ entries:
   - Jay Chou
   - Teresa Teng
   - Jackson Wang
-  - 2Cellos
+  - "2Cellos"
   - Gianni Meccia
   - Tony Del Monaco
   - Tony Astarita
@@ -3298,7 +3298,7 @@ entries:
   - Mario Guarnera
   - Mauro Lusini
   - Maurizio Arcieri
-  - "Gepy & Gepy"
+  - Gepy & Gepy
   - Umberto Smaila
   - Rita Forte
   - Anna Melato
@@ -3388,7 +3388,7 @@ entries:
   - Jacopo Sarno
   - Jacopo Ratini
   - Luca Laurenti
-  - "Frenetik & Orang3"
+  - Frenetik & Orang3
   - Takagi
   - Ketra
   - Zef
@@ -3434,7 +3434,7 @@ entries:
   - Raconteurs
   - Alabama Shakes
   - War on Drugs
-  - "King Gizzard & the Lizard Wizard"
+  - King Gizzard & the Lizard Wizard
   - Khruangbin
   - Parcels
   - Metronomy
@@ -3495,14 +3495,14 @@ entries:
   - Faces
   - Humble Pie
   - Blind Faith
-  - "Blood Sweat & Tears"
+  - Blood Sweat & Tears
   - Three Dog Night
   - Bread
   - Guess Who
   - Bachman-Turner Overdrive
   - Little Feat
   - Popol Vuh
-  - "Neu!"
+  - Neu!
   - Fairport Convention
   - Pentangle
   - Renaissance
@@ -3688,12 +3688,12 @@ hidden:
   - Savage
 
 disputed:
-  - Ennio Morricone: {aliases: [Morricone]}
-  - Ludovico Einaudi: {aliases: [Einaudi]}
-  - Giovanni Allevi: {aliases: [Allevi]}
+  - Ennio Morricone
+  - Ludovico Einaudi
+  - Giovanni Allevi
   - Mogol
   - Fiorello
-  - Checco Zalone: {aliases: [Zalone]}
+  - Checco Zalone
   - Hannah Montana
   - Violetta
   - Me contro Te
@@ -3708,17 +3708,17 @@ disputed:
   - Prezioso
   - Albertino
   - Fargetta
-  - Gigi Proietti: {aliases: [Proietti]}
+  - Gigi Proietti
   - Will Smith
   - Zendaya
-  - Marilyn Monroe: {aliases: [Monroe]}
+  - Marilyn Monroe
   - Jack Black
   - Pulcino Pio
   - Alvin
   - Crazy Frog
-  - Stefano Bollani: {aliases: [Bollani]}
+  - Stefano Bollani
   - Rondò
-  - Colombo
+  - Colombo: {kind: titolo}
   - Costa
   - Monti
   - Conti
@@ -3776,7 +3776,7 @@ disputed:
   - Capri
   - Messina
   - Ferrara
-  - Vinci
+  - Vinci: {kind: altro}
   - Nicki
   - Franklin
   - Hill
@@ -3786,7 +3786,7 @@ disputed:
   - Donatello
   - Rossano
   - Maldestro
-  - Thomas
+  - Thomas: {kind: altro}
   - Lele
   - Tancredi
   - Niveo
@@ -3801,7 +3801,7 @@ disputed:
   - Gomma
   - Siberia
   - Talco
-  - Giuda
+  - Giuda: {kind: altro}
   - Neon
   - Karma
   - Clandestino
@@ -3823,14 +3823,14 @@ disputed:
   - Atroci
   - Caravan
   - Enigma
-  - Era
+  - Era: {kind: altro}
   - Emilia
   - Miguel
   - Gentleman
   - Jet
   - Gossip
   - Barbara
-  - Trilli
+  - Trilli: {kind: titolo}
   - Donatella
   - Caffellatte
   - Mariangela
@@ -3851,7 +3851,7 @@ disputed:
 unlikely:
   - Mozart
   - Beethoven
-  - Giuseppe Verdi: {aliases: [Verdi]}
+  - Giuseppe Verdi
   - Vivaldi
   - Puccini
   - Bach
@@ -3863,21 +3863,15 @@ unlikely:
   - Paganini
   - Schubert
   - Donizetti
-  - Wolfgang Amadeus Mozart
-  - Ludwig van Beethoven
-  - Antonio Vivaldi
-  - Giacomo Puccini
-  - Johann Sebastian Bach
-  - Fryderyk Chopin
-  - Hans Zimmer: {aliases: [Zimmer]}
-  - Nicola Piovani: {aliases: [Piovani]}
+  - Hans Zimmer
+  - Nicola Piovani
   - Totò
-  - Johnny Depp: {aliases: [Depp]}
-  - Roberto Benigni: {aliases: [Benigni]}
+  - Johnny Depp
+  - Roberto Benigni
   - Gabibbo
-  - Cigno
+  - Cigno: {kind: altro}
   - Cobra
-  - Drago
+  - Drago: {kind: altro}
   - Cielo
   - Nebbia
   - Vento
@@ -3903,7 +3897,7 @@ unlikely:
   - Ford
   - Marx
   - Wayne
-  - Tyson
+  - Tyson: {kind: nome}
   - Jordan
   - Hamilton
 
@@ -3928,17 +3922,17 @@ wrong:
   - Brad Pitt
   - Leonardo DiCaprio
   - Tom Cruise
-  - Dante
+  - Dante: {kind: altro}
   - Manzoni
-  - Leopardi
+  - Leopardi: {kind: altro}
   - Picasso
   - Einstein
   - Garibaldi
   - Mattarella
-  - Topolino
+  - Topolino: {kind: titolo}
   - Batman
   - Harry Potter
-  - Sanremo
+  - Sanremo: {kind: titolo}
   - X Factor
   - Eurovision
   - Zecchino d'Oro

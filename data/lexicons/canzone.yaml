@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una canzone
 coverage: partial
 theme: spettacolo
@@ -11,10 +11,10 @@ wordings: [Titolo di una canzone, Titolo di un brano, Titolo di un brano musical
 
 familiar:
   - Azzurro
-  - Volare: {aliases: [Nel blu dipinto di blu]}
-  - Tanti auguri: {aliases: [Tanti auguri a te]}
+  - Volare
+  - Tanti auguri
   - Bella ciao
-  - Fratelli d'Italia: {aliases: [Inno di Mameli, Il canto degli italiani, Inno d'Italia]}
+  - Fratelli d'Italia
   - Jingle Bells
   - Quarantaquattro gatti
   - Il coccodrillo come fa
@@ -28,9 +28,9 @@ familiar:
   - Dove si balla
   - Espresso macchiato
   - Felicità
-  - Fra Martino: {aliases: [Fra Martino campanaro]}
+  - Fra Martino
   - Il gatto e la volpe
-  - Giro giro tondo: {aliases: [Girotondo]}
+  - Giro giro tondo
   - Hakuna Matata
   - Happy
   - Imagine
@@ -47,7 +47,7 @@ familiar:
   - Roma-Bangkok
   - Sarà perché ti amo
   - Soldi
-  - Le tagliatelle di nonna Pina: {aliases: [Nonna Pina]}
+  - Le tagliatelle di nonna Pina
   - Tu scendi dalle stelle
   - Tuta gold
   - Un poco loco
@@ -75,7 +75,7 @@ entries:
   - Il topo Zorro
   - Quel bulletto del carciofo
   - Il panda con le ali
-  - I due liocorni: {aliases: [Ci son due coccodrilli]}
+  - I due liocorni
   - Whisky il ragnetto
   - La bella lavanderina
   - Stella stellina
@@ -148,9 +148,9 @@ entries:
   - Urca urca tirulero
   - Golden
   - Soda Pop
-  - Bianco Natale: {aliases: [White Christmas]}
+  - Bianco Natale
   - Adeste fideles
-  - Silent Night: {aliases: [Stille Nacht]}
+  - Silent Night
   - A Natale puoi
   - Last Christmas
   - All I Want for Christmas Is You
@@ -193,7 +193,7 @@ entries:
   - Vitti 'na crozza
   - Funiculì funiculà
   - Torna a Surriento
-  - "'O surdato 'nnammurato": {aliases: [Oje vita]}
+  - "'O surdato 'nnammurato"
   - Santa Lucia
   - Malafemmena
   - Reginella
@@ -358,7 +358,7 @@ entries:
   - Caruso
   - "4 marzo 1943"
   - Piazza Grande
-  - L'anno che verrà: {aliases: [Caro amico ti scrivo]}
+  - L'anno che verrà
   - Attenti al lupo
   - Anna e Marco
   - Futura
@@ -384,7 +384,7 @@ entries:
   - Unica
   - In questo mondo di ladri
   - Sotto il segno dei pesci
-  - Questo piccolo grande amore: {aliases: [Piccolo grande amore]}
+  - Questo piccolo grande amore
   - E tu
   - Strada facendo
   - Mille giorni di te e di me
@@ -420,7 +420,7 @@ entries:
   - Il rock di Capitan Uncino
   - Viva la mamma
   - Sono solo canzonette
-  - Notti magiche: {aliases: [Un'estate italiana]}
+  - Notti magiche
   - Napule è
   - Je so' pazzo
   - Quando
@@ -469,7 +469,7 @@ entries:
   - Teorema
   - Ancora
   - Storie di tutti i giorni
-  - Vattene amore: {aliases: [Trottolino amoroso]}
+  - Vattene amore
   - Sarà quel che sarà
   - Non amarmi
   - Con te partirò
@@ -552,7 +552,7 @@ entries:
   - Ciao mamma
   - Le tasche piene di sassi
   - I Love You Baby
-  - Hanno ucciso l'Uomo Ragno: {aliases: [L'Uomo Ragno]}
+  - Hanno ucciso l'Uomo Ragno
   - Gli anni
   - Come mai
   - Sei un mito
@@ -566,7 +566,7 @@ entries:
   - Io ci sarò
   - Eccoti
   - Sere nere
-  - Perdono: {aliases: [Xdono]}
+  - Perdono
   - Rosso relativo
   - Non me lo so spiegare
   - Ti scatterò una foto
@@ -576,7 +576,7 @@ entries:
   - Ero contentissimo
   - E Raffaella è mia
   - La differenza tra me e te
-  - "50 Special": {aliases: [Vespa 50 Special]}
+  - "50 Special"
   - Qualcosa di grande
   - Un giorno migliore
   - "Marmellata #25"
@@ -1142,7 +1142,7 @@ entries:
   - Un amore così grande
   - Onde
   - Ogni tanto
-  - Una su un milione: {aliases: [Una su 1.000.000]}
+  - Una su un milione
   - Ricominciamo
   - Amore disperato
   - Ti porto via con me
@@ -1179,7 +1179,7 @@ entries:
   - Quanto t'ho amato
   - Quando nasce un amore
   - Quando finisce un amore
-  - Quando i bambini fanno oh: {aliases: [I bambini fanno ooh]}
+  - Quando i bambini fanno oh
   - Quella carezza della sera
   - Non succederà più
   - Non voglio mica la luna
@@ -1348,7 +1348,7 @@ entries:
   - Contessa
   - Margherita non lo sa
   - Acquarello
-  - 1950
+  - "1950"
   - Serenata
   - Nina
   - Cara
@@ -1402,7 +1402,7 @@ entries:
   - Raccontami
   - Dimmi come
   - Tutto quello che un uomo
-  - 7000 caffè
+  - "7000 caffè"
   - Sei un miracolo
   - Guardastelle
   - Svegliarsi la mattina
@@ -1727,7 +1727,6 @@ entries:
   - Io che non vivo senza te
   - Quando vedrai la mia ragazza
   - Un uomo piange solo per amore
-  - Ventiquattromila baci
   - Ti amo ancora
   - La filanda
   - Alexander Platz
@@ -1804,7 +1803,7 @@ entries:
   - Vengo dopo il tiggì
   - "Sì, la vita è tutta un quiz"
   - Balla Linda
-  - 7 e 40
+  - "7 e 40"
   - Il vento
   - Io vivrò senza te
   - Nel cuore nell'anima
@@ -2357,7 +2356,7 @@ entries:
   - Chocabeck
   - Vedo nero
   - Partigiano reggiano
-  - 13 buone ragioni
+  - "13 buone ragioni"
   - Indaco dagli occhi del cielo
   - Solo una sana e consapevole libidine
   - Hey Man
@@ -2467,7 +2466,7 @@ entries:
   - Un mondo a parte
   - Non me la menare
   - S'inkazza
-  - 6 1 sfigato
+  - "6 1 sfigato"
   - Rotta per casa di Dio
   - Nella notte
   - Weekend
@@ -2505,9 +2504,9 @@ entries:
   - Lo stadio
   - Potremmo ritornare
   - Il conforto
-  - "Lento/Veloce"
+  - Lento/Veloce
   - Il mestiere della vita
-  - "Buona (cattiva) sorte"
+  - Buona (cattiva) sorte
   - Accetto miracoli
   - In mezzo a questo inverno
   - Balla per me
@@ -2714,7 +2713,7 @@ entries:
   - Funkytarro
   - Gente che spera
   - Senza regole
-  - 2030
+  - "2030"
   - Non è un film
   - Aspettando il sole
   - La mia signorina
@@ -2781,15 +2780,15 @@ entries:
   - Mica Van Gogh
   - Exuvia
   - Il cielo nella stanza
-  - 90min
+  - "90min"
   - Russell Crowe
-  - 1984
+  - "1984"
   - Perdonami
   - Cigno nero
   - Alfonso
   - Generazione boh
   - L'amore Eternit
-  - 21 grammi
+  - "21 grammi"
   - Assenzio
   - Piccole cose
   - Sconosciuti da una vita
@@ -2948,7 +2947,7 @@ entries:
   - Fateme cantà
   - Quando fuori piove
   - Tutto questo sei tu
-  - 22 settembre
+  - "22 settembre"
   - Vieni nel mio cuore
   - Sogni appesi
   - Colpa delle favole
@@ -2958,11 +2957,11 @@ entries:
   - Crepe
   - Galassie
   - Bella e rovinata
-  - 5 gocce
+  - "5 gocce"
   - Un giorno in più
   - C'est la vie
-  - 1969
-  - 16 marzo
+  - "1969"
+  - "16 marzo"
   - Marilù
   - Stripper
   - Fragole
@@ -3006,7 +3005,7 @@ entries:
   - Kiwi
   - Sorriso
   - Tutti
-  - 2minuti
+  - "2minuti"
   - Del verde
   - La musica non c'è
   - Faccio un casino
@@ -3028,7 +3027,7 @@ entries:
   - Amarsi male
   - Missili
   - Gli occhi
-  - 8 miliardi di persone
+  - "8 miliardi di persone"
   - Lady
   - Tutta la notte
   - Scossa
@@ -3104,7 +3103,7 @@ entries:
   - Dur dur d'être bébé
   - Boys Boys Boys
   - Cicciottella
-  - Marechiaro: {aliases: [Marechiare]}
+  - Marechiaro
   - "'A vucchella"
   - Core 'ngrato
   - Dicitencello vuje
@@ -3748,7 +3747,7 @@ entries:
   - Love Will Tear Us Apart
   - Blue Monday
   - There Is a Light That Never Goes Out
-  - "Don't You (Forget About Me)"
+  - Don't You (Forget About Me)
   - Alive and Kicking
   - Shout
   - Everybody Wants to Rule the World
@@ -3772,7 +3771,7 @@ entries:
   - Go West
   - You Spin Me Round
   - Big in Japan
-  - 99 Luftballons
+  - "99 Luftballons"
   - Rock Me Amadeus
   - Der Kommissar
   - Live Is Life
@@ -3850,7 +3849,7 @@ entries:
   - Express Yourself
   - Live to Tell
   - Who's That Girl
-  - 4 Minutes
+  - "4 Minutes"
   - I Have Nothing
   - Greatest Love of All
   - How Will I Know
@@ -3891,7 +3890,7 @@ entries:
   - My Baby Just Cares for Me
   - At Last
   - Be My Baby
-  - "Stop! In the Name of Love"
+  - Stop! In the Name of Love
   - Upside Down
   - Everybody Needs Somebody to Love
   - Sweet Home Chicago
@@ -3951,7 +3950,7 @@ entries:
   - Roll Over Beethoven
   - Diana
   - Put Your Head on My Shoulder
-  - "Oh! Carol"
+  - Oh! Carol
   - The Great Pretender
   - Smoke Gets in Your Eyes
   - Blue Moon
@@ -3974,7 +3973,7 @@ entries:
   - It's Not Unusual
   - Ring of Fire
   - Hurt
-  - 9 to 5
+  - "9 to 5"
   - Diamonds Are a Girl's Best Friend
   - I Wanna Be Loved by You
   - Goldfinger
@@ -3994,14 +3993,14 @@ entries:
   - Dernière danse
   - Je veux
   - Aïcha
-  - Garota de Ipanema: {aliases: [La ragazza di Ipanema]}
+  - Garota de Ipanema
   - Mas que nada
   - Brazil
   - Meu amigo Charlie Brown
   - Já sei namorar
   - Balada
   - Pata Pata
-  - 7 Seconds
+  - "7 Seconds"
   - Yeke yeke
   - El cóndor pasa
   - La paloma
@@ -4086,7 +4085,7 @@ entries:
   - Stop Crying Your Heart Out
   - Supersonic
   - Song 2
-  - "Girls & Boys"
+  - Girls & Boys
   - Bitter Sweet Symphony
   - Common People
   - Scar Tissue
@@ -4098,7 +4097,7 @@ entries:
   - Basket Case
   - Boulevard of Broken Dreams
   - Wake Me Up When September Ends
-  - 21 Guns
+  - "21 Guns"
   - Good Riddance
   - All the Small Things
   - I Miss You
@@ -4144,7 +4143,7 @@ entries:
   - Last Nite
   - Do I Wanna Know
   - I Wanna Be Yours
-  - 505
+  - "505"
   - Use Somebody
   - Starlight
   - Uprising
@@ -4243,7 +4242,7 @@ entries:
   - "Harder, Better, Faster, Stronger"
   - Instant Crush
   - Music Sounds Better with You
-  - "Lady (Hear Me Tonight)"
+  - Lady (Hear Me Tonight)
   - Virtual Insanity
   - Cosmic Girl
   - Missing
@@ -4296,7 +4295,7 @@ entries:
   - Price Tag
   - Spice Up Your Life
   - Viva Forever
-  - 2 Become 1
+  - "2 Become 1"
   - Stop
   - Back for Good
   - As Long as You Love Me
@@ -4426,7 +4425,7 @@ entries:
   - Delicate
   - Enchanted
   - Opalite
-  - 7 Rings
+  - "7 Rings"
   - "Thank U, Next"
   - Problem
   - Into You
@@ -4463,7 +4462,7 @@ entries:
   - The Lazy Song
   - Marry You
   - Count on Me
-  - 24K Magic
+  - "24K Magic"
   - That's What I Like
   - Treasure
   - Talking to the Moon
@@ -4522,7 +4521,7 @@ entries:
   - Starships
   - Super Bass
   - About Damn Time
-  - "Kings & Queens"
+  - Kings & Queens
   - Lose Control
   - A Bar Song
   - Messy
@@ -4630,7 +4629,7 @@ entries:
   - Ufficialmente dispersi
   - Ultimo amore
   - Unbelievable
-  - "Up&Up"
+  - Up&Up
   - Until I Found You
   - Unfaithful
   - Unintended
@@ -4663,7 +4662,7 @@ entries:
   - Hard to Say I'm Sorry
   - Heartless
   - "Hello, I Love You"
-  - "Him & I"
+  - Him & I
   - Hollywood
   - Hot to Go
   - E sei così bella
@@ -4685,7 +4684,7 @@ entries:
   - Era lei
   - Ero romantica
   - Estasi
-  - "Evviva!"
+  - Evviva!
   - Eravamo in centomila
   - Ebano
   - Elisir
@@ -5022,7 +5021,7 @@ entries:
   - Truly Madly Deeply
   - To the Moon and Back
   - You're Still the One
-  - "Man! I Feel Like a Woman"
+  - Man! I Feel Like a Woman
   - That Don't Impress Me Much
   - Lovefool
   - Breathless
@@ -5058,11 +5057,11 @@ entries:
   - Work from Home
   - Fancy
   - Lucid Dreams
-  - "Sad!"
+  - Sad!
   - Moonlight
   - Better Now
   - I Took a Pill in Ibiza
-  - 7 Years
+  - "7 Years"
   - Renegades
   - Geronimo
   - Budapest
@@ -5072,7 +5071,7 @@ entries:
   - Sonnentanz
   - Ocean Drive
   - Roses
-  - "Head & Heart"
+  - Head & Heart
   - The Business
   - Piece of Your Heart
   - Breaking Me
@@ -5094,7 +5093,7 @@ entries:
   - I Had Some Help
   - Lush Life
   - Never Forget You
-  - 2002
+  - "2002"
   - Friends
   - Dancing on My Own
   - Let Me Down Slowly
@@ -5249,7 +5248,7 @@ hidden:
   - Anaconda
   - Candy Shop
   - P.I.M.P.
-  - "S&M"
+  - S&M
   - Blurred Lines
   - The Bad Touch
   - Smack My Bitch Up
@@ -5259,7 +5258,7 @@ hidden:
   - Red Red Wine
   - Whiskey in the Jar
   - Gin and Juice
-  - "Cigarettes & Alcohol"
+  - Cigarettes & Alcohol
   - Killing in the Name
   - Psycho Killer
   - Sympathy for the Devil
@@ -5295,7 +5294,6 @@ disputed:
   - I Puffi
   - Peppa Pig
   - Zorro
-  - Goldrake
   - Amore
   - Ciao
   - Sole
@@ -5326,8 +5324,8 @@ unlikely:
 wrong:
   - Vasco Rossi
   - Laura Pausini
-  - Jovanotti
-  - Ligabue
+  - Jovanotti: {kind: cantante}
+  - Ligabue: {kind: cantante}
   - Måneskin
   - Beatles
   - Eros Ramazzotti

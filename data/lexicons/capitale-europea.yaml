@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una capitale europea
 coverage: complete
 theme: geografia
@@ -9,66 +9,67 @@ tails: [place]
 wordings: [Capitale d'Europa, Capitale di uno Stato europeo, Capitale di un paese europeo, Capitale di una nazione europea, Capitale di uno Stato d'Europa, Capitale di un paese d'Europa, Capitale di una nazione d'Europa, Capitale del continente europeo, Capitale del vecchio continente, Città capitale europea, Città capitale d'Europa]
 
 familiar:
-  - Roma: {aliases: [Rome]}
-  - Parigi: {aliases: [Paris]}
-  - Londra: {aliases: [London]}
+  - Roma: {kind: citta}
+  - Parigi
+  - Londra
   - Madrid
-  - Berlino: {aliases: [Berlin]}
-  - Atene: {aliases: [Athens]}
-  - Lisbona: {aliases: [Lisboa, Lisbon]}
-  - Vienna: {aliases: [Wien]}
+  - Berlino: {kind: citta}
+  - Atene
+  - Lisbona
+  - Vienna
   - Amsterdam
-  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
-  - Dublino: {aliases: [Dublin]}
+  - Bruxelles
+  - Dublino
   - Oslo
-  - Stoccolma: {aliases: [Stockholm]}
-  - Praga: {aliases: [Praha, Prague]}
+  - Stoccolma
+  - Praga
   - Budapest
-  - Varsavia: {aliases: [Warszawa, Warsaw]}
-  - Berna: {aliases: [Bern]}
-  - Copenaghen: {aliases: [Copenhagen, København]}
-  - Helsinki: {aliases: [Helsingfors]}
-  - Bucarest: {aliases: [București, Bucharest]}
+  - Varsavia
+  - Berna
+  - Copenaghen
+  - Helsinki: {kind: citta}
+  - Bucarest
   - Tirana
-  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
-  - Mosca: {aliases: [Moskva, Moscow]}
-  - Zagabria: {aliases: [Zagreb]}
-  - Lubiana: {aliases: [Ljubljana]}
+  - Kiev
+  - Mosca: {kind: citta}
+  - Zagabria
+  - Lubiana
   - Sofia
-  - Belgrado: {aliases: [Beograd]}
-  - Edimburgo: {aliases: [Edinburgh]}
+  - Belgrado
+  - Edimburgo
   - La Valletta
   - Reykjavík
   - Riga
-  - San Marino: {aliases: [Città di San Marino]}
-  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo]}
-  - Nicosia: {aliases: [Lefkosia]}
-  - Città del Vaticano: {aliases: [Vaticano]}
+  - San Marino: {kind: citta}
+  - Lussemburgo: {kind: citta}
+  - Nicosia: {kind: citta}
+  - Città del Vaticano: {kind: citta}
 
 entries:
-  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
+  - Andorra la Vella
   - Belfast
   - Cardiff
-  - Bratislava: {aliases: [Presburgo]}
-  - Chișinău: {aliases: [Kishinev]}
+  - Bratislava
+  - Chișinău
   - Minsk
-  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco]}
-  - Podgorica: {aliases: [Titograd]}
-  - Pristina: {aliases: [Prishtina]}
-  - Sarajevo: {aliases: [Saraievo, Serajevo]}
-  - Skopje: {aliases: [Skoplje]}
-  - Tallinn: {aliases: [Reval]}
+  - Monaco: {kind: citta}
+  - Podgorica
+  - Pristina
+  - Sarajevo
+  - Skopje
+  - Tallinn
   - Vaduz
-  - Vilnius: {aliases: [Vilna]}
+  - Vilnius
   - Tórshavn
+  - Lefkosia
 
 disputed:
   - Ankara
-  - Tbilisi: {aliases: [Tiflis]}
-  - Erevan: {aliases: [Yerevan, Jerevan]}
+  - Tbilisi
+  - Erevan
   - Baku
-  - Nuuk: {aliases: [Godthåb]}
-  - L'Aia: {aliases: [L'Aja, Den Haag]}
+  - Nuuk
+  - L'Aia
   - Cristiania
   - Montecarlo
   - Gibilterra
@@ -77,8 +78,8 @@ disputed:
   - Berlino Est
 
 unlikely:
-  - Astana: {aliases: [Nur-Sultan]}
-  - Cettigne: {aliases: [Cetinje]}
+  - Astana: {kind: citta}
+  - Cettigne
   - Torino
   - Firenze
   - Salò
@@ -94,24 +95,24 @@ unlikely:
   - Kaunas
   - Longyearbyen
   - Mariehamn
-  - Costantinopoli: {aliases: [Bisanzio]}
+  - Costantinopoli
   - Istanbul
   - Strasburgo
   - San Pietroburgo
 
 wrong:
-  - Barcellona
-  - Siviglia
+  - Barcellona: {kind: citta}
+  - Siviglia: {kind: citta}
   - Valencia
-  - Porto
+  - Porto: {kind: citta}
   - Zurigo
-  - Ginevra
+  - Ginevra: {kind: citta}
   - Monaco di Baviera
   - Francoforte
-  - Amburgo
-  - Marsiglia
+  - Amburgo: {kind: citta}
+  - Marsiglia: {kind: citta}
   - Lione
-  - Nizza
+  - Nizza: {kind: citta}
   - Manchester
   - Liverpool
   - Rotterdam
@@ -123,8 +124,8 @@ wrong:
   - Odessa
   - Innsbruck
   - Tokyo
-  - Washington
-  - New York
+  - Washington: {kind: citta}
+  - New York: {kind: citta}
   - Pechino
   - Il Cairo
   - Tunisi
@@ -133,9 +134,9 @@ wrong:
   - Islamabad
   - Nairobi
   - Gerusalemme
-  - Italia
-  - Francia
-  - Germania
+  - Italia: {kind: nazione}
+  - Francia: {kind: nazione}
+  - Germania: {kind: nazione}
   - Ungheria
   - Malta
   - Olanda

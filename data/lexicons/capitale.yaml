@@ -9,157 +9,157 @@ tails: [place]
 wordings: [Capitali del mondo, Città capitale, Capitale di uno Stato, Capitale di una nazione, Capitale di un paese, Capitale mondiale, Capitale estera, Capitale straniera, Capitale di un paese straniero, Capitale nazionale, Città capitale di uno Stato, Città capitale di una nazione, Città capitale di un paese]
 
 familiar:
-  - Roma: {aliases: [Rome]}
-  - Parigi: {aliases: [Paris]}
-  - Londra: {aliases: [London]}
+  - Roma
+  - Parigi
+  - Londra
   - Madrid
-  - Berlino: {aliases: [Berlin]}
-  - Tokyo: {aliases: [Tokio]}
-  - Washington: {aliases: [Washington DC]}
-  - Mosca: {aliases: [Moskva, Moscow]}
-  - Atene: {aliases: [Athens]}
-  - Lisbona: {aliases: [Lisboa, Lisbon]}
-  - Vienna: {aliases: [Wien]}
-  - Pechino: {aliases: [Beijing, Peking]}
+  - Berlino
+  - Tokyo
+  - Washington
+  - Mosca
+  - Atene
+  - Lisbona
+  - Vienna
+  - Pechino
   - Amsterdam
-  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
+  - Bruxelles
   - Il Cairo
-  - Dublino: {aliases: [Dublin]}
+  - Dublino
   - Oslo
-  - Stoccolma: {aliases: [Stockholm]}
-  - Praga: {aliases: [Praha, Prague]}
+  - Stoccolma
+  - Praga
   - Budapest
-  - Varsavia: {aliases: [Warszawa, Warsaw]}
-  - Berna: {aliases: [Bern]}
-  - Copenaghen: {aliases: [Copenhagen, København]}
-  - Helsinki: {aliases: [Helsingfors]}
-  - Bucarest: {aliases: [București, Bucharest]}
+  - Varsavia
+  - Berna
+  - Copenaghen
+  - Helsinki
+  - Bucarest
   - Tirana
-  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
+  - Kiev
   - Buenos Aires
   - Brasilia
-  - Città del Messico: {aliases: [Mexico City, Ciudad de México]}
+  - Città del Messico
   - Tunisi
-  - Zagabria: {aliases: [Zagreb]}
-  - Lubiana: {aliases: [Ljubljana]}
+  - Zagabria
+  - Lubiana
   - Sofia
-  - Belgrado: {aliases: [Beograd]}
+  - Belgrado
   - Ankara
-  - Nuova Delhi: {aliases: [New Delhi, Delhi]}
+  - Nuova Delhi
   - Ottawa
   - Canberra
   - Lima
-  - L'Avana: {aliases: [La Habana, Havana]}
-  - Seul: {aliases: [Seoul]}
+  - L'Avana
+  - Seul
   - Bangkok
   - Nairobi
   - Rabat
   - Algeri
   - Tripoli
-  - Edimburgo: {aliases: [Edinburgh]}
+  - Edimburgo
   - Gerusalemme
   - La Valletta
   - Reykjavík
   - Riga
-  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile]}
-  - Bogotà: {aliases: [Santa Fe de Bogotá]}
+  - Santiago del Cile
+  - Bogotà
   - Caracas
   - Quito
   - Dakar
   - Manila
-  - Giacarta: {aliases: [Jakarta, Djakarta]}
+  - Giacarta
   - Hanoi
   - Islamabad
   - Kabul
-  - San Marino: {aliases: [Città di San Marino]}
-  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo]}
+  - San Marino
+  - Lussemburgo
 
 entries:
   # Europe
-  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
+  - Andorra la Vella
   - Belfast
   - Cardiff
-  - Bratislava: {aliases: [Presburgo]}
-  - Chișinău: {aliases: [Kishinev]}
-  - Città del Vaticano: {aliases: [Vaticano]}
+  - Bratislava
+  - Chișinău
+  - Città del Vaticano
   - Minsk
-  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco]}
-  - Nicosia: {aliases: [Lefkosia]}
-  - Podgorica: {aliases: [Titograd]}
-  - Pristina: {aliases: [Prishtina]}
-  - Sarajevo: {aliases: [Saraievo, Serajevo]}
-  - Skopje: {aliases: [Skoplje]}
-  - Tallinn: {aliases: [Reval]}
+  - Monaco
+  - Nicosia
+  - Podgorica
+  - Pristina
+  - Sarajevo
+  - Skopje
+  - Tallinn
   - Vaduz
-  - Vilnius: {aliases: [Vilna]}
+  - Vilnius
   - Tórshavn
-  - Nuuk: {aliases: [Godthåb]}
+  - Nuuk
   # Asia
-  - Abu Dhabi: {aliases: [Abu Dabi]}
+  - Abu Dhabi
   - Amman
-  - Ashgabat: {aliases: [Aşgabat, Ashkhabad]}
-  - Astana: {aliases: [Nur-Sultan]}
-  - Baghdad: {aliases: [Bagdad]}
+  - Ashgabat
+  - Astana
+  - Baghdad
   - Baku
   - Bandar Seri Begawan
   - Beirut
-  - Bishkek: {aliases: [Biškek, Frunze]}
+  - Bishkek
   - Colombo
-  - Sri Jayawardenepura Kotte: {aliases: [Kotte]}
-  - Dacca: {aliases: [Dhaka]}
+  - Sri Jayawardenepura Kotte
+  - Dacca
   - Damasco
   - Dili
   - Doha
-  - Dushanbe: {aliases: [Dušanbe]}
-  - Erevan: {aliases: [Yerevan, Jerevan]}
-  - Kathmandu: {aliases: [Katmandu]}
+  - Dushanbe
+  - Erevan
+  - Kathmandu
   - Kuala Lumpur
   - Putrajaya
-  - Kuwait City: {aliases: [Al Kuwait, Kuwait, Madinat al-Kuwait, Città del Kuwait]}
+  - Kuwait City
   - Malé
   - Manama
-  - Mascate: {aliases: [Muscat, Masqat]}
+  - Mascate
   - Naypyidaw
   - Phnom Penh
   - Pyongyang
   - Ramallah
-  - Riad: {aliases: [Riyad, Riyadh]}
+  - Riad
   - Sana'a
-  - Singapore: {aliases: [Città di Singapore]}
+  - Singapore
   - Taipei
-  - Tashkent: {aliases: [Taškent]}
-  - Tbilisi: {aliases: [Tiflis]}
-  - Teheran: {aliases: [Tehran]}
+  - Tashkent
+  - Tbilisi
+  - Teheran
   - Thimphu
-  - Ulan Bator: {aliases: [Ulaanbaatar]}
+  - Ulan Bator
   - Vientiane
   - Gerusalemme Est
   # Africa
   - Abuja
   - Accra
-  - Addis Abeba: {aliases: [Addis Ababa]}
-  - Antananarivo: {aliases: [Tananarive]}
+  - Addis Abeba
+  - Antananarivo
   - Asmara
   - Bamako
   - Bangui
   - Banjul
   - Bissau
   - Brazzaville
-  - Città del Capo: {aliases: [Cape Town]}
-  - Pretoria: {aliases: [Tshwane]}
+  - Città del Capo
+  - Pretoria
   - Bloemfontein
   - Conakry
   - Dodoma
   - Freetown
   - Gaborone
-  - Gibuti: {aliases: [Djibouti, Città di Gibuti]}
+  - Gibuti
   - Gitega
-  - Giuba: {aliases: [Juba]}
+  - Giuba
   - Harare
   - Kampala
-  - Khartum: {aliases: [Khartoum, Cartum]}
+  - Khartum
   - Kigali
-  - Kinshasa: {aliases: [Léopoldville]}
+  - Kinshasa
   - Libreville
   - Lilongwe
   - Lomé
@@ -167,17 +167,17 @@ entries:
   - Lusaka
   - Malabo
   - Ciudad de la Paz
-  - Maputo: {aliases: [Lourenço Marques]}
+  - Maputo
   - Maseru
   - Mbabane
   - Lobamba
-  - Mogadiscio: {aliases: [Mogadishu]}
+  - Mogadiscio
   - Monrovia
   - Moroni
   - N'Djamena
   - Niamey
   - Nouakchott
-  - Ouagadougou: {aliases: [Uagadugu]}
+  - Ouagadougou
   - Port Louis
   - Porto-Novo
   - Praia
@@ -191,7 +191,7 @@ entries:
   - Belmopan
   - Bridgetown
   - Castries
-  - Città del Guatemala: {aliases: [Guatemala, Guatemala City, Ciudad de Guatemala]}
+  - Città del Guatemala
   - Georgetown
   - Kingston
   - Kingstown
@@ -200,14 +200,14 @@ entries:
   - Managua
   - Montevideo
   - Nassau
-  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá]}
+  - Panama
   - Paramaribo
   - Port-au-Prince
   - Port of Spain
   - Roseau
   - Saint George's
   - Saint John's
-  - San José: {aliases: [San José di Costa Rica]}
+  - San José
   - San Juan
   - San Salvador
   - Santo Domingo
@@ -217,21 +217,21 @@ entries:
   - Funafuti
   - Honiara
   - Majuro
-  - Ngerulmud: {aliases: [Melekeok]}
+  - Ngerulmud
   - Nuku'alofa
   - Palikir
   - Port Moresby
   - Port Vila
   - Suva
-  - Tarawa: {aliases: [Tarawa Sud, Bairiki]}
+  - Tarawa
   - Wellington
   - Yaren
   - Avarua
   - Alofi
   # Former capitals, former names and seats of government
   - Cotonou
-  - L'Aia: {aliases: [L'Aja, Den Haag]}
-  - Cettigne: {aliases: [Cetinje]}
+  - L'Aia
+  - Cettigne
   # Caribbean
   - Basseterre
 
@@ -265,8 +265,8 @@ disputed:
   - Charlotte Amalie
   - Bonn
   - Berlino Est
-  - Costantinopoli: {aliases: [Bisanzio]}
-  - Yangon: {aliases: [Rangoon]}
+  - Costantinopoli
+  - Yangon
   - Saigon
   - Lagos
   - Abidjan
@@ -319,11 +319,11 @@ unlikely:
   - Tskhinvali
   - Gaza
   - Ur
-  - Almaty: {aliases: [Alma-Ata]}
+  - Almaty
   - Koror
 
 wrong:
-  - Sydney: {aliases: [Sidney]}
+  - Sydney
   - Melbourne
   - New York
   - Los Angeles
@@ -377,9 +377,9 @@ wrong:
   - berlina
   - Santiago de Compostela
   - Istanbul
-  - Rio de Janeiro: {aliases: [Rio]}
+  - Rio de Janeiro
   - Kyoto
-  - San Pietroburgo: {aliases: [Pietroburgo, Pietrogrado]}
+  - San Pietroburgo
   - Cracovia
   - Calcutta
   - Filadelfia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un capo di abbigliamento
 coverage: common
 theme: oggetti
@@ -12,41 +12,41 @@ wordings: [È un vestito, È un indumento, È un abito, Abbigliamento, Vestiario
 
 familiar:
   - maglietta
-  - pantaloni: {forms: [pantalone]}
+  - pantaloni
   - camicia
   - gonna
   - maglione
   - felpa
   - giacca
-  - jeans: {aliases: [blue jeans]}
+  - jeans
   - cappotto
   - vestito
   - maglia
   - calzino
   - calza
-  - mutande: {forms: [mutanda]}
-  - canottiera: {aliases: [canotta]}
+  - mutande
+  - canottiera
   - sciarpa
   - cappello
   - guanto
   - scarpa
   - giubbotto
-  - pigiama: {forms: [pigiami]}
+  - pigiama
   - tuta
-  - pantaloncini: {forms: [pantaloncino]}
-  - t-shirt: {aliases: [tee-shirt]}
+  - pantaloncini
+  - t-shirt
   - cravatta
-  - cintura: {aliases: [cinta]}
+  - cintura
   - costume
   - abito
   - impermeabile
-  - gilet: {aliases: [gilè]}
+  - gilet
   - piumino
   - bermuda
   - berretto
   - camicetta
   - minigonna
-  - leggings: {aliases: [leggins], forms: [legging]}
+  - leggings
   - polo
   - golf
   - top
@@ -58,13 +58,13 @@ familiar:
   - dolcevita
   - k-way
   - mantello
-  - poncho: {aliases: [poncio]}
+  - poncho
   - uniforme
   - divisa
-  - kimono: {aliases: [chimono]}
+  - kimono
   - smoking
   - pelliccia
-  - reggiseno: {aliases: [reggipetto]}
+  - reggiseno
   - calzamaglia
   - camicia da notte
   - costume da bagno
@@ -84,7 +84,7 @@ entries:
   - maglina
   - maglioncino
   - golfino
-  - pullover: {aliases: [pull]}
+  - pullover
   - cardigan
   - sweater
   - jumper
@@ -106,7 +106,7 @@ entries:
   - camicione
   - camicina
   - camicia hawaiana
-  - camicia alla coreana: {aliases: [coreana]}
+  - camicia alla coreana
   - chemisier
   - crop top
   - tank top
@@ -118,11 +118,11 @@ entries:
   - pile
   - micropile
   - hoodie
-  - felpa con cappuccio: {aliases: [felpa con il cappuccio, felpa col cappuccio]}
+  - felpa con cappuccio
   - felpina
   - felpone
   - maglia a maniche lunghe
-  - maglia a maniche corte: {aliases: [maglietta a maniche corte]}
+  - maglia a maniche corte
   - maglia termica
   - maglia della salute
   - maglia intima
@@ -136,24 +136,24 @@ entries:
   - fratino
   - prendisole
   # Trousers and skirts
-  - calzoni: {forms: [calzone]}
-  - calzoncini: {forms: [calzoncino]}
-  - braghe: {aliases: [brache], forms: [braga]}
+  - calzoni
+  - calzoncini
+  - braghe
   - braghette
-  - shorts: {forms: [short]}
-  - pinocchietti: {forms: [pinocchietto]}
-  - pantaloni a zampa: {aliases: [pantaloni a zampa d'elefante]}
-  - pantaloni alla zuava: {aliases: [zuava]}
+  - shorts
+  - pinocchietti
+  - pantaloni a zampa
+  - pantaloni alla zuava
   - pantaloni a palazzo
   - pantaloni a sigaretta
   - pantaloni della tuta
   - pantaloni corti
   - pantaloni lunghi
   - pantaloni capri
-  - knickerbockers: {aliases: [knickers]}
-  - chino: {forms: [chinos]}
+  - knickerbockers
+  - chino
   - cargo
-  - jogger: {forms: [joggers]}
+  - jogger
   - jeggings
   - skinny
   - baggy
@@ -161,7 +161,7 @@ entries:
   - pantacollant
   - pantacalza
   - ciclisti
-  - culotte: {forms: [culottes]}
+  - culotte
   - lederhosen
   - jodhpurs
   - gonnella
@@ -193,11 +193,11 @@ entries:
   - monopetto
   - gessato
   - spezzato
-  - frac: {aliases: [marsina]}
+  - frac
   - tight
   - tuxedo
-  - abito da sera: {aliases: [vestito da sera]}
-  - abito da sposa: {aliases: [vestito da sposa]}
+  - abito da sera
+  - abito da sposa
   - abito da cerimonia
   - abito da cocktail
   - miniabito
@@ -210,7 +210,6 @@ entries:
   - pagliaccetto
   - body
   - premaman
-  - grembiulino
   - camice
   - parannanza
   - zinale
@@ -233,7 +232,7 @@ entries:
   - giubbone
   - cappottino
   - soprabito
-  - paltò: {aliases: [paletot]}  # ok: spelling
+  - paltò  # ok: spelling
   - pastrano
   - montgomery
   - loden
@@ -277,12 +276,12 @@ entries:
   - giacca da camera
   - veste da camera
   # Underwear, nightwear and swimwear
-  - mutandine: {forms: [mutandina]}
+  - mutandine
   - mutandoni
   - slip
   - boxer
   - intimo
-  - biancheria: {aliases: [biancheria intima]}
+  - biancheria
   - sottoveste
   - sottogonna
   - busto
@@ -290,7 +289,7 @@ entries:
   - bustier
   - corsetto
   - guaina
-  - panciera: {aliases: [pancera]}
+  - panciera
   - bralette
   - brassière
   - push-up
@@ -333,11 +332,11 @@ entries:
   - scaldacollo
   - boa
   - cravattino
-  - papillon: {aliases: [farfallino]}
+  - papillon
   - ascot
   - plastron
   - cache-col
-  - bretelle: {forms: [bretella]}
+  - bretelle
   - cinturone
   - cinghia
   - fascia
@@ -346,11 +345,11 @@ entries:
   - guantone
   - muffola
   - manopola
-  - mezzoguanto: {forms: [mezziguanti]}
+  - mezzoguanto
   - manicotto
   - paraorecchie
   - ghetta
-  - bavaglino: {aliases: [bavaglio]}
+  - bavaglino
   - gorgiera
   - jabot
   - obi
@@ -359,9 +358,8 @@ entries:
   - toga
   - saio
   - tonaca
-  - talare: {aliases: [abito talare]}
+  - talare
   - clergyman
-  - pianeta
   - casula
   - cotta
   - dalmatica
@@ -383,7 +381,7 @@ entries:
   - sari
   - dhoti
   - kurta
-  - caftano: {aliases: [kaftano, kaftan]}
+  - caftano
   - djellaba
   - gellaba
   - jalabiya
@@ -411,8 +409,7 @@ entries:
   # Dresses and suits
   - coordinato
   - tenuta
-  - abito lungo: {aliases: [vestito lungo]}
-  - tuta mimetica
+  - abito lungo
   - muta da sub
   # Underwear, nightwear and swimwear
   - reggiseno sportivo
@@ -427,7 +424,7 @@ entries:
   - mantellina antipioggia
   # Garments by use and cut
   - bichini
-  - caffettano: {aliases: [caffetano]}
+  - caffettano
   - grembiale
   - grembiulone
   - cacciatora
@@ -548,7 +545,7 @@ entries:
   - solino
   - cappotto militare
   # Historical, liturgical and foreign garments
-  - pretesta: {aliases: [toga pretesta]}
+  - pretesta
   - laticlavio
   - paludamento
   - penula
@@ -560,7 +557,6 @@ entries:
   - esomide
   - palla
   - amitto
-  - alba
   - cingolo
   - manipolo
   - tunicella
@@ -591,7 +587,7 @@ entries:
   - brachetta
   - brachesse
   - sanbenito
-  - tallit: {aliases: [talled]}
+  - tallit
   - efod
   - haik
   - gandura
@@ -743,7 +739,7 @@ entries:
   - moffole
   - mitene
   - cravatta regimental
-  - cravattino texano: {aliases: [bolo tie]}
+  - cravattino texano
   - lavallière
   - fascia da smoking
   - cummerbund
@@ -872,17 +868,16 @@ entries:
   - kittel
 
 hidden:
-  - perizoma: {forms: [perizomi]}
+  - perizoma
   - tanga
   - brasiliana
   - guêpière
   - baby-doll
-  - autoreggenti: {forms: [autoreggente]}
+  - autoreggenti
   - monokini
   - camicia di forza
   - cilicio
   - reggicalze
-  - argentina
   - havelock
   - hot pants
   - inverness
@@ -892,7 +887,7 @@ hidden:
   - omerale
   - rocchetto
   - Wonderbra
-  - qipao: {aliases: [cheongsam]}
+  - qipao
   - neck warmer
   - ulster
   - overall
@@ -916,7 +911,6 @@ disputed:
   - stracci
   - cenci
   - cashmere
-  - cachemire
   - pettorale
 
 unlikely:
@@ -930,7 +924,6 @@ unlikely:
   - orologio
   - collana
   - bracciale
-  - braccialetto
   - anello
   - orecchino
   - gemelli
@@ -977,9 +970,12 @@ unlikely:
   - cinto
   - occhialini
   - drappo
+  - alba
+  - argentina
+  - pianeta
 
 wrong:
-  - gruccia
+  - gruccia: {kind: arredo}
   - armadio
   - bottone
   - cerniera

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un cartone animato
 coverage: partial
 theme: spettacolo
@@ -12,63 +12,70 @@ wordings: [È un cartone, È un cartoon, Film di animazione, Film a cartoni anim
 
 familiar:
   - Peppa Pig
-  - Frozen: {aliases: [Il regno di ghiaccio]}
-  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
+  - Frozen
+  - Il re leone
   - Tom e Jerry
   - Masha e Orso
   - Bluey
-  - Cenerentola: {aliases: [Cinderella]}
-  - Aladdin: {aliases: [Aladino]}
+  - Cenerentola
+  - Aladdin
   - Biancaneve
-  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
+  - Cars
   - Dumbo
   - Doraemon
   - Dragon Ball
   - Encanto
   - Elemental
-  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
+  - L'era glaciale
   - Garfield
   - Gormiti
   - Heidi
   - Hercules
-  - Holly e Benji: {aliases: [Captain Tsubasa, Oliver e Benji]}
+  - Holly e Benji
   - Inside Out
-  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
-  - Kung Fu Panda: {aliases: [Kung Fu Panda 2, Kung Fu Panda 3, Kung Fu Panda 4]}
+  - Gli Incredibili
+  - Kung Fu Panda
   - Lilo & Stitch
-  - Lupin: {aliases: [Lupin III, Lupin terzo]}
+  - Lupin
   - Luca
-  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
-  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
-  - Minions: {aliases: [Minions 2]}
+  - Madagascar
+  - Miraculous
+  - Minions
   - Mulan
   - Naruto
   - Ninjago
-  - Oceania: {aliases: [Moana, Vaiana]}
-  - One Piece: {aliases: [All'arrembaggio]}
+  - Oceania
+  - One Piece
   - Paw Patrol
   - Pokémon
   - I Puffi
   - Pinocchio
-  - Rapunzel: {aliases: [Tangled]}
+  - Rapunzel
   - Ratatouille
-  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
+  - Shrek
   - SpongeBob
   - Scooby-Doo
-  - I Simpson: {aliases: [The Simpsons]}
+  - I Simpson
   - Toy Story
   - Tarzan
   - Up
   - Vampirina
-  - Winx Club: {aliases: [Winx]}
-  - Winnie the Pooh: {aliases: [Winnie Pooh]}
+  - Winx Club
+  - Winnie the Pooh
   - Yu-Gi-Oh
-  - Zootropolis: {aliases: [Zootopia, Zootropolis 2]}
+  - Zootropolis
   - Zig & Sharko
 
 entries:
+  - Kung Fu Panda 2
+  - Kung Fu Panda 3
+  - Kung Fu Panda 4
+  - Lupin III
+  - Lupin terzo
+  - All'arrembaggio
+  - Zootropolis 2
   - Bing
-  - PJ Masks: {aliases: [Super Pigiamini]}
+  - PJ Masks
   - "44 gatti"
   - Topo Gigio
   - Pimpa
@@ -77,7 +84,7 @@ entries:
   - Barbapapà
   - Gli Snorky
   - Curioso come George
-  - Dora l'esploratrice: {aliases: [Dora]}
+  - Dora l'esploratrice
   - Vai Diego
   - Bob aggiustatutto
   - Sam il pompiere
@@ -85,10 +92,10 @@ entries:
   - Il trenino Thomas
   - Chuggington
   - Super Wings
-  - Blaze e le mega macchine: {aliases: [Blaze]}
+  - Blaze e le mega macchine
   - Robocar Poli
   - Octonauts
-  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Team Umizoomi
   - Bubble Guppies
   - Shimmer e Shine
   - Nella principessa coraggiosa
@@ -98,7 +105,7 @@ entries:
   - La casa delle bambole di Gabby
   - Cocomelon
   - Hey Duggee
-  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Il piccolo regno di Ben e Holly
   - Simone
   - Topo Tip
   - Giulio Coniglio
@@ -133,12 +140,12 @@ entries:
   - Booba
   - Larva
   - Grizzy e i Lemming
-  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
+  - Oggy e i maledetti scarafaggi
   - Shaun vita da pecora
   - Minuscule
   - Bernard
-  - Dottoressa Peluche: {aliases: [Doc McStuffins]}
-  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - Dottoressa Peluche
+  - Sofia la principessa
   - Elena di Avalor
   - La casa di Topolino
   - Manny tuttofare
@@ -149,7 +156,7 @@ entries:
   - The Lion Guard
   - Puppy Dog Pals
   - Fancy Nancy
-  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - Spidey e i suoi fantastici amici
   - SuperKitties
   - Agente speciale Oso
   - Zou
@@ -159,7 +166,7 @@ entries:
   - Hello Kitty
   - Fragolina Dolcecuore
   - Gli orsetti del cuore
-  - My Little Pony: {aliases: [Mio mini pony]}
+  - My Little Pony
   - Equestria Girls
   - Littlest Pet Shop
   - Barbie
@@ -183,7 +190,7 @@ entries:
   - Rat-Man
   - Calimero
   - La Linea
-  - Grisù: {aliases: [Draghetto Grisù]}
+  - Grisù
   - Il signor Rossi
   - Sandokan
   - Diabolik
@@ -196,7 +203,7 @@ entries:
   - Chima
   - Lego City
   - Futurama
-  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - Due fantagenitori
   - Jimmy Neutron
   - Danny Phantom
   - Rugrats
@@ -205,21 +212,22 @@ entries:
   - Doug
   - La famiglia della giungla
   - Invader Zim
-  - Avatar: {aliases: [La leggenda di Aang]}
+  - Avatar
+  - La leggenda di Aang
   - La leggenda di Korra
-  - A casa dei Loud: {aliases: [The Loud House]}
+  - A casa dei Loud
   - I Casagrande
   - I pinguini di Madagascar
-  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
-  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Alvinnn e i Chipmunks
+  - Tartarughe Ninja
   - Ben 10
-  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Lo straordinario mondo di Gumball
   - Adventure Time
   - Regular Show
   - Steven Universe
   - Teen Titans
   - Teen Titans Go
-  - Siamo solo orsi: {aliases: [We Bare Bears]}
+  - Siamo solo orsi
   - Clarence
   - Craig
   - Uncle Grandpa
@@ -234,19 +242,19 @@ entries:
   - "Ed, Edd & Eddy"  # ok: merged
   - Nome in codice Kommando Nuovi Diavoli
   - Gli amici immaginari di casa Foster
-  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
+  - Le tenebrose avventure di Billy e Mandy
   - Samurai Jack
   - Chowder
   - Flapjack
   - Generator Rex
-  - A tutto reality: {aliases: [Total Drama]}
+  - A tutto reality
   - Phineas e Ferb
   - Gravity Falls
   - Kim Possible
   - American Dragon
   - Ricreazione
   - Pepper Ann
-  - Anfibia: {aliases: [Amphibia]}
+  - Anfibia
   - The Owl House
   - Marco e Star contro le forze del male
   - I Greens in città
@@ -266,8 +274,8 @@ entries:
   - Gargoyles
   - Timon e Pumbaa
   - House of Mouse
-  - Topolino: {aliases: [Mickey Mouse]}
-  - Paperino: {aliases: [Donald Duck]}
+  - Topolino
+  - Paperino
   - Looney Tunes
   - Baby Looney Tunes
   - Tiny Toons
@@ -280,16 +288,16 @@ entries:
   - Duck Dodgers
   - Titti e Silvestro
   - Gatto Silvestro
-  - Willy il coyote: {aliases: [Wile E. Coyote]}
+  - Willy il coyote
   - Beep Beep
   - Speedy Gonzales
   - Droopy
-  - I Flintstones: {aliases: [Gli Antenati]}
-  - I Pronipoti: {aliases: [I Jetsons]}
-  - Orso Yoghi: {aliases: [Yoghi, Yogi, Yoghi e Bubu]}
+  - I Flintstones
+  - I Pronipoti
+  - Orso Yoghi
   - Braccobaldo
   - Top Cat
-  - Wacky Races: {aliases: [Le corse pazze]}
+  - Wacky Races
   - Dastardly e Muttley
   - Penelope Pitstop
   - Napo orso capo
@@ -300,17 +308,17 @@ entries:
   - Capitan Cavey
   - Jonny Quest
   - Josie e le Pussycats
-  - Braccio di Ferro: {aliases: [Popeye]}
+  - Braccio di Ferro
   - Betty Boop
   - Felix
   - Casper
-  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Picchiarello
   - La Pantera Rosa
   - Mr. Magoo
   - Mr. Bean
   - Ispettore Gadget
   - Isidoro
-  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
+  - Peanuts
   - Mafalda
   - Lucky Luke
   - I Dalton
@@ -319,20 +327,20 @@ entries:
   - Iznogoud
   - Yakari
   - Tintin
-  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
+  - Siamo fatti così
   - C'era una volta l'uomo
   - David Gnomo
   - D'Artacan
-  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
-  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Il giro del mondo di Willy Fog
+  - Ti voglio bene Denver
   - Conte Dacula
   - Danger Mouse
-  - He-Man: {aliases: [Masters of the Universe]}
+  - He-Man
   - She-Ra
   - ThunderCats
   - Transformers
   - G.I. Joe
-  - Jem e le Holograms: {aliases: [Jem]}
+  - Jem e le Holograms
   - Iridella
   - Poochie
   - Popples
@@ -343,7 +351,7 @@ entries:
   - Capitan Planet
   - Batman
   - Superman
-  - Spider-Man: {aliases: [L'Uomo Ragno]}
+  - Spider-Man
   - X-Men
   - Iron Man
   - Hulk
@@ -362,7 +370,9 @@ entries:
   - Wakfu
   - Zak Storm
   - Zorro
-  - Sonic: {aliases: [Sonic X, Sonic Prime]}
+  - Sonic
+  - Sonic X
+  - Sonic Prime
   - Sonic Boom
   - Rabbids
   - Pac-Man
@@ -396,7 +406,7 @@ entries:
   - L'ape Maia
   - Nils Holgersson
   - Mila e Shiro
-  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Mimì e la nazionale di pallavolo
   - Jenny la tennista
   - Hilary
   - Gigi la trottola
@@ -416,7 +426,7 @@ entries:
   - Candy Candy
   - Georgie
   - Anna dai capelli rossi
-  - Dolce Remì: {aliases: [Remì]}
+  - Dolce Remì
   - Belle e Sebastien
   - Lovely Sara
   - Pollyanna
@@ -429,11 +439,11 @@ entries:
   - Marco
   - Tom Story
   - Piccole donne
-  - Pollon: {aliases: [C'era una volta Pollon]}
-  - Nanà Supergirl: {aliases: [Nanà]}
-  - L'incantevole Creamy: {aliases: [Creamy]}
+  - Pollon
+  - Nanà Supergirl
+  - L'incantevole Creamy
   - Magica Emi
-  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Evelyn e la magia di un sogno d'amore
   - Sandy dai mille colori
   - Il magico mondo di Gigì
   - Bia
@@ -441,7 +451,7 @@ entries:
   - Ransie la strega
   - Sally la maga
   - Memole
-  - Hello Spank: {aliases: [Spank]}
+  - Hello Spank
   - Kiss Me Licia
   - È quasi magia Johnny
   - Piccoli problemi di cuore
@@ -449,7 +459,7 @@ entries:
   - Temi d'amore fra i banchi di scuola
   - Un incantesimo dischiuso tra i petali del tempo
   - Una spada per Lady Oscar
-  - Il Tulipano Nero: {aliases: [La stella della Senna]}
+  - Il Tulipano Nero
   - Occhi di gatto
   - City Hunter
   - Detective Conan
@@ -458,35 +468,35 @@ entries:
   - Lamù
   - Ranma
   - Inuyasha
-  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Maison Ikkoku
   - Sailor Moon
-  - Card Captor Sakura: {aliases: [Sakura]}
-  - Magica Doremì: {aliases: [Doremì]}
-  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Card Captor Sakura
+  - Magica Doremì
+  - Mew Mew
   - Mermaid Melody
   - Pretty Cure
   - Shugo Chara
   - Mirmo
   - Hamtaro
   - Carletto il principe dei mostri
-  - Dr. Slump e Arale: {aliases: [Arale]}
+  - Dr. Slump e Arale
   - Shin Chan
   - Keroro
   - Yattaman
   - Calendar Men
-  - Kimba il leone bianco: {aliases: [Kimba]}
+  - Kimba il leone bianco
   - La principessa Zaffiro
   - Astro Boy
   - L'ape Magà
   - Don Chuck castoro
   - Fantaman
   - Bem
-  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Goldrake
   - Mazinga
   - Mazinga Z
   - Il Grande Mazinga
-  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
-  - Daitarn 3: {aliases: [Daitarn]}
+  - Jeeg robot d'acciaio
+  - Daitarn 3
   - Gundam
   - Daltanious
   - Trider G7
@@ -507,7 +517,7 @@ entries:
   - Tekkaman
   - Gatchaman
   - Ulisse 31
-  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I Cavalieri dello Zodiaco
   - I cinque samurai
   - Dragon Ball Z
   - Dragon Ball GT
@@ -548,20 +558,20 @@ entries:
   - Bambi
   - Saludos Amigos
   - I tre caballeros
-  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
-  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
+  - Alice nel paese delle meraviglie
+  - Le avventure di Peter Pan
   - Lilli e il vagabondo
-  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
-  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La bella addormentata nel bosco
+  - La carica dei 101
   - La spada nella roccia
   - Il libro della giungla
   - Gli Aristogatti
   - Robin Hood
-  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
-  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Le avventure di Bianca e Bernie
+  - Red e Toby nemiciamici
   - Taron e la pentola magica
   - Basil l'investigatopo
-  - Oliver & Company: {aliases: [Oliver and Company]}
+  - Oliver & Company
   - La sirenetta
   - La bella e la bestia
   - Il ritorno di Jafar
@@ -572,7 +582,7 @@ entries:
   - Le follie di Kronk
   - Atlantis
   - Il pianeta del tesoro
-  - Koda fratello orso: {aliases: [Koda]}
+  - Koda fratello orso
   - Mucche alla riscossa
   - Chicken Little
   - I Robinson
@@ -580,10 +590,10 @@ entries:
   - La principessa e il ranocchio
   - Ralph Spaccatutto
   - Ralph spacca Internet
-  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Frozen 2
   - Big Hero 6
   - Oceania 2
-  - Raya e l'ultimo drago: {aliases: [Raya]}
+  - Raya e l'ultimo drago
   - Strange World
   - Wish
   - Mufasa
@@ -597,14 +607,14 @@ entries:
   - Toy Story 3
   - Toy Story 4
   - A Bug's Life
-  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc, Monsters e Company]}
+  - Monsters & Co.
   - Monsters University
-  - Alla ricerca di Nemo: {aliases: [Nemo]}
-  - Alla ricerca di Dory: {aliases: [Dory]}
+  - Alla ricerca di Nemo
+  - Alla ricerca di Dory
   - WALL-E
-  - Ribelle: {aliases: [Brave]}
+  - Ribelle
   - Inside Out 2
-  - Il viaggio di Arlo: {aliases: [Arlo]}
+  - Il viaggio di Arlo
   - Coco
   - Onward
   - Soul
@@ -614,10 +624,10 @@ entries:
   - Z la formica
   - Il principe d'Egitto
   - Giuseppe il re dei sogni
-  - La strada per El Dorado: {aliases: [El Dorado]}
+  - La strada per El Dorado
   - Galline in fuga
   - Shrek terzo
-  - Spirit: {aliases: [Spirit cavallo selvaggio]}
+  - Spirit
   - Sinbad
   - Shark Tale
   - Wallace & Gromit
@@ -625,7 +635,7 @@ entries:
   - Giù per il tubo
   - Bee Movie
   - Mostri contro alieni
-  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
+  - Dragon Trainer
   - Megamind
   - Il gatto con gli stivali
   - Le 5 leggende
@@ -634,7 +644,7 @@ entries:
   - Mr. Peabody e Sherman
   - Home
   - Trolls
-  - Baby Boss: {aliases: [Boss Baby]}
+  - Baby Boss
   - Capitan Mutanda
   - Il piccolo yeti
   - Troppo cattivi
@@ -642,17 +652,17 @@ entries:
   - Il robot selvaggio
   - Orion e il buio
   - Dog Man
-  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
+  - Cattivissimo me
   - Lorax
-  - Pets: {aliases: [Pets vita da animali, Pets 2]}
-  - Sing: {aliases: [Sing 2]}
+  - Pets
+  - Sing
   - Il Grinch
   - Super Mario Bros
   - Prendi il volo
   - Hop
   - Robots
-  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
-  - Rio: {aliases: [Rio 2]}
+  - Ortone e il mondo dei Chi
+  - Rio
   - Epic
   - Snoopy & Friends
   - Ferdinand
@@ -661,8 +671,8 @@ entries:
   - Boog & Elliot
   - Surf's Up
   - Piovono polpette
-  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
-  - Emoji: {aliases: [Emoji Movie]}
+  - Hotel Transylvania
+  - Emoji
   - Angry Birds
   - Un nuovo universo
   - Across the Spider-Verse
@@ -674,7 +684,7 @@ entries:
   - Polar Express
   - Il gigante di ferro
   - La spada magica
-  - The Lego Movie: {aliases: [Lego Movie]}
+  - The Lego Movie
   - Lego Batman
   - Lego Ninjago
   - Cicogne in missione
@@ -685,13 +695,13 @@ entries:
   - Il regno di Ga'Hoole
   - Anastasia
   - Balto
-  - Fievel sbarca in America: {aliases: [Fievel]}
+  - Fievel sbarca in America
   - Fievel conquista il West
-  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
+  - Alla ricerca della valle incantata
   - Brisby e il segreto di NIMH
   - Charlie anche i cani vanno in paradiso
   - Eddy e la banda del sole luminoso
-  - Thumbelina: {aliases: [Pollicina]}
+  - Thumbelina
   - Hubie all'inseguimento della pietra verde
   - Titan A.E.
   - FernGully
@@ -702,10 +712,10 @@ entries:
   - Nightmare Before Christmas
   - La sposa cadavere
   - Frankenweenie
-  - Coraline e la porta magica: {aliases: [Coraline]}
+  - Coraline e la porta magica
   - ParaNorman
   - Boxtrolls
-  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Kubo e la spada magica
   - Mister Link
   - James e la pesca gigante
   - Fantastic Mr. Fox
@@ -724,7 +734,7 @@ entries:
   - La famiglia Willoughby
   - Il drago dei desideri
   - Ron un amico fuori programma
-  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
+  - Pupazzi alla riscossa
   - Wonder Park
   - Nut Job
   - Uno zoo in fuga
@@ -742,7 +752,7 @@ entries:
   - Un mostro a Parigi
   - Il piccolo principe
   - Ernest e Celestine
-  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
+  - Kirikù e la strega Karabà
   - Azur e Asmar
   - Appuntamento a Belleville
   - Persepolis
@@ -751,7 +761,7 @@ entries:
   - Wolfwalkers
   - Flow
   - Il mio amico robot
-  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Arthur e il popolo dei Minimei
   - Asterix
   - Asterix e Cleopatra
   - Le dodici fatiche di Asterix
@@ -779,17 +789,17 @@ entries:
   - I primitivi
   - La famiglia Addams
   - Space Jam
-  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
+  - Chi ha incastrato Roger Rabbit
   - Alvin Superstar
   - La città incantata
-  - Il mio vicino Totoro: {aliases: [Totoro]}
+  - Il mio vicino Totoro
   - Il castello errante di Howl
-  - Principessa Mononoke: {aliases: [Mononoke]}
-  - Kiki consegne a domicilio: {aliases: [Kiki]}
-  - Ponyo sulla scogliera: {aliases: [Ponyo]}
+  - Principessa Mononoke
+  - Kiki consegne a domicilio
+  - Ponyo sulla scogliera
   - Porco Rosso
-  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
-  - Laputa: {aliases: [Il castello nel cielo]}
+  - Nausicaä della valle del vento
+  - Laputa
   - Si alza il vento
   - Il ragazzo e l'airone
   - Arrietty
@@ -834,10 +844,10 @@ entries:
   - Ugo re del judo
   - Un fiocco per sognare un fiocco per cambiare
   - Una classe di monelli per Jo
-  - Principessa Sissi: {aliases: [Sissi]}
+  - Principessa Sissi
   - Pippi Calzelunghe
   - Ippo Tommaso
-  - Elliott il drago invisibile: {aliases: [Elliott]}
+  - Elliott il drago invisibile
   - Nino il mio amico ninja
   - Chobin
   - Coccinella
@@ -911,8 +921,8 @@ entries:
   - Titti
   - Schiaccianoci
   - Qui Quo Qua
-  - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}  # ok: merged
-  - Gackeen: {aliases: [Gakeen]}
+  - Nadia - Il mistero della pietra azzurra  # ok: merged
+  - Gackeen
   - Astrorobot
   - Gloizer X
   - Combattler V
@@ -996,7 +1006,7 @@ entries:
   - Forza Sugar
   - Il principe del tennis
   - Hajime no Ippo
-  - "Free!"
+  - Free!
   - Ace of Diamond
   - Ping Pong
   - Aoashi
@@ -1043,7 +1053,7 @@ entries:
   - Sailor Moon Crystal
   - Utena
   - Caro fratello
-  - "Le situazioni di Lui & Lei"
+  - Le situazioni di Lui & Lei
   - Host Club
   - Lovely Complex
   - Toradora
@@ -1108,13 +1118,13 @@ entries:
   - Duel Masters
   - Cardfight Vanguard
   - Battle Spirits
-  - "Yu-Gi-Oh! GX"
-  - "Yu-Gi-Oh! 5D's"
-  - "Yu-Gi-Oh! Zexal"
+  - Yu-Gi-Oh! GX
+  - Yu-Gi-Oh! 5D's
+  - Yu-Gi-Oh! Zexal
   - Beyblade Metal Fusion
   - Beyblade Burst
   - B-Daman
-  - "Let's & Go"
+  - Let's & Go
   - Scan2Go
   - MegaMan
   - Sonic Underground
@@ -1139,11 +1149,11 @@ entries:
   - Doraemon - Il film
   - Carletto
   - Kitaro
-  - "Tom & Jerry Kids"
-  - "Tom & Jerry Tales"
+  - Tom & Jerry Kids
+  - Tom & Jerry Tales
   - I figli dei Flintstones
   - Il cucciolo Scooby-Doo
-  - "Scooby-Doo! Mystery Incorporated"
+  - Scooby-Doo! Mystery Incorporated
   - "Be Cool, Scooby-Doo!"
   - Scrappy-Doo
   - Le nuove avventure di Scooby-Doo
@@ -1202,7 +1212,7 @@ entries:
   - Centurions
   - Galaxy Rangers
   - Visionaries
-  - "Dungeons & Dragons"
+  - Dungeons & Dragons
   - I difensori della Terra
   - Flash Gordon
   - Conan
@@ -1232,11 +1242,11 @@ entries:
   - Beverly Hills Teens
   - Widget
   - Bobby's World
-  - "Eek! the Cat"
+  - Eek! the Cat
   - Earthworm Jim
   - The Tick
   - "Dov'è Wally?"
-  - "Allacciate le cinture! Viaggiando si impara"
+  - Allacciate le cinture! Viaggiando si impara
   - C'era una volta lo spazio
   - C'era una volta la Terra
   - Grandi uomini per grandi idee
@@ -1252,7 +1262,7 @@ entries:
   - Kid Paddle
   - Boule e Bill
   - Rantanplan
-  - "Lou!"
+  - Lou!
   - Ariol
   - Il piccolo Nicolas
   - I Minimei
@@ -1266,13 +1276,13 @@ entries:
   - Le straordinarie avventure di Jules Verne
   - Loulou de Montmartre
   - Acqua in bocca
-  - "Matt & Manson"
+  - Matt & Manson
   - Teen Days
   - Virus Attack
   - Le avventure di Piggley Winks
   - I Saurini
   - Ondino
-  - "Uffa! Che pazienza"
+  - Uffa! Che pazienza
   - "Pipì, Pupù e Rosmarina"
   - Mio Mao
   - Quaq Quao
@@ -1286,7 +1296,7 @@ entries:
   - Supergulp
   - Alan Ford
   - Sturmtruppen
-  - "Max & Maestro"
+  - Max & Maestro
   - Berry Bees
   - Brave Bunnies
   - Dixiland
@@ -1301,7 +1311,7 @@ entries:
   - Pet Pals
   - Le nuove avventure di Winnie the Pooh
   - I miei amici Tigro e Pooh
-  - "Cip & Ciop agenti speciali"
+  - Cip & Ciop agenti speciali
   - Mickey Mouse Works
   - Topolino e gli amici del rally
   - Topolino - Strepitose avventure
@@ -1312,25 +1322,25 @@ entries:
   - La leggenda di Tarzan
   - Buzz Lightyear da Comando Stellare
   - Mighty Ducks
-  - "Finalmente weekend!"
+  - Finalmente weekend!
   - Teacher's Pet
   - Lloyd nello spazio
-  - "Fillmore!"
+  - Fillmore!
   - La famiglia Proud
   - Dave il Barbaro
-  - "Brandy & Mr. Whiskers"
+  - Brandy & Mr. Whiskers
   - The Replacements
-  - "Yin Yang Yo!"
+  - Yin Yang Yo!
   - Randy - Un ninja in classe
   - Wander
   - Penn Zero
   - Rapunzel - La serie
   - Il fantasma e Molly McGee
   - Moon Girl e Devil Dinosaur
-  - "Monsters & Co. la serie"
+  - Monsters & Co. la serie
   - Cars on the Road
   - Cars Toons
-  - "Baymax!"
+  - Baymax!
   - Dream Productions
   - Win or Lose
   - Sceriffo Callie
@@ -1340,12 +1350,12 @@ entries:
   - Firebuds
   - Pupstruction
   - La pasticceria di Alice
-  - "Eureka!"
+  - Eureka!
   - In giro per la giungla
   - Il circo di JoJo
   - Stanley
   - Rolie Polie Olie
-  - "PB&J Otter"
+  - PB&J Otter
   - Higglytown Heroes
   - "Star Wars: The Bad Batch"
   - Star Wars Resistance
@@ -1359,7 +1369,7 @@ entries:
   - Super Hero Squad
   - Guardiani della Galassia
   - I Am Groot
-  - Batman Beyond: {aliases: [Batman of the Future]}
+  - Batman Beyond
   - "Batman: The Brave and the Bold"
   - Batwheels
   - Static Shock
@@ -1397,7 +1407,7 @@ entries:
   - A tutto reality - L'isola
   - "A tutto reality: le origini"
   - Stoked
-  - 6teen
+  - "6teen"
   - Grojband
   - Camp Lakebottom
   - Jimmy Jimmy
@@ -1408,7 +1418,7 @@ entries:
   - Chop Socky Chooks
   - Supernoobs
   - La vita moderna di Rocko
-  - "Aaahh!!! Real Monsters"
+  - Aaahh!!! Real Monsters
   - Catastrofici castori
   - Rocket Power
   - I Rugrats da grandi
@@ -1416,7 +1426,7 @@ entries:
   - Teenage Robot
   - El Tigre
   - Catscratch
-  - "Fanboy & Chum Chum"
+  - Fanboy & Chum Chum
   - T.U.F.F. Puppy
   - Planet Sheen
   - Sanjay and Craig
@@ -1432,7 +1442,7 @@ entries:
   - Dinotrux
   - Spirit - Avventure in libertà
   - Turbo Fast
-  - 3 in mezzo a noi
+  - "3 in mezzo a noi"
   - Jurassic World - Nuove avventure
   - Jurassic World - Teoria del caos
   - "Fast & Furious: Piloti sotto copertura"
@@ -1442,7 +1452,7 @@ entries:
   - Gli ultimi ragazzi sulla Terra
   - Maya e i tre guerrieri
   - "Ni Hao, Kai-Lan"
-  - "Wallykazam!"
+  - Wallykazam!
   - Dora and Friends
   - Sunny Day
   - Butterbean's Café
@@ -1456,7 +1466,7 @@ entries:
   - Baby Shark's Big Show
   - Ada la scienziata
   - StoryBots
-  - "Go! Go! Cory Carson"
+  - Go! Go! Cory Carson
   - Little Baby Bum
   - Super Monsters
   - Piccolo orso
@@ -1474,9 +1484,9 @@ entries:
   - Roary
   - Rupert
   - Kipper
-  - Maisy: {aliases: [Pina]}
+  - Maisy
   - Pat e Mat
-  - "Pat & Stan"
+  - Pat & Stan
   - Tree Fu Tom
   - Mike il cavaliere
   - Go Jetters
@@ -1511,7 +1521,7 @@ entries:
   - YooHoo
   - Tobot
   - Miniforce
-  - "Catch! Teenieping"
+  - Catch! Teenieping
   - Rainbow Ruby
   - Boonie Bears
   - Sunny Bunnies
@@ -1519,7 +1529,7 @@ entries:
   - I Fixies
   - BabyRiki
   - Leo il camion
-  - "Cleo & Cuquin"
+  - Cleo & Cuquin
   - Telmo e Tula
   - Le tre gemelle
   - I Fruttini
@@ -1631,8 +1641,8 @@ entries:
   - Mulan II
   - Tarzan 2
   - Koda fratello orso 2
-  - "Lilo & Stitch 2"
-  - "Leroy & Stitch"
+  - Lilo & Stitch 2
+  - Leroy & Stitch
   - Atlantis - Il ritorno di Milo
   - Bianca e Bernie nella terra dei canguri
   - Fantasia 2000
@@ -1674,18 +1684,18 @@ entries:
   - Happy Feet 2
   - The Lego Movie 2
   - Angry Birds 2
-  - "Pirati! Briganti da strapazzo"
+  - Pirati! Briganti da strapazzo
   - La maledizione del coniglio mannaro
   - Galline in fuga - L'alba dei nugget
   - Farmageddon
-  - "Scooby!"
+  - Scooby!
   - Tartarughe Ninja - Caos mutante
   - SpongeBob - Fuori dall'acqua
   - I Puffi - Viaggio nella foresta segreta
   - "Playmobil: The Movie"
-  - "Ratchet & Clank"
+  - Ratchet & Clank
   - Pinocchio di Guillermo del Toro
-  - "Wendell & Wild"
+  - Wendell & Wild
   - Luck
   - Spellbound
   - "Ultraman: Rising"
@@ -1693,7 +1703,7 @@ entries:
   - Il drago di mio padre
   - Next Gen
   - That Christmas
-  - 9
+  - "9"
   - Le avventure del topino Despereaux
   - Igor
   - Space Chimps
@@ -1710,7 +1720,7 @@ entries:
   - A spasso col panda
   - Le avventure di Taddeo l'esploratore
   - Mike sulla Luna
-  - "Goool!"
+  - Goool!
   - Justin e i cavalieri valorosi
   - Robinson Crusoe
   - Il castello magico
@@ -1761,7 +1771,7 @@ entries:
   - Asterix e il regno degli dei
   - Asterix e il segreto della pozione magica
   - Le avventure di Stanley
-  - "We're Back!"
+  - We're Back!
   - Pagemaster
   - C'era una volta nella foresta
   - Il re ed io
@@ -1793,7 +1803,7 @@ entries:
   - Summer Wars
   - The Boy and the Beast
   - Belle
-  - 5 cm al secondo
+  - "5 cm al secondo"
   - Il giardino delle parole
   - Viaggio verso Agartha
   - Tokyo Godfathers
@@ -1814,10 +1824,10 @@ entries:
   - Final Fantasy
 
 hidden:
-  - I Griffin: {aliases: [Family Guy]}
+  - I Griffin
   - American Dad
   - South Park
-  - Rick e Morty: {aliases: [Rick and Morty]}
+  - Rick e Morty
   - BoJack Horseman
   - Big Mouth
   - Disincanto
@@ -1842,14 +1852,14 @@ hidden:
   - Devilman
   - Berserk
   - Death Note
-  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - L'attacco dei giganti
   - Demon Slayer
   - Jujutsu Kaisen
   - Tokyo Ghoul
   - Tokyo Revengers
   - Chainsaw Man
-  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
-  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Le bizzarre avventure di JoJo
+  - Neon Genesis Evangelion
   - Elfen Lied
   - Hellsing
   - Vinland Saga
@@ -1861,7 +1871,7 @@ hidden:
   - The Promised Neverland
   - The Seven Deadly Sins
   - Assassination Classroom
-  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Great Teacher Onizuka
   - Kakegurui
   - Kill la Kill
   - Zom 100
@@ -1886,7 +1896,7 @@ hidden:
   - Inside Job
   - Robot Chicken
   - Celebrity Deathmatch
-  - "Ren & Stimpy"
+  - Ren & Stimpy
   - Mr. Pickles
   - Harley Quinn
   - Primal
@@ -1905,7 +1915,7 @@ hidden:
   - Animatrix
   - Gantz
   - Claymore
-  - Parasyte: {aliases: [Kiseiju]}
+  - Parasyte
   - Another
   - Mirai Nikki
   - Akame ga Kill
@@ -1935,7 +1945,7 @@ hidden:
   - Vampire Hunter D
   - Golgo 13
   - Crying Freeman
-  - "Bastard!!"
+  - Bastard!!
   - Chobits
   - Mushoku Tensei
   - Beastars
@@ -1950,10 +1960,10 @@ hidden:
 disputed:
   - Elsa
   - Olaf
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Simba
   - Minnie
-  - Quasimodo
+  - Quasimodo: {kind: personaggio}
   - Homer
   - Goku
   - Pikachu
@@ -1971,8 +1981,8 @@ disputed:
   - Tweenies
   - Mary Poppins
   - Hansel e Gretel
-  - Wonder Woman
-  - Zelda
+  - Wonder Woman: {kind: personaggio}
+  - Zelda: {kind: altro}
   - Minecraft
   - Nonna Papera
   - Esmeralda
@@ -1983,10 +1993,10 @@ disputed:
   - Woody
   - Buzz Lightyear
   - Gargamella
-  - Holly
+  - Holly: {kind: personaggio}
   - Oscar
   - Fragolina
-  - Cipollino
+  - Cipollino: {kind: altro}
   - Robot
   - Campanellino
   - Cappuccetto

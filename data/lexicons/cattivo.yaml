@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È il cattivo di una storia
 coverage: partial
 theme: personaggi
@@ -10,77 +10,78 @@ settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo,
 wordings: [È un cattivo, È un antagonista, È un villain, Personaggio cattivo, Personaggio malvagio, Personaggio negativo, Cattivo delle fiabe, Cattivo dei film, Cattivo dei cartoni, Cattivo delle favole, Cattivo dei cartoni animati, Cattivo di un film o di un libro, Cattivo di un racconto, Cattivo dei fumetti, Antagonista di una storia, Malvagio di una storia, Personaggio cattivo di una storia, Nemico di una storia, Nemico dell'eroe, Nemico del protagonista, Avversario dell'eroe, Avversario del protagonista, È un supercattivo, Cattivo di una fiaba o di un film, Cattivo di un film o di un cartone, Cattivo di un libro]
 
 familiar:
-  - lupo cattivo: {aliases: [lupo]}
-  - strega: {aliases: [strega cattiva]}
-  - orco: {feminine: [orchessa]}
+  - lupo cattivo
+  - strega: {kind: creatura}
+  - orco
   - matrigna
-  - Capitan Uncino: {aliases: [Uncino, Hook]}
-  - Malefica: {aliases: [Maleficent]}
-  - Crudelia De Mon: {aliases: [Crudelia, Cruella, De Mon]}
-  - Voldemort: {aliases: [Lord Voldemort, Tom Riddle, Tu-Sai-Chi, Signore Oscuro]}
+  - Capitan Uncino
+  - Malefica
+  - Crudelia De Mon
+  - Voldemort
   - Joker
   - Scar
   - Ursula
   - Jafar
   - Gargamella
-  - Darth Vader: {aliases: [Dart Fener, Vader, Fener]}
-  - Ade: {aliases: [Hades]}
-  - Grimilde: {aliases: [Regina cattiva, Regina Grimilde]}
+  - Darth Vader
+  - Ade
+  - Grimilde
   - Regina di Cuori
-  - Mangiafuoco: {aliases: [Mangiafoco]}
+  - Mangiafuoco
   - Bowser
   - Thanos
   - Loki
   - Gaston
-  - Gambadilegno: {aliases: [Pietro Gambadilegno]}
-  - Banda Bassotti: {aliases: [Bassotti, Bassotto]}
+  - Gambadilegno
+  - Banda Bassotti
   - Amelia
-  - Hans: {aliases: [Principe Hans]}
+  - Hans
   - Frollo
-  - Dracula: {aliases: [Conte Dracula]}
-  - drago
+  - Dracula
+  - drago: {kind: creatura}
   - Enigmista
-  - Eggman: {aliases: [Dottor Eggman, Robotnik]}
+  - Eggman
   - Iago
   - Pinguino
   - Venom
   - Ultron
-  - Zurg: {aliases: [Imperatore Zurg]}
+  - Zurg
   - Team Rocket
   - Plankton
   - Shere Khan
   - Sauron
-  - Lex Luthor: {aliases: [Luthor]}
+  - Lex Luthor
   - Grinch
   - Barbablù
   - Uomo nero
-  - Octopus: {aliases: [Dottor Octopus, Doc Ock]}
+  - Octopus
   - Nagini
   - Papillon
-  - Goblin: {aliases: [Green Goblin]}
+  - Goblin
   - Yzma
   - Harley Quinn
   - sorellastra
-  - Draco Malfoy: {aliases: [Malfoy, Draco]}
+  - Draco Malfoy
 
 entries:
+  - strega cattiva
   - stregone
   - mago cattivo
   - fata cattiva
   - re cattivo
-  - gigante
-  - mostro
+  - gigante: {kind: creatura}
+  - mostro: {kind: creatura}
   - troll
-  - pirata
+  - pirata: {kind: persona}
   - bandito
   - brigante
-  - ladro
+  - ladro: {kind: persona}
   - ladrone
-  - vampiro
-  - diavolo
+  - vampiro: {kind: creatura}
+  - diavolo: {kind: creatura}
   - demone
   - demonio
-  - tiranno
+  - tiranno: {kind: persona}
   - bullo
   - scienziato pazzo
   - antagonista
@@ -111,11 +112,11 @@ entries:
   - Tremotino
   - Regina delle nevi
   - Strega del mare
-  - Strega dell'Ovest: {aliases: [Perfida strega dell'Ovest]}
+  - Strega dell'Ovest
   - Strega dell'Est
   - Strega di Biancaneve
   - Strega di Hansel e Gretel
-  - Strega Bianca: {aliases: [Jadis]}
+  - Strega Bianca
   - Baba Jaga
   - Carabosse
   - Rothbart
@@ -126,16 +127,16 @@ entries:
   - Morgana
   - Mordred
   - Sceriffo di Nottingham
-  - Principe Giovanni: {aliases: [Giovanni Senzaterra]}
+  - Principe Giovanni
   - Guy di Gisborne
-  - Gano di Maganza: {aliases: [Gano]}
+  - Gano di Maganza
   - Grendel
   - Polifemo
   - Medusa
   - Minotauro
-  - Circe: {aliases: [Maga Circe]}
+  - Circe
   - Idra
-  - Crono: {aliases: [Kronos, Cronos]}
+  - Crono
   - Proci
   - Antinoo
   - Medea
@@ -148,13 +149,13 @@ entries:
   - Seth
   - Caino
   - Golia
-  - Erode: {aliases: [Re Erode, Erode il Grande]}
-  - Giuda: {aliases: [Giuda Iscariota, Iscariota]}
-  - Lady Tremaine: {aliases: [Tremaine]}
+  - Erode
+  - Giuda
+  - Lady Tremaine
   - Genoveffa
   - Anastasia
   - Lucifero
-  - Maga Magò: {aliases: [Magò]}
+  - Maga Magò
   - Kaa
   - Edgar
   - Sir Biss
@@ -170,20 +171,20 @@ entries:
   - Rourke
   - Gantu
   - Hämsterviel
-  - Facilier: {aliases: [Dottor Facilier, Uomo Ombra]}
-  - Madre Gothel: {aliases: [Gothel]}
-  - Re Candito: {aliases: [Turbo]}
+  - Facilier
+  - Madre Gothel
+  - Re Candito
   - Yokai
   - Bellwether
   - Tamatoa
   - Te Ka
   - Nalo
-  - Re Magnifico: {aliases: [Magnifico]}
+  - Re Magnifico
   - Zira
   - Nuka
   - Kiros
   - Shenzi
-  - iena
+  - iena: {kind: persona}
   - Flotsam
   - Jetsam
   - Pena e Panico
@@ -192,7 +193,7 @@ entries:
   - Spugna
   - Stromboli
   - Chernabog
-  - Bau Bau: {aliases: [Oogie Boogie]}
+  - Bau Bau
   - Giudice Morton
   - Narissa
   - Duca di Weselton
@@ -208,17 +209,17 @@ entries:
   - Chick Hicks
   - Jackson Storm
   - Skinner
-  - Charles Muntz: {aliases: [Muntz]}
+  - Charles Muntz
   - Mor'du
-  - Ernesto de la Cruz: {aliases: [De la Cruz]}
-  - Ercole Visconti: {aliases: [Visconti]}
+  - Ernesto de la Cruz
+  - Ercole Visconti
   - Macchia Nera
   - Rockerduck
-  - Cuordipietra Famedoro: {aliases: [Famedoro]}
+  - Cuordipietra Famedoro
   - Trudy
   - Plottigat
   - Spennacchiotto
-  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Ezechiele Lupo
   - Evroniani
   - Doofenshmirtz
   - Drakken
@@ -232,15 +233,15 @@ entries:
   - Barbanera
   - Salazar
   - Beckett
-  - Lord Farquaad: {aliases: [Farquaad]}
+  - Lord Farquaad
   - Tai Lung
-  - Lord Shen: {aliases: [Shen]}
+  - Lord Shen
   - Kai
   - Camaleonte
   - Drago Bludvist
   - Grimmel
   - Morte Rossa
-  - Pitch Black: {aliases: [Pitch]}
+  - Pitch Black
   - Jack Horner
   - Vector
   - El Macho
@@ -256,12 +257,12 @@ entries:
   - Makunga
   - Altra Madre
   - Birba
-  - Bruto: {aliases: [Bluto]}
-  - Dick Dastardly: {aliases: [Dastardly]}
+  - Bruto
+  - Dick Dastardly
   - Muttley
   - Yosemite Sam
   - Marvin il marziano
-  - Signor Burns: {aliases: [Burns, Mr. Burns, Montgomery Burns]}
+  - Signor Burns
   - Telespalla Bob
   - Mojo Jojo
   - Skeletor
@@ -276,12 +277,12 @@ entries:
   - Rocksteady
   - Mumm-Ra
   - Boss Artiglio
-  - Gatto Silvestro: {aliases: [Silvestro]}
-  - Willy il Coyote: {aliases: [Wile E. Coyote]}
+  - Gatto Silvestro
+  - Willy il Coyote
   - Romeo
   - Lunetta
   - Ninja della notte
-  - Sindaco Humdinger: {aliases: [Humdinger]}
+  - Sindaco Humdinger
   - Swiper
   - Falena Oscura
   - Monarch
@@ -312,7 +313,7 @@ entries:
   - Rita Repulsa
   - Lord Zedd
   - Robbie Rancido
-  - Signorina Rottermeier: {aliases: [Rottermeier, Rottenmeier]}
+  - Signorina Rottermeier
   - Iriza
   - Miss Minchin
   - Miss Dronio
@@ -327,9 +328,9 @@ entries:
   - Yubaba
   - Muska
   - Strega delle Lande
-  - Freezer: {aliases: [Frieza]}
+  - Freezer
   - Cell
-  - Majin Bu: {aliases: [Bu]}
+  - Majin Bu
   - Broly
   - Radish
   - Nappa
@@ -398,7 +399,7 @@ entries:
   - Deadshot
   - Deathstroke
   - Maschera Nera
-  - Zod: {aliases: [Generale Zod]}
+  - Zod
   - Brainiac
   - Darkseid
   - Doomsday
@@ -419,10 +420,10 @@ entries:
   - Mystica
   - Apocalisse
   - Sabretooth
-  - Dottor Destino: {aliases: [Doctor Doom]}
+  - Dottor Destino
   - Galactus
-  - Teschio Rosso: {aliases: [Red Skull]}
-  - Zemo: {aliases: [Barone Zemo]}
+  - Teschio Rosso
+  - Zemo
   - Hydra
   - Hela
   - Kang
@@ -445,7 +446,7 @@ entries:
   - Carnage
   - Electro
   - Lizard
-  - Uomo Sabbia: {aliases: [Sandman]}
+  - Uomo Sabbia
   - Mysterio
   - Avvoltoio
   - Rhino
@@ -453,7 +454,7 @@ entries:
   - Scorpione
   - Shocker
   - Hobgoblin
-  - Norman Osborn: {aliases: [Osborn]}
+  - Norman Osborn
   - Knull
   - Macchia
   - Mefisto
@@ -461,16 +462,16 @@ entries:
   - Hellingen
   - Xabaras
   - Rastapopoulos
-  - Dalton: {aliases: [Fratelli Dalton]}
+  - Dalton
   - Cattivik
   - Fantomas
-  - Palpatine: {aliases: [Imperatore Palpatine, Imperatore, Darth Sidious]}
-  - Darth Maul: {aliases: [Maul]}
-  - Conte Dooku: {aliases: [Dooku]}
-  - Grievous: {aliases: [Generale Grievous]}
+  - Palpatine
+  - Darth Maul
+  - Conte Dooku
+  - Grievous
   - Kylo Ren
   - Snoke
-  - Jabba: {aliases: [Jabba the Hutt]}
+  - Jabba
   - Boba Fett
   - Jango Fett
   - Tarkin
@@ -483,29 +484,29 @@ entries:
   - Smaug
   - Nazgul
   - Balrog
-  - Morgoth: {aliases: [Melkor]}
+  - Morgoth
   - Azog
   - Shelob
   - Vermilinguo
   - Uruk-hai
   - Ungoliant
   - Re Stregone
-  - Bellatrix Lestrange: {aliases: [Bellatrix, Lestrange]}
-  - Dolores Umbridge: {aliases: [Umbridge]}
-  - Lucius Malfoy: {aliases: [Lucius]}
+  - Bellatrix Lestrange
+  - Dolores Umbridge
+  - Lucius Malfoy
   - Grindelwald
-  - Raptor: {aliases: [Quirrell, Quirinus Raptor]}
-  - Codaliscia: {aliases: [Peter Minus, Minus]}
+  - Raptor
+  - Codaliscia
   - Greyback
   - Barty Crouch Junior
-  - Dissennatore: {forms: [Dissennatori]}
+  - Dissennatore
   - Mangiamorte
   - Basilisco
-  - Zio Vernon: {aliases: [Vernon]}
+  - Zio Vernon
   - Dudley
   - Yaxley
   - Conte Olaf
-  - Signorina Trinciabue: {aliases: [Trinciabue, Spezzindue]}
+  - Signorina Trinciabue
   - Strega Suprema
   - Sporcelli
   - Inghiotticicciaviva
@@ -514,11 +515,11 @@ entries:
   - Gmork
   - Il Nulla
   - Xayide
-  - Presidente Snow: {aliases: [Snow]}
+  - Presidente Snow
   - Signora Coulter
   - Volturi
   - Luke Castellan
-  - Don Rodrigo: {aliases: [Rodrigo]}
+  - Don Rodrigo
   - Griso
   - Nibbio
   - bravo
@@ -529,11 +530,11 @@ entries:
   - Suyodhana
   - James Brooke
   - Van Guld
-  - Moriarty: {aliases: [Professor Moriarty]}
-  - Long John Silver: {aliases: [John Silver]}
-  - Mr. Hyde: {aliases: [Hyde]}
+  - Moriarty
+  - Long John Silver
+  - Mr. Hyde
   - Milady
-  - Richelieu: {aliases: [Cardinale Richelieu]}
+  - Richelieu
   - Rochefort
   - Javert
   - Thénardier
@@ -571,7 +572,7 @@ entries:
   - Hans Gruber
   - Commodo
   - Quaritch
-  - Barone Harkonnen: {aliases: [Harkonnen]}
+  - Barone Harkonnen
   - Imhotep
   - Gozer
   - Jareth
@@ -579,7 +580,7 @@ entries:
   - Ghidorah
   - Harry e Marv
   - Sentenza
-  - Ganondorf: {aliases: [Ganon]}
+  - Ganondorf
   - Wario
   - Waluigi
   - Re Boo
@@ -587,13 +588,13 @@ entries:
   - Kamek
   - King K. Rool
   - King Dedede
-  - Neo Cortex: {aliases: [Cortex]}
+  - Neo Cortex
   - Uka Uka
   - Sephiroth
   - Ridley
   - Dottor Wily
   - Metal Sonic
-  - Ender Dragon: {aliases: [Enderdrago]}
+  - Ender Dragon
   - Wither
   - Herobrine
   - Creeper
@@ -617,7 +618,7 @@ entries:
   - regina malvagia
   - Regina Rossa
   - Riddler
-  - Signor Hyde: {aliases: [Mister Hyde]}
+  - Signor Hyde
   - Lupo Ezechiele
   - Dottor Robotnik
   - Giudice Frollo
@@ -758,7 +759,7 @@ entries:
   - Salomè
   - Caifa
   - Barabba
-  - corsaro
+  - corsaro: {kind: persona}
   - bucaniere
   - filibustiere
   - predone
@@ -773,19 +774,19 @@ entries:
   - mafioso
   - rapinatore
   - truffatore
-  - bracconiere
+  - bracconiere: {kind: persona}
   - scagnozzo
   - sgherro
-  - sicario
+  - sicario: {kind: persona}
   - mercenario
   - despota
   - dittatore
   - oppressore
   - invasore
   - carceriere
-  - nemesi
+  - nemesi: {kind: persona}
   - arcinemico
-  - boss
+  - boss: {kind: persona}
   - cattivone
   - cacciatore di taglie
   - negromante
@@ -795,7 +796,7 @@ entries:
   - Jinu
   - Saja Boys
   - Innominato
-  - Scrooge: {aliases: [Ebenezer Scrooge]}
+  - Scrooge
   - Diabolik
   - Gremlins
   - Cerbero
@@ -807,15 +808,15 @@ entries:
   - Lucignolo
   - patrigno
   - Namaari
-  - Piton: {aliases: [Severus Piton]}
+  - Piton
   - Gru
 
 hidden:
-  - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
-  - Freddy Krueger: {aliases: [Freddy, Krueger]}
-  - Jason Voorhees: {aliases: [Jason]}
-  - Michael Myers: {aliases: [Myers]}
-  - Pennywise: {aliases: [It]}
+  - Hannibal Lecter
+  - Freddy Krueger
+  - Jason Voorhees
+  - Michael Myers
+  - Pennywise
   - Chucky
   - Annabelle
   - Ghostface
@@ -831,7 +832,7 @@ hidden:
   - M3GAN
   - Nosferatu
   - Orlok
-  - Alien: {aliases: [Xenomorfo]}
+  - Alien
   - Predator
   - Slender Man
   - Vecna
@@ -843,7 +844,7 @@ hidden:
   - Ramsay Bolton
   - Re della Notte
   - Ditocorto
-  - Homelander: {aliases: [Patriota]}
+  - Homelander
   - Omni-Man
   - Gus Fring
   - Heisenberg
@@ -870,11 +871,11 @@ hidden:
   - Shang Tsung
   - Quan Chi
   - assassino
-  - killer
+  - killer: {kind: persona}
   - serial killer
   - Jack lo squartatore
   - Cthulhu
-  - Fenomeno: {aliases: [Juggernaut]}
+  - Fenomeno
   - Falcone
   - Imu
   - Nettuno
@@ -916,7 +917,7 @@ disputed:
   - Elphaba
   - Namor
   - Nebula
-  - Wanda
+  - Wanda: {kind: altro}
   - Shadow
   - Mewtwo
   - Monaca di Monza
@@ -929,10 +930,10 @@ disputed:
   - squalo
   - serpente
   - cacciatore
-  - gatto
+  - gatto: {kind: mammifero}
   - balena
   - coccodrillo
-  - mago
+  - mago: {kind: creatura}
   - regina
   - maggiordomo
   - scheletro
@@ -940,7 +941,7 @@ disputed:
   - Bestia
   - Beetlejuice
   - Chloé
-  - Era
+  - Era: {kind: mito}
   - Morte
   - Uomo invisibile
   - Pifferaio magico
@@ -962,11 +963,11 @@ disputed:
   - tirapiedi
   - spia
   - boia
-  - carnefice
+  - carnefice: {kind: persona}
   - cannibale
   - terrorista
   - nazista
-  - barbaro
+  - barbaro: {kind: persona}
   - burattinaio
   - pagliaccio
   - scienziato
@@ -977,17 +978,17 @@ disputed:
   - rivale
   - avversario
   - colpevole
-  - ladra
+  - ladra: {kind: persona}
   - prepotente
-  - robot
-  - automa
+  - robot: {kind: creatura}
+  - automa: {kind: creatura}
   - clone
   - virus
   - bambola
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - pantera
-  - orso
+  - orso: {kind: persona}
   - lupa
   - faina
   - donnola
@@ -1003,11 +1004,10 @@ disputed:
   - alligatore
   - dinosauro
   - tirannosauro
-  - T-rex
   - velociraptor
   - coyote
   - Vedova Nera
-  - Barbarossa
+  - Barbarossa: {kind: storico}
   - Buio
   - Tenebra
   - Oscurità
@@ -1017,22 +1017,21 @@ disputed:
   - Pena
   - Panico
   - Titano
-  - Poseidone
-  - Agamennone
+  - Poseidone: {kind: mito}
+  - Agamennone: {kind: mito}
   - Anubi
   - Kali
-  - Pilato
   - Caligola
   - Cassio
   - Gengis Khan
   - Stalin
   - Mussolini
-  - Al Capone: {aliases: [Capone]}
-  - Pablo Escobar: {aliases: [Escobar]}
+  - Al Capone
+  - Pablo Escobar
   - Borgia
   - Torquemada
   - Salieri
-  - Saul
+  - Saul: {kind: mito}
   - Golem
   - Darth
   - Berlino
@@ -1052,7 +1051,7 @@ disputed:
   - Vipera
   - Serpente a sonagli
   - Sciacallo
-  - Ivan
+  - Ivan: {kind: nome}
   - Sceriffo
   - Teschio
 
@@ -1069,19 +1068,19 @@ unlikely:
   - contessa
   - baronessa
   - duchessa
-  - marchese
+  - marchese: {kind: persona}
   - giudice
   - generale
   - colonnello
   - capitano
   - sindaco
   - governante
-  - tutore
+  - tutore: {kind: persona}
   - vichingo
-  - ninja
+  - ninja: {kind: persona}
   - samurai
-  - cavaliere
-  - guerriero
+  - cavaliere: {kind: persona}
+  - guerriero: {kind: persona}
   - cowboy
   - giullare
   - dottore
@@ -1097,7 +1096,6 @@ unlikely:
   - cornacchia
   - aquila
   - falco
-  - polpo
   - calamaro
   - murena
   - cavalletta
@@ -1105,7 +1103,7 @@ unlikely:
   - scimmia
   - gorilla
   - toro
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - leopardo
   - giaguaro
   - mantide
@@ -1122,8 +1120,8 @@ unlikely:
   - Plutone
   - Saturno
   - Paride
-  - Achille
-  - Ettore
+  - Achille: {kind: mito}
+  - Ettore: {kind: mito}
   - Mida
   - Napoleone
   - Annibale

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un cereale
 coverage: common
 theme: cibo
@@ -11,18 +11,18 @@ wordings: [Varietà di cereale, Granaglie, Pianta cerealicola, Pianta di cereali
 
 familiar:
   - grano
-  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga]}
-  - riso: {inflect: none}
+  - mais
+  - riso
   - orzo
   - avena
   - farro
   - frumento
-  - segale: {aliases: [segala]}
+  - segale
   - miglio
-  - kamut: {aliases: [khorasan]}
-  - grano saraceno: {aliases: [saraceno]}
+  - kamut
+  - grano saraceno
   - quinoa
-  - sorgo: {aliases: [saggina]}
+  - sorgo
   - amaranto
   - grano duro
   - grano tenero
@@ -33,22 +33,22 @@ entries:
   - triticale
   - teff
   - fonio
-  - farro monococco: {aliases: [monococco, enkir]}
-  - farro dicocco: {aliases: [dicocco]}
+  - farro monococco
+  - farro dicocco
   - tritordeum
   - scagliola
-  - bulgur: {aliases: [burghul]}
+  - bulgur
   - freekeh
   - orzo perlato
   - fiocchi d'avena
   - Senatore Cappelli
-  - timilia: {aliases: [tumminia]}
+  - timilia
   - saragolla
   - solina
   # Rice
-  - basmati: {aliases: [riso basmati]}
-  - Carnaroli: {aliases: [riso Carnaroli]}
-  - Arborio: {aliases: [riso Arborio]}
+  - basmati
+  - Carnaroli
+  - Arborio
   - Vialone Nano
   - riso Venere
   - riso jasmine
@@ -66,14 +66,14 @@ entries:
   - riso Ermes
   - riso Artemide
   - riso Apollo
-  - riso Maratelli: {aliases: [Maratelli]}
+  - riso Maratelli
   - riso Rosa Marchetti
   - Vialone
   - riso nero
   - riso rosso
   - riso thai
   - riso patna
-  - riso parboiled: {aliases: [parboiled]}
+  - riso parboiled
   - riso glutinoso
   - riso soffiato
   - risone
@@ -82,7 +82,7 @@ entries:
   - tritico  # ok: spelling
   - formento
   - grano antico
-  - grano turanico: {aliases: [turanico]}
+  - grano turanico
   - grano khorasan
   - grano Verna
   - grano arso
@@ -109,9 +109,9 @@ entries:
   - melica
   - melega
   - mais dolce
-  - mais ottofile: {aliases: [ottofile]}
+  - mais ottofile
   - mais marano
-  - mais biancoperla: {aliases: [biancoperla]}
+  - mais biancoperla
   - mais spinato
   - miglio perlato
   - ragi
@@ -119,7 +119,7 @@ entries:
   - pseudocereale
   - granaglie
   # Wild rice
-  - riso selvatico: {aliases: [zizania]}  # ok: spelling
+  - riso selvatico  # ok: spelling
 
 hidden:
   - dura
@@ -134,17 +134,15 @@ hidden:
   - canihua
   - creso
   - lacrime di Giobbe
-  - panico
   - Ermes
   - zizzania
   - originario
   - Baldo
 
 disputed:
-  - cuscus: {aliases: [couscous]}
+  - cuscus: {kind: piatto}
   - crusca
   - malto
-  - corn flakes
   - muesli
   - chia
   - sesamo
@@ -174,7 +172,7 @@ unlikely:
   - semolino
   - germe di grano
   - loglio
-  - Roma
+  - Roma: {kind: citta}
   - canapa
   - chicco
   - seme
@@ -188,6 +186,7 @@ unlikely:
   - gramigna
   - Ribe
   - Scotti
+  - panico
 
 wrong:
   - fagiolo
@@ -201,7 +200,7 @@ wrong:
   - farina
   - pizza
   - biscotto
-  - latte
+  - latte: {kind: bevanda}
   - noce
   - mandorla
   - nocciola

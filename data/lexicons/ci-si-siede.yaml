@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ci si può sedere sopra
 coverage: partial
 theme: proprieta
@@ -17,7 +17,7 @@ familiar:
   - sgabello
   - letto
   - panca
-  - pouf: {aliases: [puff]}
+  - pouf
   - cuscino
   - tappeto
   - pavimento
@@ -25,7 +25,7 @@ familiar:
   - erba
   - altalena
   - trono
-  - sdraio
+  - sdraio: {kind: mobile}
   - amaca
   - dondolo
   - gradino
@@ -33,10 +33,10 @@ familiar:
   - sedile
   - seggiolone
   - sella
-  - bicicletta: {aliases: [bici]}
-  - cavallo
-  - moto: {aliases: [motocicletta]}
-  - water: {aliases: [WC]}
+  - bicicletta: {kind: sport}
+  - cavallo: {kind: mammifero}
+  - moto: {kind: veicolo}
+  - water: {kind: arredo}
   - roccia
   - sasso
   - tronco
@@ -56,13 +56,11 @@ familiar:
   - neve
 
 entries:
-  - seggiola
   - seggiolina
   - sediolina
   - seggiolino
   - sedia a dondolo
   - sedia a rotelle
-  - sedia a sdraio
   - sedia pieghevole
   - sedia da ufficio
   - sedia da regista
@@ -114,7 +112,6 @@ entries:
   - barella
   - materassino
   - sacco a pelo
-  - guanciale
   - coperta
   - plaid
   - piumone
@@ -147,13 +144,12 @@ entries:
   - pallet
   - bancale
   - pneumatico
-  - copertone
   - gabinetto
   - tazza del water
   - tavoletta del water
   - asse
   - toilette
-  - bidet: {aliases: [bidè]}
+  - bidet: {kind: igiene}
   - riduttore
   - bordo della vasca
   - vasca
@@ -179,7 +175,6 @@ entries:
   - balaustra
   - ringhiera
   - staccionata
-  - steccato
   - transenna
   - paracarro
   - panettone di cemento
@@ -237,10 +232,11 @@ entries:
   - sidecar
   - motoslitta
   - moto d'acqua
-  - go-kart: {aliases: [kart]}
+  - go-kart
+  - kart
   - trattore
   - trattorino
-  - automobile: {aliases: [auto, macchina]}
+  - automobile
   - cofano
   - sedile posteriore
   - rialzo
@@ -262,7 +258,7 @@ entries:
   - bob
   - skateboard
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - barca
   - canotto
   - gommone
@@ -286,10 +282,9 @@ entries:
   - fitball
   - trapezio
   - pony
-  - asino
-  - somaro
+  - asino: {kind: mammifero}
   - mulo
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
   - yak
   - groppa
@@ -313,7 +308,6 @@ entries:
   - sgabello da bar
   - telo da mare
   - lettino da spiaggia
-  - puf
   - scanno
   - lettuccio
   - predella
@@ -340,7 +334,6 @@ entries:
   - velocipede
   - cocchio
   - barchetta
-  - caiaco
   - barca a remi
   - motoscafo
   - cassone
@@ -352,11 +345,10 @@ entries:
   - spalto
   - terrazza
   - ruota di scorta
-  - asinello
   - ciuchino
   - mula
   - cavalla
-  - cavallino
+  - cavallino: {kind: mammifero}
   - giumenta
   - destriero
   - stallone
@@ -400,11 +392,11 @@ disputed:
   - monopattino
   - hoverboard
   - unicorno
-  - drago
+  - drago: {kind: creatura}
   - ippogrifo
   - scopa
   - struzzo
-  - bue
+  - bue: {kind: mammifero}
   - scatola
   - libro
   - giornale
@@ -418,11 +410,11 @@ disputed:
   - zucca
   - fungo
   - sedere
-  - persona
+  - persona: {kind: mammifero}
   - inginocchiatoio
   - culla
   - fasciatoio
-  - termosifone
+  - termosifone: {kind: arredo}
   - ruota
   - corrimano
   - imbottitura
@@ -433,8 +425,8 @@ disputed:
   - federa
   - parallele
   - tapis roulant
-  - imbracatura
-  - peluche
+  - imbracatura: {kind: attrezzatura}
+  - peluche: {kind: giocattolo}
   - orsacchiotto
   - pupazzo
   - asciugatrice
@@ -463,7 +455,7 @@ disputed:
   - tamburo
   - grancassa
   - ruspa
-  - escavatore
+  - escavatore: {kind: veicolo}
   - macina
   - granito
   - tufo
@@ -471,23 +463,20 @@ disputed:
   - ciottolo
   - ardesia
   - porfido
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - quercia
   - ulivo
   - pino
   - cocomero
-  - anguria
   - renna
   - bufalo
-  - maiale
+  - maiale: {kind: mammifero}
   - tartaruga
   - alpaca
   - Pegaso
   - grifone
   - zio
   - zia
-  - madre
-  - padre
   - fratello
   - sorella
   - amico
@@ -510,22 +499,20 @@ unlikely:
   - isola
   - iceberg
   - nido
-  - uovo
+  - uovo: {kind: cibo}
   - idrante
   - altare
   - orlo
   - doccia
   - lavandino
-  - lavello
   - tovagliolo
   - canovaccio
-  - tenda
+  - tenda: {kind: arredo}
   - spalliera
   - ellittica
   - palloncino
   - costruzioni
   - congelatore
-  - freezer
   - frigorifero
   - forno
   - stufa
@@ -537,7 +524,7 @@ unlikely:
   - trifoglio
   - foglia
   - cane
-  - pecora
+  - pecora: {kind: mammifero}
   - capra
   - giraffa
   - bisonte

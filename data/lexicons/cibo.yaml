@@ -1,11 +1,11 @@
-format: 2
+format: 3
 clue: Si mangia
 coverage: common
 theme: cibo
 difficulty: easy
 source: model-written
 nouns: [cibo]
-includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
+includes: [piatto-straniero, frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
 tails: [colour, size, taste, cooking, recipe, compound, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 wordings: [È un cibo, È un alimento, Qualcosa da mangiare, È commestibile, È mangiabile, È buono da mangiare, È una pietanza, È una vivanda, Genere alimentare, Prodotto alimentare, Alimentari, Cibo da mangiare, Cibo commestibile, Alimento da mangiare, Alimento commestibile, Cibo o alimento, Cibo o pietanza, Si mangia a tavola, Roba mangereccia, È un piatto da mangiare, È edibile, Serve per nutrirsi]
@@ -18,9 +18,9 @@ familiar:
   - gelato
   - carne
   - pesce
-  - uovo: {forms: [uova]}
+  - uovo
   - formaggio
-  - riso: {inflect: none}
+  - riso
   - pollo
   - torta
   - biscotto
@@ -34,9 +34,9 @@ familiar:
   - lasagne
   - frutta
   - verdura
-  - yogurt: {aliases: [iogurt]}
+  - yogurt
   - panino
-  - patatine: {forms: [patatina]}
+  - patatine
   - carota
   - pomodoro
   - fragola
@@ -78,11 +78,6 @@ familiar:
 entries:
   - mayo
   - particola
-  - caesar
-  - döner kebab
-  - poke bowl
-  - würstel e crauti
-  - quiche lorraine
   - rossola
   - scombro
   - raia
@@ -115,11 +110,9 @@ entries:
   - palomba
   - scorza
   - uova sode
-  - smash burger
   - barretta proteica
   - hash brown
   - overnight oats
-  - onion rings
   - chia pudding
   - açai bowl
   - smoothie bowl
@@ -139,8 +132,8 @@ entries:
   - spuntino
   - brunch
   - antipasto
-  - primo: {aliases: [primo piatto]}
-  - secondo: {aliases: [secondo piatto]}
+  - primo
+  - secondo
   - contorno
   - stuzzichino
   - snack
@@ -158,7 +151,7 @@ entries:
   - prelibatezza
   - golosità
   - boccone
-  - avanzi: {forms: [avanzo]}
+  - avanzi
   - pappa
   - pappina
   - omogeneizzato
@@ -175,10 +168,10 @@ entries:
   - erba aromatica
   - latticino
   - condimento
-  - farcia: {aliases: [farcitura]}
+  - farcia
   - impasto
   - pastella
-  - impanatura: {aliases: [panatura]}
+  - impanatura
   - fritto
   - grigliata
   - vegetale
@@ -191,12 +184,10 @@ entries:
   - vitellone
   - bue
   - mucca
-  - vacca
   - scottona
   - bovino
-  - maiale: {aliases: [porco, suino]}
+  - maiale
   - maialino
-  - agnello
   - agnellone
   - capretto
   - capra
@@ -226,8 +217,7 @@ entries:
   - cappone
   - pollastro
   - pollame
-  - faraona
-  - anatra: {aliases: [anitra]}
+  - anatra
   - oca
   - papera
   - quaglia
@@ -240,21 +230,17 @@ entries:
   - germano
   - selvaggina
   - cacciagione
-  - cosce di rana
   - lumaca
-  - escargot
   - angus
   - chianina
   - fassona
   - wagyu
-  - kobe
   - carne rossa
   - carne bianca
   - ciccia
   # Cuts and offal
   - filetto
   - controfiletto
-  - entrecôte
   - lombata
   - lombo
   - scamone
@@ -285,69 +271,49 @@ entries:
   - fettina
   - paillard
   - tournedos
-  - chateaubriand
   - filet mignon
   - t-bone
   - tomahawk
   - ribeye
-  - picanha
-  - macinato: {aliases: [carne macinata, carne trita]}
+  - macinato
   - trita
-  - cotenna: {aliases: [cotica]}
+  - cotenna
   - piedino
   - guancia
-  - frattaglie: {forms: [frattaglia]}
+  - frattaglie
   - rigaglie
   - fegato
   - fegatino
   - cuore
   - rognone
   - lingua
-  - cervello: {aliases: [cervella]}
+  - cervello
   - animella
   - milza
   - coda
   - midollo
-  - durello: {aliases: [ventriglio]}
+  - durello
+  - ventriglio
   - polpa
-  - strutto: {aliases: [sugna]}
+  - strutto
   # Meat dishes
-  - roast beef: {aliases: [rosbif]}
-  - tartare: {aliases: [tartara]}
   - svizzera
   - spiedino
-  - rollè: {aliases: [rolata]}
-  - cordon bleu
-  - nuggets: {forms: [nugget]}
-  - crocchetta
+  - rollè
   - spinacina
-  - fricassea
   - salmì
   - civet
-  - gulasch: {aliases: [goulash]}
-  - stroganoff
-  - filetto alla Wellington
-  - pulled pork
-  - brisket
-  - ribs
-  - pollo arrosto
-  - pollo fritto
   - pollo allo spiedo
   - carne in scatola
   - Simmenthal
-  - paté
-  - foie gras
   - terrina
   - aspic
-  - wiener schnitzel: {aliases: [schnitzel]}
-  - cevapcici
   - straccetti di pollo
   # Fish
   - alice
   - sardina
   - sardella
   - aringa
-  - sgombro: {aliases: [maccarello]}
   - lanzardo
   - merluzzo
   - nasello
@@ -356,9 +322,9 @@ entries:
   - rombo
   - passera di mare
   - limanda
-  - halibut: {aliases: [ippoglosso]}
+  - halibut
   - orata
-  - branzino: {aliases: [spigola]}
+  - branzino
   - dentice
   - sarago
   - pagello
@@ -371,20 +337,19 @@ entries:
   - corvina
   - cernia
   - ricciola
-  - leccia: {inflect: none}
+  - leccia
   - lampuga
   - palamita
   - tonnetto
   - alalunga
   - tombarello
-  - pesce spada: {aliases: [spada]}
+  - pesce spada
   - marlin
   - triglia
-  - cefalo: {aliases: [muggine]}
+  - cefalo
   - scorfano
   - gallinella di mare
-  - pesce San Pietro: {aliases: [sampietro]}
-  - rana pescatrice: {aliases: [coda di rospo]}
+  - rana pescatrice
   - razza
   - palombo
   - verdesca
@@ -397,28 +362,27 @@ entries:
   - murena
   - aguglia
   - costardella
-  - pesce sciabola: {aliases: [spatola]}
+  - pesce sciabola
   - pesce serra
-  - sugarello: {aliases: [suro]}
+  - sugarello
   - tracina  # ok: spelling
   - ghiozzo
   - latterino
-  - bianchetti: {aliases: [gianchetti]}
+  - bianchetti
   - rossetti
-  - spratto: {aliases: [papalina]}
+  - spratto
   - alaccia
   - zerro  # ok: spelling
   - menola
   - molo
   - melù
-  - potassolo
   - mostella
   - molva
   - eglefino
   - pollack
   - barracuda
   - pesce azzurro
-  - pesce palla: {aliases: [fugu]}
+  - pesce palla
   - trota
   - trota salmonata
   - salmerino
@@ -426,8 +390,9 @@ entries:
   - tinca
   - luccio
   - lucioperca
-  - persico: {aliases: [pesce persico]}
-  - coregone: {aliases: [lavarello]}
+  - persico
+  - pesce persico
+  - coregone
   - agone
   - alborella
   - temolo
@@ -438,12 +403,11 @@ entries:
   - lampreda
   - cavedano
   - barbo
-  - carpione
   - cheppia
   - bottatrice
   - siluro
   - paranza
-  - bastoncini di pesce: {aliases: [bastoncini], forms: [bastoncino di pesce]}
+  - bastoncini di pesce
   - surimi
   - caviale
   - bottarga
@@ -454,13 +418,13 @@ entries:
   # Seafood
   - mollusco
   - crostaceo
-  - cozza: {aliases: [mitilo, peocio]}
+  - cozza
   - vongola
   - lupino di mare
   - arsella
   - tellina
   - ostrica
-  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - capasanta
   - fasolaro
   - tartufo di mare
   - dattero di mare
@@ -468,16 +432,15 @@ entries:
   - patella
   - murice
   - lumaca di mare
-  - abalone: {aliases: [orecchia di mare]}
-  - riccio di mare: {aliases: [riccio]}
+  - abalone
+  - riccio di mare
   - calamaro
   - calamaretto
   - totano
   - seppia
   - seppiolina
-  - polpo: {aliases: [polipo]}
+  - polpo
   - polipetto
-  - piovra
   - moscardino
   - gambero
   - gamberone
@@ -486,33 +449,29 @@ entries:
   - aragosta
   - astice
   - granchio
-  - granseola: {aliases: [grancevola]}
+  - granseola
   - granciporro
-  - canocchia: {aliases: [cicala di mare]}
+  - canocchia
   - schie
-  - cetriolo di mare: {aliases: [oloturia]}
+  - cetriolo di mare
   - nero di seppia
   - alga
   - nori
-  - wakame
   - kombu
   - spirulina
   - dulse
   - hijiki
   # Mushrooms
-  - porcino: {aliases: [boleto]}
   - prataiolo
   - chiodino
-  - finferlo: {aliases: [gallinaccio, cantarello]}
   - finferla
   - ovolo
-  - pioppino: {aliases: [piopparello]}
-  - pleurotus: {aliases: [orecchione, gelone]}
+  - pioppino
+  - pleurotus
   - cardoncello
   - mazza di tamburo
-  - spugnola: {aliases: [morchella]}
+  - spugnola
   - trombetta dei morti
-  - russula: {aliases: [colombina]}
   - porcinello
   - pinarolo
   - steccherino
@@ -531,9 +490,8 @@ entries:
   - uovo in camicia
   - uovo al tegamino
   - uova strapazzate
-  - tuorlo: {aliases: [rosso d'uovo]}
-  - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
-  - omelette: {aliases: [omeletta]}
+  - tuorlo
+  - albume
   - frittatina
   - panna
   - panna acida
@@ -547,8 +505,6 @@ entries:
   - latte in polvere
   - burro d'arachidi
   - crème fraîche
-  - Fruttolo
-  - Danette
   - Yomo
   # Sauces and condiments
   - salsa
@@ -561,39 +517,28 @@ entries:
   - mostarda
   - besciamella
   - passata
-  - pelati: {forms: [pelato]}
+  - pelati
   - concentrato di pomodoro
-  - salsa verde: {aliases: [bagnetto]}
+  - salsa verde
   - salsa rosa
   - salsa tonnata  # ok: spelling
   - salsa tartara
   - salsa barbecue
   - salsa di soia
   - salsa olandese
-  - salsa bernese: {aliases: [bernese]}
-  - salsa di noci
+  - salsa bernese
   - agrodolce
-  - aioli
   - vinaigrette
   - citronette
-  - salmoriglio
   - gremolada
-  - agliata
   - guazzetto
   - soffritto
   - battuto
-  - tapenade
-  - guacamole
-  - tzatziki
-  - hummus
-  - tahina: {aliases: [tahini]}
-  - chutney
-  - chimichurri
-  - teriyaki
+  - tahina
   - sriracha
   - tabasco
   - worcester
-  - miso: {inflect: none}
+  - miso
   - sambal
   - colatura di alici
   - olio
@@ -601,15 +546,14 @@ entries:
   - extravergine
   - aceto
   - aceto balsamico
-  - sale: {inflect: none}
+  - sale
   - dado
   - glassa
   - sciroppo d'acero
   - melassa
-  - saba: {aliases: [sapa]}
+  - saba
   - vincotto
   - confettura
-  - crema spalmabile
   - Nocciolata
   - pappa reale
   # Ingredients
@@ -624,9 +568,9 @@ entries:
   - lievito
   - lievito madre
   - pasta madre
-  - pasta brisée: {aliases: [brisée]}
+  - pasta brisée
   - pasta fillo  # ok: spelling
-  - pangrattato: {aliases: [pane grattugiato]}
+  - pangrattato
   - panko
   - zucchero
   - zucchero a velo
@@ -643,19 +587,14 @@ entries:
   - granella
   - codette
   - pasta di zucchero
-  - tofu
   - seitan
-  - tempeh
-  - natto  # ok: spelling
-  - semi di zucca: {aliases: [bruscolini]}
+  - semi di zucca
   - semi di girasole
   - semi di lino
-  - chia: {aliases: [semi di chia]}
+  - chia
   - cappero
   - cucunci
-  - oliva taggiasca: {aliases: [taggiasca]}
-  - sottoli: {forms: [sottolio]}
-  - pomodori secchi
+  - sottoli
   - ballotta
   - gheriglio
   - mollica
@@ -666,34 +605,18 @@ entries:
   - bambù
   - manitoba
   # Bread, breakfast and snacks
-  - sandwich
-  - cracker: {forms: [crackers]}
+  - cracker
   - tarallino
   - galletta
   - fetta biscottata
   - crostone
   - tartina
   - canapè
-  - vol-au-vent
   - torta salata
-  - torta rustica
-  - quiche
   - pane raffermo
-  - club sandwich
-  - cheeseburger
-  - burger
-  - hot dog
-  - croque monsieur
-  - schiacciatina
   - patate fritte
-  - patatine fritte
-  - chips
-  - nachos
-  - anelli di cipolla
-  - corn flakes: {aliases: [fiocchi di mais]}
   - muesli
   - granola
-  - porridge
   - barretta energetica
   - ostia
   - sofficino
@@ -704,186 +627,34 @@ entries:
   - Doritos
   - Tuc
   - Ritz
-  - Big Mac
   - Happy Meal
   - Cheerios
   - Coco Pops
-  - Plasmon
-  - Tarallucci
-  - Kinder Cereali
   - Lindt
-  - Tic Tac
-  - Mentos
-  - Fruittella
-  - Morositas
-  - Zigulì
-  - Liuk
-  - Fior di Fragola
   # Soups, sides and home dishes
   - brodino
-  - consommé
   - vellutata
-  - passato: {aliases: [passato di verdura]}
-  - purè: {aliases: [purea]}
+  - passato
+  - purè
   - patate al forno
   - patate lesse
-  - rösti
   - gratin
-  - insalata russa
   - insalatona
-  - insalata greca
   - insalata di pollo
-  - insalata nizzarda: {aliases: [nizzarda]}
-  - Caesar salad
-  - coleslaw
   - crudité
   - fagiolata
   - spaghettata
   - maccheronata
   - polentina
-  - pasta in bianco
   - riso in bianco
-  - riso pilaf: {aliases: [pilaf]}
-  - cocktail di gamberi
-  - prosciutto e melone
   - mela cotta
   - frutta cotta
-  - sorbetto al limone
   - fettuccine Alfredo
-  - zuppa di cipolle
-  - bisque
-  - bouillabaisse
-  - vichyssoise
-  - chowder
   # Asian dishes
-  - sashimi
-  - nigiri
-  - maki
-  - uramaki
-  - hosomaki
-  - futomaki
-  - temaki
-  - gunkan
-  - onigiri
-  - chirashi
-  - tempura
-  - tataki
-  - yakitori
-  - takoyaki
-  - okonomiyaki
-  - sukiyaki
-  - tonkatsu
-  - katsu
-  - karaage
-  - donburi
-  - bento
-  - zuppa di miso
   - umeboshi
-  - unagi
-  - wonton
-  - dim sum
-  - jiaozi
-  - baozi
   - involtino primavera
-  - riso alla cantonese: {aliases: [riso cantonese]}
-  - anatra alla pechinese: {aliases: [anatra laccata]}
-  - pollo alle mandorle
-  - nuvole di drago
-  - chop suey
-  - chow mein
-  - hot pot
-  - kimchi
-  - bibimbap
-  - bulgogi
-  - tteokbokki
-  - pad thai
-  - tom yum
-  - pho
-  - banh mi
-  - nasi goreng
-  - satay
-  - laksa
-  - rendang
-  - samosa
-  - pakora
-  - biryani
-  - tikka masala
-  - korma
-  - vindaloo
-  - dosa: {inflect: none}
-  - momo
-  - poke
   # Mediterranean, European and African dishes
-  - kebap: {aliases: [döner]}
-  - shawarma
-  - falafel
-  - cuscus: {aliases: [couscous]}
-  - tajine: {aliases: [tagine]}
-  - tabulè: {aliases: [tabbouleh]}
-  - baba ganoush
-  - shakshuka
-  - kofta
-  - kibbeh
-  - dolma
-  - börek: {aliases: [burek]}
-  - lahmacun
-  - brik
-  - harira
-  - zighinì
-  - fufu
-  - jollof
-  - moussaka
-  - souvlaki
-  - gyros
-  - spanakopita
-  - paella
-  - gazpacho
-  - salmorejo
-  - tapas: {forms: [tapa]}
-  - patatas bravas
-  - fideuà
-  - bocadillo
-  - bacalhau
-  - ratatouille
-  - cassoulet
-  - coq au vin
-  - bourguignonne
-  - fondue
-  - tartiflette
-  - choucroute
-  - galette
-  - fish and chips
-  - shepherd's pie
-  - Yorkshire pudding
-  - currywurst
-  - pierogi
-  - pelmeni
-  - borsch: {aliases: [borscht]}
-  - blini
-  - khachapuri
-  - khinkali
-  - sarma
-  - gravlax
-  - smørrebrød
   # American dishes
-  - tacos: {forms: [taco]}
-  - burrito
-  - fajita: {forms: [fajitas]}
-  - quesadilla
-  - enchilada
-  - tamales: {forms: [tamal]}
-  - chili con carne
-  - empanada: {forms: [empanadas]}
-  - ceviche
-  - asado
-  - churrasco
-  - feijoada
-  - jambalaya
-  - gumbo
-  - poutine
-  - mac and cheese
-  - corn dog
-  - french toast
   # Provisions and generic words
   - nutrimento
   - provvista
@@ -904,10 +675,9 @@ entries:
   - hors-d'oeuvre
   - amuse-bouche
   - appetizer
-  - junk food: {aliases: [cibo spazzatura]}
+  - junk food
   - pescato
   - farinaceo
-  - verdure ripiene
   - fritto di pesce
   - fritturina
   - arrostino
@@ -937,23 +707,22 @@ entries:
   - pancia di vitello
   - cosciotto d'agnello
   - costolette d'agnello
-  - ali di pollo: {aliases: [alette di pollo]}
+  - ali di pollo
   - coscia di pollo
   - collo di pollo
   - zampetto
   - zampetti di maiale
   - creste di pollo
   - rete di maiale
-  - centopelli: {aliases: [foiolo]}
+  - centopelli
   - corata  # ok: spelling
-  - lattonzolo: {aliases: [maialino da latte]}
+  - lattonzolo
   - porcellino
   - giovenca
   - toro
   - manzetta
   - pollastra
   - pollanca
-  - germano reale
   - alzavola
   - colombaccio
   - tortora
@@ -972,8 +741,6 @@ entries:
   - carne cruda
   - carne in gelatina
   - Manzotin
-  - corned beef
-  - chicken wings
   - salsiccetta
   # Other fish and shellfish
   - acciughina
@@ -990,15 +757,13 @@ entries:
   - alletterato
   - biso
   - fragolino
-  - pezzogna: {aliases: [occhione]}
+  - pezzogna
   - tanuta
   - sparaglione
   - pesce balestra
-  - pesce pettine: {aliases: [surice]}
-  - pesce bandiera
+  - pesce pettine
   - pesce prete
   - pesce lucerna
-  - pesce cappone
   - pesce castagna
   - pesce pilota
   - pesce volante
@@ -1010,17 +775,15 @@ entries:
   - mazzola
   - capone
   - cicerello
-  - acquadella
   - avannotto
   - ghiozzetto
   - paganello
-  - zanchetta: {aliases: [suacia]}
+  - zanchetta
   - soaso
   - rombo chiodato
   - sciarrano
   - perchia
   - donzella
-  - musdea
   - merlano
   - busbana
   - merluzzetto
@@ -1038,8 +801,8 @@ entries:
   - volpina
   - bosega
   - leccia stella
-  - trota iridea: {aliases: [iridea]}
-  - trota fario: {aliases: [fario]}
+  - trota iridea
+  - trota fario
   - persico trota
   - persico sole
   - scardola
@@ -1050,7 +813,7 @@ entries:
   - bondella
   - gobione
   - bisato
-  - stocco: {aliases: [pescestocco]}
+  - stocco
   - uova di pesce
   - uova di salmone
   - tobiko
@@ -1072,7 +835,6 @@ entries:
   - percebes
   - magnosa
   - cicala
-  - pannocchia di mare: {aliases: [sparnocchia]}
   - granchio blu
   - granchio reale
   - favollo
@@ -1100,20 +862,18 @@ entries:
   - cimballo
   - grifola
   - poliporo
-  - pleuroto
   - matsutake
   - shimeji
   - nameko
   - tartufo bianco
   - tartufo nero
   - bianchetto
-  - funghi trifolati
   - funghi secchi
   # Other sauces and preserves
   - salsa di pomodoro
   - salsa cocktail
   - salsa aurora
-  - salsa Mornay: {aliases: [mornay]}
+  - salsa Mornay
   - salsa agrodolce
   - salsa allo yogurt
   - salsa piccante
@@ -1121,7 +881,7 @@ entries:
   - salsa Worcestershire
   - salsa di ostriche
   - salsa di pesce
-  - salsa hoisin: {aliases: [hoisin]}
+  - salsa hoisin
   - ponzu
   - tamari
   - gochujang
@@ -1131,18 +891,12 @@ entries:
   - rouille
   - romesco
   - mojo
-  - pico de gallo
-  - ajvar
-  - raita
-  - skordalia
-  - taramosalata
   - relish
   - dressing
   - pesto alla genovese
   - pesto trapanese
   - pesto rosso
   - ragù bianco
-  - bagnet ross
   - cognà
   - mostarda di Cremona
   - paté di olive
@@ -1156,17 +910,13 @@ entries:
   - sciroppo d'agave
   - mosto cotto
   - melata
-  - lemon curd
   - coulis
   - topping
   - Marmite
   - Vegemite
-  - crema di nocciole
-  - cioccolato fondente: {aliases: [fondente]}
   - gocce di cioccolato
   - pralinato
   - amarene sciroppate
-  - pesche sciroppate
   - cipolline in agrodolce
   - oliva kalamata
   # Other ingredients
@@ -1206,22 +956,14 @@ entries:
   - pane e olio
   - pane burro e marmellata
   - pane tostato
-  - avocado toast
-  - croque madame
-  - fishburger
   - veggie burger
-  - chicken burger
   - hamburger vegetale
   - McChicken
   - Crispy McBacon
   - Whopper
-  - McFlurry
   - McNuggets
   - pizzella
   - panettone gastronomico
-  - gougère
-  - crescia sfogliata  # ok: spelling
-  - covaccino
   - bibanesi
   - gallette di riso
   - mais tostato
@@ -1229,10 +971,8 @@ entries:
   - bruschettina
   - mozzarelline fritte
   - anelli di totano
-  - hash browns
   - patate duchessa
   - patate arrosto
-  - jacket potato
   - wedges
   - tortilla chips
   - rustichella
@@ -1250,30 +990,9 @@ entries:
   - Weetabix
   - All-Bran
   - Grancereale
-  - Nascondini
-  - Ritornelli
-  - Rigoli
-  - Pan Goccioli
-  - Trancino
-  - Kinder Cioccolato
-  - Kinder Maxi
-  - Kinder Colazione Più
-  - Happy Hippo
-  - Nutella Biscuits
-  - B-ready
-  - Maltesers
-  - Milky Way
-  - Skittles
-  - After Eight
-  - Ciocorì
-  - Ritter Sport
-  - Alpenliebe
   - Dietorelle
   - Ricola
   - Saila
-  - Cornetto Algida
-  - Solero
-  - Mottarello
   - Sammontana
   - Spinacine
   - Saikebon
@@ -1282,125 +1001,9 @@ entries:
   - Spuntì
   - Teneroni
   # Other foreign dishes
-  - uova alla Benedict
-  - english breakfast
-  - scotch egg
-  - baked beans
-  - cottage pie
-  - meat pie
-  - cornish pasty
-  - irish stew
-  - meatloaf
-  - sloppy joe
-  - lobster roll
   - waldorf
-  - pot-au-feu
-  - blanquette
   - confit
-  - boeuf bourguignon
-  - gratin dauphinois
-  - aligot
-  - socca
-  - quenelle
-  - rillettes
   - croquette
-  - brandade
-  - flammkuchen
-  - sauerbraten
-  - kartoffelsalat
-  - maultaschen
-  - eisbein
-  - tafelspitz
-  - bigos
-  - golabki
-  - vareniki
-  - pirozhki
-  - solyanka
-  - lángos
-  - mamaliga
-  - pljeskavica
-  - banitsa
-  - dolmades
-  - pastitsio
-  - saganaki
-  - tiropita
-  - meze
-  - köfte
-  - manti
-  - menemen
-  - gözleme
-  - fattoush
-  - mujaddara
-  - ful
-  - koshari
-  - mansaf
-  - maqluba
-  - pastilla
-  - yassa
-  - mafè
-  - thieboudienne
-  - ugali
-  - bobotie
-  - biltong
-  - cocido
-  - fabada
-  - migas
-  - pulpo a la gallega
-  - pintxos
-  - francesinha
-  - caldo verde
-  - moules frites
-  - stamppot
-  - bitterballen
-  - surströmming
-  - köttbullar
-  - chimichanga
-  - tostada
-  - chilaquiles
-  - pozole
-  - carnitas
-  - huevos rancheros
-  - pupusa
-  - ropa vieja
-  - lomo saltado  # ok: spelling
-  - moqueca
-  - coxinha
-  - choripán
-  - pollo al curry
-  - pollo tandoori
-  - butter chicken
-  - pollo al limone
-  - pollo teriyaki
-  - maiale in agrodolce
-  - ravioli al vapore
-  - riso fritto
-  - mapo tofu
-  - kung pao
-  - char siu
-  - congee
-  - lo mein
-  - teppanyaki
-  - shabu shabu
-  - oden
-  - gyudon
-  - katsudon
-  - omurice
-  - yakiniku
-  - California roll
-  - kimbap
-  - japchae
-  - mandu
-  - adobo
-  - lumpia
-  - mie goreng
-  - gado gado
-  - thali
-  - chana masala
-  - palak paneer
-  - idli
-  - plov
-  - dumpling: {forms: [dumplings]}
-  - spring roll
   # Meat, meals and pantry
   - vitella
   - scannello
@@ -1408,7 +1011,6 @@ entries:
   - mezzena
   - quarto di bue
   - torlo
-  - alosa
   - abramide
   - sperlano
   - pemmican
@@ -1419,7 +1021,6 @@ entries:
   - giulebbe
   - béchamel
   - court-bouillon
-  - entremets
   - desinare
   - prima colazione
   - seconda colazione
@@ -1439,7 +1040,6 @@ entries:
   - pesce fritto
   - pesce al forno
   - uova ripiene
-  - frittata di zucchine
   - frittata di patate
   - passata di pomodoro
   - polpa di pomodoro
@@ -1448,8 +1048,6 @@ entries:
   - brodo di pollo
   - pastina in brodo
   - pasta al burro
-  - pasta al tonno
-  - pasta fredda
   - riso freddo
   - insalata di pasta
   - insalata di patate
@@ -1459,7 +1057,6 @@ entries:
   - cibo in scatola
   - scatoletta di tonno
   - olio di girasole
-  - olio di oliva
   - olio di mais
   - olio di cocco
   - olio di palma
@@ -1477,616 +1074,13 @@ entries:
   - cacao in polvere
   - miele di acacia
   - miele di castagno
-  - miele millefiori: {aliases: [millefiori]}
+  - miele millefiori
   - fava di cacao
   # Meat
   - maialetto
-  - involtini primavera
-  - dragon roll
-  - yaki udon
-  - oyakodon
-  - unadon
-  - tamagoyaki
-  - korokke
-  - chawanmushi
-  - ebi fry
-  - yakimeshi
-  - goma wakame
-  - nikujaga
-  - kare raisu
-  - shumai
-  - pollo kung pao
-  - pollo in agrodolce
-  - gamberi in agrodolce
-  - manzo con funghi e bambù
-  - gnocchi cinesi
-  - zuppa agropiccante
-  - zuppa di pinne di pescecane
-  - nidi di rondine
-  - uovo centenario
-  - zongzi
-  - jianbing
-  - ramyeon
-  - jajangmyeon
-  - tom kha
-  - som tam
-  - massaman
-  - bun cha
-  - involtini vietnamiti
-  - nasi lemak
-  - pancit
-  - aloo gobi
-  - rogan josh
-  - jalfrezi
-  - uttapam
-  - pani puri
-  - shish kebab
-  - imam bayildi
-  - iskender
-  - méchoui
-  - zaalouk
-  - pita gyros
-  - stifado
-  - kleftiko
-  - gemista
-  - tortilla di patate
-  - croquetas
-  - albóndigas
-  - huevos rotos
-  - olla podrida
-  - escalivada
-  - cataplana
-  - soupe à l'oignon
-  - confit d'anatra
-  - anatra all'arancia
-  - waterzooi
-  - carbonade fiamminga
-  - pollo alla Kiev
-  - shashlik
-  - paprikash
-  - sarmale
-  - ciorba
-  - polpette svedesi
-  - lutefisk
-  - hákarl
-  - haggis
-  - uova e bacon
-  - bangers and mash
-  - sunday roast
-  - clam chowder
-  - insalata Waldorf
-  - tacchino ripieno
-  - birria
-  - fagioli alla messicana
-  - gallo pinto
-  - pollo jerk
-  - ají de gallina
-  - anticuchos
-  - papa a la huancaína
-  - humita
-  - sancocho
-  - bandeja paisa
-  - riso al curry
-  - katsu curry
-  - involtini di primavera
-  - zuppa di noodles
-  - riso alla thailandese
-  - tacos al pastor
-  - spaghetti cinesi
-  - paella valenciana
-  - paella de marisco
-  - tiger roll
-  - ravioli di gamberi
-  - baccalà alla portoghese
-  - anatra pechinese
-  - pad see ew
-  - zuppa di wonton
-  - zuppa di granchio
-  - pollo alla messicana
-  - tartare di manzo
-  - Philadelphia roll
-  - pizza all'ananas
-  - spaghetti con le polpette
-  - bistecca di canguro
-  - tonkotsu
-  - shoyu ramen
-  - miso ramen
-  - tsukemen
-  - kitsune udon
-  - zaru soba
-  - gyukatsu
-  - kushikatsu
-  - kushiage
-  - monjayaki
-  - chahan
-  - ochazuke
-  - kamameshi
-  - kaiseki
-  - nabemono
-  - chankonabe
-  - motsunabe
-  - agedashi tofu
-  - hiyayakko
-  - sunomono
-  - tsukemono
-  - kinpira
-  - shogayaki
-  - hambagu
-  - katsu sando
-  - tamago sando
-  - nikuman
-  - harumaki
-  - tsukune
-  - kabayaki
-  - oshizushi
-  - inarizushi
-  - makizushi
-  - rainbow roll
-  - tonjiru
-  - osechi
-  - champon
-  - hayashi rice
-  - chashu
-  - kakiage
-  - guotie
-  - har gow
-  - cheung fun
-  - roujiamo
-  - dan dan noodles
-  - zhajiangmian
-  - biang biang
-  - liangpi
-  - malatang
-  - maiale Dongpo
-  - maiale cotto due volte
-  - pollo del generale Tso
-  - pollo alla Sichuan
-  - pollo con anacardi
-  - pollo al sesamo
-  - pollo funghi e bambù
-  - pollo del mendicante
-  - manzo alla mongola
-  - manzo in salsa d'ostriche
-  - gamberi sale e pepe
-  - toast di gamberi
-  - riso saltato
-  - ravioli alla piastra
-  - zuppa di mais
-  - zuppa pechinese
-  - egg roll
-  - egg foo young
-  - tofu puzzolente
-  - uova al tè
-  - zampe di gallina
-  - fonduta cinese
-  - fonduta mongola
-  - torta lunare
-  - gua bao
-  - lu rou fan
-  - formiche sull'albero
-  - samgyeopsal
-  - samgyetang
-  - kimchi jjigae
-  - sundubu jjigae
-  - budae jjigae
-  - naengmyeon
-  - pajeon
-  - bossam
-  - dakgalbi
-  - pollo fritto coreano
-  - tteokguk
-  - jjamppong
-  - sannakji
-  - banchan
-  - khuushuur
-  - khorkhog
-  - thukpa
-  - tsampa
-  - dal bhat
-  - ema datshi
-  - khao pad
-  - khao soi
-  - pad kra pao
-  - curry giallo
-  - panang
-  - goi cuon
-  - banh xeo
-  - bun bo hue
-  - com tam
-  - cao lau
-  - banh cuon
-  - cha gio
-  - lok lak
-  - mohinga
-  - riso al pollo hainanese
-  - chilli crab
-  - char kway teow
-  - bak kut teh
-  - murtabak
-  - nasi campur
-  - nasi padang
-  - babi guling
-  - rijsttafel
-  - sinigang
-  - kare-kare
-  - chicken tikka masala
-  - pollo al burro
-  - dal makhani
-  - paneer tikka
-  - matar paneer
-  - malai kofta
-  - madras
-  - dopiaza
-  - pav bhaji
-  - vada pav
-  - sambar
-  - masala dosa
-  - chole bhature
-  - khichdi
-  - bhel puri
-  - dhokla
-  - aloo tikki
-  - baingan bharta
-  - nihari
-  - haleem
-  - seekh kebab
-  - karahi
-  - mulligatawny
-  - kedgeree
-  - ghormeh sabzi
-  - fesenjan
-  - chelo kebab
-  - tahdig
-  - ash reshteh
-  - abgoosht
-  - kabuli pulao
-  - bolani
-  - beshbarmak
-  - shurpa
-  - satsivi
-  - kharcho
-  - pkhali
-  - chakhokhbili
-  - khorovats
-  - adana kebab
-  - testi kebab
-  - kumpir
-  - kokoreç
-  - çiğ köfte
-  - mercimek
-  - karniyarik
-  - midye dolma
-  - balik ekmek
-  - shish taouk
-  - muhammara
-  - mutabbal
-  - fatteh
-  - fatayer
-  - sambusak
-  - musakhan
-  - machboos
-  - saltah
-  - masgouf
-  - sabich
-  - cholent
-  - gefilte fish
-  - latkes
-  - kreplach
-  - molokhia
-  - ful medames
-  - ta'amiya
-  - hawawshi
-  - mahshi
-  - bissara
-  - rfissa
-  - tanjia
-  - briouat
-  - baghrir
-  - chorba
-  - lablabi
-  - mechouia
-  - chakhchoukha
-  - moin moin
-  - waakye
-  - kenkey
-  - kelewele
-  - attiéké
-  - alloco
-  - kedjenou
-  - moambe
-  - pollo yassa
-  - domoda
-  - nyama choma
-  - sukuma wiki
-  - matoke
-  - mandazi
-  - bunny chow
-  - boerewors
-  - chakalaka
-  - potjiekos
-  - pollo piri piri
-  - cachupa
-  - romazava
-  - rougail
-  - horiatiki
-  - fasolada
-  - keftedes
-  - soutzoukakia
-  - giouvetsi
-  - avgolemono
-  - melitzanosalata
-  - gigantes
-  - kokoretsi
-  - magiritsa
-  - kolokithokeftedes
-  - sheftalia
-  - afelia
-  - pastizzi
-  - stuffat tal-fenek
-  - tavë kosi
-  - fërgesë
-  - tavče gravče
-  - shopska
-  - tarator
-  - kavarma
-  - ražnjići
-  - prebranac
-  - pašticada
-  - štrukli
-  - mititei
-  - tochitura
-  - zacusca
-  - placinta
-  - pörkölt
-  - halászlé
-  - svíčková
-  - knedlíky
-  - bramborák
-  - kulajda
-  - smažený sýr
-  - barszcz
-  - kotlet schabowy
-  - zapiekanka
-  - placki
-  - okroshka
-  - rassolnik
-  - kholodets
-  - golubtsy
-  - kulebjaka
-  - aringa in pelliccia
-  - insalata Olivier
-  - draniki
-  - deruny
-  - chebureki
-  - cepelinai
-  - šaltibarščiai
-  - kibinai
-  - tortilla española
-  - paella mista
-  - arroz negro
-  - arroz a banda
-  - cochinillo
-  - lechazo
-  - callos
-  - rabo de toro
-  - gambas al ajillo
-  - pimientos de Padrón
-  - pan con tomate
-  - calçots
-  - escudella
-  - esqueixada
-  - suquet
-  - marmitako
-  - bacalao al pil pil
-  - ajoblanco
-  - sopa de ajo
-  - pescaíto frito
-  - boquerones
-  - flamenquín
-  - cachopo
-  - papas arrugadas
-  - ensaladilla
-  - empanada gallega
-  - caldo gallego
-  - montadito
-  - arroz con pollo
-  - bacalhau à Brás
-  - bacalhau com natas
-  - pastéis de bacalhau
-  - bifana
-  - cozido
-  - açorda
-  - arroz de marisco
-  - arroz de pato
-  - sardinhas assadas
-  - espetada
-  - leitão
-  - hachis parmentier
-  - cosce di rana alla provenzale
-  - lumache alla borgognona
-  - steak frites
-  - steak tartare
-  - magret d'anatra
-  - tournedos alla Rossini
-  - navarin
-  - garbure
-  - baeckeoffe
-  - tarte flambée
-  - pan bagnat
-  - piperade
-  - pollo alla basca
-  - sogliola alla mugnaia
-  - aragosta alla Thermidor
-  - coquilles Saint-Jacques
-  - moules marinières
-  - plateau royal
-  - pâté en croûte
-  - truffade
-  - oeuf en cocotte
-  - oeufs en meurette
-  - potage parmentier
-  - soupe au pistou
-  - fonduta savoiarda
-  - galette bretonne
-  - älplermagronen
-  - sminuzzato alla zurighese
-  - capuns
-  - birchermüesli
-  - papet vaudois
-  - stoemp
-  - cozze e patatine
-  - mitraillette
-  - hutspot
-  - erwtensoep
-  - kroket
-  - frikandel
-  - kibbeling
-  - kapsalon
-  - pannenkoek
-  - jägerschnitzel
-  - schweinshaxe
-  - schweinebraten
-  - rouladen
-  - königsberger klopse
-  - frikadellen
-  - labskaus
-  - eintopf
-  - käsespätzle
-  - kartoffelpuffer
-  - bratkartoffeln
-  - himmel und erde
-  - rollmops
-  - zwiebelkuchen
-  - saumagen
-  - backhendl
-  - marillenknödel
-  - smörgåsbord
-  - tentazione di Jansson
-  - pyttipanna
-  - toast skagen
-  - smörgåstårta
-  - fårikål
-  - pinnekjøtt
-  - rakfisk
-  - lapskaus
-  - smalahove
-  - flæskesteg
-  - stegt flæsk
-  - kalakukko
-  - karjalanpiirakka
-  - lohikeitto
-  - plokkfiskur
-  - toad in the hole
-  - steak and kidney pie
-  - pork pie
-  - fish pie
-  - chicken pie
-  - sausage roll
-  - bubble and squeak
-  - ploughman's lunch
-  - welsh rarebit
-  - Lancashire hotpot
-  - beans on toast
-  - coronation chicken
-  - jellied eels
-  - cullen skink
-  - cock-a-leekie
-  - colcannon
-  - coddle
-  - bread and butter pudding
-  - spare ribs
-  - Philly cheesesteak
-  - Reuben
-  - grilled cheese
-  - po' boy
-  - chili dog
-  - bacon burger
-  - Cobb salad
-  - crab cake
-  - cioppino
-  - étouffée
-  - biscuits and gravy
-  - hush puppies
-  - pot roast
-  - chicken pot pie
-  - Salisbury steak
-  - chicken and waffles
-  - deep dish pizza
-  - succotash
-  - tater tots
-  - deviled eggs
-  - tourtière
-  - loco moco
-  - spam musubi
-  - fairy bread
-  - mole poblano
-  - cochinita pibil
-  - chiles en nogada
-  - chile relleno
-  - barbacoa
-  - taquitos
-  - flautas
-  - gorditas
-  - tlayuda
-  - menudo
-  - aguachile
-  - frijoles refritos
-  - molletes
-  - esquites
-  - sopa de tortilla
-  - carne asada
-  - picadillo
-  - chapulines
-  - baleada
-  - casado
-  - nacatamal
-  - pepián
-  - moros y cristianos
-  - congrí
-  - sandwich cubano
-  - tostones
-  - mofongo
-  - ackee and saltfish
-  - callaloo
-  - pabellón criollo
-  - cachapa
-  - hallaca
-  - tequeños
-  - ajiaco
-  - patacones
-  - lechona
-  - encebollado
-  - llapingachos
-  - causa limeña
-  - tiradito
-  - pachamanca
-  - rocoto relleno
-  - arroz chaufa
-  - pollo a la brasa
-  - chicharrón
-  - salteña
-  - pique macho
-  - pastel de choclo
-  - curanto
-  - cazuela
-  - chorrillana
-  - parrillada
-  - milanesa
-  - matambre
-  - provoleta
-  - chivito
-  - sopa paraguaya
-  - acarajé
-  - vatapá
-  - farofa
-  - bobó de camarão
-  - feijão tropeiro
-  - escondidinho
-  - tacacá
-  - rodizio
 
 hidden:
-  - dal: {aliases: [dahl]}
+  - dal
   - huckleberry
   - jack bean
   - wat
@@ -2148,7 +1142,6 @@ hidden:
   - hawaiana
   - Bismarck
   - casereccio
-  - casareccio
   - wiener
   - food
   - cencio
@@ -2157,7 +1150,7 @@ hidden:
 
 disputed:
   - latte
-  - gomma da masticare: {aliases: [chewing gum, cicca, gomma americana]}
+  - gomma da masticare
   - frullato
   - milkshake
   - smoothie
@@ -2191,14 +1184,14 @@ disputed:
   - spicchio
   - chicco
   - porzione
-  - pipe
-  - cacciatore
+  - pipe: {kind: pasta}
+  - cacciatore: {kind: carne}
   - papavero
-  - mimosa
-  - ventaglio
-  - cappuccio
-  - norma
-  - assassina
+  - mimosa: {kind: dolce}
+  - ventaglio: {kind: dolce}
+  - cappuccio: {kind: verdura}
+  - norma: {kind: piatto}
+  - assassina: {kind: piatto}
   - felino
   - frappè
   - Montana
@@ -2216,18 +1209,14 @@ disputed:
   - ovino
   - caprone
   - capretta
-  - pecorella
-  - coniglietto
   - leprotto
   - scrofa
   - bove
   - torello
   - asinello
-  - somaro
   - puledra
   - uccellino
   - volatile
-  - papero
   - budello
   - polmone
   - pelle
@@ -2251,18 +1240,18 @@ disputed:
   - costa
   - trocadero
   - cappuccina
-  - trombetta
-  - mammola
+  - trombetta: {kind: altro}
+  - mammola: {kind: verdura}
   - farinello
   - violina
   - cimette
   - toscanello
   - saluggia
   - lamon
-  - mungo
+  - mungo: {kind: verdura}
   - meraviglia di Venezia
   - bambara
-  - saraceno
+  - saraceno: {kind: cereale}
   - Venere
   - Baldo
   - jasmine
@@ -2273,7 +1262,6 @@ disputed:
   - moliterno
   - Président
   - fiocco
-  - fiocchetto
   - rocchio
   - penna
   - farfalla
@@ -2317,7 +1305,6 @@ unlikely:
   - pastiglia
   - picnic
   - girasole
-  - aloe
   - nettare
   - bicarbonato
   - lattosio
@@ -2325,33 +1312,33 @@ unlikely:
   - camomilla
   - vaccino
   - latteria
-  - fossa
+  - fossa: {kind: formaggio}
   - salva
-  - italico
-  - olandese
-  - svizzero
-  - ungherese
-  - francese
-  - arabo
-  - siciliano
-  - toscano
-  - pugliese
+  - italico: {kind: formaggio}
+  - olandese: {kind: formaggio}
+  - svizzero: {kind: formaggio}
+  - ungherese: {kind: carne}
+  - francese: {kind: pane}
+  - arabo: {kind: pane}
+  - siciliano: {kind: pane}
+  - toscano: {kind: pane}
+  - pugliese: {kind: pane}
   - americana
   - tedesca
-  - greca
+  - greca: {kind: popolo}
   - messicana
   - regina
   - fantasia
   - baby
-  - esse
+  - esse: {kind: dolce}
   - bastone
   - corona
   - zoccolo
   - libretto
   - frusta
   - ruota
-  - alfabeto
-  - chitarra
+  - alfabeto: {kind: pasta}
+  - chitarra: {kind: pasta}
   - sigarette
   - candele
   - nastri
@@ -2411,7 +1398,6 @@ unlikely:
   - piranha
   - manta
   - squalo martello
-  - pesce martello
   - iguana
   - lucertola
   - vipera
@@ -2421,10 +1407,9 @@ unlikely:
   - lama
   - foca
   - delfino
-  - orso
+  - orso: {kind: mammifero}
   - zebra
-  - cavia
-  - porcellino d'India
+  - cavia: {kind: mammifero}
   - ghiro
   - marmotta
   - istrice
@@ -2439,7 +1424,7 @@ unlikely:
   - emù
   - passero
   - storno
-  - pavone
+  - pavone: {kind: uccello}
   - cigno
   - pennuto
   - cresta
@@ -2466,13 +1451,13 @@ unlikely:
   - bocciolo
   - pistillo
   - germe
-  - viola
+  - viola: {kind: colore}
   - primula
   - ibisco
   - dalia
   - fiordaliso
   - zagara
-  - soffione
+  - soffione: {kind: fiore}
   - fiore di loto
   - canna
   - colza
@@ -2508,14 +1493,14 @@ unlikely:
   - accia
   - stringa
   - lente
-  - tondino
-  - verdolino
+  - tondino: {kind: verdura}
+  - verdolino: {kind: verdura}
   - occhio nero
   - moco
   - originario
   - indica
   - japonica
-  - Ermes
+  - Ermes: {kind: cereale}
   - Maratelli
   - dura
   - creso
@@ -2527,15 +1512,15 @@ unlikely:
   - saggina
   - scagliola
   - nostrano
-  - ubriaco
+  - ubriaco: {kind: formaggio}
   - stelvio
-  - gregoriano
+  - gregoriano: {kind: formaggio}
   - tabor
   - cremoso
   - pepato
   - silano
   - podolico
-  - lodigiano
+  - lodigiano: {kind: formaggio}
   - crotonese
   - ossolano
   - carnia
@@ -2545,10 +1530,10 @@ unlikely:
   - spalmabile
   - oaxaca
   - fresa
-  - tesa
+  - tesa: {kind: carne}
   - gota
-  - pezzente
-  - aquilano
+  - pezzente: {kind: carne}
+  - aquilano: {kind: carne}
   - linguale
   - gambetto
   - paleta
@@ -2557,7 +1542,7 @@ unlikely:
   - elica
   - ditale
   - tubetto
-  - integrale
+  - integrale: {kind: pane}
   - mista
   - ferretti
   - nidi
@@ -2613,23 +1598,21 @@ unlikely:
   - soffiato
   - spaccata
   - bozza
-  - Altamura
-  - Matera
-  - cafone
-  - Genzano
-  - Lariano
-  - coppia
-  - ferrarese
-  - viennese
+  - Matera: {kind: pane}
+  - cafone: {kind: pane}
+  - Genzano: {kind: pane}
+  - Lariano: {kind: pane}
+  - coppia: {kind: pane}
+  - viennese: {kind: pane}
   - semintegrale
-  - emiliano
-  - napoletano
-  - calabrese
-  - umbro
-  - tirolese
-  - mantovano
-  - Dittaino
-  - parigino
+  - emiliano: {kind: pane}
+  - napoletano: {kind: pane}
+  - calabrese: {kind: pane}
+  - umbro: {kind: pane}
+  - tirolese: {kind: pane}
+  - mantovano: {kind: pane}
+  - Dittaino: {kind: pane}
+  - parigino: {kind: pane}
   - scaletta
   - tartaruga
   - spiga
@@ -2644,7 +1627,7 @@ unlikely:
   - siciliana
   - primavera
   - contadina
-  - campagnola
+  - campagnola: {kind: persona}
   - rustica
   - Rossini
   - tricolore
@@ -2652,14 +1635,14 @@ unlikely:
   - vegana
   - vegetariana
   - gourmet
-  - ligure
+  - ligure: {kind: popolo}
   - italiana
   - Italia
   - toscana
   - trentina
-  - piemontese
+  - piemontese: {kind: popolo}
   - salentina
-  - barese
+  - barese: {kind: popolo}
   - catanese
   - messinese
   - palermitana
@@ -2673,7 +1656,7 @@ unlikely:
   - emiliana
   - valtellinese
   - Vesuvio
-  - zingara
+  - zingara: {kind: popolo}
   - francescana
   - delicata
   - deliziosa
@@ -2691,8 +1674,8 @@ unlikely:
   - vulcano
   - Pulcinella
   - texana
-  - spagnola
-  - norvegese
+  - spagnola: {kind: popolo}
+  - norvegese: {kind: mammifero}
   - tropicale
   - esotica
   - nostromo
@@ -2733,13 +1716,12 @@ unlikely:
   - jerk
   - cajun
   - toc
-  - balausta
   - mondina
   - banchetto
   - mangiare
   - pesce luna
   - anatroccolo
-  - cammello
+  - cammello: {kind: mammifero}
   - presame
   - caglio
   - pastone
@@ -2749,11 +1731,11 @@ unlikely:
   - menu
   - mosto
   - mulo
-  - merlo
+  - merlo: {kind: uccello}
   - lino
   - spagnolo
-  - messicano
-  - comune
+  - messicano: {kind: verdura}
+  - comune: {kind: pane}
   - in cassetta
   - di patate
   - di farro
@@ -2820,7 +1802,7 @@ wrong:
   - Milano
   - Napoli
   - Parma
-  - Praga
+  - Praga: {kind: altro}
   - Hawaii
   - bianco
   - nero

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una città europea
 coverage: partial
 theme: geografia
@@ -11,79 +11,79 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Città d'Europa, Città del continente europeo, Città del vecchio continente, Città di un paese europeo, Città di uno Stato europeo, Città di una nazione europea, Località europea, Località d'Europa, Metropoli europea, Metropoli d'Europa, Cittadina europea, Cittadina d'Europa, Centro urbano europeo]
 
 familiar:
-  - Parigi: {aliases: [Paris]}
-  - Londra: {aliases: [London]}
-  - Roma: {aliases: [Rome]}
+  - Parigi
+  - Londra
+  - Roma
   - Madrid
-  - Barcellona: {aliases: [Barcelona]}
-  - Berlino: {aliases: [Berlin]}
+  - Barcellona
+  - Berlino
   - Milano
   - Amsterdam
-  - Vienna: {aliases: [Wien]}
-  - Atene: {aliases: [Athens]}
-  - Lisbona: {aliases: [Lisboa, Lisbon]}
+  - Vienna
+  - Atene
+  - Lisbona
   - Napoli
   - Firenze
   - Venezia
   - Torino
-  - Dublino: {aliases: [Dublin]}
+  - Dublino
   - Oslo
-  - Praga: {aliases: [Praha, Prague]}
-  - Mosca: {aliases: [Moskva, Moscow]}
-  - Monaco di Baviera: {aliases: [München]}
+  - Praga
+  - Mosca
+  - Monaco di Baviera
   - Liverpool
   - Manchester
-  - Nizza: {aliases: [Nice]}
-  - Zurigo: {aliases: [Zürich]}
-  - Ginevra: {aliases: [Genève]}
-  - Siviglia: {aliases: [Sevilla]}
+  - Nizza
+  - Zurigo
+  - Ginevra
+  - Siviglia
   - Valencia
-  - Edimburgo: {aliases: [Edinburgh]}
-  - Helsinki: {aliases: [Helsingfors]}
-  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
-  - Zagabria: {aliases: [Zagreb]}
-  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
-  - Stoccolma: {aliases: [Stockholm]}
+  - Edimburgo
+  - Helsinki
+  - Kiev
+  - Zagabria
+  - Bruxelles
+  - Stoccolma
   - Budapest
-  - Copenaghen: {aliases: [Copenhagen, København]}
-  - Cracovia: {aliases: [Kraków]}
-  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno]}
+  - Copenaghen
+  - Cracovia
+  - Francoforte
   - Innsbruck
   - Istanbul
-  - Marsiglia: {aliases: [Marseille]}
-  - Lione: {aliases: [Lyon]}
+  - Marsiglia
+  - Lione
   - Oxford
-  - Porto: {aliases: [Oporto]}
+  - Porto
   - Udine
   - Tirana
-  - Varsavia: {aliases: [Warszawa, Warsaw]}
+  - Varsavia
   - Genova
 
 entries:
-  - Tolosa: {aliases: [Toulouse]}
+  - Tolosa
   - Bordeaux
-  - Lilla: {aliases: [Lille]}
+  - Lilla
   - Nantes
-  - Strasburgo: {aliases: [Strasbourg]}
+  - Strasburgo
   - Montpellier
   - Rennes
   - Reims
   - Le Havre
   - Saint-Étienne
-  - Tolone: {aliases: [Toulon]}
+  - Tolone
   - Grenoble
-  - Digione: {aliases: [Dijon]}
+  - Digione
   - Angers
   - Nîmes
   - Clermont-Ferrand
   - Le Mans
-  - Aix-en-Provence: {aliases: [Aix]}
+  - Aix-en-Provence
   - Brest
   - Tours
   - Amiens
   - Limoges
   - Annecy
-  - Perpignano: {aliases: [Perpignan]}
+  - Perpignano
   - Metz
   - Besançon
   - Orléans
@@ -91,7 +91,7 @@ entries:
   - Mulhouse
   - Caen
   - Nancy
-  - Avignone: {aliases: [Avignon]}
+  - Avignone
   - Poitiers
   - Dunkerque
   - Versailles
@@ -99,7 +99,7 @@ entries:
   - Calais
   - Cannes
   - Antibes
-  - Mentone: {aliases: [Menton]}
+  - Mentone
   - Saint-Tropez
   - Grasse
   - Fréjus
@@ -107,7 +107,7 @@ entries:
   - Arles
   - Orange
   - Carcassonne
-  - Narbona: {aliases: [Narbonne]}
+  - Narbona
   - Béziers
   - Sète
   - Lourdes
@@ -169,14 +169,14 @@ entries:
   - Bonifacio
   - Porto Vecchio
   - Montecarlo
-  - Saragozza: {aliases: [Zaragoza]}
+  - Saragozza
   - Malaga
   - Murcia
-  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca]}
+  - Palma di Maiorca
   - Las Palmas
   - Bilbao
   - Alicante
-  - Cordova: {aliases: [Córdoba]}
+  - Cordova
   - Valladolid
   - Vigo
   - Gijón
@@ -187,12 +187,12 @@ entries:
   - Oviedo
   - Badalona
   - Cartagena
-  - Jerez de la Frontera: {aliases: [Jerez]}
+  - Jerez de la Frontera
   - Sabadell
   - Santa Cruz de Tenerife
   - Pamplona
   - Almería
-  - San Sebastián: {aliases: [Donostia]}
+  - San Sebastián
   - Santander
   - Castellón
   - Albacete
@@ -201,15 +201,15 @@ entries:
   - Badajoz
   - Salamanca
   - Huelva
-  - Lleida: {aliases: [Lérida]}
+  - Lleida
   - Marbella
   - Tarragona
   - León
-  - Cadice: {aliases: [Cádiz]}
+  - Cadice
   - Jaén
   - Ourense
-  - Girona: {aliases: [Gerona]}
-  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela]}
+  - Girona
+  - Santiago de Compostela
   - Cáceres
   - Toledo
   - Algeciras
@@ -231,7 +231,7 @@ entries:
   - Sitges
   - Figueres
   - Reus
-  - Ibiza: {aliases: [Eivissa]}
+  - Ibiza
   - Mahón
   - Guernica
   - Irún
@@ -320,7 +320,7 @@ entries:
   - Ely
   - Rugby
   - Warwick
-  - Stratford-upon-Avon: {aliases: [Stratford]}
+  - Stratford-upon-Avon
   - Northampton
   - Milton Keynes
   - Colchester
@@ -333,7 +333,7 @@ entries:
   - Swansea
   - Newport
   - Wrexham
-  - Derry: {aliases: [Londonderry]}
+  - Derry
   - Cork
   - Galway
   - Limerick
@@ -342,17 +342,17 @@ entries:
   - Killarney
   - Sligo
   - Ennis
-  - Amburgo: {aliases: [Hamburg]}
-  - Colonia: {aliases: [Köln]}
-  - Stoccarda: {aliases: [Stuttgart]}
+  - Amburgo
+  - Colonia
+  - Stoccarda
   - Düsseldorf
   - Dortmund
   - Essen
-  - Lipsia: {aliases: [Leipzig]}
-  - Brema: {aliases: [Bremen]}
-  - Dresda: {aliases: [Dresden]}
+  - Lipsia
+  - Brema
+  - Dresda
   - Hannover
-  - Norimberga: {aliases: [Nürnberg]}
+  - Norimberga
   - Duisburg
   - Bochum
   - Wuppertal
@@ -364,16 +364,16 @@ entries:
   - Wiesbaden
   - Mönchengladbach
   - Gelsenkirchen
-  - Aquisgrana: {aliases: [Aachen]}
-  - Braunschweig: {aliases: [Brunswick]}
+  - Aquisgrana
+  - Braunschweig
   - Kiel
   - Chemnitz
   - Halle
   - Magdeburgo
-  - Friburgo: {aliases: [Freiburg]}
+  - Friburgo
   - Krefeld
-  - Magonza: {aliases: [Mainz]}
-  - Lubecca: {aliases: [Lübeck]}
+  - Magonza
+  - Lubecca
   - Erfurt
   - Rostock
   - Kassel
@@ -387,24 +387,24 @@ entries:
   - Heidelberg
   - Darmstadt
   - Solingen
-  - Ratisbona: {aliases: [Regensburg]}
+  - Ratisbona
   - Paderborn
   - Ingolstadt
   - Würzburg
-  - Ulma: {aliases: [Ulm]}
+  - Ulma
   - Wolfsburg
-  - Gottinga: {aliases: [Göttingen]}
-  - Coblenza: {aliases: [Koblenz]}
-  - Treviri: {aliases: [Trier]}
+  - Gottinga
+  - Coblenza
+  - Treviri
   - Jena
   - Erlangen
   - Kaiserslautern
   - Schwerin
   - Cottbus
-  - Tubinga: {aliases: [Tübingen]}
-  - Costanza: {aliases: [Konstanz]}
+  - Tubinga
+  - Costanza
   - Worms
-  - Spira: {aliases: [Speyer]}
+  - Spira
   - Bamberga
   - Bayreuth
   - Weimar
@@ -414,25 +414,25 @@ entries:
   - Dessau
   - Zwickau
   - Meissen
-  - Passavia: {aliases: [Passau]}
+  - Passavia
   - Baden-Baden
   - Baden
-  - Garmisch-Partenkirchen: {aliases: [Garmisch]}
+  - Garmisch-Partenkirchen
   - Füssen
   - Lindau
   - Rothenburg
   - Fulda
   - Marburgo
-  - Hamelin: {aliases: [Hameln]}
+  - Hamelin
   - Emden
   - Flensburg
   - Stralsund
   - Coburgo
   - Hockenheim
-  - Basilea: {aliases: [Basel]}
-  - Losanna: {aliases: [Lausanne]}
+  - Basilea
+  - Losanna
   - Lugano
-  - Lucerna: {aliases: [Luzern]}
+  - Lucerna
   - San Gallo
   - Winterthur
   - Bienne
@@ -442,11 +442,11 @@ entries:
   - Chiasso
   - Mendrisio
   - Ascona
-  - Coira: {aliases: [Chur]}
+  - Coira
   - Sion
   - Neuchâtel
   - Sciaffusa
-  - Zugo: {aliases: [Zug]}
+  - Zugo
   - Aarau
   - Olten
   - Soletta
@@ -458,15 +458,15 @@ entries:
   - Briga
   - Interlaken
   - Davos
-  - Sankt Moritz: {aliases: [Saint Moritz]}
+  - Sankt Moritz
   - Zermatt
   - Gstaad
   - Altdorf
-  - Salisburgo: {aliases: [Salzburg]}
+  - Salisburgo
   - Graz
   - Linz
   - Klagenfurt
-  - Villaco: {aliases: [Villach]}
+  - Villaco
   - Bregenz
   - Lienz
   - Wels
@@ -476,16 +476,16 @@ entries:
   - Kitzbühel
   - Kufstein
   - Hallstatt
-  - Anversa: {aliases: [Antwerpen]}
-  - Gand: {aliases: [Gent]}
-  - Bruges: {aliases: [Brugge]}
-  - Liegi: {aliases: [Liège]}
+  - Anversa
+  - Gand
+  - Bruges
+  - Liegi
   - Charleroi
   - Namur
-  - Lovanio: {aliases: [Leuven]}
+  - Lovanio
   - Mons
   - Ostenda
-  - Malines: {aliases: [Mechelen]}
+  - Malines
   - Ypres
   - Tournai
   - Genk
@@ -497,15 +497,15 @@ entries:
   - Rotterdam
   - Utrecht
   - Eindhoven
-  - Groninga: {aliases: [Groningen]}
+  - Groninga
   - Tilburg
   - Breda
-  - Nimega: {aliases: [Nijmegen]}
+  - Nimega
   - Haarlem
   - Arnhem
   - Enschede
   - Maastricht
-  - Leida: {aliases: [Leiden]}
+  - Leida
   - Delft
   - Dordrecht
   - Zwolle
@@ -549,7 +549,7 @@ entries:
   - Esbjerg
   - Roskilde
   - Billund
-  - Elsinore: {aliases: [Helsingør]}
+  - Elsinore
   - Tampere
   - Turku
   - Espoo
@@ -567,8 +567,8 @@ entries:
   - Daugavpils
   - Liepāja
   - Jūrmala
-  - Danzica: {aliases: [Gdańsk]}
-  - Breslavia: {aliases: [Wrocław]}
+  - Danzica
+  - Breslavia
   - Łódź
   - Poznań
   - Stettino
@@ -584,7 +584,7 @@ entries:
   - Rzeszów
   - Brno
   - Ostrava
-  - Plzeň: {aliases: [Pilsen]}
+  - Plzeň
   - Olomouc
   - Liberec
   - Karlovy Vary
@@ -594,14 +594,14 @@ entries:
   - Žilina
   - Nitra
   - Debrecen
-  - Seghedino: {aliases: [Szeged]}
+  - Seghedino
   - Pécs
   - Győr
   - Miskolc
   - Eger
   - Esztergom
   - Sopron
-  - Cluj-Napoca: {aliases: [Cluj]}
+  - Cluj-Napoca
   - Timișoara
   - Iași
   - Brașov
@@ -617,7 +617,7 @@ entries:
   - Burgas
   - Ruse
   - Maribor
-  - Capodistria: {aliases: [Koper]}
+  - Capodistria
   - Nova Gorica
   - Pirano
   - Portorose
@@ -625,18 +625,18 @@ entries:
   - Caporetto
   - Bled
   - Celje
-  - Spalato: {aliases: [Split]}
-  - Fiume: {aliases: [Rijeka]}
-  - Zara: {aliases: [Zadar]}
+  - Spalato
+  - Fiume
+  - Zara
   - Pola
   - Dubrovnik
-  - Sebenico: {aliases: [Šibenik]}
+  - Sebenico
   - Osijek
-  - Rovigno: {aliases: [Rovinj]}
-  - Parenzo: {aliases: [Poreč]}
+  - Rovigno
+  - Parenzo
   - Umago
-  - Abbazia: {aliases: [Opatija]}
-  - Traù: {aliases: [Trogir]}
+  - Abbazia
+  - Traù
   - Vukovar
   - Mostar
   - Banja Luka
@@ -648,33 +648,32 @@ entries:
   - Niš
   - Kragujevac
   - Subotica
-  - Cattaro: {aliases: [Kotor]}
+  - Cattaro
   - Budva
   - Antivari
-  - Ocrida: {aliases: [Ohrid]}
+  - Ocrida
   - Bitola
   - Tetovo
   - Prizren
-  - Durazzo: {aliases: [Durrës]}
-  - Valona: {aliases: [Vlorë]}
-  - Scutari: {aliases: [Shkodër]}
+  - Durazzo
+  - Valona
+  - Scutari
   - Elbasan
   - Berat
-  - Coriza: {aliases: [Korçë]}
+  - Coriza
   - Argirocastro
   - Saranda
   - Fier
-  - Salonicco: {aliases: [Tessalonica, Thessaloniki]}
+  - Salonicco
   - Patrasso
   - Pireo
-  - Candia: {aliases: [Heraklion, Iraklio]}
   - Larissa
   - Volos
-  - Giannina: {aliases: [Ioannina]}
+  - Giannina
   - Igoumenitsa
   - Kavala
   - Kalamata
-  - La Canea: {aliases: [Chania]}
+  - La Canea
   - Rethymno
   - Rodi
   - Corfù
@@ -690,12 +689,12 @@ entries:
   - Delfi
   - Limassol
   - Larnaca
-  - Pafo: {aliases: [Paphos]}
+  - Pafo
   - Famagosta
   - Ayia Napa
   - Mdina
   - Sliema
-  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado]}
+  - San Pietroburgo
   - Kazan
   - Nižnij Novgorod
   - Novgorod
@@ -704,10 +703,10 @@ entries:
   - Ufa
   - Perm
   - Voronež
-  - Volgograd: {aliases: [Stalingrado]}
+  - Volgograd
   - Krasnodar
   - Saratov
-  - Togliatti: {aliases: [Togliattigrad]}
+  - Togliatti
   - Jaroslavl
   - Tver
   - Kursk
@@ -716,29 +715,29 @@ entries:
   - Belgorod
   - Vladimir
   - Pskov
-  - Soči: {aliases: [Sochi]}
+  - Soči
   - Murmansk
-  - Arcangelo: {aliases: [Arkhangelsk]}
+  - Arcangelo
   - Astrakhan
-  - Kaliningrad: {aliases: [Königsberg]}
-  - Groznyj: {aliases: [Grozny]}
-  - Odessa: {aliases: [Odesa]}
-  - Leopoli: {aliases: [Lviv]}
-  - Kharkiv: {aliases: [Kharkov, Charkiv]}
+  - Kaliningrad
+  - Groznyj
+  - Odessa
+  - Leopoli
+  - Kharkiv
   - Dnipro
   - Donetsk
-  - Luhansk: {aliases: [Lugansk]}
+  - Luhansk
   - Zaporizhzhia
   - Mariupol
   - Kherson
   - Mykolaiv
   - Poltava
-  - Chernobyl: {aliases: [Cernobil]}
+  - Chernobyl
   - Pripyat
   - Bucha
   - Sebastopoli
   - Sinferopoli
-  - Yalta: {aliases: [Jalta]}
+  - Yalta
   - Gomel
   - Vitebsk
   - Grodno
@@ -901,7 +900,7 @@ entries:
   - Melk
   - Zell am See
   - Aalst
-  - Courtrai: {aliases: [Kortrijk]}
+  - Courtrai
   - Dinant
   - Bastogne
   - Eupen
@@ -955,11 +954,11 @@ entries:
   - Varaždin
   - Karlovac
   - Makarska
-  - Dulcigno: {aliases: [Ulcinj]}
+  - Dulcigno
   - Nikšić
   - Kumanovo
   - Mitrovica
-  - Croia: {aliases: [Krujë]}
+  - Croia
   - Ivanovo
   - Iževsk
   - Lipetsk
@@ -1092,7 +1091,7 @@ entries:
   - Middelburg
   - Vlissingen
   - Roermond
-  - Boscoducale: {aliases: ["'s-Hertogenbosch"]}
+  - Boscoducale
   - Esch
   - Basildon
   - Crawley
@@ -1172,7 +1171,7 @@ entries:
   - Bihać
   - Novi Pazar
   - Peć
-  - Lezha: {aliases: [Alessio]}
+  - Lezha
   - Pogradec
   - Lamia
   - Trikala
@@ -1207,17 +1206,17 @@ entries:
   - Platea
   - Stagira
   - Abdera
-  - Edirne: {aliases: [Adrianopoli]}
+  - Edirne
   - Bonn
-  - Costantinopoli: {aliases: [Bisanzio]}
+  - Costantinopoli
   - Berlino Est
   - Douglas
   - Longyearbyen
   - Mariehamn
   - Saint Helier
   - Saint Peter Port
-  - L'Aia: {aliases: [L'Aja, Den Haag]}
-  - Cettigne: {aliases: [Cetinje]}
+  - L'Aia
+  - Cettigne
   - Cristiania
   - Lutezia
   - Numanzia
@@ -1233,7 +1232,7 @@ entries:
   - Zrenjanin
   - Znojmo
   - Zittau
-  - Zante: {aliases: [Zacinto]}
+  - Zante
   - Zafra
   - Uelzen
   - Unna
@@ -1273,7 +1272,7 @@ entries:
   - Monschau
   - Soest
   - Nokia
-  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - Ekaterinburg
   - Ragusa di Dalmazia
   - Isola d'Istria
   - Velenje
@@ -2074,7 +2073,7 @@ entries:
   - Kladno
   - Kolín
   - Kroměříž
-  - Mariánské Lázně: {aliases: [Marienbad]}
+  - Mariánské Lázně
   - Mladá Boleslav
   - Most
   - Opava
@@ -2323,6 +2322,7 @@ entries:
   - Pinsk
   - Polack
   - Salihorsk
+  - Heraklion
 
 hidden:
   - Auschwitz
@@ -2349,23 +2349,23 @@ hidden:
   - Arta
 
 disputed:
-  - Čeljabinsk: {aliases: [Chelyabinsk]}
+  - Čeljabinsk
   - Magnitogorsk
   - Ceuta
   - Melilla
   - Batumi
   - Kutaisi
   - Gori
-  - Smirne: {aliases: [Izmir]}
+  - Smirne
   - Bursa
   - Antalya
   - Bodrum
   - Çanakkale
   - Ankara
-  - Tbilisi: {aliases: [Tiflis]}
-  - Erevan: {aliases: [Yerevan, Jerevan]}
+  - Tbilisi
+  - Erevan
   - Baku
-  - Nuuk: {aliases: [Godthåb]}
+  - Nuuk
   - Wimbledon
   - Chelsea
   - Greenwich
@@ -2384,7 +2384,7 @@ disputed:
   - Roquefort
   - Cheddar
   - Chablis
-  - Westminster
+  - Westminster: {kind: monumento}
   - Kos
   - Drama
   - Patra
@@ -2481,15 +2481,15 @@ wrong:
   - Nairobi
   - Sydney
   - Vladivostok
-  - Italia
+  - Italia: {kind: squadra}
   - Francia
-  - Spagna
+  - Spagna: {kind: squadra}
   - Germania
   - Inghilterra
-  - Olanda
+  - Olanda: {kind: squadra}
   - Ungheria
   - Ucraina
-  - Svizzera
+  - Svizzera: {kind: altro}
   - Portogallo
   - Sicilia
   - Corsica

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una città italiana
 coverage: common
 theme: geografia
@@ -37,7 +37,7 @@ familiar:
   - Modena
   - Como
   - Trento
-  - Bolzano: {aliases: [Bozen]}
+  - Bolzano
   - Aosta
   - L'Aquila
   - Messina
@@ -46,7 +46,7 @@ familiar:
   - Pescara
   - Udine
   - Taranto
-  - Reggio Calabria: {aliases: [Reggio di Calabria, Reggio]}
+  - Reggio Calabria
   - Ferrara
   - Ravenna
   - Lucca
@@ -77,7 +77,7 @@ familiar:
   - Assisi
   - Pompei
   - La Spezia
-  - Reggio Emilia: {aliases: [Reggio nell'Emilia]}
+  - Reggio Emilia
   - Cremona
   - Pavia
   - Piacenza
@@ -96,13 +96,13 @@ familiar:
   - Oristano
   - Terni
   - Viterbo
-  - Jesolo: {aliases: [Iesolo]}
+  - Jesolo
 
 entries:
   - Sesto Pusteria
   # Provincial capitals
   - Andria
-  - Ascoli Piceno: {aliases: [Ascoli]}
+  - Ascoli Piceno
   - Avellino
   - Barletta
   - Belluno
@@ -135,16 +135,16 @@ entries:
   - Trani
   - Verbania
   - Vercelli
-  - Vibo Valentia: {aliases: [Vibo]}
+  - Vibo Valentia
   - Iglesias
   - Lanusei
   - Tortolì
   - Sanluri
   - Villacidro
-  - Tempio Pausania: {aliases: [Tempio]}
+  - Tempio Pausania
   # Piedmont, Aosta Valley and Liguria
   - Alba
-  - Acqui Terme: {aliases: [Acqui]}
+  - Acqui Terme
   - Arona
   - Avigliana
   - Bardonecchia
@@ -152,7 +152,7 @@ entries:
   - Bra
   - Canelli
   - Carmagnola
-  - Casale Monferrato: {aliases: [Casale]}
+  - Casale Monferrato
   - Ceva
   - Cherasco
   - Chieri
@@ -167,10 +167,10 @@ entries:
   - Mondovì
   - Nichelino
   - Nizza Monferrato
-  - Novi Ligure: {aliases: [Novi]}
+  - Novi Ligure
   - Omegna
   - Orbassano
-  - Orta San Giulio: {aliases: [Orta]}
+  - Orta San Giulio
   - Ovada
   - Pinerolo
   - Racconigi
@@ -179,13 +179,13 @@ entries:
   - Santhià
   - Savigliano
   - Sestriere
-  - Settimo Torinese: {aliases: [Settimo]}
+  - Settimo Torinese
   - Stresa
   - Susa
   - Tortona
   - Valenza
   - Varallo
-  - Venaria Reale: {aliases: [Venaria]}
+  - Venaria Reale
   - Barolo
   - Oulx
   - Courmayeur
@@ -205,12 +205,12 @@ entries:
   - Celle Ligure
   - Chiavari
   - Diano Marina
-  - Finale Ligure: {aliases: [Finale]}
+  - Finale Ligure
   - Lavagna
   - Lerici
   - Levanto
   - Loano
-  - Monterosso al Mare: {aliases: [Monterosso]}
+  - Monterosso al Mare
   - Noli
   - Pietra Ligure
   - Portofino
@@ -218,9 +218,9 @@ entries:
   - Rapallo
   - Recco
   - Riomaggiore
-  - Santa Margherita Ligure: {aliases: [Santa Margherita]}
+  - Santa Margherita Ligure
   - Sarzana
-  - Sestri Levante: {aliases: [Sestri]}
+  - Sestri Levante
   - Spotorno
   - Taggia
   - Varazze
@@ -233,23 +233,23 @@ entries:
   - Bellagio
   - Bollate
   - Bormio
-  - Busto Arsizio: {aliases: [Busto]}
+  - Busto Arsizio
   - Cantù
   - Caravaggio
   - Casalpusterlengo
   - Castiglione delle Stiviere
   - Cernobbio
-  - Cernusco sul Naviglio: {aliases: [Cernusco]}
+  - Cernusco sul Naviglio
   - Chiari
   - Chiavenna
-  - Cinisello Balsamo: {aliases: [Cinisello]}
+  - Cinisello Balsamo
   - Codogno
-  - Cologno Monzese: {aliases: [Cologno]}
+  - Cologno Monzese
   - Corsico
   - Crema
   - Dalmine
-  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme, Boario]}
-  - Desenzano del Garda: {aliases: [Desenzano]}
+  - Darfo Boario Terme
+  - Desenzano del Garda
   - Desio
   - Edolo
   - Erba
@@ -267,7 +267,7 @@ entries:
   - Montichiari
   - Morbegno
   - Mortara
-  - Paderno Dugnano: {aliases: [Paderno]}
+  - Paderno Dugnano
   - Pioltello
   - Ponte di Legno
   - Pontida
@@ -275,13 +275,13 @@ entries:
   - Rozzano
   - Sabbioneta
   - Salò
-  - San Donato Milanese: {aliases: [San Donato]}
+  - San Donato Milanese
   - San Giuliano Milanese
-  - San Pellegrino Terme: {aliases: [San Pellegrino]}
+  - San Pellegrino Terme
   - Saronno
   - Segrate
   - Seregno
-  - Sesto San Giovanni: {aliases: [Sesto]}
+  - Sesto San Giovanni
   - Seveso
   - Sirmione
   - Suzzara
@@ -292,20 +292,20 @@ entries:
   - Voghera
   - Zogno
   # North-east
-  - Abano Terme: {aliases: [Abano]}
+  - Abano Terme
   - Adria
   - Arzignano
   - Asiago
   - Asolo
-  - Auronzo di Cadore: {aliases: [Auronzo]}
+  - Auronzo di Cadore
   - Bardolino
-  - Bassano del Grappa: {aliases: [Bassano]}
+  - Bassano del Grappa
   - Caorle
-  - Castelfranco Veneto: {aliases: [Castelfranco]}
+  - Castelfranco Veneto
   - Chioggia
   - Cittadella
   - Conegliano
-  - Cortina d'Ampezzo: {aliases: [Cortina]}
+  - Cortina d'Ampezzo
   - Eraclea
   - Este
   - Feltre
@@ -320,19 +320,19 @@ entries:
   - Montagnana
   - Montebelluna
   - Oderzo
-  - Peschiera del Garda: {aliases: [Peschiera]}
+  - Peschiera del Garda
   - Portogruaro
-  - San Donà di Piave: {aliases: [San Donà]}
+  - San Donà di Piave
   - Schio
   - Soave
   - Thiene
   - Valdagno
   - Valdobbiadene
-  - Villafranca di Verona: {aliases: [Villafranca]}
+  - Villafranca di Verona
   - Vittorio Veneto
   - Andalo
   - Arco
-  - Bressanone: {aliases: [Brixen]}
+  - Bressanone
   - Brunico
   - Canazei
   - Cavalese
@@ -340,42 +340,42 @@ entries:
   - Dobbiaco
   - Egna
   - Folgaria
-  - Levico Terme: {aliases: [Levico]}
+  - Levico Terme
   - Merano
   - Moena
   - Ortisei
-  - Pergine Valsugana: {aliases: [Pergine]}
+  - Pergine Valsugana
   - Pinzolo
   - Predazzo
-  - Riva del Garda: {aliases: [Riva]}
+  - Riva del Garda
   - Rovereto
   - San Candido
   - Selva di Val Gardena
   - Vipiteno
   - Corvara
   - Aquileia
-  - Cividale del Friuli: {aliases: [Cividale]}
+  - Cividale del Friuli
   - Codroipo
-  - Gemona del Friuli: {aliases: [Gemona]}
+  - Gemona del Friuli
   - Grado
   - Latisana
-  - Lignano Sabbiadoro: {aliases: [Lignano]}
+  - Lignano Sabbiadoro
   - Monfalcone
   - Muggia
   - Palmanova
   - Sacile
-  - San Daniele del Friuli: {aliases: [San Daniele]}
+  - San Daniele del Friuli
   - Sappada
   - Spilimbergo
   - Tarvisio
   - Tolmezzo
   # Emilia-Romagna and Tuscany
-  - Bellaria-Igea Marina: {aliases: [Bellaria, Igea Marina]}
+  - Bellaria-Igea Marina
   - Bobbio
   - Brisighella
   - Busseto
   - Carpi
-  - Casalecchio di Reno: {aliases: [Casalecchio]}
+  - Casalecchio di Reno
   - Cattolica
   - Cento
   - Cervia
@@ -389,12 +389,12 @@ entries:
   - Lugo
   - Maranello
   - Mirandola
-  - Misano Adriatico: {aliases: [Misano]}
+  - Misano Adriatico
   - Predappio
   - Riccione
-  - Salsomaggiore Terme: {aliases: [Salsomaggiore]}
-  - San Lazzaro di Savena: {aliases: [San Lazzaro]}
-  - Santarcangelo di Romagna: {aliases: [Santarcangelo]}
+  - Salsomaggiore Terme
+  - San Lazzaro di Savena
+  - Santarcangelo di Romagna
   - Sassuolo
   - Scandiano
   - Vignola
@@ -411,7 +411,7 @@ entries:
   - Castiglione della Pescaia
   - Cecina
   - Certaldo
-  - Chianciano Terme: {aliases: [Chianciano]}
+  - Chianciano Terme
   - Chiusi
   - Colle di Val d'Elsa
   - Cortona
@@ -421,7 +421,7 @@ entries:
   - Fucecchio
   - Massa Marittima
   - Montalcino
-  - Montecatini Terme: {aliases: [Montecatini]}
+  - Montecatini Terme
   - Montepulciano
   - Montevarchi
   - Orbetello
@@ -461,14 +461,14 @@ entries:
   - Umbertide
   - Camerino
   - Castelfidardo
-  - Civitanova Marche: {aliases: [Civitanova]}
+  - Civitanova Marche
   - Fabriano
-  - Falconara Marittima: {aliases: [Falconara]}
+  - Falconara Marittima
   - Fano
-  - Gabicce Mare: {aliases: [Gabicce]}
+  - Gabicce Mare
   - Gradara
   - Grottammare
-  - Jesi: {aliases: [Iesi]}
+  - Jesi
   - Loreto
   - Numana
   - Osimo
@@ -476,13 +476,13 @@ entries:
   - Porto San Giorgio
   - Porto Sant'Elpidio
   - Recanati
-  - San Benedetto del Tronto: {aliases: [San Benedetto]}
+  - San Benedetto del Tronto
   - Senigallia
   - Sirolo
   - Tolentino
   - Urbania
   - Alatri
-  - Albano Laziale: {aliases: [Albano]}
+  - Albano Laziale
   - Amatrice
   - Anagni
   - Anzio
@@ -505,9 +505,9 @@ entries:
   - Formia
   - Frascati
   - Gaeta
-  - Genzano di Roma: {aliases: [Genzano]}
+  - Genzano di Roma
   - Grottaferrata
-  - Guidonia Montecelio: {aliases: [Guidonia]}
+  - Guidonia Montecelio
   - Itri
   - Ladispoli
   - Marino
@@ -537,14 +537,14 @@ entries:
   - Atri
   - Avezzano
   - Castel di Sangro
-  - Francavilla al Mare: {aliases: [Francavilla]}
+  - Francavilla al Mare
   - Giulianova
   - Lanciano
   - Montesilvano
   - Ortona
   - Penne
   - Roccaraso
-  - Roseto degli Abruzzi: {aliases: [Roseto]}
+  - Roseto degli Abruzzi
   - Sulmona
   - Vasto
   - Agnone
@@ -567,23 +567,23 @@ entries:
   - Casoria
   - Castel Volturno
   - Castellabate
-  - Castellammare di Stabia: {aliases: [Castellammare]}
-  - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava]}
+  - Castellammare di Stabia
+  - Cava de' Tirreni
   - Eboli
   - Ercolano
-  - Giugliano in Campania: {aliases: [Giugliano]}
+  - Giugliano in Campania
   - Gragnano
   - Ischia
   - Maddaloni
   - Maiori
-  - Marano di Napoli: {aliases: [Marano]}
+  - Marano di Napoli
   - Marcianise
   - Mondragone
-  - Nocera Inferiore: {aliases: [Nocera]}
+  - Nocera Inferiore
   - Nola
   - Ottaviano
   - Pagani
-  - Pomigliano d'Arco: {aliases: [Pomigliano]}
+  - Pomigliano d'Arco
   - Portici
   - Positano
   - Pozzuoli
@@ -600,12 +600,12 @@ entries:
   - Torre Annunziata
   - Torre del Greco
   - Vico Equense
-  - Vietri sul Mare: {aliases: [Vietri]}
+  - Vietri sul Mare
   - Alberobello
   - Altamura
   - Bisceglie
   - Bitonto
-  - Canosa di Puglia: {aliases: [Canosa]}
+  - Canosa di Puglia
   - Castellana Grotte
   - Cerignola
   - Cisternino
@@ -616,7 +616,7 @@ entries:
   - Galatina
   - Gallipoli
   - Gioia del Colle
-  - Gravina in Puglia: {aliases: [Gravina]}
+  - Gravina in Puglia
   - Grottaglie
   - Locorotondo
   - Lucera
@@ -634,10 +634,10 @@ entries:
   - Oria
   - Ostuni
   - Peschici
-  - Polignano a Mare: {aliases: [Polignano]}
+  - Polignano a Mare
   - Porto Cesareo
   - Putignano
-  - Ruvo di Puglia: {aliases: [Ruvo]}
+  - Ruvo di Puglia
   - San Giovanni Rotondo
   - San Severo
   - Ugento
@@ -650,15 +650,17 @@ entries:
   - Acri
   - Amantea
   - Castrovillari
-  - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro, Rossano, Rossano Calabro]}
+  - Corigliano-Rossano
+  - Rossano
+  - Rossano Calabro
   - Diamante
   - Gioia Tauro
   - Isola di Capo Rizzuto
-  - Lamezia Terme: {aliases: [Lamezia]}
+  - Lamezia Terme
   - Locri
   - Palmi
   - Paola
-  - Pizzo: {aliases: [Pizzo Calabro]}
+  - Pizzo
   - Praia a Mare
   - Rende
   - Riace
@@ -698,7 +700,7 @@ entries:
   - Licata
   - Lipari
   - Marsala
-  - Mazara del Vallo: {aliases: [Mazara]}
+  - Mazara del Vallo
   - Milazzo
   - Misterbianco
   - Modica
@@ -720,7 +722,7 @@ entries:
   - Termini Imerese
   - Ustica
   - Vittoria
-  - Zafferana Etnea: {aliases: [Zafferana]}
+  - Zafferana Etnea
   - Alghero
   - Arzachena
   - Assemini
@@ -737,24 +739,24 @@ entries:
   - Palau
   - Porto Torres
   - Pula
-  - Quartu Sant'Elena: {aliases: [Quartu]}
+  - Quartu Sant'Elena
   - San Teodoro
   - Sant'Antioco
-  - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura]}
+  - Santa Teresa Gallura
   - Selargius
   - Siniscola
   - Stintino
   - Villasimius
   # Frazioni, resorts and former comuni
   - Mestre
-  - Marghera: {aliases: [Porto Marghera]}
-  - Ostia: {aliases: [Lido di Ostia]}
+  - Marghera
+  - Ostia
   - Porto Cervo
   - Porto Rotondo
   - Milano Marittima
   - Madonna di Campiglio
   - San Martino di Castrozza
-  - Cervinia: {aliases: [Breuil-Cervinia]}
+  - Cervinia
   - Champoluc
   - Bibione
   - Sottomarina
@@ -802,7 +804,7 @@ entries:
   - Pinarella
   - Gatteo Mare
   - Viserba
-  - Porretta Terme: {aliases: [Porretta]}
+  - Porretta Terme
   - Fregene
   - Torvaianica
   - Lavinio
@@ -812,7 +814,7 @@ entries:
   - Palinuro
   - Acciaroli
   - Capaccio
-  - Santa Maria di Leuca: {aliases: [Leuca]}
+  - Santa Maria di Leuca
   - Torre dell'Orso
   - Torre Canne
   - Metaponto
@@ -847,16 +849,16 @@ entries:
   - Littoria
   - Girgenti
   # Ancient towns
-  - Paestum: {aliases: [Poseidonia]}
+  - Paestum
   - Selinunte
   - Segesta
   - Ostia Antica
   - Cuma
   - Veio
   - Alba Longa
-  - Stabia: {aliases: [Stabiae]}
-  - Oplontis: {aliases: [Oplonti]}
-  - Velia: {aliases: [Elea]}
+  - Stabia
+  - Oplontis
+  - Velia
   - Vulci
   - Populonia
   - Vetulonia
@@ -867,7 +869,7 @@ entries:
   - Nora
   - Tharros
   - Mozia
-  - Imera: {aliases: [Himera]}
+  - Imera
   - Morgantina
   - Megara Iblea
   - Akragas
@@ -883,36 +885,36 @@ entries:
   - Locri Epizefiri
   # Short names of well-known towns
   - Castelfranco Emilia
-  - Castelnuovo di Garfagnana: {aliases: [Castelnuovo]}
-  - Montecchio Maggiore: {aliases: [Montecchio]}
-  - Palazzolo sull'Oglio: {aliases: [Palazzolo]}
-  - Acquaviva delle Fonti: {aliases: [Acquaviva]}
-  - Serravalle Scrivia: {aliases: [Serravalle]}
-  - Montalto di Castro: {aliases: [Montalto]}
-  - Castiglione del Lago: {aliases: [Castiglione]}
-  - Fiorenzuola d'Arda: {aliases: [Fiorenzuola]}
-  - Trezzo sull'Adda: {aliases: [Trezzo]}
-  - Cassano d'Adda: {aliases: [Cassano]}
-  - Cesano Maderno: {aliases: [Cesano]}
+  - Castelnuovo di Garfagnana
+  - Montecchio Maggiore
+  - Palazzolo sull'Oglio
+  - Acquaviva delle Fonti
+  - Serravalle Scrivia
+  - Montalto di Castro
+  - Castiglione del Lago
+  - Fiorenzuola d'Arda
+  - Trezzo sull'Adda
+  - Cassano d'Adda
+  - Cesano Maderno
   - Romano di Lombardia
-  - Gardone Riviera: {aliases: [Gardone]}
+  - Gardone Riviera
   - Pieve di Cadore
-  - Recoaro Terme: {aliases: [Recoaro]}
-  - Montegrotto Terme: {aliases: [Montegrotto]}
-  - Castrocaro Terme: {aliases: [Castrocaro]}
-  - Savignano sul Rubicone: {aliases: [Savignano]}
-  - Rosignano Marittimo: {aliases: [Rosignano]}
-  - Figline Valdarno: {aliases: [Figline]}
-  - Mola di Bari: {aliases: [Mola]}
-  - Ceglie Messapica: {aliases: [Ceglie]}
-  - Roccella Ionica: {aliases: [Roccella]}
-  - Cirò Marina: {aliases: [Cirò]}
+  - Recoaro Terme
+  - Montegrotto Terme
+  - Castrocaro Terme
+  - Savignano sul Rubicone
+  - Rosignano Marittimo
+  - Figline Valdarno
+  - Mola di Bari
+  - Ceglie Messapica
+  - Roccella Ionica
+  - Cirò Marina
   - Piana degli Albanesi
   - Aci Castello
   - Somma Vesuviana
-  - Telese Terme: {aliases: [Telese]}
-  - Sessa Aurunca: {aliases: [Sessa]}
-  - Anguillara Sabazia: {aliases: [Anguillara]}
+  - Telese Terme
+  - Sessa Aurunca
+  - Anguillara Sabazia
   # BEGIN comuni, from ISTAT (CC BY 4.0). scripts/build_comuni.py rewrites this block.
   - Abbadia
   - Abbadia Cerreto
@@ -1039,7 +1041,7 @@ entries:
   - Alcara
   - Alcara li Fusi
   - Aldeno
-  - Aldino: {aliases: [Aldein]}
+  - Aldino
   - Ales
   - Alessandria del Carretto
   - Alessandria della Rocca
@@ -1131,7 +1133,7 @@ entries:
   - Andrate
   - Andreis
   - Andretta
-  - Andriano: {aliases: [Andrian]}
+  - Andriano
   - Anela
   - Anfo
   - Angera
@@ -1145,7 +1147,7 @@ entries:
   - Annone di Brianza
   - Anoia
   - Antegnate
-  - Anterivo: {aliases: [Altrei]}
+  - Anterivo
   - Antey
   - Antey-Saint-André
   - Anticoli
@@ -1168,7 +1170,7 @@ entries:
   - Apiro
   - Apollosa
   - Appiano Gentile
-  - Appiano sulla strada del vino: {aliases: [Eppan an der Weinstraße]}
+  - Appiano sulla strada del vino
   - Appignano
   - Appignano del Tronto
   - Aprica
@@ -1289,7 +1291,7 @@ entries:
   - Ausonia
   - Austis
   - Avegno
-  - Avelengo: {aliases: [Hafling]}
+  - Avelengo
   - Avella
   - Averara
   - Avetrana
@@ -1319,7 +1321,7 @@ entries:
   - Badia Pavese
   - Badia Polesine
   - Badia Tedalda
-  - Badia: {aliases: [Abtei]}
+  - Badia
   - Badolato
   - Bagaladi
   - Bagnacavallo
@@ -1393,7 +1395,7 @@ entries:
   - Barberino Tavarnelle
   - Barberino di Mugello
   - Barbianello
-  - Barbiano: {aliases: [Barbian]}
+  - Barbiano
   - Barbona
   - Barcis
   - Bard
@@ -1752,7 +1754,7 @@ entries:
   - Bozzolo
   - Bracca
   - Bracigliano
-  - Braies: {aliases: [Prags]}
+  - Braies
   - Brallo
   - Brallo di Pregola
   - Brancaleone
@@ -1770,7 +1772,7 @@ entries:
   - Breme
   - Brendola
   - Brenna
-  - Brennero: {aliases: [Brenner]}
+  - Brennero
   - Breno
   - Brenta
   - Brentino Belluno
@@ -1810,7 +1812,7 @@ entries:
   - Brolo
   - Brondello
   - Broni
-  - Bronzolo: {aliases: [Branzoll]}
+  - Bronzolo
   - Brossasco
   - Brosso
   - Brovello
@@ -1919,7 +1921,7 @@ entries:
   - Cagnano Varano
   - Caianello
   - Caiazzo
-  - Caines: {aliases: [Kuens]}
+  - Caines
   - Caino
   - Caiolo
   - Cairano
@@ -1951,7 +1953,7 @@ entries:
   - Calcio
   - Calco
   - Caldaro
-  - Caldaro sulla strada del vino: {aliases: [Kaltern an der Weinstraße]}
+  - Caldaro sulla strada del vino
   - Caldarola
   - Calderara
   - Calderara di Reno
@@ -2046,9 +2048,9 @@ entries:
   - Campo Calabro
   - Campo Ligure
   - Campo San Martino
-  - Campo Tures: {aliases: [Sand in Taufers]}
+  - Campo Tures
   - Campo di Giove
-  - Campo di Trens: {aliases: [Freienfeld]}
+  - Campo di Trens
   - Campo nell'Elba
   - Campobello
   - Campobello di Licata
@@ -2511,7 +2513,7 @@ entries:
   - Castelbelforte
   - Castelbellino
   - Castelbello
-  - Castelbello-Ciardes: {aliases: [Kastelbell-Tschars]}
+  - Castelbello-Ciardes
   - Castelbianco
   - Castelbottaccio
   - Castelbuono
@@ -2629,7 +2631,7 @@ entries:
   - Castelplanio
   - Castelpoto
   - Castelraimondo
-  - Castelrotto: {aliases: [Kastelruth]}
+  - Castelrotto
   - Castelsantangelo sul Nera
   - Castelsaraceno
   - Castelseprio
@@ -2830,7 +2832,7 @@ entries:
   - Cerignale
   - Cerisano
   - Cermenate
-  - Cermes: {aliases: [Tscherms]}
+  - Cermes
   - Cermignano
   - Cernusco Lombardone
   - Cerreto Grue
@@ -2911,7 +2913,7 @@ entries:
   - Chiaromonte
   - Chiauci
   - Chiaverano
-  - Chienes: {aliases: [Kiens]}
+  - Chienes
   - Chies
   - Chies d'Alpago
   - Chiesa in Valmalenco
@@ -2933,7 +2935,7 @@ entries:
   - Chiusa Sclafani
   - Chiusa di Pesio
   - Chiusa di San Michele
-  - Chiusa: {aliases: [Klausen]}
+  - Chiusa
   - Chiusaforte
   - Chiusanico
   - Chiusano
@@ -3218,7 +3220,7 @@ entries:
   - Corropoli
   - Corsano
   - Corsione
-  - Cortaccia sulla strada del vino: {aliases: [Kurtatsch an der Weinstraße]}
+  - Cortaccia sulla strada del vino
   - Cortale
   - Cortandone
   - Cortanze
@@ -3237,7 +3239,7 @@ entries:
   - Corteolona
   - Corteolona e Genzone
   - Cortiglione
-  - Cortina sulla strada del vino: {aliases: [Kurtinig an der Weinstraße]}
+  - Cortina sulla strada del vino
   - Cortino
   - Corvara in Badia
   - Corvino San Quirico
@@ -3350,7 +3352,7 @@ entries:
   - Curino
   - Curno
   - Curon
-  - Curon Venosta: {aliases: [Graun im Vinschgau]}
+  - Curon Venosta
   - Cursi
   - Curtarolo
   - Curtatone
@@ -3405,7 +3407,7 @@ entries:
   - Divignano
   - Dizzasco
   - Doberdò
-  - Doberdò del Lago: {aliases: [Doberdob]}
+  - Doberdò del Lago
   - Dogliani
   - Dogliola
   - Dogna
@@ -3453,7 +3455,7 @@ entries:
   - Due Carrare
   - Dueville
   - Dugenta
-  - Duino Aurisina: {aliases: [Devin Nabrežina]}
+  - Duino Aurisina
   - Dumenza
   - Duno
   - Durazzano
@@ -3525,7 +3527,7 @@ entries:
   - Fallo
   - Faloppio
   - Falvaterra
-  - Falzes: {aliases: [Pfalzen]}
+  - Falzes
   - Fanano
   - Fanna
   - Fano Adriano
@@ -3623,7 +3625,7 @@ entries:
   - Fiumicello Villa Vicentina
   - Fiuminata
   - Fivizzano
-  - Fiè allo Sciliar: {aliases: [Völs am Schlern]}
+  - Fiè allo Sciliar
   - Flaibano
   - Flero
   - Floresta
@@ -3696,7 +3698,7 @@ entries:
   - Fornovo
   - Fornovo San Giovanni
   - Fornovo di Taro
-  - Fortezza: {aliases: [Franzensfeste]}
+  - Fortezza
   - Fortunago
   - Forza d'Agrò
   - Fosciandora
@@ -3771,7 +3773,7 @@ entries:
   - Fuipiano Valle Imagna
   - Fumane
   - Fumone
-  - Funes: {aliases: [Villnöß]}
+  - Funes
   - Furci
   - Furci Siculo
   - Furnari
@@ -3854,7 +3856,7 @@ entries:
   - Gardone Val Trompia
   - Garessio
   - Gargallo
-  - Gargazzone: {aliases: [Gargazon]}
+  - Gargazzone
   - Gargnano
   - Garlasco
   - Garlate
@@ -3973,7 +3975,7 @@ entries:
   - Giusvalla
   - Givoletto
   - Gizzeria
-  - Glorenza: {aliases: [Glurns]}
+  - Glorenza
   - Godega
   - Godega di Sant'Urbano
   - Godiasco
@@ -4210,14 +4212,14 @@ entries:
   - La Morra
   - La Salle
   - La Valle Agordina
-  - La Valle: {aliases: [Wengen]}
+  - La Valle
   - La Valletta Brianza
   - Labico
   - Labro
   - Lacchiarella
   - Lacco Ameno
   - Lacedonia
-  - Laces: {aliases: [Latsch]}
+  - Laces
   - Laconi
   - Laerru
   - Laganadi
@@ -4227,14 +4229,14 @@ entries:
   - Lago
   - Lagonegro
   - Lagosanto
-  - Lagundo: {aliases: [Algund]}
+  - Lagundo
   - Laigueglia
   - Lainate
   - Laino
   - Laino Borgo
   - Laino Castello
-  - Laion: {aliases: [Lajen]}
-  - Laives: {aliases: [Leifers]}
+  - Laion
+  - Laives
   - Lajatico
   - Lallio
   - Lama Mocogno
@@ -4260,7 +4262,7 @@ entries:
   - Lardirago
   - Lariano
   - Las Plassas
-  - Lasa: {aliases: [Laas]}
+  - Lasa
   - Lascari
   - Lasnigo
   - Lastebasse
@@ -4276,7 +4278,7 @@ entries:
   - Laureana
   - Laureana Cilento
   - Laureana di Borrello
-  - Lauregno: {aliases: [Laurein]}
+  - Lauregno
   - Laurenzana
   - Lauria
   - Lauriano
@@ -4475,7 +4477,7 @@ entries:
   - Lusiana
   - Lusiana Conco
   - Lusigliè
-  - Luson: {aliases: [Lüsen]}
+  - Luson
   - Lustra
   - Luvinate
   - Luzzana
@@ -4524,7 +4526,7 @@ entries:
   - Magomadas
   - Magreglio
   - Magrè
-  - Magrè sulla strada del vino: {aliases: [Margreid an der Weinstraße]}
+  - Magrè sulla strada del vino
   - Maida
   - Maierato
   - Maierà
@@ -4548,7 +4550,7 @@ entries:
   - Malito
   - Mallare
   - Malles
-  - Malles Venosta: {aliases: [Mals]}
+  - Malles Venosta
   - Malnate
   - Malo
   - Malonno
@@ -4608,7 +4610,7 @@ entries:
   - Marciano della Chiana
   - Marcignago
   - Marcon
-  - Marebbe: {aliases: [Enneberg]}
+  - Marebbe
   - Marene
   - Mareno di Piave
   - Marentino
@@ -4623,7 +4625,7 @@ entries:
   - Marigliano
   - Marina di Gioiosa Ionica
   - Marineo
-  - Marlengo: {aliases: [Marling]}
+  - Marlengo
   - Marliana
   - Marmentino
   - Marmirolo
@@ -4641,7 +4643,7 @@ entries:
   - Marta
   - Martano
   - Martellago
-  - Martello: {aliases: [Martell]}
+  - Martello
   - Martignacco
   - Martignana
   - Martignana di Po
@@ -4750,7 +4752,7 @@ entries:
   - Melle
   - Mello
   - Melpignano
-  - Meltina: {aliases: [Mölten]}
+  - Meltina
   - Melzo
   - Menaggio
   - Menconico
@@ -4928,13 +4930,13 @@ entries:
   - Mongrando
   - Mongrassano
   - Monguelfo
-  - Monguelfo-Tesido: {aliases: [Welsberg-Taisten]}
+  - Monguelfo-Tesido
   - Monguzzo
   - Moniga
   - Moniga del Garda
   - Monleale
   - Monno
-  - Monrupino: {aliases: [Repentabor]}
+  - Monrupino
   - Monsampietro
   - Monsampietro Morico
   - Monsampolo
@@ -4948,7 +4950,7 @@ entries:
   - Montafia
   - Montagano
   - Montagna in Valtellina
-  - Montagna sulla strada del vino: {aliases: [Montan an der Weinstraße]}
+  - Montagna sulla strada del vino
   - Montagnareale
   - Montaguto
   - Montaione
@@ -5266,7 +5268,7 @@ entries:
   - Mosciano
   - Mosciano Sant'Angelo
   - Moscufo
-  - Moso in Passiria: {aliases: [Moos in Passeier]}
+  - Moso in Passiria
   - Mossa
   - Motta Baluffi
   - Motta Camastra
@@ -5315,7 +5317,7 @@ entries:
   - Muzzana del Turgnano
   - Muzzano
   - Nago-Torbole
-  - Nalles: {aliases: [Nals]}
+  - Nalles
   - Nanto
   - Narbolia
   - Narcao
@@ -5324,10 +5326,10 @@ entries:
   - Narzole
   - Nasino
   - Naso
-  - Naturno: {aliases: [Naturns]}
+  - Naturno
   - Nave
   - Navelli
-  - Naz-Sciaves: {aliases: [Natz-Schabs]}
+  - Naz-Sciaves
   - Nazzano
   - Ne
   - Nebbiuno
@@ -5390,9 +5392,9 @@ entries:
   - Norma
   - Nosate
   - Notaresco
-  - Nova Levante: {aliases: [Welschnofen]}
+  - Nova Levante
   - Nova Milanese
-  - Nova Ponente: {aliases: [Deutschnofen]}
+  - Nova Ponente
   - Nova Siri
   - Novafeltria
   - Novaledo
@@ -5504,7 +5506,7 @@ entries:
   - Oppido
   - Oppido Lucano
   - Oppido Mamertina
-  - Ora: {aliases: [Auer]}
+  - Ora
   - Orani
   - Oratino
   - Orciano
@@ -5684,7 +5686,7 @@ entries:
   - Parabiago
   - Parabita
   - Paratico
-  - Parcines: {aliases: [Partschins]}
+  - Parcines
   - Parella
   - Parenti
   - Parete
@@ -5767,7 +5769,7 @@ entries:
   - Perano
   - Perarolo
   - Perarolo di Cadore
-  - Perca: {aliases: [Percha]}
+  - Perca
   - Percile
   - Perdasdefogu
   - Perdaxius
@@ -6076,7 +6078,7 @@ entries:
   - Pontboset
   - Ponte
   - Ponte Buggianese
-  - Ponte Gardena: {aliases: [Waidbruck]}
+  - Ponte Gardena
   - Ponte Lambro
   - Ponte Nizza
   - Ponte Nossa
@@ -6148,7 +6150,7 @@ entries:
   - Possagno
   - Posta
   - Posta Fibreno
-  - Postal: {aliases: [Burgstall]}
+  - Postal
   - Postalesio
   - Postiglione
   - Postua
@@ -6201,7 +6203,7 @@ entries:
   - Pratiglione
   - Prato Carnico
   - Prato Sesia
-  - Prato allo Stelvio: {aliases: [Prad am Stilfserjoch]}
+  - Prato allo Stelvio
   - Pratola
   - Pratola Peligna
   - Pratola Serra
@@ -6213,7 +6215,7 @@ entries:
   - Precenicco
   - Preci
   - Predaia
-  - Predoi: {aliases: [Prettau]}
+  - Predoi
   - Predore
   - Predosa
   - Preganziol
@@ -6259,7 +6261,7 @@ entries:
   - Provaglio
   - Provaglio Val Sabbia
   - Provaglio d'Iseo
-  - Proves: {aliases: [Proveis]}
+  - Proves
   - Provvidenti
   - Prunetto
   - Pré-Saint-Didier
@@ -6301,7 +6303,7 @@ entries:
   - Racale
   - Racalmuto
   - Raccuja
-  - Racines: {aliases: [Ratschings]}
+  - Racines
   - Radda
   - Radda in Chianti
   - Raddusa
@@ -6326,7 +6328,7 @@ entries:
   - Rapone
   - Rassa
   - Rasun
-  - Rasun-Anterselva: {aliases: [Rasen-Antholz]}
+  - Rasun-Anterselva
   - Rasura
   - Ravanusa
   - Ravarino
@@ -6353,7 +6355,7 @@ entries:
   - Remanzacco
   - Remedello
   - Renate
-  - Renon: {aliases: [Ritten]}
+  - Renon
   - Resana
   - Rescaldina
   - Resia
@@ -6387,7 +6389,7 @@ entries:
   - Riese
   - Riese Pio X
   - Riesi
-  - Rifiano: {aliases: [Riffian]}
+  - Rifiano
   - Rifreddo
   - Rignano
   - Rignano Flaminio
@@ -6397,7 +6399,7 @@ entries:
   - Rimella
   - Rio
   - Rio Saliceto
-  - Rio di Pusteria: {aliases: [Mühlbach]}
+  - Rio di Pusteria
   - Riofreddo
   - Riola
   - Riola Sardo
@@ -6551,7 +6553,7 @@ entries:
   - Roddino
   - Rodello
   - Rodengo Saiano
-  - Rodengo: {aliases: [Rodeneck]}
+  - Rodengo
   - Rodero
   - Rodi Garganico
   - Rodigo
@@ -6728,7 +6730,7 @@ entries:
   - Salle
   - Salmour
   - Salorno
-  - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße]}
+  - Salorno sulla strada del vino
   - Saltrio
   - Saludecio
   - Saluggia
@@ -6829,7 +6831,7 @@ entries:
   - San Donato di Lecce
   - San Donato di Ninea
   - San Dorligo
-  - San Dorligo della Valle: {aliases: [Dolina]}
+  - San Dorligo della Valle
   - San Fele
   - San Felice
   - San Felice a Cancello
@@ -6846,7 +6848,7 @@ entries:
   - San Fior
   - San Fiorano
   - San Floriano
-  - San Floriano del Collio: {aliases: [Števerjan]}
+  - San Floriano del Collio
   - San Floro
   - San Francesco
   - San Francesco al Campo
@@ -6855,7 +6857,7 @@ entries:
   - San Gavino Monreale
   - San Gemini
   - San Genesio
-  - San Genesio Atesino: {aliases: [Jenesien]}
+  - San Genesio Atesino
   - San Genesio ed Uniti
   - San Gennaro
   - San Gennaro Vesuviano
@@ -6906,7 +6908,7 @@ entries:
   - San Giovanni a Piro
   - San Giovanni al Natisone
   - San Giovanni del Dosso
-  - San Giovanni di Fassa: {aliases: [Sèn Jan]}
+  - San Giovanni di Fassa
   - San Giovanni di Gerace
   - San Giovanni in Croce
   - San Giovanni in Fiore
@@ -6934,7 +6936,7 @@ entries:
   - San Gregorio nelle Alpi
   - San Leo
   - San Leonardo
-  - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier]}
+  - San Leonardo in Passiria
   - San Leucio
   - San Leucio del Sannio
   - San Lorenzello
@@ -6946,7 +6948,7 @@ entries:
   - San Lorenzo Nuovo
   - San Lorenzo al Mare
   - San Lorenzo del Vallo
-  - San Lorenzo di Sebato: {aliases: [St. Lorenzen]}
+  - San Lorenzo di Sebato
   - San Lorenzo in Campo
   - San Luca
   - San Lucido
@@ -6979,8 +6981,8 @@ entries:
   - San Martino di Finita
   - San Martino di Lupari
   - San Martino di Venezze
-  - San Martino in Badia: {aliases: [St. Martin in Thurn]}
-  - San Martino in Passiria: {aliases: [St. Martin in Passeier]}
+  - San Martino in Badia
+  - San Martino in Passiria
   - San Martino in Pensilis
   - San Martino in Rio
   - San Martino in Strada
@@ -7025,7 +7027,7 @@ entries:
   - San Nicolò d'Arcidano
   - San Nicolò di Comelico
   - San Pancrazio Salentino
-  - San Pancrazio: {aliases: [St. Pankraz]}
+  - San Pancrazio
   - San Paolo
   - San Paolo Albanese
   - San Paolo Bel Sito
@@ -7257,7 +7259,7 @@ entries:
   - Santa Cesarea Terme
   - Santa Cristina
   - Santa Cristina Gela
-  - Santa Cristina Valgardena: {aliases: [St. Christina in Gröden]}
+  - Santa Cristina Valgardena
   - Santa Cristina d'Aspromonte
   - Santa Cristina e Bissone
   - Santa Croce
@@ -7348,7 +7350,7 @@ entries:
   - Sardara
   - Sardigliano
   - Sarego
-  - Sarentino: {aliases: [Sarntal]}
+  - Sarentino
   - Sarezzano
   - Sarezzo
   - Sarmato
@@ -7417,7 +7419,7 @@ entries:
   - Scarnafigi
   - Scarperia
   - Scarperia e San Piero
-  - Scena: {aliases: [Schenna]}
+  - Scena
   - Scerni
   - Scheggia e Pascelupo
   - Scheggino
@@ -7466,7 +7468,7 @@ entries:
   - Sellero
   - Sellia
   - Sellia Marina
-  - Selva dei Molini: {aliases: [Mühlwald]}
+  - Selva dei Molini
   - Selva di Cadore
   - Selva di Progno
   - Selvazzano
@@ -7478,8 +7480,8 @@ entries:
   - Semproniano
   - Senago
   - Senale
-  - Senale-San Felice: {aliases: [Unsere Liebe Frau im Walde-St. Felix]}
-  - Senales: {aliases: [Schnals]}
+  - Senale-San Felice
+  - Senales
   - Seneghe
   - Senerchia
   - Seniga
@@ -7566,7 +7568,7 @@ entries:
   - Sezzadio
   - Sezze
   - Sfruz
-  - Sgonico: {aliases: [Zgonik]}
+  - Sgonico
   - Sgurgola
   - Siamaggiore
   - Siamanna
@@ -7578,7 +7580,7 @@ entries:
   - Siddi
   - Sigillo
   - Signa
-  - Silandro: {aliases: [Schlanders]}
+  - Silandro
   - Silanus
   - Silea
   - Siligo
@@ -7612,7 +7614,7 @@ entries:
   - Siurgus Donigala
   - Siziano
   - Sizzano
-  - Sluderno: {aliases: [Schluderns]}
+  - Sluderno
   - Smerillo
   - Socchieve
   - Soddì
@@ -7748,7 +7750,7 @@ entries:
   - Stella
   - Stella Cilento
   - Stellanello
-  - Stelvio: {aliases: [Stilfs]}
+  - Stelvio
   - Stenico
   - Sternatia
   - Stezzano
@@ -7857,14 +7859,14 @@ entries:
   - Teora
   - Terdobbiate
   - Terelle
-  - Terento: {aliases: [Terenten]}
+  - Terento
   - Terenzo
   - Tergu
-  - Terlano: {aliases: [Terlan]}
+  - Terlano
   - Terlizzi
   - Terme Vigliatore
   - Termeno
-  - Termeno sulla strada del vino: {aliases: [Tramin an der Weinstraße]}
+  - Termeno sulla strada del vino
   - Ternate
   - Ternengo
   - Terno d'Isola
@@ -7893,7 +7895,7 @@ entries:
   - Terzolas
   - Terzorio
   - Tesero
-  - Tesimo: {aliases: [Tisens]}
+  - Tesimo
   - Tessennano
   - Testico
   - Teti
@@ -7913,9 +7915,9 @@ entries:
   - Tione
   - Tione degli Abruzzi
   - Tione di Trento
-  - Tires: {aliases: [Tiers]}
+  - Tires
   - Tiriolo
-  - Tirolo: {aliases: [Tirol]}
+  - Tirolo
   - Tissi
   - Tito
   - Tizzano
@@ -8128,7 +8130,7 @@ entries:
   - Trivigno
   - Trivolzio
   - Trodena
-  - Trodena nel parco naturale: {aliases: [Truden im Naturpark]}
+  - Trodena nel parco naturale
   - Trofarello
   - Troina
   - Tromello
@@ -8137,7 +8139,7 @@ entries:
   - Tronzano Lago Maggiore
   - Tronzano Vercellese
   - Trovo
-  - Tubre: {aliases: [Taufers im Münstertal]}
+  - Tubre
   - Tufara
   - Tufillo
   - Tufino
@@ -8193,7 +8195,7 @@ entries:
   - Vaccarizzo Albanese
   - Vacone
   - Vacri
-  - Vadena: {aliases: [Pfatten]}
+  - Vadena
   - Vado Ligure
   - Vagli Sotto
   - Vaglia
@@ -8213,7 +8215,7 @@ entries:
   - Val della Torre
   - Val di Chy
   - Val di Nizza
-  - Val di Vizze: {aliases: [Pfitsch]}
+  - Val di Vizze
   - Val di Zoldo
   - Valbondione
   - Valbrembo
@@ -8222,7 +8224,7 @@ entries:
   - Valbrona
   - Valchiusa
   - Valdaone
-  - Valdaora: {aliases: [Olang]}
+  - Valdaora
   - Valdastico
   - Valdengo
   - Valderice
@@ -8257,7 +8259,7 @@ entries:
   - Vallarsa
   - Vallata
   - Valle Agricola
-  - Valle Aurina: {aliases: [Ahrntal]}
+  - Valle Aurina
   - Valle Cannobina
   - Valle Castellana
   - Valle Lomellina
@@ -8265,7 +8267,7 @@ entries:
   - Valle San Nicolao
   - Valle dell'Angelo
   - Valle di Cadore
-  - Valle di Casies: {aliases: [Gsies]}
+  - Valle di Casies
   - Valle di Maddaloni
   - Vallebona
   - Vallecorsa
@@ -8317,7 +8319,7 @@ entries:
   - Valvasone Arzene
   - Valverde
   - Valvestino
-  - Vandoies: {aliases: [Vintl]}
+  - Vandoies
   - Vanzaghello
   - Vanzago
   - Vanzone
@@ -8335,7 +8337,7 @@ entries:
   - Varese Ligure
   - Varisella
   - Varmo
-  - Varna: {aliases: [Vahrn]}
+  - Varna
   - Varsi
   - Varzi
   - Varzo
@@ -8364,7 +8366,7 @@ entries:
   - Vellezzo Bellini
   - Velo Veronese
   - Velo d'Astico
-  - Velturno: {aliases: [Feldthurns]}
+  - Velturno
   - Venarotta
   - Venasca
   - Venaus
@@ -8380,7 +8382,7 @@ entries:
   - Ventotene
   - Venzone
   - Verano Brianza
-  - Verano: {aliases: [Vöran]}
+  - Verano
   - Verbicaro
   - Vercana
   - Verceia
@@ -8523,7 +8525,7 @@ entries:
   - Villa di Chiavenna
   - Villa di Serio
   - Villa di Tirano
-  - Villabassa: {aliases: [Niederdorf]}
+  - Villabassa
   - Villabate
   - Villachiara
   - Villadeati
@@ -8550,7 +8552,7 @@ entries:
   - Villamarzana
   - Villamassargia
   - Villamiroglio
-  - Villandro: {aliases: [Villanders]}
+  - Villandro
   - Villanova Biellese
   - Villanova Canavese
   - Villanova Marchesana
@@ -8754,7 +8756,7 @@ entries:
   - Castelluccio di Norcia
   - Prati di Tivo
   - Campitello Matese
-  - Camigliatello Silano: {aliases: [Camigliatello]}
+  - Camigliatello Silano
   - Lorica
   - Gambarie
   # Seaside resorts
@@ -8997,18 +8999,18 @@ hidden:
   - Jelsi
   - Quadri
   - Quindici
-  - Ultimo: {aliases: [Ulten]}
+  - Ultimo
   - Urbana
   - Uri
   - Zeri
   - Zone
   - Quart
-  - Cornedo all'Isarco: {aliases: [Karneid]}
+  - Cornedo all'Isarco
   - Rome
 
 disputed:
   - San Marino
-  - Città del Vaticano: {aliases: [Vaticano]}
+  - Città del Vaticano
   - Bagnoli
   - Vigata
   - Campi
@@ -9018,7 +9020,7 @@ disputed:
   - Gioia
   - Piove
   - Sasso
-  - Somma
+  - Somma: {kind: montagna}
   - Termini
   - Vado
   - Vittorio
@@ -9059,7 +9061,7 @@ unlikely:
   - Sala
   - Selva
   - Torre
-  - Vico
+  - Vico: {kind: storico}
   - Isola
   - Porto
   - Rocca
@@ -9076,7 +9078,7 @@ unlikely:
   - Vallo
   - Vulcano
   - Superga
-  - Giglio
+  - Giglio: {kind: isola}
   - Bosco
   - Pozzo
   - Arma
@@ -9086,7 +9088,7 @@ unlikely:
   - Prati
   - Ostiense
   - Eur
-  - Brera
+  - Brera: {kind: monumento}
   - Arsizio
   - Mugello
   - Sannio
@@ -9109,7 +9111,7 @@ wrong:
   - Madrid
   - Zurigo
   - Innsbruck
-  - Italia
+  - Italia: {kind: squadra}
   - Sicilia
   - Sardegna
   - Toscana
@@ -9119,7 +9121,7 @@ wrong:
   - Puglia
   - Molise
   - Calabria
-  - Elba
+  - Elba: {kind: isola}
   - Etna
   - Salento
   - triste

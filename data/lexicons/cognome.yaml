@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un cognome
 coverage: partial
 theme: persone
@@ -3451,7 +3451,7 @@ hidden:
 
 disputed:
   - Zalone
-  - Jovanotti
+  - Jovanotti: {kind: cantante}
   - De' Paperoni
   - Pallino
   - Addams
@@ -3466,7 +3466,7 @@ disputed:
   - Stalin
   - Piatto
   - Grigio
-  - Azzurro
+  - Azzurro: {kind: fiume}
   - Blu
   - Lilla
   - Turchino
@@ -3497,7 +3497,7 @@ disputed:
   - Autunno
   - Sera
   - Alba
-  - Aurora
+  - Aurora: {kind: personaggio}
   - Fulmine
   - Tuono
   - Brina
@@ -3734,10 +3734,10 @@ disputed:
   - Marte
   - Giove
   - Nettuno
-  - Po
+  - Po: {kind: fiume}
   - Tevere
   - America
-  - Germania
+  - Germania: {kind: nazione}
   - Olanda
   - Piemonte
   - Liguria
@@ -3816,18 +3816,18 @@ unlikely:
 
 wrong:
   - Topolino
-  - Paperino
-  - Batman
+  - Paperino: {kind: personaggio}
+  - Batman: {kind: personaggio}
   - Pikachu
-  - Cenerentola
-  - Biancaneve
+  - Cenerentola: {kind: personaggio}
+  - Biancaneve: {kind: personaggio}
   - Puffetta
   - Fedez
   - frigorifero
   - lavatrice
-  - televisione
+  - televisione: {kind: elettrodomestico}
   - aspirapolvere
-  - computer
+  - computer: {kind: apparecchio}
   - quaderno
   - ascensore
   - spazzolino

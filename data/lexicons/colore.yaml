@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un colore
 coverage: common
 theme: proprieta
@@ -10,47 +10,47 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È una tinta, È una tonalità, È una colorazione, Tonalità di colore, Sfumatura di colore, Gradazione di colore, Nome di colore, Colore o tinta, Colore della tavolozza, Colore a scelta, Tinta cromatica]
 
 familiar:
-  - rosso: {inflect: gender}
-  - blu: {inflect: none}
-  - giallo: {inflect: gender}
+  - rosso
+  - blu
+  - giallo
   - verde
-  - nero: {inflect: gender}
-  - bianco: {inflect: gender}
-  - azzurro: {inflect: gender}
+  - nero
+  - bianco
+  - azzurro
   - arancione
-  - viola: {inflect: none}
-  - rosa: {inflect: none}
+  - viola
+  - rosa
   - marrone
-  - grigio: {inflect: gender}
+  - grigio
   - celeste
-  - fucsia: {aliases: [fuxia], inflect: none}
-  - lilla: {inflect: none}
-  - oro: {inflect: none}
-  - argento: {inflect: none}
-  - beige: {inflect: none}
+  - fucsia
+  - lilla
+  - oro
+  - argento
+  - beige
   - turchese
-  - indaco: {inflect: none}
-  - ocra: {inflect: none}
-  - bordeaux: {aliases: [bordò], inflect: none}
-  - magenta: {inflect: none}
-  - porpora: {inflect: none}
-  - arancio: {inflect: none}
-  - violetto: {inflect: gender}
-  - verde acqua: {inflect: none}
-  - dorato: {inflect: gender}
-  - argentato: {inflect: gender}
-  - panna: {inflect: none}
-  - crema: {inflect: none}
-  - salmone: {inflect: none}
-  - smeraldo: {inflect: none}
-  - nocciola: {inflect: none}
-  - bronzo: {inflect: none}
-  - castano: {inflect: gender}
-  - biondo: {inflect: gender}  # ok: form
-  - ciano: {inflect: none}
-  - amaranto: {inflect: none}
-  - avorio: {inflect: none}
-  - terra di Siena: {inflect: none}
+  - indaco
+  - ocra
+  - bordeaux
+  - magenta
+  - porpora
+  - arancio
+  - violetto
+  - verde acqua
+  - dorato
+  - argentato
+  - panna
+  - crema
+  - salmone
+  - smeraldo
+  - nocciola
+  - bronzo
+  - castano
+  - biondo  # ok: form
+  - ciano
+  - amaranto
+  - avorio
+  - terra di Siena
 
 entries:
   - lillà
@@ -67,95 +67,95 @@ entries:
   - bosco
   - opale
   # Shades and approximations
-  - rossiccio: {inflect: gender}
-  - rossastro: {inflect: gender}
-  - rossino: {inflect: gender}  # ok: form
-  - rossigno: {inflect: gender}
-  - giallino: {inflect: gender}
-  - giallastro: {inflect: gender}
-  - giallognolo: {inflect: gender}
-  - gialletto: {inflect: gender}
-  - gialliccio: {inflect: gender}
+  - rossiccio
+  - rossastro
+  - rossino  # ok: form
+  - rossigno
+  - giallino
+  - giallastro
+  - giallognolo
+  - gialletto
+  - gialliccio
   - giallone
-  - verdino: {inflect: gender}
-  - verdolino: {inflect: gender}
-  - verdastro: {inflect: gender}
-  - verdognolo: {inflect: gender}
+  - verdino
+  - verdolino
+  - verdastro
+  - verdognolo
   - verdone
-  - verdiccio: {inflect: gender}
-  - azzurrino: {inflect: gender}
-  - azzurrognolo: {inflect: gender}
-  - azzurrastro: {inflect: gender}
-  - azzurretto: {inflect: gender}
-  - celestino: {inflect: gender}
-  - bluastro: {inflect: gender}
-  - bluette: {inflect: none}
-  - violaceo: {inflect: gender}
-  - violastro: {inflect: gender}
+  - verdiccio
+  - azzurrino
+  - azzurrognolo
+  - azzurrastro
+  - azzurretto
+  - celestino
+  - bluastro
+  - bluette
+  - violaceo
+  - violastro
   - lillino
-  - rosato: {inflect: gender}
-  - roseo: {inflect: gender}
-  - rosino: {inflect: gender}
-  - rosaceo: {inflect: gender}
-  - rosé: {inflect: none}
-  - aranciato: {inflect: gender}
+  - rosato
+  - roseo
+  - rosino
+  - rosaceo
+  - rosé
+  - aranciato
   - arancioncino
-  - marroncino: {inflect: gender}
-  - marronastro: {inflect: gender}
-  - marron: {inflect: none}
-  - grigino: {inflect: gender}
-  - grigetto: {inflect: gender}
-  - grigiastro: {inflect: gender}
-  - grigiolino: {inflect: gender}
-  - biancastro: {inflect: gender}
-  - bianchiccio: {inflect: gender}
-  - nerastro: {inflect: gender}
-  - nericcio: {inflect: gender}
-  - brunastro: {inflect: gender}
-  - biondiccio: {inflect: gender}
-  - olivastro: {inflect: gender}
+  - marroncino
+  - marronastro
+  - marron
+  - grigino
+  - grigetto
+  - grigiastro
+  - grigiolino
+  - biancastro
+  - bianchiccio
+  - nerastro
+  - nericcio
+  - brunastro
+  - biondiccio
+  - olivastro
   # Colour adjectives
-  - bruno: {inflect: gender}
-  - turchino: {inflect: gender}
-  - scarlatto: {inflect: gender}
-  - vermiglio: {inflect: gender}
+  - bruno
+  - turchino
+  - scarlatto
+  - vermiglio
   - vermiglione
-  - cremisi: {inflect: none}
-  - carminio: {inflect: none}
-  - purpureo: {inflect: gender}
-  - porporino: {inflect: gender}
-  - paonazzo: {inflect: gender}
-  - ceruleo: {inflect: gender}
-  - cerulo: {inflect: gender}
-  - cilestrino: {inflect: gender}
-  - glauco: {inflect: gender}
-  - fulvo: {inflect: gender}
-  - ramato: {inflect: gender}
-  - ambrato: {inflect: gender}
-  - bronzeo: {inflect: gender}
-  - bronzato: {inflect: gender}
-  - argenteo: {inflect: gender}
-  - aureo: {inflect: gender}
-  - paglierino: {inflect: gender}
-  - cinerino: {aliases: [cenerino], inflect: gender}
-  - cinereo: {inflect: gender}
-  - plumbeo: {inflect: gender}
-  - bigio: {inflect: gender}
-  - corvino: {inflect: gender}
-  - candido: {inflect: gender}
-  - niveo: {inflect: gender}
-  - latteo: {inflect: gender}
-  - perlaceo: {inflect: gender}
-  - perlato: {inflect: gender}
-  - smeraldino: {inflect: gender}
-  - corallino: {inflect: gender}
-  - sanguigno: {inflect: gender}
-  - rugginoso: {inflect: gender}
-  - citrino: {inflect: gender}
-  - carnicino: {inflect: gender}
-  - sauro: {inflect: gender}
-  - baio: {inflect: plural}
-  - pavonazzo: {inflect: gender}
+  - cremisi
+  - carminio
+  - purpureo
+  - porporino
+  - paonazzo
+  - ceruleo
+  - cerulo
+  - cilestrino
+  - glauco
+  - fulvo
+  - ramato
+  - ambrato
+  - bronzeo
+  - bronzato
+  - argenteo
+  - aureo
+  - paglierino
+  - cinerino
+  - cinereo
+  - plumbeo
+  - bigio
+  - corvino
+  - candido
+  - niveo
+  - latteo
+  - perlaceo
+  - perlato
+  - smeraldino
+  - corallino
+  - sanguigno
+  - rugginoso
+  - citrino
+  - carnicino
+  - sauro
+  - baio
+  - pavonazzo
   # Reds and pinks
   - rosso fuoco
   - rosso sangue
@@ -197,10 +197,10 @@ entries:
   - rosa fucsia
   - rosa baby
   - oro rosa
-  - granata: {inflect: none}
+  - granata
   - granato
-  - vinaccia: {aliases: [vinaccio], inflect: none}
-  - borgogna: {aliases: [burgundy], inflect: none}
+  - vinaccia
+  - borgogna
   - cinabro
   - minio
   - solferino
@@ -220,8 +220,8 @@ entries:
   - pesca
   - albicocca
   - cipria
-  - carne: {aliases: [color carne]}
-  - pelle: {aliases: [color pelle]}
+  - carne
+  - pelle
   - ciclamino
   - geranio
   - papavero
@@ -307,29 +307,29 @@ entries:
   - menta
   - salvia
   - pistacchio
-  - lime: {inflect: none}
+  - lime
   - muschio
   - giada
   - petrolio
   - ottanio
-  - chartreuse: {inflect: none}
-  - celadon: {inflect: none}
+  - chartreuse
+  - celadon
   - malachite
   - avocado
-  - teal: {inflect: none}
+  - teal
   # Blues and purples
   - blu notte
   - blu elettrico
   - blu cobalto
   - blu oltremare
-  - blu di Prussia: {aliases: [blu Prussia]}
-  - blu navy: {aliases: [navy]}
-  - blu marino: {aliases: [blu marine]}
+  - blu di Prussia
+  - blu navy
+  - blu marino
   - blu mare
   - blu cielo
   - blu petrolio
-  - blu reale: {aliases: [blu royal]}
-  - blu avio: {aliases: [avio]}
+  - blu reale
+  - blu avio
   - blu pavone
   - blu zaffiro
   - blu oceano
@@ -342,7 +342,7 @@ entries:
   - azzurro polvere
   - azzurro ghiaccio
   - azzurro pastello
-  - carta da zucchero: {aliases: [carta zucchero], inflect: none}
+  - carta da zucchero
   - acquamarina
   - acqua
   - cobalto
@@ -352,14 +352,14 @@ entries:
   - cielo
   - pavone
   - fiordaliso
-  - denim: {inflect: none}
-  - jeans: {inflect: none}
+  - denim
+  - jeans
   - Tiffany
   - pervinca
   - lavanda
   - glicine
   - malva
-  - mauve: {inflect: none}
+  - mauve
   - prugna
   - melanzana
   - ametista
@@ -369,7 +369,7 @@ entries:
   - viola melanzana
   - viola prugna
   # Browns, greys, whites and blacks
-  - testa di moro: {inflect: none}
+  - testa di moro
   - terra di Siena bruciata
   - terra bruciata
   - terra d'ombra
@@ -379,10 +379,10 @@ entries:
   - marrone cioccolato
   - seppia
   - bistro
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato
   - cacao
   - caffè
-  - caffellatte: {aliases: [caffelatte]}
+  - caffellatte
   - cappuccino
   - moka
   - castagna
@@ -399,14 +399,14 @@ entries:
   - sabbia
   - tortora
   - talpa
-  - taupe: {inflect: none}
+  - taupe
   - fango
   - corda
-  - ecru: {inflect: none}
-  - kaki: {aliases: [cachi, khaki], inflect: none}
+  - ecru
+  - kaki
   - avana
   - camoscio
-  - greige: {inflect: none}
+  - greige
   - grigio perla
   - grigio topo
   - grigio fumo
@@ -433,7 +433,7 @@ entries:
   - perla
   - madreperla
   - ghiaccio
-  - latte: {inflect: none}
+  - latte
   - burro
   - gesso
   - magnolia
@@ -639,7 +639,7 @@ entries:
   - viola porpora
   - viola pastello
   - violetto di cobalto
-  - viridiano: {aliases: [viridian]}
+  - viridiano
   - zolfo
   - arancio bruciato
   - arancione zucca
@@ -674,13 +674,13 @@ entries:
   - rosso violaceo
   - rosso aranciato
   - rosso cocciniglia
-  - rosso garanza
+  - rosso garanza  # ok: spelling
   - rosso Congo
   - rosso sangue di bue
   - rosso vinaccia
   - rosso cerasuolo
   - rosso ciliegio
-  - lacca di garanza
+  - lacca di garanza  # ok: spelling
   - lacca carminio
   - sangue di drago
   - sinopia
@@ -742,7 +742,7 @@ entries:
   - hot pink
   - rose gold
   - peach fuzz
-  - mocha mousse
+  - mocha mousse  # ok: spelling
   - very peri
   - viva magenta
   - ultra violet
@@ -1093,15 +1093,14 @@ entries:
 
 hidden:
   - eliotropio
-  - eburneo: {inflect: gender}
-  - isabella
+  - eburneo
   - incarnatino
   - uovo di pettirosso
   - ultramarino
   - wengé
   - zaffirino
-  - nude: {inflect: none}
-  - moro: {inflect: gender}
+  - nude
+  - moro
   - incarnato
 
 disputed:
@@ -1149,7 +1148,7 @@ disputed:
   - lacca
   - mosto
   - marmo
-  - ananas
+  - ananas: {kind: frutto}
   - peperoncino
   - acero
   - kiwi
@@ -1166,7 +1165,6 @@ disputed:
   - rovere
   - quercia
   - olivo
-  - ulivo
   - eucalipto
   - palissandro
   - teak
@@ -1177,7 +1175,7 @@ disputed:
   - vino rosso
   - brandy
   - whisky
-  - tè
+  - tè: {kind: bevanda}
   - matcha
   - alba
   - aurora
@@ -1218,13 +1216,13 @@ disputed:
   - ossidiana
   - curcuma
   - paprica
-  - iuta
+  - iuta: {kind: tessuto}
   - barbabietola
   - cipolla
   - radicchio
   - topo
   - fenicottero
-  - daino
+  - daino: {kind: mammifero}
   - castoro
   - visone
   - ramarro
@@ -1236,7 +1234,7 @@ disputed:
   - nutella
   - bubblegum
   - cacca
-  - neon
+  - neon: {kind: sostanza}
   - metallico
   - cromato
   - cangiante
@@ -1263,7 +1261,7 @@ unlikely:
   - cristallo
   - mandarancio
   - clementina
-  - cocco
+  - cocco: {kind: frutto}
   - fico
   - papaya
   - pera
@@ -1287,12 +1285,12 @@ unlikely:
   - assenzio
   - camomilla
   - cola
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - spritz
   - limonata
   - avena
-  - orzo
-  - riso
+  - orzo: {kind: bevanda}
+  - riso: {kind: cereale}
   - frumento
   - granturco
   - brace
@@ -1325,7 +1323,7 @@ unlikely:
   - cera
   - magma
   - zucchero
-  - mercurio
+  - mercurio: {kind: metallo}
   - ghisa
   - inox
   - lago
@@ -1360,12 +1358,12 @@ unlikely:
   - elefante
   - volpe
   - pappagallo
-  - cervo
-  - leone
+  - cervo: {kind: mammifero}
+  - leone: {kind: mammifero}
   - gambero
   - piccione
   - cigno
-  - uovo
+  - uovo: {kind: cibo}
   - torrone
   - maculato
   - leopardato
@@ -1378,6 +1376,7 @@ unlikely:
   - lichene
   - aloe
   - cactus
+  - isabella
 
 wrong:
   - grosso
@@ -1391,7 +1390,7 @@ wrong:
   - pennarello
   - matita
   - tempera
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - vernice
   - tavolozza
   - a righe
@@ -1403,8 +1402,8 @@ wrong:
   - viola da gamba
   - Cappuccetto Rosso
   - Mar Rosso
-  - Monte Bianco
-  - Biancaneve
+  - Monte Bianco: {kind: altro}
+  - Biancaneve: {kind: personaggio}
   - acqua minerale
   - panna montata
   - crema solare

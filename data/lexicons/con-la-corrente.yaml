@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Funziona con la corrente
 coverage: partial
 theme: proprieta
@@ -13,43 +13,42 @@ wordings: [È elettrico, Funziona a elettricità, Funziona con la corrente elett
 familiar:
   - lampadina
   - lampada
-  - televisore: {aliases: [televisione, TV]}
-  - frigorifero: {aliases: [frigo]}
+  - televisore
+  - frigorifero
   - lavatrice
-  - computer
+  - computer: {kind: apparecchio}
   - forno
-  - phon: {aliases: [fon]}
+  - phon
   - aspirapolvere
   - lavastoviglie
   - ferro da stiro
   - frullatore
   - tostapane
   - ventilatore
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - ascensore
   - treno
   - tram
   - semaforo
   - campanello
   - citofono
-  - radio
+  - radio: {kind: apparecchio}
   - stampante
   - trapano
   - caricabatterie
   - condizionatore
-  - asciugacapelli
   - auto elettrica
   - chitarra elettrica
   - scala mobile
   - lampadario
   - lampione
   - luce
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - giostra
   - insegna
   - elettrodomestico
   - monopattino elettrico
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - videogioco
   - neon
   - impastatrice
@@ -71,7 +70,7 @@ entries:
   - alogena
   - lucina
   - luci di Natale
-  - luminarie
+  - luminarie: {kind: arredo}
   - illuminazione
   - lume
   - lampeggiante
@@ -164,11 +163,9 @@ entries:
   - teleferica
   - autobus elettrico
   - automobile elettrica
-  - macchina elettrica
   - Tesla
   - auto ibrida
-  - bicicletta elettrica: {aliases: [bici elettrica]}
-  - e-bike
+  - bicicletta elettrica
   - scooter elettrico
   - moto elettrica
   - monoruota
@@ -193,7 +190,7 @@ entries:
   - cannone sparaneve
   - avvitatore
   - smerigliatrice
-  - flessibile
+  - flessibile: {kind: attrezzo}
   - levigatrice
   - mola
   - sega elettrica
@@ -228,7 +225,7 @@ entries:
   - telaio elettrico
   - catena di montaggio
   - braccio robotico
-  - tosaerba: {aliases: [tagliaerba, rasaerba]}
+  - tosaerba
   - tagliasiepi
   - tagliabordi
   - decespugliatore
@@ -269,7 +266,7 @@ entries:
   - basso elettrico
   - violino elettrico
   - pianoforte elettrico
-  - organo Hammond: {aliases: [Hammond]}
+  - organo Hammond
   - ellittica
   - pedana vibrante
   - macchina del fumo
@@ -295,7 +292,6 @@ entries:
   - phone
   - regolatore
   - strumentazione
-  - flex
   - pialla elettrica
   - locomotiva
   - motrice
@@ -324,9 +320,8 @@ disputed:
   - forno a gas
   - cucina a gas
   - auto
-  - automobile
   - macchina
-  - moto
+  - moto: {kind: veicolo}
   - bicicletta
   - termosifone
   - calorifero
@@ -340,7 +335,7 @@ disputed:
   - presepe
   - batteria
   - pila
-  - cavo
+  - cavo: {kind: pezzo}
   - filo
   - spina
   - Netflix
@@ -379,7 +374,6 @@ disputed:
   - campanella
   - poltrona
   - saracinesca
-  - serranda
   - portone
   - ferrovia
   - recinto
@@ -425,7 +419,7 @@ unlikely:
   - doccia
   - candelabro
   - specchio
-  - tenda
+  - tenda: {kind: arredo}
   - vasca
   - quadro
   - cesoie

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mangia con le mani
 coverage: partial
 theme: cibo
@@ -13,7 +13,7 @@ wordings: [Si mangia con le dita, Si mangia senza posate, Si mangia senza forche
 familiar:
   - pizza
   - panino
-  - patatine: {aliases: [patatine fritte]}
+  - patatine
   - hamburger
   - pane
   - biscotto
@@ -22,19 +22,19 @@ familiar:
   - popcorn
   - pollo
   - toast
-  - piadina
+  - piadina: {kind: pane}
   - focaccia
   - hot dog
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - uva
   - ciliegia
   - anguria
-  - arancino: {forms: [arancina, arancine]}
-  - cracker: {forms: [crackers]}
+  - arancino
+  - cracker
   - grissino
-  - noccioline: {forms: [nocciolina]}
-  - oliva
+  - noccioline
+  - oliva: {kind: frutto}
   - tramezzino
   - kebab
   - cornetto
@@ -43,13 +43,14 @@ familiar:
   - salame
   - nuggets
   - sushi
-  - tacos: {forms: [taco]}
+  - tacos
   - fragola
   - ghiacciolo
   - wafer
-  - empanada: {forms: [empanadas]}
+  - empanada
 
 entries:
+  - patatine fritte
   - finger food
   - street food
   - stuzzichino
@@ -68,7 +69,6 @@ entries:
   - schiacciatina
   - farinata
   - panelle
-  - panuozzo
   - gnocco fritto
   - crescione
   - erbazzone
@@ -83,15 +83,14 @@ entries:
   - tarallino
   - galletta
   - fetta biscottata
-  - brezel: {aliases: [pretzel]}
   - sandwich
   - club sandwich
   - cheeseburger
   - Big Mac
   - Happy Meal
-  - burrito: {forms: [burritos]}
-  - fajita: {forms: [fajitas]}
-  - quesadilla: {forms: [quesadillas]}
+  - burrito
+  - fajita
+  - quesadilla
   - nachos
   - tortilla: {forms: [tortillas]}
   - tapas
@@ -126,13 +125,12 @@ entries:
   - pane e marmellata
   - supplì
   - crocchetta
-  - crocchè
-  - olive ascolane: {aliases: [olive all'ascolana]}
+  - olive ascolane
   - mozzarella in carrozza
   - mozzarelline fritte
   - frittatina
   - fiori di zucca
-  - anelli di cipolla: {aliases: [onion rings]}
+  - anelli di cipolla
   - anelli di calamaro
   - calamari fritti
   - fritto misto
@@ -151,8 +149,12 @@ entries:
   - Tuc
   - Ritz
   - Yonkers
-  - coscia di pollo: {aliases: [coscia, coscetta]}
-  - ali di pollo: {aliases: [alette di pollo, ala, aletta]}
+  - coscia di pollo
+  - coscia
+  - coscetta
+  - ali di pollo
+  - ala
+  - aletta
   - pollo fritto
   - pollo arrosto
   - costina
@@ -183,8 +185,8 @@ entries:
   - crostaceo
   - surimi
   - formaggio
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - pecorino
   - formaggino
   - Babybel
@@ -207,12 +209,11 @@ entries:
   - semi di girasole
   - mais tostato
   - frollino
-  - cookie: {forms: [cookies]}
   - savoiardo
   - cantuccio
   - amaretto
   - canestrello
-  - baci di dama
+  - baci di dama: {kind: dolce}
   - brutti ma buoni
   - lingue di gatto
   - occhio di bue
@@ -221,7 +222,7 @@ entries:
   - pasta di mandorle
   - brigidino
   - meringa
-  - macaron: {forms: [macarons]}
+  - macaron
   - pasticcino
   - pastarella
   - mignon
@@ -236,11 +237,11 @@ entries:
   - graffa
   - iris
   - frittella
-  - chiacchiere
-  - frappe
-  - bugie
-  - crostoli
-  - cenci
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
+  - bugie: {kind: dolce}
+  - crostoli: {kind: dolce}
+  - cenci: {kind: dolce}
   - castagnola
   - churros
   - mochi
@@ -256,21 +257,20 @@ entries:
   - marzapane
   - salame di cioccolato
   - dolcetto
-  - cioccolata
   - gianduiotto
   - pralina
   - tavoletta di cioccolato
-  - uovo di Pasqua
   - candito
   - marron glacé
   - mela caramellata
-  - cono: {aliases: [cono gelato]}
+  - cono
+  - cono gelato
   - stecco
   - Cucciolone
   - Maxibon
   - Calippo
-  - Gocciole
-  - Pavesini
+  - Gocciole: {kind: dolce}
+  - Pavesini: {kind: dolce}
   - Macine
   - Abbracci
   - Oro Saiwa
@@ -281,14 +281,13 @@ entries:
   - fetta di torta
   - fetta di pane
   - fetta di pizza
-  - castagne: {inflect: none}
-  - noci: {inflect: none}
-  - olive: {inflect: none}
-  - taralli: {inflect: none}
+  - castagne
+  - noci
+  - olive: {kind: frutto}
+  - taralli
   - merendina
   - paste
   - fondente
-  - salame dolce
   - buccellato
   - cake
   - patatina
@@ -302,18 +301,16 @@ entries:
   - capricciosa
   - burger
   - kebap
-  - döner
-  - döner kebab
   - pachino
   - bugia
   - chiacchiera
   - bomba
-  - esse: {inflect: none}
+  - esse: {kind: dolce}
   - tegole
-  - ventaglio
+  - ventaglio: {kind: dolce}
   - danese
-  - bastoncini
-  - anelli
+  - bastoncini: {kind: cibo}
+  - anelli: {kind: accessorio}
   - semi
   - semini
   - chicco
@@ -324,11 +321,8 @@ entries:
   - costola
   - puntine
   - polpettine
-  - parmigiano reggiano
-  - grana padano
   - emmenthal
   - groviera
-  - gruviera
   - provolone
   - caciocavallo
   - cacio
@@ -336,22 +330,21 @@ entries:
   - particola
   - pastiera
   - tagliere
-  - crêpe: {forms: [crêpes]}
+  - crêpe: {kind: dolce}
   - ostia
   - zucchine fritte
   - olivina
   - Magnum
-  - rapanello
-  - prussiana
+  - prussiana: {kind: dolce}
   - sospiro
 
 hidden:
-  - emiliano
-  - hokkaido
+  - emiliano: {kind: pane}
+  - hokkaido: {kind: pane}
   - Idared
   - Elstar
-  - umbro
-  - ungherese
+  - umbro: {kind: pane}
+  - ungherese: {kind: carne}
   - ruota
   - tartaruga
   - zoccolo
@@ -361,8 +354,8 @@ hidden:
   - Urrà
   - Vidal
   - wiener
-  - Williams
-  - Varzi
+  - Williams: {kind: frutto}
+  - Varzi: {kind: carne}
   - "'nduja"
   - Werther
   - injera
@@ -378,14 +371,13 @@ disputed:
   - carne
   - cotoletta
   - polpetta
-  - bastoncini di pesce
   - Sofficini
   - braciola
   - agnello
   - coniglio
   - tacchino
   - stinco
-  - osso
+  - osso: {kind: pane}
   - aragosta
   - astice
   - riccio di mare
@@ -397,7 +389,6 @@ disputed:
   - frittata
   - involtino
   - mozzarella
-  - emmental
   - provola
   - scamorza
   - caciotta
@@ -424,17 +415,15 @@ disputed:
   - piccione
   - faraona
   - pollame
-  - rana
+  - rana: {kind: animale}
   - patella
   - mollusco
   - alici
-  - sarda
   - pesciolino
   - cuscus
-  - quiche lorraine
   - millefoglie
   - migliaccio
-  - diplomatico
+  - diplomatico: {kind: dolce}
   - pasticceria
   - polacca
   - cibo
@@ -462,7 +451,7 @@ unlikely:
   - peperone
   - insalata
   - lattuga
-  - riso
+  - riso: {kind: cereale}
   - sashimi
   - hummus
   - Nutella
@@ -479,14 +468,12 @@ unlikely:
   - capesante
   - totano
   - polpo
-  - polipo
   - seppia
   - bianchetti
   - baccalà
   - escargot
   - polenta
   - omelette
-  - ravioli al vapore
   - anatra alla pechinese
   - cotoletta alla milanese
   - cassata
@@ -494,14 +481,14 @@ unlikely:
   - sacher
   - profiterole
   - paris-brest
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - dessert
   - rotolo
-  - mimosa
+  - mimosa: {kind: dolce}
   - muesli
   - granella
   - manna
-  - avanzi
+  - avanzi: {kind: cibo}
   - avanzo
   - giardiniera
   - caprino
@@ -515,17 +502,17 @@ unlikely:
   - cipollina
   - cipollotto
   - pisellino
-  - taccola
+  - taccola: {kind: verdura}
   - radicchio
   - rucola
   - indivia
-  - belga
-  - iceberg
+  - belga: {kind: verdura}
+  - iceberg: {kind: verdura}
   - basilico
   - zenzero
   - alga
   - tofu
-  - germogli
+  - germogli: {kind: verdura}
   - scorza
   - Algida
 
@@ -550,7 +537,7 @@ wrong:
   - granita
   - spezzatino
   - acqua
-  - latte
+  - latte: {kind: bevanda}
   - forchetta
   - cucchiaio
   - guanto

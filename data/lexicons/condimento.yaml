@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una salsa o un condimento
 coverage: partial
 theme: cibo
@@ -25,35 +25,39 @@ familiar:
   - burro
   - limone
   - salsa rosa
-  - salsa barbecue: {aliases: [barbecue, BBQ, salsa BBQ]}
-  - salsa di soia: {aliases: [soia, shoyu]}
-  - aceto balsamico: {aliases: [balsamico]}
-  - pomodoro
+  - salsa barbecue
+  - salsa di soia
+  - aceto balsamico
+  - pomodoro: {kind: verdura}
   - origano
   - peperoncino
-  - parmigiano: {aliases: [parmigiano reggiano]}
+  - parmigiano: {kind: formaggio}
   - panna
   - guacamole
   - tabasco
   - mostarda
-  - carbonara
-  - amatriciana: {aliases: [matriciana]}
-  - salsa tonnata: {aliases: [tonnata]}  # ok: spelling
+  - carbonara: {kind: altro}
+  - amatriciana: {kind: altro}
+  - salsa tonnata  # ok: spelling
   - salsa verde
   - curry
   - zafferano
   - rosmarino
   - wasabi
   - hummus
-  - grana: {aliases: [grana padano]}
+  - grana: {kind: formaggio}
   - formaggio
   - erba cipollina
   - noce moscata
   - vinaigrette
 
 entries:
-  - olio d'oliva: {aliases: [olio di oliva]}
-  - olio extravergine: {aliases: [extravergine, olio evo, evo]}
+  - barbecue
+  - BBQ
+  - soia: {kind: verdura}
+  - matriciana: {kind: altro}
+  - olio d'oliva
+  - olio extravergine
   - olio di semi
   - olio di girasole
   - olio di mais
@@ -67,13 +71,14 @@ entries:
   - olio di colza
   - olio di palma
   - olio al tartufo
-  - olio piccante: {aliases: [olio santo, olio al peperoncino]}
+  - olio piccante
   - aceto di mele
   - aceto di vino
   - aceto di riso
   - aceto bianco
   - aceto rosso
-  - glassa di aceto balsamico: {aliases: [glassa balsamica, glassa]}
+  - glassa di aceto balsamico
+  - glassa
   - sale grosso
   - sale fino
   - sale marino
@@ -83,19 +88,21 @@ entries:
   - succo di limone
   - lime
   - margarina
-  - strutto: {aliases: [sugna]}
+  - strutto
   - lardo
-  - ghee: {aliases: [burro chiarificato]}
+  - ghee
+  - burro chiarificato
   - burro fuso
   - burro e salvia
   - panna da cucina
-  - panna acida: {aliases: [sour cream]}
+  - panna acida
   - crème fraîche
   - pecorino
   - formaggio grattugiato
   - ricotta salata
   - bottarga
-  - colatura di alici: {aliases: [colatura]}
+  - colatura di alici
+  - colatura
   - garum
   - pasta d'acciughe
   - cappero
@@ -106,20 +113,20 @@ entries:
   - glutammato
   - lievito alimentare
   - agresto
-  - saba: {aliases: [sapa]}
+  - saba
   - vincotto
   - mosto cotto
   - spezia
   - erbe aromatiche
   - insaporitore
-  - Ariosto
+  - Ariosto: {kind: altro}
   - salsina
   - sughetto
   - intingolo
   - soffritto
   - battuto
   - trito
-  - marinata: {aliases: [marinatura]}
+  - marinata
   - emulsione
   - riduzione
   - fondo bruno
@@ -132,30 +139,32 @@ entries:
   - pinzimonio
   - citronette
   - salmoriglio
-  - gremolada: {aliases: [gremolata]}
+  - gremolada
   - agliata
-  - agrodolce: {aliases: [salsa agrodolce]}
+  - agrodolce
+  - salsa agrodolce
   - carpione
   - saor
   - scapece
   - salmì
-  - bagna cauda: {aliases: [bagna caoda]}
-  - bagnetto: {aliases: [bagnet]}
+  - bagna cauda
   - bagnetto verde
   - bagnetto rosso
-  - salsa rubra: {aliases: [rubra]}
+  - salsa rubra
   - cognà
   - pearà
   - peverada
-  - cren: {aliases: [salsa al rafano]}
+  - salsa al rafano
   - salsa di noci
   - salsa di pomodoro
-  - passata: {aliases: [passata di pomodoro]}
+  - passata
+  - passata di pomodoro
   - polpa di pomodoro
-  - pelati
-  - concentrato di pomodoro: {aliases: [concentrato]}
+  - pelati: {kind: cibo}
+  - concentrato di pomodoro
+  - concentrato
   - conserva
-  - pummarola: {aliases: [pommarola]}
+  - pummarola
   - sugo di pomodoro
   - sugo di carne
   - sugo d'arrosto
@@ -163,24 +172,24 @@ entries:
   - sugo finto
   - sugo al tonno
   - sugo ai funghi
-  - ragù alla bolognese: {aliases: [bolognese]}
+  - ragù alla bolognese
+  - bolognese
   - ragù napoletano
   - ragù bianco
   - ragù di cinghiale
   - ragù d'anatra
   - ragù di lepre
   - genovese
-  - arrabbiata
+  - arrabbiata: {kind: altro}
   - gricia
   - cacio e pepe
   - aglio e olio
-  - aglio olio e peperoncino
   - aglione
   - norma
   - boscaiola
   - marinara
-  - pizzaiola
-  - pescatora
+  - pizzaiola: {kind: altro}
+  - pescatora: {kind: altro}
   - scoglio
   - carrettiera
   - norcina
@@ -209,22 +218,26 @@ entries:
   - crema di peperoni
   - crema di zucca
   - crema di pistacchio
-  - salsa tartufata: {aliases: [tartufata]}
+  - salsa tartufata
   - mostarda di Cremona
-  - senape di Digione: {aliases: [Digione]}
+  - senape di Digione
+  - Digione
   - senape al miele
   - mayo
-  - salsa tartara: {aliases: [tartara]}
+  - salsa tartara
+  - tartara: {kind: altro}
   - salsa cocktail
-  - salsa aurora: {aliases: [aurora]}
-  - salsa olandese: {aliases: [olandese]}
-  - salsa bernese: {aliases: [bernese]}
-  - salsa Mornay: {aliases: [Mornay]}
+  - salsa aurora
+  - aurora
+  - salsa olandese
+  - olandese
+  - salsa bernese
+  - salsa Mornay
   - salsa bianca
   - salsa bruna
   - salsa spagnola
-  - salsa bordolese: {aliases: [bordolese]}
-  - salsa allo yogurt: {aliases: [salsa yogurt]}
+  - salsa bordolese
+  - salsa allo yogurt
   - salsa greca
   - salsa piccante
   - salsa all'aglio
@@ -246,21 +259,23 @@ entries:
   - salsa andalusa
   - salsa samurai
   - salsa brava
-  - salsa ranch: {aliases: [ranch]}
-  - salsa Caesar: {aliases: [Caesar]}
-  - salsa Worcester: {aliases: [Worcester, Worcestershire]}
+  - salsa ranch
+  - ranch
+  - salsa Caesar
+  - Caesar
+  - salsa Worcester
+  - Worcester
   - salsa di ostriche
-  - salsa di pesce: {aliases: [nuoc mam]}
-  - salsa hoisin
-  - salsa teriyaki: {aliases: [teriyaki]}
-  - salsa ponzu: {aliases: [ponzu]}
+  - salsa di pesce
+  - salsa teriyaki
+  - salsa ponzu
   - salsa yakitori
   - salsa tonkatsu
   - salsa unagi
   - salsa satay
-  - salsa chili: {aliases: [chili]}
+  - salsa chili
   - sweet chili
-  - salsa buffalo: {aliases: [buffalo]}
+  - salsa buffalo
   - salsa Alfredo
   - salsa di arachidi
   - salsa jalapeño
@@ -269,12 +284,12 @@ entries:
   - sambal
   - gochujang
   - doenjang
-  - miso: {inflect: none}
+  - miso
   - tamari
   - mirin
-  - tahina: {aliases: [tahin, tahini]}
-  - tzatziki: {aliases: [zaziki]}
-  - aioli: {aliases: [alioli]}
+  - tahina
+  - tzatziki
+  - aioli
   - rouille
   - remoulade
   - ravigote
@@ -314,7 +329,7 @@ entries:
   - salsa alla vaniglia
   - crema inglese
   - sciroppo d'acero
-  - yogurt
+  - yogurt: {kind: cibo}
   - sugo all'amatriciana
   - sugo all'arrabbiata
   - sugo alle vongole
@@ -361,10 +376,10 @@ entries:
   - funghetti
   - cheddar
   - pasta al pesto
-  - napoletana
+  - napoletana: {kind: popolo}
   - messicana
   - grasso
-  - germogli
+  - germogli: {kind: verdura}
   - semi
   - scorza
   - caramello
@@ -392,15 +407,15 @@ disputed:
   - marmellata
   - confettura
   - Nutella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - burro d'arachidi
   - melassa
-  - oliva
+  - oliva: {kind: frutto}
   - alice
   - bacon
   - speck
   - salsiccia
-  - funghi
+  - funghi: {kind: fungo}
   - vongole
   - gorgonzola
   - mascarpone
@@ -410,7 +425,7 @@ disputed:
   - mais
   - noci
   - pinoli
-  - pangrattato
+  - pangrattato: {kind: cibo}
   - crostini
   - sottaceti
   - cetriolini
@@ -418,7 +433,7 @@ disputed:
   - peperonata
   - caponata
   - kimchi
-  - crauti
+  - crauti: {kind: verdura}
   - jalapeño  # ok: contradiction
   - brodo
   - crema
@@ -428,15 +443,14 @@ disputed:
   - Hellmann's
   - Condiriso
   - yuzu
-  - zabaione
+  - zabaione: {kind: dolce}
   - piccante
   - rosa
   - verde
   - vino bianco
-  - cioccolata
   - chantilly
   - prosciutto
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - lepre
   - salmone
   - gamberetti
@@ -448,13 +462,13 @@ disputed:
   - cime di rapa
   - semini
   - sorrentina
-  - ortolana
+  - ortolana: {kind: mestiere}
   - ristretto
   - fondo
   - guarnizione
 
 unlikely:
-  - uovo
+  - uovo: {kind: cibo}
   - uvetta
   - insalata russa
   - vino
@@ -469,12 +483,11 @@ unlikely:
   - mosto
   - marsala
   - birra
-  - latte
+  - latte: {kind: bevanda}
   - succo
   - latticello
   - kefir
-  - iogurt
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - gelatina
   - dolcificante
   - lievito
@@ -484,14 +497,12 @@ unlikely:
   - macinato
   - prosciutto cotto
   - prosciutto crudo
-  - cotto
   - salame
   - mortadella
   - würstel
   - chorizo
-  - anatra
-  - sarda
-  - sardina
+  - anatra: {kind: uccello}
+  - sarda: {kind: pesce}
   - pesce
   - caviale
   - cozze
@@ -503,10 +514,10 @@ unlikely:
   - seppia
   - polpo
   - calamari
-  - riccio
-  - nero
-  - bianco
-  - rosso
+  - riccio: {kind: cibo}
+  - nero: {kind: colore}
+  - bianco: {kind: colore}
+  - rosso: {kind: bevanda}
   - chiodini
   - finferlo
   - burrata
@@ -522,13 +533,12 @@ unlikely:
   - groviera
   - formaggino
   - sottiletta
-  - bufala
+  - bufala: {kind: formaggio}
   - fiordilatte
   - caprino
   - melagrana
-  - melograno
   - nocciola
-  - arachide
+  - arachide: {kind: frutto}
   - pompelmo
   - cedro
   - mango
@@ -555,12 +565,12 @@ unlikely:
   - alga
   - nori
   - siciliana
-  - pugliese
-  - calabrese
+  - pugliese: {kind: popolo}
+  - calabrese: {kind: popolo}
   - catalana
   - capricciosa
-  - parmigiana
-  - caprese
+  - parmigiana: {kind: piatto}
+  - caprese: {kind: piatto}
   - estratto
   - contorno
   - Bertolli
@@ -570,12 +580,12 @@ wrong:
   - pasta
   - pane
   - pizza
-  - riso
+  - riso: {kind: cereale}
   - spaghetti
   - bistecca
   - pollo
-  - patatine
-  - hamburger
+  - patatine: {kind: cibo}
+  - hamburger: {kind: piatto}
   - insalata
   - torta
   - gelato

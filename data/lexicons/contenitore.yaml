@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un contenitore
 coverage: partial
 theme: oggetti
@@ -40,8 +40,8 @@ familiar:
   - scatolone
   - vaschetta
   - salvadanaio
-  - portafoglio: {aliases: [portafogli]}
-  - thermos: {aliases: [termos]}
+  - portafoglio
+  - thermos
   - damigiana
   - anfora
   - flacone
@@ -118,7 +118,7 @@ entries:
   - bauletto
   - cofanetto
   - scrigno
-  - portagioie: {aliases: [portagioielli]}
+  - portagioie
   - teca
   - custodia
   - fodero
@@ -149,7 +149,7 @@ entries:
   - portaombrelli
   - portariviste
   - portabiancheria
-  - portacenere: {aliases: [posacenere]}
+  - portacenere
   - raccoglitore
   - faldone
   - cartellina
@@ -169,7 +169,7 @@ entries:
   - borsello
   - borsellino
   - portamonete
-  - borsa frigo: {aliases: [borsa termica]}
+  - borsa frigo
   - borsa dell'acqua calda
   - sacca
   - sacchettino
@@ -184,14 +184,13 @@ entries:
   - tracolla
   - pochette
   - trousse
-  - beauty case: {aliases: [beauty]}
+  - beauty case
   - nécessaire
   - valigetta
   - ventiquattrore
   - trolley
   - tasca
   - carniere
-  - cesta
   - cestello
   - canestro
   - paniere
@@ -219,7 +218,7 @@ entries:
   - tolla
   - tubetto
   - tubo
-  - brick: {aliases: [brik]}
+  - brick
   - Tetra Pak
   - bomboletta
   - bombola
@@ -286,14 +285,14 @@ entries:
   - salsiera
   - burriera
   - biscottiera
-  - fruttiera: {aliases: [portafrutta]}
+  - fruttiera
   - portapane
-  - portauovo: {aliases: [portauova]}
+  - portauovo
   - portaspezie
   - portaposate
   - portaghiaccio
   - glacette
-  - portapranzo: {aliases: [lunch box]}
+  - portapranzo
   - portavivande
   - schiscetta
   - gavetta
@@ -321,9 +320,9 @@ entries:
   - tanica
   - cisterna
   - serbatoio
-  - silo: {aliases: [silos]}
+  - silo
   - tramoggia
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - pattumiera
   - cassonetto
   - secchione
@@ -341,7 +340,7 @@ entries:
   - braciere
   # Laboratory
   - provetta
-  - becher: {aliases: [beaker]}
+  - becher
   - beuta
   - matraccio
   - alambicco
@@ -355,7 +354,7 @@ entries:
   - quartino
   - pinta
   # Vessels, cases and holders
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - freezer
   - bag in box
   - acquamanile
@@ -385,7 +384,6 @@ entries:
   - cuccuma
   - dindarolo
   - giberna
-  - greppia
   - guantiera
   - guastada
   - incensiere
@@ -587,7 +585,7 @@ disputed:
   - guscio
   - pozzo
   - magazzino
-  - ramaiolo
+  - ramaiolo: {kind: stoviglia}
   - nassa
   - espositore
   - patena
@@ -599,7 +597,6 @@ disputed:
   - colino
   - stoviglie
   - vasellame
-  - congelatore
   - minibar
   - betoniera
   - comò
@@ -626,7 +623,7 @@ disputed:
   - tabernacolo
   - graal
   - ossario
-  - pozzetto
+  - pozzetto: {kind: elettrodomestico}
   - flebo
   - contagocce
   - peretta
@@ -634,7 +631,7 @@ disputed:
   - irroratore
   - toner
   - matrioska
-  - uovo
+  - uovo: {kind: cibo}
   - conchiglia
   - baccello
   - cono
@@ -654,7 +651,6 @@ unlikely:
   - vetro
   - kit
   - estintore
-  - lavello
   - cuccia
   - culla
   - setaccio
@@ -668,9 +664,8 @@ unlikely:
   - lavatrice
   - lavastoviglie
   - forno
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - boiler
-  - scaldabagno
   - autoclave
   - distributore
   - libreria
@@ -687,7 +682,7 @@ unlikely:
   - cargo
   - carretto
   - carro
-  - pala
+  - pala: {kind: attrezzo}
   - paletta
   - cucchiaione
   - retino
@@ -715,7 +710,7 @@ unlikely:
   - portalampada
   - tomba
   - loculo
-  - water
+  - water: {kind: arredo}
   - bidet
   - vasca idromassaggio
   - fontana
@@ -786,7 +781,7 @@ wrong:
   - matita
   - gomma
   - righello
-  - forbici
+  - forbici: {kind: stoviglia}
   - martello
   - chiodo
   - chiave

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un copricapo
 coverage: common
 theme: oggetti
@@ -17,7 +17,7 @@ familiar:
   - cuffia
   - cappuccio
   - bandana
-  - cilindro: {aliases: [cappello a cilindro]}
+  - cilindro
   - elmo
   - corona
   - sombrero
@@ -53,7 +53,6 @@ entries:
   - lobbia
   - cloche
   - capeline
-  - pamela
   - pillbox
   - tamburello
   - toque
@@ -61,23 +60,22 @@ entries:
   - canotier
   - magiostrina
   - stetson
-  - bucket: {aliases: [bucket hat]}
-  - cappello da pescatore: {aliases: [cappello alla pescatora, pescatora]}
-  - cappello a tesa larga: {aliases: [cappello a falda larga]}
+  - bucket
+  - cappello da pescatore
+  - cappello a tesa larga
   - cappello da sole
   - cappello da pioggia
   - cappello a punta
   - cappello a cono
   - cappello da strega
   - cappello da mago
-  - cappello da cuoco: {aliases: [cappello da chef]}
   - cappello da pirata
   - cappello da marinaio
   - cappello da giullare
   - cappello da Babbo Natale
-  - cappello da alpino: {aliases: [cappello alpino]}
+  - cappello da alpino
   - cappello da bersagliere
-  - cappello tirolese: {aliases: [tirolese]}
+  - cappello tirolese
   - cappello messicano
   - cappello cinese
   - cappello frigio
@@ -90,9 +88,9 @@ entries:
   - berretta
   - berrettino
   - berrettone
-  - berretto con visiera: {aliases: [cappello con visiera, cappellino con visiera]}
-  - berretto da baseball: {aliases: [cappello da baseball, cappellino da baseball]}
-  - berretto da notte: {aliases: [berretta da notte]}
+  - berretto con visiera
+  - berretto da baseball
+  - berretto da notte
   - berretto frigio
   - berretto a sonagli
   - baschetto
@@ -101,7 +99,7 @@ entries:
   - calotta
   - calottina
   - cuffietta
-  - cuffia da nuoto: {aliases: [cuffia da piscina]}
+  - cuffia da nuoto
   - cuffia da bagno
   - cuffia da doccia
   - cuffia da notte
@@ -118,13 +116,13 @@ entries:
   - papacha
   - chullo
   # Military headgear and helmets
-  - chepì: {aliases: [képi, cheppì]}
+  - chepì
   - bustina
   - feluca
   - bicorno
   - tricorno
   - vaira  # ok: spelling
-  - sciaccò: {aliases: [shako]}
+  - sciaccò
   - celata
   - morione
   - barbuta
@@ -133,7 +131,7 @@ entries:
   - cervelliera
   - galea
   - camaglio
-  - pickelhaube: {aliases: [elmo chiodato]}
+  - pickelhaube
   - elmo vichingo
   - caschetto
   - casco integrale
@@ -145,7 +143,7 @@ entries:
   - casco da cantiere
   - norvegese
   # Religious and royal
-  - mitra: {aliases: [mitria]}
+  - mitra
   - tiara
   - triregno
   - camauro
@@ -153,10 +151,10 @@ entries:
   - pileolo
   - solideo
   - cornetta
-  - kippah: {aliases: [kippà, yarmulke]}
+  - kippah
   - shtreimel
   - coroncina
-  - corno ducale: {aliases: [corno dogale]}
+  - corno ducale
   - pschent
   - corona d'alloro
   # Veils and traditional headwear
@@ -166,9 +164,9 @@ entries:
   - hijab
   - chador
   - niqab
-  - burqa: {aliases: [burka]}
+  - burqa
   - shayla
-  - kefiah: {aliases: [kefia, keffiyeh]}
+  - kefiah
   - tagelmust
   - tarbush
   - taqiyah
@@ -182,9 +180,9 @@ entries:
   - balzo
   - fazzolettone
   - pezzuola
-  - copricapo indiano: {aliases: [copricapo di piume]}
+  - copricapo indiano
   # Hats
-  - cappello da laureato: {aliases: [cappello di laurea]}
+  - cappello da laureato
   - cappello da prestigiatore
   - cappello da fata
   - cappello da sceriffo
@@ -199,7 +197,7 @@ entries:
   - scuffia
   - scuffietta
   - alpino
-  - bonetto: {aliases: [bonnet]}
+  - bonetto
   - cappello da sci
   - cappello da neve
   - cappello da mare
@@ -210,12 +208,12 @@ entries:
   - cappello da festa
   - cappello da notte
   - cappello da golf
-  - cappello da caccia: {aliases: [cappello da cacciatore]}
+  - cappello da caccia
   - cappello da carabiniere
   - cappello da pompiere
   - cappello da vigile
   - cappello da capitano
-  - cappello da clown: {aliases: [cappello da pagliaccio]}
+  - cappello da clown
   - cappello da elfo
   - cappello da gnomo
   - cappello da moschettiere
@@ -226,7 +224,7 @@ entries:
   - cappello da aviatore
   - cappello da safari
   - cappello da vescovo
-  - cappello cardinalizio: {aliases: [cappello da cardinale]}
+  - cappello cardinalizio
   - cappello a bombetta
   - cappello a campana
   - cappello a secchiello
@@ -320,7 +318,6 @@ hidden:
   - gibus
   - galero
   - sudovest
-  - saturno
   - gele
   - kufi
 
@@ -364,7 +361,7 @@ unlikely:
   - fermaglio
   - passata
   - coccarda
-  - pompon
+  - pompon: {kind: altro}
   - extension
   - cerchio
   - elastico
@@ -373,6 +370,8 @@ unlikely:
   - corna
   - scalpo
   - parasole
+  - pamela
+  - saturno
 
 wrong:
   - cappella

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una cosa
 coverage: partial
 theme: oggetti
@@ -55,7 +55,6 @@ entries:
   - accessorio
   - bigiotteria
   - bracciale
-  - braccialetto
   - cerchietto
   - ciondolo
   - collana
@@ -95,7 +94,6 @@ entries:
   - lampadina
   - lanterna
   - lavandino
-  - lavello
   - lume
   - plaid
   - presepe
@@ -106,12 +104,12 @@ entries:
   - statuina
   - stendino
   - tabernacolo
-  - tenda
+  - tenda: {kind: arredo}
   - termosifone
   - tovaglia
   - tovaglietta
   - tovagliolo
-  - water
+  - water: {kind: arredo}
   - amaca
   - estintore
   - lazo
@@ -225,7 +223,7 @@ entries:
   - asse
   - bullone
   - catena
-  - cavo
+  - cavo: {kind: pezzo}
   - condensatore
   - diodo
   - picchetto
@@ -308,7 +306,7 @@ entries:
   - fibra
   - filo
   - gomitolo
-  - iuta
+  - iuta: {kind: tessuto}
   - lana
   - lino
   - raso
@@ -344,7 +342,7 @@ entries:
   - ghisa
   - litio
   - manganese
-  - mercurio
+  - mercurio: {kind: metallo}
   - metallo
   - nichel
   - palladio
@@ -382,28 +380,21 @@ entries:
   - filo interdentale
   - olio da bagno
   - unghie finte
-  - argento vivo
   - cintura di sicurezza
   - freno a mano
   - ruota di scorta
   - tubo di scappamento
-  - tubo di scarico
   - lapislazzulo
   - occhio di tigre
-  - juta
   - moneta
-  - monetina
   - banconota
   - soldi
-  - denaro
   - soldo
-  - soldino
   - spicciolo
   - doblone
   - euro
   - dollaro
   - sterlina
-  - contanti
   - benzina
   - gasolio
   - carburante
@@ -420,10 +411,9 @@ entries:
   - pavimento
   - serranda
   - colonna
-  - camino
+  - camino: {kind: arredo}
   - grondaia
   - davanzale
-  - saracinesca
   - botola
   - disegno
   - fumetto
@@ -466,33 +456,32 @@ hidden:
   - quartino
   - dinosauro
   - unicorno
-  - Hammond
+  - Hammond: {kind: strumento}
   - hang
   - Yeezy
   - yukata
   - yawl
   - xilomarimba
-  - Winx
+  - Winx: {kind: giocattolo}
   - Uno
   - hawaiana
   - havelock
 
 disputed:
   - Woody  # ok: contradiction
-  - Colosseo
-  - Torre Eiffel
-  - Torre di Pisa
+  - Colosseo: {kind: altro}
+  - Torre Eiffel: {kind: altro}
+  - Torre di Pisa: {kind: altro}
   - Statua della Libertà
   - Big Ben
   - Sfinge
 
 unlikely:
   - Hulk  # ok: contradiction
-  - drago  # ok: contradiction
-  - draghetto  # ok: contradiction
-  - mostro  # ok: contradiction
+  - drago: {kind: creatura}  # ok: contradiction
+  - mostro: {kind: creatura}  # ok: contradiction
   - supereroe  # ok: contradiction
-  - orso  # ok: contradiction
+  - orso: {kind: mammifero}  # ok: contradiction
   - animaletto  # ok: contradiction
   - cagnolino  # ok: contradiction
   - coniglietto  # ok: contradiction
@@ -504,16 +493,16 @@ unlikely:
   - ragno  # ok: contradiction
   - bebè  # ok: contradiction
   - Paperino  # ok: contradiction
-  - Puffo  # ok: contradiction
+  - Puffo: {kind: giocattolo}  # ok: contradiction
   - Sonic  # ok: contradiction
-  - Minion  # ok: contradiction
+  - Minion: {kind: giocattolo}  # ok: contradiction
   - Pimpa  # ok: contradiction
-  - Minnie  # ok: contradiction
+  - Minnie: {kind: altro}  # ok: contradiction
   - Masha  # ok: contradiction
   - Puffetta  # ok: contradiction
   - Snoopy  # ok: contradiction
   - Barbapapà  # ok: contradiction
-  - Capitan America  # ok: contradiction
+  - Capitan America: {kind: altro}  # ok: contradiction
   - Topolino  # ok: contradiction
   - Batman  # ok: contradiction
   - Superman  # ok: contradiction
@@ -527,10 +516,10 @@ unlikely:
   - agrippina
   - savonarola
   - testimone
-  - sergente
+  - sergente: {kind: attrezzo}
   - portalettere
   - secchione
-  - massaggiatore
+  - massaggiatore: {kind: apparecchio}
   - pupo
   - bamboccio
   - pupa
@@ -539,22 +528,22 @@ unlikely:
   - polacca
   - texano
   - schiava
-  - friulana
+  - friulana: {kind: indumento}
   - norvegese
-  - biker
+  - biker: {kind: indumento}
   - beatles
-  - gladiatore
+  - gladiatore: {kind: indumento}
   - francescano
-  - trainer
+  - trainer: {kind: indumento}
   - Superstar
   - pescatora
   - tirolese
-  - alpino
+  - alpino: {kind: indumento}
   - moretto
-  - coreana
+  - coreana: {kind: indumento}
   - cacciatora
   - finanziera
-  - pellegrina
+  - pellegrina: {kind: indumento}
   - brasiliana
   - ciclisti
   - canadese
@@ -569,37 +558,36 @@ unlikely:
   - speaker
   - tutor
   - coach
-  - mister
-  - partigiana
+  - mister: {kind: mestiere}
+  - partigiana: {kind: arma}
   - brando
   - bowie
-  - Kaiser
+  - Kaiser: {kind: frutto}
   - favino
   - dahl
   - trevigiano
-  - belga
-  - trevigiana
-  - reggiano
+  - belga: {kind: verdura}
+  - trevigiana: {kind: verdura}
+  - reggiano: {kind: formaggio}
   - toscano
   - genovese
   - reginette
   - mantovana
   - americano
-  - barbari
+  - barbari: {kind: pane}
   - californiana
   - romagnola
   - casertana
   - valdostana
-  - milanese
+  - milanese: {kind: piatto}
   - pizzaiola
   - rossini
   - ortolana
   - diplomatica
-  - diplomatico
   - cuneese
-  - prussiana
+  - prussiana: {kind: dolce}
   - pescatrice
-  - carbonaro
+  - carbonaro: {kind: pesce}
   - kobe
   - tartara
   - saba
@@ -610,9 +598,9 @@ unlikely:
   - negramaro
   - bellini
   - marocchino
-  - benedettino
+  - benedettino: {kind: bevanda}
   - moretta
-  - Lucano
+  - Lucano: {kind: bevanda}
   - Ramazzotti
   - Jefferson
   - hugo
@@ -621,7 +609,7 @@ unlikely:
   - ron
   - puccini
   - tintoretto
-  - kamikaze
+  - kamikaze: {kind: bevanda}
   - persiano
   - runner
   - trasportatore
@@ -637,14 +625,25 @@ unlikely:
   - conduttore
   - scozzese
   - Moretti
-  - Jordan
+  - Jordan: {kind: indumento}
   - portiere
+  - Cocchi: {kind: altro}
+  - Diplomático: {kind: altro}
+  - Patrón: {kind: altro}
+  - Rockstar: {kind: altro}
+  - calabrese: {kind: altro}
+  - cardinale: {kind: altro}
+  - frati: {kind: altro}
+  - indiana: {kind: altro}
+  - parigina: {kind: altro}
+  - pugliese: {kind: altro}
+  - squilla: {kind: altro}
+  - tecnico: {kind: altro}
 
 wrong:
   - alieno
   - elfo
   - fata
-  - fatina
   - aeronautica
   - cavalleria
   - corte
@@ -652,58 +651,58 @@ wrong:
   - allenatore
   - arbitro
   - astronauta
-  - cecchino
+  - cecchino: {kind: mestiere}
   - clown
   - contadina
   - contadino
   - cowboy
   - istruttore
   - nostromo
-  - pagliaccio
-  - paracadutista
+  - pagliaccio: {kind: mestiere}
+  - paracadutista: {kind: mestiere}
   - pompiere
-  - principessa
+  - principessa: {kind: mestiere}
   - soldato  # ok: contradiction
   - assassina
   - avversario
   - donzelle
   - gourmet
-  - guerriero
+  - guerriero: {kind: persona}
   - neonata
-  - ninja
+  - ninja: {kind: persona}
   - nobile
-  - pirata
+  - pirata: {kind: persona}
   - abruzzese
   - africana
   - araba
-  - barese
+  - barese: {kind: popolo}
   - bergamasca
   - catanese
-  - cinese
+  - cinese: {kind: popolo}
   - ciociara
   - cubana
   - egiziana
   - emiliana
-  - giapponese
-  - indiano
+  - giapponese: {kind: popolo}
+  - indiano: {kind: popolo}
   - italiana
   - laziale
   - leccese
-  - ligure
+  - ligure: {kind: popolo}
   - livornese
-  - marchigiana
+  - marchigiana: {kind: mammifero}
   - marocchina
   - messinese
   - modenese
   - newyorkese
-  - padovana
+  - padovana: {kind: uccello}
   - palermitana
-  - piemontese
-  - portoghese
-  - romano
+  - piemontese: {kind: popolo}
+  - portoghese: {kind: popolo}
+  - romano: {kind: popolo}
   - salentina
   - spagnola
-  - svedese
+  - svedese: {kind: popolo}
   - tedesca
   - torinese
   - triestina
@@ -733,7 +732,7 @@ wrong:
   - capibara
   - capretta
   - caprone
-  - cavia
+  - cavia: {kind: mammifero}
   - criceto
   - delfino
   - elefante
@@ -745,9 +744,9 @@ wrong:
   - ippopotamo
   - istrice
   - koala
-  - leone
+  - leone: {kind: mammifero}
   - leprotto
-  - lupo
+  - lupo: {kind: mammifero}
   - marmotta
   - nutria
   - ovino
@@ -761,7 +760,7 @@ wrong:
   - stambecco
   - tigre
   - topino
-  - topo  # ok: contradiction
+  - topo: {kind: altro}  # ok: contradiction
   - torello
   - volpe
   - zebra
@@ -781,24 +780,20 @@ wrong:
   - cigno
   - emù
   - gufo
-  - merlo
+  - merlo: {kind: uccello}
   - papero
   - passero
-  - pavone
+  - pavone: {kind: uccello}
   - pennuto
   - pulcino
   - storno
   - uccellino
   - uccello
   - volatile
-  - porcellino d'India
   - squalo martello
-  - pesce martello
   - destriero  # ok: contradiction
   - dromedario  # ok: contradiction
   - mulo  # ok: contradiction
-  - somaro  # ok: contradiction
-  - cane  # ok: contradiction
   - gatto
   - giraffa  # ok: contradiction
   - pinguino  # ok: contradiction
@@ -808,17 +803,17 @@ wrong:
   - Alicante
   - Amalfi
   - Asolo
-  - Candia
+  - Candia: {kind: citta}
   - Cerveteri
   - Chicago
   - Conegliano
   - Copertino
   - Cortona
   - Montecarlo
-  - Nizza
+  - Nizza: {kind: citta}
   - Nocera
   - Ovada
-  - Roma
+  - Roma: {kind: citta}
   - Sorrento
   - Velletri
   - Isonzo
@@ -830,7 +825,7 @@ wrong:
   - Montello
   - Pollino
   - Italia
-  - Portogallo
+  - Portogallo: {kind: nazione}
   - Canavese
   - Carso
   - Langhe

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Serve per truccarsi o per lavarsi
 coverage: partial
 theme: oggetti
@@ -11,7 +11,7 @@ wordings: [È un cosmetico, È un trucco, Serve per truccarsi, Serve per lavarsi
 
 familiar:
   - sapone
-  - shampoo: {aliases: [sciampo]}
+  - shampoo
   - rossetto
   - bagnoschiuma
   - dentifricio
@@ -27,7 +27,7 @@ familiar:
   - matita
   - lucidalabbra
   - eyeliner
-  - fard: {aliases: [phard]}
+  - fard
   - pennello
   - saponetta
   - doccia
@@ -46,14 +46,13 @@ familiar:
   - cotton fioc
   - filo interdentale
   - trucco
-  - bidet: {aliases: [bidè]}
+  - bidet
   - struccante
   - illuminante
   - olio da bagno
   - unghie finte
 
 entries:
-  - make-up
   - cosmetico
   - belletto
   - cerone
@@ -69,7 +68,6 @@ entries:
   - terra
   - terra abbronzante
   - bronzer
-  - blush
   - contouring
   - highlighter
   - fissatore
@@ -78,10 +76,9 @@ entries:
   - cipria compatta
   - palette
   - trousse
-  - beauty case: {aliases: [beauty]}
+  - beauty case
   - nécessaire
   - pochette dei trucchi
-  - rimmel
   - kajal
   - kohl
   - matita per gli occhi
@@ -98,7 +95,6 @@ entries:
   - pinzetta
   - temperino
   - gloss
-  - lip gloss
   - lip balm
   - lip oil
   - lipstick
@@ -125,7 +121,7 @@ entries:
   - sfumino
   - aerografo
   - specchietto
-  - toeletta: {aliases: [toletta]}
+  - toeletta: {kind: mobile}
   - portacipria
   - smalto semipermanente
   - semipermanente
@@ -190,7 +186,7 @@ entries:
   - bagnocrema
   - schiuma
   - schiuma da bagno
-  - sali da bagno: {aliases: [sali]}
+  - sali da bagno
   - bomba da bagno
   - perle da bagno
   - amido di riso
@@ -202,7 +198,7 @@ entries:
   - guanto
   - manopola
   - luffa
-  - pietra pomice: {aliases: [pomice]}
+  - pietra pomice
   - spazzola
   - spazzola per la schiena
   - spazzolino per unghie
@@ -234,7 +230,6 @@ entries:
   - dispenser
   - deodorante
   - borotalco
-  - talco
   - profumo
   - Nivea
   - Dove
@@ -292,8 +287,7 @@ hidden:
 
 disputed:
   - pettine
-  - phon: {aliases: [fon]}
-  - asciugacapelli
+  - phon
   - lacca
   - cera
   - brillantina
@@ -325,7 +319,7 @@ disputed:
   - sauna
   - hammam
   - mani
-  - truccatore: {feminine: [truccatrice]}
+  - truccatore
   - Kiko
   - Sephora
   - L'Oréal
@@ -336,7 +330,6 @@ disputed:
   - roll-on
   - sbiancante
   - sanitari
-  - lavello
   - spuma
   - patch
   - colonia
@@ -357,7 +350,7 @@ unlikely:
   - tagliaunghie
   - forbicine
   - forbicina
-  - forbici
+  - forbici: {kind: cancelleria}
   - carta igienica
   - stuzzicadenti
   - detersivo
@@ -370,7 +363,7 @@ unlikely:
   - fascia
   - portasapone
   - nebulizzatore
-  - zolfo
+  - zolfo: {kind: sostanza}
   - campioncino
   - manicure
   - pedicure
@@ -393,7 +386,6 @@ unlikely:
   - straccio
   - tovagliolo
   - scaldabagno
-  - boiler
   - caldaia
   - secchio
   - tempera
@@ -412,7 +404,6 @@ unlikely:
 
 wrong:
   - candeggina
-  - varechina
   - scopa
   - aspirapolvere
   - lavastoviglie

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una creatura fantastica
 coverage: partial
 theme: personaggi
@@ -10,37 +10,37 @@ settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, stori
 wordings: [Creatura immaginaria, Creatura magica, Creatura leggendaria, Creatura mitologica, Creatura di fantasia, Creatura fantasy, Creatura mitica, Creatura inventata, Creatura fatata, Creatura delle leggende, Creatura che non esiste, Essere fantastico, Animale fantastico, Animale immaginario, Animale leggendario, Animale di fantasia, Animale che non esiste, Mostro o creatura fantastica, Mostro o creatura magica, Mostro leggendario, Mostro fantastico, Mostro immaginario, Bestia fantastica]
 
 familiar:
-  - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}
-  - unicorno: {aliases: [liocorno, leocorno]}
-  - fata: {aliases: [fatina]}
-  - sirena: {aliases: [sirenetta]}
-  - elfo: {feminine: [elfa]}
-  - gnomo: {aliases: [gnometto], feminine: [gnoma]}  # ok: form
+  - drago
+  - unicorno
+  - fata
+  - sirena
+  - elfo
+  - gnomo  # ok: form
   - folletto
-  - orco: {feminine: [orchessa]}
-  - strega: {aliases: [streghetta]}
-  - mago: {feminine: [maga]}
-  - gigante: {feminine: [gigantessa]}
-  - vampiro: {feminine: [vampira]}
-  - fantasma: {aliases: [fantasmino], forms: [fantasmi]}
-  - lupo mannaro: {aliases: [licantropo, mannaro, uomo lupo]}
-  - zombie: {aliases: [zombi]}
+  - orco
+  - strega
+  - mago
+  - gigante
+  - vampiro
+  - fantasma
+  - lupo mannaro
+  - zombie
   - troll
   - nano
-  - mostro: {aliases: [mostriciattolo]}
-  - fenice: {aliases: [araba fenice]}
-  - centauro: {feminine: [centaura]}
+  - mostro
+  - fenice
+  - centauro
   - Pegaso
-  - cavallo alato: {aliases: [cavallo volante]}
-  - grifone: {aliases: [grifo]}
+  - cavallo alato
+  - grifone
   - ciclope
   - minotauro
-  - yeti: {aliases: [abominevole uomo delle nevi, uomo delle nevi]}
-  - genio: {aliases: [genio della lampada]}
-  - alieno: {aliases: [extraterrestre]}
+  - yeti
+  - genio
+  - alieno
   - mummia
   - ippogrifo
-  - idra: {aliases: [Idra di Lerna]}
+  - idra
   - basilisco
   - sfinge
   - tritone
@@ -49,7 +49,7 @@ familiar:
   - Befana
   - puffo
   - hobbit
-  - Mostro di Loch Ness: {aliases: [Nessie]}
+  - Mostro di Loch Ness
 
 entries:
   - amorino
@@ -79,7 +79,8 @@ entries:
   # Classical myth
   - chimera
   - arpia
-  - Cerbero: {aliases: [cane a tre teste]}
+  - Cerbero
+  - cane a tre teste
   - Medusa
   - gorgone
   - satiro
@@ -105,14 +106,14 @@ entries:
   - Chirone
   - Pan
   - Leone di Nemea
-  - ecatonchiro: {aliases: [centimane]}
+  - ecatonchiro
   - erinni
   - furia
   - lamia
   - empusa
   - strige
   - ippocampo
-  - anfesibena: {aliases: [anfisbena]}
+  - anfesibena
   - catoblepa
   - manticora
   - cinocefalo
@@ -120,16 +121,16 @@ entries:
   - blemma
   - ircocervo
   - lestrigone
-  - semidio: {forms: [semidei]}
+  - semidio
   - Caco
   - Talos
   # Spirits and the undead
   - spettro
-  - spirito: {aliases: [spiritello]}
+  - spirito
   - poltergeist
   - demone
   - demonio
-  - diavolo: {aliases: [diavoletto]}
+  - diavolo
   - angelo
   - arcangelo
   - cherubino
@@ -145,10 +146,10 @@ entries:
   - doppelgänger
   - Dracula
   - nosferatu
-  - Frankenstein: {aliases: [mostro di Frankenstein]}
+  - Frankenstein
   - golem
-  - omuncolo: {aliases: [homunculus]}
-  - gargoyle: {aliases: [gargolla, gargouille]}
+  - omuncolo
+  - gargoyle
   - mutaforma
   - mutante
   - elementale
@@ -161,7 +162,7 @@ entries:
   - marziano
   - uomo invisibile
   # Northern and Celtic lore
-  - leprecauno: {aliases: [leprechaun]}
+  - leprecauno
   - coboldo
   - pixie
   - brownie
@@ -184,12 +185,12 @@ entries:
   - Grendel
   - Melusina
   - Tarasca
-  - Baba Jaga: {aliases: [Baba Yaga]}
+  - Baba Jaga
   - rusalka
   - domovoi
   - uccello di fuoco
   - ogre
-  - elfo oscuro: {aliases: [drow]}
+  - elfo oscuro
   - elfo domestico
   - mezzelfo
   - mezzorco
@@ -197,32 +198,32 @@ entries:
   # World lore and cryptids
   - leviatano
   - behemoth
-  - roc: {aliases: [uccello roc]}
+  - roc
   - simurg
-  - jinn: {aliases: [djinn]}
+  - jinn
   - ifrit
   - lamassu
   - garuda
   - rakshasa
-  - qilin: {aliases: [kirin]}
+  - qilin
   - drago cinese
   - kappa
-  - kitsune: {aliases: [volpe a nove code]}
+  - kitsune
   - tengu
   - oni
   - yokai
-  - Quetzalcoatl: {aliases: [serpente piumato]}
+  - Quetzalcoatl
   - uccello del tuono
   - wendigo
-  - Bigfoot: {aliases: [sasquatch, Piedone]}
+  - Bigfoot
   - chupacabra
-  - uomo falena: {aliases: [Mothman]}
+  - uomo falena
   - jackalope
   - bunyip
-  - serpente marino: {aliases: [serpente di mare]}
+  - serpente marino
   - mostro marino
   - drago marino
-  - uroboro: {aliases: [ouroboros]}
+  - uroboro
   - Apopi
   - Ammit
   - rettiliano
@@ -233,7 +234,7 @@ entries:
   - babau
   - uomo nero
   - gatto mammone
-  - munaciello: {aliases: [monaciello]}
+  - munaciello
   - mazzamurello
   - mazapegul
   - linchetto
@@ -250,7 +251,7 @@ entries:
   - orcolat
   - salvanello
   - Babbo Natale
-  - fata dei denti: {aliases: [fatina dei denti]}
+  - fata dei denti
   - topolino dei denti
   - coniglio pasquale
   - omino del sonno
@@ -265,7 +266,7 @@ entries:
   - dissennatore
   - molliccio
   - thestral
-  - snaso: {aliases: [niffler]}
+  - snaso
   - asticello
   - acromantula
   - avvincino
@@ -273,11 +274,11 @@ entries:
   - Dobby
   - Fierobecco
   - Fanny
-  - fortunadrago: {aliases: [Falkor]}
+  - fortunadrago
   - Stregatto
   - Bianconiglio
   - Brucaliffo
-  - Ciciarampa: {aliases: [Jabberwocky]}
+  - Ciciarampa
   - lillipuziano
   - Umpa Lumpa
   - Gruffalò
@@ -291,7 +292,7 @@ entries:
   - ewok
   - Totoro
   - Pokémon
-  - Sdentato: {aliases: [Furia Buia]}
+  - Sdentato
   - Shrek
   - Trilli
   - Fata Turchina
@@ -344,8 +345,8 @@ entries:
   - mirmicoleone
   - caladrio
   - iaculo
-  - aspidochelone: {aliases: [zaratan]}
-  - mandragola: {aliases: [mandragora]}
+  - aspidochelone
+  - mandragola
   - uccello di Stinfalo
   - cerva di Cerinea
   - cinghiale di Erimanto
@@ -366,7 +367,7 @@ entries:
   - renna volante
   - Rudolph
   - elfo di Babbo Natale
-  - asino volante: {aliases: [asino che vola]}
+  - asino volante
   - animale parlante
   - albero parlante
   - uomo albero
@@ -388,7 +389,7 @@ entries:
   - anima dannata
   - ectoplasma
   - apparizione
-  - revenant: {aliases: [redivivo]}
+  - revenant
   - dama bianca
   - Jack Frost
   - Jack-o'-lantern
@@ -396,7 +397,7 @@ entries:
   - boogeyman
   - boggart
   - bogle
-  - puca: {aliases: [pooka]}
+  - puca
   - dullahan
   - changeling
   - spriggan
@@ -416,7 +417,7 @@ entries:
   - leshy
   - vodyanoy
   - strigoi
-  - dampiro: {aliases: [dhampir]}
+  - dampiro
   - Nidhogg
   - Garm
   - Ratatoskr
@@ -435,14 +436,14 @@ entries:
   - elfo silvano
   # Italian folklore
   - mazzamauriello
-  - scazzamurrieddhu: {aliases: [scazzamurello]}
+  - scazzamurrieddhu
   - laurieddu
   - sanguanel
   - massariol
   - sbilf
   - gnefro
   - monachicchio
-  - pantafica: {aliases: [pantafeca]}
+  - pantafica
   - ammuntadore
   - surbile
   - coga
@@ -475,7 +476,7 @@ entries:
   - ningyo
   - nue
   - shinigami
-  - Yamata no Orochi: {aliases: [Orochi]}
+  - Yamata no Orochi
   - fenghuang
   - pixiu
   - jiangshi
@@ -488,7 +489,7 @@ entries:
   - vetala
   - dybbuk
   - Lilith
-  - nefilim: {aliases: [nephilim]}
+  - nefilim
   - marid
   - buraq
   - bahamut
@@ -512,7 +513,7 @@ entries:
   - alebrije
   - almas
   # Books, films and games
-  - mezzuomo: {aliases: [halfling]}
+  - mezzuomo
   - mezzogigante
   - mezzodemone
   - tiefling
@@ -521,7 +522,7 @@ entries:
   - bugbear
   - orsogufo
   - mimic
-  - mind flayer: {aliases: [illithid]}
+  - mind flayer
   - tarrasque
   - treant
   - uomo lucertola
@@ -582,17 +583,17 @@ entries:
   - re degli elfi
 
 hidden:
-  - succubo: {aliases: [succube]}
+  - succubo
   - baku
   - huldra
   - Humbaba
   - imp
-  - jana: {forms: [janas], inflect: none}
+  - jana
   - naga
   - peri
   - regolo
   - ryu
-  - vila: {inflect: none}
+  - vila
   - wraith
   - yaksha
   - yuki-onna
@@ -626,7 +627,7 @@ disputed:
   - sibilla
   - musa
   - parca
-  - incantatore
+  - incantatore: {kind: mestiere}
   - Dumbo
   - Gormiti
   - Sonic
@@ -634,7 +635,7 @@ disputed:
   - Spider-Man
   - Morte
   - mietitore
-  - Cupido
+  - Cupido: {kind: altro}
   - Moby Dick
   - capricorno
   - sagittario
@@ -655,12 +656,11 @@ unlikely:
   - sciamano
   - ombra
   - piovra
-  - principessa
+  - principessa: {kind: mestiere}
   - lemure
   - Pitone
   - estraneo
   - larva
-  - lupo
   - aspide
   - serpente
   - vipera
@@ -675,9 +675,9 @@ unlikely:
   - burattino
   - marionetta
   - pupazzo di neve
-  - indovino
+  - indovino: {kind: mestiere}
   - oracolo
-  - veggente
+  - veggente: {kind: persona}
   - alchimista
   - principe azzurro
   - eroe
@@ -685,10 +685,10 @@ unlikely:
   - megalodonte
   - calamaro
   - ariete
-  - Aurora
+  - Aurora: {kind: personaggio}
   - Flora
   - Fauna
-  - Serenella
+  - Serenella: {kind: personaggio}
   - automa
   - Harry Potter
 
@@ -709,16 +709,16 @@ wrong:
   - coccodrillo
   - pipistrello
   - cane
-  - gatto
-  - cavallo
-  - leone
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
   - zebra
   - rinoceronte
   - ippopotamo
-  - orso
+  - orso: {kind: mammifero}
   - volpe
   - aquila
   - gufo
@@ -730,16 +730,16 @@ wrong:
   - koala
   - panda
   - mucca
-  - pecora
+  - pecora: {kind: mammifero}
   - gallina
   - farfalla
   - ragno
   - scimmia
-  - pirata
-  - cavaliere
+  - pirata: {kind: persona}
+  - cavaliere: {kind: persona}
   - cowboy
   - astronauta
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - bacchetta magica
   - pozione
   - incantesimo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Fa pensare all'inverno
 coverage: partial
 theme: svago
@@ -15,16 +15,16 @@ familiar:
   - ghiaccio
   - Natale
   - sciarpa
-  - guanti: {forms: [guanto]}
+  - guanti: {kind: indumento}
   - cappotto
   - cappello
   - pupazzo di neve
   - sci
   - slitta
   - slittino
-  - camino: {aliases: [caminetto]}
+  - camino: {kind: arredo}
   - cioccolata calda
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - Befana
   - albero di Natale
   - panettone
@@ -41,7 +41,7 @@ familiar:
   - raffreddore
   - influenza
   - tosse
-  - termosifone
+  - termosifone: {kind: arredo}
   - stufa
   - coperta
   - lana
@@ -51,11 +51,11 @@ familiar:
   - arancia
   - renna
   - regalo
-  - igloo: {aliases: [iglù]}
+  - igloo
   - hockey
   - orso polare
   - ombrello
-  - valanga
+  - valanga: {kind: fenomeno}
   - vento
   - zampone
   - nebbia
@@ -78,11 +78,10 @@ entries:
   - tormenta
   - tempesta di neve
   - blizzard
-  - slavina
   - gelata
   - ghiacciolo
   - stalattite
-  - candelotto
+  - candelotto: {kind: altro}
   - cristallo di ghiaccio
   - lastra di ghiaccio
   - lago ghiacciato
@@ -191,8 +190,8 @@ entries:
   - calzamaglia
   - collant
   - calza
-  - calzettoni: {forms: [calzettone]}
-  - calzini: {forms: [calzino]}
+  - calzettoni
+  - calzini
   - calze di lana
   - scaldacollo
   - scaldamuscoli
@@ -209,21 +208,21 @@ entries:
   - papalina
   - zuccotto
   - passamontagna
-  - paraorecchie: {aliases: [copriorecchie]}
-  - pompon
-  - manopole: {forms: [manopola]}
-  - moffole: {aliases: [muffole]}
+  - paraorecchie
+  - pompon: {kind: indumento}
+  - manopole
+  - moffole
   - manicotto
-  - stivali: {forms: [stivale]}
+  - stivali
   - stivaletti
-  - scarponi: {forms: [scarpone]}
+  - scarponi
   - scarponcini
   - anfibi
   - doposci
   - Moon Boot
   - Ugg
   - galosce
-  - pantofole: {forms: [pantofola]}
+  - pantofole
   - babbucce
   - pigiama
   - vestaglia
@@ -231,7 +230,7 @@ entries:
   - salopette
   - flanella
   - velluto
-  - cachemire: {aliases: [cashmere]}
+  - cachemire
   - feltro
   - fustagno
   - imbottitura
@@ -247,8 +246,8 @@ entries:
   - scaldino
   - scaldasonno
   - termocoperta
-  - borsa dell'acqua calda: {aliases: [boule]}
-  - calorifero
+  - borsa dell'acqua calda
+  - boule
   - radiatore
   - riscaldamento
   - caldaia
@@ -276,10 +275,11 @@ entries:
   - sauna
   - terme
   - bagno caldo
-  - burrocacao: {aliases: [burro di cacao]}
+  - burrocacao
+  - burro di cacao
   - crema per le mani
   - labbra screpolate
-  - geloni: {forms: [gelone]}
+  - geloni
   - naso rosso
   - febbre
   - mal di gola
@@ -320,11 +320,11 @@ entries:
   - pista da sci
   - pista di pattinaggio
   - palaghiaccio
-  - ciaspole: {forms: [ciaspola]}
+  - ciaspole
   - ciaspolata
   - racchette da neve
   - racchette
-  - bastoncini
+  - bastoncini: {kind: attrezzatura}
   - ramponi
   - maschera da sci
   - occhiali da sci
@@ -340,8 +340,9 @@ entries:
   - maestro di sci
   - settimana bianca
   - vacanze di Natale
-  - vacanze: {forms: [vacanza]}
-  - Olimpiadi invernali: {aliases: [Olimpiadi]}
+  - vacanze
+  - Olimpiadi invernali
+  - Olimpiadi
   - baita
   - chalet
   - rifugio
@@ -354,7 +355,7 @@ entries:
   - sale
   - pala
   - spalare
-  - catene: {forms: [catena]}
+  - catene: {kind: ricambio}
   - catene da neve
   - gomme termiche
   - gomme da neve
@@ -380,17 +381,16 @@ entries:
   - ultimo dell'anno
   - veglione
   - cenone
-  - feste: {forms: [festa]}
+  - feste
   - auguri
   - botti
   - fuochi d'artificio
-  - presepe: {aliases: [presepio]}
-  - Gesù Bambino
+  - presepe
+  - Gesù Bambino: {kind: altro}
   - Re Magi
   - stella cometa
-  - cometa
-  - addobbi: {forms: [addobbo]}
-  - decorazioni: {forms: [decorazione]}
+  - addobbi
+  - decorazioni
   - luminarie
   - luci di Natale
   - lucine
@@ -405,7 +405,6 @@ entries:
   - elfo
   - folletto
   - Rudolph
-  - Santa Claus
   - Grinch
   - Schiaccianoci
   - zampogna
@@ -414,18 +413,18 @@ entries:
   - Jingle Bells
   - tombola
   - calza della Befana
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - maschera
   - saldi
   - Sanremo
-  - Frozen
+  - Frozen: {kind: titolo}
   - Olaf
   - Elsa
   - Jack Frost
   - Regina delle nevi
   - yeti
-  - inuit
+  - inuit: {kind: popolo}
   - abete
   - pino
   - pigna
@@ -441,26 +440,25 @@ entries:
   - pinguino
   - foca
   - tricheco
-  - orso
-  - orso bianco
+  - orso: {kind: mammifero}
   - husky
   - cane da slitta
   - ermellino
   - volpe artica
   - alce
-  - lupo
+  - lupo: {kind: mammifero}
   - ghiro
   - marmotta
   - cioccolata
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cacao
-  - tè
+  - tè: {kind: bevanda}
   - tisana
   - infuso
   - camomilla
   - latte caldo
   - miele
-  - zabaione
+  - zabaione: {kind: dolce}
   - spremuta
   - brodo
   - brodino
@@ -469,14 +467,14 @@ entries:
   - vellutata
   - passato di verdure
   - polenta
-  - tortellini: {forms: [tortellino]}
-  - cappelletti
+  - tortellini: {kind: piatto}
+  - cappelletti: {kind: piatto}
   - pizzoccheri
   - canederli
   - fonduta
   - raclette
   - bagna cauda
-  - bollito
+  - bollito: {kind: piatto}
   - lesso
   - brasato
   - stufato
@@ -486,7 +484,7 @@ entries:
   - ribollita
   - pasta e fagioli
   - cotechino
-  - lenticchie: {forms: [lenticchia]}
+  - lenticchie: {kind: verdura}
   - capitone
   - torrone
   - panforte
@@ -496,21 +494,21 @@ entries:
   - pan di zenzero
   - zenzero
   - cannella
-  - chiacchiere
-  - frittelle: {forms: [frittella]}
-  - castagne: {forms: [castagna]}
+  - chiacchiere: {kind: dolce}
+  - frittelle
+  - castagne
   - caldarroste: {forms: [caldarrosta]}
   - frutta secca
-  - noci: {forms: [noce]}
-  - datteri: {forms: [dattero]}
+  - noci
+  - datteri
   - fichi secchi
   - clementina
   - mandarancio
   - agrumi
   - pompelmo
   - kiwi
-  - cachi
-  - melagrana: {aliases: [melograno]}
+  - cachi: {kind: frutto}
+  - melagrana
   - cavolo
   - cavolfiore
   - cavolo nero
@@ -519,9 +517,9 @@ entries:
   - radicchio
   - finocchio
   - carciofo
-  - crauti
+  - crauti: {kind: verdura}
   - zucca
-  - luci
+  - luci: {kind: fenomeno}
   - raffreddato
   - freddoloso
   - ghiacciare
@@ -545,18 +543,16 @@ entries:
   - après-ski
   - bomber
   - maglioncino
-  - pull
   - giubba
   - coprispalle
   - cache-col
   - caloscia
-  - galoscia
   - scarponcino
   - stivaletto
   - polacchino
   - parigine
   - angora
-  - merino
+  - merino: {kind: tessuto}
   - tweed
   - ciniglia
   - alpaca
@@ -576,7 +572,7 @@ entries:
   - ski-bob
   - snow
   - snowboarder
-  - pattinatore
+  - pattinatore: {kind: mestiere}
   - pattinatrice
   - fondista
   - slalomista
@@ -586,7 +582,6 @@ entries:
   - natalizio
   - Natività
   - vigilia di Natale
-  - Immacolata Concezione
   - messa di mezzanotte
   - novena
   - martedì grasso
@@ -599,9 +594,9 @@ entries:
   - pacchetto regalo
   - tronchetto
   - cenci
-  - frappe
+  - frappe: {kind: dolce}
   - castagnole
-  - bugie
+  - bugie: {kind: dolce}
   - zeppole
   - crostoli
   - galani
@@ -616,9 +611,7 @@ entries:
   - cotechino e lenticchie
   - bergamotto
   - agrume
-  - arancio
   - tarocco
-  - caco
   - cardo
   - cime di rapa
   - friarielli
@@ -679,13 +672,10 @@ entries:
   - Alto Adige
   - Monte Bianco
   - Cervino
-  - Magi
   - Melchiorre
   - Gaspare
   - Baldassarre
   - Claus
-  - abominevole uomo delle nevi
-  - uomo delle nevi
   - camelia
   - mercante in fiera
   - scarponi da sci
@@ -735,7 +725,8 @@ hidden:
   - grappa
   - grolla
   - spumante
-  - eschimese: {aliases: [esquimese]}
+  - eschimese: {kind: altro}
+  - esquimese: {kind: altro}
   - Klaus
   - kleenex
 
@@ -765,7 +756,7 @@ disputed:
   - biscotti
   - k-way
   - freezer
-  - cervo
+  - cervo: {kind: mammifero}
   - tazza
   - uggia
   - filato
@@ -785,26 +776,26 @@ disputed:
   - coro
   - incenso
   - mirra
-  - rosso
+  - rosso: {kind: bevanda}
   - candido
   - candore
   - angelo
   - angioletto
   - gnomo
-  - strega
+  - strega: {kind: creatura}
   - scopa
   - stella
   - stellina
   - pastore
   - pastorello
-  - bue
+  - bue: {kind: mammifero}
   - asinello
   - capanna
-  - mangiatoia
+  - mangiatoia: {kind: contenitore}
   - grotta
   - Gesù
   - Madonna
-  - San Giuseppe
+  - San Giuseppe: {kind: festa}
   - pacco
   - brindisi
   - festività
@@ -819,15 +810,13 @@ disputed:
   - Capricorno
   - Acquario
   - Sagittario
-  - Orione
+  - Orione: {kind: astro}
   - boiler
-  - scaldabagno
   - bollitore
   - teiera
   - asciugatrice
   - deumidificatore
   - umidificatore
-  - congelatore
   - gas
   - metano
   - bolletta
@@ -845,13 +834,12 @@ disputed:
   - perturbazione
   - precipitazione
   - pioggerella
-  - nube
   - nuvolone
   - nuvoloso
   - maestrale
   - grecale
   - borea
-  - raffica
+  - raffica: {kind: fenomeno}
   - folata
   - ventata
   - alluvione
@@ -869,7 +857,6 @@ disputed:
   - malattia
   - virus
   - covid
-  - coronavirus
   - epidemia
   - contagio
   - germe
@@ -877,9 +864,7 @@ disputed:
   - reumatismi
   - torcicollo
   - antibiotico
-  - medicina
-  - medicinale
-  - farmaco
+  - medicina: {kind: medicina}
   - pastiglia
   - vitamina
   - vaccinazione
@@ -903,14 +888,14 @@ disputed:
   - coccola
   - abbraccio
   - lettura
-  - televisione
+  - televisione: {kind: elettrodomestico}
   - puzzle
   - gioco da tavolo
   - alpinismo
   - olimpiade
   - combinata
   - freestyle
-  - gigante
+  - gigante: {kind: creatura}
   - fondo
   - piccozza
   - tavola
@@ -931,7 +916,6 @@ disputed:
   - Svizzera
   - Austria
   - Anna
-  - fiammiferaia
   - volpe
   - scoiattolo
   - camoscio
@@ -941,7 +925,7 @@ disputed:
   - mammut
   - yak
   - samoiedo
-  - merlo
+  - merlo: {kind: uccello}
   - scricciolo
   - tana
   - migrazione
@@ -959,25 +943,25 @@ disputed:
   - topinambur
   - legume
   - fagiolo
-  - tartufo
+  - tartufo: {kind: dolce}
   - arrosto
   - lasagna
   - agnolotti
   - purè
   - trippa
-  - ossobuco
+  - ossobuco: {kind: piatto}
   - stracotto
   - salsiccia
   - porridge
   - baccalà
-  - tacchino
+  - tacchino: {kind: uccello}
   - fontina
   - strudel
-  - canditi
+  - canditi: {kind: dolce}
   - marzapane
   - cioccolatino
   - marshmallow
-  - latte
+  - latte: {kind: bevanda}
   - decotto
   - chai
   - chiodi di garofano
@@ -989,7 +973,7 @@ unlikely:
   - Quaresima
   - frigorifero
   - uva
-  - hotel
+  - hotel: {kind: edificio}
   - tessuto
   - stoffa
   - acrilico
@@ -1003,7 +987,7 @@ unlikely:
   - sonaglio
   - oro
   - argento
-  - azzurro
+  - azzurro: {kind: colore}
   - blu
   - pacchetto
   - giocattolo
@@ -1026,9 +1010,7 @@ unlikely:
   - calendario
   - forno
   - phon
-  - asciugacapelli
   - condizionatore
-  - climatizzatore
   - gasolio
   - carbonella
   - acqua
@@ -1055,9 +1037,9 @@ unlikely:
   - allegria
   - carte
   - vetta
-  - alpino
+  - alpino: {kind: indumento}
   - Danimarca
-  - Biancaneve
+  - Biancaneve: {kind: personaggio}
   - tergicristallo
   - pneumatico
   - lepre
@@ -1073,8 +1055,7 @@ unlikely:
   - pera
   - limone
   - cedro
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - pistacchio
   - pinolo
   - bietola
@@ -1088,8 +1069,8 @@ unlikely:
   - farro
   - fungo
   - porcino
-  - ravioli
-  - gnocchi
+  - ravioli: {kind: piatto}
+  - gnocchi: {kind: piatto}
   - risotto
   - ramen
   - salmone
@@ -1121,7 +1102,6 @@ wrong:
   - infradito
   - sandali
   - anguria
-  - cocomero
   - ventilatore
   - ventaglio
   - afa

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È fatto di carta
 coverage: partial
 theme: proprieta
@@ -12,23 +12,23 @@ wordings: [È cartaceo, È di cartone o di carta, È di carta o cartoncino, È r
 familiar:
   - libro
   - quaderno
-  - foglio: {aliases: [foglietto]}
+  - foglio
   - giornale
   - carta igienica
-  - fazzoletto: {aliases: [fazzolettino]}
-  - tovagliolo: {aliases: [tovagliolino]}
+  - fazzoletto
+  - tovagliolo
   - busta
   - lettera
   - diario
   - cartolina
-  - biglietto: {aliases: [bigliettino]}
+  - biglietto
   - banconota
   - soldi
-  - aeroplanino: {aliases: [aeroplano di carta, aereo di carta, aeroplano]}
-  - barchetta: {aliases: [barca di carta]}
+  - aeroplanino
+  - barchetta: {kind: giocattolo}
   - origami
-  - coriandoli: {forms: [coriandolo]}
-  - stelle filanti: {forms: [stella filante]}
+  - coriandoli: {kind: giocattolo}
+  - stelle filanti
   - figurina
   - fumetto
   - rivista
@@ -37,34 +37,42 @@ familiar:
   - calendario
   - francobollo
   - scontrino
-  - carte da gioco: {aliases: [mazzo di carte]}
+  - carte da gioco
   - cartone
   - cartoncino
-  - scatola: {aliases: [scatolone]}
+  - scatola
   - sacchetto
   - disegno
   - pagina
   - mappa
   - cartina
   - agenda
-  - dizionario: {aliases: [vocabolario]}
+  - dizionario
   - post-it
-  - fotografia: {aliases: [foto]}
+  - fotografia
   - etichetta
   - volantino
   - manifesto
   - pagella
-  - carta da regalo: {aliases: [carta regalo]}
+  - carta da regalo
   - aquilone
   - ventaglio
   - Scottex
-  - bloc-notes: {aliases: [block notes, notes]}
+  - bloc-notes
   - menù
   - invito
   - puzzle
   - enciclopedia
 
 entries:
+  - foglietto
+  - fazzolettino
+  - tovagliolino
+  - bigliettino
+  - aeroplano di carta
+  - scatolone
+  - foto
+  - notes
   - annali
   - attestazione
   - certificazione
@@ -116,7 +124,7 @@ entries:
   - stampino
   # Books and press
   - libretto
-  - libricino: {aliases: [libriccino]}
+  - libricino
   - volume
   - tomo
   - romanzo
@@ -218,9 +226,9 @@ entries:
   - targhetta
   - segnaposto
   # Papers and boards
-  - carta velina: {aliases: [velina]}
+  - carta velina
+  - velina
   - carta crespa
-  - carta assorbente
   - carta carbone
   - carta copiativa
   - carta millimetrata
@@ -228,14 +236,13 @@ entries:
   - carta da lettere
   - carta da disegno
   - carta da pacchi
-  - carta da parati: {aliases: [tappezzeria]}
-  - carta da forno: {aliases: [carta forno]}
+  - carta da parati
+  - carta da forno
   - carta oleata
   - carta paglia
   - carta da zucchero
   - carta di riso
-  - carta vetrata: {aliases: [cartavetro]}
-  - carta abrasiva
+  - carta vetrata
   - carta moschicida
   - carta fotografica
   - carta riciclata
@@ -258,7 +265,7 @@ entries:
   - passaporto
   - certificato
   - attestato
-  - diploma: {forms: [diplomi]}
+  - diploma
   - laurea
   - contratto
   - testamento
@@ -271,7 +278,7 @@ entries:
   - dossier
   - circolare
   - avviso
-  - giustificazione
+  - giustificazione: {kind: stampato}
   - autorizzazione
   - permesso
   - licenza
@@ -282,11 +289,11 @@ entries:
   - impegnativa
   - referto
   - cartella clinica
-  - bugiardino: {aliases: [foglietto illustrativo]}
+  - bugiardino: {kind: stampato}
   - istruzioni
   - scheda elettorale
   - tessera elettorale
-  - multa: {aliases: [contravvenzione]}
+  - multa: {kind: stampato}
   - bolletta
   - fattura
   - ricevuta
@@ -298,7 +305,7 @@ entries:
   - preventivo
   - listino
   - scartoffia
-  - telegramma: {forms: [telegrammi]}
+  - telegramma
   - raccomandata
   - missiva
   - posta
@@ -327,7 +334,6 @@ entries:
   - santino
   - numerino
   # Household and packing
-  - carta da cucina
   - rotolo
   - rotolone
   - Kleenex
@@ -368,11 +374,11 @@ entries:
   - cappellino da festa
   - lingua di Menelik
   - ombrellino da cocktail
-  - fiore di carta
+  - fiore di carta: {kind: altro}
   - gru di carta
-  - pignatta: {aliases: [pentolaccia]}
+  - pignatta: {kind: gioco}
   - castello di carte
-  - tarocchi: {forms: [tarocco]}
+  - tarocchi: {kind: gioco}
   - carte Pokémon
   - carte napoletane
   - asso
@@ -476,7 +482,7 @@ entries:
   - foglio a quadretti
   - carta da stampante
   - carta per fotocopie
-  - carta da musica
+  - carta da musica: {kind: altro}
   - carta da giornale
   - carta da macero
   - carta da imballaggio
@@ -545,7 +551,7 @@ entries:
   - lettera d'amore
   - epistola
   - dispaccio
-  - aerogramma
+  - aerogramma: {kind: altro}
   - annuncio
   - immaginetta
   - cartiglio
@@ -556,8 +562,6 @@ entries:
   - euro
   - sterlina
   - lira
-  - denaro
-  - contanti
   - bigliettone
   # Objects
   - cartello
@@ -576,7 +580,7 @@ entries:
   - astuccio di cartone
   - tubo di cartone
   - anima del rotolo
-  - portauova
+  - portauova: {kind: altro}
   - vassoio da pasticceria
   - cabaret
   - cono
@@ -599,7 +603,6 @@ entries:
   - ombrellino cinese
   - lanterna di carta
   - paralume
-  - lanterna volante
   - bandierina
   - catena di carta
   - cappello di carta
@@ -620,7 +623,7 @@ entries:
   - polaroid
   - litografia
   - acquaforte
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - bozzetto
   - planimetria
   - progetto
@@ -640,7 +643,6 @@ entries:
   - segnaprezzo
   - nastro di carta
   - washi tape
-  # Books and magazines
 
 hidden:
   - cartina per sigarette
@@ -749,7 +751,6 @@ disputed:
   - Divina Commedia
   - Promessi sposi
   - Geronimo Stilton
-  - Pokemon
   - Harmony
   - Panini
   - Fabriano
@@ -830,7 +831,7 @@ disputed:
   - bouquet
   - gru
   - cigno
-  - rana
+  - rana: {kind: animale}
   - farfalla
   - stella
   - cuore
@@ -843,12 +844,11 @@ disputed:
   - tombola
   - bingo
   - Monopoli
-  - Monopoly
   - gioco dell'oca
   - Uno
   - Dobble
   - Dixit
-  - Magic
+  - Magic: {kind: gioco}
   - mercante in fiera
   - briscola
   - ramino
@@ -870,7 +870,6 @@ disputed:
   - rublo
   - rupia
   - yuan
-  - renminbi
   - dinaro
   - pesos
   - peseta
@@ -881,8 +880,6 @@ disputed:
   - scellino
   - won
   - rand
-  - pound
-  - lira sterlina
   - am-lira
   - elettrocardiogramma
   - brandello
@@ -926,7 +923,7 @@ unlikely:
   - cornice
   - centrotavola
   - sipario
-  - tenda
+  - tenda: {kind: arredo}
   - stendardo
   - gadget
   - souvenir
@@ -984,7 +981,7 @@ wrong:
   - sabbia
   - lana
   - seta
-  - forbici
+  - forbici: {kind: cancelleria}
   - penna
   - pennarello
   - temperino
@@ -998,7 +995,7 @@ wrong:
   - calcolatrice
   - stampante
   - fotocopiatrice
-  - computer
+  - computer: {kind: apparecchio}
   - tablet
   - smartphone
   - televisore
@@ -1031,7 +1028,7 @@ wrong:
   - materasso
   - coperta
   - maglione
-  - jeans
+  - jeans: {kind: indumento}
   - calzino
   - scarpa
   - occhiali

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È fatto di legno
 coverage: partial
 theme: proprieta
@@ -10,18 +10,18 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Oggetto in legno, È costruito in legno, È realizzato in legno, È fabbricato in legno, È prodotto in legno, È intagliato in legno, È composto di legno, È ligneo, Si costruisce con il legno, Si fabbrica con il legno, Si realizza con il legno, Si ricava dal legno, Il materiale è il legno, Manufatto di legno, È di legname]
 
 familiar:
-  - tavolo: {aliases: [tavola, tavolino]}
-  - sedia: {aliases: [seggiola]}
+  - tavolo
+  - sedia
   - armadio
   - porta
-  - matita: {aliases: [lapis]}
+  - matita
   - Pinocchio
   - letto
   - banco
   - scrivania
   - albero
   - tronco
-  - ramo: {aliases: [rametto]}
+  - ramo
   - bastone
   - panchina
   - mobile
@@ -29,12 +29,12 @@ familiar:
   - comodino
   - chitarra
   - violino
-  - barca: {aliases: [barchetta]}
+  - barca
   - zattera
   - cucchiaio di legno
   - mestolo
   - tagliere
-  - mattarello: {aliases: [matterello]}
+  - mattarello
   - stuzzicadenti
   - fiammifero
   - sgabello
@@ -57,7 +57,7 @@ familiar:
   - pianoforte
   - flauto
   - remo
-  - slitta: {aliases: [slittino]}
+  - slitta
   - trottola
   - scacchi
   - zoccolo
@@ -71,6 +71,12 @@ familiar:
   - ponte
 
 entries:
+  - tavola
+  - tavolino
+  - lapis
+  - rametto
+  - barchetta
+  - slittino
   - banchetto
   - casellario
   - cassettina
@@ -154,7 +160,7 @@ entries:
   - vetrinetta
   - cristalliera
   - angoliera
-  - consolle
+  - consolle: {kind: mobile}
   - scrittoio
   - secrétaire
   - trumeau
@@ -169,17 +175,19 @@ entries:
   - lettino
   - panca
   - panchetto
-  - sedia a dondolo: {aliases: [dondolo]}
+  - sedia a dondolo
+  - dondolo
   - seggiolone
-  - sdraio: {aliases: [sedia a sdraio]}
+  - sdraio: {kind: mobile}
   - scranno
   - trono
   - poggiapiedi
   - cattedra
   - bancone
   - leggio
-  - attaccapanni: {aliases: [appendiabiti]}
-  - gruccia: {aliases: [stampella]}
+  - attaccapanni
+  - appendiabiti
+  - stampella
   - servo muto
   - paravento
   - portariviste
@@ -188,9 +196,10 @@ entries:
   - confessionale
   - pulpito
   - stallo
-  - orologio a cucù: {aliases: [cucù]}
+  - orologio a cucù
+  - cucù
   - pendola
-  - mobilio: {aliases: [mobilia]}
+  - mobilio
   # Buildings and their parts
   - baita
   - chalet
@@ -205,7 +214,7 @@ entries:
   - legnaia
   - pollaio
   - gazebo
-  - pergola: {aliases: [pergolato]}
+  - pergola
   - tettoia
   - portone
   - uscio
@@ -214,7 +223,7 @@ entries:
   - persiana
   - imposta
   - scuro
-  - battiscopa
+  - battiscopa: {kind: stanza}
   - boiserie
   - perlina
   - corrimano
@@ -229,11 +238,11 @@ entries:
   - botola
   - assito
   - tavolato
-  - palco: {aliases: [palcoscenico]}
+  - palco
+  - palcoscenico
   - pedana
   - pontile
   - passerella
-  - steccato
   - palizzata
   - palo
   - paletto
@@ -244,7 +253,7 @@ entries:
   - cabina
   - casetta per gli uccelli
   - arnia
-  - mangiatoia: {aliases: [greppia]}
+  - mangiatoia: {kind: contenitore}
   - trogolo
   - trespolo
   # Timber
@@ -294,14 +303,14 @@ entries:
   - pioppo
   - betulla
   - olmo
-  - ulivo: {aliases: [olivo]}
+  - ulivo
   - tiglio
   - cedro
   - cipresso
   - mogano
   - ebano
   - palissandro
-  - teak: {aliases: [tek]}
+  - teak: {kind: albero}
   - balsa
   # Kitchen and cellar
   - cucchiarella
@@ -336,9 +345,11 @@ entries:
   - mastello
   - bigoncia
   - torchio
-  - cassetta della frutta: {aliases: [cassetta]}
+  - cassetta della frutta
+  - cassetta
   - cassa
-  - pallet: {aliases: [bancale]}
+  - pallet
+  - bancale
   - zipolo
   # Tools and everyday objects
   - manico
@@ -351,7 +362,8 @@ entries:
   - cavalletto
   - tavolozza
   - matita colorata
-  - pallottoliere: {aliases: [abaco]}
+  - pallottoliere
+  - abaco
   - mazzuolo
   - pialla
   - cuneo
@@ -366,20 +378,22 @@ entries:
   - giogo
   - bastone da passeggio
   - vincastro
-  - trampoli: {forms: [trampolo]}
+  - trampoli: {kind: giocattolo}
   - pipa
   - ventaglio
   - scrigno
   - forziere
   - cofanetto
-  - portagioie
+  - portagioie: {kind: contenitore}
   - carillon
   - trappola per topi
   - abbassalingua
   - forma per scarpe
   - zolfanello
   - gamba di legno
-  - bara: {aliases: [cassa da morto, feretro]}
+  - bara
+  - cassa da morto
+  - feretro
   - croce
   - crocifisso
   - totem
@@ -415,11 +429,12 @@ entries:
   - corno alpino
   - didgeridoo
   - marimba
-  - nacchere: {aliases: [castagnette], forms: [nacchera]}
+  - nacchere
+  - castagnette
   - maracas
   - legnetti
   - cajón
-  - bongo
+  - bongo: {kind: strumento}
   - djembe
   - tamburo
   - tamburello
@@ -435,7 +450,8 @@ entries:
   - pedina
   - dama
   - domino
-  - shangai: {aliases: [mikado]}
+  - shangai
+  - mikado
   - Jenga
   - costruzioni
   - birillo
@@ -445,10 +461,11 @@ entries:
   - casa delle bambole
   - fionda
   - boomerang
-  - mazza da baseball: {aliases: [mazza]}
+  - mazza da baseball
+  - mazza
   - mazza da cricket
   - stecca da biliardo
-  - tavolo da biliardo: {aliases: [biliardo]}
+  - tavolo da biliardo
   - racchetta da ping pong
   - racchettone
   - skateboard
@@ -472,7 +489,8 @@ entries:
   - drakkar
   - giunca
   - nave
-  - arca di Noè: {aliases: [arca]}
+  - arca di Noè
+  - arca
   - pagaia
   - timone
   - albero maestro
@@ -527,7 +545,7 @@ entries:
   - ribalta
   - ribaltina
   - bureau
-  - toeletta
+  - toeletta: {kind: mobile}
   - cantonale
   - credenzone
   - savonarola
@@ -537,7 +555,7 @@ entries:
   - predella
   - podio
   - pancone
-  - portaombrelli
+  - portaombrelli: {kind: mobile}
   - portabottiglie
   - portaspezie
   - portapenne
@@ -603,7 +621,7 @@ entries:
   - palo della luce
   - palo del telegrafo
   - bricola  # ok: spelling
-  - graticcio
+  - graticcio: {kind: struttura}
   - cancelletto
   - conigliera
   - stia
@@ -612,7 +630,7 @@ entries:
   - legno massello
   - tavola di legno
   - abete rosso
-  - cirmolo: {aliases: [cembro]}
+  - cirmolo
   - ontano
   - carpino
   - robinia
@@ -674,7 +692,7 @@ entries:
   - bastoncino del ghiacciolo
   - palettina
   - stecco del ghiacciolo
-  - cesto
+  - cesto: {kind: contenitore}
   - gerla
   - staio
   - secchio
@@ -740,7 +758,7 @@ entries:
   - torre degli scacchi
   - backgammon
   - goban
-  - calcio balilla
+  - calcio balilla: {kind: giocattolo}
   - numeri della tombola
   - ruzzola
   - cerbottana
@@ -783,7 +801,7 @@ entries:
   - balafon
   - claves
   - guiro  # ok: spelling
-  - conga
+  - conga: {kind: strumento}
   - tammorra
   - triccheballacche
   - bastone della pioggia
@@ -822,7 +840,7 @@ entries:
   - carretto siciliano
   - ruota del carro
   # Boats
-  - kayak
+  - kayak: {kind: barca}
 
 hidden:
   - gogna
@@ -851,7 +869,7 @@ hidden:
   - cuna
 
 disputed:
-  - sughero
+  - sughero: {kind: albero}
   - tappo
   - vimini
   - bosco
@@ -884,7 +902,7 @@ disputed:
   - pineta
   - rattan
   - midollino
-  - nido
+  - nido: {kind: edificio}
   - pira
   - falò
   - rogo
@@ -951,7 +969,7 @@ disputed:
   - divisorio
   - pavimentazione
   - rivestimento
-  - tapparella
+  - tapparella: {kind: stanza}
   - finestrella
   - finestrone
   - portafinestra
@@ -971,7 +989,6 @@ disputed:
   - cimasa
   - collana
   - bracciale
-  - braccialetto
   - orecchino
   - ciondolo
   - bottone
@@ -1074,7 +1091,6 @@ disputed:
   - stoviglie
   - palettina del caffè
   - portatovaglioli
-  - cesta
   - cestino
   - cestello
   - paniere
@@ -1115,11 +1131,9 @@ disputed:
   - biliardino
   - calcetto
   - rompicapo
-  - gioco
   - Forza quattro
   - mahjong
   - snowboard
-  - surf
   - parallele
   - attrezzo ginnico
   - trampolino
@@ -1148,7 +1162,6 @@ disputed:
   - cornamusa
   - organo
   - organetto
-  - piano
   - fischietto
   - reco-reco
   - chitarra elettrica
@@ -1173,8 +1186,8 @@ disputed:
   - biplano
   - Ikea
   - Billy
-  - Amerigo Vespucci
-  - Stradivari
+  - Amerigo Vespucci: {kind: barca}
+  - Stradivari: {kind: strumento}
   - Arca dell'Alleanza
   - spazzolino
   - spazzolone
@@ -1220,7 +1233,7 @@ unlikely:
   - bigiotteria
   - orologio
   - meridiana
-  - radio
+  - radio: {kind: apparecchio}
   - giradischi
   - astrolabio
   - lampadario
@@ -1266,7 +1279,7 @@ unlikely:
   - fucile
   - carabina
   - doppietta
-  - arma
+  - arma: {kind: arma}
   - batteria
   - fisarmonica
   - armonica
@@ -1321,10 +1334,10 @@ wrong:
   - frigorifero
   - lavatrice
   - lavastoviglie
-  - termosifone
+  - termosifone: {kind: arredo}
   - rubinetto
-  - phon
-  - computer
+  - phon: {kind: altro}
+  - computer: {kind: apparecchio}
   - smartphone
   - batteria dell'auto
   - calamita
@@ -1349,7 +1362,7 @@ wrong:
   - trombone
   - pallone
   - palloncino
-  - peluche
+  - peluche: {kind: giocattolo}
   - cuscino
   - materasso
   - coperta
@@ -1370,9 +1383,9 @@ wrong:
   - pane
   - pizza
   - formaggio
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - gelato
-  - uovo
+  - uovo: {kind: cibo}
   - banana
   - cane
   - gatto

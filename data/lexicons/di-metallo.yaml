@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È fatto di metallo
 coverage: partial
 theme: proprieta
@@ -28,10 +28,10 @@ familiar:
   - cancello
   - catena
   - lucchetto
-  - automobile: {aliases: [auto, macchina]}
-  - bicicletta: {aliases: [bici]}
+  - automobile
+  - bicicletta: {kind: sport}
   - treno
-  - aereo: {aliases: [aeroplano]}
+  - aereo
   - nave
   - spada
   - armatura
@@ -44,7 +44,7 @@ familiar:
   - termosifone
   - graffetta
   - robot
-  - Torre Eiffel: {aliases: [Tour Eiffel]}
+  - Torre Eiffel: {kind: edificio}
   - ferro di cavallo
   - orecchino
   - bracciale
@@ -120,18 +120,18 @@ entries:
   - latta
   - tappo a corona
   - linguetta
-  - carta stagnola: {aliases: [stagnola]}
+  - carta stagnola
   - foglio di alluminio
   - paglietta
   - lavello
   - scolapiatti
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - forno
   - fornello
   - fornetto
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - tostapane
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - congelatore
   - lavatrice
   - lavastoviglie
@@ -140,7 +140,6 @@ entries:
   - stufa
   - caldaia
   - boiler
-  - scaldabagno
   - radiatore
   - calorifero
   - bombola
@@ -153,10 +152,10 @@ entries:
   - tanica
   - cisterna
   - serbatoio
-  - silo
+  - silo: {kind: struttura}
   - container
   - cassonetto
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - attizzatoio
   - alare
   - braciere
@@ -165,7 +164,7 @@ entries:
   - lanterna
   - lampada di Aladino
   - stendino
-  - gruccia
+  - gruccia: {kind: arredo}
   - rete del letto
   - branda
   - armadietto
@@ -186,7 +185,6 @@ entries:
   - portachiavi
   - porta blindata
   - saracinesca
-  - serranda
   - inferriata
   - grata
   - sbarra
@@ -197,7 +195,7 @@ entries:
   - filo spinato
   - fil di ferro
   - filo di rame
-  - cavo
+  - cavo: {kind: pezzo}
   - corrimano
   - grondaia
   - tombino
@@ -255,10 +253,10 @@ entries:
   - cacciavite
   - pinza
   - pinzetta
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - tronchese
   - chiave inglese
-  - brugola
+  - brugola: {kind: attrezzo}
   - sega
   - seghetto
   - motosega
@@ -283,8 +281,7 @@ entries:
   - accetta
   - scure
   - piccone
-  - pala
-  - badile
+  - pala: {kind: attrezzo}
   - vanga
   - rastrello
   - forcone
@@ -332,8 +329,6 @@ entries:
   - puntina
   - punto metallico
   - spillatrice
-  - cucitrice
-  - pinzatrice
   - fermaglio
   - fermacarte
   - tagliacarte
@@ -358,7 +353,8 @@ entries:
   - lancetta
   - orologio
   - sveglia
-  - apparecchio per i denti: {aliases: [apparecchio]}
+  - apparecchio per i denti
+  - apparecchio
   - protesi
   - otturazione
   - stampella
@@ -369,7 +365,6 @@ entries:
   - collana
   - collanina
   - catenina
-  - braccialetto
   - cavigliera
   - ciondolo
   - medaglione
@@ -379,7 +374,7 @@ entries:
   - gemelli
   - fermacravatta
   - corona
-  - diadema
+  - diadema: {kind: accessorio}
   - scettro
   - calice
   - coppa
@@ -388,10 +383,9 @@ entries:
   - Pallone d'oro
   - lingotto
   - pepita
-  - monetina
   - spiccioli
   - euro
-  - centesimo
+  - centesimo: {kind: denaro}
   - soldo
   - lira
   - gettone
@@ -413,7 +407,7 @@ entries:
   - cornetta
   - flicorno
   - eufonio
-  - sassofono: {aliases: [sax]}
+  - sassofono
   - flauto traverso
   - ottoni
   - armonica
@@ -433,7 +427,7 @@ entries:
   - canna d'organo
   - carillon
   - leggio
-  - moto: {aliases: [motocicletta]}
+  - moto: {kind: veicolo}
   - motorino
   - scooter
   - Vespa
@@ -443,17 +437,17 @@ entries:
   - camion
   - tir
   - furgone
-  - autobus: {aliases: [bus]}
+  - autobus
   - pullman
   - tram
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - locomotiva
   - vagone
   - trattore
   - ruspa
   - escavatore
   - betoniera
-  - muletto
+  - muletto: {kind: veicolo}
   - rimorchio
   - jeep
   - SUV
@@ -499,7 +493,7 @@ entries:
   - catene da neve
   - elica
   - bilanciere
-  - peso
+  - peso: {kind: denaro}
   - kettlebell
   - boccia
   - giavellotto
@@ -522,7 +516,7 @@ entries:
   - cotta di maglia
   - cannone
   - palla di cannone
-  - carro armato
+  - carro armato: {kind: arma}
   - manette
   - soldatino di piombo
   - Uomo di latta
@@ -558,14 +552,12 @@ entries:
   - cutter
   - forbicina
   - saracco
-  - giravite
   - cesello
   - bulino
   - vomere
   - forca
   - fresa
   - trappola
-  - chiave a brugola
   - maglio
   - ronca
   - lesina
@@ -608,16 +600,12 @@ entries:
   - spillone
   - pendaglio
   - spicciolo
-  - cent
   - soldino
   - marengo
   - tallero
   - dracma
-  - eurocent
-  - saxofono
   - trombetta
   - campanellino
-  - armonica a bocca
   - forziere
   - tolla
   - pattumiera
@@ -636,7 +624,6 @@ entries:
   - acciarino
   - saldatrice
   - martelletto
-  - tanaglia
   - treppiede
   - scaletta
   - pompa
@@ -671,7 +658,7 @@ entries:
   - quadrello
   - tappo
   - rete
-  - arma
+  - arma: {kind: arma}
   - vera
   - flauto
   - ottavino
@@ -684,13 +671,12 @@ entries:
   - Eiffel
   - Madonnina
   - Mjolnir
-  - martello di Thor
   - Rolex
   - Bialetti
-  - Iron Man
-  - Mazinga
-  - Goldrake
-  - Jeeg
+  - Iron Man: {kind: personaggio}
+  - Mazinga: {kind: personaggio}
+  - Goldrake: {kind: personaggio}
+  - Jeeg: {kind: personaggio}
   - C-3PO
   - Bender
   - pisside
@@ -699,7 +685,6 @@ entries:
   - accendino
   - attrezzo
   - scivolo
-  - lavandino
   - crocifisso
   - ferrovia
 
@@ -707,7 +692,6 @@ hidden:
   - pistola
   - fucile
   - revolver
-  - rivoltella
   - mitra
   - mitragliatrice
   - kalashnikov
@@ -738,7 +722,6 @@ hidden:
   - lanciarazzi
   - ordigno
   - hang
-  - handpan
   - usbergo
   - kriss
 
@@ -754,7 +737,7 @@ disputed:
   - titanio
   - platino
   - peltro
-  - mercurio
+  - mercurio: {kind: metallo}
   - uranio
   - cromo
   - inox
@@ -766,7 +749,7 @@ disputed:
   - finestra
   - lampada
   - lampadario
-  - computer
+  - computer: {kind: apparecchio}
   - telefono
   - cellulare
   - iPhone
@@ -827,7 +810,7 @@ disputed:
   - premio
   - sigillo
   - scudetto
-  - stemma
+  - stemma: {kind: oggetto}
   - emblema
   - graal
   - reliquia
@@ -836,7 +819,7 @@ disputed:
   - portafortuna
   - souvenir
   - bomboniera
-  - disco
+  - disco: {kind: ricambio}
   - molletta
   - bastone
   - bacchetta
@@ -847,7 +830,6 @@ disputed:
   - strumento
   - abat-jour
   - applique
-  - appendino
   - appendiabiti
   - attaccapanni
   - faretto
@@ -883,8 +865,7 @@ disputed:
   - panca
   - ripiano
   - scarpiera
-  - sdraio
-  - seggiola
+  - sdraio: {kind: mobile}
   - sgabello
   - tavolino
   - testiera
@@ -911,8 +892,8 @@ disputed:
   - dispenser
   - fioriera
   - fodero
-  - mangiatoia
-  - portagioie
+  - mangiatoia: {kind: contenitore}
+  - portagioie: {kind: contenitore}
   - portaoggetti
   - salvadanaio
   - scatolina
@@ -948,7 +929,7 @@ disputed:
   - slittino
   - slitta
   - bob
-  - ciaspole
+  - ciaspole: {kind: attrezzo}
   - parallele
   - pertica
   - ostacolo
@@ -962,7 +943,7 @@ disputed:
   - trottola
   - spinner
   - trenino
-  - soldatino
+  - soldatino: {kind: personaggio}
   - modellino
   - giocattolo
   - robottino
@@ -971,7 +952,7 @@ disputed:
   - girello
   - flipper
   - slot
-  - biliardino
+  - biliardino: {kind: gioco}
   - calcio balilla
   - jukebox
   - Beyblade
@@ -999,7 +980,7 @@ disputed:
   - banjo
   - chitarra elettrica
   - corda
-  - denaro
+  - denaro: {kind: denaro}
   - danaro
   - contante
   - quattrino
@@ -1036,7 +1017,6 @@ disputed:
   - pedana
   - pensilina
   - pergola
-  - pergolato
   - piattaforma
   - pontile
   - ponticello
@@ -1085,8 +1065,6 @@ disputed:
   - sodio
   - potassio
   - calcio
-  - nickel
-  - nichelio
   - torio
   - stronzio
   - polonio
@@ -1095,13 +1073,13 @@ disputed:
   - sputnik
   - ISS
   - TAV
-  - Frecciarossa
+  - Frecciarossa: {kind: personaggio}
   - Italo
   - Fiat
   - Ford
   - Bmw
   - Audi
-  - Mercedes
+  - Mercedes: {kind: marca}
   - Lamborghini
   - Maserati
   - Porsche
@@ -1111,11 +1089,11 @@ disputed:
   - Honda
   - Ducati
   - Harley
-  - Panda
+  - Panda: {kind: altro}
   - Cinquecento
   - Smart
   - Maggiolino
-  - Ape
+  - Ape: {kind: altro}
   - Beretta
   - Mac
   - Macbook
@@ -1199,7 +1177,7 @@ wrong:
   - gomma
   - lana
   - cuscino
-  - peluche
+  - peluche: {kind: giocattolo}
   - coperta
   - maglietta
   - calzino
@@ -1213,7 +1191,7 @@ wrong:
   - palloncino
   - pane
   - mela
-  - uovo
+  - uovo: {kind: cibo}
   - albero
   - fiore
   - gatto

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È fatto di plastica
 coverage: partial
 theme: proprieta
@@ -49,7 +49,7 @@ familiar:
   - occhiali
   - flacone
   - nastro adesivo
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - cestino
   - pallina
   - yo-yo
@@ -97,10 +97,9 @@ entries:
   - scatolina
   - cassetta
   - cesta
-  - cesto
   - cestello
   - pellicola
-  - cellophane: {aliases: [cellofan]}
+  - cellophane
   - pluriball
   - imballaggio
   - involucro
@@ -175,7 +174,7 @@ entries:
   - tavolino
   - tavolo
   - sgabello
-  - sdraio
+  - sdraio: {kind: mobile}
   - lettino
   - seggiolone
   - seggiolino
@@ -248,8 +247,9 @@ entries:
   - DVD
   - Blu-ray
   - disco
-  - vinile
-  - videocassetta: {aliases: [VHS]}
+  - vinile: {kind: materiale}
+  - videocassetta
+  - VHS
   - musicassetta
   - audiocassetta
   - floppy disk
@@ -262,12 +262,12 @@ entries:
   - joypad
   - controller
   - console
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Xbox
   - Wii
   - Nintendo Switch
   - Game Boy
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolare
   - caricabatterie
   - stampante
@@ -280,8 +280,7 @@ entries:
   - sveglia
   - Swatch
   - torcia
-  - phon: {aliases: [fon]}
-  - asciugacapelli
+  - phon
   - ventilatore
   - aspirapolvere
   - frullatore
@@ -330,7 +329,7 @@ entries:
   - camioncino
   - aeroplanino
   - barchetta
-  - paperella
+  - paperella: {kind: giocattolo}
   - sonaglio
   - trottola
   - Beyblade
@@ -382,12 +381,12 @@ entries:
   - canotto
   - piscinetta
   - boccaglio
-  - pinne
+  - pinne: {kind: attrezzatura}
   - boa
   - galleggiante
   - pedalò
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - lenza
   - filo di nylon
   - parastinchi
@@ -466,7 +465,6 @@ entries:
   - bite
   - pellicola per alimenti
   - mascherina da sub
-  - seggiola
   - tappetino da bagno
   - fanalino
   - manopola
@@ -481,10 +479,8 @@ entries:
   - cassettina
   - recipiente
   - sporta
-  - thermos
-  - termos
+  - thermos: {kind: contenitore}
   - valigetta
-  - spinner
   - freccetta
   - caleidoscopio
   - jo-jo
@@ -521,10 +517,9 @@ entries:
   - robot
   - carta da gioco
   - pupazzo
-  - gioco
   - bigiotteria
   - caschetto
-  - portacenere
+  - portacenere: {kind: contenitore}
   - posacenere
   - frutta finta
   - cerbottana
@@ -546,8 +541,7 @@ entries:
   - Forky
   - Mr Potato
   - Sbrodolina
-  - biliardino
-  - calcio balilla
+  - biliardino: {kind: giocattolo}
   - twister
   - Indovina chi
   - Allegro chirurgo
@@ -560,7 +554,7 @@ entries:
   - ciglia finte
 
 hidden:
-  - LOL
+  - LOL: {kind: giocattolo}
   - Hama
 
 disputed:
@@ -570,9 +564,9 @@ disputed:
   - guanto
   - spugna
   - pannolino
-  - computer
+  - computer: {kind: apparecchio}
   - televisore
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - tablet
   - radio
   - orologio
@@ -589,7 +583,7 @@ disputed:
   - nastro
   - rete
   - corda
-  - cavo
+  - cavo: {kind: pezzo}
   - filo
   - finestra
   - serra
@@ -629,12 +623,11 @@ disputed:
   - borsetta
   - borsellino
   - borsello
-  - bracciale
   - ciondolo
   - pendente
   - coroncina
   - corona
-  - diadema
+  - diadema: {kind: accessorio}
   - tiara
   - cinturino
   - fibbia
@@ -645,7 +638,7 @@ disputed:
   - collare
   - guinzaglio
   - marsupio
-  - portafoglio
+  - portafoglio: {kind: contenitore}
   - portamonete
   - beauty
   - ombrellino
@@ -659,7 +652,7 @@ disputed:
   - lampadario
   - lampadina
   - lumino
-  - luminarie
+  - luminarie: {kind: arredo}
   - lucine
   - plafoniera
   - presepe
@@ -667,11 +660,10 @@ disputed:
   - soprammobile
   - statuetta
   - tappetino
-  - tenda
-  - tendina
+  - tenda: {kind: arredo}
   - tovaglia
   - vasca
-  - water
+  - water: {kind: arredo}
   - lavandino
   - rubinetto
   - zerbino
@@ -708,7 +700,7 @@ disputed:
   - treppiede
   - trappola
   - uncinetto
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - attrezzo
   - utensile
   - spada
@@ -762,7 +754,6 @@ disputed:
   - battiscopa
   - scarpone
   - galoscia
-  - caloscia
   - doposci
   - Moon Boot
   - suola
@@ -817,25 +808,24 @@ disputed:
   - slitta
   - dinosauro
   - papera
-  - Buzz Lightyear
-  - My Little Pony
+  - Buzz Lightyear: {kind: giocattolo}
+  - My Little Pony: {kind: giocattolo}
   - dama
   - bocce
   - calcetto
   - tombola
   - Risiko
-  - Monopoli
+  - Monopoli: {kind: giocattolo}
   - rompicapo
   - gavettone
   - carte
   - Nintendo
-  - Switch
   - Alexa
   - Kindle
 
 unlikely:
   - quaderno
-  - uovo
+  - uovo: {kind: cibo}
   - plastico
   - zappetta
   - quadrante
@@ -888,7 +878,7 @@ unlikely:
   - pugnale
   - blaster
   - taser
-  - arma
+  - arma: {kind: arma}
   - automa
   - distributore
   - bandiera
@@ -940,24 +930,23 @@ unlikely:
   - elicottero
   - razzo
   - auto
-  - automobile
   - camion
   - trattore
   - ruspa
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - scooter
   - go-kart
   - carrozzina
   - bicicletta
   - scheletro
-  - Puffi
+  - Puffi: {kind: giocattolo}
   - Pokemon
-  - Winx
+  - Winx: {kind: giocattolo}
   - Ninjago
   - Paw Patrol
   - Power Rangers
-  - Tartarughe Ninja
+  - Tartarughe Ninja: {kind: giocattolo}
   - Chicco
   - mikado
   - shangai
@@ -985,7 +974,7 @@ wrong:
   - mela
   - pizza
   - albero
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - acqua
   - nuvola

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È fatto di vetro
 coverage: partial
 theme: proprieta
@@ -116,7 +116,7 @@ entries:
   - portacandele
   - candeliere
   - portafiori
-  - portagioie
+  - portagioie: {kind: contenitore}
   - fermacarte
   - soprammobile
   - ninnolo
@@ -215,7 +215,7 @@ entries:
   - touchscreen
   - vetrino
   - vetro temperato
-  - salvaschermo
+  - salvaschermo: {kind: altro}
   - tubo catodico
   - valvola
   - fusibile
@@ -231,7 +231,7 @@ entries:
   - occhiali da vista
   - occhiali da sole
   - alambicco
-  - becher: {aliases: [beaker]}
+  - becher
   - beuta
   - buretta
   - pipetta
@@ -251,7 +251,6 @@ entries:
   - frammento
   - vaschetta
   - scarpetta di vetro
-  - lucernaio
   - fanalino
   - cristallo di Boemia
   - globo di neve
@@ -293,7 +292,7 @@ entries:
   - bong
 
 hidden:
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - bottiglia di vino
   - bottiglia di birra
   - calice da vino
@@ -312,8 +311,7 @@ disputed:
   - ascensore
   - cupola
   - televisore
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - iPhone
   - tablet
   - monitor
@@ -375,7 +373,6 @@ disputed:
   - angioletto
   - piramide
   - bigiotteria
-  - braccialetto
   - pendente
   - perla
   - maschera da sub
@@ -383,15 +380,13 @@ disputed:
   - scacchiera
   - lavagna
   - telefono
-  - telefonino
   - iPad
   - televisione
   - tv
-  - tivù
   - smartwatch
   - sportello
   - forno
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - piano cottura
   - fotovoltaico
   - ringhiera
@@ -428,7 +423,7 @@ unlikely:
   - infisso
   - gabbia
   - ponte
-  - uovo
+  - uovo: {kind: cibo}
   - semaforo
   - giara
   - bacile
@@ -454,7 +449,7 @@ unlikely:
   - confezione
   - bara
   - faretto
-  - luminarie
+  - luminarie: {kind: arredo}
   - premio
   - statua
   - presepe
@@ -468,7 +463,7 @@ unlikely:
   - pallino
   - gemma
   - pietra
-  - diadema
+  - diadema: {kind: accessorio}
   - spilla
   - bottone
   - occhialini
@@ -481,9 +476,7 @@ unlikely:
   - penna
   - periscopio
   - fotocamera
-  - macchina fotografica
   - telecamera
-  - videocamera
   - cinepresa
   - proiettore
   - riflettore
@@ -494,13 +487,13 @@ unlikely:
   - webcam
   - scanner
   - fotocopiatrice
-  - computer
+  - computer: {kind: apparecchio}
   - maxischermo
   - sveglia
   - bussola
   - manometro
   - led
-  - lampeggiante
+  - lampeggiante: {kind: ricambio}
   - fendinebbia
   - abbagliante
   - portiera
@@ -511,7 +504,7 @@ unlikely:
   - lavatrice
   - credenza
   - scrivania
-  - consolle
+  - consolle: {kind: mobile}
   - scaffale
   - libreria
   - bancone
@@ -520,7 +513,7 @@ unlikely:
   - armadio
   - pensile
   - paravento
-  - toeletta
+  - toeletta: {kind: mobile}
   - comodino
   - balcone
   - scala
@@ -530,7 +523,7 @@ unlikely:
   - muro
   - portone
   - portoncino
-  - ingresso
+  - ingresso: {kind: stanza}
   - bifora
   - passerella
   - palazzo
@@ -543,7 +536,7 @@ unlikely:
   - silice
   - collirio
   - inalatore
-  - medicina
+  - medicina: {kind: medicina}
   - sciroppo
   - colonia
   - capsula
@@ -554,13 +547,13 @@ unlikely:
   - detrito
   - spazzatura
   - rifiuto
-  - Cenerentola
+  - Cenerentola: {kind: personaggio}
 
 wrong:
   - legno
   - ferro
   - carta
-  - gomma
+  - gomma: {kind: ricambio}
   - cuscino
   - coperta
   - maglietta
@@ -578,7 +571,7 @@ wrong:
   - pane
   - mela
   - albero
-  - gatto
+  - gatto: {kind: mammifero}
   - ghiaccio
   - acqua
   - diamante

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un dolce
 coverage: common
 theme: cibo
@@ -20,13 +20,13 @@ familiar:
   - panettone
   - pandoro
   - caramella
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato
   - cannolo
-  - muffin: {forms: [muffins]}
+  - muffin
   - bignè
   - panna cotta
   - cioccolatino
-  - brioche: {aliases: [brioscia]}
+  - brioche
   - cornetto
   - babà
   - meringa
@@ -35,32 +35,32 @@ familiar:
   - cheesecake
   - cassata
   - colomba
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
+  - crêpe
+  - pancake
   - pasticcino
   - frittella
   - lecca-lecca
-  - profiterole: {aliases: [profiterol], forms: [profiteroles]}
+  - profiterole
   - millefoglie
   - zuppa inglese
-  - zabaione: {aliases: [zabaglione]}
+  - zabaione
   - bombolone
   - amaretto
   - plumcake
   - wafer
   - merendina
   - zucchero filato
-  - uovo di Pasqua: {aliases: [uovo di cioccolato]}
+  - uovo di Pasqua
   - ghiacciolo
   - granita
   - semifreddo
   - sorbetto
-  - chiacchiere: {forms: [chiacchiera]}
+  - chiacchiere
   - zeppola
   - pastiera
   - Nutella
-  - salame di cioccolato: {aliases: [salame dolce]}
-  - frappe: {forms: [frappa]}
+  - salame di cioccolato
+  - frappe
 
 entries:
   - bueno
@@ -119,9 +119,9 @@ entries:
   - biscottino
   - paste
   - pastarella
-  - pasta frolla: {aliases: [frolla]}
+  - pasta frolla
   - pasta sfoglia
-  - pasta di mandorle: {aliases: [pasta reale]}
+  - pasta di mandorle
   - pan di Spagna
   - mignon
   - petit four
@@ -131,13 +131,13 @@ entries:
   - candito
   - frutta candita
   # Cakes
-  - sacher: {aliases: [sachertorte, torta Sacher]}
+  - sacher
   - torta di mele
   - torta margherita
   - torta paradiso
   - torta della nonna
-  - torta mimosa: {aliases: [mimosa]}
-  - torta caprese: {aliases: [caprese]}
+  - torta mimosa
+  - torta caprese
   - torta di carote
   - torta di compleanno
   - torta nuziale
@@ -146,9 +146,9 @@ entries:
   - torta di riso
   - torta Barozzi
   - torta mantovana
-  - torta tenerina: {aliases: [tenerina]}
-  - torta sabbiosa: {aliases: [sabbiosa]}
-  - torta diplomatica: {aliases: [diplomatica, diplomatico]}
+  - torta tenerina
+  - torta sabbiosa
+  - torta diplomatica
   - torta Savoia
   - torta paesana
   - setteveli
@@ -162,7 +162,7 @@ entries:
   - red velvet
   - charlotte
   - pavlova
-  - tarte tatin: {aliases: [tatin]}
+  - tarte tatin
   - clafoutis
   - chiffon cake
   - angel cake
@@ -173,8 +173,8 @@ entries:
   - banoffee
   - crumble
   - dobos
-  - linzer: {aliases: [linzertorte]}
-  - kugelhupf: {aliases: [gugelhupf]}
+  - linzer
+  - kugelhupf
   - stollen
   - baumkuchen
   - opéra
@@ -183,10 +183,10 @@ entries:
   - savarin
   - quattro quarti
   - rotolo
-  - tronchetto: {aliases: [tronchetto di Natale]}
+  - tronchetto
   - zuccotto
-  - montebianco: {aliases: [mont blanc]}
-  - delizia al limone: {aliases: [delizia]}
+  - montebianco
+  - delizia al limone
   - amor polenta
   - pan d'arancio
   - pan di zenzero
@@ -197,19 +197,19 @@ entries:
   - torta al cioccolato
   # Creams and frozen desserts
   - crema
-  - crema pasticcera: {aliases: [crema pasticciera]}
+  - crema pasticcera
   - crema catalana
   - crema inglese
-  - crema chantilly: {aliases: [chantilly]}
+  - crema chantilly
   - crema al mascarpone
   - crema fritta
   - crème caramel
   - crème brûlée
   - mousse  # ok: spelling
   - bavarese
-  - soufflé: {aliases: [sufflè]}
+  - soufflé
   - flan
-  - bonet: {aliases: [bunet]}
+  - bonet
   - biancomangiare
   - latte alla portoghese
   - latteruolo
@@ -217,10 +217,10 @@ entries:
   - gelo di melone
   - gelatina
   - spumone
-  - tartufo: {aliases: [tartufo di Pizzo]}
+  - tartufo
   - affogato
   - parfait
-  - cremolato: {aliases: [cremolata]}
+  - cremolato
   - grattachecca
   - banana split
   - pesca Melba
@@ -243,9 +243,8 @@ entries:
   - zuppetta
   # Pastries and fried sweets
   - croissant
-  - krapfen
   - bomba
-  - donut: {aliases: [doughnut], forms: [donuts]}
+  - donut
   - ciambellina
   - graffa
   - maritozzo
@@ -262,7 +261,7 @@ entries:
   - girella
   - treccia
   - veneziana
-  - ventaglio: {aliases: [ventaglietto]}
+  - ventaglio
   - pain au chocolat
   - danese
   - pasticciotto
@@ -276,38 +275,38 @@ entries:
   - pesche dolci
   - tartelletta
   - cestino di frutta
-  - bugie: {forms: [bugia]}
-  - cenci: {forms: [cencio]}
-  - crostoli: {forms: [crostolo]}
+  - bugie
+  - cenci
+  - crostoli
   - galani
   - sfrappole
-  - frittole: {aliases: [fritole]}
-  - castagnole: {forms: [castagnola]}
+  - frittole
+  - castagnole
   - tortelli di carnevale
-  - struffoli: {forms: [struffolo]}
+  - struffoli
   - cicerchiata
   - pignolata
-  - cartellate: {forms: [cartellata]}
+  - cartellate
   - purceddhruzzi
   - turdilli
   - scalille
-  - sfincia: {aliases: [sfinci]}
+  - sfincia
   - zeppola di San Giuseppe
-  - seadas: {aliases: [sebadas, seada]}
+  - seadas
   - strauben
   - krapfen tirolese
   - arancini di carnevale
-  - caggionetti: {aliases: [calcionetti]}
+  - caggionetti
   - nacatole
   - crespella
   - berlingozzo
   - brigidino
-  - necci: {forms: [neccio]}
+  - necci
   - raviole
   - rame di Napoli
   # Regional cakes
   - panforte
-  - panpepato: {aliases: [pampepato, pampapato]}
+  - panpepato
   - pandolce
   - pangiallo
   - parrozzo
@@ -319,7 +318,7 @@ entries:
   - putizza
   - zelten
   - bisciola
-  - bussolà: {aliases: [bussolano]}
+  - bussolà
   - bensone
   - certosino
   - spongata
@@ -344,12 +343,12 @@ entries:
   - scarcella
   - cuddura
   - cuzzupa
-  - pardulas: {aliases: [pardula]}
+  - pardulas
   - casadinas
-  - focaccia veneta: {aliases: [fugassa]}
+  - focaccia veneta
   - sacripantina
   - torta Donizetti
-  - frutta martorana: {aliases: [martorana]}
+  - frutta martorana
   - agnello pasquale
   - kaiserschmarren
   - buchteln
@@ -357,27 +356,27 @@ entries:
   - casatiello dolce
   # Biscuits
   - savoiardo
-  - cantucci: {forms: [cantuccio]}
-  - cantuccini: {forms: [cantuccino]}
-  - tozzetti: {forms: [tozzetto]}
+  - cantucci
+  - cantuccini
+  - tozzetti
   - frollino
   - canestrello
-  - baci di dama: {forms: [bacio di dama]}
-  - lingue di gatto: {forms: [lingua di gatto]}
+  - baci di dama
+  - lingue di gatto
   - brutti ma buoni
   - ricciarello
-  - krumiro: {aliases: [crumiro]}
+  - krumiro
   - occhio di bue
-  - ossa dei morti: {aliases: [ossi di morto]}
+  - ossa dei morti
   - fave dei morti
-  - mostacciolo: {aliases: [mustacciolo]}
+  - mostacciolo
   - roccocò
   - susamiello
   - raffiolo
-  - cavallucci: {forms: [cavalluccio]}
-  - baicoli: {forms: [baicolo]}
-  - zaleti: {aliases: [zaeti]}
-  - esse: {inflect: none}
+  - cavallucci
+  - baicoli
+  - zaleti
+  - esse
   - torcetto
   - tegole
   - paste di meliga
@@ -385,20 +384,20 @@ entries:
   - anicini
   - biscotto della fortuna
   - tarallo dolce
-  - papassini: {aliases: [pabassinas]}
+  - papassini
   - quaresimali
   - reginelle
   - "'nzuddi"
   - cuccidati
   - befanini
-  - ferratelle: {aliases: [neole]}
+  - ferratelle
   - pizzelle
   - spumiglia
   - meringhetta
   - cialda
-  - macaron: {forms: [macarons]}
+  - macaron
   - madeleine
-  - cookie: {forms: [cookies]}
+  - cookie
   - shortbread
   - digestive
   - speculoos
@@ -417,14 +416,14 @@ entries:
   - tartufino
   - tavoletta di cioccolato
   - barretta
-  - ovetto: {aliases: [ovetto Kinder]}
+  - ovetto
   - torroncino
   - croccante
   - mandorlato
-  - cubaita: {aliases: [giuggiulena]}
+  - cubaita
   - copeta
   - marzapane
-  - marron glacé: {forms: [marrons glacés]}
+  - marron glacé
   - cotognata
   - liquirizia
   - marshmallow
@@ -444,12 +443,12 @@ entries:
   - mandorle pralinate
   - nocciolato
   # Other countries
-  - brownie: {forms: [brownies]}
+  - brownie
   - blondie
-  - cupcake: {forms: [cupcakes]}
+  - cupcake
   - cake pop
-  - waffle: {aliases: [gaufre], forms: [waffles]}
-  - churros: {forms: [churro]}
+  - waffle
+  - churros
   - baklava  # ok: spelling
   - halva
   - lokum
@@ -534,7 +533,7 @@ entries:
   - torta di grano saraceno
   - torta russa
   - torta greca
-  - torta Elvezia: {aliases: [elvezia]}
+  - torta Elvezia
   - torta Pistocchi
   - torta ricotta e pere
   - torta rovesciata
@@ -588,7 +587,6 @@ entries:
   - ciliegia candita
   - scorza candita
   - caramellina
-  - caramella mou
   - caramella alla menta
   - pasticca di zucchero
   - ginevrina
@@ -624,7 +622,7 @@ entries:
   - jelly
   - jelly beans
   # Cakes and tarts
-  - torta alla frutta: {aliases: [torta di frutta]}
+  - torta alla frutta
   - torta alla crema
   - torta alla panna
   - torta alle fragole
@@ -649,7 +647,7 @@ entries:
   - torta Zurigo
   - torta Monferrina
   - torta co' bischeri
-  - torta Bertolina: {aliases: [bertolina]}
+  - torta Bertolina
   - torta nicolotta
   - torta angelica
   - torta camilla
@@ -698,7 +696,7 @@ entries:
   - margheritine di Stresa
   - offelle di Parona
   - bussolai
-  - esse di Burano: {aliases: [buranelli]}
+  - esse di Burano
   - pevarini
   - fave triestine
   - strucchi
@@ -726,7 +724,7 @@ entries:
   - scroccafusi
   - cavallucci di Siena
   - copate
-  - sfratto dei Goym: {aliases: [sfratto]}
+  - sfratto dei Goym
   - scarpaccia dolce
   - torciglione
   - pinoccate
@@ -822,7 +820,7 @@ entries:
   - chouquette
   - beignet
   - berliner
-  - kipfel: {aliases: [chifel]}
+  - kipfel
   - cruffin
   - cronut
   - budino di riso
@@ -856,7 +854,7 @@ entries:
   - pezzo duro
   - stecco gelato
   - biscotto gelato
-  - omelette norvegese: {aliases: [baked Alaska]}
+  - omelette norvegese
   - dacquoise
   - arroz con leche
   - natillas
@@ -946,7 +944,7 @@ entries:
   - bossolà
   - brasadè
   - meini
-  - pan tramvai
+  - pan tramvai  # ok: spelling
   - resta di Como
   - nocciolini di Chivasso
   - baci di Alassio
@@ -970,12 +968,12 @@ entries:
   - panera
   - sciumette
   - latte dolce fritto
-  - stroscia
+  - stroscia  # ok: spelling
   - michetta di Dolceacqua
   - cubeletti
   - amaretti di Sassello
   - canestrelletti
-  - spungata
+  - spungata  # ok: spelling
   - fugassa veneta
   - pinza veneta
   - baicolo
@@ -1028,7 +1026,7 @@ entries:
   - cialde di Montecatini
   - brigidini di Lamporecchio
   - frati
-  - pattona
+  - pattona  # ok: spelling
   - baldino
   - panello con l'uva
   - biscotti della salute
@@ -1038,7 +1036,7 @@ entries:
   - pampepato di Terni
   - attorta
   - ciambellotto
-  - lonzino di fico: {aliases: [lonza di fico]}
+  - lonzino di fico
   - beccute
   - piconi
   - calcioni
@@ -1052,7 +1050,7 @@ entries:
   - pizza ebraica
   - ginetti
   - nociata
-  - pizza dogge
+  - pizza dogge  # ok: spelling
   - soffioni
   - cellucci
   - sfogliatella abruzzese
@@ -1103,7 +1101,7 @@ entries:
   - cassatelle di Agira
   - cannolo alla ricotta
   - raviola di ricotta
-  - pupi di zucchero: {aliases: [pupaccena]}
+  - pupi di zucchero
   - pupi con l'uovo
   - biscotti regina
   - biscotti di San Martino
@@ -1176,7 +1174,7 @@ entries:
   - salame del re
   - rotolo alla Nutella
   - girella alla cannella
-  - tortino dal cuore morbido: {aliases: [lava cake]}
+  - tortino dal cuore morbido
   - mug cake
   - zebra cake
   - coffee cake
@@ -1253,7 +1251,7 @@ entries:
   - dampfnudel
   - germknödel
   - salzburger nockerl
-  - palle di Mozart: {aliases: [Mozartkugel]}
+  - palle di Mozart
   - punschkrapfen
   - topfenstrudel
   - pfeffernüsse
@@ -1271,7 +1269,7 @@ entries:
   - pepparkakor
   - lussekatt
   - chokladboll
-  - pulla
+  - pulla  # ok: spelling
   - sernik
   - makowiec
   - pączki
@@ -1316,7 +1314,7 @@ entries:
   - malva pudding
   - koeksister
   - torrijas
-  - leche frita
+  - leche frita  # ok: spelling
   - buñuelos
   - mantecados
   - yemas
@@ -1356,7 +1354,7 @@ entries:
   - mango sticky rice
   - cendol
   - bibingka
-  - cioccolato Dubai: {aliases: [Dubai chocolate]}
+  - cioccolato Dubai
   - Kinder Cereali
   - Kinder Cioccolato
   - Kinder Maxi
@@ -1445,7 +1443,6 @@ disputed:
   - glassa
   - mascarpone
   - chewing gum
-  - gomma da masticare
   - fetta biscottata
   - tarallo
   - stracciatella
@@ -1483,7 +1480,6 @@ unlikely:
   - merenda
   - focaccina
   - pretzel
-  - brezel
   - galletta
   - muesli
   - smoothie
@@ -1493,7 +1489,7 @@ unlikely:
   - granella
   - mostarda
   - pastina
-  - cannelloni
+  - cannelloni: {kind: pasta}
   - gnocco
   - timballo
   - sformato
@@ -1503,7 +1499,7 @@ unlikely:
   - corona
   - cuore
   - viennese
-  - napoletano
+  - napoletano: {kind: popolo}
   - Tirolese
   - amarena
   - nocciola
@@ -1526,7 +1522,7 @@ unlikely:
 wrong:
   - pizza
   - lasagna
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - risotto
   - pane
   - grissino
@@ -1535,12 +1531,12 @@ wrong:
   - formaggio
   - bistecca
   - polpetta
-  - hamburger
+  - hamburger: {kind: piatto}
   - frittata
   - insalata
-  - patatine
+  - patatine: {kind: cibo}
   - minestrone
-  - tortellini
+  - tortellini: {kind: pasta}
   - sale
   - limone
   - aceto

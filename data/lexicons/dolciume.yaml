@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una caramella o una merendina
 coverage: partial
 theme: cibo
@@ -11,43 +11,43 @@ wordings: [È una caramella, È una merendina, È un dolciume, Caramelle e dolci
 
 familiar:
   - lecca-lecca
-  - Chupa Chups: {aliases: [chupa]}
+  - Chupa Chups
   - Goleador
   - Haribo
   - Girella
-  - Kinder Bueno: {aliases: [Bueno]}
-  - Kinder Pinguì: {aliases: [Pinguì]}
-  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
-  - Kinder Délice: {aliases: [Délice]}
-  - Fiesta: {aliases: [Kinder Fiesta]}
-  - Flauti: {forms: [Flauto]}
-  - Tegolino: {forms: [Tegolini]}
-  - Buondì: {aliases: [Buondì Motta]}
-  - Nastrine: {forms: [Nastrina]}
-  - Pan Goccioli: {forms: [Pangocciolo]}
+  - Kinder Bueno
+  - Kinder Pinguì
+  - Fetta al Latte
+  - Kinder Délice
+  - Fiesta: {kind: altro}
+  - Flauti
+  - Tegolino: {kind: dolce}
+  - Buondì: {kind: dolce}
+  - Nastrine
+  - Pan Goccioli
   - crostatina
   - plumcake
   - saccottino
-  - brioche: {forms: [brioches]}
+  - brioche: {kind: dolce}
   - cornetto
-  - muffin: {forms: [muffins]}
-  - marshmallow: {forms: [marshmallows]}
+  - muffin
+  - marshmallow
   - liquirizia
   - mentina
-  - orsetti gommosi: {forms: [orsetto gommoso]}
+  - orsetti gommosi
   - Tic Tac
   - Mentos
-  - Galatine: {forms: [Galatina]}
+  - Galatine: {kind: dolce}
   - Fruittella
   - Zigulì
   - Smarties
   - Rossana
   - Big Babol
-  - Camille: {forms: [Camilla]}
+  - Camille: {kind: dolce}
   - Yo-Yo
   - Kinder
-  - Trancino: {forms: [Trancini]}
-  - mou: {aliases: [caramella mou]}
+  - Trancino
+  - mou
   - gelatina
   - wafer
   - Duplo
@@ -55,17 +55,21 @@ familiar:
   - Mars
   - Vigorsol
   - Alpenliebe
-  - Nutella B-ready: {aliases: [B-ready]}
+  - Nutella B-ready
   - Elah
 
 entries:
-  - caramella gommosa: {aliases: [gommosa]}
+  - chupa
+  - Bueno
+  - Kinder Fiesta
+  - caramella gommosa
+  - gommosa
   - gommosina
   - caramella dura
   - caramella morbida
   - caramella ripiena
   - caramella frizzante
-  - caramella balsamica: {aliases: [balsamica]}
+  - caramella balsamica
   - caramella acida
   - caramella alla menta
   - caramella alla frutta
@@ -107,16 +111,18 @@ entries:
   - gocce di pino
   - sukai
   - more di liquirizia
-  - rotella di liquirizia: {aliases: [rotella]}
+  - rotella di liquirizia
+  - rotella
   - stringa di liquirizia
   - tronchetto di liquirizia
   - bastoncino di liquirizia
-  - bastoncino di zucchero: {aliases: [candy cane]}
+  - bastoncino di zucchero
+  - candy cane
   - zucchero d'orzo
   - carbone dolce
   - orsetto
-  - vermi gommosi: {aliases: [vermetti], forms: [verme gommoso]}
-  - coccodrilli gommosi: {aliases: [coccodrillini]}
+  - vermi gommosi
+  - coccodrilli gommosi
   - bottigliette di cola
   - ciucci gommosi
   - dentiere gommose
@@ -143,7 +149,8 @@ entries:
   - spicchi di agrumi
   - cinture frizzanti
   - dischi volanti
-  - gomma da masticare: {aliases: [chewing gum, cicca, cingomma, gomma americana, bubble gum, cicles, gomma]}
+  - gomma da masticare
+  - gomma
   - Golia
   - Golia Bianca
   - Golia Activ Plus
@@ -152,12 +159,13 @@ entries:
   - Ricola
   - Saila
   - Halls
-  - Fisherman's Friend: {aliases: [Fisherman]}
+  - Fisherman's Friend
   - Valda
   - Victors
   - Tabù
   - Amarelli
-  - Leone: {aliases: [Pastiglie Leone]}
+  - Leone
+  - Pastiglie Leone
   - Sperlari
   - Ambrosoli
   - Dufour
@@ -171,7 +179,8 @@ entries:
   - Skittles
   - Starburst
   - Sugus
-  - Werther's Original: {aliases: [Werther]}
+  - Werther's Original
+  - Werther
   - Monk's
   - Mental
   - Lupo Alberto
@@ -180,7 +189,7 @@ entries:
   - Baratti
   - Caffarel
   - Theobroma
-  - Charms
+  - Charms: {kind: altro}
   - Sanagola
   - Fruit Joy
   - Frizzy Pazzy
@@ -205,14 +214,14 @@ entries:
   - Hi-Chew
   - Juicy Drop
   - Brain Licker
-  - Orsetti d'Oro: {aliases: [Goldbären]}
+  - Orsetti d'Oro
   - Happy Cola
   - Chamallows
   - Polka
   - Cri Cri
   - Mou Elah
   - Kremliquirizia
-  - Gelatine Tuttigusti: {aliases: [Tuttigusti]}
+  - Gelatine Tuttigusti
   - Brooklyn
   - Vivident
   - Daygum
@@ -221,28 +230,32 @@ entries:
   - Hubba Bubba
   - Orbit
   - Center Shock
-  - Kinder Brioss: {aliases: [Brioss]}
-  - Kinder Paradiso: {aliases: [Paradiso]}
-  - Kinder Colazione Più: {aliases: [Colazione Più]}
-  - Kinder Pan e Cioc: {aliases: [Pan e Cioc]}
+  - Kinder Brioss
+  - Kinder Paradiso
+  - Paradiso
+  - Kinder Colazione Più
+  - Kinder Pan e Cioc
   - Kinder Cereali
-  - Kinder CereAlé: {aliases: [Cerealé]}
-  - Kinder Cards: {aliases: [Cards]}
-  - Kinder Maxi King: {aliases: [Maxi King]}
-  - Kinder Choco Fresh: {aliases: [Choco Fresh]}
-  - Kinder Happy Hippo: {aliases: [Happy Hippo]}
+  - Kinder CereAlé
+  - Kinder Cards
+  - Kinder Maxi King
+  - Kinder Choco Fresh
+  - Kinder Happy Hippo
   - Kinder Maxi
   - Kinder Cioccolato
   - Kinder Plumcake
-  - Kinder Kornetti: {aliases: [Kornetti]}
+  - Kinder Kornetti
   - Kinder Duo
-  - Kinder Tronky: {aliases: [Tronky]}
-  - Kinder Sorpresa: {aliases: [ovetto Kinder, ovetto, uovo Kinder]}
-  - Kinder Joy: {aliases: [Kinder Merendero, Merendero]}
-  - Kinder Schoko-Bons: {aliases: [Schoko-Bons]}
+  - Kinder Tronky
+  - Tronky
+  - Kinder Sorpresa
+  - ovetto Kinder
+  - uovo Kinder
+  - Kinder Joy
+  - Kinder Schoko-Bons
   - barretta Kinder
   - Kinderini
-  - Nutella & Go: {aliases: [Nutella and Go]}
+  - Nutella & Go
   - Nutella Muffin
   - Nutella Croissant
   - Nutella Donut
@@ -250,7 +263,7 @@ entries:
   - Pan di Stelle
   - Mooncake
   - Biscocrema
-  - Baiocchi: {forms: [Baiocco]}
+  - Baiocchi: {kind: dolce}
   - Ringo
   - Oreo
   - Togo
@@ -264,7 +277,7 @@ entries:
   - Balconi
   - Midi
   - Dal Colle
-  - Mister Day: {aliases: [Mr Day]}
+  - Mister Day
   - Misura
   - Melegatti
   - Tre Marie
@@ -285,7 +298,8 @@ entries:
   - Bounty
   - Lion
   - Milky Way
-  - M&M's: {aliases: [emmenems]}
+  - M&M's
+  - emmenems
   - Maltesers
   - Knoppers
   - Balisto
@@ -299,7 +313,7 @@ entries:
   - Lindt Hello
   - croissant
   - cornettino
-  - briochina: {aliases: [brioscina]}
+  - briochina
   - fagottino
   - treccina
   - treccia
@@ -309,9 +323,8 @@ entries:
   - tortino
   - ciambella
   - ciambellina
-  - donut: {forms: [donuts]}
+  - donut
   - krapfen
-  - bombolone
   - rotolino
   - pandorino
   - panettoncino
@@ -324,11 +337,11 @@ entries:
   - barretta ai cereali
   - barretta di cioccolato
   - snack
-  - brownie: {forms: [brownies]}
-  - waffle: {forms: [waffles]}
-  - pancake: {forms: [pancakes]}
+  - brownie
+  - waffle
+  - pancake
   - dorayaki
-  - cupcake: {forms: [cupcakes]}
+  - cupcake
   - torroncino
   - merendina al cioccolato
   - merendina all'albicocca
@@ -353,13 +366,12 @@ entries:
   - tavoletta
   - chicca
   - chicche
-  - cookie
-  - cookies
+  - cookie: {kind: dolce}
+  - cookies: {kind: dolce}
   - biscottino
   - cialda
   - cialde
   - digestive
-  - brioscia
   - abbraccio
   - Galletto
   - macina
@@ -386,15 +398,14 @@ hidden:
   - Bulgari
 
 disputed:
-  - cioccolato
-  - cioccolata
+  - cioccolato: {kind: dolce}
   - biscotto
   - Nutella
   - torrone
   - croccante
   - gianduiotto
   - pralina
-  - Bacio: {aliases: [Bacio Perugina]}
+  - Bacio
   - Ferrero Rocher
   - Raffaello
   - Mon Chéri
@@ -411,10 +422,10 @@ disputed:
   - candito
   - marzapane
   - meringa
-  - macaron: {forms: [macarons]}
+  - macaron
   - mochi
-  - Gocciole
-  - Pavesini
+  - Gocciole: {kind: dolce}
+  - Pavesini: {kind: dolce}
   - Abbracci
   - Macine
   - Nascondini
@@ -429,7 +440,7 @@ disputed:
   - crostata
   - pasticcino
   - maritozzo
-  - cracker: {forms: [crackers]}
+  - cracker
   - Tuc
   - schiacciatina
   - focaccina
@@ -470,7 +481,7 @@ unlikely:
   - cannolo
   - taralli
   - pizzetta
-  - patatine
+  - patatine: {kind: cibo}
   - popcorn
   - miele
   - limone
@@ -497,26 +508,24 @@ unlikely:
   - panettone
   - frittella
   - churros
-  - crêpe
-  - chiacchiere
-  - frappe
-  - bugie
+  - crêpe: {kind: dolce}
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
+  - bugie: {kind: dolce}
   - castagnole
   - zeppola
   - zeppole
   - millefoglie
   - sacher
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - dolce
   - dessert
-  - uovo di Pasqua
   - salame di cioccolato
-  - salame dolce
   - danese
-  - ventaglio
-  - prussiana
+  - ventaglio: {kind: dolce}
+  - prussiana: {kind: dolce}
   - tegole
-  - esse
+  - esse: {kind: dolce}
   - Magnum
   - cono
   - carbone
@@ -536,13 +545,13 @@ unlikely:
   - Doria
   - Pavesi
   - caffè
-  - latte
+  - latte: {kind: bevanda}
   - panna
   - amarena
   - lampone
   - mirtillo
   - fragolina
-  - cocco
+  - cocco: {kind: frutto}
   - mandorla
   - nocciola
   - ribes
@@ -558,13 +567,13 @@ unlikely:
 wrong:
   - pizza
   - lasagna
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - bistecca
   - insalata
   - prosciutto
   - salame
   - formaggio
-  - hamburger
+  - hamburger: {kind: piatto}
   - minestrone
   - risotto
   - pollo
@@ -578,5 +587,5 @@ wrong:
   - tiramisù
   - gomma da cancellare
   - pastiglia dei freni
-  - Ford Fiesta
+  - Ford Fiesta: {kind: altro}
   - flauto traverso

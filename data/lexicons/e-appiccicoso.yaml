@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È appiccicoso
 coverage: partial
 theme: proprieta
@@ -16,7 +16,7 @@ familiar:
   - scotch
   - nastro adesivo
   - adesivo
-  - gomma da masticare: {aliases: [chewing gum]}
+  - gomma da masticare
   - caramella
   - caramello
   - zucchero filato
@@ -87,7 +87,7 @@ entries:
   - carta adesiva
   - carta gommata
   - carta moschicida
-  - acchiappamosche
+  - acchiappamosche: {kind: pianta}
   - pellicola adesiva
   - rullo levapelucchi
   - sticker
@@ -160,10 +160,6 @@ entries:
   - lappola
   - attaccamani
   - parietaria
-  - cicca
-  - cingomma
-  - gomma americana
-  - bubble gum
   - Big Babol
   - gomma
   - mou
@@ -209,20 +205,20 @@ entries:
   - dattero
   - fico
   - fico secco
-  - uvetta: {aliases: [uva passa]}
+  - uvetta
   - prugna secca
   - albicocca secca
-  - cachi: {aliases: [kaki]}
+  - cachi: {kind: frutto}
   - mango
   - croccante
   - marzapane
   - pasta di mandorle
   - pasta di zucchero
   - panforte
-  - struffoli
+  - struffoli: {kind: dolce}
   - pignolata
   - cicerchiata
-  - cartellate
+  - cartellate: {kind: dolce}
   - baklava  # ok: spelling
   - lokum
   - mochi
@@ -237,12 +233,12 @@ entries:
   - tahina
   - cioccolato fuso
   - ganache
-  - zabaione
+  - zabaione: {kind: dolce}
   - ghiacciolo
   - granita
   - succo
   - aranciata
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - bibita
   - limonata
   - orzata
@@ -254,7 +250,7 @@ entries:
   - acqua e farina
   - amido
   - glutine
-  - riso
+  - riso: {kind: cereale}
   - riso glutinoso
   - riso per sushi
   - pasta scotta
@@ -274,7 +270,7 @@ entries:
   - brillantina
   - gommina
   - cera per capelli
-  - gloss: {aliases: [lip gloss]}
+  - gloss
   - mascara
   - crema solare
   - pomata
@@ -306,7 +302,6 @@ entries:
   - salsedine
   - resina di pino
   - bava del cane
-  - caramella mou
   - unghie finte
   - ciglia finte
   - colla per topi
@@ -382,22 +377,21 @@ disputed:
   - brillantini
   - geco
   - polpo
-  - piovra
   - medusa
-  - rana
+  - rana: {kind: animale}
   - sanguisuga
   - zecca
   - cozza
   - patella
   - ragno
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man: {kind: giocattolo}
   - alga
   - aloe
   - pino
   - polline
   - ambra
   - gelato
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolata
   - budino
   - burro
@@ -410,7 +404,7 @@ disputed:
   - mozzarella
   - polenta
   - purè
-  - gnocchi
+  - gnocchi: {kind: piatto}
   - risotto
   - pasta
   - sushi
@@ -440,7 +434,7 @@ disputed:
   - dita
   - lingua
   - pavimento
-  - fidanzato
+  - fidanzato: {kind: persona}
   - vomito
   - cacca
   - ectoplasma
@@ -477,17 +471,16 @@ disputed:
   - cellophane
   - parati
   - raganella
-  - polipo
   - larva
   - Venom
   - pelle
-  - mano
+  - mano: {kind: corpo}
   - manina
   - ascella
   - secrezione
   - appiccicoso
   - viscido
-  - fidanzata
+  - fidanzata: {kind: persona}
   - piattola
 
 unlikely:
@@ -514,7 +507,7 @@ unlikely:
   - ciuccio
   - orsetto
   - insetto
-  - hamburger
+  - hamburger: {kind: piatto}
   - caglio
   - caviale
   - condimento
@@ -553,13 +546,13 @@ unlikely:
   - nigiri
   - uramaki
   - ramen
-  - noodles
+  - noodles: {kind: piatto}
   - spaghetti
   - tagliatelle
   - lasagna
   - pastina
   - maccheroni
-  - ravioli
+  - ravioli: {kind: piatto}
   - carbonara
   - cacio e pepe
   - trippa
@@ -568,7 +561,7 @@ unlikely:
   - vellutata
   - patata
   - aglio
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - zucca
   - docciaschiuma
   - detersivo
@@ -579,7 +572,7 @@ unlikely:
   - lozione
   - scrub
   - tintura
-  - trucco
+  - trucco: {kind: igiene}
   - schiuma
   - schiuma da barba
   - spray
@@ -595,7 +588,7 @@ unlikely:
   - medicazione
   - correttore
   - colori
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - acrilico
   - candela
   - lubrificante
@@ -636,7 +629,7 @@ unlikely:
   - totano
   - mollusco
   - stella marina
-  - anemone
+  - anemone: {kind: animale}
   - lampreda
   - remora
   - capitone
@@ -670,7 +663,7 @@ unlikely:
   - rampicante
   - ficus
   - fungo
-  - boleto
+  - boleto: {kind: cibo}
   - pinarolo
   - muschio
   - piede
@@ -708,7 +701,7 @@ wrong:
   - cotone
   - lana
   - talco
-  - sale
+  - sale: {kind: cibo}
   - teflon
   - padella antiaderente
   - matita

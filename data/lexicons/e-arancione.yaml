@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È arancione
 coverage: partial
 theme: proprieta
@@ -18,7 +18,7 @@ familiar:
   - clementina
   - melone
   - pesca
-  - cachi: {aliases: [kaki, caco]}
+  - cachi: {kind: frutto}
   - mango
   - papaya
   - nespola
@@ -26,7 +26,7 @@ familiar:
   - Fanta
   - spremuta
   - salmone
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - tramonto
   - fuoco
   - fiamma
@@ -38,12 +38,12 @@ familiar:
   - pesce rosso
   - Garfield
   - Tigro
-  - pallone da basket: {aliases: [palla da basket]}
+  - pallone da basket
   - cono stradale
   - salvagente
   - giubbotto di salvataggio
   - foglie d'autunno
-  - orango: {aliases: [orangotango, orangutan]}
+  - orango
   - peperone
   - evidenziatore
   - gambero
@@ -53,17 +53,19 @@ familiar:
   - becco dell'oca
   - naso del pupazzo di neve
   - stella marina
-  - braccioli
+  - braccioli: {kind: attrezzatura}
 
 entries:
+  - palla da basket
   - arancio
   - mandarancio
   - tangerino
   - mapo
   - tarocco
   - navel
-  - kumquat: {aliases: [mandarino cinese]}
-  - arancia amara: {aliases: [melangolo]}
+  - kumquat: {kind: frutto}
+  - arancia amara
+  - melangolo
   - buccia d'arancia
   - scorza d'arancia
   - spicchio d'arancia
@@ -72,7 +74,8 @@ entries:
   - succo di albicocca
   - succo di pesca
   - succo di carota
-  - succo ACE: {aliases: [ACE]}
+  - succo ACE
+  - ACE
   - Crodino
   - Oransoda
   - marmellata di arance
@@ -84,19 +87,18 @@ entries:
   - nettarina
   - cantalupo
   - cachi mela
-  - alchechengi: {aliases: [physalis]}
+  - alchechengi
   - olivello spinoso
   - kiwano
   - fico d'India
   - camemoro
   - carotina
   - zucca di Halloween
-  - jack-o'-lantern
   - zucca Hokkaido
   - fiore di zucca
   - vellutata di zucca
   - risotto alla zucca
-  - patata dolce: {aliases: [batata, patata americana]}
+  - patata dolce
   - habanero
   - lenticchia rossa
   - curcuma
@@ -116,25 +118,25 @@ entries:
   - scampo
   - mazzancolla
   - bastoncini di pesce
-  - arancino: {feminine: [arancina]}
+  - arancino
   - Cheetos
   - Doritos
   - vitamina C
-  - betacarotene: {aliases: [carotene]}
+  - betacarotene
   - ovolo
-  - finferlo: {aliases: [gallinaccio]}
+  - finferlo
   - lattario
   - calendula
   - tagete
   - nasturzio
-  - strelitzia: {aliases: [uccello del paradiso]}
+  - strelitzia
   - gerbera
   - gazania
   - clivia
   - lantana
   - bignonia
   - giglio di San Giovanni
-  - escolzia: {aliases: [papavero della California]}
+  - escolzia
   - zinnia
   - crocosmia
   - bacche di piracanta
@@ -175,7 +177,7 @@ entries:
   - becco del cigno
   - zampe della papera
   - farfalla monarca
-  - carpa koi: {aliases: [koi]}
+  - carpa koi
   - serpente del grano
   - granchio
   - denti del castoro
@@ -238,14 +240,12 @@ entries:
   - Applejack
   - Umpa Lumpa
   - BB-8
-  - Generale Lee
-  - papaia
+  - Generale Lee: {kind: altro}
   - gatto arancione
   - pallone da pallacanestro
   - palla da pallacanestro
   - cono del traffico
   - tuorlo d'uovo
-  - rosso d'uovo
   - maglia olandese
   - gelato al mango
   - succo di mango
@@ -258,18 +258,13 @@ entries:
   - vampa
   - rogo
   - colata lavica
-  - orangutango
   - pesciolino rosso
-  - stella di mare
-  - cantarello
-  - paprica
   - zucca gialla
   - tigrotto
   - volpacchiotto
   - Vulpix
   - Flareon
   - Grattastinchi
-  - Crookshanks
   - bracciolo
   - canestro
   - Dixi
@@ -285,14 +280,13 @@ entries:
 hidden:
   - Aperol
   - spritz
-  - Aperol spritz
   - filtro della sigaretta
   - Kenny
   - Hank
   - Ernie
   - emerocallide
   - loto
-  - monarca
+  - monarca: {kind: mestiere}
   - cinesino
 
 disputed:
@@ -338,7 +332,7 @@ disputed:
   - quaderno
   - casco
   - Olanda
-  - Roma
+  - Roma: {kind: citta}
   - McLaren
   - Amazon
   - Firefox
@@ -352,8 +346,8 @@ disputed:
   - Simba
   - Pippi Calzelunghe
   - Ron Weasley
-  - gatto
-  - leone
+  - gatto: {kind: mammifero}
+  - leone: {kind: mammifero}
   - giraffa
   - scoiattolo
   - pettirosso
@@ -361,7 +355,7 @@ disputed:
   - aragosta
   - corallo
   - becco
-  - fenice
+  - fenice: {kind: creatura}
   - tulipano
   - rosa
   - giglio
@@ -374,7 +368,7 @@ disputed:
   - peperoncino
   - zafferano
   - miele
-  - uovo
+  - uovo: {kind: cibo}
   - caramella
   - marmellata
   - succo
@@ -431,7 +425,6 @@ disputed:
   - micino
   - soriano
   - shiba
-  - shiba inu
   - canarino
   - martin pescatore
   - pesciolino
@@ -456,7 +449,6 @@ disputed:
   - resina
   - escavatore
   - basket
-  - pallacanestro
   - spazzino
   - netturbino
   - carcerato
@@ -466,7 +458,7 @@ disputed:
   - buddista
   - Hare Krishna
   - Protezione civile
-  - Paesi Bassi
+  - Paesi Bassi: {kind: nazione}
   - Orange
   - Ing
   - Temu
@@ -475,11 +467,9 @@ disputed:
   - Obi
   - Reddit
   - Zalando
-  - Son Goku
   - Pluto
   - Winnie the Pooh
   - Merida
-  - Weasley
   - Anna dai capelli rossi
   - Torcia Umana
   - Fuecoco
@@ -487,7 +477,6 @@ disputed:
   - Daisy
   - Fred Flintstone
   - Ember
-  - Golden Gate Bridge
   - Uluru
   - Grand Canyon
   - Fonzies
@@ -500,7 +489,7 @@ unlikely:
   - cavalluccio marino
   - polpo
   - bronzo
-  - iris
+  - iris: {kind: fiore}
   - ombrello
   - divano
   - nastro
@@ -514,13 +503,13 @@ unlikely:
   - gelato
   - pomodoro
   - formaggio
-  - uccello
+  - uccello: {kind: uccello}
   - fungo
-  - tè
-  - drago
+  - tè: {kind: bevanda}
+  - drago: {kind: creatura}
   - Pippo
   - iguana
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - agenda
   - agendina
@@ -531,13 +520,13 @@ unlikely:
   - cartella
   - cartelletta
   - cartoncino
-  - colori
+  - colori: {kind: cancelleria}
   - diario
   - elastico
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
@@ -561,7 +550,7 @@ unlikely:
   - cartuccia
   - carta
   - cartapesta
-  - plastilina
+  - plastilina: {kind: cancelleria}
   - plastica
   - colorante
   - pigmento
@@ -599,7 +588,7 @@ unlikely:
   - tappetino
   - tappeto
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -611,10 +600,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -670,7 +658,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -693,20 +681,20 @@ unlikely:
   - ombrellone
   - materassino
   - pattini
-  - skateboard
+  - skateboard: {kind: attrezzatura}
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - pedalò
   - barca
   - barchetta
   - mongolfiera
   - paracadute
   - amaca
-  - pinne
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - pulsante
   - spazzolino
   - pettine
@@ -718,7 +706,7 @@ unlikely:
   - bagnoschiuma
   - shampoo
   - ombretto
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -734,8 +722,8 @@ unlikely:
   - lucina
   - fuochi d'artificio
   - telefono
-  - cellulare
-  - cuffie
+  - cellulare: {kind: apparecchio}
+  - cuffie: {kind: apparecchio}
   - orologio
   - stoffa
   - tessuto
@@ -759,9 +747,7 @@ unlikely:
   - bocciolo
   - pappagallino
   - cocorita
-  - cocorito
   - ara
-  - uccellino
   - piuma
   - piumaggio
   - nespolo
@@ -770,8 +756,7 @@ unlikely:
   - prugna
   - mela
   - maracuja
-  - frutto della passione
-  - ananas
+  - ananas: {kind: frutto}
   - bergamotto
   - bacca
   - pistillo
@@ -792,7 +777,7 @@ unlikely:
   - nigiri
   - supplì
   - crocchette
-  - cotoletta
+  - cotoletta: {kind: piatto}
   - patatine
   - gazpacho
   - gouda
@@ -819,12 +804,11 @@ unlikely:
   - calla
   - narciso
   - margherita
-  - hibiscus
   - bocca di leone
   - viola del pensiero
   - petunia
   - arnica
-  - corbezzolo
+  - corbezzolo: {kind: frutto}
   - funghetto
   - amanita
   - lichene
@@ -845,14 +829,13 @@ unlikely:
   - triglia
   - scorfano
   - trota
-  - ippocampo
   - cavalluccio
   - paguro
   - krill
   - medusa
   - capesante
   - salamandra
-  - rana
+  - rana: {kind: animale}
   - geco
   - camaleonte
   - serpente
@@ -878,10 +861,10 @@ unlikely:
   - fiammifero
   - lumino
   - lampadina
-  - neon
+  - neon: {kind: sostanza}
   - cielo
   - luna
-  - eclissi
+  - eclissi: {kind: fenomeno}
   - stella
   - Saturno
   - Venere
@@ -890,7 +873,7 @@ unlikely:
   - opale
   - gemma
   - quarzo
-  - centesimo
+  - centesimo: {kind: denaro}
   - banconota
   - tubo
   - prolunga
@@ -900,7 +883,7 @@ unlikely:
   - rete
   - betoniera
   - gru
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - motosega
   - trapano
   - cacciavite
@@ -911,9 +894,8 @@ unlikely:
   - elicottero
   - pista
   - operaio
-  - soccorritore
+  - soccorritore: {kind: mestiere}
   - ANAS
-  - Mozilla
   - Harley
   - Mastercard
   - Nerf
@@ -928,7 +910,7 @@ wrong:
   - mare
   - erba
   - neve
-  - latte
+  - latte: {kind: bevanda}
   - limone
   - banana
   - kiwi
@@ -938,7 +920,7 @@ wrong:
   - zucchina
   - cetriolo
   - spinaci
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - carbone
   - smeraldo
   - zaffiro
@@ -948,7 +930,7 @@ wrong:
   - delfino
   - corvo
   - Puffo
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Dory
   - volpe artica

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È bianco
 coverage: partial
 theme: proprieta
@@ -12,39 +12,39 @@ wordings: [È color bianco, È colorato di bianco, Ha una tinta bianca, Ha una c
 familiar:
   - neve
   - latte: {inflect: none}
-  - nuvola: {aliases: [nube, nuvoletta]}
-  - panna: {aliases: [panna montata]}
+  - nuvola
+  - panna
   - zucchero
   - farina
   - sale: {inflect: none}
-  - foglio: {aliases: [foglio di carta]}
-  - dente: {aliases: [dentino]}
+  - foglio
+  - dente
   - mozzarella
-  - orso polare: {aliases: [orso bianco]}
+  - orso polare
   - cigno
   - colomba
-  - pecora: {aliases: [pecorella]}
-  - riso: {inflect: none}
-  - gesso: {aliases: [gessetto]}
+  - pecora: {kind: mammifero}
+  - riso: {kind: cereale}
+  - gesso
   - cotone
   - carta
   - luna
   - uovo: {forms: [uova]}
-  - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
-  - yogurt: {aliases: [iogurt]}
+  - albume: {kind: cibo}
+  - yogurt: {kind: cibo}
   - ricotta
-  - fantasma: {aliases: [fantasmino]}
+  - fantasma
   - pupazzo di neve
-  - abito da sposa: {aliases: [vestito da sposa]}
-  - margherita: {aliases: [margheritina]}
+  - abito da sposa
+  - margherita
   - giglio
   - perla
   - osso: {forms: [ossa]}
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - ghiaccio
-  - igloo: {aliases: [iglù]}
-  - coniglio: {aliases: [coniglietto]}
-  - agnello: {aliases: [agnellino]}
+  - igloo
+  - coniglio: {kind: mammifero}
+  - agnello: {kind: mammifero}
   - gabbiano
   - oca
   - aglio
@@ -55,7 +55,7 @@ familiar:
   - meringa
   - unicorno
   - ovatta
-  - borotalco: {aliases: [talco]}
+  - borotalco
   - vaniglia
   - barba di Babbo Natale
   - Olaf
@@ -63,6 +63,11 @@ familiar:
   - avorio
 
 entries:
+  - nuvoletta
+  - panna montata
+  - foglio di carta
+  - dentino
+  - gessetto
   - samoyed
   - dogo
   - angora
@@ -83,9 +88,7 @@ entries:
   - pan bauletto
   - nebbiolina
   - calotta
-  - liocorno
   - abominevole uomo delle nevi
-  - uomo delle nevi
   - cavallo alato
   - canino
   - dentatura
@@ -112,15 +115,14 @@ entries:
   - asciugatrice
   - lavasciuga
   - caldaia
-  - climatizzatore
+  - climatizzatore: {kind: elettrodomestico}
   - biancastro
   - candido
   - Mont Blanc
   - Zanna Bianca
-  - Donald Duck
+  - Donald Duck: {kind: personaggio}
   - Paperina
   - Paperone
-  - Zio Paperone
   - Qui Quo Qua
   - lattosio
   - saccarosio
@@ -179,7 +181,7 @@ entries:
   - giuncata
   - cagliata
   - kefir
-  - latticino
+  - latticino: {kind: formaggio}
   - latticello
   - latte condensato
   - latte in polvere
@@ -200,9 +202,8 @@ entries:
   - Galak
   - Raffaello
   - mentina
-  - cocco: {aliases: [noce di cocco]}
+  - cocco: {kind: frutto}
   - latte di cocco
-  - latte di mandorla
   - orzata
   - mandorla pelata
   - pinolo
@@ -211,9 +212,9 @@ entries:
   - popcorn
   - mollica
   - pane bianco
-  - pancarré
   - tramezzino
-  - ostia: {aliases: [particola]}
+  - ostia
+  - particola
   - galletta di riso
   - amido
   - fecola
@@ -222,17 +223,18 @@ entries:
   - bicarbonato
   - tofu
   - lardo
-  - strutto: {aliases: [sugna]}
+  - strutto
   - cipolla
   - cipollina
   - finocchio
   - rapa
   - daikon
-  - rafano: {aliases: [cren]}
+  - rafano
   - indivia belga
   - asparago bianco
-  - cannellini: {forms: [cannellino]}
-  - champignon: {aliases: [prataiolo]}
+  - cannellini
+  - champignon
+  - prataiolo
   - baccalà
   - merluzzo
   - nasello
@@ -248,10 +250,10 @@ entries:
   - gelsomino
   - gardenia
   - calla
-  - stella alpina: {aliases: [edelweiss]}
+  - stella alpina
   - biancospino
   - magnolia
-  - zagara: {aliases: [fiore d'arancio]}
+  - zagara
   - tuberosa
   - pratolina
   - ninfea
@@ -261,38 +263,34 @@ entries:
   - narciso
   - fiore di sambuco
   - fiore di mandorlo
-  - gipsofila: {aliases: [velo da sposa]}
+  - gipsofila
   - soffione
   - betulla
-  - loto
+  - loto: {kind: fiore}
   # Animals
   - ermellino
-  - volpe artica: {aliases: [volpe polare]}
+  - volpe artica
   - lepre artica
   - lupo artico
   - beluga
-  - civetta delle nevi: {aliases: [gufo delle nevi]}
+  - civetta delle nevi
   - pernice bianca
   - airone bianco
   - garzetta
   - cicogna
   - pellicano
-  - albatro
-  - cacatua
   - spatola
   - barbagianni
-  - papera
-  - capra: {aliases: [capretta]}
+  - papera: {kind: uccello}
+  - capra
+  - capretta
   - cavolaia
   - baco da seta
   - maltese
-  - samoiedo
-  - pastore maremmano: {aliases: [maremmano]}
-  - dogo argentino
+  - pastore maremmano
   - bichon
   - volpino
   - barboncino
-  - gatto d'angora
   - lipizzano
   - chianina
   - cavallo bianco
@@ -320,13 +318,12 @@ entries:
   - iceberg
   - ghiacciaio
   - banchisa
-  - valanga: {aliases: [slavina]}
+  - valanga: {kind: fenomeno}
   - nevaio
   - pista da sci
   - Polo Nord
   - Polo Sud
   - Antartide
-  - Monte Bianco
   - spuma
   - cirro
   - scia
@@ -355,21 +352,24 @@ entries:
   - canfora
   - lattice
   - lino
-  - Vinavil: {aliases: [colla vinilica]}
+  - Vinavil
+  - colla vinilica
   - colla
   # Household
-  - lavandino: {aliases: [lavabo]}
-  - water: {aliases: [gabinetto, wc]}
-  - bidet: {aliases: [bidè]}
-  - vasca: {aliases: [vasca da bagno]}
+  - lavandino
+  - lavabo
+  - water: {kind: arredo}
+  - gabinetto
+  - bidet: {kind: igiene}
+  - vasca
+  - vasca da bagno
   - sanitari
-  - frigorifero: {aliases: [frigo]}
-  - freezer: {aliases: [congelatore]}
+  - frigorifero
+  - freezer
   - lavatrice
   - lavastoviglie
-  - termosifone: {aliases: [calorifero]}
+  - termosifone: {kind: arredo}
   - scaldabagno
-  - condizionatore
   - soffitto
   - muro
   - parete
@@ -383,8 +383,10 @@ entries:
   - federa
   - cuscino
   - materasso
-  - candela: {aliases: [cero]}
-  - sapone: {aliases: [saponetta]}
+  - candela
+  - cero
+  - sapone
+  - saponetta
   - dentifricio
   - schiuma da barba
   - detersivo
@@ -393,8 +395,10 @@ entries:
   - batuffolo
   - bambagia
   - pannolino
-  - bianchetto: {aliases: [correttore]}
-  - gomma da cancellare: {aliases: [gomma]}
+  - bianchetto
+  - correttore
+  - gomma da cancellare
+  - gomma
   - pagina
   - busta
   - scontrino
@@ -411,14 +415,15 @@ entries:
   - garza
   - benda
   - aspirina
-  - pastiglia: {aliases: [compressa, pillola]}
+  - pastiglia
+  - compressa
+  - pillola
   - ambulanza
-  - globulo bianco: {aliases: [leucocita]}
+  - globulo bianco
   - velo
   - camicia
-  - canottiera
   - colletto
-  - cappello da cuoco: {aliases: [toque]}
+  - cappello da cuoco
   - kimono
   - judogi
   - cotta
@@ -449,18 +454,15 @@ entries:
   - Pulcinella
   - Pierrot
   - omino Michelin
-  - yeti
   - mummia
   - spettro
   - angelo
-  - sposa
+  - sposa: {kind: persona}
   - Papa
-  - Edvige
   - Mumin
-  - Paperino
   - Casa Bianca
   - Taj Mahal
-  - Vittoriano: {aliases: [Altare della Patria]}
+  - Vittoriano
   - trullo
   - Torre di Pisa
   # Food
@@ -521,19 +523,17 @@ entries:
   - capasanta
   - carne bianca
   # Nature
-  - fiore di loto
   - fiore di ciliegio
   - fiore di cotone
   - giglio di Sant'Antonio
   - camomilla
-  - achillea
+  - achillea: {kind: fiore}
   - filadelfo
   - pallone di maggio
   - spirea
   - stefanotis
   - spatifillo
   - elleboro
-  - rosa di Natale
   - campanellino
   - vilucchio
   - bacca di vischio
@@ -585,9 +585,7 @@ entries:
   - risma
   - foglio da disegno
   - carta da forno
-  - carta da cucina
   - cartoncino
-  - block notes
   - tovagliolino
   - kleenex
   - dischetto struccante
@@ -595,7 +593,7 @@ entries:
   - asciugamano
   - accappatoio
   - piumone
-  - tenda
+  - tenda: {kind: arredo}
   - centrino
   - zanzariera
   - grembiule
@@ -618,7 +616,6 @@ entries:
   - tazza
   - piattino
   - bicchiere di plastica
-  - boiler
   - radiatore
   - presa elettrica
   - interruttore
@@ -681,12 +678,12 @@ hidden:
   - assorbente
 
 disputed:
-  - Biancaneve
+  - Biancaneve: {kind: personaggio}
   - panda
   - zebra
   - mucca
-  - dalmata
-  - pinguino
+  - dalmata: {kind: mammifero}
+  - pinguino: {kind: uccello}
   - fumo
   - stella
   - diamante
@@ -697,7 +694,6 @@ disputed:
   - maionese
   - squalo bianco
   - unghia
-  - bufala
   - matita
   - pastello
   - tempera
@@ -708,7 +704,6 @@ disputed:
   - candelina
   - copriletto
   - copripiumino
-  - tendina
   - divano
   - sedia
   - armadio
@@ -724,11 +719,11 @@ disputed:
   - bandiera
   - nastro
   - barca
-  - cavo
+  - cavo: {kind: pezzo}
   - smalto
   - caramella
   - telefono
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - cuffie
   - stoffa
   - tessuto
@@ -742,19 +737,17 @@ disputed:
   - bouquet
   - petalo
   - cane
-  - cagnolino
-  - gatto
+  - gatto: {kind: mammifero}
   - gatta
   - gattina
   - gattino
   - micio
-  - cavallo
+  - cavallo: {kind: mammifero}
   - cavalla
   - pony
   - destriero
-  - vacca
-  - bue
-  - capretto
+  - bue: {kind: mammifero}
+  - capretto: {kind: mammifero}
   - montone
   - ariete
   - ovino
@@ -776,19 +769,18 @@ disputed:
   - moscato
   - prosecco
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - pinot
-  - orso
+  - orso: {kind: mammifero}
   - lepre
   - topo
   - topino
-  - cavia
+  - cavia: {kind: mammifero}
   - alpaca
   - lama
   - foca
   - balena
   - persiano
-  - papero
   - civetta
   - ibis
   - piumaggio
@@ -799,7 +791,6 @@ disputed:
   - ragnatela
   - guano
   - farfalla
-  - baco
   - medusa
   - orata
   - branzino
@@ -827,19 +818,19 @@ disputed:
   - granita
   - mousse
   - cassata
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - frappè
   - milkshake
   - sambuca
   - vino
-  - piadina
+  - piadina: {kind: pane}
   - bao
   - galletta
   - pane azzimo
   - pasta
-  - gnocchi
+  - gnocchi: {kind: piatto}
   - risotto
-  - purè
+  - purè: {kind: cibo}
   - onigiri
   - cavolo
   - cipollotto
@@ -849,7 +840,7 @@ disputed:
   - mandorla
   - melone
   - pepe
-  - sesamo
+  - sesamo: {kind: spezia}
   - fungo
   - muffa
   - rosa
@@ -875,14 +866,14 @@ disputed:
   - sorriso
   - cerotto
   - capsula
-  - medicina
+  - medicina: {kind: medicina}
   - tampone
   - mascherina
   - cipria
   - cerone
   - balsamo
   - burrocacao
-  - candeggina
+  - candeggina: {kind: igiene}
   - filo interdentale
   - lavagna
   - lim
@@ -890,7 +881,7 @@ disputed:
   - documento
   - ricevuta
   - modulo
-  - computer
+  - computer: {kind: apparecchio}
   - mouse
   - stampante
   - iphone
@@ -906,7 +897,6 @@ disputed:
   - barca a vela
   - veliero
   - aereo
-  - aeroplano
   - shuttle
   - airbag
   - targa
@@ -970,15 +960,15 @@ disputed:
   - chef
   - farmacista
   - dentista
-  - fornaio
-  - panettiere
+  - fornaio: {kind: mestiere}
+  - panettiere: {kind: mestiere}
   - pizzaiolo
-  - gelataio
+  - gelataio: {kind: mestiere}
   - mugnaio
   - astronauta
   - pontefice
   - angioletto
-  - spirito
+  - spirito: {kind: creatura}
   - Gandalf
   - Qui
   - Quo
@@ -992,7 +982,7 @@ disputed:
   - Real Madrid
   - Apple
   - Mulino Bianco
-  - Playstation
+  - Playstation: {kind: apparecchio}
   - Wii
   - striscia
   - linea
@@ -1000,7 +990,7 @@ disputed:
   - pedina
 
 unlikely:
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - agenda
   - agendina
@@ -1078,10 +1068,9 @@ unlikely:
   - poltrona
   - poltroncina
   - pouf
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - tavolino
   - portone
@@ -1140,18 +1129,18 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
+  - pattini: {kind: indumento}
   - skateboard
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barchetta
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - pinne
   - occhialini
   - carrozzeria
@@ -1163,7 +1152,7 @@ unlikely:
   - spugnetta
   - shampoo
   - ombretto
-  - trucco
+  - trucco: {kind: igiene}
   - straccio
   - strofinaccio
   - lecca-lecca
@@ -1193,7 +1182,7 @@ unlikely:
   - meticcio
   - micino
   - felino
-  - cavallino
+  - cavallino: {kind: mammifero}
   - puledro
   - puledra
   - giumenta
@@ -1202,10 +1191,10 @@ unlikely:
   - mustang
   - ronzino
   - bove
-  - bovino
+  - bovino: {kind: mammifero}
   - toro
   - torello
-  - vitello
+  - vitello: {kind: mammifero}
   - vitella
   - vitellino
   - giovenca
@@ -1220,23 +1209,22 @@ unlikely:
   - argento
   - platino
   - orsetto
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
   - tigre
-  - leone
+  - leone: {kind: mammifero}
   - ratto
   - criceto
   - cincillà
   - furetto
-  - porcellino d'India
   - narvalo
   - orca
   - renna
   - yak
   - asino
-  - maiale
-  - cervo
-  - husky
+  - maiale: {kind: mammifero}
+  - cervo: {kind: mammifero}
+  - husky: {kind: mammifero}
   - bulldog
   - chihuahua
   - pechinese
@@ -1255,17 +1243,17 @@ unlikely:
   - siamese
   - sacro di Birmania
   - turco van
-  - anatra
+  - anatra: {kind: uccello}
   - piccione
   - tortora
   - gufo
-  - pavone
+  - pavone: {kind: uccello}
   - struzzo
   - gazza
   - fratino
-  - tacchino
+  - tacchino: {kind: uccello}
   - pappagallo
-  - uccello
+  - uccello: {kind: uccello}
   - cocorita
   - coda
   - criniera
@@ -1291,8 +1279,8 @@ unlikely:
   - würstel
   - taleggio
   - toma
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - asiago
   - semola
   - salsa
@@ -1300,7 +1288,6 @@ unlikely:
   - budino
   - torta
   - pandoro
-  - cioccolata
   - marzapane
   - frullato
   - cappuccino
@@ -1314,16 +1301,16 @@ unlikely:
   - polenta
   - sushi
   - cacio e pepe
-  - crauti
+  - crauti: {kind: verdura}
   - sedano
   - patata
   - ravanello
-  - coste
+  - coste: {kind: verdura}
   - germoglio
   - melanzana
-  - soia
+  - soia: {kind: verdura}
   - anacardo
-  - macadamia
+  - macadamia: {kind: frutto}
   - pera
   - mela
   - pesca
@@ -1350,8 +1337,8 @@ unlikely:
   - gerbera
   - gladiolo
   - glicine
-  - iris
-  - lillà
+  - iris: {kind: fiore}
+  - lillà: {kind: fiore}
   - ortensia
   - peonia
   - petunia
@@ -1398,7 +1385,6 @@ unlikely:
   - schermo
   - tastiera
   - ipad
-  - smartphone
   - modem
   - router
   - telecomando
@@ -1449,7 +1435,6 @@ unlikely:
   - davanzale
   - scala
   - staccionata
-  - steccato
   - tomba
   - obelisco
   - monumento
@@ -1502,18 +1487,16 @@ unlikely:
   - Capitol
   - imbianchino
   - marinaio
-  - mimo
+  - mimo: {kind: uccello}
   - nonno
   - nonna
   - cherubino
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - Silente
-  - Albus Silente
   - Gastone
   - Mew
   - Astro Bot
   - Colombina
-  - Real
   - Juventus
   - Tottenham
   - Nivea
@@ -1533,7 +1516,7 @@ wrong:
   - caffè
   - cacao
   - Nutella
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - chinotto
   - ketchup
   - ragù
@@ -1542,7 +1525,7 @@ wrong:
   - bistecca
   - tuorlo
   - zafferano
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - ciliegia
   - mirtillo
   - lampone
@@ -1558,7 +1541,7 @@ wrong:
   - broccolo
   - pisello
   - barbabietola
-  - oliva
+  - oliva: {kind: frutto}
   - erba
   - prato
   - muschio
@@ -1567,7 +1550,7 @@ wrong:
   - gorilla
   - scimpanzé
   - ippopotamo
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - coccodrillo
   - ramarro
   - coccinella
@@ -1594,10 +1577,10 @@ wrong:
   - tenebre
   - girasole
   - mimosa
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Zorro
-  - Batman
+  - Batman: {kind: personaggio}
   - Gabibbo
   - Pikachu
   - Calimero

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È blu o azzurro
 coverage: partial
 theme: proprieta
@@ -15,14 +15,14 @@ familiar:
   - oceano
   - Puffo: {feminine: [Puffetta]}
   - mirtillo
-  - jeans: {aliases: [blue jeans]}
+  - jeans: {kind: indumento}
   - zaffiro
   - acqua
   - lago
   - fiume
   - piscina
   - onda
-  - occhi: {forms: [occhio]}
+  - occhi
   - balena
   - delfino
   - pavone
@@ -33,12 +33,12 @@ familiar:
   - Sonic
   - Dory
   - Doraemon
-  - Genio della lampada: {aliases: [Genio]}
+  - Genio della lampada
   - Nettuno
   - Urano
   - Terra
   - fiordaliso
-  - nontiscordardimé: {aliases: [non ti scordar di me]}
+  - nontiscordardimé
   - livido
   - vena
   - maglia della Nazionale
@@ -60,17 +60,18 @@ familiar:
   - Avatar
 
 entries:
+  - non ti scordar di me
   - firmamento
   - volta celeste
   - cielo sereno
   - cielo stellato
   - atmosfera
   - orizzonte
-  - Mediterraneo
+  - Mediterraneo: {kind: lago}
   - Adriatico
   - Tirreno
   - Ionio
-  - Egeo
+  - Egeo: {kind: lago}
   - Atlantico
   - Pacifico
   - Oceano Indiano
@@ -122,36 +123,31 @@ entries:
   - ceruleo
   - turchino
   - blu di Prussia
-  - blu di metilene: {aliases: [metilene]}
+  - blu di metilene
   - blu elettrico
   - blu notte
-  - blu navy
   - carta da zucchero
   - avio
-  - pervinca
+  - pervinca: {kind: fiore}
   - guado
   - azzurrino
   - bluette
   - genziana
   - genzianella
-  - miosotide
   - occhi della Madonna
-  - veronica
   - borragine
   - fiore di cicoria
   - fiore di lino
   - fiore di rosmarino
   - giacinto
-  - iris
-  - giaggiolo
+  - iris: {kind: fiore}
   - muscari
   - agapanto
   - campanula
   - delfinio
-  - speronella
   - lobelia
   - plumbago
-  - nigella
+  - nigella: {kind: fiore}
   - ipomea
   - aconito
   - papavero blu
@@ -190,7 +186,7 @@ entries:
   - uccello azzurro
   - uovo di pettirosso
   - piuma di pavone
-  - farfalla morfo: {aliases: [morpho]}
+  - farfalla morfo
   - rana freccia blu
   - lingua del chow chow
   - blu di Russia
@@ -261,15 +257,14 @@ entries:
   - ghiacciolo all'anice
   - confetto azzurro
   - Grande Puffo
-  - Quattrocchi
+  - Quattrocchi: {kind: personaggio}
   - Brontolone
   - Forzuto
   - Tontolone
   - Na'vi
   - Neytiri
   - Jake Sully
-  - Sulley: {aliases: [Sullivan]}
-  - Ih-Oh
+  - Sulley
   - Gioiel
   - Cookie Monster
   - Gonzo
@@ -282,7 +277,7 @@ entries:
   - Dottor Manhattan
   - Nebula
   - Barbabravo
-  - Trenino Thomas: {aliases: [Thomas]}
+  - Trenino Thomas
   - Rainbow Dash
   - Gattoboy
   - Bandit
@@ -327,9 +322,7 @@ entries:
   - tappo dell'acqua
   - Baltico
   - Caspio
-  - Mar Caspio
   - Mar Morto
-  - Garda
   - Lago di Como
   - Lago Maggiore
   - Lago d'Iseo
@@ -341,20 +334,13 @@ entries:
   - Lago d'Orta
   - Bajkal
   - Titicaca
-  - azzurro
+  - azzurro: {kind: colore}
   - azzurra
   - celeste
   - bluastro
-  - lapislazzulo
-  - myosotis
-  - Puffi
   - I Puffi
-  - martino pescatore
-  - Fata dai capelli turchini
-  - Sonic the Hedgehog
-  - Catboy
+  - Sonic the Hedgehog: {kind: altro}
   - Avatar 2
-  - Nazionale italiana
   - SSC Napoli
   - cala
   - insenatura
@@ -363,13 +349,10 @@ entries:
   - cavallone
   - marea
   - mare aperto
-  - sarda
   - sardella
   - aringa
-  - scombro
   - mondo
   - cielo azzurro
-  - delphinium
   - Thomas il trenino
   - Nazionale
   - Napoli
@@ -395,7 +378,7 @@ entries:
 
 hidden:
   - Viagra
-  - blue curaçao: {aliases: [curaçao]}
+  - blue curaçao
   - angelo azzurro
   - Huggy Wuggy
   - Blu
@@ -424,7 +407,7 @@ disputed:
   - polizia
   - poliziotto
   - volante
-  - sirena
+  - sirena: {kind: creatura}
   - divisa
   - uniforme
   - tuta
@@ -488,7 +471,7 @@ disputed:
   - pappagallino
   - cocorita
   - ara
-  - uccello
+  - uccello: {kind: uccello}
   - certosino
   - fiore
   - lavanda
@@ -508,15 +491,15 @@ disputed:
   - Gatorade
   - Elsa
   - Frozen
-  - Cenerentola
-  - Superman
+  - Cenerentola: {kind: personaggio}
+  - Superman: {kind: personaggio}
   - Capitan America
-  - Ade
+  - Ade: {kind: mito}
   - Tom
   - Squiddi
   - Chase
-  - Rio
-  - Shiva
+  - Rio: {kind: citta}
+  - Shiva: {kind: mito}
   - fata
   - Nilo
   - Mar Rosso
@@ -535,7 +518,7 @@ disputed:
   - carabinieri
   - Pepsi
   - slime
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - cartellina
   - cartoncino
   - colore
@@ -546,7 +529,6 @@ disputed:
   - pillola
   - luce
   - led
-  - cocorito
   - mezzanotte
   - sereno
   - ondata
@@ -568,31 +550,25 @@ disputed:
   - striscia
   - spunta
   - tatuaggio
-  - principe
-  - fatina
-  - Madonna
+  - principe: {kind: mestiere}
+  - Madonna: {kind: mito}
   - Poseidone
   - Fata Madrina
   - Barbablù
-  - Barba Blu
   - Zubat
   - Oddish
-  - Captain America
-  - Donald Duck
-  - Aladdin
+  - Donald Duck: {kind: personaggio}
+  - Aladdin: {kind: personaggio}
   - Dumbo
-  - Samp
-  - UC Sampdoria
   - SS Lazio
   - Atalanta
   - Manchester City
-  - Man City
   - Psg
   - Paris Saint-Germain
   - Albiceleste
-  - Francia
+  - Francia: {kind: nazione}
   - Grecia
-  - Argentina
+  - Argentina: {kind: nazione}
   - UE
   - ONU
   - Unicef
@@ -607,7 +583,7 @@ disputed:
   - Prime Video
   - Messenger
   - Outlook
-  - Shazam
+  - Shazam: {kind: personaggio}
   - Ryanair
   - Ita
   - Decathlon
@@ -641,15 +617,14 @@ unlikely:
   - diamante
   - quarzo
   - zircone
-  - neon
-  - Paperino
+  - neon: {kind: pesce}
   - Bestia
   - alieno
-  - Po
+  - Po: {kind: personaggio}
   - quadro
   - rosa
   - tulipano
-  - tenda
+  - tenda: {kind: arredo}
   - cuscino
   - sedia
   - diario
@@ -657,8 +632,8 @@ unlikely:
   - righello
   - tappeto
   - borsa
-  - husky
-  - drago
+  - husky: {kind: mammifero}
+  - drago: {kind: creatura}
   - Oreo
   - caramella
   - adesivo
@@ -674,7 +649,7 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
@@ -696,7 +671,7 @@ unlikely:
   - toner
   - carta
   - cartapesta
-  - plastilina
+  - plastilina: {kind: cancelleria}
   - plastica
   - colorante
   - pigmento
@@ -728,7 +703,7 @@ unlikely:
   - plaid
   - poster
   - soprammobile
-  - tappetino
+  - tappetino: {kind: informatica}
   - tappezzeria
   - tendina
   - tovaglia
@@ -740,10 +715,9 @@ unlikely:
   - poltrona
   - poltroncina
   - pouf
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -796,7 +770,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -814,11 +788,11 @@ unlikely:
   - telone
   - cover
   - insegna
-  - pattini
-  - skateboard
+  - pattini: {kind: indumento}
+  - skateboard: {kind: attrezzatura}
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barca
@@ -826,11 +800,11 @@ unlikely:
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
-  - pinne
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - pulsante
   - spazzolino
   - pettine
@@ -841,7 +815,7 @@ unlikely:
   - saponetta
   - bagnoschiuma
   - shampoo
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -854,7 +828,7 @@ unlikely:
   - lucina
   - fuochi d'artificio
   - telefono
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - cuffie
   - orologio
   - stoffa
@@ -877,7 +851,6 @@ unlikely:
   - petalo
   - corolla
   - bocciolo
-  - uccellino
   - piuma
   - piumaggio
   - stratosfera
@@ -897,7 +870,6 @@ unlikely:
   - acquazzone
   - rugiada
   - lampo
-  - saetta
   - fornello
   - gelo
   - freddo
@@ -935,7 +907,7 @@ unlikely:
   - granchio
   - polpo
   - stella marina
-  - rana
+  - rana: {kind: animale}
   - coleottero
   - scarabeo
   - moscone
@@ -945,12 +917,11 @@ unlikely:
   - lingua
   - labbra
   - capelli
-  - lillà
+  - lillà: {kind: fiore}
   - croco
   - petunia
   - primula
   - viola del pensiero
-  - pansé
   - rosmarino
   - lino
   - agave
@@ -1006,12 +977,9 @@ unlikely:
   - poliziotta
   - carabiniere
   - vigile
-  - meccanico
+  - meccanico: {kind: mestiere}
   - operaio
   - nobile
-  - sirenetta
-  - extraterrestre
-  - draghetto
   - yeti
   - tritone
   - malinconia
@@ -1026,10 +994,8 @@ unlikely:
   - George Pig
   - Rex
   - Spal
-  - Como
   - Brescia
   - Pescara
-  - Disney
   - Danone
   - Visa
   - Playstation
@@ -1051,24 +1017,24 @@ wrong:
   - pomodoro
   - ciliegia
   - carota
-  - arancia
+  - arancia: {kind: altro}
   - zucca
   - erba
   - prato
   - insalata
   - neve
-  - latte
-  - panna
+  - latte: {kind: colore}
+  - panna: {kind: colore}
   - carbone
-  - cioccolato
+  - cioccolato: {kind: colore}
   - caffè
   - rubino
   - smeraldo
-  - oro
+  - oro: {kind: colore}
   - papavero
   - girasole
   - mimosa
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Pikachu
   - Nemo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È caldo
 coverage: partial
 theme: proprieta
@@ -15,17 +15,17 @@ familiar:
   - forno
   - lava
   - termosifone
-  - tè
+  - tè: {kind: bevanda}
   - caffè
   - stufa
-  - camino
+  - camino: {kind: arredo}
   - deserto
   - estate
   - vulcano
   - brodo
   - minestra
   - cioccolata calda
-  - phon: {aliases: [fon, asciugacapelli]}
+  - phon
   - ferro da stiro
   - coperta
   - maglione
@@ -74,7 +74,6 @@ entries:
   - fuocherello
   - focolare
   - focolaio
-  - caminetto
   - rogo
   - pira
   - tizzone
@@ -108,7 +107,6 @@ entries:
   - resistenza
   - serpentina
   - fulmine
-  - saetta
   - folgore
   - laser
   - plasma
@@ -153,7 +151,8 @@ entries:
   - nube ardente
   - fumarola
   - solfatara
-  - soffione boracifero: {aliases: [soffione]}
+  - soffione boracifero
+  - soffione
   - geyser
   - terme
   - acqua termale
@@ -175,7 +174,7 @@ entries:
   - gigante rossa
   - Big Bang
   - corona solare
-  - Sirio
+  - Sirio: {kind: astro}
   - Venere
   - Mercurio
   - raggio di sole
@@ -193,7 +192,7 @@ entries:
   - anticiclone africano
   - scirocco
   - ghibli
-  - föhn: {aliases: [favonio]}
+  - föhn
   - simun
   - khamsin
   - harmattan
@@ -206,7 +205,7 @@ entries:
   - mezzogiorno
   - giornata estiva
   - clima tropicale
-  - tropici: {forms: [tropico]}
+  - tropici
   - savana
   - giungla
   - foresta tropicale
@@ -215,7 +214,7 @@ entries:
   - Sahara
   - Kalahari
   - Namib
-  - Valle della Morte: {aliases: [Death Valley]}
+  - Valle della Morte
   - Dancalia
   - oasi
   - duna
@@ -231,14 +230,14 @@ entries:
   - Sudan
   - Niger
   - Nigeria
-  - Ciad
+  - Ciad: {kind: nazione}
   - Mali
   - Senegal
   - Somalia
   - Etiopia
   - Eritrea
-  - Gibuti
-  - Kenya
+  - Gibuti: {kind: nazione}
+  - Kenya: {kind: nazione}
   - Congo
   - Ghana
   - Tanzania
@@ -246,8 +245,8 @@ entries:
   - Namibia
   - Madagascar
   - Zanzibar
-  - Arabia Saudita: {aliases: [Arabia]}
-  - Emirati Arabi: {aliases: [Emirati]}
+  - Arabia Saudita
+  - Emirati Arabi
   - Dubai
   - Abu Dhabi
   - Qatar
@@ -260,16 +259,16 @@ entries:
   - Thailandia
   - Indonesia
   - Vietnam
-  - Maldive
-  - Seychelles
-  - Mauritius
+  - Maldive: {kind: nazione}
+  - Seychelles: {kind: nazione}
+  - Mauritius: {kind: nazione}
   - Caraibi
   - Cuba
-  - Giamaica: {aliases: [Jamaica]}
+  - Giamaica: {kind: isola}
   - Haiti
   - Honduras
   - Hawaii
-  - Bahamas
+  - Bahamas: {kind: nazione}
   - Messico
   - Brasile
   - Venezuela
@@ -278,7 +277,7 @@ entries:
   - Mar Rosso
   - Sharm el-Sheikh
   - Il Cairo
-  - Sicilia
+  - Sicilia: {kind: isola}
   - Lampedusa
   - calorifero
   - termoarredo
@@ -294,7 +293,6 @@ entries:
   - stube
   - caldaia
   - boiler
-  - scaldabagno
   - scaldacqua
   - riscaldamento
   - riscaldatore
@@ -308,11 +306,9 @@ entries:
   - scaldapiedi
   - scaldacollo
   - scaldamuscoli
-  - scaldasalviette
   - scaldabiberon
   - scaldavivande
   - termocoperta
-  - coperta elettrica
   - termoforo
   - boule
   - impacco
@@ -343,13 +339,13 @@ entries:
   - sterilizzatore
   - autoclave
   - marmitta
-  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - tubo di scappamento
   - gas di scarico
   - canna fumaria
   - ciminiera
   - fornetto
   - forno a legna
-  - forno a microonde: {aliases: [microonde]}
+  - forno a microonde
   - fornelletto
   - piano cottura
   - piastra a induzione
@@ -359,7 +355,7 @@ entries:
   - girarrosto
   - spiedo
   - friggitrice
-  - friggitrice ad aria
+  - friggitrice ad aria: {kind: elettrodomestico}
   - bollitore
   - teiera
   - caffettiera
@@ -379,19 +375,18 @@ entries:
   - pietra ollare
   - tostiera
   - bagnomaria
-  - caffellatte
+  - caffellatte: {kind: bevanda}
   - cappuccino
-  - espresso
+  - espresso: {kind: bevanda}
   - caffè d'orzo
-  - orzo
-  - ginseng
+  - ginseng: {kind: bevanda}
   - latte caldo
   - latte macchiato
   - cioccolata
   - infuso
   - decotto
   - karkadè
-  - mate
+  - mate: {kind: bevanda}
   - tè caldo
   - zabaione
   - caramello
@@ -408,12 +403,12 @@ entries:
   - pasta e fagioli
   - pasta e ceci
   - stracciatella in brodo
-  - tortellini
-  - cappelletti
+  - tortellini: {kind: pasta}
+  - cappelletti: {kind: pasta}
   - passatelli
   - canederli
   - ramen
-  - noodles
+  - noodles: {kind: pasta}
   - udon
   - gulasch
   - cacciucco
@@ -423,12 +418,12 @@ entries:
   - pasta
   - pastasciutta
   - pasta al forno
-  - spaghetti
-  - maccheroni
-  - tagliatelle
-  - ravioli
-  - gnocchi
-  - cannelloni
+  - spaghetti: {kind: pasta}
+  - maccheroni: {kind: pasta}
+  - tagliatelle: {kind: pasta}
+  - ravioli: {kind: pasta}
+  - gnocchi: {kind: pasta}
+  - cannelloni: {kind: pasta}
   - pizzoccheri
   - carbonara
   - amatriciana
@@ -442,7 +437,7 @@ entries:
   - raclette
   - formaggio fuso
   - bagna cauda
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - sformato
   - soufflé
   - timballo
@@ -451,7 +446,7 @@ entries:
   - stufato
   - spezzatino
   - brasato
-  - bollito
+  - bollito: {kind: piatto}
   - lesso
   - ossobuco
   - cotechino
@@ -459,17 +454,17 @@ entries:
   - lenticchie
   - pollo arrosto
   - bistecca
-  - cotoletta
+  - cotoletta: {kind: piatto}
   - polpetta
   - polpettone
   - salsiccia
   - spiedino
   - arrosticino
   - grigliata
-  - hamburger
+  - hamburger: {kind: piatto}
   - hot dog
   - würstel
-  - kebab
+  - kebab: {kind: piatto}
   - toast
   - piadina
   - panzerotto
@@ -477,10 +472,10 @@ entries:
   - pizzetta
   - focaccia
   - bruschetta
-  - farinata
+  - farinata: {kind: piatto}
   - pane appena sfornato
   - pane caldo
-  - arancino: {feminine: [arancina]}
+  - arancino
   - supplì
   - crocchetta
   - nuggets
@@ -496,7 +491,7 @@ entries:
   - uovo alla coque
   - caldarrosta
   - popcorn
-  - crêpe
+  - crêpe: {kind: piatto}
   - pancake
   - waffle
   - tortino al cioccolato
@@ -551,7 +546,7 @@ entries:
   - colbacco
   - passamontagna
   - paraorecchie
-  - cashmere: {aliases: [cachemire]}
+  - cashmere
   - flanella
   - mohair
   - alpaca
@@ -568,13 +563,13 @@ entries:
   - tortellini in brodo
   - uovo sodo
   - uovo strapazzato
-  - orecchiette
-  - penne
+  - orecchiette: {kind: pasta}
+  - penne: {kind: pasta}
   - fusilli
   - rigatoni
   - bucatini
   - trofie  # ok: spelling
-  - agnolotti
+  - agnolotti: {kind: pasta}
   - involtino
   - scaloppina
   - trippa
@@ -587,7 +582,7 @@ entries:
   - ebollizione
   - combustione
   - Iran
-  - Israele
+  - Israele: {kind: nazione}
   - Pakistan
   - Yucatán
   - Zambia
@@ -600,8 +595,8 @@ entries:
   - lampo
   - cappelletto
   - ditalini
-  - eliche
-  - fettuccine
+  - eliche: {kind: pasta}
+  - fettuccine: {kind: pasta}
   - gnocco
   - linguine
   - maccherone
@@ -611,60 +606,42 @@ entries:
   - raviolo
   - schiaffoni
   - spaghetto
-  - stelline
+  - stelline: {kind: pasta}
   - tagliatella
   - tagliolini
-  - tortelli
+  - tortelli: {kind: pasta}
   - tortellino
   - vermicelli
   - mezze maniche
   - boscaiola
   - brodino
-  - burger
-  - cuscus
   - falafel
   - flan
   - nachos
   - panella
-  - panelle
+  - panelle: {kind: piatto}
   - pasticcio
   - polpettine
   - stracotto
   - taco
   - tacos
   - tagliata
-  - tortilla
+  - tortilla: {kind: piatto}
   - vol-au-vent
   - empanada
-  - matriciana
-  - kebap
-  - döner
-  - döner kebab
   - noodle
   - burrito
   - involtini primavera
   - riso alla cantonese
-  - riso cantonese
   - fish and chips
-  - goulash
   - würstel e crauti
   - ravioli cinesi
-  - ravioli al vapore
   - pollo al curry
   - tempura
   - moussaka
-  - quiche lorraine
   - anatra alla pechinese
-  - anatra laccata
   - zuppa di miso
   - escargot
-  - spaghetti alla carbonara
-  - pasta alla carbonara
-  - bucatini all'amatriciana
-  - parmigiana di melanzane
-  - melanzane alla parmigiana
-  - cotoletta alla milanese
-  - costoletta alla milanese
   - pasta al pesto
   - tagliatelle al ragù
   - cacio e pepe
@@ -675,7 +652,6 @@ entries:
   - pignatta
   - bricco
   - thè
-  - the
   - chai
   - soffritto
   - costata
@@ -683,7 +659,7 @@ entries:
   - abbacchio
   - bacon
   - churros
-  - piada
+  - piada: {kind: altro}
   - coperchio bollente
   - copriletto
   - candelina
@@ -713,7 +689,7 @@ entries:
   - Camerun
   - Gabon
   - Gambia
-  - Guinea
+  - Guinea: {kind: nazione}
   - Mauritania
   - Mozambico
   - Togo
@@ -724,7 +700,7 @@ entries:
   - Malesia
   - Singapore
   - Filippine
-  - Sri Lanka
+  - Sri Lanka: {kind: isola}
   - Colombia
   - Panama
   - Nicaragua
@@ -783,7 +759,7 @@ hidden:
 disputed:
   - acqua
   - aria
-  - latte
+  - latte: {kind: bevanda}
   - pane
   - panino
   - cibo
@@ -794,7 +770,7 @@ disputed:
   - castagna
   - torta
   - cornetto
-  - brioche
+  - brioche: {kind: dolce}
   - strudel
   - bagno
   - vasca
@@ -817,12 +793,12 @@ disputed:
   - stivale
   - scarpone
   - velluto
-  - orso
-  - gatto
+  - orso: {kind: mammifero}
+  - gatto: {kind: mammifero}
   - cane
   - pecora
   - mammifero
-  - mano
+  - mano: {kind: corpo}
   - fronte
   - corpo
   - cuore
@@ -835,29 +811,28 @@ disputed:
   - pipì
   - urina
   - cacca
-  - drago
-  - diavolo
-  - fenice
+  - drago: {kind: creatura}
+  - diavolo: {kind: creatura}
+  - fenice: {kind: creatura}
   - Charizard
   - peperoncino
-  - rosso
+  - rosso: {kind: bevanda}
   - arancione
-  - giallo
+  - giallo: {kind: colore}
   - luce
   - lampione
-  - computer
+  - computer: {kind: apparecchio}
   - telefono
   - caricabatterie
   - batteria
   - lavastoviglie
-  - ferro
   - carbone
   - cenere
   - cera
   - olio
   - legna
   - pellet
-  - thermos: {aliases: [termos]}
+  - thermos: {kind: contenitore}
   - tazza
   - biberon
   - vulcanello
@@ -870,10 +845,10 @@ disputed:
   - pomeriggio
   - sud
   - mare
-  - Italia
-  - Spagna
+  - Italia: {kind: nazione}
+  - Spagna: {kind: nazione}
   - Grecia
-  - Sardegna
+  - Sardegna: {kind: isola}
   - Puglia
   - Calabria
   - Napoli
@@ -908,12 +883,11 @@ disputed:
   - patatine
   - tomino
   - croissant
-  - bombolone
-  - krapfen
+  - bombolone: {kind: dolce}
   - muffin
   - brownie
   - tortino
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - bevanda
   - lettone
   - lettino
@@ -921,7 +895,6 @@ disputed:
   - proiettore
   - pc
   - portatile
-  - laptop
   - notebook
   - caricatore
   - alimentatore
@@ -935,7 +908,6 @@ disputed:
   - sasso
   - bitume
   - pece
-  - merino
   - grembo
   - baita
   - panificio
@@ -991,7 +963,7 @@ unlikely:
   - zuppiera
   - neonato
   - nonna
-  - tenda
+  - tenda: {kind: arredo}
   - ventre
   - pancia
   - Uruguay
@@ -1024,14 +996,14 @@ unlikely:
   - prosciutto crudo
   - bagel
   - baguette
-  - bao
+  - bao: {kind: piatto}
   - bun
   - diavola
   - filone
   - marinara
   - michetta
   - mollica
-  - pancarré
+  - pancarré: {kind: altro}
   - pita
   - rosetta
   - rustici
@@ -1041,19 +1013,17 @@ unlikely:
   - scaccia
   - schiaccia
   - pane integrale
-  - pane in cassetta
-  - pane a cassetta
-  - pane arabo
-  - pane al latte
-  - pane carasau
-  - carasau
-  - pane azzimo
+  - pane in cassetta: {kind: altro}
+  - pane a cassetta: {kind: altro}
+  - pane arabo: {kind: altro}
+  - pane al latte: {kind: altro}
+  - pane carasau: {kind: altro}
+  - carasau: {kind: altro}
+  - pane azzimo: {kind: altro}
   - azzimo
-  - pane di segale
+  - pane di segale: {kind: altro}
   - pan bauletto
   - pane casereccio
-  - casereccio
-  - casareccio
   - agnellino
   - agnello
   - akita
@@ -1085,8 +1055,7 @@ unlikely:
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
-  - cammello
+  - cammello: {kind: tessuto}
   - camoscio
   - canguro
   - capibara
@@ -1099,7 +1068,7 @@ unlikely:
   - carlino
   - castoro
   - cavalla
-  - cavallino
+  - cavallino: {kind: mammifero}
   - cavallo
   - cavia
   - cerbiatta
@@ -1119,7 +1088,7 @@ unlikely:
   - coyote
   - criceto
   - daino
-  - dalmata
+  - dalmata: {kind: mammifero}
   - destriero
   - dingo
   - dobermann
@@ -1166,7 +1135,7 @@ unlikely:
   - lontra
   - lupa
   - lupetto
-  - lupo
+  - lupo: {kind: mammifero}
   - macaco
   - maiale
   - maialino
@@ -1204,7 +1173,7 @@ unlikely:
   - porcellina
   - porcellino
   - porcello
-  - porco
+  - porco: {kind: animale}
   - primate
   - procione
   - puledra
@@ -1252,7 +1221,6 @@ unlikely:
   - topo
   - torello
   - toro
-  - vacca
   - verro
   - visone
   - vitella
@@ -1263,67 +1231,37 @@ unlikely:
   - whippet
   - yak
   - yorkshire
-  - suricata
-  - orangutan
-  - orangotango
-  - orangutango
-  - urango
   - porcellino d'India
-  - orsetto lavatore
   - orso polare
-  - orso bianco
   - essere umano
-  - capybara
-  - cavia peruviana
-  - mammuth
   - zebre
-  - labrador retriever
   - pastore tedesco
   - golden retriever
   - siberian husky
-  - husky siberiano
-  - american pit bull terrier
-  - pit bull terrier
-  - doberman
   - jack russell terrier
-  - cocker spaniel
-  - levriere
   - border collie
   - pastore maremmano
-  - yorkshire terrier
   - bulldog francese
-  - bouledogue francese
-  - bouledogue
   - cane lupo
   - chow chow
-  - akita inu
-  - shiba inu
   - cane corso
   - fox terrier
-  - samoyed
-  - lagotto romagnolo
   - shih tzu
   - pastore australiano
   - lupo cecoslovacco
-  - cane lupo cecoslovacco
   - bull terrier
   - dogo argentino
-  - dogo
   - maine coon
   - norvegese delle foreste
-  - gatto delle foreste norvegesi
   - bengal
-  - gatto del Bengala
   - british shorthair
   - angora turco
-  - gatto d'Angora
   - sacro di Birmania
   - blu di Russia
   - scottish fold
   - devon rex
   - exotic shorthair
   - gatto dell'isola di Man
-  - gatto di Man
   - turco van
   - bicchiere
   - bicchierino
@@ -1361,7 +1299,7 @@ unlikely:
   - chioccia
   - gallina
   - pulcino
-  - uccello
+  - uccello: {kind: uccello}
   - animale
   - cucciolo
   - piuma
@@ -1388,7 +1326,7 @@ unlikely:
   - carciofo
   - melanzana
   - verdura
-  - mais
+  - mais: {kind: altro}
   - pannocchia
   - farro
   - avena
@@ -1426,8 +1364,7 @@ unlikely:
   - fanale
   - televisore
   - tv
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - tablet
   - console
   - PlayStation
@@ -1436,7 +1373,6 @@ unlikely:
   - modem
   - plastificatrice
   - lavatrice
-  - climatizzatore
   - deumidificatore
   - Bimby
   - turbina
@@ -1448,13 +1384,12 @@ unlikely:
   - pistone
   - pneumatico
   - sedile
-  - automobile
   - autobus
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - treno
   - moto
   - missile
-  - shuttle
+  - shuttle: {kind: velivolo}
   - cannone
   - petardo
   - bengala
@@ -1496,9 +1431,9 @@ unlikely:
   - viso
   - testa
   - lingua
-  - seno
+  - seno: {kind: corpo}
   - piede
-  - braccio
+  - braccio: {kind: corpo}
   - orecchio
   - vomito
   - starnuto
@@ -1509,7 +1444,6 @@ unlikely:
   - chalet
   - capanna
   - stalla
-  - panetteria
   - rosticceria
   - lavanderia
   - camera
@@ -1531,12 +1465,12 @@ unlikely:
   - steppa
   - canyon
   - sottosuolo
-  - Mediterraneo
+  - Mediterraneo: {kind: lago}
   - Mar Morto
   - Ionio
   - Tirreno
   - Adriatico
-  - Egeo
+  - Egeo: {kind: lago}
   - Oceano Indiano
   - Mar dei Caraibi
   - Kilimangiaro
@@ -1567,7 +1501,7 @@ unlikely:
   - colore
   - ardore
   - amicizia
-  - rabbia
+  - rabbia: {kind: malattia}
   - ira
   - fervore
   - tenerezza
@@ -1580,10 +1514,9 @@ unlikely:
   - nonno
   - bambino
   - persona
-  - uomo
+  - uomo: {kind: persona}
   - madre
   - dragone
-  - draghetto
   - demone
   - demonio
   - diavoletto
@@ -1619,7 +1552,6 @@ wrong:
   - brina
   - grandine
   - freezer
-  - congelatore
   - frigorifero
   - Polo Nord
   - Polo Sud
@@ -1631,7 +1563,7 @@ wrong:
   - gennaio
   - tramontana
   - bora
-  - valanga
+  - valanga: {kind: fenomeno}
   - pupazzo di neve
   - surgelato
   - azoto liquido
@@ -1643,23 +1575,22 @@ wrong:
   - Nettuno
   - Urano
   - Plutone
-  - ventaglio
+  - ventaglio: {kind: dolce}
   - anguria
   - gelo
-  - in cassetta
-  - al latte
-  - carta da musica
-  - di segale
+  - in cassetta: {kind: altro}
+  - al latte: {kind: altro}
+  - carta da musica: {kind: altro}
+  - di segale: {kind: altro}
   - border
   - can
   - cavalier
-  - manx
-  - mule
+  - manx: {kind: altro}
+  - mule: {kind: indumento}
   - uro
-  - cecoslovacco
+  - cecoslovacco: {kind: altro}
   - comune europeo
-  - scottish
-  - exotic
+  - scottish: {kind: altro}
   - colabrodo
   - colino
   - passino

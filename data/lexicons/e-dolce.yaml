@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha un sapore dolce
 coverage: partial
 theme: proprieta
@@ -14,7 +14,7 @@ familiar:
   - zucchero
   - miele
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - torta
   - gelato
   - biscotto
@@ -36,11 +36,11 @@ familiar:
   - mela
   - pera
   - fico
-  - ananas
+  - ananas: {kind: frutto}
   - albicocca
   - aranciata
-  - Coca-Cola
-  - succo di frutta: {aliases: [succo]}
+  - Coca-Cola: {kind: bevanda}
+  - succo di frutta
   - merendina
   - panettone
   - dattero
@@ -53,6 +53,7 @@ familiar:
   - dolce
 
 entries:
+  - succo
   - zolletta
   - zucchero di canna
   - zucchero a velo
@@ -82,7 +83,8 @@ entries:
   - ambrosia
   - giulebbe
   - sciroppo d'acero
-  - sciroppo d'agave: {aliases: [agave]}
+  - sciroppo d'agave
+  - agave
   - sciroppo di menta
   - sciroppo per la tosse
   - mosto
@@ -97,9 +99,7 @@ entries:
   - granella di zucchero
   - topping
   - vaniglia
-  - crema di nocciole
   - crema di pistacchio
-  - crema spalmabile
   - Nocciolata
   - latte condensato
   - cioccolata calda
@@ -107,8 +107,6 @@ entries:
   - Nesquik
   - Ovomaltina
   - Ciobar
-  - Fruttolo
-  - Danette
   - Actimel
   - Yomo
   - yogurt alla fragola
@@ -122,13 +120,7 @@ entries:
   - granola
   - pane e Nutella
   - pane e marmellata
-  - Nascondini
-  - Tarallucci
-  - Galletti
-  - Plasmon
   - Lindt
-  - Fior di Fragola
-  - Liuk
   - frutta
   - frutto
   - frutta matura
@@ -141,28 +133,26 @@ entries:
   - mandarancio
   - prugna
   - susina
-  - cachi: {aliases: [caco, kaki]}
-  - cocomero
+  - cachi: {kind: frutto}
   - mango
   - papaya
   - kiwi
-  - cocco
-  - noce di cocco
+  - cocco: {kind: frutto}
   - litchi
   - fico d'India
   - fichi secchi
   - fiorone
   - prugne secche
-  - uvetta: {aliases: [uva passa, uva sultanina]}
+  - uvetta
   - uva fragola
   - zibibbo
-  - pesca noce: {aliases: [nettarina]}
+  - pesca noce
+  - nettarina
   - percoca
-  - pesche sciroppate
   - nespola
-  - melagrana: {aliases: [melograno]}
+  - melagrana
   - mora
-  - gelso
+  - gelso: {kind: frutto}
   - mirtillo
   - fragolina
   - frutti di bosco
@@ -172,17 +162,17 @@ entries:
   - castagna
   - marrone
   - caldarrosta
-  - corbezzolo
+  - corbezzolo: {kind: frutto}
   - guava
   - annona
-  - frutto della passione: {aliases: [maracuja]}
-  - frutto del drago: {aliases: [pitaya]}
+  - frutto della passione
+  - frutto del drago
   - rambutan
   - mangostano
   - jackfruit
   - feijoa
   - longan
-  - patata dolce: {aliases: [patata americana, batata]}
+  - patata dolce
   - zucca
   - carota
   - barbabietola
@@ -190,11 +180,11 @@ entries:
   - cipolla caramellata
   - bibita
   - cola
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - Fanta
   - Sprite
-  - Seven Up
-  - gassosa: {aliases: [gazzosa]}
+  - Seven Up: {kind: bevanda}
+  - gassosa
   - cedrata
   - spuma
   - orzata
@@ -224,32 +214,19 @@ entries:
   - acqua e zucchero
   - crema di caffè
   - caffè zuccherato
-  - ginseng
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
-  - brioche: {forms: [brioches]}
-  - muffin: {forms: [muffins]}
-  - donut: {forms: [donuts]}
-  - cookie: {forms: [cookies]}
-  - brownie: {forms: [brownies]}
+  - ginseng: {kind: bevanda}
   - cerasa
   - ciliegina
-  - ananasso
-  - melagranata
-  - papaia
   - golden
-  - Fuji
-  - Williams
+  - Fuji: {kind: frutto}
+  - Williams: {kind: frutto}
   - kaiser
   - conference
   - tarocco
   - Melinda
-  - acino
+  - acino: {kind: frutto}
   - grappolo
-  - Pepsi Cola
-  - coca
   - yogurt da bere
-  - latte di mandorle
   - frappuccino
   - vanillina
   - granella
@@ -264,7 +241,6 @@ entries:
   - Algida
   - pane al latte
   - kunafa
-  - sapa
   - kataifi
   - centrifugato
   - shake
@@ -301,11 +277,11 @@ hidden:
   - xilitolo
 
 disputed:
-  - latte
+  - latte: {kind: bevanda}
   - yogurt
   - cacao
   - cappuccino
-  - tè
+  - tè: {kind: bevanda}
   - camomilla
   - tisana
   - infuso
@@ -318,7 +294,7 @@ disputed:
   - ribes
   - uva spina
   - mela cotogna
-  - kumquat
+  - kumquat: {kind: frutto}
   - tamarindo
   - pomodorino
   - datterino
@@ -345,9 +321,7 @@ disputed:
   - vittoria
   - acqua dolce
   - bacca
-  - passion fruit
-  - maracuya
-  - carambola
+  - carambola: {kind: frutto}
   - loto
   - sambuco
   - mirto
@@ -359,10 +333,8 @@ disputed:
   - coppetta
   - stecco
   - barattolino
-  - centrifuga
   - marocchino
   - thè
-  - the
   - chai
   - lassi
   - bevanda
@@ -371,7 +343,7 @@ disputed:
   - elisir
   - punch
   - mojito
-  - Bellini
+  - Bellini: {kind: autore}
   - lambrusco
   - sherry
   - Strega
@@ -400,14 +372,12 @@ unlikely:
   - arachidi
   - noccioline
   - nocciolina
-  - macadamia
+  - macadamia: {kind: frutto}
   - pomo
   - durian
   - polpa
   - polline
-  - granoturco
-  - granturco
-  - riso
+  - riso: {kind: cereale}
   - avena
   - tapioca
   - pappa
@@ -419,10 +389,9 @@ unlikely:
   - ripieno
   - impasto
   - bagna
-  - al latte
   - pancarré
   - bun
-  - bao
+  - bao: {kind: piatto}
   - pane
   - coppa
   - bastoncino
@@ -432,7 +401,7 @@ unlikely:
   - ginger
   - spritz
   - prosecco
-  - champagne
+  - champagne: {kind: bevanda}
   - gorgonzola
   - zola
   - provolone
@@ -443,7 +412,6 @@ unlikely:
   - robiola
   - burrata
   - caciotta
-  - emmenthal
   - groviera
   - fontina
   - asiago
@@ -453,7 +421,6 @@ unlikely:
   - Parma
   - salsiccia
   - paprika
-  - paprica
   - finocchietto
   - bisi
   - perino
@@ -468,7 +435,7 @@ unlikely:
   - scampo
   - capesante
   - carboidrato
-  - medicina
+  - medicina: {kind: medicina}
 
 wrong:
   - sale
@@ -490,7 +457,7 @@ wrong:
   - bistecca
   - baccalà
   - cappero
-  - oliva
+  - oliva: {kind: frutto}
   - pecorino
   - acqua di mare
   - caffè amaro

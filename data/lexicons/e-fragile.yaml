@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si rompe facilmente
 coverage: partial
 theme: proprieta
@@ -116,7 +116,7 @@ entries:
   - orcio
   - urna
   - pignatta
-  - pentolaccia
+  - pentolaccia: {kind: contenitore}
   - vaso cinese
   - vaso Ming
   - portafiori
@@ -179,12 +179,11 @@ entries:
   - schermo
   - display
   - monitor
-  - cellulare: {aliases: [telefonino]}
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - iPhone
   - iPad
-  - televisore: {aliases: [televisione, TV]}
-  - computer
+  - televisore
+  - computer: {kind: apparecchio}
   - portatile
   - e-reader
   - Kindle
@@ -195,7 +194,7 @@ entries:
   - CD
   - DVD
   - disco
-  - vinile
+  - vinile: {kind: materiale}
   - drone
   - orologio
   - modellino
@@ -212,7 +211,8 @@ entries:
   - velo
   - tulle
   - pizzo
-  - carta velina: {aliases: [velina]}
+  - carta velina
+  - velina
   - carta igienica
   - carta crespa
   - carta di riso
@@ -267,10 +267,9 @@ entries:
   - guscio d'uovo
   - ovetto
   - uovo di Pasqua
-  - uovo di cioccolato
   - ovetto Kinder
   - uovo di quaglia
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - tavoletta di cioccolato
   - cialda
   - cono
@@ -291,13 +290,14 @@ entries:
   - Pringles
   - chips
   - corn flakes
-  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta sfoglia
+  - sfoglia
   - pasta frolla
   - millefoglie
   - sfogliatella
   - cannolo
-  - chiacchiere
-  - frappe
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
   - macaron
   - sbrisolona
   - crostata
@@ -309,8 +309,7 @@ entries:
   - zolletta
   - capellini
   - tuorlo
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - ghiacciolo
   - lastra di ghiaccio
   - stalattite
@@ -379,28 +378,28 @@ entries:
   - bigiotteria
   - unghie finte
   - pallina da ping pong
-  - cookie
-  - bugie
-  - cenci
+  - cookie: {kind: dolce}
+  - bugie: {kind: dolce}
+  - cenci: {kind: dolce}
   - canestrello
   - Oreo
-  - frisella
+  - frisella: {kind: pane}
   - pane azzimo
   - fragile
 
 hidden:
   - sigaretta
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - bottiglia di vino
   - bottiglia di birra
 
 disputed:
-  - osso: {forms: [ossa]}
+  - osso: {kind: vegetale}
   - dente
   - naso
   - gamba
-  - braccio
-  - dito
+  - braccio: {kind: corpo}
+  - dito: {kind: corpo}
   - femore
   - amicizia
   - amore
@@ -437,7 +436,7 @@ disputed:
   - telecomando
   - joystick
   - stampante
-  - radio
+  - radio: {kind: apparecchio}
   - sveglia
   - hard disk
   - parabrezza
@@ -516,7 +515,6 @@ disputed:
   - cannuccia
   - girandola
   - anello
-  - bracciale
   - catenella
   - cavigliera
   - spilla
@@ -548,7 +546,6 @@ disputed:
   - pastiglia
   - compressa
   - dentiera
-  - cavo
   - fusibile
   - fanalino
   - lunotto
@@ -556,8 +553,8 @@ disputed:
   - ancia
   - piattello
   - Nintendo
-  - Switch
-  - Playstation
+  - Switch: {kind: apparecchio}
+  - Playstation: {kind: apparecchio}
   - ardesia
   - carbonella
   - cera
@@ -570,14 +567,13 @@ disputed:
   - das
   - canna
   - spiga
-  - cioccolata
   - cioccolatino
   - fondente
   - confetto
   - barretta
   - tavoletta
   - ricciarelli
-  - cantucci
+  - cantucci: {kind: dolce}
   - zuccherino
   - crostino
   - cereali
@@ -586,7 +582,7 @@ disputed:
   - pretzel
   - bucatini
   - linguine
-  - tagliatelle
+  - tagliatelle: {kind: pasta}
   - tagliolini
   - vermicelli
   - mandorla
@@ -645,30 +641,26 @@ unlikely:
   - lanternino
   - lucerna
   - lume
-  - luminarie
+  - luminarie: {kind: arredo}
   - dipinto
   - tela
   - affresco
   - bassorilievo
   - busto
   - bidet
-  - lavello
-  - water
+  - water: {kind: arredo}
   - sanitari
   - doccia
-  - box doccia
+  - box doccia: {kind: igiene}
   - persiana
   - veneziana
-  - tenda
-  - tendina
-  - gruccia
-  - appendino
+  - tenda: {kind: arredo}
+  - gruccia: {kind: arredo}
   - interruttore
   - rubinetto
   - maniglia
-  - seggiola
   - sgabello
-  - sdraio
+  - sdraio: {kind: mobile}
   - tavolino
   - mensola
   - ripiano
@@ -676,7 +668,7 @@ unlikely:
   - anta
   - paravento
   - bacheca
-  - toeletta
+  - toeletta: {kind: mobile}
   - porta
   - veranda
   - capanna
@@ -692,7 +684,7 @@ unlikely:
   - recipiente
   - flacone
   - cofanetto
-  - portagioie
+  - portagioie: {kind: contenitore}
   - scatolina
   - scatoletta
   - cassetta
@@ -723,7 +715,7 @@ unlikely:
   - etichetta
   - album
   - diario
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - maschera
   - ciondolo
   - pendente
@@ -732,7 +724,7 @@ unlikely:
   - fermaglio
   - forcina
   - coroncina
-  - diadema
+  - diadema: {kind: accessorio}
   - corona
   - parasole
   - cinturino
@@ -761,8 +753,7 @@ unlikely:
   - pillola
   - apparecchio
   - protesi
-  - chip
-  - microchip
+  - chip: {kind: apparecchio}
   - lancetta
   - molla
   - ingranaggio
@@ -775,7 +766,7 @@ unlikely:
   - spinotto
   - presa
   - valvola
-  - chiavetta
+  - chiavetta: {kind: apparecchio}
   - tergicristallo
   - elettrodomestico
   - phon
@@ -795,7 +786,7 @@ unlikely:
   - volano
   - freccia
   - materassino
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - salvagente
   - canotto
   - shangai
@@ -856,38 +847,38 @@ unlikely:
   - bignè
   - cornetto
   - croissant
-  - brioche
+  - brioche: {kind: dolce}
   - pasticcino
   - torta
   - ciambella
   - budino
   - gelatina
-  - soufflé
+  - soufflé: {kind: dolce}
   - marzapane
   - bruschetta
   - toast
-  - piadina
+  - piadina: {kind: pane}
   - baguette
   - mollica
   - briciola
   - popcorn
   - lasagna
-  - cannelloni
-  - noodles
+  - cannelloni: {kind: pasta}
+  - noodles: {kind: pasta}
   - pastina
-  - ravioli
+  - ravioli: {kind: piatto}
   - feta
   - ricotta
   - tofu
-  - grana
-  - parmigiano
+  - grana: {kind: formaggio}
+  - parmigiano: {kind: formaggio}
   - pistacchio
   - pinoli
   - castagna
   - lampone
   - fragola
   - mora
-  - cachi
+  - cachi: {kind: frutto}
   - fico
   - pomodoro
   - uva
@@ -917,7 +908,7 @@ unlikely:
   - bacino
   - anca
   - alluce
-  - mano
+  - mano: {kind: corpo}
   - piede
   - legamento
   - tendine
@@ -959,7 +950,7 @@ wrong:
   - cuscino
   - materasso
   - coperta
-  - peluche
+  - peluche: {kind: giocattolo}
   - pentola
   - padella
   - elefante

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È freddo
 coverage: partial
 theme: proprieta
@@ -14,21 +14,21 @@ familiar:
   - neve
   - gelato
   - inverno
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - ghiacciolo
-  - freezer: {aliases: [congelatore]}
+  - freezer
   - granita
   - Polo Nord
   - Polo Sud
   - iceberg
-  - igloo: {aliases: [iglù]}
+  - igloo
   - grandine
   - vento
   - pupazzo di neve
   - ghiacciaio
   - acqua
   - brina
-  - cubetto di ghiaccio: {aliases: [cubetto]}
+  - cubetto di ghiaccio
   - palla di neve
   - fiocco di neve
   - pioggia
@@ -42,7 +42,6 @@ familiar:
   - sorbetto
   - bibita
   - aria condizionata
-  - condizionatore: {aliases: [climatizzatore]}
   - marmo
   - metallo
   - nebbia
@@ -53,13 +52,14 @@ familiar:
   - surgelato
   - yogurt
   - tè freddo
-  - valanga: {aliases: [slavina]}
+  - valanga: {kind: fenomeno}
   - bufera
   - Olaf
   - cantina
   - frullato
 
 entries:
+  - cubetto
   - frescura
   - freddo
   - freddezza
@@ -70,7 +70,7 @@ entries:
   - granatina
   - venticello
   - ventata
-  - raffica
+  - raffica: {kind: fenomeno}
   - aria fredda
   - vento freddo
   - acqua gelata
@@ -104,12 +104,10 @@ entries:
   - invernale
   - Loch Ness
   - cornetto gelato
-  - Yakutsk
   - verglas
-  - Frozen
+  - Frozen: {kind: titolo}
   - Glaceon
   - L'era glaciale
-  - Il regno di ghiaccio
   - fresco
   # Weather
   - gelo
@@ -131,8 +129,7 @@ entries:
   - bora
   - maestrale
   - grecale
-  - burian: {aliases: [buran]}
-  - mistral
+  - burian
   - vento del nord
   - spiffero
   - corrente d'aria
@@ -151,8 +148,10 @@ entries:
   - sottozero
   - perturbazione artica
   # Ice and snow
-  - banchisa: {aliases: [pack]}
-  - calotta polare: {aliases: [calotta]}
+  - banchisa
+  - pack
+  - calotta polare
+  - calotta
   - permafrost
   - nevaio
   - seracco
@@ -167,9 +166,10 @@ entries:
   - manto nevoso
   - neve artificiale
   - lago ghiacciato
-  - pista di pattinaggio: {aliases: [pista di ghiaccio]}
+  - pista di pattinaggio
   - pista da sci
-  - palaghiaccio: {aliases: [palazzo del ghiaccio]}
+  - palaghiaccio
+  - palazzo del ghiaccio
   - scultura di ghiaccio
   - hotel di ghiaccio
   - vetrato
@@ -199,9 +199,11 @@ entries:
   - cima
   - alta montagna
   - polo
-  - circolo polare: {aliases: [circolo polare artico]}
+  - circolo polare
+  - circolo polare artico
   # Cold lands and seas
-  - Artide: {aliases: [Artico]}
+  - Artide
+  - Artico
   - Antartico
   - Groenlandia
   - Islanda
@@ -221,8 +223,9 @@ entries:
   - Yukon
   - Québec
   - Capo Nord
-  - Mar Glaciale Artico: {aliases: [Oceano Artico]}
-  - Mar Baltico: {aliases: [Baltico]}
+  - Mar Glaciale Artico
+  - Mar Baltico
+  - Baltico
   - Mare del Nord
   - Mare di Bering
   - Bajkal
@@ -237,7 +240,7 @@ entries:
   - Dolomiti
   - Ande
   - Oslo
-  - Helsinki
+  - Helsinki: {kind: citta}
   - Stoccolma
   - Reykjavik
   - Rovaniemi
@@ -251,11 +254,12 @@ entries:
   - Marte
   - cometa
   # Appliances and coolants
-  - cella frigorifera: {aliases: [cella frigo]}
+  - cella frigorifera
   - ghiacciaia
   - neviera
-  - frigobar: {aliases: [minibar]}
-  - borsa frigo: {aliases: [borsa termica]}
+  - frigobar
+  - minibar
+  - borsa frigo
   - banco frigo
   - camion frigo
   - abbattitore
@@ -280,14 +284,15 @@ entries:
   - crioterapia
   # Desserts
   - semifreddo
-  - cono gelato: {aliases: [cono]}
+  - cono gelato
+  - cono
   - coppetta
   - cremino
   - mottarello
   - pinguino
   - biscotto gelato
   - torta gelato
-  - tartufo
+  - tartufo: {kind: dolce}
   - spumone
   - zuccotto
   - cassata
@@ -310,7 +315,7 @@ entries:
   - gelatina
   - gelo di mellone  # ok: spelling
   - macedonia
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - Calippo
   - Magnum
   - Cornetto
@@ -325,17 +330,17 @@ entries:
   - frappè
   - milkshake
   - smoothie
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - aranciata
   - limonata
-  - gassosa: {aliases: [gazzosa]}
+  - gassosa
   - cedrata
   - chinotto
   - acqua tonica
   - orzata
   - latte di mandorla
   - succo di frutta
-  - caffè shakerato: {aliases: [shakerato]}
+  - caffè shakerato
   - caffè freddo
   - crema di caffè
   - Estathé
@@ -346,12 +351,12 @@ entries:
   - insalata russa
   - insalata di mare
   - insalata
-  - caprese
+  - caprese: {kind: piatto}
   - panzanella
   - gazpacho
   - vitello tonnato
   - carpaccio
-  - tartare
+  - tartare: {kind: piatto}
   - aspic
   - sushi
   - sashimi
@@ -365,7 +370,8 @@ entries:
   - pietra
   - granito
   - vetro
-  - piastrella: {aliases: [mattonella]}
+  - piastrella
+  - mattonella
   - pavimento
   - stetoscopio
   - naso del cane
@@ -392,7 +398,7 @@ entries:
   - Maxicono
   - pezzo duro
   - brioche col gelato
-  - tartufo di Pizzo
+  - tartufo di Pizzo: {kind: altro}
   - meringata
   - zuppa inglese
   - charlotte
@@ -417,7 +423,7 @@ entries:
   - centrifugato
   - Fanta
   - Sprite
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - cola
   - soda
   - spuma
@@ -467,7 +473,6 @@ entries:
   - neve fresca
   - cumulo di neve
   - gragnola
-  - pioggia gelata
   - candelotto di ghiaccio
   - ghiacciaio perenne
   - inlandsis
@@ -481,14 +486,13 @@ entries:
   - Mare di Barents
   - Mare di Ross
   - Mare di Weddell
-  - Oceano Antartico
   - Atlantico
   - corrente del Labrador
   - Nunavut
   - Baia di Hudson
   - Terra di Baffin
   - Nuova Zemlja
-  - Faroe
+  - Faroe: {kind: nazione}
   - Estonia
   - Lettonia
   - Lituania
@@ -562,13 +566,14 @@ entries:
   - Kinder Pinguì
 
 hidden:
-  - cadavere: {aliases: [salma]}
+  - cadavere: {kind: persona}
+  - salma
   - morto
   - obitorio
   - daiquiri
   - hugo
   - vodka
-  - whisky on the rocks: {aliases: [whisky con ghiaccio]}
+  - whisky on the rocks
   - birra
   - cocktail
   - drink
@@ -581,12 +586,12 @@ hidden:
   - sangria
   - sgroppino
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - prosecco
   - limoncello
   - sidro
   - vino bianco
-  - rosé
+  - rosé: {kind: bevanda}
   - negroni
   - margarita
   - martini
@@ -596,7 +601,7 @@ hidden:
   - americano
   - long drink
   - mirto
-  - Jacuzia: {aliases: [Yakutia]}
+  - Jacuzia
   - Jakutsk
   - kulfi
   - kakigori
@@ -607,14 +612,14 @@ hidden:
   - Vostok
 
 disputed:
-  - latte
+  - latte: {kind: bevanda}
   - ventilatore
   - orso polare
   - foca
   - serpente
   - rettile
   - pesce
-  - rana
+  - rana: {kind: animale}
   - luna
   - Natale
   - autunno
@@ -623,11 +628,11 @@ disputed:
   - mani
   - naso
   - blu
-  - azzurro
+  - azzurro: {kind: colore}
   - doccia
   - temporale
   - menta
-  - vampiro
+  - vampiro: {kind: creatura}
   - Mosca
   - baita
   - yeti
@@ -647,13 +652,12 @@ disputed:
   - lucertola
   - tricheco
   - renna
-  - orso bianco
   - frutta
   - mentolo
   - mentina
   - prosciutto
   - salame
-  - avanzi
+  - avanzi: {kind: cibo}
   - panino
   - dessert
   - pinguì
@@ -716,7 +720,7 @@ disputed:
   - umidità
   - condensa
   - piede
-  - mano
+  - mano: {kind: corpo}
   - nasino
   - sudore
   - cuore
@@ -728,25 +732,23 @@ disputed:
   - vendetta
   - guerra fredda
   - celeste
-  - neon
+  - neon: {kind: sostanza}
   - fantasma
-  - Dracula
+  - Dracula: {kind: personaggio}
   - dissennatore
   - Lapras
   - Narnia
-  - abominevole uomo delle nevi
   - eschimese
-  - Germania
+  - Germania: {kind: nazione}
   - Polonia
   - Austria
   - Svizzera
   - Inghilterra
-  - Irlanda
+  - Irlanda: {kind: nazione}
   - Olanda
   - Ucraina
   - Bielorussia
   - Trentino
-  - Trentino-Alto Adige
   - Alto Adige
   - Valle d'Aosta
   - Tirolo
@@ -767,7 +769,7 @@ unlikely:
   - litio
   - magnesio
   - manganese
-  - mercurio
+  - mercurio: {kind: metallo}
   - nichel
   - palladio
   - plutonio
@@ -775,9 +777,6 @@ unlikely:
   - tungsteno
   - uranio
   - zinco
-  - argento vivo
-  - wolframio
-  - volframio
   - acquamarina
   - alabastro
   - ambra
@@ -807,7 +806,7 @@ unlikely:
   - masso
   - minerale
   - monolite
-  - olivina
+  - olivina: {kind: pietra}
   - onice
   - opale
   - ossidiana
@@ -828,7 +827,6 @@ unlikely:
   - tufo
   - zaffiro
   - zircone
-  - lapislazzulo
   - occhio di tigre
   - andromeda
   - asteroide
@@ -864,11 +862,11 @@ unlikely:
   - formaggino
   - gorgonzola
   - gouda
-  - grana
+  - grana: {kind: formaggio}
   - groviera
-  - latticino
+  - latticino: {kind: formaggio}
   - mascarpone
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - pecorino
   - petit-suisse
   - provola
@@ -882,12 +880,6 @@ unlikely:
   - toma
   - tomino
   - zola
-  - parmigiano reggiano
-  - grana padano
-  - emmenthal
-  - emmentaler
-  - gruviera
-  - gruyère
   - alligatore
   - anaconda
   - aspide
@@ -921,13 +913,7 @@ unlikely:
   - vipera
   - drago di Komodo
   - serpente a sonagli
-  - crotalo
-  - varano di Komodo
-  - komodo
   - tartaruga marina
-  - tirannosauro rex
-  - tyrannosaurus rex
-  - triceratops
   - acciuga
   - acciughe
   - alici
@@ -939,7 +925,7 @@ unlikely:
   - branzino
   - capitone
   - carpa
-  - cavallucci
+  - cavallucci: {kind: dolce}
   - cavalluccio
   - cefalo
   - cernia
@@ -987,13 +973,9 @@ unlikely:
   - pesce pagliaccio
   - pesce spada
   - pesce palla
-  - pirana
-  - scombro
   - cavalluccio marino
-  - ippocampo
   - pesce gatto
   - pesce martello
-  - squalo martello
   - squalo bianco
   - pesce luna
   - pesce sega
@@ -1015,7 +997,7 @@ unlikely:
   - polpo
   - verme
   - fragola
-  - ananas
+  - ananas: {kind: frutto}
   - mentuccia
   - eucalipto
   - salume
@@ -1041,8 +1023,8 @@ unlikely:
   - mochi
   - deumidificatore
   - ventola
-  - ventaglio
-  - thermos
+  - ventaglio: {kind: dolce}
+  - thermos: {kind: contenitore}
   - borraccia
   - brocca
   - caraffa
@@ -1054,9 +1036,8 @@ unlikely:
   - catena
   - rubinetto
   - lavandino
-  - lavello
   - vasca
-  - water
+  - water: {kind: arredo}
   - bidet
   - specchio
   - parete
@@ -1093,7 +1074,7 @@ unlikely:
   - termometro
   - bisturi
   - pomata
-  - pattini
+  - pattini: {kind: attrezzatura}
   - slitta
   - slittino
   - snowboard
@@ -1150,35 +1131,33 @@ unlikely:
   - pioggerella
   - nebbiolina
   - nuvola
-  - nube
   - onda
   - disgelo
   - uragano
   - ciclone
   - orecchio
-  - dito
+  - dito: {kind: corpo}
   - guancia
   - paura
   - distacco
   - guerra
   - colore
-  - bianco
   - grigio
   - verde
-  - viola
+  - viola: {kind: colore}
   - indaco
   - turchese
   - led
   - luce
   - spettro
-  - zombie
+  - zombie: {kind: bevanda}
   - mummia
   - robot
   - scheletro
   - Grinch
   - Sid
   - Kristoff
-  - Paesi Bassi
+  - Paesi Bassi: {kind: nazione}
   - Belgio
   - Regno Unito
   - Gran Bretagna
@@ -1187,12 +1166,12 @@ unlikely:
   - Ungheria
   - Slovacchia
   - Slovenia
-  - Repubblica Ceca
+  - Repubblica Ceca: {kind: nazione}
   - Kazakistan
   - Bhutan
   - Cile
-  - Argentina
-  - Urss
+  - Argentina: {kind: nazione}
+  - Urss: {kind: nazione}
   - Friuli
   - Piemonte
   - Abruzzo
@@ -1243,15 +1222,14 @@ wrong:
   - borsa dell'acqua calda
   - ferro da stiro
   - phon
-  - asciugacapelli
   - asciugatrice
   - tostapane
   - friggitrice
   - bollitore
   - barbecue
-  - griglia
+  - griglia: {kind: elettrodomestico}
   - braciere
-  - saldatore
+  - saldatore: {kind: mestiere}
   - lanciafiamme
   - fiammifero
   - accendino

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È giallo
 coverage: partial
 theme: proprieta
@@ -15,17 +15,17 @@ familiar:
   - banana
   - pulcino
   - girasole
-  - mais: {aliases: [granturco, granoturco]}
-  - canarino
-  - oro: {inflect: none}
-  - tuorlo: {aliases: [rosso d'uovo]}
-  - formaggio: {aliases: [cacio]}
-  - ananas
+  - mais
+  - canarino: {kind: uccello}
+  - oro: {kind: colore}
+  - tuorlo: {kind: cibo}
+  - formaggio
+  - ananas: {kind: frutto}
   - mimosa
   - polenta
   - ape
   - miele
-  - grano: {aliases: [frumento]}
+  - grano: {kind: pianta}
   - stella
   - paglia
   - peperone
@@ -33,21 +33,21 @@ familiar:
   - Pikachu
   - Minion: {forms: [Minions]}
   - patata
-  - patatine: {aliases: [chips], forms: [patatina]}
+  - patatine: {forms: [patatina]}
   - maionese
   - senape
   - pompelmo
   - scuolabus
-  - taxi: {aliases: [tassì]}
+  - taxi
   - evidenziatore
   - frittata
-  - crema: {aliases: [crema pasticcera, crema pasticciera]}
-  - paperella: {aliases: [paperetta, papera di gomma]}
+  - crema
+  - paperella: {kind: giocattolo}
   - SpongeBob
-  - Titti: {aliases: [Tweety]}
+  - Titti
   - Simpson
   - giraffa
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - vespa
   - sabbia
   - melone
@@ -55,38 +55,42 @@ familiar:
   - ginestra
   - olio
   - luna
-  - fulmine: {aliases: [saetta]}
-  - emoji: {aliases: [emoticon, faccina, smile, smiley]}
-  - uovo: {forms: [uova]}
-  - zabaione: {aliases: [zabaglione]}
+  - fulmine
+  - emoji: {kind: informatica}
+  - uovo: {kind: cibo}
+  - zabaione: {kind: dolce}
   - ranuncolo
-  - dente di leone: {aliases: [tarassaco]}
-  - Winnie the Pooh: {aliases: [Winnie Pooh, Winnie]}
+  - dente di leone
+  - Winnie the Pooh: {kind: personaggio}
   - mela
   - pera
   - pasta
   - spiga
 
 entries:
-  - agnolotti
-  - cannelloni
-  - cappelletti
+  - cacio
+  - chips
+  - crema pasticcera
+  - emoticon
+  - faccina
+  - smile
+  - agnolotti: {kind: pasta}
+  - cannelloni: {kind: pasta}
+  - cappelletti: {kind: pasta}
   - ditalini
-  - eliche
+  - eliche: {kind: pasta}
   - farfalle
-  - orecchiette
+  - orecchiette: {kind: pasta}
   - paccheri
   - pennette
   - rigatoni
-  - tortelli
+  - tortelli: {kind: pasta}
   - trofie  # ok: spelling
   - vermicelli
   - ziti
   - mezze maniche
-  - granone
   - grano duro
   - grano tenero
-  - ananasso
   - mayo
   - parmigiano reggiano
   - grana padano
@@ -101,16 +105,15 @@ entries:
   - giallastro
   - giallognolo
   - pulcino giallo
-  - papera
+  - papera: {kind: uccello}
   - apetta
   - fuco
   - alveare
   - pagliericcio
   - spiga di mais
   - spaghetti alla carbonara
-  - pasta alla carbonara
   - ocra gialla
-  - giallo
+  - giallo: {kind: colore}
   - vin santo
   - febbre gialla
   - cartellino
@@ -123,19 +126,20 @@ entries:
   # Fruit and vegetables
   - cedro
   - bergamotto
-  - mela cotogna: {aliases: [cotogna]}
-  - mela Golden: {aliases: [Golden]}
+  - mela cotogna
+  - mela Golden
   - renetta
   - pera Williams
   - pesca
   - percoca
-  - nettarina: {aliases: [pesca noce]}
+  - nettarina
+  - pesca noce
   - albicocca
   - nespola
   - susina
   - mirabella
   - mango
-  - carambola
+  - carambola: {kind: frutto}
   - yuzu
   - uva
   - uva sultanina
@@ -143,54 +147,55 @@ entries:
   - platano
   - pannocchia
   - chicco di mais
-  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - fiore di zucca
   - lupino
-  - ceci: {forms: [cece]}
+  - ceci
   - zenzero
   - curcuma
   - curry
   - buccia di banana
-  - scorza di limone: {aliases: [buccia di limone]}
+  - scorza di limone
   - datterino giallo
-  - finferlo: {aliases: [gallinaccio, galletto]}
+  - finferlo
   - miglio
   - orzo
-  - soia
+  - soia: {kind: verdura}
   # Dishes and drinks
-  - risotto alla milanese: {aliases: [risotto allo zafferano]}
+  - risotto alla milanese
+  - risotto allo zafferano
   - omelette
   - uova strapazzate
-  - carbonara
-  - purè: {aliases: [purea]}
+  - purè: {kind: cibo}
   - patate fritte
-  - spaghetti: {forms: [spaghetto]}
-  - tagliatelle: {forms: [tagliatella]}
-  - fettuccine: {forms: [fettuccina]}
+  - spaghetti: {kind: pasta}
+  - tagliatelle: {kind: pasta}
+  - fettuccine: {kind: pasta}
   - tagliolini
-  - maccheroni: {forms: [maccherone]}
+  - maccheroni: {kind: pasta}
   - fusilli
-  - tortellini: {forms: [tortellino]}
+  - tortellini: {kind: pasta}
   - lasagna
   - pasta all'uovo
-  - pasta frolla: {aliases: [frolla]}
+  - pasta frolla
   - pan di Spagna
   - pandoro
   - torta margherita
   - savoiardo
-  - crêpe: {aliases: [crespella]}
+  - crêpe
+  - crespella
   - crema catalana
   - crema inglese
   - budino alla vaniglia
   - vaniglia
-  - cuscus: {aliases: [couscous]}
+  - cuscus: {kind: piatto}
   - semola
   - semolino
   - farina di mais
-  - farinata: {aliases: [cecina]}
-  - panelle
-  - corn flakes: {aliases: [fiocchi di mais]}
+  - farinata: {kind: piatto}
+  - panelle: {kind: piatto}
+  - corn flakes
   - nachos
-  - tortilla
+  - tortilla: {kind: piatto}
   - paella
   - burro
   - margarina
@@ -199,10 +204,6 @@ entries:
   - salsa bernese
   - brodo
   - fonduta
-  - emmental: {aliases: [emmenthal]}
-  - groviera: {aliases: [gruviera]}
-  - parmigiano
-  - grana
   - fontina
   - gouda
   - cheddar
@@ -228,7 +229,7 @@ entries:
   - arnica
   - topinambur
   - iperico
-  - elicriso
+  - elicriso: {kind: fiore}
   - maggiociondolo
   - calicanto
   - verbasco
@@ -244,7 +245,7 @@ entries:
   - gerbera
   - margherita gialla
   - rudbeckia
-  - solidago: {aliases: [verga d'oro]}
+  - solidago
   - ravizzone
   - tanaceto
   - farfara
@@ -272,7 +273,7 @@ entries:
   - cutrettola
   - lucherino
   - verzellino
-  - cedronella
+  - cedronella: {kind: altro}
   - macaone
   - pesce farfalla
   - labrador
@@ -283,10 +284,10 @@ entries:
   - zolfo
   - ambra
   - topazio
-  - citrino: {aliases: [quarzo citrino]}
+  - citrino: {kind: pietra}
   - ottone
   - pirite
-  - ocra
+  - ocra: {kind: colore}
   - tufo
   - orpimento
   - pepita
@@ -302,7 +303,7 @@ entries:
   - favo
   # Light and landscape
   - raggio di sole
-  - stella cometa: {aliases: [cometa]}
+  - stella cometa
   - stellina
   - lampo
   - fiamma
@@ -316,24 +317,25 @@ entries:
   - post-it
   - cartellino giallo
   - ammonizione
-  - pallina da tennis: {aliases: [palla da tennis]}
+  - pallina da tennis
   - semaforo
   - Pagine Gialle
   - maglia gialla
   - bandiera gialla
-  - gilet catarifrangente: {aliases: [giubbotto catarifrangente]}
+  - gilet catarifrangente
+  - giubbotto catarifrangente
   - impermeabile
   - cerata
   - elmetto
   - casco da cantiere
   - ruspa
-  - escavatore: {aliases: [scavatrice]}
+  - escavatore: {kind: veicolo}
   - gru
   - bulldozer
   - spugna
   - guanti di gomma
   - Postamat
-  - sottomarino giallo: {aliases: [Yellow Submarine]}
+  - sottomarino giallo
   - maglia del Brasile
   - cappello di paglia
   - paglietta
@@ -348,17 +350,17 @@ entries:
   - bile
   - tartaro
   # Characters
-  - Homer Simpson: {aliases: [Homer]}
-  - Bart Simpson: {aliases: [Bart]}
-  - Lisa Simpson: {aliases: [Lisa]}
-  - Marge Simpson: {aliases: [Marge]}
-  - Maggie Simpson: {aliases: [Maggie]}
-  - Ned Flanders: {aliases: [Flanders]}
+  - Homer Simpson
+  - Bart Simpson
+  - Lisa Simpson
+  - Marge Simpson
+  - Maggie Simpson
+  - Ned Flanders
   - Pac-Man
   - Woodstock
   - Pluto
   - Bumblebee
-  - Ape Maia
+  - Ape Maia: {kind: insetto}
   - Laa-Laa
   - Psyduck
   - Jolteon
@@ -368,8 +370,8 @@ entries:
   - Big Bird
   - Simba
   # Others
-  - kiwi giallo: {aliases: [kiwi gold]}
-  - cereali: {forms: [cereale]}
+  - kiwi giallo
+  - cereali
   # Food and drink
   - risotto
   - risotto giallo
@@ -382,7 +384,7 @@ entries:
   - pesca gialla
   - prugna gialla
   - patata a pasta gialla
-  - pomelo  # ok: spelling
+  - pomelo: {kind: frutto}  # ok: spelling
   - alchechengi
   - frutto della passione
   - ananas sciroppato
@@ -395,13 +397,13 @@ entries:
   - polentina
   - gnocchi alla romana
   - pappardelle
-  - penne
+  - penne: {kind: pasta}
   - bucatini
   - linguine
-  - ravioli
-  - passatelli
+  - ravioli: {kind: pasta}
+  - passatelli: {kind: pasta}
   - pastina
-  - noodles
+  - noodles: {kind: pasta}
   - uovo fritto
   - uovo all'occhio di bue
   - crema al limone
@@ -461,7 +463,6 @@ entries:
   - spiga di grano
   - pagliaio
   - rotoballa
-  - cantarello
   - lichene
   - pappagallino
   - cocorita
@@ -521,7 +522,7 @@ entries:
   - giallo di Napoli
   - giallo canarino
   - nana gialla
-  - biondo
+  - biondo: {kind: colore}
   - bilirubina
   - Minions
   - Abe Simpson
@@ -541,14 +542,16 @@ entries:
   - vestito di Belle
 
 hidden:
-  - piscio: {aliases: [piscia]}
+  - piscio
   - pus
   - catarro
-  - pipì: {aliases: [urina, orina]}
+  - pipì
+  - urina
+  - orina
   - birra
-  - limoncello: {aliases: [limoncino]}
+  - limoncello
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - prosecco
   - moscato
   - passito
@@ -567,7 +570,7 @@ hidden:
   - gold
   - lemon
   - Burns
-  - ittero: {aliases: [itterizia]}
+  - ittero
   - dorato
   - eliodoro
   - I Simpson
@@ -582,7 +585,7 @@ disputed:
   - biscotto
   - popcorn
   - vino
-  - cammello
+  - cammello: {kind: mammifero}
   - astuccio
   - cartellina
   - cartoncino
@@ -605,15 +608,13 @@ disputed:
   - petalo
   - corolla
   - pappagallo
-  - cocorito
   - uccellino
-  - trombetta
-  - sax
+  - trombetta: {kind: fungo}
   - falanghina
   - fiano
   - franciacorta
   - gavi
-  - inzolia
+  - inzolia: {kind: bevanda}
   - sauvignon
   - traminer
   - trebbiano
@@ -623,7 +624,6 @@ disputed:
   - brut
   - pinot
   - agrume
-  - maracuja
   - prugna
   - buccia
   - scorza
@@ -636,33 +636,30 @@ disputed:
   - pomodorino
   - dalia
   - giglio
-  - iris
+  - iris: {kind: fiore}
   - croco
   - rosa
-  - achillea
+  - achillea: {kind: fiore}
   - erba secca
   - caciotta
   - scamorza
   - provola
-  - arancina
   - crocchette
-  - cotoletta
-  - cotoletta alla milanese
+  - cotoletta: {kind: piatto}
   - frittura
   - taco
   - brodino
   - pollo
-  - cracker
+  - cracker: {kind: cibo}
   - grissino
   - pastella
   - sfoglia
   - salsa
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - pancake
   - panettone
   - torta
-  - chantilly
   - gelato
   - sorbetto
   - granita
@@ -673,7 +670,7 @@ disputed:
   - tisana
   - bibita
   - birretta
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - retriever
   - cincia
@@ -715,7 +712,7 @@ disputed:
   - coppa
   - trofeo
   - gommapiuma
-  - metro
+  - metro: {kind: veicolo}
   - boa
   - segnale
   - striscia
@@ -738,14 +735,12 @@ disputed:
   - Lamborghini
   - Ferrari
   - Kodak
-  - Borussia
   - Brasile
   - Seleção
   - Chievo
   - Modena
   - Nala
   - Mufasa
-  - Re Leone
   - Abra
   - Tails
   - Wario
@@ -762,11 +757,11 @@ unlikely:
   - arancia
   - mandarino
   - carota
-  - cachi
+  - cachi: {kind: frutto}
   - papaya
-  - tè
+  - tè: {kind: bevanda}
   - Red Bull
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - agenda
   - agendina
@@ -782,7 +777,7 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
@@ -808,7 +803,7 @@ unlikely:
   - cartuccia
   - carta
   - cartapesta
-  - plastilina
+  - plastilina: {kind: cancelleria}
   - plastica
   - colorante
   - pigmento
@@ -849,7 +844,7 @@ unlikely:
   - tappetino
   - tappeto
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -862,10 +857,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -920,7 +914,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -943,22 +937,22 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
+  - pattini: {kind: veicolo}
   - skateboard
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - pedalò
   - barca
   - barchetta
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - pinne
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - pulsante
   - spazzolino
   - pettine
@@ -987,7 +981,7 @@ unlikely:
   - arcobaleno
   - telefono
   - cellulare
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - orologio
   - stoffa
   - tessuto
@@ -1007,7 +1001,6 @@ unlikely:
   - bouquet
   - bocciolo
   - ara
-  - uccello
   - piuma
   - piumaggio
   - tuba
@@ -1015,18 +1008,15 @@ unlikely:
   - cornetta
   - gong
   - campana
-  - campanella
+  - campanella: {kind: fiore}
   - campanellino
   - beige
   - fulvo
   - clementina
   - mandarancio
-  - papaia
   - fico d'India
   - dattero
-  - uvetta
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - pinoli
   - frutta
   - frutto
@@ -1041,7 +1031,7 @@ unlikely:
   - kamut
   - farro
   - quinoa
-  - segale
+  - segale: {kind: cereale}
   - sorgo
   - riso
   - crusca
@@ -1073,7 +1063,6 @@ unlikely:
   - calla
   - petunia
   - viola del pensiero
-  - pansé
   - garofano
   - giacinto
   - ninfea
@@ -1082,7 +1071,7 @@ unlikely:
   - anemone
   - bocca di leone
   - bella di notte
-  - caprifoglio
+  - caprifoglio: {kind: fiore}
   - bambù
   - canna
   - betulla
@@ -1095,7 +1084,7 @@ unlikely:
   - brie
   - camembert
   - tomino
-  - gnocchi
+  - gnocchi: {kind: pasta}
   - supplì
   - tempura
   - quiche
@@ -1114,17 +1103,16 @@ unlikely:
   - tarallo
   - galletta
   - impasto
-  - pangrattato
+  - pangrattato: {kind: cibo}
   - lievito
   - aceto
   - besciamella
   - croissant
   - ciambella
   - bignè
-  - bombolone
-  - krapfen
+  - bombolone: {kind: dolce}
   - frittella
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - waffle
   - wafer
   - cialda
@@ -1140,7 +1128,6 @@ unlikely:
   - marmellata
   - spremuta
   - infuso
-  - the
   - Estathé
   - Gatorade
   - liquore
@@ -1164,14 +1151,14 @@ unlikely:
   - cardellino
   - tucano
   - cacatua
-  - anatra
+  - anatra: {kind: uccello}
   - oca
   - bruco
   - coccinella
   - insetto
   - ragno
   - scorpione
-  - rana
+  - rana: {kind: animale}
   - pitone
   - geco
   - camaleonte
@@ -1212,11 +1199,10 @@ unlikely:
   - quarzo
   - diamante
   - gemma
-  - bronzo
+  - bronzo: {kind: colore}
   - metallo
-  - monetina
   - soldino
-  - centesimo
+  - centesimo: {kind: denaro}
   - gettone
   - fiorino
   - scettro
@@ -1229,7 +1215,7 @@ unlikely:
   - legno
   - segatura
   - truciolo
-  - iuta
+  - iuta: {kind: pianta}
   - papiro
   - scotch
   - livella
@@ -1251,7 +1237,7 @@ unlikely:
   - benzina
   - gasolio
   - urea
-  - iodio
+  - iodio: {kind: sostanza}
   - uranio
   - allegria
   - felicità
@@ -1262,7 +1248,7 @@ unlikely:
   - Ninetales
   - Raperonzolo
   - Riccioli d'Oro
-  - Biancaneve
+  - Biancaneve: {kind: personaggio}
   - Pollon
   - Calimero
   - Barbazoo
@@ -1271,7 +1257,7 @@ unlikely:
 wrong:
   - sangue
   - carbone
-  - latte
+  - latte: {kind: bevanda}
   - neve
   - panna
   - mozzarella
@@ -1296,7 +1282,7 @@ wrong:
   - caffè
   - cacao
   - Nutella
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - ketchup
   - ragù
   - pesto
@@ -1307,7 +1293,7 @@ wrong:
   - mortadella
   - castagna
   - corvo
-  - merlo
+  - merlo: {kind: uccello}
   - pantera
   - gorilla
   - elefante
@@ -1319,12 +1305,12 @@ wrong:
   - delfino
   - orca
   - foca
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - pipistrello
   - talpa
-  - lupo
+  - lupo: {kind: mammifero}
   - asino
-  - maiale
+  - maiale: {kind: mammifero}
   - fenicottero
   - cigno
   - rondine
@@ -1333,7 +1319,7 @@ wrong:
   - smeraldo
   - rubino
   - ametista
-  - argento
+  - argento: {kind: colore}
   - piombo
   - ferro
   - acciaio
@@ -1354,7 +1340,7 @@ wrong:
   - abete
   - cipresso
   - Puffo
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Babbo Natale
   - Zorro

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È marrone
 coverage: partial
 theme: proprieta
@@ -10,14 +10,14 @@ settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, cibi,
 wordings: [È color marrone, È colorato di marrone, Ha una tinta marrone, Ha una colorazione marrone, Ha una tonalità marrone, Il suo colore è il marrone, È quasi sempre marrone, È di natura marrone, È naturalmente marrone, È marrone chiaro o scuro, È bruno, È marroncino, È marrone o bruno, È marrone come il cioccolato, È color cioccolato]
 
 familiar:
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato: {kind: colore}
   - castagna
   - legno
   - tronco
   - terra
   - fango
   - cacca
-  - orso
+  - orso: {kind: mammifero}
   - caffè
   - Nutella
   - cacao
@@ -34,23 +34,23 @@ familiar:
   - pigna
   - ghianda
   - scoiattolo
-  - cervo
-  - cavallo
-  - cammello
+  - cervo: {kind: mammifero}
+  - cavallo: {kind: mammifero}
+  - cammello: {kind: mammifero}
   - scimmia
   - castoro
-  - cinghiale
-  - leone
+  - cinghiale: {kind: mammifero}
+  - leone: {kind: mammifero}
   - fungo
   - patata
   - kiwi
-  - cocco: {aliases: [noce di cocco]}
-  - Coca-Cola
-  - tè
+  - cocco: {kind: frutto}
+  - Coca-Cola: {kind: bevanda}
+  - tè: {kind: bevanda}
   - caramello
   - violino
   - capelli
-  - occhi: {forms: [occhio]}
+  - occhi
   - dattero
   - mandorla
   - ruggine
@@ -70,7 +70,7 @@ familiar:
 entries:
   - cioccolatino
   - cioccolato al latte
-  - cioccolato fondente
+  - cioccolato fondente: {kind: dolce}
   - cioccolata calda
   - tavoletta di cioccolato
   - uovo di Pasqua
@@ -91,7 +91,7 @@ entries:
   - salame di cioccolato
   - tiramisù
   - muffin
-  - cookie
+  - cookie: {kind: dolce}
   - Pan di Stelle
   - Nesquik
   - Mars
@@ -114,20 +114,20 @@ entries:
   - miele di castagno
   - burro di arachidi
   - chicco di caffè
-  - espresso
+  - espresso: {kind: bevanda}
   - cappuccino
-  - caffellatte
+  - caffellatte: {kind: bevanda}
   - caffè d'orzo
   - orzo
   - chinotto
   - cola
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - tamarindo
   - aceto balsamico
   - salsa di soia
   - salsa barbecue
   - salsa Worcester
-  - miso: {inflect: none}
+  - miso
   - dado da brodo
   - crosta del pane
   - pane integrale
@@ -143,22 +143,21 @@ entries:
   - pasta integrale
   - pizzoccheri
   - semi di lino
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - noce pecan
-  - noce del Brasile
+  - noce del Brasile: {kind: frutto}
   - noce moscata
-  - chiodi di garofano: {forms: [chiodo di garofano]}
-  - anice stellato
+  - chiodi di garofano
+  - anice stellato: {kind: spezia}
   - cumino
   - baccello di vaniglia
   - radice di liquirizia
   - carruba
-  - uvetta: {aliases: [uva passa]}
+  - uvetta
   - fico secco
   - pera Kaiser
   - nespola germanica
-  - fagiolo borlotto: {aliases: [borlotto]}
+  - fagiolo borlotto
   - porcino
   - chiodino
   - shiitake
@@ -207,7 +206,7 @@ entries:
   - castagno
   - vimini
   - rattan
-  - cesto
+  - cesto: {kind: contenitore}
   - cestino di vimini
   - botte
   - barile
@@ -225,7 +224,6 @@ entries:
   - panca
   - panchina
   - staccionata
-  - steccato
   - palo
   - baita
   - capanna
@@ -249,14 +247,14 @@ entries:
   - carta da pacchi
   - nastro da pacchi
   - sacchetto del pane
-  - iuta: {aliases: [juta]}
+  - iuta: {kind: tessuto}
   - sacco di iuta
   - spago
   - corda
   - zerbino
   - pelle
   - camoscio
-  - cintura
+  - cintura: {kind: indumento}
   - mocassino
   - scarpone
   - stivale
@@ -264,7 +262,7 @@ entries:
   - sella
   - briglie
   - borsa di cuoio
-  - portafoglio
+  - portafoglio: {kind: contenitore}
   - guantone da baseball
   - pallone da football
   - palla da rugby
@@ -326,7 +324,7 @@ entries:
   - grizzly
   - orsetto
   - capriolo
-  - daino
+  - daino: {kind: mammifero}
   - cerbiatto
   - stambecco
   - muflone
@@ -354,7 +352,7 @@ entries:
   - martora
   - visone
   - zibellino
-  - ghiottone
+  - ghiottone: {kind: mammifero}
   - puma
   - coyote
   - iena
@@ -390,7 +388,7 @@ entries:
   - scricciolo
   - quaglia
   - beccaccia
-  - fagiano
+  - fagiano: {kind: uccello}
   - pernice
   - falco
   - poiana
@@ -401,7 +399,6 @@ entries:
   - gallina
   - rospo
   - scarafaggio
-  - blatta
   - maggiolino
   - cervo volante
   - pulce
@@ -417,9 +414,9 @@ entries:
   - chiocciola
   - sogliola
   - cernia
-  - Yoghi: {aliases: [Orso Yoghi]}
+  - Yoghi: {kind: titolo}
   - Bubu
-  - Scooby-Doo
+  - Scooby-Doo: {kind: personaggio}
   - Bambi
   - Chewbacca
   - Ewok
@@ -429,8 +426,7 @@ entries:
   - E.T.
   - Cip e Ciop
   - Jerry
-  - Taz
-  - Willy il Coyote
+  - Taz: {kind: personaggio}
   - Alvin
   - Rudolph
   - Sven
@@ -442,7 +438,6 @@ entries:
   - Mr. Potato
   - Curioso come George
   - pane nero
-  - uovo di cioccolato
   - zoccolo
   - hot dog
   - tronco d'albero
@@ -460,20 +455,13 @@ entries:
   - boero
   - rocher
   - fudge
-  - profiterol
   - biscottino
-  - salame dolce
   - sanguinaccio
-  - nocciolina americana
-  - spagnoletta
-  - bagigio
-  - macadamia
+  - macadamia: {kind: frutto}
   - funghetto
   - boleto
   - pioppino
-  - piopparello
   - spugnola
-  - morchella
   - cardoncello
   - legnetto
   - massello
@@ -488,14 +476,12 @@ entries:
   - stecchino
   - stuzzicadenti
   - cucchiaio di legno
-  - matterello
   - clava
   - randello
   - bastoncino
   - barilotto
   - tino
   - tinozza
-  - cesta
   - cestino
   - paniere
   - cassa
@@ -508,13 +494,11 @@ entries:
   - formicaio
   - tana
   - pane casereccio
-  - pretzel
   - stracotto
   - polpettina
   - arrosticini
   - grigliata
   - roast beef
-  - rosbif
   - falafel
   - bistecca alla fiorentina
   - costata
@@ -525,8 +509,6 @@ entries:
   - caffè macchiato
   - tè freddo
   - Estathé
-  - the
-  - Pepsi Cola
   - Coca
   - forbicetta
   - grillotalpa
@@ -539,8 +521,6 @@ entries:
   - scimmietta
   - leonessa
   - leoncino
-  - orangotango
-  - passerotto
   - aquila reale
   - sparviero
   - astore
@@ -550,15 +530,11 @@ entries:
   - scrittoio
   - cassettone
   - madia
-  - Scooby
-  - Pumba
-  - Baby Groot
   - Gruffalò
   - Pou
   - Cricchetto
   - archetto
   - cetra
-  - cello
   - travatura
   - palizzata
   - casetta di legno
@@ -566,7 +542,7 @@ entries:
   - pennello
   - Fernet
   - Averna
-  - Montenegro
+  - Montenegro: {kind: bevanda}
   - Ramazzotti
   - Jägermeister
   - Cynar
@@ -598,7 +574,6 @@ hidden:
   - Baileys
   - hashish
   - bourbon
-  - whiskey
   - stout
   - diarrea
   - Willy Coyote
@@ -625,22 +600,22 @@ disputed:
   - ulivo
   - ebano
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - mucca
   - toro
-  - bue
+  - bue: {kind: mammifero}
   - bufalo
-  - vitello
-  - asino
+  - vitello: {kind: mammifero}
+  - asino: {kind: mammifero}
   - capra
-  - coniglio
+  - coniglio: {kind: mammifero}
   - criceto
   - topo
   - ratto
   - ghiro
   - talpa
   - istrice
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
   - lince
   - lama
@@ -654,9 +629,9 @@ disputed:
   - ragno
   - formica
   - verme
-  - anatra
-  - tacchino
-  - uccello
+  - anatra: {kind: uccello}
+  - tacchino: {kind: uccello}
+  - uccello: {kind: uccello}
   - uovo
   - cipolla
   - fagiolo
@@ -666,7 +641,7 @@ disputed:
   - miele
   - torta
   - crostata
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - cereali
   - cono
@@ -709,9 +684,9 @@ disputed:
   - pastello
   - pennarello
   - Pinocchio
-  - peluche
+  - peluche: {kind: giocattolo}
   - beige
-  - cachi
+  - cachi: {kind: frutto}
   - olmo
   - faggio
   - abete
@@ -753,7 +728,6 @@ disputed:
   - mandorlo
   - melo
   - nespolo
-  - olivo
   - ontano
   - palma
   - pero
@@ -768,7 +742,6 @@ disputed:
   - susino
   - tiglio
   - quercia da sughero
-  - sughera
   - buccia
   - bulbo
   - chicco
@@ -821,14 +794,14 @@ disputed:
   - strudel
   - tavoletta
   - tortino
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - gelato
   - glassa
   - birra
   - marsala
   - liquore
   - digestivo
-  - ginseng
+  - ginseng: {kind: bevanda}
   - spezia
   - animale
   - cavalletta
@@ -901,7 +874,7 @@ disputed:
   - pergamena
   - papiro
   - moneta
-  - centesimo
+  - centesimo: {kind: denaro}
   - resina
   - liquame
   - laterizio
@@ -920,11 +893,11 @@ disputed:
   - pontile
   - totem
   - pavimento
-  - battiscopa
+  - battiscopa: {kind: stanza}
   - corrimano
   - uscio
   - Marte
-  - frate
+  - frate: {kind: mestiere}
   - francescano
   - monaco
   - Bigfoot
@@ -962,9 +935,9 @@ unlikely:
   - infisso
   - ombrello
   - guinzaglio
-  - pecora
+  - pecora: {kind: mammifero}
   - impasto
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - agenda
   - agendina
@@ -984,7 +957,7 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: stoviglia}
   - gesso
   - gessetto
   - glitter
@@ -1027,7 +1000,7 @@ unlikely:
   - Uniposca
   - abat-jour
   - addobbo
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - candela
   - candelina
   - canovaccio
@@ -1050,7 +1023,7 @@ unlikely:
   - soprammobile
   - tappetino
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -1059,9 +1032,8 @@ unlikely:
   - divanetto
   - poltroncina
   - pouf
-  - seggiola
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - muro
   - parete
@@ -1110,7 +1082,7 @@ unlikely:
   - nespola
   - fico
   - prugna
-  - oliva
+  - oliva: {kind: frutto}
   - pinoli
   - pistacchio
   - banana
@@ -1126,7 +1098,7 @@ unlikely:
   - kamut
   - quinoa
   - sorgo
-  - riso
+  - riso: {kind: cereale}
   - mangime
   - briciola
   - lievito
@@ -1136,7 +1108,6 @@ unlikely:
   - confettura
   - zuppa
   - arancino
-  - arancina
   - supplì
   - frittura
   - hummus
@@ -1157,12 +1128,11 @@ unlikely:
   - galletta
   - pancarré
   - bignè
-  - bombolone
-  - krapfen
+  - bombolone: {kind: dolce}
   - ciambellone
   - donut
   - churros
-  - crêpe
+  - crêpe: {kind: dolce}
   - cupcake
   - pandoro
   - savoiardo
@@ -1192,7 +1162,7 @@ unlikely:
   - curry
   - masala
   - anice
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - sesamo
   - pimento
   - paprika
@@ -1212,7 +1182,7 @@ unlikely:
   - acaro
   - scorpione
   - sanguisuga
-  - rana
+  - rana: {kind: animale}
   - ranocchio
   - girino
   - tritone
@@ -1239,11 +1209,10 @@ unlikely:
   - anaconda
   - biscia
   - serpe
-  - crotalo
+  - crotalo: {kind: strumento}
   - orbettino
   - dinosauro
   - tirannosauro
-  - T-rex
   - velociraptor
   - triceratopo
   - camaleonte
@@ -1261,7 +1230,7 @@ unlikely:
   - capezzolo
   - vomito
   - caffeina
-  - iodio
+  - iodio: {kind: sostanza}
   - fard
   - ombretto
   - pettine
@@ -1279,7 +1248,7 @@ unlikely:
   - vasetto
   - fioriera
   - sarcofago
-  - mangiatoia
+  - mangiatoia: {kind: contenitore}
   - bottiglia
   - fiasco
   - damigiana
@@ -1287,7 +1256,7 @@ unlikely:
   - cassonetto
   - pattumiera
   - secchio
-  - portagioie
+  - portagioie: {kind: contenitore}
   - ciotola
   - mestolo
   - bacchette
@@ -1300,7 +1269,6 @@ unlikely:
   - vassoio
   - stuoia
   - appendino
-  - gruccia
   - trespolo
   - presepe
   - statuetta
@@ -1319,7 +1287,7 @@ unlikely:
   - stecca
   - frusta
   - frustino
-  - redini
+  - redini: {kind: attrezzatura}
   - freccia
   - balestra
   - fionda
@@ -1372,7 +1340,6 @@ unlikely:
   - cavallo a dondolo
   - pupazzo
   - altalena
-  - monetina
   - medaglia
   - campana
   - statua
@@ -1427,26 +1394,25 @@ unlikely:
   - pergola
   - palco
   - pedana
-  - tapparella
+  - tapparella: {kind: stanza}
   - stipite
   - coppo
   - soppalco
   - novembre
   - golem
   - lupo mannaro
-  - licantropo
-  - centauro
+  - centauro: {kind: creatura}
   - Minotauro
   - Hagrid
   - Gatto con gli stivali
   - Sid
-  - Geronimo Stilton
+  - Geronimo Stilton: {kind: personaggio}
   - Ringo
   - Bueno
 
 wrong:
   - neve
-  - latte
+  - latte: {kind: bevanda}
   - panna
   - cielo
   - mare
@@ -1464,13 +1430,13 @@ wrong:
   - argento
   - zebra
   - panda
-  - pinguino
+  - pinguino: {kind: uccello}
   - delfino
   - fenicottero
-  - canarino
+  - canarino: {kind: uccello}
   - cigno
   - Puffo
-  - Hulk
+  - Hulk: {kind: personaggio}
   - orso polare
   - cioccolato bianco
   - occhi azzurri

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È morbido
 coverage: partial
 theme: proprieta
@@ -10,23 +10,23 @@ settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebri
 wordings: [È soffice, È molle, È morbidissimo, È morbidoso, È morbido al tatto, È morbido da toccare, È morbido e soffice, È morbido o molle, È morbido come un cuscino, È soffice al tatto, È soffice da toccare, Ha una consistenza morbida, Ha una consistenza soffice, Cose morbide]
 
 familiar:
-  - cuscino: {aliases: [guanciale]}
-  - peluche: {aliases: [pupazzo di peluche]}
+  - cuscino
+  - peluche
   - materasso
   - lana
   - cotone
   - piuma
-  - coperta: {aliases: [copertina]}
-  - divano: {aliases: [sofà]}
-  - letto: {aliases: [lettino]}
+  - coperta
+  - divano
+  - letto
   - spugna
-  - gatto: {aliases: [gattino, micio], feminine: [gatta]}
-  - coniglio: {aliases: [coniglietto]}
-  - orsacchiotto: {aliases: [orsetto]}
+  - gatto: {kind: mammifero}
+  - coniglio: {kind: mammifero}
+  - orsacchiotto
   - pelo
   - pelliccia
   - nuvola
-  - panna: {aliases: [panna montata]}
+  - panna
   - burro
   - pane
   - neve
@@ -41,10 +41,10 @@ familiar:
   - velluto
   - seta
   - pulcino
-  - pecora: {aliases: [pecorella]}
-  - cane: {aliases: [cagnolino]}
+  - pecora: {kind: mammifero}
+  - cane
   - criceto
-  - capelli: {forms: [capello]}
+  - capelli
   - guancia
   - pelle
   - budino
@@ -56,16 +56,24 @@ familiar:
   - pongo
   - slime
   - felpa
-  - pigiama: {forms: [pigiami]}
+  - pigiama
   - pantofola
   - erba
   - impasto
   - banana
   - ricotta
   - gommapiuma
-  - brioche
+  - brioche: {kind: dolce}
 
 entries:
+  - pupazzo di peluche
+  - copertina
+  - sofà
+  - lettino
+  - gattino
+  - micio
+  - orsetto
+  - panna montata
   - gattina
   - poltroncina
   - lettone
@@ -120,7 +128,7 @@ entries:
   - piumino
   - trapunta
   - plaid
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - federa
   - copriletto
   - coprimaterasso
@@ -148,11 +156,10 @@ entries:
   - straccio
   - piumino da cipria
   # Fabrics and materials
-  - cachemire: {aliases: [cashmere]}
   - angora
   - mohair
   - alpaca
-  - merino
+  - merino: {kind: tessuto}
   - vigogna
   - lambswool
   - pile
@@ -199,7 +206,8 @@ entries:
   # Clothes
   - maglia
   - maglietta
-  - golf: {aliases: [golfino]}
+  - golf
+  - golfino
   - pullover
   - cardigan
   - dolcevita
@@ -227,15 +235,17 @@ entries:
   - ciabatta
   - bavaglino
   - boa di piume
-  - pompon: {aliases: [pon pon]}
+  - pompon: {kind: indumento}
   # Toys and toiletries
   - pupazzo
-  - bambola di pezza: {aliases: [pigotta]}
+  - bambola di pezza
+  - pigotta
   - doudou
   - teddy bear
   - Trudi
   - squishy
-  - antistress: {aliases: [pallina antistress]}
+  - antistress
+  - pallina antistress
   - palla di spugna
   - plastilina
   - Didò
@@ -255,10 +265,10 @@ entries:
   - burrocacao
   # Animals and nature
   - cucciolo
-  - agnello: {aliases: [agnellino]}
+  - agnello: {kind: mammifero}
   - anatroccolo
   - cincillà
-  - porcellino d'India: {aliases: [cavia]}
+  - porcellino d'India
   - furetto
   - scoiattolo
   - ghiro
@@ -289,11 +299,10 @@ entries:
   - prato
   - petalo
   - soffione
-  - mimosa
+  - mimosa: {kind: dolce}
   # Breads and cakes
   - mollica
   - pancarré
-  - pane in cassetta
   - pan bauletto
   - panino
   - panino al latte
@@ -314,9 +323,10 @@ entries:
   - torta margherita
   - chiffon cake
   - pancake
-  - crêpe
-  - cornetto: {aliases: [croissant]}
-  - bombolone: {aliases: [krapfen]}
+  - crêpe: {kind: dolce}
+  - cornetto
+  - croissant
+  - bombolone: {kind: dolce}
   - donut
   - maritozzo
   - babà
@@ -328,18 +338,18 @@ entries:
   - tiramisù
   - mochi
   - ricciarello
-  - marzapane: {aliases: [pasta di mandorle]}
+  - marzapane
+  - pasta di mandorle
   # Creams and soft foods
   - crema
   - mousse  # ok: spelling
   - panna cotta
   - crème caramel
   - bavarese
-  - zabaione
   - gelatina
   - caramella gommosa
   - mou
-  - gomma da masticare: {aliases: [chewing gum]}
+  - gomma da masticare
   - Nutella
   - marmellata
   - yogurt
@@ -358,12 +368,12 @@ entries:
   - formaggino
   - Philadelphia
   - tofu
-  - purè: {aliases: [purea]}
+  - purè: {kind: cibo}
   - polenta
   - semolino
   - pappa
   - omogeneizzato
-  - gnocchi: {forms: [gnocco]}
+  - gnocchi: {kind: piatto}
   - frittata
   - omelette
   - uovo sodo
@@ -376,7 +386,7 @@ entries:
   - ciauscolo
   - "'nduja"
   - filetto
-  - cachi: {aliases: [caco, kaki]}
+  - cachi: {kind: frutto}
   - fico
   - avocado
   - pesca
@@ -385,14 +395,15 @@ entries:
   - fragola
   - mango
   # Body
-  - pancia: {aliases: [pancino]}
-  - labbra: {forms: [labbro]}
+  - pancia
+  - pancino
+  - labbra
   - lobo
   - lingua
   - polpastrello
   - ciccia
   - sederino
-  - neonato
+  - neonato: {kind: mammifero}
   # Fabrics and things
   - rotolo di carta igienica
   - dentifricio
@@ -448,18 +459,17 @@ entries:
   - culla
   - cuscinone
   - cuscino da viaggio
-  - poggiatesta
+  - poggiatesta: {kind: ricambio}
   - bracciolo
   - schienale
   - canapè
   - chaise longue
-  - puff
   - tatami
   - materasso ad acqua
   - tappeto persiano
   - airbag
   - salvagente
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - palla di gommapiuma
   - castello gonfiabile
   - pupazzetto
@@ -494,16 +504,15 @@ entries:
   - coniglio nano
   - coniglio d'angora
   - leprotto
-  - topolino
+  - topolino: {kind: mammifero}
   - talpa
   - procione
   - panda rosso
-  - orso
-  - orsetto lavatore
+  - orso: {kind: mammifero}
   - lama
   - capretto
   - cerbiatto
-  - paperella
+  - paperella: {kind: giocattolo}
   - chow chow
   - maltese
   - volpino
@@ -525,7 +534,7 @@ entries:
   - ricciolo
   - gota
   - orecchio
-  - palmo
+  - palmo: {kind: corpo}
   - cuscinetti del gatto
   - cartilagine
   - grasso
@@ -549,7 +558,7 @@ entries:
   - bao
   - pita
   - naan
-  - piadina
+  - piadina: {kind: pane}
   - tortilla
   - tigella
   - treccia
@@ -596,7 +605,7 @@ entries:
   - canederlo
   - polpettone
   - brasato
-  - bollito
+  - bollito: {kind: piatto}
   - stracotto
   - würstel
   - lardo
@@ -626,17 +635,16 @@ entries:
   - unicorno di peluche
 
 hidden:
-  - seno: {aliases: [tetta]}
-  - sedere: {aliases: [culo]}
-  - chiappa: {aliases: [natica]}
+  - seno: {kind: corpo}
+  - sedere
+  - chiappa
   - quark
   - quilt
-  - kapok
+  - kapok: {kind: altro}
   - kigurumi
   - danubio
   - humus
   - cascemir
-  - brioscia
   - quartirolo
   - das
   - veneziana
@@ -654,8 +662,8 @@ disputed:
   - abbraccio
   - carezza
   - ammorbidente
-  - mano
-  - pomodoro
+  - mano: {kind: corpo}
+  - pomodoro: {kind: verdura}
   - kiwi
   - fieno
   - fascia
@@ -663,8 +671,7 @@ disputed:
   - parrucca
   - elastico
   - cancellino
-  - tenda
-  - bavaglio
+  - tenda: {kind: arredo}
   - ciuccio
   - tettarella
   - divano letto
@@ -680,7 +687,7 @@ disputed:
   - pop it
   - Stitch
   - Pikachu
-  - Hello Kitty
+  - Hello Kitty: {kind: altro}
   - Blob
   - Scottex
   - Pampers
@@ -688,7 +695,6 @@ disputed:
   - benda
   - sapone
   - borotalco
-  - talco
   - cipria
   - mocio
   - spazzolino
@@ -701,12 +707,11 @@ disputed:
   - poltiglia
   - sabbie mobili
   - duna
-  - nube
   - albume
   - uovo
   - ripieno
-  - ravioli
-  - tortellini
+  - ravioli: {kind: piatto}
+  - tortellini: {kind: piatto}
   - patata
   - zucca
   - carota lessa
@@ -715,16 +720,14 @@ disputed:
   - salmone
   - animale
   - animaletto
-  - piovra
-  - polipo
   - bombo
   - uccellino
-  - anatra
-  - papera
+  - anatra: {kind: uccello}
+  - papera: {kind: uccello}
   - oca
   - cigno
   - gallina
-  - canarino
+  - canarino: {kind: uccello}
   - passerotto
   - pinguino
   - zampa
@@ -760,8 +763,8 @@ disputed:
   - cuore
   - fondoschiena
   - mammella
-  - bambino
-  - bimbo
+  - bambino: {kind: mammifero}
+  - bimbo: {kind: mammifero}
   - mamma
   - coccola
   - bacio
@@ -781,8 +784,8 @@ unlikely:
   - marsupio
   - pochette
   - portafoglio
-  - cintura
-  - bretelle
+  - cintura: {kind: indumento}
+  - bretelle: {kind: indumento}
   - papillon
   - extension
   - zaino
@@ -796,7 +799,6 @@ unlikely:
   - boule
   - astuccio
   - custodia
-  - tendina
   - tendaggi
   - sipario
   - arazzo
@@ -823,7 +825,7 @@ unlikely:
   - poggiapiedi
   - seggiolino
   - dondolo
-  - sdraio
+  - sdraio: {kind: mobile}
   - sedia
   - sella
   - trampolino
@@ -895,7 +897,7 @@ unlikely:
   - grafite
   - gesso
   - pastello
-  - ovetto
+  - ovetto: {kind: dolce}
   - caviale
   - composta
   - conserva
@@ -927,7 +929,7 @@ unlikely:
   - frullato
   - milkshake
   - smoothie
-  - cappuccino
+  - cappuccino: {kind: mammifero}
   - latte
   - cioccolata calda
   - kefir
@@ -937,10 +939,10 @@ unlikely:
   - pappardelle
   - tortelli
   - agnolotti
-  - cappelletti
-  - cannelloni
+  - cappelletti: {kind: piatto}
+  - cannelloni: {kind: piatto}
   - maccheroni
-  - noodles
+  - noodles: {kind: piatto}
   - pastina
   - tagliolini
   - passatelli
@@ -954,7 +956,7 @@ unlikely:
   - borlotto
   - cece
   - lenticchia
-  - pisello
+  - pisello: {kind: corpo}
   - fava
   - cavolfiore
   - broccolo
@@ -991,24 +993,21 @@ unlikely:
   - capesante
   - chiocciola
   - sanguisuga
-  - rana
+  - rana: {kind: animale}
   - ranocchio
   - rospo
   - girino
   - salamandra
   - axolotl
-  - anemone
+  - anemone: {kind: animale}
   - geco
   - baco
-  - baco da seta
   - falena
   - farfalla
   - tarantola
   - uccello
-  - papero
   - chioccia
   - pollo
-  - passero
   - pettirosso
   - pappagallo
   - pappagallino
@@ -1019,7 +1018,7 @@ unlikely:
   - civetta
   - barbagianni
   - struzzo
-  - pavone
+  - pavone: {kind: uccello}
   - quaglia
   - ala
   - muso
@@ -1038,7 +1037,6 @@ unlikely:
   - violetta
   - stella alpina
   - tarassaco
-  - dente di leone
   - corolla
   - foglia
   - fogliolina
@@ -1065,11 +1063,11 @@ unlikely:
   - bocca
   - gengiva
   - collo
-  - braccio
+  - braccio: {kind: corpo}
   - polpaccio
   - piede
   - piedino
-  - dito
+  - dito: {kind: corpo}
   - addome
   - fianco
   - gobba
@@ -1138,7 +1136,7 @@ wrong:
   - coltello
   - forchetta
   - cucchiaio
-  - forbici
+  - forbici: {kind: cancelleria}
   - spada
   - ago
   - spillo
@@ -1175,11 +1173,11 @@ wrong:
   - croccante
   - tarallo
   - fetta biscottata
-  - computer
+  - computer: {kind: apparecchio}
   - televisore
   - frigorifero
   - lavandino
-  - termosifone
+  - termosifone: {kind: arredo}
   - lampadina
   - ghiacciolo
   - lecca-lecca

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È nero
 coverage: partial
 theme: proprieta
@@ -14,73 +14,69 @@ familiar:
   - notte
   - buio
   - corvo
-  - pantera: {aliases: [pantera nera]}
-  - gatto: {aliases: [gatto nero]}
+  - pantera
+  - gatto: {kind: mammifero}
   - petrolio
-  - caffè: {aliases: [espresso]}
+  - caffè
   - inchiostro
   - liquirizia
   - lavagna
   - pipistrello
   - formica
   - ombra
-  - merlo
+  - merlo: {kind: uccello}
   - mosca
   - ragno
-  - scarafaggio: {aliases: [blatta]}
-  - oliva
+  - scarafaggio
+  - oliva: {kind: frutto}
   - mora
-  - gomma: {aliases: [pneumatico, copertone]}
+  - gomma: {kind: ricambio}
   - asfalto
   - pepe
-  - Batman
+  - Batman: {kind: personaggio}
   - Zorro
   - Calimero
   - gorilla
   - pupilla
-  - capelli: {forms: [capello]}
-  - cozza: {aliases: [mitilo]}
+  - capelli
+  - cozza
   - fumo
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - pianoforte
   - ruota
   - buco nero
   - rondine
   - toro
   - uva
-  - cioccolato fondente: {aliases: [fondente]}
-  - televisore: {aliases: [televisione, tv]}
+  - cioccolato fondente: {kind: dolce}
+  - televisore
   - spazio
   - smoking
   - cappello da strega
-  - bandiera dei pirati: {aliases: [bandiera pirata, Jolly Roger]}
+  - bandiera dei pirati
   - talpa
   - orca
   - ebano
 
 entries:
+  - pantera nera
+  - gatto nero
+  - espresso
   - nottata
   - battistrada
   - coleottero
   - forbicetta
   - corvino
   - nerastro
-  - Fener
-  - Uomo Pipistrello
-  - Cavaliere Oscuro
   - Chat Noir
   - Batgirl
   - Black Widow
   - Maleficent
   - Piton
-  - Snape
   - Ender Dragon
-  - Enderdrago
-  - Drago dell'End
   - doberman
   - Coca
   - cafè
-  - tivù
   - vhs
   - dischetto
   - formichina
@@ -89,15 +85,15 @@ entries:
   - penombra
   - Badtz-Maru
   - Chococat
-  - Topolino
-  - nero
+  - Topolino: {kind: personaggio}
+  - nero: {kind: colore}
   - o-ring
-  - Mickey Mouse
   # Materials and minerals
   - pece
   - catrame
   - bitume
-  - fuliggine: {aliases: [caligine]}
+  - fuliggine
+  - caligine
   - nerofumo
   - carbonella
   - carboncino
@@ -119,8 +115,9 @@ entries:
   - pietra lavica
   - lapillo
   - sabbia vulcanica
-  - polvere da sparo: {aliases: [polvere pirica]}
-  - greggio: {aliases: [oro nero]}
+  - polvere da sparo
+  - greggio
+  - oro nero
   - morchia
   - olio esausto
   - ghisa
@@ -136,12 +133,12 @@ entries:
   - perla nera
   # Darkness
   - oscurità
-  - tenebre: {forms: [tenebra]}
+  - tenebre
   - cielo notturno
   - mezzanotte
   - cosmo
   - abisso
-  - eclissi: {aliases: [eclisse]}
+  - eclissi: {kind: fenomeno}
   - blackout
   - nuvolone
   - sagoma
@@ -168,16 +165,15 @@ entries:
   - scimpanzé
   - bonobo
   - siamango
-  - orso nero: {aliases: [baribal]}
-  - bufalo: {feminine: [bufala]}
+  - orso nero
+  - bufalo
   - yak
   - diavolo della Tasmania
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - puzzola
   - moffetta
   - pecora nera
   - terranova
-  - dobermann
   - rottweiler
   - schipperke
   - cane corso
@@ -208,7 +204,7 @@ entries:
   - uova di lompo
   - tartufo
   - mirtillo
-  - ribes nero
+  - ribes nero: {kind: frutto}
   - mora di gelso
   - bacca di sambuco
   - aronia
@@ -225,7 +221,8 @@ entries:
   - baccello di vaniglia
   - carruba
   - trombetta dei morti
-  - alga nori: {aliases: [nori]}
+  - alga nori
+  - nori
   - aceto balsamico
   - salsa di soia
   - melassa
@@ -233,7 +230,7 @@ entries:
   - Oreo
   - chinotto
   - cola
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - tè nero
   - caffè d'orzo
   - risotto al nero di seppia
@@ -242,9 +239,11 @@ entries:
   # Clothes and make-up
   - frac
   - tight
-  - cilindro: {aliases: [tuba]}
+  - cilindro
+  - tuba
   - bombetta
-  - tonaca: {aliases: [abito talare, talare]}
+  - tonaca
+  - abito talare
   - toga
   - tocco
   - tubino
@@ -260,15 +259,16 @@ entries:
   - velo da lutto
   - benda del pirata
   - occhiali da sole
-  - mascara: {aliases: [rimmel]}
+  - mascara
   - eyeliner
   - kajal
   - lucido da scarpe
   - colbacco
   # Objects
-  - vinile: {aliases: [disco in vinile]}
+  - vinile: {kind: materiale}
   - disco
-  - china: {aliases: [inchiostro di china]}
+  - china
+  - inchiostro di china
   - toner
   - mina
   - schermo
@@ -279,7 +279,8 @@ entries:
   - cruscotto
   - volante
   - camera d'aria
-  - disco da hockey: {aliases: [puck]}
+  - disco da hockey
+  - puck
   - videocassetta
   - pellicola
   - macchina fotografica
@@ -306,32 +307,29 @@ entries:
   - tatuaggio
   - Kaaba
   # Body
-  - ciglia: {forms: [ciglio]}
-  - sopracciglia: {forms: [sopracciglio]}
-  - baffi: {forms: [baffo]}
+  - ciglia
+  - sopracciglia
+  - baffi: {kind: corpo}
   - barba
   - neo
-  - punto nero: {aliases: [comedone]}
+  - punto nero
   - carie
-  - occhio nero
+  - occhio nero: {kind: altro}
   # Characters
   - Diabolik
-  - Darth Vader: {aliases: [Dart Fener]}
   - Macchia Nera
   - Black Panther
-  - Catwoman
   - Venom
-  - Sdentato
+  - Sdentato: {kind: personaggio}
   - Barbabarba
   - Bagheera
-  - Daffy Duck
-  - Gatto Felix: {aliases: [Felix]}
-  - Gatto Silvestro: {aliases: [Silvestro]}
+  - Daffy Duck: {kind: personaggio}
+  - Gatto Felix
+  - Gatto Silvestro
   - Furia
   - Black Beauty
   - King Kong
   - Morticia
-  - Malefica
   - Dissennatore
   - Corsaro Nero
   - ninja
@@ -382,7 +380,6 @@ entries:
   - gallinella d'acqua
   - marangone
   - bucero
-  - maina  # ok: spelling
   - avvoltoio
   - casuario
   - gallina Ayam Cemani
@@ -457,13 +454,12 @@ entries:
   - bandiera nera
   - taxi londinese
   - telefono
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - tablet
-  - computer
-  - cavo
+  - computer: {kind: apparecchio}
+  - cavo: {kind: pezzo}
   - caricabatterie
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - microfono
   - joystick
   - Xbox
@@ -478,7 +474,7 @@ entries:
   - sellino
   - guarnizione
   - stufa di ghisa
-  - piano a induzione
+  - piano a induzione: {kind: apparecchio}
   - wok
   - bistecchiera
   - griglia
@@ -499,7 +495,6 @@ entries:
   - Spawn
   - Nazgûl
   - Mangiamorte
-  - Severus Piton
   - Mercoledì Addams
   - Umbreon
   - Darkrai
@@ -509,7 +504,7 @@ entries:
   - Cavaliere Nero
   - Men in Black
   # Clothes
-  - abito del prete: {aliases: [abito da prete]}
+  - abito del prete
 
 hidden:
   - camicia nera
@@ -524,7 +519,6 @@ hidden:
   - mitra
   - mitragliatrice
   - revolver
-  - rivoltella
   - carabina
   - fucile
   - pistola
@@ -550,17 +544,17 @@ hidden:
 disputed:
   - zebra
   - panda
-  - pinguino
+  - pinguino: {kind: uccello}
   - gazza
-  - dalmata
-  - cioccolato
+  - dalmata: {kind: mammifero}
+  - cioccolato: {kind: dolce}
   - cacao
   - terra
   - livido
   - strega
-  - vampiro
-  - Dracula
-  - lupo
+  - vampiro: {kind: mammifero}
+  - Dracula: {kind: personaggio}
+  - lupo: {kind: mammifero}
   - vino
   - scatola nera
   - Mar Nero
@@ -592,18 +586,17 @@ disputed:
   - orologio
   - velluto
   - cane
-  - cagnolino
   - gatta
   - gattina
   - gattino
   - micio
   - micino
-  - cavallo
+  - cavallo: {kind: mammifero}
   - pony
   - stallone
   - mucca
-  - pecora
-  - orso
+  - pecora: {kind: mammifero}
+  - orso: {kind: mammifero}
   - scimmia
   - topo
   - ratto
@@ -641,12 +634,11 @@ disputed:
   - sambuco
   - fagiolo
   - cavolo
-  - riso
+  - riso: {kind: cereale}
   - vaniglia
   - aceto
-  - cioccolata
   - brownie
-  - tè
+  - tè: {kind: bevanda}
   - birra
   - nero d'Avola
   - negroamaro
@@ -683,7 +675,6 @@ disputed:
   - autostrada
   - cielo
   - nuvola
-  - nube
   - nembo
   - temporale
   - sera
@@ -695,12 +686,11 @@ disputed:
   - sacco
   - spazzatura
   - cd
-  - pesi
+  - pesi: {kind: attrezzatura}
   - manubrio
   - sella
   - cingolo
   - tasto
-  - piano
   - pianola
   - nota
   - pentagramma
@@ -728,17 +718,15 @@ disputed:
   - parroco
   - vedova
   - dark
-  - Pippo
+  - Pippo: {kind: personaggio}
   - Minnie
   - Gambadilegno
   - Voldemort
   - Jafar
   - Scar
-  - Mercoledì
   - Wednesday
   - Anubi
   - lupo cattivo
-  - Conte Dracula
   - Barbanera
   - Pingu
   - Pulcinella
@@ -746,13 +734,13 @@ disputed:
   - Kong
   - Juventus
   - Pirelli
-  - Playstation
+  - Playstation: {kind: apparecchio}
   - Foresta Nera
 
 unlikely:
   - Nutella
   - cenere
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - agenda
   - agendina
@@ -771,12 +759,12 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
   - graffetta
-  - lapis
+  - lapis: {kind: pietra}
   - portapenne
   - post-it
   - puntina
@@ -808,7 +796,7 @@ unlikely:
   - francobollo
   - abat-jour
   - addobbo
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - candela
   - candelina
   - canovaccio
@@ -829,12 +817,12 @@ unlikely:
   - piumone
   - plaid
   - poster
-  - quadro
+  - quadro: {kind: ricambio}
   - soprammobile
   - tappetino
   - tappeto
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -846,10 +834,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -924,11 +911,11 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
+  - pattini: {kind: indumento}
   - skateboard
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barca
@@ -937,7 +924,7 @@ unlikely:
   - paracadute
   - amaca
   - braccioli
-  - pinne
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
   - pulsante
@@ -950,7 +937,7 @@ unlikely:
   - saponetta
   - bagnoschiuma
   - shampoo
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -989,7 +976,7 @@ unlikely:
   - meticcio
   - felino
   - cavalla
-  - cavallino
+  - cavallino: {kind: mammifero}
   - puledro
   - puledra
   - giumenta
@@ -997,32 +984,30 @@ unlikely:
   - purosangue
   - mustang
   - ronzino
-  - vacca
-  - bue
+  - bue: {kind: mammifero}
   - bove
-  - bovino
+  - bovino: {kind: mammifero}
   - torello
-  - vitello
+  - vitello: {kind: mammifero}
   - vitella
   - vitellino
   - giovenca
   - capra
   - capretta
-  - capretto
+  - capretto: {kind: mammifero}
   - caprone
   - capro
-  - agnello
+  - agnello: {kind: mammifero}
   - montone
-  - coniglio
-  - coniglietto
+  - coniglio: {kind: mammifero}
   - scimmietta
   - sorcio
   - criceto
-  - cavia
+  - cavia: {kind: mammifero}
   - scoiattolo
-  - asino
+  - asino: {kind: mammifero}
   - mulo
-  - maiale
+  - maiale: {kind: mammifero}
   - leopardo
   - visone
   - tasso
@@ -1045,7 +1030,7 @@ unlikely:
   - pitbull
   - pastore tedesco
   - setter
-  - husky
+  - husky: {kind: mammifero}
   - levriero
   - chihuahua
   - uccellino
@@ -1057,8 +1042,8 @@ unlikely:
   - capinera
   - piccione
   - cicogna
-  - tacchino
-  - faraona
+  - tacchino: {kind: uccello}
+  - faraona: {kind: uccello}
   - gallina
   - pulcino
   - nibbio
@@ -1105,14 +1090,13 @@ unlikely:
   - ciliegia
   - amarena
   - bacca
-  - acino
+  - acino: {kind: frutto}
   - grappolo
   - seme
   - chicco
   - ginepro
-  - gelso
   - lenticchia
-  - sesamo
+  - sesamo: {kind: spezia}
   - cumino
   - fungo
   - tulipano
@@ -1131,10 +1115,8 @@ unlikely:
   - microonde
   - stufa
   - grill
-  - fon
-  - asciugacapelli
   - aspirapolvere
-  - macchina del caffè
+  - macchina del caffè: {kind: apparecchio}
   - tostapane
   - ventilatore
   - caminetto
@@ -1237,7 +1219,7 @@ unlikely:
   - firma
   - bibbia
   - bacchetta
-  - arma
+  - arma: {kind: arma}
   - proiettile
   - pallottola
   - mitragliatore
@@ -1254,13 +1236,12 @@ unlikely:
   - domino
   - fantasma
   - demone
-  - drago
-  - mostro
+  - drago: {kind: creatura}
+  - mostro: {kind: creatura}
   - stregone
   - streghetta
   - vampira
   - lupo mannaro
-  - licantropo
   - becchino
   - minatore
   - fascista
@@ -1270,7 +1251,7 @@ unlikely:
   - Crudelia
   - Mangiafuoco
   - Ursula
-  - Ade
+  - Ade: {kind: mito}
   - Sauron
   - Sirius Black
   - Aragog
@@ -1285,12 +1266,12 @@ wrong:
   - panna
   - mozzarella
   - ricotta
-  - yogurt
+  - yogurt: {kind: cibo}
   - burro
   - zucchero
   - farina
-  - albume
-  - tuorlo
+  - albume: {kind: cibo}
+  - tuorlo: {kind: cibo}
   - maionese
   - ketchup
   - pesto
@@ -1303,7 +1284,7 @@ wrong:
   - lampone
   - albicocca
   - pesca
-  - ananas
+  - ananas: {kind: frutto}
   - anguria
   - melone
   - kiwi
@@ -1314,7 +1295,7 @@ wrong:
   - sedano
   - finocchio
   - cetriolo
-  - pisello
+  - pisello: {kind: corpo}
   - cavolfiore
   - prosciutto
   - mortadella
@@ -1339,8 +1320,8 @@ wrong:
   - igloo
   - orso polare
   - fenicottero
-  - canarino
-  - leone
+  - canarino: {kind: uccello}
+  - leone: {kind: mammifero}
   - giraffa
   - ramarro
   - smeraldo
@@ -1355,12 +1336,12 @@ wrong:
   - borotalco
   - pupazzo di neve
   - Puffo
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Pikachu
   - SpongeBob
   - Titti
   - Gabibbo
   - Olaf
-  - Peppa Pig
+  - Peppa Pig: {kind: personaggio}
   - Pantera Rosa

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È pericoloso
 coverage: partial
 theme: proprieta
@@ -15,7 +15,7 @@ familiar:
   - coltello
   - veleno
   - squalo
-  - leone
+  - leone: {kind: mammifero}
   - bomba
   - terremoto
   - vulcano
@@ -24,21 +24,21 @@ familiar:
   - elettricità
   - serpente
   - burrone
-  - valanga
+  - valanga: {kind: fenomeno}
   - uragano
   - tornado
-  - forbici: {forms: [forbice]}
+  - forbici: {kind: attrezzo}
   - gas
   - acido
   - petardo
   - dinamite
   - ghiaccio
   - lava
-  - ladro: {feminine: [ladra]}
+  - ladro: {kind: persona}
   - motosega
   - nebbia
   - olio bollente
-  - orso
+  - orso: {kind: mammifero}
   - inondazione
   - tsunami
   - vipera
@@ -78,7 +78,6 @@ entries:
   - botto
   - mortaretto
   - miccia
-  - tritolo: {aliases: [TNT]}
   - polvere da sparo
   - campo minato
   - corrente
@@ -103,7 +102,8 @@ entries:
   - reattore
   - raggi X
   - raggi ultravioletti
-  - amianto: {aliases: [eternit]}
+  - amianto
+  - eternit
   - mercurio
   - piombo
   - arsenico
@@ -114,7 +114,7 @@ entries:
   - tossina
   - diossina
   - botulino
-  - candeggina: {aliases: [varechina]}
+  - candeggina: {kind: igiene}
   - ammoniaca
   - soda caustica
   - acido muriatico
@@ -135,17 +135,16 @@ entries:
   - belladonna
   - aconito
   - lametta
-  - taglierino: {aliases: [cutter]}
   - bisturi
   - sega
   - sega circolare
   - falce
   - cesoie
   - trapano
-  - flessibile
+  - flessibile: {kind: attrezzo}
   - affettatrice
   - tritacarne
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - decespugliatore
   - saldatrice
   - fiamma ossidrica
@@ -171,7 +170,6 @@ entries:
   - eruzione
   - magma
   - frana
-  - slavina
   - smottamento
   - crollo
   - alluvione
@@ -252,7 +250,7 @@ entries:
   - Etna
   - Vesuvio
   - Triangolo delle Bermuda
-  - moto: {aliases: [motocicletta]}
+  - moto: {kind: veicolo}
   - motocross
   - rally
   - Formula 1
@@ -272,7 +270,7 @@ entries:
   - apnea
   - immersione
   - speleologia
-  - pugilato: {aliases: [boxe]}
+  - pugilato
   - wrestling
   - rodeo
   - corrida
@@ -296,7 +294,7 @@ entries:
   - cyberbullismo
   - truffa
   - phishing
-  - hacker
+  - hacker: {kind: persona}
   - malware
   - virus
   - batterio
@@ -305,19 +303,21 @@ entries:
   - pandemia
   - infezione
   - contagio
-  - Covid: {aliases: [coronavirus]}
+  - Covid
+  - coronavirus
   - peste
   - colera
   - ebola
   - malaria
   - tetano
-  - rabbia
+  - rabbia: {kind: malattia}
   - vaiolo
   - meningite
   - polmonite
   - infarto
   - ictus
-  - tumore: {aliases: [cancro]}
+  - tumore
+  - cancro
   - emorragia
   - ustione
   - insolazione
@@ -334,7 +334,7 @@ entries:
   - rapitore
   - malvivente
   - gangster
-  - pirata
+  - pirata: {kind: persona}
   - pirata della strada
   - piromane
   - bullo
@@ -342,12 +342,12 @@ entries:
   - mafia
   - mafioso
   - camorra
-  - dittatore
+  - dittatore: {kind: persona}
   - nemico
   - drago
-  - mostro
+  - mostro: {kind: creatura}
   - orco
-  - strega
+  - strega: {kind: creatura}
   - vampiro
   - zombie
   - lupo mannaro
@@ -356,7 +356,7 @@ entries:
   - basilisco
   - Voldemort
   - Joker
-  - Dracula
+  - Dracula: {kind: personaggio}
   - Godzilla
   - Thanos
   - Darth Vader
@@ -371,7 +371,7 @@ entries:
   - cadere
   - annegare
   - scivolare
-  - arma
+  - arma: {kind: arma}
   - lancio col paracadute
   - motocicletta da corsa
   - falesia
@@ -396,7 +396,7 @@ entries:
   - carie
   - cirrosi
   - collasso
-  - coma: {inflect: none}
+  - coma
   - complicanza
   - congestione
   - convulsione
@@ -415,7 +415,7 @@ entries:
   - epatite
   - epilessia
   - ferita
-  - fibrillazione
+  - fibrillazione: {kind: malattia}
   - fibrosi
   - frattura
   - gastroenterite
@@ -440,7 +440,7 @@ entries:
   - morbo
   - nefrite
   - neoplasia
-  - orecchioni
+  - orecchioni: {kind: malattia}
   - osteoporosi
   - pancreatite
   - paralisi
@@ -466,17 +466,9 @@ entries:
   - tbc
   - trauma
   - trombosi
-  - tubercolosi
   - varicella
-  - covid-19
-  - parotite
-  - tosse convulsa
-  - tosse canina
-  - tosse asinina
-  - tisi
   - morbo di Alzheimer
   - smerigliatrice
-  - flex
   - fresa
   - tornio
   - mietitrebbia
@@ -485,7 +477,6 @@ entries:
   - ricino
   - stramonio
   - amanita muscaria
-  - ovolo malefico
   - cadmio
   - cesio
   - benzene
@@ -524,26 +515,25 @@ entries:
   - aggressore
   - assalitore
   - attentatore
-  - corsaro
+  - corsaro: {kind: persona}
   - fuorilegge
   - teppista
   - truffatore
-  - bracconiere
-  - contrabbandiere
-  - tiranno
+  - bracconiere: {kind: persona}
+  - contrabbandiere: {kind: persona}
+  - tiranno: {kind: persona}
   - malavita
   - gang
   - demone
   - demonio
-  - Satana
+  - Satana: {kind: creatura}
   - Lucifero
-  - idra
+  - idra: {kind: creatura}
   - chimera
   - ciclope
   - leviatano
   - troll
-  - licantropo
-  - dragone
+  - dragone: {kind: creatura}
   - Minotauro
   - Polifemo
   - Cerbero
@@ -556,7 +546,7 @@ entries:
   - Jafar
   - Scar
   - Ursula
-  - Capitan Uncino
+  - Capitan Uncino: {kind: personaggio}
   - Crudelia De Mon
   - Barbablù
   - Shere Khan
@@ -622,8 +612,8 @@ entries:
   - mercenario
   - Attila
   - Bin Laden
-  - Riina
-  - Escobar
+  - Riina: {kind: storico}
+  - Escobar: {kind: storico}
   - Al Capone
   - feroce
   - aggressivo
@@ -647,10 +637,10 @@ hidden:
   - sovrapposto
   - lupara
   - fucile a pompa
-  - fucile a canne mozze: {aliases: [canne mozze]}
+  - fucile a canne mozze
   - fucile da caccia
   - fucile d'assalto
-  - fucile di precisione: {aliases: [fucile da cecchino]}
+  - fucile di precisione
   - fucile mitragliatore
   - fucile subacqueo
   - fucile ad aria compressa
@@ -667,10 +657,10 @@ hidden:
   - derringer
   - flobert
   - scacciacani
-  - kalashnikov: {aliases: [AK-47]}
+  - kalashnikov
   - Uzi
   - Beretta
-  - Colt
+  - Colt: {kind: arma}
   - Glock
   - Magnum
   - Winchester
@@ -734,7 +724,7 @@ hidden:
   - mitra
   - mitragliatrice
   - bazooka
-  - rivoltella: {aliases: [revolver]}
+  - rivoltella
   - carabina
   - pistola laser
   - fucile automatico
@@ -744,7 +734,7 @@ hidden:
   - proiettile
   - pallottola
   - sparatoria
-  - cecchino
+  - cecchino: {kind: persona}
   - ghigliottina
   - sedia elettrica
   - roulette russa
@@ -761,7 +751,8 @@ hidden:
   - marijuana
   - overdose
   - doping
-  - alcol: {aliases: [alcool]}
+  - alcol
+  - alcool
   - vodka
   - whisky
   - sigaretta
@@ -772,17 +763,18 @@ hidden:
   - guida in stato di ebbrezza
   - gioco d'azzardo
   - assassino
-  - killer
+  - killer: {kind: persona}
   - serial killer
   - omicida
-  - sicario
+  - sicario: {kind: persona}
   - terrorista
   - terrorismo
   - kamikaze
-  - spacciatore
+  - spacciatore: {kind: persona}
   - stalker
   - maniaco
-  - AIDS: {aliases: [HIV]}
+  - AIDS
+  - HIV
   - Hitler
   - sigaro
   - sigaretta elettronica
@@ -815,7 +807,6 @@ hidden:
   - yari
   - yatagan
   - zagaglia
-  - kriss
   - ndrangheta
   - obesità
   - ulcera
@@ -840,7 +831,7 @@ disputed:
   - freddo
   - buio
   - notte
-  - automobile: {aliases: [auto, macchina]}
+  - automobile
   - camion
   - treno
   - aereo
@@ -848,7 +839,7 @@ disputed:
   - bicicletta
   - monopattino
   - motorino
-  - skateboard
+  - skateboard: {kind: sport}
   - sci
   - surf
   - rugby
@@ -867,8 +858,7 @@ disputed:
   - spina
   - cactus
   - fungo
-  - medicina
-  - farmaco
+  - medicina: {kind: medicina}
   - zucchero
   - internet
   - social
@@ -890,7 +880,6 @@ disputed:
   - scalpello
   - seghetto
   - uncino
-  - tosaerba
   - autocisterna
   - bolide
   - ciclomotore
@@ -900,7 +889,6 @@ disputed:
   - scooter
   - tir
   - trattore
-  - aeroplano
   - aliante
   - ultraleggero
   - escavatore
@@ -934,15 +922,12 @@ disputed:
   - vetta
   - muffa
   - anestesia
-  - medicinale
   - narcotico
   - sonnifero
-  - gigante
+  - gigante: {kind: creatura}
   - mummia
   - stregone
   - vampira
-  - zombi
-  - uomo lupo
   - parassita
   - bestia
   - carnivoro
@@ -975,13 +960,12 @@ disputed:
   - frullatore
   - tritatutto
   - piastra
-  - asciugacapelli
   - braciere
   - caminetto
   - fiaccola
   - pila
   - batteria
-  - cavo
+  - cavo: {kind: pezzo}
   - elica
   - compasso
   - puntina
@@ -991,14 +975,13 @@ disputed:
   - trampolino
   - trampoli
   - paracadute
-  - pattini
-  - roller
+  - pattini: {kind: veicolo}
+  - roller: {kind: sport}
   - skate
   - slittino
   - bob
   - snowboard
   - telefonino
-  - smartphone
   - chat
   - web
   - hacking
@@ -1034,7 +1017,6 @@ disputed:
   - raffineria
   - fornace
   - carcere
-  - prigione
   - cava
   - discesa
   - superstrada
@@ -1074,14 +1056,14 @@ disputed:
   - domatore
   - torero
   - pilota
-  - paracadutista
+  - paracadutista: {kind: persona}
   - astronauta
   - artificiere
   - pugile
   - gladiatore
-  - cacciatore
+  - cacciatore: {kind: persona}
   - boia
-  - spia
+  - spia: {kind: persona}
   - elettricista
   - scalatore
   - branco
@@ -1099,23 +1081,23 @@ disputed:
   - follia
   - Nerone
   - Stalin
-  - Mussolini
+  - Mussolini: {kind: storico}
   - Putin
-  - Ade
+  - Ade: {kind: mito}
   - Loki
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Lex Luthor
   - Green Goblin
   - Harley Quinn
   - Aragog
   - Alien
-  - Hannibal
+  - Hannibal: {kind: personaggio}
   - rave
 
 unlikely:
   - forchetta
   - plastica
-  - amore
+  - amore: {kind: persona}
   - bugia
   - febbre
   - acciarino
@@ -1146,7 +1128,6 @@ unlikely:
   - morsa
   - morsetto
   - nassa
-  - pala
   - pialla
   - pinze
   - pungolo
@@ -1158,16 +1139,14 @@ unlikely:
   - scaletta
   - soffiatore
   - soffietto
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - tonnara
   - uncinetto
   - utensile
   - vanga
   - vomere
   - giravite
-  - tanaglia
   - matterello
-  - rasaerba
   - ambulanza
   - autoarticolato
   - autoblindo
@@ -1183,7 +1162,6 @@ unlikely:
   - bike
   - blindato
   - bulldozer
-  - bus
   - cabriolet
   - calesse
   - camioncino
@@ -1220,7 +1198,7 @@ unlikely:
   - limousine
   - locomotiva
   - locomotore
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - mezzo
   - minibus
   - minivan
@@ -1231,7 +1209,7 @@ unlikely:
   - motrice
   - mtb
   - muletto
-  - navetta
+  - navetta: {kind: veicolo}
   - omnibus
   - pick-up
   - portavalori
@@ -1263,7 +1241,6 @@ unlikely:
   - van
   - veicolo
   - velocipede
-  - vettura
   - wagon
   - wagon-lit
   - aeromobile
@@ -1294,7 +1271,7 @@ unlikely:
   - shuttle
   - sputnik
   - stealth
-  - ufo
+  - ufo: {kind: creatura}
   - velivolo
   - voyager
   - zeppelin
@@ -1335,7 +1312,7 @@ unlikely:
   - corrosione
   - disgelo
   - ebollizione
-  - eclissi
+  - eclissi: {kind: fenomeno}
   - energia
   - erosione
   - favilla
@@ -1362,14 +1339,12 @@ unlikely:
   - meltemi
   - meteo
   - miraggio
-  - mistral
   - nebbiolina
   - nembo
   - nevicata
   - nevischio
   - nimbo
   - nube
-  - nuvola
   - nuvolone
   - nuvolosità
   - ondata
@@ -1379,7 +1354,7 @@ unlikely:
   - precipitazione
   - puzza
   - puzzo
-  - raffica
+  - raffica: {kind: fenomeno}
   - raggio
   - riflesso
   - riverbero
@@ -1510,12 +1485,7 @@ unlikely:
   - russula
   - spugnola
   - vescia
-  - gallinaccio
-  - cantarello
   - mazza di tamburo
-  - piopparello
-  - morchella
-  - rossola
   - trombetta dei morti
   - aerosol
   - agopuntura
@@ -1568,7 +1538,7 @@ unlikely:
   - incubatrice
   - iniezione
   - insulina
-  - integratore
+  - integratore: {kind: bevanda}
   - laparoscopia
   - lassativo
   - lidocaina
@@ -1604,56 +1574,46 @@ unlikely:
   - viagra
   - arcangelo
   - banshee
-  - centauro
+  - centauro: {kind: creatura}
   - cyborg
   - dea
-  - diavoletto
-  - divinità
-  - draghetto
+  - diavoletto: {kind: creatura}
+  - divinità: {kind: creatura}
   - elfo
-  - extraterrestre
   - fauno
-  - fenice
+  - fenice: {kind: creatura}
   - folletto
-  - gargoyle
+  - gargoyle: {kind: creatura}
   - ghoul
   - goblin
   - golem
-  - grifone
+  - grifone: {kind: creatura}
   - ippogrifo
   - jinn
   - lamia
   - maga
-  - mago
+  - mago: {kind: creatura}
   - marziano
   - mutaforma
   - mutante
   - satiro
   - semidio
-  - sirena
-  - sirene
+  - sirena: {kind: creatura}
+  - sirene: {kind: creatura}
   - spettro
   - spirito
-  - streghetta
   - supereroe
   - valchiria
   - vampire
-  - fantasmino
-  - mostriciattolo
-  - araba fenice
   - cavallo alato
-  - cavallo volante
-  - grifo
   - abominevole uomo delle nevi
-  - uomo delle nevi
   - genio della lampada
   - sorcio
-  - bue
+  - bue: {kind: mammifero}
   - stallone
   - acaro
   - cimice
   - blatta
-  - scarafaggio
   - bruco
   - bombo
   - locusta
@@ -1661,7 +1621,7 @@ unlikely:
   - pidocchio
   - anguilla
   - animale
-  - corna
+  - corna: {kind: zoologia}
   - corno
   - chela
   - tentacolo
@@ -1680,7 +1640,7 @@ unlikely:
   - bacca
   - ramo
   - albero
-  - cocco
+  - cocco: {kind: persona}
   - noce di cocco
   - arachide
   - nocciolina
@@ -1707,7 +1667,6 @@ unlikely:
   - tanica
   - serbatoio
   - boiler
-  - scaldabagno
   - microonde
   - fornetto
   - tostapane
@@ -1732,7 +1691,7 @@ unlikely:
   - scivolo
   - giostra
   - calcinculo
-  - pesi
+  - pesi: {kind: sport}
   - bilanciere
   - tacco
   - tacco a spillo
@@ -1795,7 +1754,7 @@ unlikely:
   - frontiera
   - covo
   - supernova
-  - samurai
+  - samurai: {kind: persona}
   - muratore
   - boscaiolo
   - taglialegna
@@ -1830,18 +1789,18 @@ unlikely:
 
 wrong:
   - cuscino
-  - peluche
+  - peluche: {kind: giocattolo}
   - orsacchiotto
   - piuma
   - margherita
-  - coniglio
+  - coniglio: {kind: mammifero}
   - criceto
   - farfalla
   - coccinella
   - pulcino
-  - agnello
+  - agnello: {kind: mammifero}
   - pesce rosso
-  - canarino
+  - canarino: {kind: uccello}
   - arcobaleno
   - carezza
   - abbraccio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È pesante
 coverage: partial
 theme: proprieta
@@ -15,12 +15,12 @@ familiar:
   - ippopotamo
   - rinoceronte
   - camion
-  - macchina: {aliases: [auto, automobile]}
+  - macchina: {kind: veicolo}
   - treno
   - nave
   - aereo
   - trattore
-  - autobus: {aliases: [bus]}
+  - autobus
   - gru
   - ruspa
   - masso
@@ -45,10 +45,10 @@ familiar:
   - cassaforte
   - statua
   - tronco
-  - orso
+  - orso: {kind: mammifero}
   - mucca
   - toro
-  - cavallo
+  - cavallo: {kind: mammifero}
   - dinosauro
   - gorilla
   - orca
@@ -59,7 +59,7 @@ familiar:
   - martello
   - letto
   - tavolo
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - quintale
   - tonnellata
   - Terra
@@ -146,12 +146,12 @@ entries:
   - rame
   - ottone
   - platino
-  - mercurio
+  - mercurio: {kind: metallo}
   - uranio
   - plutonio
   - osmio
   - iridio
-  - tungsteno: {aliases: [wolframio]}
+  - tungsteno
   - metallo
   - lingotto
   - zavorra
@@ -167,7 +167,7 @@ entries:
   - piccone
   - ascia
   - martello pneumatico
-  - martello di Thor: {aliases: [Mjolnir]}
+  - martello di Thor
   - clava
   - ariete
   - catapulta
@@ -191,7 +191,7 @@ entries:
   - lampione
   - container
   - cisterna
-  - silo
+  - silo: {kind: struttura}
   - serbatoio
   - botte
   - barile
@@ -214,7 +214,6 @@ entries:
   - borsone
   - cartella
   - borsa della spesa
-  - vocabolario
   - tomo
   - balla di fieno
   - rotoballa
@@ -233,7 +232,7 @@ entries:
   - sacco da boxe
   - stone del curling
   - tapis roulant
-  - biliardo
+  - biliardo: {kind: mobile}
   - calcetto
   - flipper
   - jukebox
@@ -282,7 +281,7 @@ entries:
   - corriera
   - tram
   - filobus
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - locomotiva
   - vagone
   - jeep
@@ -301,16 +300,15 @@ entries:
   - bulldozer
   - schiacciasassi
   - rullo compressore
-  - muletto
+  - muletto: {kind: veicolo}
   - mietitrebbia
   - aratro
   - spazzaneve
   - carro
   - carrozza
-  - moto: {aliases: [motocicletta]}
+  - moto: {kind: veicolo}
   - Harley-Davidson
   - quad
-  - aeroplano
   - jet
   - jumbo
   - Boeing
@@ -358,29 +356,29 @@ entries:
   - dugongo
   - pesce luna
   - tonno
-  - bue
+  - bue: {kind: mammifero}
   - bufalo
   - bisonte
   - yak
   - zebù
   - gnu
-  - vitello
-  - maiale
+  - vitello: {kind: mammifero}
+  - maiale: {kind: mammifero}
   - scrofa
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - alce
-  - cervo
-  - cammello
+  - cervo: {kind: mammifero}
+  - cammello: {kind: mammifero}
   - dromedario
   - giraffa
   - zebra
-  - asino
+  - asino: {kind: mammifero}
   - mulo
   - tapiro
   - grizzly
   - orso polare
   - panda
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - coccodrillo
   - alligatore
@@ -389,20 +387,20 @@ entries:
   - brontosauro
   - brachiosauro
   - diplodoco
-  - tirannosauro: {aliases: [T-Rex]}
+  - tirannosauro
   - triceratopo
   - stegosauro
   - argentinosauro
   - lottatore di sumo
   - peso massimo
-  - gigante
+  - gigante: {kind: creatura}
   - colosso
   - ciclope
   - orco
   - troll
   - golem
   - drago
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Obelix
   - King Kong
   - Godzilla
@@ -448,7 +446,7 @@ entries:
   - piroscafo
   - vascello
   - bastimento
-  - cargo
+  - cargo: {kind: barca}
   - chiatta
   - aeromobile
   - bombardiere
@@ -458,7 +456,6 @@ entries:
   - trivella
   - mietitrice
   - frantoio
-  - frigo
   - lavasciuga
   - armadione
   - cassettone
@@ -473,13 +470,11 @@ entries:
   - basilica
   - pianoforte a coda
   - elefantessa
-  - vacca
   - bufala
-  - bovino
-  - manzo
+  - bovino: {kind: mammifero}
+  - manzo: {kind: mammifero}
   - stallone
   - orsa
-  - orso bianco
   - cetaceo
   - pescecane
   - tino
@@ -504,7 +499,7 @@ entries:
   - destriero
   - giumenta
   - mula
-  - porco
+  - porco: {kind: mammifero}
   - torello
   - spinosauro
   - allosauro
@@ -514,7 +509,7 @@ entries:
   - Polifemo
   - Golia
   - Moby Dick
-  - lottatore
+  - lottatore: {kind: mestiere}
   - sumo
   - omone
   - ciocco
@@ -530,12 +525,11 @@ entries:
   - artiglieria
   - bombarda
   - clavicembalo
-  - piano
   - bassotuba
   - muta da palombaro
   - scafandro
   - ruota panoramica
-  - biliardino
+  - biliardino: {kind: gioco}
   - calcio balilla
   - cingolo
   - ruota di scorta
@@ -543,7 +537,7 @@ entries:
   - pesante
 
 hidden:
-  - carro armato
+  - carro armato: {kind: arma}
   - cannone
   - palla di cannone
   - bomba
@@ -553,7 +547,7 @@ hidden:
   - mitragliatrice
   - bara
   - Harley
-  - hotel: {aliases: [albergo]}
+  - hotel: {kind: edificio}
 
 disputed:
   - acqua
@@ -577,7 +571,7 @@ disputed:
   - wok
   - ferro da stiro
   - televisore
-  - computer
+  - computer: {kind: apparecchio}
   - aspirapolvere
   - porta
   - sedia
@@ -601,16 +595,16 @@ disputed:
   - delfino
   - foca
   - yeti
-  - uomo
+  - uomo: {kind: mammifero}
   - papà
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - pancia
   - chilo
   - peperone
   - frittura
   - fritto
   - lasagna
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - cotechino
   - zampone
   - impepata di cozze
@@ -635,7 +629,7 @@ disputed:
   - studio
   - compiti
   - lezione
-  - matematica
+  - matematica: {kind: materia}
   - esame
   - lunedì
   - giornata
@@ -651,7 +645,7 @@ disputed:
   - scherzo
   - predica
   - silenzio
-  - multa
+  - multa: {kind: stampato}
   - debito
   - suocera
   - heavy metal
@@ -663,11 +657,10 @@ disputed:
   - robot
   - orologio a pendolo
   - asina
-  - asinello
   - bove
   - caprone
   - capra
-  - cavallino
+  - cavallino: {kind: mammifero}
   - cerva
   - equino
   - frisone
@@ -681,7 +674,7 @@ disputed:
   - mustang
   - otaria
   - pantera
-  - pecora
+  - pecora: {kind: mammifero}
   - pony
   - porcello
   - puledro
@@ -691,7 +684,6 @@ disputed:
   - ronzino
   - scimpanzé
   - scimmione
-  - somaro
   - stambecco
   - suino
   - uro
@@ -708,7 +700,7 @@ disputed:
   - bovaro
   - cane corso
   - pastore tedesco
-  - maremmano
+  - maremmano: {kind: mammifero}
   - bestia
   - bestiame
   - belva
@@ -723,39 +715,36 @@ disputed:
   - storione
   - pesce spada
   - pesce martello
-  - squalo martello
   - zanna
   - carcassa
-  - dragone
-  - mostro
+  - dragone: {kind: creatura}
+  - mostro: {kind: creatura}
   - kraken
   - leviatano
-  - idra
+  - idra: {kind: creatura}
   - gargoyle
   - titano
   - Minotauro
-  - Ercole
+  - Ercole: {kind: astro}
   - Atlante
   - Shrek
   - Dumbo
   - Hagrid
   - Nessie
-  - Mostro di Loch Ness
   - Bowser
   - Transformers
   - Mazinga
   - Thanos
   - Baloo
-  - Po
+  - Po: {kind: fiume}
   - culturista
   - pugile
   - rugbista
   - corpo
-  - cadavere
+  - cadavere: {kind: persona}
   - salma
   - massa
   - peso
-  - chilogrammo
   - kilo
   - stazza
   - laterizio
@@ -777,8 +766,7 @@ disputed:
   - braciere
   - candelabro
   - lavandino
-  - lavello
-  - water
+  - water: {kind: arredo}
   - bidet
   - sanitari
   - idromassaggio
@@ -865,7 +853,6 @@ disputed:
   - ottovolante
   - autoscontro
   - pneumatico
-  - copertone
   - cerchione
   - carrozzeria
   - chiglia
@@ -883,13 +870,12 @@ disputed:
   - cupola
   - guglia
   - fondamenta
-  - serranda
   - grata
   - ringhiera
   - continente
   - prosciutto
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - carbonara
   - amatriciana
   - fonduta
@@ -956,19 +942,18 @@ unlikely:
   - bicicletta
   - melone
   - struzzo
-  - orango
   - negozio
   - università
   - ufo
-  - agnello
+  - agnello: {kind: mammifero}
   - antilope
   - baio
   - castrato
   - ciuchino
-  - daino
+  - daino: {kind: mammifero}
   - giaguaro
   - holstein
-  - lupo
+  - lupo: {kind: mammifero}
   - maialino
   - muflone
   - puma
@@ -987,12 +972,12 @@ unlikely:
   - halibut
   - piovra
   - emù
-  - corna
+  - corna: {kind: zoologia}
   - guscio
   - centauro
-  - grifone
+  - grifone: {kind: creatura}
   - Gabibbo
-  - persona
+  - persona: {kind: mammifero}
   - adulto
   - donna
   - nonno
@@ -1022,7 +1007,7 @@ unlikely:
   - trofeo
   - coppa
   - corona
-  - tenda
+  - tenda: {kind: arredo}
   - arazzo
   - moquette
   - cesta
@@ -1039,7 +1024,7 @@ unlikely:
   - lucchetto
   - balestra
   - lancia
-  - arma
+  - arma: {kind: arma}
   - pianola
   - radar
   - bob
@@ -1084,7 +1069,6 @@ unlikely:
   - magnolia
   - melo
   - noce
-  - olivo
   - ontano
   - palma
   - pero
@@ -1118,7 +1102,7 @@ wrong:
   - colibrì
   - palloncino
   - bolla di sapone
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - francobollo
   - foglio
   - fazzoletto

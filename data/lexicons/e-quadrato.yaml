@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È quadrato o rettangolare
 coverage: partial
 theme: proprieta
@@ -16,7 +16,7 @@ familiar:
   - porta
   - finestra
   - tavolo
-  - televisore: {aliases: [televisione, TV]}
+  - televisore
   - quadro
   - lavagna
   - scatola
@@ -25,15 +25,15 @@ familiar:
   - tappeto
   - telefono
   - tablet
-  - computer
+  - computer: {kind: apparecchio}
   - dado
   - mattone
   - piastrella
   - banco
   - armadio
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - specchio
-  - fotografia: {aliases: [foto]}
+  - fotografia
   - francobollo
   - banconota
   - bandiera
@@ -61,6 +61,7 @@ familiar:
   - iPad
 
 entries:
+  - foto
   - pagina
   - quadernone
   - quadernino
@@ -68,12 +69,10 @@ entries:
   - agenda
   - taccuino
   - bloc-notes
-  - block notes
   - notes
   - rubrica
   - registro
   - dizionario
-  - vocabolario
   - enciclopedia
   - atlante
   - manuale
@@ -143,19 +142,19 @@ entries:
   - carta da gioco
   - carta Pokémon
   - figurina
-  - tarocchi
+  - tarocchi: {kind: gioco}
   - cartella della tombola
   - menù
   - spartito
   - orario
   - tabella
-  - griglia
+  - griglia: {kind: elettrodomestico}
   - casella
   - cella
   - riquadro
   - cruciverba
   - sudoku
-  - QR code: {aliases: [codice QR]}
+  - QR code
   - codice a barre
   - pixel
   - vignetta
@@ -186,20 +185,17 @@ entries:
   - cancellino
   - temperino
   - calcolatrice
-  - LIM
+  - LIM: {kind: apparecchio}
   - cattedra
   - scrivania
   - schermo
   - monitor
   - display
   - maxischermo
-  - cellulare: {aliases: [telefonino]}
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - iPhone
   - portatile
-  - laptop
   - notebook
-  - PC
   - tastiera
   - tasto
   - touchpad
@@ -213,7 +209,7 @@ entries:
   - decoder
   - hard disk
   - floppy disk
-  - microchip: {aliases: [chip]}
+  - microchip: {kind: apparecchio}
   - scheda madre
   - chiavetta USB
   - power bank
@@ -228,17 +224,18 @@ entries:
   - amplificatore
   - videoregistratore
   - lettore DVD
-  - videocassetta: {aliases: [VHS]}
+  - videocassetta
+  - VHS
   - musicassetta
   - custodia
   - cover
-  - Nintendo Switch: {aliases: [Switch]}
-  - Nintendo DS
+  - Nintendo Switch
+  - Nintendo DS: {kind: apparecchio}
   - Game Boy
   - Xbox
   - Wii
-  - PlayStation
-  - console
+  - PlayStation: {kind: apparecchio}
+  - console: {kind: mobile}
   - Apple Watch
   - macchina fotografica
   - interruttore
@@ -249,13 +246,12 @@ entries:
   - quadro elettrico
   - forno
   - fornetto
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - piano cottura
   - lavatrice
   - lavastoviglie
   - asciugatrice
   - congelatore
-  - freezer
   - condizionatore
   - termosifone
   - calorifero
@@ -296,7 +292,6 @@ entries:
   - trapunta
   - copriletto
   - federa
-  - guanciale
   - tovaglia
   - tovaglietta
   - strofinaccio
@@ -310,13 +305,12 @@ entries:
   - telo
   - telo mare
   - stuoia
-  - tenda
+  - tenda: {kind: arredo}
   - zanzariera
-  - tapparella
+  - tapparella: {kind: stanza}
   - persiana
   - veneziana
   - serranda
-  - saracinesca
   - portone
   - portafinestra
   - cancello
@@ -379,7 +373,7 @@ entries:
   - quadro svedese
   - tavolo da ping pong
   - biliardo
-  - biliardino
+  - biliardino: {kind: gioco}
   - calcetto
   - palco
   - pedana
@@ -393,7 +387,7 @@ entries:
   - pacco regalo
   - confezione
   - cofanetto
-  - portagioie
+  - portagioie: {kind: contenitore}
   - scrigno
   - cassaforte
   - cassetta
@@ -416,7 +410,7 @@ entries:
   - trolley
   - valigetta
   - ventiquattrore
-  - portafoglio: {aliases: [portafogli]}
+  - portafoglio: {kind: contenitore}
   - pochette
   - tasca
   - toppa
@@ -449,16 +443,14 @@ entries:
   - toast
   - tramezzino
   - pancarré
-  - pane in cassetta
   - fetta biscottata
   - sottiletta
   - wafer
   - waffle
-  - gaufre
   - biscotto
   - Oro Saiwa
   - Tuc
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolatino
   - cremino
   - barretta
@@ -480,7 +472,6 @@ entries:
   - tofu
   - taleggio
   - quartirolo
-  - campo di calcio
   - tavoletta
   - tavolo da biliardo
   - album da disegno
@@ -505,11 +496,9 @@ entries:
   - cassettina
   - casellario
   - schedario
-  - tivù
   - lavasciuga
   - minibar
   - touchscreen
-  - lavagna interattiva
   - lettone
   - desk
   - finestrella
@@ -547,7 +536,7 @@ entries:
   - bollettino
   - breviario
   - brochure
-  - bugiardino
+  - bugiardino: {kind: stampato}
   - cambiale
   - cedolino
   - contratto
@@ -583,7 +572,7 @@ entries:
   - vangelo
   - voucher
   - manga
-  - multa
+  - multa: {kind: stampato}
   - piantina
   - pergamena
   - Corano
@@ -597,14 +586,13 @@ entries:
   - dollaro
   - finestrino
   - salvietta
-  - tendina
   - disegno
   - immagine
   - desktop
   - cartella del computer
   - finestra del computer
   - cpu
-  - processore
+  - processore: {kind: apparecchio}
   - ssd
   - Creeper
   - Kobo
@@ -662,7 +650,6 @@ disputed:
   - quadrilatero
   - parallelogramma
   - vasca
-  - lavandino
   - doccia
   - specchietto
   - segnale stradale
@@ -719,8 +706,8 @@ disputed:
   - Tetris
   - Steve
   - Enderman
-  - Mac
-  - Galaxy
+  - Mac: {kind: apparecchio}
+  - Galaxy: {kind: altro}
   - Nes
   - spalliera
   - costruzioni
@@ -779,7 +766,6 @@ disputed:
   - pulmino
   - corriera
   - scuolabus
-  - bus
   - filobus
   - tram
   - aiuola
@@ -811,13 +797,12 @@ disputed:
   - savoiardo
   - cialda
   - croccante
-  - cioccolata
   - gomma da masticare
-  - diplomatico
+  - diplomatico: {kind: dolce}
   - saccottino
   - Kinder
   - Mars
-  - Fiesta
+  - Fiesta: {kind: dolce}
   - Twix
   - sandwich
   - crostino
@@ -829,8 +814,8 @@ disputed:
   - lievito
   - nori
   - panella
-  - parmigiana
-  - agnolotti
+  - parmigiana: {kind: piatto}
+  - agnolotti: {kind: pasta}
   - tortelli
   - feta
   - stracchino
@@ -838,7 +823,7 @@ disputed:
 
 unlikely:
   - ufficio
-  - hotel
+  - hotel: {kind: edificio}
   - ospedale
   - tetto
   - torre
@@ -923,7 +908,7 @@ unlikely:
   - pentagramma
   - server
   - hardware
-  - videogioco
+  - videogioco: {kind: gioco}
   - amaca
   - canestro
   - trampolino
@@ -1043,7 +1028,6 @@ unlikely:
   - labirinto
   - recinzione
   - staccionata
-  - steccato
   - cancellata
   - inferriata
   - barriera
@@ -1061,7 +1045,7 @@ unlikely:
   - stand
   - cippo
   - sepolcro
-  - pozzetto
+  - pozzetto: {kind: elettrodomestico}
   - pollaio
   - voliera
   - cuccia
@@ -1097,7 +1081,7 @@ unlikely:
   - organo
   - melodica
   - vibrafono
-  - cookie
+  - cookie: {kind: dolce}
   - crostata
   - cake
   - dolce
@@ -1105,18 +1089,16 @@ unlikely:
   - semifreddo
   - gelato
   - strudel
-  - tronchetto
-  - chiacchiere
-  - frappe
-  - cenci
+  - tronchetto: {kind: dolce}
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
+  - cenci: {kind: dolce}
   - gianduia
   - gianduiotto
   - fondente
   - fudge
   - mou
   - marshmallow
-  - chewing gum
-  - cicca
   - liquirizia
   - pasticcino
   - pane
@@ -1136,8 +1118,8 @@ unlikely:
   - polenta
   - sushi
   - pappardelle
-  - tagliatelle
-  - cannelloni
+  - tagliatelle: {kind: pasta}
+  - cannelloni: {kind: pasta}
   - maltagliati
   - pizzoccheri
   - pasta
@@ -1178,7 +1160,7 @@ wrong:
   - imbuto
   - ombrello
   - hula hoop
-  - gatto
+  - gatto: {kind: mammifero}
   - nuvola
   - tavola rotonda
   - tavolo rotondo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È rosso
 coverage: partial
 theme: proprieta
@@ -10,8 +10,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È color rosso, È colorato di rosso, Ha una tinta rossa, Ha una colorazione rossa, Ha una tonalità rossa, Il suo colore è il rosso, È quasi sempre rosso, È di natura rosso, È naturalmente rosso, È rosso chiaro o scuro, È rosso come il fuoco, È rosso come il sangue, È rosso come un pomodoro, È rossastro, È scarlatto, Una cosa tutta rossa]
 
 familiar:
-  - sangue: {inflect: none}
-  - pomodoro
+  - sangue
+  - pomodoro: {kind: verdura}
   - fragola
   - ciliegia
   - cuore
@@ -21,23 +21,23 @@ familiar:
   - mela
   - peperoncino
   - coccinella
-  - Babbo Natale: {aliases: [Santa Claus]}
+  - Babbo Natale: {kind: creatura}
   - Ferrari
   - peperone
   - rossetto
   - semaforo
   - lampone
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - ketchup
   - rubino
-  - labbra: {forms: [labbro]}
-  - Cappuccetto Rosso: {aliases: [Cappuccetto]}
-  - camion dei pompieri: {aliases: [autopompa]}
+  - labbra
+  - Cappuccetto Rosso: {kind: personaggio}
+  - camion dei pompieri
   - estintore
   - pesce rosso
   - sugo
   - ravanello
-  - melograno: {aliases: [melagrana, melagrano]}
+  - melograno: {kind: frutto}
   - corallo
   - aragosta
   - gambero
@@ -47,7 +47,7 @@ familiar:
   - tramonto
   - mattone
   - lingua
-  - diavolo
+  - diavolo: {kind: creatura}
   - stella di Natale
   - tulipano
   - volpe
@@ -55,13 +55,13 @@ familiar:
   - carne
   - salame
   - ribes
-  - barbabietola: {aliases: [rapa rossa]}
+  - barbabietola
   - radicchio
   - fiamma
-  - naso del clown: {aliases: [naso del pagliaccio, naso da clown]}
-  - stop: {aliases: [segnale di stop]}
+  - naso del clown
+  - stop
   - idrante
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man: {kind: giocattolo}
   - Gabibbo
   - Saetta McQueen
   - smalto
@@ -70,6 +70,9 @@ familiar:
   - amarena
 
 entries:
+  - melagrano
+  - rapa rossa
+  - segnale di stop
   - cerasa
   - peperoncino rosso
   - rossola
@@ -83,7 +86,6 @@ entries:
   - salume
   - fettina
   - matriciana
-  - bucatini all'amatriciana
   - goulash
   - rosbif
   - diavola
@@ -97,7 +99,6 @@ entries:
   - colata
   - colata lavica
   - Spidey
-  - McQueen
   - Marinette
   - Elastigirl
   - Mr. Incredibile
@@ -144,23 +145,25 @@ entries:
   - cuore di bue
   - piccadilly
   - pelati: {forms: [pelato]}
-  - fragolina: {aliases: [fragolina di bosco]}
+  - fragolina
   - ciliegina
   - marasca
   - visciola
   - durone
-  - arancia rossa: {aliases: [arancia sanguigna, sanguinella, sanguinello]}
+  - arancia rossa
+  - sanguinella
+  - sanguinello
   - tarocco
-  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
+  - mirtillo rosso: {kind: frutto}
   - frutti rossi
-  - corbezzolo
+  - corbezzolo: {kind: frutto}
   - corniola
   - giuggiola
   - bacca
-  - bacca di goji: {aliases: [goji]}
+  - bacca di goji
   - cinorrodo
   - rosa canina
-  - lazzeruolo: {aliases: [azzeruolo]}
+  - lazzeruolo
   - sorba
   - annurca
   - Red Delicious
@@ -168,8 +171,8 @@ entries:
   - litchi
   - rambutan
   - rabarbaro
-  - rapanello
-  - cipolla rossa: {aliases: [cipolla di Tropea]}
+  - cipolla rossa
+  - cipolla di Tropea
   - cavolo rosso
   - fagiolo rosso
   - azuki
@@ -180,19 +183,20 @@ entries:
   - uva rossa
   - peperone crusco
   - habanero
-  - chili
-  - paprika: {aliases: [paprica]}
+  - chili: {kind: spezia}
+  - paprika
   - pepe di Cayenna
-  - sommacco
+  - sommacco: {kind: spezia}
   # Food
-  - salsa di pomodoro: {aliases: [salsa]}
-  - passata: {aliases: [passata di pomodoro]}
+  - salsa di pomodoro
+  - salsa
+  - passata
+  - passata di pomodoro
   - concentrato di pomodoro
   - conserva
   - polpa di pomodoro
   - pummarola
   - ragù
-  - amatriciana
   - arrabbiata
   - marinara
   - pizza rossa
@@ -209,9 +213,10 @@ entries:
   - ventricina
   - soppressata
   - bresaola
-  - prosciutto crudo: {aliases: [prosciutto]}
+  - prosciutto crudo
+  - prosciutto
   - speck
-  - coppa: {aliases: [capocollo]}
+  - coppa
   - bistecca
   - filetto
   - carpaccio
@@ -220,28 +225,28 @@ entries:
   - manzo
   - fegato
   - tonno
-  - tuorlo: {aliases: [rosso d'uovo]}
+  - tuorlo: {kind: cibo}
   - red velvet
   - marmellata di fragole
   - marmellata di ciliegie
   - Babybel
-  - caramella Rossana: {aliases: [Rossana]}
+  - caramella Rossana
+  - Rossana
   - mela caramellata
   # Drinks
   - mosto
   - Sanbittèr
   - gingerino
   - granatina
-  - karkadè: {aliases: [carcadè]}
+  - karkadè
   - succo di pomodoro
   - rooibos
   - lattina di Coca-Cola
   # Flowers and plants
   - geranio
   - garofano
-  - amarillide: {aliases: [amaryllis]}
-  - anturio: {aliases: [anthurium]}
-  - ibisco
+  - amarillide
+  - anturio
   - camelia
   - dalia
   - begonia
@@ -253,14 +258,14 @@ entries:
   - anemone
   - zinnia
   - rosolaccio
-  - poinsettia
   - salvia splendida
-  - amaranto
+  - amaranto: {kind: colore}
   - bacca di agrifoglio
   - acero rosso
   - vite americana
   - foglia d'autunno
-  - amanita muscaria: {aliases: [amanita, ovolo malefico]}
+  - amanita muscaria
+  - amanita
   - mogano
   # Animals
   - astice
@@ -269,7 +274,6 @@ entries:
   - scampo
   - crostaceo
   - granseola
-  - stella marina
   - pomodoro di mare
   - triglia
   - scorfano
@@ -278,16 +282,17 @@ entries:
   - ragnetto rosso
   - cocciniglia
   - scoiattolo rosso
-  - panda rosso
   - gatto rosso
   - setter irlandese
-  - ara macao: {aliases: [ara]}
+  - ara macao
+  - ara
   - ibis scarlatto
   - serpente corallo
-  - cresta: {aliases: [cresta del gallo]}
+  - cresta
+  - cresta del gallo
   - bargiglio
   # Body
-  - globulo rosso: {aliases: [eritrocita, emazia]}
+  - globulo rosso
   - emoglobina
   - arteria
   - capillare
@@ -295,7 +300,8 @@ entries:
   - gengiva
   - tonsilla
   - gola
-  - guancia: {aliases: [gota]}
+  - guancia
+  - gota
   - capelli rossi
   - ferita
   - taglio
@@ -343,16 +349,17 @@ entries:
   - Betelgeuse
   - luna rossa
   - sole al tramonto
-  - Uluru: {aliases: [Ayers Rock]}
+  - Uluru
   # Shades and dyes
   - scarlatto
-  - vermiglio: {aliases: [vermiglione]}
+  - vermiglio
+  - vermiglione
   - carminio
   - cremisi
   - porpora
-  - bordeaux: {aliases: [bordò]}
-  - granata
-  - borgogna
+  - bordeaux: {kind: colore}
+  - granata: {kind: colore}
+  - borgogna: {kind: bevanda}
   - rosso pompeiano
   - sanguigna
   - mercurocromo
@@ -362,10 +369,11 @@ entries:
   - bandiera rossa
   - penna rossa
   - matita rossa
-  - tappeto rosso: {aliases: [red carpet]}
+  - tappeto rosso
   - sipario
-  - divieto: {aliases: [segnale di divieto]}
-  - divieto di accesso: {aliases: [senso vietato]}
+  - divieto
+  - segnale di divieto
+  - divieto di accesso
   - triangolo
   - luce dei freni
   - fanale posteriore
@@ -374,16 +382,20 @@ entries:
   - allarme antincendio
   - pulsante di emergenza
   - laser
-  - cassetta delle lettere: {aliases: [buca delle lettere, cassetta postale]}
-  - cabina telefonica inglese: {aliases: [cabina telefonica]}
-  - autobus londinese: {aliases: [autobus a due piani]}
+  - cassetta delle lettere
+  - buca delle lettere
+  - cabina telefonica inglese
+  - cabina telefonica
+  - autobus londinese
+  - autobus a due piani
   - Frecciarossa
   - Italo
   - Ducati
   - Testarossa
-  - Golden Gate
   - Cremlino
-  - cornetto portafortuna: {aliases: [cornetto, corno]}
+  - cornetto portafortuna
+  - cornetto
+  - corno
   - muleta
   - fez
   - cuoricino
@@ -404,7 +416,7 @@ entries:
   - naso di Rudolph
   - mantello di Superman
   - cappello di Super Mario
-  - bandiera cinese: {aliases: [bandiera della Cina]}
+  - bandiera cinese
   - bandiera svizzera
   - bandiera turca
   - maglia del Liverpool
@@ -419,20 +431,17 @@ entries:
   - Deadpool
   - Daredevil
   - Elmo
-  - Ladybug
   - Knuckles
   - Rabbia
   - Sebastian
   - Mushu
   - Clifford
-  - Mr. Krabs: {aliases: [Mister Krab]}
-  - Super Mario: {aliases: [Mario]}
+  - Mr. Krabs
+  - Super Mario: {kind: titolo}
   - Regina di Cuori
   - Scarlet Witch
   - Teschio Rosso
-  - Gufetta
   - demonio
-  - diavoletto
   # Characters and emblems
   - Gli Incredibili
   # Emblems
@@ -450,13 +459,13 @@ entries:
   - pomodoro secco
   - pomodoro ramato
   - perino
-  - Fuji
+  - Fuji: {kind: altro}
   - Royal Gala
   - Pink Lady
   - ciliegia candita
   - chicco di melagrana
   - fico d'India
-  - pitaya
+  - pitaya: {kind: frutto}
   - acerola
   - tamarillo
   - gelso rosso
@@ -464,7 +473,7 @@ entries:
   - bietola rossa
   - lollo rossa
   - diavolicchio
-  - pimento
+  - pimento: {kind: altro}
   - pepe rosa
   - pesto rosso
   - salsa piccante
@@ -475,7 +484,6 @@ entries:
   - pasta al sugo
   - spaghetti al pomodoro
   - zuppa di pomodoro
-  - gulasch
   - chili con carne
   - gochujang
   - ajvar
@@ -485,7 +493,6 @@ entries:
   - lonza
   - pastrami
   - carne salada
-  - roast beef
   - costata
   - fiorentina
   - tonno rosso
@@ -518,7 +525,6 @@ entries:
   - fiore di melograno
   - trifoglio incarnato
   - adonide
-  - russula
   - alga rossa
   - faggio rosso
   - quercia rossa
@@ -537,7 +543,7 @@ entries:
   - criocera
   - formica di fuoco
   # Things and signs
-  - drappo del torero: {aliases: [mantello del torero, telo del torero]}
+  - drappo del torero
   - semaforo rosso
   - luce rossa
   - segnale di pericolo
@@ -611,7 +617,7 @@ entries:
   - crosta
   - occhi arrossati
   - midollo
-  - milza
+  - milza: {kind: carne}
   - Carnage
   - Charmeleon
   - Magikarp
@@ -620,7 +626,7 @@ entries:
   - ossido di ferro
 
 hidden:
-  - mestruazioni: {aliases: [ciclo mestruale]}
+  - mestruazioni
   - emorragia
   - piaga
   - spinello
@@ -636,7 +642,7 @@ hidden:
   - cabernet
   - sangiovese
   - nebbiolo
-  - primitivo
+  - primitivo: {kind: bevanda}
   - Montepulciano
   - nero d'Avola
   - cannonau
@@ -647,7 +653,7 @@ hidden:
   - brachetto
   - fragolino
   - novello
-  - negroamaro
+  - negroamaro: {kind: bevanda}
   - valpolicella
   - bardolino
   - porto
@@ -678,8 +684,6 @@ hidden:
   - taurasi
   - beaujolais
   - Brunello di Montalcino
-  - amarone della Valpolicella
-  - primitivo di Manduria
   - Montepulciano d'Abruzzo
   - cherry
   - cosmopolitan
@@ -694,7 +698,7 @@ hidden:
   - kimchi
   - Owlette
   - Lucifero
-  - Satana
+  - Satana: {kind: altro}
   - demone
   - Moulin Rouge
   - Uomo di Ferro
@@ -729,7 +733,7 @@ disputed:
   - marmellata
   - caramella
   - lecca-lecca
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - spritz
   - crodino
   - naso
@@ -741,7 +745,7 @@ disputed:
   - polmone
   - pappagallo
   - gallo
-  - drago
+  - drago: {kind: creatura}
   - formica
   - pesce
   - polpo
@@ -767,7 +771,7 @@ disputed:
   - vernice
   - inchiostro
   - candela
-  - fiocco
+  - fiocco: {kind: carne}
   - nastro
   - tappeto
   - croce
@@ -783,16 +787,16 @@ disputed:
   - magenta
   - argilla
   - kaki
-  - Po
+  - Po: {kind: fiume}
   - YouTube
   - Netflix
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Rudolph
   - gelato alla fragola
   - succo
   - sciroppo
-  - lampeggiante
-  - sirena
+  - lampeggiante: {kind: ricambio}
+  - sirena: {kind: creatura}
   - segnale
   - cartello
   - pulsante
@@ -806,9 +810,9 @@ disputed:
   - alchechengi
   - jalapeño
   - Valentino
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - biro
-  - lapis
+  - lapis: {kind: pietra}
   - tempera
   - colorante
   - pigmento
@@ -851,7 +855,7 @@ disputed:
   - sorbo
   - corniolo
   - pungitopo
-  - acino
+  - acino: {kind: frutto}
   - polpa
   - pistillo
   - stimma
@@ -880,15 +884,11 @@ disputed:
   - aranciata
   - aperitivo
   - ginger
-  - rosato
-  - rosé
+  - rosato: {kind: bevanda}
   - Tavernello
   - cardellino
-  - fenice
-  - dragone
+  - fenice: {kind: creatura}
   - setter
-  - orangotango
-  - orangutan
   - chela
   - barba
   - chioma
@@ -897,7 +897,7 @@ disputed:
   - viso
   - volto
   - pelle
-  - mano
+  - mano: {kind: corpo}
   - palato
   - faringe
   - ventricolo
@@ -922,22 +922,18 @@ disputed:
   - San Valentino
   - gloss
   - lucidalabbra
-  - phard
   - granito
   - crocetta
   - spada laser
   - Liverpool
   - Arsenal
   - Bayern
-  - Bayern Monaco
   - Benfica
   - Manchester United
-  - Man United
-  - Roma
+  - Roma: {kind: citta}
   - Torino
   - Monza
   - Furie Rosse
-  - AC Milan
   - AS Roma
   - Torino FC
   - Cina
@@ -947,7 +943,6 @@ disputed:
   - KitKat
   - Abarth
   - Alfa
-  - Ferrari Testarossa
   - Rosso Malpelo
   - Pippi Calzelunghe
   - Ron Weasley
@@ -955,7 +950,6 @@ disputed:
   - Merida
   - Marshall
   - Power Ranger
-  - Devil
   - Iago
   - Charizard
   - Vulpix
@@ -994,7 +988,7 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
@@ -1028,7 +1022,7 @@ unlikely:
   - bigliettino
   - francobollo
   - abat-jour
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - candelina
   - canovaccio
   - coperta
@@ -1051,7 +1045,7 @@ unlikely:
   - soprammobile
   - tappetino
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -1064,10 +1058,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -1123,7 +1116,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -1142,11 +1135,11 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
-  - skateboard
+  - pattini: {kind: attrezzatura}
+  - skateboard: {kind: attrezzatura}
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barca
@@ -1154,11 +1147,11 @@ unlikely:
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
-  - pinne
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - spazzolino
   - pettine
   - spazzola
@@ -1169,7 +1162,7 @@ unlikely:
   - bagnoschiuma
   - shampoo
   - ombretto
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -1181,8 +1174,8 @@ unlikely:
   - Smarties
   - pillola
   - telefono
-  - cellulare
-  - cuffie
+  - cellulare: {kind: apparecchio}
+  - cuffie: {kind: apparecchio}
   - orologio
   - stoffa
   - tessuto
@@ -1202,7 +1195,6 @@ unlikely:
   - corolla
   - pappagallino
   - cocorita
-  - cocorito
   - uccello
   - uccellino
   - piuma
@@ -1261,7 +1253,7 @@ unlikely:
   - primula
   - orchidea
   - fresia
-  - iris
+  - iris: {kind: fiore}
   - giglio
   - calla
   - giacinto
@@ -1295,10 +1287,10 @@ unlikely:
   - costoletta
   - sashimi
   - sushi
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - lasagna
   - bruschetta
-  - caprese
+  - caprese: {kind: piatto}
   - polpetta
   - minestrone
   - zuppa
@@ -1315,7 +1307,7 @@ unlikely:
   - smoothie
   - bibita
   - infuso
-  - tè
+  - tè: {kind: bevanda}
   - pinot
   - liquore
   - punch
@@ -1329,7 +1321,6 @@ unlikely:
   - pesciolino
   - totano
   - calamaro
-  - piovra
   - medusa
   - lombrico
   - verme
@@ -1337,7 +1328,7 @@ unlikely:
   - acaro
   - scorpione
   - salamandra
-  - rana
+  - rana: {kind: animale}
   - serpente
   - libellula
   - farfalla
@@ -1352,12 +1343,11 @@ unlikely:
   - fagiano
   - pernice
   - nibbio
-  - draghetto
   - gnomo
   - elfo
   - folletto
-  - vampiro
-  - gatto
+  - vampiro: {kind: creatura}
+  - gatto: {kind: mammifero}
   - gattino
   - cane
   - cavallo
@@ -1370,7 +1360,7 @@ unlikely:
   - coda
   - zampa
   - guscio
-  - baffi
+  - baffi: {kind: corpo}
   - treccia
   - ciuffo
   - riccioli
@@ -1391,7 +1381,7 @@ unlikely:
   - caldo
   - infrarosso
   - cielo
-  - eclissi
+  - eclissi: {kind: fenomeno}
   - luna
   - stella
   - pianeta
@@ -1401,7 +1391,7 @@ unlikely:
   - Capodanno
   - laurea
   - lacca
-  - iodio
+  - iodio: {kind: sostanza}
   - disinfettante
   - tormalina
   - opale
@@ -1432,15 +1422,15 @@ unlikely:
   - matador
   - bagnino
   - clown
-  - pagliaccio
-  - soccorritore
+  - pagliaccio: {kind: mestiere}
+  - soccorritore: {kind: mestiere}
   - crocerossina
   - Salernitana
   - Genoa
   - Turchia
   - Canada
   - Bologna
-  - Tim
+  - Tim: {kind: marca}
   - Coop
   - Marvel
   - Nintendo
@@ -1452,12 +1442,11 @@ unlikely:
   - Levi's
   - Colgate
   - Mcdonald's
-  - Superman
-  - Capitan Uncino
+  - Superman: {kind: personaggio}
+  - Capitan Uncino: {kind: personaggio}
   - Pinocchio
   - Minnie
   - Paperone
-  - Zio Paperone
   - Ant-Man
   - Wonder Woman
   - Eggman
@@ -1483,7 +1472,7 @@ wrong:
   - vino bianco
   - carne bianca
   - sangue blu
-  - ribes nero
+  - ribes nero: {kind: frutto}
   - globulo bianco
   - cartellino giallo
   - salsa verde
@@ -1496,9 +1485,9 @@ wrong:
   - lingua italiana
   - banana
   - limone
-  - ananas
+  - ananas: {kind: frutto}
   - kiwi
-  - cocco
+  - cocco: {kind: frutto}
   - lime
   - pistacchio
   - zucchina
@@ -1521,7 +1510,7 @@ wrong:
   - lavanda
   - neve
   - ghiaccio
-  - latte
+  - latte: {kind: bevanda}
   - panna
   - mozzarella
   - ricotta
@@ -1543,18 +1532,18 @@ wrong:
   - petrolio
   - cenere
   - asfalto
-  - oro
-  - argento
+  - oro: {kind: colore}
+  - argento: {kind: colore}
   - smeraldo
   - zaffiro
   - perla
-  - avorio
+  - avorio: {kind: colore}
   - dente
-  - osso
+  - osso: {kind: corpo}
   - elefante
   - zebra
   - panda
-  - pinguino
+  - pinguino: {kind: uccello}
   - orso polare
   - coccodrillo
   - delfino
@@ -1567,21 +1556,21 @@ wrong:
   - canarino
   - pecora
   - topo
-  - asino
+  - asino: {kind: mammifero}
   - ape
   - giraffa
   - Puffo
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - Pikachu
   - Minion
-  - Batman
+  - Batman: {kind: personaggio}
   - Grinch
   - Nettuno
   - Urano
   - blu
   - verde
-  - giallo
-  - nero
+  - giallo: {kind: colore}
+  - nero: {kind: colore}
   - bianco
-  - azzurro
+  - azzurro: {kind: colore}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È rotondo
 coverage: partial
 theme: proprieta
@@ -10,40 +10,40 @@ settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo,
 wordings: [È tondo, È circolare, È sferico, È tondeggiante, È rotondeggiante, Ha forma rotonda, Ha forma tonda, Ha forma circolare, Ha forma sferica, È a forma di cerchio, È a forma di palla, È a forma di sfera, È a forma di cerchio o di sfera, È rotondo o sferico, È rotondo o circolare, È rotondo come una palla, È tondo o sferico, È tondo o circolare, È tondo come una palla, È tondo o rotondo, Dalla forma tonda, Dalla forma rotonda, Dalla forma circolare, Dalla forma sferica]
 
 familiar:
-  - palla: {aliases: [pallina]}
+  - palla
   - pallone
   - sole: {inflect: none}
-  - ruota: {aliases: [rotella]}
-  - luna: {aliases: [luna piena]}
+  - ruota
+  - luna
   - cerchio
-  - Terra: {aliases: [mondo, globo]}
-  - pizza: {aliases: [pizzetta]}
+  - Terra
+  - pizza
   - arancia
-  - moneta: {aliases: [monetina]}
+  - moneta
   - anello
   - orologio
-  - piatto: {aliases: [piattino]}
+  - piatto
   - torta
-  - biglia: {aliases: [bilia]}
+  - biglia
   - bottone
   - mela
   - ciambella
   - mappamondo
-  - bolla: {aliases: [bolla di sapone]}
-  - pianeta: {forms: [pianeti]}
+  - bolla
+  - pianeta
   - sfera
   - disco
   - volante
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - melone
   - ciliegia
-  - pomodoro: {aliases: [pomodorino]}  # ok: form
+  - pomodoro  # ok: form
   - pesca
   - mandarino
   - perla
   - occhio
   - testa
-  - faccia: {aliases: [viso]}
+  - faccia
   - hula hoop
   - frisbee
   - salvagente
@@ -65,13 +65,26 @@ familiar:
   - uva
   - girasole
   - euro
-  - CD: {aliases: [compact disc]}
-  - rotonda: {aliases: [rotatoria]}
+  - CD
+  - rotonda
   - yo-yo
   - bersaglio
   - coriandolo
 
 entries:
+  - pallina
+  - rotella
+  - luna piena
+  - mondo
+  - globo
+  - pizzetta
+  - piattino
+  - bilia
+  - bolla di sapone
+  - pomodorino
+  - viso
+  - compact disc
+  - rotatoria
   - bollicina
   - soldino
   - cent
@@ -100,7 +113,6 @@ entries:
   - melagranata
   - tarocco
   - passion fruit
-  - maracuya
   - piada
   - schiacciata
   - carasau
@@ -121,8 +133,8 @@ entries:
   - pavlova
   - pianetino
   - pisellino
-  - bacche di ginepro
-  - burger
+  - bacche di ginepro: {kind: altro}
+  - burger: {kind: piatto}
   - anellini
   - tondeggiante
   - o
@@ -158,12 +170,17 @@ entries:
   - semisfera
   - emisfero
   - cilindro
-  - punto: {aliases: [puntino]}
+  - punto
+  - puntino
   - pallino
   - pois
   - lettera O
   - bollino
-  - smile: {aliases: [smiley, emoji, emoticon, faccina]}
+  - smile
+  - smiley
+  - emoji
+  - emoticon
+  - faccina
   - mandala
   - aureola
   - alone
@@ -188,9 +205,10 @@ entries:
   - palla di neve
   # Games and sport
   - pallone da calcio
-  - pallone da basket: {aliases: [palla da basket]}
+  - pallone da basket
+  - palla da basket
   - palla da pallavolo
-  - pallina da tennis: {aliases: [palla da tennis]}
+  - pallina da tennis
   - pallina da golf
   - pallina da ping pong
   - palla da bowling
@@ -218,7 +236,7 @@ entries:
   - Poké Ball
   - Super Santos
   - Super Tele
-  - pompon: {aliases: [pon pon]}
+  - pompon: {kind: indumento}
   # Fruit and vegetables
   - pompelmo
   - clementina
@@ -229,19 +247,17 @@ entries:
   - susina
   - prugna
   - nettarina
-  - cachi: {aliases: [caco, kaki]}
-  - melagrana: {aliases: [melograno]}
+  - cachi: {kind: frutto}
   - amarena
   - mirtillo
   - ribes
   - bacca
-  - acino: {aliases: [chicco d'uva]}
-  - noce di cocco: {aliases: [cocco]}
+  - acino: {kind: frutto}
+  - noce di cocco
   - nocciola
   - noce
   - litchi
-  - frutto della passione: {aliases: [maracuja]}
-  - corbezzolo
+  - corbezzolo: {kind: frutto}
   - cipolla
   - cavolo
   - cavolfiore
@@ -250,12 +266,13 @@ entries:
   - ravanello
   - rapa
   - barbabietola
-  - sedano rapa
+  - sedano rapa: {kind: verdura}
   - cece
   - lenticchia
   - ciliegino
-  - grano di pepe: {aliases: [pepe]}
-  - soffione
+  - grano di pepe
+  - pepe
+  - soffione: {kind: fiore}
   # Foods
   - crostata
   - ciambellone
@@ -266,18 +283,17 @@ entries:
   - zuccotto
   - panettone
   - donut
-  - bombolone: {aliases: [krapfen]}
+  - bombolone: {kind: dolce}
   - bignè
-  - profiterole
   - frittella
   - castagnola
-  - struffoli
+  - struffoli: {kind: dolce}
   - zeppola
   - macaron
   - amaretto
   - bacio di dama
   - canestrello
-  - cookie
+  - cookie: {kind: dolce}
   - Oreo
   - girella
   - pralina
@@ -289,20 +305,20 @@ entries:
   - mentina
   - pallina di gelato
   - pancake
-  - crêpe
-  - piadina
+  - crêpe: {kind: dolce}
   - tigella
   - tortilla
   - focaccina
   - frittata
   - quiche
   - pagnotta
-  - rosetta: {aliases: [michetta]}
+  - rosetta
+  - michetta
   - bagel
   - tarallo
-  - frisella
+  - frisella: {kind: pane}
   - hamburger
-  - arancina: {aliases: [arancino]}
+  - arancina
   - falafel
   - canederlo
   - mozzarella
@@ -312,7 +328,7 @@ entries:
   - forma di formaggio
   - camembert
   - Babybel
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - ostia
   - cialda
   - anelletti
@@ -325,7 +341,8 @@ entries:
   - ciotola
   - insalatiera
   - zuppiera
-  - tazza: {aliases: [tazzina]}
+  - tazza
+  - tazzina
   - bicchiere
   - sottobicchiere
   - sottopiatto
@@ -339,7 +356,8 @@ entries:
   - setaccio
   - fornello
   - barattolo
-  - bacinella: {aliases: [catino]}
+  - bacinella
+  - catino
   - secchio
   - botte
   - tinozza
@@ -360,27 +378,28 @@ entries:
   - bobina
   - rocchetto
   - ghirlanda
-  - pallina di Natale: {aliases: [palla di Natale]}
+  - pallina di Natale
   - sfera di cristallo
   - palla di vetro
   - boccia dei pesci
   - sveglia
   - quadrante
   - dischetto struccante
-  - pastiglia: {aliases: [compressa, pasticca, pillola]}
+  - pastiglia: {kind: ricambio}
+  - compressa
+  - pillola
   # Jewels and money
   - fede
-  - bracciale: {aliases: [braccialetto]}
+  - bracciale
   - collana
   - corona
   - orecchino a cerchio
   - medaglione
   - medaglietta
   - perlina
-  - paillette: {aliases: [lustrino]}
+  - paillette
   - spilletta
   - coccarda
-  - centesimo
   - doblone
   - soldo
   - sombrero
@@ -389,7 +408,7 @@ entries:
   - bombetta
   - chignon
   # Machines and instruments
-  - pneumatico: {aliases: [copertone, gomma]}
+  - pneumatico
   - cerchione
   - camera d'aria
   - ruota dentata
@@ -410,19 +429,20 @@ entries:
   - lente a contatto
   - monocolo
   - obiettivo
-  - parabola: {aliases: [antenna parabolica]}
+  - parabola
+  - antenna parabolica
   - ventola
   - sega circolare
   - mola
   - macina
   - DVD
   - Blu-ray
-  - vinile
+  - vinile: {kind: materiale}
   - tamburello
   - grancassa
   - rullante
   - gong
-  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla da discoteca
   - palla di cannone
   - scudo
   - timbro
@@ -434,7 +454,8 @@ entries:
   # Places and nature
   - tombino
   - pozzo
-  - buco: {aliases: [foro]}
+  - buco
+  - foro
   - buca
   - cupola
   - rosone
@@ -454,7 +475,8 @@ entries:
   - iride
   - bulbo oculare
   - ombelico
-  - pancia: {aliases: [pancione]}
+  - pancia
+  - pancione
   - guancia
   - neo
   - globulo
@@ -471,7 +493,7 @@ entries:
   - boa
   - pallottola di carta
   # Food
-  - pomelo  # ok: spelling
+  - pomelo: {kind: frutto}  # ok: spelling
   - mapo
   - chinotto
   - nespola
@@ -486,7 +508,7 @@ entries:
   - mangostano
   - rambutan
   - longan
-  - macadamia
+  - macadamia: {kind: frutto}
   - cappero
   - cipollina
   - cavolo cappuccio
@@ -528,7 +550,7 @@ entries:
   - brigidino
   - tortino
   - sbrisolona
-  - tarte tatin
+  - tarte tatin: {kind: dolce}
   - torta di compleanno
   - focaccia
   - farinata
@@ -536,7 +558,6 @@ entries:
   - pita
   - chapati
   - blinis
-  - pane carasau
   - panino
   - bocconcino
   - pizzella
@@ -564,7 +585,7 @@ entries:
   - disco da hockey
   - disco del bilanciere
   - piattello
-  - tirassegno
+  - tirassegno: {kind: altro}
   - tabellone delle freccette
   - anelli olimpici
   - boccino d'oro
@@ -636,7 +657,7 @@ entries:
   - piatti della batteria
   - timpano
   - banjo
-  - bongo
+  - bongo: {kind: strumento}
   - LP
   - quarantacinque giri
   - clipeo
@@ -655,7 +676,6 @@ entries:
   - Bitcoin
   - naso del clown
   - circoletto
-  - globo oculare
   - cellula uovo
   - ovulo
   - atomo
@@ -676,14 +696,14 @@ entries:
   - Tondo Doni
 
 hidden:
-  - seno: {aliases: [tetta]}
+  - seno: {kind: corpo}
   - capezzolo
-  - sedere: {aliases: [culo]}
-  - chiappa: {aliases: [natica]}
+  - sedere
+  - chiappa
   - handpan
   - Jigglypuff
   - iurta
-  - kumquat
+  - kumquat: {kind: frutto}
   - vera
   - faccino
   - Digestive
@@ -697,7 +717,7 @@ hidden:
 
 disputed:
   - uovo
-  - oliva
+  - oliva: {kind: frutto}
   - limone
   - patata
   - kiwi
@@ -717,7 +737,7 @@ disputed:
   - fagiolo
   - borlotto
   - azuki
-  - soia
+  - soia: {kind: verdura}
   - lupino
   - legume
   - finocchio
@@ -727,7 +747,7 @@ disputed:
   - quinoa
   - sorgo
   - mais
-  - cuscus
+  - cuscus: {kind: piatto}
   - seme
   - semino
   - granello
@@ -746,8 +766,7 @@ disputed:
   - dalia
   - peonia
   - ortensia
-  - mimosa
-  - tarassaco
+  - mimosa: {kind: dolce}
   - fungo
   - porcino
   - prataiolo
@@ -772,7 +791,7 @@ disputed:
   - ditalini
   - salame
   - ossobuco
-  - ovetto
+  - ovetto: {kind: dolce}
   - calamaro
   - forma
   - curva
@@ -806,11 +825,11 @@ disputed:
   - abside
   - volta
   - Arena di Verona
-  - Anfiteatro Flavio
+  - Anfiteatro Flavio: {kind: altro}
   - Torre di Pisa
   - ciondolo
   - orecchino
-  - diadema
+  - diadema: {kind: accessorio}
   - collare
   - occhiali
   - borchia
@@ -835,8 +854,7 @@ disputed:
   - tino
   - mastello
   - secchiello
-  - cesto
-  - cesta
+  - cesto: {kind: contenitore}
   - cestino
   - paniere
   - boule
@@ -847,7 +865,6 @@ disputed:
   - vasetto
   - lattina
   - tavolino
-  - puff
   - lampadario
   - paralume
   - faretto
@@ -899,9 +916,8 @@ disputed:
   - campana
   - campanella
   - campanellino
-  - conga
+  - conga: {kind: strumento}
   - maracas
-  - hang
   - satellite
   - cranio
   - teschio
@@ -910,7 +926,6 @@ disputed:
   - narice
   - poro
   - panza
-  - pancino
   - ventre
   - sederino
   - culetto
@@ -1003,12 +1018,11 @@ unlikely:
   - crocchetta
   - paella
   - onigiri
-  - tartare
+  - tartare: {kind: piatto}
   - tacos
   - panella
   - pretzel
-  - bretzel
-  - cotoletta
+  - cotoletta: {kind: piatto}
   - poke
   - raviolo
   - agnolotto
@@ -1017,7 +1031,7 @@ unlikely:
   - rigatoni
   - maccherone
   - paccheri
-  - cannelloni
+  - cannelloni: {kind: piatto}
   - cotechino
   - salsiccia
   - würstel
@@ -1111,8 +1125,7 @@ unlikely:
   - cornice
   - tovaglia
   - lavandino
-  - lavello
-  - water
+  - water: {kind: arredo}
   - doccia
   - addobbo
   - decorazione
@@ -1144,7 +1157,7 @@ unlikely:
   - valvola
   - ugello
   - bocchetta
-  - cavo
+  - cavo: {kind: pezzo}
   - clacson
   - pistone
   - mulinello
@@ -1165,7 +1178,7 @@ unlikely:
   - ciuccio
   - birillo
   - biliardo
-  - peso
+  - peso: {kind: denaro}
   - disco orario
   - nacchere
   - corno
@@ -1205,7 +1218,7 @@ wrong:
   - cubo
   - parallelepipedo
   - piramide
-  - prisma
+  - prisma: {kind: forma}
   - angolo
   - spigolo
   - retta
@@ -1234,7 +1247,7 @@ wrong:
   - libreria
   - frigorifero
   - televisore
-  - computer
+  - computer: {kind: apparecchio}
   - tastiera
   - tablet
   - smartphone
@@ -1246,7 +1259,7 @@ wrong:
   - scala
   - forchetta
   - coltello
-  - forbici
+  - forbici: {kind: stoviglia}
   - spada
   - sega
   - martello

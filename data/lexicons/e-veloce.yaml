@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È veloce
 coverage: partial
 theme: proprieta
@@ -12,17 +12,17 @@ wordings: [È rapido, È velocissimo, È svelto, È rapidissimo, È fulmineo, È
 familiar:
   - ghepardo
   - Ferrari
-  - aereo: {aliases: [aeroplano]}
+  - aereo
   - treno
   - razzo
   - luce
   - fulmine
   - lepre
-  - moto: {aliases: [motocicletta]}
-  - macchina: {aliases: [automobile, auto]}
-  - cavallo
+  - moto: {kind: veicolo}
+  - macchina: {kind: veicolo}
+  - cavallo: {kind: mammifero}
   - gazzella
-  - Flash
+  - Flash: {kind: personaggio}
   - Sonic
   - vento
   - freccia
@@ -36,8 +36,8 @@ familiar:
   - squalo
   - antilope
   - aquila
-  - Usain Bolt: {aliases: [Bolt]}
-  - Saetta McQueen: {aliases: [McQueen]}
+  - Usain Bolt
+  - Saetta McQueen
   - internet
   - elicottero
   - ninja
@@ -62,7 +62,7 @@ entries:
   - lepre bianca
   - lepre di montagna
   - lepre sarda
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - giaguaro
   - puma
   - pantera
@@ -70,27 +70,27 @@ entries:
   - caracal
   - serval
   - felino
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - levriero
-  - greyhound
+  - greyhound: {kind: mammifero}
   - whippet
   - saluki
-  - husky
+  - husky: {kind: mammifero}
   - border collie
   - dobermann
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
   - coyote
   - licaone
   - sciacallo
   - iena
-  - coniglio
+  - coniglio: {kind: mammifero}
   - leprotto
   - canguro
-  - cervo
+  - cervo: {kind: mammifero}
   - capriolo
-  - daino
+  - daino: {kind: mammifero}
   - camoscio
   - impala
   - gnu
@@ -127,7 +127,7 @@ entries:
   - pesce spada
   - tonno
   - barracuda
-  - mako: {aliases: [squalo mako]}
+  - mako
   - orca
   - pesce volante
   - lucertola
@@ -140,10 +140,9 @@ entries:
   - vespa
   - calabrone
   - scarafaggio
-  - velociraptor: {aliases: [raptor]}
+  - velociraptor
   - gallimimo
   - auto da corsa
-  - macchina da corsa
   - auto sportiva
   - Formula 1
   - monoposto
@@ -152,7 +151,7 @@ entries:
   - fuoriserie
   - spider
   - dragster
-  - go-kart: {aliases: [kart]}
+  - go-kart: {kind: sport}
   - moto da corsa
   - MotoGP
   - superbike
@@ -179,7 +178,7 @@ entries:
   - Alfa Romeo
   - Audi
   - BMW
-  - Mercedes
+  - Mercedes: {kind: marca}
   - Abarth
   - Red Bull
   - Ducati
@@ -207,7 +206,7 @@ entries:
   - espresso
   - direttissimo
   - Intercity
-  - metropolitana: {aliases: [metro]}
+  - metropolitana: {kind: veicolo}
   - aliscafo
   - hovercraft
   - offshore
@@ -223,7 +222,7 @@ entries:
   - Airbus
   - Frecce Tricolori
   - drone
-  - shuttle
+  - shuttle: {kind: velivolo}
   - astronave
   - navicella spaziale
   - satellite
@@ -266,9 +265,8 @@ entries:
   - ciclone
   - tifone
   - bora
-  - raffica
-  - valanga
-  - slavina
+  - raffica: {kind: fenomeno}
+  - valanga: {kind: fenomeno}
   - tsunami
   - torrente
   - rapida
@@ -284,7 +282,8 @@ entries:
   - computer
   - supercomputer
   - processore
-  - fibra: {aliases: [fibra ottica]}
+  - fibra
+  - fibra ottica
   - wifi
   - "5G"
   - email
@@ -294,7 +293,7 @@ entries:
   - Google
   - calcolatrice
   - intelligenza artificiale
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - fast food
   - corriere
   - posta celere
@@ -317,49 +316,46 @@ entries:
   - centometrista
   - sprinter
   - scattista
-  - corridore
-  - atleta
-  - maratoneta
+  - corridore: {kind: mestiere}
+  - atleta: {kind: mestiere}
+  - maratoneta: {kind: mestiere}
   - podista
   - staffettista
   - ostacolista
-  - ciclista
+  - ciclista: {kind: mestiere}
   - pilota
   - motociclista
-  - sciatore: {feminine: [sciatrice]}
+  - sciatore
   - discesista
   - pattinatore: {feminine: [pattinatrice]}
-  - nuotatore: {feminine: [nuotatrice]}
+  - nuotatore: {kind: mestiere}
   - fantino
   - prestigiatore
-  - Marcell Jacobs: {aliases: [Jacobs]}
-  - Pietro Mennea: {aliases: [Mennea]}
-  - Filippo Tortu: {aliases: [Tortu]}
-  - Carl Lewis: {aliases: [Lewis]}
-  - Jesse Owens
-  - Noah Lyles: {aliases: [Lyles]}
+  - Marcell Jacobs
+  - Pietro Mennea
+  - Filippo Tortu
+  - Carl Lewis
+  - Noah Lyles
   - Valentino Rossi
-  - Marc Márquez: {aliases: [Márquez]}
-  - Francesco Bagnaia: {aliases: [Bagnaia]}
-  - Michael Schumacher: {aliases: [Schumacher]}
-  - Lewis Hamilton: {aliases: [Hamilton]}
-  - Max Verstappen: {aliases: [Verstappen]}
-  - Charles Leclerc: {aliases: [Leclerc]}
-  - Ayrton Senna: {aliases: [Senna]}
-  - Lando Norris
-  - Kimi Antonelli: {aliases: [Antonelli]}
-  - Niki Lauda: {aliases: [Lauda]}
-  - Tazio Nuvolari: {aliases: [Nuvolari]}
-  - Kylian Mbappé: {aliases: [Mbappé]}
-  - Sofia Goggia: {aliases: [Goggia]}
-  - Alberto Tomba: {aliases: [Tomba]}
-  - Filippo Ganna: {aliases: [Ganna]}
+  - Marc Márquez
+  - Francesco Bagnaia
+  - Michael Schumacher
+  - Lewis Hamilton
+  - Max Verstappen
+  - Charles Leclerc
+  - Ayrton Senna
+  - Kimi Antonelli
+  - Niki Lauda
+  - Tazio Nuvolari
+  - Kylian Mbappé
+  - Sofia Goggia
+  - Alberto Tomba
+  - Filippo Ganna
   - Varenne
-  - Superman
+  - Superman: {kind: personaggio}
   - Supergirl
   - Quicksilver
-  - Speedy Gonzales
-  - Road Runner
+  - Speedy Gonzales: {kind: personaggio}
   - Shadow
   - Gattoboy
   - Rainbow Dash
@@ -367,12 +363,13 @@ entries:
   - Naruto
   - Pikachu
   - Achille
-  - Mercurio: {aliases: [Ermes, Hermes]}
-  - Pegaso
+  - Mercurio
+  - Ermes
+  - Hermes
+  - Pegaso: {kind: astro}
   - Lucky Luke
   - Turbo
-  - treno ad alta velocità
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - Hayabusa
   - hypercar
   - Nascar
@@ -399,32 +396,26 @@ entries:
   - cavalla
   - giumenta
   - puledra
-  - levriere
   - dingo
   - pointer
-  - dalmata
+  - dalmata: {kind: mammifero}
   - pastore tedesco
   - pescecane
   - squalo bianco
   - verdesca
   - delfino comune
   - aquila reale
-  - sparviere
   - rapace
   - mamba
   - geco
-  - blatta
   - moscone
   - Tails
-  - Bip Bip
   - Dash Parr
-  - Barry Allen
   - Alonso
   - Vettel
   - Rosberg
-  - Ricciardo
+  - Ricciardo: {kind: sportivo}
   - Haaland
-  - Pecco Bagnaia
   - motociclismo
   - automobilismo
   - motomondiale
@@ -438,10 +429,8 @@ entries:
   - Testarossa
   - Huracán
   - Urus
-  - Lamborghini Huracán
-  - Ferrari Testarossa
   - Bentley
-  - runner
+  - runner: {kind: persona}
   - fulmineo
   - rapidissimo
   - scattante
@@ -454,10 +443,10 @@ entries:
   - border
   - sauro
   - reattore
-  - kitesurf
+  - kitesurf: {kind: sport}
   - Subaru
   - Cupra
-  - Giulia
+  - Giulia: {kind: marca}
   - Carrera
   - Moto Guzzi
   - Mario Kart
@@ -472,16 +461,16 @@ entries:
   - Rayquaza
   - Spirit
   - Furia
-  - Sdentato
+  - Sdentato: {kind: personaggio}
   - istantaneo
   - immediato
-  - Oscar Piastri: {aliases: [Piastri]}
-  - Tadej Pogačar: {aliases: [Pogacar]}
+  - Oscar Piastri
+  - Tadej Pogačar
   - Ribot
   - Jonathan Milan
-  - Letsile Tebogo: {aliases: [Tebogo]}
+  - Letsile Tebogo
   - Zaynab Dosso
-  - Marco Bezzecchi: {aliases: [Bezzecchi]}
+  - Marco Bezzecchi
   - Jorge Martin
 
 hidden:
@@ -490,15 +479,15 @@ hidden:
   - palla di cannone
   - mitragliatrice
   - sparo
-  - Norris
-  - Owens
+  - Norris: {kind: sportivo}
+  - Owens: {kind: sportivo}
   - onagro
   - Koenigsegg
   - Bottas
   - Button
 
 disputed:
-  - bicicletta: {aliases: [bici]}
+  - bicicletta: {kind: sport}
   - monopattino
   - motorino
   - skateboard
@@ -507,13 +496,13 @@ disputed:
   - gommone
   - yacht
   - ascensore
-  - uomo
-  - bambino
+  - uomo: {kind: mammifero}
+  - bambino: {kind: mammifero}
   - ladro
   - calciatore
   - rinoceronte
   - giraffa
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - toro
   - dromedario
   - scimmia
@@ -523,7 +512,7 @@ disputed:
   - ragno
   - ape
   - zanzara
-  - uccello
+  - uccello: {kind: uccello}
   - pesce
   - criceto
   - unicorno
@@ -542,13 +531,13 @@ disputed:
   - vacanza
   - notizia
   - telefono
-  - Spiderman
-  - Batman
+  - Spiderman: {kind: personaggio}
+  - Batman: {kind: personaggio}
   - Amazon
   - jeep
   - Sinner
   - tennista
-  - Ronaldo
+  - Ronaldo: {kind: sportivo}
   - Messi
   - hoverboard
   - autoveicolo
@@ -574,7 +563,6 @@ disputed:
   - suv
   - torpedo
   - veicolo
-  - vettura
   - aeromobile
   - aeronave
   - aliante
@@ -594,10 +582,9 @@ disputed:
   - bisonte
   - bracco
   - breton
-  - cavallino
+  - cavallino: {kind: mammifero}
   - cerbiatta
   - collie
-  - coniglietto
   - equino
   - gatta
   - grizzly
@@ -621,26 +608,16 @@ disputed:
   - terrier
   - topino
   - torello
-  - labrador retriever
   - golden retriever
-  - siberian husky
-  - husky siberiano
-  - american pit bull terrier
-  - pit bull terrier
-  - doberman
   - jack russell terrier
   - cane lupo
   - cane corso
   - fox terrier
   - pastore australiano
   - lupo cecoslovacco
-  - cane lupo cecoslovacco
-  - cecoslovacco
   - bull terrier
   - dogo argentino
-  - dogo
   - bengal
-  - gatto del Bengala
   - allodola
   - barbagianni
   - beccaccia
@@ -652,23 +629,19 @@ disputed:
   - gabbiano
   - gazza
   - gufo
-  - merlo
+  - merlo: {kind: uccello}
   - nibbio
   - palomba
   - passera
   - passero
-  - passerotto
   - pettirosso
   - piccione
   - poiana
   - storno
   - sula
-  - uccellino
   - volatile
   - martin pescatore
-  - martino pescatore
   - gazza ladra
-  - albatros
   - germano reale
   - acciuga
   - acciughe
@@ -687,15 +660,11 @@ disputed:
   - pesciolino
   - piranha
   - salmone
-  - sarda
-  - sardina
+  - sarda: {kind: pesce}
   - sgombro
   - spigola
   - trota
-  - pirana
-  - scombro
   - pesce martello
-  - squalo martello
   - squalo tigre
   - formica
   - grillo
@@ -715,7 +684,6 @@ disputed:
   - iguana
   - varano
   - tirannosauro
-  - T-rex
   - pterodattilo
   - calamaro
   - centopiedi
@@ -723,7 +691,7 @@ disputed:
   - predatore
   - barca a vela
   - veliero
-  - kayak
+  - kayak: {kind: barca}
   - sottomarino
   - sommergibile
   - corvetta
@@ -773,7 +741,6 @@ disputed:
   - telegramma
   - posta
   - chat
-  - mail
   - connessione
   - download
   - ssd
@@ -804,7 +771,7 @@ disputed:
   - Mini
   - Mini Cooper
   - Golf
-  - Cayenne
+  - Cayenne: {kind: marca}
   - Cars
   - Gran Turismo
   - Fast and Furious
@@ -866,8 +833,8 @@ disputed:
   - ciclismo
   - pattinaggio
   - slalom
-  - ping pong
-  - badminton
+  - ping pong: {kind: sport}
+  - badminton: {kind: altro}
   - squash
   - scherma
   - ippica
@@ -898,27 +865,27 @@ disputed:
   - fuggitivo
   - borseggiatore
   - scippatore
-  - campione
+  - campione: {kind: persona}
   - biker
   - skater
   - snowboarder
   - surfista
   - supereroe
-  - vampiro
-  - lupo mannaro
+  - vampiro: {kind: mammifero}
+  - lupo mannaro: {kind: altro}
   - centauro
   - ippogrifo
   - grifone
   - fenice
   - folletto
-  - cavallo alato
+  - cavallo alato: {kind: altro}
   - Babbo Natale
-  - Iron Man
+  - Iron Man: {kind: personaggio}
   - Wonder Woman
   - Capitan America
-  - Thor
+  - Thor: {kind: personaggio}
   - Black Panther
-  - Peter Pan
+  - Peter Pan: {kind: personaggio}
   - Trilli
   - Zorro
   - Vegeta
@@ -926,14 +893,14 @@ disputed:
   - Greninja
   - Mewtwo
   - Bugs Bunny
-  - Bianconiglio
+  - Bianconiglio: {kind: personaggio}
   - Jerry
   - Asterix
-  - Taz
+  - Taz: {kind: personaggio}
   - Willy il Coyote
-  - Super Mario
-  - Harry Potter
-  - Atalanta
+  - Super Mario: {kind: personaggio}
+  - Harry Potter: {kind: personaggio}
+  - Atalanta: {kind: squadra}
   - Eminem
   - correre
   - sfrecciare
@@ -951,11 +918,11 @@ unlikely:
   - nave
   - barca
   - io
-  - orso
+  - orso: {kind: mammifero}
   - ippopotamo
   - elefante
-  - cammello
-  - pinguino
+  - cammello: {kind: mammifero}
+  - pinguino: {kind: uccello}
   - drago
   - vita
   - quaglia
@@ -967,7 +934,6 @@ unlikely:
   - automezzo
   - autotreno
   - blindato
-  - bus
   - calesse
   - camioncino
   - camionetta
@@ -987,7 +953,7 @@ unlikely:
   - minibus
   - minivan
   - motrice
-  - navetta
+  - navetta: {kind: veicolo}
   - omnibus
   - panzer
   - portavalori
@@ -1013,7 +979,7 @@ unlikely:
   - alce
   - alpaca
   - ariete
-  - asino
+  - asino: {kind: mammifero}
   - babbuino
   - balena
   - balenottera
@@ -1025,22 +991,21 @@ unlikely:
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
   - can
   - capibara
   - capodoglio
   - capra
   - capretta
-  - capretto
+  - capretto: {kind: mammifero}
   - capro
   - caprone
   - castoro
-  - cavalier
-  - cavia
+  - cavalier: {kind: mammifero}
+  - cavia: {kind: mammifero}
   - certosino
   - cetaceo
   - chihuahua
-  - cincillà
+  - cincillà: {kind: mammifero}
   - cocker
   - elefantino
   - foca
@@ -1054,7 +1019,7 @@ unlikely:
   - macaco
   - mammifero
   - manx
-  - maremmano
+  - maremmano: {kind: mammifero}
   - marmotta
   - mastino
   - meticcio
@@ -1095,55 +1060,29 @@ unlikely:
   - visone
   - volpino
   - yorkshire
-  - suricata
-  - orangutan
-  - orangotango
-  - orangutango
-  - urango
-  - porcellino d'India
-  - orsetto lavatore
   - orso polare
-  - orso bianco
-  - essere umano
-  - capybara
-  - cavia peruviana
-  - cocker spaniel
-  - pastore maremmano
-  - yorkshire terrier
   - bulldog francese
-  - bouledogue francese
-  - bouledogue
   - chow chow
-  - akita inu
-  - shiba inu
-  - samoyed
-  - lagotto romagnolo
   - shih tzu
   - maine coon
   - comune europeo
   - norvegese delle foreste
-  - gatto delle foreste norvegesi
   - british shorthair
   - angora turco
-  - gatto d'Angora
   - sacro di Birmania
   - blu di Russia
   - scottish fold
-  - scottish
   - devon rex
   - exotic shorthair
-  - exotic
-  - gatto dell'isola di Man
-  - gatto di Man
   - turco van
   - airone
   - allocco
-  - anatra
+  - anatra: {kind: uccello}
   - ara
   - augello
   - avvoltoio
   - cacatua
-  - canarino
+  - canarino: {kind: uccello}
   - capinera
   - cardellino
   - cicogna
@@ -1155,8 +1094,8 @@ unlikely:
   - cornacchia
   - cucco
   - cuculo
-  - fagiano
-  - faraona
+  - fagiano: {kind: uccello}
+  - faraona: {kind: uccello}
   - fenicottero
   - fratino
   - fringuello
@@ -1172,11 +1111,10 @@ unlikely:
   - merli
   - oca
   - oriolo
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - pappagallino
   - pappagallo
-  - pavone
+  - pavone: {kind: uccello}
   - pellicano
   - pennuto
   - pernice
@@ -1190,11 +1128,7 @@ unlikely:
   - upupa
   - usignolo
   - averla
-  - anitra
   - kivi
-  - gallina faraona
-  - cocorito
-  - cacatoa
   - carpa
   - cefalo
   - cernia
@@ -1245,7 +1179,7 @@ unlikely:
   - trenino
   - lancetta
   - stampante
-  - fax
+  - fax: {kind: apparecchio}
   - adsl
   - Alitalia
   - Trenitalia
@@ -1264,7 +1198,7 @@ unlikely:
   - Giove
   - palpebra
   - piede
-  - dito
+  - dito: {kind: corpo}
   - tangenziale
   - pista
   - atletica
@@ -1276,7 +1210,7 @@ unlikely:
   - maratona
   - samba
   - polka
-  - portiere
+  - portiere: {kind: mestiere}
   - cestista
   - ginnasta
   - mago
@@ -1284,8 +1218,8 @@ unlikely:
   - cameriere
   - autista
   - tassista
-  - ragazzo
-  - persona
+  - ragazzo: {kind: mammifero}
+  - persona: {kind: mammifero}
   - elfo
   - Eolo
   - panino

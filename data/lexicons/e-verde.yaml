@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È verde
 coverage: partial
 theme: proprieta
@@ -13,17 +13,17 @@ familiar:
   - erba
   - foglia
   - prato
-  - rana: {aliases: [ranocchia, ranocchio]}
+  - rana: {kind: animale}
   - insalata
   - albero
-  - pisello: {aliases: [pisellino]}
-  - zucchina: {aliases: [zucchino]}
+  - pisello: {kind: corpo}
+  - zucchina
   - basilico
   - coccodrillo
-  - cetriolo: {aliases: [cetriolino]}
-  - spinaci: {forms: [spinacio]}
+  - cetriolo
+  - spinaci
   - kiwi
-  - broccolo: {aliases: [broccoletto]}
+  - broccolo
   - lattuga
   - smeraldo
   - lucertola
@@ -31,7 +31,7 @@ familiar:
   - oliva
   - mela
   - pianta
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Shrek
   - tartaruga
   - cactus
@@ -50,7 +50,7 @@ familiar:
   - carciofo
   - asparago
   - avocado
-  - lime: {aliases: [limetta]}
+  - lime: {kind: albero}
   - pistacchio
   - semaforo
   - muschio
@@ -77,6 +77,9 @@ familiar:
   - peperone
 
 entries:
+  - ranocchio
+  - cetriolino
+  - broccoletto
   - acacia
   - albicocco
   - baobab
@@ -107,15 +110,12 @@ entries:
   - sambuco
   - vitalba
   - vitigno
-  - cacto
   - ramoscello
   - bisi
   - mangiatutto
-  - pisello mangiatutto
   - cavolo verza
   - cardone
   - finocchio selvatico
-  - finocchietto selvatico
   - conference
   - ranocchietto
   - boscaglia
@@ -132,15 +132,11 @@ entries:
   - verdino
   - verdognolo
   - draghetto
-  - dragone
   - Green Lantern
   - Green Goblin
-  - Incredibile Hulk
   - Tartaruga Ninja
-  - Ninja Turtles
   - Il Grinch
   - Trilly
-  - Tinker Bell
   - Gekko
   - Sprigatito
   - Ivysaur
@@ -171,28 +167,27 @@ entries:
   - pasta di pistacchio
   # Vegetables
   - cavolo
-  - verza
   - cavolo cappuccio
-  - cavolini di Bruxelles: {aliases: [cavoletti di Bruxelles, cavoletti, cavolini]}
+  - cavolini di Bruxelles
+  - cavoletti
   - cavolo riccio
   - broccolo romanesco
   - cime di rapa
   - friarielli
-  - bietola: {aliases: [bieta]}
-  - erbette
-  - coste
+  - bietola
+  - erbette: {kind: verdura}
+  - coste: {kind: verdura}
   - cicoria
   - catalogna
-  - puntarelle
+  - puntarelle: {kind: verdura}
   - scarola
   - indivia
   - lattughino
   - lattuga romana
-  - valeriana: {aliases: [valerianella, songino, soncino]}
+  - valeriana: {kind: verdura}
   - crescione
-  - agretti: {aliases: [barba di frate]}
+  - agretti
   - fava
-  - taccola
   - baccello
   - edamame
   - cappero
@@ -200,9 +195,9 @@ entries:
   - cipollotto
   - friggitello
   - jalapeño
-  - okra: {aliases: [gombo]}
+  - okra
   - cardo
-  - borragine
+  - borragine: {kind: verdura}
   - acetosa
   - portulaca
   - misticanza
@@ -213,28 +208,27 @@ entries:
   # Herbs
   - salvia
   - rosmarino
-  - alloro: {aliases: [lauro]}
+  - alloro
   - timo
   - origano
   - maggiorana
   - erba cipollina
   - aneto
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - dragoncello
   - cerfoglio
-  - melissa
+  - melissa: {kind: pianta}
   - mentuccia
   - nepitella
-  - finocchietto
   - santoreggia
   - ruta
-  - citronella
   - stevia
   - erba medica
   - erba gatta
   # Fruit
-  - mela verde: {aliases: [Granny Smith]}
-  - anguria: {aliases: [cocomero]}
+  - mela verde
+  - Granny Smith
+  - anguria
   - fico
   - uva spina
   - feijoa
@@ -242,7 +236,8 @@ entries:
   - mallo
   - frutto acerbo
   # Dishes and drinks
-  - salsa verde: {aliases: [bagnetto verde]}
+  - salsa verde
+  - bagnetto verde
   - guacamole
   - wasabi
   - matcha
@@ -256,7 +251,7 @@ entries:
   # Plants
   - cipresso
   - quercia
-  - ulivo: {aliases: [olivo]}
+  - ulivo
   - palma
   - leccio
   - larice
@@ -264,12 +259,12 @@ entries:
   - tiglio
   - platano
   - pioppo
-  - salice: {aliases: [salice piangente]}
+  - salice
+  - salice piangente
   - betulla
   - castagno
   - cedro del Libano
   - sequoia
-  - eucalipto
   - tuia
   - ginepro
   - bosso
@@ -278,14 +273,13 @@ entries:
   - agrifoglio
   - pungitopo
   - vischio
-  - mirto
+  - mirto: {kind: pianta}
   - felce
-  - capelvenere
+  - capelvenere: {kind: pianta}
   - bambù
   - canna
   - giunco
   - papiro
-  - aloe
   - agave
   - fico d'India
   - ficus
@@ -332,7 +326,7 @@ entries:
   # Places
   - parco
   - campo
-  - campo da calcio: {aliases: [campo di calcio]}
+  - campo da calcio
   - campo da golf
   - aiuola
   - orto
@@ -340,7 +334,8 @@ entries:
   - prateria
   - collina
   - campagna
-  - valle: {aliases: [vallata]}
+  - valle
+  - vallata
   - pineta
   - abetaia
   - boschetto
@@ -348,15 +343,16 @@ entries:
   - sottobosco
   - radura
   - oasi
-  - vigna: {aliases: [vigneto]}
-  - uliveto: {aliases: [oliveto]}
+  - vigna
+  - vigneto
+  - uliveto: {kind: luogo}
   - canneto
   - risaia
   - alpeggio
   - manto erboso
   - natura
   - Amazzonia
-  - Irlanda
+  - Irlanda: {kind: nazione}
   - stagno
   - palude
   # Animals
@@ -364,7 +360,7 @@ entries:
   - rospo
   - alligatore
   - caimano
-  - mantide: {aliases: [mantide religiosa]}
+  - mantide
   - cimice
   - locusta
   - grillo
@@ -393,18 +389,18 @@ entries:
   - tormalina
   - serpentino
   - verderame
-  - kryptonite: {aliases: [criptonite]}
+  - kryptonite
   # Objects
   - dollaro
   - banconota da cento euro
   - bottiglia
-  - tavolo da biliardo: {aliases: [biliardo]}
+  - tavolo da biliardo
   - tappeto verde
   - panno verde
   - croce della farmacia
   - cartello autostradale
   - uscita di sicurezza
-  - mimetica: {aliases: [tuta mimetica]}
+  - mimetica
   - divisa militare
   - carro armato
   - camice del chirurgo
@@ -422,23 +418,19 @@ entries:
   # Characters
   - alieno
   - marziano
-  - extraterrestre
   - orco
   - goblin
   - folletto
   - leprecauno
-  - zombie: {aliases: [zombi]}
+  - zombie
   - Yoda
-  - Grogu: {aliases: [Baby Yoda]}
+  - Grogu
   - Kermit
   - Yoshi
   - Luigi
-  - Peter Pan
+  - Peter Pan: {kind: personaggio}
   - Robin Hood
-  - Trilli: {aliases: [Campanellino]}
   - Fiona
-  - Tartarughe Ninja
-  - Lanterna Verde
   - Mike Wazowski
   - Grillo Parlante
   - Grisù
@@ -467,13 +459,11 @@ entries:
   - fagiolo mungo
   - fava fresca
   - piselli mangiatutto
-  - lattuga iceberg
+  - lattuga iceberg: {kind: altro}
   - gentilina
   - cappuccina
   - dolcetta
   - spinacino
-  - rughetta
-  - ruchetta
   - mizuna
   - tarassaco
   - grespino
@@ -492,7 +482,7 @@ entries:
   - erba di San Pietro
   - issopo
   - menta piperita
-  - lemongrass
+  - lemongrass: {kind: altro}
   - cardamomo
   - pera Abate
   - pera Conference
@@ -559,7 +549,6 @@ entries:
   - gelso
   - magnolia
   - carrubo
-  - sughera
   - corbezzolo
   - lentisco
   - pitosforo
@@ -639,7 +628,6 @@ entries:
   - circuito stampato
   - Arbre Magique
   - tsavorite
-  - crisolito
   - prasio
   - moldavite
   - amazzonite
@@ -674,7 +662,7 @@ entries:
   - Gumby
 
 hidden:
-  - marijuana: {aliases: [cannabis]}
+  - marijuana: {kind: pianta}
   - moccio
   - caccola
   - moccolo
@@ -706,10 +694,10 @@ disputed:
   - soldi
   - vetro
   - montagna
-  - pavone
+  - pavone: {kind: uccello}
   - lavagna
   - Umbria
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - biro
   - evidenziatore
   - inchiostro
@@ -744,7 +732,6 @@ disputed:
   - lucina
   - arcobaleno
   - panno
-  - cocorito
   - ara
   - verde
   - ottanio
@@ -795,7 +782,6 @@ disputed:
   - stegosauro
   - tirannosauro
   - triceratopo
-  - T-rex
   - insetto
   - insetto stecco
   - coleottero
@@ -808,14 +794,12 @@ disputed:
   - iride
   - livido
   - vomito
-  - mostro
-  - mostriciattolo
+  - mostro: {kind: creatura}
   - troll
   - elfo
-  - idra
+  - idra: {kind: creatura}
   - Nessie
-  - Mostro di Loch Ness
-  - strega
+  - strega: {kind: creatura}
   - monte
   - altura
   - altopiano
@@ -829,7 +813,6 @@ disputed:
   - tenuta
   - vivaio
   - serra
-  - pergola
   - riserva
   - centrocampo
   - aurora
@@ -844,20 +827,19 @@ disputed:
   - radioattività
   - laser
   - spada laser
-  - denaro
   - banconota
   - farmacia
   - croce
   - spunta
   - tricolore
-  - tapparella
+  - tapparella: {kind: stanza}
   - fontanella
   - collutorio
   - detersivo
   - soldato
   - militare
   - alpino
-  - forestale
+  - forestale: {kind: mestiere}
   - esercito
   - Lega
   - leghista
@@ -872,7 +854,7 @@ disputed:
   - Abruzzo
   - Starbucks
   - Xbox
-  - Benetton
+  - Benetton: {kind: marca}
   - Excel
   - Monster
   - Kawasaki
@@ -893,19 +875,19 @@ unlikely:
   - cartelletta
   - cartellina
   - cartoncino
-  - colori
+  - colori: {kind: cancelleria}
   - diario
   - elastico
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
   - gomma
   - graffetta
-  - lapis
+  - lapis: {kind: pietra}
   - portapenne
   - post-it
   - puntina
@@ -960,7 +942,7 @@ unlikely:
   - soprammobile
   - tappetino
   - tappezzeria
-  - tenda
+  - tenda: {kind: arredo}
   - tendina
   - tovaglia
   - tovaglietta
@@ -973,10 +955,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -1026,7 +1007,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -1047,34 +1028,34 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
+  - pattini: {kind: giocattolo}
   - skateboard
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barca
-  - barchetta
+  - barchetta: {kind: giocattolo}
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
-  - pinne
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - spazzolino
   - pettine
   - spazzola
-  - spugna
+  - spugna: {kind: animale}
   - spugnetta
   - sapone
   - saponetta
   - bagnoschiuma
   - shampoo
   - ombretto
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -1088,8 +1069,8 @@ unlikely:
   - pillola
   - fuochi d'artificio
   - telefono
-  - cellulare
-  - cuffie
+  - cellulare: {kind: apparecchio}
+  - cuffie: {kind: apparecchio}
   - orologio
   - stoffa
   - tessuto
@@ -1105,8 +1086,7 @@ unlikely:
   - seta
   - velluto
   - tulle
-  - uccello
-  - uccellino
+  - uccello: {kind: uccello}
   - piuma
   - piumaggio
   - turchese
@@ -1145,7 +1125,7 @@ unlikely:
   - lavanda
   - ginestra
   - mughetto
-  - grano
+  - grano: {kind: pianta}
   - mais
   - soia
   - cipolla
@@ -1185,7 +1165,6 @@ unlikely:
   - aspide
   - biscione
   - drago di Komodo
-  - komodo
   - caretta
   - velociraptor
   - pterodattilo
@@ -1200,7 +1179,7 @@ unlikely:
   - luccio
   - murena
   - verdesca
-  - anatra
+  - anatra: {kind: uccello}
   - luì
   - cinciallegra
   - squame
@@ -1210,8 +1189,8 @@ unlikely:
   - bava
   - gnomo
   - kraken
-  - sirena
-  - ufo
+  - sirena: {kind: creatura}
+  - ufo: {kind: creatura}
   - versante
   - conca
   - panorama
@@ -1254,7 +1233,6 @@ unlikely:
   - virus
   - radar
   - euro
-  - contanti
   - tatami
   - rete
   - segnale
@@ -1267,8 +1245,7 @@ unlikely:
   - boccetta
   - tanica
   - tubo
-  - tagliaerba
-  - tosaerba
+  - tagliaerba: {kind: attrezzo}
   - carriola
   - dentifricio
   - mascherina
@@ -1283,7 +1260,7 @@ unlikely:
   - Rocky
   - Aquaman
   - Oddish
-  - Zelda
+  - Zelda: {kind: personaggio}
   - Paperoga
   - Eta Beta
   - Tartaruga Genio
@@ -1291,7 +1268,7 @@ unlikely:
 wrong:
   - sangue
   - carbone
-  - latte
+  - latte: {kind: bevanda}
   - neve
   - panna
   - mozzarella
@@ -1300,7 +1277,7 @@ wrong:
   - farina
   - sale
   - burro
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - polenta
   - miele
   - ciliegia
@@ -1309,10 +1286,10 @@ wrong:
   - carota
   - barbabietola
   - liquirizia
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cacao
   - Nutella
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - ketchup
   - maionese
   - ragù
@@ -1322,7 +1299,7 @@ wrong:
   - bresaola
   - mortadella
   - corvo
-  - merlo
+  - merlo: {kind: uccello}
   - pantera
   - gorilla
   - elefante
@@ -1334,29 +1311,29 @@ wrong:
   - delfino
   - orca
   - foca
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - pipistrello
   - talpa
-  - lupo
-  - asino
-  - maiale
+  - lupo: {kind: mammifero}
+  - asino: {kind: mammifero}
+  - maiale: {kind: mammifero}
   - fenicottero
   - cigno
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - giraffa
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - mucca
-  - pecora
-  - orso
+  - pecora: {kind: mammifero}
+  - orso: {kind: mammifero}
   - volpe
-  - coniglio
+  - coniglio: {kind: mammifero}
   - topo
   - scoiattolo
-  - cammello
-  - pinguino
+  - cammello: {kind: mammifero}
+  - pinguino: {kind: uccello}
   - pulcino
   - gallina
   - rubino
@@ -1373,13 +1350,13 @@ wrong:
   - nuvola
   - notte
   - buio
-  - osso
+  - osso: {kind: vegetale}
   - dente
   - Puffo
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - Zorro
   - Gabibbo
   - Pikachu
-  - Topolino
-  - Peppa Pig
+  - Topolino: {kind: personaggio}
+  - Peppa Pig: {kind: personaggio}
   - Pantera Rosa

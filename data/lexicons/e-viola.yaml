@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È viola
 coverage: partial
 theme: proprieta
@@ -22,8 +22,8 @@ familiar:
   - mora
   - fico
   - orchidea
-  - iris
-  - lillà
+  - iris: {kind: fiore}
+  - lillà: {kind: fiore}
   - cipolla rossa
   - cavolo viola
   - radicchio
@@ -50,11 +50,9 @@ familiar:
   - viola
 
 entries:
-  - viola mammola: {aliases: [mammola]}
-  - pansé
+  - viola mammola
   - violacciocca
-  - violetta africana: {aliases: [saintpaulia]}
-  - giaggiolo
+  - violetta africana
   - croco
   - colchico
   - giacinto
@@ -62,25 +60,24 @@ entries:
   - malva
   - erica
   - brugo
-  - pervinca
+  - pervinca: {kind: fiore}
   - anemone
   - pulsatilla
   - clematide
   - aster
-  - settembrino
+  - settembrino: {kind: fiore}
   - lisianthus
   - verbena
   - eliotropio
-  - bouganville: {aliases: [buganvillea]}
+  - bouganville
   - ipomea
-  - campanella
   - surfinia
   - lobelia
   - lupino
   - aconito
   - aquilegia
   - agerato
-  - statice: {aliases: [limonio]}
+  - statice
   - liatris
   - echinacea
   - buddleia
@@ -102,13 +99,12 @@ entries:
   - fiore di erba medica
   - fiore di melanzana
   - tradescantia
-  - serenella
   - tulipano viola
   - rosa viola
   - basilico viola
   - uva nera
   - uva fragola
-  - acino
+  - acino: {kind: frutto}
   - grappolo d'uva
   - vinaccia
   - mosto
@@ -116,14 +112,14 @@ entries:
   - ramassin
   - gelso nero
   - mora di gelso
-  - ribes nero
+  - ribes nero: {kind: frutto}
   - bacca di sambuco
   - bacca di mirto
   - açaí
   - aronia
   - maqui
   - mangostano
-  - frutto della passione: {aliases: [maracuja]}
+  - frutto della passione
   - fico nero
   - cavolo rosso
   - cavolo cappuccio viola
@@ -133,7 +129,7 @@ entries:
   - cipolla di Tropea
   - rapa rossa
   - vitelotte
-  - taro: {inflect: none}
+  - taro: {kind: verdura}
   - mais viola
   - asparago violetto
   - carciofo violetto
@@ -149,7 +145,8 @@ entries:
   - yogurt ai mirtilli
   - caramella alla violetta
   - violetta candita
-  - cioccolato Milka: {aliases: [Milka]}
+  - cioccolato Milka
+  - Milka
   - quarzo ametista
   - fluorite
   - tanzanite
@@ -157,7 +154,8 @@ entries:
   - sugilite
   - lepidolite
   - purpurite
-  - permanganato di potassio: {aliases: [permanganato]}
+  - permanganato di potassio
+  - permanganato
   - vapori di iodio
   - violetto di genziana
   - antociano
@@ -167,8 +165,8 @@ entries:
   - indaco
   - ecchimosi
   - contusione
-  - occhio nero
-  - occhiaie: {forms: [occhiaia]}
+  - occhio nero: {kind: altro}
+  - occhiaie
   - labbra infreddolite
   - vena varicosa
   - paramenti della Quaresima
@@ -176,7 +174,7 @@ entries:
   - zucchetto del vescovo
   - banconota da 500 euro
   - cintura viola
-  - Fiorentina
+  - Fiorentina: {kind: altro}
   - maglia dell'Anderlecht
   - maglia del Tolosa
   - logo di Twitch
@@ -189,7 +187,7 @@ entries:
   - Barbabella
   - Spyro
   - Barney
-  - Stregatto
+  - Stregatto: {kind: personaggio}
   - Twilight Sparkle
   - Spike
   - Randall
@@ -233,10 +231,7 @@ entries:
   - violaceo
   - violetta di Parma
   - frutti di bosco
-  - passion fruit
-  - maracuya
   - ACF Fiorentina
-  - Imperatore Zurg
   - mirtillo nero
   - cavolo cappuccio rosso
   - zafferano
@@ -255,10 +250,9 @@ hidden:
   - liquore di mirto
   - CatNap
   - Effy
-  - ireos
   - iolite
   - kunzite
-  - nepeta
+  - nepeta: {kind: fiore}
   - ube
   - epatica
   - digitale
@@ -304,7 +298,7 @@ disputed:
   - crepuscolo
   - galassia
   - ultravioletto
-  - iodio
+  - iodio: {kind: sostanza}
   - quarzo
   - geode
   - medusa
@@ -323,7 +317,7 @@ disputed:
   - veleno
   - pozione
   - Joker
-  - Rapunzel
+  - Rapunzel: {kind: personaggio}
   - Willy Wonka
   - Wario
   - Donatello
@@ -361,11 +355,9 @@ disputed:
   - slime
   - bacca
   - cavolfiore
-  - rapanello
   - erba cipollina
-  - hibiscus
   - Barbapapà
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - colorante
   - pigmento
   - tintura
@@ -377,7 +369,7 @@ disputed:
   - petalo
   - barbera
   - bonarda
-  - amaranto
+  - amaranto: {kind: colore}
   - prugna secca
   - crisantemo
   - bocca di leone
@@ -385,9 +377,7 @@ disputed:
   - mandragora
   - bardana
   - borragine
-  - gelso
   - confettura
-  - piovra
   - riccio
   - capillare
   - labbro
@@ -395,10 +385,7 @@ disputed:
   - gemma
   - agata
   - ammorbidente
-  - Maleficent
   - Grimilde
-  - Regina cattiva
-  - Raperonzolo
   - Wonka
   - Vampirina
   - Tecna
@@ -435,12 +422,12 @@ unlikely:
   - diario
   - gomma
   - quadro
-  - tenda
+  - tenda: {kind: arredo}
   - divano
   - cuscino
   - nontiscordardimé
   - dinosauro
-  - drago
+  - drago: {kind: creatura}
   - cuore
   - adesivo
   - agenda
@@ -458,7 +445,7 @@ unlikely:
   - faldone
   - foglietto
   - foglio
-  - forbici
+  - forbici: {kind: cancelleria}
   - gesso
   - gessetto
   - glitter
@@ -527,10 +514,9 @@ unlikely:
   - poltroncina
   - pouf
   - sedia
-  - seggiola
   - sgabello
   - sofà
-  - sdraio
+  - sdraio: {kind: mobile}
   - armadietto
   - armadio
   - letto
@@ -586,7 +572,7 @@ unlikely:
   - scatolina
   - secchiello
   - secchio
-  - thermos
+  - thermos: {kind: contenitore}
   - trolley
   - valigia
   - vaso
@@ -608,11 +594,11 @@ unlikely:
   - insegna
   - ombrellone
   - materassino
-  - pattini
-  - skateboard
+  - pattini: {kind: attrezzatura}
+  - skateboard: {kind: attrezzatura}
   - slittino
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - pedalò
   - barca
@@ -620,11 +606,11 @@ unlikely:
   - mongolfiera
   - paracadute
   - amaca
-  - braccioli
-  - pinne
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - occhialini
   - carrozzeria
-  - cavo
+  - cavo: {kind: pezzo}
   - pulsante
   - spazzolino
   - pettine
@@ -635,7 +621,7 @@ unlikely:
   - saponetta
   - bagnoschiuma
   - shampoo
-  - trucco
+  - trucco: {kind: igiene}
   - fazzoletto
   - straccio
   - strofinaccio
@@ -653,8 +639,8 @@ unlikely:
   - lucina
   - fuochi d'artificio
   - telefono
-  - cellulare
-  - cuffie
+  - cellulare: {kind: apparecchio}
+  - cuffie: {kind: apparecchio}
   - orologio
   - stoffa
   - tessuto
@@ -689,7 +675,7 @@ unlikely:
   - sangria
   - nero d'Avola
   - valpolicella
-  - bordeaux
+  - bordeaux: {kind: colore}
   - garofano
   - gerbera
   - calla
@@ -702,8 +688,7 @@ unlikely:
   - ranuncolo
   - papavero
   - bella di notte
-  - nigella
-  - miosotide
+  - nigella: {kind: fiore}
   - margherita
   - oleandro
   - cisto
@@ -720,10 +705,10 @@ unlikely:
   - bietola
   - broccolo
   - peperone
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - topinambur
   - mais
-  - riso
+  - riso: {kind: cereale}
   - uvetta
   - frutto
   - frutta
@@ -737,7 +722,7 @@ unlikely:
   - granita
   - sorbetto
   - cheesecake
-  - yogurt
+  - yogurt: {kind: cibo}
   - succo
   - sciroppo
   - frullato
@@ -752,7 +737,7 @@ unlikely:
   - pesce
   - colibrì
   - pappagallo
-  - uccello
+  - uccello: {kind: uccello}
   - piuma
   - scarabeo
   - coleottero
@@ -765,7 +750,7 @@ unlikely:
   - sera
   - fulmine
   - lampo
-  - neon
+  - neon: {kind: sostanza}
   - laser
   - spada laser
   - universo
@@ -787,28 +772,24 @@ unlikely:
   - chitarra
   - magia
   - mistero
-  - mago
+  - mago: {kind: creatura}
   - maga
   - stregone
   - streghetta
   - fata
-  - fatina
-  - mostro
-  - mostriciattolo
+  - mostro: {kind: creatura}
   - alieno
-  - draghetto
-  - vampiro
+  - vampiro: {kind: creatura}
   - Halloween
   - funerale
   - prete
   - sacerdote
-  - cardinale
+  - cardinale: {kind: mestiere}
   - Ender Dragon
-  - Enderdrago
   - Mew
   - Occhio di Falco
   - Batgirl
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Ih-Oh
 
 wrong:
@@ -817,7 +798,7 @@ wrong:
   - arancia
   - mandarino
   - zucca
-  - ananas
+  - ananas: {kind: frutto}
   - kiwi
   - zucchina
   - cetriolo
@@ -828,14 +809,14 @@ wrong:
   - sole
   - girasole
   - mimosa
-  - smeraldo
-  - oro
+  - smeraldo: {kind: colore}
+  - oro: {kind: colore}
   - carbone
-  - cioccolato
+  - cioccolato: {kind: colore}
   - Puffo
   - Shrek
   - Pikachu
-  - leone
+  - leone: {kind: mammifero}
   - elefante
   - zebra
   - violino

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un edificio
 coverage: partial
 theme: luoghi
@@ -24,7 +24,7 @@ familiar:
   - cinema
   - biblioteca
   - municipio
-  - albergo: {aliases: [hotel]}
+  - albergo
   - stazione
   - stadio
   - torre
@@ -38,7 +38,7 @@ familiar:
   - supermercato
   - università
   - tribunale
-  - prigione: {aliases: [carcere]}
+  - prigione
   - asilo
   - aeroporto
   - fattoria
@@ -51,7 +51,7 @@ familiar:
   - rifugio
   - ufficio postale
   - osservatorio
-  - igloo: {aliases: [iglù]}
+  - igloo
   - piramide
   - campanile
   - negozio
@@ -123,7 +123,7 @@ entries:
   - costruzione
   - villetta
   - villino
-  - villetta a schiera: {aliases: [casa a schiera]}
+  - villetta a schiera
   - bifamiliare
   - casa popolare
   - casa colonica
@@ -193,7 +193,7 @@ entries:
   - madrasa
   - pagoda
   - stupa
-  - ziggurat: {aliases: [ziqqurat]}
+  - ziggurat
   - tempietto
   - pantheon
   - mausoleo
@@ -262,7 +262,7 @@ entries:
   - ateneo
   - politecnico
   - conservatorio
-  - asilo nido: {aliases: [nido]}
+  - asilo nido
   - scuola materna
   - scuola elementare
   - scuola media
@@ -300,7 +300,7 @@ entries:
   - planetario
   - acquario
   - padiglione
-  - palazzetto: {aliases: [palazzetto dello sport]}
+  - palazzetto
   - palasport
   - palaghiaccio
   - palacongressi
@@ -341,7 +341,7 @@ entries:
   - autorimessa
   - garage
   - autosilo
-  - silo: {aliases: [silos]}
+  - silo
   - granaio
   - fienile
   - stalla
@@ -368,7 +368,7 @@ entries:
   - cementificio
   - lanificio
   - cotonificio
-  - mattatoio: {aliases: [macello]}
+  - mattatoio
   - centrale
   - centrale elettrica
   - centrale nucleare
@@ -388,7 +388,7 @@ entries:
   - Cremlino
   - Empire State Building
   - Torre di Pisa
-  - Torre Eiffel: {aliases: [Tour Eiffel]}
+  - Torre Eiffel
   - Mole Antonelliana
   - Taj Mahal
   - Burj Khalifa
@@ -478,7 +478,7 @@ entries:
   - molino
   - motorizzazione
   - mulino ad acqua
-  - orangerie: {aliases: [aranciera]}
+  - orangerie
   - ospedaletto
   - osservatorio astronomico
   - ostello della gioventù
@@ -528,7 +528,7 @@ entries:
   - biscottificio
   - colorificio
   - panificio
-  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - Basilica di San Pietro
   - Duomo di Milano
   - Castel Sant'Angelo
   - Castello Sforzesco
@@ -543,10 +543,10 @@ entries:
   - Eliseo
   - Alhambra
   - Escorial
-  - Hermitage: {aliases: [Ermitage]}
+  - Hermitage
   - Reichstag
   - Westminster
-  - Torri Gemelle: {aliases: [Twin Towers]}
+  - Torri Gemelle
   - World Trade Center
   - Bosco Verticale
   - Torre Velasca
@@ -556,14 +556,14 @@ entries:
   - Santa Sofia
 
 hidden:
-  - bordello: {aliases: [casa chiusa, postribolo]}
+  - bordello
   - harem
   - ammazzatoio
   - obitorio
   - crematorio
   - xenodochio
   - kursaal
-  - kasbah: {aliases: [casba]}
+  - kasbah
   - Kaaba
   - episcopio
   - essiccatoio
@@ -587,7 +587,6 @@ disputed:
   - ufficio
   - bar
   - pizzeria
-  - panetteria
   - macelleria
   - ponte
   - diga
@@ -595,7 +594,7 @@ disputed:
   - monumento
   - arco di trionfo
   - cimitero
-  - iurta: {aliases: [yurta]}
+  - iurta
   - pollaio
   - cupola
   - mensa
@@ -618,13 +617,13 @@ disputed:
   - Coop
   - Conad
   - Esselunga
-  - Lidl
+  - Lidl: {kind: negozio}
   - Carrefour
   - Decathlon
   - McDonald's
-  - Brera
+  - Brera: {kind: monumento}
   - Chigi
-  - Eiffel
+  - Eiffel: {kind: monumento}
   - Pitti
   - Sistina
   - Vaticano
@@ -642,7 +641,7 @@ unlikely:
   - obelisco
   - porto
   - zoo
-  - tenda
+  - tenda: {kind: arredo}
   - gazebo
   - chiostro
   - ciminiera
@@ -667,7 +666,6 @@ unlikely:
   - caffetteria
   - cartoleria
   - cartolibreria
-  - concessionario
   - copisteria
   - dancing
   - drogheria
@@ -723,12 +721,10 @@ unlikely:
   - Capodimonte
   - Harvard
   - Metropolitan
-  - Sfinge
+  - Sfinge: {kind: monumento}
   - Stonehenge
   - Statua della Libertà
   - Grande Muraglia
-  - Muraglia cinese
-  - Grande Muraglia cinese
   - Arc de Triomphe
   - Ponte Vecchio
   - Ponte di Rialto

@@ -26,15 +26,15 @@ familiar:
   - piombo
   - mercurio
   - cloro
-  - zolfo: {aliases: [solfo]}
+  - zolfo
   - magnesio
   - fosforo
   - uranio
   - litio
-  - neon: {aliases: [neo]}
+  - neon
   - fluoro
-  - iodio: {aliases: [jodio]}
-  - nichel: {aliases: [nickel, nichelio]}
+  - iodio
+  - nichel
   - platino
   - titanio
   - stagno
@@ -49,7 +49,7 @@ familiar:
 entries:
   # Periods 2 to 5
   - berillio
-  - argon: {aliases: [argo]}
+  - argon
   - scandio  # ok: spelling
   - vanadio
   - manganese
@@ -58,14 +58,14 @@ entries:
   - arsenico
   - selenio
   - bromo
-  - kripton: {aliases: [cripto, cripton, krypton, kripto]}
+  - kripton
   - rubidio
   - stronzio
   - ittrio
   - zirconio
-  - niobio: {aliases: [columbio]}
+  - niobio
   - molibdeno
-  - tecnezio: {aliases: [tecneto]}
+  - tecnezio
   - rutenio
   - rodio
   - palladio
@@ -73,7 +73,7 @@ entries:
   - indio
   - antimonio
   - tellurio
-  - xeno: {aliases: [xenon]}
+  - xeno
   # Period 6
   - cesio
   - lantanio
@@ -92,8 +92,8 @@ entries:
   - itterbio
   - lutezio
   - afnio
-  - tantalio: {aliases: [tantalo]}
-  - tungsteno: {aliases: [wolframio, volframio]}
+  - tantalio
+  - tungsteno
   - renio
   - osmio
   - iridio
@@ -106,17 +106,17 @@ entries:
   - francio
   - attinio
   - torio
-  - protoattinio: {aliases: [protattinio]}
+  - protoattinio
   - nettunio
   - americio
-  - curio: {inflect: none}
-  - berkelio: {aliases: [berchelio]}
+  - curio
+  - berkelio
   - californio
   - einsteinio
   - fermio
   - mendelevio
   - nobelio
-  - laurenzio: {aliases: [lawrencio, laurencio]}
+  - laurenzio
   - rutherfordio
   - dubnio
   - seaborgio
@@ -130,8 +130,8 @@ entries:
   - flerovio
   - moscovio
   - livermorio
-  - tennesso: {aliases: [tennessinio, tennessio]}
-  - oganesson: {aliases: [oganessio]}
+  - tennesso
+  - oganesson
 
 hidden:
   - rado

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un elettrodomestico
 coverage: common
 theme: oggetti
@@ -10,23 +10,22 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Apparecchio domestico, Apparecchio per la casa, Apparecchio elettrico di casa, Apparecchio elettrico domestico, Apparecchio elettrodomestico, Apparecchio elettrico per uso domestico, Elettrodomestico di casa, Elettrodomestico grande o piccolo, Elettrodomestico che si usa in casa, Macchina per la casa, Macchina elettrica di casa, Si compra nel negozio di elettrodomestici]
 
 familiar:
-  - lavatrice: {aliases: [lavabiancheria]}
-  - frigorifero: {aliases: [frigo]}
-  - lavastoviglie: {aliases: [lavapiatti]}
+  - lavatrice
+  - frigorifero
+  - lavastoviglie
   - forno
   - aspirapolvere
-  - televisore: {aliases: [televisione, TV, tivù, tele]}
+  - televisore
   - frullatore
-  - microonde: {aliases: [forno a microonde]}
+  - microonde
   - tostapane
-  - ferro da stiro: {aliases: [ferro]}
-  - asciugacapelli: {aliases: [phon, fon]}
+  - ferro da stiro
+  - asciugacapelli
   - asciugatrice
   - congelatore
-  - freezer
   - ventilatore
   - condizionatore
-  - macchina del caffè: {aliases: [macchina da caffè, macchina per il caffè, macchinetta del caffè]}
+  - macchina del caffè
   - bollitore
   - radio
   - stufa
@@ -50,13 +49,13 @@ entries:
   - fornello
   - fornelletto
   - piano cottura
-  - piano a induzione: {aliases: [piastra a induzione, induzione]}
+  - piano a induzione
   - cucina
   - cucina a gas
   - cucina elettrica
-  - cappa: {aliases: [cappa aspirante]}
-  - friggitrice ad aria: {aliases: [air fryer]}
-  - griglia: {aliases: [griglia elettrica]}
+  - cappa
+  - friggitrice ad aria
+  - griglia
   - grill
   - bistecchiera
   - tostiera
@@ -74,8 +73,8 @@ entries:
   - sterilizzatore
   - cuocipappa
   - crepiera
-  - cialdiera: {aliases: [piastra per waffle]}
-  - macchina del pane: {aliases: [macchina per il pane]}
+  - cialdiera
+  - macchina del pane
   - macchina per la pasta
   - macchina per popcorn
   - macchina per lo zucchero filato
@@ -97,7 +96,7 @@ entries:
   - planetaria
   - robot
   - centrifuga
-  - estrattore: {aliases: [estrattore di succo]}
+  - estrattore
   - tritatutto
   - tritacarne
   - tritaghiaccio
@@ -109,7 +108,7 @@ entries:
   - montalatte
   - cappuccinatore
   - omogeneizzatore
-  - macchina per il sottovuoto: {aliases: [sottovuoto]}
+  - macchina per il sottovuoto
   - gasatore
   - bilancia
   - pesapersone
@@ -120,10 +119,10 @@ entries:
   - minibar
   - minifrigo
   - surgelatore
-  - congelatore a pozzetto: {aliases: [pozzetto]}
+  - congelatore a pozzetto
   - abbattitore
   - cantinetta
-  - macchina del ghiaccio: {aliases: [fabbricatore di ghiaccio]}
+  - macchina del ghiaccio
   - refrigeratore
   - frigidaire
   # Cleaning and laundry
@@ -148,15 +147,13 @@ entries:
   - ferro a vapore
   - stiratrice
   - stirapantaloni
-  - macchina da cucire: {aliases: [macchina per cucire]}
+  - macchina da cucire
   - tagliacuci
   - levapelucchi
   # Heating and air
-  - climatizzatore
-  - aria condizionata
   - deumidificatore
   - umidificatore
-  - purificatore: {aliases: [purificatore d'aria]}
+  - purificatore
   - ionizzatore
   - raffrescatore
   - depuratore
@@ -165,18 +162,18 @@ entries:
   - termoventilatore
   - termoconvettore
   - caldobagno
-  - boiler
   - scaldacqua
   - caldaia
   - pompa di calore
-  - termocoperta: {aliases: [coperta elettrica]}
+  - termocoperta
   - scaldaletto
   - scaldasonno
   - scaldasalviette
   # Personal care
   - piastra per capelli
   - arricciacapelli
-  - rasoio elettrico: {aliases: [rasoio]}
+  - rasoio elettrico
+  - rasoio
   - regolabarba
   - tagliacapelli
   - epilatore
@@ -256,7 +253,7 @@ entries:
   - ventilconvettore
   - split
   - condizionatore portatile
-  - ventilatore a soffitto: {aliases: [ventilatore da soffitto]}
+  - ventilatore a soffitto
   - ventilatore a piantana
   - aeratore
   - scaldapiatti
@@ -272,7 +269,7 @@ entries:
   - moka elettrica
   - macchina a cialde
   - macchina a capsule
-  - macchina per il gelato: {aliases: [macchina del gelato]}
+  - macchina per il gelato
   - macchina per waffle
   - macchina per crêpes
   - macchina per maglieria
@@ -341,16 +338,16 @@ hidden:
   - dissipatore
 
 disputed:
-  - computer: {aliases: [PC]}
+  - computer: {kind: apparecchio}
   - stampante
   - cordless
   - console
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Alexa
   - proiettore
   - videoproiettore
   - caffettiera
-  - tosaerba: {aliases: [tagliaerba]}
+  - tosaerba
   - grattugia
   - frusta
   - ghiacciaia
@@ -373,7 +370,6 @@ disputed:
   - Bosch
   - cucina economica
   - idromassaggio
-  - personal computer
   - radiolina
   - plasma
   - tiralatte
@@ -409,10 +405,8 @@ unlikely:
   - pentola a pressione
   - caricabatterie
   - scanner
-  - fax
-  - cellulare
-  - telefonino
-  - smartphone
+  - fax: {kind: apparecchio}
+  - cellulare: {kind: apparecchio}
   - cassa
   - amplificatore
   - diffusore
@@ -424,10 +418,9 @@ unlikely:
   - cucina a legna
   - stufa a legna
   - scaldamani
-  - termoarredo
   - lampadina
   - lettore
-  - laptop
+  - laptop: {kind: apparecchio}
   - microfono
   - elettrodomestico
   - allarme
@@ -440,16 +433,13 @@ unlikely:
   - iPad
   - iPhone
   - notebook
-  - portatile
   - Nintendo
-  - Switch
-  - Nintendo Switch
+  - Switch: {kind: apparecchio}
   - play
   - jukebox
   - karaoke
   - timer
   - telecamera
-  - videocamera
   - fotocopiatrice
   - schermo
   - DVD
@@ -472,7 +462,6 @@ wrong:
   - padella
   - forchetta
   - lavandino
-  - lavello
   - rubinetto
   - doccia
   - tavolo

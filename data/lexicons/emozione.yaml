@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'emozione o un sentimento
 coverage: partial
 theme: persone
@@ -82,9 +82,9 @@ entries:
   - liberazione
   - felice
   - triste
-  - arrabbiato: {inflect: gender}
-  - spaventato: {inflect: gender}
-  - innamorato: {inflect: gender}
+  - arrabbiato
+  - spaventato
+  - innamorato
   # Joy and peace
   - appagamento
   - beatitudine
@@ -223,7 +223,7 @@ entries:
   - incredulità
   - perplessità
   - stupefazione
-  - shock: {aliases: [choc]}
+  - shock
   - confusione
   - disorientamento
   - smarrimento
@@ -333,14 +333,14 @@ entries:
   - ossessione
   - disagio
   - impaccio
-  - colpa: {aliases: [senso di colpa]}
+  - colpa
   - colpevolezza
   - contrizione
   - pentimento
   - mortificazione
   - pudore
   - inadeguatezza
-  - inferiorità: {aliases: [senso di inferiorità]}
+  - inferiorità
   - vulnerabilità
   - scrupolo
   - ritrosia
@@ -404,7 +404,7 @@ entries:
   - alterigia
   - schadenfreude
   # Agitation
-  - nervoso: {inflect: gender}
+  - nervoso
   # Moods
   - stordimento
   - negatività
@@ -438,7 +438,7 @@ entries:
   - concitazione
   - cordialità
   - corruccio
-  - desio: {aliases: [disio]}
+  - desio
   - disforia
   - dispregio
   - distensione
@@ -494,7 +494,7 @@ entries:
   - sensibilità
   - serenità d'animo
   - sollazzo
-  - solluchero: {aliases: [sollucchero]}
+  - solluchero
   - sovreccitazione
   - spasimo
   - spasso
@@ -549,10 +549,10 @@ hidden:
   - riguardo
 
 disputed:
-  - allegro: {inflect: gender}
-  - geloso: {inflect: gender}
-  - annoiato: {inflect: gender}
-  - ansioso: {inflect: gender}
+  - allegro
+  - geloso
+  - annoiato
+  - ansioso
   - stanchezza
   - pazienza
   - gentilezza
@@ -564,7 +564,7 @@ disputed:
   - adrenalina
   - umore
   - onore
-  - contento: {inflect: gender}
+  - contento
   - broncio
   - raccoglimento
   - spossatezza
@@ -655,7 +655,7 @@ disputed:
   - sconvolto
   - scosso
   - seccato
-  - solo
+  - solo: {kind: aggettivo}
   - speranzoso
   - timido
   - vergognoso
@@ -861,7 +861,7 @@ wrong:
   - sogno
   - amico
   - nemico
-  - fidanzato
+  - fidanzato: {kind: persona}
   - mamma
   - regalo
   - festa
@@ -876,7 +876,7 @@ wrong:
   - sedia
   - libro
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - pane
   - pizza
   - acqua
@@ -885,8 +885,8 @@ wrong:
   - pioggia
   - neve
   - mare
-  - rosso
-  - giallo
+  - rosso: {kind: colore}
+  - giallo: {kind: colore}
   - macchina
   - telefono
   - musica
@@ -897,7 +897,7 @@ wrong:
   - nebbia
   - indivia
   - ancia
-  - soia
+  - soia: {kind: verdura}
   - geranio
   - ombrello
   - uva

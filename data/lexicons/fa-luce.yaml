@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Fa luce
 coverage: partial
 theme: proprieta
@@ -13,9 +13,9 @@ familiar:
   - sole: {inflect: none}
   - lampadina
   - lampada
-  - torcia: {aliases: [torcia elettrica]}
-  - candela: {aliases: [candelina]}
-  - stella: {aliases: [stellina]}
+  - torcia
+  - candela
+  - stella
   - luna
   - fuoco
   - lampadario
@@ -23,7 +23,7 @@ familiar:
   - faro
   - lucciola
   - lanterna
-  - fulmine: {aliases: [saetta]}
+  - fulmine
   - lampo
   - fiammifero
   - accendino
@@ -32,14 +32,14 @@ familiar:
   - abat-jour
   - neon
   - led
-  - fiamma: {aliases: [fiammella]}
-  - camino: {aliases: [caminetto]}
+  - fiamma
+  - camino: {kind: arredo}
   - falò
-  - fuochi d'artificio: {forms: [fuoco d'artificio]}
-  - cometa: {aliases: [stella cometa]}
-  - televisore: {aliases: [televisione, tv]}
-  - telefono: {aliases: [cellulare, telefonino, smartphone]}
-  - computer: {aliases: [pc]}
+  - fuochi d'artificio
+  - cometa
+  - televisore
+  - telefono
+  - computer: {kind: apparecchio}
   - tablet
   - schermo
   - flash
@@ -62,16 +62,19 @@ familiar:
   - incendio
 
 entries:
+  - torcia elettrica
+  - candelina
+  - stellina
+  - fiammella
+  - cellulare: {kind: apparecchio}
   - luce
-  - tivù
   - lim
   - lavagna interattiva
-  - stella di Betlemme
+  - stella di Betlemme: {kind: altro}
   - cometa di Natale
   - fuoco artificiale
   - luminosità
   - Campanellina
-  - Trilly
   - Rudolph
   - Polaris
   - lampo di luce
@@ -104,21 +107,23 @@ entries:
   - lampada a stelo
   - lampada da scrivania
   - lampada a sospensione
-  - lampada alogena: {aliases: [alogena]}
+  - lampada alogena
   - lampada a incandescenza
   - lampada fluorescente
   - lampada al neon
   - lampada al sodio
   - lampada al quarzo
-  - lampada allo xeno: {aliases: [xeno, xenon]}
+  - lampada allo xeno
+  - xeno
+  - xenon
   - lampada ad arco
   - lampada di Wood
   - lampada di sale
   - lampada solare
   - lampada UV
   - lava lamp
-  - lampada frontale: {aliases: [frontalino]}
-  - lampada scialitica: {aliases: [scialitica]}
+  - lampada frontale
+  - lampada scialitica
   - luce notturna
   - luce di emergenza
   - lucina
@@ -136,7 +141,7 @@ entries:
   - occhio di bue
   - luci della ribalta
   - luci psichedeliche
-  - stroboscopio: {aliases: [strobo, luce stroboscopica]}
+  - stroboscopio
   - fotoelettrica
   - torre faro
   - luminaria
@@ -156,7 +161,7 @@ entries:
   - luci di posizione
   - fanalino
   - freccia
-  - lampeggiante: {aliases: [lampeggiatore]}
+  - lampeggiante: {kind: ricambio}
   - stop
   - luce di cortesia
   - spia
@@ -181,7 +186,7 @@ entries:
   - lampada a olio
   - lampada a petrolio
   - lampada a gas
-  - lampada ad acetilene: {aliases: [lampada a carburo]}
+  - lampada ad acetilene
   - lampada votiva
   - lucerna
   - lanternino
@@ -198,7 +203,8 @@ entries:
   - tizzone
   - rogo
   - pira
-  - vampa: {aliases: [vampata]}
+  - vampa
+  - vampata
   - fiammata
   - favilla
   - fuoco fatuo
@@ -208,8 +214,8 @@ entries:
   - lanciafiamme
   - esplosione
   - girandola
-  - bastoncino luminoso: {aliases: [glow stick, lightstick]}
-  - zucca di Halloween: {aliases: [jack-o'-lantern]}
+  - bastoncino luminoso
+  - zucca di Halloween
   - lava
   - magma
   - eruzione
@@ -243,14 +249,13 @@ entries:
   - pulsar
   - gigante rossa
   - nana bianca
-  - Stella Polare
-  - Sirio
+  - Sirio: {kind: astro}
   - Vega
   - Betelgeuse
   - Antares
   - Aldebaran
   - Rigel
-  - Arturo
+  - Arturo: {kind: astro}
   - Alfa Centauri
   - Proxima Centauri
   - Orsa Maggiore
@@ -260,7 +265,8 @@ entries:
   # Screens and gadgets
   - maxischermo
   - videoproiettore
-  - portatile: {aliases: [laptop, notebook]}
+  - portatile
+  - notebook
   - iPhone
   - iPad
   - smartwatch
@@ -274,10 +280,10 @@ entries:
   - scanner
   - fotocopiatrice
   - flipper
-  - slot machine
+  - slot machine: {kind: apparecchio}
   - jukebox
   - sfera al plasma
-  - arco elettrico: {aliases: [arco voltaico]}
+  - arco elettrico
   - braccialetto luminoso
   - stelline fosforescenti
   # Living and glowing things
@@ -293,7 +299,6 @@ entries:
   - fosforo
   - fosforescenza
   - aureola
-  - Trilli: {aliases: [Campanellino]}
   - Torcia Umana
   - naso di Rudolph
   # Others
@@ -359,14 +364,13 @@ entries:
   - cruscotto
   - quadro strumenti
   - lanterna a olio
-  - lanterna volante
   - lampione stradale
   - lume a gas
   - lume a olio
   - lume di candela
   - becco a gas
   - acetilene
-  - candelotto
+  - candelotto: {kind: altro}
   - candela profumata
   - candelina scintillante
   - torciera
@@ -426,11 +430,11 @@ entries:
   - Altair
   - Capella
   - Spica
-  - Regolo
-  - Polluce
+  - Regolo: {kind: astro}
+  - Polluce: {kind: astro}
   - Castore
   - Cassiopea
-  - Orione
+  - Orione: {kind: astro}
   - Grande Carro
   - Piccolo Carro
   - Croce del Sud
@@ -446,7 +450,7 @@ entries:
   - Kindle
   - e-reader
   - console
-  - videogioco
+  - videogioco: {kind: gioco}
   - Game Boy
   - orologio digitale
   - sveglia luminosa
@@ -514,12 +518,11 @@ disputed:
   - addobbo
   - decorazione
   - zucca
-  - frigo
   - stufetta
   - petrolio
   - gas
   - tungsteno
-  - radio
+  - radio: {kind: apparecchio}
   - uranio
   - plasma
   - kryptonite
@@ -527,11 +530,9 @@ disputed:
   - vetrina
   - tabellone
   - sveglia
-  - fotocamera
   - e-book
-  - Enel
+  - Enel: {kind: marca}
   - accendisigari
-  - auto
   - macchina
   - moto
   - motorino
@@ -541,7 +542,6 @@ disputed:
   - disco volante
   - bomba
   - atomica
-  - bomba atomica
   - miccia
   - giostra
   - luna park
@@ -558,10 +558,9 @@ disputed:
   - sorriso
   - angelo
   - fata
-  - fatina
-  - fenice
+  - fenice: {kind: creatura}
   - Dio
-  - Gesù
+  - Gesù: {kind: mito}
   - Apollo
   - Elio
   - Ra
@@ -592,7 +591,7 @@ unlikely:
   - Capricorno
   - Scorpione
   - Acquario
-  - Gemelli
+  - Gemelli: {kind: astro}
   - tempesta
   - radiazione
   - infrarosso
@@ -621,7 +620,7 @@ unlikely:
   - argon
   - kripton
   - plutonio
-  - zolfo
+  - zolfo: {kind: sostanza}
   - cristallo
   - gemma
   - smeraldo
@@ -645,7 +644,6 @@ unlikely:
   - timer
   - autovelox
   - videocamera
-  - telecamera
   - reflex
   - cinepresa
   - microscopio
@@ -679,7 +677,7 @@ unlikely:
   - carro attrezzi
   - astronave
   - drone
-  - shuttle
+  - shuttle: {kind: velivolo}
   - missile
   - dinamite
   - blaster
@@ -693,12 +691,12 @@ unlikely:
   - occhio
   - idea
   - arcangelo
-  - drago
+  - drago: {kind: creatura}
   - fantasma
   - Eos
   - Lucifero
   - Iron Man
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Xbox
   - Philips
   - Edison
@@ -735,7 +733,7 @@ wrong:
   - mattone
   - cemento
   - muro
-  - tenda
+  - tenda: {kind: arredo}
   - tapparella
   - persiana
   - ombrello
@@ -753,9 +751,9 @@ wrong:
   - libro
   - quaderno
   - matita
-  - gomma
+  - gomma: {kind: ricambio}
   - righello
-  - forbici
+  - forbici: {kind: attrezzo}
   - zaino
   - forchetta
   - cucchiaio
@@ -769,7 +767,7 @@ wrong:
   - martello
   - chiodo
   - sapone
-  - spugna
+  - spugna: {kind: animale}
   - pettine
   - calzino
   - pantaloni
@@ -782,7 +780,7 @@ wrong:
   - pasta
   - pizza
   - formaggio
-  - latte
+  - latte: {kind: bevanda}
   - mela
   - banana
   - patata
@@ -792,8 +790,8 @@ wrong:
   - farina
   - cannella
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - mucca
   - gallina
   - talpa
@@ -811,5 +809,5 @@ wrong:
   - lucchetto
   - cartellone
   - powerbank
-  - giallo
-  - bianco
+  - giallo: {kind: colore}
+  - bianco: {kind: colore}

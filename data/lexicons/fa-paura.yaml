@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Fa paura
 coverage: partial
 theme: proprieta
@@ -11,14 +11,14 @@ wordings: [Spaventa, È spaventoso, È pauroso, È terrificante, È inquietante,
 
 familiar:
   - buio
-  - mostro
+  - mostro: {kind: creatura}
   - fantasma
   - ragno
   - serpente
-  - lupo
-  - strega
-  - vampiro
-  - zombie: {aliases: [zombi]}
+  - lupo: {kind: mammifero}
+  - strega: {kind: creatura}
+  - vampiro: {kind: creatura}
+  - zombie
   - squalo
   - temporale
   - tuono
@@ -29,23 +29,23 @@ familiar:
   - drago
   - scheletro
   - mummia
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - coccodrillo
-  - orso
+  - orso: {kind: mammifero}
   - pipistrello
   - scorpione
   - topo
   - dentista
   - puntura
   - ago
-  - ladro
+  - ladro: {kind: persona}
   - notte
   - ombra
   - Halloween
   - uomo nero
   - lupo mannaro
-  - diavolo
+  - diavolo: {kind: creatura}
   - cimitero
   - incendio
   - uragano
@@ -60,19 +60,20 @@ familiar:
   - dinosauro
   - Dracula
   - alieno
-  - pirata
+  - pirata: {kind: persona}
   - urlo
   - yeti
-  - clown: {aliases: [pagliaccio]}
+  - clown
   - montagne russe
   - eruzione
 
 entries:
+  - pagliaccio
   - oscurità
   - tenebre
   - blackout
   - vuoto
-  - ignoto
+  - ignoto: {kind: persona}
   - abisso
   - baratro
   - burrone
@@ -108,8 +109,7 @@ entries:
   - vortice
   - lampo
   - saetta
-  - valanga
-  - slavina
+  - valanga: {kind: fenomeno}
   - frana
   - crollo
   - vulcano
@@ -160,12 +160,12 @@ entries:
   - rapimento
   - ricatto
   - bullismo
-  - bullo: {feminine: [bulla]}
+  - bullo
   - violenza
   - battaglia
   - dittatura
   - dittatore
-  - tiranno
+  - tiranno: {kind: persona}
   - nemico
   - bandito
   - brigante
@@ -182,18 +182,17 @@ entries:
   - intruso
   - sconosciuto
   - estraneo
-  - hacker
+  - hacker: {kind: persona}
   - prigione
-  - carcere
   - galera
-  - morte
+  - morte: {kind: creatura}
   - malattia
   - dolore
   - virus
   - epidemia
   - pandemia
   - peste
-  - covid: {aliases: [coronavirus]}
+  - covid
   - ebola
   - colera
   - contagio
@@ -260,7 +259,6 @@ entries:
   - casa infestata
   - casa abbandonata
   - castello stregato
-  - casa degli orrori
   - tunnel dell'orrore
   - treno fantasma
   - nave fantasma
@@ -308,11 +306,10 @@ entries:
   - aereo
   - ascensore
   - spettro
-  - spirito
+  - spirito: {kind: creatura}
   - poltergeist
   - morto vivente
   - non morto
-  - licantropo
   - demone
   - demonio
   - Satana
@@ -323,18 +320,18 @@ entries:
   - negromante
   - babau
   - lupo cattivo
-  - gigante
+  - gigante: {kind: creatura}
   - ciclope
   - troll
   - goblin
   - ghoul
   - golem
-  - gargoyle
+  - gargoyle: {kind: creatura}
   - gremlin
   - Krampus
   - kraken
   - leviatano
-  - idra
+  - idra: {kind: creatura}
   - chimera
   - arpia
   - gorgone
@@ -344,18 +341,16 @@ entries:
   - Cerbero
   - Polifemo
   - Caronte
-  - Ade
+  - Ade: {kind: mito}
   - Scilla
   - Cariddi
   - banshee
   - chupacabra
   - Bigfoot
-  - abominevole uomo delle nevi
   - mostro di Loch Ness
   - mostro marino
-  - extraterrestre
   - marziano
-  - ufo
+  - ufo: {kind: creatura}
   - cavaliere senza testa
   - Frankenstein
   - Nosferatu
@@ -369,13 +364,13 @@ entries:
   - Nazgûl
   - Gollum
   - Smaug
-  - Darth Vader: {aliases: [Dart Fener]}
+  - Darth Vader
   - Joker
   - Venom
   - Thanos
   - Malefica
   - Ursula
-  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Crudelia De Mon
   - Grimilde
   - Jafar
   - Scar
@@ -383,7 +378,7 @@ entries:
   - Capitan Uncino
   - Mangiafuoco
   - Barbablù
-  - Baba Yaga
+  - Baba Yaga: {kind: creatura}
   - Creeper
   - Enderman
   - belva
@@ -400,7 +395,7 @@ entries:
   - sciacallo
   - grizzly
   - orso polare
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - toro
   - bisonte
   - bufalo
@@ -426,7 +421,6 @@ entries:
   - anaconda
   - mamba
   - crotalo
-  - serpente a sonagli
   - biscia
   - serpe
   - squalo bianco
@@ -438,7 +432,7 @@ entries:
   - piovra
   - calamaro gigante
   - megalodonte
-  - tirannosauro: {aliases: [T-Rex]}
+  - tirannosauro
   - velociraptor
   - spinosauro
   - tarantola
@@ -448,7 +442,6 @@ entries:
   - calabrone
   - sciame
   - scarafaggio
-  - blatta
   - scolopendra
   - millepiedi
   - zecca
@@ -460,8 +453,7 @@ entries:
   - spada
   - ascia
   - motosega
-  - arma
-  - uomo lupo
+  - arma: {kind: arma}
   - notte fonda
   - incantesimo
   - cane randagio
@@ -484,7 +476,6 @@ entries:
   - armamento
   - arpione
   - artiglieria
-  - atomica
   - baionetta
   - balestra
   - blaster
@@ -503,7 +494,7 @@ entries:
   - gladio
   - granata
   - katana
-  - lacrimogeno
+  - lacrimogeno: {kind: arma}
   - lancia
   - lanciafiamme
   - lanciarazzi
@@ -523,26 +514,22 @@ entries:
   - taser
   - tomahawk
   - tridente
-  - dragone
+  - dragone: {kind: creatura}
   - lamia
   - mutaforma
   - mutante
   - vampira
   - diavolessa
-  - fantasmino
-  - mostriciattolo
   - Moloch
   - Anticristo
   - Gambadilegno
   - Frollo
   - Bellatrix
-  - Bellatrix Lestrange
   - Nagini
   - Aragog
   - Ultron
   - Green Goblin
   - strega cattiva
-  - Regina cattiva
   - Gengar
   - Ender Dragon
   - Gruffalò
@@ -572,7 +559,7 @@ entries:
   - coltellaccio
   - ossario
   - necropoli
-  - corsaro
+  - corsaro: {kind: persona}
   - aggressore
   - assalitore
   - invasore
@@ -594,7 +581,7 @@ entries:
   - claustrofobia
   - lebbra
   - vaiolo
-  - coma: {inflect: none}
+  - coma
   - emorragia
   - soffocamento
   - spaventoso
@@ -608,24 +595,19 @@ entries:
   - terrore
   - orrore
   - fobia
-  - uomo delle nevi
-  - varano di Komodo
-  - komodo
-  - tirannosauro rex
-  - tyrannosaurus rex
   - cagnaccio
   - rana pescatrice
   - vespaio
   - pianta carnivora
   - fungo velenoso
   - tagliola
-  - carro armato
+  - carro armato: {kind: arma}
   - carro funebre
   - bombardiere
-  - tritolo
+  - tritolo: {kind: arma}
   - scantinato
   - dungeon
-  - Chernobyl
+  - Chernobyl: {kind: altro}
   - Mordor
   - latrato
   - inquisizione
@@ -646,10 +628,10 @@ hidden:
   - film dell'orrore
   - thriller
   - assassino
-  - killer
+  - killer: {kind: persona}
   - serial killer
   - omicidio
-  - cadavere
+  - cadavere: {kind: persona}
   - obitorio
   - boia
   - ghigliottina
@@ -684,10 +666,11 @@ hidden:
   - L'esorcista
   - seduta spiritica
   - ouija
-  - voodoo: {aliases: [vudù]}
+  - voodoo
+  - vudù
   - bambola assassina
   - It
-  - Pennywise
+  - Pennywise: {kind: personaggio}
   - Chucky
   - Annabelle
   - Freddy Krueger
@@ -709,7 +692,7 @@ hidden:
   - Slenderman
   - Momo
   - Huggy Wuggy
-  - Five Nights at Freddy's
+  - Five Nights at Freddy's: {kind: titolo}
   - Granny
   - Demogorgone
   - Vecna
@@ -730,7 +713,6 @@ hidden:
   - pallottola
   - proiettile
   - rivoltella
-  - revolver
   - schioppo
   - semiautomatica
   - winchester
@@ -738,8 +720,8 @@ hidden:
   - lager
   - massacro
   - omicida
-  - sicario
-  - carnefice
+  - sicario: {kind: persona}
+  - carnefice: {kind: persona}
   - patibolo
   - forca
   - colonscopia
@@ -774,12 +756,12 @@ disputed:
   - vento
   - nebbia
   - grandine
-  - eclissi
+  - eclissi: {kind: fenomeno}
   - luna piena
   - mezzanotte
   - silenzio
   - rumore
-  - sirena
+  - sirena: {kind: creatura}
   - ambulanza
   - folla
   - velocità
@@ -799,17 +781,17 @@ disputed:
   - bambola
   - manichino
   - marionetta
-  - robot
+  - robot: {kind: creatura}
   - intelligenza artificiale
   - Befana
   - Grinch
   - Hulk
-  - Mercoledì
+  - Mercoledì: {kind: titolo}
   - Gargamella
   - Bowser
-  - mago
-  - ninja
-  - barbaro
+  - mago: {kind: creatura}
+  - ninja: {kind: persona}
+  - barbaro: {kind: persona}
   - vichingo
   - gufo
   - civetta
@@ -823,7 +805,7 @@ disputed:
   - iguana
   - lucertola
   - rospo
-  - rana
+  - rana: {kind: animale}
   - verme
   - bruco
   - cimice
@@ -832,7 +814,6 @@ disputed:
   - mantide
   - zanzara
   - granchio
-  - polpo
   - rettile
   - scuola
   - maestra
@@ -863,7 +844,7 @@ disputed:
   - ansia
   - panico
   - ira
-  - rabbia
+  - rabbia: {kind: malattia}
   - odio
   - lite
   - fame
@@ -883,13 +864,11 @@ disputed:
   - razza
   - puzzola
   - galleria
-  - diavoletto
   - elettroshock
   - telegiornale
   - cyborg
-  - grifone
+  - grifone: {kind: creatura}
   - jinn
-  - streghetta
   - brontosauro
   - diplodoco
   - natrice
@@ -897,7 +876,6 @@ disputed:
   - pterodattilo
   - stegosauro
   - triceratopo
-  - triceratops
   - bombo
   - coleottero
   - grillotalpa
@@ -911,11 +889,8 @@ disputed:
   - scarabeo
   - tafano
   - termite
-  - mantide religiosa
   - cervo volante
   - forbicetta
-  - forficula
-  - forfecchia
   - zanzara tigre
   - ape regina
   - parassita
@@ -974,7 +949,7 @@ disputed:
   - ortica
   - spina
   - cicuta
-  - mandragora
+  - mandragora: {kind: creatura}
   - amanita
   - accetta
   - falce
@@ -993,7 +968,7 @@ disputed:
   - catena
   - manette
   - bombola
-  - fantoccio
+  - fantoccio: {kind: persona}
   - carillon
   - calcinculo
   - autovelox
@@ -1014,7 +989,6 @@ disputed:
   - sommergibile
   - relitto
   - caccia
-  - aeroplano
   - deltaplano
   - gas
   - acido
@@ -1079,7 +1053,7 @@ disputed:
   - Etna
   - Vesuvio
   - Stromboli
-  - Everest
+  - Everest: {kind: altro}
   - K2
   - Loch Ness
   - Alcatraz
@@ -1090,12 +1064,12 @@ disputed:
   - acquazzone
   - grandinata
   - nuvolone
-  - raffica
+  - raffica: {kind: fenomeno}
   - bora
   - penombra
   - cortocircuito
   - scarica
-  - nero
+  - nero: {kind: persona}
   - domani
   - scadenza
   - rombo
@@ -1144,11 +1118,10 @@ disputed:
   - setta
   - Nerone
   - Stalin
-  - Mussolini
+  - Mussolini: {kind: storico}
   - Dux
-  - Duce
   - Putin
-  - Riina
+  - Riina: {kind: storico}
   - Escobar
   - Al Capone
   - Tyson
@@ -1170,12 +1143,11 @@ disputed:
   - apnea
   - rafting
   - pugilato
-  - boxe
   - wrestling
   - rodeo
   - immersione
-  - latino
-  - greco
+  - latino: {kind: lingua}
+  - greco: {kind: lingua}
   - fisica
   - chimica
   - algebra
@@ -1205,8 +1177,8 @@ unlikely:
   - gabbiano
   - oca
   - gallo
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - volpe
   - geco
   - animale
@@ -1221,16 +1193,15 @@ unlikely:
   - Lupin
   - vigile
   - pesce
-  - notiziario
+  - notiziario: {kind: titolo}
   - zio
   - arcangelo
-  - centauro
+  - centauro: {kind: creatura}
   - dea
-  - divinità
-  - draghetto
+  - divinità: {kind: creatura}
   - elfo
   - fauno
-  - fenice
+  - fenice: {kind: creatura}
   - folletto
   - gnome
   - gnomo
@@ -1240,9 +1211,7 @@ unlikely:
   - satiro
   - semidio
   - valchiria
-  - araba fenice
-  - grifo
-  - genio della lampada
+  - genio della lampada: {kind: creatura}
   - camaleonte
   - ramarro
   - apetta
@@ -1261,12 +1230,8 @@ unlikely:
   - tarma
   - insetto stecco
   - baco da seta
-  - baco
-  - filugello
   - insetto foglia
-  - pappataci
   - pesciolino d'argento
-  - lepisma
   - efemera
   - acaro
   - anfibio
@@ -1277,9 +1242,9 @@ unlikely:
   - salamandra
   - calamaro
   - mucca
-  - bue
-  - maiale
-  - cervo
+  - bue: {kind: mammifero}
+  - maiale: {kind: mammifero}
+  - cervo: {kind: mammifero}
   - donnola
   - porcospino
   - tricheco
@@ -1288,16 +1253,16 @@ unlikely:
   - pesce palla
   - cigno
   - gallina
-  - tacchino
+  - tacchino: {kind: uccello}
   - struzzo
   - uccello
-  - corna
+  - corna: {kind: zoologia}
   - tana
   - becco
   - rovo
   - cactus
   - peperoncino
-  - forbici
+  - forbici: {kind: attrezzo}
   - cesoie
   - martello
   - piccone
@@ -1313,7 +1278,7 @@ unlikely:
   - registro
   - testamento
   - statua
-  - medicina
+  - medicina: {kind: medicina}
   - camion
   - tir
   - treno
@@ -1363,9 +1328,9 @@ unlikely:
   - supplente
   - infermiera
   - sceriffo
-  - mimo
-  - padre
-  - madre
+  - mimo: {kind: mestiere}
+  - padre: {kind: mestiere}
+  - madre: {kind: persona}
   - genitore
   - suocero
   - moglie
@@ -1379,7 +1344,7 @@ unlikely:
   - mosca cieca
   - giallo
   - noir
-  - leggenda
+  - leggenda: {kind: persona}
   - storia
   - racconto
   - fiaba
@@ -1390,7 +1355,7 @@ unlikely:
   - brutto
 
 wrong:
-  - peluche
+  - peluche: {kind: giocattolo}
   - orsacchiotto
   - cuscino
   - caramella
@@ -1415,7 +1380,7 @@ wrong:
   - banana
   - pane
   - zucchero
-  - Winnie the Pooh
+  - Winnie the Pooh: {kind: titolo}
   - Hello Kitty
   - Topolino
   - pace

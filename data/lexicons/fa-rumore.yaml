@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Fa rumore
 coverage: partial
 theme: proprieta
@@ -22,22 +22,22 @@ familiar:
   - campanello
   - aereo
   - treno
-  - moto: {aliases: [motocicletta]}
-  - macchina: {aliases: [auto, automobile]}
+  - moto: {kind: veicolo}
+  - macchina: {kind: veicolo}
   - camion
   - trattore
   - elicottero
   - motore
   - lavatrice
   - frullatore
-  - phon: {aliases: [fon, asciugacapelli]}
+  - phon
   - radio
-  - televisione: {aliases: [televisore, tv]}
+  - televisione: {kind: elettrodomestico}
   - telefono
   - allarme
   - ambulanza
   - petardo
-  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - fuochi d'artificio
   - urlo
   - applauso
   - starnuto
@@ -47,7 +47,7 @@ familiar:
   - cascata
   - cane
   - gallo
-  - bambino: {feminine: [bambina]}
+  - bambino
   - neonato
   - orologio
   - porta
@@ -59,7 +59,7 @@ familiar:
   - zanzara
   - grandine
   - onda
-  - leone
+  - leone: {kind: mammifero}
   - stereo
 
 entries:
@@ -68,7 +68,8 @@ entries:
   - sega elettrica
   - sega circolare
   - seghetto
-  - smerigliatrice: {aliases: [flessibile]}
+  - smerigliatrice
+  - flessibile: {kind: attrezzo}
   - levigatrice
   - fresa
   - tornio
@@ -76,7 +77,6 @@ entries:
   - piallatrice
   - avvitatore
   - scalpello
-  - incudine
   - mazza
   - piccone
   - accetta
@@ -106,7 +106,7 @@ entries:
   - scavatrice
   - bulldozer
   - schiacciasassi
-  - muletto
+  - muletto: {kind: veicolo}
   - mietitrebbia
   - trebbiatrice
   - motozappa
@@ -130,13 +130,13 @@ entries:
   - vespa
   - ciclomotore
   - motocross
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - Ducati
   - Ferrari
   - Lamborghini
   - Formula 1
   - auto da corsa
-  - go-kart: {aliases: [kart]}
+  - go-kart: {kind: sport}
   - quad
   - jeep
   - fuoristrada
@@ -145,13 +145,12 @@ entries:
   - autocarro
   - camion dei pompieri
   - camion della spazzatura
-  - autobus: {aliases: [bus]}
+  - autobus
   - pullman
   - corriera
   - tram
-  - metropolitana: {aliases: [metro]}
+  - metropolitana: {kind: veicolo}
   - locomotiva
-  - aeroplano
   - jet
   - caccia
   - Frecce Tricolori
@@ -195,9 +194,9 @@ entries:
   - lavastoviglie
   - asciugatrice
   - centrifuga
-  - frigorifero: {aliases: [frigo]}
-  - microonde
-  - cappa
+  - frigorifero
+  - microonde: {kind: elettrodomestico}
+  - cappa: {kind: elettrodomestico}
   - aspiratore
   - ventilatore
   - condizionatore
@@ -212,7 +211,7 @@ entries:
   - planetaria
   - sbattitore
   - spremiagrumi
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - Bimby
   - Folletto
   - Roomba
@@ -242,7 +241,7 @@ entries:
   - macchina da scrivere
   - stampante
   - fotocopiatrice
-  - fax
+  - fax: {kind: apparecchio}
   - distruggidocumenti
   - spillatrice
   - cellulare
@@ -272,27 +271,27 @@ entries:
   - videogioco
   - flipper
   - calcetto
-  - biliardino
+  - biliardino: {kind: gioco}
   - bowling
   - palloncino che scoppia
   - pluriball
   - portone
   - cancello
   - serranda
-  - saracinesca
-  - tapparella
+  - tapparella: {kind: stanza}
   - persiana
   - cardine
   - catena
   - chiavi
   - serratura
-  - cerniera: {aliases: [zip]}
+  - cerniera
+  - zip
   - velcro
   - monete
   - salvadanaio
-  - tacchi: {forms: [tacco]}
+  - tacchi
   - zoccolo
-  - passi: {forms: [passo]}
+  - passi
   - gesso sulla lavagna
   - vetro rotto
   - foglie secche
@@ -395,7 +394,7 @@ entries:
   - band
   - musica
   - rock
-  - heavy metal: {aliases: [metal]}
+  - heavy metal
   - techno
   - cantante
   - batterista
@@ -407,7 +406,7 @@ entries:
   - mensa
   - asilo
   - città
-  - vicini di casa: {forms: [vicino di casa]}
+  - vicini di casa
   - fabbro
   - muratore
   - falegname
@@ -426,7 +425,7 @@ entries:
   - nubifragio
   - fulmine
   - terremoto
-  - valanga
+  - valanga: {kind: fenomeno}
   - frana
   - vulcano
   - eruzione
@@ -442,7 +441,7 @@ entries:
   - fontana
   - cicala
   - grillo
-  - rana
+  - rana: {kind: animale}
   - rospo
   - ape
   - calabrone
@@ -455,31 +454,30 @@ entries:
   - gazza
   - gabbiano
   - oca
-  - anatra
-  - papera
+  - anatra: {kind: uccello}
+  - papera: {kind: uccello}
   - gallina
-  - tacchino
-  - pavone
+  - tacchino: {kind: uccello}
+  - pavone: {kind: uccello}
   - gufo
   - civetta
-  - uccello
-  - asino
+  - uccello: {kind: uccello}
+  - asino: {kind: mammifero}
   - mucca
   - toro
-  - maiale
-  - pecora
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
-  - cavallo
+  - cavallo: {kind: mammifero}
   - gatto
-  - lupo
+  - lupo: {kind: mammifero}
   - elefante
   - scimmia
   - iena
   - tigre
-  - orso
+  - orso: {kind: mammifero}
   - foca
   - serpente a sonagli
-  - uccellino
   - quadriciclo
   - iPhone
   - uomo che russa
@@ -524,21 +522,14 @@ entries:
   - affettatrice
   - blender
   - boiler
-  - climatizzatore
   - congelatore
   - deumidificatore
-  - freezer
   - friggitrice
   - gelatiera
   - lavasciuga
   - refrigeratore
   - split
   - ferro da stiro
-  - lavabiancheria
-  - forno a microonde
-  - macchina da caffè
-  - macchina per il caffè
-  - macchinetta del caffè
   - robot da cucina
   - autoclave
   - automa
@@ -596,7 +587,7 @@ entries:
   - monovolume
   - motociclo
   - motrice
-  - navetta
+  - navetta: {kind: veicolo}
   - omnibus
   - panzer
   - pick-up
@@ -618,7 +609,6 @@ entries:
   - vagone
   - van
   - veicolo
-  - vettura
   - aeromobile
   - aeronave
   - airbus
@@ -640,12 +630,10 @@ entries:
   - radiolina
   - radiosveglia
   - autoradio
-  - telefonino
   - pendola
   - cercapersone
   - vivavoce
   - grammofono
-  - flex
   - martelletto
   - mola
   - raspa
@@ -678,7 +666,7 @@ entries:
   - montagne russe
   - tip tap
   - flamenco
-  - raffica
+  - raffica: {kind: fenomeno}
   - tormenta
   - maestrale
   - tramontana
@@ -686,7 +674,6 @@ entries:
   - grandinata
   - sisma
   - maremoto
-  - slavina
   - cavallone
   - rapide
   - saetta
@@ -695,30 +682,26 @@ entries:
   - sciame
   - alveare
   - ranocchio
-  - cagnolino
   - cagnetto
   - chihuahua
-  - porco
+  - porco: {kind: mammifero}
   - scrofa
-  - vacca
-  - bue
-  - somaro
+  - bue: {kind: mammifero}
   - ciuchino
-  - vitello
-  - agnello
+  - vitello: {kind: mammifero}
+  - agnello: {kind: mammifero}
   - scimpanzé
   - gorilla
   - leonessa
-  - canarino
+  - canarino: {kind: uccello}
   - cocorita
   - pappagallino
   - cacatua
   - cuculo
-  - merlo
+  - merlo: {kind: uccello}
   - usignolo
-  - papero
   - galletto
-  - punk
+  - punk: {kind: musica}
   - rave
   - party
   - veglione
@@ -741,10 +724,7 @@ entries:
   - suono
   - zoccoli
   - disco music
-  - punk rock
   - rock & roll
-  - rock and roll
-  - rock 'n' roll
   - archibugio
   - artiglieria
   - atomica
@@ -761,12 +741,8 @@ entries:
   - rivoltella
   - schioppo
   - winchester
-  - revolver
-  - rasaerba
-  - tubo di scarico
   - lamiera
   - tirannosauro
-  - T-rex
   - Godzilla
   - King Kong
   - pollaio
@@ -802,15 +778,15 @@ hidden:
   - dinamite
   - missile
   - bazooka
-  - carro armato
+  - carro armato: {kind: arma}
   - bombardamento
   - guerra
   - kalashnikov
-  - scoreggia: {aliases: [scorreggia]}
+  - scoreggia: {kind: suono}
   - peto
   - casino
   - hang
-  - Hammond
+  - Hammond: {kind: strumento}
   - koto
   - kora
   - kantele
@@ -883,10 +859,10 @@ disputed:
   - dado
   - giocattolo
   - robot
-  - computer
+  - computer: {kind: apparecchio}
   - mouse
   - tablet
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - Alexa
   - forbici
   - penna
@@ -900,7 +876,7 @@ disputed:
   - grissino
   - bicicletta
   - monopattino
-  - pattini
+  - pattini: {kind: veicolo}
   - barca
   - taxi
   - ruota
@@ -913,7 +889,7 @@ disputed:
   - pancia
   - stomaco
   - respiro
-  - uomo
+  - uomo: {kind: mammifero}
   - persona
   - alunno
   - maestra
@@ -944,7 +920,7 @@ disputed:
   - onomatopea
   - bacio
   - sussurro
-  - water
+  - water: {kind: arredo}
   - idrante
   - idraulico
   - elettricista
@@ -969,7 +945,6 @@ disputed:
   - electro
   - folk
   - funk
-  - funky
   - gospel
   - grunge
   - hit
@@ -978,7 +953,7 @@ disputed:
   - inno
   - jazz
   - jungle
-  - lirica
+  - lirica: {kind: musica}
   - melodia
   - ouverture
   - pop
@@ -1002,7 +977,6 @@ disputed:
   - swing
   - tormentone
   - trap
-  - opera lirica
   - pizzica
   - pogo
   - samba
@@ -1054,12 +1028,12 @@ disputed:
   - panfilo
   - sommergibile
   - sottomarino
-  - arma
+  - arma: {kind: arma}
   - armatura
   - blaster
   - catapulta
   - ghigliottina
-  - lacrimogeno
+  - lacrimogeno: {kind: arma}
   - lanciafiamme
   - molotov
   - pallottola
@@ -1099,14 +1073,12 @@ disputed:
   - frizione
   - fumaiolo
   - pedale
-  - pneumatico
   - portello
   - portellone
   - remo
   - retromarcia
   - vela
   - freno a mano
-  - ferro
   - latta
   - metallo
   - moscerino
@@ -1136,9 +1108,9 @@ disputed:
   - lupo mannaro
   - banshee
   - yeti
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Thor
-  - Paperino
+  - Paperino: {kind: personaggio}
   - vespaio
   - porcile
   - ramo
@@ -1158,7 +1130,7 @@ disputed:
   - gomma da masticare
   - soffritto
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - bibita
   - Coca-Cola
   - bollicine
@@ -1178,7 +1150,6 @@ disputed:
   - branda
   - materasso
   - lavandino
-  - lavello
   - cesso
   - interruttore
   - acchiappasogni
@@ -1193,9 +1164,8 @@ disputed:
   - radar
   - sonar
   - fotocamera
-  - macchina fotografica
   - rilevatore
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Xbox
   - Nintendo Switch
   - Siri
@@ -1221,9 +1191,7 @@ disputed:
   - manette
   - chiave
   - moneta
-  - monetina
   - bracciale
-  - braccialetto
   - collana
   - cavigliera
   - portachiavi
@@ -1244,7 +1212,7 @@ disputed:
   - girandola
   - racchetta
   - boccia
-  - pesi
+  - pesi: {kind: attrezzatura}
   - frustino
   - cyclette
   - trampolino
@@ -1348,7 +1316,6 @@ disputed:
   - film
   - cartone animato
   - spettacolo
-  - opera
   - telegiornale
   - pubblicità
 
@@ -1362,7 +1329,7 @@ unlikely:
   - tubo
   - ambient
   - arrangiamento
-  - ballata
+  - ballata: {kind: musica}
   - bluegrass
   - cantautorato
   - cavatina
@@ -1445,18 +1412,14 @@ unlikely:
   - twist
   - two-step
   - valzer
-  - walzer
-  - waltz
+  - walzer: {kind: musica}
+  - waltz: {kind: musica}
   - danza classica
-  - cha cha cha
-  - cha cha
-  - break dance
-  - mazurca
-  - polca
+  - cha cha cha: {kind: altro}
+  - cha cha: {kind: musica}
   - danza moderna
   - danza del ventre
   - ballo del qua qua
-  - boogie
   - giro giro tondo
   - ballo di gruppo
   - after
@@ -1470,7 +1433,7 @@ unlikely:
   - christmas
   - cinquantenario
   - commemorazione
-  - comunione
+  - comunione: {kind: festa}
   - confermazione
   - cresima
   - epifania
@@ -1512,7 +1475,6 @@ unlikely:
   - sposalizio
   - vernissage
   - wedding
-  - prima comunione
   - festa della mamma
   - festa del papà
   - festa della donna
@@ -1520,7 +1482,6 @@ unlikely:
   - festa della Repubblica
   - festa della Liberazione
   - festa dei lavoratori
-  - festa del lavoro
   - vigilia di Natale
   - domenica delle Palme
   - giovedì grasso
@@ -1600,7 +1561,7 @@ unlikely:
   - galeone
   - goletta
   - gondola
-  - kayak
+  - kayak: {kind: barca}
   - natante
   - pedalò
   - ro-ro
@@ -1610,7 +1571,6 @@ unlikely:
   - veliero
   - zattera
   - barca a vela
-  - caiaco
   - barca a remi
   - alabarda
   - arco
@@ -1659,7 +1619,7 @@ unlikely:
   - atomizzatore
   - attrezzatura
   - badile
-  - brugola
+  - brugola: {kind: attrezzo}
   - bulino
   - buratto
   - cacciavite
@@ -1670,7 +1630,7 @@ unlikely:
   - crivello
   - cutter
   - falce
-  - ferri
+  - ferri: {kind: attrezzo}
   - forbicina
   - forbicine
   - forca
@@ -1694,7 +1654,7 @@ unlikely:
   - scaletta
   - spatola
   - spola
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - tombolo
   - trappola
   - treppiede
@@ -1702,12 +1662,7 @@ unlikely:
   - utensile
   - vanga
   - vomere
-  - giravite
   - chiave inglese
-  - tanaglia
-  - innaffiatoio
-  - chiave a brugola
-  - matterello
   - abitacolo
   - abs
   - accendisigari
@@ -1755,7 +1710,6 @@ unlikely:
   - pignone
   - plancia
   - poppa
-  - portabagagli
   - portapacchi
   - prua
   - radiatore
@@ -1783,7 +1737,7 @@ unlikely:
   - alluminio
   - argento
   - bronzo
-  - ghisa
+  - ghisa: {kind: mestiere}
   - inox
   - lega
   - nichel
@@ -1858,12 +1812,12 @@ unlikely:
   - gradino
   - mano
   - piede
-  - dito
+  - dito: {kind: corpo}
   - lingua
   - schiena
   - polmone
   - rabbia
-  - Roma
+  - Roma: {kind: citta}
   - Milano
   - Napoli
   - New York

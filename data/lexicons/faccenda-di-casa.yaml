@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una faccenda di casa
 coverage: partial
 theme: parole
@@ -10,25 +10,25 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Faccenda domestica, Faccenda casalinga, Attività domestica, Attività casalinga, Incombenza domestica, Incombenza casalinga, Mansione domestica, Mansione casalinga, Lavoro domestico, Lavoro casalingo, Lavoro di casa, Lavoretto di casa, Mestiere di casa, Servizio di casa, Pulizie di casa, È una faccenda, Faccenda da sbrigare, Faccenda da sbrigare in casa, Si fa per tenere in ordine la casa, Si fa per tenere pulita la casa, Compito domestico]
 
 familiar:
-  - lavare i piatti: {aliases: [fare i piatti]}
+  - lavare i piatti
   - stirare
   - spolverare
   - spazzare
   - cucinare
-  - apparecchiare: {aliases: [apparecchiare la tavola]}
-  - sparecchiare: {aliases: [sparecchiare la tavola]}
-  - rifare il letto: {aliases: [fare il letto]}
+  - apparecchiare
+  - sparecchiare
+  - rifare il letto
   - passare l'aspirapolvere
   - pulire
   - lavare
   - fare il bucato
-  - bucato
-  - stendere: {aliases: [stendere i panni, stendere il bucato]}
+  - bucato: {kind: aggettivo}
+  - stendere
   - riordinare
   - ordinare
   - buttare la spazzatura
   - fare la spesa
-  - innaffiare: {aliases: [annaffiare, innaffiare le piante, annaffiare le piante]}
+  - innaffiare
   - mettere in ordine
   - lucidare
   - cambiare le lenzuola
@@ -50,6 +50,11 @@ familiar:
   - nutrire gli animali
 
 entries:
+  - apparecchiare la tavola
+  - sparecchiare la tavola
+  - stendere i panni
+  - stendere il bucato
+  - innaffiare le piante
   - pulizia
   - pulizie di primavera
   - pulizie di Pasqua
@@ -57,7 +62,8 @@ entries:
   - fare le pulizie
   - lavaggio
   - lavatura
-  - stiratura: {aliases: [stiro]}
+  - stiratura
+  - stiro
   - stiraggio
   - spolveratura
   - spolverata
@@ -71,11 +77,11 @@ entries:
   - rigovernatura
   - apparecchiatura
   - sparecchiatura
-  - innaffiatura: {aliases: [annaffiatura]}
+  - innaffiatura
   - irrigazione
   - potatura
   - rammendo
-  - cucito
+  - cucito: {kind: aggettivo}
   - spesa
   - giardinaggio
   - manutenzione
@@ -91,10 +97,10 @@ entries:
   - inceratura
   - imbiancatura
   - tinteggiatura
-  - raccolta differenziata: {aliases: [differenziata, fare la differenziata]}
-  - cambio di stagione: {aliases: [cambio degli armadi, fare il cambio di stagione]}
+  - raccolta differenziata
+  - cambio di stagione
   - decluttering
-  - mestieri: {aliases: [fare i mestieri]}
+  - mestieri
   - ramazzare
   - aspirare
   - asciugare
@@ -109,7 +115,7 @@ entries:
   - riorganizzare
   - ripulire
   - rilavare
-  - nettare
+  - nettare: {kind: verbo}
   - mondare
   - detergere
   - disinfettare
@@ -136,7 +142,7 @@ entries:
   - deodorare
   - profumare la casa
   - arieggiare
-  - aerare: {aliases: [areare]}
+  - aerare
   - ventilare
   - sbattere
   - scuotere
@@ -145,7 +151,7 @@ entries:
   - sturare
   - sgorgare
   - stasare
-  - sgomberare: {aliases: [sgombrare]}
+  - sgomberare
   - svuotare
   - vuotare
   - riporre
@@ -174,7 +180,8 @@ entries:
   - spalare
   - riciclare
   - differenziare
-  - imbandire: {aliases: [imbandire la tavola]}
+  - imbandire
+  - imbandire la tavola
   - mettere a posto
   - mettere via
   - rimettere in ordine
@@ -184,14 +191,14 @@ entries:
   - lavare i panni
   - lavare i vestiti
   - lavare a mano
-  - lavare per terra: {aliases: [lavare a terra]}
+  - lavare per terra
   - lavare i pavimenti
   - lavare le finestre
   - lavare le tende
   - lavare le pentole
   - lavare le stoviglie
   - lavare le scale
-  - lavare la macchina: {aliases: [lavare l'auto]}
+  - lavare la macchina
   - lavare il bagno
   - lavare la biancheria
   - lavare le lenzuola
@@ -204,10 +211,10 @@ entries:
   - pulire i vetri
   - pulire le finestre
   - pulire il forno
-  - pulire il frigo: {aliases: [pulire il frigorifero]}
+  - pulire il frigo
   - pulire i fornelli
-  - pulire il pavimento: {aliases: [pulire i pavimenti, pulire per terra]}
-  - pulire la casa: {aliases: [pulire casa]}
+  - pulire il pavimento
+  - pulire la casa
   - pulire la camera
   - pulire il water
   - pulire la doccia
@@ -237,7 +244,7 @@ entries:
   - dare lo straccio
   - dare la cera
   - dare l'aspirapolvere
-  - dare l'acqua alle piante: {aliases: [dare acqua alle piante, dare da bere alle piante]}
+  - dare l'acqua alle piante
   - dare da mangiare al gatto
   - dare da mangiare agli animali
   - dare il bianco
@@ -247,10 +254,10 @@ entries:
   - fare l'asciugatrice
   - fare la polvere
   - fare i vetri
-  - fare i letti: {aliases: [rifare i letti]}
+  - fare i letti
   - fare da mangiare
   - fare l'orlo
-  - fare le commissioni: {aliases: [commissioni]}
+  - fare le commissioni
   - caricare la lavatrice
   - scaricare la lavastoviglie
   - svuotare la lavastoviglie
@@ -266,7 +273,7 @@ entries:
   - usare la scopa
   - usare la lavatrice
   - usare il ferro da stiro
-  - ritirare i panni: {aliases: [ritirare il bucato]}
+  - ritirare i panni
   - raccogliere i panni
   - raccogliere le foglie
   - raccogliere i giochi
@@ -294,10 +301,11 @@ entries:
   - eliminare la polvere
   - eliminare il calcare
   - eliminare le macchie
-  - estirpare le erbacce: {aliases: [estirpare]}
+  - estirpare le erbacce
+  - estirpare
   - strappare le erbacce
   - rimuovere la polvere
-  - battere i tappeti: {aliases: [sbattere i tappeti]}
+  - battere i tappeti
   - scuotere la tovaglia
   - girare il materasso
   - cambiare gli asciugamani
@@ -311,9 +319,9 @@ entries:
   - buttare l'umido
   - gettare la spazzatura
   - gettare l'immondizia
-  - portare fuori la spazzatura: {aliases: [portare giù la spazzatura, portare fuori l'immondizia]}
-  - portare fuori il cane: {aliases: [portare a spasso il cane]}
-  - bagnare le piante: {aliases: [bagnare i fiori]}
+  - portare fuori la spazzatura
+  - portare fuori il cane
+  - bagnare le piante
   - innaffiare i fiori
   - curare il giardino
   - curare le piante
@@ -600,12 +608,12 @@ entries:
   - vuotare la pattumiera
   - lavare il balcone
   - sprimacciare i cuscini
-  - ripulita
-  - lavata
+  - ripulita: {kind: aggettivo}
+  - lavata: {kind: aggettivo}
   - sistemazione
   - sistemata
   - spolvero
-  - pulita
+  - pulita: {kind: aggettivo}
   - rassettatura
   - sgombero
   - sterilizzazione
@@ -614,7 +622,7 @@ entries:
   - riciclo
   - lavoretto
   - aspirapolvere
-  - lavatrice
+  - lavatrice: {kind: altro}
   - fare la lista della spesa
   - cuocere
   - piatti
@@ -623,17 +631,19 @@ entries:
   - polvere
 
 hidden:
-  - scopare: {aliases: [scopare per terra, scopare il pavimento]}
+  - scopare
+  - scopare per terra
+  - scopare il pavimento
 
 disputed:
-  - lavastoviglie
+  - lavastoviglie: {kind: altro}
   - asciugatrice
-  - letto
+  - letto: {kind: aggettivo}
   - panni
   - scopa
   - mocio
   - straccio
-  - ferro da stiro
+  - ferro da stiro: {kind: altro}
   - spazzatura
   - immondizia
   - cucina
@@ -686,7 +696,7 @@ disputed:
   - giardino
   - piante
   - rifiuti
-  - umido
+  - umido: {kind: aggettivo}
   - differenziata porta a porta
   - ragnatele
   - fornelli
@@ -726,9 +736,9 @@ unlikely:
   - pattumiera
   - ferro
   - forno
-  - frigo
-  - frigorifero
-  - centrifuga
+  - frigo: {kind: altro}
+  - frigorifero: {kind: aggettivo}
+  - centrifuga: {kind: aggettivo}
   - aspiratore
   - folletto
   - spazzolone
@@ -739,11 +749,11 @@ unlikely:
   - secchio
   - detersivo
   - candeggina
-  - stendino
-  - stendibiancheria
+  - stendino: {kind: altro}
+  - stendibiancheria: {kind: altro}
   - asse da stiro
   - piumino
-  - tosaerba
+  - tosaerba: {kind: altro}
   - rastrello
   - lavasciuga
   - uncinetto
@@ -754,7 +764,7 @@ unlikely:
 
 wrong:
   - dormire
-  - mangiare
+  - mangiare: {kind: verbo}
   - giocare
   - guardare la TV
   - leggere
@@ -780,7 +790,7 @@ wrong:
   - tagliare la corda
   - divano
   - televisione
-  - quadro
+  - quadro: {kind: aggettivo}
   - zaino
   - ridere
   - volare
@@ -802,7 +812,7 @@ wrong:
   - telefonare
   - chattare
   - bere
-  - abbaiare
+  - abbaiare: {kind: verbo}
   - nevicare
   - piovere
   - nascere

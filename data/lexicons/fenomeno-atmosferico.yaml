@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un fenomeno atmosferico
 coverage: partial
 theme: scienza
@@ -39,7 +39,6 @@ familiar:
   - aurora boreale
   - sole
   - ghiaccio
-  - saetta
   - brezza
   - bora
   - monsone
@@ -74,7 +73,7 @@ entries:
   - irraggiamento
   # Rain and storms
   - precipitazione
-  - pioggerella: {aliases: [pioggerellina]}
+  - pioggerella
   - pioviggine
   - pioggia acida
   - pioggia torrenziale
@@ -89,13 +88,13 @@ entries:
   - piovuta
   - sgrullone
   - grandinata
-  - gragnola: {aliases: [gragnuola]}
+  - gragnola
   - burrasca
   - fortunale
   - procella
   - buriana
   - groppo
-  - maltempo: {aliases: [brutto tempo]}
+  - maltempo
   - intemperie
   - perturbazione
   - temporale estivo
@@ -111,7 +110,7 @@ entries:
   - tempesta tropicale
   - tempesta di fulmini
   - ciclone tropicale
-  - tromba marina: {aliases: [tromba d'acqua]}
+  - tromba marina
   - turbine
   - vortice
   - mulinello
@@ -120,7 +119,7 @@ entries:
   # Snow and cold
   - nevischio
   - acquaneve
-  - neve tonda: {aliases: [graupel]}
+  - neve tonda
   - fiocco di neve
   - bufera di neve
   - tempesta di neve
@@ -133,14 +132,13 @@ entries:
   - galaverna
   - calaverna
   - calabrosa
-  - gelicidio: {aliases: [pioggia gelata]}
+  - gelicidio
   - vetrone
-  - ondata di gelo: {aliases: [ondata di freddo]}
+  - ondata di gelo
   - freddo
   - disgelo
   - vortice polare
   # Clouds and mists
-  - nube
   - nuvolone
   - nuvolosità
   - annuvolamento
@@ -169,8 +167,8 @@ entries:
   - guazza
   - maccaia
   # Winds
-  - raffica: {aliases: [raffica di vento]}
-  - folata: {aliases: [folata di vento]}
+  - raffica
+  - folata
   - ventata
   - colpo di vento
   - venticello
@@ -178,7 +176,7 @@ entries:
   - brezza marina
   - bonaccia
   - tramontana
-  - maestrale: {aliases: [mistral]}
+  - maestrale
   - scirocco
   - libeccio
   - libecciata
@@ -188,25 +186,25 @@ entries:
   - ponente
   - ponentino
   - garbino
-  - föhn: {aliases: [favonio]}
-  - zefiro: {aliases: [zeffiro]}
+  - föhn
+  - zefiro
   - aliseo
   - ghibli
   - simun
-  - burian: {aliases: [buran]}
+  - burian
   - chinook
   - pampero
   - borea
-  - corrente a getto: {aliases: [jet stream]}
+  - corrente a getto
   - turbolenza
   - corrente ascensionale
   # Heat, pressure and light
   - caldo
   - calura
   - canicola
-  - ondata di calore: {aliases: [ondata di caldo]}
+  - ondata di calore
   - solleone
-  - sereno: {aliases: [ciel sereno]}
+  - sereno
   - bel tempo
   - schiarita
   - anticiclone
@@ -297,7 +295,7 @@ entries:
   - maestralata
   - tramontanata
   - grecalata
-  - breva: {inflect: none}
+  - breva
   - tivano
   - pelèr
   - controaliseo
@@ -403,9 +401,8 @@ disputed:
 unlikely:
   - tsunami
   - maremoto
-  - eclissi: {aliases: [eclisse]}
+  - eclissi
   - valanga
-  - slavina
   - acqua
   - diluvio universale
   - albore
@@ -529,7 +526,7 @@ wrong:
   - gravità
   - albero
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - casa
   - tavolo
   - pane

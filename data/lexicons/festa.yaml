@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una festa o una ricorrenza
 coverage: partial
 theme: svago
@@ -16,7 +16,7 @@ familiar:
   - Carnevale
   - Capodanno
   - Halloween
-  - Epifania: {aliases: [Befana]}
+  - Epifania
   - Ferragosto
   - San Valentino
   - Pasquetta
@@ -24,24 +24,24 @@ familiar:
   - anniversario
   - matrimonio
   - battesimo
-  - prima comunione: {aliases: [comunione]}
+  - prima comunione
   - cresima
   - festa della mamma
   - festa del papà
   - festa della donna
   - festa dei nonni
-  - festa della Repubblica: {aliases: [Repubblica]}
-  - festa della Liberazione: {aliases: [Liberazione]}
-  - festa dei lavoratori: {aliases: [festa del lavoro]}
-  - Ognissanti: {aliases: [Tutti i Santi]}
-  - Immacolata: {aliases: [Immacolata Concezione]}
+  - festa della Repubblica
+  - festa della Liberazione
+  - festa dei lavoratori
+  - Ognissanti
+  - Immacolata
   - Santo Stefano
   - San Silvestro
   - Santa Lucia
   - laurea
-  - vigilia di Natale: {aliases: [vigilia]}
+  - vigilia di Natale
   - ultimo dell'anno
-  - domenica delle Palme: {aliases: [Palme]}
+  - domenica delle Palme
   - martedì grasso
   - giovedì grasso
   - sagra
@@ -61,10 +61,10 @@ entries:
   # Christian calendar
   - Annunciazione
   - Ascensione
-  - Assunzione: {aliases: [Assunta]}
+  - Assunzione
   - Avvento
   - Candelora
-  - mercoledì delle Ceneri: {aliases: [Ceneri]}
+  - mercoledì delle Ceneri
   - Corpus Domini
   - Cristo Re
   - Pentecoste
@@ -76,7 +76,7 @@ entries:
   - lunedì dell'Angelo
   - domenica in albis
   - Natività
-  - Resurrezione: {aliases: [Risurrezione]}
+  - Resurrezione
   - Trasfigurazione
   - Visitazione
   - Santissima Trinità
@@ -84,17 +84,17 @@ entries:
   - Sacra Famiglia
   - Santi Innocenti
   - festa dei Santi
-  - giorno dei morti: {aliases: [Morti]}
-  - commemorazione dei defunti: {aliases: [Defunti]}
-  - Giubileo: {aliases: [Anno Santo]}
-  - festa patronale: {aliases: [patrono, santo patrono]}
+  - giorno dei morti
+  - commemorazione dei defunti
+  - Giubileo
+  - festa patronale
   - San Giuseppe
   - San Giovanni
-  - Santi Pietro e Paolo: {aliases: [San Pietro e Paolo]}
+  - Santi Pietro e Paolo
   - San Francesco
   - San Martino
   - San Nicola
-  - San Lorenzo: {aliases: [notte di San Lorenzo]}
+  - San Lorenzo
   - San Gennaro
   - Sant'Ambrogio
   - Sant'Antonio
@@ -127,19 +127,19 @@ entries:
   - venticinque dicembre
   - quindici agosto
   - sei gennaio
-  - primo dell'anno: {aliases: [primo gennaio]}
+  - primo dell'anno
   - fine anno
   - anno nuovo
-  - pesce d'aprile: {aliases: [primo aprile]}
+  - pesce d'aprile
   - festa delle Forze armate
   - Unità d'Italia
   - festa del Tricolore
   - festa nazionale
   - festa dell'Europa
-  - Giorno della Memoria: {aliases: [Giornata della Memoria]}
+  - Giorno della Memoria
   - Giorno del Ricordo
-  - Giornata della Terra: {aliases: [Earth Day]}
-  - festa degli alberi: {aliases: [festa dell'albero]}
+  - Giornata della Terra
+  - festa degli alberi
   - festa degli innamorati
   - festa dei single
   - festa del gatto
@@ -149,18 +149,18 @@ entries:
   - Natale di Roma
   - festa dell'Unità
   - notte bianca
-  - Pride: {aliases: [Gay Pride]}
+  - Pride
   # Other traditions
-  - Ringraziamento: {aliases: [giorno del Ringraziamento, Thanksgiving]}
-  - Indipendenza: {aliases: [giorno dell'Indipendenza, Independence Day]}
+  - Ringraziamento
+  - Indipendenza
   - quattro luglio
   - presa della Bastiglia
   - festa della birra
   - Capodanno cinese
   - festa delle lanterne
-  - Hanukkah: {aliases: [Chanukkah]}
-  - Yom Kippur: {aliases: [Kippur]}
-  - Pesach: {aliases: [Pasqua ebraica]}
+  - Hanukkah
+  - Yom Kippur
+  - Pesach
   - Purim
   - Rosh Hashanah
   - Sukkot
@@ -170,7 +170,7 @@ entries:
   - bat mitzvah
   - Ramadan
   - Eid al-Fitr
-  - festa del sacrificio: {aliases: [Eid al-Adha]}
+  - festa del sacrificio
   - Ashura
   - Diwali
   - Holi
@@ -275,7 +275,7 @@ entries:
   - San Bartolomeo
   - San Costanzo
   - San Geminiano
-  - San Firmino: {aliases: [San Fermín]}
+  - San Firmino
   - San Carlo
   - Santi Cosma e Damiano
   - Madonna del Rosario
@@ -349,10 +349,10 @@ entries:
   - Giornata dell'acqua
   - Giornata del libro
   - Giornata della pace
-  - Giornata mondiale della gioventù: {aliases: [GMG]}
+  - Giornata mondiale della gioventù
   - Giornata dei diritti dell'infanzia
   - Dantedì
-  - Pi Day: {aliases: [giorno del pi greco]}
+  - Pi Day
   - Columbus Day
   - Memorial Day
   - giorno della marmotta
@@ -423,7 +423,7 @@ entries:
 
 hidden:
   - festino
-  - rave: {aliases: [rave party]}
+  - rave
   - baccanale
   - Baccanali
   - Imbolc
@@ -475,13 +475,12 @@ disputed:
   - bisboccia
   - Madonna
   - Re Magi
-  - Magi
   - Valentino
   - santi
   - mamma
   - papà
   - nonni
-  - donna
+  - donna: {kind: persona}
   - lavoratori
   - innamorati
   - Festival di Sanremo
@@ -494,7 +493,7 @@ unlikely:
   - Olimpiadi
   - olimpiade
   - ponte
-  - weekend: {aliases: [fine settimana]}
+  - weekend
   - liturgia
   - messa
   - rito
@@ -540,7 +539,7 @@ unlikely:
   - ricreazione
   - pellegrinaggio
   - sorpresa
-  - Gesù
+  - Gesù: {kind: mito}
   - Maria
   - Zecchino d'Oro
   - Eurovision
@@ -551,7 +550,7 @@ wrong:
   - torta
   - candelina
   - palloncino
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - maschera
   - costume
@@ -576,7 +575,7 @@ wrong:
   - bomboniera
   - invito
   - invitato
-  - sposa
+  - sposa: {kind: persona}
   - auguri
   - fuochi d'artificio
   - lunedì

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un film
 coverage: partial
 theme: spettacolo
@@ -13,19 +13,19 @@ wordings: [Titolo di un film, Titolo di un film famoso, Titolo di una pellicola,
 familiar:
   - Harry Potter
   - Titanic
-  - Frozen: {aliases: [Il regno di ghiaccio]}
-  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
-  - Avatar: {aliases: [Avatar 2, Avatar 3]}
+  - Frozen
+  - Il re leone
+  - Avatar
   - Avengers
-  - Aladdin: {aliases: [Aladino]}
+  - Aladdin
   - Barbie
   - Batman
-  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
-  - Cenerentola: {aliases: [Cinderella]}
+  - Cars
+  - Cenerentola
   - Coco
   - Dumbo
-  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
-  - E.T.: {aliases: [ET l'extra-terrestre]}
+  - Dragon Trainer
+  - E.T.
   - Encanto
   - La fabbrica di cioccolato
   - Ghostbusters
@@ -33,36 +33,46 @@ familiar:
   - Hercules
   - Hulk
   - Inside Out
-  - Iron Man: {aliases: [Iron Man 2, Iron Man 3]}
+  - Iron Man
   - Indiana Jones
   - Jumanji
   - Jurassic Park
-  - Kung Fu Panda: {aliases: [Kung Fu Panda 2, Kung Fu Panda 3, Kung Fu Panda 4]}
+  - Kung Fu Panda
   - Karate Kid
   - Lilo & Stitch
   - Luca
-  - Mamma ho perso l'aereo: {aliases: [Home Alone]}
+  - Mamma ho perso l'aereo
   - Mary Poppins
-  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
-  - Una notte al museo: {aliases: [Notte al museo]}
-  - Oceania: {aliases: [Moana, Vaiana]}
+  - Madagascar
+  - Una notte al museo
+  - Oceania
   - Pinocchio
   - Pirati dei Caraibi
   - Quo vado
   - Ratatouille
-  - Ritorno al futuro: {aliases: [Ritorno al futuro 2, Ritorno al futuro 3]}
-  - Spider-Man: {aliases: [L'Uomo Ragno, Spider-Man 2, Spider-Man 3]}
-  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
-  - Star Wars: {aliases: [Guerre stellari]}
+  - Ritorno al futuro
+  - Spider-Man
+  - Shrek
+  - Star Wars
   - Toy Story
   - Thor
   - Up
   - La vita è bella
   - Wonka
-  - Zootropolis: {aliases: [Zootopia, Zootropolis 2]}
+  - Zootropolis
   - Zorro
 
 entries:
+  - Avatar 2
+  - Avatar 3
+  - Iron Man 2
+  - Iron Man 3
+  - Kung Fu Panda 2
+  - Kung Fu Panda 3
+  - Kung Fu Panda 4
+  - Spider-Man 2
+  - Spider-Man 3
+  - Zootropolis 2
   - Una nuova speranza
   - L'impero colpisce ancora
   - Il ritorno dello Jedi
@@ -75,20 +85,20 @@ entries:
   - Rogue One
   - Solo
   - Star Trek
-  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
-  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
-  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
-  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
-  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
-  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
-  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
-  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
+  - Harry Potter e la pietra filosofale
+  - Harry Potter e la camera dei segreti
+  - Harry Potter e il prigioniero di Azkaban
+  - Harry Potter e il calice di fuoco
+  - Harry Potter e l'Ordine della Fenice
+  - Harry Potter e il principe mezzosangue
+  - Harry Potter e i doni della morte
+  - Animali fantastici e dove trovarli
   - Il Signore degli Anelli
   - La compagnia dell'anello
   - Le due torri
   - Il ritorno del re
   - Lo Hobbit
-  - Le cronache di Narnia: {aliases: [Narnia]}
+  - Le cronache di Narnia
   - Il principe Caspian
   - Eragon
   - Percy Jackson
@@ -116,7 +126,7 @@ entries:
   - Conan il barbaro
   - I Goonies
   - Gremlins
-  - Hook: {aliases: [Capitan Uncino]}
+  - Hook
   - Zathura
   - Jurassic World
   - Il mondo perduto
@@ -130,8 +140,10 @@ entries:
   - Uncharted
   - Prince of Persia
   - Warcraft
-  - Un film Minecraft: {aliases: [Minecraft]}
-  - Sonic: {aliases: [Sonic 2, Sonic 3]}
+  - Un film Minecraft
+  - Sonic
+  - Sonic 2
+  - Sonic 3
   - Detective Pikachu
   - Pixels
   - Ready Player One
@@ -155,7 +167,7 @@ entries:
   - Memento
   - Gravity
   - Arrival
-  - Sopravvissuto: {aliases: [The Martian]}
+  - Sopravvissuto
   - Apollo 13
   - Armageddon
   - Deep Impact
@@ -176,7 +188,7 @@ entries:
   - Ender's Game
   - Equilibrium
   - Ex Machina
-  - Her: {aliases: [Lei]}
+  - Her
   - In Time
   - Il quinto elemento
   - Lucy
@@ -187,7 +199,7 @@ entries:
   - Contact
   - Cocoon
   - Incontri ravvicinati del terzo tipo
-  - "2001 Odissea nello spazio": {aliases: [Odissea nello spazio]}
+  - "2001 Odissea nello spazio"
   - Blade Runner
   - Stargate
   - Waterworld
@@ -201,10 +213,10 @@ entries:
   - Gattaca
   - La via dell'acqua
   - Fuoco e cenere
-  - Avengers Endgame: {aliases: [Endgame]}
-  - Avengers Infinity War: {aliases: [Infinity War]}
+  - Avengers Endgame
+  - Avengers Infinity War
   - Age of Ultron
-  - Captain America: {aliases: [Capitan America]}
+  - Captain America
   - Civil War
   - Captain Marvel
   - Black Panther
@@ -218,7 +230,7 @@ entries:
   - Shang-Chi
   - Thunderbolts
   - The Marvels
-  - Thor Ragnarok: {aliases: [Ragnarok]}
+  - Thor Ragnarok
   - L'incredibile Hulk
   - No Way Home
   - Homecoming
@@ -249,7 +261,7 @@ entries:
   - Unbreakable
   - Power Rangers
   - La maschera di Zorro
-  - "007": {aliases: [Agente 007, James Bond]}
+  - "007"
   - Licenza di uccidere
   - Goldfinger
   - GoldenEye
@@ -264,7 +276,7 @@ entries:
   - Mission Impossible
   - Top Gun
   - Maverick
-  - Fast and Furious: {aliases: [Fast & Furious]}
+  - Fast and Furious
   - Need for Speed
   - Rush
   - F1
@@ -281,11 +293,11 @@ entries:
   - The Bourne Identity
   - Jason Bourne
   - Jack Reacher
-  - Rocky: {aliases: [Rocky 2, Rocky 3, Rocky 4, Rocky 5, Rocky Balboa]}
+  - Rocky
   - Creed
-  - Rambo: {aliases: [Rambo 2, Rambo 3]}
-  - Terminator: {aliases: [Terminator 2]}
-  - Die Hard: {aliases: [Trappola di cristallo]}
+  - Rambo
+  - Terminator
+  - Die Hard
   - Arma letale
   - Beverly Hills Cop
   - Bad Boys
@@ -306,7 +318,7 @@ entries:
   - L'ultimo samurai
   - I sette samurai
   - L'urlo di Chen terrorizza anche l'Occidente
-  - Il gladiatore: {aliases: [Il gladiatore 2]}
+  - Il gladiatore
   - Troy
   - Alexander
   - Braveheart
@@ -318,7 +330,7 @@ entries:
   - Ulisse
   - Exodus
   - Noah
-  - Napoleon: {aliases: [Napoleone]}
+  - Napoleon
   - Le crociate
   - King Arthur
   - Il patriota
@@ -359,7 +371,7 @@ entries:
   - Luci della città
   - La febbre dell'oro
   - La finestra sul cortile
-  - La donna che visse due volte: {aliases: [Vertigo]}
+  - La donna che visse due volte
   - Intrigo internazionale
   - Notorious
   - Rebecca
@@ -424,13 +436,13 @@ entries:
   - Nomadland
   - Il grande Gatsby
   - The Aviator
-  - Il curioso caso di Benjamin Button: {aliases: [Benjamin Button]}
+  - Il curioso caso di Benjamin Button
   - Big Fish
   - Edward mani di forbice
   - Beetlejuice
   - Neverland
   - Grand Budapest Hotel
-  - Il favoloso mondo di Amélie: {aliases: [Amélie]}
+  - Il favoloso mondo di Amélie
   - Quasi amici
   - Giù al Nord
   - Non sposate le mie figlie
@@ -448,7 +460,7 @@ entries:
   - Perfect Days
   - Roma
   - Don't Look Up
-  - Cena con delitto: {aliases: [Knives Out]}
+  - Cena con delitto
   - Assassinio sull'Orient Express
   - Assassinio sul Nilo
   - Sherlock Holmes
@@ -474,7 +486,7 @@ entries:
   - Footloose
   - Grease
   - La febbre del sabato sera
-  - Saranno famosi: {aliases: [Fame]}
+  - Saranno famosi
   - Hair
   - Jesus Christ Superstar
   - Evita
@@ -484,7 +496,7 @@ entries:
   - La La Land
   - The Greatest Showman
   - Wicked
-  - Les Misérables: {aliases: [I miserabili]}
+  - Les Misérables
   - Hairspray
   - Step Up
   - Honey
@@ -502,16 +514,16 @@ entries:
   - The Blues Brothers
   - Sister Act
   - School of Rock
-  - Guardia del corpo: {aliases: [The Bodyguard]}
+  - Guardia del corpo
   - Ufficiale e gentiluomo
   - Love Story
   - Harry ti presento Sally
   - C'è posta per te
   - Insonnia d'amore
   - Notting Hill
-  - Quattro matrimoni e un funerale: {aliases: [Quattro matrimoni]}
+  - Quattro matrimoni e un funerale
   - Love Actually
-  - Il diario di Bridget Jones: {aliases: [Bridget Jones]}
+  - Il diario di Bridget Jones
   - Il matrimonio del mio migliore amico
   - Se scappi ti sposo
   - Il mio grosso grasso matrimonio greco
@@ -532,7 +544,7 @@ entries:
   - Piccole donne
   - Anna Karenina
   - Romeo e Giulietta
-  - Amleto: {aliases: [Hamlet]}
+  - Amleto
   - Otello
   - Shakespeare in Love
   - Sliding Doors
@@ -554,10 +566,10 @@ entries:
   - Ti presento i miei
   - Un weekend da bamboccioni
   - Cambia la tua vita con un click
-  - Una poltrona per due: {aliases: [Poltrona per due]}
+  - Una poltrona per due
   - Il principe cerca moglie
   - Il professore matto
-  - Il dottor Dolittle: {aliases: [Dolittle]}
+  - Il dottor Dolittle
   - Mrs. Doubtfire
   - Patch Adams
   - Flubber
@@ -597,16 +609,16 @@ entries:
   - Miracolo nella 34ª strada
   - Santa Clause
   - Qualcuno salvi il Natale
-  - A Christmas Carol: {aliases: [Canto di Natale]}
+  - A Christmas Carol
   - Jack Frost
   - Il piccolo Lord
   - Hocus Pocus
   - Casper
-  - Matilda: {aliases: [Matilda 6 mitica]}
+  - Matilda
   - Le streghe
   - Il GGG
   - Willy Wonka
-  - Nanny McPhee: {aliases: [Tata Matilda]}
+  - Nanny McPhee
   - Il ritorno di Mary Poppins
   - Pomi d'ottone e manici di scopa
   - Un maggiolino tutto matto
@@ -615,7 +627,7 @@ entries:
   - Tesoro mi si sono ristretti i ragazzi
   - Come d'incanto
   - Maleficent
-  - Crudelia: {aliases: [Cruella]}
+  - Crudelia
   - Jungle Cruise
   - La casa dei fantasmi
   - Lo schiaccianoci
@@ -679,10 +691,10 @@ entries:
   - Dora
   - IF
   - Il piccolo Nicolas
-  - La principessa Sissi: {aliases: [Sissi]}
+  - La principessa Sissi
   - Marcellino pane e vino
   - Io sono tempesta
-  - Cool Runnings: {aliases: [Quattro sottozero]}
+  - Cool Runnings
   - Goal
   - Pelé
   - Alì
@@ -717,7 +729,7 @@ entries:
   - C'era una volta il West
   - Giù la testa
   - Il mio nome è Nessuno
-  - Lo chiamavano Trinità: {aliases: [Trinità]}
+  - Lo chiamavano Trinità
   - Continuavano a chiamarlo Trinità
   - Altrimenti ci arrabbiamo
   - Non c'è due senza quattro
@@ -909,26 +921,26 @@ entries:
   - Diabolik
   - Freaks Out
   - Gesù di Nazareth
-  - Biancaneve e i sette nani: {aliases: [Biancaneve]}
+  - Biancaneve e i sette nani
   - Fantasia
   - Bambi
   - Saludos Amigos
   - I tre caballeros
-  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
-  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
+  - Alice nel paese delle meraviglie
+  - Le avventure di Peter Pan
   - Lilli e il vagabondo
-  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
-  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La bella addormentata nel bosco
+  - La carica dei 101
   - La spada nella roccia
   - Il libro della giungla
   - Gli Aristogatti
   - Robin Hood
-  - Winnie the Pooh: {aliases: [Winnie Pooh]}
-  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
-  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Winnie the Pooh
+  - Le avventure di Bianca e Bernie
+  - Red e Toby nemiciamici
   - Taron e la pentola magica
   - Basil l'investigatopo
-  - Oliver & Company: {aliases: [Oliver and Company]}
+  - Oliver & Company
   - La sirenetta
   - La bella e la bestia
   - Il ritorno di Jafar
@@ -941,19 +953,19 @@ entries:
   - Le follie di Kronk
   - Atlantis
   - Il pianeta del tesoro
-  - Koda fratello orso: {aliases: [Koda]}
+  - Koda fratello orso
   - Mucche alla riscossa
   - Chicken Little
   - I Robinson
   - Bolt
   - La principessa e il ranocchio
-  - Rapunzel: {aliases: [Tangled]}
+  - Rapunzel
   - Ralph Spaccatutto
   - Ralph spacca Internet
-  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Frozen 2
   - Big Hero 6
   - Oceania 2
-  - Raya e l'ultimo drago: {aliases: [Raya]}
+  - Raya e l'ultimo drago
   - Strange World
   - Wish
   - Mufasa
@@ -967,15 +979,15 @@ entries:
   - Toy Story 3
   - Toy Story 4
   - A Bug's Life
-  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc]}
+  - Monsters & Co.
   - Monsters University
-  - Alla ricerca di Nemo: {aliases: [Nemo]}
-  - Alla ricerca di Dory: {aliases: [Dory]}
-  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
+  - Alla ricerca di Nemo
+  - Alla ricerca di Dory
+  - Gli Incredibili
   - WALL-E
-  - Ribelle: {aliases: [Brave]}
+  - Ribelle
   - Inside Out 2
-  - Il viaggio di Arlo: {aliases: [Arlo]}
+  - Il viaggio di Arlo
   - Onward
   - Soul
   - Red
@@ -985,10 +997,10 @@ entries:
   - Z la formica
   - Il principe d'Egitto
   - Giuseppe il re dei sogni
-  - La strada per El Dorado: {aliases: [El Dorado]}
+  - La strada per El Dorado
   - Galline in fuga
   - Shrek terzo
-  - Spirit: {aliases: [Spirit cavallo selvaggio]}
+  - Spirit
   - Sinbad
   - Shark Tale
   - Wallace & Gromit
@@ -1005,25 +1017,25 @@ entries:
   - I pinguini di Madagascar
   - Home
   - Trolls
-  - Baby Boss: {aliases: [Boss Baby]}
+  - Baby Boss
   - Capitan Mutanda
   - Il piccolo yeti
   - Troppo cattivi
   - Ruby Gillman
   - Il robot selvaggio
   - Orion e il buio
-  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
-  - Minions: {aliases: [Minions 2]}
+  - Cattivissimo me
+  - Minions
   - Lorax
-  - Pets: {aliases: [Pets vita da animali, Pets 2]}
-  - Sing: {aliases: [Sing 2]}
+  - Pets
+  - Sing
   - Super Mario Bros
   - Prendi il volo
   - Hop
-  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
+  - L'era glaciale
   - Robots
-  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
-  - Rio: {aliases: [Rio 2]}
+  - Ortone e il mondo dei Chi
+  - Rio
   - Epic
   - Snoopy & Friends
   - Ferdinand
@@ -1032,9 +1044,9 @@ entries:
   - Boog & Elliot
   - Surf's Up
   - Piovono polpette
-  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
+  - Hotel Transylvania
   - I Puffi
-  - Emoji: {aliases: [Emoji Movie]}
+  - Emoji
   - Angry Birds
   - Un nuovo universo
   - Across the Spider-Verse
@@ -1046,7 +1058,7 @@ entries:
   - Polar Express
   - Il gigante di ferro
   - La spada magica
-  - The Lego Movie: {aliases: [Lego Movie]}
+  - The Lego Movie
   - Lego Batman
   - Lego Ninjago
   - Cicogne in missione
@@ -1057,13 +1069,13 @@ entries:
   - Il regno di Ga'Hoole
   - Anastasia
   - Balto
-  - Fievel sbarca in America: {aliases: [Fievel]}
+  - Fievel sbarca in America
   - Fievel conquista il West
-  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
+  - Alla ricerca della valle incantata
   - Brisby e il segreto di NIMH
   - Charlie anche i cani vanno in paradiso
   - Eddy e la banda del sole luminoso
-  - Thumbelina: {aliases: [Pollicina]}
+  - Thumbelina
   - Hubie all'inseguimento della pietra verde
   - Titan A.E.
   - FernGully
@@ -1074,10 +1086,10 @@ entries:
   - Nightmare Before Christmas
   - La sposa cadavere
   - Frankenweenie
-  - Coraline e la porta magica: {aliases: [Coraline]}
+  - Coraline e la porta magica
   - ParaNorman
   - Boxtrolls
-  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Kubo e la spada magica
   - Mister Link
   - James e la pesca gigante
   - Fantastic Mr. Fox
@@ -1096,7 +1108,7 @@ entries:
   - La famiglia Willoughby
   - Il drago dei desideri
   - Ron un amico fuori programma
-  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
+  - Pupazzi alla riscossa
   - Wonder Park
   - Nut Job
   - Uno zoo in fuga
@@ -1114,7 +1126,7 @@ entries:
   - Un mostro a Parigi
   - Il piccolo principe
   - Ernest e Celestine
-  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
+  - Kirikù e la strega Karabà
   - Azur e Asmar
   - Appuntamento a Belleville
   - Persepolis
@@ -1123,12 +1135,12 @@ entries:
   - Wolfwalkers
   - Flow
   - Il mio amico robot
-  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Arthur e il popolo dei Minimei
   - Asterix
   - Asterix e Cleopatra
   - Le dodici fatiche di Asterix
   - Asterix e Obelix
-  - Le avventure di Tintin: {aliases: [Tintin]}
+  - Le avventure di Tintin
   - La gabbianella e il gatto
   - La freccia azzurra
   - Momo
@@ -1163,18 +1175,18 @@ entries:
   - My Little Pony
   - Miraculous
   - Space Jam
-  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
+  - Chi ha incastrato Roger Rabbit
   - Alvin Superstar
   - Astro Boy
   - La città incantata
-  - Il mio vicino Totoro: {aliases: [Totoro]}
+  - Il mio vicino Totoro
   - Il castello errante di Howl
-  - Principessa Mononoke: {aliases: [Mononoke]}
-  - Kiki consegne a domicilio: {aliases: [Kiki]}
-  - Ponyo sulla scogliera: {aliases: [Ponyo]}
+  - Principessa Mononoke
+  - Kiki consegne a domicilio
+  - Ponyo sulla scogliera
   - Porco Rosso
-  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
-  - Laputa: {aliases: [Il castello nel cielo]}
+  - Nausicaä della valle del vento
+  - Laputa
   - Si alza il vento
   - Il ragazzo e l'airone
   - Arrietty
@@ -1228,14 +1240,14 @@ entries:
   - Assassin's Creed
   - I Muppet
   - Stanlio e Ollio
-  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina]}
+  - Vacanze di Natale a Cortina
   - Natale a Londra
   - Natale ai Caraibi
   - Natale da chef
   - Uno sparo nel buio
   - Nerve
   - Ocean's Thirteen
-  - Se mi lasci ti cancello: {aliases: [Eternal Sunshine of the Spotless Mind]}
+  - Se mi lasci ti cancello
   - Un amore tutto suo
   - Un giorno per caso
   - Un boss in salotto
@@ -1459,7 +1471,7 @@ entries:
   - Il ferroviere
   - Un maledetto imbroglio
   - Sedotta e abbandonata
-  - "Signore & signori"
+  - Signore & signori
   - Serafino
   - Alfredo Alfredo
   - In nome della legge
@@ -1626,7 +1638,7 @@ entries:
   - Totò sceicco
   - Totò al Giro d'Italia
   - Fifa e arena
-  - 47 morto che parla
+  - "47 morto che parla"
   - L'imperatore di Capri
   - Totò e Carolina
   - Totò e le donne
@@ -1672,7 +1684,7 @@ entries:
   - I due vigili
   - Ultimo tango a Zagarol
   - L'esorciccio
-  - "Dio perdona... io no!"
+  - Dio perdona... io no!
   - I quattro dell'Ave Maria
   - La collina degli stivali
   - Anche gli angeli mangiano fagioli
@@ -1735,11 +1747,11 @@ entries:
   - La casa stregata
   - È arrivato mio fratello
   - Da grande
-  - 7 chili in 7 giorni
+  - "7 chili in 7 giorni"
   - Noi uomini duri
   - Mani di fata
   - Infelici e contenti
-  - "Ricky & Barabba"
+  - Ricky & Barabba
   - Roba da ricchi
   - Al bar dello sport
   - "Occhio, malocchio, prezzemolo e finocchio"
@@ -1809,7 +1821,7 @@ entries:
   - Olé
   - Fratelli d'Italia
   - Abbronzatissimi
-  - "Simpatici & antipatici"
+  - Simpatici & antipatici
   - I due carabinieri
   - Troppo forte
   - Io e mia sorella
@@ -1835,7 +1847,7 @@ entries:
   - "No grazie, il caffè mi rende nervoso"
   - Così parlò Bellavista
   - Il mistero di Bellavista
-  - 32 dicembre
+  - "32 dicembre"
   - Il pap'occhio
   - Berlinguer ti voglio bene
   - Tu mi turbi
@@ -1894,7 +1906,7 @@ entries:
   - Caterina va in città
   - N - Io e Napoleone
   - Tutti i santi giorni
-  - "Ella & John"
+  - Ella & John
   - Notti magiche
   - Siccità
   - Un altro Ferragosto
@@ -1978,7 +1990,7 @@ entries:
   - L'abbaglio
   - Berlinguer - La grande ambizione
   - Iddu
-  - "Gloria!"
+  - Gloria!
   - Palazzina Laf
   - L'ultima notte di Amore
   - Adagio
@@ -1992,7 +2004,7 @@ entries:
   - Indivisibili
   - Favolacce
   - Euforia
-  - 18 regali
+  - "18 regali"
   - Sul più bello
   - Ancora più bello
   - Sempre più bello
@@ -2003,7 +2015,7 @@ entries:
   - L'ombra di Caravaggio
   - Ammore e malavita
   - Song'e Napule
-  - "Diabolik - Ginko all'attacco!"
+  - Diabolik - Ginko all'attacco!
   - "Diabolik - Chi sei?"
   - Le assaggiatrici
   - Le città di pianura
@@ -2011,7 +2023,7 @@ entries:
   - Il pesce innamorato
   - Il principe e il pirata
   - Una moglie bellissima
-  - "Io & Marilyn"
+  - Io & Marilyn
   - Finalmente la felicità
   - Un fantastico via vai
   - Se son rose
@@ -2036,11 +2048,11 @@ entries:
   - La peggior settimana della mia vita
   - Il peggior Natale della mia vita
   - Soap opera
-  - 10 giorni con Babbo Natale
-  - 10 giorni con i suoi
+  - "10 giorni con Babbo Natale"
+  - "10 giorni con i suoi"
   - Tre di troppo
-  - 50 km all'ora
-  - "Scusate se esisto!"
+  - "50 km all'ora"
+  - Scusate se esisto!
   - "Mamma o papà?"
   - Ma cosa ci dice il cervello
   - Come un gatto in tangenziale - Ritorno a Coccia di Morto
@@ -2073,7 +2085,7 @@ entries:
   - Manuale d'amore 3
   - Che ne sarà di noi
   - Italians
-  - "Genitori & figli"
+  - Genitori & figli
   - Scusa ma ti voglio sposare
   - Amore 14
   - Come tu mi vuoi
@@ -2098,7 +2110,7 @@ entries:
   - Il vegetale
   - Moschettieri del re
   - Metti la nonna in freezer
-  - 7 ore per farti innamorare
+  - "7 ore per farti innamorare"
   - L'amico del cuore
   - Amore a prima vista
   - Cose da pazzi
@@ -2145,7 +2157,7 @@ entries:
   - L'angelo azzurro
   - Grand Hotel
   - Accadde una notte
-  - "Susanna!"
+  - Susanna!
   - Ninotchka
   - Mr. Smith va a Washington
   - È arrivata la felicità
@@ -2156,7 +2168,7 @@ entries:
   - Com'era verde la mia valle
   - Scandalo a Filadelfia
   - La signora del venerdì
-  - "Vogliamo vivere!"
+  - Vogliamo vivere!
   - Il mistero del falco
   - Il grande sonno
   - Acque del sud
@@ -2189,7 +2201,7 @@ entries:
   - La valle dell'Eden
   - Il gigante
   - Il selvaggio
-  - "Viva Zapata!"
+  - Viva Zapata!
   - Da qui all'eternità
   - Il più grande spettacolo del mondo
   - Marty
@@ -2233,7 +2245,7 @@ entries:
   - La strana coppia
   - Funny Girl
   - "Hello, Dolly!"
-  - "Oliver!"
+  - Oliver!
   - Un uomo per tutte le stagioni
   - Tom Jones
   - Il leone d'inverno
@@ -2248,7 +2260,7 @@ entries:
   - I cannoni di Navarone
   - Il giorno più lungo
   - Dove osano le aquile
-  - "Tora! Tora! Tora!"
+  - Tora! Tora! Tora!
   - "Patton, generale d'acciaio"
   - Quell'ultimo ponte
   - Midway
@@ -2267,7 +2279,7 @@ entries:
   - La conquista del West
   - La battaglia di Alamo
   - Il Grinta
-  - "Hatari!"
+  - Hatari!
   - Piccolo grande uomo
   - Soldato blu
   - Un uomo chiamato Cavallo
@@ -2286,7 +2298,7 @@ entries:
   - Terra di confine
   - Wild Wild West
   - The Lone Ranger
-  - "Cowboys & Aliens"
+  - Cowboys & Aliens
   - Mezzogiorno e mezzo di fuoco
   - Il pianeta proibito
   - L'uomo che visse nel futuro
@@ -2426,7 +2438,7 @@ entries:
   - Supercondriaco
   - Cena tra amici
   - Piccole bugie tra amici
-  - 8 donne e un mistero
+  - "8 donne e un mistero"
   - Tanguy
   - L'appartamento spagnolo
   - Il riccio
@@ -2493,7 +2505,7 @@ entries:
   - Sindrome cinese
   - "Ispettore Callaghan: il caso Scorpio è tuo!"
   - Una 44 Magnum per l'ispettore Callaghan
-  - "Getaway!"
+  - Getaway!
   - Convoy
   - Un mercoledì da leoni
   - Quella sporca ultima meta
@@ -2604,25 +2616,25 @@ entries:
   - Piramide di paura
   - Voglia di vincere
   - The Abyss
-  - 48 ore
+  - "48 ore"
   - Il bambino d'oro
   - Prima di mezzanotte
   - I gemelli
   - Danko
-  - "Tango & Cash"
+  - Tango & Cash
   - Over the Top
   - Sorvegliato speciale
   - Senza esclusione di colpi
   - Kickboxer
   - Lionheart
-  - 58 minuti per morire
+  - "58 minuti per morire"
   - Duri a morire
   - Trappola in alto mare
   - Black Rain
   - Frantic
   - Una strega chiamata Elvira
   - Weekend con il morto
-  - "Top Secret!"
+  - Top Secret!
   - Spie come noi
   - S.O.S. fantasmi
   - La piccola bottega degli orrori
@@ -2715,11 +2727,11 @@ entries:
   - L'età dell'innocenza
   - La casa degli spiriti
   - Buon compleanno Mr. Grape
-  - "Benny & Joon"
+  - Benny & Joon
   - Ed Wood
   - Don Juan De Marco
   - Dead Man
-  - "Mars Attacks!"
+  - Mars Attacks!
   - Dark Shadows
   - Big Eyes
   - Alice attraverso lo specchio
@@ -2755,10 +2767,10 @@ entries:
   - Boyhood
   - "Giovani, carini e disoccupati"
   - Ragazze a Beverly Hills
-  - 10 cose che odio di te
+  - "10 cose che odio di te"
   - Kiss Me
   - Mai stata baciata
-  - "Romeo + Giulietta"
+  - Romeo + Giulietta
   - Molto rumore per nulla
   - French Kiss
   - Green Card
@@ -2787,7 +2799,7 @@ entries:
   - Demolition Man
   - Dredd
   - Daylight
-  - "Face/Off"
+  - Face/Off
   - Con Air
   - Fuori in 60 secondi
   - Nemico pubblico n. 1
@@ -2811,7 +2823,7 @@ entries:
   - Rocketeer
   - Batman - Il ritorno
   - Batman Forever
-  - "Batman & Robin"
+  - Batman & Robin
   - Il cavaliere oscuro - Il ritorno
   - The Batman
   - Superman Returns
@@ -2868,10 +2880,10 @@ entries:
   - Il Re Scorpione
   - Jumanji - Benvenuti nella giungla
   - "Jumanji: The Next Level"
-  - 2 Fast 2 Furious
+  - "2 Fast 2 Furious"
   - Tokyo Drift
   - Fast X
-  - "Hobbs & Shaw"
+  - Hobbs & Shaw
   - Protocollo fantasma
   - Rogue Nation
   - "Mission: Impossible - Fallout"
@@ -2908,7 +2920,7 @@ entries:
   - About a Boy
   - Autumn in New York
   - Sweet November
-  - "Kate & Leopold"
+  - Kate & Leopold
   - Amore a prima svista
   - Il destino di un cavaliere
   - Il nemico alle porte
@@ -2941,8 +2953,8 @@ entries:
   - Prima o poi mi sposo
   - Quel mostro di suocera
   - "Shall We Dance?"
-  - 50 volte il primo bacio
-  - 30 anni in 1 secondo
+  - "50 volte il primo bacio"
+  - "30 anni in 1 secondo"
   - Terapia d'urto
   - Mr. Deeds
   - Big Daddy
@@ -2957,7 +2969,7 @@ entries:
   - Tropic Thunder
   - I sogni segreti di Walter Mitty
   - Una notte al museo 2
-  - 2 single a nozze
+  - "2 single a nozze"
   - Anchorman
   - Fratellastri a 40 anni
   - White Chicks
@@ -2968,7 +2980,7 @@ entries:
   - Cambio di gioco
   - L'acchiappadenti
   - Un'impresa da Dio
-  - "Dick & Jane - Operazione furto"
+  - Dick & Jane - Operazione furto
   - I pinguini di Mr. Popper
   - Una scatenata dozzina
   - Il superpoliziotto del supermercato
@@ -2979,7 +2991,7 @@ entries:
   - Mr. Bean's Holiday
   - "Che pasticcio, Bridget Jones!"
   - Bridget Jones's Baby
-  - 27 volte in bianco
+  - "27 volte in bianco"
   - Ricatto d'amore
   - La dura verità
   - La verità è che non gli piaci abbastanza
@@ -2996,9 +3008,9 @@ entries:
   - La memoria del cuore
   - Remember Me
   - Come l'acqua per gli elefanti
-  - "Amore & altri rimedi"
+  - Amore & altri rimedi
   - "Crazy, Stupid, Love"
-  - 500 giorni insieme
+  - "500 giorni insieme"
   - La casa sul lago del tempo
   - Se solo fosse vero
   - Un'ottima annata
@@ -3016,14 +3028,14 @@ entries:
   - It Ends with Us
   - We Live in Time
   - Last Christmas
-  - "Crazy & Rich"
+  - Crazy & Rich
   - Lo stagista inaspettato
   - Gli stagisti
   - Le amiche della sposa
   - Bad Teacher
   - Easy Girl
   - Pitch Perfect
-  - 17 Again
+  - "17 Again"
   - Cinderella Story
   - Lizzie McGuire
   - Principe azzurro cercasi
@@ -3043,7 +3055,7 @@ entries:
   - Il fantasma dell'Opera
   - Into the Woods
   - Cats
-  - "Mamma Mia! Ci risiamo"
+  - Mamma Mia! Ci risiamo
   - "Tick, Tick... Boom!"
   - La musica nel cuore
   - Tutto può cambiare
@@ -3094,7 +3106,7 @@ entries:
   - Revolutionary Road
   - The Reader
   - Il dubbio
-  - "Frost/Nixon"
+  - Frost/Nixon
   - Operazione Valchiria
   - Defiance
   - The Hurt Locker
@@ -3119,10 +3131,10 @@ entries:
   - I due papi
   - Non è mai troppo tardi
   - Lo stravagante mondo di Greenberg
-  - 127 ore
+  - "127 ore"
   - Il lato positivo
   - American Hustle
-  - 12 anni schiavo
+  - "12 anni schiavo"
   - Dallas Buyers Club
   - Captain Phillips
   - Philomena
@@ -3244,7 +3256,7 @@ entries:
   - Flightplan
   - Pelham 123
   - The Town
-  - 21
+  - "21"
   - Slevin
   - La ragazza del treno
   - L'uomo nell'ombra
@@ -3259,11 +3271,11 @@ entries:
   - La furia dei titani
   - Immortals
   - Gods of Egypt
-  - 10.000 AC
+  - "10.000 AC"
   - The Great Wall
-  - 47 Ronin
+  - "47 Ronin"
   - Beowulf
-  - "Dungeons & Dragons"
+  - Dungeons & Dragons
   - Il cacciatore di giganti
   - Biancaneve e il cacciatore
   - I fratelli Grimm e l'incantevole strega
@@ -3335,7 +3347,7 @@ entries:
   - Driven
   - Borderlands
   - Monster Hunter
-  - "Fahrenheit 9/11"
+  - Fahrenheit 9/11
   - Bowling a Columbine
   - Super Size Me
   - Una scomoda verità
@@ -3356,8 +3368,8 @@ entries:
   - Mulan II
   - Tarzan 2
   - Koda fratello orso 2
-  - "Lilo & Stitch 2"
-  - "Leroy & Stitch"
+  - Lilo & Stitch 2
+  - Leroy & Stitch
   - Atlantis - Il ritorno di Milo
   - Bianca e Bernie nella terra dei canguri
   - Fantasia 2000
@@ -3393,18 +3405,18 @@ entries:
   - Happy Feet 2
   - The Lego Movie 2
   - Angry Birds 2
-  - "Pirati! Briganti da strapazzo"
+  - Pirati! Briganti da strapazzo
   - La maledizione del coniglio mannaro
   - Galline in fuga - L'alba dei nugget
   - Farmageddon
-  - "Scooby!"
+  - Scooby!
   - Tartarughe Ninja - Caos mutante
   - SpongeBob - Fuori dall'acqua
   - I Puffi - Viaggio nella foresta segreta
   - "Playmobil: The Movie"
-  - "Ratchet & Clank"
+  - Ratchet & Clank
   - Pinocchio di Guillermo del Toro
-  - "Wendell & Wild"
+  - Wendell & Wild
   - Luck
   - Spellbound
   - "Ultraman: Rising"
@@ -3412,7 +3424,7 @@ entries:
   - Il drago di mio padre
   - Next Gen
   - That Christmas
-  - 9
+  - "9"
   - Le avventure del topino Despereaux
   - Igor
   - Space Chimps
@@ -3429,7 +3441,7 @@ entries:
   - A spasso col panda
   - Le avventure di Taddeo l'esploratore
   - Mike sulla Luna
-  - "Goool!"
+  - Goool!
   - Justin e i cavalieri valorosi
   - Il castello magico
   - Fly Me to the Moon
@@ -3477,7 +3489,7 @@ entries:
   - Asterix e il regno degli dei
   - Asterix e il segreto della pozione magica
   - Le avventure di Stanley
-  - "We're Back!"
+  - We're Back!
   - C'era una volta nella foresta
   - La voce del cigno
   - Cats Don't Dance
@@ -3507,7 +3519,7 @@ entries:
   - Summer Wars
   - The Boy and the Beast
   - Belle
-  - 5 cm al secondo
+  - "5 cm al secondo"
   - Il giardino delle parole
   - Viaggio verso Agartha
   - Tokyo Godfathers
@@ -3606,7 +3618,7 @@ entries:
   - Hotel Gagarin
   - Hotel Artemis
   - Hanna
-  - "Hardcore!"
+  - Hardcore!
   - Heaven
   - Hell or High Water
   - Here
@@ -3621,13 +3633,13 @@ entries:
   - Hustle
   - Hunter Killer
   - Happy Gilmore
-  - "Hot Shots! 2"
+  - Hot Shots! 2
   - Ho ucciso Napoleone
   - Ho sposato un'aliena
   - Ho sposato una strega
   - Harvey
   - Havana
-  - "Help!"
+  - Help!
   - Hollywood Ending
   - Holy Motors
   - Hunger
@@ -3694,9 +3706,9 @@ entries:
   - Nell
   - Nessuno è perfetto
   - New York Stories
-  - "Nick & Norah"
+  - Nick & Norah
   - Nico
-  - Nightmare Alley: {aliases: [La fiera delle illusioni]}
+  - Nightmare Alley
   - Ninja Assassin
   - Nixon
   - No - I giorni dell'arcobaleno
@@ -3750,7 +3762,7 @@ entries:
   - Vera Drake
   - Vicini del terzo tipo
   - Vice - L'uomo nell'ombra
-  - Wild Hogs: {aliases: [Svalvolati on the road]}
+  - Wild Hogs
   - Walk Hard
   - We Were Soldiers
   - Windtalkers
@@ -3794,7 +3806,7 @@ entries:
   - Prima comunione
   - Carosello napoletano
   - Il sole sorge ancora
-  - "Achtung! Banditi!"
+  - Achtung! Banditi!
   - Cronache di poveri amanti
   - Le ragazze di piazza di Spagna
   - Racconti romani
@@ -3958,7 +3970,7 @@ entries:
   - Faccia da Picasso
   - Ti stramo
   - Box Office 3D
-  - 2061 - Un anno eccezionale
+  - "2061 - Un anno eccezionale"
   - Il ritorno del Monnezza
   - Eccezzziunale veramente - Capitolo secondo... me
   - Le barzellette
@@ -4058,7 +4070,7 @@ hidden:
   - Kick-Ass
   - Kingsman
   - John Wick
-  - Io vi troverò: {aliases: [Taken]}
+  - Io vi troverò
   - The Equalizer
   - I mercenari
   - Mad Max
@@ -4095,7 +4107,7 @@ hidden:
   - Hereditary
   - Hellraiser
   - Insidious
-  - The Conjuring: {aliases: [L'evocazione]}
+  - The Conjuring
   - Annabelle
   - The Nun
   - Ouija
@@ -4107,13 +4119,13 @@ hidden:
   - La casa
   - La cosa
   - La mosca
-  - La bambola assassina: {aliases: [Chucky]}
+  - La bambola assassina
   - Final Destination
   - The Blair Witch Project
   - A Quiet Place
   - Quarantena
-  - Scappa: {aliases: [Get Out]}
-  - Noi: {aliases: [Us]}
+  - Scappa
+  - Noi
   - Nope
   - Smile
   - M3GAN
@@ -4246,7 +4258,7 @@ hidden:
   - Il mucchio selvaggio
   - Un uomo da marciapiede
   - Gangster Story
-  - Assassini nati: {aliases: [Natural Born Killers]}
+  - Assassini nati
   - Una vita al massimo
   - Dal tramonto all'alba
   - Grindhouse
@@ -4256,7 +4268,7 @@ hidden:
   - Desperado
   - Four Rooms
   - Snatch
-  - "Lock & Stock"
+  - Lock & Stock
   - RocknRolla
   - The Gentlemen
   - Paura e delirio a Las Vegas
@@ -4338,12 +4350,12 @@ hidden:
   - La liceale
   - Cinquanta sfumature di nero
   - Cinquanta sfumature di rosso
-  - 365 giorni
+  - "365 giorni"
   - Babygirl
   - Saltburn
   - Porky's
   - Suxbad
-  - 40 anni vergine
+  - "40 anni vergine"
   - Molto incinta
   - Project X
   - Strafumati
@@ -4370,7 +4382,7 @@ hidden:
   - Cujo
   - Grano rosso sangue
   - The Mist
-  - 1408
+  - "1408"
   - Doctor Sleep
   - L'acchiappasogni
   - Creepshow
@@ -4390,12 +4402,12 @@ hidden:
   - Ragazzi perduti
   - Ammazzavampiri
   - Lasciami entrare
-  - 30 giorni di buio
+  - "30 giorni di buio"
   - L'alba dei morti viventi
   - L'alba dei morti dementi
   - Il giorno degli zombi
-  - 28 settimane dopo
-  - 28 anni dopo
+  - "28 settimane dopo"
+  - "28 anni dopo"
   - Train to Busan
   - Rec
   - The Grudge
@@ -4427,7 +4439,7 @@ hidden:
   - Barbarian
   - Longlegs
   - Weapons
-  - I peccatori: {aliases: [Sinners]}
+  - I peccatori
   - Pearl
   - MaXXXine
   - Heretic
@@ -4516,7 +4528,7 @@ hidden:
   - Tropa de Elite
   - Amores perros
   - Y tu mamá también
-  - 21 grammi
+  - "21 grammi"
   - La pelle che abito
   - La mala educación
   - Légami
@@ -4573,14 +4585,14 @@ hidden:
   - Il sacrificio del cervo sacro
   - The Lobster
   - Dogtooth
-  - "Madre!"
+  - Madre!
   - The Neon Demon
   - Solo Dio perdona
   - The Northman
   - Saw - L'enigmista
   - Shark - Il primo squalo
   - Paradise Beach
-  - 47 metri
+  - "47 metri"
   - Open Water
   - Blu profondo
   - Lake Placid
@@ -4622,11 +4634,11 @@ unlikely:
   - Bluey
   - Elsa
   - Olaf
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Mercoledì
   - Marvel
   - Zalone
-  - Totò
+  - Totò: {kind: attore}
   - Happy Days
   - Zucchero
   - Sale
@@ -4668,13 +4680,13 @@ unlikely:
   - Sedia
   - Trono
   - Culla
-  - Lanterna
+  - Lanterna: {kind: fiume}
   - Lampada
   - Tappeto
   - Quadro
   - Acquario
   - Presepe
-  - Martello
+  - Martello: {kind: citta}
   - Ascia
   - Falce
   - Coltello

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un fiore
 coverage: common
 theme: piante
@@ -29,10 +29,10 @@ familiar:
   - gelsomino
   - ortensia
   - mughetto
-  - iris: {aliases: [giaggiolo, ireos]}
-  - stella alpina: {aliases: [edelweiss]}
+  - iris
+  - stella alpina
   - bucaneve
-  - campanula: {aliases: [campanella]}
+  - campanula
   - fiordaliso
   - dalia
   - ninfea
@@ -44,28 +44,28 @@ familiar:
   - camelia
   - giacinto
   - glicine
-  - lillà: {aliases: [serenella]}
+  - lillà
   - magnolia
   - petunia
   - anemone
   - bocca di leone
-  - dente di leone: {aliases: [tarassaco, soffione]}
-  - nontiscordardimé: {aliases: [myosotis, miosotide]}
+  - dente di leone
+  - nontiscordardimé
   - camomilla
   - gardenia
   - genziana
   - gerbera
   - gladiolo
-  - ibisco: {aliases: [hibiscus]}
-  - fiore di loto: {aliases: [loto]}
+  - ibisco
+  - fiore di loto
   - oleandro
   - ranuncolo
   - ginestra
   - fresia
-  - stella di Natale: {aliases: [poinsettia]}
+  - stella di Natale
   - zinnia
   - erica
-  - viola del pensiero: {aliases: [pansé]}
+  - viola del pensiero
   - bella di notte
 
 entries:
@@ -85,50 +85,50 @@ entries:
   - rosa rampicante
   - rosa antica
   - rosellina
-  - margheritina: {aliases: [pratolina]}
+  - margheritina
   - margheritona
-  - viola mammola: {aliases: [mammola]}
-  - violacciocca: {aliases: [violaciocca, matthiola]}
-  - viola africana: {aliases: [violetta africana, saintpaulia]}
+  - viola mammola
+  - violacciocca
+  - viola africana
   - violetta di Parma
   - garofanino
   - garofano dei poeti
-  - dianthus: {aliases: [dianto]}
+  - dianthus
   # Bulbs and lilies
   - lilium
   - giglio di San Giovanni
-  - giglio martagone: {aliases: [martagone]}
-  - giglio di mare: {aliases: [pancrazio]}
+  - giglio martagone
+  - giglio di mare
   - giglio di Sant'Antonio
   - giglio tigrato
   - giglio d'acqua
   - giglio della valle
   - giunchiglia
   - tazzetta
-  - croco: {aliases: [crocus]}
+  - croco
   - zafferano
   - colchico
-  - amarillide: {aliases: [amaryllis, amarilli]}
-  - ippeastro: {aliases: [hippeastrum]}
-  - agapanto: {aliases: [agapanthus]}
+  - amarillide
+  - ippeastro
+  - agapanto
   - tuberosa
   - muscari
   - scilla
   - fritillaria
   - corona imperiale
-  - emerocallide: {aliases: [hemerocallis]}
-  - alstroemeria: {aliases: [giglio degli Incas]}
-  - ornitogalo: {aliases: [stella di Betlemme, latte di gallina]}
+  - emerocallide
+  - alstroemeria
+  - ornitogalo
   - asfodelo
   - clivia
   - nerine
   - sparaxis
-  - crocosmia: {aliases: [montbretia]}
+  - crocosmia
   - tigridia
   - gloriosa
   - eremurus
   - allium
-  - campanellino: {aliases: [leucojum]}
+  - campanellino
   - dente di cane
   - convallaria
   - galanto
@@ -136,74 +136,74 @@ entries:
   - eucharis
   - sternbergia
   # Garden and florist flowers
-  - astro: {aliases: [aster]}
-  - settembrino: {aliases: [settembrina]}
-  - calendula: {aliases: [fiorrancio]}
-  - tagete: {aliases: [tagetes, garofano d'India]}
-  - nasturzio: {aliases: [tropeolo]}
+  - astro
+  - settembrino
+  - calendula
+  - tagete
+  - nasturzio
   - pelargonio
   - surfinia
   - calibrachoa
   - verbena
   - lobelia
-  - impatiens: {aliases: [balsamina, fiore di vetro, begliuomini]}
+  - impatiens
   - portulaca
   - gazania
-  - dimorfoteca: {aliases: [margherita africana]}
+  - dimorfoteca
   - osteospermum
-  - cosmea: {aliases: [cosmos]}
+  - cosmea
   - coreopsis
   - rudbeckia
   - echinacea
   - gaillardia
   - elianto
-  - elicriso: {aliases: [fiore di carta]}
+  - elicriso
   - semprevivo
   - cineraria
   - agerato
   - alisso
   - aubrezia
   - iberide
-  - flox: {aliases: [phlox]}
-  - delfinio: {aliases: [delphinium, speronella]}
+  - flox
+  - delfinio
   - aquilegia
   - digitale
   - lupino
-  - malvone: {aliases: [malvarosa, altea]}
+  - malvone
   - antirrino
   - pisello odoroso
   - bella di giorno
   - ipomea
-  - convolvolo: {aliases: [vilucchio]}
-  - celosia: {aliases: [cresta di gallo]}
+  - convolvolo
+  - celosia
   - amaranto
   - gonfrena
-  - nigella: {aliases: [damigella]}
-  - escolzia: {aliases: [papavero della California]}
+  - nigella
+  - escolzia
   - godezia
   - clarkia
   - nemesia
   - calceolaria
   - gloxinia
-  - kalanchoe: {aliases: [calancola]}
+  - kalanchoe
   - fucsia
-  - cuore di Maria: {aliases: [dicentra]}
+  - cuore di Maria
   - astilbe
   - bergenia
-  - elleboro: {aliases: [rosa di Natale]}
+  - elleboro
   - eliotropio
   - reseda
   - lunaria
   - gaura
   - penstemon
   - liatris
-  - lisianthus: {aliases: [lisianto]}
-  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}
-  - statice: {aliases: [limonio, limonium]}
-  - solidago: {aliases: [verga d'oro]}
+  - lisianthus
+  - gipsofila
+  - statice
+  - solidago
   - bouvardia
   - fiore di cera
-  - pervinca: {aliases: [vinca]}
+  - pervinca
   - mesembriantemo
   - nicoziana
   - torenia
@@ -211,57 +211,57 @@ entries:
   - echinops
   # Flowering shrubs and climbers
   - rododendro
-  - bouganville: {aliases: [buganvillea, bougainvillea, buganville, bouganvillea]}
-  - clematide: {aliases: [clematis]}
-  - caprifoglio: {aliases: [madreselva]}
-  - passiflora: {aliases: [fiore della passione]}
+  - bouganville
+  - clematide
+  - caprifoglio
+  - passiflora
   - bignonia
   - plumbago
-  - dipladenia: {aliases: [mandevilla]}
-  - rincospermo: {aliases: [falso gelsomino]}
+  - dipladenia
+  - rincospermo
   - gelsomino notturno
-  - stefanotis: {aliases: [gelsomino del Madagascar]}
+  - stefanotis
   - lantana
-  - forsizia: {aliases: [forsythia]}
+  - forsizia
   - calicanto
   - biancospino
   - spirea
-  - filadelfo: {aliases: [fiore d'angelo]}
+  - filadelfo
   - deutzia
-  - buddleia: {aliases: [buddleja]}
+  - buddleia
   - viburno
   - palla di neve
-  - dafne: {aliases: [daphne]}
+  - dafne
   - fior di stecco
   - cisto
   - osmanto
   - maggiociondolo
-  - brugo: {aliases: [calluna]}
+  - brugo
   - abutilon
   - datura
-  - brugmansia: {aliases: [trombone d'angelo]}
+  - brugmansia
   - callistemon
-  - hamamelis: {aliases: [amamelide]}
+  - hamamelis
   - idrangea
   - jacaranda
   - lagerstroemia
   - gaggia
   # Blossoms
-  - zagara: {aliases: [fiore d'arancio]}
+  - zagara
   - fiore di pesco
-  - fiore di ciliegio: {aliases: [sakura]}
+  - fiore di ciliegio
   - fiore di mandorlo
   - fiore di melo
-  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - fiore di zucca
   - fiore di sambuco
   - fiore di acacia
   - fiore di campo
   # Exotic and water flowers
-  - anturio: {aliases: [anthurium]}
-  - strelitzia: {aliases: [sterlizia, uccello del paradiso]}
+  - anturio
+  - strelitzia
   - protea
-  - eliconia: {aliases: [heliconia]}
-  - frangipani: {aliases: [plumeria]}
+  - eliconia
+  - frangipani
   - tiaré
   - ylang ylang
   - rafflesia
@@ -270,7 +270,7 @@ entries:
   - spatifillo
   - medinilla
   - banksia
-  - phalaenopsis: {aliases: [falenopsis]}
+  - phalaenopsis
   - cattleya
   - cymbidium
   - dendrobium
@@ -278,24 +278,24 @@ entries:
   - oncidium
   - regina della notte
   - giacinto d'acqua
-  - nannufero: {aliases: [nenufaro]}
+  - nannufero
   - nelumbo
   - aro titano
   # Meadow and mountain flowers
-  - botton d'oro: {aliases: [bottone d'oro]}
+  - botton d'oro
   - rosolaccio
   - malva
   - genzianella
   - arnica
-  - achillea: {aliases: [millefoglie]}
+  - achillea
   - aconito
   - adonide
-  - veronica: {aliases: [occhi della Madonna]}
+  - veronica
   - iperico
   - cardo
   - carlina
   - centaurea
-  - scabiosa: {aliases: [vedovina]}
+  - scabiosa
   - silene
   - saponaria
   - sassifraga
@@ -303,7 +303,7 @@ entries:
   - pulsatilla
   - epatica
   - nigritella
-  - scarpetta di Venere: {aliases: [pianella della Madonna]}
+  - scarpetta di Venere
   - ofride
   - orchide  # ok: spelling
   - potentilla
@@ -322,8 +322,8 @@ entries:
   - specchio di Venere
   - raponzolo
   - eliantemo
-  - aro: {aliases: [gigaro], inflect: none}
-  - auricola: {aliases: [orecchia d'orso]}
+  - aro
+  - auricola
   - anagallide
   - valeriana
   - tanaceto
@@ -337,7 +337,7 @@ entries:
   - calendola
   - chelidonia
   - ciclamo
-  - pamporcino: {aliases: [panporcino]}
+  - pamporcino
   - clizia
   - licnide
   - linaiola
@@ -356,7 +356,7 @@ entries:
   - fior di loto
   - fiordiligi
   - fioraliso  # ok: spelling
-  - gelsomino d'Arabia: {aliases: [sambac]}
+  - gelsomino d'Arabia
   - gesmino
   - amorino
   - perpetuino
@@ -398,8 +398,8 @@ entries:
   - geranio imperiale
   - gelsomino giallo
   - gelsomino azzurro
-  - fiore di cuculo: {aliases: [fior di cuculo]}
-  - fiore di maggio: {aliases: [fior di maggio]}
+  - fiore di cuculo
+  - fiore di maggio
   - pallone di maggio
   - fiore di luna
   - fiore cadavere
@@ -423,19 +423,19 @@ entries:
   - barba di capra
   - mazza d'oro
   - sigillo di Salomone
-  - campana irlandese: {aliases: [molucella]}
+  - campana irlandese
   # Garden and florist's flowers
   - acanto
   - achimenes
   - acidantera
   - agrostemma
-  - anigozanto: {aliases: [zampa di canguro]}
+  - anigozanto
   - anthemis
   - arabis
   - arctotis
   - argyranthemum
-  - asclepiade: {aliases: [asclepias]}
-  - astranzia: {aliases: [astrantia]}
+  - asclepiade
+  - astranzia
   - babiana
   - bidens
   - brachicome
@@ -460,7 +460,7 @@ entries:
   - freesia  # ok: spelling
   - gelsemio
   - geum
-  - elenio: {aliases: [helenium]}
+  - elenio
   - incarvillea
   - ixora
   - lachenalia
@@ -527,15 +527,15 @@ entries:
   - anterico
   - aristolochia
   - asperula
-  - billeri: {aliases: [cardamine]}
+  - billeri
   - buglossa
   - bugola
-  - camedrio alpino: {aliases: [driade]}
+  - camedrio alpino
   - cefalantera
   - celoglosso
   - centaurea minore
   - cerastio
-  - colombina: {aliases: [coridale]}  # ok: spelling
+  - colombina  # ok: spelling
   - consolida
   - dafne odorosa
   - dentaria
@@ -568,7 +568,7 @@ entries:
   - romulea
   - serapide
   - stellaria
-  - tossilaggine: {aliases: [tussilagine]}
+  - tossilaggine
   - trientale
   - veccia
   - vulneraria
@@ -621,7 +621,7 @@ entries:
   - genziana di Koch
   - genzianella di primavera
   - genziana asclepiade
-  - primula veris
+  - primula veris  # ok: spelling
   - primula di Palinuro
   - primula farinosa
   - campanula barbata
@@ -642,7 +642,7 @@ entries:
   - ginestra spinosa
   - rododendro ferrugineo
   - astro alpino
-  - astro della Cina: {aliases: [regina Margherita]}
+  - astro della Cina
   - cardo mariano
   - regina delle Alpi
   - raponzolo di roccia
@@ -857,11 +857,11 @@ hidden:
   - hoya
   - helianthus
   - helleborus
-  - kniphofia: {aliases: [tritoma]}
+  - kniphofia
   - kerria
   - kalmia
   - ursinia
-  - weigelia: {aliases: [weigela]}
+  - weigelia
   - watsonia
   - wisteria
   - xeranthemum
@@ -872,7 +872,7 @@ hidden:
   - bellis
   - iride
   - zantedeschia
-  - zefirante: {aliases: [zephyranthes]}
+  - zefirante
 
 disputed:
   - trifoglio
@@ -880,7 +880,7 @@ disputed:
   - colza
   - cotone
   - vaniglia
-  - mirto
+  - mirto: {kind: pianta}
   - belladonna
   - cicuta
   - stramonio
@@ -920,7 +920,7 @@ disputed:
   - bardana
   - vitalba
   - curcuma
-  - sensitiva
+  - sensitiva: {kind: pianta}
   - raperonzolo
   - cassia
 
@@ -932,9 +932,8 @@ unlikely:
   - edera
   - mandragora
   - aloe
-  - aloe vera
   - cactus
-  - melissa
+  - melissa: {kind: pianta}
   - salvia
   - rosmarino
   - agave
@@ -946,7 +945,7 @@ unlikely:
   - origano
   - maggiorana
   - aneto
-  - finocchietto
+  - finocchietto: {kind: spezia}
   - erba cipollina
   - aglio
   - tabacco
@@ -976,7 +975,7 @@ wrong:
   - basilico
   - prezzemolo
   - ortica
-  - grano
+  - grano: {kind: pianta}
   - petalo
   - stelo
   - polline
@@ -985,7 +984,7 @@ wrong:
   - vaso
   - mazzo
   - aiuola
-  - fioraio
+  - fioraio: {kind: mestiere}
   - rosa dei venti
   - pizza margherita
   - anemone di mare
@@ -993,4 +992,4 @@ wrong:
   - fiore all'occhiello
   - viola da gamba
   - stella marina
-  - Isola del Giglio
+  - Isola del Giglio: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un fiume
 coverage: common
 theme: geografia
@@ -10,12 +10,12 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un corso d'acqua, Fiumi del mondo, Fiume o torrente, Fiume italiano o straniero, Fiume d'Italia o del mondo, Fiume o corso d'acqua, Fiume o affluente, Fiume della Terra, Corso fluviale, Ha una sorgente e una foce]
 
 familiar:
-  - Po: {aliases: [Eridano]}
+  - Po
   - Tevere
   - Arno
   - Nilo
   - Adige
-  - Rio delle Amazzoni: {aliases: [Amazzoni]}
+  - Rio delle Amazzoni
   - Senna
   - Tamigi
   - Danubio
@@ -33,12 +33,12 @@ familiar:
   - Brenta
   - Isonzo
   - Tagliamento
-  - Dora Baltea: {aliases: [Dora]}
+  - Dora Baltea
   - Tanaro
   - Volturno
   - Giordano
-  - Fiume Giallo: {aliases: [Huang He, Hwang Ho, Giallo]}
-  - Fiume Azzurro: {aliases: [Yangtze, Chang Jiang, Yangtze Kiang, Azzurro]}
+  - Fiume Giallo
+  - Fiume Azzurro
   - Indo
   - Congo
   - Loira
@@ -56,7 +56,7 @@ familiar:
   - Don
   - Elba
   - Hudson
-  - Zambesi: {aliases: [Zambezi]}
+  - Zambesi
   - Ural
 
 entries:
@@ -107,7 +107,7 @@ entries:
   - Buthier
   - Evançon
   - Marmore
-  - Roia: {aliases: [Roya]}
+  - Roia
   - Nervia
   - Argentina
   - Impero
@@ -253,7 +253,7 @@ entries:
   - Clitunno
   - Nestore
   - Paglia
-  - Aniene: {aliases: [Teverone]}
+  - Aniene
   - Farfa
   - Treia
   - Marta
@@ -346,7 +346,7 @@ entries:
   - Amendolea
   - Simeto
   - Alcantara
-  - Salso: {aliases: [Imera Meridionale]}
+  - Salso
   - Imera
   - Platani
   - Belice
@@ -381,8 +381,8 @@ entries:
   - Marna
   - Mosa
   - Mosella
-  - Saona: {aliases: [Saône]}
-  - Somme: {aliases: [Somma]}
+  - Saona
+  - Somme
   - Oise
   - Aisne
   - Ain
@@ -403,9 +403,9 @@ entries:
   - Doubs
   - Isère
   - Drôme
-  - Durance: {aliases: [Duranza]}
+  - Durance
   - Verdon
-  - Varo: {aliases: [Var]}
+  - Varo
   - Ardèche
   - Gard
   - Hérault
@@ -421,22 +421,22 @@ entries:
   - Arve
   - Arc
   - Aa
-  - Sorga: {aliases: [Sorgue]}
+  - Sorga
   - Golo
   - Schelda
-  - Sambre: {aliases: [Sambra]}
+  - Sambre
   - Ourthe
   - Amstel
   - IJssel
   - Lek
-  - Duero: {aliases: [Douro]}
+  - Duero
   - Guadalquivir
   - Guadiana
-  - Miño: {aliases: [Minho]}
+  - Miño
   - Júcar
   - Segura
   - Turia
-  - Manzanarre: {aliases: [Manzanares]}
+  - Manzanarre
   - Jarama
   - Segre
   - Ter
@@ -451,7 +451,7 @@ entries:
   - Mondego
   - Rio Tinto
   # Central and northern Europe
-  - Aar: {aliases: [Aare]}
+  - Aar
   - Reuss
   - Limmat
   - Emme
@@ -459,15 +459,15 @@ entries:
   - Maggia
   - Verzasca
   - Moesa
-  - Inn: {aliases: [Eno]}
+  - Inn
   - Isar
   - Iller
   - Lech
   - Salzach
   - Enns
   - Traun
-  - Mur: {aliases: [Mura]}
-  - Meno: {aliases: [Main]}
+  - Mur
+  - Meno
   - Neckar
   - Ruhr
   - Saar
@@ -483,23 +483,23 @@ entries:
   - Leine
   - Saale
   - Havel
-  - Sprea: {aliases: [Spree]}
+  - Sprea
   - Elster
   - Eider
   - Alster
-  - Oder: {aliases: [Odra]}
+  - Oder
   - Neisse
   - Vistola
   - Warta
   - Narew
   - San
-  - Moldava: {aliases: [Vltava]}
+  - Moldava
   - Morava
   - Váh
   - Hron
-  - Raab: {aliases: [Rába]}
+  - Raab
   - Leita
-  - Tibisco: {aliases: [Tisza]}
+  - Tibisco
   - Severn
   - Avon
   - Trent
@@ -538,20 +538,20 @@ entries:
   - Bosna
   - Kupa
   - Vrbas
-  - Narenta: {aliases: [Neretva]}
-  - Cherca: {aliases: [Krka]}
+  - Narenta
+  - Cherca
   - Cetina
   - Quieto
   - Arsa
   - Eneo
   - Drin
-  - Voiussa: {aliases: [Vjosa]}
+  - Voiussa
   - Boiana
   - Tara
   - Ibar
   - Vardar
-  - Struma: {aliases: [Strimone]}
-  - Marizza: {aliases: [Maritza, Evros]}
+  - Struma
+  - Marizza
   - Iskar
   - Olt
   - Mureș
@@ -565,28 +565,28 @@ entries:
   - Acheloo
   - Cefiso
   - Ilisso
-  - Dnepr: {aliases: [Dnipro, Dnieper, Nipro]}
-  - Dnestr: {aliases: [Nistro, Dniester]}
-  - Donec: {aliases: [Donets, Donez]}
+  - Dnepr
+  - Dnestr
+  - Donec
   - Desna
-  - Pripyat: {aliases: [Pripjat]}
-  - Beresina: {aliases: [Berezina]}
-  - Niemen: {aliases: [Nemunas, Memel]}
-  - Dvina: {aliases: [Daugava]}
+  - Pripyat
+  - Beresina
+  - Niemen
+  - Dvina
   - Narva
-  - Moscova: {aliases: [Moskova, Moskva]}
+  - Moscova
   - Oka
   - Kama
-  - Pečora: {aliases: [Pechora]}
+  - Pečora
   - Onega
   - Kuban
   - Terek
   - Ob
-  - Irtyš: {aliases: [Irtysh]}
+  - Irtyš
   - Tobol
   - Om
   - Tom
-  - Enisej: {aliases: [Jenisej, Yenisei, Ienissei]}
+  - Enisej
   - Angara
   - Tunguska
   - Lena
@@ -600,7 +600,7 @@ entries:
   # Asia
   - Mekong
   - Brahmaputra
-  - Yamuna: {aliases: [Jumna]}
+  - Yamuna
   - Godavari
   - Krishna
   - Narmada
@@ -609,39 +609,39 @@ entries:
   - Chenab
   - Ravi
   - Beas
-  - Jhelum: {aliases: [Idaspe]}
+  - Jhelum
   - Hooghly
   - Meghna
-  - Irrawaddy: {aliases: [Irawadi]}
-  - Salween: {aliases: [Saluen]}
-  - Chao Phraya: {aliases: [Menam]}
+  - Irrawaddy
+  - Salween
+  - Chao Phraya
   - Kwai
   - Fiume Rosso
   - Fiume delle Perle
-  - Xi Jiang: {aliases: [Si Kiang]}
+  - Xi Jiang
   - Huangpu
   - Yalu
   - Tumen
   - Sungari
   - Tarim
   - Ili
-  - Amu Darya: {aliases: [Oxus]}
-  - Syr Darya: {aliases: [Iassarte]}
+  - Amu Darya
+  - Syr Darya
   - Helmand
   - Kabul
   - Kura
-  - Aras: {aliases: [Arasse]}
+  - Aras
   - Shatt al-Arab
   - Karun
   - Oronte
   - Litani
   - Yarmuk
   - Meandro
-  - Scamandro: {aliases: [Xanto]}
+  - Scamandro
   - Simoenta
   - Granico
   - Pattolo
-  - Kizilirmak: {aliases: [Halys]}
+  - Kizilirmak
   - Sakarya
   - Shinano
   - Sumida
@@ -652,7 +652,7 @@ entries:
   - Atbara
   - Kagera
   - Zaire
-  - Ubangi: {aliases: [Ubanghi]}
+  - Ubangi
   - Uele
   - Kasai
   - Lualaba
@@ -671,9 +671,9 @@ entries:
   - Chari
   - Logone
   - Giuba
-  - Uebi Scebeli: {aliases: [Scebeli]}
+  - Uebi Scebeli
   - Omo
-  - Auasc: {aliases: [Awash]}
+  - Auasc
   - Tacazzè
   - Mareb
   - Tana
@@ -685,7 +685,7 @@ entries:
   - Draa
   - Medjerda
   # Americas and Oceania
-  - Rio Grande: {aliases: [Rio Bravo]}
+  - Rio Grande
   - San Lorenzo
   - Niagara
   - Ohio
@@ -728,7 +728,7 @@ entries:
   - Paraná
   - Paraguay
   - Uruguay
-  - Rio de la Plata: {aliases: [Plata]}
+  - Rio de la Plata
   - Rio Negro
   - Madeira
   - Tapajós
@@ -746,12 +746,12 @@ entries:
   - Apurímac
   - Mamoré
   - São Francisco
-  - Iguazú: {aliases: [Iguaçu]}
+  - Iguazú
   - Pilcomayo
   - Bermejo
   - Salado
   - Chubut
-  - Magdalena: {aliases: [Maddalena]}
+  - Magdalena
   - Cauca
   - Meta
   - Apure
@@ -1112,7 +1112,7 @@ entries:
   - Brenno
   - Cassarate
   - Vedeggio
-  - Eger: {aliases: [Ohře]}
+  - Eger
   - Berounka
   - Sázava
   - Nitra
@@ -2648,9 +2648,9 @@ hidden:
   - Carpina
 
 disputed:
-  - Naviglio: {aliases: [Navigli, Naviglio Grande]}
+  - Naviglio
   - Martesana
-  - Rosso
+  - Rosso: {kind: lago}
   - Nero
   - Bianco
   - Grande
@@ -2688,27 +2688,27 @@ unlikely:
   - Douglas
 
 wrong:
-  - Garda
+  - Garda: {kind: lago}
   - Como
   - Maggiore
   - Trasimeno
-  - Iseo
+  - Iseo: {kind: lago}
   - Bolsena
-  - Bracciano
+  - Bracciano: {kind: lago}
   - Bajkal
   - Titicaca
   - Tirreno
   - Adriatico
   - Ionio
-  - Mediterraneo
+  - Mediterraneo: {kind: lago}
   - Caspio
   - Atlantico
   - Etna
-  - Everest
+  - Everest: {kind: altro}
   - Suez
-  - Panama
+  - Panama: {kind: citta}
   - Rio de Janeiro
   - tenere
-  - Dora l'esploratrice
+  - Dora l'esploratrice: {kind: personaggio}
   - Don Chisciotte
   - Don Matteo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una forma geometrica
 coverage: common
 theme: scienza
@@ -26,13 +26,13 @@ familiar:
   - ottagono
   - ovale
   - parallelepipedo
-  - parallelogramma: {aliases: [parallelogrammo], forms: [parallelogrammi]}
-  - prisma: {forms: [prismi]}
+  - parallelogramma
+  - prisma
   - ellisse
   - poligono
   - quadrilatero
   - decagono
-  - ettagono: {aliases: [eptagono]}
+  - ettagono
   - semicerchio
   - stella
   - linea
@@ -44,12 +44,12 @@ entries:
   - piramide esagonale
   - piramide pentagonale
   # Polygons
-  - triangolo equilatero: {aliases: [equilatero]}
-  - triangolo isoscele: {aliases: [isoscele]}
-  - triangolo scaleno: {aliases: [scaleno]}
+  - triangolo equilatero
+  - triangolo isoscele
+  - triangolo scaleno
   - triangolo rettangolo
-  - triangolo acutangolo: {aliases: [acutangolo]}
-  - triangolo ottusangolo: {aliases: [ottusangolo]}
+  - triangolo acutangolo
+  - triangolo ottusangolo
   - trapezio isoscele
   - trapezio rettangolo
   - trapezio scaleno
@@ -62,13 +62,13 @@ entries:
   - tetragono
   - trilatero
   - trigono
-  - ennagono: {aliases: [nonagono]}
-  - endecagono: {aliases: [undecagono]}
+  - ennagono
+  - endecagono
   - tridecagono
   - tetradecagono
   - pentadecagono
   - esadecagono
-  - eptadecagono: {aliases: [ettadecagono]}
+  - eptadecagono
   - ottadecagono
   - ennadecagono
   - triacontagono
@@ -128,7 +128,7 @@ entries:
   - tetraedro
   - pentaedro
   - esaedro
-  - ettaedro: {aliases: [eptaedro]}
+  - ettaedro
   - ottaedro
   - decaedro
   - dodecaedro
@@ -142,8 +142,8 @@ entries:
   - antiprisma
   - tronco di cono
   - tronco di piramide
-  - semisfera: {aliases: [emisfero]}
-  - calotta sferica: {aliases: [calotta]}
+  - semisfera
+  - calotta sferica
   - sferoide
   - ellissoide
   - ovoide
@@ -153,13 +153,13 @@ entries:
   - conoide
   - toro
   - toroide  # ok: spelling
-  - ipercubo: {aliases: [tesseratto]}  # ok: spelling
+  - ipercubo  # ok: spelling
   - ipersfera
   - politopo
   - nastro di Möbius
   - solido platonico
   # Shape adjectives
-  - rotondo: {inflect: gender}
+  - rotondo
   - circolare
   - triangolare
   - rettangolare
@@ -169,11 +169,11 @@ entries:
   - ottagonale
   - romboidale
   - trapezoidale
-  - sferico: {inflect: gender}
-  - cilindrico: {inflect: gender}
+  - sferico
+  - cilindrico
   - conico
   - piramidale
-  - ellittico: {inflect: gender}
+  - ellittico
   - ovoidale
   - tonda
   # Curves, solids and shape adjectives
@@ -293,7 +293,7 @@ hidden:
   - vesica piscis
   - zona sferica
   - zonoedro
-  - asteroide: {aliases: [astroide]}  # ok: spelling
+  - asteroide  # ok: spelling
   - quadrata
   - discoidale
   - iperbolico
@@ -315,7 +315,7 @@ disputed:
   - luna
   - lunetta
   - infinito
-  - cubico: {inflect: gender}
+  - cubico
   - parallele
   - stellina
   - clessidra
@@ -385,7 +385,7 @@ unlikely:
   - gobba
   - rosone
   - cupola
-  - uovo
+  - uovo: {kind: cibo}
   - globo
 
 wrong:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un formaggio
 coverage: common
 theme: cibo
@@ -11,10 +11,10 @@ wordings: [Varietà di formaggio, È un cacio, Formaggio fresco o stagionato, Fo
 
 familiar:
   - mozzarella
-  - parmigiano: {aliases: [parmigiano reggiano, reggiano]}
+  - parmigiano
   - gorgonzola
   - pecorino
-  - grana: {aliases: [grana padano]}
+  - grana
   - ricotta
   - stracchino
   - mascarpone
@@ -22,12 +22,12 @@ familiar:
   - provolone
   - fontina
   - scamorza
-  - emmental: {aliases: [emmenthal, emmentaler]}
+  - emmental
   - asiago
   - caciotta
   - burrata
   - formaggino
-  - groviera: {aliases: [gruviera, gruyère]}
+  - groviera
   - taleggio
   - brie
   - caciocavallo
@@ -51,8 +51,8 @@ entries:
   - formaggio di malga
   - formaggio fuso
   - formaggio spalmabile
-  - formaggio svizzero: {aliases: [svizzero]}
-  - formaggio olandese: {aliases: [olandese]}
+  - formaggio svizzero
+  - formaggio olandese
   - formaggio coi buchi
   - formaggio grattugiato
   - formaggio fresco
@@ -62,7 +62,7 @@ entries:
   - latteria
   - pasta filata
   # Fresh and stretched curd
-  - mozzarella di bufala: {aliases: [bufala]}
+  - mozzarella di bufala
   - fiordilatte
   - mozzarellina
   - bocconcino
@@ -74,7 +74,7 @@ entries:
   - stracciatella
   - stracciata
   - burratina
-  - burrino: {aliases: [manteca]}
+  - burrino
   - provoletta
   - provolina
   - provolone del monaco
@@ -83,11 +83,11 @@ entries:
   - tuma
   - tuma persa
   - giuncata
-  - squacquerone: {aliases: [squaquerone]}
+  - squacquerone
   - casatella
-  - raviggiolo: {aliases: [raveggiolo]}
+  - raviggiolo
   - prescinseua
-  - fiocchi di latte: {aliases: [cottage, cottage cheese]}
+  - fiocchi di latte
   - quark
   - ricotta salata
   - ricotta forte
@@ -98,7 +98,7 @@ entries:
   - caciottina
   - tosella
   - pannerone
-  - quartirolo: {aliases: [quartirolo lombardo]}
+  - quartirolo
   - italico
   # Northern Italy
   - toma
@@ -110,7 +110,7 @@ entries:
   - maccagno
   - bettelmatt
   - montebore
-  - bruss: {aliases: [brus]}
+  - bruss
   - plaisentif
   - testun
   - ossolano
@@ -121,7 +121,7 @@ entries:
   - toma di Gressoney
   - bleu d'Aoste
   - bitto
-  - casera: {aliases: [Valtellina Casera]}
+  - casera
   - bagoss
   - branzi
   - formai de mut
@@ -133,7 +133,7 @@ entries:
   - fatulì
   - agrì
   - rosa camuna
-  - granone lodigiano: {aliases: [lodigiano]}
+  - granone lodigiano
   - raspadura
   - tombea
   - magnoca
@@ -144,7 +144,7 @@ entries:
   - bastardo del Grappa
   - vezzena
   - schiz
-  - puzzone: {aliases: [puzzone di Moena]}
+  - puzzone
   - spressa
   - trentingrana
   - casolet
@@ -154,7 +154,7 @@ entries:
   - fontal
   - formadi frant
   - tabor
-  - formaggio di fossa: {aliases: [fossa]}
+  - formaggio di fossa
   - San Stè
   # Central and southern Italy
   - pecorino romano
@@ -162,23 +162,23 @@ entries:
   - pecorino toscano
   - pecorino siciliano
   - pecorino di Pienza
-  - casciotta d'Urbino: {aliases: [casciotta]}
+  - casciotta d'Urbino
   - marzolino
   - marzolina
   - caciofiore
   - conciato romano
-  - caciocavallo podolico: {aliases: [podolico]}
-  - caciocavallo silano: {aliases: [silano]}
+  - caciocavallo podolico
+  - caciocavallo silano
   - canestrato
   - moliterno
   - pallone di Gravina
   - ragusano
-  - piacentinu: {aliases: [piacentino ennese]}
+  - piacentinu
   - maiorchino
   - vastedda
   - pepato
   - fiore sardo
-  - casu marzu: {aliases: [casu martzu]}
+  - casu marzu
   - casizolu
   - casu axedu
   - dolce sardo
@@ -226,11 +226,11 @@ entries:
   - petit-suisse
   # Other countries
   - gouda
-  - edam: {aliases: [edamer]}
-  - maasdam: {aliases: [maasdamer]}
+  - edam
+  - maasdam
   - sbrinz
   - appenzeller
-  - tilsit: {aliases: [tilsiter]}
+  - tilsit
   - tête de moine
   - bergkäse
   - limburger
@@ -276,7 +276,7 @@ entries:
   - Dolcelatte
   - Auricchio
   - Gran Moravia
-  - Biraghi: {aliases: [Gran Biraghi]}
+  - Biraghi
   - Boursin
   - Cambozola
   - La vache qui rit
@@ -286,7 +286,7 @@ entries:
   - Bavaria Blu
   # Other regional cheeses
   - caciotta toscana
-  - pecorino crotonese: {aliases: [crotonese]}
+  - pecorino crotonese
   - pecorino di Filiano
   - provola affumicata
   - provola dei Nebrodi
@@ -341,7 +341,7 @@ entries:
   - pecorino abruzzese
   - pecorino umbro
   - pecorino di Norcia
-  - pecorino di Carmasciano: {aliases: [carmasciano]}
+  - pecorino di Carmasciano
   - canestrato pugliese
   - vastedda del Belice
   - tumazzo
@@ -352,7 +352,7 @@ entries:
   - ricotta mustia
   - puina
   - scuete
-  - saras: {aliases: [saras del fen]}
+  - saras
   - toma piemontese
   - toma di Lanzo
   - toma del lait brusc
@@ -461,7 +461,7 @@ entries:
   - Fol Epi
   - Exquisa
   # Wine-cured
-  - formaggio ubriaco: {aliases: [imbriago]}
+  - formaggio ubriaco
   - grana trentino
   - vacche rosse
   - toma di Balme
@@ -480,7 +480,7 @@ entries:
   - robiola bresciana
   - robiola della Valsassina
   - robiola di Mondovì
-  - sola: {aliases: [soera]}
+  - sola
   - beddo
   - mortarat
   - cevrin di Coazze
@@ -528,7 +528,7 @@ entries:
   - marienberger
   - ahrntaler graukäse
   - almkäse
-  - formadi salât
+  - formadi salât  # ok: spelling
   - formai dal cit
   - formaggio salato
   - latteria turnaria
@@ -638,7 +638,7 @@ entries:
   - camembert de Normandie
   - bleu de Gex
   - bleu des Causses
-  - bleu de Bresse: {aliases: [Bresse Bleu]}
+  - bleu de Bresse
   - bleu du Vercors
   - fourme de Montbrison
   - crottin de Chavignol
@@ -693,7 +693,7 @@ entries:
   - Old Amsterdam
   - boerenkaas
   - maaslander
-  - parrano
+  - parrano  # ok: spelling
   - orval
   - maredsous
   - derby
@@ -734,7 +734,7 @@ entries:
   - queijo minas
   - queijo coalho
   - reggianito
-  - panela
+  - panela  # ok: spelling
   - asadero
   - queso blanco
   - ladotyri
@@ -750,7 +750,7 @@ entries:
   - nabulsi
   - jameed
   - shanklish
-  - domiati
+  - domiati  # ok: spelling
   - paški sir
   - tolminc
   - korbáčik
@@ -793,7 +793,7 @@ hidden:
   - ircano
   - idiazabal
   - escarun
-  - salva: {aliases: [salva cremasco]}
+  - salva
   - sirene
   - asìno
   - kefalotyri
@@ -801,7 +801,7 @@ hidden:
   - kashkaval
   - kefalograviera
   - kajmak
-  - zizzona: {aliases: [zizzona di Battipaglia]}
+  - zizzona
   - zola
 
 disputed:
@@ -830,7 +830,7 @@ unlikely:
   - fuso
   - forma
   - capra
-  - pecora
+  - pecora: {kind: mammifero}
   - vacca
   - fiocco
   - svizzera
@@ -844,7 +844,7 @@ unlikely:
 
 wrong:
   - burro
-  - latte
+  - latte: {kind: bevanda}
   - yogurt
   - panna
   - margarina
@@ -857,11 +857,11 @@ wrong:
   - mortadella
   - speck
   - bresaola
-  - uovo
+  - uovo: {kind: cibo}
   - pane
   - pizza
   - gelato
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - fontana
   - scarpone
   - cacio e pepe

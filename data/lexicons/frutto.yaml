@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un frutto
 coverage: common
 theme: cibo
@@ -13,14 +13,14 @@ familiar:
   - mela
   - pera
   - banana
-  - arancia: {aliases: [arancio]}
+  - arancia
   - fragola
   - pesca
   - uva
   - ciliegia
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - melone
-  - ananas: {aliases: [ananasso]}
+  - ananas
   - kiwi
   - limone
   - mandarino
@@ -31,16 +31,16 @@ familiar:
   - lampone
   - mirtillo
   - mora
-  - cocco: {aliases: [noce di cocco]}
+  - cocco
   - mango
-  - cachi: {aliases: [caco, kaki]}
+  - cachi
   - castagna
   - noce
   - nocciola
   - mandorla
-  - melagrana: {aliases: [melograno, melagranata]}
+  - melagrana
   - pompelmo
-  - papaya: {aliases: [papaia]}
+  - papaya
   - dattero
   - clementina
   - ribes
@@ -52,8 +52,8 @@ familiar:
   - mandarancio
   - cedro
   - lime
-  - frutti di bosco: {forms: [frutto di bosco]}
-  - frutto della passione: {aliases: [maracuja, passion fruit, maracuya]}
+  - frutti di bosco
+  - frutto della passione
   - uva spina
 
 entries:
@@ -66,17 +66,17 @@ entries:
   - drupa
   - pomo
   - frutta secca
-  - frutta esotica: {aliases: [frutto esotico]}
-  - frutta tropicale: {aliases: [frutto tropicale]}
-  - frutti rossi: {forms: [frutto rosso]}
+  - frutta esotica
+  - frutta tropicale
+  - frutti rossi
   - frutta candita
   - frutta sciroppata
   - primizia
   # Citrus
   - bergamotto
   - chinotto
-  - kumquat: {aliases: [mandarino cinese, fortunella]}
-  - pomelo: {aliases: [pummelo, pampaleone]}  # ok: spelling
+  - kumquat
+  - pomelo  # ok: spelling
   - limetta
   - mapo
   - tangerino
@@ -87,49 +87,50 @@ entries:
   - pompia
   - limequat
   - mano di Buddha
-  - limone caviale: {aliases: [finger lime]}
+  - limone caviale
   - satsuma
   - miyagawa
   - tarocco
-  - sanguinello: {aliases: [sanguinella]}
+  - sanguinello
   - navel
   - navelina
-  - arancia amara: {aliases: [melangola, melarancia]}
+  - arancia amara
+  - melarancia
   - arancia rossa
   - ugli
   - mandarinetto
   # Apples and pears
-  - cotogna: {aliases: [mela cotogna]}
-  - annurca: {aliases: [mela annurca]}
-  - renetta: {aliases: [mela renetta]}
-  - Golden Delicious: {aliases: [Golden, mela Golden]}
-  - mela Fuji: {aliases: [Fuji]}
-  - Granny Smith: {aliases: [mela Granny Smith]}
-  - Royal Gala: {aliases: [mela Gala]}
+  - cotogna
+  - annurca
+  - renetta
+  - Golden Delicious
+  - mela Fuji
+  - Granny Smith
+  - Royal Gala
   - Pink Lady
-  - Stark Delicious: {aliases: [Stark]}
+  - Stark Delicious
   - Red Delicious
   - Jonagold
   - limoncella
-  - pera Williams: {aliases: [Williams]}
-  - pera Abate: {aliases: [Abate Fetel]}
-  - pera Kaiser: {aliases: [Kaiser]}
-  - pera decana: {aliases: [decana]}
+  - pera Williams
+  - pera Abate
+  - pera Kaiser
+  - pera decana
   - pera coscia
   - Conference
-  - pera spadona: {aliases: [spadona]}
+  - pera spadona
   - passacrassana
   - martin sec
   - pera volpina
   - nashi
-  - sorba: {aliases: [sorbola]}  # ok: spelling
-  - azzeruola: {aliases: [lazzeruola]}
+  - sorba  # ok: spelling
+  - azzeruola
   - nespola del Giappone
   # Stone fruit
-  - pescanoce: {aliases: [nocepesca], forms: [peschenoci]}
+  - pescanoce
   - nettarina
-  - percoca: {aliases: [percocca, percoco]}
-  - pesca tabacchiera: {aliases: [tabacchiera, saturnina]}
+  - percoca
+  - pesca tabacchiera
   - merendella
   - pesca gialla
   - marasca
@@ -137,39 +138,39 @@ entries:
   - durone
   - ciliegia ferrovia
   - mirabella
-  - mirabolano: {aliases: [rusticano]}
+  - mirabolano
   - regina Claudia
   - ramassin
   - biricoccola
   - prugnola
-  - giuggiola: {aliases: [zizzola]}
+  - giuggiola
   - corniola
   - prugna secca
   # Berries and wild fruit
-  - fragolina: {aliases: [fragolina di bosco]}
+  - fragolina
   - fragola di bosco
   - fragolone
-  - mora di gelso: {aliases: [gelso, gelsa]}
+  - mora di gelso
   - mora di rovo
-  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
-  - ribes nero: {aliases: [cassis]}
+  - mirtillo rosso
+  - ribes nero
   - ribes rosso
-  - corbezzolo: {aliases: [corbezzola]}
-  - sambuco: {aliases: [bacca di sambuco]}
-  - goji: {aliases: [bacca di goji]}
+  - corbezzolo
+  - sambuco
+  - goji
   - açaí
   - aronia
-  - alchechengi: {aliases: [alchechengio, physalis]}
+  - alchechengi
   - olivello spinoso
   - camemoro
   - maqui
   - cinorrodo
   # Grapes, figs and melons
-  - uva passa: {aliases: [uvetta, uva sultanina, sultanina, uva passita]}
+  - uva passa
   - uva fragola
   - uva Italia
   - uva regina
-  - uva moscata: {aliases: [moscatella]}
+  - uva moscata
   - zibibbo
   - pizzutello
   - fiorone
@@ -180,35 +181,35 @@ entries:
   - popone
   - melone d'inverno
   - melone retato
-  - melone d'acqua: {aliases: [mellone]}  # ok: spelling
+  - melone d'acqua  # ok: spelling
   # Nuts
-  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio]}
-  - anacardo: {aliases: [anacardio]}
+  - arachide
+  - anacardo
   - pinolo
   - marrone
-  - noce pecan: {aliases: [pecan]}
-  - macadamia: {aliases: [noce di macadamia]}
-  - noce del Brasile: {aliases: [noce brasiliana]}
+  - noce pecan
+  - macadamia
+  - noce del Brasile
   - carruba
   - nocella
   - avellana
   - noce di cola
   # Exotic fruit
-  - litchi: {aliases: [lychee, lici]}
-  - guava: {aliases: [guaiava]}
-  - pitaya: {aliases: [pitahaya, frutto del drago, dragon fruit]}
-  - carambola: {aliases: [star fruit]}
+  - litchi
+  - guava
+  - pitaya
+  - carambola
   - rambutan
   - mangostano
-  - durian: {aliases: [durione]}
-  - jackfruit: {aliases: [giaca]}  # ok: spelling
+  - durian
+  - jackfruit  # ok: spelling
   - frutto del pane
   - tamarindo
   - tamarillo
   - feijoa
-  - annona: {aliases: [anona]}
-  - cherimoya: {aliases: [cirimoia]}
-  - graviola: {aliases: [guanabana]}
+  - annona
+  - cherimoya
+  - graviola
   - granadilla
   - curuba
   - kiwano
@@ -221,12 +222,12 @@ entries:
   - cupuaçu
   - guaranà
   - lucuma
-  - lulo: {aliases: [naranjilla]}
+  - lulo
   - mamey
   - pitanga
   - salak
   - sapodilla
-  - sapote: {aliases: [zapote]}
+  - sapote
   - ackee
   - asimina
   - umbu
@@ -240,7 +241,6 @@ entries:
   - persica
   - armellino
   - crisommola
-  - diospero: {aliases: [diospiro]}
   - cacomela
   # Other varieties and regional names
   - mela delizia
@@ -275,7 +275,7 @@ entries:
   - santol
   - pandano
   # Olives
-  - oliva: {aliases: [uliva]}
+  - oliva
   - oliva taggiasca
   - oliva ascolana
   # Botanical kinds
@@ -283,7 +283,7 @@ entries:
   - peponide
   - siconio
   - sorosio
-  - balaustio: {aliases: [balausta]}  # ok: spelling
+  - balaustio  # ok: spelling
   - cariosside
   - nucula
   - falso frutto
@@ -326,11 +326,11 @@ entries:
   - mela Ambrosia
   - mela Pink Lady
   - mela Stark
-  - mela Melinda: {aliases: [Melinda]}
+  - mela Melinda
   - mela Marlene
   - mela ruggine
   - mela gelata
-  - mela appiola: {aliases: [appiola]}
+  - mela appiola
   - mela limoncella
   - mela selvatica
   - ranetta
@@ -339,7 +339,7 @@ entries:
   - Gravenstein
   - McIntosh
   - pera Conference
-  - pera Madernassa: {aliases: [madernassa]}
+  - pera Madernassa
   - pera angelica
   - pera moscatella
   - pera Guyot
@@ -387,8 +387,8 @@ entries:
   - piel de sapo
   - avocado Hass
   - banana Cavendish
-  - dattero Medjoul: {aliases: [medjoul]}
-  - kiwi giallo: {aliases: [kiwi gold]}
+  - dattero Medjoul
+  - kiwi giallo
   - baby kiwi
   - persimmon
   - ribes bianco
@@ -402,7 +402,7 @@ entries:
   - pistacchio di Bronte
   - castagna d'acqua
   # Exotic fruit
-  - acagiù: {aliases: [cajù]}
+  - acagiù
   - mangostana
   - frutto della stella
   - frutto dell'albero del pane
@@ -441,7 +441,6 @@ entries:
   - amelanchier
   - schisandra
   - mela verde
-  - mela rossa
   - mela gialla
   - mela Jazz
   - mela Envy
@@ -610,7 +609,7 @@ entries:
   - pequi
   - murici
   - jenipapo
-  - pupunha: {aliases: [chontaduro]}
+  - pupunha
   - aguaje
   - tucumã
   - babassu
@@ -635,11 +634,11 @@ entries:
   - matoa
   - bignay
   - mabolo
-  - luo han guo: {aliases: [frutto del monaco]}
+  - luo han guo
   - frutto miracoloso
   - frutto del serpente
   - frutto del baobab
-  - frutto del cacao: {aliases: [cabossa]}
+  - frutto del cacao
   - carissa
   - kei apple
   - mobola
@@ -670,7 +669,7 @@ hidden:
   - yangmei
   - zatta
   - zalacca
-  - emblica: {aliases: [amla]}
+  - emblica
   - esperidio
   - gac
   - josta
@@ -695,7 +694,7 @@ disputed:
   - ghianda
   - pigna
   - cacao
-  - mirto
+  - mirto: {kind: pianta}
   - ginepro
   - rosa canina
   - passiflora
@@ -727,7 +726,6 @@ unlikely:
   - uva ursina
   - peperoncino
   - perino
-  - zucchino
   - pisello
   - fagiolino
   - fava
@@ -804,5 +802,4 @@ wrong:
   - pesce
   - fagiolo
   - peperone
-  - zucchina
   - melanzana

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un fungo
 coverage: common
 theme: piante
@@ -11,49 +11,49 @@ wordings: [Specie di fungo, Fungo commestibile o velenoso, Fungo del bosco, Fung
 
 familiar:
   - porcino
-  - champignon: {forms: [champignons]}
+  - champignon
   - chiodino
   - prataiolo
   - amanita
   - tartufo
-  - finferlo: {aliases: [gallinaccio, galletto, cantarello]}
-  - ovolo: {aliases: [ovulo]}
+  - finferlo
+  - ovolo
   - mazza di tamburo
   - boleto
-  - pioppino: {aliases: [piopparello]}
-  - amanita muscaria: {aliases: [ovolo malefico]}
-  - spugnola: {aliases: [morchella]}
-  - russula: {aliases: [rossola]}
+  - pioppino
+  - amanita muscaria
+  - spugnola
+  - russula
   - vescia
-  - trombetta dei morti: {aliases: [trombetta]}
+  - trombetta dei morti
   - cardoncello
   - lattario
-  - orecchione: {aliases: [gelone, pleurotus, pleuroto]}
+  - orecchione
   - shiitake
   - muffa
   - lievito
 
 entries:
   # Boletes
-  - porcino nero: {aliases: [bronzino, moreccio]}
-  - porcino estivo: {aliases: [estatino]}
+  - porcino nero
+  - porcino estivo
   - porcino rosso
   - porcinello
   - leccino
-  - pinarolo: {aliases: [pinarello, pinaiolo, pinaccio]}
+  - pinarolo
   - laricino
-  - boleto satana: {aliases: [porcino malefico]}
+  - boleto satana
   - brisa
   - ceppatello
   - castagnino
-  - badio: {inflect: none}
+  - badio
   - suillus
   # Amanitas
-  - amanita falloide: {aliases: [amanita phalloides, falloide, tignosa verdognola]}
-  - amanita panterina: {aliases: [tignosa bruna]}
+  - amanita falloide
+  - amanita panterina
   - amanita verna
   - amanita virosa
-  - amanita cesarea: {aliases: [ovolo buono, fungo reale, cocco]}
+  - amanita cesarea
   - tignosa
   - tignosa vinata
   - angelo della morte
@@ -64,35 +64,35 @@ entries:
   - bubbolina
   # Gilled mushrooms
   - agarico
-  - famigliola: {aliases: [famigliola buona]}
+  - famigliola
   - armillaria
-  - falso chiodino: {aliases: [zolfino]}
+  - falso chiodino
   - colombina
-  - colombina verde: {aliases: [verdone]}
+  - colombina verde
   - colombina maggiore
   - rossella
-  - sanguinello: {aliases: [sanguinaccio]}
+  - sanguinello
   - lattario delizioso
   - peveraccio
   - lapacendro
-  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo]}
+  - prugnolo
   - moretta
   - tricoloma
   - cortinario
-  - coprino: {aliases: [fungo dell'inchiostro]}  # ok: spelling
+  - coprino  # ok: spelling
   - lepiota
   - macrolepiota
   - bubbola
   - parasole
   - ombrellone
-  - gambesecche: {aliases: [gambasecca]}
+  - gambesecche
   - cimballo
   - ordinale
-  - nebbiolo: {aliases: [agarico nebbioso]}
+  - nebbiolo
   - clitocibe
   - agarico violetto
   - igroforo
-  - marzuolo: {aliases: [dormiente]}
+  - marzuolo
   - entoloma
   - inocibe
   - micena
@@ -119,35 +119,35 @@ entries:
   - cantharellus
   - craterello
   - corno dell'abbondanza
-  - steccherino: {aliases: [steccherino dorato]}
-  - ditola: {aliases: [manina]}
+  - steccherino
+  - ditola
   - clavaria
   - ramaria
   - mazza d'Ercole
-  - lingua di bue: {aliases: [fistulina]}
+  - lingua di bue
   - poliporo
-  - grifola: {aliases: [grifone]}
+  - grifola
   - fungo dell'esca
   - ganoderma
-  - orecchio di Giuda: {aliases: [orecchia di Giuda, auricularia]}
+  - orecchio di Giuda
   - tremella
   - elvella
-  - giromitra: {aliases: [falsa spugnola]}
+  - giromitra
   - verpa
   - peziza
-  - loffa: {aliases: [loffia]}
+  - loffa
   - licoperdo
   - scleroderma
-  - geastro: {aliases: [stella di terra]}
+  - geastro
   - satirione
   - clatro
-  - criniera di leone: {aliases: [hericium]}
+  - criniera di leone
   # Truffles
-  - tartufo bianco: {aliases: [trifola]}
+  - tartufo bianco
   - tartufo nero
   - tartufo d'Alba
   - tartufo di Norcia
-  - scorzone: {aliases: [tartufo estivo]}
+  - scorzone
   - bianchetto
   - tartufo uncinato
   - terfezia
@@ -161,12 +161,12 @@ entries:
   - cordyceps
   - fungo cinese
   # Moulds, yeasts and groups
-  - penicillio: {aliases: [penicillium]}
+  - penicillio
   - aspergillo
   - saccaromicete
   - lievito di birra
   - oidio
-  - botrite: {aliases: [botrytis]}
+  - botrite
   - fusarium
   - micete
   - ascomicete
@@ -176,7 +176,7 @@ entries:
   - tartufo nero pregiato
   - tartufo bianco pregiato
   - tartufo moscato
-  - tartufo brumale: {aliases: [brumale]}
+  - tartufo brumale
   - tartufo invernale
   - tartufo marzuolo
   - tartufo bianchetto
@@ -206,11 +206,11 @@ entries:
   - amanita rubescens
   - agarico moscario
   - agarico delizioso
-  - agarico geotropo: {aliases: [geotropa]}
+  - agarico geotropo
   - prataiolo maggiore
   - prataiolo campestre
   - psalliota
-  - champignon di Parigi: {aliases: [fungo di Parigi]}
+  - champignon di Parigi
   - fungo del miele
   - piopparella
   - fungo del pioppo
@@ -238,7 +238,7 @@ entries:
   - fungo della neve
   - fungo dell'amore
   - fungo corallo
-  - fungo cavolfiore: {aliases: [sparassis]}
+  - fungo cavolfiore
   - fungo a mensola
   - fungo di carne
   - fungo del sambuco
@@ -301,7 +301,7 @@ entries:
   - micromicete
   - macromicete
   - mucor
-  - rizopo: {aliases: [rhizopus]}
+  - rizopo
   - alternaria
   - cladosporium
   - monilia  # ok: spelling
@@ -327,8 +327,8 @@ entries:
   - imbutino
 
 hidden:
-  - psilocybe: {aliases: [psilocibe]}
-  - fungo allucinogeno: {aliases: [funghetto allucinogeno]}
+  - psilocybe
+  - fungo allucinogeno
   - fallo impudico
   - peto di lupo
   - amanita vaginata
@@ -337,7 +337,7 @@ hidden:
   - hydnum
   - hygrocybe
   - hygrophorus
-  - hypholoma: {aliases: [ifoloma]}
+  - hypholoma
   - ustilago
   - xerocomus
   - xylaria
@@ -351,7 +351,7 @@ hidden:
   - idno
   - candida
   - satana
-  - barbone: {aliases: [piede di capra]}
+  - barbone
   - tuber
   - saccharomyces
   - aspergillus
@@ -401,4 +401,4 @@ wrong:
   - mirtillo
   - tamburo
   - tartufo al cioccolato
-  - champagne
+  - champagne: {kind: bevanda}

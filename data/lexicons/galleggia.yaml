@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Galleggia
 coverage: partial
 theme: proprieta
@@ -22,7 +22,7 @@ familiar:
   - zattera
   - palla
   - paperella
-  - anatra: {aliases: [anitra]}
+  - anatra: {kind: uccello}
   - ghiaccio
   - iceberg
   - foglia
@@ -51,15 +51,15 @@ entries:
   - oca
   - pellicano
   - anatra muta
-  - anatra mandarina: {aliases: [mandarina]}
+  - anatra mandarina
   - anatra sposa
   - anatra selvatica
   - anatra pechinese
   - oca selvatica
-  - oca del Canada: {aliases: [oca canadese]}
+  - oca del Canada
   - oca delle nevi
   - oca egiziana
-  - oca lombardella: {aliases: [lombardella]}
+  - oca lombardella
   - oca granaiola
   - oca colombaccio
   - oca facciabianca
@@ -115,7 +115,7 @@ entries:
   - surf
   - windsurf
   - SUP
-  - kitesurf
+  - kitesurf: {kind: sport}
   - bodyboard
   - wakeboard
   - sci d'acqua
@@ -176,7 +176,7 @@ entries:
   - cera
   - candela
   - paraffina
-  - pomice: {aliases: [pietra pomice]}
+  - pomice: {kind: igiene}
   - cubetto di ghiaccio
   - banchisa
   - lastra di ghiaccio
@@ -195,10 +195,12 @@ entries:
   - foglio
   - cartone
   - rifiuto
-  - spazzatura: {aliases: [immondizia]}
+  - spazzatura
+  - immondizia
   - fiore
   - petalo
-  - loto: {aliases: [fior di loto]}
+  - loto
+  - fior di loto
   - lenticchia d'acqua
   - giacinto d'acqua
   - alga
@@ -206,7 +208,7 @@ entries:
   - mucillagine
   - polline
   - plancton
-  - cocco: {aliases: [noce di cocco]}
+  - cocco: {kind: frutto}
   - noce
   - guscio di noce
   - nocciola
@@ -214,13 +216,13 @@ entries:
   - limone
   - mandarino
   - banana
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - melone
   - zucca
   - zucchina
   - peperone
   - melanzana
-  - mirtillo rosso
+  - mirtillo rosso: {kind: frutto}
   - uovo marcio
   - gnocco
   - raviolo
@@ -231,22 +233,21 @@ entries:
   - marshmallow
   - popcorn
   - osso di seppia
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - anatroccolo
   - germano reale
   - folaga
   - gallinella d'acqua
   - cormorano
   - albatro
-  - pinguino
+  - pinguino: {kind: uccello}
   - lontra
   - castoro
   - nutria
   - foca
   - coccodrillo
   - alligatore
-  - rana
+  - rana: {kind: animale}
   - tartaruga marina
   - caravella portoghese
   - velella
@@ -255,13 +256,13 @@ entries:
   - pesce morto
   - persona
   - donna
-  - bambino: {feminine: [bambina]}
+  - bambino
   - corpo
   - nuotatore: {feminine: [nuotatrice]}
   - bagnante
   - bagnino
   - naufrago
-  - surfista
+  - surfista: {kind: persona}
   - morto a galla
   - Luna Rossa
   - ghiacciolo
@@ -274,7 +275,7 @@ entries:
   - filo d'erba
   - zoccolo
   - essere umano
-  - ragazzo: {feminine: [ragazza]}
+  - ragazzo
   - ruota gonfiabile
   - cuscino gonfiabile
   - poltrona gonfiabile
@@ -297,7 +298,6 @@ entries:
   - palla da pallanuoto
   - pack
   - tavola da windsurf
-  - albatros
   - cubetto
   - listello
   - compensato
@@ -333,10 +333,10 @@ entries:
 
 hidden:
   - cacca
-  - stronzo
+  - stronzo: {kind: persona}
   - merda
   - escremento
-  - cadavere
+  - cadavere: {kind: persona}
   - morto
   - mina
   - due con
@@ -371,10 +371,10 @@ hidden:
   - navicella
   - vedetta
   - pinco
-  - mistico
+  - mistico: {kind: barca}
   - polacca
   - postale
-  - betta
+  - betta: {kind: barca}
   - bovo
   - cocca
   - nao
@@ -384,7 +384,6 @@ hidden:
   - MAS
   - monitore
   - dau
-  - iole
   - vaurien
   - zatta
   - quadrireme
@@ -407,9 +406,9 @@ disputed:
   - ippopotamo
   - cane
   - orso polare
-  - sub
-  - sirena
-  - uovo
+  - sub: {kind: persona}
+  - sirena: {kind: creatura}
+  - uovo: {kind: cibo}
   - pane
   - biscotto
   - sapone
@@ -439,7 +438,6 @@ disputed:
   - cappello
   - ghiacciaio
   - bollicina
-  - nube
   - nuvoletta
   - cenere
   - polvere
@@ -493,14 +491,14 @@ disputed:
   - rosa
   - margherita
   - fiorellino
-  - soffione
+  - soffione: {kind: fiore}
   - ghirlanda
   - pepe
   - bustina del tè
-  - agnolotti
-  - cappelletti
-  - tortelli
-  - passatelli
+  - agnolotti: {kind: pasta}
+  - cappelletti: {kind: pasta}
+  - tortelli: {kind: pasta}
+  - passatelli: {kind: pasta}
   - canederlo
   - frittella
   - bombolone
@@ -559,7 +557,7 @@ disputed:
   - pastello
   - busta
   - cartoncino
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - cotton fioc
   - bicchierino
   - ciotola
@@ -573,7 +571,6 @@ disputed:
   - passerella
   - pontile
   - piattaforma
-  - copertone
   - ruota di scorta
   - chiglia
   - carena
@@ -582,10 +579,10 @@ disputed:
   - stazione spaziale
   - Saturno
   - spettro
-  - Paperino
+  - Paperino: {kind: personaggio}
   - marinaio
   - sommozzatore
-  - subacqueo
+  - subacqueo: {kind: persona}
   - bimbo
   - sandalo
 
@@ -679,11 +676,11 @@ unlikely:
   - pasta
   - pastina
   - polpetta
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - gelato
   - wafer
   - cialda
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - zucchero filato
   - mousse
   - crema
@@ -702,7 +699,6 @@ unlikely:
   - iguana
   - testuggine
   - polpo
-  - piovra
   - seppia
   - calamaro
   - krill
@@ -755,7 +751,7 @@ unlikely:
   - mensola
   - letto
   - culla
-  - sdraio
+  - sdraio: {kind: mobile}
   - termometro
   - ombrello
   - molletta
@@ -814,7 +810,7 @@ unlikely:
   - spirito
   - angelo
   - Nessie
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Nemo
   - pescatore
   - velista
@@ -825,7 +821,7 @@ unlikely:
   - nonna
   - fratello
   - sorella
-  - topo
+  - topo: {kind: barca}
 
 wrong:
   - sasso

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un genere musicale
 coverage: partial
 theme: svago
@@ -14,21 +14,21 @@ familiar:
   - pop
   - rap
   - jazz
-  - classica: {aliases: [classico]}
+  - classica
   - hip hop
   - trap
   - blues
   - reggae
-  - metal: {aliases: [heavy metal]}
-  - lirica: {aliases: [opera, opera lirica]}
+  - metal
+  - lirica
   - dance
-  - disco: {aliases: [disco music]}
+  - disco
   - country
   - techno
   - house
-  - punk: {aliases: [punk rock]}
+  - punk
   - folk
-  - rock and roll: {aliases: [rock'n'roll, rock & roll]}
+  - rock and roll
   - reggaeton
   - salsa
   - tango
@@ -37,21 +37,24 @@ familiar:
   - liscio
   - gospel
   - soul
-  - funk: {aliases: [funky]}
-  - elettronica: {aliases: [elettronico]}
+  - funk
+  - elettronica
   - leggera
   - K-pop
   - swing
   - indie
-  - latinoamericana: {aliases: [latina, latino, latino-americano]}
+  - latinoamericana
   - tarantella
 
 entries:
+  - latina
+  - latino: {kind: ballo}
+  - latino-americano
   - cha cha
   - slow
   - caraibico
   - contemporaneo
-  - moderno
+  - moderno: {kind: altro}
   - canzone
   - suonata
   - cantico
@@ -62,25 +65,26 @@ entries:
   - folk rock
   - blues rock
   - indie rock
-  - rock alternativo: {aliases: [alternative rock, alternative, alternativa]}
-  - rock progressivo: {aliases: [progressive, prog, progressive rock]}
-  - rock psichedelico: {aliases: [psichedelica, psichedelia]}
-  - glam rock: {aliases: [glam]}
-  - garage rock: {aliases: [garage]}
+  - rock alternativo
+  - rock progressivo
+  - rock psichedelico
+  - glam rock
+  - garage rock
   - art rock
   - post-rock
   - southern rock
-  - surf: {aliases: [surf rock]}
-  - stoner: {aliases: [stoner rock]}
-  - rock demenziale: {aliases: [demenziale]}
+  - surf
+  - surf rock
+  - stoner
+  - rock demenziale
   - rockabilly
   - psychobilly
   - grunge
   - britpop
   - beat
   - new wave
-  - dark: {aliases: [darkwave]}
-  - gothic: {aliases: [gothic rock, gotica]}
+  - dark
+  - gothic
   - emo
   - screamo
   - shoegaze
@@ -92,16 +96,16 @@ entries:
   - oi!
   - death metal
   - black metal
-  - thrash metal: {aliases: [thrash]}
+  - thrash metal
   - power metal
   - doom metal
   - nu metal
   - speed metal
-  - symphonic metal: {aliases: [metal sinfonico]}
+  - symphonic metal
   - folk metal
   - gothic metal
   - progressive metal
-  - glam metal: {aliases: [hair metal]}
+  - glam metal
   - epic metal
   - metalcore
   - deathcore
@@ -109,10 +113,11 @@ entries:
   - crossover
   - underground
   # Pop and song
-  - cantautorato: {aliases: [cantautorale, canzone d'autore, d'autore]}
-  - melodica: {aliases: [melodico]}
-  - neomelodica: {aliases: [neomelodico]}
-  - canzone napoletana: {aliases: [napoletana]}
+  - cantautorato
+  - melodica
+  - melodico
+  - neomelodica
+  - canzone napoletana
   - synth pop
   - electropop
   - dance pop
@@ -129,7 +134,7 @@ entries:
   - twist
   - chanson
   - schlager
-  - ballata: {aliases: [ballad]}
+  - ballata
   - lento
   - commerciale
   - easy listening
@@ -144,14 +149,14 @@ entries:
   - natalizia
   - per bambini
   # Jazz, soul and rap
-  - rhythm and blues: {aliases: [R&B, RnB]}
+  - rhythm and blues
   - neo soul
   - motown
   - doo-wop
   - spiritual
   - ragtime
   - dixieland
-  - bebop: {aliases: [bop]}
+  - bebop
   - hard bop
   - cool jazz
   - free jazz
@@ -162,7 +167,7 @@ entries:
   - fusion
   - jazz rock
   - manouche
-  - boogie-woogie: {aliases: [boogie]}
+  - boogie-woogie
   - charleston
   - foxtrot
   - jive
@@ -197,14 +202,14 @@ entries:
   - italo disco
   - italo dance
   - dubstep
-  - drum and bass: {aliases: [drum'n'bass]}
+  - drum and bass
   - jungle
   - breakbeat
   - big beat
   - hardstyle
   - gabber
   - ambient
-  - chillout: {aliases: [chill]}
+  - chillout
   - downtempo
   - new age
   - synthwave
@@ -237,7 +242,7 @@ entries:
   - rocksteady
   - dub
   - dancehall
-  - ragga: {aliases: [raggamuffin]}
+  - ragga
   - afrobeat
   - afro
   - amapiano
@@ -251,30 +256,32 @@ entries:
   - paso doble
   - celtica
   - balcanica
-  - gitana: {aliases: [tzigana]}
+  - gitana
   - caraibica
   - etnica
   - world music
-  - popolare
-  - folkloristica: {aliases: [folcloristica]}
+  - popolare: {kind: aggettivo}
+  - folkloristica
   - tradizionale
   - tribale
-  - jodel: {aliases: [yodel]}
+  - jodel
   - pizzica
   - taranta
   - tammurriata
   - saltarello
-  - polka: {aliases: [polca]}
-  - mazurca: {aliases: [mazurka]}
+  - polka
+  - mazurca
   - quadriglia
   # Art music
-  - sinfonica: {aliases: [sinfonico]}
-  - da camera: {aliases: [cameristica]}
-  - barocca: {aliases: [barocco]}
+  - sinfonica
+  - da camera
+  - barocca
+  - barocco
   - rinascimentale
   - medievale
-  - romantica: {aliases: [romantico]}
-  - contemporanea
+  - romantica
+  - romantico
+  - contemporanea: {kind: altro}
   - antica
   - sacra
   - liturgica
@@ -288,11 +295,11 @@ entries:
   - bandistica
   - dodecafonica
   - atonale
-  - minimalista: {aliases: [minimalismo]}
+  - minimalista
   - sperimentale
   - concreta
   - acustica
-  - canto gregoriano: {aliases: [gregoriano]}
+  - canto gregoriano
   - melodramma
   - operetta
   - opera buffa
@@ -309,7 +316,8 @@ entries:
   - fuga
   - notturno
   # Others
-  - folklore: {aliases: [folclore]}
+  - folklore
+  - folclore
   - big band
   - bel canto
   - cabaret
@@ -321,9 +329,9 @@ entries:
   - math rock
   - country rock
   - roots rock
-  - arena rock: {aliases: [AOR]}
+  - arena rock
   - rock sinfonico
-  - rock classico: {aliases: [classic rock]}
+  - rock classico
   - christian rock
   - rap rock
   - funk rock
@@ -383,7 +391,7 @@ entries:
   - canzone popolare
   - canzone di protesta
   - canto popolare
-  - canto alpino: {aliases: [canto di montagna]}
+  - canto alpino
   - canto a tenore
   - trallalero
   - macchietta
@@ -470,7 +478,7 @@ entries:
   - retrowave
   - electronica
   - footwork
-  - 8-bit
+  - "8-bit"
   - lento violento
   - acid
   # Dances and traditions of the world
@@ -480,9 +488,9 @@ entries:
   - araba
   - orientale
   - indiana
-  - irlandese
+  - irlandese: {kind: popolo}
   - andina
-  - brasiliana
+  - brasiliana: {kind: popolo}
   - cubana
   - sudamericana
   - hawaiana
@@ -496,7 +504,7 @@ entries:
   - trova
   - corrido
   - norteño
-  - tejano: {aliases: [tex-mex]}
+  - tejano
   - huayno
   - joropo
   - cueca
@@ -508,7 +516,7 @@ entries:
   - sertanejo
   - maxixe
   - tropicalismo
-  - funk carioca: {aliases: [baile funk]}
+  - funk carioca
   - roots reggae
   - morna
   - semba
@@ -525,10 +533,10 @@ entries:
   - sardana
   - seguidilla
   - musette
-  - ciarda: {aliases: [czarda]}
+  - ciarda
   - manele
   - turbo-folk
-  - polacca: {aliases: [polonaise]}
+  - polacca: {kind: ballo}
   - ländler
   - reel
   - monferrina
@@ -536,14 +544,15 @@ entries:
   - ballu tundu
   - galop
   # Classical forms
-  - colta: {aliases: [d'arte], inflect: none}
+  - colta
   - profana
   - da chiesa
-  - neoclassica: {aliases: [neoclassico]}
+  - neoclassica
+  - neoclassico: {kind: altro}
   - impressionista
   - seriale
   - aleatoria
-  - d'avanguardia: {aliases: [avanguardia]}
+  - d'avanguardia
   - monodica
   - polifonia
   - dodecafonia
@@ -568,7 +577,7 @@ entries:
   - aria
   - cavatina
   - messa
-  - lauda: {aliases: [laude]}
+  - lauda
   - salmo
   - canto ambrosiano
   - frottola
@@ -626,7 +635,7 @@ disputed:
   - balletto
   - beatbox
   - rave
-  - moderna
+  - moderna: {kind: altro}
   - italiana
   - tormentone
   - discoteca
@@ -640,14 +649,14 @@ disputed:
   - epica
   - sacro
   - religioso
-  - spagnola
-  - greca
+  - spagnola: {kind: popolo}
+  - greca: {kind: popolo}
   - messicana
   - siciliana
   - tirolese
-  - scozzese
+  - scozzese: {kind: popolo}
   - coreana
-  - sarda
+  - sarda: {kind: popolo}
 
 unlikely:
   - karaoke
@@ -666,14 +675,13 @@ unlikely:
   - orchestra
   - ballo
   - danza
-  - danza classica
-  - danza moderna
+  - danza classica: {kind: altro}
+  - danza moderna: {kind: altro}
   - tip tap
   - danza del ventre
   - limbo
   - macarena
   - shuffle
-  - breaking
   - bamba
   - pogo
   - assolo
@@ -712,8 +720,8 @@ unlikely:
   - inglese
   - francese
   - russa
-  - cinese
-  - giapponese
+  - cinese: {kind: popolo}
+  - giapponese: {kind: popolo}
   - veneziana
 
 wrong:
@@ -730,7 +738,7 @@ wrong:
   - ukulele
   - xilofono
   - microfono
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - radio
   - stereo
   - nota
@@ -751,7 +759,7 @@ wrong:
   - band
   - DJ
   - palco
-  - Sanremo
+  - Sanremo: {kind: titolo}
   - Spotify
   - Mozart
   - Beethoven
@@ -774,5 +782,5 @@ wrong:
   - sedia
   - pizza
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - quaderno

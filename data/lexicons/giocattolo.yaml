@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un giocattolo
 coverage: partial
 theme: svago
@@ -14,7 +14,7 @@ familiar:
   - palla
   - macchinina
   - trenino
-  - peluche: {aliases: [pelouche]}
+  - peluche
   - Lego
   - orsacchiotto
   - pallone
@@ -52,7 +52,7 @@ familiar:
   - corda per saltare
   - birillo
   - fionda
-  - casa delle bambole: {aliases: [casa di bambole, casetta delle bambole]}
+  - casa delle bambole
   - tamburo
   - xilofono
   - Nerf
@@ -130,7 +130,7 @@ entries:
   - pentoline  # ok: spelling
   - soldato
   - girello
-  - omino Lego: {aliases: [omini Lego]}
+  - omino Lego
   - omino Playmobil
   - minifigure
   - Eldrador
@@ -158,9 +158,9 @@ entries:
   - pupo
   - fantoccio
   - orsetto
-  - orso
+  - orso: {kind: mammifero}
   - orso di peluche
-  - teddy bear: {aliases: [teddy]}
+  - teddy bear
   - coniglietto
   - unicorno
   - animaletto
@@ -169,7 +169,7 @@ entries:
   - cavalluccio
   - cavallino a dondolo
   - dondolo
-  - paperella: {aliases: [papera di gomma, paperetta]}
+  - paperella
   - omino
   - action figure
   - supereroe
@@ -179,17 +179,15 @@ entries:
   - doudou
   - mostriciattolo
   - soldatino di piombo
-  - automa
+  - automa: {kind: creatura}
   - misirizzi
   - pupazzo a molla
   # Vehicles
   - automobilina
-  - macchina
-  - auto
-  - automobile
-  - macchina telecomandata: {aliases: [macchinina telecomandata, auto telecomandata]}
-  - macchina radiocomandata: {aliases: [auto radiocomandata]}
-  - macchina a pedali: {aliases: [automobilina a pedali]}
+  - macchina: {kind: veicolo}
+  - macchina telecomandata
+  - macchina radiocomandata
+  - macchina a pedali
   - modellino
   - pista
   - pista delle macchinine
@@ -203,11 +201,10 @@ entries:
   - trattorino
   - ruspa
   - gru
-  - escavatore
-  - moto
+  - escavatore: {kind: veicolo}
+  - moto: {kind: veicolo}
   - aereo
-  - aeroplano
-  - aereo di carta: {aliases: [aeroplanino di carta]}
+  - aereo di carta
   - aeromodello
   - elicotterino
   - barchetta
@@ -233,7 +230,7 @@ entries:
   - meccano
   - plastilina
   - pasta modellabile
-  - sabbia cinetica: {aliases: [sabbia magica]}
+  - sabbia cinetica
   - lavagna magica
   - lavagnetta
   - spirografo
@@ -248,7 +245,7 @@ entries:
   - piccolo chimico
   - origami
   # Pretend play
-  - cucinetta: {aliases: [cucina giocattolo]}
+  - cucinetta
   - pentolino
   - servizio da tè
   - casetta
@@ -296,7 +293,7 @@ entries:
   - kendama
   - bilboquet
   - molla
-  - fidget spinner: {aliases: [spinner]}
+  - fidget spinner
   - pop it
   - squishy
   - antistress
@@ -307,7 +304,7 @@ entries:
   - domino
   - shanghai
   - sorpresina
-  - calcio balilla: {aliases: [biliardino]}
+  - calcio balilla
   - flipper
   - canestro
   # Baby and sound toys
@@ -329,7 +326,7 @@ entries:
   - Big Jim
   - Bratz
   - Winx
-  - LOL: {aliases: [LOL Surprise]}
+  - LOL
   - Monster High
   - Polly Pocket
   - Pinypon
@@ -338,7 +335,7 @@ entries:
   - Nenuco
   - Baby Born
   - Cry Babies
-  - My Little Pony: {aliases: [Mini Pony]}
+  - My Little Pony
   - Sylvanian Families
   - Trudi
   - Furby
@@ -355,7 +352,7 @@ entries:
   - Exogini
   - Puffi
   - Pokémon
-  - Funko Pop: {aliases: [Funko]}
+  - Funko Pop
   - Mr. Potato
   - Buzz Lightyear
   - Woody
@@ -379,7 +376,7 @@ entries:
   - Gira la moda
   - Super Tele
   - Super Santos
-  - Liquidator: {aliases: [Super Liquidator]}
+  - Liquidator
   - Slinky
   - View-Master
   - Subbuteo
@@ -404,13 +401,12 @@ entries:
   - animali di plastica
   - cagnolino
   - gattino
-  - coniglio
   - scimmietta
   - elefantino
   - giraffa
   - leoncino
   - panda
-  - pinguino
+  - pinguino: {kind: uccello}
   - draghetto
   - drago
   - papera
@@ -420,7 +416,7 @@ entries:
   - pupa
   - bambola parlante
   - bambola di carta
-  - bambola reborn: {aliases: [reborn]}
+  - bambola reborn
   - marionetta a dita
   - Pinocchio
   - Topolino
@@ -429,7 +425,7 @@ entries:
   - Peppa Pig
   - Paw Patrol
   - Pikachu
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man
   - Batman
   - Superman
   - Hulk
@@ -458,7 +454,7 @@ entries:
   - Bionicle
   - Ninjago
   # Toy vehicles and sets
-  - elicottero telecomandato: {aliases: [elicottero radiocomandato]}
+  - elicottero telecomandato
   - aereo telecomandato
   - barca telecomandata
   - moto telecomandata
@@ -568,8 +564,7 @@ entries:
   - veliero
   # Figures and miniatures
   - miniatura
-  - mostro
-  - motocicletta
+  - mostro: {kind: creatura}
   - lavagna
 
 hidden:
@@ -578,7 +573,7 @@ hidden:
   - K'nex
   - Kapla
   - Zhu Zhu Pets
-  - modello
+  - modello: {kind: mestiere}
   - Hasbro
   - Mattel
   - Quercetti
@@ -591,7 +586,7 @@ disputed:
   - Xbox
   - Nintendo
   - Wii
-  - Switch
+  - Switch: {kind: apparecchio}
   - joystick
   - tablet
   - carte
@@ -602,7 +597,7 @@ disputed:
   - gonfiabile
   - racchetta
   - salvagente
-  - bicicletta: {aliases: [bici]}
+  - bicicletta: {kind: sport}
   - pistola a piombini
   - pedina
   - scacchiera
@@ -617,7 +612,7 @@ disputed:
   - trampolino
   - tappeto elastico
   - materassino
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - canotto
   - gommone
   - pattino
@@ -632,11 +627,10 @@ disputed:
   - pungiball
   - sacco da boxe
   - porta da calcio
-  - tenda
+  - tenda: {kind: arredo}
   - piscinetta
   - sabbiera
   - annaffiatoio
-  - innaffiatoio
   - carrello
   - cassa
   - martello
@@ -684,7 +678,6 @@ disputed:
   - mitra
   - mitragliatrice
   - revolver
-  - rivoltella
   - bazooka
   - cannone
   - catapulta
@@ -692,10 +685,9 @@ disputed:
   - petardo
   - chitarra
   - pianoforte
-  - piano
   - tromba
   - piffero
-  - bongo
+  - bongo: {kind: strumento}
   - campanellino
   - metallofono
   - furgone
@@ -708,16 +700,15 @@ disputed:
   - roulotte
   - carrozza
   - bulldozer
-  - autopompa
   - fuoristrada
   - Ferrari
   - jet
   - biplano
-  - shuttle
+  - shuttle: {kind: velivolo}
   - ufo
   - disco volante
   - navicella
-  - paracadutista
+  - paracadutista: {kind: mestiere}
   - vascello
   - portaerei
   - fortezza
@@ -725,7 +716,7 @@ disputed:
   - statuetta
   - sorpresa
   - ovetto
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - scimmia
@@ -741,13 +732,13 @@ disputed:
   - squalo
   - pesciolino
   - polpo
-  - rana
+  - rana: {kind: animale}
   - tartaruga
   - coccodrillo
   - serpente
   - ragno
   - pulcino
-  - anatra
+  - anatra: {kind: uccello}
   - anatroccolo
   - uccellino
   - capibara
@@ -757,26 +748,22 @@ disputed:
   - stegosauro
   - alieno
   - fata
-  - fatina
-  - sirena
-  - sirenetta
+  - sirena: {kind: creatura}
   - fantasmino
-  - principessa
-  - cavaliere
-  - pirata
+  - principessa: {kind: mestiere}
+  - cavaliere: {kind: persona}
+  - pirata: {kind: persona}
   - cowboy
-  - indiano
-  - ninja
+  - indiano: {kind: popolo}
+  - ninja: {kind: persona}
   - astronauta
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - clown
-  - ballerina
+  - ballerina: {kind: mestiere}
   - pompiere
   - calcetto
   - bowling
   - flauto dolce
-  - armonica a bocca
-  - silofono
 
 unlikely:
   - ciuccio
@@ -801,7 +788,7 @@ unlikely:
   - tunnel
   - piscina
   - sabbia
-  - pala
+  - pala: {kind: attrezzo}
   - secchio
   - bilancia
   - cacciavite
@@ -811,8 +798,8 @@ unlikely:
   - pentola
   - forno
   - scopa
-  - computer
-  - radio
+  - computer: {kind: apparecchio}
+  - radio: {kind: apparecchio}
   - megafono
   - cannocchiale
   - periscopio
@@ -825,7 +812,7 @@ unlikely:
   - stencil
   - adesivo
   - sticker
-  - colori
+  - colori: {kind: cancelleria}
   - gessetto
   - acquerelli
   - tempera
@@ -876,7 +863,7 @@ unlikely:
   - ruota
   - anello
   - clessidra
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
   - topo
   - criceto
@@ -894,34 +881,31 @@ unlikely:
   - gnomo
   - elfo
   - folletto
-  - strega
-  - guerriero
+  - strega: {kind: creatura}
+  - guerriero: {kind: persona}
   - cyborg
   - ping pong
   - minigolf
   - croquet
   - badminton
   - Cars
-  - Frozen
+  - Frozen: {kind: titolo}
   - Toy Story
   - Star Wars
   - Avengers
   - Minecraft
   - Tetris
   - Kinder
-  - pinne
+  - pinne: {kind: attrezzatura}
   - occhialini
   - amaca
   - stecca
   - chitarra elettrica
   - strumento
   - campana
-  - sax
   - organetto
-  - cane
   - gatto
   - mucca
-  - pecora
   - zebra
   - ippopotamo
   - gorilla
@@ -945,7 +929,7 @@ wrong:
   - pasta
   - pizza
   - mela
-  - latte
+  - latte: {kind: bevanda}
   - acqua
   - formaggio
   - scarpa
@@ -969,7 +953,7 @@ wrong:
   - acchiapparella
   - mosca cieca
   - girotondo
-  - giocatore
+  - giocatore: {kind: persona}
   - giocoliere
   - giocattolaio
   - bambino
@@ -980,13 +964,13 @@ wrong:
   - fiume
   - nuvola
   - naso
-  - mano
+  - mano: {kind: corpo}
   - bombola
   - trota
   - pollo arrosto
   - palla al piede
   - bolletta
-  - medicina
+  - medicina: {kind: medicina}
   - sigaretta
-  - candeggina
+  - candeggina: {kind: igiene}
   - ombrello

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un gioco da tavolo
 coverage: partial
 theme: svago
@@ -10,11 +10,11 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Gioco di società, Gioco in scatola, Gioco da tavola, Gioco con il tabellone, Gioco con le pedine, Gioco con dadi e pedine, Gioco con tabellone e pedine, Gioco da tavolo o di società, Gioco da tavolo o in scatola, Gioco che si gioca a tavolino, Board game, Boardgame, Si gioca su un tabellone, Si gioca con le pedine, Si gioca con dadi e pedine]
 
 familiar:
-  - Monopoli: {aliases: [Monopoly]}
+  - Monopoli
   - scacchi
   - dama
   - Risiko
-  - gioco dell'oca: {aliases: [oca]}
+  - gioco dell'oca
   - tombola
   - Cluedo
   - Scarabeo
@@ -23,17 +23,17 @@ familiar:
   - Forza quattro
   - battaglia navale
   - Uno
-  - Taboo: {aliases: [Tabù]}
+  - Taboo
   - memory
-  - Trivial Pursuit: {aliases: [Trivial]}
+  - Trivial Pursuit
   - Pictionary
   - Jenga
-  - shanghai: {aliases: [shangai]}
+  - shanghai
   - Allegro chirurgo
   - tris
-  - Labirinto: {aliases: [Labirinto magico]}
+  - Labirinto
   - Dobble
-  - Non t'arrabbiare: {aliases: [Non ti arrabbiare]}
+  - Non t'arrabbiare
   - mercante in fiera
   - Hotel
   - backgammon
@@ -55,22 +55,22 @@ entries:
   - dama cinese
   - dama internazionale
   - filetto
-  - mulino: {aliases: [tela]}
+  - mulino
   - go
   - gomoku
   - shogi
   - mahjong
   - mancala
-  - awale: {aliases: [wari]}
-  - Othello: {aliases: [reversi]}
-  - tavola reale: {aliases: [tric trac]}
+  - awale
+  - Othello
+  - tavola reale
   - ludo
   - pachisi
   - scale e serpenti
   - mikado
-  - pulci: {aliases: [gioco delle pulci]}
+  - pulci
   - dadi
-  - Yahtzee: {aliases: [yatzy]}
+  - Yahtzee
   - carrom
   - crokinole
   - senet  # ok: spelling
@@ -109,9 +109,9 @@ entries:
   - Time's Up
   - Concept
   - Just One
-  - Nome in codice: {aliases: [Codenames]}
+  - Nome in codice
   - Vudù
-  - Lupus in Tabula: {aliases: [Lupus]}
+  - Lupus in Tabula
   - Bang
   - Munchkin
   - Exploding Kittens
@@ -138,13 +138,13 @@ entries:
   - Reazione a catena
   - Affari tuoi
   # Hobby games
-  - Catan: {aliases: [Coloni di Catan]}
+  - Catan
   - Carcassonne
   - Ticket to Ride
   - Azul
-  - Pandemic: {aliases: [Pandemia]}
+  - Pandemic
   - Splendor
-  - 7 Wonders: {aliases: [Seven Wonders]}
+  - "7 Wonders"
   - Dominion
   - Agricola
   - Puerto Rico
@@ -154,7 +154,7 @@ entries:
   - Gloomhaven
   - HeroQuest
   - Talisman
-  - Dungeons & Dragons: {aliases: [D&D, Dungeons and Dragons]}
+  - Dungeons & Dragons
   - Warhammer
   - King of Tokyo
   - Kingdomino
@@ -192,7 +192,7 @@ entries:
   - Avalon
   - wargame
   # Word and party games
-  - nomi cose città: {aliases: [nomi cose e città]}
+  - nomi cose città
   - Intesa vincente
   - Avanti un altro
   - Caduta libera
@@ -277,7 +277,7 @@ entries:
   # Modern board games
   - Zooloretto
   - Aquaretto
-  - 7 Wonders Duel
+  - "7 Wonders Duel"
   - Akropolis
   - Ankh
   - Barrage
@@ -445,7 +445,7 @@ entries:
   - Trivial Pursuit Junior
   - Smart 10
   - Bezzerwizzer
-  - "Wits & Wagers"
+  - Wits & Wagers
   - Fauna
   - Cardline
   - So Clover
@@ -465,7 +465,7 @@ entries:
   - Feelinks
   - Ta-Pum
   - "Ca$h 'n Guns"
-  - Sheriff of Nottingham: {aliases: [Lo sceriffo di Nottingham]}
+  - Sheriff of Nottingham
   - Blood on the Clocktower
   - Deception
   - Two Rooms and a Boom
@@ -520,7 +520,7 @@ entries:
   - StarQuest
   - Arcadia Quest
   - Massive Darkness
-  - "Sword & Sorcery"
+  - Sword & Sorcery
   - Karak
   - Drako
   - Fury of Dracula
@@ -531,7 +531,7 @@ entries:
   - BattleTech
   - BattleLore
   - Heroscape
-  - "Commands & Colors"
+  - Commands & Colors
   - Wings of War
   - Undaunted
   - Advanced Squad Leader
@@ -552,7 +552,7 @@ entries:
   - Innovation
   - Imperial
   - Vinci
-  - "Tigris & Euphrates"
+  - Tigris & Euphrates
   - Ra
   - Modern Art
   - Amun-Re
@@ -587,7 +587,7 @@ entries:
   - Bärenpark
   - New York Zoo
   - L'isola dei gatti
-  - Le rovine perdute di Arnak: {aliases: [Arnak]}
+  - Le rovine perdute di Arnak
   - Gaia Project
   - "Gloomhaven: Jaws of the Lion"
   - "Brass: Birmingham"
@@ -659,7 +659,7 @@ entries:
   - Tiny Towns
   - Chinatown
   - For Sale
-  - Diamant: {aliases: [Incan Gold]}
+  - Diamant
   - Celestia
   - Deep Sea Adventure
   - Cartagena
@@ -679,13 +679,13 @@ entries:
   - Schotten Totten
   - Hanamikoji
   - Splendor Duel
-  - 7 Wonders Architects
+  - "7 Wonders Architects"
   - Catan Junior
   - Carcassonne Junior
   - Ticket to Ride Europa
   - Dixit Odyssey
   - Dobble Kids
-  - "Bang! The Dice Game"
+  - Bang! The Dice Game
   - Samurai Sword
   - Kragmortha
   - Vudulhu
@@ -696,7 +696,7 @@ entries:
   - Flip 7
   - Trio
   - Scout
-  - Take 5: {aliases: [6 nimmt]}
+  - Take 5
   - No Thanks
   - Monopoly Empire
   - Monopoly Super Electronic Banking
@@ -736,7 +736,7 @@ disputed:
   - ramino
   - bridge
   - canasta
-  - rubamazzo: {aliases: [rubamazzetto]}
+  - rubamazzo
   - sette e mezzo
   - solitario
   - machiavelli
@@ -744,19 +744,14 @@ disputed:
   - Magic
   - Yu-Gi-Oh
   - puzzle
-  - biliardino: {aliases: [calcio balilla]}
+  - biliardino: {kind: giocattolo}
   - impiccato
   - tangram
   - Twister
   - dubito
   - asso pigliatutto
-  - assopiglia
   - carte Pokémon
-  - Pokémon
-  - scopone scientifico
-  - Magic the Gathering
   - gioco delle famiglie
-  - sette famiglie
   - pinnacola
   - tarocchi
   - bazzica
@@ -772,21 +767,21 @@ disputed:
   - balilla
   - calcetto
   - rpg
-  - GDR
+  - GDR: {kind: altro}
   - scacchiera
   - ventuno
   - Tetris
   - Sherlock
   - Sarabanda
   - Passaparola
-  - Texas
+  - Texas: {kind: regione}
   - party game
   - gioco di società
   - gioco di ruolo
 
 unlikely:
   - biliardo
-  - ping pong: {aliases: [tennis da tavolo]}
+  - ping pong: {kind: sport}
   - sudoku
   - quiz
   - Lego
@@ -804,18 +799,13 @@ unlikely:
   - carambola
   - snooker
   - goriziana
-  - tennistavolo
   - flipper
   - lotteria
   - riffa
   - morra
   - morra cinese
-  - sasso carta forbice
-  - carta forbice sasso
-  - sasso carta forbici
   - telefono senza fili
   - gioco dei mimi
-  - mimo
   - fantacalcio
   - dado
   - biglie
@@ -901,6 +891,6 @@ wrong:
   - pane
   - scarpa
   - finestra
-  - damigella
+  - damigella: {kind: persona}
   - tomba
   - freccette

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un gioco di carte
 coverage: partial
 theme: svago
@@ -13,30 +13,30 @@ familiar:
   - briscola
   - scopa
   - Uno
-  - rubamazzo: {aliases: [rubamazzetto]}
+  - rubamazzo
   - scala quaranta
   - burraco
   - solitario
   - tressette
   - sette e mezzo
   - ramino
-  - asso pigliatutto: {aliases: [assopiglia]}
+  - asso pigliatutto
   - Mercante in fiera
   - Memory
   - Dobble
-  - Pokémon: {aliases: [carte Pokémon]}
+  - Pokémon
   - Machiavelli
-  - scopone: {aliases: [scopone scientifico]}
+  - scopone
   - dubito
   - cucù
   - Exploding Kittens
   - Yu-Gi-Oh
-  - Magic: {aliases: [Magic the Gathering]}
-  - famiglie: {aliases: [gioco delle famiglie, sette famiglie]}
-  - Lupus in Tabula: {aliases: [Lupus]}
+  - Magic
+  - famiglie
+  - Lupus in Tabula
   - Dixit
   - Taboo
-  - pinnacola: {aliases: [pinnacolo]}
+  - pinnacola
   - canasta
   - bridge
   - quartetto
@@ -46,21 +46,21 @@ familiar:
 
 entries:
   - briscolone
-  - briscola chiamata: {aliases: [briscola in cinque, chiamata]}
+  - briscola chiamata
   - briscola scoperta
   - scopa d'assi
   - scopa a quindici
   - scopetta
-  - cirulla: {aliases: [ciapachinze]}
+  - cirulla
   - sbarazzino
   - napola
-  - traversone: {aliases: [ciapanò, rovescino, tressette a perdere, ciapa no]}
-  - terziglio: {aliases: [calabresella]}
+  - traversone
+  - terziglio
   - mediatore
-  - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}  # ok: spelling
+  - marafone  # ok: spelling
   - trionfo
   - madrasso
-  - coteccio: {aliases: [cotecchio]}
+  - coteccio
   - bestia
   - stoppa
   - primiera
@@ -75,14 +75,14 @@ entries:
   - ventuno
   - quindici
   - trentacinque
-  - cavacamicia: {aliases: [straccia camicia, pela gatto, camicia]}
-  - Peppa: {aliases: [Peppa Tencia]}
+  - cavacamicia
+  - Peppa
   - vecchia
   - asino
-  - asso che corre: {aliases: [asso che fugge]}
+  - asso che corre
   - saltacavallo
-  - cavalli: {aliases: [corsa dei cavalli]}
-  - piattino: {aliases: [piatto]}
+  - cavalli
+  - piattino
   - Las Vegas
   - banco
   - sette bello
@@ -93,8 +93,8 @@ entries:
   - conchino
   - pinella
   - whist
-  - Hearts: {aliases: [cuori]}
-  - Spades: {aliases: [picche]}
+  - Hearts
+  - Spades
   - King
   - barbù
   - belote
@@ -112,20 +112,19 @@ entries:
   - bezique
   - pinochle
   - Mau Mau
-  - otto americano: {aliases: [otto pazzo, Crazy Eights]}
-  - Go Fish: {aliases: [vai a pesca]}
+  - otto americano
+  - Go Fish
   - presidente
   - Speed
   - Snap
   - Cabo
   - Cambio
   - Mao
-  - Spider: {aliases: [solitario Spider]}
+  - Spider
   - FreeCell
   - Klondike
   - piramide
-  - orologio
-  - Napoleone: {aliases: [solitario di Napoleone]}
+  - Napoleone
   - golf
   - tripeaks
   - pazienza
@@ -154,7 +153,7 @@ entries:
   - "7 Wonders"
   - Sushi Go
   - Coloretto
-  - Bohnanza: {aliases: [Semenza]}
+  - Bohnanza
   - Jaipur
   - Lost Cities
   - Wizard
@@ -165,7 +164,7 @@ entries:
   - Flip 7
   - Odin
   - Nome in codice
-  - Taco Gatto Capra Cacio Pizza: {aliases: [Taco Gatto]}
+  - Taco Gatto Capra Cacio Pizza
   - Unstable Unicorns
   - Here to Slay
   - Monopoly Deal
@@ -187,7 +186,7 @@ entries:
   - Vanguard
   - Balatro
   - Wizards of Mickey
-  - Super Trumps: {aliases: [Top Trumps]}
+  - Super Trumps
   - Ohanami
   - Happy Salmon
   - Lama
@@ -199,7 +198,6 @@ entries:
   - Dragon Ball Card Game
   - tre sette
   - Itzi
-  - tappo
   - tressette col morto
   - briscola a cinque
   - briscola bugiarda
@@ -212,7 +210,6 @@ entries:
   - ti vitti
   - sette e mezzo reale
   - pelagalletto
-  - scala 40
   - burraco reale
   - kalooki
   - samba
@@ -224,7 +221,7 @@ entries:
   - bid whist
   - oh hell
   - manille
-  - coinche
+  - coinche  # ok: spelling
   - tarot
   - sueca
   - brisca
@@ -267,7 +264,7 @@ entries:
   - Five Crowns
   - Pit
   - Sleeping Queens
-  - Take 5: {aliases: [6 nimmt]}
+  - Take 5
   - No Thanks
   - Red7
   - Parade
@@ -331,30 +328,30 @@ entries:
   - Pokémon TCG Pocket
   - Commander
   - Sushi Go Party
-  - 7 Wonders Duel
+  - "7 Wonders Duel"
   - Yokai
   - Monopoly Bid
 
 hidden:
   - poker
-  - Texas Hold'em: {aliases: [poker texano, Hold'em, Texas]}
+  - Texas Hold'em
   - Omaha
-  - telesina: {aliases: [teresina]}
+  - telesina
   - poker all'italiana
   - poker caraibico
   - stud
   - strip poker
   - videopoker
   - blackjack
-  - baccarà: {aliases: [baccarat]}
+  - baccarà
   - chemin de fer
   - punto banco
-  - faraone
+  - faraone: {kind: mestiere}
   - bassetta
   - lanzichenecco
-  - macao
+  - macao: {kind: altro}
   - trente et quarante  # ok: spelling
-  - tre carte: {aliases: [gioco delle tre carte]}
+  - tre carte
   - goffo
   - minchiate
   - merda
@@ -388,7 +385,7 @@ hidden:
   - Rook
   - gin
   - Illuminati
-  - indiano
+  - indiano: {kind: popolo}
   - Arboretum
   - KeyForge
   - seven card stud
@@ -422,13 +419,12 @@ disputed:
   - Gormiti
   - Digimon
   - battaglia
-  - lupo
+  - lupo: {kind: personaggio}
 
 unlikely:
   - scala reale
   - Cluedo
   - Trivial Pursuit
-  - Trivial
   - Indovina chi
   - Pictionary
   - cartomanzia
@@ -450,6 +446,9 @@ unlikely:
   - scommessa
   - azzardo
   - gioco dei mimi
+  - orologio
+  - piatto
+  - tappo
 
 wrong:
   - scacchi
@@ -475,7 +474,7 @@ wrong:
   - morra cinese
   - origami
   - jolly
-  - fante
+  - fante: {kind: mestiere}
   - mazzo
   - denari
   - carta d'identità

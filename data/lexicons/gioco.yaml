@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un gioco
 coverage: partial
 theme: svago
@@ -11,21 +11,21 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Nome di un gioco, Gioco per bambini, Gioco da fare insieme, Gioco da fare con gli amici, Gioco a cui si gioca, Gioco per divertirsi, Gioco da fare in compagnia, Gioco all'aperto o al chiuso, Attività ludica, Attività di gioco]
 
 familiar:
-  - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}
-  - acchiapparella: {aliases: [acchiapparello, acchiappino, chiapparello, chiapparella]}
+  - nascondino
+  - acchiapparella
   - calcio
   - mosca cieca
   - campana
-  - un due tre stella: {aliases: [1 2 3 stella]}
+  - un due tre stella
   - Monopoli
   - scacchi
   - dama
-  - rubabandiera: {aliases: [bandiera, bandierina]}
-  - girotondo: {aliases: [giro giro tondo]}
+  - rubabandiera
+  - girotondo
   - palla prigioniera
   - palla avvelenata
   - guardie e ladri
-  - strega comanda colore: {aliases: [strega comanda color]}
+  - strega comanda colore
   - tombola
   - carte
   - briscola
@@ -37,26 +37,26 @@ familiar:
   - tiro alla fune
   - telefono senza fili
   - impiccato
-  - nomi cose città: {aliases: [nomi cose e città]}
+  - nomi cose città
   - lupo mangiafrutta
   - pallavolo
   - basket
   - bocce
   - bowling
   - freccette
-  - biliardino: {aliases: [calcio balilla, calcetto]}
+  - biliardino
   - ping pong
   - Minecraft
-  - Super Mario: {aliases: [Super Mario Bros]}
-  - videogioco: {aliases: [videogame]}
+  - Super Mario
+  - videogioco
   - altalena
   - scivolo
   - Lego
   - indovinello
-  - salto della corda: {aliases: [salto con la corda]}
-  - sasso carta forbice: {aliases: [carta forbice sasso, sasso carta forbici, morra cinese]}
+  - salto della corda
+  - sasso carta forbice
   - quattro cantoni
-  - mimo: {aliases: [gioco dei mimi]}
+  - mimo
   - elastico
   - Twister
   - palla
@@ -65,13 +65,10 @@ entries:
   - assopiglia
   - Magic the Gathering
   - gioco delle famiglie
-  - sette famiglie
   - balilla
   - rpg
-  - basketball
   - futsal
   - handball
-  - volleyball
   - soccer
   - lacrosse
   - ultimate
@@ -141,7 +138,7 @@ entries:
   - quidditch
   - pinnacolo
   - rigori
-  - il pavimento è lava: {aliases: [pavimento è lava, the floor is lava]}
+  - il pavimento è lava
   - terra è lava
   - strega ghiaccio
   # Playground and party
@@ -150,7 +147,7 @@ entries:
   - rialzo
   - ghiaccio
   - strega di mezzanotte
-  - sardina
+  - sardina: {kind: altro}
   - tana libera tutti
   - regina reginella
   - belle statuine
@@ -160,16 +157,16 @@ entries:
   - mondo
   - settimana
   - cavallina
-  - corsa coi sacchi: {aliases: [corsa nei sacchi, corsa con i sacchi]}
+  - corsa coi sacchi
   - staffetta
   - gimcana
-  - gioco delle sedie: {aliases: [sedie musicali]}
+  - gioco delle sedie
   - gioco del silenzio
-  - gioco della bottiglia: {aliases: [bottiglia]}
+  - gioco della bottiglia
   - obbligo o verità
   - dire fare baciare
-  - acqua fuoco fuochino: {aliases: [acqua e fuoco]}
-  - pentolaccia: {aliases: [pignatta]}
+  - acqua fuoco fuochino
+  - pentolaccia
   - albero della cuccagna
   - palla al muro
   - palla base
@@ -211,11 +208,10 @@ entries:
   - gavettoni
   - tiro al bersaglio
   - lancio degli anelli
-  - escape room
-  - laser game: {aliases: [laser tag]}
+  - laser game
   - paintball
   - softair
-  - gioco di ruolo: {aliases: [GDR]}
+  - gioco di ruolo
   - gioco di società
   - gioco di prestigio
   - gioco di parole
@@ -223,20 +219,17 @@ entries:
   # Cards
   - gioco di carte
   - scopone
-  - scopone scientifico
-  - tressette: {aliases: [tresette]}
-  - traversone: {aliases: [ciapanò]}
+  - tressette
+  - traversone
   - briscolone
   - briscola chiamata
-  - marafone: {aliases: [beccaccino]}  # ok: spelling
-  - asso pigliatutto
-  - rubamazzo: {aliases: [rubamazzetto]}
+  - marafone  # ok: spelling
+  - rubamazzo
   - sette e mezzo
   - scala quaranta
   - burraco
   - ramino
   - canasta
-  - pinnacola
   - machiavelli
   - bridge
   - whist
@@ -245,7 +238,7 @@ entries:
   - telesina
   - blackjack
   - ventuno
-  - baccarà: {aliases: [baccarat]}
+  - baccarà
   - chemin de fer
   - solitario
   - Spider
@@ -256,21 +249,19 @@ entries:
   - tarocchi
   - dubito
   - asino
-  - Peppa Tencia: {aliases: [Peppa]}
-  - straccia camicia: {aliases: [pelagalletto]}
+  - Peppa Tencia
+  - straccia camicia
   - trentuno
   - gin rummy
-  - rummy
   - belote
   - écarté
   - skat
   - cribbage
   - Hearts
   - saltacavallo
-  - Magic
   - Yu-Gi-Oh
   # Puzzles and words
-  - cruciverba: {aliases: [parole crociate]}
+  - cruciverba
   - sudoku
   - rebus
   - anagramma
@@ -300,7 +291,7 @@ entries:
   - Totocalcio
   - Totip
   - schedina
-  - slot machine: {aliases: [slot]}
+  - slot machine
   - videopoker
   - keno
   - craps
@@ -319,13 +310,11 @@ entries:
   - minigolf
   # Ball and field games
   - pallone
-  - pallacanestro
-  - volley
   - beach volley
   - pallamano
   - pallanuoto
   - tennis
-  - tennis da tavolo: {aliases: [tennistavolo]}
+  - tennis da tavolo
   - padel
   - squash
   - badminton
@@ -381,12 +370,12 @@ entries:
   - Mario Kart
   - Mario Bros
   - Mario Party
-  - Zelda: {aliases: [The Legend of Zelda]}
+  - Zelda
   - Sonic
   - Donkey Kong
   - Kirby
   - FIFA
-  - PES: {aliases: [Pro Evolution Soccer]}
+  - PES
   - eFootball
   - NBA 2K
   - Football Manager
@@ -413,9 +402,9 @@ entries:
   - Asteroids
   - Puzzle Bobble
   - Bubble Bobble
-  - Campo minato: {aliases: [Prato fiorito]}
+  - Campo minato
   - Animal Crossing
-  - The Sims: {aliases: [Sims]}
+  - The Sims
   - SimCity
   - Just Dance
   - Guitar Hero
@@ -426,7 +415,7 @@ entries:
   - Gran Turismo
   - Forza Horizon
   - Need for Speed
-  - Crash Bandicoot: {aliases: [Crash]}
+  - Crash Bandicoot
   - Spyro
   - Rayman
   - Tomb Raider
@@ -447,7 +436,6 @@ entries:
   - StarCraft
   - Diablo
   - Age of Empires
-  - Civilization
   - Final Fantasy
   - Kingdom Hearts
   - Dragon Quest
@@ -511,7 +499,6 @@ entries:
   - gioco del mondo
   - gioco dell'impiccato
   - gioco delle coppie
-  - gioco delle tre carte
   - gioco dei pacchi
   - gioco del perché
   - è arrivato un bastimento
@@ -551,15 +538,14 @@ entries:
   - cena con delitto
   - caccia alle uova
   # Card, betting and puzzle games
-  - faraone
+  - faraone: {kind: mestiere}
   - bassetta
   - lanzichenecco
-  - macao
+  - macao: {kind: altro}
   - picchetto
   - bezique
   - terziglio
   - quadriglio
-  - calabresella
   - madrasso
   - scarabocion
   - scopa d'assi
@@ -569,14 +555,9 @@ entries:
   - cuccù
   - mazzetto
   - stoppa
-  - briscola in cinque
-  - tressette a perdere
-  - rovescino
   - marianna
   - cotecchio
   - conchino
-  - cavacamicia
-  - poker texano
   - Spades
   - Cuori
   - Piramide
@@ -584,7 +565,6 @@ entries:
   - pinochle
   - Hearthstone
   - Lorcana
-  - carte Pokémon
   - Win for Life
   - Eurojackpot
   - Dieci e lotto
@@ -601,7 +581,7 @@ entries:
   - nonogram
   - kenken
   - aguzzate la vista
-  - 2048
+  - "2048"
   # Toys and kinds of game
   - marionette
   - burattini
@@ -626,7 +606,7 @@ entries:
   - castello di carte
   - girandola
   - pista delle macchinine
-  - gioco da tavolo: {aliases: [gioco in scatola]}
+  - gioco da tavolo
   - gioco di squadra
   - gioco di gruppo
   - gioco all'aperto
@@ -700,12 +680,12 @@ entries:
   - Overcooked
   - Paper Mario
   - Persona
-  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Piante contro zombi
   - Pikmin
   - Pou
   - Professor Layton
   - PUBG
-  - Q*bert
+  - "Q*bert"
   - Rainbow Six
   - Ratchet & Clank
   - Royal Match
@@ -736,7 +716,7 @@ entries:
   - mattoncini
 
 hidden:
-  - GTA: {aliases: [Grand Theft Auto]}
+  - GTA
   - Mortal Kombat
   - Resident Evil
   - Silent Hill
@@ -748,14 +728,14 @@ hidden:
   - Yakuza
   - Doom
   - Quake
-  - Call of Duty: {aliases: [COD]}
+  - Call of Duty
   - Counter-Strike
   - Bloodborne
   - Hitman
   - Wolfenstein
   - Gears of War
   - The Last of Us
-  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Five Nights at Freddy's
   - Red Dead Redemption
   - God of War
   - non ho mai
@@ -775,27 +755,26 @@ hidden:
   - Klondike
 
 disputed:
-  - PlayStation: {aliases: [Play]}
+  - PlayStation: {kind: apparecchio}
   - Xbox
   - Nintendo
   - Wii
   - Switch
   - Game Boy
   - console
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - orsacchiotto
   - robot
   - monopattino
-  - pattini
+  - pattini: {kind: giocattolo}
   - skateboard
   - corsa
   - Olimpiadi
   - scherzo
   - calcinculo
   - sonaglio
-  - paperella
-  - pelouche
+  - paperella: {kind: giocattolo}
   - giocattolo
   - tris di carte
   - gaming
@@ -803,24 +782,21 @@ disputed:
   - survival
   - lotta
   - motogp
-  - tuffi
+  - tuffi: {kind: sport}
   - wrestling
   - tiro con l'arco
-  - tiro con arco
   - Formula 1
-  - F1
   - canestro
-  - roller
+  - roller: {kind: sport}
   - skate
   - slittino
   - slitta
-  - trampoli
+  - trampoli: {kind: giocattolo}
   - schettini
   - triciclo
-  - kart
-  - go-kart
+  - kart: {kind: sport}
   - camioncino
-  - barchetta
+  - barchetta: {kind: giocattolo}
   - secchiello
   - paletta
   - arco
@@ -859,19 +835,19 @@ disputed:
   - tarocco
   - strega
   - Batman
-  - Spider-Man
-  - Uomo Ragno
+  - Spider-Man: {kind: titolo}
+  - Uomo Ragno: {kind: altro}
   - Ken
   - Pikachu
   - Gormiti
   - Ninjago
   - Paw Patrol
   - Winx
-  - Hello Kitty
-  - Puffi
+  - Hello Kitty: {kind: altro}
+  - Puffi: {kind: altro}
   - Power Rangers
-  - Tartarughe Ninja
-  - Buzz Lightyear
+  - Tartarughe Ninja: {kind: altro}
+  - Buzz Lightyear: {kind: altro}
   - Harry Potter
   - Star Wars
   - Dragon Ball Z
@@ -879,7 +855,7 @@ disputed:
   - Naruto
   - Cars
   - Avengers
-  - NBA
+  - NBA: {kind: titolo}
   - correre
   - saltare
   - acchiappare
@@ -900,7 +876,7 @@ unlikely:
   - ottovolante
   - carillon
   - girello
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - full
   - challenge
   - cosplay
@@ -916,7 +892,6 @@ unlikely:
   - apnea
   - arrampicata
   - atletica
-  - atletica leggera
   - automobilismo
   - biathlon
   - bob
@@ -935,9 +910,7 @@ unlikely:
   - marcia
   - motociclismo
   - motocross
-  - paddle
   - pattinaggio
-  - pugilato
   - rafting
   - rally
   - regata
@@ -955,10 +928,9 @@ unlikely:
   - vela
   - canoa
   - racchetta
-  - giavellotto
+  - giavellotto: {kind: sport}
   - piattello
-  - bici
-  - bicicletta
+  - bici: {kind: sport}
   - hoverboard
   - drone
   - rastrello
@@ -1002,7 +974,7 @@ unlikely:
   - anelli
 
 wrong:
-  - giocatore
+  - giocatore: {kind: persona}
   - giogo
   - giorno
   - gioiello
@@ -1027,7 +999,7 @@ wrong:
   - pasta
   - pizza
   - mela
-  - latte
+  - latte: {kind: bevanda}
   - formaggio
   - scarpa
   - calzino
@@ -1055,7 +1027,7 @@ wrong:
   - nuvola
   - naso
   - ospedale
-  - medicina
+  - medicina: {kind: medicina}
   - bolletta
   - cane
   - zucchina

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Gira su se stesso
 coverage: partial
 theme: proprieta
@@ -21,9 +21,9 @@ familiar:
   - pianeta
   - luna
   - sole
-  - ballerino: {feminine: [ballerina]}
+  - ballerino
   - lavatrice
-  - disco
+  - disco: {kind: ricambio}
   - CD
   - mulino
   - ruota panoramica
@@ -38,11 +38,11 @@ familiar:
   - pallone
   - yo-yo
   - hula hoop
-  - fidget spinner: {aliases: [spinner]}
+  - fidget spinner
   - Beyblade
   - lancetta
   - ingranaggio
-  - pattinatore: {feminine: [pattinatrice]}
+  - pattinatore: {kind: mestiere}
   - girarrosto
   - sedia girevole
   - porta girevole
@@ -90,7 +90,7 @@ entries:
   - anticiclone
   - tifone
   - tromba d'aria
-  - tromba marina
+  - tromba marina: {kind: fenomeno}
   - turbine
   - mulinello
   - gorgo
@@ -103,8 +103,6 @@ entries:
   - rotellina
   - ruotino
   - pneumatico
-  - gomma
-  - copertone
   - cerchione
   - cerchio
   - mozzo
@@ -116,7 +114,6 @@ entries:
   - volano
   - differenziale
   - frizione
-  - disco del freno
   - pignone
   - corona
   - ruota dentata
@@ -141,7 +138,8 @@ entries:
   - alternatore
   - giroscopio
   - centrifuga
-  - cestello della lavatrice: {aliases: [cestello]}
+  - cestello della lavatrice
+  - cestello
   - asciugatrice
   - centrifuga per insalata
   - pala
@@ -159,7 +157,7 @@ entries:
   - segnavento
   - gallo segnavento
   - radar
-  - lampeggiante
+  - lampeggiante: {kind: ricambio}
   - pale dell'elicottero
   - timone
   - sterzo
@@ -175,7 +173,7 @@ entries:
   - vassoio girevole
   - piatto del microonde
   - spiedo
-  - kebab
+  - kebab: {kind: piatto}
   - pollo allo spiedo
   - frusta elettrica
   - sbattitore
@@ -219,12 +217,12 @@ entries:
   - punta del trapano
   - avvitatore
   - cacciavite
-  - giravite
-  - brugola
+  - brugola: {kind: attrezzo}
   - bullone
   - dado
   - sega circolare
-  - smerigliatrice: {aliases: [flessibile]}
+  - smerigliatrice
+  - flessibile: {kind: attrezzo}
   - levigatrice
   - lucidatrice
   - decespugliatore
@@ -235,12 +233,13 @@ entries:
   - spazzole dell'autolavaggio
   - rotativa
   - temperino a manovella
-  - vinile
+  - vinile: {kind: materiale}
   - LP
   - DVD
   - Blu-ray
   - compact disc
-  - hard disk: {aliases: [disco rigido]}
+  - hard disk
+  - disco rigido
   - giradischi
   - grammofono
   - musicassetta
@@ -250,7 +249,7 @@ entries:
   - carillon
   - ballerina del carillon
   - giostrina
-  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla da discoteca
   - carosello
   - tazze rotanti
   - tagadà
@@ -275,7 +274,7 @@ entries:
   - gioco della bottiglia
   - freccia del Twister
   - omino del calcetto
-  - shuriken: {aliases: [stella ninja]}
+  - shuriken
   - lazo
   - girotondo
   - piroetta
@@ -284,7 +283,7 @@ entries:
   - salto mortale
   - avvitamento
   - testacoda
-  - danzatore: {feminine: [danzatrice]}
+  - danzatore
   - étoile
   - derviscio
   - ginnasta
@@ -294,7 +293,8 @@ entries:
   - discobolo
   - lanciatore del martello
   - cane che si morde la coda
-  - Taz: {aliases: [diavolo della Tasmania]}
+  - Taz
+  - diavolo della Tasmania
   - rotazione
   - pallone da basket
   - pallone da calcio
@@ -310,10 +310,8 @@ entries:
   - girandolina
   - molino
   - torchio
-  - flex
   - blender
   - lavasciuga
-  - lavabiancheria
   - robot da cucina
   - cuscinetto
   - camma
@@ -327,7 +325,7 @@ entries:
   - trottolino
   - turbinio
   - Andromeda
-  - Sirio
+  - Sirio: {kind: astro}
   - meteora
   - Stella Polare
   - Vega
@@ -351,7 +349,6 @@ entries:
   - trapano a mano
   - rotolo di scotch
   - spiedino
-  - monetina
   - sufi
   - mandrino
   - strummolo
@@ -370,7 +367,7 @@ hidden:
   - zootropio
   - "45 giri"
   - "33 giri"
-  - diablo: {aliases: [diabolo]}  # ok: spelling
+  - diablo  # ok: spelling
   - willy-willy
   - jo-jo
   - nova
@@ -384,7 +381,7 @@ disputed:
   - girasole
   - cane
   - delfino
-  - uomo
+  - uomo: {kind: persona}
   - persona
   - bambino
   - Sonic
@@ -396,7 +393,7 @@ disputed:
   - timer
   - clessidra
   - cronometro
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - sedia
   - sgabello
   - maniglia
@@ -416,7 +413,7 @@ disputed:
   - rotonda
   - rotatoria
   - nastro trasportatore
-  - valzer
+  - valzer: {kind: ballo}
   - breakdance
   - atomo
   - protone
@@ -428,26 +425,20 @@ disputed:
   - twister
   - idromassaggio
   - zucchero filato
-  - uovo
+  - uovo: {kind: cibo}
   - ottovolante
   - balletto
   - ballo
-  - breaking
   - danza
   - pizzica
   - taranta
   - tarantella
   - twist
-  - walzer
-  - waltz
   - danza classica
-  - giro giro tondo
-  - estrattore
-  - forno a microonde
+  - estrattore: {kind: elettrodomestico}
   - Roomba
   - motozappa
   - chiave inglese
-  - chiave a brugola
   - spazzolino elettrico
   - arricciacapelli
   - rossetto
@@ -455,7 +446,6 @@ disputed:
   - scotch
   - temperamatite
   - forchetta
-  - matterello
   - pollo
   - gettone
   - fiche
@@ -495,7 +485,7 @@ disputed:
   - barile
   - botte
   - tronco
-  - valanga
+  - valanga: {kind: fenomeno}
   - palla di neve
   - matassa
   - ombrellino
@@ -512,7 +502,6 @@ disputed:
   - corpo
   - barbagianni
   - allocco
-  - cagnolino
   - cucciolo
   - coccodrillo
   - bambina
@@ -549,7 +538,7 @@ disputed:
 
 unlikely:
   - occhio
-  - gatto
+  - gatto: {kind: mammifero}
   - criceto
   - modella
   - contatore
@@ -582,7 +571,7 @@ unlikely:
   - bamba
   - bolero
   - boogie-woogie
-  - calypso
+  - calypso: {kind: ballo}
   - charleston
   - coreografia
   - cumbia
@@ -606,24 +595,18 @@ unlikely:
   - two-step
   - hip hop
   - rock and roll
-  - rock 'n' roll
   - cha cha cha
-  - cha cha
-  - mazurca
-  - polca
   - tip tap
   - can can
   - danza moderna
   - danza del ventre
-  - boogie
   - ballo di gruppo
   - aspirapolvere
   - aspiratore
   - phon
-  - asciugacapelli
   - fornetto
   - condizionatore
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - pompa
   - compressore
   - generatore
@@ -634,7 +617,6 @@ unlikely:
   - mietitrebbia
   - mietitrice
   - schiacciasassi
-  - tagliaerba
   - morsa
   - sega
   - spazzolino
@@ -650,10 +632,10 @@ unlikely:
   - porchetta
   - arrosto
   - frittata
-  - piadina
-  - crêpe
+  - piadina: {kind: pane}
+  - crêpe: {kind: dolce}
   - impasto
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - fusilli
   - palloncino
   - birillo
@@ -681,7 +663,7 @@ unlikely:
   - cyclette
   - ellittica
   - skateboard
-  - pattini
+  - pattini: {kind: giocattolo}
   - monopattino
   - bici
   - moto
@@ -689,7 +671,6 @@ unlikely:
   - auto
   - carro armato
   - aereo
-  - aeroplano
   - missile
   - siluro
   - fionda
@@ -719,7 +700,7 @@ unlikely:
   - mano
   - spalla
   - anca
-  - dito
+  - dito: {kind: corpo}
   - pollice
   - lingua
   - pupilla
@@ -732,18 +713,18 @@ unlikely:
   - riccio
   - armadillo
   - scarabeo
-  - pavone
+  - pavone: {kind: uccello}
   - donna
   - ragazzo
   - ragazza
   - indossatrice
-  - modello
-  - atleta
+  - modello: {kind: mestiere}
+  - atleta: {kind: mestiere}
   - giocoliere
   - equilibrista
   - dj
   - pizzaiolo
-  - Super Mario
+  - Super Mario: {kind: gioco}
   - rivoluzione
   - orbita
   - vertigine

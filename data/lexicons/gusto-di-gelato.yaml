@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un gusto di gelato
 coverage: partial
 theme: cibo
@@ -10,7 +10,7 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Gusto in gelateria, Gusto per il cono, Gusto di gelato o sorbetto, Gusto del cono gelato, Gusto di gelato artigianale, Sapore di gelato, È un gelato, Tipo di gelato, Si sceglie in gelateria, Si ordina in gelateria, Gusto che si sceglie in gelateria, Gusto che si ordina in gelateria, È un gusto]
 
 familiar:
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato: {kind: colore}
   - fragola
   - limone
   - vaniglia
@@ -25,7 +25,7 @@ familiar:
   - bacio
   - Nutella
   - yogurt
-  - cocco
+  - cocco: {kind: frutto}
   - banana
   - puffo
   - amarena
@@ -35,21 +35,20 @@ familiar:
   - lampone
   - tiramisù
   - frutti di bosco
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - liquirizia
   - biscotto
   - caramello
-  - gianduia: {aliases: [gianduja]}
-  - zabaione: {aliases: [zabaglione]}
+  - gianduia
+  - zabaione: {kind: dolce}
   - Oreo
   - Kinder
   - zuppa inglese
-  - ananas
+  - ananas: {kind: frutto}
   - torrone
 
 entries:
-  - kaki
-  - noce di cocco
+  - kaki: {kind: frutto}
   - papaia
   - maracuya
   - melagranata
@@ -57,8 +56,7 @@ entries:
   - cerasa
   - uva spina
   - agrume
-  - arancio
-  - ananasso
+  - arancio: {kind: frutto}
   - latte di mandorle
   - profiterol
   - salame dolce
@@ -66,7 +64,7 @@ entries:
   - Rossana
   - Philadelphia
   - bignè
-  - canditi
+  - canditi: {kind: dolce}
   - pralina
   - praline
   - fudge
@@ -76,7 +74,7 @@ entries:
   - ricciarelli
   - Abbracci
   - Togo
-  - Fiesta
+  - Fiesta: {kind: dolce}
   - Monte Bianco
   - bianco
   - catalana
@@ -98,13 +96,13 @@ entries:
   - cerealino
   - Pino Pinguino
   - Barbapapà
-  - nuvola
+  - nuvola: {kind: altro}
   - eucalipto
   - Ipanema
   - cremino al pistacchio
   - variegato al pistacchio
   # Chocolate and nuts
-  - fondente: {aliases: [cioccolato fondente]}
+  - fondente: {kind: cibo}
   - extra fondente
   - cioccolato bianco
   - cioccolato al latte
@@ -120,19 +118,21 @@ entries:
   - noce
   - pinolo
   - pinolata
-  - arachide: {aliases: [nocciolina]}
+  - arachide: {kind: frutto}
   - burro d'arachidi
   - noce pecan
-  - macadamia
+  - macadamia: {kind: frutto}
   - castagna
   - marron glacé
   - torroncino
   - croccante
   - croccantino
   - pralinato
-  - rocher: {aliases: [Ferrero Rocher]}
+  - rocher
+  - Ferrero Rocher
   - Raffaello
-  - Kinder Bueno: {aliases: [Bueno]}
+  - Kinder Bueno
+  - Bueno
   - Snickers
   - Mars
   - Bounty
@@ -148,7 +148,7 @@ entries:
   - Plasmon
   # Creams and desserts
   - malaga
-  - spagnola
+  - spagnola: {kind: popolo}
   - variegato
   - cassata
   - cannolo
@@ -167,7 +167,7 @@ entries:
   - caramello salato
   - mou
   - dulce de leche
-  - cookies: {forms: [cookie]}
+  - cookies: {kind: dolce}
   - biscottino
   - brownie
   - cheesecake
@@ -176,7 +176,6 @@ entries:
   - amaretto
   - babà
   - pastiera
-  - profiterole
   - sacher
   - strudel
   - millefoglie
@@ -187,28 +186,26 @@ entries:
   - pandoro
   - wafer
   - speculoos
-  - tartufo
-  - riso
-  - latte
-  - latte di mandorla
+  - tartufo: {kind: dolce}
+  - riso: {kind: cereale}
+  - latte: {kind: bevanda}
   - latte e menta
   - miele
   - cappuccino
   - moka
   - nocciolino
   - zucchero filato
-  - bubble gum: {aliases: [chewing gum]}
+  - bubble gum
   - Big Babol
   - marshmallow
   - unicorno
   - arcobaleno
-  - azzurro
+  - azzurro: {kind: colore}
   - popcorn
   - sette veli
   - dolce latte
   # Fruit
   - albicocca
-  - arancia
   - mandarino
   - clementina
   - pompelmo
@@ -225,19 +222,15 @@ entries:
   - mirtillo
   - mora
   - ribes
-  - gelso
+  - gelso: {kind: frutto}
   - fragolina
   - frutti rossi
   - fico
   - fico d'India
-  - cachi: {aliases: [caco]}
   - uva
   - uva fragola
   - prugna
   - susina
-  - melograno: {aliases: [melagrana]}
-  - papaya
-  - maracuja: {aliases: [frutto della passione, passion fruit]}
   - litchi
   - avocado
   - dattero
@@ -260,25 +253,25 @@ entries:
   - rosa
   - violetta
   - gelsomino
-  - sambuco
+  - sambuco: {kind: frutto}
   - zafferano
-  - sesamo
+  - sesamo: {kind: spezia}
   - tè verde
-  - matcha
-  - ginseng
-  - cola: {aliases: [Coca-Cola]}
-  - soia
+  - ginseng: {kind: bevanda}
+  - cola
+  - Coca-Cola: {kind: bevanda}
+  - soia: {kind: verdura}
   - zucca
   # Drinks
-  - espresso
+  - espresso: {kind: bevanda}
   - caffè bianco
-  - caffellatte
-  - tè
-  - tè freddo: {aliases: [ice tea]}
+  - caffellatte: {kind: bevanda}
+  - tè freddo
+  - ice tea
   - tè al limone
   - tè alla pesca
   - Estathé
-  - orzo
+  - orzo: {kind: bevanda}
   - orzata
   - limonata
   - Red Bull
@@ -289,7 +282,7 @@ entries:
   - crema fiorentina
   - crema antica
   - crema al limone
-  - crema chantilly: {aliases: [chantilly]}
+  - crema chantilly
   - crema di riso
   - crema bolognese
   - mandorla tostata
@@ -331,7 +324,7 @@ entries:
   - mont blanc
   - saint honoré
   - zuccotto
-  - bonet
+  - bonet: {kind: dolce}
   - budino
   - panforte
   - marzapane
@@ -346,8 +339,8 @@ entries:
   - Kinder Cereali
   - Kinder Pinguì
   - Happy Hippo
-  - Gocciole
-  - Baiocchi
+  - Gocciole: {kind: dolce}
+  - Baiocchi: {kind: dolce}
   - Loacker
   - M&M's
   - Toblerone
@@ -364,19 +357,17 @@ entries:
   - percoca
   - nettarina
   - mela cotogna
-  - mirtillo rosso
-  - fragolina di bosco
-  - ribes nero
-  - mora di gelso
+  - mirtillo rosso: {kind: frutto}
+  - ribes nero: {kind: frutto}
   - marasca
   - giuggiola
   - carruba
-  - corbezzolo
+  - corbezzolo: {kind: frutto}
   - mirto
-  - kumquat
+  - kumquat: {kind: frutto}
   - alchechengi
   - açaí
-  - pitaya
+  - pitaya: {kind: frutto}
   - guanabana
   - lucuma
   - jackfruit
@@ -393,13 +384,12 @@ entries:
   - karkadè
   - camomilla
   - fiori d'arancio
-  - viola
-  - taro: {inflect: none}
+  - viola: {kind: colore}
+  - taro: {kind: verdura}
   - azuki
   # Chocolate
   - ovetto Kinder
   - tre cioccolati
-  - salame di cioccolato
 
 hidden:
   - gin lemon
@@ -413,7 +403,7 @@ hidden:
   - limoncello
   - mojito
   - prosecco
-  - champagne
+  - champagne: {kind: bevanda}
   - marsala
   - birra
   - moscato
@@ -440,7 +430,7 @@ hidden:
 
 disputed:
   - gorgonzola
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - pomodoro
   - carota
   - peperoncino
@@ -472,7 +462,7 @@ disputed:
   - coffee
   - kefir
   - bavarese
-  - brioche
+  - brioche: {kind: dolce}
   - cioccolatino
   - cornetto
   - Cucciolone
@@ -486,17 +476,16 @@ disputed:
   - torta
   - waffle
   - mimosa
-  - delizia
+  - delizia: {kind: dolce}
   - mikado
   - manna
   - wasabi
   - aceto balsamico
   - burrata
   - caprino
-  - parmigiano reggiano
   - formaggio
-  - bufala
-  - carambola
+  - bufala: {kind: formaggio}
+  - carambola: {kind: frutto}
   - annona
   - gomma
   - Barbie
@@ -513,25 +502,23 @@ unlikely:
   - mosto
   - Fanta
   - Sprite
-  - Pepsi
-  - caffè d'orzo
+  - Pepsi: {kind: bevanda}
   - marocchino
-  - bombolone
+  - bombolone: {kind: dolce}
   - ciambella
   - croissant
-  - crêpe
+  - crêpe: {kind: dolce}
   - frittella
   - girella
-  - krapfen
   - mochi
   - pancake
   - plumcake
   - savoiardo
   - zeppola
   - uovo di Pasqua
-  - Buondì
+  - Buondì: {kind: dolce}
   - colomba
-  - diplomatico
+  - diplomatico: {kind: dolce}
   - Haribo
   - castagnole
   - buccellato
@@ -551,25 +538,24 @@ unlikely:
   - timo
   - curry
   - noce moscata
-  - ginepro
+  - ginepro: {kind: spezia}
   - finocchio
   - finocchietto
-  - oliva
-  - melissa
+  - oliva: {kind: frutto}
+  - melissa: {kind: spezia}
   - verbena
   - barbabietola
   - cipolla
   - mozzarella
   - pecorino
   - robiola
-  - grana
+  - grana: {kind: formaggio}
   - baobab
   - fiori
-  - rosso
   - blu
   - verde
-  - giallo
-  - nero
+  - giallo: {kind: colore}
+  - nero: {kind: colore}
   - Pokemon
   - Ferrero
   - Algida
@@ -583,7 +569,7 @@ wrong:
   - vaschetta
   - ghiacciolo
   - stecco
-  - gelataio
+  - gelataio: {kind: mestiere}
   - gelateria
   - freezer
   - frigorifero
@@ -600,8 +586,8 @@ wrong:
   - ragù
   - minestrone
   - polpetta
-  - hamburger
-  - cotoletta
+  - hamburger: {kind: piatto}
+  - cotoletta: {kind: piatto}
   - frittata
   - insalata
   - broccolo
@@ -613,8 +599,8 @@ wrong:
   - tavolo
   - sedia
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - casa
   - scuola
   - libro

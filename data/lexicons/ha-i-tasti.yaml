@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha tasti o pulsanti
 coverage: partial
 theme: proprieta
@@ -11,20 +11,20 @@ wordings: [Ha i tasti, Ha i pulsanti, Ha una tastiera, Ha una pulsantiera, Ha ta
 
 familiar:
   - tastiera
-  - computer: {aliases: [PC]}
-  - pianoforte: {aliases: [piano]}
+  - computer: {kind: apparecchio}
+  - pianoforte
   - telecomando
   - telefono
   - calcolatrice
   - ascensore
-  - cellulare: {aliases: [telefonino]}
+  - cellulare: {kind: apparecchio}
   - mouse
   - joystick
   - citofono
   - campanello
   - radio
   - lavatrice
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - fisarmonica
   - organo
   - pianola
@@ -33,26 +33,26 @@ familiar:
   - macchina fotografica
   - stampante
   - sveglia
-  - televisore: {aliases: [televisione, TV]}
+  - televisore
   - tablet
-  - PlayStation: {aliases: [Play]}
-  - Nintendo Switch: {aliases: [Switch]}
+  - PlayStation: {kind: apparecchio}
+  - Nintendo Switch
   - Game Boy
   - distributore automatico
   - forno
   - lavastoviglie
   - frullatore
   - interruttore
-  - automobile: {aliases: [auto, macchina]}
+  - automobile
   - orologio
   - stereo
   - videogioco
   - Xbox
   - walkie-talkie
-  - sassofono: {aliases: [sax, saxofono]}
+  - sassofono
   - registratore di cassa
   - robot
-  - aereo: {aliases: [aeroplano]}
+  - aereo
   - flipper
   - iPhone
 
@@ -65,15 +65,15 @@ entries:
   - spinetta
   - virginale
   - celesta
-  - armonium: {aliases: [harmonium]}
+  - armonium
   - organetto
-  - Hammond
+  - Hammond: {kind: strumento}
   - bandoneon
   - concertina
   - melodica
   - diamonica
   - clavietta
-  - sintetizzatore: {aliases: [synth]}
+  - sintetizzatore
   - keytar
   - keyboard
   - Moog
@@ -115,13 +115,12 @@ entries:
   - Canta Tu
   - jukebox
   - portatile
-  - laptop
   - notebook
   - netbook
   - Mac
   - MacBook
   - Chromebook
-  - Commodore 64: {aliases: [Commodore]}
+  - Commodore 64
   - Olivetti
   - tastierino
   - pulsantiera
@@ -135,7 +134,7 @@ entries:
   - router
   - scanner
   - fotocopiatrice
-  - fax
+  - fax: {kind: apparecchio}
   - plotter
   - etichettatrice
   - plastificatrice
@@ -145,7 +144,6 @@ entries:
   - calcolatore
   - palmare
   - agenda elettronica
-  - smartphone
   - iPad
   - iPod
   - BlackBerry
@@ -165,7 +163,7 @@ entries:
   - e-book reader
   - lettore DVD
   - lettore CD
-  - lettore MP3: {aliases: [MP3]}
+  - lettore MP3
   - lettore Blu-ray
   - lettore
   - Walkman
@@ -184,17 +182,15 @@ entries:
   - altoparlante
   - soundbar
   - home theater
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolare
   - Alexa
   - Echo
   - decoder
   - proiettore
   - videoproiettore
-  - LIM
-  - fotocamera
+  - LIM: {kind: apparecchio}
   - videocamera
-  - telecamera
   - cinepresa
   - reflex
   - Polaroid
@@ -211,7 +207,7 @@ entries:
   - timer
   - contapassi
   - cardiofrequenzimetro
-  - console: {aliases: [consolle]}
+  - console: {kind: mobile}
   - controller
   - joypad
   - gamepad
@@ -220,7 +216,7 @@ entries:
   - DualShock
   - DualSense
   - Nintendo
-  - Nintendo DS: {aliases: [DS]}
+  - Nintendo DS: {kind: apparecchio}
   - GameCube
   - Wii
   - PS5
@@ -233,7 +229,7 @@ entries:
   - arcade
   - Tamagotchi
   - Sapientino
-  - Grillo parlante
+  - Grillo parlante: {kind: apparecchio}
   - Simon
   - buzzer
   - giocattolo
@@ -244,14 +240,12 @@ entries:
   - simulatore
   - asciugatrice
   - lavasciuga
-  - forno a microonde
   - fornetto
   - piano cottura
   - piano a induzione
-  - cappa
-  - frigorifero: {aliases: [frigo]}
+  - cappa: {kind: elettrodomestico}
+  - frigorifero
   - congelatore
-  - freezer
   - friggitrice
   - friggitrice ad aria
   - tostapane
@@ -267,7 +261,7 @@ entries:
   - sbattitore
   - tritatutto
   - centrifuga
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - gelatiera
   - yogurtiera
   - macchina del pane
@@ -279,8 +273,7 @@ entries:
   - Folletto
   - Dyson
   - ferro da stiro
-  - phon: {aliases: [fon]}
-  - asciugacapelli
+  - phon
   - piastra
   - rasoio elettrico
   - epilatore
@@ -289,7 +282,6 @@ entries:
   - spazzolino elettrico
   - ventilatore
   - condizionatore
-  - climatizzatore
   - deumidificatore
   - umidificatore
   - purificatore
@@ -297,7 +289,6 @@ entries:
   - stufetta
   - caldaia
   - boiler
-  - scaldabagno
   - termostato
   - termocoperta
   - macchina da cucire
@@ -355,11 +346,11 @@ entries:
   - plancia
   - cloche
   - cabina di pilotaggio
-  - autobus: {aliases: [bus]}
+  - autobus
   - pullman
   - tram
   - treno
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - locomotiva
   - camion
   - furgone
@@ -371,7 +362,7 @@ entries:
   - gru
   - ruspa
   - escavatore
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - scooter
   - quad
@@ -404,23 +395,19 @@ entries:
   - telefono fisso
   - telefono cellulare
   - macchina per scrivere
-  - macchina per cucire
   - caffettiera elettrica
   - cassa del supermercato
-  - lavagna interattiva
   - Nintendo 3DS
   - Nintendo Wii
   - tostiera
   - scaldabiberon
   - sterilizzatore
   - bicicletta elettrica
-  - e-bike
   - nave spaziale
   - radiotelefono
   - tagliaerba
   - radar
   - sonar
-  - macchinetta del caffè
   - macchinetta delle merendine
   - distributore di bibite
   - organo a canne
@@ -431,8 +418,6 @@ entries:
   - videotelefono
   - cell
   - tele
-  - tivù
-  - personal computer
   - bilancia elettronica
   - bilancino
   - cuffiette
@@ -452,13 +437,8 @@ entries:
   - essiccatore
   - split
   - tritacarne
-  - lavabiancheria
-  - macchina da caffè
-  - macchina per il caffè
-  - fisa
   - autovettura
   - autoveicolo
-  - vettura
   - SUV
   - berlina
   - corriera
@@ -466,11 +446,10 @@ entries:
   - pulmino
   - tir
   - furgoncino
-  - motocicletta
   - ciclomotore
   - limousine
   - monoposto
-  - muletto
+  - muletto: {kind: veicolo}
   - locomotore
   - airbus
   - boeing
@@ -484,7 +463,7 @@ entries:
   - abitacolo
   - compressore
   - generatore
-  - Galaxy
+  - Galaxy: {kind: altro}
   - flauto
   - Samsung
   - Huawei
@@ -504,7 +483,7 @@ entries:
   - obliteratrice
 
 hidden:
-  - slot machine
+  - slot machine: {kind: apparecchio}
   - videopoker
   - sigaretta elettronica
   - detonatore
@@ -521,7 +500,7 @@ disputed:
   - penna
   - biro
   - ombrello
-  - water
+  - water: {kind: arredo}
   - WC
   - semaforo
   - cancello
@@ -540,7 +519,6 @@ disputed:
   - fiati
   - ottoni
   - sitar
-  - silofono
   - strumento
   - moto d'acqua
   - clacson
@@ -573,7 +551,7 @@ disputed:
   - Ferrari
   - Fiat
   - Tesla
-  - Taboo
+  - Taboo: {kind: gioco}
 
 unlikely:
   - armonica
@@ -583,7 +561,7 @@ unlikely:
   - camicia
   - giacca
   - cappotto
-  - jeans
+  - jeans: {kind: indumento}
   - porta
   - lucchetto
   - sito
@@ -606,7 +584,6 @@ unlikely:
   - contrabbasso
   - violoncello
   - viola
-  - armonica a bocca
   - flauto dolce
   - barca
   - battello
@@ -630,7 +607,7 @@ unlikely:
   - contachilometri
   - bambola
   - bambolotto
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - spinner
   - autoscontro
@@ -647,7 +624,7 @@ unlikely:
   - calibro
   - portachiavi
   - trolley
-  - thermos
+  - thermos: {kind: contenitore}
   - borraccia
   - Instagram
   - TikTok
@@ -663,7 +640,7 @@ wrong:
   - gong
   - quaderno
   - matita
-  - gomma
+  - gomma: {kind: ricambio}
   - forchetta
   - bicchiere
   - tavolo

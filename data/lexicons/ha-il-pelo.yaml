@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha il pelo
 coverage: partial
 theme: proprieta
@@ -12,27 +12,27 @@ wordings: [È peloso, Ha la pelliccia, Ha i peli, Ha il pelo o la pelliccia, Ha 
 
 familiar:
   - cane
-  - gatto
-  - orso
-  - coniglio
-  - leone
-  - lupo
+  - gatto: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - coniglio: {kind: mammifero}
+  - leone: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - volpe
   - scimmia
   - tigre
   - criceto
-  - cavallo
+  - cavallo: {kind: mammifero}
   - topo
-  - pecora
+  - pecora: {kind: mammifero}
   - scoiattolo
   - panda
-  - asino
+  - asino: {kind: mammifero}
   - bisonte
   - dromedario
   - ermellino
   - furetto
   - gorilla
-  - husky
+  - husky: {kind: mammifero}
   - iena
   - koala
   - marmotta
@@ -41,7 +41,7 @@ familiar:
   - renna
   - zebra
   - yak
-  - peluche
+  - peluche: {kind: giocattolo}
   - pelliccia
 
 entries:
@@ -63,18 +63,19 @@ entries:
   - manto
   - moquette
   - tappeto
-  - yeti: {aliases: [abominevole uomo delle nevi]}
-  - bigfoot: {aliases: [sasquatch]}
-  - lupo mannaro: {aliases: [licantropo]}
+  - yeti
+  - bigfoot
+  - sasquatch
+  - lupo mannaro
   - unicorno
-  - centauro
+  - centauro: {kind: creatura}
   - minotauro
   - fauno
   - satiro
   - Pegaso
   - Cerbero
   - King Kong
-  - Chewbecca: {aliases: [Chewbacca]}
+  - Chewbecca
   - wookiee
   - ewok
   - Grinch
@@ -100,15 +101,15 @@ entries:
   - Bagheera
   - Bambi
   - Pluto
-  - Pippo
+  - Pippo: {kind: personaggio}
   - Snoopy
   - Garfield
-  - Scooby-Doo
+  - Scooby-Doo: {kind: personaggio}
   - Tom
   - Jerry
-  - Silvestro
+  - Silvestro: {kind: personaggio}
   - Bugs Bunny
-  - Winnie the Pooh
+  - Winnie the Pooh: {kind: personaggio}
   - Tigro
   - Yoghi
   - Paddington
@@ -120,15 +121,13 @@ entries:
   - ascella
   - petto
   - torace
-  - braccio: {forms: [braccia]}
+  - braccio: {kind: corpo}
   - gamba
   - naso
   - narice
-  - sopracciglio: {forms: [sopracciglia]}
+  - sopracciglio
   - coda
   - criniera
-  - Pumba
-  - Scooby
   - Shere Khan
   - Balto
   - Lilli
@@ -136,14 +135,11 @@ entries:
   - Fuffi
   - Pimpa
   - Ih-Oh
-  - Eeyore
   - Remy
-  - Ratatouille
   - Figaro
   - Grattastinchi
-  - Crookshanks
   - Scabbers
-  - Felpato
+  - Felpato: {kind: altro}
   - Flareon
   - Jolteon
   - Umbreon
@@ -152,7 +148,6 @@ entries:
   - Vulpix
   - Ninetales
   - Sprigatito
-  - Re Leone
   - Paw Patrol
   - Chase
   - Spirit
@@ -160,7 +155,6 @@ entries:
   - Babe
   - Pongo
   - Stregatto
-  - Gatto Silvestro
   - Tom e Jerry
   - lupo cattivo
   - Tippete
@@ -168,27 +162,16 @@ entries:
   - Duchessa
   - Sven
   - Fury
-  - pelouche
   - pupazzetto
-  - uomo delle nevi
-  - uomo lupo
-  - Bunny
-  - Winnie
-  - Winnie Pooh
-  - Pooh
-  - Yogi
-  - Orso Yoghi
+  - Bunny: {kind: altro}
   - Lupo Alberto
   - Willy il Coyote
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
-  - Geronimo Stilton
+  - Geronimo Stilton: {kind: personaggio}
   - Bingo
   - Tails
-  - Crash Bandicoot
+  - Crash Bandicoot: {kind: personaggio}
   - Kong
-  - Kung Fu Panda
+  - Kung Fu Panda: {kind: personaggio}
   - Po
   - Abu
   - Sid
@@ -203,10 +186,7 @@ entries:
   - Pantera Rosa
   - Cip
   - Ciop
-  - liocorno
-  - leocorno
   - cavallo alato
-  - cavallo volante
   - Aragog
   - avambraccio
   - polpaccio
@@ -220,7 +200,7 @@ hidden:
   - pube
   - inguine
   - Uan
-  - uomo
+  - uomo: {kind: mammifero}
   - homo sapiens
 
 disputed:
@@ -231,11 +211,11 @@ disputed:
   - falena
   - kiwi
   - pesca
-  - cocco
+  - cocco: {kind: persona}
   - noce di cocco
   - albicocca
   - barba
-  - baffi
+  - baffi: {kind: corpo}
   - testa
   - ciglia
   - pelle
@@ -248,31 +228,26 @@ disputed:
   - cappuccio
   - pantofola
   - stivale
-  - pompon
+  - pompon: {kind: indumento}
   - velluto
   - pile
   - lana
   - pallina da tennis
   - pulcino
-  - mostro
+  - mostro: {kind: creatura}
   - troll
   - orco
   - hobbit
   - papà
   - nonno
-  - uovo
+  - uovo: {kind: zoologia}
   - stomaco
   - animale
-  - Mickey
-  - Mickey Mouse
+  - Mickey: {kind: personaggio}
   - Minnie
-  - Minni
-  - Minnie Mouse
-  - Goofy
   - Stilton
-  - Kitty
   - Sonic
-  - Sonic the Hedgehog
+  - Sonic the Hedgehog: {kind: personaggio}
   - Knuckles
   - Shadow
   - Amy Rose
@@ -285,8 +260,7 @@ disputed:
   - ippogrifo
   - grifo
   - Fierobecco
-  - mostriciattolo
-  - gigante
+  - gigante: {kind: creatura}
   - animaletto
   - predatore
   - selvaggina
@@ -303,7 +277,7 @@ disputed:
   - coscia
   - stinco
   - piede
-  - mano
+  - mano: {kind: corpo}
   - alluce
   - mento
   - guancia
@@ -317,9 +291,8 @@ disputed:
   - cute
   - epidermide
   - nasone
-  - orecchia
   - ombelico
-  - ciglio
+  - ciglio: {kind: corpo}
   - baffo
   - sedere
   - culetto
@@ -328,7 +301,6 @@ disputed:
   - muso
   - musetto
   - zampa
-  - babbo
   - padre
   - parka
   - giaccone
@@ -351,7 +323,7 @@ disputed:
   - cuscino
   - plaid
   - tappetino
-  - zerbino
+  - zerbino: {kind: persona}
   - scendiletto
   - ciniglia
   - cachemire
@@ -368,9 +340,9 @@ disputed:
   - borragine
 
 unlikely:
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   - sirenio
   - sirenide
   - ippopotamo
@@ -390,7 +362,6 @@ unlikely:
   - giacca
   - acqua
   - Peppa
-  - Peppa Pig
   - Doraemon
   - ciclope
   - goblin
@@ -405,7 +376,7 @@ unlikely:
   - larva
   - insetto
   - caviglia
-  - dito
+  - dito: {kind: corpo}
   - labbro
   - collo
   - nuca
@@ -422,7 +393,7 @@ unlikely:
   - follicolo
   - cuccia
   - zio
-  - fratello
+  - fratello: {kind: persona}
   - marito
   - bisnonno
   - cugino
@@ -477,12 +448,12 @@ unlikely:
 wrong:
   - balenottera
   - balenottera azzurra
-  - balena azzurra: {aliases: [balena blu]}
+  - balena azzurra
   - balena franca
   - balena grigia
   - balena della Groenlandia
   - megattera
-  - capodoglio: {aliases: [capidoglio]}
+  - capodoglio
   - beluga
   - focena
   - marsuino
@@ -496,7 +467,7 @@ wrong:
   - cogia
   - pseudorca
   - orcella
-  - inia: {aliases: [delfino rosa]}
+  - inia
   - delfino di fiume
   - lipote
   - vaquita
@@ -539,7 +510,7 @@ wrong:
   - coccodrillo
   - tartaruga
   - iguana
-  - rana
+  - rana: {kind: animale}
   - rospo
   - pesce
   - squalo
@@ -550,7 +521,7 @@ wrong:
   - gallina
   - aquila
   - pappagallo
-  - pinguino
+  - pinguino: {kind: uccello}
   - oca
   - struzzo
   - uccello

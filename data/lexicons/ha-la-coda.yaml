@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha la coda
 coverage: partial
 theme: proprieta
@@ -12,20 +12,20 @@ wordings: [È dotato di coda, È provvisto di coda, È munito di coda, È fornit
 
 familiar:
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - topo
-  - leone
+  - leone: {kind: mammifero}
   - scimmia
   - volpe
   - mucca
-  - maiale
+  - maiale: {kind: mammifero}
   - scoiattolo
   - lucertola
   - pesce
-  - asino
+  - asino: {kind: mammifero}
   - balena
-  - coniglio
+  - coniglio: {kind: mammifero}
   - canguro
   - coccodrillo
   - delfino
@@ -34,30 +34,30 @@ familiar:
   - iguana
   - iena
   - ippopotamo
-  - lupo
+  - lupo: {kind: mammifero}
   - narvalo
   - nutria
   - orca
-  - pavone
-  - pecora
+  - pavone: {kind: uccello}
+  - pecora: {kind: mammifero}
   - quaglia
   - rinoceronte
-  - sirena
+  - sirena: {kind: creatura}
   - cometa
   - aquilone
   - aereo
   - drago
   - tigre
-  - uccello
+  - uccello: {kind: uccello}
   - vipera
   - zebra
   - yak
-  - husky
+  - husky: {kind: mammifero}
 
 entries:
   - salamandra
   - tritone
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - geotritone
   - salamandrina
   - proteo
@@ -80,30 +80,26 @@ entries:
   - quadrupede
   - cucciolo
   - randagio
-  - dragone
-  - draghetto
-  - sirenetta
+  - dragone: {kind: creatura}
   - unicorno
-  - centauro
+  - centauro: {kind: creatura}
   - minotauro
   - diavolo
-  - diavoletto
+  - diavoletto: {kind: creatura}
   - demone
   - satiro
   - fauno
   - ippogrifo
   - grifo
   - fenice
-  - idra
+  - idra: {kind: creatura}
   - manticora
   - viverna
   - kitsune
-  - lupo mannaro: {aliases: [licantropo]}
+  - lupo mannaro
   - Pegaso
   - Cerbero
-  - stella cometa
   - cometa di Halley
-  - aeroplano
   - elicottero
   - aliante
   - jet
@@ -113,12 +109,11 @@ entries:
   - dirigibile
   - missile
   - razzo
-  - pianoforte: {aliases: [piano]}
+  - pianoforte
   - pianoforte a coda
-  - frac: {aliases: [marsina]}
+  - frac
   - tight
   - abito da sposa
-  - vestito da sposa
   - treno
   - corteo
   - processione
@@ -141,17 +136,17 @@ entries:
   - Tippete
   - Nemo
   - Dory
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Tom
   - Jerry
   - Titti
-  - Silvestro
+  - Silvestro: {kind: personaggio}
   - Garfield
   - Snoopy
-  - Scooby-Doo
+  - Scooby-Doo: {kind: personaggio}
   - Bugs Bunny
   - Pantera Rosa
-  - Peppa Pig
+  - Peppa Pig: {kind: personaggio}
   - Pimpa
   - Bluey
   - Tigro
@@ -173,7 +168,7 @@ entries:
   - Godzilla
   - Mushu
   - Marsupilami
-  - Geronimo Stilton
+  - Geronimo Stilton: {kind: personaggio}
   - Gatto con gli stivali
   - Stregatto
   - Hello Kitty
@@ -192,10 +187,9 @@ entries:
   - Moby Dick
   - Stitch
   - Puffo
-  - Minni
   - Paperoga
-  - Gastone
-  - Archimede
+  - Gastone: {kind: personaggio}
+  - Archimede: {kind: personaggio}
   - Clarabella
   - Orazio
   - Nonna Papera
@@ -205,30 +199,23 @@ entries:
   - Umbreon
   - Jolteon
   - Zorua
-  - Pumba
-  - Scooby
   - Baloo
   - Fido
   - Fuffi
-  - Eeyore
-  - Ratatouille
   - Figaro
   - Grattastinchi
-  - Crookshanks
   - Scabbers
-  - Felpato
+  - Felpato: {kind: altro}
   - Flareon
   - Espeon
   - Sylveon
   - Sprigatito
-  - Re Leone
   - Paw Patrol
   - Chase
   - Spirit
   - Buck
   - Babe
   - Pongo
-  - Gatto Silvestro
   - Tom e Jerry
   - lupo cattivo
   - Romeo
@@ -236,19 +223,10 @@ entries:
   - Sven
   - Fury
   - Fierobecco
-  - Buckbeak
   - Spyro
   - Tartarughe Ninja
-  - Tartaruga Ninja
-  - Ninja Turtles
-  - liocorno
-  - leocorno
   - cavallo alato
-  - cavallo volante
-  - Mickey Mouse
-  - Minnie Mouse
-  - La Sirenetta
-  - Idra di Lerna
+  - Mickey Mouse: {kind: personaggio}
   - demonio
   - bestia
   - aeromobile
@@ -266,7 +244,7 @@ entries:
   - aeroplanino
   - aereo di carta
   - elisoccorso
-  - shuttle
+  - shuttle: {kind: velivolo}
   - Meowth
   - Lucario
   - Dragonite
@@ -278,16 +256,10 @@ entries:
   - Lugia
   - Rayquaza
   - Ender Dragon
-  - Enderdrago
   - Knuckles
   - stella cadente
-  - Mickey
-  - Bunny
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
+  - Bunny: {kind: altro}
   - Stilton
-  - Kitty
   - Bingo
   - Abu
   - Sid
@@ -295,8 +267,6 @@ entries:
   - Tom Nook
   - Incineroar
   - Tre Porcellini
-  - Peppa
-  - Puffi
   - Puffetta
   - Grande Puffo
   - Psyduck
@@ -307,7 +277,7 @@ entries:
   - Freezer
   - Chat Noir
   - Gattoboy
-  - gargoyle
+  - gargoyle: {kind: creatura}
   - Orsa Maggiore
   - Orsa Minore
   - Nick Wilde
@@ -324,7 +294,7 @@ disputed:
   - koala
   - porcellino d'India
   - capibara
-  - kiwi
+  - kiwi: {kind: uccello}
   - pesce luna
   - posta
   - supermercato
@@ -336,11 +306,11 @@ disputed:
   - casello
   - capelli
   - donna
-  - ragazza
-  - bambina
-  - sposa
+  - ragazza: {kind: mammifero}
+  - bambina: {kind: mammifero}
+  - sposa: {kind: persona}
   - Goku
-  - Pippo
+  - Pippo: {kind: personaggio}
   - libellula
   - ape
   - vespa
@@ -351,21 +321,14 @@ disputed:
   - classifica
   - lettera Q
   - freccia
-  - Goofy
   - Winnie
-  - Winnie the Pooh
-  - Winnie Pooh
-  - Pooh
   - Yoghi
-  - Yogi
-  - Orso Yoghi
-  - Sonic the Hedgehog
+  - Sonic the Hedgehog: {kind: personaggio}
   - Shadow
   - Amy Rose
-  - Crash Bandicoot
+  - Crash Bandicoot: {kind: personaggio}
   - Donkey Kong
-  - Kung Fu Panda
-  - Po
+  - Kung Fu Panda: {kind: personaggio}
   - Ratchet
   - Gambadilegno
   - Snorlax
@@ -375,7 +338,6 @@ disputed:
   - Onix
   - Zapdos
   - Piplup
-  - Son Goku
   - Catwoman
   - Grinch
   - Pinocchio
@@ -385,22 +347,16 @@ disputed:
   - Anubi
   - leviatano
   - lamia
-  - mostro
-  - mostriciattolo
+  - mostro: {kind: creatura}
   - troll
-  - uomo lupo
   - anfibio
   - animaletto
   - predatore
   - crostaceo
   - krill
   - effimera
-  - efemera
   - lepisma
-  - pesciolino d'argento
   - forficula
-  - forbicetta
-  - forfecchia
   - astronave
   - navicella
   - aeronave
@@ -439,7 +395,7 @@ disputed:
 unlikely:
   - gorilla
   - scimpanzé
-  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - orango
   - gibbone
   - siamango
   - bonobo
@@ -457,7 +413,7 @@ unlikely:
   - unau
   - banca
   - museo
-  - uomo
+  - uomo: {kind: mammifero}
   - occhio
   - stella
   - lumaca
@@ -466,7 +422,7 @@ unlikely:
   - lucciola
   - rospo
   - automobile
-  - moto
+  - moto: {kind: veicolo}
   - ciliegia
   - stampante
   - Kong
@@ -481,7 +437,7 @@ unlikely:
   - farfalla
   - bruco
   - larva
-  - grillo
+  - grillo: {kind: personaggio}
   - deltaplano
   - drone
   - cargo
@@ -490,7 +446,7 @@ unlikely:
   - pupazzo
   - bambola
   - principessa
-  - signora
+  - signora: {kind: persona}
   - femmina
   - sorella
   - parrucca
@@ -501,10 +457,7 @@ unlikely:
   - velo
   - costume
   - travestimento
-  - auto
-  - macchina
   - vettura
-  - motocicletta
   - scooter
   - camion
   - autobus
@@ -538,7 +491,7 @@ unlikely:
 
 wrong:
   - australopiteco
-  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - uomo di Neanderthal
   - ominide
   - pitecantropo
   - sinantropo
@@ -546,8 +499,8 @@ wrong:
   - homo erectus
   - homo habilis
   - homo sapiens
-  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
-  - rana
+  - uomo di Cro-Magnon
+  - rana: {kind: animale}
   - ranocchio
   - raganella
   - ragno

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha le ali
 coverage: partial
 theme: proprieta
@@ -11,8 +11,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È alato, È dotato di ali, È provvisto di ali, È munito di ali, È fornito di ali, Possiede le ali, Ha due ali, Ha un paio di ali]
 
 familiar:
-  - uccello
-  - aereo: {aliases: [aeroplano]}
+  - uccello: {kind: uccello}
+  - aereo
   - farfalla
   - aquila
   - angelo
@@ -21,12 +21,12 @@ familiar:
   - gallina
   - mosca
   - zanzara
-  - drago
+  - drago: {kind: creatura}
   - fata
   - gabbiano
   - libellula
   - pappagallo
-  - pinguino
+  - pinguino: {kind: uccello}
   - rondine
   - struzzo
   - coccinella
@@ -34,19 +34,19 @@ familiar:
   - oca
   - usignolo
   - quaglia
-  - tacchino
+  - tacchino: {kind: uccello}
   - emù
   - ibis
   - insetto
   - nibbio
   - Pegaso
-  - Trilli: {aliases: [Campanellino]}
+  - Trilli
 
 entries:
   - volpe volante
-  - vampiro: {aliases: [pipistrello vampiro]}
+  - vampiro: {kind: mammifero}
   - orecchione
-  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinolofo
   - vespertilio
   - serotino
   - barbastello
@@ -99,7 +99,7 @@ entries:
   - Mig
   - F-35
   - Frecce Tricolori
-  - shuttle: {aliases: [space shuttle]}
+  - shuttle: {kind: velivolo}
   - navetta spaziale
   - ornitottero
   - tuta alare
@@ -111,20 +111,18 @@ entries:
   - serafino
   - putto
   - amorino
-  - Cupido: {aliases: [Eros]}
-  - Gabriele: {aliases: [arcangelo Gabriele]}
+  - Cupido
+  - Eros
+  - Gabriele
+  - arcangelo Gabriele
   - Lucifero
-  - diavolo
-  - diavoletto
+  - diavolo: {kind: creatura}
   - demone
-  - fatina
   - fata turchina
   - fatina dei denti
   - silfide
-  - dragone
-  - draghetto
   - viverna
-  - fenice: {aliases: [araba fenice]}
+  - fenice: {kind: creatura}
   - ippogrifo
   - grifo
   - chimera alata
@@ -133,29 +131,32 @@ entries:
   - alicorno
   - leone alato
   - leone di San Marco
-  - gargoyle: {aliases: [gargolla]}
+  - gargoyle: {kind: creatura}
   - roc
   - thestral
   - Icaro
   - Dedalo
-  - Mercurio: {aliases: [Ermes, Hermes]}
+  - Mercurio
+  - Ermes
+  - Hermes
   - Nike
   - Nike di Samotracia
   - Vittoria alata
   - Iside
   - Horus
   - Garuda
-  - Quetzalcoatl
-  - boccino d'oro: {aliases: [boccino]}
-  - Winx
+  - Quetzalcoatl: {kind: creatura}
+  - boccino d'oro
+  - boccino
+  - Winx: {kind: creatura}
   - Bloom
-  - Malefica: {aliases: [Maleficent]}
+  - Malefica
   - Titti
   - Calimero
   - Edvige
   - Fanny
-  - Fierobecco
-  - Sdentato
+  - Fierobecco: {kind: altro}
+  - Sdentato: {kind: creatura}
   - Smaug
   - Spyro
   - Grisù
@@ -173,7 +174,7 @@ entries:
   - Anacleto
   - Pingu
   - Beep Beep
-  - Daffy Duck
+  - Daffy Duck: {kind: personaggio}
   - Buzz Lightyear
   - Falcon
   - Rainbow Dash
@@ -181,17 +182,11 @@ entries:
   - pesce volante
   - demonio
   - basilisco
-  - cavallo volante
   - aereo cargo
   - ricognitore
   - stealth
   - Buckbeak
-  - Trilly
-  - Tinker Bell
-  - Campanellina
   - Ender Dragon
-  - Enderdrago
-  - Drago dell'End
   - Angelo Gabriele
   - San Michele
   - Paperone
@@ -202,13 +197,11 @@ entries:
   - Piplup
   - Quaxly
   - Gufetta
-  - Owlette
   - Winx Club
   - Flora
-  - Musa
+  - Musa: {kind: altro}
   - Tecna
   - Aisha
-  - aeroplanino di carta
 
 hidden:
   - assorbente
@@ -217,11 +210,11 @@ hidden:
   - Wasp
   - X-wing
   - Yveltal
-  - Satana
+  - Satana: {kind: creatura}
 
 disputed:
   - formica
-  - insetto stecco: {aliases: [stecco]}
+  - insetto stecco
   - termite
   - formica rossa
   - formichina
@@ -242,7 +235,7 @@ disputed:
   - parapendio
   - mulino
   - mulino a vento
-  - Batman
+  - Batman: {kind: personaggio}
   - Dumbo
   - folletto
   - sfinge
@@ -277,8 +270,6 @@ disputed:
   - sciame
   - stormo
   - vampira
-  - liocorno
-  - leocorno
   - furia
   - Raffaele
   - Michele
@@ -288,7 +279,6 @@ disputed:
   - Morfeo
   - Pokémon
   - Togepi
-  - Uomo Pipistrello
   - Stella
   - raia
   - pesce angelo
@@ -328,7 +318,7 @@ unlikely:
   - formica guerriera
   - cocciniglia cotonosa
   - cocciniglia farinosa
-  - grillo delle caverne: {aliases: [dolicopoda]}
+  - grillo delle caverne
   - blatta fischiante
   - moa
   - dinornis
@@ -345,24 +335,23 @@ unlikely:
   - sonda
   - Enterprise
   - jetpack
-  - mostro
-  - idra
-  - genio
-  - spirito
-  - anima
-  - sirena
+  - mostro: {kind: creatura}
+  - idra: {kind: creatura}
+  - genio: {kind: creatura}
+  - spirito: {kind: creatura}
+  - anima: {kind: creatura}
+  - sirena: {kind: creatura}
   - dea
-  - divinità
+  - divinità: {kind: creatura}
   - Psyduck
-  - Ladybug
-  - raptor
+  - Ladybug: {kind: personaggio}
   - boomerang
   - girandola
   - elica
   - villa
   - scuola
   - museo
-  - albergo
+  - albergo: {kind: edificio}
   - hotel
   - carcere
   - teatro
@@ -382,9 +371,9 @@ wrong:
   - pidocchio
   - pulce
   - bruco
-  - baco da seta: {aliases: [baco, filugello]}
+  - baco da seta
   - larva
-  - pesciolino d'argento: {aliases: [lepisma]}
+  - pesciolino d'argento
   - formica operaia
   - formica soldato
   - bigattino
@@ -396,7 +385,7 @@ wrong:
   - bruchetto
   - eruca
   - ferretto
-  - cimice dei letti: {aliases: [cimice del letto]}
+  - cimice dei letti
   - pidocchio pollino
   - lendine
   - piattola
@@ -428,9 +417,9 @@ wrong:
   - paracadute
   - disco volante
   - tappeto volante
-  - Superman
-  - Peter Pan
-  - strega
+  - Superman: {kind: personaggio}
+  - Peter Pan: {kind: personaggio}
+  - strega: {kind: creatura}
   - Befana
   - fantasma
   - ragno
@@ -444,15 +433,15 @@ wrong:
   - vedova nera
   - verme
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - leone
   - topo
   - serpente
-  - rana
+  - rana: {kind: animale}
   - treno
   - nave
   - bicicletta
   - nuvola
   - nido
-  - uovo
+  - uovo: {kind: cibo}

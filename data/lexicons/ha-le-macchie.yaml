@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha le macchie o i pallini
 coverage: partial
 theme: proprieta
@@ -11,11 +11,11 @@ wordings: [Ha le macchie, Ha i pallini, Ha i puntini, Ha i pois, Ha le chiazze, 
 
 familiar:
   - coccinella
-  - dalmata
+  - dalmata: {kind: mammifero}
   - leopardo
   - ghepardo
   - giraffa
-  - mucca: {aliases: [vacca]}
+  - mucca
   - giaguaro
   - dado
   - fungo
@@ -23,8 +23,8 @@ familiar:
   - iena
   - cerbiatto
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - farfalla
   - fragola
   - banana
@@ -33,7 +33,7 @@ familiar:
   - panda
   - orca
   - salamandra
-  - rana
+  - rana: {kind: animale}
   - trota
   - domino
   - ombrello
@@ -48,16 +48,16 @@ familiar:
 
 entries:
   - gatto pescatore
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo delle nevi
   - leopardo nebuloso
   - lince pardina
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - foca grigia
   - leopardo dell'Amur
   - gatto leopardo
   - gatto marmorizzato
   - gatto dai piedi neri
-  - lince rossa: {aliases: [bobcat]}
+  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -72,20 +72,20 @@ entries:
   - iena maculata
   - iena ridens
   - licaone
-  - daino
+  - daino: {kind: mammifero}
   - cervo pomellato
   - sika
   - paca
   - foca
   - narvalo
-  - vitello
+  - vitello: {kind: mammifero}
   - frisona
   - pezzata rossa
   - toro
   - capra
-  - maiale
-  - coniglio
-  - porcellino d'India: {aliases: [cavia]}
+  - maiale: {kind: mammifero}
+  - coniglio: {kind: mammifero}
+  - porcellino d'India
   - appaloosa
   - pony
   - cavallo pezzato
@@ -99,11 +99,10 @@ entries:
   - pastore australiano
   - cocker
   - fox terrier
-  - gatto del Bengala
   - gatto calico
   - mau egiziano
-  - faraona
-  - pavone
+  - faraona: {kind: uccello}
+  - pavone: {kind: uccello}
   - storno
   - tordo
   - quaglia
@@ -142,7 +141,7 @@ entries:
   - pesce palla
   - pesce scatola
   - pesce San Pietro
-  - carpa koi: {aliases: [koi]}
+  - carpa koi
   - vacchetta di mare
   - ciprea
   - vanessa
@@ -152,7 +151,6 @@ entries:
   - malmignatta
   - amanita
   - amanita muscaria
-  - ovolo malefico
   - mazza di tamburo
   - orchidea
   - giglio tigrato
@@ -161,15 +159,15 @@ entries:
   - aucuba
   - betulla
   - platano
-  - fagiolo borlotto: {aliases: [borlotto]}
-  - pitaya: {aliases: [frutto del drago]}
+  - fagiolo borlotto
+  - pitaya: {kind: frutto}
   - kiwi
   - fico d'India
   - stracciatella
   - gorgonzola
   - mortadella
   - salame
-  - cookie
+  - cookie: {kind: dolce}
   - Pan di Stelle
   - panettone
   - granito
@@ -186,7 +184,7 @@ entries:
   - maglietta
   - maglione
   - cravatta
-  - papillon: {aliases: [farfallino]}
+  - papillon: {kind: indumento}
   - foulard
   - sciarpa
   - fiocco
@@ -199,66 +197,67 @@ entries:
   - costume
   - bikini
   - mutande
-  - pantaloni: {forms: [pantalone]}
+  - pantaloni
   - grembiule
   - bavaglino
   - tovagliolo
   - straccio
   - strofinaccio
   - fazzoletto
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - cuscino
-  - tenda
+  - tenda: {kind: arredo}
   - stoffa
   - tessuto
   - tazza
   - carta da regalo
-  - mimetica: {aliases: [tuta mimetica]}
+  - mimetica
   - maglia a pois
   - vestito da flamenco
   - vestito di Minnie
   - camice del pittore
   - tavolozza
-  - carta assorbente
+  - carta assorbente: {kind: altro}
   - test di Rorschach
   - tessera del domino
   - Twister
   - braille
   - pallone da calcio
   - pluriball
-  - mattoncino Lego: {aliases: [Lego]}
+  - mattoncino Lego
+  - Lego
   - pelliccia
   - pelle
-  - viso: {aliases: [faccia]}
+  - viso
+  - faccia
   - lentiggini
   - rosolia
   - scarlattina
   - vitiligine
   - Minnie
-  - Ladybug
+  - Ladybug: {kind: personaggio}
   - Pongo
   - Peggy
   - Marshall
   - La carica dei 101
-  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Crudelia De Mon
   - Marsupilami
   - Toad
   - Snoopy
   - Melman
   - Pippi Calzelunghe
-  - clown: {aliases: [pagliaccio]}
+  - clown
+  - pagliaccio: {kind: mestiere}
   - fungo velenoso
   - funghetto
   - gattino
-  - cagnolino
   - micio
   - maialino
   - vitellino
   - capretta
-  - coniglietto
   - puledro
   - impermeabile
-  - stivali: {forms: [stivale]}
+  - stivali
   - bandana
   - ombrellone
   - asciugamano
@@ -271,23 +270,12 @@ entries:
   - Yoshi
   - uovo di Yoshi
   - cerbiatta
-  - cavia peruviana
-  - bengal
-  - jack russell terrier
-  - cocker spaniel
   - breton
   - San Bernardo
   - ranocchio
-  - gallina faraona
-  - Minni
-  - Topolina
-  - Minnie Mouse
-  - Cruella
-  - Marinette
-  - Miraculous
+  - Miraculous: {kind: titolo}
   - groviera
-  - gruviera
-  - cookies
+  - cookies: {kind: dolce}
   - gattina
   - gatta
   - vitella
@@ -313,9 +301,8 @@ entries:
 
 hidden:
   - apollo
-  - bengala
+  - bengala: {kind: mammifero}
   - emmenthal
-  - emmentaler
   - zola
   - zigena
   - quoll
@@ -327,9 +314,9 @@ hidden:
 disputed:
   - Arlecchino
   - pantera
-  - cervo
+  - cervo: {kind: mammifero}
   - capriolo
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - tapiro
   - gallina
   - gufo
@@ -341,7 +328,7 @@ disputed:
   - tartaruga
   - vipera
   - bruco
-  - uovo
+  - uovo: {kind: cibo}
   - pera
   - formaggio
   - pizza
@@ -358,7 +345,7 @@ disputed:
   - foglio
   - quadro
   - bucato
-  - jeans
+  - jeans: {kind: indumento}
   - felpa
   - scarpa
   - cappello
@@ -367,7 +354,7 @@ disputed:
   - pallina da golf
   - pittore
   - imbianchino
-  - bambino
+  - bambino: {kind: mammifero}
   - neo
   - inchiostro
   - coscienza
@@ -386,15 +373,15 @@ disputed:
   - micino
   - felino
   - cavalla
-  - cavallino
+  - cavallino: {kind: mammifero}
   - puledra
   - giumenta
   - mustang
-  - bue
+  - bue: {kind: mammifero}
   - bove
-  - bovino
+  - bovino: {kind: mammifero}
   - torello
-  - capretto
+  - capretto: {kind: mammifero}
   - caprone
   - capro
   - gallo
@@ -411,7 +398,7 @@ disputed:
   - leoncino
   - porcellino
   - porcello
-  - porco
+  - porco: {kind: mammifero}
   - scrofa
   - cerva
   - antilope
@@ -425,7 +412,7 @@ disputed:
   - pitbull
   - whippet
   - lagotto
-  - cavalier
+  - cavalier: {kind: mammifero}
   - boxer
   - soriano
   - turco van
@@ -433,7 +420,7 @@ disputed:
   - falco pellegrino
   - poiana
   - allocco
-  - fagiano
+  - fagiano: {kind: uccello}
   - pernice
   - beccaccia
   - allodola
@@ -455,7 +442,6 @@ disputed:
   - natrice
   - aspide
   - crotalo
-  - serpente a sonagli
   - varano
   - testuggine
   - tartaruga marina
@@ -470,9 +456,9 @@ disputed:
   - salamino
   - soppressata
   - finocchiona
-  - piadina
-  - tortilla
-  - crêpe
+  - piadina: {kind: pane}
+  - tortilla: {kind: piatto}
+  - crêpe: {kind: dolce}
   - cracker
   - muffin
   - donut
@@ -524,7 +510,6 @@ disputed:
 unlikely:
   - puma
   - criceto
-  - polpo
   - lucertola
   - mela
   - foglia
@@ -534,28 +519,26 @@ unlikely:
   - borsa
   - zaino
   - nonno
-  - mano
+  - mano: {kind: corpo}
   - naso
   - fucile
   - cartuccia
   - zucchina
   - zucca
-  - agnello
-  - pecora
+  - agnello: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - astuccio
   - ragno
   - insetto
   - uccello
   - lumaca
-  - orso
+  - orso: {kind: mammifero}
   - unghia
   - occhiali
   - stallone
   - destriero
   - purosangue
   - ronzino
-  - pecorella
-  - agnellino
   - montone
   - ariete
   - ovino
@@ -584,13 +567,13 @@ unlikely:
   - chihuahua
   - levriero
   - shih tzu
-  - husky
+  - husky: {kind: mammifero}
   - siamese
   - ragdoll
   - maine coon
   - sphynx
-  - anatra
-  - tacchino
+  - anatra: {kind: uccello}
+  - tacchino: {kind: uccello}
   - piccione
   - pappagallo
   - passero
@@ -609,19 +592,17 @@ unlikely:
   - ramarro
   - drago
   - draghetto
-  - mostro
+  - mostro: {kind: creatura}
   - fiore
   - petalo
   - eucalipto
   - cactus
-  - cocomero
   - melone
   - lampone
   - mora
   - litchi
   - papaya
   - maracuja
-  - frutto della passione
   - melagrana
   - fico
   - arancia
@@ -641,7 +622,7 @@ unlikely:
   - torta
   - gelato
   - plumcake
-  - cappuccino
+  - cappuccino: {kind: mammifero}
   - caramella
   - zuccherini
   - uovo di Pasqua
@@ -679,32 +660,32 @@ unlikely:
   - poltrona
   - sedia
   - pouf
-  - sdraio
+  - sdraio: {kind: mobile}
   - letto
   - materassino
   - salvagente
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - mongolfiera
   - bersaglio
-  - spugna
+  - spugna: {kind: animale}
   - smalto
   - pannolino
   - cerotto
-  - braccio
+  - braccio: {kind: corpo}
   - lingua
   - dente
   - malattia
-  - meccanico
+  - meccanico: {kind: mestiere}
   - cuoco
   - macellaio
   - anziano
   - nonna
-  - bimbo
+  - bimbo: {kind: mammifero}
   - cielo
   - firmamento
   - Marte
   - Nettuno
-  - pianeta
+  - pianeta: {kind: indumento}
   - semaforo
   - panzer
   - tombola

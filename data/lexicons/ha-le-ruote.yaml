@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha le ruote
 coverage: partial
 theme: proprieta
@@ -12,11 +12,11 @@ hide: [produttore-di-auto]
 wordings: [Su ruote, Va su ruote, Si muove su ruote, Viaggia su ruote, Si sposta su ruote, Cammina su ruote, Corre su ruote, È dotato di ruote, È munito di ruote, È provvisto di ruote, È fornito di ruote, Ha le rotelle, Ha ruote o rotelle, Ha una o più ruote, Possiede le ruote]
 
 familiar:
-  - automobile: {aliases: [auto, macchina]}
-  - bicicletta: {aliases: [bici]}
-  - moto: {aliases: [motocicletta]}
+  - automobile
+  - bicicletta: {kind: sport}
+  - moto: {kind: veicolo}
   - camion
-  - autobus: {aliases: [bus]}
+  - autobus
   - treno
   - monopattino
   - motorino
@@ -24,16 +24,16 @@ familiar:
   - trattore
   - pullman
   - triciclo
-  - skateboard: {aliases: [skate]}
-  - pattini: {forms: [pattino]}
+  - skateboard: {kind: attrezzatura}
+  - pattini: {kind: veicolo}
   - carrello
   - passeggino
   - carriola
   - furgone
   - tram
-  - taxi: {aliases: [tassì]}
-  - ambulanza: {aliases: [autoambulanza]}
-  - aereo: {aliases: [aeroplano]}
+  - taxi
+  - ambulanza
+  - aereo
   - camper
   - carrozza
   - sedia a rotelle
@@ -46,7 +46,7 @@ familiar:
   - roulotte
   - ruspa
   - quad
-  - go-kart: {aliases: [kart]}
+  - go-kart
   - limousine
   - macchinina
   - gru
@@ -66,6 +66,7 @@ familiar:
   - Lamborghini
 
 entries:
+  - kart
   - convoglio
   - aeromobile
   - bimotore
@@ -91,11 +92,8 @@ entries:
   - Ford Fiesta
   - Toyota Yaris
   - Lancia Ypsilon
-  - Lancia Y
   - Alfa Romeo Giulia
-  - Alfa Giulia
   - Alfa Romeo Giulietta
-  - Alfa Giulietta
   - Volkswagen Maggiolino
   - Renault Twingo
   - Nissan Micra
@@ -110,9 +108,7 @@ entries:
   - Ferrari Testarossa
   - Ford Mustang
   - Alfa Romeo Stelvio
-  - Alfa Stelvio
   - Renault Captur
-  - Seat Ibiza
   - Opel Astra
   - Toyota Aygo
   - Lamborghini Urus
@@ -128,11 +124,10 @@ entries:
   - Landini
   - John Deere
   - Bianchi
-  - carro armato: {aliases: [carrarmato]}
+  - carro armato: {kind: arma}
   - carrucola
   - modellino
   - panzer
-  - tank
   - mezzo di trasporto
   - catapulta
   - trabattello
@@ -149,7 +144,7 @@ entries:
   # Cars
   - veicolo
   - autoveicolo
-  - autovettura: {aliases: [vettura]}
+  - autovettura
   - automezzo
   - utilitaria
   - berlina
@@ -157,7 +152,7 @@ entries:
   - familiare
   - giardinetta
   - coupé
-  - cabriolet: {aliases: [cabrio]}
+  - cabriolet
   - decappottabile
   - spider
   - roadster
@@ -173,11 +168,11 @@ entries:
   - monoposto
   - bolide
   - dragster
-  - auto da corsa: {aliases: [macchina da corsa]}
-  - auto della polizia: {aliases: [macchina della polizia]}
+  - auto da corsa
+  - auto della polizia
   - Formula 1
   - gazzella
-  - dune buggy: {aliases: [buggy]}
+  - dune buggy
   - golf cart
   - quadriciclo
   - monster truck
@@ -190,10 +185,10 @@ entries:
   # Heavy and working vehicles
   - corriera
   - torpedone
-  - pulmino: {aliases: [pullmino]}
+  - pulmino
   - minibus
   - filobus
-  - navetta
+  - navetta: {kind: veicolo}
   - omnibus
   - autocarro
   - tir
@@ -213,7 +208,6 @@ entries:
   - betoniera
   - autobetoniera
   - autopompa
-  - camion dei pompieri
   - camion della spazzatura
   - autoscala
   - carro attrezzi
@@ -225,28 +219,28 @@ entries:
   - caravan
   - autocaravan
   - motorhome
-  - Ape: {aliases: [Apecar]}
+  - Ape
   - motocarro
   - tuk-tuk
-  - muletto: {aliases: [carrello elevatore]}
+  - muletto: {kind: veicolo}
   - transpallet
-  - escavatore: {aliases: [scavatrice]}
+  - escavatore: {kind: veicolo}
   - terna
   - pala meccanica
   - spazzaneve
   - spazzatrice
   - spargisale
   - asfaltatrice
-  - mietitrebbia: {aliases: [mietitrebbiatrice]}
+  - mietitrebbia
   - trebbiatrice
   - trattorino
   - motocoltivatore
   - seminatrice
   - falciatrice
   - imballatrice
-  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - tagliaerba: {kind: attrezzo}
   - blindato
-  - autoblindo: {aliases: [autoblinda]}
+  - autoblindo
   # Cycles and skates
   - ciclomotore
   - motociclo
@@ -260,16 +254,17 @@ entries:
   - chopper
   - minimoto
   - tandem
-  - mountain bike: {aliases: [MTB]}
+  - mountain bike: {kind: attrezzatura}
   - bici da corsa
-  - e-bike: {aliases: [bici elettrica]}
+  - e-bike
   - bike
   - cargo bike
   - BMX
   - Graziella
   - velocipede
   - biciclo
-  - monociclo: {aliases: [uniciclo]}
+  - monociclo
+  - uniciclo
   - monoruota
   - risciò
   - handbike
@@ -279,7 +274,7 @@ entries:
   - waveboard
   - pattini a rotelle
   - pattini in linea
-  - rollerblade: {aliases: [roller]}
+  - rollerblade
   - schettini
   - skiroll
   # Rail and air
@@ -289,7 +284,7 @@ entries:
   - vagone
   - littorina
   - automotrice
-  - metropolitana: {aliases: [metro]}
+  - metropolitana: {kind: veicolo}
   - funicolare
   - tranvai
   - Frecciarossa
@@ -312,7 +307,7 @@ entries:
   - carrettino
   - carrozzone
   - calesse
-  - barroccio: {aliases: [biroccio]}
+  - barroccio
   - diligenza
   - cocchio
   - biga
@@ -342,141 +337,102 @@ entries:
   - Roomba
   - idropulitrice
   - automobilina
-  - macchina telecomandata
+  - macchina telecomandata: {kind: giocattolo}
   - Hot Wheels
   - autoscontro
   - cannone
   # Italian models
   - Cinquecento
-  - Fiat 500
   - Seicento
-  - Fiat 600
   - Panda
-  - Fiat Panda
   - Punto
-  - Fiat Punto
   - Grande Punto
-  - Uno
-  - Fiat Uno
-  - Tipo
-  - Bravo
+  - Uno: {kind: marca}
   - Ritmo
   - Croma
-  - Multipla
   - Stilo
-  - Marea
+  - Marea: {kind: marca}
   - Duna
   - Doblò
   - Ducato
   - Fiorino
   - Qubo
-  - Topolino
-  - Balilla
+  - Topolino: {kind: marca}
+  - Balilla: {kind: marca}
   - Campagnola
   - Millecento
-  - 126
-  - 127
-  - 128
-  - Bianchina
-  - Ypsilon
+  - "126"
+  - "127"
+  - "128"
+  - Bianchina: {kind: marca}
   - Delta
-  - Thema
-  - Musa
-  - Fulvia
+  - Thema: {kind: marca}
+  - Musa: {kind: marca}
+  - Fulvia: {kind: marca}
   - Stratos
-  - Giulia
-  - Giulietta
   - Alfetta
   - Alfasud
   - Duetto
-  - Stelvio
   - Tonale
   - MiTo
-  - Testarossa
   - F40
   - Purosangue
-  - Miura
+  - Miura: {kind: marca}
   - Countach
   - Diablo
-  - Gallardo
-  - Huracán
+  - Gallardo: {kind: marca}
   - Aventador
-  - Urus
   - Ghibli
   - Quattroporte
   - Zonda
   - Daily
   # Foreign models
-  - Golf
-  - Polo
   - Passat
-  - Tiguan
   - Touareg
   - T-Roc
-  - Maggiolino
   - Maggiolone
-  - Clio
-  - Twingo
   - Mégane
   - Scénic
-  - Captur
   - Kangoo
   - Twizy
-  - Renault 4: {aliases: [R4]}
+  - Renault 4
   - Renault 5
-  - Due Cavalli: {aliases: [2CV]}
+  - Due Cavalli
+  - "2CV"
   - Dyane
   - Méhari
-  - Berlingo
+  - Berlingo: {kind: marca}
   - C3
-  - Fiesta
-  - Focus
   - Ka
   - Kuga
   - Mondeo
   - Transit
-  - Mustang
-  - Corsa
-  - Astra
-  - Zafira
   - Mokka
   - Meriva
-  - Yaris
-  - Aygo
   - Corolla
   - Prius
   - RAV4
   - Land Cruiser
-  - Micra
-  - Qashqai
   - Juke
   - Civic
   - Jimny
-  - Vitara
   - Swift
   - Pajero
   - Impreza
   - Sportage
   - Picanto
-  - Tucson
-  - Duster
-  - Sandero
-  - Fabia
-  - Octavia
-  - Mini Cooper
-  - Defender
-  - Evoque
-  - Renegade
+  - Tucson: {kind: marca}
+  - Fabia: {kind: marca}
+  - Defender: {kind: marca}
   - Compass
   - Wrangler
   - Cherokee
-  - Cayenne
+  - Cayenne: {kind: marca}
   - Carrera
   - Porsche 911
   - Corvette
   - Camaro
-  - Viper
-  - Cybertruck
+  - Viper: {kind: marca}
   - Classe A
   - Matiz
   # Motorcycles, scooters and lorries by name
@@ -495,7 +451,7 @@ entries:
   - Piaggio
   - Ducati
   - Aprilia
-  - Moto Guzzi: {aliases: [Guzzi]}
+  - Moto Guzzi
   - Gilera
   - Benelli
   - Cagiva
@@ -505,7 +461,7 @@ entries:
   - Moto Morini
   - Yamaha
   - Kawasaki
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - KTM
   - Scania
   # Service vehicles and things on wheels
@@ -541,7 +497,6 @@ entries:
   - trike
   - maxiscooter
   - moto da corsa
-  - bicicletta da corsa
   - bici da passeggio
   - city bike
   - fat bike
@@ -600,7 +555,7 @@ entries:
   - macchina a pedali
   - trattore a pedali
   - cavalcabile
-  - Saetta McQueen
+  - Saetta McQueen: {kind: altro}
   - Herbie
   - cavallo di Troia
   # Off-road
@@ -621,10 +576,10 @@ hidden:
   - Escort
   - Ermini
   - Ebro
-  - FCA
+  - FCA: {kind: marca}
   - Giannini
   - Genesis
-  - Geo
+  - Geo: {kind: altro}
   - Graham
   - Hudson
   - Holden
@@ -664,7 +619,7 @@ hidden:
   - Benz
   - Ram
   - Ulysse
-  - Ibiza
+  - Ibiza: {kind: marca}
   - wagon
   - wagon-lit
   - gip
@@ -686,7 +641,7 @@ disputed:
   - montagne russe
   - giostra
   - lotto
-  - pavone
+  - pavone: {kind: uccello}
   - criceto
   - zaino
   - sedia
@@ -746,10 +701,10 @@ disputed:
   - baracchino
   - assale
   - retrotreno
-  - pattinatore
+  - pattinatore: {kind: mestiere}
   - skater
   - MotoGP
-  - F1
+  - F1: {kind: altro}
   - Mario Kart
   - Wall-E
   - Trenitalia
@@ -796,8 +751,8 @@ unlikely:
   - chiosco
   - telaio
   - chassis
-  - gommista
-  - ciclista
+  - gommista: {kind: mestiere}
+  - ciclista: {kind: mestiere}
   - motociclista
   - automobilista
   - ciclismo
@@ -810,12 +765,12 @@ unlikely:
 wrong:
   - cavallo
   - asino
-  - cammello
+  - cammello: {kind: mammifero}
   - cane
   - gatto
   - mucca
   - pesce
-  - uccello
+  - uccello: {kind: uccello}
   - canoa
   - barca
   - nave
@@ -825,7 +780,7 @@ wrong:
   - motoscafo
   - veliero
   - sottomarino
-  - kayak
+  - kayak: {kind: barca}
   - yacht
   - mongolfiera
   - paracadute

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È a strisce
 coverage: partial
 theme: proprieta
@@ -22,17 +22,17 @@ familiar:
   - pesce pagliaccio
   - puzzola
   - ombrellone
-  - sedia a sdraio: {aliases: [sdraio]}
+  - sedia a sdraio
   - calzino
   - camicia
   - cravatta
   - codice a barre
-  - anguria: {aliases: [cocomero]}
-  - gatto
+  - anguria
+  - gatto: {kind: mammifero}
   - dentifricio
   - sciarpa
   - tovaglia
-  - tenda
+  - tenda: {kind: arredo}
   - lemure
   - okapi
   - Nemo
@@ -63,20 +63,20 @@ entries:
   - tasso
   - moffetta
   - zorilla
-  - procione: {aliases: [orsetto lavatore]}
+  - procione
   - panda rosso
   - coati
   - lemure catta
   - tamia
   - scoiattolo striato
-  - chipmunk
   - cinghialetto
   - cucciolo di cinghiale
   - bongo
   - kudu
   - tilacino
   - gatto tigrato
-  - gatto soriano: {aliases: [soriano]}
+  - gatto soriano
+  - soriano
   - gatto selvatico
   - bombo
   - fuco
@@ -97,7 +97,7 @@ entries:
   - luscengola
   - pesce zebra
   - pesce angelo
-  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce scorpione
   - pesce pilota
   - pesce farfalla
   - idolo moresco
@@ -129,7 +129,7 @@ entries:
   - abito
   - vestito
   - gonna
-  - pantaloni: {forms: [pantalone]}
+  - pantaloni
   - pantaloncini
   - bermuda
   - leggings
@@ -155,8 +155,8 @@ entries:
   - berretto
   - cuffia
   - foulard
-  - papillon
-  - bretelle
+  - papillon: {kind: indumento}
+  - bretelle: {kind: indumento}
   - fascia
   - fascia tricolore
   - nastro
@@ -183,15 +183,14 @@ entries:
   - marinaio
   - mimo
   - guardia svizzera
-  - Juventus: {aliases: [Juve]}
   - Inter
   - Milan
-  - Atalanta
+  - Atalanta: {kind: squadra}
   - Udinese
   - asciugamano
   - telo mare
   - telo
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - federa
   - coperta
   - copriletto
@@ -243,7 +242,6 @@ entries:
   - bandiera arcobaleno
   - gagliardetto
   - attraversamento pedonale
-  - passaggio pedonale
   - zebratura
   - autostrada
   - parcheggio
@@ -278,18 +276,19 @@ entries:
   - sansevieria
   - Tigro
   - Shere Khan
-  - Ape Maia
+  - Ape Maia: {kind: insetto}
   - Garfield
   - Stregatto
   - Marty
   - Wally
   - Obelix
-  - Banda Dalton: {aliases: [Dalton]}
+  - Banda Dalton
+  - Dalton: {kind: personaggio}
   - Uomo Tigre
   - Hobbes
   - Pugsley
   - Beetlejuice
-  - ciabatte: {forms: [ciabatta]}
+  - ciabatte: {kind: indumento}
   - infradito
   - tutina
   - body
@@ -322,39 +321,30 @@ entries:
   - Union Jack
   - apetta
   - gattino tigrato
-  - AC Milan
-  - FC Inter
   - Albiceleste
   - Atletico Madrid
   - pigiamino
-  - borlotto
   - Maia
   - Tigger
   - spartito
   - quadernino
-  - guanciale
-  - cocorito
-  - zucchino
   - striscia pedonale
   - bandiera a strisce
-  - scombro
   - pesce persico
   - barracuda
   - prigioniero
-  - Stati Uniti
   - tigrato
   - zebrato
   - rigato
-  - Barcellona
-  - FC Barcelona
+  - Barcellona: {kind: squadra}
   - Ascoli
-  - Siena
-  - Vicenza
+  - Siena: {kind: squadra}
+  - Vicenza: {kind: squadra}
   - Spal
   - Ternana
   - Celtic
   - Sporting
-  - Newcastle
+  - Newcastle: {kind: squadra}
   - Aquafresh
   - Missoni
   - Re Julien
@@ -372,12 +362,11 @@ hidden:
   - numbat
   - ligre
   - rigatino
-  - Vecchia Signora
   - detenuto
   - scalare
   - ergastolano
   - zerbino
-  - USA
+  - USA: {kind: squadra}
 
 disputed:
   - serpente
@@ -387,16 +376,16 @@ disputed:
   - lumaca
   - conchiglia
   - scoiattolo
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - iena
   - arbitro
-  - ladro
-  - pirata
+  - ladro: {kind: persona}
+  - pirata: {kind: persona}
   - clown
   - fumetto
   - crostata
   - lasagna
-  - tagliatelle
+  - tagliatelle: {kind: pasta}
   - cetriolo
   - zucca
   - melanzana
@@ -407,13 +396,13 @@ disputed:
   - persiana
   - pianoforte
   - foglio
-  - Italia
+  - Italia: {kind: squadra}
   - America
   - Francia
   - Germania
-  - Olanda
+  - Olanda: {kind: squadra}
   - Ungheria
-  - Grecia
+  - Grecia: {kind: squadra}
   - kilt
   - gatta
   - gattina
@@ -426,7 +415,6 @@ disputed:
   - linea
   - rigatura
   - bengal
-  - gatto del Bengala
   - comune europeo
   - maine coon
   - norvegese delle foreste
@@ -449,7 +437,6 @@ disputed:
   - serpe
   - natrice
   - crotalo
-  - serpente a sonagli
   - uva spina
   - radicchio
   - petunia
@@ -473,9 +460,9 @@ disputed:
   - penne
   - pennette
   - rigatoni
-  - maccheroni
+  - maccheroni: {kind: pasta}
   - mezze maniche
-  - fettuccine
+  - fettuccine: {kind: pasta}
   - pappardelle
   - griglia
   - graticola
@@ -485,7 +472,7 @@ disputed:
   - vessillo
   - gonfalone
   - scudetto
-  - stemma
+  - stemma: {kind: oggetto}
   - blasone
   - pagina
   - foglietto
@@ -494,9 +481,7 @@ disputed:
   - bloc-notes
   - blocco
   - serranda
-  - saracinesca
   - staccionata
-  - steccato
   - barriera
   - segnale
   - segnaletica
@@ -527,23 +512,21 @@ disputed:
   - mummia
   - ape operaia
   - Sampdoria
-  - Samp
   - Genoa
-  - Bologna
-  - Argentina
+  - Bologna: {kind: squadra}
   - Uruguay
-  - Spagna
-  - Belgio
+  - Spagna: {kind: squadra}
+  - Belgio: {kind: squadra}
   - Austria
-  - Russia
+  - Russia: {kind: squadra}
   - Irlanda
-  - Romania
+  - Romania: {kind: squadra}
   - Cuba
-  - Thailandia
+  - Thailandia: {kind: squadra}
   - Colombia
   - India
-  - Egitto
-  - Messico
+  - Egitto: {kind: squadra}
+  - Messico: {kind: squadra}
   - Ibm
   - Lamù
   - Raichu
@@ -551,7 +534,7 @@ disputed:
   - Pippi Calzelunghe
   - Spugna
   - Charlie Brown
-  - Capitan America
+  - Capitan America: {kind: altro}
   - Timon
   - Rocket
   - Grattastinchi
@@ -577,7 +560,7 @@ unlikely:
   - uovo di Pasqua
   - elmetto
   - righello
-  - metro
+  - metro: {kind: misura}
   - tazza
   - piatto
   - elastico
@@ -612,10 +595,10 @@ unlikely:
   - balena
   - balenottera
   - cavallo
-  - asino
+  - asino: {kind: mammifero}
   - mangusta
   - orca
-  - uccello
+  - uccello: {kind: uccello}
   - pappagallo
   - pappagallino
   - ara
@@ -623,7 +606,7 @@ unlikely:
   - gufo
   - civetta
   - allocco
-  - fagiano
+  - fagiano: {kind: uccello}
   - pernice
   - ghiandaia
   - picchio
@@ -650,7 +633,7 @@ unlikely:
   - millepiedi
   - lombrico
   - verme
-  - rana
+  - rana: {kind: animale}
   - salamandra
   - cobra
   - pitone
@@ -661,7 +644,7 @@ unlikely:
   - velociraptor
   - tartaruga
   - mela
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - cipolla
   - barbabietola
   - sedano
@@ -681,16 +664,16 @@ unlikely:
   - bistecca
   - grigliata
   - toast
-  - hamburger
+  - hamburger: {kind: piatto}
   - sandwich
   - tramezzino
   - ghiacciolo
   - liquirizia
   - biscotto
   - pasta
-  - gnocchi
+  - gnocchi: {kind: pasta}
   - patatine
-  - crauti
+  - crauti: {kind: verdura}
   - bicchiere
   - tazzina
   - mug
@@ -752,14 +735,13 @@ unlikely:
   - circuito
   - marciapiede
   - stadio
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - canotto
   - barca a vela
   - deltaplano
   - dirigibile
   - aereo
   - auto
-  - automobile
   - macchina
   - volante
   - autobus
@@ -768,7 +750,6 @@ unlikely:
   - camper
   - ruota
   - pneumatico
-  - copertone
   - tamburo
   - fisarmonica
   - pianola
@@ -776,17 +757,16 @@ unlikely:
   - arpa
   - spazzolino
   - straccio
-  - termosifone
+  - termosifone: {kind: arredo}
   - radiatore
   - scia
   - Urano
   - Nettuno
-  - pianeta
+  - pianeta: {kind: indumento}
   - calciatore
-  - Sfinge
+  - Sfinge: {kind: monumento}
   - Gatto con gli stivali
   - Bassotti
-  - Banda Bassotti
   - Linus
   - Pinocchio
   - Zazu
@@ -795,11 +775,11 @@ wrong:
   - leopardo
   - ghepardo
   - giaguaro
-  - dalmata
+  - dalmata: {kind: mammifero}
   - giraffa
   - coccinella
   - mucca
-  - leone
+  - leone: {kind: mammifero}
   - elefante
   - ippopotamo
   - rinoceronte

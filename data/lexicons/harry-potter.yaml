@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio di Harry Potter
 coverage: partial
 theme: personaggi
@@ -10,140 +10,143 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Harry Potter, In Harry Potter, Personaggio della saga di Harry Potter, Personaggio di Hogwarts, Personaggio dei libri di Harry Potter, Personaggio dei film di Harry Potter, Personaggio del mondo di Harry Potter, Personaggio della Rowling, Protagonista di Harry Potter, Mago di Harry Potter, Mago o strega di Harry Potter, Compare in Harry Potter, Appare in Harry Potter, Saga di Harry Potter, Mago di Hogwarts, A Hogwarts, Personaggio della serie di Harry Potter, Personaggio della storia di Harry Potter]
 
 familiar:
-  - Harry Potter: {aliases: [Harry, Potter, Harry James Potter]}
-  - Hermione Granger: {aliases: [Hermione, Granger]}
-  - Ron Weasley: {aliases: [Ron, Weasley, Ronald Weasley, Ronald]}
-  - Albus Silente: {aliases: [Silente, Albus, Albus Dumbledore, Dumbledore]}
-  - Voldemort: {aliases: [Lord Voldemort, Tu-Sai-Chi, Voi-Sapete-Chi, Colui-che-non-deve-essere-nominato, Signore Oscuro, Oscuro Signore]}
-  - Rubeus Hagrid: {aliases: [Hagrid, Rubeus]}
-  - Severus Piton: {aliases: [Piton, Severus, Severus Snape, Snape, Principe Mezzosangue, Mocciosus]}
-  - Draco Malfoy: {aliases: [Draco, Malfoy]}
+  - Harry Potter
+  - Hermione Granger
+  - Ron Weasley
+  - Albus Silente
+  - Voldemort
+  - Rubeus Hagrid
+  - Severus Piton
+  - Draco Malfoy
   - Dobby
-  - Edvige: {aliases: [Hedwig]}
-  - Ginny Weasley: {aliases: [Ginny, Ginevra Weasley, Ginevra]}
-  - Neville Paciock: {aliases: [Neville, Paciock, Neville Longbottom, Longbottom]}
-  - Luna Lovegood: {aliases: [Luna, Lovegood, Lunatica Lovegood]}
-  - Sirius Black: {aliases: [Sirius, Black, Felpato, Padfoot, Tartufo]}
-  - Minerva McGranitt: {aliases: [McGranitt, Minerva, Minerva McGonagall, McGonagall]}
-  - Fred Weasley: {aliases: [Fred]}
-  - George Weasley: {aliases: [George]}
-  - Bellatrix Lestrange: {aliases: [Bellatrix, Lestrange, Bellatrix Black]}
-  - Cedric Diggory: {aliases: [Cedric, Diggory]}
-  - Remus Lupin: {aliases: [Lupin, Remus, Lunastorta, Moony]}
-  - Dolores Umbridge: {aliases: [Umbridge, Dolores]}
-  - Fierobecco: {aliases: [Buckbeak, Alisecco]}
+  - Edvige
+  - Ginny Weasley
+  - Neville Paciock
+  - Luna Lovegood
+  - Sirius Black
+  - Minerva McGranitt
+  - Fred Weasley
+  - George Weasley
+  - Bellatrix Lestrange
+  - Cedric Diggory
+  - Remus Lupin
+  - Dolores Umbridge
+  - Fierobecco
   - Nagini
-  - Tom Riddle: {aliases: [Tom, Riddle, Tom Orvoloson Riddle, Tom Marvolo Riddle]}
-  - Zio Vernon: {aliases: [Vernon Dursley, Vernon, Dursley]}
-  - Zia Petunia: {aliases: [Petunia Dursley, Petunia, Petunia Evans]}
-  - Dudley Dursley: {aliases: [Dudley]}
-  - Mirtilla Malcontenta: {aliases: [Mirtilla, Moaning Myrtle, Myrtle, Mirtilla Warren]}
-  - Olivander: {aliases: [Ollivander, Garrick Olivander, Garrick Ollivander, Garrick]}
-  - Quirinus Raptor: {aliases: [Raptor, Quirinus, Quirinus Quirrell, Quirrell]}
-  - Igor Karkaroff: {aliases: [Karkaroff, Igor]}
-  - Cho Chang: {aliases: [Cho, Chang]}
-  - Viktor Krum: {aliases: [Krum, Viktor]}
-  - Lily Potter: {aliases: [Lily, Lily Evans, Evans]}
-  - James Potter: {aliases: [James, Ramoso, Prongs]}
+  - Tom Riddle
+  - Zio Vernon
+  - Zia Petunia
+  - Dudley Dursley
+  - Mirtilla Malcontenta
+  - Olivander
+  - Quirinus Raptor
+  - Igor Karkaroff
+  - Cho Chang
+  - Viktor Krum
+  - Lily Potter
+  - James Potter
   - Aragog
-  - Crosta: {aliases: [Scabbers]}
-  - Cappello Parlante: {aliases: [Sorting Hat]}
-  - Grattastinchi: {aliases: [Crookshanks]}
-  - Argus Gazza: {aliases: [Gazza, Argus, Argus Filch, Filch, Mastro Gazza]}
+  - Crosta
+  - Cappello Parlante
+  - Grattastinchi
+  - Argus Gazza
 
 entries:
-  - Arthur Weasley: {aliases: [Arthur, Signor Weasley]}
-  - Molly Weasley: {aliases: [Molly, Signora Weasley, Molly Prewett]}
-  - Percy Weasley: {aliases: [Percy]}
-  - Bill Weasley: {aliases: [Bill, William Weasley]}
-  - Charlie Weasley: {aliases: [Charlie]}
-  - Gemelli Weasley: {aliases: [Fred e George]}
-  - Zia Muriel: {aliases: [Muriel]}
-  - Zio Bilius: {aliases: [Bilius]}
-  - Rose Weasley: {aliases: [Rose, Rose Granger-Weasley]}
-  - Hugo Weasley: {aliases: [Hugo]}
-  - Victoire Weasley: {aliases: [Victoire]}
+  - Arthur Weasley
+  - Molly Weasley
+  - Percy Weasley
+  - Bill Weasley
+  - Charlie Weasley
+  - Gemelli Weasley
+  - Zia Muriel
+  - Zio Bilius
+  - Rose Weasley
+  - Hugo Weasley
+  - Victoire Weasley
   - Dominique Weasley
   - Louis Weasley
   - Roxanne Weasley
   - Lucy Weasley
-  - Albus Severus Potter: {aliases: [Albus Potter, Albus Severus]}
+  - Albus Severus Potter
   - James Sirius Potter
   - Lily Luna Potter
   - Fleamont Potter
   - Euphemia Potter
-  - Scorpius Malfoy: {aliases: [Scorpius]}
-  - Lucius Malfoy: {aliases: [Lucius]}
-  - Narcissa Malfoy: {aliases: [Narcissa, Narcissa Black]}
+  - Scorpius Malfoy
+  - Lucius Malfoy
+  - Narcissa Malfoy
   - Abraxas Malfoy
-  - Astoria Greengrass: {aliases: [Astoria, Greengrass]}
-  - Daphne Greengrass: {aliases: [Daphne]}
-  - Delphini: {aliases: [Delphi]}
-  - Teddy Lupin: {aliases: [Teddy]}
-  - Ninfadora Tonks: {aliases: [Tonks, Ninfadora, Nymphadora Tonks, Nymphadora, Dora]}
-  - Ted Tonks: {aliases: [Ted]}
-  - Andromeda Tonks: {aliases: [Andromeda, Andromeda Black]}
-  - Regulus Black: {aliases: [Regulus, R.A.B.]}
-  - Walburga Black: {aliases: [Walburga]}
-  - Orion Black: {aliases: [Orion]}
-  - Phineas Nigellus Black: {aliases: [Phineas, Phineas Nigellus]}
+  - Astoria Greengrass
+  - Daphne Greengrass
+  - Delphini
+  - Teddy Lupin
+  - Ninfadora Tonks
+  - Ted Tonks
+  - Andromeda Tonks
+  - Regulus Black
+  - Walburga Black
+  - Orion Black
+  - Phineas Nigellus Black
   - Alphard Black
-  - Zia Marge: {aliases: [Marge, Marge Dursley]}
-  - Arabella Figg: {aliases: [Figg, Arabella, Signora Figg]}
+  - Zia Marge
+  - Arabella Figg
   - Piers Polkiss
-  - Alastor Moody: {aliases: [Moody, Malocchio, Malocchio Moody, Alastor, Mad-Eye Moody]}
-  - Kingsley Shacklebolt: {aliases: [Kingsley, Shacklebolt]}
-  - Mundungus Fletcher: {aliases: [Mundungus, Fletcher]}
-  - Elphias Doge: {aliases: [Doge, Elphias]}
-  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle]}
-  - Emmeline Vance: {aliases: [Emmeline, Vance]}
-  - Hestia Jones: {aliases: [Hestia]}
-  - Sturgis Podmore: {aliases: [Podmore]}
-  - Marlene McKinnon: {aliases: [Marlene]}
+  - Alastor Moody
+  - Kingsley Shacklebolt
+  - Mundungus Fletcher
+  - Elphias Doge
+  - Dedalus Lux
+  - Emmeline Vance
+  - Hestia Jones
+  - Sturgis Podmore
+  - Marlene McKinnon
   - Dorcas Meadowes
-  - Gideon Prewett: {aliases: [Gideon]}
-  - Fabian Prewett: {aliases: [Fabian]}
+  - Gideon Prewett
+  - Fabian Prewett
   - Edgar Bones
   - Benjy Fenwick
   - Caradoc Dearborn
-  - Frank Paciock: {aliases: [Frank, Frank Longbottom]}
-  - Alice Paciock: {aliases: [Alice, Alice Longbottom]}
-  - Augusta Paciock: {aliases: [Augusta, Augusta Longbottom]}
-  - Aberforth Silente: {aliases: [Aberforth, Aberforth Dumbledore]}
-  - Ariana Silente: {aliases: [Ariana, Ariana Dumbledore]}
-  - Kendra Silente: {aliases: [Kendra]}
-  - Percival Silente: {aliases: [Percival]}
-  - Xenophilius Lovegood: {aliases: [Xenophilius]}
-  - Pandora Lovegood: {aliases: [Pandora]}
-  - Amos Diggory: {aliases: [Amos]}
-  - Eileen Prince: {aliases: [Eileen, Prince]}
-  - Tobias Piton: {aliases: [Tobias]}
-  - Filius Vitious: {aliases: [Vitious, Filius, Filius Flitwick, Flitwick]}
-  - Pomona Sprite: {aliases: [Sprite, Pomona, Pomona Sprout, Sprout]}
-  - Sibilla Cooman: {aliases: [Cooman, Sibilla, Sybill Trelawney, Trelawney]}
-  - Cassandra Cooman: {aliases: [Cassandra]}
-  - Horace Lumacorno: {aliases: [Lumacorno, Horace, Horace Slughorn, Slughorn]}
-  - Gilderoy Allock: {aliases: [Allock, Gilderoy, Gilderoy Lockhart, Lockhart]}
-  - Madama Bumb: {aliases: [Bumb, Rolanda Bumb, Rolanda, Madama Hooch, Hooch, Rolanda Hooch]}
-  - Madama Chips: {aliases: [Chips, Poppy Chips, Poppy, Madama Pomfrey, Pomfrey, Poppy Pomfrey]}
-  - Madama Pince: {aliases: [Irma Pince, Pince, Irma]}
-  - Cuthbert Rüf: {aliases: [Rüf, Cuthbert Binns, Binns]}
-  - Aurora Sinistra: {aliases: [Aurora]}
-  - Septima Vector: {aliases: [Vector]}
-  - Charity Burbage: {aliases: [Burbage]}
-  - Wilhelmina Caporal: {aliases: [Caporal, Wilhelmina, Grubbly-Plank]}
-  - Silvanus Kettleburn: {aliases: [Kettleburn]}
-  - Armando Dippet: {aliases: [Dippet, Armando]}
+  - Frank Paciock
+  - Alice Paciock
+  - Alice
+  - Augusta Paciock
+  - Aberforth Silente
+  - Ariana Silente
+  - Kendra Silente
+  - Percival Silente
+  - Xenophilius Lovegood
+  - Pandora Lovegood
+  - Amos Diggory
+  - Eileen Prince
+  - Tobias Piton
+  - Filius Vitious
+  - Pomona Sprite
+  - Sibilla Cooman
+  - Cassandra Cooman
+  - Horace Lumacorno
+  - Gilderoy Allock
+  - Madama Bumb
+  - Madama Chips
+  - Madama Pince
+  - Cuthbert Rüf
+  - Aurora Sinistra
+  - Aurora
+  - Septima Vector
+  - Vector
+  - Charity Burbage
+  - Wilhelmina Caporal
+  - Silvanus Kettleburn
+  - Armando Dippet
   - Dilys Derwent
   - Everard
-  - Galatea Gaiamens: {aliases: [Gaiamens, Galatea]}
+  - Galatea Gaiamens
   - Wilkie Twycross
   - Griselda Marchbanks
   - Tofty
-  - Godric Grifondoro: {aliases: [Godric, Godric Gryffindor]}
-  - Salazar Serpeverde: {aliases: [Salazar, Salazar Slytherin]}
-  - Tosca Tassorosso: {aliases: [Tosca, Tosca Tassofrasso, Helga Hufflepuff, Helga, Helga Tassorosso]}
-  - Priscilla Corvonero: {aliases: [Priscilla, Corinna Corvonero, Corinna, Cosetta Corvonero, Rowena Ravenclaw, Rowena, Rowena Corvonero]}
+  - Godric Grifondoro
+  - Salazar Serpeverde
+  - Tosca Tassorosso
+  - Priscilla Corvonero
   - Professor Silente
   - Professor Piton
   - Professoressa McGranitt
@@ -157,29 +160,29 @@ entries:
   - Professoressa Cooman
   - Professoressa Umbridge
   - Professor Rüf
-  - Nick-Quasi-Senza-Testa: {aliases: [Nick, Sir Nicholas, Nearly Headless Nick]}
-  - Barone Sanguinario: {aliases: [Bloody Baron]}
-  - Frate Grasso: {aliases: [Fat Friar]}
-  - Dama Grigia: {aliases: [Helena Corvonero, Helena, Elena Corvonero, Helena Ravenclaw, Grey Lady]}
-  - Pix: {aliases: [Peeves]}
-  - Signora Grassa: {aliases: [Fat Lady]}
-  - Sir Cadogan: {aliases: [Cadogan]}
+  - Nick-Quasi-Senza-Testa
+  - Barone Sanguinario
+  - Frate Grasso
+  - Dama Grigia
+  - Pix
+  - Signora Grassa
+  - Sir Cadogan
   - Violet
-  - Seamus Finnigan: {aliases: [Seamus, Finnigan]}
-  - Dean Thomas: {aliases: [Dean, Thomas]}
-  - Lavanda Brown: {aliases: [Lavanda, Lavender Brown, Lavender, Brown]}
-  - Calì Patil: {aliases: [Calì, Parvati Patil, Parvati, Patil]}
-  - Padma Patil: {aliases: [Padma]}
-  - Oliver Baston: {aliases: [Baston, Oliver, Oliver Wood, Wood]}
-  - Angelina Johnson: {aliases: [Angelina, Johnson]}
-  - Alicia Spinnet: {aliases: [Alicia, Spinnet]}
-  - Katie Bell: {aliases: [Katie, Bell]}
-  - Lee Jordan: {aliases: [Lee, Jordan]}
-  - Colin Canon: {aliases: [Colin, Canon, Colin Creevey, Creevey]}
-  - Dennis Canon: {aliases: [Dennis, Dennis Creevey]}
-  - Cormac McLaggen: {aliases: [Cormac, McLaggen]}
-  - Romilda Vane: {aliases: [Romilda, Vane]}
-  - Demelza Robins: {aliases: [Demelza]}
+  - Seamus Finnigan
+  - Dean Thomas
+  - Lavanda Brown
+  - Calì Patil
+  - Padma Patil
+  - Oliver Baston
+  - Angelina Johnson
+  - Alicia Spinnet
+  - Katie Bell
+  - Lee Jordan
+  - Colin Canon
+  - Dennis Canon
+  - Cormac McLaggen
+  - Romilda Vane
+  - Demelza Robins
   - Jimmy Peakes
   - Ritchie Coote
   - Andrew Kirke
@@ -187,29 +190,29 @@ entries:
   - Euan Abercrombie
   - Nigel
   - Leanne
-  - Eloise Midgen: {aliases: [Eloise]}
-  - Hannah Abbott: {aliases: [Hannah, Abbott]}
-  - Susan Hossas: {aliases: [Susan Bones, Susan, Hossas, Bones]}
-  - Ernie Macmillan: {aliases: [Ernie, Macmillan]}
-  - Justin Finch-Fletchley: {aliases: [Justin, Finch-Fletchley]}
-  - Zacharias Smith: {aliases: [Zacharias, Smith]}
-  - Terry Steeval: {aliases: [Terry Boot, Terry]}
-  - Michael Corner: {aliases: [Michael, Corner]}
-  - Anthony Goldstein: {aliases: [Anthony]}
-  - Marietta Edgecombe: {aliases: [Marietta, Edgecombe]}
-  - Roger Davies: {aliases: [Roger]}
-  - Penelope Light: {aliases: [Penelope, Penelope Clearwater, Light]}
-  - Marcus Belby: {aliases: [Belby]}
+  - Eloise Midgen
+  - Hannah Abbott
+  - Susan Hossas
+  - Ernie Macmillan
+  - Justin Finch-Fletchley
+  - Zacharias Smith
+  - Terry Steeval
+  - Michael Corner
+  - Anthony Goldstein
+  - Marietta Edgecombe
+  - Roger Davies
+  - Penelope Light
+  - Marcus Belby
   - Orla Quirke
   - Lisa Turpin
   - Mandy Brocklehurst
-  - Vincent Tiger: {aliases: [Tiger, Vincent, Vincent Crabbe, Crabbe]}
-  - Gregory Goyle: {aliases: [Goyle, Gregory]}
-  - Pansy Parkinson: {aliases: [Pansy, Parkinson]}
-  - Blaise Zabini: {aliases: [Zabini, Blaise]}
-  - Theodore Nott: {aliases: [Nott, Theodore]}
-  - Millicent Bulstrode: {aliases: [Millicent, Bulstrode]}
-  - Marcus Flitt: {aliases: [Flitt, Marcus, Marcus Flint, Flint]}
+  - Vincent Tiger
+  - Gregory Goyle
+  - Pansy Parkinson
+  - Blaise Zabini
+  - Theodore Nott
+  - Millicent Bulstrode
+  - Marcus Flitt
   - Montague
   - Adrian Pucey
   - Terence Higgs
@@ -217,73 +220,73 @@ entries:
   - Vaisey
   - Harper
   - Miles Bletchley
-  - Fleur Delacour: {aliases: [Fleur, Delacour]}
-  - Gabrielle Delacour: {aliases: [Gabrielle]}
+  - Fleur Delacour
+  - Gabrielle Delacour
   - Apolline Delacour
-  - Madame Maxime: {aliases: [Olympe Maxime, Maxime, Olympe]}
-  - Peter Minus: {aliases: [Minus, Peter, Codaliscia, Peter Pettigrew, Pettigrew, Wormtail]}
-  - Barty Crouch: {aliases: [Crouch, Barty, Bartemius Crouch, Barty Crouch Senior]}
-  - Barty Crouch Junior: {aliases: [Barty Crouch Jr.]}
-  - Fenrir Greyback: {aliases: [Greyback, Fenrir]}
-  - Antonin Dolohov: {aliases: [Dolohov, Antonin]}
-  - Corban Yaxley: {aliases: [Yaxley]}
-  - Alecto Carrow: {aliases: [Alecto, Carrow]}
-  - Amycus Carrow: {aliases: [Amycus]}
-  - Rodolphus Lestrange: {aliases: [Rodolphus]}
-  - Rabastan Lestrange: {aliases: [Rabastan]}
-  - Walden Macnair: {aliases: [Macnair]}
-  - Augustus Rookwood: {aliases: [Rookwood]}
-  - Thorfinn Rowle: {aliases: [Rowle]}
+  - Madame Maxime
+  - Peter Minus
+  - Barty Crouch
+  - Barty Crouch Junior
+  - Fenrir Greyback
+  - Antonin Dolohov
+  - Corban Yaxley
+  - Alecto Carrow
+  - Amycus Carrow
+  - Rodolphus Lestrange
+  - Rabastan Lestrange
+  - Walden Macnair
+  - Augustus Rookwood
+  - Thorfinn Rowle
   - Avery
   - Mulciber
-  - Evan Rosier: {aliases: [Rosier]}
+  - Evan Rosier
   - Travers
   - Selwyn
   - Gibbon
   - Jugson
   - Scabior
-  - Merope Gaunt: {aliases: [Merope, Gaunt]}
-  - Orvoloson Gaunt: {aliases: [Orvoloson, Marvolo Gaunt, Marvolo]}
-  - Orfin Gaunt: {aliases: [Orfin, Morfin Gaunt, Morfin]}
-  - Gellert Grindelwald: {aliases: [Grindelwald, Gellert]}
+  - Merope Gaunt
+  - Orvoloson Gaunt
+  - Orfin Gaunt
+  - Gellert Grindelwald
   - Frank Bryce
-  - Hepzibah Smith: {aliases: [Hepzibah]}
-  - Bob Ogden: {aliases: [Ogden]}
+  - Hepzibah Smith
+  - Bob Ogden
   - Signora Cole
-  - Cornelius Caramell: {aliases: [Caramell, Cornelius, Cornelius Fudge, Fudge]}
-  - Rufus Scrimgeour: {aliases: [Scrimgeour, Rufus]}
-  - Pius O'Tusoe: {aliases: [O'Tusoe, Pius, Pius Thicknesse, Thicknesse]}
-  - Ludo Bagman: {aliases: [Bagman, Ludo]}
-  - Bertha Jorkins: {aliases: [Bertha, Jorkins]}
-  - Amelia Bones: {aliases: [Amelia]}
-  - Mafalda Hopkirk: {aliases: [Mafalda, Hopkirk]}
-  - Reginald Cattermole: {aliases: [Cattermole]}
+  - Cornelius Caramell
+  - Rufus Scrimgeour
+  - Pius O'Tusoe
+  - Ludo Bagman
+  - Bertha Jorkins
+  - Amelia Bones
+  - Mafalda Hopkirk
+  - Reginald Cattermole
   - Mary Cattermole
-  - Albert Runcorn: {aliases: [Runcorn]}
-  - John Dawlish: {aliases: [Dawlish]}
-  - Broderick Bode: {aliases: [Bode]}
+  - Albert Runcorn
+  - John Dawlish
+  - Broderick Bode
   - Dirk Cresswell
   - Perkins
-  - Rita Skeeter: {aliases: [Rita, Skeeter]}
-  - Bathilda Bath: {aliases: [Bathilda, Bathilda Bagshot, Bagshot]}
-  - Nicolas Flamel: {aliases: [Flamel, Nicolas]}
-  - Peronella Flamel: {aliases: [Perenelle Flamel]}
-  - Gregorovich: {aliases: [Gregorovitch]}
-  - Madama Rosmerta: {aliases: [Rosmerta]}
-  - Madama McClan: {aliases: [Madama Malkin]}
+  - Rita Skeeter
+  - Bathilda Bath
+  - Nicolas Flamel
+  - Peronella Flamel
+  - Gregorovich
+  - Madama Rosmerta
+  - Madama McClan
   - Madama Piediburro
-  - Florian Fortebraccio: {aliases: [Florian, Florean Fortescue]}
-  - Sinister: {aliases: [Borgin]}
+  - Florian Fortebraccio
+  - Sinister
   - Caractacus Burke
-  - Stan Picchetto: {aliases: [Stan, Picchetto, Stan Shunpike]}
-  - Ernie Urto: {aliases: [Ernie Prang]}
-  - Celestina Warbeck: {aliases: [Celestina]}
+  - Stan Picchetto
+  - Ernie Urto
+  - Celestina Warbeck
   - Gwenog Jones
   - Aidan Lynch
-  - Ignotus Peverell: {aliases: [Ignotus, Peverell]}
-  - Antioch Peverell: {aliases: [Antioch]}
-  - Cadmus Peverell: {aliases: [Cadmus]}
-  - Beda il Bardo: {aliases: [Beda]}
+  - Ignotus Peverell
+  - Antioch Peverell
+  - Cadmus Peverell
+  - Beda il Bardo
   - Ambrosius Flume
   - Sanguini
   - Eldred Worple
@@ -292,47 +295,47 @@ entries:
   - Kreacher
   - Winky
   - Hokey
-  - Unci-Unci: {aliases: [Griphook]}
-  - Bongi: {aliases: [Bogrod]}
+  - Unci-Unci
+  - Bongi
   - Ragnok
   - Gornuk
-  - Fiorenzo: {aliases: [Firenze]}
-  - Cassandro: {aliases: [Bane]}
-  - Conan: {aliases: [Ronan]}
+  - Fiorenzo
+  - Cassandro
+  - Conan
   - Magorian
-  - Grop: {aliases: [Grawp]}
+  - Grop
   - Fridwulfa
   - Golgomath
   - Karkus
-  - Fanny: {aliases: [Fawkes]}
-  - Fuffi: {aliases: [Fluffy]}
-  - Thor: {aliases: [Zanna, Fang]}
-  - Norberto: {aliases: [Norberta, Norbert]}
-  - Mrs Purr: {aliases: [Mrs Norris, Purr]}
-  - Oscar: {aliases: [Trevor]}
+  - Fanny
+  - Fuffi
+  - Thor
+  - Norberto
+  - Mrs Purr
+  - Oscar
   - Errol
-  - Leotordo: {aliases: [Leo, Pigwidgeon]}
+  - Leotordo
   - Hermes
   - Arnold
   - Mosag
   - Squarta
   - Basilisco
-  - Dissennatore: {forms: [Dissennatori]}
+  - Dissennatore
   - Mangiamorte
   - Ungaro Spinato
   - Molliccio
-  - Newt Scamander: {aliases: [Newt, Scamander, Newt Scamandro, Scamandro]}
-  - Tina Goldstein: {aliases: [Tina, Porpentina Goldstein, Goldstein]}
-  - Queenie Goldstein: {aliases: [Queenie]}
-  - Jacob Kowalski: {aliases: [Jacob, Kowalski]}
-  - Credence Barebone: {aliases: [Credence, Aurelius Silente]}
-  - Theseus Scamander: {aliases: [Theseus]}
-  - Leta Lestrange: {aliases: [Leta]}
-  - Percival Graves: {aliases: [Graves]}
+  - Newt Scamander
+  - Tina Goldstein
+  - Queenie Goldstein
+  - Jacob Kowalski
+  - Credence Barebone
+  - Theseus Scamander
+  - Leta Lestrange
+  - Percival Graves
   - Seraphina Picquery
-  - Yusuf Kama: {aliases: [Yusuf]}
-  - Vinda Rosier: {aliases: [Vinda]}
-  - Eulalie Hicks: {aliases: [Lally Hicks]}
+  - Yusuf Kama
+  - Vinda Rosier
+  - Eulalie Hicks
   - Bunty
   - Pickett
   - Rolf Scamander
@@ -354,7 +357,7 @@ entries:
   - Tom il barista
   - Fortebraccio
   - Mr. Borgin
-  - Modesty Barebone: {aliases: [Barebone]}
+  - Modesty Barebone
   - Mary Lou Barebone
   - Abernathy
   - Gnarlak
@@ -377,16 +380,16 @@ hidden:
 disputed:
   - Grifondoro
   - Serpeverde
-  - Tassorosso: {aliases: [Tassofrasso]}
+  - Tassorosso
   - Corvonero
   - elfo
   - ippogrifo
   - fenice
-  - centauro
+  - centauro: {kind: creatura}
   - troll
   - folletto
   - goblin
-  - drago
+  - drago: {kind: creatura}
   - unicorno
   - Thestral
   - Snaso
@@ -395,8 +398,8 @@ disputed:
   - babbano
   - Auror
   - lupo mannaro
-  - sirena
-  - gigante
+  - sirena: {kind: creatura}
+  - gigante: {kind: creatura}
   - gufo
   - civetta
   - Inferi
@@ -429,7 +432,7 @@ disputed:
 
 unlikely:
   - Merlino
-  - Morgana
+  - Morgana: {kind: altro}
   - Circe
   - Agrippa
   - Tolomeo
@@ -443,9 +446,9 @@ unlikely:
   - zio
   - zia
   - cugino
-  - padrino
+  - padrino: {kind: parente}
   - mago
-  - strega
+  - strega: {kind: creatura}
   - professore
   - professoressa
   - custode
@@ -456,10 +459,10 @@ unlikely:
   - ragno
   - topo
   - ratto
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - rospo
-  - cervo
+  - cervo: {kind: mammifero}
   - cerva
   - lupo
   - lontra
@@ -493,11 +496,11 @@ wrong:
   - Aslan
   - Yoda
   - Peter Pan
-  - Tom Sawyer
+  - Tom Sawyer: {kind: titolo}
   - Daniel Radcliffe
   - Emma Watson
   - Rupert Grint
   - Rowling
   - Harry Styles
-  - Mercoledì
+  - Mercoledì: {kind: altro}
   - James Bond

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un hobby
 coverage: partial
 theme: svago
@@ -12,41 +12,41 @@ settled: [animali, astratti, ballo, festa, musica, opera, sport, celebrita, cibi
 wordings: [È un passatempo, È uno svago, È una passione, È un interesse, Hobby o passatempo, Si fa nel tempo libero, Si fa per hobby, Si fa per passatempo, Si fa per passare il tempo, Si fa per svago, Si fa per passione, Attività del tempo libero, Attività ricreativa, Attività di svago, Attività per passare il tempo, Tempo libero, Modo di passare il tempo]
 
 familiar:
-  - leggere: {aliases: [lettura]}
-  - disegnare: {aliases: [disegno]}
-  - dipingere: {aliases: [pittura]}
+  - leggere
+  - disegnare
+  - dipingere
   - cucinare
-  - cantare: {aliases: [canto]}
+  - cantare
   - ballare
   - suonare
   - giardinaggio
   - fotografia
-  - collezionismo: {aliases: [collezionare, collezione]}
-  - videogiochi: {forms: [videogioco]}
+  - collezionismo
+  - videogiochi
   - puzzle
   - scacchi
   - pescare
   - nuotare
   - correre
   - viaggiare
-  - scrivere: {aliases: [scrittura]}
+  - scrivere
   - uncinetto
   - origami
-  - ricamo: {aliases: [ricamare]}
+  - ricamo
   - modellismo
   - bricolage
   - teatro
   - musica
   - cinema
-  - ascoltare musica: {aliases: [ascoltare la musica]}
-  - andare in bicicletta: {aliases: [andare in bici]}
+  - ascoltare musica
+  - andare in bicicletta
   - Lego
   - giochi da tavolo
   - enigmistica
   - escursioni
   - fumetti
   - orto
-  - maglia: {aliases: [lavorare a maglia, lavoro a maglia]}
+  - maglia: {kind: gioco}
   - colorare
   - chitarra
   - pianoforte
@@ -54,27 +54,37 @@ familiar:
   - quiz
   - volontariato
   - fai da te
-  - cucito: {aliases: [cucire]}
+  - cucito
   - ceramica
   - campeggio
   - karaoke
 
 entries:
+  - lettura
+  - disegno
+  - pittura
+  - canto
+  - collezione
+  - scrittura
+  - ricamare
+  - cucire
   - cucina
   - sport
   - fare sport
   - giocare
   - giochi
-  - fotografare: {aliases: [fare foto, foto, scattare foto]}
+  - fotografare
+  - foto
   - viaggi
   - pitturare
-  - acquerello: {aliases: [acquarello]}
+  - acquerello: {kind: cancelleria}
   - pittura a olio
   - pittura su vetro
   - pittura su stoffa
   - tempera
   - arte
-  - scultura: {aliases: [scolpire]}
+  - scultura
+  - scolpire
   - modellare
   - argilla
   - creta
@@ -85,15 +95,16 @@ entries:
   - terracotta
   - tornio
   - tornitura
-  - intaglio: {aliases: [intagliare]}
+  - intaglio
   - intarsio
   - incisione
   - pirografia
   - traforo
   - falegnameria
   - ebanisteria
-  - lavorare il legno: {aliases: [lavorazione del legno]}
-  - restauro: {aliases: [restaurare]}
+  - lavorare il legno
+  - restauro
+  - restaurare
   - mosaico
   - collage
   - découpage
@@ -124,7 +135,8 @@ entries:
   - rilegatura
   - artigianato
   - lavoretti
-  - decorazione: {aliases: [decorare]}
+  - decorazione
+  - decorare
   - creare
   - costruire
   - costruzioni
@@ -134,21 +146,22 @@ entries:
   - aggiustare
   - riciclo creativo
   - bigiotteria
-  - gioielli: {aliases: [creare gioielli]}
+  - gioielli
   - perline
-  - braccialetti: {aliases: [fare braccialetti]}
+  - braccialetti
   - collane
   - scoubidou
   - oreficeria
-  - candele: {aliases: [fare candele]}
-  - saponi: {aliases: [fare il sapone]}
+  - candele
+  - fare candele
+  - saponi
   - resina
   - slime
   - cesteria
   - intreccio
   - pelletteria
-  - ferri: {aliases: [lavorare ai ferri]}
-  - sferruzzare: {aliases: [fare la maglia, fare a maglia]}
+  - ferri: {kind: attrezzo}
+  - sferruzzare
   - punto croce
   - mezzo punto
   - tombolo
@@ -158,7 +171,7 @@ entries:
   - amigurumi
   - crochet
   - knitting
-  - tessitura: {aliases: [tessere]}
+  - tessitura: {kind: materia}
   - telaio
   - filatura
   - feltro
@@ -166,18 +179,18 @@ entries:
   - taglio e cucito
   - moda
   - cosplay
-  - trucco: {aliases: [truccarsi]}
-  - make-up
+  - trucco: {kind: igiene}
+  - truccarsi
   - nail art
   - acconciature
   - arredamento
   - design
-  - presepi: {aliases: [presepismo]}
+  - presepi
   - miniature
   - diorami
   - modellini
-  - ferromodellismo: {aliases: [fermodellismo]}
-  - modellismo navale: {aliases: [navimodellismo]}
+  - ferromodellismo
+  - modellismo navale
   - automodellismo
   - trenini
   - macchinine
@@ -188,10 +201,11 @@ entries:
   - elettronica
   - robotica
   - informatica
-  - programmazione: {aliases: [programmare]}
+  - programmazione
+  - programmare
   - coding
   - computer
-  - radioamatore: {aliases: [radiantismo]}
+  - radioamatore
   - meccanica
   - motori
   - auto d'epoca
@@ -223,7 +237,8 @@ entries:
   - collezionare francobolli
   - collezionare monete
   - collezionare figurine
-  - raccogliere funghi: {aliases: [andare a funghi, andare per funghi, cercare funghi, funghi]}
+  - raccogliere funghi
+  - funghi: {kind: fungo}
   - cercare tartufi
   - raccogliere conchiglie
   - micologia
@@ -240,16 +255,20 @@ entries:
   - ikebana
   - idroponica
   - terrario
-  - acquario: {aliases: [acquariofilia, acquariologia]}
+  - acquario
+  - acquariofilia
+  - acquariologia
   - apicoltura
-  - allevamento: {aliases: [allevare]}
+  - allevamento: {kind: azione}
   - cinofilia
   - addestrare cani
   - falconeria
   - ornitologia
-  - birdwatching: {aliases: [osservare gli uccelli]}
+  - birdwatching
   - entomologia
-  - astronomia: {aliases: [guardare le stelle, osservare le stelle]}
+  - astronomia
+  - guardare le stelle
+  - osservare le stelle
   - astrofilia
   - astrofotografia
   - astrologia
@@ -265,7 +284,8 @@ entries:
   - urbex
   - esplorare
   - trainspotting
-  - scoutismo: {aliases: [scout]}
+  - scoutismo
+  - scout
   - survival
   - camper
   - campeggiare
@@ -274,35 +294,39 @@ entries:
   - turismo
   - mototurismo
   - montagna
-  - camminare: {aliases: [camminata]}
-  - passeggiare: {aliases: [passeggiata]}
+  - camminare
+  - camminata
+  - passeggiare
+  - passeggiata
   - pedalare
-  - cavalcare: {aliases: [andare a cavallo]}
+  - cavalcare
   - arrampicarsi
-  - scalare
+  - scalare: {kind: altro}
   - remare
   - navigare
   - veleggiare
   - surfare
   - tuffarsi
   - danzare
-  - allenarsi: {aliases: [allenamento]}
+  - allenarsi
+  - allenamento
   - andare in palestra
   - andare in piscina
-  - andare in moto: {aliases: [moto]}
+  - andare in moto
+  - moto: {kind: veicolo}
   - andare a pesca
   - andare in barca
   - andare in montagna
   - andare al cinema
   - andare a teatro
-  - andare ai concerti: {aliases: [concerti]}
-  - visitare musei: {aliases: [musei]}
+  - andare ai concerti
+  - visitare musei
   - mostre
   - guidare
   - quad
   - pattini
   - monopattino
-  - meditazione: {aliases: [meditare]}
+  - meditazione
   - mindfulness
   - stretching
   - hula hoop
@@ -317,7 +341,8 @@ entries:
   - cubo di Rubik
   - speedcubing
   - boomerang
-  - recitare: {aliases: [recitazione]}
+  - recitare
+  - recitazione
   - improvvisazione
   - cabaret
   - imitazioni
@@ -327,7 +352,8 @@ entries:
   - lirica
   - coro
   - banda
-  - comporre: {aliases: [composizione]}
+  - comporre
+  - composizione
   - rap
   - beatbox
   - DJ
@@ -360,28 +386,34 @@ entries:
   - audiolibri
   - podcast
   - radio
-  - diario: {aliases: [scrivere un diario]}
+  - diario: {kind: opera}
   - journaling
   - scrittura creativa
   - fanfiction
   - blog
   - vlog
-  - fare video: {aliases: [video]}
+  - fare video
+  - video
   - videomaking
   - montaggio video
   - fotoritocco
   - animazione
   - stop motion
   - streaming
-  - film: {aliases: [guardare film]}
-  - serie TV: {aliases: [guardare serie TV]}
-  - televisione: {aliases: [guardare la televisione, guardare la TV, TV]}
+  - film
+  - guardare film
+  - serie TV
+  - televisione
+  - guardare la televisione
+  - guardare la TV
+  - TV
   - cineforum
   - documentari
-  - lingue: {aliases: [imparare le lingue]}
+  - lingue
+  - imparare le lingue
   - corrispondenza
   - bookcrossing
-  - cruciverba: {aliases: [parole crociate]}
+  - cruciverba
   - sudoku
   - rebus
   - indovinelli
@@ -389,7 +421,7 @@ entries:
   - rompicapo
   - enigmi
   - solitario
-  - carte: {aliases: [giocare a carte]}
+  - carte: {kind: gioco}
   - burraco
   - bridge
   - briscola
@@ -404,14 +436,14 @@ entries:
   - Risiko
   - Monopoli
   - Subbuteo
-  - biliardino: {aliases: [calcio balilla]}
+  - biliardino: {kind: giocattolo}
   - flipper
   - giochi di società
   - giochi di ruolo
-  - Dungeons & Dragons
+  - Dungeons & Dragons: {kind: gioco}
   - Warhammer
   - wargame
-  - Magic
+  - Magic: {kind: gioco}
   - escape room
   - laser game
   - gaming
@@ -430,18 +462,18 @@ entries:
   - giocare a golf
   - giocare a padel
   - pasticceria
-  - fare dolci: {aliases: [fare i dolci, dolci]}
+  - fare dolci
   - fare torte
   - cake design
-  - panificazione: {aliases: [fare il pane]}  # ok: spelling
+  - panificazione  # ok: spelling
   - fare la pizza
   - impastare
   - infornare
-  - conserve: {inflect: none}
+  - conserve
   - gastronomia
   - barbecue
   - grigliare
-  - shopping: {aliases: [fare shopping]}
+  - shopping: {kind: gioco}
   - fare puzzle
   - fare yoga
   - fare giardinaggio
@@ -561,7 +593,7 @@ entries:
   - andare sui pattini
   - cantare in un coro
   - banjo
-  - bongo
+  - bongo: {kind: strumento}
   - bonghi
   - clavicembalo
   - contrabbasso
@@ -573,16 +605,12 @@ entries:
   - ocarina
   - organetto
   - percussione
-  - piano
   - pianola
-  - sax
-  - saxofono
   - trombone
   - tuba
   - xilofono
   - zampogna
   - chitarra elettrica
-  - armonica a bocca
   - flauto dolce
   - flauto traverso
   - tamburo
@@ -597,13 +625,10 @@ entries:
   - casa delle bambole
   - canasta
   - scopone
-  - scopone scientifico
   - tressette
   - pinnacola
-  - videogame
+  - videogame: {kind: gioco}
   - rpg
-  - Magic the Gathering
-  - Monopoly
   - Cluedo
   - Trivial Pursuit
   - Pictionary
@@ -649,25 +674,28 @@ entries:
   - riciclaggio
   - riuso
   - trading
-  - tarocchi
+  - tarocchi: {kind: gioco}
   - Minecraft
   - Fortnite
   - Roblox
-  - uscire con gli amici: {aliases: [uscire]}
-  - navigare in internet: {aliases: [internet]}
+  - uscire con gli amici
+  - uscire
+  - navigare in internet
+  - internet
   - social
   - discoteca
   - giardino
-  - fotografo
+  - fotografo: {kind: mestiere}
   - collezionista
 
 hidden:
   - enologia
   - degustazione di vini
-  - homebrewing: {aliases: [fare la birra]}
+  - homebrewing
   - mixologia
   - poker
-  - caccia: {aliases: [cacciare]}
+  - caccia
+  - cacciare
   - poligono
   - scommesse
   - tassidermia
@@ -702,7 +730,7 @@ disputed:
   - animali
   - natura
   - mare
-  - matematica
+  - matematica: {kind: materia}
   - scienza
   - filosofia
   - politica
@@ -767,15 +795,14 @@ disputed:
   - Xbox
   - Nintendo
   - Wii
-  - Switch
+  - Switch: {kind: apparecchio}
   - Facebook
   - Twitch
-  - Pokémon
-  - Super Mario
+  - Super Mario: {kind: gioco}
   - FIFA
   - Brawl Stars
   - Tetris
-  - The Sims
+  - The Sims: {kind: altro}
   - macchine
   - treni
   - robot
@@ -802,23 +829,23 @@ disputed:
   - spagnolo
   - francese
   - tedesco
-  - giapponese
-  - cinese
+  - giapponese: {kind: popolo}
+  - cinese: {kind: popolo}
   - pescatore
-  - cacciatore
+  - cacciatore: {kind: mestiere}
   - pittore
   - cantante
   - musicista
-  - ballerina
+  - ballerina: {kind: mestiere}
   - ballerino
   - giardiniere
   - cuoco
-  - ciclista
+  - ciclista: {kind: mestiere}
   - scrittore
   - lettore
   - attore
   - youtuber
-  - gamer
+  - gamer: {kind: persona}
   - calciatore
   - disegnatore
 
@@ -948,7 +975,7 @@ unlikely:
   - colori
   - pastelli
   - pizza
-  - tè
+  - tè: {kind: bevanda}
   - stadio
   - biblioteca
   - luna park

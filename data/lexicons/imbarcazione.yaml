@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'imbarcazione
 coverage: common
 theme: oggetti
@@ -24,7 +24,7 @@ familiar:
   - peschereccio
   - sottomarino
   - pedalò
-  - kayak: {aliases: [caiaco]}
+  - kayak
   - battello
   - catamarano
   - nave da crociera
@@ -79,10 +79,10 @@ entries:
   - idroplano
   - idroscivolante
   - hovercraft
-  - acquascooter: {aliases: [jet ski]}
+  - acquascooter
   - piroga
   - canadese
-  - iole: {aliases: [jole]}
+  - iole
   - skiff
   - outrigger
   - sandolino
@@ -91,7 +91,7 @@ entries:
   - battellino
   - scialuppa di salvataggio
   - zatterone
-  - houseboat: {aliases: [casa galleggiante]}
+  - houseboat
   - motobarca
   - motolancia
   - scafo
@@ -110,7 +110,6 @@ entries:
   - multiscafo
   - deriva
   - optimist
-  - laser
   - motoveliero
   - motorsailer
   - caicco
@@ -129,7 +128,7 @@ entries:
   - navicello
   - giunca
   - sampan
-  - dhow: {aliases: [dau]}
+  - dhow
   - sambuco
   - praho
   - nave a vela
@@ -137,17 +136,17 @@ entries:
   - nave pirata
   - tre alberi
   # Oared and regional boats
-  - galea: {aliases: [galera]}
+  - galea
   - galeazza
   - galeotta
   - bireme
-  - trireme: {aliases: [triere]}
+  - trireme
   - quadrireme
   - quinquereme
   - pentecontera
   - liburna
   - dromone
-  - drakkar: {aliases: [nave vichinga]}
+  - drakkar
   - bucintoro
   - sandolo
   - mascareta
@@ -172,8 +171,8 @@ entries:
   - nave a vapore
   - battello a vapore
   - vapore
-  - mercantile: {aliases: [nave mercantile]}
-  - cargo: {aliases: [nave cargo, nave da carico]}
+  - mercantile
+  - cargo
   - portacontainer
   - portarinfuse
   - nave cisterna
@@ -194,7 +193,7 @@ entries:
   - rompighiaccio
   - posacavi
   - nave traghetto
-  - ferry: {aliases: [ferry-boat]}
+  - ferry
   - nave passeggeri
   - nave ospedale
   - nave oceanografica
@@ -220,7 +219,7 @@ entries:
   - vedetta
   - guardacoste
   - motosilurante
-  - ammiraglia: {aliases: [nave ammiraglia]}
+  - ammiraglia
   - mezzo da sbarco
   - U-Boot
   - brulotto
@@ -229,7 +228,7 @@ entries:
   - gozzetto
   - lancia di salvataggio
   - zattera di salvataggio
-  - taxi boat: {aliases: [water taxi]}
+  - taxi boat
   - cruiser
   - arca di Noè
   - motoryacht
@@ -325,7 +324,7 @@ entries:
   - brigantino goletta
   - nave goletta
   - scuna
-  - lugger: {aliases: [lugro]}
+  - lugger
   - bombarda
   - speronara
   - martingana
@@ -362,9 +361,7 @@ hidden:
   - nave negriera
   - topa
   - schifo
-  - topo
   - sandalo
-  - lucia
   - polacca
   - mistico
   - nao
@@ -410,8 +407,8 @@ disputed:
   - Jolly Roger
 
 unlikely:
-  - surf: {aliases: [tavola da surf]}
-  - kitesurf
+  - surf: {kind: attrezzatura}
+  - kitesurf: {kind: sport}
   - materassino
   - crociera
   - flotta
@@ -424,6 +421,9 @@ unlikely:
   - tinozza
   - Moby
   - balsa
+  - lucia
+  - topo
+  - laser
 
 wrong:
   - remo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in stazione o in aeroporto
 coverage: partial
 theme: luoghi
@@ -15,7 +15,7 @@ familiar:
   - valigia
   - binario
   - biglietto
-  - passeggero: {feminine: [passeggera]}
+  - passeggero
   - pilota
   - hostess
   - biglietteria
@@ -53,7 +53,7 @@ familiar:
   - fila  # ok: form
   - gente
   - turista
-  - viaggiatore: {feminine: [viaggiatrice]}
+  - viaggiatore
   - ristorante
   - orario
   - informazioni
@@ -63,7 +63,6 @@ familiar:
   - trolley
 
 entries:
-  - aeroplano
   - velivolo
   - aeromobile
   - apparecchio
@@ -131,8 +130,8 @@ entries:
   - duty free
   - lounge
   - sala vip
-  - arrivi: {forms: [arrivo]}
-  - partenze: {forms: [partenza]}
+  - arrivi
+  - partenze
   - volo
   - decollo
   - atterraggio
@@ -144,29 +143,28 @@ entries:
   - destinazione
   - compagnia aerea
   - carburante
-  - cherosene: {aliases: [kerosene]}
+  - cherosene
   - autobotte
   - autocisterna
   - trattorino
-  - muletto
+  - muletto: {kind: veicolo}
   - spazzaneve
   - container
   - merce
   - pacco
-  - navetta
+  - navetta: {kind: veicolo}
   - shuttle
   - bus
-  - autobus
   - pullman
   - corriera
   - pulmino
   - tram
-  - metropolitana: {aliases: [metro]}
+  - metropolitana: {kind: veicolo}
   - monorotaia
-  - automobile: {aliases: [auto, macchina]}
-  - moto
+  - automobile
+  - moto: {kind: veicolo}
   - motorino
-  - bicicletta: {aliases: [bici]}
+  - bicicletta: {kind: sport}
   - monopattino
   - furgone
   - ambulanza
@@ -257,10 +255,9 @@ entries:
   - corridoio
   - atrio
   - hall
-  - ingresso
+  - ingresso: {kind: stanza}
   - uscita di sicurezza
   - sala
-  - sala d'aspetto
   - porta
   - porta scorrevole
   - vetrata
@@ -302,10 +299,10 @@ entries:
   - monitor
   - display
   - televisore
-  - computer
+  - computer: {kind: apparecchio}
   - microfono
   - megafono
-  - radio
+  - radio: {kind: apparecchio}
   - walkie-talkie
   - telecamera
   - allarme
@@ -421,7 +418,7 @@ entries:
   - tablet
   - portatile
   - caricabatterie
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolari
   - macchina fotografica
   - cuscino da viaggio
@@ -450,7 +447,7 @@ entries:
   - regalo
   - profumo
   - giocattolo
-  - peluche
+  - peluche: {kind: giocattolo}
   - caffè
   - cappuccino
   - cornetto
@@ -461,11 +458,11 @@ entries:
   - pizza
   - hamburger
   - hot dog
-  - patatine
+  - patatine: {kind: cibo}
   - snack
   - merendina
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - gelato
   - acqua
   - bibita
@@ -491,9 +488,9 @@ entries:
   - famiglia
   - parente
   - amico
-  - bambino: {feminine: [bambina]}
-  - ragazzo: {feminine: [ragazza]}
-  - uomo: {forms: [uomini]}
+  - bambino
+  - ragazzo
+  - uomo: {kind: persona}
   - donna
   - mamma
   - papà
@@ -512,14 +509,14 @@ entries:
   - controllore di volo
   - capostazione
   - ferroviere
-  - conducente
+  - conducente: {kind: mestiere}
   - manovratore
   - bigliettaio
   - facchino
   - addetto
   - addetto ai bagagli
   - impiegato
-  - operatore
+  - operatore: {kind: mestiere}
   - operaio
   - tecnico
   - meccanico
@@ -531,12 +528,12 @@ entries:
   - netturbino
   - polizia
   - Polfer
-  - agente
+  - agente: {kind: mestiere}
   - carabiniere
   - finanziere
   - guardia di finanza
   - doganiere
-  - guardia
+  - guardia: {kind: mestiere}
   - vigilante
   - vigile
   - sicurezza
@@ -552,7 +549,7 @@ entries:
   - autista
   - barista
   - cameriere
-  - commesso: {feminine: [commessa]}
+  - commesso
   - cassiere
   - edicolante
   - giornalaio
@@ -583,17 +580,17 @@ entries:
   - serratura
   - vetro
   - davanzale
-  - tapparella
+  - tapparella: {kind: stanza}
   - serranda
   - persiana
-  - tenda
+  - tenda: {kind: arredo}
   - parete
   - soffitto
   - piastrella
   - mattonella
   - scalino
   - stanza
-  - water
+  - water: {kind: arredo}
   - servizi
   - lavabo
   - rubinetto
@@ -610,13 +607,10 @@ entries:
   - led
   - illuminazione
   - interruttore
-  - termosifone
+  - termosifone: {kind: arredo}
   - radiatore
-  - calorifero
   - riscaldamento
-  - condizionatore
   - climatizzatore
-  - seggiola
   - panca
   - sgabello
   - mobile
@@ -635,20 +629,20 @@ entries:
   - bicchiere
   - cannuccia
   - tovagliolo
-  - tè
+  - tè: {kind: bevanda}
   - succo
   - succo di frutta
   - aranciata
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - cola
   - Fanta
   - Sprite
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - Estathé
   - sandwich
   - pizzetta
   - focaccia
-  - piadina
+  - piadina: {kind: pane}
   - chips
   - cracker
   - merenda
@@ -657,16 +651,12 @@ entries:
   - cioccolatino
   - barretta
   - gomma da masticare
-  - chewing gum
   - ghiacciolo
   - dolce
   - dolcetto
-  - denaro
-  - monetina
   - banconota
   - spicciolo
-  - contanti
-  - centesimo
+  - centesimo: {kind: denaro}
   - resto
   - carrellino
   - cappelliera
@@ -699,7 +689,6 @@ entries:
   - veicolo
   - mezzo
   - scooter
-  - autopompa
   - automezzo
   - wagon-lit
   - TAV
@@ -740,22 +729,18 @@ entries:
   - rilevatore
   - sensore
   - videosorveglianza
-  - videocamera
   - maxischermo
   - terminale
   - lettore
   - POS
   - pc
-  - laptop
   - notebook
   - ipad
   - iphone
-  - telefonino
   - cuffiette
   - caricatore
   - adattatore
   - power bank
-  - fotocamera
   - ricetrasmittente
   - tagliando
   - tessera
@@ -843,7 +828,6 @@ entries:
   - negozietto
   - rivendita
   - pastore tedesco
-  - colombo
   - dollaro
   - sterlina
   - valuta
@@ -860,11 +844,10 @@ entries:
   - espositore
   - guardaroba
   - attesa
-  - televisione
   - modulo doganale
   - scrivania
   - vassoio
-  - macchina del caffè
+  - macchina del caffè: {kind: altro}
   - pietrisco
   - cambio valuta
   - saletta
@@ -908,7 +891,7 @@ disputed:
   - drone
   - topo
   - gabbiano
-  - uccello
+  - uccello: {kind: uccello}
   - asfalto
   - fontana
   - statua
@@ -928,7 +911,7 @@ disputed:
   - sporco
   - sporcizia
   - yen
-  - peso
+  - peso: {kind: denaro}
   - fototessera
   - permesso
   - spazzolino
@@ -937,11 +920,10 @@ disputed:
   - deodorante
   - crema
   - rossetto
-  - trucco
+  - trucco: {kind: igiene}
   - cosmetico
   - salvietta
-  - medicina
-  - farmaco
+  - medicina: {kind: medicina}
   - stampella
   - cuscino
   - divano
@@ -950,7 +932,7 @@ disputed:
   - sci
   - chitarra
   - manette
-  - mitra
+  - mitra: {kind: indumento}
   - fucile
   - manganello
   - arma
@@ -982,7 +964,6 @@ disputed:
   - garage
   - cisterna
   - aereo militare
-  - cagnolino
   - traffico
   - rombo
   - frastuono
@@ -1019,14 +1000,13 @@ disputed:
   - terrazza
   - seggiolone
   - salone
-  - saracinesca
   - sotterraneo
 
 unlikely:
   - vacanza
   - fumo
   - vapore
-  - lacrima
+  - lacrima: {kind: bevanda}
   - nostalgia
   - emozione
   - quarantena
@@ -1048,8 +1028,8 @@ unlikely:
   - chiave
   - vestito
   - scarpa
-  - jeans
-  - yogurt
+  - jeans: {kind: indumento}
+  - yogurt: {kind: cibo}
   - vip
   - prete
   - zio
@@ -1127,7 +1107,7 @@ unlikely:
   - occhio
   - bocca
   - capelli
-  - braccio
+  - braccio: {kind: corpo}
   - gamba
   - franco
   - misura
@@ -1267,8 +1247,8 @@ unlikely:
   - Samsonite
   - museo
   - edificio
-  - cinese
-  - giapponese
+  - cinese: {kind: popolo}
+  - giapponese: {kind: popolo}
   - americano
   - tastiera
   - mouse
@@ -1319,4 +1299,4 @@ wrong:
   - pista da sci
   - torre di Pisa
   - scala reale
-  - io
+  - io: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in bagno
 coverage: partial
 theme: luoghi
@@ -11,22 +11,22 @@ wordings: [Si usa in bagno, Si tiene in bagno, Si vede in bagno, Si utilizza in 
 
 familiar:
   - doccia
-  - water: {aliases: [wc, gabinetto, tazza, vaso, tazza del water, water closet, toilette]}
-  - lavandino: {aliases: [lavabo, lavello]}
-  - bidet: {aliases: [bidè]}
-  - vasca: {aliases: [vasca da bagno]}
+  - water: {kind: arredo}
+  - lavandino
+  - bidet: {kind: igiene}
+  - vasca
   - sapone
   - asciugamano: {forms: [asciugamani]}
-  - spazzolino: {aliases: [spazzolino da denti]}
+  - spazzolino
   - dentifricio
   - carta igienica
   - specchio
-  - shampoo: {aliases: [sciampo]}
+  - shampoo
   - bagnoschiuma
   - accappatoio
   - pettine
   - spazzola
-  - phon: {aliases: [asciugacapelli, fon]}
+  - phon
   - spugna
   - rubinetto
   - acqua
@@ -35,40 +35,63 @@ familiar:
   - deodorante
   - rasoio
   - lavatrice
-  - tappetino: {aliases: [tappeto]}
+  - tappetino
   - saponetta
   - crema
   - bilancia
   - schiuma da barba
   - filo interdentale
   - collutorio
-  - cotton fioc: {aliases: [bastoncino cotonato]}
-  - ovatta: {aliases: [cotone, cotone idrofilo, bambagia]}
-  - trucco: {aliases: [make-up]}
+  - cotton fioc
+  - ovatta
+  - trucco: {kind: igiene}
   - rossetto
   - smalto
   - gel
   - lacca
-  - borotalco: {aliases: [talco]}
-  - tagliaunghie: {aliases: [tronchesina, tronchesino]}
-  - forbicine: {forms: [forbicina]}
+  - borotalco
+  - tagliaunghie
+  - forbicine: {kind: igiene}
   - sciacquone
-  - scopino: {aliases: [scovolino, spazzolone]}
-  - piastrella: {aliases: [mattonella]}
-  - paperella: {aliases: [papera]}
+  - scopino
+  - piastrella
+  - paperella: {kind: giocattolo}
   - vasino
   - pannolino
   - cerotto
-  - ciabatte: {forms: [ciabatta]}
+  - ciabatte: {kind: indumento}
   - mobiletto
   - armadietto
   - elastico
   - finestra
   - luce
-  - termosifone: {aliases: [calorifero, radiatore]}
-  - idromassaggio: {aliases: [Jacuzzi, vasca idromassaggio]}
+  - termosifone: {kind: arredo}
+  - idromassaggio
 
 entries:
+  - gabinetto
+  - tazza
+  - vaso
+  - tazza del water
+  - water closet
+  - toilette
+  - lavabo
+  - vasca da bagno
+  - spazzolino da denti
+  - tappeto
+  - bastoncino cotonato
+  - cotone
+  - cotone idrofilo
+  - bambagia
+  - tronchesina
+  - tronchesino
+  - scovolino
+  - spazzolone
+  - mattonella
+  - papera: {kind: uccello}
+  - radiatore
+  - Jacuzzi
+  - vasca idromassaggio
   - manicure
   - pedicure
   - costume da bagno
@@ -100,7 +123,7 @@ entries:
   - sapone per le mani
   - bolle di sapone
   - acqua corrente
-  - toeletta
+  - toeletta: {kind: mobile}
   - sapone solido
   - tubazione
   - finestrino del bagno
@@ -120,10 +143,10 @@ entries:
   - raschietto per la lingua
   # Fixtures
   - sanitari: {forms: [sanitario]}
-  - box doccia: {aliases: [cabina doccia]}
+  - box doccia: {kind: igiene}
   - piatto doccia
   - soffione
-  - doccino: {aliases: [doccetta]}
+  - doccino
   - telefono della doccia
   - flessibile
   - miscelatore
@@ -139,12 +162,15 @@ entries:
   - cassetta
   - galleggiante
   - pulsante
-  - tavoletta: {aliases: [asse, ciambella]}
+  - tavoletta
+  - asse
+  - ciambella
   - copriwater
   - coperchio
   - riduttore
   - turca
-  - orinatoio: {aliases: [vespasiano]}
+  - orinatoio
+  - vespasiano
   - latrina
   - lavatoio
   - lavamani
@@ -153,10 +179,12 @@ entries:
   - tinozza
   - vaschetta
   - brocca
-  - pitale: {aliases: [orinale, vaso da notte]}
-  - scaldabagno: {aliases: [boiler, scaldaacqua]}
+  - pitale
+  - orinale
+  - vaso da notte
+  - scaldabagno
   - caldaia
-  - scaldasalviette: {aliases: [termoarredo]}
+  - scaldasalviette
   - stufetta
   - termoventilatore
   - aspiratore
@@ -176,13 +204,14 @@ entries:
   - cassetto
   - cassettiera
   - sgabello
-  - tenda: {aliases: [tendina]}
+  - tenda: {kind: arredo}
   - porta
   - maniglia
   - chiave
   - serratura
   - pavimento
-  - parete: {aliases: [muro]}
+  - parete
+  - muro
   - soffitto
   - mosaico
   - vetro
@@ -194,24 +223,29 @@ entries:
   - interruttore
   - presa
   - gancio
-  - appendino: {aliases: [attaccapanni, appendiabiti]}
-  - portasapone: {aliases: [portasaponetta]}
-  - portasciugamani: {aliases: [portasciugamano, porta asciugamani]}
+  - appendino
+  - attaccapanni
+  - appendiabiti
+  - portasapone
+  - portasciugamani
   - portasalviette
   - portarotolo
-  - portaspazzolini: {aliases: [portaspazzolino]}
+  - portaspazzolini
   - portascopino
-  - portabiancheria: {aliases: [cesto della biancheria]}
+  - portabiancheria
+  - cesto della biancheria
   - portaoggetti
-  - cesto: {aliases: [cesta]}
+  - cesto: {kind: contenitore}
   - cestino
   - pattumiera
   - bicchiere
-  - dispenser: {aliases: [dosatore, erogatore]}
-  - scendibagno: {aliases: [scendidoccia]}
+  - dispenser
+  - dosatore
+  - erogatore
+  - scendibagno
   - antiscivolo
   - pesapersone
-  - stendino: {aliases: [stendibiancheria]}
+  - stendino
   - candela
   - profumatore
   - diffusore
@@ -231,7 +265,7 @@ entries:
   - detergente intimo
   - docciaschiuma
   - gel doccia
-  - sali da bagno: {aliases: [sali]}
+  - sali da bagno
   - bomba da bagno
   - schiuma
   - bolla
@@ -239,7 +273,9 @@ entries:
   - condensa
   - calcare
   - muffa
-  - telo: {aliases: [telo da bagno, telo doccia]}
+  - telo
+  - telo da bagno
+  - telo doccia
   - salvietta
   - salviettina
   - asciugamanino
@@ -249,27 +285,31 @@ entries:
   - guanto di crine
   - luffa
   - spugnetta
-  - pietra pomice: {aliases: [pomice]}
-  - cuffia: {aliases: [cuffia da doccia]}
+  - pietra pomice
+  - cuffia
+  - cuffia da doccia
   - turbante
-  - fazzoletto: {aliases: [kleenex]}
-  - velina
+  - fazzoletto
+  - kleenex
+  - velina: {kind: mestiere}
   - carta
   - igienizzante
   - amuchina
-  - pantofole: {forms: [pantofola]}
-  - biancheria
+  - pantofole
+  - biancheria: {kind: indumento}
   - bucato
   - panni sporchi
   - vestaglia
   # Hair and shaving
   - piastra
-  - arricciacapelli: {aliases: [ferro arricciacapelli]}
+  - arricciacapelli
+  - ferro arricciacapelli
   - bigodino
   - forcina
   - molletta
   - mollettone
-  - fermaglio: {aliases: [fermacapelli]}
+  - fermaglio
+  - fermacapelli
   - cerchietto
   - fascia
   - pettinino
@@ -278,43 +318,51 @@ entries:
   - cera
   - spuma
   - mousse  # ok: spelling
-  - tinta: {aliases: [tintura]}
+  - tinta
+  - tintura
   - lozione
   - capello
   - pelo
   - lametta
   - rasoio elettrico
-  - regolabarba: {aliases: [tagliabarba]}
+  - regolabarba
+  - tagliabarba
   - tagliacapelli
   - macchinetta
   - pennello
   - pennello da barba
-  - dopobarba: {aliases: [after shave]}
+  - dopobarba
+  - after shave
   - allume
-  - epilatore: {aliases: [depilatore, Silk-épil]}
+  - epilatore
+  - depilatore
+  - Silk-épil
   - ceretta
   - crema depilatoria
   - pinzetta
-  - forbici: {forms: [forbice]}
+  - forbici: {kind: attrezzo}
   # Cosmetics
   - cosmetico
-  - mascara: {aliases: [rimmel]}
+  - mascara
   - ombretto
   - eyeliner
-  - matita per gli occhi: {aliases: [matita]}
+  - matita per gli occhi
+  - matita
   - fondotinta
   - cipria
-  - fard: {aliases: [blush, phard]}
+  - fard
   - terra
   - correttore
   - illuminante
   - primer
-  - lucidalabbra: {aliases: [gloss]}
-  - burrocacao: {aliases: [burro di cacao, labello]}  # ok: spelling
+  - lucidalabbra
+  - gloss
+  - burrocacao  # ok: spelling
+  - burro di cacao  # ok: spelling
   - piegaciglia
   - piumino
   - trousse
-  - beauty case: {aliases: [beauty]}
+  - beauty case
   - nécessaire
   - pochette
   - struccante
@@ -322,9 +370,11 @@ entries:
   - tonico
   - acqua micellare
   - acqua di rose
-  - acqua di colonia: {aliases: [colonia]}
+  - acqua di colonia
+  - colonia
   - eau de toilette
-  - dischetto: {aliases: [dischetto struccante]}
+  - dischetto
+  - dischetto struccante
   - batuffolo
   - maschera
   - scrub
@@ -341,19 +391,23 @@ entries:
   - pomata
   - vaselina
   - glicerina
-  - acetone: {aliases: [solvente, levasmalto]}
-  - lima: {aliases: [limetta]}
+  - acetone
+  - solvente
+  - levasmalto
+  - lima
+  - limetta
   - raspa
   - set da manicure
   # Teeth and health
   - spazzolino elettrico
   - idropulsore
   - dentiera
-  - apparecchio per i denti: {aliases: [apparecchio]}
-  - lenti a contatto: {forms: [lente a contatto]}
+  - apparecchio per i denti
+  - apparecchio
+  - lenti a contatto
   - collirio
   - soluzione fisiologica
-  - medicina: {aliases: [medicinale, farmaco]}
+  - medicina: {kind: medicina}
   - aspirina
   - termometro
   - garza
@@ -362,8 +416,9 @@ entries:
   - acqua ossigenata
   - cassetta del pronto soccorso
   - assorbente
-  - salvaslip: {aliases: [proteggi slip]}
-  - tampone: {aliases: [Tampax]}
+  - salvaslip
+  - tampone
+  - Tampax
   - coppetta mestruale
   - pannolone
   - clistere
@@ -371,13 +426,14 @@ entries:
   # Cleaning
   - detersivo
   - ammorbidente
-  - candeggina: {aliases: [varechina, varichina]}
+  - candeggina: {kind: igiene}
   - ammoniaca
   - anticalcare
   - sgrassatore
   - smacchiatore
   - disgorgante
-  - sturalavandini: {aliases: [ventosa]}
+  - sturalavandini
+  - ventosa
   - straccio
   - panno
   - secchio
@@ -395,11 +451,11 @@ entries:
   - antiforfora
   - fissatore
   - tiralatte
-  - profumo per ambienti: {aliases: [deodorante per ambienti]}
+  - profumo per ambienti
   - Viakal
   - Lysoform
   - Gillette
-  - zoccoli: {forms: [zoccolo]}
+  - zoccoli: {kind: indumento}
   - zanzariera
   - tapparella
   - oblò
@@ -456,7 +512,6 @@ entries:
   - caldobagno
   - asciugamani elettrico
   - asciugabiancheria
-  - lavabiancheria
   - lavasciuga
   - tappeto antiscivolo
   - led
@@ -466,14 +521,16 @@ entries:
   - goccia
   - WC Net
   # Holders and linen
-  - portacarta: {aliases: [portacarta igienica]}
+  - portacarta
+  - portacarta igienica
   - portadentifricio
   - portaccappatoio
   - portacotone
   - portapettini
   - portarifiuti
   - portashampoo
-  - cesto dei panni: {aliases: [cesto dei panni sporchi]}
+  - cesto dei panni
+  - cesto dei panni sporchi
   - cesta dei panni
   - telo di spugna
   - asciugatoio
@@ -576,7 +633,6 @@ entries:
   - copriocchiaie
   - bronzer
   - matita per le labbra
-  - lip gloss
   - palette
   - ciglia finte
   - unghie finte
@@ -643,11 +699,14 @@ hidden:
   - feci
   - pupù
   - escremento
-  - preservativo: {aliases: [profilattico]}
+  - preservativo: {kind: igiene}
   - test di gravidanza
-  - alcol: {aliases: [alcool]}
-  - hammam: {aliases: [bagno turco]}
-  - ospite: {aliases: [asciugamano da bidet]}
+  - alcol
+  - alcool
+  - hammam
+  - bagno turco
+  - ospite
+  - asciugamano da bidet
   - kajal
   - henné
   - intimo
@@ -663,7 +722,7 @@ disputed:
   - libro
   - radio
   - telefono
-  - cellulare
+  - cellulare: {kind: apparecchio}
   - orologio
   - sedia
   - idraulico
@@ -684,12 +743,11 @@ disputed:
   - fiala
   - astuccio
   - cofanetto
-  - portagioie
+  - portagioie: {kind: contenitore}
   - cestello
   - misurino
   - anello
   - bracciale
-  - braccialetto
   - collana
   - orecchino
   - gioiello
@@ -707,7 +765,7 @@ disputed:
   - body
   - tuta
   - felpa
-  - jeans
+  - jeans: {kind: indumento}
   - abito
   - indumento
   - lingerie
@@ -723,8 +781,6 @@ disputed:
   - pouf
   - trono
   - carrello
-  - smartphone
-  - telefonino
   - tablet
   - sveglia
   - altoparlante
@@ -812,12 +868,10 @@ unlikely:
   - scarpa
   - sandalo
   - Crocs
-  - gruccia
   - lenzuolo
   - candelina
   - posacenere
   - seggiolino
-  - seggiola
   - tavolino
   - paravento
   - Alexa
@@ -846,7 +900,7 @@ unlikely:
   - supporto
   - leva
   - prolunga
-  - cavo
+  - cavo: {kind: pezzo}
   - spina
   - vite
   - pila
@@ -855,7 +909,7 @@ unlikely:
   - gradino
   - tombino
   - fogna
-  - pozzetto
+  - pozzetto: {kind: elettrodomestico}
   - plastica
   - legno
   - acciaio
@@ -902,7 +956,6 @@ unlikely:
   - moscerino
   - formica
   - insetto
-  - blatta
   - millepiedi
   - ragnatela
   - fiore
@@ -989,7 +1042,7 @@ wrong:
   - castello
   - stadio
   - chiesa
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
@@ -997,10 +1050,10 @@ wrong:
   - mucca
   - cavallo
   - gallina
-  - pecora
-  - maiale
+  - pecora: {kind: mammifero}
+  - maiale: {kind: mammifero}
   - orso
-  - lupo
+  - lupo: {kind: mammifero}
   - pizza
   - pasta
   - pane

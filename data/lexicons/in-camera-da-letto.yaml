@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in camera da letto
 coverage: partial
 theme: luoghi
@@ -12,15 +12,15 @@ wordings: [In camera, In cameretta, Nella stanza da letto, Si usa in camera da l
 
 familiar:
   - letto
-  - cuscino: {aliases: [guanciale]}
+  - cuscino
   - armadio
   - comodino
   - coperta
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - materasso
   - lampada
   - sveglia
-  - pigiama: {forms: [pigiami]}
+  - pigiama
   - piumone
   - specchio
   - tappeto
@@ -28,50 +28,53 @@ familiar:
   - sedia
   - cassetto
   - comò
-  - peluche: {aliases: [pupazzo]}
+  - peluche: {kind: giocattolo}
   - abat-jour
-  - tenda
+  - tenda: {kind: arredo}
   - finestra
   - porta
   - lampadario
   - quadro
   - libro
-  - televisore: {aliases: [televisione, tv, tivù]}
-  - pantofole: {forms: [pantofola]}
-  - ciabatte: {forms: [ciabatta]}
+  - televisore
+  - pantofole
+  - ciabatte: {kind: indumento}
   - vestito
   - federa
-  - orsacchiotto: {aliases: [orsetto]}
-  - giocattolo: {aliases: [gioco]}
+  - orsacchiotto
+  - giocattolo
   - bambola
   - culla
   - poltrona
   - mensola
   - libreria
   - poster
-  - computer: {aliases: [pc]}
-  - fotografia: {aliases: [foto]}
+  - computer: {kind: apparecchio}
+  - fotografia
   - orologio
-  - gruccia: {aliases: [stampella, appendino, ometto]}
+  - gruccia: {kind: arredo}
   - trapunta
   - zaino
   - interruttore
   - diario
-  - radio
+  - radio: {kind: apparecchio}
   - letto a castello
   - guardaroba
   - salvadanaio
 
 entries:
+  - pupazzo
+  - orsetto
+  - foto
+  - stampella
+  - ometto
   - abbigliamento
   - vestiario
   - panni
   - lucetta
   - lampadina notturna
-  - radiolina
   - schermo
   - Nintendo Switch
-  - personal computer
   - scatolina
   - portaoggetti
   - bauletto
@@ -79,7 +82,6 @@ entries:
   - bottiglietta
   - bambolina
   - mattoncini
-  - pelouche
   - robottino
   - casa di bambole
   - puf
@@ -90,7 +92,7 @@ entries:
   - quadernino
   - agendina
   - raccoglitore
-  - colori
+  - colori: {kind: cancelleria}
   - libricino
   - spilletta
   - pendente
@@ -110,7 +112,7 @@ entries:
   - ricordino
   - libro di scuola
   - divano
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - cancelleria
   - valigetta
@@ -128,12 +130,13 @@ entries:
   # Beds and bedding
   - lettino
   - lettone
-  - letto matrimoniale: {aliases: [matrimoniale]}
+  - letto matrimoniale
   - letto singolo
   - letto a baldacchino
   - baldacchino
   - divano letto
-  - branda: {aliases: [brandina]}
+  - branda
+  - brandina
   - futon
   - tatami
   - giaciglio
@@ -142,7 +145,9 @@ entries:
   - sommier
   - rete
   - doga
-  - testiera: {aliases: [testata, spalliera]}
+  - testiera
+  - testata
+  - spalliera
   - pediera
   - sponda
   - capezzale
@@ -153,13 +158,13 @@ entries:
   - coprirete
   - traversa
   - copriletto
-  - copripiumino: {aliases: [copripiumone]}
+  - copripiumino
   - plaid
   - copertina
   - coltre
   - imbottita
   - sopraccoperta
-  - termocoperta: {aliases: [coperta elettrica]}
+  - termocoperta
   - scaldaletto
   - scaldasonno
   - scaldino
@@ -167,17 +172,19 @@ entries:
   - corredo
   - zanzariera
   - paracolpi
-  - sacco nanna
   - cuscinetto
   - piuma
   # Furniture
   - mobile
   - mobiletto
-  - mobilio: {aliases: [mobilia]}
-  - arredamento: {aliases: [arredo]}
+  - mobilio
+  - arredamento
+  - arredo
   - cassettiera
-  - cassettone: {aliases: [canterano]}
-  - settimino: {aliases: [settimanale]}
+  - cassettone
+  - canterano
+  - settimino
+  - settimanale
   - cabina armadio
   - armadietto
   - armadio a muro
@@ -187,10 +194,10 @@ entries:
   - baule
   - cassapanca
   - panca
-  - pouf: {aliases: [puff]}
   - sgabello
   - poltroncina
-  - sedia a dondolo: {aliases: [dondolo]}
+  - sedia a dondolo
+  - dondolo
   - divanetto
   - dormeuse
   - chaise longue
@@ -199,11 +206,13 @@ entries:
   - tavolo
   - scrittoio
   - secrétaire
-  - consolle
-  - toeletta: {aliases: [toletta, toilette]}
+  - consolle: {kind: mobile}
+  - toeletta: {kind: mobile}
   - specchiera
-  - paravento: {aliases: [séparé]}
-  - attaccapanni: {aliases: [appendiabiti]}
+  - paravento
+  - séparé
+  - attaccapanni
+  - appendiabiti
   - servo muto
   - indossatore
   - scarpiera
@@ -213,22 +222,23 @@ entries:
   - cassaforte
   - scaletta
   - inginocchiatoio
-  - cesta: {aliases: [cesto]}
+  - cesta
   - cestino
   - scatola
   - contenitore
   - portabiancheria
   # Room
-  - parete: {aliases: [muro]}
+  - parete
+  - muro
   - soffitto
   - pavimento
   - parquet
   - moquette
   - scendiletto
   - tappetino
-  - tendina
   - tendaggio
-  - tapparella: {aliases: [serranda, avvolgibile]}
+  - tapparella: {kind: stanza}
+  - serranda
   - persiana
   - imposta
   - scuro
@@ -242,15 +252,17 @@ entries:
   - chiave
   - serratura
   - battiscopa
-  - carta da parati: {aliases: [tappezzeria]}
+  - carta da parati
   - soppalco
   - presa
   - spina
   - prolunga
-  - cavo
-  - termosifone: {aliases: [calorifero, radiatore]}
-  - stufa: {aliases: [stufetta]}
-  - condizionatore: {aliases: [climatizzatore, aria condizionata]}
+  - cavo: {kind: pezzo}
+  - termosifone: {kind: arredo}
+  - radiatore
+  - stufa
+  - stufetta
+  - condizionatore
   - ventilatore
   - umidificatore
   - deumidificatore
@@ -271,13 +283,14 @@ entries:
   - acaro
   # Ornaments
   - cornice
-  - portafoto: {aliases: [portaritratti]}
+  - portafoto
   - ritratto
   - dipinto
   - stampa
   - disegno
   - arazzo
-  - crocifisso: {aliases: [crocefisso]}
+  - crocifisso
+  - crocefisso
   - rosario
   - santino
   - icona
@@ -285,11 +298,12 @@ entries:
   - acquasantiera
   - soprammobile
   - ninnolo
-  - statuetta: {aliases: [statuina]}
+  - statuetta
+  - statuina
   - bomboniera
   - souvenir
   - carillon
-  - acchiappasogni: {aliases: [scacciasogni]}
+  - acchiappasogni
   - centrino
   - vaso
   - pianta
@@ -298,7 +312,8 @@ entries:
   - bacheca
   - adesivo
   - mappamondo
-  - trofeo: {aliases: [coppa]}
+  - trofeo
+  - coppa
   - medaglia
   - album
   - svuotatasche
@@ -306,23 +321,23 @@ entries:
   - naftalina
   - antitarme
   # Personal things
-  - portagioie: {aliases: [portagioielli]}
+  - portagioie: {kind: contenitore}
   - scrigno
   - cofanetto
   - gioiello
   - anello
   - collana
   - orecchino
-  - bracciale: {aliases: [braccialetto]}
+  - bracciale
   - occhiali
   - portafoglio
-  - borsa: {aliases: [borsetta]}
+  - borsa
+  - borsetta
   - valigia
   - trolley
   - borsone
   - profumo
   - crema
-  - trucco
   - rossetto
   - smalto
   - spazzola
@@ -331,11 +346,13 @@ entries:
   - tappi per le orecchie
   - bicchiere
   - bottiglia d'acqua
-  - medicina
-  - calzascarpe: {aliases: [calzante]}
-  - babbucce: {forms: [babbuccia]}
+  - calzascarpe
+  - calzante
+  - babbucce
   - indumento
-  - vaso da notte: {aliases: [pitale, orinale]}
+  - vaso da notte
+  - pitale
+  - orinale
   - vasino
   - ciuccio
   - biberon
@@ -360,11 +377,16 @@ entries:
   - giornale
   - Bibbia
   - telefono
-  - cellulare: {aliases: [telefonino, smartphone, iPhone]}
-  - caricabatterie: {aliases: [caricatore]}
-  - tablet: {aliases: [iPad]}
-  - Kindle: {aliases: [e-reader]}
-  - portatile: {aliases: [notebook, laptop]}
+  - cellulare: {kind: apparecchio}
+  - iPhone
+  - caricabatterie
+  - caricatore
+  - tablet
+  - iPad
+  - Kindle
+  - e-reader
+  - portatile
+  - notebook
   - monitor
   - tastiera
   - mouse
@@ -377,12 +399,11 @@ entries:
   - cd
   - cassa
   - cuffie: {forms: [cuffia]}
-  - auricolari: {forms: [auricolare]}
+  - auricolari
   - baby monitor
   - Alexa
-  - console
   - videogioco
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Xbox
   - Nintendo
   - joystick
@@ -397,7 +418,6 @@ entries:
   - modellino
   - figurina
   - cavallo a dondolo
-  - casa delle bambole
   # Beds and bedding
   - letto a una piazza
   - letto a una piazza e mezza
@@ -453,7 +473,6 @@ entries:
   - poltrona a sacco
   - poggiapiedi
   - panchetta
-  - seggiola
   - sedia girevole
   - sedia da gaming
   - tavolino da notte
@@ -505,7 +524,7 @@ entries:
   # Books, music and electronics
   - diario segreto
   - enciclopedia
-  - dizionario: {aliases: [vocabolario]}
+  - dizionario
   - atlante
   - manga
   - libro di fiabe
@@ -519,7 +538,7 @@ entries:
   - evidenziatore
   - pastello
   - temperino
-  - forbici
+  - forbici: {kind: cancelleria}
   - calcolatrice
   - post-it
   - hi-fi
@@ -537,19 +556,19 @@ entries:
   - decoder
   - videoregistratore
   - proiettore
-  - modem: {aliases: [router]}
+  - modem
+  - router
   - webcam
   - microfono
   - power bank
   - smartwatch
   - macchina fotografica
-  - Play
   - PS5
   - PS4
-  - Switch
   - Wii
   - Game Boy
-  - controller: {aliases: [joypad]}
+  - controller
+  - joypad
   - visore
   - pianola
   - ukulele
@@ -614,7 +633,7 @@ entries:
   - pallone
 
 hidden:
-  - preservativo: {aliases: [profilattico]}
+  - preservativo: {kind: igiene}
   - vibratore
   - sonnifero
   - Xanax
@@ -743,10 +762,8 @@ disputed:
   - volume
   - spartito
   - moneta
-  - monetina
   - banconota
   - denaro
-  - contanti
   - risparmi
   - euro
   - ombrello
@@ -795,8 +812,6 @@ disputed:
   - spray
   - assorbente
   - pannolone
-  - asciugacapelli
-  - fon
   - piastra
   - arricciacapelli
   - aspirapolvere
@@ -805,7 +820,6 @@ disputed:
   - aerosol
   - aspirina
   - tachipirina
-  - farmaco
   - compressa
   - sciroppo
   - cerotto
@@ -816,15 +830,14 @@ disputed:
   - antidolorifico
   - calmante
   - melatonina
-  - gocce
+  - gocce: {kind: medicina}
   - apparecchio
   - adattatore
   - alimentatore
-  - chiavetta
+  - chiavetta: {kind: apparecchio}
   - hard disk
   - pila
   - batteria
-  - fotocamera
   - bilancia
   - clessidra
   - pendola
@@ -869,7 +882,7 @@ disputed:
   - bilanciere
   - dama
   - dadi
-  - Monopoli
+  - Monopoli: {kind: altro}
   - Risiko
   - Cluedo
   - Uno
@@ -882,7 +895,7 @@ disputed:
   - Pokemon
   - Hot Wheels
   - Stitch
-  - Mac
+  - Mac: {kind: apparecchio}
   - Echo
   - armonica
   - tamburo
@@ -905,7 +918,6 @@ disputed:
   - pesce rosso
   - micio
   - gattino
-  - cagnolino
   - capello
   - pelo
   - penombra
@@ -940,13 +952,13 @@ disputed:
   - bimbo
   - bebè
   - ragazzo
-  - uomo
+  - uomo: {kind: mammifero}
   - donna
-  - sposo
-  - sposa
+  - sposo: {kind: persona}
+  - sposa: {kind: persona}
   - coppia
   - coniuge
-  - fidanzato
+  - fidanzato: {kind: persona}
   - genitore
   - madre
   - padre
@@ -962,9 +974,9 @@ disputed:
 
 unlikely:
   - amaca
-  - argentina
+  - argentina: {kind: indumento}
   - marinara
-  - coreana
+  - coreana: {kind: indumento}
   - serafino
   - fratino
   - zuava
@@ -993,22 +1005,22 @@ unlikely:
   - polacco
   - norvegese
   - texano
-  - schiava
+  - schiava: {kind: indumento}
   - ragnetto
-  - hawaiana
-  - friulana
+  - hawaiana: {kind: indumento}
+  - friulana: {kind: indumento}
   - caprese
   - francescano
-  - punte
+  - punte: {kind: indumento}
   - tronchetto
   - Samba
   - Superstar
   - Camper
-  - trainer
+  - trainer: {kind: indumento}
   - tuba
   - pamela
   - pescatora
-  - tirolese
+  - tirolese: {kind: indumento}
   - floscio
   - calotta
   - mefisto
@@ -1016,7 +1028,7 @@ unlikely:
   - moretto
   - cornetta
   - balzo
-  - alpino
+  - alpino: {kind: indumento}
   - tocca
   - tocco
   - tam
@@ -1040,7 +1052,7 @@ unlikely:
   - vasetto
   - blister
   - pattumiera
-  - thermos
+  - thermos: {kind: contenitore}
   - pacco
   - clutch
   - travestimento
@@ -1048,7 +1060,6 @@ unlikely:
   - amplificatore
   - allarme
   - telecamera
-  - videocamera
   - registratore
   - walkie-talkie
   - binocolo
@@ -1139,7 +1150,7 @@ wrong:
   - ombrellone
   - pedalò
   - scoglio
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - rastrello
   - zappa
   - carriola
@@ -1165,10 +1176,10 @@ wrong:
   - garage
   - supermercato
   - mucca
-  - maiale
-  - pecora
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - gallina
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - capra
   - squalo
   - balena
@@ -1191,20 +1202,20 @@ wrong:
   - ascensore
   - fontana
   - elmo romano
-  - pianeta
+  - pianeta: {kind: indumento}
   - cotta
   - alba
   - cingolo
   - manipolo
-  - pellegrina
+  - pellegrina: {kind: indumento}
   - sago
   - duilio
-  - gladiatore
+  - gladiatore: {kind: indumento}
   - occhio di bue
   - staio
   - celata
   - barbuta
-  - galea
-  - mitra
+  - galea: {kind: indumento}
+  - mitra: {kind: indumento}
   - saturno
   - apice

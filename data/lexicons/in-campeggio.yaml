@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si porta in campeggio
 coverage: partial
 theme: luoghi
@@ -10,16 +10,16 @@ settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, celebr
 wordings: [In campeggio, Si usa in campeggio, Si vede in campeggio, Si utilizza in campeggio, Serve in campeggio, Serve per campeggiare, Serve al campeggiatore, Cose di campeggio, Attrezzatura da campeggio, Articolo da campeggio, Accessorio da campeggio, Equipaggiamento da campeggio, Occorrente da campeggio, Attrezzo da campeggio, Materiale da campeggio, In tenda, In camping, Si porta in tenda, Si porta in camping, Si usa in tenda, Si usa in camping, È utile in campeggio, Fa pensare al campeggio, Viene usato in campeggio, Viene utilizzato in campeggio, Oggetti usati in campeggio, Cose usate in campeggio, Viene usato in tenda, Viene utilizzato in tenda, Oggetti usati in tenda, Cose usate in tenda, Viene usato in camping, Viene utilizzato in camping, Oggetti usati in camping, Cose usate in camping]
 
 familiar:
-  - tenda
+  - tenda: {kind: arredo}
   - sacco a pelo
   - torcia
   - zaino
   - borraccia
   - materassino
-  - fornello: {aliases: [fornelletto, fornellino]}
+  - fornello
   - lanterna
   - bussola
-  - mappa: {aliases: [cartina]}
+  - mappa
   - coperta
   - cuscino
   - amaca
@@ -34,12 +34,12 @@ familiar:
   - corda
   - picchetto
   - martello
-  - fiammiferi: {forms: [fiammifero]}
+  - fiammiferi
   - chitarra
   - pallone
   - asciugamano: {forms: [asciugamani]}
-  - scarponi: {forms: [scarpone]}
-  - repellente: {aliases: [antizanzare, Autan]}
+  - scarponi
+  - repellente: {kind: igiene}
   - roulotte
   - camper
   - marshmallow
@@ -48,13 +48,18 @@ familiar:
   - occhiali da sole
   - griglia
   - dentifricio
-  - vestiti: {forms: [vestito]}
+  - vestiti
   - libro
   - zanzariera
 
 entries:
+  - fornelletto
+  - fornellino
+  - cartina
+  - Autan
   - canadese
-  - tenda igloo: {aliases: [igloo]}
+  - tenda igloo
+  - igloo
   - tendalino
   - veranda
   - gazebo
@@ -73,7 +78,8 @@ entries:
   - filo
   - elastico
   - moschettone
-  - nastro adesivo: {aliases: [scotch]}
+  - nastro adesivo
+  - scotch
   - fascetta
   - stuoia
   - stuoino
@@ -87,14 +93,13 @@ entries:
   - pompa
   - gonfiatore
   - sacco letto
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - federa
   - plaid
   - trapunta
   - piumone
   - coperta termica
-  - sdraio
-  - seggiola
+  - sdraio: {kind: mobile}
   - seggiolina
   - sedia pieghevole
   - sgabello
@@ -108,15 +113,15 @@ entries:
   - furgone
   - carrello
   - rimorchio
-  - automobile: {aliases: [auto, macchina]}
+  - automobile
   - jeep
-  - moto
-  - bicicletta: {aliases: [bici]}
-  - mountain bike
+  - moto: {kind: veicolo}
+  - bicicletta: {kind: sport}
+  - mountain bike: {kind: attrezzatura}
   - monopattino
   - skateboard
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - canotto
   - gommone
   - remo
@@ -124,10 +129,10 @@ entries:
   - sup
   - tavola da surf
   - salvagente
-  - braccioli: {forms: [bracciolo]}
-  - pinne: {forms: [pinna]}
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - maschera
-  - boccaglio
+  - boccaglio: {kind: attrezzatura}
   - canna da pesca
   - amo
   - lenza
@@ -148,24 +153,27 @@ entries:
   - prolunga
   - presa
   - adattatore
-  - cavo: {aliases: [cavetto]}
-  - caricabatterie: {aliases: [caricatore, caricabatteria]}
+  - cavo: {kind: pezzo}
+  - caricabatterie
+  - caricatore
   - ventilatore
   - stufetta
-  - radio: {aliases: [radiolina]}
+  - radio: {kind: apparecchio}
   - cassa
   - cassa bluetooth
   - walkie-talkie
   - GPS
   - navigatore
-  - guida: {aliases: [guida turistica]}
+  - guida
+  - guida turistica
   - binocolo
   - cannocchiale
   - telescopio
   - fischietto
-  - macchina fotografica: {aliases: [fotocamera]}
+  - macchina fotografica
   - telefono
-  - cellulare: {aliases: [telefonino, smartphone, iPhone]}
+  - cellulare: {kind: apparecchio}
+  - iPhone
   - orologio
   - sveglia
   - bastone
@@ -178,7 +186,7 @@ entries:
   - ascia
   - sega
   - seghetto
-  - pala
+  - pala: {kind: attrezzo}
   - vanga
   - piccozza
   - pinza
@@ -190,7 +198,8 @@ entries:
   - utensili
   - chiodo
   - kit di sopravvivenza
-  - kit di pronto soccorso: {aliases: [kit]}
+  - kit di pronto soccorso
+  - kit
   - cassetta del pronto soccorso
   - cerotto
   - benda
@@ -251,7 +260,7 @@ entries:
   - tazza
   - tazzina
   - bottiglia
-  - thermos: {aliases: [termos]}
+  - thermos: {kind: contenitore}
   - tanica
   - brocca
   - contenitore
@@ -260,14 +269,14 @@ entries:
   - tovagliolo
   - strofinaccio
   - presina
-  - carta da cucina: {aliases: [Scottex]}
-  - alluminio: {aliases: [carta stagnola]}
+  - carta da cucina
+  - alluminio
+  - carta stagnola
   - pellicola
   - stuzzicadenti
-  - frigo: {aliases: [frigorifero]}
+  - frigo
   - frigo portatile
   - borsa frigo
-  - borsa termica
   - ghiacciaia
   - ghiaccio
   - siberino  # ok: spelling
@@ -325,9 +334,9 @@ entries:
   - prosciutto
   - affettati
   - formaggio
-  - uovo: {forms: [uova]}
+  - uovo: {kind: cibo}
   - pane
-  - piadina
+  - piadina: {kind: pane}
   - focaccia
   - tramezzino
   - cracker
@@ -337,12 +346,12 @@ entries:
   - biscotti
   - cereali
   - barretta
-  - cioccolato: {aliases: [cioccolata]}
+  - cioccolato: {kind: colore}
   - Nutella
   - marmellata
   - miele
   - caramelle
-  - patatine
+  - patatine: {kind: cibo}
   - popcorn
   - noccioline
   - frutta
@@ -357,34 +366,34 @@ entries:
   - limone
   - verdura
   - insalata
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - patata
   - pannocchia
   - zucchina
   - pasta
   - spaghetti
-  - riso
+  - riso: {kind: cereale}
   - sugo
   - pesto
   - zuppa
-  - noodles
+  - noodles: {kind: pasta}
   - olio
-  - sale
+  - sale: {kind: cibo}
   - pepe
   - aceto
   - zucchero
   - ketchup
   - maionese
   - caffè
-  - tè
+  - tè: {kind: bevanda}
   - tisana
   - latte
-  - yogurt
+  - yogurt: {kind: cibo}
   - succo di frutta
   - bibita
   - bevanda
   - aranciata
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - lattina
   - k-way
   - poncho
@@ -397,14 +406,15 @@ entries:
   - bandana
   - stivali
   - scarpe da trekking
-  - ciabatte
+  - ciabatte: {kind: indumento}
   - infradito
   - costume
   - accappatoio
   - pigiama
   - indumenti
   - ricambio
-  - carte: {aliases: [carte da gioco]}
+  - carte
+  - carte da gioco
   - Uno
   - gioco
   - giochi da tavolo
@@ -428,7 +438,8 @@ entries:
   - matita
   - fumetto
   - enigmistica
-  - peluche: {aliases: [pupazzo]}
+  - peluche: {kind: giocattolo}
+  - pupazzo
   - orsacchiotto
   - cane
   - guinzaglio
@@ -438,26 +449,28 @@ entries:
   - mutande
   - calzini
   - scarpe
-  - spazzolino: {aliases: [spazzolino da denti]}
+  - spazzolino
+  - spazzolino da denti
   - camicia
   - gonna
   - giacca
-  - jeans
-  - shampoo: {aliases: [sciampo]}
+  - jeans: {kind: indumento}
+  - shampoo
   - pettine
   - spazzola
   - bagnoschiuma
-  - phon: {aliases: [asciugacapelli, fon]}
-  - beauty case: {aliases: [beauty]}
+  - phon
+  - beauty case
   - profumo
   - deodorante
-  - trucco: {aliases: [make-up]}
-  - medicina: {aliases: [medicinale, farmaco]}
+  - trucco: {kind: igiene}
+  - medicina: {kind: medicina}
   - passaporto
   - documento
   - rasoio
   - telo mare
-  - tablet: {aliases: [iPad]}
+  - tablet
+  - iPad
   - indumento
   - abbigliamento
   - vestiario
@@ -474,13 +487,13 @@ entries:
   - bigiotteria
   - collana
   - orecchino
-  - bracciale: {aliases: [braccialetto]}
+  - bracciale
   - anello
   - ventaglio
   - lacci
   - soletta
   - calzascarpe
-  - gruccia: {aliases: [appendino]}
+  - gruccia: {kind: arredo}
   - portascarpe
   - nécessaire
   - trousse
@@ -497,7 +510,8 @@ entries:
   - filo interdentale
   - apparecchio per i denti
   - cotton fioc
-  - cotone: {aliases: [ovatta]}
+  - cotone
+  - ovatta
   - dischetti struccanti
   - struccante
   - latte detergente
@@ -510,9 +524,11 @@ entries:
   - abbronzante
   - doposole
   - protezione solare
-  - burrocacao: {aliases: [burro di cacao]}
-  - borotalco: {aliases: [talco]}
-  - acqua di colonia: {aliases: [colonia]}
+  - burrocacao
+  - burro di cacao
+  - borotalco
+  - acqua di colonia
+  - colonia
   - dopobarba
   - schiuma da barba
   - lametta
@@ -521,21 +537,23 @@ entries:
   - ceretta
   - pinzetta
   - tagliaunghie
-  - forbicine: {forms: [forbicina]}
-  - lima: {aliases: [limetta]}
+  - forbicine: {kind: igiene}
+  - lima
+  - limetta
   - smalto
   - acetone
   - cosmetico
   - rossetto
   - lucidalabbra
-  - mascara: {aliases: [rimmel]}
+  - mascara
   - ombretto
   - fondotinta
   - cipria
-  - fard: {aliases: [blush]}
+  - fard
   - correttore
   - pennello
-  - specchietto: {aliases: [specchio]}
+  - specchietto
+  - specchio
   - gel
   - lacca
   - cera
@@ -549,7 +567,7 @@ entries:
   - assorbente
   - salvaslip
   - tampone
-  - lenti a contatto: {forms: [lente a contatto]}
+  - lenti a contatto
   - liquido per lenti
   - flacone
   - igienizzante
@@ -561,7 +579,7 @@ entries:
   - antibiotico
   - antistaminico
   - fermenti lattici
-  - vitamine: {forms: [vitamina]}
+  - vitamine: {kind: medicina}
   - integratore
   - pastiglia
   - pillola
@@ -571,24 +589,30 @@ entries:
   - collirio
   - inalatore
   - mascherina
-  - tappi per le orecchie: {aliases: [tappi]}
+  - tappi per le orecchie
+  - tappi
   - portapillole
-  - computer: {aliases: [pc]}
-  - portatile: {aliases: [laptop, notebook]}
+  - computer: {kind: apparecchio}
+  - portatile
+  - notebook
   - alimentatore
   - presa multipla
-  - chiavetta
+  - chiavetta: {kind: apparecchio}
   - scheda di memoria
   - mouse
   - cuffie
-  - auricolari: {forms: [auricolare]}
-  - lettore mp3: {aliases: [iPod]}
-  - e-reader: {aliases: [Kindle, ebook]}
-  - videocamera: {aliases: [telecamera]}
+  - auricolari
+  - lettore mp3
+  - iPod
+  - e-reader
+  - Kindle
+  - ebook
+  - videocamera
   - GoPro
   - obiettivo
   - rullino
-  - treppiede: {aliases: [cavalletto]}
+  - treppiede
+  - cavalletto
   - bastone per selfie
   - console
   - videogioco
@@ -601,26 +625,27 @@ entries:
   - voucher
   - portadocumenti
   - portafoglio
-  - soldi: {aliases: [denaro, contanti]}
+  - soldi
   - carta di credito
   - chiave
   - itinerario
-  - dizionario: {aliases: [vocabolario]}
+  - dizionario
   - frasario
   - romanzo
   - giornalino
   - rivista
   - giornale
-  - cruciverba: {aliases: [parole crociate]}
+  - cruciverba
   - agenda
   - taccuino
   - block notes
   - album
   - pennarello
   - pastello
-  - colori
+  - colori: {kind: cancelleria}
   - compiti
-  - fotografia: {aliases: [foto]}
+  - fotografia
+  - foto
   - gioco da tavolo
   - bambola
   - macchinina
@@ -638,7 +663,7 @@ entries:
   - spilla da balia
   - biscotto
   - caramella
-  - necessario per la barba: {aliases: [kit da barba]}
+  - necessario per la barba
   - necessario da toilette
   - set da viaggio
   - kit da viaggio
@@ -700,7 +725,7 @@ entries:
   - lassativo
   - cortisone
   - melatonina
-  - gocce
+  - gocce: {kind: medicina}
   - supposta
   - spray nasale
   - acqua ossigenata
@@ -711,7 +736,6 @@ entries:
   - ricetta medica
   - USB
   - cavo USB
-  - chiavetta USB: {aliases: [pen drive]}
   - caricabatterie portatile
   - spina
   - riduttore
@@ -725,7 +749,7 @@ entries:
   - walkman
   - cd
   - dvd
-  - Switch
+  - Switch: {kind: apparecchio}
   - Game Boy
   - joystick
   - reflex
@@ -771,7 +795,7 @@ entries:
   - rastrello
   - maschera da sub
   - ramponi
-  - imbracatura
+  - imbracatura: {kind: attrezzatura}
   - tappetino da yoga
   - ombrellino
   - borsa da spiaggia
@@ -789,11 +813,10 @@ entries:
   - ciondolo
   - catenina
   - cavigliera
-  - Nintendo Switch
   - effetti personali
   - t-shirt
   - maglia
-  - canottiera: {aliases: [canotta]}
+  - canottiera
   - polo
   - pantaloncini
   - bermuda
@@ -805,7 +828,7 @@ entries:
   - slip
   - boxer
   - reggiseno
-  - biancheria
+  - biancheria: {kind: indumento}
   - intimo
   - bikini
   - giubbotto
@@ -816,13 +839,13 @@ entries:
   - berretto
   - cappellino
   - sciarpa
-  - guanti
+  - guanti: {kind: indumento}
   - scaldacollo
   - foulard
   - cintura
   - pareo
   - sandali
-  - zoccoli
+  - zoccoli: {kind: indumento}
   - pantofole
   - scarpe da ginnastica
   - anfibi
@@ -884,7 +907,6 @@ entries:
   - camicia da notte
   - canovaccio
   - tovaglietta
-  - tendina
   - spugnetta
   - roll-on
   - stick
@@ -902,7 +924,6 @@ entries:
   - vaschetta
   - vasetto
   - cesta
-  - cesto
   - trolley
   - portaoggetti
   - tinozza
@@ -924,7 +945,6 @@ entries:
   - cucchiaio di legno
   - biro
   - blocchetto
-  - bloc-notes
   - quadernino
   - notes
   - libretto
@@ -936,7 +956,6 @@ entries:
   - euro
   - antisettico
   - medicazione
-  - armonica a bocca
   - flauto
   - stereo
   - affettato
@@ -946,7 +965,7 @@ entries:
   - mortadella
   - pancetta
   - formaggino
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - mozzarella
   - sandwich
   - toast
@@ -954,15 +973,13 @@ entries:
   - tarallo
   - pancarré
   - galletta
-  - piada
-  - pane in cassetta
   - fusilli
-  - maccheroni
+  - maccheroni: {kind: pasta}
   - pennette
   - rigatoni
   - cereale
   - mais
-  - pelati
+  - pelati: {kind: cibo}
   - passata
   - salsa
   - ragù
@@ -988,8 +1005,7 @@ entries:
   - pera
   - albicocca
   - prugna
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - mandorla
   - noce
   - carota
@@ -1006,12 +1022,10 @@ entries:
   - mtb
   - amico
   - amica
-  - cagnolino
   - martelletto
   - bagnarola
   - grill
   - macchina del caffè
-  - macchinetta del caffè
   - poltroncina
   - seggiolino
   - cerino
@@ -1026,7 +1040,7 @@ hidden:
   - vino
   - sigarette
   - grappa
-  - preservativo
+  - preservativo: {kind: igiene}
   - sigaretta
   - Xamamina
   - hard disk
@@ -1043,13 +1057,13 @@ disputed:
   - fratello
   - sorella
   - bambino
-  - scout
+  - scout: {kind: persona}
   - allegria
   - pazienza
   - entusiasmo
   - energia
   - voglia
-  - televisione: {aliases: [TV]}
+  - televisione: {kind: elettrodomestico}
   - estintore
   - machete
   - arco
@@ -1057,7 +1071,7 @@ disputed:
   - drone
   - letto
   - forno
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - pizza
   - torta
   - bandiera
@@ -1065,7 +1079,6 @@ disputed:
   - tappeto
   - madre
   - padre
-  - babbo
   - mammina
   - genitore
   - figlio
@@ -1085,16 +1098,16 @@ disputed:
   - moglie
   - gemello
   - parente
-  - famigliola
+  - famigliola: {kind: fungo}
   - basilico
   - origano
   - peperoncino
   - rosmarino
   - spezia
   - spezie
-  - fidanzato
-  - fidanzata
-  - compagno
+  - fidanzato: {kind: persona}
+  - fidanzata: {kind: persona}
+  - compagno: {kind: persona}
   - compagnia
   - cucciolo
   - cagnetta
@@ -1105,8 +1118,6 @@ disputed:
   - lente
   - macchinetta
   - router
-  - tivù
-  - televisore
   - braciere
   - candelina
   - lanternino
@@ -1123,16 +1134,14 @@ disputed:
   - roller
   - skate
   - hula hoop
-  - surf
   - windsurf
   - arnese
-  - badile
   - cutter
   - chiave inglese
   - mazza
   - roncola
   - scure
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - agendina
   - lapis
   - sketchbook
@@ -1163,7 +1172,6 @@ disputed:
   - fornetto
   - stufa
   - tostapane
-  - macchina da caffè
   - compressore
   - antidoto
   - culla
@@ -1183,7 +1191,7 @@ disputed:
   - pelapatate
   - teglia
   - vassoio
-  - bongo
+  - bongo: {kind: strumento}
   - tamburello
   - flauto dolce
   - strumento
@@ -1243,7 +1251,7 @@ unlikely:
   - prezzemolo
   - rafano
   - salvia
-  - sesamo
+  - sesamo: {kind: spezia}
   - timo
   - vaniglia
   - vanillina
@@ -1251,29 +1259,26 @@ unlikely:
   - zenzero
   - erba cipollina
   - noce moscata
-  - paprica
   - chiodi di garofano
-  - finocchio selvatico
-  - finocchietto selvatico
+  - finocchio selvatico: {kind: verdura}
+  - finocchietto selvatico: {kind: verdura}
   - bacche di ginepro
-  - semi di sesamo
   - ammorbidente
   - antirughe
   - batuffolo
   - brillantina
-  - candeggina
+  - candeggina: {kind: igiene}
   - mocio
   - pannolone
   - primer
   - scopino
   - spazzolone
   - vasino
-  - phard
   - olio da bagno
   - gattino
   - criceto
-  - farro
-  - orzo
+  - farro: {kind: pane}
+  - orzo: {kind: bevanda}
   - avena
   - quinoa
   - accessorio
@@ -1301,8 +1306,7 @@ unlikely:
   - trasmettitore
   - lettore DVD
   - orologio digitale
-  - personal computer
-  - Playstation
+  - Playstation: {kind: apparecchio}
   - freccia
   - boomerang
   - pugnale
@@ -1318,7 +1322,7 @@ unlikely:
   - kite
   - annaffiatoio
   - avvitatore
-  - brugola
+  - brugola: {kind: attrezzo}
   - cesoie
   - piccone
   - scaletta
@@ -1327,7 +1331,7 @@ unlikely:
   - trapano
   - uncinetto
   - soffietto
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - adesivo
   - colla
   - cartoncino
@@ -1345,15 +1349,11 @@ unlikely:
   - lettiera
   - pacco
   - pacchetto
-  - monetina
   - aspirapolvere
-  - climatizzatore
   - congelatore
-  - freezer
   - frullatore
   - minibar
   - friggitrice
-  - forno a microonde
   - aerosol
   - calmante
   - sonnifero
@@ -1434,7 +1434,7 @@ wrong:
   - vasca da bagno
   - ascensore
   - termosifone
-  - caminetto
+  - caminetto: {kind: arredo}
   - semaforo
   - grattacielo
   - treno
@@ -1449,7 +1449,7 @@ wrong:
   - lago
   - bosco
   - nuvola
-  - hotel
+  - hotel: {kind: edificio}
   - bungalow
   - tenda da doccia
   - letto a baldacchino

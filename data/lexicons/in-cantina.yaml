@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in cantina o in soffitta
 coverage: partial
 theme: luoghi
@@ -23,7 +23,7 @@ familiar:
   - libro
   - vestito
   - albero di Natale
-  - addobbi: {forms: [addobbo]}
+  - addobbi
   - scaffale
   - scala
   - botte
@@ -34,7 +34,7 @@ familiar:
   - marmellata
   - barattolo
   - quadro
-  - fotografia: {aliases: [foto]}
+  - fotografia
   - mobile
   - armadio
   - sedia
@@ -65,6 +65,7 @@ familiar:
   - nido
 
 entries:
+  - foto
   - botticella
   - barile
   - barilotto
@@ -107,7 +108,7 @@ entries:
   - acqua
   - bibita
   - succo
-  - latte
+  - latte: {kind: bevanda}
   - provviste
   - scorte
   - dispensa
@@ -117,22 +118,22 @@ entries:
   - passata di pomodoro
   - salsa
   - sugo
-  - pelati
-  - pomodoro
+  - pelati: {kind: cibo}
+  - pomodoro: {kind: verdura}
   - confettura
   - miele
   - sottaceti
   - sottoli
   - giardiniera
-  - olive
-  - funghi
+  - olive: {kind: frutto}
+  - funghi: {kind: fungo}
   - melanzane sott'olio
   - pesche sciroppate
   - scatoletta
   - scatolame
   - tonno
   - pasta
-  - riso
+  - riso: {kind: cereale}
   - farina
   - zucchero
   - sale
@@ -156,7 +157,7 @@ entries:
   - caciocavallo
   - provolone
   - pecorino
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - caciotta
   - cipolla
   - aglio
@@ -179,7 +180,6 @@ entries:
   - cassa
   - cassetta
   - cesta
-  - cesto
   - cestino
   - gerla
   - sacco
@@ -195,8 +195,7 @@ entries:
   - bacinella
   - catino
   - congelatore
-  - freezer
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - ghiacciaia
   - affettatrice
   - bilancia
@@ -250,7 +249,7 @@ entries:
   - piumone
   - trapunta
   - plaid
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - tovaglia
   - tenda
   - telo
@@ -261,7 +260,7 @@ entries:
   - gomitolo
   - attaccapanni
   - appendiabiti
-  - gruccia
+  - gruccia: {kind: arredo}
   - manichino
   - paravento
   - lampada
@@ -320,7 +319,7 @@ entries:
   - scrigno
   - forziere
   - cofanetto
-  - portagioie
+  - portagioie: {kind: contenitore}
   - cassaforte
   - gioiello
   - collana
@@ -352,7 +351,6 @@ entries:
   - quotidiano
   - romanzo
   - dizionario
-  - vocabolario
   - atlante
   - mappa
   - cartina
@@ -366,7 +364,7 @@ entries:
   - giacca
   - pelliccia
   - maglione
-  - jeans
+  - jeans: {kind: indumento}
   - impermeabile
   - divisa
   - uniforme
@@ -400,12 +398,11 @@ entries:
   - festone
   - ghirlanda
   - puntale
-  - gioco
   - gioco da tavolo
   - bambola
   - bambolotto
   - casa delle bambole
-  - peluche
+  - peluche: {kind: giocattolo}
   - pupazzo
   - orsacchiotto
   - cavallo a dondolo
@@ -427,8 +424,8 @@ entries:
   - racchetta
   - bocce
   - scacchiera
-  - biliardino
-  - biliardo
+  - biliardino: {kind: giocattolo}
+  - biliardo: {kind: mobile}
   - tavolo da ping pong
   - passeggino
   - carrozzina
@@ -450,16 +447,16 @@ entries:
   - casco
   - cyclette
   - tapis roulant
-  - pesi
+  - pesi: {kind: attrezzatura}
   - manubrio
   - sacco a pelo
   - tenda da campeggio
   - materassino
   - canotto
   - salvagente
-  - pinne
+  - pinne: {kind: attrezzatura}
   - remo
-  - sdraio
+  - sdraio: {kind: mobile}
   - amaca
   - canna da pesca
   - retino
@@ -469,7 +466,7 @@ entries:
   - radio
   - giradischi
   - grammofono
-  - vinile
+  - vinile: {kind: materiale}
   - stereo
   - mangianastri
   - registratore
@@ -480,11 +477,11 @@ entries:
   - videoregistratore
   - CD
   - DVD
-  - televisore: {aliases: [televisione, TV]}
-  - computer
+  - televisore
+  - computer: {kind: apparecchio}
   - monitor
   - stampante
-  - console
+  - console: {kind: mobile}
   - videogioco
   - telefono
   - proiettore
@@ -524,7 +521,7 @@ entries:
   - banco da lavoro
   - cacciavite
   - pinza
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - chiave
   - chiave inglese
   - sega
@@ -538,13 +535,12 @@ entries:
   - falce
   - zappa
   - vanga
-  - pala
-  - badile
+  - pala: {kind: attrezzo}
   - piccone
   - rastrello
   - forbici
   - cesoie
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - tosaerba
   - carriola
   - chiodo
@@ -558,7 +554,7 @@ entries:
   - lucchetto
   - filo
   - fil di ferro
-  - cavo
+  - cavo: {kind: pezzo}
   - prolunga
   - nastro adesivo
   - colla
@@ -574,11 +570,10 @@ entries:
   - ruota
   - gomma
   - pneumatico
-  - copertone
   - bombola
   - batteria
   - pila
-  - candeggina
+  - candeggina: {kind: igiene}
   - insetticida
   - trappola
   - trappola per topi
@@ -589,7 +584,6 @@ entries:
   - cemento
   - asse
   - legno
-  - ferro
   - vetro
   - segatura
   - carbone
@@ -609,7 +603,6 @@ entries:
   - luce
   - neon
   - boiler
-  - scaldabagno
   - autoclave
   - cisterna
   - serbatoio
@@ -654,13 +647,12 @@ entries:
   - oscurità
   - ombra
   - disordine
-  - topolino
   - ratto
   - sorcio
   - pantegana
   - ghiro
   - faina
-  - gatto
+  - gatto: {kind: mammifero}
   - piccione
   - gufo
   - civetta
@@ -668,7 +660,6 @@ entries:
   - geco
   - lucertola
   - scarafaggio
-  - blatta
   - tarlo
   - tarma
   - termite
@@ -717,7 +708,7 @@ entries:
   - zampone
   - soppressa
   - affettato
-  - grana
+  - grana: {kind: formaggio}
   - toma
   - fontina
   - provola
@@ -727,9 +718,9 @@ entries:
   - viveri
   - vettovaglie
   - ceci
-  - lenticchie
+  - lenticchie: {kind: verdura}
   - mandorla
-  - cachi
+  - cachi: {kind: frutto}
   - mele cotogne
   - acqua minerale
   - bevanda
@@ -755,10 +746,9 @@ entries:
   - radiolina
   - pendola
   - modem
-  - fax
+  - fax: {kind: apparecchio}
   - amplificatore
   - altoparlante
-  - fotocamera
   - videocamera
   - lettore DVD
   - hi-fi
@@ -794,7 +784,6 @@ entries:
   - barattolino
   - botte di legno
   - poltroncina
-  - seggiola
   - mobiletto
   - mobilio
   - specchiera
@@ -822,24 +811,21 @@ entries:
   - torchietto
   - fresco
   - cantiniere
-  - parmigiano reggiano
-  - grana padano
   - surgelati
   - Polaroid
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - Nintendo
   - Wii
   - corrispondenza
   - manifesto
   - carrozzella
   - ricambio
-  - mountain bike
-  - Monopoli
+  - mountain bike: {kind: attrezzatura}
+  - Monopoli: {kind: altro}
   - Risiko
   - tombola
   - scacchi
   - dama
-  - calcio balilla
   - pluriball
   - salnitro
   - umido
@@ -850,7 +836,7 @@ hidden:
   - vino rosso
   - vino bianco
   - spumante
-  - champagne
+  - champagne: {kind: bevanda}
   - prosecco
   - birra
   - liquore
@@ -903,14 +889,13 @@ hidden:
   - franciacorta
   - gavi
   - gutturnio
-  - inzolia
+  - inzolia: {kind: bevanda}
   - malvasia
   - merlot
-  - negroamaro
+  - negroamaro: {kind: bevanda}
   - passito
   - pinot
-  - rosato
-  - rosé
+  - rosato: {kind: bevanda}
   - sagrantino
   - sambuca
   - sangiovese
@@ -925,7 +910,6 @@ hidden:
   - valpolicella
   - verdicchio
   - vermentino
-  - whiskey
   - Brunello di Montalcino
   - Primitivo
   - Montepulciano
@@ -941,12 +925,11 @@ hidden:
   - Tavernello
   - Primitivo di Manduria
   - Amarone della Valpolicella
-  - sciampagna
   - bollicine
 
 disputed:
   - fantasma
-  - mostro
+  - mostro: {kind: creatura}
   - scheletro
   - tesoro
   - segreto
@@ -964,10 +947,10 @@ disputed:
   - spada
   - armatura
   - motorino
-  - moto
+  - moto: {kind: veicolo}
   - canoa
-  - kayak
-  - surf
+  - kayak: {kind: barca}
+  - surf: {kind: attrezzatura}
   - antenna
   - camino
   - jukebox
@@ -983,7 +966,7 @@ disputed:
   - birretta
   - chinotto
   - cedrata
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - Fanta
   - succo di frutta
   - feccia
@@ -999,14 +982,14 @@ disputed:
   - mostarda
   - pesto
   - ragù
-  - capperi
+  - capperi: {kind: verdura}
   - acciughe
   - baccalà
   - stoccafisso
-  - crauti
+  - crauti: {kind: verdura}
   - panettone
   - mais
-  - orzo
+  - orzo: {kind: bevanda}
   - farro
   - frumento
   - cereali
@@ -1017,7 +1000,7 @@ disputed:
   - porcini
   - barometro
   - calcolatrice
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - decoder
   - microscopio
   - schermo
@@ -1044,7 +1027,7 @@ disputed:
   - armonica
   - arpa
   - banjo
-  - bongo
+  - bongo: {kind: strumento}
   - campana
   - clarinetto
   - contrabbasso
@@ -1066,7 +1049,7 @@ disputed:
   - doppietta
   - moschetto
   - schioppo
-  - arma
+  - arma: {kind: arma}
   - agenda
   - astuccio
   - calamaio
@@ -1124,7 +1107,7 @@ disputed:
   - mocio
   - spazzolone
   - spazzola
-  - spugna
+  - spugna: {kind: animale}
   - vasino
   - sedia a rotelle
   - camera d'aria
@@ -1155,7 +1138,7 @@ disputed:
   - fertilizzante
   - diserbante
   - tessuto
-  - iuta
+  - iuta: {kind: tessuto}
   - grillo
   - forbicina
   - animale
@@ -1168,7 +1151,7 @@ disputed:
   - scricchiolio
   - caos
   - confusione
-  - passato
+  - passato: {kind: cibo}
   - memoria
   - nostalgia
   - eredità
@@ -1182,13 +1165,13 @@ disputed:
   - lavanderia
   - fondamenta
   - vignaiolo
-  - vinaio
+  - vinaio: {kind: mestiere}
 
 unlikely:
   - spirito
-  - zombie
+  - zombie: {kind: bevanda}
   - uomo nero
-  - ladro
+  - ladro: {kind: persona}
   - mistero
   - paura
   - eco
@@ -1197,7 +1180,7 @@ unlikely:
   - nonna
   - oste
   - automobile
-  - uovo
+  - uovo: {kind: cibo}
   - yogurt
   - pane
   - serpente
@@ -1221,7 +1204,7 @@ unlikely:
   - zucchina
   - erba
   - caffè
-  - tè
+  - tè: {kind: bevanda}
   - lievito
   - vendemmia
   - carne
@@ -1254,8 +1237,7 @@ unlikely:
   - allarme
   - antifurto
   - bussola
-  - cellulare
-  - telefonino
+  - cellulare: {kind: apparecchio}
   - caricabatterie
   - joystick
   - microfono
@@ -1334,7 +1316,7 @@ unlikely:
   - benzina
   - petrolio
   - gas
-  - zolfo
+  - zolfo: {kind: sostanza}
   - panno
   - pizzo
   - merletto
@@ -1359,7 +1341,7 @@ unlikely:
   - carcassa
   - bozzolo
   - conchiglia
-  - corna
+  - corna: {kind: zoologia}
   - formicaio
   - teschio
   - folletto
@@ -1377,7 +1359,7 @@ unlikely:
   - corrimano
   - ringhiera
   - cancello
-  - pozzetto
+  - pozzetto: {kind: elettrodomestico}
   - tombino
   - pozzanghera
   - fessura
@@ -1385,7 +1367,7 @@ unlikely:
 wrong:
   - elefante
   - giraffa
-  - leone
+  - leone: {kind: mammifero}
   - balena
   - squalo
   - delfino

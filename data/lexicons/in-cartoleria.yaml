@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si compra in cartoleria
 coverage: partial
 theme: luoghi
@@ -17,7 +17,7 @@ familiar:
   - astuccio
   - pennarello
   - colla
-  - forbici: {forms: [forbice]}
+  - forbici: {kind: cancelleria}
   - righello
   - temperino
   - zaino
@@ -35,7 +35,7 @@ familiar:
   - libro
   - agenda
   - adesivo
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - pennello
   - tempera
   - squadra
@@ -52,7 +52,7 @@ familiar:
   - lavagnetta
   - figurina
   - biglietto di auguri
-  - vocabolario
+  - vocabolario: {kind: stampato}
   - gessetto
   - mappamondo
   - pongo
@@ -62,7 +62,8 @@ familiar:
 entries:
   - biro
   - penna a sfera
-  - penna stilografica: {aliases: [stilografica]}
+  - penna stilografica
+  - stilografica
   - penna cancellabile
   - penna gel
   - penna rossa
@@ -96,7 +97,7 @@ entries:
   - micromina
   - grafite
   - carboncino
-  - fusaggine
+  - fusaggine: {kind: altro}
   - sfumino
   - gomma pane
   - gomma da cancellare
@@ -165,7 +166,6 @@ entries:
   - blocco
   - blocchetto
   - blocco da disegno
-  - bloc-notes
   - notes
   - notebook
   - taccuino
@@ -201,7 +201,8 @@ entries:
   - carta da lettere
   - carta da regalo
   - carta da pacchi
-  - carta velina: {aliases: [velina]}
+  - carta velina
+  - velina
   - carta crespa
   - cartapesta
   - carta carbone
@@ -211,7 +212,7 @@ entries:
   - acetato
   - carta fotografica
   - carta adesiva
-  - carta assorbente
+  - carta assorbente: {kind: altro}
   - carta di riso
   - carta da stampante
   - carta colorata
@@ -219,7 +220,8 @@ entries:
   - carta roccia
   - pergamena
   - cartone
-  - cartoncino Bristol: {aliases: [Bristol]}
+  - cartoncino Bristol
+  - Bristol
   - cartellone
   - poster
   - manifesto
@@ -272,7 +274,6 @@ entries:
   - colla vinilica
   - colla a caldo
   - colla glitter
-  - pistola per colla
   - attaccatutto
   - gommina adesiva
   - mastice
@@ -294,7 +295,7 @@ entries:
   - intercalare
   - separatore
   - salvabuchi
-  - anelli
+  - anelli: {kind: accessorio}
   - spirale
   - copertina
   - fodera
@@ -313,12 +314,10 @@ entries:
   - molletta
   - attache
   - puntina
-  - punti: {forms: [punto]}
+  - punti: {kind: forma}
   - punti metallici
   - spilla
   - spillo
-  - cucitrice
-  - pinzatrice
   - graffatrice
   - levapunti
   - perforatrice
@@ -361,8 +360,8 @@ entries:
   - cancelleria
   - materiale scolastico
   - toner
-  - chiavetta USB: {aliases: [USB]}
-  - pendrive
+  - chiavetta USB
+  - USB
   - CD
   - DVD
   - pila
@@ -376,7 +375,6 @@ entries:
   - sussidiario
   - abbecedario
   - antologia
-  - dizionario
   - atlante
   - cartina
   - carta geografica
@@ -385,7 +383,7 @@ entries:
   - globo
   - fotocopia
   - stampa
-  - plastilina
+  - plastilina: {kind: cancelleria}
   - pasta modellabile
   - pasta di mais
   - creta
@@ -409,22 +407,21 @@ entries:
   - cellophane
   - palloncino
   - festone
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - candelina
   - decorazione
   - addobbo
   - maschera
   - giocattolo
-  - gioco
   - puzzle
   - pupazzetto
-  - peluche
+  - peluche: {kind: giocattolo}
   - gadget
   - regalo
   - articoli da regalo
   - carte da gioco
-  - carte Pokémon
+  - carte Pokémon: {kind: giocattolo}
   - biglia
   - bolle di sapone
   - tatuaggi
@@ -435,7 +432,8 @@ entries:
   - kit da disegno
   - mandala
   - Bic
-  - Uni Posca: {aliases: [Posca]}
+  - Uni Posca
+  - Posca
   - Stabilo
   - Giotto
   - Carioca
@@ -489,7 +487,6 @@ entries:
   - tabellone
   - segnaprezzo
   - nastro da regalo
-  - carta regalo
   - spilletta
   - calcolatore
   - tesserino
@@ -498,7 +495,7 @@ entries:
   - libricino
   - manuale
   - spartito
-  - carta da musica
+  - carta da musica: {kind: altro}
   - carta pentagrammata
   - quaderno di musica
   - libretto delle giustificazioni
@@ -599,7 +596,7 @@ disputed:
   - aquilone
   - elastico per capelli
   - ricarica telefonica
-  - Hello Kitty
+  - Hello Kitty: {kind: altro}
   - Bibbia
   - Vangelo
   - fiaba
@@ -621,7 +618,7 @@ disputed:
   - domino
   - tombola
   - memory
-  - Monopoli
+  - Monopoli: {kind: altro}
   - Risiko
   - Cluedo
   - Dobble
@@ -639,7 +636,6 @@ disputed:
   - trombetta
   - accessorio
   - bigiotteria
-  - bracciale
   - anello
   - ciondolo
   - cerchietto
@@ -681,7 +677,7 @@ disputed:
   - confezione
   - pacco
   - imballo
-  - thermos
+  - thermos: {kind: contenitore}
   - mug
   - formina
   - spillo da balia
@@ -753,14 +749,14 @@ unlikely:
   - timer
   - microscopio
   - binocolo
-  - cavo
+  - cavo: {kind: pezzo}
   - adattatore
   - dischetto
   - barattolo
   - vasetto
   - boccetta
-  - portagioie
-  - cesto
+  - portagioie: {kind: contenitore}
+  - cesto: {kind: contenitore}
   - bicchiere
   - piattino
   - stampo
@@ -781,7 +777,7 @@ unlikely:
   - cotone
   - stoffa
   - gomitolo
-  - iuta
+  - iuta: {kind: tessuto}
   - tinta
   - smalto
   - solvente
@@ -827,7 +823,7 @@ wrong:
   - aspirina
   - antibiotico
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - mattone
   - maestra
   - carta d'identità

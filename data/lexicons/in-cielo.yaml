@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si vede in cielo
 coverage: partial
 theme: luoghi
@@ -14,9 +14,9 @@ familiar:
   - sole
   - luna
   - stella
-  - nuvola: {aliases: [nube]}
-  - aereo: {aliases: [aeroplano]}
-  - uccello
+  - nuvola
+  - aereo
+  - uccello: {kind: uccello}
   - arcobaleno
   - elicottero
   - fulmine
@@ -27,7 +27,7 @@ familiar:
   - rondine
   - gabbiano
   - aquila
-  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - fuochi d'artificio
   - stella cadente
   - cometa
   - pianeta
@@ -47,7 +47,7 @@ familiar:
   - Venere
   - Marte
   - UFO
-  - eclissi: {aliases: [eclisse]}
+  - eclissi: {kind: fenomeno}
   - falco
   - temporale
   - costellazione
@@ -82,7 +82,7 @@ entries:
   - crepuscolo
   - imbrunire
   - orizzonte
-  - azzurro
+  - azzurro: {kind: colore}
   - blu
   - celeste
   - sereno
@@ -102,13 +102,15 @@ entries:
   - Mercurio
   - Urano
   - Nettuno
-  - Halley: {aliases: [cometa di Halley]}
+  - Halley
+  - cometa di Halley
   - Perseidi
   - Leonidi
   - Geminidi
   - Quadrantidi
   - lacrime di San Lorenzo
-  - Stazione Spaziale: {aliases: [ISS]}
+  - Stazione Spaziale
+  - ISS
   - Starlink
   - nuvoletta
   - nuvolone
@@ -181,15 +183,15 @@ entries:
   - Zeppelin
   - parapendio
   - paramotore
-  - paracadutista
+  - paracadutista: {kind: mestiere}
   - deltaplanista
   - tuta alare
   - missile
-  - shuttle
+  - shuttle: {kind: velivolo}
   - astronave
   - navicella
   - disco volante
-  - lanterna cinese: {aliases: [lanterna volante]}
+  - lanterna cinese
   - lanterna
   - razzo di segnalazione
   - bengala
@@ -202,21 +204,20 @@ entries:
   - striscione
   - laser
   - volatile
-  - uccellino
   - stormo
   - sciame
   - rapace
   - uccello migratore
   - airone
-  - albatro: {aliases: [albatros]}
+  - albatro
   - allodola
-  - anatra
+  - anatra: {kind: uccello}
   - astore
   - avvoltoio
   - balestruccio
   - barbagianni
   - beccaccia
-  - canarino
+  - canarino: {kind: uccello}
   - capinera
   - cardellino
   - cicogna
@@ -228,16 +229,16 @@ entries:
   - condor
   - cormorano
   - cornacchia
-  - corvo: {forms: [corvi]}
   - cuculo
-  - fagiano
+  - fagiano: {kind: uccello}
   - falco pellegrino
   - falchetto
   - falcone
   - fenicottero
   - fringuello
   - garzetta
-  - gazza: {aliases: [gazza ladra]}
+  - gazza
+  - gazza ladra
   - germano reale
   - gheppio
   - ghiandaia
@@ -249,17 +250,16 @@ entries:
   - allocco
   - ibis
   - martin pescatore
-  - merlo
+  - merlo: {kind: uccello}
   - nibbio
   - oca
   - pappagallo
   - parrocchetto
-  - passero: {aliases: [passerotto]}
+  - passero
   - pellicano
   - pernice
   - pettirosso
   - picchio
-  - piccione
   - poiana
   - quaglia
   - rondone
@@ -286,13 +286,14 @@ entries:
   - falena
   - coccinella
   - locusta
-  - eclissi solare: {aliases: [eclissi di sole]}
-  - eclissi lunare: {aliases: [eclissi di luna]}
+  - eclissi solare
+  - eclissi lunare
   - fuochi
   - sonda
   - tempesta di sabbia
   - volo di uccelli
-  - stellato: {aliases: [cielo stellato]}
+  - stellato
+  - cielo stellato
   - nube temporalesca
   - corvo imperiale
   - luce del sole
@@ -303,10 +304,8 @@ entries:
   - ricognitore
   - stealth
   - pennuto
-  - sparviere
   - augello
   - cincia
-  - anitra
   - albore
   - nuvolosità
   - nimbo
@@ -386,16 +385,15 @@ disputed:
   - Dio
   - Gesù
   - paradiso
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - slitta di Babbo Natale
   - renna
   - Befana
-  - strega
+  - strega: {kind: creatura}
   - Superman
-  - Peter Pan
+  - Peter Pan: {kind: personaggio}
   - tappeto volante
   - alieno
-  - extraterrestre
   - vento
   - aria
   - tuono
@@ -427,7 +425,7 @@ disputed:
   - Lupo
   - Lince
   - Serpente
-  - Spiga
+  - Spiga: {kind: astro}
   - pulsar
   - volo
   - cosmo
@@ -453,13 +451,13 @@ disputed:
   - bolla
   - colore
   - sfumatura
-  - rosso
+  - rosso: {kind: colore}
   - rosa
   - arancione
-  - giallo
-  - viola
-  - bianco
-  - nero
+  - giallo: {kind: colore}
+  - viola: {kind: colore}
+  - bianco: {kind: colore}
+  - nero: {kind: colore}
   - indaco
   - turchese
   - turchino
@@ -468,8 +466,7 @@ disputed:
   - cocorita
   - fratino
   - oriolo
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - angioletto
   - cherubino
   - Cupido
@@ -478,7 +475,6 @@ disputed:
   - supereroe
   - marziano
   - cavallo alato
-  - Santa Claus
   - pecorella
   - scritta
   - striscia
@@ -498,10 +494,10 @@ unlikely:
   - ala
   - elica
   - hostess
-  - Altare
+  - Altare: {kind: astro}
   - Bulino
   - Compasso
-  - Coppa
+  - Coppa: {kind: astro}
   - Fornace
   - Indiano
   - Macchina Pneumatica
@@ -511,16 +507,14 @@ unlikely:
   - Pittore
   - Poppa
   - Squadra
-  - Norma
   - Reticolo
   - Scudo
   - Scultore
   - Telescopio
-  - Vela
   - Mimosa
   - Gemma
   - Diadema
-  - Bifolco
+  - Bifolco: {kind: astro}
   - magnetar
   - stella di neutroni
   - cielo
@@ -549,7 +543,7 @@ unlikely:
   - faro
   - riflettore
   - girandola
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - bandiera
   - dardo
   - giavellotto
@@ -568,9 +562,9 @@ unlikely:
   - acqua
   - ghiaccio
   - brezza
-  - raffica
+  - raffica: {kind: fenomeno}
   - folata
-  - lilla
+  - lilla: {kind: colore}
   - oro
   - cavalletta
   - cicala
@@ -588,24 +582,19 @@ unlikely:
   - santo
   - Madonna
   - Cristo
-  - Iddio
-  - Padre Eterno
   - Allah
   - Zeus
   - Thor
   - Apollo
   - Eolo
-  - divinità
+  - divinità: {kind: creatura}
   - dea
-  - anima
-  - spirito
+  - anima: {kind: creatura}
+  - spirito: {kind: creatura}
   - fantasma
-  - fatina
-  - streghetta
   - scopa
   - draghetto
   - ippogrifo
-  - cavallo volante
   - grifo
   - araba fenice
   - Dumbo
@@ -613,18 +602,18 @@ unlikely:
   - Batman
   - Supergirl
   - Goku
-  - Trilli
-  - Campanellino
+  - Trilli: {kind: altro}
+  - Campanellino: {kind: altro}
   - Mary Poppins
   - Rudolph
   - Edvige
-  - Fierobecco
+  - Fierobecco: {kind: altro}
   - Aladdin
   - Aladino
-  - Buzz Lightyear
+  - Buzz Lightyear: {kind: altro}
   - Harry Potter
-  - E.T.
-  - Winx
+  - E.T.: {kind: altro}
+  - Winx: {kind: altro}
   - Charizard
   - aviatore
   - croce
@@ -634,10 +623,10 @@ unlikely:
   - antenna
 
 wrong:
-  - pinguino
+  - pinguino: {kind: uccello}
   - struzzo
   - gallina
-  - kiwi
+  - kiwi: {kind: uccello}
   - emù
   - sottomarino
   - treno
@@ -651,7 +640,7 @@ wrong:
   - elefante
   - zebra
   - mucca
-  - gatto
+  - gatto: {kind: mammifero}
   - tavolo
   - divano
   - radice

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in cucina
 coverage: partial
 theme: luoghi
@@ -17,46 +17,46 @@ familiar:
   - cucchiaio
   - piatto
   - bicchiere
-  - frigorifero: {aliases: [frigo, frigidaire]}
+  - frigorifero
   - forno
   - padella
-  - tavolo: {aliases: [tavola]}
+  - tavolo
   - sedia
   - mestolo
   - tazza
-  - lavastoviglie: {aliases: [lavapiatti]}
+  - lavastoviglie
   - fornello
-  - lavandino: {aliases: [lavello, lavabo, acquaio]}
+  - lavandino
   - tovaglia
   - tovagliolo
   - bottiglia
   - coperchio
-  - scolapasta: {aliases: [colapasta]}
+  - scolapasta: {kind: attrezzo}
   - cucchiaino
-  - caffettiera: {aliases: [moka]}
+  - caffettiera
   - frullatore
   - tagliere
   - grattugia
-  - microonde: {aliases: [forno a microonde, microonda]}
+  - microonde: {kind: elettrodomestico}
   - tostapane
   - rubinetto
-  - mattarello: {aliases: [matterello]}
+  - mattarello
   - teglia
   - barattolo
   - ciotola
-  - spugna: {aliases: [spugnetta]}
-  - grembiule: {aliases: [grembiulino, parannanza, zinale]}
+  - spugna
+  - grembiule
   - presina
   - vassoio
   - imbuto
-  - apribottiglie: {aliases: [levacapsule]}
-  - cavatappi: {aliases: [cavaturaccioli, tirabusciò]}
+  - apribottiglie
+  - cavatappi
   - apriscatole
   - bilancia
-  - freezer: {aliases: [congelatore, surgelatore]}
+  - freezer
   - dispensa
   - credenza
-  - posate: {forms: [posata]}
+  - posate
   - caraffa
   - brocca
   - teiera
@@ -66,25 +66,25 @@ familiar:
   - oliera
   - insalatiera
   - scodella
-  - colino: {aliases: [passino]}
+  - colino
   - frusta
   - detersivo
   - scopa
   - pattumiera
-  - strofinaccio: {aliases: [canovaccio, asciugapiatti, torcione]}
+  - strofinaccio: {kind: stoviglia}
   - cassetto
   - orologio
-  - cuoco: {feminine: [cuoca]}
+  - cuoco
   - pane
   - pasta
   - sale: {inflect: none}
   - zucchero
   - olio
   - acqua
-  - latte: {inflect: none}
+  - latte: {kind: bevanda}
   - uovo: {forms: [uova]}
   - farina
-  - riso: {inflect: none}
+  - riso: {kind: cereale}
   - burro
   - mela
   - limone
@@ -95,6 +95,18 @@ familiar:
   - yogurt
 
 entries:
+  - frigidaire
+  - tavola
+  - lavabo
+  - spugnetta
+  - parannanza
+  - zinale
+  - levacapsule
+  - cavaturaccioli
+  - tirabusciò
+  - surgelatore
+  - passino
+  - canovaccio
   - macchina da caffè
   - bowl
   - casalinghi
@@ -153,7 +165,8 @@ entries:
   - pentolone
   - pentolame
   - pentola a pressione
-  - padellino: {aliases: [padellina]}
+  - padellino
+  - padellina
   - padellone
   - tegame
   - casseruola
@@ -189,9 +202,10 @@ entries:
   - bollilatte
   - bricco
   - cuccuma
-  - pignatta: {aliases: [pignata]}
+  - pignatta
   - coccio
-  - batteria di pentole: {aliases: [batteria]}
+  - batteria di pentole
+  - batteria
   - saltapasta
   - brasiera
   - couscoussiera
@@ -208,49 +222,57 @@ entries:
   - utensile
   - attrezzo
   - arnese
-  - schiumarola: {aliases: [schiumaiola]}
-  - ramaiolo
+  - schiumarola
+  - ramaiolo: {kind: stoviglia}
   - mestolino
   - mestola
-  - cucchiaio di legno: {aliases: [cucchiarella]}
+  - cucchiaio di legno
+  - cucchiarella
   - cucchiaione
   - forchettone
   - forchettina
   - paletta
-  - leccapentole: {aliases: [marisa]}
+  - leccapentole: {kind: attrezzo}
   - molle
   - pennello
   - setaccio
   - chinois
   - colabrodo
-  - passaverdura: {aliases: [passaverdure, passatutto]}
+  - passaverdura
   - passapomodoro
   - schiacciapatate
   - schiaccianoci
-  - schiacciaaglio: {aliases: [spremiaglio]}
-  - spremiagrumi: {aliases: [spremilimoni]}
-  - pelapatate: {aliases: [sbucciapatate]}
+  - schiacciaaglio: {kind: attrezzo}
+  - spremiagrumi
+  - spremilimoni
+  - pelapatate
+  - sbucciapatate
   - pelaverdure
-  - levatorsoli: {aliases: [cavatorsoli]}
-  - snocciolatore: {aliases: [denocciolatore]}
+  - levatorsoli
+  - cavatorsoli
+  - snocciolatore
+  - denocciolatore
   - scavino
   - rigalimoni
   - mandolina
-  - affettaverdure: {aliases: [tagliaverdure]}
-  - affettauova: {aliases: [tagliauova]}
+  - affettaverdure
+  - tagliaverdure
+  - affettauova
+  - tagliauova
   - affettatartufi
   - tagliapasta
   - coppapasta
   - tagliabiscotti
   - tagliapizza
   - raschietto
-  - sac à poche: {aliases: [tasca da pasticciere]}
+  - sac à poche: {kind: stoviglia}
   - siringa per dolci
   - beccuccio
   - bocchetta
   - spianatoia
   - rigagnocchi
-  - batticarne: {aliases: [pestacarne]}
+  - batticarne
+  - pestacarne
   - mortaio
   - pestello
   - macinapepe
@@ -271,14 +293,18 @@ entries:
   - apribarattoli
   - cannello
   - termometro
-  - timer: {aliases: [contaminuti]}
+  - timer
+  - contaminuti
   - clessidra
   - accendigas
   - accendino
-  - fiammifero: {aliases: [cerino]}
-  - stuzzicadenti: {aliases: [stecchino, stecchetto]}
+  - fiammifero
+  - cerino
+  - stuzzicadenti
+  - stecchino
+  - stecchetto
   - spago
-  - squamapesce
+  - squamapesce: {kind: stoviglia}
   - tritaghiaccio
   - rompighiaccio
   - shaker
@@ -298,23 +324,25 @@ entries:
   - trinciante
   - trinciapollo
   - santoku
-  - forbici: {forms: [forbice]}
+  - forbici: {kind: stoviglia}
   - affilacoltelli
   - acciaino
   - ceppo
   - portacoltelli
   - lama
   # Tableware
-  - stoviglie: {forms: [stoviglia]}
+  - stoviglie
   - vasellame
   - posateria
   - argenteria
   - cristalleria
   - porcellana
   - ceramica
-  - servizio di piatti: {aliases: [servizio]}
+  - servizio di piatti
+  - servizio
   - piattino
-  - piatto fondo: {aliases: [fondina]}
+  - piatto fondo
+  - fondina
   - piatto piano
   - piatto da portata
   - sottopiatto
@@ -331,10 +359,11 @@ entries:
   - antipastiera
   - risottiera
   - legumiera
-  - pepiera: {aliases: [pepaiola]}
+  - pepiera
+  - pepaiola
   - acetiera
   - ampolla
-  - portauovo: {aliases: [portauova]}
+  - portauovo: {kind: contenitore}
   - coppetta
   - calice
   - flûte
@@ -343,20 +372,20 @@ entries:
   - mug
   - ciotolina
   - bacinella
-  - boule
   - decanter
   - fiasco
   - damigiana
   - bottiglione
   - bottiglietta
   - borraccia
-  - thermos: {aliases: [termos]}
+  - thermos: {kind: contenitore}
   - tisaniera
   - cioccolatiera
-  - alzata: {aliases: [alzatina]}
+  - alzata
+  - alzatina
   - centrotavola
   - cestino
-  - cesto: {aliases: [cesta]}
+  - cesto: {kind: contenitore}
   - paniere
   - cloche
   - cannuccia
@@ -364,13 +393,14 @@ entries:
   - tovaglietta
   - runner
   - centrino
-  - incerata: {aliases: [tela cerata]}
+  - incerata
+  - tela cerata
   - mollettone
   - salvietta
-  - portatovaglioli: {aliases: [portatovagliolo]}
+  - portatovaglioli
   - poggiamestolo
   - biberon
-  - bavaglino: {aliases: [bavaglio]}
+  - bavaglino
   - quartino
   - giara
   - orcio
@@ -378,8 +408,8 @@ entries:
   - secchiello del ghiaccio
   # Appliances
   - elettrodomestico
-  - piano cottura: {aliases: [piano di cottura]}
-  - piano a induzione: {aliases: [induzione]}
+  - piano cottura
+  - piano a induzione
   - cucina a gas
   - cucina economica
   - gas
@@ -388,15 +418,17 @@ entries:
   - bruciatore
   - manopola
   - grill
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - aspiratore
   - ventola
   - friggitrice
-  - friggitrice ad aria: {aliases: [air fryer]}
+  - friggitrice ad aria: {kind: elettrodomestico}
   - bollitore
   - mixer
-  - minipimer: {aliases: [frullatore a immersione]}
-  - robot da cucina: {aliases: [robot]}
+  - minipimer
+  - frullatore a immersione
+  - robot da cucina
+  - robot
   - Bimby
   - planetaria
   - impastatrice
@@ -405,17 +437,21 @@ entries:
   - tritacarne
   - tritaverdure
   - affettatrice
-  - estrattore
-  - macchina del caffè: {aliases: [macchina per il caffè, macchinetta del caffè, macchinetta]}
+  - estrattore: {kind: elettrodomestico}
+  - macchinetta
   - macchina del pane
-  - macchina per la pasta: {aliases: [tirapasta, sfogliatrice, nonna papera]}
+  - macchina per la pasta
+  - tirapasta
+  - sfogliatrice
+  - nonna papera
   - gelatiera
   - yogurtiera
   - tostiera
   - cialdiera
   - cuociriso
   - cuociuova
-  - montalatte: {aliases: [cappuccinatore]}
+  - montalatte
+  - cappuccinatore
   - scaldavivande
   - scaldabiberon
   - omogeneizzatore
@@ -424,17 +460,18 @@ entries:
   - abbattitore
   - gasatore
   - depuratore
-  - tritarifiuti: {aliases: [dissipatore]}
+  - tritarifiuti
+  - dissipatore
   - ghiacciaia
   - cantinetta
   - girarrosto
   - macchina del sottovuoto
-  - televisore: {aliases: [televisione, tv, tivù]}
+  - televisore
   - telecomando
   - radio
   - stufa
   - bombola
-  - scaldabagno: {aliases: [boiler]}
+  - scaldabagno
   - aspirabriciole
   - aspirapolvere
   # Furniture and room
@@ -442,10 +479,12 @@ entries:
   - mobiletto
   - pensile
   - armadietto
-  - stipetto: {aliases: [stipo]}
+  - stipetto
+  - stipo
   - madia
   - buffet
-  - vetrina: {aliases: [vetrinetta]}
+  - vetrina
+  - vetrinetta
   - piattaia
   - cassettiera
   - mensola
@@ -456,12 +495,13 @@ entries:
   - maniglia
   - isola
   - penisola
-  - bancone: {aliases: [banco]}
-  - piano di lavoro: {aliases: [top]}
+  - bancone
+  - banco
+  - piano di lavoro
+  - top
   - sgabello
   - panca
   - cassapanca
-  - seggiola
   - seggiolone
   - tavolino
   - carrello
@@ -472,15 +512,18 @@ entries:
   - scarico
   - sifone
   - tubo
-  - piastrella: {aliases: [mattonella]}
+  - piastrella
+  - mattonella
   - pavimento
-  - parete: {aliases: [muro]}
+  - parete
+  - muro
   - soffitto
   - porta
   - finestra
   - davanzale
-  - tenda: {aliases: [tendina]}
-  - tappeto: {aliases: [tappetino]}
+  - tenda: {kind: arredo}
+  - tappeto
+  - tappetino
   - lampadario
   - lampada
   - lampadina
@@ -490,16 +533,19 @@ entries:
   - interruttore
   - presa
   - spina
-  - termosifone: {aliases: [calorifero, radiatore]}
-  - camino: {aliases: [caminetto]}
+  - termosifone: {kind: arredo}
+  - radiatore
+  - camino: {kind: arredo}
   - focolare
   - legna
   - calendario
-  - calamita: {aliases: [magnete]}
+  - calamita
+  - magnete
   - lavagnetta
   - quadro
   - vaso
-  - pianta: {aliases: [piantina]}
+  - pianta
+  - piantina
   - cuscino
   - gancio
   - estintore
@@ -527,30 +573,33 @@ entries:
   - sporta
   - cassetta
   - Tupperware
-  - schiscetta: {aliases: [portapranzo]}
+  - schiscetta
+  - portapranzo
   - portavivande
   - portapane
-  - portafrutta
   - portaspezie
   - portaposate
   - portarotolo
   - portabottiglie
-  - pellicola: {aliases: [domopak]}
-  - carta stagnola: {aliases: [stagnola, alluminio, carta di alluminio, carta argentata]}
-  - carta da forno: {aliases: [carta forno]}
-  - carta assorbente: {aliases: [carta da cucina, scottex]}
+  - pellicola
+  - domopak
+  - carta stagnola
+  - alluminio
+  - carta da forno
+  - carta assorbente
   - carta
   - elastico
   - molletta
   - capsula
-  - provviste: {forms: [provvista]}
+  - provviste
   - spesa
   - cibo
   - bevanda
   - ghiaccio
   - cubetto di ghiaccio
   - bicarbonato
-  - ricettario: {aliases: [libro di ricette, libro di cucina]}
+  - ricettario
+  - libro di cucina
   - ricetta
   - lista della spesa
   - menù
@@ -560,22 +609,26 @@ entries:
   - sgrassatore
   - brillantante
   - anticalcare
-  - candeggina
+  - candeggina: {kind: igiene}
   - amuchina
-  - paglietta: {aliases: [retina]}
+  - paglietta
+  - retina
   - spazzola
   - scovolino
-  - straccio: {aliases: [cencio]}
+  - straccio
   - panno
   - pezza
   - asciugamano
   - guanto
-  - guanto da forno: {aliases: [guantone]}
+  - guanto da forno
+  - guantone
   - secchio
   - mocio
   - spazzolone
-  - spazzatura: {aliases: [immondizia, pattume]}
-  - rifiuti: {forms: [rifiuto]}
+  - spazzatura
+  - immondizia
+  - pattume
+  - rifiuti: {kind: oggetto}
   - bidone
   - sturalavandini
   - vapore
@@ -583,10 +636,10 @@ entries:
   # People
   - chef
   - aiuto cuoco
-  - sguattero: {feminine: [sguattera]}
-  - pasticciere: {aliases: [pasticcere]}
+  - sguattero
+  - pasticciere
   - pizzaiolo
-  - cameriere: {feminine: [cameriera]}
+  - cameriere
   - massaia
   - casalinga
   - cappello da cuoco
@@ -613,7 +666,7 @@ entries:
   - mescolatore
   - scovolo  # ok: spelling
   - stampo per ghiaccio
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - zanzariera
   - tapparella
   # Pots, pans and dishes
@@ -720,7 +773,6 @@ entries:
   - stufa a legna
   - piano a gas
   - piastra elettrica
-  - cappa aspirante
   - slow cooker
   - multicooker
   - waffle maker
@@ -773,7 +825,6 @@ entries:
   - portagrissini
   - portautensili
   - portaoggetti
-  - lunch box
   - barattolo di vetro
   - boccetta
   - flacone
@@ -799,7 +850,6 @@ entries:
   - buccia
   - spezie
   - vivande
-  - toque
   - cuciniere
   - colf
   - domestica
@@ -828,7 +878,7 @@ hidden:
   - napoletana
   - edamame
   - unto
-  - eliche
+  - eliche: {kind: pasta}
   - jocote
   - jarlsberg
   - jackfruit
@@ -837,8 +887,8 @@ disputed:
   - lavatrice
   - divano
   - telefono
-  - cellulare
-  - computer
+  - cellulare: {kind: apparecchio}
+  - computer: {kind: apparecchio}
   - cane
   - mosca
   - formica
@@ -849,8 +899,6 @@ disputed:
   - penna
   - fiore
   - tablet
-  - smartphone
-  - telefonino
   - caricabatterie
   - citofono
   - sveglia
@@ -859,7 +907,6 @@ disputed:
   - rilevatore
   - display
   - torcia
-  - climatizzatore
   - split
   - bacheca
   - cornice
@@ -890,7 +937,6 @@ disputed:
   - rame
   - ferro
   - ghisa
-  - inox
   - teflon
   - silicone
   - terracotta
@@ -937,7 +983,7 @@ disputed:
   - saponetta
   - disinfettante
   - cerotto
-  - medicina
+  - medicina: {kind: medicina}
   - bacchetta
   - cuffia
   - cappello
@@ -949,17 +995,15 @@ disputed:
   - governante
   - inserviente
   - ristoratore
-  - madre
-  - padre
   - moglie
   - marito
   - zia
   - zio
   - genitore
-  - famiglia
+  - famiglia: {kind: parente}
   - persona
   - donna
-  - uomo
+  - uomo: {kind: mammifero}
   - bambino
 
 unlikely:
@@ -983,13 +1027,12 @@ unlikely:
   - allarme
   - schermo
   - pila
-  - cavo
+  - cavo: {kind: pezzo}
   - filo
   - stufetta
   - minibar
   - asciugatrice
   - lavasciuga
-  - lavabiancheria
   - stendino
   - scala
   - candeliere
@@ -1026,8 +1069,6 @@ unlikely:
   - lettiera
   - ammoniaca
   - insetticida
-  - farmaco
-  - medicinale
   - siringa
   - pinzetta
   - lima
@@ -1039,12 +1080,12 @@ unlikely:
   - zanzara
   - tarma
   - picciolo
-  - panettiere
-  - fornaio
-  - gelataio
+  - panettiere: {kind: mestiere}
+  - fornaio: {kind: mestiere}
+  - gelataio: {kind: mestiere}
   - macellaio
   - garzone
-  - apprendista
+  - apprendista: {kind: mestiere}
   - maggiordomo
   - badante
   - oste
@@ -1054,7 +1095,7 @@ unlikely:
 wrong:
   - castello
   - bidet
-  - water
+  - water: {kind: arredo}
   - doccia
   - vasca da bagno
   - letto
@@ -1091,7 +1132,7 @@ wrong:
   - altalena
   - ombrellone
   - salvagente
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - rastrello
   - zappa
   - carriola
@@ -1099,7 +1140,7 @@ wrong:
   - violino
   - tromba
   - cattedra
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
@@ -1108,7 +1149,7 @@ wrong:
   - balena
   - delfino
   - dinosauro
-  - drago
+  - drago: {kind: creatura}
   - montagna
   - vulcano
   - fiume
@@ -1133,7 +1174,7 @@ wrong:
   - forcone
   - fontana
   - volante
-  - tavola da surf
+  - tavola da surf: {kind: attrezzo}
   - piatto doccia
   - disco volante
   - mulino a vento

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si compra in farmacia
 coverage: partial
 theme: luoghi
@@ -10,7 +10,7 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [In farmacia, Si vende in farmacia, Si acquista in farmacia, Si prende in farmacia, Prodotto da farmacia, Articolo da farmacia, Cose di farmacia, Si trova dal farmacista, Si compra dal farmacista, Lo vende il farmacista, In vendita in farmacia, Prodotto farmaceutico, Prodotto venduto in farmacia, Sugli scaffali della farmacia, In parafarmacia, Viene venduto in farmacia, Cose vendute in farmacia, Prodotti venduti in farmacia, Prodotto che si compra in farmacia, Prodotto che si vende in farmacia]
 
 familiar:
-  - medicina
+  - medicina: {kind: medicina}
   - cerotto
   - sciroppo
   - termometro
@@ -26,7 +26,7 @@ familiar:
   - antibiotico
   - siringa
   - supposta
-  - gocce: {forms: [goccia]}
+  - gocce: {kind: medicina}
   - collirio
   - mascherina
   - dentifricio
@@ -47,21 +47,19 @@ familiar:
   - burrocacao
   - fazzoletto
   - ghiaccio
-  - guanti: {forms: [guanto]}
+  - guanti: {kind: indumento}
   - unguento
   - vaccino
   - stampella
   - tisana
   - fermenti lattici
-  - erbe: {forms: [erba]}
-  - repellente
+  - erbe
+  - repellente: {kind: igiene}
   - pillola
   - spray
-  - zoccoli: {forms: [zoccolo]}
+  - zoccoli: {kind: indumento}
 
 entries:
-  - farmaco
-  - medicinale
   - medicamento
   - rimedio
   - compressa
@@ -127,7 +125,6 @@ entries:
   - antiparassitario
   - antipulci
   - antipidocchi
-  - antizanzare
   - antirughe
   - anticellulite
   - antiforfora
@@ -305,7 +302,7 @@ entries:
   - melatonina
   - valeriana
   - camomilla
-  - melissa
+  - melissa: {kind: pianta}
   - passiflora
   - biancospino
   - malva
@@ -345,10 +342,11 @@ entries:
   - mercurocromo
   - eosina
   - clorexidina
-  - alcol: {aliases: [alcool]}
+  - alcol
+  - alcool
   - alcol denaturato
   - acqua fisiologica
-  - soluzione fisiologica: {aliases: [fisiologica]}
+  - soluzione fisiologica
   - acqua distillata
   - acqua termale
   - acqua micellare
@@ -377,7 +375,7 @@ entries:
   - cotone idrofilo
   - batuffolo
   - cotton fioc
-  - bastoncini
+  - bastoncini: {kind: attrezzatura}
   - dischetti struccanti
   - tampone
   - emostatico
@@ -408,7 +406,6 @@ entries:
   - ossigeno
   - bombola di ossigeno
   - misuratore di pressione
-  - sfigmomanometro
   - stetoscopio
   - fonendoscopio
   - saturimetro
@@ -430,7 +427,7 @@ entries:
   - collare
   - collarino
   - busto
-  - pancera: {aliases: [panciera]}
+  - pancera
   - ginocchiera
   - cavigliera
   - polsiera
@@ -459,8 +456,8 @@ entries:
   - bite
   - adesivo per dentiere
   - pinzetta
-  - forbicine
-  - forbici
+  - forbicine: {kind: igiene}
+  - forbici: {kind: cancelleria}
   - tagliaunghie
   - tronchesina
   - lima
@@ -484,7 +481,6 @@ entries:
   - salviettina
   - deodorante
   - talco
-  - borotalco
   - spugna
   - pettine
   - pettinino
@@ -492,7 +488,7 @@ entries:
   - tinta per capelli
   - lacca
   - cosmetico
-  - trucco
+  - trucco: {kind: igiene}
   - fondotinta
   - cipria
   - correttore
@@ -571,11 +567,8 @@ entries:
   - guanti in lattice
   - tampone covid
   - fard
-  - phard
   - gloss
-  - makeup
   - roll-on
-  - sciampo
   - olio da bagno
   - peeling
   - primer
@@ -614,8 +607,6 @@ entries:
   - belladonna
   - argan
   - ricino
-  - aloe vera
-  - ginkgo biloba
   - curcuma
   - aroma
   - inibitore
@@ -660,17 +651,15 @@ entries:
   - materasso antidecubito
   - carrozzella
   - girello
-  - sali da bagno
   - argento colloidale
   - rosa canina
   - Uniplus
   - shampoo antipidocchi
   - lozione antipidocchi
-  - pasta Fissan: {aliases: [pasta di Fissan]}
+  - pasta Fissan
 
 hidden:
-  - preservativo
-  - profilattico
+  - preservativo: {kind: igiene}
   - condom
   - Durex
   - anticoncezionale
@@ -762,13 +751,13 @@ disputed:
   - zampirone
   - naftalina
   - ammoniaca
-  - zolfo
+  - zolfo: {kind: sostanza}
   - nicotina
   - cannabis
   - sacchetto
   - lametta
   - trousse
-  - beauty
+  - beauty: {kind: contenitore}
   - vasino
   - ambu
   - contraccezione
@@ -790,7 +779,7 @@ disputed:
   - scarpa
   - guaina
   - reggiseno
-  - cintura
+  - cintura: {kind: indumento}
   - laccio
   - tappo
   - schiuma
@@ -832,7 +821,7 @@ unlikely:
   - bugiardino
   - salute
   - yogurt
-  - peluche
+  - peluche: {kind: giocattolo}
   - gesso
   - camice
   - dentiera
@@ -850,7 +839,7 @@ unlikely:
   - pedicure
   - palette
   - unghie finte
-  - candeggina
+  - candeggina: {kind: igiene}
   - detersivo
   - carta igienica
   - anestesia
@@ -875,7 +864,7 @@ unlikely:
   - busta
   - ampolla
   - borraccia
-  - thermos
+  - thermos: {kind: contenitore}
   - custodia
   - batteria
   - montatura
@@ -918,11 +907,11 @@ unlikely:
   - elio
   - semolino
   - grissino
-  - riso
+  - riso: {kind: pianta}
   - avena
   - soia
   - cibo
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - bevanda
   - bibita
   - orzo

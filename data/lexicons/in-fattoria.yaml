@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in fattoria
 coverage: partial
 theme: luoghi
@@ -11,29 +11,29 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Si vede in fattoria, Cose di fattoria, In cascina, In un'azienda agricola, In una masseria, In un podere, Ha a che fare con la fattoria, Riguarda la fattoria, Fa pensare alla fattoria, Si usa in fattoria, Fa parte della fattoria, Nella vecchia fattoria, Nella fattoria del contadino, Dal contadino, In fattoria o in campagna, Vive o si trova in fattoria, Viene usato in fattoria, Viene utilizzato in fattoria, Oggetti usati in fattoria, Cose usate in fattoria]
 
 familiar:
-  - mucca: {aliases: [vacca]}
+  - mucca
   - gallina
-  - maiale: {aliases: [porco, suino]}
-  - cavallo: {feminine: [cavalla]}
-  - pecora
+  - maiale: {kind: mammifero}
+  - cavallo: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
   - gallo
-  - asino: {aliases: [somaro, ciuco], feminine: [asina]}
-  - coniglio
+  - asino: {kind: mammifero}
+  - coniglio: {kind: mammifero}
   - oca
-  - anatra: {aliases: [anitra]}
+  - anatra: {kind: uccello}
   - pulcino
   - trattore
-  - contadino: {feminine: [contadina]}
+  - contadino
   - stalla
   - fieno
-  - tacchino
+  - tacchino: {kind: uccello}
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - toro
-  - vitello
-  - agnello
-  - papera: {forms: [papero, paperi]}
+  - vitello: {kind: mammifero}
+  - agnello: {kind: mammifero}
+  - papera: {kind: uccello}
   - pollo
   - pollaio
   - fienile
@@ -41,14 +41,14 @@ familiar:
   - latte: {inflect: none}
   - paglia
   - recinto
-  - fattore: {feminine: [fattoressa]}
+  - fattore: {kind: mestiere}
   - orto
   - campo
   - grano
-  - bue: {forms: [buoi]}
+  - bue: {kind: mammifero}
   - aratro
   - zappa
-  - forcone: {aliases: [forca]}
+  - forcone
   - rastrello
   - carriola
   - spaventapasseri
@@ -64,7 +64,7 @@ familiar:
   - miele
   - lana
   - pony
-  - mulo: {feminine: [mula]}
+  - mulo
   - puledro
   - granaio
   - pastore
@@ -73,6 +73,8 @@ familiar:
   - insalata
 
 entries:
+  - ciuco
+  - forca
   - gatta
   - gattina
   - micino
@@ -174,7 +176,7 @@ entries:
   - moscerino
   - larva
   - pastorella
-  - ortolana
+  - ortolana: {kind: mestiere}
   - famiglia
   - muggito
   - belato
@@ -192,7 +194,6 @@ entries:
   - holstein
   - amarena
   - caco
-  - kaki
   - melagrana
   - nespola
   - salamino
@@ -217,7 +218,7 @@ entries:
   - bestia
   - mandria
   - gregge
-  - bovino
+  - bovino: {kind: mammifero}
   - ovino
   - caprino
   - equino
@@ -225,64 +226,60 @@ entries:
   - vitellino
   - vitellone
   - manzo
-  - giovenca: {aliases: [manza]}
+  - giovenca
+  - manza
   - scottona
   - torello
   - frisona
   - chianina
-  - bufalo: {feminine: [bufala]}
+  - bufalo
   - scrofa
   - verro
-  - maialino: {aliases: [porcellino, porcello, porcellino da latte]}
+  - maialino
+  - porcellino
+  - porcello
+  - porcellino da latte
   - lattonzolo
-  - pecorella
-  - agnellino
   - montone
   - ariete
   - capretta
-  - capretto
-  - caprone: {aliases: [becco]}
+  - capretto: {kind: mammifero}
+  - caprone
+  - becco
   - stallone
   - giumenta
-  - cavallino
+  - cavallino: {kind: mammifero}
   - ronzino
-  - asinello
   - bardotto
   - alpaca
   - lama
   - struzzo
   - chioccia
   - galletto
-  - pollastro: {feminine: [pollastra]}
+  - pollastro
   - cappone
   - ovaiola
-  - faraona
   - quaglia
-  - fagiano
-  - pavone
-  - piccione: {aliases: [colombo]}
+  - fagiano: {kind: uccello}
+  - pavone: {kind: uccello}
+  - piccione
   - colomba
   - tortora
   - anatroccolo
   - paperella
-  - germano
-  - coniglietto
-  - porcellino d'India: {aliases: [cavia]}
+  - porcellino d'India
   - cane da pastore
   - cane da guardia
   - cucciolo
   - gattino
   - baco da seta
   # Wild animals
-  - topolino
   - ratto
   - rondine
-  - passero
   - corvo
   - cornacchia
   - barbagianni
   - civetta
-  - uccello
   - mosca
   - tafano
   - zanzara
@@ -294,15 +291,15 @@ entries:
   - verme
   - lumaca
   - lucertola
-  - rana
+  - rana: {kind: animale}
   - talpa
   - zecca
   - pulce
   - grillo
   - farfalla
   # People
-  - agricoltore: {feminine: [agricoltrice]}
-  - allevatore: {feminine: [allevatrice]}
+  - agricoltore
+  - allevatore
   - coltivatore
   - bracciante
   - mezzadro
@@ -323,7 +320,7 @@ entries:
   - ortolano
   - vignaiolo
   - trattorista
-  - veterinario: {feminine: [veterinaria]}
+  - veterinario
   - maniscalco
   - agronomo
   - mietitore
@@ -343,17 +340,19 @@ entries:
   - paddock
   - porcilaia
   - conigliera
-  - colombaia: {aliases: [piccionaia]}
+  - colombaia
+  - piccionaia
   - stia
   - gabbia
   - cuccia
   - nido
-  - trespolo: {aliases: [posatoio]}
+  - trespolo
+  - posatoio
   - arnia
   - alveare
   - apiario
   - pagliaio
-  - silo: {forms: [silos]}
+  - silo: {kind: struttura}
   - capannone
   - capanno
   - tettoia
@@ -368,18 +367,21 @@ entries:
   - mulino
   - forno
   - serra
-  - letamaio: {aliases: [concimaia]}
-  - mangiatoia: {aliases: [greppia]}
+  - letamaio
+  - concimaia
+  - mangiatoia: {kind: contenitore}
   - rastrelliera
-  - trogolo: {aliases: [truogolo]}
+  - trogolo
+  - truogolo
   - abbeveratoio
   - lettiera
-  - staccionata: {aliases: [steccato]}
+  - staccionata
   - recinzione
   - cancello
   - filo spinato
   - palo
-  - banderuola: {aliases: [segnavento]}
+  - banderuola
+  - segnavento
   - cisterna
   - fontana
   - vasca
@@ -396,10 +398,10 @@ entries:
   - solco
   - fango
   - frutteto
-  - vigna: {aliases: [vigneto]}
+  - vigna
+  - vigneto
   - filare
-  - uliveto: {aliases: [oliveto]}
-  - pergola
+  - uliveto: {kind: luogo}
   - siepe
   - piantagione
   - coltivazione
@@ -407,13 +409,14 @@ entries:
   # Machines and tools
   - attrezzo
   - macchina agricola
-  - mietitrebbia: {aliases: [mietitrebbiatrice]}
-  - trebbiatrice: {aliases: [trebbia]}
+  - mietitrebbia
+  - trebbiatrice
   - mietitrice
   - falciatrice
   - seminatrice
-  - imballatrice: {aliases: [pressa]}
-  - rotopressa: {aliases: [rotoimballatrice]}
+  - imballatrice
+  - pressa
+  - rotopressa
   - erpice
   - fresa
   - motozappa
@@ -445,23 +448,23 @@ entries:
   - falcetto
   - roncola
   - vanga
-  - pala: {aliases: [badile]}
+  - pala: {kind: attrezzo}
   - piccone
   - accetta
   - ascia
   - sega
   - motosega
-  - cesoie: {forms: [cesoia]}
+  - cesoie
   - scopa
   - scala
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - setaccio
   - bilancia
   - corda
   - catena
   - sella
   - briglia
-  - redini: {forms: [redine]}
+  - redini: {kind: attrezzatura}
   - cavezza
   - finimenti
   - basto
@@ -477,7 +480,7 @@ entries:
   - damigiana
   - mastello
   - sacco
-  - cesto: {aliases: [cesta]}
+  - cesto: {kind: contenitore}
   - cassetta
   - gerla
   - stivale
@@ -485,7 +488,8 @@ entries:
   - cappello di paglia
   # Produce and feed
   - raccolto
-  - balla di fieno: {aliases: [balla]}
+  - balla di fieno
+  - balla
   - rotoballa
   - covone
   - spiga
@@ -500,7 +504,8 @@ entries:
   - seme
   - semente
   - concime
-  - letame: {aliases: [stallatico]}
+  - letame
+  - stallatico
   - sterco
   - liquame
   - fertilizzante
@@ -529,7 +534,8 @@ entries:
   - conserva
   - cera
   - piuma
-  - frutta: {aliases: [frutto]}
+  - frutta
+  - frutto
   - verdura
   - ortaggio
   - cereale
@@ -547,7 +553,7 @@ entries:
   - melo
   - pero
   - ciliegio
-  - ulivo: {aliases: [olivo]}
+  - ulivo
   - vite
   - gelso
   - girasole
@@ -556,7 +562,7 @@ entries:
   # Farm life
   - zoccolo
   - zoccoli di legno
-  - corna: {forms: [corno]}
+  - corna: {kind: zoologia}
   - nidiata
   - covata
   - cucciolata
@@ -571,7 +577,6 @@ entries:
   - jeep
   # Animals
   - mucca da latte
-  - vacca da latte
   - vitella
   - giovenco
   - bove
@@ -579,8 +584,8 @@ entries:
   - bruna alpina
   - pezzata rossa
   - maremmana
-  - piemontese
-  - marchigiana
+  - piemontese: {kind: popolo}
+  - marchigiana: {kind: mammifero}
   - romagnola
   - podolica
   - charolaise
@@ -595,12 +600,10 @@ entries:
   - gallinaceo
   - palmipede
   - pollastra
-  - gallina ovaiola
-  - livornese
-  - padovana
+  - livornese: {kind: uccello}
+  - padovana: {kind: uccello}
   - moroseta
   - tacchina
-  - papero
   - ochetta
   - paperotto
   - anatra muta
@@ -613,7 +616,7 @@ entries:
   - agnella
   - agnellone
   - castrato
-  - merino
+  - merino: {kind: mammifero}
   - pecora sarda
   - capra tibetana
   - capra nana
@@ -622,19 +625,17 @@ entries:
   - cavalla
   - puledra
   - cavallo da tiro
-  - avelignese: {aliases: [haflinger]}
+  - avelignese
   - asina
   - somarello
   - ciuchino
   - mula
   - coniglia
-  - cagnolino
   - cane pastore
   - pastore tedesco
-  - maremmano
   - border collie
   - micio
-  - daino
+  - daino: {kind: mammifero}
   - fuco
   - ape regina
   - calabrone
@@ -649,7 +650,7 @@ entries:
   - biscia
   - gazza
   - storno
-  - merlo
+  - merlo: {kind: uccello}
   - cicogna
   - gufo
   - riccio
@@ -673,7 +674,7 @@ entries:
   - guardiano
   - pastorello
   - lattaio
-  - norcino
+  - norcino: {kind: mestiere}
   - pollicoltore
   - viticoltore
   - frutticoltore
@@ -752,12 +753,12 @@ entries:
   - agriturismo
   # Machines and tools
   - decespugliatore
-  - tagliaerba: {aliases: [tosaerba]}
   - motofalciatrice
   - trattorino
   - cingolato
   - trattrice
-  - trincia: {aliases: [trinciatrice]}
+  - trincia
+  - trinciatrice
   - vangatrice
   - zappatrice
   - sarchiatrice
@@ -777,13 +778,12 @@ entries:
   - carro botte
   - carro miscelatore
   - spaccalegna
-  - muletto
+  - muletto: {kind: veicolo}
   - pick-up
   - Ape Piaggio
   - motocarro
   - quad
   - barroccio
-  - biroccio
   - treggia
   - correggiato
   - vaglio
@@ -801,9 +801,9 @@ entries:
   - cote
   - scure
   - pennato
-  - forbici
+  - forbici: {kind: attrezzo}
   - martello
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - fune
   - lazo
   - pungolo
@@ -826,7 +826,7 @@ entries:
   - zoccoli
   - grembiule
   - tuta
-  - guanti
+  - guanti: {kind: indumento}
   # Produce
   - stame
   - strame
@@ -845,7 +845,7 @@ entries:
   - toma
   - caciocavallo
   - scamorza
-  - latticino
+  - latticino: {kind: formaggio}
   - lardo
   - strutto
   - pancetta
@@ -862,7 +862,6 @@ entries:
   - cuoio
   - grappolo
   - susina
-  - cachi
   - limone
   - arancia
   - mandarino
@@ -887,14 +886,14 @@ entries:
   - rosmarino
   - salvia
   # Sacks and fibres
-  - iuta: {aliases: [juta]}
+  - iuta: {kind: tessuto}
 
 hidden:
   - cacca
   - merda
   - highlander
-  - iceberg
-  - kale
+  - iceberg: {kind: verdura}
+  - kale: {kind: verdura}
   - yam
   - edamame
   - dolcetta
@@ -904,7 +903,7 @@ hidden:
 disputed:
   - donnola
   - lepre
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - cigno
   - serpente
   - pipistrello
@@ -932,7 +931,7 @@ disputed:
   - vegetazione
   - persona
   - gente
-  - uomo
+  - uomo: {kind: mammifero}
   - donna
   - bambina
   - bimbo
@@ -1039,22 +1038,16 @@ disputed:
   - fontina
   - gorgonzola
   - gouda
-  - grana
+  - grana: {kind: formaggio}
   - groviera
   - mascarpone
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - provolone
   - robiola
   - stracchino
   - taleggio
   - tomino
   - zola
-  - parmigiano reggiano
-  - grana padano
-  - emmenthal
-  - emmentaler
-  - gruviera
-  - gruyère
   - destriero
   - purosangue
   - mustang
@@ -1067,12 +1060,11 @@ disputed:
   - ghiro
   - martora
   - bisonte
-  - canarino
+  - canarino: {kind: uccello}
   - geco
   - serpe
   - ranocchio
   - girino
-  - baco
   - carpa
   - trota
   - margherita
@@ -1082,12 +1074,12 @@ disputed:
   - tulipano
   - primula
   - fiordaliso
-  - soffione
+  - soffione: {kind: fiore}
   - calendula
   - ortensia
   - gelsomino
   - ranuncolo
-  - iris
+  - iris: {kind: fiore}
   - giglio
   - dalia
   - edera
@@ -1238,20 +1230,20 @@ disputed:
   - Nonna Papera
 
 unlikely:
-  - lupo
-  - cervo
+  - lupo: {kind: mammifero}
+  - cervo: {kind: mammifero}
   - yak
-  - cammello
+  - cammello: {kind: mammifero}
   - renna
   - pesce
   - criceto
   - Venere
   - panico
-  - saraceno
+  - saraceno: {kind: cereale}
   - jasmine
-  - belga
+  - belga: {kind: verdura}
   - riccia
-  - cappuccio
+  - cappuccio: {kind: verdura}
   - cappuccina
   - gobbo
   - trombetta
@@ -1259,14 +1251,14 @@ unlikely:
   - radica
   - romanesco
   - piccadilly
-  - taro
+  - taro: {kind: verdura}
   - ragi
   - ocra
   - ube
   - lente
   - cornetto
   - cornetti
-  - tondino
+  - tondino: {kind: verdura}
   - occhio nero
   - lero
   - moco
@@ -1277,7 +1269,6 @@ unlikely:
   - pioggia
   - vento
   - nuvola
-  - nube
   - cielo
   - luce
   - ombra
@@ -1299,7 +1290,7 @@ unlikely:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - buio
   - oscurità
@@ -1351,7 +1342,7 @@ unlikely:
   - linfa
   - spina
   - spora
-  - stecco
+  - stecco: {kind: insetto}
   - legnetto
   - bacca
   - picciolo
@@ -1371,10 +1362,7 @@ unlikely:
   - coppia
   - gruppo
   - comitiva
-  - essere umano
-  - madre
   - padre
-  - babbo
   - mammina
   - genitore
   - figlio
@@ -1401,12 +1389,12 @@ unlikely:
   - beagle
   - bulldog
   - carlino
-  - cavalier
+  - cavalier: {kind: mammifero}
   - chihuahua
   - cocker
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dobermann
-  - husky
+  - husky: {kind: mammifero}
   - levriero
   - pechinese
   - pinscher
@@ -1431,22 +1419,18 @@ unlikely:
   - lupo cecoslovacco
   - bull terrier
   - dogo
-  - doberman
   - cocciniglia
   - coleottero
   - crisalide
   - falena
   - grillotalpa
   - mantide
-  - mantide religiosa
   - zanzara tigre
   - pappatacio
   - processionaria
-  - blatta
   - tarlo
   - cervo volante
   - forbicina
-  - insetto stecco
   - millepiedi
   - acaro
   - rettile
@@ -1455,7 +1439,7 @@ unlikely:
   - preda
   - carnivoro
   - parassita
-  - cincillà
+  - cincillà: {kind: mammifero}
   - visone
   - cocorita
   - pappagallo
@@ -1512,10 +1496,9 @@ unlikely:
   - scolo
   - piscina
   - gazebo
-  - automobile
   - macchina
   - bici
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - frustino
   - guinzaglio
@@ -1524,7 +1507,7 @@ unlikely:
   - cuoco
   - fabbro
   - boscaiolo
-  - cacciatore
+  - cacciatore: {kind: mestiere}
   - fantino
 
 wrong:
@@ -1536,7 +1519,7 @@ wrong:
   - zampe di gallina
   - campo magnetico
   - campo da calcio
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
@@ -1553,7 +1536,7 @@ wrong:
   - koala
   - canguro
   - orso polare
-  - pinguino
+  - pinguino: {kind: uccello}
   - foca
   - tricheco
   - balena
@@ -1572,7 +1555,7 @@ wrong:
   - nave
   - sottomarino
   - tram
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - astronave
   - semaforo
   - autostrada
@@ -1593,7 +1576,7 @@ wrong:
   - ghiacciaio
   - astronauta
   - pirata
-  - faraone
+  - faraone: {kind: mestiere}
   - trono
   - stella marina
   - attore
@@ -1605,7 +1588,7 @@ wrong:
   - indica
   - originario
   - Baldo
-  - Ermes
+  - Ermes: {kind: cereale}
   - creso
   - canasta
   - carosello

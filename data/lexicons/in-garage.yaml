@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in garage
 coverage: partial
 theme: luoghi
@@ -10,9 +10,9 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Si tiene in garage, Si mette in garage, Si usa in garage, Si vede in garage, Si conserva in garage, Si ripone in garage, Cose di garage, Nel box, Nel box auto, In autorimessa, In rimessa, Si tiene nel box, Nel garage di casa, In garage o in officina, In garage o nel box, Lo teniamo in garage, Viene usato in garage, Viene utilizzato in garage, Oggetti usati in garage, Cose usate in garage, Viene conservato in garage, Lo teniamo nel box]
 
 familiar:
-  - macchina: {aliases: [auto, automobile]}
-  - bicicletta: {aliases: [bici]}
-  - moto
+  - macchina: {kind: veicolo}
+  - bicicletta: {kind: sport}
+  - moto: {kind: veicolo}
   - motorino
   - attrezzo
   - martello
@@ -37,7 +37,7 @@ familiar:
   - skateboard
   - sci
   - pallone
-  - tosaerba: {aliases: [tagliaerba]}
+  - tosaerba
   - vernice
   - pennello
   - scopa
@@ -64,7 +64,6 @@ familiar:
 entries:
   - veicolo
   - vettura
-  - autovettura
   - utilitaria
   - berlina
   - station wagon
@@ -88,7 +87,6 @@ entries:
   - carrello
   - trattore
   - trattorino
-  - motocicletta
   - ciclomotore
   - scooter
   - Vespa
@@ -107,8 +105,9 @@ entries:
   - moto da cross
   - minimoto
   - sidecar
-  - go-kart: {aliases: [kart]}
-  - mountain bike
+  - go-kart
+  - kart
+  - mountain bike: {kind: attrezzatura}
   - bici da corsa
   - e-bike
   - BMX
@@ -117,11 +116,9 @@ entries:
   - monociclo
   - hoverboard
   - skate
-  - roller
-  - rollerblade
+  - roller: {kind: attrezzatura}
   - macchinina
   - pneumatico
-  - copertone
   - ruota di scorta
   - ruotino
   - gomme da neve
@@ -229,12 +226,11 @@ entries:
   - chiave a croce
   - chiave a tubo
   - chiave a bussola
-  - brugola
+  - brugola: {kind: attrezzo}
   - cricchetto
   - pappagallo
-  - giravite
   - cercafase
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - tronchese
   - tronchesina
   - mazza
@@ -248,7 +244,7 @@ entries:
   - seghetto
   - sega circolare
   - motosega
-  - flessibile
+  - flessibile: {kind: attrezzo}
   - smerigliatrice
   - levigatrice
   - mola
@@ -267,7 +263,7 @@ entries:
   - taglierino
   - cutter
   - coltello
-  - forbici
+  - forbici: {kind: attrezzo}
   - metro
   - flessometro
   - livella
@@ -294,7 +290,7 @@ entries:
   - ferramenta
   - fil di ferro
   - filo
-  - cavo
+  - cavo: {kind: pezzo}
   - prolunga
   - ciabatta
   - spina
@@ -351,9 +347,8 @@ entries:
   - scarpa
   - impermeabile
   - k-way
-  - pala
+  - pala: {kind: attrezzo}
   - pala da neve
-  - badile
   - vanga
   - piccone
   - forcone
@@ -369,10 +364,9 @@ entries:
   - soffiatore
   - motozappa
   - carriola
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - irrigatore
   - canna dell'acqua
-  - tubo dell'acqua
   - vaso
   - terriccio
   - concime
@@ -437,7 +431,6 @@ entries:
   - attaccapanni
   - soppalco
   - scaletta
-  - serranda
   - basculante
   - portone
   - porta
@@ -481,8 +474,7 @@ entries:
   - lavatrice
   - asciugatrice
   - congelatore
-  - freezer
-  - frigorifero: {aliases: [frigo]}
+  - frigorifero
   - elettrodomestico
   - stufa
   - ventilatore
@@ -496,7 +488,7 @@ entries:
   - mazza da baseball
   - mazze da golf
   - tavolo da ping pong
-  - biliardino
+  - biliardino: {kind: giocattolo}
   - freccette
   - hula hoop
   - frisbee
@@ -506,11 +498,11 @@ entries:
   - bob
   - snowboard
   - doposci
-  - tavola da surf: {aliases: [surf]}
+  - tavola da surf
   - windsurf
   - SUP
   - canoa
-  - kayak
+  - kayak: {kind: barca}
   - gommone
   - canotto
   - barca
@@ -518,14 +510,14 @@ entries:
   - pagaia
   - salvagente
   - materassino
-  - pinne
+  - pinne: {kind: attrezzatura}
   - muta
   - canna da pesca
   - retino
   - rete
   - tenda
   - sacco a pelo
-  - sdraio
+  - sdraio: {kind: mobile}
   - lettino
   - amaca
   - gazebo
@@ -533,14 +525,13 @@ entries:
   - barbecue
   - griglia
   - carbonella
-  - pesi
+  - pesi: {kind: attrezzatura}
   - cyclette
   - tapis roulant
   - sacco da boxe
   - passeggino
   - carrozzina
   - giocattolo
-  - gioco
   - albero di Natale
   - addobbi
   - decorazioni
@@ -577,7 +568,7 @@ entries:
   - ruggine
   - sporco
   - disordine
-  - meccanico
+  - meccanico: {kind: mestiere}
   - garagista
   - olio dei freni
   - nastro
@@ -605,9 +596,6 @@ entries:
   - minivan
   - caravan
   - catorcio
-  - rasaerba
-  - tanaglia
-  - chiave a brugola
   - saracco
   - martelletto
   - treppiede
@@ -646,33 +634,25 @@ entries:
   - sollevatore
   - pressa
   - motocoltivatore
-  - calcio balilla
   - bolide
   - telo copriauto
   - spazzola tergicristallo
   - combustibile
   - refrigerante
-  - colla a caldo
-  - carta abrasiva
   - parcheggiatore
   - Mini Cooper
-  - Fiat Panda
   - Fiat Punto
-  - Fiat Cinquecento
   - Graziella
   - ping pong
   - boiler
-  - scaldabagno
   - deumidificatore
   - aspiratore
-  - lavello
   - lavabo
   - robaccia
   - gas di scarico
   - topolino
   - seggiolino auto
   - seggiolino per auto
-  - bicicletta elettrica: {aliases: [bici elettrica]}
   - scooter elettrico
   - monopattino elettrico
   - barre portatutto
@@ -691,7 +671,7 @@ hidden:
 disputed:
   - camion
   - taxi
-  - muletto
+  - muletto: {kind: veicolo}
   - betoniera
   - moto d'acqua
   - motoscafo
@@ -699,7 +679,7 @@ disputed:
   - Hyundai
   - BMW
   - Audi
-  - Mercedes
+  - Mercedes: {kind: marca}
   - Nissan
   - Toyota
   - Volkswagen
@@ -721,7 +701,7 @@ disputed:
   - tappeto
   - quadro
   - televisore
-  - computer
+  - computer: {kind: apparecchio}
   - vestito
   - coperta
   - patata
@@ -730,8 +710,7 @@ disputed:
   - puzza
   - ascensore
   - uscita
-  - entrata
-  - ingresso
+  - entrata: {kind: stanza}
   - idrante
   - navigatore
   - Alfa Romeo
@@ -769,15 +748,11 @@ disputed:
   - Lotus
   - Aprilia
   - Piaggio
-  - Harley
   - Guzzi
   - Booster
-  - Alfa
-  - Mercedes-Benz
   - Golf
-  - Polo
-  - Punto
-  - Clio
+  - Polo: {kind: marca}
+  - Clio: {kind: marca}
   - Fiesta
   - Yaris
   - Ypsilon
@@ -800,12 +775,12 @@ disputed:
   - imbarcazione
   - barchetta
   - bambola
-  - peluche
+  - peluche: {kind: giocattolo}
   - modellino
   - birilli
   - gonfiabili
   - gioco da tavolo
-  - biliardo
+  - biliardo: {kind: mobile}
   - flipper
   - batteria musicale
   - tastiera
@@ -816,7 +791,7 @@ disputed:
   - microfono
   - stereo
   - radiolina
-  - vinile
+  - vinile: {kind: materiale}
   - videocassetta
   - centralina
   - rilevatore
@@ -829,7 +804,7 @@ disputed:
   - faretto
   - appendiabiti
   - ghirlanda
-  - luminarie
+  - luminarie: {kind: arredo}
   - branda
   - brandina
   - credenza
@@ -897,14 +872,13 @@ disputed:
   - bricolage
   - fai da te
   - millepiedi
-  - blatta
   - sorcio
   - passata
-  - pelati
+  - pelati: {kind: cibo}
   - bibita
   - bevanda
   - crocchette
-  - gommista
+  - gommista: {kind: mestiere}
   - carrozziere
   - autista
   - automobilista
@@ -921,7 +895,7 @@ unlikely:
   - elica
   - papà
   - nonno
-  - uomo
+  - uomo: {kind: mammifero}
   - operaio
   - ladro
   - pipistrello
@@ -930,7 +904,7 @@ unlikely:
   - orologio
   - quaderno
   - foto
-  - disco
+  - disco: {kind: ricambio}
   - salame
   - pianta
   - foglia
@@ -972,7 +946,6 @@ unlikely:
   - adattatore
   - apparecchio
   - appendino
-  - gruccia
   - cornice
   - statuina
   - festone
@@ -981,7 +954,6 @@ unlikely:
   - cuscino
   - cassettone
   - dondolo
-  - seggiola
   - poltroncina
   - impianto
   - depuratore
@@ -1078,7 +1050,7 @@ wrong:
   - grattacielo
   - elefante
   - giraffa
-  - leone
+  - leone: {kind: mammifero}
   - balena
   - squalo
   - delfino

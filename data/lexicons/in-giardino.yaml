@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in giardino
 coverage: partial
 theme: luoghi
@@ -21,10 +21,10 @@ familiar:
   - pianta
   - vaso
   - cespuglio
-  - aiuola: {aliases: [aiola]}
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - aiuola
+  - annaffiatoio
   - rastrello
-  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - tagliaerba: {kind: attrezzo}
   - panchina
   - fontana
   - scivolo
@@ -37,16 +37,16 @@ familiar:
   - lumaca
   - coccinella
   - lombrico
-  - uccello: {aliases: [uccellino]}
+  - uccello: {kind: uccello}
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - lucertola
-  - giardiniere: {feminine: [giardiniera]}
+  - giardiniere
   - cancello
   - zappa
-  - pala: {aliases: [badile]}
+  - pala: {kind: attrezzo}
   - carriola
-  - nano da giardino: {aliases: [nano, nanetto]}
+  - nano da giardino
   - piscina
   - amaca
   - dondolo
@@ -71,9 +71,12 @@ familiar:
   - palla
   - vanga
   - irrigatore
-  - tubo dell'acqua: {aliases: [tubo, canna dell'acqua]}
+  - tubo dell'acqua
 
 entries:
+  - nano
+  - nanetto
+  - tubo
   - gazza ladra
   - passera
   - volatile
@@ -104,7 +107,6 @@ entries:
   - pallina
   - formina
   - gonfiabili
-  - seggiola
   - poltroncina
   - cassapanca
   - bastone
@@ -147,7 +149,8 @@ entries:
   - viale
   - vialetto
   - sentiero
-  - ghiaia: {aliases: [ghiaietto]}
+  - ghiaia
+  - ghiaietto
   - ciottolo
   - pietra
   - roccia
@@ -159,17 +162,19 @@ entries:
   - bordura
   - muretto
   - muro
-  - recinto: {aliases: [recinzione]}
-  - staccionata: {aliases: [steccato]}
+  - recinto
+  - recinzione
+  - staccionata
   - ringhiera
   - cancellata
   - cancelletto
   - rete
   - palo
   - paletto
-  - pergola: {aliases: [pergolato]}
+  - pergola
   - bersò
-  - graticcio: {aliases: [grigliato, traliccio]}
+  - graticcio: {kind: struttura}
+  - traliccio
   - spalliera
   - arco
   - tettoia
@@ -218,7 +223,7 @@ entries:
   # Furniture and play
   - panca
   - tavolino
-  - sdraio: {aliases: [sedia a sdraio]}
+  - sdraio: {kind: mobile}
   - lettino
   - poltrona
   - divanetto
@@ -229,7 +234,8 @@ entries:
   - lanterna
   - faretto
   - lampada
-  - fiaccola: {aliases: [torcia]}
+  - fiaccola
+  - torcia
   - zampirone
   - statua
   - gnomo
@@ -238,7 +244,8 @@ entries:
   - banderuola
   - spaventapasseri
   - anfora
-  - giara: {aliases: [orcio]}
+  - giara
+  - orcio
   - fioriera
   - sottovaso
   - portavasi
@@ -246,20 +253,21 @@ entries:
   - braciere
   - forno a legna
   - carbonella
-  - stendino: {aliases: [stendibiancheria]}
+  - stendino
   - cassetta delle lettere
   - bidone
   - doccia
   - sabbiera
   - sabbia
-  - tappeto elastico: {aliases: [trampolino]}
+  - tappeto elastico
+  - trampolino
   - giostra
   - canestro
   - porta da calcio
   - pallone
-  - gioco: {aliases: [giocattolo]}
+  - gioco: {kind: giocattolo}
   - triciclo
-  - bicicletta: {aliases: [bici]}
+  - bicicletta: {kind: sport}
   - secchiello
   - bocce
   - ping pong
@@ -269,17 +277,19 @@ entries:
   - paletta
   - zappetta
   - piccone
-  - forca: {aliases: [forcone]}
-  - sarchio: {aliases: [sarchiello]}
+  - forca
+  - forcone
+  - sarchio
+  - sarchiello
   - trapiantatoio
   - piantabulbi
   - foraterra
   - estirpatore
-  - cesoie: {forms: [cesoia]}
-  - forbici: {forms: [forbice]}
+  - cesoie
+  - forbici: {kind: attrezzo}
   - troncarami
   - svettatoio
-  - tagliasiepi: {aliases: [tosasiepi]}
+  - tagliasiepi
   - decespugliatore
   - tagliabordi
   - falce
@@ -299,21 +309,22 @@ entries:
   - biotrituratore
   - arieggiatore
   - rullo
-  - scopa: {aliases: [ramazza]}
+  - ramazza
   - scala
   - secchio
-  - cesto: {aliases: [cesta]}
+  - cesto: {kind: contenitore}
   - sacco
   - guanto
   - stivale
   - pompa
   - idropulitrice
-  - spruzzatore: {aliases: [spruzzino]}
+  - spruzzatore
+  - spruzzino
   - nebulizzatore
   - irroratore
   - avvolgitubo
   - impianto di irrigazione
-  - tutore
+  - tutore: {kind: persona}
   - spago
   - telo
   # Soil and plant parts
@@ -343,7 +354,8 @@ entries:
   - gemma
   - bocciolo
   - petalo
-  - stelo: {aliases: [gambo]}
+  - stelo
+  - gambo
   - spina
   - polline
   - ramo
@@ -354,7 +366,8 @@ entries:
   - chioma
   - fronda
   - fogliame
-  - frutto: {aliases: [frutta]}
+  - frutto
+  - frutta
   - bacca
   - pigna
   - ghianda
@@ -376,34 +389,36 @@ entries:
   # Animals
   - insetto
   - chiocciola
-  - limaccia: {aliases: [lumacone]}
+  - limaccia
+  - lumacone
   - verme
   - millepiedi
   - centopiedi
-  - porcellino di terra: {aliases: [onisco]}
+  - porcellino di terra
   - scorpione
   - zecca
   - geco
   - ramarro
   - biscia
   - orbettino
-  - rana
+  - rana: {kind: animale}
   - rospo
   - raganella
   - girino
   - pesce rosso
   - carpa koi
-  - passero: {aliases: [passerotto]}
-  - merlo
+  - passero
+  - merlo: {kind: uccello}
   - pettirosso
-  - cinciallegra: {aliases: [cincia]}
+  - cinciallegra
+  - cincia
   - cardellino
   - fringuello
   - usignolo
   - capinera
   - rondine
   - tortora
-  - piccione: {aliases: [colombo]}
+  - piccione
   - gazza
   - cornacchia
   - storno
@@ -413,10 +428,9 @@ entries:
   - civetta
   - pipistrello
   - scoiattolo
-  - topo: {aliases: [topolino]}
+  - topo
   - arvicola
   - ghiro
-  - coniglio
   - porcospino
   - testuggine
   # Structures and furniture
@@ -475,7 +489,7 @@ entries:
   - chaise longue
   - tavolo da picnic
   - tavolo da ping pong
-  - piscina gonfiabile: {aliases: [piscinetta]}
+  - piscina gonfiabile
   - idromassaggio
   - casetta dei bambini
   - castello gonfiabile
@@ -593,7 +607,6 @@ entries:
   - pesca
   - susina
   - nespola
-  - melagrana
   - erbe aromatiche
   # Animals
   - lumachina
@@ -625,19 +638,18 @@ entries:
   - biacco
   - serpe
   - gattino
-  - cagnolino
   - cucciolo
   - gallina
-  - pavone
+  - pavone: {kind: uccello}
   - pesce
-  - uovo
+  - uovo: {kind: zoologia}
   - piuma
   - bambino
   - sole
   - aria
 
 hidden:
-  - henné
+  - henné: {kind: pianta}
   - hemlock
   - hickory
   - jabuticaba
@@ -689,7 +701,7 @@ hidden:
 
 disputed:
   - oca
-  - anatra
+  - anatra: {kind: uccello}
   - serpente
   - vipera
   - volpe
@@ -709,8 +721,8 @@ disputed:
   - orno
   - sedo
   - stipa
-  - sensitiva
-  - beniamino
+  - sensitiva: {kind: pianta}
+  - beniamino: {kind: albero}
   - iride
   - aro
   - armeria
@@ -747,7 +759,7 @@ disputed:
   - sorgente
   - canneto
   - vigneto
-  - uliveto
+  - uliveto: {kind: luogo}
   - cortile
   - aia
   - spiazzo
@@ -756,8 +768,7 @@ disputed:
   - confine
   - nascondiglio
   - angolo
-  - ingresso
-  - entrata
+  - ingresso: {kind: stanza}
   - terrazzo
   - baracca
   - capanna
@@ -840,7 +851,7 @@ disputed:
   - robot
   - materassino
   - salvagente
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - racchetta
   - racchettoni
   - retino
@@ -850,7 +861,7 @@ disputed:
   - skateboard
   - volano
   - badminton
-  - calcio balilla
+  - calcio balilla: {kind: giocattolo}
   - biliardino
   - gavettoni
   - freccette
@@ -859,12 +870,11 @@ disputed:
   - galoscia
   - pannocchia
   - borlotto
-  - coste
+  - coste: {kind: verdura}
   - pisellino
   - ciliegina
   - spezia
   - frutto della passione
-  - passion fruit
   - nonno
   - nonna
   - mamma
@@ -877,15 +887,15 @@ disputed:
   - coltivatore
   - botanico
   - custode
-  - Biancaneve
+  - Biancaneve: {kind: personaggio}
 
 unlikely:
   - cigno
   - automobile
   - trattore
-  - cavallo
+  - cavallo: {kind: mammifero}
   - capra
-  - monarca
+  - monarca: {kind: insetto}
   - apollo
   - cleopatra
   - aurora
@@ -895,7 +905,7 @@ unlikely:
   - saturnia
   - lucano
   - capricorno
-  - bombardiere
+  - bombardiere: {kind: insetto}
   - sigaraio
   - ferretto
   - assillo
@@ -923,7 +933,7 @@ unlikely:
   - balsa
   - sulla
   - guado
-  - indaco
+  - indaco: {kind: pianta}
   - mate
   - tè
   - panico
@@ -962,16 +972,15 @@ unlikely:
   - sanguinaria
   - epatica
   - mirra
-  - iuta
-  - juta
-  - riso
+  - iuta: {kind: pianta}
+  - riso: {kind: cereale}
   - piattola
   - donnola
   - puzzola
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - pony
-  - asino
-  - pecora
+  - asino: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - mammifero
   - mollusco
   - preda
@@ -1048,7 +1057,7 @@ unlikely:
   - coltello
   - coltellino
   - carrucola
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - guinzaglio
   - collare
@@ -1073,11 +1082,11 @@ unlikely:
   - wasabi
   - wengé
   - ylang ylang
-  - yerba mate
+  - yerba mate: {kind: pianta}
   - baobab
   - sequoia
   - mogano
-  - teak
+  - teak: {kind: albero}
   - palissandro
   - alga
   - liana
@@ -1085,7 +1094,7 @@ unlikely:
   - manioca
   - canna da zucchero
   - insetto foglia
-  - cannabis
+  - cannabis: {kind: pianta}
   - peyote
   - khat
   - coca
@@ -1103,7 +1112,7 @@ wrong:
   - vaso sanguigno
   - foglio
   - bidet
-  - water
+  - water: {kind: arredo}
   - vasca da bagno
   - comodino
   - materasso
@@ -1125,7 +1134,7 @@ wrong:
   - shampoo
   - rossetto
   - cravatta
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
@@ -1139,10 +1148,10 @@ wrong:
   - delfino
   - polpo
   - medusa
-  - pinguino
+  - pinguino: {kind: uccello}
   - foca
   - orso polare
-  - cammello
+  - cammello: {kind: mammifero}
   - canguro
   - dinosauro
   - treno

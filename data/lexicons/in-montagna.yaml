@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in montagna
 coverage: partial
 theme: luoghi
@@ -24,9 +24,9 @@ familiar:
   - aquila
   - mucca
   - capra
-  - cervo
-  - orso
-  - lupo
+  - cervo: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - volpe
   - stella alpina
   - funivia
@@ -43,7 +43,7 @@ familiar:
   - vetta
   - cima
   - valle
-  - valanga
+  - valanga: {kind: fenomeno}
   - prato
   - erba
   - fungo
@@ -51,15 +51,15 @@ familiar:
   - albero
   - sasso
   - grotta
-  - alpinista
+  - alpinista: {kind: persona}
   - escursionista
   - zaino
-  - scarponi: {forms: [scarpone]}
-  - hotel
+  - scarponi
+  - hotel: {kind: edificio}
   - impianto di risalita
   - nuvola
   - quercia
-  - uccello
+  - uccello: {kind: uccello}
   - dirupo
 
 entries:
@@ -109,13 +109,12 @@ entries:
   - ciottolo
   - rupe
   - frana
-  - slavina
   - passo
   - valico
   - sella
   - forcella
   - colle
-  - altopiano: {aliases: [altipiano]}
+  - altopiano
   - pianoro
   - conca
   - vallata
@@ -129,7 +128,7 @@ entries:
   - dislivello
   - quota
   - altitudine
-  - altezza
+  - altezza: {kind: mestiere}
   - pendenza
   - caverna
   - anfratto
@@ -187,7 +186,6 @@ entries:
   - gelo
   - brina
   - nebbia
-  - nube
   - bufera
   - tormenta
   - temporale
@@ -217,7 +215,6 @@ entries:
   - segheria
   - mulino
   - legnaia
-  - albergo
   - agriturismo
   - locanda
   - ristorante
@@ -246,7 +243,7 @@ entries:
   - antenna
   - croce
   - croce di vetta
-  - ometto
+  - ometto: {kind: persona}
   - libro di vetta
   - segnavia
   - cartello
@@ -263,7 +260,8 @@ entries:
   - ponte
   - ponte tibetano
   - passerella
-  - ferrata: {aliases: [via ferrata]}
+  - ferrata
+  - via ferrata
   - staccionata
   - recinto
   - abbeveratoio
@@ -282,7 +280,6 @@ entries:
   - funicolare
   - teleferica
   - skilift
-  - sciovia
   - cremagliera
   - trenino
   - pista
@@ -299,21 +296,22 @@ entries:
   - slittino
   - bob
   - snowboard
-  - ciaspole: {forms: [ciaspola]}
-  - racchette: {forms: [racchetta]}
-  - bastoncini
+  - ciaspole
+  - racchette
+  - bastoncini: {kind: attrezzatura}
   - bastone
   - alpenstock
   - piccozza
-  - ramponi: {forms: [rampone]}
+  - ramponi
   - corda
   - fune
   - moschettone
-  - imbracatura: {aliases: [imbragatura, imbrago]}
+  - imbracatura: {kind: attrezzatura}
+  - imbrago
   - chiodo
   - casco
   - borraccia
-  - thermos
+  - thermos: {kind: contenitore}
   - binocolo
   - bussola
   - mappa
@@ -325,7 +323,7 @@ entries:
   - tuta da sci
   - doposci
   - pedule
-  - guanti
+  - guanti: {kind: indumento}
   - sciarpa
   - berretto
   - pile
@@ -340,7 +338,7 @@ entries:
   - deltaplano
   - pupazzo di neve
   - palla di neve
-  - igloo: {aliases: [iglù]}
+  - igloo
   - camino
   - stufa
   - stube
@@ -355,19 +353,20 @@ entries:
   - cordata
   - alpinismo
   - rafting
-  - scalatore: {feminine: [scalatrice]}
+  - scalatore
   - arrampicatore
   - rocciatore
-  - sciatore: {feminine: [sciatrice]}
-  - snowboarder
+  - sciatore
+  - snowboarder: {kind: persona}
   - fondista
   - maestro di sci
   - guida alpina
-  - guida
+  - guida: {kind: mestiere}
   - alpino
   - soccorso alpino
-  - soccorritore
-  - guardia forestale: {aliases: [forestale]}
+  - soccorritore: {kind: mestiere}
+  - guardia forestale
+  - forestale: {kind: mestiere}
   - guardiaparco
   - guardiacaccia
   - boscaiolo
@@ -380,16 +379,16 @@ entries:
   - eremita
   - turista
   - camminatore
-  - cacciatore
-  - ciclista
-  - scout
-  - sherpa
+  - cacciatore: {kind: mestiere}
+  - ciclista: {kind: mestiere}
+  - scout: {kind: persona}
+  - sherpa: {kind: mestiere}
   - animale
   - capriolo
-  - daino
+  - daino: {kind: mammifero}
   - cerbiatto
   - muflone
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - lince
   - gatto selvatico
   - orso bruno
@@ -407,27 +406,26 @@ entries:
   - topo
   - istrice
   - pipistrello
-  - vacca
-  - vitello
+  - vitello: {kind: mammifero}
   - toro
-  - bue
+  - bue: {kind: mammifero}
   - manza
-  - pecora
-  - agnello
+  - pecora: {kind: mammifero}
+  - agnello: {kind: mammifero}
   - montone
   - ariete
   - capretta
   - caprone
   - gregge
   - mandria
-  - asino
+  - asino: {kind: mammifero}
   - mulo
-  - cavallo
-  - avelignese: {aliases: [haflinger]}
+  - cavallo: {kind: mammifero}
+  - avelignese
   - cane
   - cane da pastore
   - San Bernardo
-  - husky
+  - husky: {kind: mammifero}
   - yak
   - lama
   - alpaca
@@ -458,13 +456,12 @@ entries:
   - nocciolaia
   - picchio
   - cuculo
-  - crociere
+  - crociere: {kind: uccello}
   - fringuello
   - cincia
-  - merlo
-  - gallo cedrone: {aliases: [urogallo]}
+  - merlo: {kind: uccello}
+  - gallo cedrone
   - gallo forcello
-  - fagiano di monte
   - pernice
   - pernice bianca
   - coturnice
@@ -477,7 +474,7 @@ entries:
   - lucertola
   - salamandra
   - tritone
-  - rana
+  - rana: {kind: animale}
   - rospo
   - trota
   - salmerino
@@ -497,8 +494,8 @@ entries:
   - larice
   - abete rosso
   - abete bianco
-  - cirmolo: {aliases: [pino cembro]}
-  - pino mugo: {aliases: [mugo]}
+  - cirmolo
+  - pino mugo
   - conifera
   - sempreverde
   - faggio
@@ -509,7 +506,7 @@ entries:
   - ontano
   - sorbo
   - nocciolo
-  - maggiociondolo
+  - maggiociondolo: {kind: albero}
   - ginepro
   - agrifoglio
   - cespuglio
@@ -532,7 +529,6 @@ entries:
   - felce
   - ortica
   - erica
-  - edelweiss
   - genziana
   - genzianella
   - rododendro
@@ -572,7 +568,7 @@ entries:
   - ribes
   - frutti di bosco
   - porcino
-  - finferlo: {aliases: [gallinaccio]}
+  - finferlo
   - chiodino
   - ovolo
   - amanita
@@ -588,7 +584,7 @@ entries:
   - pizzoccheri
   - fonduta
   - cioccolata calda
-  - latte
+  - latte: {kind: bevanda}
   - burro
   - miele
   - impianto
@@ -618,7 +614,7 @@ entries:
   - bruco
   - verme
   - vespa
-  - coniglio
+  - coniglio: {kind: mammifero}
   - rugiada
   - erbe aromatiche
   - neve artificiale
@@ -627,7 +623,6 @@ entries:
   - bestiola
   - fauna
   - mammifero
-  - uccellino
   - volatile
   - pennuto
   - rettile
@@ -684,7 +679,6 @@ entries:
   - lucherino
   - luì
   - passera
-  - passerotto
   - rapace
   - rondone
   - scricciolo
@@ -692,7 +686,7 @@ entries:
   - averla
   - verdone
   - colombo
-  - fagiano
+  - fagiano: {kind: uccello}
   - persona
   - donna
   - bambino
@@ -704,7 +698,7 @@ entries:
   - ragazzino
   - ragazzina
   - signore
-  - signora
+  - signora: {kind: persona}
   - adulto
   - anziano
   - anziana
@@ -714,32 +708,29 @@ entries:
   - gruppo
   - comitiva
   - essere umano
-  - esploratore
+  - esploratore: {kind: mestiere}
   - campeggiatore
   - viandante
   - pellegrino
-  - fotografo
+  - fotografo: {kind: mestiere}
   - naturalista
   - biologo
   - botanico
   - ranger
-  - guardia
+  - guardia: {kind: mestiere}
   - guardaboschi
   - pescatore
-  - bracconiere
+  - bracconiere: {kind: persona}
   - belva
   - bestiame
   - selvaggina
-  - agnellino
-  - capretto
-  - bovino
+  - capretto: {kind: mammifero}
+  - bovino: {kind: mammifero}
   - ovino
-  - pecorella
   - vitellino
   - giovenca
   - torello
   - cavalla
-  - asinello
   - cerva
   - cerbiatta
   - lupa
@@ -751,7 +742,6 @@ entries:
   - topino
   - puzzola
   - pastore maremmano
-  - maremmano
   - bovaro
   - falco pellegrino
   - falcone
@@ -777,13 +767,11 @@ entries:
   - prataiolo
   - spugnola
   - vescia
-  - cantarello
   - amanita muscaria
   - trombetta dei morti
   - mughetto
   - nontiscordardimé
   - soffione
-  - dente di leone
   - ginestra
   - fiordaliso
   - acetosa
@@ -825,7 +813,6 @@ entries:
   - fontanile
   - ponticello
   - muretto
-  - steccato
   - cippo
   - segnale
   - segnaletica
@@ -848,7 +835,7 @@ entries:
   - blizzard
   - tempesta
   - piuma
-  - corna
+  - corna: {kind: zoologia}
   - ragnatela
   - alveare
   - Ande
@@ -895,7 +882,6 @@ entries:
   - Cervino
   - Everest
   - Dolomiti
-  - Tre Cime
   - Ortles
   - Adamello
   - Cortina
@@ -911,7 +897,7 @@ entries:
   - resort
   - residence
   - palaghiaccio
-  - cioccolata
+  - cioccolata: {kind: dolce}
   - giacimento
   - erosione
 
@@ -927,8 +913,8 @@ disputed:
   - gnomo
   - folletto
   - elfo
-  - troll
-  - nano
+  - troll: {kind: persona}
+  - nano: {kind: persona}
   - Ötzi
   - sole
   - cielo
@@ -938,17 +924,15 @@ disputed:
   - ossigeno
   - oro
   - gente
-  - uomo
   - nonno
   - Alpi
-  - Appennini
   - Etna
   - Himalaya
   - renna
   - panda
   - zanzara
   - gallina
-  - gatto
+  - gatto: {kind: mammifero}
   - bar
   - negozio
   - automobile
@@ -960,7 +944,7 @@ disputed:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - buio
   - oscurità
@@ -987,7 +971,6 @@ disputed:
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
   - bracco
   - collie
   - labrador
@@ -1006,7 +989,7 @@ disputed:
   - micio
   - micino
   - felino
-  - cavallino
+  - cavallino: {kind: mammifero}
   - puledro
   - puledra
   - pony
@@ -1014,7 +997,6 @@ disputed:
   - giumenta
   - equino
   - asina
-  - somaro
   - ciuchino
   - mula
   - afide
@@ -1030,7 +1012,7 @@ disputed:
   - moscone
   - scarabeo
   - cervo volante
-  - forbicina
+  - forbicina: {kind: insetto}
   - ape regina
   - barbagianni
   - storno
@@ -1066,7 +1048,7 @@ disputed:
   - travertino
   - tufo
   - Caucaso
-  - Gottardo
+  - Gottardo: {kind: montagna}
   - Pollino
   - Sempione
   - Sila
@@ -1077,7 +1059,6 @@ disputed:
   - Urali
   - Montagne Rocciose
   - Maiella
-  - Majella
   - Terminillo
   - Amiata
   - Aspromonte
@@ -1087,10 +1068,9 @@ disputed:
   - Carpazi
   - Ararat
   - Aconcagua
-  - Braies
   - Titicaca
   - Adige
-  - Po
+  - Po: {kind: fiume}
   - Piave
   - Adda
   - Dora Baltea
@@ -1119,19 +1099,18 @@ disputed:
   - Valtellina
   - Cadore
   - Messner
-  - maiale
+  - maiale: {kind: mammifero}
   - gallo
   - pollo
   - pulcino
   - oca
-  - anatra
+  - anatra: {kind: uccello}
   - germano reale
   - quaglia
-  - coniglietto
   - castoro
   - lontra
   - bisonte
-  - cincillà
+  - cincillà: {kind: mammifero}
   - pesce
   - pesciolino
   - salmone
@@ -1142,7 +1121,7 @@ disputed:
   - sequoia
   - rosa
   - peonia
-  - pervinca
+  - pervinca: {kind: fiore}
   - lavanda
   - papavero
   - calendula
@@ -1220,7 +1199,7 @@ disputed:
   - pollaio
   - pozzo
   - recinzione
-  - rovine
+  - rovine: {kind: struttura}
   - rudere
   - terrazzamento
   - tettoia
@@ -1259,9 +1238,8 @@ disputed:
   - coperta
   - piumone
   - plaid
-  - auto
   - macchina
-  - moto
+  - moto: {kind: veicolo}
   - bici
   - bicicletta
   - e-bike
@@ -1270,8 +1248,8 @@ disputed:
   - pullman
   - corriera
   - treno
-  - catene
-  - pattini
+  - catene: {kind: ricambio}
+  - pattini: {kind: attrezzatura}
   - ski-bob
   - snow
   - camminata
@@ -1332,14 +1310,14 @@ disputed:
   - minatore
   - geologo
   - monaco
-  - frate
+  - frate: {kind: mestiere}
   - istruttore
   - ululato
   - muggito
   - belato
   - fischio
   - cinguettio
-  - bianco
+  - bianco: {kind: colore}
   - verde
 
 unlikely:
@@ -1372,8 +1350,8 @@ unlikely:
   - setola
   - bozzolo
   - guano
-  - osso
-  - uovo
+  - osso: {kind: vegetale}
+  - uovo: {kind: zoologia}
   - batterio
   - microbo
   - germe
@@ -1389,18 +1367,17 @@ unlikely:
   - vetro
   - sporcizia
   - inquinamento
-  - tappo
+  - tappo: {kind: persona}
   - mamma
   - papà
-  - madre
-  - padre
-  - babbo
+  - madre: {kind: persona}
+  - padre: {kind: mestiere}
   - mammina
   - genitore
   - figlio
   - figlia
-  - fratello
-  - sorella
+  - fratello: {kind: persona}
+  - sorella: {kind: persona}
   - fratellino
   - sorellina
   - nonna
@@ -1416,7 +1393,7 @@ unlikely:
   - moglie
   - gemello
   - parente
-  - famigliola
+  - famigliola: {kind: fungo}
   - akita
   - alano
   - barboncino
@@ -1425,10 +1402,10 @@ unlikely:
   - breton
   - bulldog
   - carlino
-  - cavalier
+  - cavalier: {kind: mammifero}
   - chihuahua
   - cocker
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dobermann
   - lagotto
   - levriero
@@ -1459,19 +1436,15 @@ unlikely:
   - shih tzu
   - bull terrier
   - dogo
-  - doberman
   - soriano
   - cocciniglia
   - grillotalpa
   - zanzara tigre
   - pappatacio
   - scarafaggio
-  - blatta
   - tarlo
   - insetto stecco
   - acaro
-  - mantide religiosa
-  - piccione
   - gelso
   - magnolia
   - platano
@@ -1487,9 +1460,8 @@ unlikely:
   - diaspro
   - giada
   - lapislazzuli
-  - lapislazzulo
   - lignite
-  - olivina
+  - olivina: {kind: pietra}
   - onice
   - opale
   - rubino
@@ -1501,7 +1473,7 @@ unlikely:
   - occhio di tigre
   - Peter
   - gigante
-  - strega
+  - strega: {kind: persona}
   - fata
   - coyote
   - procione
@@ -1513,7 +1485,7 @@ unlikely:
   - persico
   - gambero
   - susino
-  - iris
+  - iris: {kind: fiore}
   - ciliegia
   - spiga
   - muffa
@@ -1526,7 +1498,7 @@ unlikely:
   - habitat
   - ecosistema
   - campagna
-  - sabbia
+  - sabbia: {kind: paesaggio}
   - polvere
   - concime
   - terremoto
@@ -1571,12 +1543,12 @@ wrong:
   - corallo
   - cozza
   - palma
-  - cocco
+  - cocco: {kind: albero}
   - giraffa
   - zebra
   - ippopotamo
   - coccodrillo
-  - pinguino
+  - pinguino: {kind: uccello}
   - metropolitana
   - grattacielo
   - montagne russe

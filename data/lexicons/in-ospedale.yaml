@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in ospedale
 coverage: partial
 theme: luoghi
@@ -10,24 +10,24 @@ settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura,
 wordings: [Si usa in ospedale, Si vede in ospedale, Si utilizza in ospedale, Serve in ospedale, Cose di ospedale, In clinica, In corsia, Ha a che fare con l'ospedale, Riguarda l'ospedale, Fa pensare all'ospedale, In ospedale o in clinica, In ospedale o dal dottore, In ospedale o dal medico, In un reparto di ospedale, È ospedaliero, In una struttura sanitaria, In una struttura ospedaliera, Viene usato in ospedale, Viene utilizzato in ospedale, Oggetti usati in ospedale, Cose usate in ospedale]
 
 familiar:
-  - dottore: {feminine: [dottoressa]}
+  - dottore
   - medico
-  - infermiere: {feminine: [infermiera]}
+  - infermiere
   - letto
   - siringa
-  - ambulanza: {aliases: [autoambulanza]}
+  - ambulanza
   - barella
   - paziente
-  - malato: {aliases: [ammalato], feminine: [malata]}
-  - medicina: {aliases: [medicinale, farmaco]}
-  - chirurgo: {feminine: [chirurga]}
-  - flebo: {aliases: [fleboclisi]}
+  - malato
+  - medicina: {kind: medicina}
+  - chirurgo
+  - flebo
   - cerotto
   - termometro
   - benda
   - gesso
-  - sedia a rotelle: {aliases: [carrozzina, carrozzella]}
-  - stampella: {aliases: [gruccia]}
+  - sedia a rotelle
+  - stampella
   - camice
   - mascherina
   - sala operatoria
@@ -35,46 +35,53 @@ familiar:
   - bisturi
   - garza
   - ago
-  - stetoscopio: {aliases: [fonendoscopio]}
-  - sangue: {inflect: none}
+  - stetoscopio
+  - sangue
   - puntura
-  - radiografia: {aliases: [lastra]}
-  - raggi X: {aliases: [raggi]}
+  - radiografia
+  - raggi X
   - guanto
   - disinfettante
-  - pastiglia: {aliases: [pasticca]}
+  - pastiglia: {kind: ricambio}
   - pillola
   - sciroppo
   - vaccino
   - reparto
   - corsia
-  - sala d'attesa: {aliases: [sala d'aspetto]}
-  - pediatra: {forms: [pediatri]}
-  - neonato: {feminine: [neonata]}
+  - sala d'attesa
+  - pediatra
+  - neonato
   - lettino
   - ossigeno
   - operazione
   - iniezione
-  - ferito: {feminine: [ferita]}
+  - ferito
   - ascensore
-  - ostetrica: {forms: [ostetrico]}
+  - ostetrica
   - tampone
   - visita
   - ecografia
   - culla
-  - bambino: {feminine: [bambina]}
+  - bambino
 
 entries:
+  - ammalato
+  - carrozzina
+  - carrozzella
+  - gruccia
+  - fonendoscopio
+  - lastra
+  - raggi
   - portone
   - maniglia
   - serratura
   - vetrata
   - vetro
   - davanzale
-  - tapparella
+  - tapparella: {kind: stanza}
   - serranda
   - persiana
-  - tenda
+  - tenda: {kind: arredo}
   - parete
   - muro
   - soffitto
@@ -87,12 +94,12 @@ entries:
   - scalino
   - gradino
   - ringhiera
-  - entrata
+  - entrata: {kind: stanza}
   - uscita
   - sala
   - toilette
   - gabinetto
-  - water
+  - water: {kind: arredo}
   - servizi
   - lavabo
   - rubinetto
@@ -109,14 +116,11 @@ entries:
   - illuminazione
   - interruttore
   - presa
-  - cavo
-  - termosifone
+  - cavo: {kind: pezzo}
+  - termosifone: {kind: arredo}
   - radiatore
-  - calorifero
   - riscaldamento
   - condizionatore
-  - climatizzatore
-  - aria condizionata
   - allarme
   - telecamera
   - seggiola
@@ -191,12 +195,11 @@ entries:
   - carrellino
   - copriletto
   - plaid
-  - tendina
   - doccia
   - bidet
   - detergente
   - detersivo
-  - candeggina
+  - candeggina: {kind: igiene}
   - ammoniaca
   - collutorio
   - lozione
@@ -208,7 +211,7 @@ entries:
   - lametta
   - spatola
   - forbicina
-  - lama
+  - lama: {kind: mestiere}
   - filo
   - tubicino
   - cappa
@@ -314,11 +317,11 @@ entries:
   - pranzo
   - cena
   - colazione
-  - tè
+  - tè: {kind: bevanda}
   - camomilla
   - fette biscottate
   - terapeuta
-  - operatore
+  - operatore: {kind: mestiere}
   - assistente
   - laboratorista
   - ricercatrice
@@ -372,7 +375,7 @@ entries:
   - lamento
   - saletta
   - manutentore
-  - guardia
+  - guardia: {kind: mestiere}
   - persona
   - gente
   - bip
@@ -386,22 +389,23 @@ entries:
   # Staff and patients
   - primario
   - caposala
-  - anestesista: {forms: [anestesisti]}
+  - anestesista
   - rianimatore
-  - cardiologo: {feminine: [cardiologa]}
+  - cardiologo
   - cardiochirurgo
-  - neurologo: {feminine: [neurologa]}
+  - neurologo
   - neurochirurgo
   - ortopedico
-  - ginecologo: {feminine: [ginecologa]}
+  - ginecologo
   - oculista
-  - otorino: {aliases: [otorinolaringoiatra]}
-  - dermatologo: {feminine: [dermatologa]}
+  - otorino
+  - otorinolaringoiatra
+  - dermatologo
   - urologo
-  - oncologo: {feminine: [oncologa]}
-  - radiologo: {feminine: [radiologa]}
+  - oncologo
+  - radiologo
   - psichiatra
-  - psicologo: {feminine: [psicologa]}
+  - psicologo
   - geriatra
   - internista
   - ematologo
@@ -417,7 +421,8 @@ entries:
   - diabetologo
   - fisiatra
   - patologo
-  - dentista: {aliases: [odontoiatra]}
+  - dentista
+  - odontoiatra
   - dietista
   - dietologo
   - nutrizionista
@@ -427,17 +432,19 @@ entries:
   - biologo
   - analista
   - tecnico
-  - ferrista: {aliases: [strumentista]}
-  - specialista
-  - specializzando: {feminine: [specializzanda]}
-  - tirocinante
+  - ferrista
+  - strumentista
+  - specialista: {kind: mestiere}
+  - specializzando: {kind: mestiere}
+  - tirocinante: {kind: mestiere}
   - direttore sanitario
-  - portantino: {aliases: [barelliere]}
+  - portantino
+  - barelliere
   - inserviente
   - ausiliario
   - paramedico
-  - soccorritore
-  - volontario: {feminine: [volontaria]}
+  - soccorritore: {kind: mestiere}
+  - volontario: {kind: mestiere}
   - crocerossina
   - puericultrice
   - levatrice
@@ -447,13 +454,13 @@ entries:
   - équipe
   - personale
   - degente
-  - ricoverato: {feminine: [ricoverata]}
+  - ricoverato
   - infermo
   - convalescente
   - infortunato
   - partoriente
   - puerpera
-  - donna incinta: {aliases: [gestante]}
+  - donna incinta
   - donatore
   - visitatore
   - parente
@@ -472,7 +479,8 @@ entries:
   - isolamento
   - sala parto
   - sala gessi
-  - nido: {aliases: [nursery]}
+  - nido
+  - nursery
   - maternità
   - ostetricia
   - ginecologia
@@ -516,7 +524,9 @@ entries:
   - CUP
   - parcheggio
   - eliporto
-  - elisoccorso: {aliases: [eliambulanza, elicottero]}
+  - elisoccorso
+  - eliambulanza
+  - elicottero
   - automedica
   - montalettighe
   - scala
@@ -528,7 +538,8 @@ entries:
   - monitor
   - respiratore
   - ventilatore
-  - bombola: {aliases: [bombola di ossigeno]}
+  - bombola
+  - bombola di ossigeno
   - maschera
   - ambu
   - aspiratore
@@ -543,8 +554,8 @@ entries:
   - laringoscopio
   - oftalmoscopio
   - microscopio
-  - sfigmomanometro: {aliases: [misuratore di pressione]}
-  - saturimetro: {aliases: [pulsossimetro]}
+  - sfigmomanometro
+  - saturimetro
   - glucometro
   - pacemaker
   - elettrodo
@@ -556,7 +567,8 @@ entries:
   - deflussore
   - sacca
   - tubo
-  - laccio emostatico: {aliases: [laccio]}
+  - laccio emostatico
+  - laccio
   - provetta
   - vetrino
   - fiala
@@ -580,7 +592,8 @@ entries:
   - bilancia
   - lettiga
   - carrello
-  - deambulatore: {aliases: [girello]}
+  - deambulatore
+  - girello
   - bastone
   - tutore
   - collare
@@ -596,27 +609,27 @@ entries:
   - traversa
   - campanello
   - paravento
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - cuscino
   - coperta
   - materasso
   - comodino
   - armadietto
-  - sedia
   - poltrona
   - vassoio
-  - pigiama: {forms: [pigiami]}
+  - pigiama
   - vestaglia
-  - pantofole: {forms: [pantofola]}
-  - ciabatte: {forms: [ciabatta]}
-  - zoccoli: {forms: [zoccolo]}
+  - pantofole
+  - ciabatte: {kind: indumento}
+  - zoccoli: {kind: indumento}
   - cuffia
   - calzari
   - divisa
   - braccialetto
-  - computer
-  - televisore: {aliases: [televisione, tv]}
-  - distributore automatico: {aliases: [macchinetta]}
+  - computer: {kind: apparecchio}
+  - televisore
+  - distributore automatico
+  - macchinetta
   - estintore
   - crocifisso
   - sirena
@@ -625,7 +638,8 @@ entries:
   - minestrina
   # Medicines and dressings
   - antibiotico
-  - antidolorifico: {aliases: [analgesico]}
+  - antidolorifico
+  - analgesico
   - antinfiammatorio
   - anestetico
   - sedativo
@@ -637,38 +651,45 @@ entries:
   - adrenalina
   - penicillina
   - aspirina
-  - tachipirina: {aliases: [paracetamolo]}
+  - tachipirina
+  - paracetamolo
   - compressa
   - capsula
   - supposta
-  - gocce
+  - gocce: {kind: medicina}
   - collirio
   - pomata
   - unguento
   - siero
   - antidoto
   - plasma
-  - soluzione fisiologica: {aliases: [fisiologica]}
-  - alcol: {aliases: [alcool]}
+  - soluzione fisiologica
+  - alcol
+  - alcool
   - acqua ossigenata
-  - tintura di iodio: {aliases: [iodio]}
+  - tintura di iodio
+  - iodio
   - Betadine
   - amuchina
   - igienizzante
-  - cotone: {aliases: [ovatta]}
+  - cotone
+  - ovatta
   - fascia
   - fasciatura
   - bendaggio
   - medicazione
   - ingessatura
-  - punti: {aliases: [punti di sutura]}
+  - punti
+  - punti di sutura
   - sutura
   - ghiaccio
   # Care and papers
   - TAC
-  - risonanza magnetica: {aliases: [risonanza]}
+  - risonanza magnetica
+  - risonanza
   - PET
-  - elettrocardiogramma: {aliases: [ECG]}
+  - elettrocardiogramma
+  - ECG
   - elettroencefalogramma
   - mammografia
   - gastroscopia
@@ -681,7 +702,8 @@ entries:
   - prelievo
   - trasfusione
   - dialisi
-  - chemioterapia: {aliases: [chemio]}
+  - chemioterapia
+  - chemio
   - radioterapia
   - terapia
   - cura
@@ -701,7 +723,8 @@ entries:
   - ricetta
   - impegnativa
   - certificato
-  - cartella clinica: {aliases: [cartella]}
+  - cartella clinica
+  - cartella
   - tessera sanitaria
   - ticket
   - malattia
@@ -714,9 +737,7 @@ entries:
   # Supplies
   - kit di pronto soccorso
   - kit chirurgico
-  - wc
   - ultrasuoni
-  - lavandino
   - sapone
   - emocromo
   - vitamina
@@ -765,7 +786,7 @@ entries:
   - operatore sanitario
   - sanitario
   - autista
-  - portiere
+  - portiere: {kind: mestiere}
   - centralinista
   - segretaria
   - impiegato
@@ -781,7 +802,7 @@ entries:
   - prematuro
   - bebè
   - neomamma
-  - accompagnatore
+  - accompagnatore: {kind: mestiere}
   - familiare
   - prete
   # Wards and rooms
@@ -837,7 +858,6 @@ entries:
   - spogliatoio
   - atrio
   - hall
-  - ingresso
   - uscita di emergenza
   - rampa
   - montacarichi
@@ -939,7 +959,7 @@ entries:
   - consenso informato
   - lettera di dimissione
   - prescrizione
-  - ricettario
+  - ricettario: {kind: altro}
   - prenotazione
   - lista d'attesa
   - orario di visita
@@ -968,7 +988,7 @@ entries:
   - pap test
   - MOC
   - EEG
-  - RX
+  - RX: {kind: altro}
   - RMN
   - epidurale
   - narcosi
@@ -985,7 +1005,7 @@ entries:
   - convalescenza
   - guarigione
   - dieta
-  - coma: {inflect: none}
+  - coma
   - ferita
   - ustione
   - trauma
@@ -1022,8 +1042,9 @@ entries:
   - fiore
 
 hidden:
-  - obitorio: {aliases: [camera mortuaria]}
-  - cadavere: {aliases: [salma]}
+  - obitorio
+  - cadavere
+  - salma
   - morto
   - autopsia
   - morfina
@@ -1035,7 +1056,8 @@ hidden:
   - oppio
   - droga
   - klemmer
-  - oss: {aliases: [operatore sociosanitario]}
+  - oss
+  - operatore sociosanitario
   - emorragia
   - hospice
   - holter
@@ -1055,7 +1077,7 @@ disputed:
   - clown
   - mamma
   - cuore
-  - osso
+  - osso: {kind: corpo}
   - scheletro
   - organo
   - poliziotto
@@ -1079,7 +1101,7 @@ disputed:
   - wifi
   - router
   - modem
-  - radio
+  - radio: {kind: apparecchio}
   - caricabatterie
   - biro
   - matita
@@ -1108,7 +1130,7 @@ disputed:
   - lattina
   - cannuccia
   - caffè
-  - cappuccino
+  - cappuccino: {kind: mestiere}
   - succo
   - succo di frutta
   - aranciata
@@ -1126,10 +1148,10 @@ disputed:
   - spuntino
   - cibo
   - biscotto
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolatino
   - barretta
   - dolce
@@ -1140,8 +1162,8 @@ disputed:
   - nonno
   - nonna
   - ragazzo
-  - uomo
-  - donna
+  - uomo: {kind: persona}
+  - donna: {kind: persona}
   - adulto
   - occhiali
   - accappatoio
@@ -1157,9 +1179,7 @@ disputed:
   - borsone
   - valigia
   - zaino
-  - cellulare
-  - telefonino
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - libro
   - rivista
   - cruciverba
@@ -1170,7 +1190,7 @@ disputed:
   - disegno
   - giocattolo
   - gioco
-  - peluche
+  - peluche: {kind: giocattolo}
   - orsacchiotto
   - pupazzo
   - palloncino
@@ -1194,7 +1214,7 @@ disputed:
   - passeggino
   - divano
   - lavatrice
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - lavastoviglie
   - bollitore
   - caraffa
@@ -1202,7 +1222,7 @@ disputed:
   - scodella
   - cucchiaino
   - coltello
-  - thermos
+  - thermos: {kind: contenitore}
   - sega
   - timer
   - metro
@@ -1243,7 +1263,7 @@ disputed:
   - frutta
   - mela
   - pera
-  - yogurt
+  - yogurt: {kind: cibo}
   - budino
   - marmellata
   - zucchero
@@ -1266,7 +1286,7 @@ disputed:
   - chimico
   - scienziato
   - professore
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - carabiniere
   - elettricista
   - operaio
@@ -1298,14 +1318,14 @@ disputed:
   - gentilezza
   - solidarietà
   - volontariato
-  - lavoro
+  - lavoro: {kind: mestiere}
   - notte
   - orario
   - codice
   - dosaggio
-  - bianco
+  - bianco: {kind: colore}
   - puzza
-  - fax
+  - fax: {kind: apparecchio}
   - fotocopiatrice
   - mouse
   - tastiera
@@ -1321,7 +1341,7 @@ disputed:
   - bidè
   - farmaceutica
   - magazziniere
-  - massaggiatore
+  - massaggiatore: {kind: mestiere}
   - manager
   - educatore
   - informatico
@@ -1370,7 +1390,6 @@ unlikely:
   - piadina
   - chips
   - gomma da masticare
-  - chewing gum
   - gelato
   - ghiacciolo
   - comitiva
@@ -1400,7 +1419,6 @@ unlikely:
   - piscina
   - vasca
   - auto
-  - automobile
   - taxi
   - balcone
   - terrazza
@@ -1450,14 +1468,14 @@ unlikely:
   - idraulico
   - cameriere
   - interprete
-  - frate
+  - frate: {kind: mestiere}
   - incidente
   - numero
   - peso
   - goccia
   - calore
   - cane
-  - parassita
+  - parassita: {kind: persona}
   - pidocchio
   - fungo
   - tovaglia
@@ -1475,37 +1493,37 @@ unlikely:
   - ragioniere
   - monaca
   - giardiniere
-  - barbiere
-  - parrucchiere
-  - agente
+  - barbiere: {kind: mestiere}
+  - parrucchiere: {kind: mestiere}
+  - agente: {kind: mestiere}
   - lampadario
 
 wrong:
   - letto del fiume
   - ago di pino
   - ago della bussola
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
   - zebra
   - scimmia
-  - orso
-  - lupo
-  - volpe
+  - orso: {kind: persona}
+  - lupo: {kind: mammifero}
+  - volpe: {kind: persona}
   - mucca
   - cavallo
-  - maiale
-  - pecora
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - gallina
   - capra
   - balena
   - squalo
-  - delfino
-  - pinguino
+  - delfino: {kind: persona}
+  - pinguino: {kind: uccello}
   - coccodrillo
   - dinosauro
-  - drago
+  - drago: {kind: creatura}
   - treno
   - nave
   - sottomarino
@@ -1552,7 +1570,7 @@ wrong:
   - whisky
   - grappa
   - trono
-  - pirata
+  - pirata: {kind: mestiere}
   - cowboy
   - astronauta
   - bagnino

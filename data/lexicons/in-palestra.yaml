@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in palestra
 coverage: partial
 theme: luoghi
@@ -10,7 +10,7 @@ settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura,
 wordings: [Si usa in palestra, Si vede in palestra, Si porta in palestra, Si utilizza in palestra, Serve in palestra, Cose di palestra, Attrezzo da palestra, Attrezzatura da palestra, Accessorio da palestra, In sala pesi, In sala fitness, In sala attrezzi, In un centro fitness, Fa pensare alla palestra, Riguarda la palestra, Viene usato in palestra, Viene utilizzato in palestra, Oggetti usati in palestra, Cose usate in palestra]
 
 familiar:
-  - pesi: {forms: [peso]}
+  - pesi: {kind: attrezzatura}
   - palla
   - tappetino
   - tapis roulant
@@ -29,11 +29,11 @@ familiar:
   - doccia
   - asciugamano
   - borraccia
-  - allenatore: {feminine: [allenatrice]}
-  - istruttore: {feminine: [istruttrice]}
-  - atleta
+  - allenatore
+  - istruttore
+  - atleta: {kind: mestiere}
   - attrezzo
-  - anelli: {forms: [anello]}
+  - anelli: {kind: attrezzatura}
   - armadietto
   - birillo
   - cono
@@ -50,7 +50,7 @@ familiar:
   - scarpe da ginnastica
   - maglietta
   - sacco da boxe
-  - guantoni: {forms: [guantone]}
+  - guantoni
   - nastro
   - zaino
   - vogatore
@@ -65,7 +65,7 @@ entries:
   - pesetto
   - disco
   - piastra
-  - ghisa
+  - ghisa: {kind: mestiere}
   - zavorra
   - kettlebell
   - bilanciere EZ
@@ -93,7 +93,7 @@ entries:
   - shoulder press
   - pectoral machine
   - pulley
-  - cavo
+  - cavo: {kind: pezzo}
   - carrucola
   - ercolina
   - abductor
@@ -104,7 +104,7 @@ entries:
   - step
   - bike
   - spin bike
-  - bicicletta: {aliases: [bici]}
+  - bicicletta: {kind: sport}
   - hydrobike
   - remoergometro
   - ergometro
@@ -191,7 +191,7 @@ entries:
   - pallone da calcio
   - palla di spugna
   - racchetta
-  - volano
+  - volano: {kind: sport}
   - mazza
   - frisbee
   - tavolo da ping pong
@@ -236,8 +236,7 @@ entries:
   - sala corsi
   - reception
   - segreteria
-  - ingresso
-  - entrata
+  - ingresso: {kind: stanza}
   - uscita di sicurezza
   - tornello
   - bancone
@@ -293,7 +292,6 @@ entries:
   - interruttore
   - ventilatore
   - condizionatore
-  - aria condizionata
   - termosifone
   - estintore
   - defibrillatore
@@ -304,13 +302,13 @@ entries:
   - stereo
   - cassa
   - altoparlante
-  - radio
+  - radio: {kind: apparecchio}
   - microfono
-  - televisore: {aliases: [televisione, TV]}
+  - televisore
   - schermo
   - monitor
   - display
-  - computer
+  - computer: {kind: apparecchio}
   - telecamera
   - cartello
   - poster
@@ -331,11 +329,10 @@ entries:
   - telo
   - salvietta
   - accappatoio
-  - ciabatte: {forms: [ciabatta]}
+  - ciabatte: {kind: indumento}
   - infradito
-  - zoccoli
-  - phon: {aliases: [fon]}
-  - asciugacapelli
+  - zoccoli: {kind: indumento}
+  - phon
   - shampoo
   - bagnoschiuma
   - docciaschiuma
@@ -363,7 +360,6 @@ entries:
   - top
   - reggiseno sportivo
   - canottiera
-  - canotta
   - maglia
   - t-shirt
   - felpa
@@ -384,15 +380,13 @@ entries:
   - cuffie
   - auricolari
   - telefono
-  - cellulare
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - acqua
   - bottiglia
   - bottiglietta
   - shaker
   - bibita
   - bevanda energetica
-  - energy drink
   - Gatorade
   - integratore
   - proteine
@@ -406,45 +400,44 @@ entries:
   - personal trainer
   - trainer
   - coach
-  - mister
+  - mister: {kind: mestiere}
   - preparatore atletico
-  - maestro: {feminine: [maestra]}
+  - maestro
   - insegnante
-  - professore: {feminine: [professoressa]}
+  - professore
   - professore di ginnastica
   - sensei
   - arbitro
   - giudice
-  - sportivo
+  - sportivo: {kind: mestiere}
   - giocatore
   - squadra
   - allievo
   - alunno
   - studente
-  - bambino: {feminine: [bambina]}
-  - ragazzo: {feminine: [ragazza]}
-  - uomo: {forms: [uomini]}
-  - donna
+  - bambino
+  - ragazzo
+  - uomo: {kind: persona}
+  - donna: {kind: persona}
   - persona
   - gente
   - amico
-  - compagno
+  - compagno: {kind: persona}
   - cliente
   - iscritto
   - socio
   - abbonato
-  - utente
+  - utente: {kind: persona}
   - principiante
   - palestrato
   - culturista
-  - bodybuilder
   - pesista
   - sollevatore di pesi
   - pugile
-  - lottatore
+  - lottatore: {kind: mestiere}
   - judoka
   - karateka
-  - ballerino: {feminine: [ballerina]}
+  - ballerino
   - acrobata
   - pallavolista
   - cestista
@@ -495,7 +488,6 @@ entries:
   - danza
   - hip hop
   - boxe
-  - pugilato
   - kickboxing
   - karate
   - judo
@@ -506,13 +498,10 @@ entries:
   - lotta
   - scherma
   - pallavolo
-  - volley
   - basket
-  - pallacanestro
   - pallamano
   - calcetto
-  - badminton
-  - ping pong
+  - ping pong: {kind: sport}
   - arrampicata
   - sport
   - flessioni
@@ -528,7 +517,7 @@ entries:
   - palla da basket
   - palla da pallavolo
   - pallone medicinale
-  - trampolino elastico
+  - trampolino elastico: {kind: sport}
   - glute machine
   - gradino
   - lettino abbronzante
@@ -546,7 +535,7 @@ entries:
   - serratura
   - vetro
   - davanzale
-  - tapparella
+  - tapparella: {kind: stanza}
   - serranda
   - persiana
   - tenda
@@ -572,9 +561,7 @@ entries:
   - illuminazione
   - radiatore
   - calorifero
-  - climatizzatore
   - allarme
-  - seggiola
   - tavolo
   - tavolino
   - mobile
@@ -613,7 +600,6 @@ entries:
   - fascetta per capelli
   - bandana
   - paragomiti
-  - imbracatura
   - bersaglio
   - segnatempo
   - contacalorie
@@ -621,7 +607,6 @@ entries:
   - pesapersone
   - bilancia elettronica
   - cuffiette
-  - telefonino
   - iphone
   - ipod
   - tablet
@@ -629,7 +614,7 @@ entries:
   - amplificatore
   - pc
   - dispenser
-  - thermos
+  - thermos: {kind: contenitore}
   - sacchetto
   - cesto
   - secchio
@@ -651,7 +636,6 @@ entries:
   - completino
   - tutina
   - costume da bagno
-  - chimono
   - k-way
   - fazzoletto
   - balsamo
@@ -662,7 +646,6 @@ entries:
   - massaggiatrice
   - atleti
   - danzatrice
-  - boxeur
   - sollevatore
   - giocatrice
   - alunna
@@ -671,8 +654,8 @@ entries:
   - team
   - staff
   - personale
-  - titolare
-  - gestore
+  - titolare: {kind: mestiere}
+  - gestore: {kind: mestiere}
   - attività
   - attività fisica
   - movimento
@@ -693,8 +676,6 @@ entries:
   - spaccata
   - volteggio
   - corpo libero
-  - pesistica
-  - culturismo
   - atletica
   - acrobatica
   - aikido
@@ -703,11 +684,10 @@ entries:
   - tai chi
   - functional training
   - total body
-  - danza classica
-  - danza moderna
+  - danza classica: {kind: sport}
+  - danza moderna: {kind: sport}
   - ballo
   - ritmica
-  - tennistavolo
   - futsal
   - calcio
   - palla prigioniera
@@ -738,9 +718,7 @@ entries:
   - tapis
   - short
   - sneaker
-  - scarpa da ginnastica
   - vestito
-  - leggins
   - hip thrust
   - squat bulgaro
   - fatica
@@ -791,7 +769,7 @@ disputed:
   - massaggio
   - dieta
   - selfie
-  - modello
+  - modello: {kind: mestiere}
   - wifi
   - penna
   - occhiali
@@ -800,7 +778,7 @@ disputed:
   - caffè
   - nunchaku
   - wrestling
-  - nuotatore
+  - nuotatore: {kind: mestiere}
   - scopa
   - straccio
   - mocio
@@ -821,7 +799,7 @@ disputed:
   - sporcizia
   - metallo
   - acciaio
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - gomma
   - insegna
   - voce
@@ -840,11 +818,11 @@ disputed:
   - slip
   - boxer
   - intimo
-  - biancheria
+  - biancheria: {kind: indumento}
   - laccio
   - stringa
   - marsupio
-  - portafoglio
+  - portafoglio: {kind: contenitore}
   - occhialini
   - tavoletta
   - fermaglio
@@ -852,7 +830,6 @@ disputed:
   - profumo
   - crema
   - borotalco
-  - talco
   - pomata
   - garza
   - fasciatura
@@ -879,7 +856,6 @@ disputed:
   - cibo
   - caloria
   - chilo
-  - chilogrammo
   - grasso
   - ciccia
   - pancia
@@ -952,7 +928,7 @@ disputed:
   - rilassamento
   - meditazione
   - respirazione
-  - saggio
+  - saggio: {kind: persona}
   - gioco
   - palla avvelenata
   - grido
@@ -964,7 +940,7 @@ disputed:
   - direttore
   - coreografo
   - addetto alle pulizie
-  - tamburello
+  - tamburello: {kind: sport}
   - gong
   - bandierina
   - striscione
@@ -981,7 +957,6 @@ disputed:
   - Asics
   - Crocs
   - sella
-  - reggipetto
   - vestiario
 
 unlikely:
@@ -991,7 +966,7 @@ unlikely:
   - quaderno
   - quadro
   - parcheggio
-  - yogurt
+  - yogurt: {kind: cibo}
   - katana
   - arco
   - giavellotto
@@ -999,7 +974,7 @@ unlikely:
   - io
   - bagnino
   - olio
-  - candeggina
+  - candeggina: {kind: igiene}
   - cornice
   - vaso
   - fiore
@@ -1049,15 +1024,15 @@ unlikely:
   - nonna
   - maglione
   - cappotto
-  - jeans
+  - jeans: {kind: indumento}
   - polo
   - bikini
   - collant
   - borsetta
   - braccialetto
-  - pinne
+  - pinne: {kind: attrezzatura}
   - salvagente
-  - braccioli
+  - braccioli: {kind: attrezzatura}
   - accendino
   - forcina
   - molletta
@@ -1066,7 +1041,7 @@ unlikely:
   - stampella
   - barella
   - termometro
-  - medicina
+  - medicina: {kind: medicina}
   - soldi
   - moneta
   - libro
@@ -1079,7 +1054,7 @@ unlikely:
   - coperta
   - frullatore
   - barattolo
-  - tè
+  - tè: {kind: bevanda}
   - tisana
   - spremuta
   - latte
@@ -1087,8 +1062,8 @@ unlikely:
   - mandorla
   - avena
   - cereali
-  - uovo
-  - albume
+  - uovo: {kind: cibo}
+  - albume: {kind: cibo}
   - carboidrato
   - ossigeno
   - cloro
@@ -1098,7 +1073,7 @@ unlikely:
   - rubabandiera
   - calciatore
   - tennista
-  - portiere
+  - portiere: {kind: mestiere}
   - capitano
   - estetista
   - cuoio
@@ -1108,7 +1083,7 @@ unlikely:
   - piombo
   - skateboard
   - monopattino
-  - roller
+  - roller: {kind: attrezzatura}
   - bocce
   - boccia
   - freccia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si compra in pescheria
 coverage: partial
 theme: cibo
@@ -14,19 +14,19 @@ familiar:
   - salmone
   - tonno
   - orata
-  - branzino: {aliases: [spigola]}
+  - branzino
   - merluzzo
   - sogliola
   - gambero
   - gamberetto
-  - cozza: {aliases: [mitilo]}
+  - cozza
   - vongola
   - calamaro
-  - polpo: {aliases: [polipo]}
+  - polpo
   - seppia
-  - pesce spada: {aliases: [spada]}
+  - pesce spada
   - trota
-  - sardina: {aliases: [sarda]}
+  - sardina
   - acciuga
   - alice
   - aragosta
@@ -41,14 +41,14 @@ familiar:
   - nasello
   - platessa
   - dentice
-  - frutti di mare: {forms: [frutto di mare]}
-  - riccio di mare: {aliases: [riccio]}
+  - frutti di mare
+  - riccio di mare
   - rombo
   - totano
   - luccio
   - halibut
   - mazzancolla
-  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - capasanta
   - filetto
   - insalata di mare
   - uova di pesce
@@ -59,18 +59,17 @@ entries:
   - sardone
   - sardella
   - saraghina
-  - papalina
-  - spratto
+  - papalina: {kind: pesce}
   - alaccia
   - aringa
   - lanzardo
-  - maccarello
   - lacerto
-  - sugarello: {aliases: [suro]}
+  - sugarello
   - aguglia
   - costardella
   - pesce azzurro
-  - pesce sciabola: {aliases: [sciabola, spatola, pesce bandiera]}
+  - pesce sciabola
+  - sciabola
   - palamita
   - tonnetto
   - alalunga
@@ -85,15 +84,14 @@ entries:
   - ricciola
   - leccia  # ok: form
   - lampuga
-  - pesce serra: {aliases: [serra]}
+  - pesce serra
   - barracuda
   - luccio di mare
   - cernia
   - sarago
   - pagello
-  - fragolino
+  - fragolino: {kind: pesce}
   - pezzogna
-  - occhione
   - pagro
   - mormora
   - occhiata
@@ -104,19 +102,22 @@ entries:
   - menola
   - ombrina
   - corvina
-  - cefalo: {aliases: [muggine]}
+  - cefalo
   - scorfano
-  - gallinella: {aliases: [gallinella di mare]}
+  - gallinella
+  - gallinella di mare
   - mazzola
   - coccio
   - capone
   - pesce cappone
   - pesce prete
-  - lucerna
+  - lucerna: {kind: pesce}
   - tracina  # ok: spelling
-  - pesce San Pietro: {aliases: [San Pietro]}
-  - rana pescatrice: {aliases: [pescatrice, coda di rospo]}
-  - razza: {aliases: [arzilla]}
+  - pesce San Pietro
+  - rana pescatrice
+  - pescatrice
+  - razza
+  - arzilla
   - torpedine
   - palombo
   - verdesca
@@ -131,28 +132,26 @@ entries:
   - capitone
   - ghiozzo
   - paganello
-  - latterino: {aliases: [acquadella]}
+  - latterino
   - bianchetti
   - rossetti
   - cicerello
   - paranza
   - melù
-  - potassolo
   - merlano
   - merluzzetto
   - mostella
-  - musdea
   - molva
   - eglefino
   - pollack
-  - carbonaro
+  - carbonaro: {kind: pesce}
   - brosme
   - skrei
   - black cod
   - sebaste
   - brotola
-  - stoccafisso: {aliases: [stocco]}
-  - ippoglosso
+  - stoccafisso
+  - stocco
   - passera di mare
   - limanda
   - soaso
@@ -168,11 +167,12 @@ entries:
   - tordo
   - pangasio
   - tilapia
-  - persico: {aliases: [pesce persico]}
+  - persico
+  - pesce persico
   - trota salmonata
   - trota iridea
   - salmerino
-  - coregone: {aliases: [lavarello]}
+  - coregone
   - agone
   - alborella
   - carpa
@@ -181,7 +181,7 @@ entries:
   - temolo
   - storione
   - pesce gatto
-  - siluro
+  - siluro: {kind: pesce}
   - cavedano
   - barbo
   - carpione
@@ -205,13 +205,14 @@ entries:
   - muscoli
   - peoci
   - cozza pelosa
-  - vongola verace: {aliases: [verace]}
-  - lupino: {aliases: [lupino di mare]}
+  - vongola verace
+  - lupino
+  - lupino di mare
   - arsella
   - tellina
   - fasolaro
   - tartufo di mare
-  - cannolicchio: {aliases: [cappalunga]}
+  - cannolicchio: {kind: animale}
   - canestrello
   - pettine di mare
   - cuore di mare
@@ -221,18 +222,18 @@ entries:
   - murice
   - garusolo
   - sconciglio
-  - lumaca di mare: {aliases: [lumachina]}
+  - lumaca di mare
+  - lumachina
   - bovoletti
   - buccino
-  - abalone: {aliases: [orecchia di mare]}
-  - limone di mare: {aliases: [uovo di mare]}
+  - abalone
+  - limone di mare
   - percebes
   - calamaretto
   - totanetto
   - seppiolina
   - seppiola
-  - polipetto: {aliases: [polpetto]}
-  - piovra
+  - polipetto
   - polpessa
   - moscardino
   - folpetto  # ok: spelling
@@ -243,26 +244,30 @@ entries:
   - gambero argentino
   - code di gambero
   - schie
-  - canocchia: {aliases: [pannocchia, cicala di mare]}
+  - canocchia
+  - pannocchia
   - magnosa
   - aragostella
-  - granseola: {aliases: [grancevola]}
+  - granseola
   - granciporro
   - granchio blu
-  - granchio reale: {aliases: [king crab]}
-  - moeca: {aliases: [moleca]}
+  - granchio reale
+  - moeca
   - favollo
   - chele di granchio
   - polpa di granchio
   - surimi
-  - anelli di calamaro: {aliases: [anelli di totano, anelli]}
+  - anelli di calamaro
+  - anelli di totano
+  - anelli: {kind: accessorio}
   - ciuffi di calamaro
   - tentacoli
   - nero di seppia
   - uova di seppia
   - caviale
   - bottarga
-  - uova di lompo: {aliases: [lompo]}
+  - uova di lompo
+  - lompo
   - uova di salmone
   - lattume
   - mosciame
@@ -294,7 +299,7 @@ entries:
   - sushi
   - sashimi
   - alga
-  - salicornia: {aliases: [asparago di mare]}
+  - salicornia: {kind: verdura}
   - cannocchia
   - frittura di pesce
   - frittura di paranza
@@ -306,11 +311,9 @@ entries:
   - trancio di pesce spada
   - tartare di salmone
   - raia
-  - scombro
-  - asinello
-  - sauro
+  - asinello: {kind: altro}
   - gattopardo
-  - bianchetto
+  - bianchetto: {kind: pesce}
   - castagnola
   - pastinaca
   - poke
@@ -318,16 +321,14 @@ entries:
   - surgelato
   - tentacolo
   - uovo di pesce
-  - cappone
   - gallo
   - muscolo
   - chiocciola
   - donzella
   - rossetto
   - cicala
-  - tartare
+  - tartare: {kind: piatto}
   - carpaccio
-  - passera
 
 hidden:
   - dotto
@@ -341,20 +342,21 @@ hidden:
   - dorado
 
 disputed:
-  - bastoncini di pesce: {aliases: [bastoncini]}
+  - bastoncini di pesce
   - tonno in scatola
-  - dattero di mare: {aliases: [dattero]}
-  - cetriolo di mare: {aliases: [oloturia]}
-  - anemone
+  - dattero di mare
+  - dattero
+  - cetriolo di mare
+  - anemone: {kind: animale}
   - conchiglia
   - pesce palla
   - pesce volante
-  - rana
+  - rana: {kind: animale}
   - lumaca
   - esca
   - uova
   - spiedino
-  - hamburger
+  - hamburger: {kind: piatto}
   - polpetta
   - zuppa
   - cacciucco
@@ -366,16 +368,15 @@ disputed:
   - wakame
   - coda
   - chela
-  - ceca
+  - ceca: {kind: pesce}
   - balestra
-  - argentina
+  - argentina: {kind: pesce}
   - beluga
-  - sandra
   - fish and chips
   - ceviche
   - crocchette
   - polpettine
-  - involtini
+  - involtini: {kind: piatto}
   - involtino
   - polpa
 
@@ -397,13 +398,10 @@ unlikely:
   - insalata
   - animale
   - paguro
-  - stella di mare
-  - squalo martello
   - squalo bianco
   - pesce sega
   - pesce angelo
-  - cavalluccio
-  - ippocampo
+  - cavalluccio: {kind: pesce}
   - violino
   - cagnetta
   - pinna
@@ -428,13 +426,12 @@ wrong:
   - delfino
   - orca
   - foca
-  - pinguino
+  - pinguino: {kind: uccello}
   - tartaruga
   - pesce rosso
   - pesce pagliaccio
-  - cavalluccio marino
   - corallo
-  - sirena
+  - sirena: {kind: creatura}
   - pesca
   - canna da pesca
   - amo

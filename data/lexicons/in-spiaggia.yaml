@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in spiaggia
 coverage: partial
 theme: luoghi
@@ -10,38 +10,38 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Si porta in spiaggia, Si usa in spiaggia, Si vede in spiaggia, Si utilizza in spiaggia, Serve in spiaggia, Cose di spiaggia, Si porta al mare, Sulla sabbia, In riva al mare, Sotto l'ombrellone, Al lido, Sulla spiaggia al mare, Accessorio da spiaggia, Articolo da spiaggia, Fa pensare alla spiaggia, Allo stabilimento balneare, Sul bagnasciuga, Viene usato in spiaggia, Viene utilizzato in spiaggia, Oggetti usati in spiaggia, Cose usate in spiaggia]
 
 familiar:
-  - sabbia: {aliases: [rena]}
+  - sabbia: {kind: paesaggio}
   - ombrellone
   - mare
   - conchiglia
   - secchiello
   - paletta
-  - sdraio: {aliases: [sedia a sdraio, sdraia]}
+  - sdraio: {kind: mobile}
   - lettino
   - asciugamano: {forms: [asciugamani]}
-  - bagnino: {feminine: [bagnina]}
-  - costume: {aliases: [costume da bagno]}
+  - bagnino
+  - costume
   - onda
   - sole
-  - castello di sabbia: {aliases: [castello]}
-  - crema solare: {aliases: [crema]}
+  - castello di sabbia
+  - crema solare
   - granchio
   - scoglio
   - palla
   - pallone
   - salvagente
   - gabbiano
-  - rastrello: {aliases: [rastrellino]}
+  - rastrello
   - formina
-  - telo: {aliases: [telo mare]}
+  - telo
   - materassino
-  - braccioli: {forms: [bracciolo]}
+  - braccioli: {kind: attrezzatura}
   - pedalò
   - cabina
   - gelato
-  - occhiali da sole: {aliases: [occhiali]}
+  - occhiali da sole
   - infradito
-  - ciabatte: {forms: [ciabatta]}
+  - ciabatte: {kind: indumento}
   - acqua
   - alga
   - medusa
@@ -51,17 +51,17 @@ familiar:
   - pinne: {forms: [pinna]}
   - racchettoni: {forms: [racchettone]}
   - sasso
-  - bikini: {aliases: [due pezzi]}
+  - bikini
   - cappello
   - doccia
   - bar
-  - cocco
+  - cocco: {kind: frutto}
   - aquilone
   - biglia
   - canotto
   - pesce
   - palma
-  - turista: {forms: [turisti]}
+  - turista
   - duna
   - riva
   - vento
@@ -69,9 +69,15 @@ familiar:
   - frisbee
 
 entries:
-  - madre
-  - padre
-  - babbo
+  - costume da bagno
+  - castello
+  - crema
+  - rastrellino
+  - telo mare
+  - occhiali
+  - due pezzi
+  - madre: {kind: parente}
+  - padre: {kind: parente}
   - mammina
   - genitore
   - figlio
@@ -98,14 +104,13 @@ entries:
   - ragazzino
   - ragazzina
   - signore
-  - signora
+  - signora: {kind: parente}
   - adulto
   - anziano
   - anziana
   - amica
   - gruppo
   - animale
-  - stella di mare
   - barca a remi
   - caiaco
   - bottiglietta
@@ -152,7 +157,7 @@ entries:
   - costiera
   - cappello da sole
   - ustione
-  - hawaiana
+  - hawaiana: {kind: indumento}
   - ombrellaio
   - pista per le biglie
   - conchigliette
@@ -185,12 +190,12 @@ entries:
   - polistirolo
   - aria
   # Shore
-  - battigia: {aliases: [bagnasciuga]}
+  - battigia
   - arenile
   - litorale
   - costa
   - baia
-  - cala: {aliases: [caletta]}
+  - cala
   - insenatura
   - scogliera
   - roccia
@@ -201,12 +206,13 @@ entries:
   - granello
   - risacca
   - marea
-  - schiuma: {aliases: [spuma]}
+  - schiuma
+  - spuma
   - cavallone
   - mareggiata
   - salsedine
-  - sale: {inflect: none}
-  - iodio
+  - sale: {kind: cibo}
+  - iodio: {kind: sostanza}
   - brezza
   - orizzonte
   - tramonto
@@ -218,7 +224,7 @@ entries:
   - secca
   - pozza
   - buca
-  - orma: {aliases: [impronta]}
+  - orma
   - molo
   - pontile
   - frangiflutti
@@ -228,18 +234,19 @@ entries:
   - vetrino
   - pomice
   - posidonia
-  - giglio di mare
+  - giglio di mare: {kind: animale}
   - tamerice
   - pineta
   - falò
   # Animals
   - paguro
   - granchietto
-  - riccio di mare: {aliases: [riccio]}
+  - riccio di mare
   - vongola
-  - cozza: {aliases: [mitilo]}
-  - tellina: {aliases: [arsella]}
-  - cannolicchio
+  - cozza
+  - tellina
+  - arsella
+  - cannolicchio: {kind: animale}
   - patella
   - ostrica
   - capasanta
@@ -252,8 +259,8 @@ entries:
   - gamberetto
   - pulce di mare
   - pesciolino
-  - tracina: {aliases: [pesce ragno]}  # ok: spelling
-  - polpo: {aliases: [polipo]}
+  - tracina  # ok: spelling
+  - polpo
   - tartaruga
   - cormorano
   - fratino
@@ -263,7 +270,10 @@ entries:
   - spugna
   - cavalluccio marino
   # Beach club
-  - stabilimento balneare: {aliases: [stabilimento, lido, bagno]}
+  - stabilimento balneare
+  - stabilimento
+  - lido
+  - bagno
   - chiosco
   - chiringuito
   - chalet
@@ -286,22 +296,24 @@ entries:
   - fischietto
   - binocolo
   - sedia
-  - seggiolina: {aliases: [spiaggina]}
+  - seggiolina
+  - spiaggina
   - brandina
   - tavolino
   - amaca
-  - stuoia: {aliases: [stuoino]}
+  - stuoia
+  - stuoino
   - cuscino
   - parasole
   - paravento
   - ombrello
   - cestino
   - bidone
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - fontanella
   - lavapiedi
-  - calcio balilla: {aliases: [biliardino, calcetto]}
-  - ping pong
+  - calcio balilla: {kind: gioco}
+  - ping pong: {kind: sport}
   - altalena
   - scivolo
   - gonfiabile
@@ -310,21 +322,23 @@ entries:
   - rete
   - defibrillatore
   # Boats and water gear
-  - pattino: {aliases: [moscone]}
+  - pattino
+  - moscone
   - gommone
   - canoa
-  - kayak
   - pagaia
   - remo
   - sup
-  - tavola da surf: {aliases: [surf, tavola]}
+  - tavola da surf
+  - tavola
   - windsurf
-  - kitesurf: {aliases: [kite]}
+  - kitesurf: {kind: sport}
   - vela
   - barca a vela
   - catamarano
   - motoscafo
-  - moto d'acqua: {aliases: [acquascooter]}
+  - moto d'acqua
+  - acquascooter
   - gozzo
   - barchetta
   - ancora
@@ -332,7 +346,7 @@ entries:
   - giubbotto di salvataggio
   - galleggiante
   - tavoletta
-  - boccaglio: {aliases: [snorkel]}
+  - boccaglio: {kind: attrezzatura}
   - occhialini
   - muta
   - cuffia
@@ -340,7 +354,8 @@ entries:
   - canna da pesca
   - amo
   - lenza
-  - pompa: {aliases: [gonfiatore]}
+  - pompa
+  - gonfiatore
   # Clothes and care
   - pareo
   - copricostume
@@ -349,39 +364,45 @@ entries:
   - slip
   - boxer
   - bermuda
-  - pantaloncini: {aliases: [shorts], forms: [pantaloncino]}
+  - pantaloncini
+  - shorts
   - costume intero
   - trikini
   - burkini
-  - maglietta: {aliases: [t-shirt]}
-  - canottiera: {aliases: [canotta]}
-  - cappellino: {aliases: [berretto]}
+  - maglietta
+  - t-shirt
+  - canottiera
+  - cappellino
+  - berretto
   - cappello di paglia
   - panama
   - bandana
   - visiera
-  - sandali: {forms: [sandalo]}
-  - zoccoli: {forms: [zoccolo]}
+  - sandali
+  - zoccoli: {kind: indumento}
   - scarpette da scoglio
   - accappatoio
   - fouta
   - abbronzante
-  - olio abbronzante: {aliases: [olio solare, olio]}
-  - protezione solare: {aliases: [protezione]}
+  - olio abbronzante
+  - olio
+  - protezione solare
+  - protezione
   - doposole
   - lozione
   - spruzzino
   - ventaglio
-  - abbronzatura: {aliases: [tintarella]}
+  - abbronzatura
+  - tintarella
   - borsa
   - borsone
   - zaino
   - sacca
   - marsupio
   # Games and pastimes
-  - gioco: {aliases: [giocattolo]}
+  - gioco: {kind: giocattolo}
   - setaccio
-  - annaffiatoio: {aliases: [innaffiatoio]}
+  - annaffiatoio
   - stampino
   - mulino
   - pista delle biglie
@@ -389,32 +410,32 @@ entries:
   - racchetta
   - pallina
   - tamburello
-  - volano
-  - beach volley: {aliases: [pallavolo]}
+  - volano: {kind: sport}
+  - beach volley
   - beach tennis
   - beach soccer
   - pistola ad acqua
   - gavettone
-  - carte: {aliases: [carte da gioco]}
+  - carte
+  - carte da gioco
   - libro
   - giornale
   - rivista
-  - cruciverba: {aliases: [parole crociate]}
+  - cruciverba
   - Settimana Enigmistica
-  - radio
-  - cellulare: {aliases: [telefono, telefonino]}
+  - telefono
   - cuffie
   - metal detector
   # Food
-  - borsa frigo: {aliases: [borsa termica]}
-  - ghiacciaia: {aliases: [frigo portatile]}
-  - thermos
+  - borsa frigo
+  - ghiacciaia
+  - frigo portatile
   - borraccia
   - bottiglia
   - lattina
   - bibita
   - granita
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - melone
   - frutta
   - panino
@@ -429,24 +450,27 @@ entries:
   - gente
   - persona
   - folla
-  - bambino: {feminine: [bambina]}
-  - ragazzo: {feminine: [ragazza]}
-  - famiglia
+  - bambino
+  - ragazzo
+  - famiglia: {kind: parente}
   - villeggiante
   - vacanziere
   - nuotatore: {feminine: [nuotatrice]}
-  - surfista: {forms: [surfisti]}
-  - sub: {aliases: [subacqueo]}
+  - surfista: {kind: persona}
+  - sub: {kind: mestiere}
   - pescatore
-  - venditore ambulante: {aliases: [ambulante, venditore]}
+  - venditore ambulante
+  - venditore
   - coccobello
-  - animatore: {feminine: [animatrice]}
+  - animatore
   - barista
   - gelataio
   - guardaspiaggia
   - guardia costiera
-  - massaggiatore: {feminine: [massaggiatrice]}
-  - rifiuti: {aliases: [spazzatura, immondizia], forms: [rifiuto]}
+  - massaggiatore: {kind: apparecchio}
+  - rifiuti: {kind: oggetto}
+  - spazzatura
+  - immondizia
   - plastica
   - tappo
   - catrame
@@ -454,7 +478,6 @@ entries:
   # Seaside life
   - uccello
   - ombrellino
-  - jet ski
   - hula hoop
   - zattera
   - unicorno gonfiabile
@@ -472,7 +495,6 @@ entries:
   - caffè
   - succo di frutta
   # Shore and sea life
-  - noce di cocco
   - spiaggia libera
   - proda
   - sponda
@@ -522,14 +544,13 @@ entries:
   - lupino
   - pettine di mare
   - orecchia di mare
-  - paguro bernardo
   - granchio blu
   - granseola
   - favollo
   - gambero
-  - anemone di mare: {aliases: [attinia]}
+  - anemone di mare
   - pomodoro di mare
-  - oloturia: {aliases: [cetriolo di mare]}
+  - oloturia
   - velella
   - balano  # ok: spelling
   - arenicola
@@ -567,17 +588,16 @@ entries:
   - pattino di salvataggio
   - ciambella di salvataggio
   - cassetta del pronto soccorso
-  - seggiola
   - sedia da regista
   - sgabello
-  - poggiatesta
+  - poggiatesta: {kind: ricambio}
   - telo da spiaggia
-  - borsa da spiaggia: {aliases: [borsa mare]}
+  - borsa da spiaggia
   - tenda da spiaggia
   - frigo
   - frigorifero portatile
   - picchetto
-  - pala
+  - pala: {kind: attrezzo}
   - carriola
   - camioncino
   - fucile ad acqua
@@ -587,7 +607,6 @@ entries:
   - Super Santos
   - rete da pallavolo
   - racchette da spiaggia
-  - badminton
   - beach rugby
   - footvolley
   - acquagym
@@ -602,7 +621,7 @@ entries:
   - bodyboard
   - skimboard
   - longboard
-  - paddle
+  - paddle: {kind: altro}
   - banana boat
   - sci d'acqua
   - deriva
@@ -621,7 +640,7 @@ entries:
   - formine
   - ukulele
   - chitarra
-  - bongo
+  - bongo: {kind: strumento}
   - cassa bluetooth
   - musica
   - auricolari
@@ -633,19 +652,17 @@ entries:
   - picnic
   - lungomare
   # People, clothes and snacks
-  - uomo del cocco: {aliases: [venditore di cocco]}
+  - uomo del cocco
   - assistente bagnanti
   - bagnina
   - spiaggino
-  - gestore
+  - gestore: {kind: mestiere}
   - cameriere
   - istruttore di nuoto
   - fotografo
   - velista
   - windsurfista
   - bimbo
-  - mamma
-  - papà
   - nonno
   - amico
   - comitiva
@@ -675,7 +692,7 @@ entries:
   - scottatura
   - insolazione
   - bottiglia d'acqua
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - aranciata
   - limonata
   - ghiaccio
@@ -683,9 +700,9 @@ entries:
   - Calippo
   - macedonia
   - pesca
-  - patatine
+  - patatine: {kind: cibo}
   - pizzetta
-  - piadina
+  - piadina: {kind: pane}
   - tramezzino
   - toast
   - ciambella fritta
@@ -701,9 +718,10 @@ entries:
   - fasolaro
 
 hidden:
-  - nudista: {aliases: [naturista], forms: [nudisti]}
+  - nudista
   - topless
-  - tanga: {aliases: [perizoma]}
+  - tanga
+  - perizoma
   - sigaretta
   - cacca
   - pipì
@@ -711,7 +729,8 @@ hidden:
   - cocktail
   - spritz
   - mojito
-  - mozzicone: {aliases: [cicca]}
+  - mozzicone
+  - cicca
   - essere umano
   - echinoderma
   - kimono
@@ -740,10 +759,9 @@ disputed:
   - cavallo
   - pizza
   - discoteca
-  - bicicletta
+  - bicicletta: {kind: sport}
   - albero
   - pioggia
-  - nube
   - nebbiolina
   - foschia
   - temporale
@@ -755,7 +773,7 @@ disputed:
   - tuono
   - arcobaleno
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - raggio di sole
   - frescura
@@ -780,13 +798,13 @@ disputed:
   - lecca-lecca
   - succo
   - cola
-  - tè
+  - tè: {kind: bevanda}
   - mela
   - banana
   - briciola
   - pane
   - zucchero filato
-  - crêpe
+  - crêpe: {kind: dolce}
   - hot dog
   - hamburger
   - nocciolina
@@ -798,16 +816,13 @@ disputed:
   - cavalluccio
   - orata
   - sarago
-  - sarda
-  - sardina
+  - sarda: {kind: pesce}
   - spigola
   - triglia
   - mormora
-  - ippocampo
   - calamaro
   - capesante
   - totano
-  - piovra
   - verme
   - lumaca
   - chiocciola
@@ -820,8 +835,7 @@ disputed:
   - scarabeo
   - pulce
   - cucciolo
-  - cagnolino
-  - gatto
+  - gatto: {kind: mammifero}
   - piccione
   - fenicottero
   - volatile
@@ -857,7 +871,6 @@ disputed:
   - carrellino
   - carretto
   - cesta
-  - cesto
   - borsetta
   - borsello
   - beauty
@@ -870,7 +883,6 @@ disputed:
   - orologio
   - anello
   - collana
-  - bracciale
   - orecchino
   - gioiello
   - catenina
@@ -975,14 +987,12 @@ disputed:
   - mutande
   - stereo
   - cuffiette
-  - fotocamera
   - penna
   - beach
   - surfing
   - apnea
-  - subacquea
+  - subacquea: {kind: sport}
   - immersione
-  - diving
   - yoga
   - ginnastica
   - fitness
@@ -1005,7 +1015,7 @@ disputed:
   - istruttore
   - dj
   - poliziotto
-  - guardia
+  - guardia: {kind: mestiere}
   - albicocca
   - uva
   - mais
@@ -1023,10 +1033,10 @@ disputed:
 unlikely:
   - squalo
   - balena
-  - pinguino
+  - pinguino: {kind: uccello}
   - porto
   - sirena
-  - pirata
+  - pirata: {kind: persona}
   - barriera corallina
   - aragosta
   - nebbia
@@ -1074,9 +1084,7 @@ unlikely:
   - pesce pagliaccio
   - pesce spada
   - pesce palla
-  - scombro
   - pesce martello
-  - squalo martello
   - squalo bianco
   - pesce luna
   - pesce sega
@@ -1157,10 +1165,10 @@ unlikely:
   - matita
   - canottaggio
   - tennis
-  - padel
+  - padel: {kind: altro}
   - vigile
   - baby-sitter
-  - ananas
+  - ananas: {kind: frutto}
   - ciliegia
   - insalata
   - frittata
@@ -1176,7 +1184,7 @@ wrong:
   - scarponi
   - skilift
   - seggiovia
-  - valanga
+  - valanga: {kind: fenomeno}
   - ghiacciaio
   - stella alpina
   - baita
@@ -1212,19 +1220,19 @@ wrong:
   - autobus
   - aratro
   - mietitrebbia
-  - tagliaerba
+  - tagliaerba: {kind: attrezzo}
   - fienile
   - pollaio
   - stalla
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
   - zebra
   - gorilla
   - panda
-  - orso
-  - lupo
+  - orso: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - marmotta
   - camoscio
   - stambecco
@@ -1240,9 +1248,9 @@ wrong:
   - campanile
   - astronave
   - gabbia
-  - rabbia
+  - rabbia: {kind: malattia}
   - scabbia
-  - coniglio
+  - coniglio: {kind: mammifero}
   - secchione
   - cravatta
   - presepe

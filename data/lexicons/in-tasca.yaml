@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Sta in tasca
 coverage: partial
 theme: proprieta
@@ -16,9 +16,9 @@ familiar:
   - telefono
   - portafoglio
   - caramella
-  - soldi: {forms: [soldo]}
+  - soldi
   - biglietto
-  - mano: {forms: [mani]}
+  - mano: {kind: corpo}
   - penna
   - matita
   - gomma
@@ -44,7 +44,7 @@ familiar:
   - rossetto
   - temperino
   - torcia
-  - auricolari: {forms: [auricolare]}
+  - auricolari
   - burrocacao
   - foglietto
   - fischietto
@@ -65,16 +65,14 @@ entries:
   - mazzo di chiavi
   - portachiavi
   - chiavetta
-  - chiavetta USB: {aliases: [USB]}
-  - pendrive
+  - chiavetta USB
+  - USB
   - telecomando
   - lucchetto
-  - cellulare
-  - telefonino
-  - smartphone
+  - cellulare: {kind: apparecchio}
   - iPhone
   - iPod
-  - lettore MP3: {aliases: [MP3]}
+  - lettore MP3
   - walkman
   - radiolina
   - walkie-talkie
@@ -89,7 +87,6 @@ entries:
   - caricabatterie
   - caricatore
   - cavetto
-  - cavo
   - adattatore
   - power bank
   - batteria
@@ -122,12 +119,9 @@ entries:
   - musicassetta
   - cover
   - custodia
-  - denaro
-  - contanti
   - banconota
-  - monetina
-  - spiccioli: {forms: [spicciolo]}
-  - centesimo
+  - spiccioli
+  - centesimo: {kind: denaro}
   - resto
   - mancia
   - paghetta
@@ -273,7 +267,7 @@ entries:
   - eyeliner
   - cipria
   - fard
-  - trucco
+  - trucco: {kind: igiene}
   - smalto
   - profumo
   - campioncino
@@ -309,7 +303,7 @@ entries:
   - pillola
   - compressa
   - pasticca
-  - medicina
+  - medicina: {kind: medicina}
   - aspirina
   - portapillole
   - collirio
@@ -331,7 +325,6 @@ entries:
   - collanina
   - catenina
   - bracciale
-  - braccialetto
   - ciondolo
   - medaglia
   - medaglietta
@@ -373,9 +366,6 @@ entries:
   - scatolina
   - scaldamani
   - gomma da masticare
-  - chewing gum
-  - cicca
-  - cingomma
   - mentina
   - confetto
   - liquirizia
@@ -389,8 +379,7 @@ entries:
   - Zigulì
   - Kinder
   - ovetto
-  - cioccolato
-  - cioccolata
+  - cioccolato: {kind: dolce}
   - barretta
   - torroncino
   - biscotto
@@ -406,12 +395,11 @@ entries:
   - briciola
   - nocciola
   - nocciolina
-  - arachide
   - mandorla
   - pistacchio
   - castagna
   - uvetta
-  - oliva
+  - oliva: {kind: frutto}
   - mandarino
   - albicocca
   - prugna
@@ -428,7 +416,7 @@ entries:
   - pinolo
   - ghianda
   - bacca
-  - crocchetta
+  - crocchetta: {kind: altro}
   - croccantino
   - incarto
   - involucro
@@ -457,14 +445,13 @@ entries:
   - lanugine
   - polvere
   - capello
-  - dito: {forms: [dita]}
+  - dito: {kind: corpo}
   - pugno
   - pollice
   - indice
   - unghia
   - carte da gioco
-  - mazzo di carte
-  - carte Pokémon
+  - carte Pokémon: {kind: giocattolo}
   - jolly
   - asso
   - pedina
@@ -486,10 +473,9 @@ entries:
   - souvenir
   - regalino
   - palloncino
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - fionda
   - fidget spinner
-  - spinner
   - antistress
   - pop it
   - squishy
@@ -571,7 +557,6 @@ entries:
   - cedolino
   - bollettino
   - penny
-  - cent
   - soldino
   - doblone
   - stick
@@ -586,8 +571,6 @@ entries:
   - supposta
   - tachipirina
   - antidolorifico
-  - farmaco
-  - medicinale
   - contagocce
   - bite
   - pacchetto
@@ -597,7 +580,7 @@ entries:
   - pallino
   - freccetta
   - robottino
-  - paperella
+  - paperella: {kind: giocattolo}
   - formina
   - microfono
   - timer
@@ -692,14 +675,14 @@ entries:
   - sigillo
   - targhetta
   - Samsung
-  - Galaxy
+  - Galaxy: {kind: altro}
   - Xiaomi
   - Huawei
   - Nokia
   - Motorola
   - Blackberry
   - Rolex
-  - Visa
+  - Visa: {kind: altro}
   - Mastercard
   - Mars
   - Lion
@@ -713,20 +696,20 @@ entries:
   - tappo di bottiglia
   - segnaposto
   - fattura
-  - giustificazione
+  - giustificazione: {kind: stampato}
   - permesso
   - flyer
   - lasciapassare
   - prescrizione
   - impegnativa
-  - bugiardino
+  - bugiardino: {kind: stampato}
   - telegramma
   - autografo
   - bignami
   - bollo
   - mandarancio
   - litchi
-  - macadamia
+  - macadamia: {kind: frutto}
   - cappero
   - chiodi di garofano
   - noce moscata
@@ -760,8 +743,7 @@ hidden:
   - Iqos
   - filtro
   - fiaschetta
-  - preservativo
-  - profilattico
+  - preservativo: {kind: igiene}
   - coltello
   - serramanico
   - taglierino
@@ -770,7 +752,6 @@ hidden:
   - tirapugni
   - pistola
   - rivoltella
-  - revolver
   - proiettile
   - petardo
   - spray al peperoncino
@@ -806,11 +787,11 @@ disputed:
   - Switch
   - videogioco
   - giocattolo
-  - peluche
+  - peluche: {kind: giocattolo}
   - bambola
   - cubo di Rubik
   - astuccio
-  - forbici
+  - forbici: {kind: cancelleria}
   - compasso
   - pennello
   - spazzola
@@ -839,7 +820,7 @@ disputed:
   - candela
   - binocolo
   - guinzaglio
-  - osso
+  - osso: {kind: vegetale}
   - stipendio
   - erba
   - terra
@@ -891,7 +872,7 @@ disputed:
   - spugnetta
   - straccio
   - siringa
-  - gocce
+  - gocce: {kind: medicina}
   - dentiera
   - bisturi
   - vaselina
@@ -920,10 +901,8 @@ disputed:
   - manette
   - rifiuto
   - bacchetta
-  - radio
   - sveglia
   - clessidra
-  - fotocamera
   - e-reader
   - controller
   - alimentatore
@@ -935,7 +914,6 @@ disputed:
   - trimmer
   - Ringo
   - calibro
-  - giravite
   - martelletto
   - punteruolo
   - morsetto
@@ -944,7 +922,7 @@ disputed:
   - attrezzo
   - pugnale
   - stiletto
-  - arma
+  - arma: {kind: arma}
   - munizione
   - bomba a mano
   - sonaglio
@@ -957,7 +935,6 @@ disputed:
   - domino
   - Dobble
   - rompicapo
-  - gioco
   - sudoku
   - cruciverba
   - puck
@@ -1016,7 +993,7 @@ disputed:
   - tramezzino
   - crosta
   - mollica
-  - brioche
+  - brioche: {kind: dolce}
   - pasticcino
   - muffin
   - macaron
@@ -1058,7 +1035,7 @@ unlikely:
   - oro
   - argento
   - ortica
-  - rana
+  - rana: {kind: animale}
   - zanzara
   - ape
   - mosca
@@ -1068,7 +1045,7 @@ unlikely:
   - hamburger
   - immagine
   - zenzero
-  - acquerello
+  - acquerello: {kind: cancelleria}
   - china
   - inchiostro
   - riga
@@ -1107,7 +1084,6 @@ unlikely:
   - spazzatura
   - immondizia
   - videocamera
-  - telecamera
   - reflex
   - webcam
   - apparecchio
@@ -1120,7 +1096,7 @@ unlikely:
   - flash
   - livella
   - scalpello
-  - tenaglia
+  - tenaglia: {kind: attrezzo}
   - spatola
   - cote
   - dardo
@@ -1140,14 +1116,13 @@ unlikely:
   - soprammobile
   - calendario
   - dizionario
-  - vocabolario
   - manuale
   - rivista
   - romanzo
   - menù
   - laurea
   - avocado
-  - cachi
+  - cachi: {kind: frutto}
   - cipolla
   - pomodoro
   - fagiolino
@@ -1159,7 +1134,7 @@ unlikely:
   - basilico
   - rosmarino
   - salvia
-  - riso
+  - riso: {kind: cereale}
   - grano
   - mais
   - popcorn
@@ -1227,7 +1202,7 @@ unlikely:
   - polso
   - falange
   - polpastrello
-  - palmo
+  - palmo: {kind: corpo}
   - nocca
   - strappo
   - macchia

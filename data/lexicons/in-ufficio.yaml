@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in ufficio
 coverage: partial
 theme: luoghi
@@ -11,7 +11,7 @@ wordings: [Si usa in ufficio, Si vede in ufficio, Si utilizza in ufficio, Si tie
 
 familiar:
   - scrivania
-  - computer
+  - computer: {kind: apparecchio}
   - sedia
   - stampante
   - penna
@@ -20,9 +20,9 @@ familiar:
   - matita
   - mouse
   - tastiera
-  - impiegato: {feminine: [impiegata]}
-  - capo
-  - segretaria: {feminine: [segretario]}
+  - impiegato
+  - capo: {kind: mestiere}
+  - segretaria
   - documento
   - lampada
   - cestino
@@ -37,7 +37,7 @@ familiar:
   - busta
   - evidenziatore
   - elastico
-  - forbici
+  - forbici: {kind: cancelleria}
   - gomma
   - graffetta
   - inchiostro
@@ -56,7 +56,7 @@ familiar:
   - spillatrice
   - timbro
   - tavolo
-  - direttore: {feminine: [direttrice]}
+  - direttore
   - valigetta
   - zaino
   - finestra
@@ -94,8 +94,8 @@ entries:
   - cassetta di sicurezza
   - attaccapanni
   - appendiabiti
-  - gruccia
-  - portaombrelli
+  - gruccia: {kind: arredo}
+  - portaombrelli: {kind: mobile}
   - portariviste
   - divisorio
   - separé
@@ -110,9 +110,9 @@ entries:
   - parquet
   - tappeto
   - zerbino
-  - tenda
+  - tenda: {kind: arredo}
   - veneziana
-  - tapparella
+  - tapparella: {kind: stanza}
   - maniglia
   - serratura
   - chiave
@@ -163,7 +163,7 @@ entries:
   - ciabatta
   - multipresa
   - prolunga
-  - cavo
+  - cavo: {kind: pezzo}
   - filo
   - adattatore
   - quadro elettrico
@@ -174,8 +174,6 @@ entries:
   - termostato
   - riscaldamento
   - condizionatore
-  - climatizzatore
-  - aria condizionata
   - umidificatore
   - deumidificatore
   - purificatore
@@ -191,7 +189,7 @@ entries:
   - ascensore
   - scala
   - ingresso
-  - entrata
+  - entrata: {kind: stanza}
   - uscita
   - atrio
   - hall
@@ -222,25 +220,21 @@ entries:
   - timbratrice
   - marcatempo
   - eliminacode
-  - PC
   - portatile
-  - laptop
   - notebook
   - desktop
-  - Mac
+  - Mac: {kind: apparecchio}
   - MacBook
   - iMac
   - iPad
   - iPhone
   - tablet
   - smartphone
-  - cellulare
-  - telefonino
   - cordless
   - cornetta
   - centralino
   - segreteria telefonica
-  - fax
+  - fax: {kind: apparecchio}
   - telex
   - scanner
   - plotter
@@ -250,18 +244,18 @@ entries:
   - schermo
   - display
   - video
-  - televisore: {aliases: [televisione, TV]}
+  - televisore
   - proiettore
   - videoproiettore
   - telecomando
   - puntatore laser
   - webcam
   - microfono
-  - cuffie
+  - cuffie: {kind: apparecchio}
   - auricolari
   - cassa
   - altoparlante
-  - radio
+  - radio: {kind: apparecchio}
   - registratore
   - dittafono
   - tappetino
@@ -281,9 +275,8 @@ entries:
   - floppy disk
   - CD
   - DVD
-  - chiavetta
-  - chiavetta USB: {aliases: [USB]}
-  - pendrive
+  - chiavetta: {kind: apparecchio}
+  - USB
   - memoria
   - hardware
   - software
@@ -291,7 +284,7 @@ entries:
   - file
   - database
   - password
-  - email: {aliases: [mail]}
+  - email
   - posta elettronica
   - PEC
   - Excel
@@ -348,7 +341,7 @@ entries:
   - foglietto
   - blocco
   - blocchetto
-  - block notes: {aliases: [bloc-notes]}
+  - block notes
   - notes
   - taccuino
   - rubrica
@@ -389,10 +382,8 @@ entries:
   - clip
   - molletta
   - puntina
-  - punti
+  - punti: {kind: forma}
   - spillo
-  - cucitrice
-  - pinzatrice
   - graffatrice
   - levapunti
   - perforatrice
@@ -461,7 +452,6 @@ entries:
   - manuale
   - codice
   - dizionario
-  - vocabolario
   - enciclopedia
   - regolamento
   - circolare
@@ -492,13 +482,12 @@ entries:
   - quotidiano
   - rivista
   - soldi
-  - denaro
   - banconota
   - moneta
   - euro
   - caffè
-  - espresso
-  - cappuccino
+  - espresso: {kind: bevanda}
+  - cappuccino: {kind: mestiere}
   - tè
   - tisana
   - orzo
@@ -517,17 +506,16 @@ entries:
   - bottiglia
   - bottiglietta
   - borraccia
-  - thermos
+  - thermos: {kind: contenitore}
   - boccione
   - erogatore
   - dispenser
-  - distributore
+  - distributore: {kind: mestiere}
   - distributore automatico
   - macchinetta
-  - macchina del caffè
   - bollitore
-  - microonde
-  - frigorifero: {aliases: [frigo]}
+  - microonde: {kind: elettrodomestico}
+  - frigorifero
   - frigobar
   - snack
   - merendina
@@ -561,10 +549,10 @@ entries:
   - tailleur
   - antistress
   - collega
-  - capufficio: {aliases: [capoufficio]}
-  - boss
+  - capufficio
+  - boss: {kind: mestiere}
   - principale
-  - titolare
+  - titolare: {kind: mestiere}
   - datore di lavoro
   - dirigente
   - manager
@@ -573,22 +561,21 @@ entries:
   - vicedirettore
   - amministratore
   - amministratore delegato
-  - CEO
   - responsabile
   - supervisore
   - coordinatore
   - funzionario
   - dipendente
-  - lavoratore: {feminine: [lavoratrice]}
+  - lavoratore: {kind: mestiere}
   - personale
   - staff
   - team
-  - collaboratore
+  - collaboratore: {kind: mestiere}
   - assistente
   - stagista
-  - tirocinante
-  - apprendista
-  - praticante
+  - tirocinante: {kind: mestiere}
+  - apprendista: {kind: mestiere}
+  - praticante: {kind: mestiere}
   - socio
   - imprenditore
   - ragioniere
@@ -608,7 +595,7 @@ entries:
   - programmatore
   - tecnico
   - sistemista
-  - operatore
+  - operatore: {kind: mestiere}
   - centralinista
   - receptionist
   - dattilografa
@@ -616,18 +603,18 @@ entries:
   - cassiere
   - bancario
   - assicuratore
-  - agente
-  - rappresentante
+  - agente: {kind: mestiere}
+  - rappresentante: {kind: mestiere}
   - venditore
   - giornalista
   - redattore
   - editore
-  - traduttore
+  - traduttore: {kind: mestiere}
   - interprete
   - ispettore
-  - portiere
+  - portiere: {kind: mestiere}
   - custode
-  - guardia
+  - guardia: {kind: mestiere}
   - vigilante
   - fattorino
   - corriere
@@ -643,12 +630,12 @@ entries:
   - candidato
   - persona
   - gente
-  - uomo: {forms: [uomini]}
-  - donna
+  - uomo: {kind: persona}
+  - donna: {kind: persona}
   - riunione
   - meeting
   - colloquio
-  - lavoro
+  - lavoro: {kind: mestiere}
   - orologio da parete
   - nastro
   - zuccheriera
@@ -682,22 +669,16 @@ entries:
   - sticker
   - auricolare
   - calcolatore
-  - personal computer
   - dispositivo
   - apparecchio
   - vivavoce
   - lente
   - split
-  - forno a microonde
-  - macchina da caffè
-  - macchina per il caffè
-  - appendino
   - applique
   - arredo
   - arredamento
   - mobilio
   - desk
-  - seggiola
   - portaoggetti
   - pacchetto
   - bustina
@@ -737,9 +718,9 @@ entries:
   - reparto
   - gabinetto
   - servizi
-  - water
+  - water: {kind: arredo}
   - rubinetto
-  - rifiuti
+  - rifiuti: {kind: oggetto}
   - tendina
   - cartellone
   - dipinto
@@ -877,7 +858,6 @@ disputed:
   - disegno
   - immagine
   - bonifico
-  - contanti
   - spiccioli
   - salario
   - paga
@@ -889,7 +869,6 @@ disputed:
   - contatore
   - diffusore
   - macchina fotografica
-  - videocamera
   - videosorveglianza
   - sensore
   - rilevatore
@@ -907,7 +886,6 @@ disputed:
   - tovagliolo
   - sanitari
   - sciacquone
-  - lavello
   - statuetta
   - statua
   - tappezzeria
@@ -925,7 +903,7 @@ disputed:
   - scatolina
   - secchio
   - cartone
-  - colori
+  - colori: {kind: cancelleria}
   - gadget
   - premio
   - tabellone
@@ -950,8 +928,8 @@ disputed:
   - bibita
   - bevanda
   - succo
-  - cioccolata
-  - brioche
+  - cioccolata: {kind: dolce}
+  - brioche: {kind: dolce}
   - cornetto
   - tramezzino
   - barretta
@@ -993,7 +971,7 @@ disputed:
   - voce
   - chiacchiera
   - gossip
-  - impiego
+  - impiego: {kind: mestiere}
   - carriera
   - promozione
   - assunzione
@@ -1048,8 +1026,8 @@ disputed:
 unlikely:
   - mamma
   - papà
-  - madre
-  - padre
+  - madre: {kind: persona}
+  - padre: {kind: mestiere}
   - genitore
   - amico
   - operaio
@@ -1061,8 +1039,8 @@ unlikely:
   - ragno
   - zanzara
   - cuscino
-  - biliardino
-  - jeans
+  - biliardino: {kind: gioco}
+  - jeans: {kind: indumento}
   - uniforme
   - scarpa
   - edera
@@ -1080,9 +1058,7 @@ unlikely:
   - tomo
   - gettone
   - bilancia
-  - fotocamera
   - stereo
-  - radiolina
   - smartwatch
   - termometro
   - torcia
@@ -1100,7 +1076,7 @@ unlikely:
   - panca
   - paravento
   - barattolo
-  - cesto
+  - cesto: {kind: contenitore}
   - fioriera
   - trolley
   - vasetto
@@ -1132,7 +1108,6 @@ unlikely:
   - brocca
   - teiera
   - latte
-  - cioccolato
   - briciola
   - banana
   - insalata
@@ -1142,7 +1117,7 @@ unlikely:
   - legno
   - plastica
   - metallo
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - acciaio
   - cartongesso
   - piastrella
@@ -1158,7 +1133,7 @@ unlikely:
   - corrimano
   - persiana
   - soglia
-  - battiscopa
+  - battiscopa: {kind: stanza}
   - terrazza
   - terrazzo
   - salone

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in un castello
 coverage: partial
 theme: luoghi
@@ -10,12 +10,12 @@ settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo,
 wordings: [Si vede in un castello, Elemento di un castello, In un castello medievale, In un castello antico, In una fortezza, In un maniero, In una rocca, Ha a che fare con i castelli, Fa pensare ai castelli, Riguarda i castelli, Nel castello del re, Si usa in un castello, Tra le mura di un castello, Viene usato in un castello, Viene utilizzato in un castello]
 
 familiar:
-  - re
-  - regina
-  - principe
-  - principessa
+  - re: {kind: mestiere}
+  - regina: {kind: mestiere}
+  - principe: {kind: mestiere}
+  - principessa: {kind: mestiere}
   - torre
-  - ponte levatoio: {aliases: [levatoio]}
+  - ponte levatoio
   - cavaliere
   - trono
   - corona
@@ -23,12 +23,12 @@ familiar:
   - spada
   - fossato
   - mura: {forms: [muro, muri]}
-  - fantasma: {forms: [fantasmi]}
-  - drago
-  - guardia
+  - fantasma
+  - drago: {kind: creatura}
+  - guardia: {kind: mestiere}
   - prigione
   - scudo
-  - cavallo
+  - cavallo: {kind: mammifero}
   - bandiera
   - tesoro
   - cannone
@@ -39,7 +39,7 @@ familiar:
   - scala
   - stanza
   - salone
-  - camino: {aliases: [caminetto]}
+  - camino: {kind: arredo}
   - quadro
   - candela
   - elmo
@@ -47,20 +47,20 @@ familiar:
   - arco
   - freccia
   - scettro
-  - servo: {feminine: [serva]}
-  - cuoco: {feminine: [cuoca]}
+  - servo
+  - cuoco
   - letto
   - tavolo
   - finestra
   - cortile
   - pozzo
   - giardino
-  - segrete: {forms: [segreta]}
+  - segrete
   - passaggio segreto
   - merli: {forms: [merlo]}
   - torcia
   - arazzo
-  - stemma: {forms: [stemmi]}
+  - stemma: {kind: oggetto}
   - specchio
   - lampadario
   - tappeto
@@ -101,7 +101,7 @@ entries:
   - ringhiera
   - corrimano
   - facciata
-  - entrata
+  - entrata: {kind: stanza}
   - uscita
   - soglia
   - porticina
@@ -228,8 +228,7 @@ entries:
   - bacile
   - bacinella
   - secchio
-  - cesto
-  - cesta
+  - cesto: {kind: contenitore}
   - paniere
   - sacco
   - cassa
@@ -240,7 +239,7 @@ entries:
   - damigiana
   - tino
   - ampolla
-  - portagioie
+  - portagioie: {kind: contenitore}
   - teca
   - vetrina
   - gabbia
@@ -275,8 +274,8 @@ entries:
   - mensola
   - giaciglio
   - culla
-  - toeletta
-  - consolle
+  - toeletta: {kind: mobile}
+  - consolle: {kind: mobile}
   - maniglia
   - cardine
   - sbarra
@@ -306,8 +305,7 @@ entries:
   - topazio
   - ametista
   - lingotto
-  - denaro
-  - soldi
+  - denaro: {kind: denaro}
   - bottino
   - ricchezza
   - veste
@@ -366,7 +364,7 @@ entries:
   - paggetto
   - musicista
   - cantore
-  - suonatore
+  - suonatore: {kind: mestiere}
   - nobiluomo
   - padrone
   - proprietario
@@ -420,7 +418,8 @@ entries:
   - torrione
   - torretta
   - torre di guardia
-  - mastio: {aliases: [maschio]}
+  - mastio
+  - maschio
   - dongione
   - cassero
   - rocca
@@ -428,32 +427,35 @@ entries:
   - baluardo
   - barbacane
   - rivellino
-  - cinta muraria: {aliases: [cinta]}
+  - cinta muraria
+  - cinta
   - muraglia
   - cortina
   - contrafforte
   - scarpa
   - spalto
-  - camminamento: {aliases: [cammino di ronda]}
+  - camminamento
+  - cammino di ronda
   - merlatura
   - feritoia
   - arciera
   - balestriera
   - cannoniera
-  - caditoia: {aliases: [piombatoia]}
+  - caditoia
   - beccatello
   - bertesca
-  - garitta: {aliases: [guardiola]}
+  - garitta
+  - guardiola
   - casamatta
   - parapetto
-  - saracinesca
+  - saracinesca: {kind: altro}
   - grata
   - inferriata
   - cancello
   - ponte
   - argano
   - catena
-  - postierla: {aliases: [pusterla]}
+  - postierla
   - palizzata
   - terrapieno
   - fosso
@@ -467,7 +469,7 @@ entries:
   - sala del trono
   - sala da ballo
   - sala da pranzo
-  - sala d'armi: {aliases: [sala delle armi]}
+  - sala d'armi
   - salotto
   - camera
   - camera da letto
@@ -476,11 +478,11 @@ entries:
   - appartamento
   - studio
   - atrio
-  - ingresso
   - androne
   - corridoio
   - galleria
-  - loggia: {aliases: [loggiato]}
+  - loggia
+  - loggiato
   - portico
   - corte
   - balcone
@@ -521,8 +523,10 @@ entries:
   - portale
   - serratura
   - chiave
-  - chiavistello: {aliases: [catenaccio]}
-  - batacchio: {aliases: [battente]}
+  - chiavistello
+  - catenaccio
+  - batacchio
+  - battente
   - bifora
   - trifora
   - vetrata
@@ -537,7 +541,8 @@ entries:
   - mattone
   - marmo
   - nicchia
-  - gargoyle: {aliases: [gargolla, doccione]}
+  - gargoyle: {kind: creatura}
+  - doccione
   - campana
   - meridiana
   - orologio
@@ -547,40 +552,40 @@ entries:
   - orto
   - siepe
   - edera
-  - rovine: {forms: [rovina]}
+  - rovine: {kind: struttura}
   - rudere
   - museo
   # People
-  - sovrano: {feminine: [sovrana]}
-  - monarca
-  - imperatore: {feminine: [imperatrice]}
+  - sovrano
+  - monarca: {kind: mestiere}
+  - imperatore: {kind: mestiere}
   - principino: {feminine: [principessina]}
   - principe azzurro
-  - erede
-  - castellano: {feminine: [castellana]}
-  - signore: {feminine: [signora]}
-  - feudatario
+  - erede: {kind: persona}
+  - castellano
+  - signore
+  - feudatario: {kind: mestiere}
   - vassallo
   - valvassore
   - nobile
-  - duca: {feminine: [duchessa], forms: [duchi]}
-  - conte: {feminine: [contessa]}
+  - duca: {kind: mestiere}
+  - conte: {kind: mestiere}
   - marchese: {feminine: [marchesa]}
-  - barone: {feminine: [baronessa]}
-  - visconte
+  - barone
+  - visconte: {kind: mestiere}
   - granduca
   - lord
   - lady
-  - damigella
-  - donzella
+  - damigella: {kind: persona}
+  - donzella: {kind: persona}
   - dama di compagnia
-  - cortigiano: {feminine: [cortigiana]}
-  - paggio
+  - cortigiano
+  - paggio: {kind: mestiere}
   - scudiero
   - valletto
   - ciambellano
   - siniscalco
-  - consigliere
+  - consigliere: {kind: mestiere}
   - cancelliere
   - tesoriere
   - ambasciatore
@@ -597,13 +602,13 @@ entries:
   - assaggiatore
   - servitore
   - servitù
-  - ancella
-  - domestico: {feminine: [domestica]}
-  - cameriere: {feminine: [cameriera]}
+  - ancella: {kind: mestiere}
+  - domestico
+  - cameriere
   - governante
-  - balia: {aliases: [nutrice]}
-  - sguattero: {feminine: [sguattera]}
-  - lacchè
+  - balia: {kind: mestiere}
+  - sguattero
+  - lacchè: {kind: mestiere}
   - cocchiere
   - stalliere
   - palafreniere
@@ -617,30 +622,30 @@ entries:
   - precettore
   - alchimista
   - astrologo
-  - mago
+  - mago: {kind: mestiere}
   - sentinella
-  - vedetta
+  - vedetta: {kind: mestiere}
   - guardiano
   - custode
-  - arciere
+  - arciere: {kind: mestiere}
   - balestriere
   - alabardiere
   - armigero
-  - fante
+  - fante: {kind: mestiere}
   - guerriero
   - paladino
   - capitano
   - guarnigione
   - esercito
   - carceriere
-  - prigioniero: {feminine: [prigioniera]}
+  - prigioniero
   - suddito
   - ospite
-  - guida
-  - turista: {forms: [turisti]}
+  - guida: {kind: mestiere}
+  - turista
   - visitatore
   # Arms
-  - arma: {forms: [armi]}
+  - arma: {kind: arma}
   - spadone
   - sciabola
   - pugnale
@@ -648,7 +653,8 @@ entries:
   - daga
   - alabarda
   - picca
-  - ascia: {aliases: [scure]}
+  - ascia
+  - scure
   - mazza
   - mazza ferrata
   - mazzafrusto
@@ -671,7 +677,8 @@ entries:
   - olio bollente
   - pece
   - corazza
-  - cotta di maglia: {aliases: [cotta]}
+  - cotta di maglia
+  - cotta
   - usbergo
   - celata
   - cimiero
@@ -700,7 +707,6 @@ entries:
   - cassone
   - madia
   - credenza
-  - sedia
   - scranno
   - seggio
   - poltrona
@@ -711,7 +717,7 @@ entries:
   - tavola rotonda
   - scrittoio
   - inginocchiatoio
-  - tenda
+  - tenda: {kind: arredo}
   - tendaggio
   - cuscino
   - dipinto
@@ -755,7 +761,7 @@ entries:
   - perla
   - anello
   - collana
-  - diadema: {forms: [diademi]}
+  - diadema: {kind: accessorio}
   - tiara
   - mantello
   - ermellino
@@ -782,25 +788,25 @@ entries:
   - torneo
   # Creatures
   - spettro
-  - spirito
+  - spirito: {kind: creatura}
   - destriero
-  - falco: {aliases: [falcone]}
+  - falco
+  - falcone
   - cane
   - levriero
-  - gatto
+  - gatto: {kind: mammifero}
   - topo
   - ratto
   - ragno
   - corvo
   - gufo
   - civetta
-  - pavone
+  - pavone: {kind: uccello}
   - cigno
-  - piccione
   - polvere
   - scheletro
   # Court and household
-  - maestà
+  - maestà: {kind: persona}
   - regnante
   - reali
   - principe ereditario
@@ -893,7 +899,6 @@ entries:
   - caserma
   - oratorio
   - sacrestia
-  - carcere
   - galera
   - gattabuia
   - dungeon
@@ -922,8 +927,8 @@ entries:
   - viceré
   - arciduca
   - arciduchessa
-  - duchessa
-  - contessa
+  - duchessa: {kind: mestiere}
+  - contessa: {kind: mestiere}
   - marchesa
   - baronessa
   - baronetto
@@ -932,7 +937,7 @@ entries:
   - reuccio
   - signorotto
   - messere
-  - madonna
+  - madonna: {kind: persona}
   - madama
   - sire
   - aristocratico
@@ -958,19 +963,19 @@ entries:
   - lavandaia
   - sarta
   - filatrice
-  - fornaio
+  - fornaio: {kind: mestiere}
   - garzone
   - staffiere
-  - famiglio
+  - famiglio: {kind: persona}
   - portinaio
   - guardacaccia
-  - cacciatore
+  - cacciatore: {kind: mestiere}
   - carpentiere
   - medico
   - cerusico
   - speziale
   - monaco
-  - frate
+  - frate: {kind: mestiere}
   - prete
   - vescovo
   - confessore
@@ -982,7 +987,7 @@ entries:
   - giocoliere
   - trombettiere
   - tamburino
-  - alfiere
+  - alfiere: {kind: mestiere}
   - portabandiera
   - lanciere
   - picchiere
@@ -990,7 +995,7 @@ entries:
   - moschettiere
   - cannoniere
   - mercenario
-  - crociato
+  - crociato: {kind: persona}
   - templare
   - condottiero
   - comandante
@@ -999,7 +1004,7 @@ entries:
   - sgherro
   - secondino
   - ostaggio
-  - spia
+  - spia: {kind: mestiere}
   - Re Artù
   - Merlino
   - Lancillotto
@@ -1108,7 +1113,7 @@ entries:
   - idromele
   - globo
   - medaglione
-  - bracciale
+  - bracciale: {kind: altro}
   - zaffiro
   - doblone
   - abito
@@ -1142,7 +1147,7 @@ entries:
   - albero genealogico
 
 hidden:
-  - sala delle torture: {aliases: [camera delle torture]}
+  - sala delle torture
   - boia
   - patibolo
   - forca
@@ -1160,13 +1165,13 @@ hidden:
   - ossa
   - teschio
   - zar
-  - cadavere
+  - cadavere: {kind: persona}
 
 disputed:
   - orco
   - mostro
-  - Cenerentola
-  - Biancaneve
+  - Cenerentola: {kind: personaggio}
+  - Biancaneve: {kind: personaggio}
   - Raperonzolo
   - contadino
   - chiesa
@@ -1177,18 +1182,16 @@ disputed:
   - feudo
   - borgo
   - aquila
-  - sparviere
   - astore
   - poiana
   - gallina
   - gallo
   - pollo
   - oca
-  - anatra
-  - maiale
-  - asino
+  - anatra: {kind: uccello}
+  - maiale: {kind: mammifero}
+  - asino: {kind: mammifero}
   - mulo
-  - cagnolino
   - gattino
   - rospo
   - ranocchio
@@ -1237,7 +1240,7 @@ disputed:
   - lamento
   - urlo
   - musica
-  - valzer
+  - valzer: {kind: ballo}
   - minuetto
   - canto
   - ballata
@@ -1315,7 +1318,7 @@ disputed:
   - scarpetta
   - camicia da notte
   - vestaglia
-  - calzoni
+  - calzoni: {kind: indumento}
   - grembiule
   - saio
   - cappuccio
@@ -1337,8 +1340,8 @@ disputed:
   - acrobata
   - bibliotecario
   - archivista
-  - indovino
-  - cardinale
+  - indovino: {kind: mestiere}
+  - cardinale: {kind: mestiere}
   - sacerdote
   - archeologo
   - restauratore
@@ -1375,20 +1378,20 @@ unlikely:
   - gazza
   - rondine
   - passero
-  - fagiano
-  - cinghiale
-  - cervo
+  - fagiano: {kind: uccello}
+  - cinghiale: {kind: mammifero}
+  - cervo: {kind: mammifero}
   - mucca
-  - bue
-  - pecora
+  - bue: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
   - pony
-  - coniglio
-  - leone
-  - orso
-  - lupo
+  - coniglio: {kind: mammifero}
+  - leone: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - lupo: {kind: mammifero}
   - alano
-  - rana
+  - rana: {kind: animale}
   - lucertola
   - geco
   - pesce
@@ -1406,7 +1409,7 @@ unlikely:
   - uva
   - verdura
   - latte
-  - tè
+  - tè: {kind: bevanda}
   - quercia
   - cipresso
   - giglio
@@ -1443,8 +1446,7 @@ unlikely:
   - capanna
   - bar
   - negozio
-  - hotel
-  - albergo
+  - hotel: {kind: edificio}
   - villaggio
   - piazza
   - cimitero
@@ -1469,7 +1471,7 @@ unlikely:
   - rastrello
   - carriola
   - ago
-  - forbici
+  - forbici: {kind: stoviglia}
   - filo
   - gomitolo
   - pennello
@@ -1478,7 +1480,7 @@ unlikely:
   - sapone
   - asciugamano
   - lavandino
-  - water
+  - water: {kind: arredo}
   - fornello
   - camicia
   - pantaloni
@@ -1487,7 +1489,7 @@ unlikely:
   - borsa
   - marionetta
   - burattino
-  - biliardo
+  - biliardo: {kind: mobile}
   - tridente
   - katana
   - carabina
@@ -1500,11 +1502,11 @@ unlikely:
   - muratore
   - falegname
   - mugnaio
-  - pastore
-  - calzolaio
-  - barbiere
+  - pastore: {kind: mestiere}
+  - calzolaio: {kind: mestiere}
+  - barbiere: {kind: mestiere}
   - attore
-  - ballerina
+  - ballerina: {kind: mestiere}
   - giudice
   - notaio
   - dottore
@@ -1527,7 +1529,6 @@ unlikely:
   - palo
   - pedana
   - piscina
-  - staccionata
   - trincea
   - persiana
   - soppalco
@@ -1544,7 +1545,7 @@ wrong:
   - autobus
   - tram
   - treno
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - aereo
   - elicottero
   - astronave
@@ -1563,7 +1564,7 @@ wrong:
   - aeroporto
   - stadio
   - supermercato
-  - benzinaio
+  - benzinaio: {kind: mestiere}
   - autovelox
   - guardrail
   - ruota panoramica
@@ -1576,14 +1577,14 @@ wrong:
   - astronauta
   - alieno
   - cowboy
-  - faraone
+  - faraone: {kind: mestiere}
   - calciatore
   - balena
   - squalo
   - delfino
   - polpo
   - medusa
-  - pinguino
+  - pinguino: {kind: uccello}
   - foca
   - tricheco
   - giraffa

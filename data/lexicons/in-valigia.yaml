@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mette in valigia
 coverage: partial
 theme: luoghi
@@ -18,44 +18,44 @@ familiar:
   - calzini
   - scarpe
   - pigiama
-  - spazzolino: {aliases: [spazzolino da denti]}
+  - spazzolino
   - dentifricio
   - costume
-  - asciugamano: {forms: [asciugamani]}
+  - asciugamano: {kind: igiene}
   - maglione
   - felpa
   - camicia
   - gonna
-  - ciabatte
+  - ciabatte: {kind: indumento}
   - giacca
-  - jeans
+  - jeans: {kind: indumento}
   - cappello
   - libro
-  - shampoo: {aliases: [sciampo]}
+  - shampoo
   - pettine
   - spazzola
   - sapone
   - bagnoschiuma
-  - phon: {aliases: [asciugacapelli, fon]}
+  - phon
   - accappatoio
   - crema solare
   - occhiali da sole
-  - caricabatterie: {aliases: [caricatore, caricabatteria]}
-  - beauty case: {aliases: [beauty]}
+  - caricabatterie
+  - beauty case
   - profumo
   - deodorante
-  - trucco: {aliases: [make-up]}
-  - medicina: {aliases: [medicinale, farmaco]}
+  - trucco: {kind: igiene}
+  - medicina: {kind: medicina}
   - ombrello
-  - macchina fotografica: {aliases: [fotocamera]}
-  - peluche: {aliases: [pupazzo]}
-  - giocattolo: {aliases: [gioco]}
+  - macchina fotografica
+  - peluche: {kind: giocattolo}
+  - giocattolo
   - passaporto
   - documento
   - rasoio
-  - telo mare: {aliases: [telo]}
+  - telo mare
   - regalo
-  - tablet: {aliases: [iPad]}
+  - tablet
   - quaderno
   - diario
   - orologio
@@ -65,6 +65,11 @@ familiar:
   - zaino
 
 entries:
+  - spazzolino da denti
+  - caricatore
+  - pupazzo
+  - telo
+  - iPad
   - maglieria
   - laccio
   - stringa
@@ -78,7 +83,6 @@ entries:
   - lapis
   - bambolina
   - bambolotto
-  - pelouche
   - pallina
   - regalino
   - antirughe
@@ -138,7 +142,8 @@ entries:
   - indumento
   - abbigliamento
   - vestiario
-  - cambio: {aliases: [ricambio]}
+  - cambio
+  - ricambio
   - panni
   - accessorio
   - borsa
@@ -155,17 +160,17 @@ entries:
   - bigiotteria
   - collana
   - orecchino
-  - bracciale: {aliases: [braccialetto]}
+  - bracciale
   - anello
   - spilla
   - gemelli
-  - portagioie
+  - portagioie: {kind: contenitore}
   - ventaglio
   - lacci
   - soletta
   - calzascarpe
   - lucido da scarpe
-  - gruccia: {aliases: [appendino]}
+  - gruccia: {kind: arredo}
   - portabiti
   - portascarpe
   # Toiletries
@@ -186,7 +191,8 @@ entries:
   - filo interdentale
   - apparecchio per i denti
   - cotton fioc
-  - cotone: {aliases: [ovatta]}
+  - cotone
+  - ovatta
   - dischetti struccanti
   - struccante
   - latte detergente
@@ -200,9 +206,11 @@ entries:
   - abbronzante
   - doposole
   - protezione solare
-  - burrocacao: {aliases: [burro di cacao]}
-  - borotalco: {aliases: [talco]}
-  - acqua di colonia: {aliases: [colonia]}
+  - burrocacao
+  - burro di cacao
+  - borotalco
+  - acqua di colonia
+  - colonia
   - dopobarba
   - schiuma da barba
   - lametta
@@ -211,22 +219,23 @@ entries:
   - ceretta
   - pinzetta
   - tagliaunghie
-  - forbicine: {forms: [forbicina]}
-  - lima: {aliases: [limetta]}
+  - forbicine: {kind: igiene}
+  - lima
+  - limetta
   - smalto
   - acetone
   - cosmetico
   - rossetto
   - lucidalabbra
-  - mascara: {aliases: [rimmel]}
+  - mascara
   - ombretto
   - eyeliner
   - fondotinta
   - cipria
-  - fard: {aliases: [blush]}
   - correttore
   - pennello
-  - specchietto: {aliases: [specchio]}
+  - specchietto
+  - specchio
   - gel
   - lacca
   - cera
@@ -242,11 +251,12 @@ entries:
   - assorbente
   - salvaslip
   - tampone
-  - lenti a contatto: {forms: [lente a contatto]}
+  - lenti a contatto
   - liquido per lenti
   - flacone
   # Health
-  - kit di pronto soccorso: {aliases: [kit]}
+  - kit di pronto soccorso
+  - kit
   - cerotto
   - garza
   - benda
@@ -260,7 +270,7 @@ entries:
   - antibiotico
   - antistaminico
   - fermenti lattici
-  - vitamine: {forms: [vitamina]}
+  - vitamine: {kind: medicina}
   - integratore
   - pastiglia
   - pillola
@@ -271,38 +281,47 @@ entries:
   - collirio
   - inalatore
   - insulina
-  - repellente: {aliases: [antizanzare, Autan]}
+  - repellente: {kind: igiene}
+  - Autan
   - spray
   - zanzariera
   - mascherina
-  - tappi per le orecchie: {aliases: [tappi]}
+  - tappi per le orecchie
+  - tappi
   - portapillole
   # Devices
-  - computer: {aliases: [pc]}
-  - portatile: {aliases: [laptop, notebook]}
-  - cellulare: {aliases: [telefono, telefonino, smartphone, iPhone]}
-  - cavo: {aliases: [cavetto]}
+  - portatile
+  - notebook
+  - cellulare: {kind: apparecchio}
+  - telefono
+  - iPhone
+  - cavo: {kind: pezzo}
   - adattatore
   - alimentatore
   - power bank
-  - batteria: {aliases: [pila]}
+  - batteria
+  - pila
   - presa multipla
   - prolunga
-  - chiavetta
+  - chiavetta: {kind: apparecchio}
   - hard disk
   - scheda di memoria
   - mouse
   - cuffie
-  - auricolari: {forms: [auricolare]}
+  - auricolari
   - cassa bluetooth
-  - radio: {aliases: [radiolina]}
-  - lettore mp3: {aliases: [iPod]}
-  - e-reader: {aliases: [Kindle, ebook]}
-  - videocamera: {aliases: [telecamera]}
+  - radio: {kind: apparecchio}
+  - lettore mp3
+  - iPod
+  - e-reader
+  - Kindle
+  - ebook
+  - videocamera
   - GoPro
   - obiettivo
   - rullino
-  - treppiede: {aliases: [cavalletto]}
+  - treppiede
+  - cavalletto
   - bastone per selfie
   - drone
   - console
@@ -311,7 +330,8 @@ entries:
   - navigatore
   - sveglia
   - torcia
-  - ferro da stiro: {aliases: [ferro da viaggio]}
+  - ferro da stiro
+  - ferro da viaggio
   # Papers and pastimes
   - carta d'identità
   - patente
@@ -323,35 +343,39 @@ entries:
   - visto
   - portadocumenti
   - portafoglio
-  - soldi: {aliases: [denaro, contanti]}
+  - soldi
   - carta di credito
   - chiave
-  - guida: {aliases: [guida turistica]}
-  - mappa: {aliases: [cartina]}
+  - guida
+  - guida turistica
+  - mappa
+  - cartina
   - itinerario
-  - dizionario: {aliases: [vocabolario]}
+  - dizionario
   - frasario
   - romanzo
   - fumetto
   - giornalino
   - rivista
   - giornale
-  - cruciverba: {aliases: [parole crociate]}
+  - cruciverba
   - agenda
   - taccuino
-  - block notes
   - album
   - penna
   - matita
   - pennarello
   - pastello
-  - colori
+  - colori: {kind: cancelleria}
   - compiti
-  - fotografia: {aliases: [foto]}
+  - fotografia
+  - foto
   - cartolina
-  - souvenir: {aliases: [ricordino]}
+  - souvenir
+  - ricordino
   - calamita
-  - carte: {aliases: [carte da gioco]}
+  - carte
+  - carte da gioco
   - gioco da tavolo
   - bambola
   - orsacchiotto
@@ -360,10 +384,10 @@ entries:
   - rosario
   # Holiday and baby gear
   - maschera
-  - boccaglio
-  - pinne: {forms: [pinna]}
+  - boccaglio: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
   - occhialini
-  - braccioli: {forms: [bracciolo]}
+  - braccioli: {kind: attrezzatura}
   - salvagente
   - materassino
   - stuoia
@@ -376,10 +400,9 @@ entries:
   - binocolo
   - bussola
   - borraccia
-  - thermos
   - coltellino
   - sacco a pelo
-  - lenzuolo: {forms: [lenzuola]}
+  - lenzuolo
   - federa
   - coperta
   - plaid
@@ -399,15 +422,15 @@ entries:
   - filo
   - kit da cucito
   - spilla da balia
-  - forbici: {forms: [forbice]}
+  - forbici: {kind: cancelleria}
   - snack
   - merendina
   - biscotto
   - cracker
   - caramella
-  - cioccolato
+  - cioccolato: {kind: dolce}
   # Toiletries
-  - necessario per la barba: {aliases: [kit da barba]}
+  - necessario per la barba
   - necessario da toilette
   - set da viaggio
   - kit da viaggio
@@ -470,7 +493,7 @@ entries:
   - lassativo
   - cortisone
   - melatonina
-  - gocce
+  - gocce: {kind: medicina}
   - supposta
   - spray nasale
   - dopopuntura
@@ -486,7 +509,6 @@ entries:
   # Electronics and papers
   - USB
   - cavo USB
-  - chiavetta USB: {aliases: [pen drive]}
   - caricabatterie portatile
   - spina
   - riduttore
@@ -501,9 +523,9 @@ entries:
   - walkman
   - cd
   - dvd
-  - Switch
+  - Switch: {kind: apparecchio}
   - Game Boy
-  - PlayStation
+  - PlayStation: {kind: apparecchio}
   - joystick
   - reflex
   - Polaroid
@@ -572,7 +594,7 @@ entries:
   - bastoncini da trekking
   - corda
   - moschettone
-  - imbracatura
+  - imbracatura: {kind: attrezzatura}
   - gavetta
   - tappetino da yoga
   - armonica
@@ -586,7 +608,7 @@ entries:
   - portabiancheria
   - portacravatte
   - portatrucchi
-  - bilancia pesavaligie: {aliases: [pesavalige]}
+  - bilancia pesavaligie
   - targhetta
   - mollette da bucato
   - sapone di Marsiglia
@@ -601,7 +623,7 @@ entries:
   - latte in polvere
   - omogeneizzato
   - tisana
-  - tè
+  - tè: {kind: bevanda}
   - gomme da masticare
   - barretta
   - cioccolatini
@@ -615,11 +637,10 @@ entries:
   - moka
   - cibo
   # Belongings
-  - Nintendo Switch
   - effetti personali
 
 hidden:
-  - preservativo: {aliases: [profilattico]}
+  - preservativo: {kind: igiene}
   - sigaretta
   - havelock
   - hot pants
@@ -679,12 +700,12 @@ disputed:
   - formaggio
   - salame
   - frutta
-  - tenda
+  - tenda: {kind: arredo}
   - accendino
   - posate
   - coltello
   - amaca
-  - pattini
+  - pattini: {kind: indumento}
   - zuava
   - ciclisti
   - tenuta
@@ -696,11 +717,11 @@ disputed:
   - polacca
   - texano
   - ragnetto
-  - friulana
+  - friulana: {kind: indumento}
   - tronchetto
   - Samba
   - Superstar
-  - trainer
+  - trainer: {kind: indumento}
   - wellington
   - chelsea
   - bag
@@ -829,12 +850,12 @@ disputed:
   - panettone
   - tarallo
   - grissino
-  - patatine
+  - patatine: {kind: cibo}
   - marmellata
   - miele
   - conserva
   - tonno
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - prosciutto
   - salume
   - camomilla
@@ -849,16 +870,16 @@ unlikely:
   - bicchiere
   - bilancia
   - ombrellone
-  - argentina
+  - argentina: {kind: indumento}
   - marinara
-  - coreana
+  - coreana: {kind: indumento}
   - fratino
-  - pianeta
+  - pianeta: {kind: indumento}
   - cotta
   - alba
   - cingolo
   - manipolo
-  - pellegrina
+  - pellegrina: {kind: indumento}
   - finanziera
   - cacciatora
   - beduina
@@ -874,17 +895,17 @@ unlikely:
   - spuntata
   - polacco
   - norvegese
-  - schiava
-  - gladiatore
+  - schiava: {kind: indumento}
+  - gladiatore: {kind: indumento}
   - caprese
   - francescano
-  - punte
+  - punte: {kind: indumento}
   - occhio di bue
   - Camper
   - tuba
   - pamela
   - pescatora
-  - tirolese
+  - tirolese: {kind: indumento}
   - floscio
   - staio
   - calotta
@@ -893,12 +914,12 @@ unlikely:
   - moretto
   - celata
   - barbuta
-  - galea
-  - mitra
+  - galea: {kind: indumento}
+  - mitra: {kind: indumento}
   - saturno
   - cornetta
   - balzo
-  - alpino
+  - alpino: {kind: indumento}
   - apice
   - tocca
   - tocco
@@ -987,15 +1008,15 @@ wrong:
   - forno
   - lavatrice
   - lavastoviglie
-  - termosifone
+  - termosifone: {kind: arredo}
   - lavandino
-  - bidet
+  - bidet: {kind: igiene}
   - water
   - doccia
   - vasca da bagno
   - porta
   - finestra
-  - camino
+  - camino: {kind: arredo}
   - scala
   - pianoforte
   - lavagna
@@ -1012,7 +1033,7 @@ wrong:
   - barca
   - taxi
   - casa
-  - albergo
+  - albergo: {kind: edificio}
   - castello
   - aeroporto
   - stazione
@@ -1037,13 +1058,13 @@ wrong:
   - panchina
   - altalena
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - cavallo
   - mucca
-  - leone
+  - leone: {kind: mammifero}
   - elefante
   - giraffa
-  - orso
+  - orso: {kind: mammifero}
   - balena
   - delfino
   - gallina

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha a che fare con il computer
 coverage: partial
 theme: oggetti
@@ -19,15 +19,15 @@ familiar:
   - file
   - cartella
   - password
-  - email: {aliases: [mail]}
+  - email
   - Google
   - wifi
   - videogioco
   - chiavetta
   - USB
-  - cavo
-  - cuffie: {forms: [cuffia]}
-  - app: {aliases: [applicazione]}
+  - cavo: {kind: pezzo}
+  - cuffie: {kind: apparecchio}
+  - app
   - programma
   - icona
   - desktop
@@ -51,17 +51,19 @@ familiar:
   - batteria
   - sito
   - tasto
-  - clic: {aliases: [click]}
+  - clic
   - cursore
   - freccia
   - invio
-  - QR code: {aliases: [codice QR]}
+  - QR code
   - webcam
   - Excel
   - PowerPoint
 
 entries:
-  - PC: {aliases: [personal computer]}
+  - applicazione
+  - click
+  - PC: {kind: apparecchio}
   - laptop
   - netbook
   - ultrabook
@@ -79,7 +81,7 @@ entries:
   - case
   - torre
   - scheda
-  - scheda madre: {aliases: [motherboard]}
+  - scheda madre
   - scheda video
   - scheda grafica
   - scheda audio
@@ -88,7 +90,7 @@ entries:
   - scheda SD
   - processore
   - microprocessore
-  - CPU
+  - CPU: {kind: apparecchio}
   - GPU
   - chip
   - microchip
@@ -104,10 +106,11 @@ entries:
   - memoria
   - memoria esterna
   - disco
-  - disco fisso: {aliases: [disco rigido]}
-  - hard disk: {aliases: [hard drive]}
+  - disco fisso
+  - hard disk
   - SSD
-  - floppy: {aliases: [floppy disk]}
+  - floppy
+  - floppy disk
   - dischetto
   - CD
   - CD-ROM
@@ -115,12 +118,14 @@ entries:
   - Blu-ray
   - lettore
   - masterizzatore
-  - pendrive: {aliases: [pennetta, penna USB]}
+  - pendrive
+  - penna USB
   - unità
   - unità centrale
   - drive
   - alimentatore
-  - caricatore: {aliases: [caricabatterie]}
+  - caricatore
+  - caricabatterie
   - ventola
   - dissipatore
   - pasta termica
@@ -129,7 +134,6 @@ entries:
   - presa
   - spina
   - filo
-  - cavetto
   - connettore
   - adattatore
   - hub
@@ -138,11 +142,12 @@ entries:
   - Ethernet
   - jack
   - slot
-  - bus
+  - bus: {kind: altro}
   - periferica
   - dispositivo
   - docking station
-  - gruppo di continuità: {aliases: [UPS]}
+  - gruppo di continuità
+  - UPS
   - scanner
   - plotter
   - stampante 3D
@@ -155,16 +160,17 @@ entries:
   - microfono
   - auricolare
   - videocamera
-  - telecamera
   - joystick
   - joypad
   - gamepad
   - controller
   - visore
-  - tappetino: {aliases: [mousepad]}
-  - touchpad: {aliases: [trackpad]}
+  - tappetino: {kind: informatica}
+  - touchpad
+  - trackpad
   - trackball
-  - touchscreen: {aliases: [touch]}
+  - touchscreen
+  - touch
   - tavoletta grafica
   - tastierino
   - rotellina
@@ -192,7 +198,8 @@ entries:
   - wireless
   - LAN
   - VPN
-  - IP: {aliases: [indirizzo IP]}
+  - IP
+  - indirizzo IP
   - DNS
   - HTTP
   - HTTPS
@@ -214,17 +221,17 @@ entries:
   - connessione
   - collegamento
   - cloud
-  - nuvola
+  - nuvola: {kind: altro}
   - data center
   - pulsante
   - barra spaziatrice
   - spazio
   - enter
-  - esc: {aliases: [escape]}
+  - esc
   - canc
   - backspace
   - shift
-  - control: {aliases: [ctrl]}
+  - control
   - alt
   - tab
   - maiuscolo
@@ -249,7 +256,7 @@ entries:
   - home page
   - cestino
   - sfondo
-  - salvaschermo: {aliases: [screensaver]}
+  - salvaschermo
   - screenshot
   - schermata
   - interfaccia
@@ -269,7 +276,7 @@ entries:
   - foglio elettronico
   - cella
   - tabella
-  - grafico
+  - grafico: {kind: mestiere}
   - presentazione
   - slide
   - diapositiva
@@ -289,17 +296,17 @@ entries:
   - animazione
   - rendering
   - PDF
-  - JPEG: {aliases: [JPG]}
+  - JPEG
   - PNG
   - GIF
-  - MP3
+  - MP3: {kind: altro}
   - MP4
   - zip
   - WinZip
   - WinRAR
   - exe
   - ebook
-  - emoji
+  - emoji: {kind: informatica}
   - emoticon
   - avatar
   - meme
@@ -309,7 +316,8 @@ entries:
   - blog
   - forum
   - chat
-  - social: {aliases: [social network]}
+  - social
+  - social network
   - posta elettronica
   - PEC
   - SPID
@@ -339,8 +347,9 @@ entries:
   - hyperlink
   - navigazione
   - account
-  - utente: {aliases: [user]}
-  - username: {aliases: [nome utente]}
+  - utente
+  - user
+  - username
   - nickname
   - profilo
   - accesso
@@ -372,7 +381,8 @@ entries:
   - installazione
   - setup
   - configurazione
-  - aggiornamento: {aliases: [update]}
+  - aggiornamento
+  - update
   - upgrade
   - upload
   - caricamento
@@ -406,7 +416,7 @@ entries:
   - hackeraggio
   - cracker
   - pirata informatico
-  - cybersicurezza: {aliases: [cybersecurity]}
+  - cybersicurezza
   - cyberbullismo
   - crittografia
   - bug
@@ -419,9 +429,9 @@ entries:
   - bit
   - byte
   - kilobyte
-  - megabyte: {aliases: [mega]}
-  - gigabyte: {aliases: [giga]}
-  - terabyte: {aliases: [tera]}
+  - megabyte
+  - gigabyte: {kind: misura}
+  - terabyte
   - hertz
   - gigahertz
   - binario
@@ -431,7 +441,7 @@ entries:
   - ASCII
   - Unicode
   - dato
-  - database: {aliases: [banca dati]}
+  - database
   - big data
   - record
   - algoritmo
@@ -467,7 +477,7 @@ entries:
   - multimediale
   - realtà virtuale
   - metaverso
-  - intelligenza artificiale: {aliases: [IA, AI]}
+  - intelligenza artificiale
   - machine learning
   - rete neurale
   - chatbot
@@ -482,10 +492,11 @@ entries:
   - tecnico
   - ingegnere informatico
   - sistemista
-  - amministratore: {aliases: [admin]}
+  - amministratore
+  - admin
   - webmaster
   - web designer
-  - operatore
+  - operatore: {kind: mestiere}
   - gamer
   - gaming
   - gioco
@@ -499,7 +510,7 @@ entries:
   - scaricare
   - caricare
   - salvare
-  - salva
+  - salva: {kind: altro}
   - copiare
   - copia
   - incollare
@@ -539,7 +550,7 @@ entries:
   - spegnere
   - Microsoft
   - Apple
-  - Mac: {aliases: [Macintosh]}
+  - Mac: {kind: apparecchio}
   - MacBook
   - iMac
   - iPad
@@ -550,7 +561,8 @@ entries:
   - Ubuntu
   - Unix
   - Debian
-  - DOS: {aliases: [MS-DOS]}
+  - DOS
+  - MS-DOS
   - Office
   - Outlook
   - OneDrive
@@ -564,9 +576,9 @@ entries:
   - Chrome
   - Firefox
   - Safari
-  - Edge
+  - Edge: {kind: altro}
   - Opera
-  - Explorer: {aliases: [Internet Explorer]}
+  - Explorer
   - Bing
   - Yahoo
   - Gmail
@@ -606,18 +618,18 @@ entries:
   - Minecraft
   - Roblox
   - Fortnite
-  - Campo minato: {aliases: [Prato fiorito]}
+  - Campo minato: {kind: titolo}
   - Solitario
   - ChatGPT
   - OpenAI
-  - Gemini
+  - Gemini: {kind: marca}
   - Copilot
   - Claude
   - Siri
   - Cortana
   - GitHub
   - WordPress
-  - Java
+  - Java: {kind: altro}
   - JavaScript
   - Python
   - HTML
@@ -625,7 +637,7 @@ entries:
   - PHP
   - SQL
   - XML
-  - Basic
+  - Basic: {kind: altro}
   - Pascal
   - Fortran
   - Cobol
@@ -658,10 +670,9 @@ entries:
   - torrent
   - Bill Gates
   - Steve Jobs
-  - Alan Turing: {aliases: [Turing]}
+  - Alan Turing
   - Zuckerberg
   - Silicon Valley
-  - chiavetta USB
   - lettore CD
   - lettore DVD
   - cavo USB
@@ -680,7 +691,7 @@ entries:
   - elaborazione
   - sicurezza informatica
   - Virgilio
-  - Libero
+  - Libero: {kind: marca}
   - immissione
   - inserimento
   - emulazione
@@ -721,7 +732,7 @@ entries:
   - release
   - root
   - screen
-  - seo: {inflect: none}
+  - seo
   - skin
   - storage
   - stream
@@ -778,7 +789,6 @@ entries:
   - Cisco
   - Brother
   - Canon
-  - Mozilla
   - Msn
   - Surface
   - Vaio
@@ -790,8 +800,6 @@ entries:
   - Pinterest
   - Messenger
   - Maps
-  - Google Maps
-  - WhatsApp Web
   - Yahoo Mail
   - Fastweb
   - Tiscali
@@ -806,7 +814,7 @@ entries:
   - automazione
   - simulazione
   - operazione
-  - elettronico
+  - elettronico: {kind: mestiere}
   - interattivo
   - tecnologico
   - telematico
@@ -836,7 +844,6 @@ entries:
   - geek
   - pirateria
   - lavagna interattiva
-  - LIM
   - anteprima
   - player
   - tilt
@@ -877,7 +884,6 @@ disputed:
   - uno
   - musica
   - film
-  - cellulare
   - telefono
   - iPhone
   - console
@@ -886,7 +892,7 @@ disputed:
   - Nintendo
   - Alexa
   - calcolatrice
-  - televisione
+  - televisione: {kind: elettrodomestico}
   - topo
   - impiegato
   - scrivere
@@ -900,7 +906,7 @@ disputed:
   - apparecchio
   - apparecchiatura
   - congegno
-  - fax
+  - fax: {kind: apparecchio}
   - flash
   - fotocamera
   - fotocopiatrice
@@ -910,13 +916,9 @@ disputed:
   - navigatore
   - phone
   - smartwatch
-  - telefonino
-  - macchina fotografica
   - Nintendo Switch
   - Wii
   - tv
-  - tivù
-  - televisore
   - macchina
   - borsa
   - cassa
@@ -990,7 +992,7 @@ disputed:
   - test
   - attacco
   - progetto
-  - matematica
+  - matematica: {kind: mestiere}
   - logica
   - informazione
   - info
@@ -1020,7 +1022,7 @@ disputed:
   - Kobo
   - Galaxy
   - Siemens
-  - Tim
+  - Tim: {kind: marca}
   - Vodafone
   - Wind
   - Telecom
@@ -1028,19 +1030,17 @@ disputed:
   - Snapchat
   - Tumblr
   - Myspace
-  - Insta
   - Duolingo
   - Kahoot
   - Quizlet
   - RaiPlay
   - Prime Video
-  - Amazon Prime
   - Disney Plus
   - Wikileaks
   - NFC
   - Among Us
   - Tetris
-  - The Sims
+  - The Sims: {kind: marca}
   - Sims
   - Candy Crush
   - Angry Birds
@@ -1091,7 +1091,7 @@ disputed:
 unlikely:
   - occhiali
   - mano
-  - dito
+  - dito: {kind: corpo}
   - zaino
   - quiz
   - antenna
@@ -1102,7 +1102,7 @@ unlikely:
   - lente
   - maxischermo
   - pos
-  - radio
+  - radio: {kind: apparecchio}
   - registratore
   - ricevitore
   - stereo
@@ -1121,11 +1121,11 @@ unlikely:
   - bloc-notes
   - pennino
   - matita
-  - forbici
+  - forbici: {kind: cancelleria}
   - evidenziatore
   - graffetta
   - adesivo
-  - raccoglitore
+  - raccoglitore: {kind: mestiere}
   - tavolozza
   - lavagna
   - stilo
@@ -1221,5 +1221,5 @@ wrong:
   - porta blindata
   - cartella clinica
   - virus dell'influenza
-  - Mickey Mouse
+  - Mickey Mouse: {kind: personaggio}
   - tastiera della chitarra

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un insetto
 coverage: common
 theme: animali
@@ -30,8 +30,8 @@ familiar:
   - pidocchio
   - pulce
   - bruco
-  - mantide religiosa: {aliases: [mantide]}
-  - insetto stecco: {aliases: [stecco]}
+  - mantide religiosa
+  - insetto stecco
   - falena
   - maggiolino
   - bombo
@@ -40,23 +40,22 @@ familiar:
   - termite
   - tarlo
   - tarma
-  - blatta
   - locusta
   - cervo volante
-  - forbicina: {aliases: [forbicetta, forficula, forfecchia]}
-  - baco da seta: {aliases: [baco, filugello]}
+  - forbicina
+  - baco da seta
   - zanzara tigre
   - ape regina
   - afide
   - insetto foglia
   - coleottero
   - larva
-  - pappatacio: {aliases: [pappataci]}
-  - pesciolino d'argento: {aliases: [lepisma]}
+  - pappatacio
+  - pesciolino d'argento
   - grillotalpa
   - processionaria
   - idrometra
-  - effimera: {aliases: [efemera]}
+  - effimera
 
 entries:
   - Ape Maia
@@ -66,25 +65,25 @@ entries:
   - vespa crabro
   # Bees, wasps and ants
   - ape operaia
-  - ape legnaiola: {aliases: [xilocopa]}
+  - ape legnaiola
   - ape mellifera
   - ape muratrice
   - ape solitaria
-  - ape bottinatrice: {aliases: [bottinatrice]}
+  - ape bottinatrice
   - apina
   - pecchia
   - fuco
   - osmia
   - megachile
   - andrena
-  - vespa cartonaia: {aliases: [poliste]}
+  - vespa cartonaia
   - vespa vasaio
   - vespa muratrice
   - vespa samurai
   - vespa orientale
   - vespa di terra
   - vespone
-  - calabrone asiatico: {aliases: [vespa velutina, velutina]}
+  - calabrone asiatico
   - scolia
   - icneumone
   - cinipide
@@ -103,31 +102,30 @@ entries:
   - formica legionaria
   - formica proiettile
   - formica carpentiere
-  - formica alata: {aliases: [formica volante]}
+  - formica alata
   - formichina
   - formicone
   - mutilla
   # Flies and gnats
-  - mosca tse-tse: {aliases: [tse-tse, glossina]}
-  - mosca cavallina: {aliases: [ippobosca]}
+  - mosca tse-tse
+  - mosca cavallina
   - mosca della frutta
-  - mosca olearia: {aliases: [mosca dell'olivo]}
+  - mosca olearia
   - mosca carnaria
-  - mosca bianca: {aliases: [aleurodide]}
+  - mosca bianca
   - mosca soldato
-  - mosca scorpione: {aliases: [panorpa]}
-  - moscerino della frutta: {aliases: [drosofila]}
+  - mosca scorpione
+  - moscerino della frutta
   - moscerino dell'aceto
   - moschino
   - moschina
   - moscerino del vino
-  - anofele: {aliases: [zanzara anofele]}
-  - culice: {aliases: [culex]}
+  - anofele
+  - culice
   - zanzarone
   - tipula
-  - flebotomo
   - simulide
-  - chironomo: {aliases: [chironomide]}
+  - chironomo
   - sirfide
   - assillo
   - bombilio
@@ -137,10 +135,10 @@ entries:
   - cagnotto
   # Butterflies and moths
   - farfallina
-  - farfalla monarca: {aliases: [monarca]}
+  - farfalla monarca
   - farfalla notturna
-  - farfalla cavolaia: {aliases: [cavolaia]}
-  - farfalla colibrì: {aliases: [sfinge colibrì]}
+  - farfalla cavolaia
+  - farfalla colibrì
   - farfalla civetta
   - farfalla cobra
   - farfalla luna
@@ -148,13 +146,10 @@ entries:
   - podalirio
   - vanessa
   - vanessa del cardo
-  - atalanta
   - pavonia
   - saturnia
-  - apollo
   - cedronella
   - cleopatra
-  - aurora
   - pieride
   - licena
   - arginnide
@@ -162,7 +157,7 @@ entries:
   - morfo
   - zigena
   - sfinge
-  - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
+  - sfinge testa di morto
   - bombice
   - nottua
   - piralide
@@ -183,21 +178,21 @@ entries:
   - bruchino
   - bruchetto
   # Beetles
-  - scarabeo stercorario: {aliases: [stercorario]}
+  - scarabeo stercorario
   - scarabeo rinoceronte
   - scarabeo sacro
   - scarabeo ercole
   - scarabeo golia
-  - scarabeo giapponese: {aliases: [popillia]}
-  - cetonia: {aliases: [moscon d'oro]}
+  - scarabeo giapponese
+  - cetonia
   - melolonta
-  - cerambice: {aliases: [cerambicide]}
+  - cerambice
   - capricorno delle case
   - rosalia alpina
   - carabo
   - calosoma
   - cicindela
-  - bombardiere: {aliases: [coleottero bombardiere]}
+  - bombardiere
   - ditisco
   - girinide
   - idrofilo
@@ -211,7 +206,7 @@ entries:
   - galerucella
   - punteruolo
   - punteruolo rosso
-  - punteruolo del grano: {aliases: [calandra]}
+  - punteruolo del grano
   - curculione
   - oziorrinco
   - balanino
@@ -234,15 +229,15 @@ entries:
   - blaps
   # Bugs, lice and hoppers
   - cimice asiatica
-  - cimice dei letti: {aliases: [cimice del letto]}
+  - cimice dei letti
   - cimice verde
   - cimice assassina
   - cimice d'acqua
   - pentatoma
   - reduvio
-  - gerride: {aliases: [insetto pattinatore]}
+  - gerride
   - notonetta
-  - nepa: {aliases: [scorpione d'acqua]}
+  - nepa
   - cicalina
   - sputacchina
   - metcalfa
@@ -270,7 +265,7 @@ entries:
   - fillio
   - blattella
   - blatta germanica
-  - bacarozzo: {aliases: [bagarozzo, bacherozzo, bacherozzolo]}
+  - bacarozzo
   - scarrafone
   - cucaracha
   - tagliaforbici
@@ -319,7 +314,7 @@ entries:
   - ninfalide
   - sfingide
   - esapode
-  - insetto impollinatore: {aliases: [impollinatore]}
+  - insetto impollinatore
   - pronubo
   # Beetles
   - capricorno
@@ -367,7 +362,7 @@ entries:
   - papilio
   - papilione
   - parnassio
-  - vanessa io: {aliases: [occhio di pavone]}
+  - vanessa io
   - vanessa dell'ortica
   - vanessa atalanta
   - melitea
@@ -419,8 +414,8 @@ entries:
   - eterocero
   # Flies, bees, wasps and ants
   - mosca domestica
-  - mosca verde: {aliases: [lucilia]}
-  - mosca blu: {aliases: [calliphora]}
+  - mosca verde
+  - mosca blu
   - mosca della carne
   - mosca del ciliegio
   - mosca mediterranea
@@ -461,7 +456,7 @@ entries:
   - vespa cinese
   - vespa mammut
   - vespa gioiello
-  - vespa del fico: {aliases: [blastofaga]}
+  - vespa del fico
   - vespa cuculo
   - vespa scavatrice
   - calabrone gigante
@@ -489,7 +484,7 @@ entries:
   - ranatra
   - belostoma
   - pattinatore
-  - aleurode: {aliases: [aleuroide]}
+  - aleurode
   - afide lanigero
   - afide verde
   - pidocchio delle rose
@@ -506,7 +501,7 @@ entries:
   - pulce della neve
   - grillo canterino
   - grillo nero
-  - grillo delle caverne: {aliases: [dolicopoda]}
+  - grillo delle caverne
   - grillastro
   - cavalletta verde
   - locusta migratoria
@@ -585,7 +580,7 @@ hidden:
   - estro
   - eumene
   - eruca
-  - elaterio: {aliases: [elateride]}
+  - elaterio
   - ferretto
   - lucano
   - weta
@@ -603,13 +598,11 @@ disputed:
   - millepiedi
   - centopiedi
   - porcellino di terra
-  - onisco
   - scutigera
   - ragnetto
   - ninfa
   - grillo parlante
   - ragno d'acqua
-  - centogambe
 
 unlikely:
   - scorpione
@@ -638,6 +631,9 @@ unlikely:
   - rinoceronte volante
   - Maia
   - vermiciattolo
+  - apollo
+  - atalanta
+  - aurora
 
 wrong:
   - lucertola
@@ -646,7 +642,7 @@ wrong:
   - chiocciola
   - lombrico
   - sanguisuga
-  - rana
+  - rana: {kind: animale}
   - rospo
   - topo
   - pipistrello

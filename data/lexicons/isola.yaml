@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'isola
 coverage: partial
 theme: geografia
@@ -10,21 +10,21 @@ settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, lago, mont
 wordings: [Isole del mondo, Isola o arcipelago, Isola italiana o straniera, Isola nel mare, Isola d'Italia o del mondo, Isola grande o piccola, Isola o isolotto, Terra circondata dal mare, Terra circondata dall'acqua, È circondata dal mare, È un'isoletta]
 
 familiar:
-  - Sicilia: {aliases: [Trinacria]}
-  - Sardegna: {aliases: [Icnusa]}
-  - Isola d'Elba: {aliases: [Elba]}
+  - Sicilia
+  - Sardegna
+  - Isola d'Elba
   - Capri
-  - Ischia: {aliases: [Pitecusa]}
+  - Ischia
   - Corsica
   - Lampedusa
   - Malta
-  - Creta: {aliases: [Candia]}
+  - Creta
   - Madagascar
   - Cuba
   - Ibiza
   - Procida
   - Pantelleria
-  - Isola del Giglio: {aliases: [Giglio]}
+  - Isola del Giglio
   - Ponza
   - Lipari
   - Stromboli
@@ -39,25 +39,25 @@ familiar:
   - Maldive
   - Canarie
   - Tenerife
-  - Maiorca: {aliases: [Mallorca, Majorca]}
-  - Minorca: {aliases: [Menorca]}
+  - Maiorca
+  - Minorca
   - Rodi
   - Cipro
-  - Corfù: {aliases: [Corcira]}
-  - Santorini: {aliases: [Thera]}
-  - Mykonos: {aliases: [Micono]}
+  - Corfù
+  - Santorini
+  - Mykonos
   - Eolie
   - Tremiti
   - La Maddalena
   - Favignana
   - Ustica
-  - Isola di Pasqua: {aliases: [Pasqua, Rapa Nui]}
-  - Giamaica: {aliases: [Jamaica]}
+  - Isola di Pasqua
+  - Giamaica
   - Bali
   - Zanzibar
   - Galápagos
   - Bahamas
-  - Seychelles: {aliases: [Seicelle]}
+  - Seychelles
   - Formentera
   - Sant'Elena
   - Itaca
@@ -100,7 +100,7 @@ entries:
   - Megaride
   - Gaiola
   - Li Galli
-  - Isola di Dino: {aliases: [Dino]}
+  - Isola di Dino
   - Cirella
   - San Domino
   - San Nicola
@@ -139,7 +139,7 @@ entries:
   - Serpentara
   - Isola dei Cavoli
   - Mal di Ventre
-  - Pontine: {aliases: [Ponziane]}
+  - Pontine
   - Flegree
   - Arcipelago Toscano
   - Torcello
@@ -155,7 +155,7 @@ entries:
   - Poveglia
   - Albarella
   - Barbana
-  - Monte Isola: {aliases: [Montisola]}
+  - Monte Isola
   - Borromee
   - Isola Bella
   - Isola Madre
@@ -172,57 +172,57 @@ entries:
   - Cicladi
   - Sporadi
   - Ionie
-  - Zante: {aliases: [Zacinto, Zakynthos]}
+  - Zante
   - Cefalonia
-  - Leucade: {aliases: [Lefkada]}
-  - Paxos: {aliases: [Passo]}
+  - Leucade
+  - Paxos
   - Antipaxos
-  - Citera: {aliases: [Cerigo]}
-  - Eubea: {aliases: [Negroponte]}
-  - Lesbo: {aliases: [Lesvos, Mitilene]}
-  - Chio: {aliases: [Chios]}
-  - Samo: {aliases: [Samos]}
-  - Icaria: {aliases: [Ikaria]}
-  - Lemno: {aliases: [Limnos]}
+  - Citera
+  - Eubea
+  - Lesbo
+  - Chio
+  - Samo
+  - Icaria
+  - Lemno
   - Samotracia
-  - Taso: {aliases: [Thassos]}
+  - Taso
   - Skiathos
   - Skopelos
   - Alonissos
-  - Sciro: {aliases: [Skyros]}
-  - Nasso: {aliases: [Naxos]}
-  - Paro: {aliases: [Paros]}
+  - Sciro
+  - Nasso
+  - Paro
   - Antiparos
-  - Milo: {aliases: [Milos]}
+  - Milo
   - Ios
-  - Delo: {aliases: [Delos]}
-  - Andro: {aliases: [Andros]}
+  - Delo
+  - Andro
   - Tinos
-  - Siro: {aliases: [Syros]}
+  - Siro
   - Sifnos
   - Serifos
   - Amorgos
   - Folegandros
   - Koufonissi
-  - Kea: {aliases: [Ceo]}
-  - Kos: {aliases: [Coo]}
-  - Patmos: {aliases: [Patmo]}
-  - Lero: {aliases: [Leros]}
+  - Kea
+  - Kos
+  - Patmos
+  - Lero
   - Kalymnos
-  - Karpathos: {aliases: [Scarpanto]}
+  - Karpathos
   - Symi
-  - Astypalea: {aliases: [Stampalia]}
-  - Castelrosso: {aliases: [Kastellorizo]}
+  - Astypalea
+  - Castelrosso
   - Egina
   - Salamina
-  - Idra: {aliases: [Hydra]}
+  - Idra
   - Poros
   - Spetses
   - Tenedo
   - Imbro
   - Gozo
   - Comino
-  - Gerba: {aliases: [Djerba]}
+  - Gerba
   - Kerkennah
   - Baleari
   - Cabrera
@@ -230,19 +230,19 @@ entries:
   - If
   - Lavezzi
   - Cavallo
-  - Veglia: {aliases: [Krk]}
-  - Cherso: {aliases: [Cres]}
-  - Lussino: {aliases: [Lošinj]}
-  - Arbe: {aliases: [Rab]}
-  - Pago: {aliases: [Pag]}
-  - Brazza: {aliases: [Brač]}
-  - Lesina: {aliases: [Hvar]}
-  - Curzola: {aliases: [Korčula]}
-  - Lissa: {aliases: [Vis]}
-  - Meleda: {aliases: [Mljet]}
+  - Veglia
+  - Cherso
+  - Lussino
+  - Arbe
+  - Pago
+  - Brazza
+  - Lesina
+  - Curzola
+  - Lissa
+  - Meleda
   - Lagosta
   - Brioni
-  - Incoronate: {aliases: [Kornati]}
+  - Incoronate
   - Pelagosa
   - Saseno
   # Atlantic and northern Europe
@@ -252,7 +252,7 @@ entries:
   - La Palma
   - La Gomera
   - El Hierro
-  - Madera: {aliases: [Madeira]}
+  - Madera
   - Porto Santo
   - Azzorre
   - São Miguel
@@ -265,8 +265,8 @@ entries:
   - Ascensione
   - Tristan da Cunha
   - Isole Britanniche
-  - Isola di Man: {aliases: [Man]}
-  - Isola di Wight: {aliases: [Wight]}
+  - Isola di Man
+  - Isola di Wight
   - Jersey
   - Guernsey
   - Sark
@@ -285,7 +285,7 @@ entries:
   - Orcadi
   - Shetland
   - Aran
-  - Faroe: {aliases: [Fær Øer]}
+  - Faroe
   - Ré
   - Oléron
   - Ouessant
@@ -299,7 +299,7 @@ entries:
   - Helgoland
   - Rügen
   - Mainau
-  - Selandia: {aliases: [Sjælland]}
+  - Selandia
   - Fionia
   - Lolland
   - Bornholm
@@ -313,14 +313,14 @@ entries:
   - Spitsbergen
   - Jan Mayen
   - Surtsey
-  - Novaja Zemlja: {aliases: [Nuova Zemlja]}
+  - Novaja Zemlja
   - Wrangel
   # Asia and the Indian Ocean
-  - Sri Lanka: {aliases: [Ceylon]}
+  - Sri Lanka
   - Sumatra
-  - Giava: {aliases: [Java]}
-  - Borneo: {aliases: [Kalimantan]}
-  - Sulawesi: {aliases: [Celebes]}
+  - Giava
+  - Borneo
+  - Sulawesi
   - Lombok
   - Gili
   - Komodo
@@ -342,7 +342,7 @@ entries:
   - Mindoro
   - Leyte
   - Samar
-  - Taiwan: {aliases: [Formosa]}
+  - Taiwan
   - Hainan
   - Hong Kong
   - Singapore
@@ -350,7 +350,7 @@ entries:
   - Langkawi
   - Labuan
   - Phuket
-  - Koh Samui: {aliases: [Samui]}
+  - Koh Samui
   - Phi Phi
   - Koh Tao
   - Koh Phangan
@@ -364,17 +364,17 @@ entries:
   - Iwo Jima
   - Tsushima
   - Jeju
-  - Sachalin: {aliases: [Sakhalin]}
+  - Sachalin
   - Curili
   - Andamane
   - Nicobare
   - Laccadive
-  - Bahrein: {aliases: [Bahrain]}
+  - Bahrein
   - Hormuz
   - Socotra
   - Dahlak
-  - Mauritius: {aliases: [Maurizio]}
-  - Riunione: {aliases: [Réunion]}
+  - Mauritius
+  - Riunione
   - Rodrigues
   - Mascarene
   - Comore
@@ -389,7 +389,7 @@ entries:
   - Diego Garcia
   - Chagos
   - Kerguelen
-  - Isola di Natale: {aliases: [Christmas]}
+  - Isola di Natale
   - Cocos
   - São Tomé
   - Príncipe
@@ -402,7 +402,7 @@ entries:
   - Hispaniola
   - Haiti
   - Santo Domingo
-  - Porto Rico: {aliases: [Puerto Rico]}
+  - Porto Rico
   - Barbados
   - Trinidad
   - Tobago
@@ -414,7 +414,7 @@ entries:
   - Dominica
   - Grenada
   - Grenadine
-  - Santa Lucia: {aliases: [Saint Lucia]}
+  - Santa Lucia
   - Saint Vincent
   - Antigua
   - Barbuda
@@ -422,14 +422,14 @@ entries:
   - Montserrat
   - Saint Kitts
   - Nevis
-  - Saint Martin: {aliases: [Sint Maarten]}
-  - Saint-Barthélemy: {aliases: [Saint Barth]}
+  - Saint Martin
+  - Saint-Barthélemy
   - Saba
-  - Isole Vergini: {aliases: [Vergini]}
+  - Isole Vergini
   - Tortola
   - Cayman
   - Turks e Caicos
-  - Bermuda: {aliases: [Bermude]}
+  - Bermuda
   - Tortuga
   - San Salvador
   - Eleuthera
@@ -453,14 +453,14 @@ entries:
   - Terranova
   - Baffin
   - Ellesmere
-  - Vittoria: {aliases: [Victoria]}
+  - Vittoria
   - Vancouver
   - Principe Edoardo
   - Capo Bretone
   - Kodiak
   - Aleutine
   - Terra del Fuoco
-  - Falkland: {aliases: [Malvine, Malvinas]}
+  - Falkland
   - Georgia del Sud
   - Chiloé
   - Juan Fernández
@@ -469,15 +469,17 @@ entries:
   - Isola del Diavolo
   # Oceania
   - Tasmania
-  - Nuova Guinea: {aliases: [Papua, Papua Nuova Guinea]}
+  - Nuova Guinea
+  - Papua
+  - Papua Nuova Guinea
   - Nuova Caledonia
   - Nuova Britannia
   - Nuova Irlanda
   - Bougainville
   - Salomone
   - Guadalcanal
-  - Vanuatu: {aliases: [Nuove Ebridi]}
-  - Figi: {aliases: [Fiji]}
+  - Vanuatu
+  - Figi
   - Viti Levu
   - Samoa
   - Tonga
@@ -557,7 +559,7 @@ entries:
   - Colombaia
   - Capo Passero
   - Vendicari
-  - Isole dei Ciclopi: {aliases: [Ciclopi]}
+  - Isole dei Ciclopi
   - Lisca Bianca
   - Dattilo
   - Spargiotto
@@ -580,54 +582,54 @@ entries:
   - Isola di Loreto
   - Isola di San Paolo
   - Isolino Virginia
-  - Isole di Brissago: {aliases: [Brissago]}
+  - Isole di Brissago
   - Isola dei Cipressi
   - Partenopee
   # Greece and the Adriatic
   - Sikinos
   - Anafi
   - Kimolos
-  - Kythnos: {aliases: [Citno]}
+  - Kythnos
   - Donoussa
   - Iraklia
   - Schinoussa
   - Thirasia
   - Makronissos
-  - Nisyros: {aliases: [Nisiro]}
+  - Nisyros
   - Tilos
-  - Chalki: {aliases: [Calchi]}
-  - Kasos: {aliases: [Caso]}
+  - Chalki
+  - Kasos
   - Lipsi
   - Agathonisi
   - Pserimos
   - Psara
   - Fourni
   - Agistri
-  - Elafonisos: {aliases: [Cervi]}
+  - Elafonisos
   - Anticitera
   - Gavdos
   - Spinalonga
   - Chrissi
   - Meganisi
   - Skorpios
-  - Othoni: {aliases: [Fanò]}
+  - Othoni
   - Ereikoussa
   - Sfacteria
   - Strofadi
   - Saroniche
   - Isole dei Principi
   - Marmara
-  - Isola Lunga: {aliases: [Dugi Otok]}
+  - Isola Lunga
   - Pasman
   - Murter
   - Solta
   - Ciovo
-  - Lacroma: {aliases: [Lokrum]}
+  - Lacroma
   - Elafiti
   - Sansego
   - Selve
   - Premuda
-  - Isola Calva: {aliases: [Goli Otok]}
+  - Isola Calva
   - Busi
   - Sveti Stefan
   # Europe and the Atlantic
@@ -779,7 +781,7 @@ entries:
   - Kharg
   - Palm Jumeirah
   - Elefantina
-  - File: {aliases: [Philae]}
+  - File
   - La Galite
   - Bijagos
   - Annobón
@@ -838,8 +840,8 @@ entries:
   - Navarino
   - Robinson Crusoe
   - Clipperton
-  - Santa Catalina: {aliases: [Catalina]}
-  - Florida Keys: {aliases: [Keys]}
+  - Santa Catalina
+  - Florida Keys
   - Key Largo
   - Sanibel
   - Roanoke
@@ -851,7 +853,7 @@ entries:
   - Devon
   - Melville
   - Southampton
-  - Haida Gwaii: {aliases: [Regina Carlotta]}
+  - Haida Gwaii
   - Saint-Pierre
   - Miquelon
   - Diomede
@@ -905,7 +907,7 @@ entries:
   - Kwajalein
   - Enewetak
   - Pohnpei
-  - Chuuk: {aliases: [Truk]}
+  - Chuuk
   - Tinian
   - Peleliu
   - Shetland Meridionali
@@ -1585,7 +1587,7 @@ hidden:
   - Hoy
   - Harris
   - Qeshm
-  - Quemoy: {aliases: [Kinmen]}
+  - Quemoy
   - Utøya
   - Usedom
   - Upolu
@@ -1610,7 +1612,7 @@ disputed:
   - Isola dei famosi
   - atollo
   - Palma di Maiorca
-  - Dodecaneso: {aliases: [Dodecanneso]}
+  - Dodecaneso
   - Bella
   - Madre
   - Pescatori
@@ -1619,7 +1621,7 @@ disputed:
   - Correnti
   - Cavoli
   - Canguri
-  - Maggiore
+  - Maggiore: {kind: altro}
   - Piana
   - Margherita
   - Galli
@@ -1627,11 +1629,10 @@ disputed:
   - Sandwich
   - Britannia
   - Eire
-  - UK
   - Macao
   - Montreal
   - Repubblica Dominicana
-  - Timor Est
+  - Timor Est: {kind: nazione}
   - Henderson
   - Rodriguez
   - Neverland
@@ -1669,15 +1670,15 @@ unlikely:
   - Cocco
   - Scozia
   - Galles
-  - Irlanda del Nord
+  - Irlanda del Nord: {kind: nazione}
   - Mumbai
   - Stoccolma
   - Chioggia
   - Gallipoli
   - Siracusa
-  - Cadice
+  - Cadice: {kind: citta}
   - Rhode Island
-  - Brunei
+  - Brunei: {kind: nazione}
   - Isabella
   - Carolina
   - Fernando
@@ -1699,11 +1700,11 @@ unlikely:
   - Key
 
 wrong:
-  - Italia
-  - Spagna
-  - Francia
-  - Germania
-  - Portogallo
+  - Italia: {kind: nazione}
+  - Spagna: {kind: nazione}
+  - Francia: {kind: nazione}
+  - Germania: {kind: nazione}
+  - Portogallo: {kind: nazione}
   - Grecia
   - Svizzera
   - Norvegia
@@ -1736,7 +1737,7 @@ wrong:
   - Lombardia
   - Salento
   - Gargano
-  - Roma
+  - Roma: {kind: citta}
   - Milano
   - Napoli
   - Torino
@@ -1753,7 +1754,7 @@ wrong:
   - Positano
   - Portofino
   - Sirmione
-  - San Marino
+  - San Marino: {kind: nazione}
   - Montecarlo
   - Londra
   - Parigi
@@ -1762,7 +1763,7 @@ wrong:
   - Sharm el-Sheikh
   - Etna
   - Vesuvio
-  - Po
+  - Po: {kind: fiume}
   - Tirreno
   - penisola
   - mare

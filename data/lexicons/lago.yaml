@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un lago
 coverage: common
 theme: geografia
@@ -10,39 +10,39 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Laghi del mondo, Lago italiano o straniero, Lago d'Italia o del mondo, Lago o laghetto, Lago naturale o artificiale, Lago della Terra, Specchio d'acqua, Specchio d'acqua dolce, Bacino lacustre, È un laghetto]
 
 familiar:
-  - Lago di Garda: {aliases: [Garda, Benaco]}
-  - Lago di Como: {aliases: [Como, Lario]}
-  - Lago Maggiore: {aliases: [Maggiore, Verbano]}
+  - Lago di Garda
+  - Lago di Como
+  - Lago Maggiore
   - Trasimeno
-  - Loch Ness: {aliases: [Ness, Lago di Loch Ness]}
-  - Lago di Lugano: {aliases: [Lugano, Ceresio]}
-  - Lago di Braies: {aliases: [Braies]}
-  - Lago di Varese: {aliases: [Varese]}
-  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
-  - Bolsena: {aliases: [Lago di Bolsena]}
-  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
-  - Vittoria: {aliases: [Victoria]}
-  - Orta: {aliases: [Lago d'Orta, Cusio]}
+  - Loch Ness
+  - Lago di Lugano
+  - Lago di Braies
+  - Lago di Varese
+  - Iseo
+  - Bolsena
+  - Bracciano
+  - Vittoria
+  - Orta
   - Michigan
   - Ontario
   - Titicaca
-  - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman]}
-  - Lago di Vico: {aliases: [Vico]}
-  - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo]}
-  - Nemi: {aliases: [Lago di Nemi]}
-  - Lago Superiore: {aliases: [Superiore]}
-  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
-  - Lago di Lecco: {aliases: [Lecco]}
-  - Lago di Carezza: {aliases: [Carezza]}
+  - Lago di Ginevra
+  - Lago di Vico
+  - Lago Albano
+  - Nemi
+  - Lago Superiore
+  - Lago di Costanza
+  - Lago di Lecco
+  - Lago di Carezza
   - Mar Morto
-  - Caspio: {aliases: [Mar Caspio]}
-  - Bajkal: {aliases: [Baikal]}
+  - Caspio
+  - Bajkal
   - Erie
-  - Huron: {aliases: [Uron]}
-  - Tanganica: {aliases: [Tanganika, Tanganyika]}
+  - Huron
+  - Tanganica
   - Balaton
   - Ladoga
-  - Aral: {aliases: [Lago d'Aral]}
+  - Aral
 
 entries:
   - Lago di Sant'Anna
@@ -71,42 +71,42 @@ entries:
   - Lago George
   - Laghetto dell'Eur
   # North-west Italy
-  - Lago di Viverone: {aliases: [Viverone]}
-  - Lago di Mergozzo: {aliases: [Mergozzo]}
-  - Lago di Candia: {aliases: [Candia]}
-  - Lago di Avigliana: {aliases: [Avigliana, Laghi di Avigliana]}
+  - Lago di Viverone
+  - Lago di Mergozzo
+  - Lago di Candia
+  - Lago di Avigliana
   - Sirio
-  - Lago di Ceresole: {aliases: [Ceresole]}
-  - Lago di Antrona: {aliases: [Antrona]}
-  - Lago di Devero: {aliases: [Devero]}
+  - Lago di Ceresole
+  - Lago di Antrona
+  - Lago di Devero
   - Serrù
   - Lago Blu
-  - Lago d'Arpy: {aliases: [Arpy]}
-  - Lago di Place Moulin: {aliases: [Place Moulin]}
-  - Lago del Miage: {aliases: [Miage]}
-  - Lago del Brugneto: {aliases: [Brugneto]}
-  - Lago di Osiglia: {aliases: [Osiglia]}
-  - Lago di Giacopiane: {aliases: [Giacopiane]}
-  - Lago d'Idro: {aliases: [Idro, Eridio]}
-  - Lago di Endine: {aliases: [Endine]}
-  - Lago di Annone: {aliases: [Annone]}
-  - Lago di Pusiano: {aliases: [Pusiano]}
-  - Lago di Alserio: {aliases: [Alserio]}
-  - Lago del Segrino: {aliases: [Segrino]}
-  - Lago di Montorfano: {aliases: [Montorfano]}
-  - Lago di Garlate: {aliases: [Garlate]}
-  - Lago di Olginate: {aliases: [Olginate]}
-  - Lago di Mezzola: {aliases: [Mezzola]}
-  - Lago di Comabbio: {aliases: [Comabbio]}
-  - Lago di Monate: {aliases: [Monate]}
-  - Lago di Ghirla: {aliases: [Ghirla]}
-  - Lago di Livigno: {aliases: [Livigno]}
-  - Lago di Cancano: {aliases: [Cancano]}
-  - Lago di Valvestino: {aliases: [Valvestino]}
-  - Lago Moro: {aliases: [Moro]}
+  - Lago d'Arpy
+  - Lago di Place Moulin
+  - Lago del Miage
+  - Lago del Brugneto
+  - Lago di Osiglia
+  - Lago di Giacopiane
+  - Lago d'Idro
+  - Lago di Endine
+  - Lago di Annone
+  - Lago di Pusiano
+  - Lago di Alserio
+  - Lago del Segrino
+  - Lago di Montorfano
+  - Lago di Garlate
+  - Lago di Olginate
+  - Lago di Mezzola
+  - Lago di Comabbio
+  - Lago di Monate
+  - Lago di Ghirla
+  - Lago di Livigno
+  - Lago di Cancano
+  - Lago di Valvestino
+  - Lago Moro
   - Lago d'Arno
   - Palù
-  - Laghi di Mantova: {aliases: [Mantova, Lago di Mantova]}
+  - Laghi di Mantova
   - Lago di Mezzo
   - Lago Inferiore
   - Laghi Gemelli
@@ -114,146 +114,146 @@ entries:
   - Lago Verde
   - Lago Bianco
   # North-east Italy
-  - Lago di Molveno: {aliases: [Molveno]}
-  - Lago di Ledro: {aliases: [Ledro]}
-  - Lago di Caldonazzo: {aliases: [Caldonazzo]}
-  - Lago di Levico: {aliases: [Levico]}
-  - Lago di Tovel: {aliases: [Tovel]}
-  - Lago di Tenno: {aliases: [Tenno]}
-  - Lago di Toblino: {aliases: [Toblino]}
-  - Lago di Cavedine: {aliases: [Cavedine]}
-  - Lago di Terlago: {aliases: [Terlago]}
-  - Lago di Lavarone: {aliases: [Lavarone]}
-  - Lago di Santa Giustina: {aliases: [Santa Giustina]}
-  - Lago di Andalo: {aliases: [Andalo]}
-  - Lago di Serraia: {aliases: [Serraia]}
-  - Lago di Loppio: {aliases: [Loppio]}
-  - Lago di Fedaia: {aliases: [Fedaia]}
-  - Lago di Paneveggio: {aliases: [Paneveggio]}
-  - Lago di Resia: {aliases: [Resia]}
-  - Lago di Caldaro: {aliases: [Caldaro]}
-  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
-  - Lago di Anterselva: {aliases: [Anterselva]}
-  - Lago di Landro: {aliases: [Landro]}
-  - Lago di Monticolo: {aliases: [Monticolo]}
-  - Lago di Fiè: {aliases: [Fiè]}
-  - Lago di Vernago: {aliases: [Vernago]}
-  - Lago di Misurina: {aliases: [Misurina]}
-  - Lago di Sorapiss: {aliases: [Sorapiss, Sorapis]}
-  - Lago di Alleghe: {aliases: [Alleghe]}
-  - Lago di Auronzo: {aliases: [Auronzo]}
-  - Lago di Santa Croce: {aliases: [Santa Croce]}
-  - Lago di Centro Cadore: {aliases: [Lago di Cadore]}
-  - Lago del Mis: {aliases: [Mis]}
-  - Lago del Corlo: {aliases: [Corlo]}
+  - Lago di Molveno
+  - Lago di Ledro
+  - Lago di Caldonazzo
+  - Lago di Levico
+  - Lago di Tovel
+  - Lago di Tenno
+  - Lago di Toblino
+  - Lago di Cavedine
+  - Lago di Terlago
+  - Lago di Lavarone
+  - Lago di Santa Giustina
+  - Lago di Andalo
+  - Lago di Serraia
+  - Lago di Loppio
+  - Lago di Fedaia
+  - Lago di Paneveggio
+  - Lago di Resia
+  - Lago di Caldaro
+  - Lago di Dobbiaco
+  - Lago di Anterselva
+  - Lago di Landro
+  - Lago di Monticolo
+  - Lago di Fiè
+  - Lago di Vernago
+  - Lago di Misurina
+  - Lago di Sorapiss
+  - Lago di Alleghe
+  - Lago di Auronzo
+  - Lago di Santa Croce
+  - Lago di Centro Cadore
+  - Lago del Mis
+  - Lago del Corlo
   - Antorno
-  - Lago di Fimon: {aliases: [Fimon]}
-  - Lago di Revine: {aliases: [Revine]}
-  - Lago del Vajont: {aliases: [Vajont]}
-  - Lago di Barcis: {aliases: [Barcis]}
-  - Lago di Cavazzo: {aliases: [Cavazzo]}
-  - Laghi di Fusine: {aliases: [Fusine, Lago di Fusine]}
-  - Lago di Sauris: {aliases: [Sauris]}
-  - Lago del Predil: {aliases: [Predil]}
-  - Lago di Doberdò: {aliases: [Doberdò]}
-  - Lago di Cornino: {aliases: [Cornino]}
-  - Lago di Suviana: {aliases: [Suviana]}
-  - Lago del Brasimone: {aliases: [Brasimone]}
-  - Lago di Ridracoli: {aliases: [Ridracoli]}
+  - Lago di Fimon
+  - Lago di Revine
+  - Lago del Vajont
+  - Lago di Barcis
+  - Lago di Cavazzo
+  - Laghi di Fusine
+  - Lago di Sauris
+  - Lago del Predil
+  - Lago di Doberdò
+  - Lago di Cornino
+  - Lago di Suviana
+  - Lago del Brasimone
+  - Lago di Ridracoli
   - Lago Santo
   - Scaffaiolo
   # Central Italy
-  - Lago di Massaciuccoli: {aliases: [Massaciuccoli]}
-  - Lago di Bilancino: {aliases: [Bilancino]}
-  - Lago di Chiusi: {aliases: [Chiusi]}
-  - Lago di Montepulciano: {aliases: [Montepulciano]}
-  - Lago di Burano: {aliases: [Burano]}
-  - Lago di Vagli: {aliases: [Vagli]}
-  - Lago di Montedoglio: {aliases: [Montedoglio]}
-  - Lago di Piediluco: {aliases: [Piediluco]}
-  - Lago di Corbara: {aliases: [Corbara]}
-  - Lago di Alviano: {aliases: [Alviano]}
-  - Lago di Fiastra: {aliases: [Fiastra]}
-  - Lago di Pilato: {aliases: [Pilato]}
-  - Lago di Cingoli: {aliases: [Cingoli]}
-  - Lago di Gerosa: {aliases: [Gerosa]}
-  - Lago di Martignano: {aliases: [Martignano]}
-  - Lago del Salto: {aliases: [Salto]}
-  - Lago del Turano: {aliases: [Turano]}
-  - Lago di Fondi: {aliases: [Fondi]}
-  - Lago di Sabaudia: {aliases: [Sabaudia, Lago di Paola]}
-  - Lago di Fogliano: {aliases: [Fogliano]}
-  - Lago di Canterno: {aliases: [Canterno]}
-  - Lago di Posta Fibreno: {aliases: [Posta Fibreno]}
-  - Lago di Monterosi: {aliases: [Monterosi]}
-  - Lago di Mezzano: {aliases: [Mezzano]}
+  - Lago di Massaciuccoli
+  - Lago di Bilancino
+  - Lago di Chiusi
+  - Lago di Montepulciano
+  - Lago di Burano
+  - Lago di Vagli
+  - Lago di Montedoglio
+  - Lago di Piediluco
+  - Lago di Corbara
+  - Lago di Alviano
+  - Lago di Fiastra
+  - Lago di Pilato
+  - Lago di Cingoli
+  - Lago di Gerosa
+  - Lago di Martignano
+  - Lago del Salto
+  - Lago del Turano
+  - Lago di Fondi
+  - Lago di Sabaudia
+  - Lago di Fogliano
+  - Lago di Canterno
+  - Lago di Posta Fibreno
+  - Lago di Monterosi
+  - Lago di Mezzano
   - Regillo
-  - Lago di Scanno: {aliases: [Scanno]}
-  - Lago di Campotosto: {aliases: [Campotosto]}
-  - Lago di Barrea: {aliases: [Barrea]}
-  - Lago di Bomba: {aliases: [Bomba]}
-  - Lago di Penne: {aliases: [Penne]}
+  - Lago di Scanno
+  - Lago di Campotosto
+  - Lago di Barrea
+  - Lago di Bomba
+  - Lago di Penne
   - Fucino
-  - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
-  - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
+  - Lago di Guardialfiera
+  - Lago di Castel San Vincenzo
   # Southern Italy and the islands
-  - Lago d'Averno: {aliases: [Averno]}
+  - Lago d'Averno
   - Lucrino
   - Fusaro
   - Miseno
-  - Lago Patria: {aliases: [Patria]}
-  - Lago del Matese: {aliases: [Matese]}
+  - Lago Patria
+  - Lago del Matese
   - Laceno
-  - Lago di Conza: {aliases: [Conza]}
-  - Lago di Telese: {aliases: [Telese]}
-  - Lago di Lesina: {aliases: [Lesina]}
-  - Lago di Varano: {aliases: [Varano]}
-  - Lago di Occhito: {aliases: [Occhito]}
-  - Laghi Alimini: {aliases: [Alimini]}
-  - Laghi di Monticchio: {aliases: [Monticchio, Lago di Monticchio]}
-  - Lago del Pertusillo: {aliases: [Pertusillo]}
-  - Lago di San Giuliano: {aliases: [San Giuliano]}
-  - Lago di Monte Cotugno: {aliases: [Monte Cotugno]}
+  - Lago di Conza
+  - Lago di Telese
+  - Lago di Lesina
+  - Lago di Varano
+  - Lago di Occhito
+  - Laghi Alimini
+  - Laghi di Monticchio
+  - Lago del Pertusillo
+  - Lago di San Giuliano
+  - Lago di Monte Cotugno
   - Sirino
   - Arvo
   - Ampollino
   - Cecita
   - Angitola
-  - Lago di Pergusa: {aliases: [Pergusa]}
-  - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini]}
-  - Lago di Ganzirri: {aliases: [Ganzirri]}
-  - Pozzillo: {aliases: [Lago di Pozzillo]}
+  - Lago di Pergusa
+  - Lago di Lentini
+  - Lago di Ganzirri
+  - Pozzillo
   - Ancipa
   - Lago Arancio
   - Lago di Piana degli Albanesi
-  - Specchio di Venere: {aliases: [Lago di Venere]}
+  - Specchio di Venere
   - Omodeo
-  - Lago del Coghinas: {aliases: [Coghinas]}
-  - Lago di Baratz: {aliases: [Baratz]}
-  - Lago del Flumendosa: {aliases: [Flumendosa]}
+  - Lago del Coghinas
+  - Lago di Baratz
+  - Lago del Flumendosa
   - Mulargia
-  - Lago di Gusana: {aliases: [Gusana]}
-  - Lago del Liscia: {aliases: [Liscia]}
+  - Lago di Gusana
+  - Lago del Liscia
   # Europe
-  - Lago di Zurigo: {aliases: [Zurigo]}
-  - Lago dei Quattro Cantoni: {aliases: [Quattro Cantoni, Lago di Lucerna, Lucerna]}
-  - Lago di Neuchâtel: {aliases: [Neuchâtel]}
-  - Lago di Thun: {aliases: [Thun]}
-  - Lago di Brienz: {aliases: [Brienz]}
-  - Lago di Zugo: {aliases: [Zugo, Zug]}
-  - Lago di Bienne: {aliases: [Bienne]}
-  - Lago di Morat: {aliases: [Morat]}
-  - Lago di Sils: {aliases: [Sils]}
-  - Lago di Silvaplana: {aliases: [Silvaplana]}
-  - Lago di Sankt Moritz: {aliases: [Sankt Moritz]}
-  - Lago di Poschiavo: {aliases: [Poschiavo]}
+  - Lago di Zurigo
+  - Lago dei Quattro Cantoni
+  - Lago di Neuchâtel
+  - Lago di Thun
+  - Lago di Brienz
+  - Lago di Zugo
+  - Lago di Bienne
+  - Lago di Morat
+  - Lago di Sils
+  - Lago di Silvaplana
+  - Lago di Sankt Moritz
+  - Lago di Poschiavo
   - Walensee
-  - Lago di Annecy: {aliases: [Annecy]}
-  - Lago del Bourget: {aliases: [Bourget]}
-  - Lago del Moncenisio: {aliases: [Moncenisio]}
+  - Lago di Annecy
+  - Lago del Bourget
+  - Lago del Moncenisio
   - Chiemsee
   - Königssee
-  - Lago di Starnberg: {aliases: [Starnberg]}
+  - Lago di Starnberg
   - Ammersee
   - Tegernsee
   - Titisee
@@ -261,41 +261,41 @@ entries:
   - Müritz
   - Wannsee
   - Wörthersee
-  - Lago di Neusiedl: {aliases: [Neusiedl]}
+  - Lago di Neusiedl
   - Attersee
   - Achensee
   - Wolfgangsee
-  - Lago di Hallstatt: {aliases: [Hallstatt]}
-  - Lago di Bled: {aliases: [Bled]}
-  - Lago di Bohinj: {aliases: [Bohinj]}
-  - Laghi di Plitvice: {aliases: [Plitvice]}
-  - Lago di Scutari: {aliases: [Scutari]}
-  - Lago di Ocrida: {aliases: [Ocrida, Ohrid]}
+  - Lago di Hallstatt
+  - Lago di Bled
+  - Lago di Bohinj
+  - Laghi di Plitvice
+  - Lago di Scutari
+  - Lago di Ocrida
   - Prespa
-  - Laghi Masuri: {aliases: [Masuri]}
+  - Laghi Masuri
   - Onega
-  - Peipus: {aliases: [Lago dei Ciudi]}
+  - Peipus
   - Saimaa
   - Inari
   - Päijänne
   - Oulu
-  - Vänern: {aliases: [Vaner]}
-  - Vättern: {aliases: [Vatter]}
-  - Mälaren: {aliases: [Malar]}
+  - Vänern
+  - Vättern
+  - Mälaren
   - Mjøsa
   - Mývatn
-  - Loch Lomond: {aliases: [Lomond]}
-  - Lough Neagh: {aliases: [Neagh]}
-  - Lough Erne: {aliases: [Erne]}
+  - Loch Lomond
+  - Lough Neagh
+  - Lough Erne
   - Windermere
-  - Lago di Sanabria: {aliases: [Sanabria]}
+  - Lago di Sanabria
   # Asia and Oceania
-  - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret]}
-  - Lago di Van: {aliases: [Van]}
+  - Lago di Tiberiade
+  - Lago di Van
   - Urmia
   - Sevan
   - Tuz
-  - Balkhash: {aliases: [Balqaš]}
+  - Balkhash
   - Issyk-Kul
   - Lop Nor
   - Poyang
@@ -315,9 +315,9 @@ entries:
   - Rotorua
   - Vostok
   # Africa
-  - Ciad: {aliases: [Chad]}
-  - Malawi: {aliases: [Niassa, Nyassa]}
-  - Turkana: {aliases: [Rodolfo]}
+  - Ciad
+  - Malawi
+  - Turkana
   - Alberto
   - Edoardo
   - Kivu
@@ -338,17 +338,17 @@ entries:
   - Abaya
   - Ngami
   - Nyos
-  - Retba: {aliases: [Lago Rosa]}
+  - Retba
   # Americas
   - Grandi Laghi
-  - Gran Lago Salato: {aliases: [Grande Lago Salato, Lago Salato]}
-  - Gran Lago degli Orsi: {aliases: [Grande Lago degli Orsi, Lago degli Orsi]}
-  - Gran Lago degli Schiavi: {aliases: [Grande Lago degli Schiavi, Lago degli Schiavi]}
+  - Gran Lago Salato
+  - Gran Lago degli Orsi
+  - Gran Lago degli Schiavi
   - Winnipeg
   - Manitoba
   - Athabasca
   - Nipigon
-  - Lago Louise: {aliases: [Louise]}
+  - Lago Louise
   - Moraine
   - Tahoe
   - Mead
@@ -364,177 +364,177 @@ entries:
   - Seneca
   - Itasca
   - Walden
-  - Lake Placid: {aliases: [Placid]}
+  - Lake Placid
   - Chapala
   - Texcoco
   - Atitlán
-  - Nicaragua: {aliases: [Cocibolca]}
+  - Nicaragua
   - Managua
   - Gatún
   - Maracaibo
   - Poopó
-  - Lago Argentino: {aliases: [Argentino]}
+  - Lago Argentino
   - Viedma
   - Nahuel Huapi
   - Buenos Aires
   - Llanquihue
   # Italian lakes and reservoirs
-  - Lago di Bertignano: {aliases: [Bertignano]}
-  - Lago Pistono: {aliases: [Pistono]}
-  - Lago di Meugliano: {aliases: [Meugliano]}
-  - Lago di Arignano: {aliases: [Arignano]}
-  - Lago di Malciaussia: {aliases: [Malciaussia]}
-  - Lago di Morasco: {aliases: [Morasco]}
-  - Lago del Sabbione: {aliases: [Sabbione]}
+  - Lago di Bertignano
+  - Lago Pistono
+  - Lago di Meugliano
+  - Lago di Arignano
+  - Lago di Malciaussia
+  - Lago di Morasco
+  - Lago del Sabbione
   - Vannino
-  - Lago di Agaro: {aliases: [Agaro]}
+  - Lago di Agaro
   - Codelago
   - Lago delle Fate
   - Lago delle Streghe
-  - Lago di Pontechianale: {aliases: [Pontechianale]}
+  - Lago di Pontechianale
   - Fiorenza
   - Agnel
-  - Lago di Teleccio: {aliases: [Teleccio]}
-  - Lago di Beauregard: {aliases: [Beauregard]}
+  - Lago di Teleccio
+  - Lago di Beauregard
   - Gabiet
   - Goillet
   - Verney
   - Lod
-  - Lago di Chamolé: {aliases: [Chamolé]}
+  - Lago di Chamolé
   - Combal
   - Lago delle Lame
-  - Lago di Ganna: {aliases: [Ganna]}
-  - Lago Delio: {aliases: [Delio]}
+  - Lago di Ganna
+  - Lago Delio
   - Lago di Piano
-  - Lago di Sartirana: {aliases: [Sartirana]}
-  - Lago di Oggiono: {aliases: [Oggiono]}
-  - Lago di Gaiano: {aliases: [Gaiano]}
-  - Lago del Barbellino: {aliases: [Barbellino]}
-  - Lago di Montespluga: {aliases: [Montespluga]}
-  - Lago di Belviso: {aliases: [Belviso]}
+  - Lago di Sartirana
+  - Lago di Oggiono
+  - Lago di Gaiano
+  - Lago del Barbellino
+  - Lago di Montespluga
+  - Lago di Belviso
   - Aviolo
   - Lago della Vacca
-  - Lago di Bongi: {aliases: [Bongi]}
-  - Lago di Santa Massenza: {aliases: [Santa Massenza]}
-  - Laghi di Lamar: {aliases: [Lamar, Lago di Lamar]}
-  - Lago di Cei: {aliases: [Cei]}
-  - Lago di Nembia: {aliases: [Nembia]}
-  - Lago d'Ampola: {aliases: [Ampola]}
-  - Lago di Roncone: {aliases: [Roncone]}
+  - Lago di Bongi
+  - Lago di Santa Massenza
+  - Laghi di Lamar
+  - Lago di Cei
+  - Lago di Nembia
+  - Lago d'Ampola
+  - Lago di Roncone
   - Lago delle Piazze
-  - Lago di Lases: {aliases: [Lases]}
+  - Lago di Lases
   - Erdemolo
-  - Lago di Calaita: {aliases: [Calaita]}
-  - Laghi di Colbricon: {aliases: [Colbricon]}
-  - Lago di Stramentizzo: {aliases: [Stramentizzo]}
-  - Lago di Soraga: {aliases: [Soraga]}
-  - Lago di Antermoia: {aliases: [Antermoia]}
+  - Lago di Calaita
+  - Laghi di Colbricon
+  - Lago di Stramentizzo
+  - Lago di Soraga
+  - Lago di Antermoia
   - Lago Smeraldo
   - Lago dei Caprioli
-  - Lago delle Malghette: {aliases: [Malghette]}
+  - Lago delle Malghette
   - Nambino
-  - Lago di Tret: {aliases: [Tret]}
-  - Lago di Coredo: {aliases: [Coredo]}
+  - Lago di Tret
+  - Lago di Coredo
   - Lago di Zoccolo
-  - Lago di Gioveretto: {aliases: [Gioveretto]}
+  - Lago di Gioveretto
   - Lago di San Valentino
-  - Lago di Valdaora: {aliases: [Valdaora]}
-  - Lago di Neves: {aliases: [Neves]}
-  - Lago di Varna: {aliases: [Varna]}
-  - Lago di Costalovara: {aliases: [Costalovara]}
-  - Lago di Federa: {aliases: [Federa]}
+  - Lago di Valdaora
+  - Lago di Neves
+  - Lago di Varna
+  - Lago di Costalovara
+  - Lago di Federa
   - Coldai
   - Lago del Frassino
   - Lago Morto
-  - Lago di Ragogna: {aliases: [Ragogna]}
-  - Lago di Redona: {aliases: [Redona, Lago di Tramonti]}
-  - Lago di Bordaglia: {aliases: [Bordaglia]}
-  - Lago di Verzegnis: {aliases: [Verzegnis]}
-  - Lago di Mignano: {aliases: [Mignano]}
+  - Lago di Ragogna
+  - Lago di Redona
+  - Lago di Bordaglia
+  - Lago di Verzegnis
+  - Lago di Mignano
   - Calamone
   - Lago della Ninfa
   - Lago di Quarto
-  - Lago di Gramolazzo: {aliases: [Gramolazzo]}
+  - Lago di Gramolazzo
   - Lago di Isola Santa
   - Lago di Porta
   - Lago di Santa Luce
   - Lago di San Casciano
-  - Lago di Mercatale: {aliases: [Mercatale]}
-  - Lago di Caccamo: {aliases: [Caccamo]}
-  - Lago di Castreccioni: {aliases: [Castreccioni]}
-  - Lago di San Ruffino: {aliases: [San Ruffino]}
-  - Lago di Colfiorito: {aliases: [Colfiorito]}
-  - Lago di Valfabbrica: {aliases: [Valfabbrica]}
-  - Lago di Ventina: {aliases: [Ventina]}
+  - Lago di Mercatale
+  - Lago di Caccamo
+  - Lago di Castreccioni
+  - Lago di San Ruffino
+  - Lago di Colfiorito
+  - Lago di Valfabbrica
+  - Lago di Ventina
   - Lago Lungo
-  - Lago di Ripasottile: {aliases: [Ripasottile]}
-  - Lago di Scandarello: {aliases: [Scandarello]}
-  - Lago della Duchessa: {aliases: [Duchessa]}
-  - Lago di Paterno: {aliases: [Paterno]}
-  - Lago di Giulianello: {aliases: [Giulianello]}
-  - Lago di Caprolace: {aliases: [Caprolace]}
+  - Lago di Ripasottile
+  - Lago di Scandarello
+  - Lago della Duchessa
+  - Lago di Paterno
+  - Lago di Giulianello
+  - Lago di Caprolace
   - Lago dei Monaci
-  - Lago di Nazzano: {aliases: [Nazzano]}
+  - Lago di Nazzano
   - Vadimone
   - Lago di San Domenico
-  - Lago di Casoli: {aliases: [Casoli]}
+  - Lago di Casoli
   - Sinizzo
   - Lago di Provvidenza
   - Lago di Gallo
-  - Lago di Letino: {aliases: [Letino]}
-  - Lago di Falciano: {aliases: [Falciano]}
-  - Lago di Agnano: {aliases: [Agnano]}
-  - Laudemio: {aliases: [Remmo]}
-  - Lago di Senise: {aliases: [Senise]}
-  - Lago di Pignola: {aliases: [Pignola]}
-  - Lago della Camastra: {aliases: [Camastra]}
-  - Lago di Tarsia: {aliases: [Tarsia]}
+  - Lago di Letino
+  - Lago di Falciano
+  - Lago di Agnano
+  - Laudemio
+  - Lago di Senise
+  - Lago di Pignola
+  - Lago della Camastra
+  - Lago di Tarsia
   - Ariamacina
   - Lago del Passante
-  - Lago di Ogliastro: {aliases: [Ogliastro]}
+  - Lago di Ogliastro
   - Rosamarina
   - Poma
-  - Lago di Scanzano: {aliases: [Scanzano]}
-  - Lago di Prizzi: {aliases: [Prizzi]}
+  - Lago di Scanzano
+  - Lago di Prizzi
   - Dirillo
   - Lago di Santa Rosalia
   - Maulazzo
-  - Biviere: {aliases: [Biviere di Gela]}
+  - Biviere
   - Lago di Faro
   - Gurrida
-  - Lago del Cedrino: {aliases: [Cedrino]}
-  - Lago di Bidighinzu: {aliases: [Bidighinzu]}
+  - Lago del Cedrino
+  - Lago di Bidighinzu
   - Cuga
   - Cucchinadorza
   - Lago di Monte Pranu
   # Europe
-  - Lago di Sempach: {aliases: [Sempach]}
-  - Lago di Sarnen: {aliases: [Sarnen]}
-  - Lago di Hallwil: {aliases: [Hallwil]}
+  - Lago di Sempach
+  - Lago di Sarnen
+  - Lago di Hallwil
   - Oeschinen
   - Ritom
-  - Lago di Vogorno: {aliases: [Vogorno]}
-  - Lago di Origlio: {aliases: [Origlio]}
-  - Lago di Muzzano: {aliases: [Muzzano]}
-  - Lago di Davos: {aliases: [Davos]}
+  - Lago di Vogorno
+  - Lago di Origlio
+  - Lago di Muzzano
+  - Lago di Davos
   - Serre-Ponçon
   - Aiguebelette
   - Gérardmer
   - Grand-Lieu
   - Traunsee
   - Mondsee
-  - Lago di Millstatt: {aliases: [Millstatt]}
-  - Lago di Ossiach: {aliases: [Ossiach]}
-  - Lago di Faak: {aliases: [Faak]}
+  - Lago di Millstatt
+  - Lago di Ossiach
+  - Lago di Faak
   - Weissensee
-  - Lago di Zell: {aliases: [Zell]}
+  - Lago di Zell
   - Walchensee
   - Schliersee
   - Schluchsee
-  - Lago di Circonio: {aliases: [Circonio]}
+  - Lago di Circonio
   - Vrana
   - Dojran
-  - Lago di Giannina: {aliases: [Giannina]}
+  - Lago di Giannina
   - Triconide
   - Copaide
   - Stinfalo
@@ -551,12 +551,12 @@ entries:
   - Femund
   - Pielinen
   - Thingvallavatn
-  - Loch Katrine: {aliases: [Katrine]}
-  - Loch Tay: {aliases: [Tay]}
-  - Loch Awe: {aliases: [Awe]}
-  - Loch Morar: {aliases: [Morar]}
-  - Lough Corrib: {aliases: [Corrib]}
-  - Lough Derg: {aliases: [Derg]}
+  - Loch Katrine
+  - Loch Tay
+  - Loch Awe
+  - Loch Morar
+  - Lough Corrib
+  - Lough Derg
   - Coniston
   - Derwentwater
   - Bala
@@ -566,7 +566,7 @@ entries:
   - Enol
   - Alqueva
   # Other continents
-  - Lago di Galilea: {aliases: [Galilea]}
+  - Lago di Galilea
   - Iznik
   - Eğirdir
   - Beyşehir
@@ -610,7 +610,7 @@ entries:
   - Mai-Ndombe
   - Tumba
   - Bunyonyi
-  - Meride: {aliases: [Qarun]}
+  - Meride
   - Mareotide
   - Manzala
   - Laghi Amari
@@ -649,203 +649,203 @@ entries:
   - Pehoé
   - Laguna Colorada
   # Alpine tarns
-  - Lago della Maddalena: {aliases: [Maddalena]}
-  - Lago di Cascinette: {aliases: [Cascinette]}
-  - Lago di Maglione: {aliases: [Maglione]}
-  - Lago di Moncrivello: {aliases: [Moncrivello]}
-  - Lago di Caselette: {aliases: [Caselette]}
-  - Lago di Rochemolles: {aliases: [Rochemolles]}
-  - Lago di Ceresole Reale: {aliases: [Ceresole Reale]}
-  - Lago di Valsoera: {aliases: [Valsoera]}
-  - Lago di Telessio: {aliases: [Telessio]}
-  - Lago di Eugio: {aliases: [Eugio]}
-  - Lago di Pian Palù: {aliases: [Pian Palù]}
+  - Lago della Maddalena
+  - Lago di Cascinette
+  - Lago di Maglione
+  - Lago di Moncrivello
+  - Lago di Caselette
+  - Lago di Rochemolles
+  - Lago di Ceresole Reale
+  - Lago di Valsoera
+  - Lago di Telessio
+  - Lago di Eugio
+  - Lago di Pian Palù
   - Lago della Rossa
   - Lago della Rovina
-  - Lago del Chiotas: {aliases: [Chiotas]}
-  - Lago del Brocan: {aliases: [Brocan]}
+  - Lago del Chiotas
+  - Lago del Brocan
   - Lago della Piastra
-  - Lago di Sampeyre: {aliases: [Sampeyre]}
-  - Laghi di Fremamorta: {aliases: [Fremamorta]}
+  - Lago di Sampeyre
+  - Laghi di Fremamorta
   - Lago del Valasco
   - Lago della Meja
-  - Lago di Roburent: {aliases: [Roburent]}
-  - Lago Visaisa: {aliases: [Visaisa]}
+  - Lago di Roburent
+  - Lago Visaisa
   - Lago Chiaretto
   - Laghi del Nivolet
-  - Lago del Mucrone: {aliases: [Mucrone]}
+  - Lago del Mucrone
   - Lago della Vecchia
-  - Lago di Masserano: {aliases: [Masserano]}
-  - Lago di Campliccioli: {aliases: [Campliccioli]}
-  - Lago di Camposecco: {aliases: [Camposecco]}
-  - Lago di Cingino: {aliases: [Cingino]}
-  - Lago di Cheggio: {aliases: [Cheggio]}
-  - Lago Toggia: {aliases: [Toggia]}
+  - Lago di Masserano
+  - Lago di Campliccioli
+  - Lago di Camposecco
+  - Lago di Cingino
+  - Lago di Cheggio
+  - Lago Toggia
   - Lago Kastel
   - Lago d'Avino
   - Lago delle Locce
-  - Laghi della Lavagnina: {aliases: [Lavagnina]}
-  - Lago di Ortiglieto: {aliases: [Ortiglieto]}
-  - Laghi del Gorzente: {aliases: [Gorzente]}
-  - Lago di Val Noci: {aliases: [Val Noci]}
-  - Lago della Busalletta: {aliases: [Busalletta]}
+  - Laghi della Lavagnina
+  - Lago di Ortiglieto
+  - Laghi del Gorzente
+  - Lago di Val Noci
+  - Lago della Busalletta
   - Lago delle Agoraie
-  - Lago di Tenarda: {aliases: [Tenarda]}
-  - Lago di Cignana: {aliases: [Cignana]}
-  - Lago Miserin: {aliases: [Miserin]}
-  - Lago di Loie: {aliases: [Loie]}
-  - Lago Djouan: {aliases: [Djouan]}
-  - Lago Gover: {aliases: [Gover]}
-  - Lago di Brusson: {aliases: [Brusson]}
-  - Lago di Maen: {aliases: [Maen]}
+  - Lago di Tenarda
+  - Lago di Cignana
+  - Lago Miserin
+  - Lago di Loie
+  - Lago Djouan
+  - Lago Gover
+  - Lago di Brusson
+  - Lago di Maen
   - Lago del Rutor
-  - Lago di Biandronno: {aliases: [Biandronno]}
-  - Lago di Brinzio: {aliases: [Brinzio]}
-  - Lago di Crezzo: {aliases: [Crezzo]}
+  - Lago di Biandronno
+  - Lago di Brinzio
+  - Lago di Crezzo
   - Lago di Dascio
-  - Lago del Truzzo: {aliases: [Truzzo]}
+  - Lago del Truzzo
   - Lago di Lei
-  - Lago di Campo Moro: {aliases: [Campo Moro]}
+  - Lago di Campo Moro
   - Lago di Gera
-  - Lago Pirola: {aliases: [Pirola]}
+  - Lago Pirola
   - Lago di San Giacomo
-  - Lago di Scais: {aliases: [Scais]}
-  - Lago di Venina: {aliases: [Venina]}
-  - Lago di Trona: {aliases: [Trona]}
-  - Lago di Pescegallo: {aliases: [Pescegallo]}
+  - Lago di Scais
+  - Lago di Venina
+  - Lago di Trona
+  - Lago di Pescegallo
   - Lago dell'Inferno
-  - Lago Fregabolgia: {aliases: [Fregabolgia]}
-  - Lago di Sardegnana: {aliases: [Sardegnana]}
-  - Lago di Carona: {aliases: [Carona]}
-  - Lago Branchino: {aliases: [Branchino]}
-  - Lago del Gleno: {aliases: [Gleno]}
-  - Lago di Cassiglio: {aliases: [Cassiglio]}
-  - Lago Baitone: {aliases: [Baitone]}
-  - Lago Salarno: {aliases: [Salarno]}
+  - Lago Fregabolgia
+  - Lago di Sardegnana
+  - Lago di Carona
+  - Lago Branchino
+  - Lago del Gleno
+  - Lago di Cassiglio
+  - Lago Baitone
+  - Lago Salarno
   - Lago del Venerocolo
   - Lago d'Avio
   - Lago di Lova
   - Lago Paiolo
-  - Lago di Bissina: {aliases: [Bissina]}
-  - Lago di Boazzo: {aliases: [Boazzo]}
-  - Lago di Cornisello: {aliases: [Cornisello]}
-  - Lago Ritorto: {aliases: [Ritorto]}
+  - Lago di Bissina
+  - Lago di Boazzo
+  - Lago di Cornisello
+  - Lago Ritorto
   - Laghi di San Giuliano
-  - Lago del Careser: {aliases: [Careser]}
-  - Lago di Valagola: {aliases: [Valagola]}
-  - Lago di Ponte Pia: {aliases: [Ponte Pia]}
-  - Lago di Lagolo: {aliases: [Lagolo]}
-  - Lago di Canzolino: {aliases: [Canzolino]}
-  - Lago di Madrano: {aliases: [Madrano]}
-  - Lago di Santa Colomba: {aliases: [Santa Colomba]}
+  - Lago del Careser
+  - Lago di Valagola
+  - Lago di Ponte Pia
+  - Lago di Lagolo
+  - Lago di Canzolino
+  - Lago di Madrano
+  - Lago di Santa Colomba
   - Lago delle Buse
   - Lago di Lagorai
-  - Lago di Forte Buso: {aliases: [Forte Buso]}
-  - Lago Welsperg: {aliases: [Welsperg]}
-  - Lago di Schener: {aliases: [Schener]}
-  - Lago di Speccheri: {aliases: [Speccheri]}
-  - Lago di San Colombano: {aliases: [San Colombano]}
-  - Lago di Tavon: {aliases: [Tavon]}
+  - Lago di Forte Buso
+  - Lago Welsperg
+  - Lago di Schener
+  - Lago di Speccheri
+  - Lago di San Colombano
+  - Lago di Tavon
   - Lago della Muta
-  - Lago di Fontana Bianca: {aliases: [Fontana Bianca]}
-  - Lago di Valdurna: {aliases: [Valdurna]}
-  - Lago di Favogna: {aliases: [Favogna]}
+  - Lago di Fontana Bianca
+  - Lago di Valdurna
+  - Lago di Favogna
   - Lago di Fortezza
   - Laghi di Sopranes
-  - Lago di Issengo: {aliases: [Issengo]}
+  - Lago di Issengo
   - Lago di Limo
-  - Lago di Pisciadù: {aliases: [Pisciadù]}
+  - Lago di Pisciadù
   - Lago di Boè
-  - Lago di Pieve di Cadore: {aliases: [Pieve di Cadore]}
-  - Lago di Vodo: {aliases: [Vodo]}
-  - Lago di Pontesei: {aliases: [Pontesei]}
-  - Lago Ghedina: {aliases: [Ghedina]}
-  - Lago di Pianozes: {aliases: [Pianozes]}
-  - Lago di Mosigo: {aliases: [Mosigo]}
-  - Lago di Limides: {aliases: [Limides]}
+  - Lago di Pieve di Cadore
+  - Lago di Vodo
+  - Lago di Pontesei
+  - Lago Ghedina
+  - Lago di Pianozes
+  - Lago di Mosigo
+  - Lago di Limides
   - Lago della Stua
-  - Lago di Vedana: {aliases: [Vedana]}
-  - Lago di Busche: {aliases: [Busche]}
-  - Lago di Senaiga: {aliases: [Senaiga]}
-  - Lago di Arsiè: {aliases: [Arsiè]}
+  - Lago di Vedana
+  - Lago di Busche
+  - Lago di Senaiga
+  - Lago di Arsiè
   - Lago del Restello
   - Lago di Lago
   - Lago di Santa Maria
-  - Lago di Ca' Selva: {aliases: [Ca' Selva]}
-  - Lago di Ca' Zul: {aliases: [Ca' Zul]}
-  - Lago di Ravedis: {aliases: [Ravedis]}
-  - Lago di Raibl: {aliases: [Raibl]}
+  - Lago di Ca' Selva
+  - Lago di Ca' Zul
+  - Lago di Ravedis
+  - Lago di Raibl
   - Lago dei Tre Comuni
-  - Lago Volaia: {aliases: [Volaia]}
-  - Lago Avostanis: {aliases: [Avostanis]}
-  - Lago di Trebecco: {aliases: [Trebecco]}
+  - Lago Volaia
+  - Lago Avostanis
+  - Lago di Trebecco
   - Lago Bino
   - Lago Moo
-  - Lago Ballano: {aliases: [Ballano]}
-  - Lago Paduli: {aliases: [Paduli]}
+  - Lago Ballano
+  - Lago Paduli
   - Lago del Cerreto
-  - Lago Pranda: {aliases: [Pranda]}
-  - Lago Pratignano: {aliases: [Pratignano]}
+  - Lago Pranda
+  - Lago Pratignano
   - Lago Baccio
-  - Lago di Pavana: {aliases: [Pavana]}
-  - Lago di Andreuccio: {aliases: [Andreuccio]}
+  - Lago di Pavana
+  - Lago di Andreuccio
   - Lago Pontini
   - Lago del Conca
-  - Lago di Pontecosi: {aliases: [Pontecosi]}
-  - Lago di Vicaglia: {aliases: [Vicaglia]}
-  - Lago di Sibolla: {aliases: [Sibolla]}
-  - Lago di Bientina: {aliases: [Bientina]}
-  - Lago di San Floriano: {aliases: [San Floriano]}
-  - Lago di Levane: {aliases: [Levane]}
+  - Lago di Pontecosi
+  - Lago di Vicaglia
+  - Lago di Sibolla
+  - Lago di Bientina
+  - Lago di San Floriano
+  - Lago di Levane
   - Lago della Penna
   - Lago di Calcione
-  - Lago di Londa: {aliases: [Londa]}
-  - Lago di Recentino: {aliases: [Recentino]}
+  - Lago di Londa
+  - Lago di Recentino
   - Lago dell'Aia
-  - Lago di San Liberato: {aliases: [San Liberato]}
-  - Lago di Pietrafitta: {aliases: [Pietrafitta]}
-  - Lago di Polverina: {aliases: [Polverina]}
-  - Lago di Boccafornace: {aliases: [Boccafornace]}
-  - Lago di Talvacchia: {aliases: [Talvacchia]}
+  - Lago di San Liberato
+  - Lago di Pietrafitta
+  - Lago di Polverina
+  - Lago di Boccafornace
+  - Lago di Talvacchia
   - Lago del Furlo
   - Laghi di Portonovo
-  - Lago di Rascino: {aliases: [Rascino]}
-  - Lago di San Puoto: {aliases: [San Puoto]}
-  - Lago di Cardito: {aliases: [Cardito]}
-  - Lago di San Giovanni Incarico: {aliases: [San Giovanni Incarico]}
+  - Lago di Rascino
+  - Lago di San Puoto
+  - Lago di Cardito
+  - Lago di San Giovanni Incarico
   - Lago di Traiano
-  - Lago di Castiglione: {aliases: [Castiglione]}
+  - Lago di Castiglione
   - Lago del Pellicone
   - Laghi di Percile
-  - Lago di Subiaco: {aliases: [Subiaco]}
+  - Lago di Subiaco
   - Lago Bullicante
-  - Lago di Capodacqua: {aliases: [Capodacqua]}
+  - Lago di Capodacqua
   - Lago della Montagna Spaccata
   - Lago Vivo
-  - Lago Pantaniello: {aliases: [Pantaniello]}
-  - Lago Racollo: {aliases: [Racollo]}
-  - Lago di Serranella: {aliases: [Serranella]}
-  - Lago di Chiauci: {aliases: [Chiauci]}
-  - Lago di Campolattaro: {aliases: [Campolattaro]}
-  - Lago di Carinola: {aliases: [Carinola]}
+  - Lago Pantaniello
+  - Lago Racollo
+  - Lago di Serranella
+  - Lago di Chiauci
+  - Lago di Campolattaro
+  - Lago di Carinola
   - Lago delle Corree
-  - Lago di Presenzano: {aliases: [Presenzano]}
+  - Lago di Presenzano
   - Lago di San Pietro
   - Lago dell'Alento
   - Lago Sabetta
-  - Lago di Capacciotti: {aliases: [Capacciotti]}
+  - Lago di Capacciotti
   - Lago del Locone
   - Lago Salso
-  - Lago di Serra del Corvo: {aliases: [Serra del Corvo]}
+  - Lago di Serra del Corvo
   - Lago del Basentello
   - Lago del Rendina
-  - Lago di Gannano: {aliases: [Gannano]}
-  - Lago di Acerenza: {aliases: [Acerenza]}
-  - Lago di Marsico Nuovo: {aliases: [Marsico Nuovo]}
+  - Lago di Gannano
+  - Lago di Acerenza
+  - Lago di Marsico Nuovo
   - Lago della Rotonda
   - Lago Remmo
   - Lago dell'Esaro
-  - Lago di Votturino: {aliases: [Votturino]}
+  - Lago di Votturino
   - Lago del Savuto
   - Lago del Menta
   - Lago della Lacina
@@ -853,22 +853,22 @@ entries:
   - Lago Costantino
   - Lago La Vota
   - Laghi di Sibari
-  - Lago di Nicoletti: {aliases: [Nicoletti]}
-  - Lago di Villarosa: {aliases: [Villarosa]}
+  - Lago di Nicoletti
+  - Lago di Villarosa
   - Lago Olivo
-  - Lago di Disueri: {aliases: [Disueri]}
-  - Lago di Comunelli: {aliases: [Comunelli]}
-  - Lago di Cimia: {aliases: [Cimia]}
+  - Lago di Disueri
+  - Lago di Comunelli
+  - Lago di Cimia
   - Lago Trinità
-  - Lago di Rubino: {aliases: [Rubino]}
-  - Lago di Paceco: {aliases: [Paceco]}
+  - Lago di Rubino
+  - Lago di Paceco
   - Lago Garcia
-  - Lago di Fanaco: {aliases: [Fanaco]}
-  - Lago di Gammauta: {aliases: [Gammauta]}
+  - Lago di Fanaco
+  - Lago di Gammauta
   - Lago Castello
-  - Lago di Piano del Leone: {aliases: [Piano del Leone]}
-  - Lago di Sciaguana: {aliases: [Sciaguana]}
-  - Lago di Trearie: {aliases: [Trearie]}
+  - Lago di Piano del Leone
+  - Lago di Sciaguana
+  - Lago di Trearie
   - Lago Preola
   - Gorghi Tondi
   - Lago Sfondato
@@ -876,62 +876,62 @@ entries:
   - Laghetti di Marinello
   - Lago Naftia
   - Lago dei Palici
-  - Lago di Benzone: {aliases: [Benzone]}
-  - Lago di Torrei: {aliases: [Torrei]}
+  - Lago di Benzone
+  - Lago di Torrei
   - Lago del Cixerri
-  - Lago di Bau Pressiu: {aliases: [Bau Pressiu]}
-  - Lago di Maccheronis: {aliases: [Maccheronis]}
-  - Lago di Posada: {aliases: [Posada]}
-  - Lago di Casteldoria: {aliases: [Casteldoria]}
-  - Lago di Lerno: {aliases: [Lerno]}
-  - Lago di Pattada: {aliases: [Pattada]}
-  - Lago di Bunnari: {aliases: [Bunnari]}
-  - Lago di Surigheddu: {aliases: [Surigheddu]}
-  - Lago di Simbirizzi: {aliases: [Simbirizzi]}
+  - Lago di Bau Pressiu
+  - Lago di Maccheronis
+  - Lago di Posada
+  - Lago di Casteldoria
+  - Lago di Lerno
+  - Lago di Pattada
+  - Lago di Bunnari
+  - Lago di Surigheddu
+  - Lago di Simbirizzi
   - Lago del Taloro
-  - Lago di Is Barrocus: {aliases: [Is Barrocus]}
-  - Lago di Sos Canales: {aliases: [Sos Canales]}
+  - Lago di Is Barrocus
+  - Lago di Sos Canales
   - Lago Alto del Flumendosa
-  - Lago di Brenet: {aliases: [Brenet]}
-  - Lago di Gruyère: {aliases: [Gruyère]}
-  - Lago di Schiffenen: {aliases: [Schiffenen]}
-  - Lago di Lungern: {aliases: [Lungern]}
-  - Lago di Ägeri: {aliases: [Ägeri]}
-  - Lago di Baldegg: {aliases: [Baldegg]}
-  - Lago di Pfäffikon: {aliases: [Pfäffikon]}
-  - Lago di Lauerz: {aliases: [Lauerz]}
-  - Lago di Sihl: {aliases: [Sihl]}
-  - Lago di Klöntal: {aliases: [Klöntal]}
-  - Lago di Cauma: {aliases: [Cauma]}
-  - Lago di Cadagno: {aliases: [Cadagno]}
-  - Lago di Luzzone: {aliases: [Luzzone]}
-  - Lago di Sambuco: {aliases: [Sambuco]}
-  - Lago di Palagnedra: {aliases: [Palagnedra]}
-  - Lago di Saoseo: {aliases: [Saoseo]}
-  - Lago di Marmorera: {aliases: [Marmorera]}
-  - Lago di Emosson: {aliases: [Emosson]}
-  - Lago di Mauvoisin: {aliases: [Mauvoisin]}
-  - Lago di Mattmark: {aliases: [Mattmark]}
+  - Lago di Brenet
+  - Lago di Gruyère
+  - Lago di Schiffenen
+  - Lago di Lungern
+  - Lago di Ägeri
+  - Lago di Baldegg
+  - Lago di Pfäffikon
+  - Lago di Lauerz
+  - Lago di Sihl
+  - Lago di Klöntal
+  - Lago di Cauma
+  - Lago di Cadagno
+  - Lago di Luzzone
+  - Lago di Sambuco
+  - Lago di Palagnedra
+  - Lago di Saoseo
+  - Lago di Marmorera
+  - Lago di Emosson
+  - Lago di Mauvoisin
+  - Lago di Mattmark
   - Blausee
   - Bachalpsee
   - Seealpsee
-  - Lago di Sainte-Croix: {aliases: [Sainte-Croix]}
-  - Lago di Castillon: {aliases: [Castillon]}
-  - Lago di Allos: {aliases: [Allos]}
-  - Lago di Paladru: {aliases: [Paladru]}
-  - Lago di Nantua: {aliases: [Nantua]}
-  - Lago di Vouglans: {aliases: [Vouglans]}
+  - Lago di Sainte-Croix
+  - Lago di Castillon
+  - Lago di Allos
+  - Lago di Paladru
+  - Lago di Nantua
+  - Lago di Vouglans
   - Lago del Der
-  - Lago di Vassivière: {aliases: [Vassivière]}
-  - Lago Pavin: {aliases: [Pavin]}
-  - Lago di Guerlédan: {aliases: [Guerlédan]}
-  - Lago di Lacanau: {aliases: [Lacanau]}
-  - Lago di Biscarrosse: {aliases: [Biscarrosse]}
-  - Lago di Gaube: {aliases: [Gaube]}
-  - Lago di Salagou: {aliases: [Salagou]}
-  - Lago di Roselend: {aliases: [Roselend]}
-  - Lago di Tignes: {aliases: [Tignes]}
-  - Lago di Capitello: {aliases: [Capitello]}
+  - Lago di Vassivière
+  - Lago Pavin
+  - Lago di Guerlédan
+  - Lago di Lacanau
+  - Lago di Biscarrosse
+  - Lago di Gaube
+  - Lago di Salagou
+  - Lago di Roselend
+  - Lago di Tignes
+  - Lago di Capitello
   - Kochelsee
   - Staffelsee
   - Forggensee
@@ -944,9 +944,9 @@ entries:
   - Edersee
   - Möhnesee
   - Steinhuder Meer
-  - Lago di Schwerin: {aliases: [Schwerin]}
-  - Lago di Plön: {aliases: [Plön]}
-  - Lago di Laach: {aliases: [Laach]}
+  - Lago di Schwerin
+  - Lago di Plön
+  - Lago di Laach
   - Fuschlsee
   - Grundlsee
   - Altausseer See
@@ -956,38 +956,38 @@ entries:
   - Lünersee
   - Klopeiner See
   - Toplitz
-  - Lago di Jasna: {aliases: [Jasna]}
-  - Lago di Peruća: {aliases: [Peruća]}
-  - Lago di Jablanica: {aliases: [Jablanica]}
-  - Lago di Palić: {aliases: [Palić]}
-  - Lago di Koman: {aliases: [Koman]}
-  - Lago di Butrinto: {aliases: [Butrinto]}
-  - Lago di Mavrovo: {aliases: [Mavrovo]}
-  - Lago di Kastoria: {aliases: [Kastoria]}
-  - Lago di Kerkini: {aliases: [Kerkini]}
-  - Lago di Plastira: {aliases: [Plastira]}
-  - Lago di Volvi: {aliases: [Volvi]}
-  - Lago di Vouliagmeni: {aliases: [Vouliagmeni]}
-  - Lago di Kournas: {aliases: [Kournas]}
+  - Lago di Jasna
+  - Lago di Peruća
+  - Lago di Jablanica
+  - Lago di Palić
+  - Lago di Koman
+  - Lago di Butrinto
+  - Lago di Mavrovo
+  - Lago di Kastoria
+  - Lago di Kerkini
+  - Lago di Plastira
+  - Lago di Volvi
+  - Lago di Vouliagmeni
+  - Lago di Kournas
   - Lago del Tibisco
-  - Lago di Lipno: {aliases: [Lipno]}
-  - Lago di Orlík: {aliases: [Orlík]}
+  - Lago di Lipno
+  - Lago di Orlík
   - Štrbské Pleso
-  - Lago di Solina: {aliases: [Solina]}
+  - Lago di Solina
   - Mamry
   - Wigry
   - Hańcza
   - Gopło
-  - Lago di Vidraru: {aliases: [Vidraru]}
-  - Lago Bâlea: {aliases: [Bâlea]}
-  - Lago di Bicaz: {aliases: [Bicaz]}
-  - Lago di Srebarna: {aliases: [Srebarna]}
+  - Lago di Vidraru
+  - Lago Bâlea
+  - Lago di Bicaz
+  - Lago di Srebarna
   - Svitjaz
   - Synevyr
   - Narač
   - Võrtsjärv
   - Galvė
-  - Lago di Pskov: {aliases: [Pskov]}
+  - Lago di Pskov
   - Beloe
   - Valdaj
   - Pleščeevo
@@ -1033,7 +1033,7 @@ entries:
   - Rutland Water
   - Kielder
   - Veluwemeer
-  - Lago di Ercina: {aliases: [Ercina]}
+  - Lago di Ercina
   - Laghi di Covadonga
   - Sant Maurici
   - Lagoa do Fogo
@@ -1081,7 +1081,7 @@ entries:
   - Vembanad
   - Sambhar
   - Pulicat
-  - Lago di Pushkar: {aliases: [Pushkar]}
+  - Lago di Pushkar
   - Nainital
   - Roopkund
   - Rara
@@ -1119,8 +1119,8 @@ entries:
   - Idku
   - Bardawil
   - Ichkeul
-  - Lago di Tunisi: {aliases: [Tunisi]}
-  - Lago di Biserta: {aliases: [Biserta]}
+  - Lago di Tunisi
+  - Lago di Biserta
   - Chott el-Jerid
   - Ounianga
   - Fitri
@@ -1273,30 +1273,32 @@ hidden:
   - Hévíz
   - Junín
   - Khövsgöl
-  - Qinghai: {aliases: [Koko Nor]}
-  - Tai: {aliases: [Taihu]}
+  - Qinghai
+  - Tai
   - Uvs
   - Ullswater
   - Yamdrok
   - Ypacaraí
   - Zaysan
-  - Zuai: {aliases: [Ziway]}
+  - Zuai
   - Xochimilco
-  - Lago del Temo: {aliases: [Temo]}
+  - Lago del Temo
   - Eyasi
   - Ilmen
   - IJsselmeer
-  - Lago dell'Accesa: {aliases: [Accesa]}
-  - Lago di Joux: {aliases: [Joux]}
-  - Lough Ree: {aliases: [Ree]}
+  - Lago dell'Accesa
+  - Lago di Joux
+  - Lough Ree
   - Hulun
   - Jökulsárlón
 
 disputed:
   - Lago dei cigni
   - Idroscalo
-  - Valli di Comacchio: {aliases: [Comacchio]}
-  - Stagno di Cabras: {aliases: [Cabras]}
+  - Valli di Comacchio
+  - Comacchio
+  - Stagno di Cabras
+  - Cabras
   - Lago di Sirmione
   - Lago di Locarno
   - Rosa
@@ -1321,7 +1323,8 @@ disputed:
 
 unlikely:
   - Laguna di Venezia
-  - Laguna di Orbetello: {aliases: [Orbetello]}
+  - Laguna di Orbetello
+  - Orbetello
   - Sirmione
   - Locarno
   - Desenzano
@@ -1360,7 +1363,7 @@ unlikely:
   - Pantano
 
 wrong:
-  - Po
+  - Po: {kind: fiume}
   - Tevere
   - Adige
   - Nilo
@@ -1381,5 +1384,5 @@ wrong:
   - Etna
   - Elba
   - Milano
-  - Roma
+  - Roma: {kind: citta}
   - Vittoria alata

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si fa con il latte
 coverage: partial
 theme: cibo
@@ -12,7 +12,7 @@ wordings: [È un latticino, È un latticinio, Derivato del latte, Prodotto del l
 
 familiar:
   - formaggio
-  - yogurt: {aliases: [yoghurt, iogurt]}
+  - yogurt: {kind: cibo}
   - burro
   - gelato
   - mozzarella
@@ -27,14 +27,14 @@ familiar:
   - crema
   - panna cotta
   - mascarpone
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - stracchino
   - gorgonzola
   - pecorino
-  - caffellatte: {aliases: [caffelatte, caffè e latte]}
+  - caffellatte: {kind: bevanda}
   - cioccolato al latte
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
+  - crêpe: {kind: dolce}
+  - pancake
   - purè
   - torta
   - milkshake
@@ -46,11 +46,12 @@ familiar:
   - robiola
   - taleggio
   - Nesquik
-  - omelette: {forms: [omelettes]}
-  - waffle: {forms: [waffles]}
+  - omelette
+  - waffle
 
 entries:
-  - latticino: {aliases: [latticinio]}
+  - yoghurt
+  - latticino: {kind: formaggio}
   - yogurt greco
   - yogurt da bere
   - yogurt alla frutta
@@ -63,7 +64,8 @@ entries:
   - kumis
   - laban
   - latticello
-  - siero: {aliases: [siero di latte]}
+  - siero
+  - siero di latte
   - cagliata
   - caseina
   - lattosio
@@ -80,7 +82,8 @@ entries:
   - crème fraîche
   - smetana
   - clotted cream
-  - burro chiarificato: {aliases: [ghee]}
+  - burro chiarificato
+  - ghee
   - burro salato
   - Actimel
   - Yakult
@@ -97,7 +100,7 @@ entries:
   - Vallelata
   - Santa Lucia
   - Susanna
-  - macchiato: {aliases: [caffè macchiato]}
+  - macchiato
   - marocchino
   - mocaccino
   - espressino
@@ -108,10 +111,9 @@ entries:
   - latte e menta
   - latte e miele
   - latte e cacao
-  - latte al cioccolato
   - latte e biscotti
   - latte e cereali
-  - latte d'oro: {aliases: [golden milk]}
+  - latte d'oro
   - orzo e latte
   - tè al latte
   - chai
@@ -122,24 +124,23 @@ entries:
   - crema di caffè
   - Ciobar
   - Ovomaltina
-  - cioccolata
-  - cioccolato
+  - cioccolata: {kind: dolce}
   - cioccolato bianco
   - cioccolatino
   - Nutella
   - crema di nocciole
   - Kinder
-  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
-  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Fetta al Latte
+  - Kinder Pinguì
   - Kinder Paradiso
   - ovetto Kinder
   - barretta Kinder
   - uovo di Pasqua
-  - Galatine
+  - Galatine: {kind: dolce}
   - Galak
   - Milka
   - caramella al latte
-  - mou: {aliases: [caramella mou]}
+  - mou
   - toffee
   - fudge
   - dulce de leche
@@ -147,7 +148,7 @@ entries:
   - crema pasticcera
   - crema inglese
   - crema catalana
-  - crema chantilly: {aliases: [chantilly]}
+  - crema chantilly
   - crema diplomatica
   - crema al latte
   - crema al cioccolato
@@ -161,7 +162,7 @@ entries:
   - latte fritto
   - latte brulé
   - latteruolo
-  - bonet
+  - bonet: {kind: dolce}
   - bavarese
   - biancomangiare
   - mousse  # ok: spelling
@@ -174,7 +175,7 @@ entries:
   - uova di neve
   - zuppa inglese
   - pudding
-  - riso al latte: {aliases: [risolatte]}
+  - riso al latte
   - porridge
   - semolino
   - pappa
@@ -194,20 +195,17 @@ entries:
   - ciambella
   - ciambellone
   - plumcake
-  - muffin: {forms: [muffins]}
+  - muffin
   - biscotto
-  - brioche: {forms: [brioches]}
+  - brioche: {kind: dolce}
   - pan brioche
-  - pane al latte
   - panino al latte
   - pancarré
   - maritozzo
-  - donut: {forms: [donuts]}
-  - bombolone
-  - krapfen
+  - donut
+  - bombolone: {kind: dolce}
   - frittella
   - crespella
-  - gaufre
   - clafoutis
   - migliaccio
   - pastiera
@@ -233,7 +231,6 @@ entries:
   - baccalà alla vicentina
   - pastella
   - tzatziki
-  - ovetto
   - torta margherita
   - torta paradiso
   - torta al cioccolato
@@ -245,19 +242,16 @@ entries:
   - Kinder Cereali
   - lasagna
   - affogato
-  - brioscia
   - cupcake
   - cake
   - tortino
   - croissant
   - profiterole
-  - profiterol
   - parfait
   - gianduia
   - tavoletta
   - barretta
-  - uovo di cioccolato
-  - Camille
+  - Camille: {kind: dolce}
   - Flauti
   - Abbracci
   - rocher
@@ -283,19 +277,19 @@ hidden:
   - Vov
   - liquore al latte
   - Bailey
-  - italico
+  - italico: {kind: formaggio}
   - nostrano
   - oaxaca
-  - gregoriano
+  - gregoriano: {kind: formaggio}
   - al latte
 
 disputed:
-  - zabaione
+  - zabaione: {kind: dolce}
   - frittata
   - uova strapazzate
-  - polpette
+  - polpette: {kind: piatto}
   - polpettone
-  - lasagne
+  - lasagne: {kind: piatto}
   - ragù
   - pane
   - pandoro
@@ -319,40 +313,36 @@ disputed:
   - galalite
   - impasto
   - Zymil
-  - latte
+  - latte: {kind: bevanda}
   - biscottino
   - brownie
-  - cookie
-  - cookies
+  - cookie: {kind: dolce}
+  - cookies: {kind: dolce}
   - dessert
   - dolcetto
   - dolciumi
   - madeleine
   - millefoglie
   - salame di cioccolato
-  - salame dolce
   - halo-halo
-  - zabaglione
   - pinguino
   - colomba
   - veneziana
-  - diplomatico
-  - mimosa
+  - diplomatico: {kind: dolce}
+  - mimosa: {kind: dolce}
   - Charlotte
   - cono
-  - pane in cassetta
   - pan bauletto
   - polpetta
   - pasticcio
-  - quiche lorraine
   - dorayaki
   - stracciatella
 
 unlikely:
   - crostata
   - merenda
-  - tè
-  - orzo
+  - tè: {kind: bevanda}
+  - orzo: {kind: bevanda}
   - bagnoschiuma
   - bagno
   - crema per il corpo
@@ -365,7 +355,7 @@ unlikely:
   - wafer
   - Macine
   - Plasmon
-  - gnocchi
+  - gnocchi: {kind: piatto}
   - polenta
   - baba
   - babà
@@ -374,20 +364,20 @@ unlikely:
   - mignon
   - paste
   - praline
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - cialda
   - churros
-  - chiacchiere
+  - chiacchiere: {kind: dolce}
   - buccellato
   - mochi
   - granita
   - ghiacciolo
-  - Fiesta
+  - Fiesta: {kind: dolce}
   - Mars
   - Lion
   - Ringo
   - Togo
-  - Buondì
+  - Buondì: {kind: dolce}
   - Raffaello
   - bacio
   - mikado
@@ -402,14 +392,13 @@ unlikely:
   - piadina
   - bun
   - bao
-  - bauletto
   - toast
   - tramezzino
   - pizza
   - crocchette
   - polpettine
   - timballo
-  - cannelloni
+  - cannelloni: {kind: piatto}
   - moussaka
   - zuppa
   - minestra
@@ -427,10 +416,8 @@ unlikely:
   - bevanda
   - breakfast
   - matcha
-  - ginseng
-  - caffè d'orzo
+  - ginseng: {kind: bevanda}
   - thè
-  - the
   - fermento
   - panetto
   - saponetta
@@ -442,7 +429,7 @@ wrong:
   - aranciata
   - limonata
   - spremuta
-  - Coca-Cola
+  - Coca-Cola: {kind: bevanda}
   - vino
   - birra
   - olio
@@ -460,7 +447,7 @@ wrong:
   - lattina
   - ketchup
   - zucchero
-  - sale
+  - sale: {kind: cibo}
   - acqua
   - patatine
   - burro di cacao

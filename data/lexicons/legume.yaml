@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un legume
 coverage: common
 theme: cibo
@@ -16,32 +16,32 @@ familiar:
   - cece
   - fava
   - fagiolino
-  - soia: {aliases: [soja]}
+  - soia
   - lupino
-  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio]}
-  - borlotto: {aliases: [fagiolo borlotto]}
-  - cannellino: {aliases: [fagiolo cannellino]}
+  - arachide
+  - borlotto
+  - cannellino
   - cicerchia
   - pisellino
-  - taccola: {aliases: [mangiatutto, pisello mangiatutto]}
+  - taccola
   - edamame
-  - azuki: {aliases: [fagiolo azuki, adzuki]}
+  - azuki
 
 entries:
-  - fagiolo corallo: {aliases: [corallo]}
+  - fagiolo corallo
   # Beans
-  - fagiolo di Spagna: {aliases: [bianco di Spagna]}
-  - fagiolo dall'occhio: {aliases: [fagiolo con l'occhio]}
+  - fagiolo di Spagna
+  - fagiolo dall'occhio
   - fagiolo di Lima
-  - fagiolo di Lamon: {aliases: [lamon]}
-  - fagiolo mungo: {aliases: [mungo, mung]}
-  - zolfino: {aliases: [fagiolo zolfino]}
+  - fagiolo di Lamon
+  - fagiolo mungo
+  - zolfino
   - toscanello
   - fagiolo corona
   - fagiolo messicano
   - fagiolo pinto
   - fagiolo del purgatorio
-  - fagiolina del Trasimeno: {aliases: [fagiolina]}
+  - fagiolina del Trasimeno
   - fagiolone
   - flageolet
   - vigna cinese
@@ -51,7 +51,7 @@ entries:
   - tegolina
   - piattone
   - baccello
-  - roveja: {aliases: [roveglia]}
+  - roveja
   - veccia
   - carruba
   - favetta
@@ -63,16 +63,16 @@ entries:
   - fagiolo nero
   - fagiolo bianco
   - fagiolo verde
-  - fagiolo occhio nero: {aliases: [occhio nero]}
+  - fagiolo occhio nero
   - fagiolo di Sorana
   - fagiolo di Controne
   - fagiolo di Sarconi
   - fagiolo di Pigna
-  - fagiolo di Saluggia: {aliases: [saluggia]}
+  - fagiolo di Saluggia
   - fagiolo di Cuneo
-  - fagiolo tondino: {aliases: [tondino]}
+  - fagiolo tondino
   - fagiolo giallet
-  - fagiolo verdolino: {aliases: [verdolino]}
+  - fagiolo verdolino
   - fagiolo coco
   - fagiolo badda  # ok: spelling
   - fagiolo cosaruciaru
@@ -130,7 +130,7 @@ hidden:
   - ervo
   - ganxet
   - giallet
-  - jack bean: {aliases: [canavalia]}
+  - jack bean
   - judión
   - kidney
   - kabuli
@@ -140,10 +140,8 @@ hidden:
   - orobo
   - urad
   - lente
-  - messicano
-  - spagnolo
   - stringa
-  - rubiglio: {aliases: [rubiglia]}
+  - rubiglio
   - gialet
 
 disputed:
@@ -173,10 +171,12 @@ unlikely:
   - germogli
   - germoglio
   - loto
+  - messicano
+  - spagnolo
 
 wrong:
   - mais
-  - riso
+  - riso: {kind: cereale}
   - grano
   - farro
   - orzo

@@ -12,23 +12,23 @@ wordings: [Titolo di un libro, Titolo di un romanzo, È un romanzo, Libro da leg
 
 familiar:
   - Harry Potter
-  - Pinocchio: {aliases: [Le avventure di Pinocchio]}
+  - Pinocchio
   - Il piccolo principe
   - Geronimo Stilton
-  - Diario di una schiappa: {aliases: [La schiappa]}
+  - Diario di una schiappa
   - Alice nel paese delle meraviglie
   - Anna dai capelli rossi
-  - Bibbia: {aliases: [Sacra Bibbia]}
+  - Bibbia
   - Biancaneve
-  - Cuore: {aliases: [Libro Cuore]}
+  - Cuore
   - Cenerentola
   - Cappuccetto Rosso
-  - Divina Commedia: {aliases: [Commedia]}
+  - Divina Commedia
   - Eragon
   - Eneide
   - La fabbrica di cioccolato
   - Favole al telefono
-  - Il GGG: {aliases: [Il grande gigante gentile]}
+  - Il GGG
   - Il Gruffalò
   - Heidi
   - Lo Hobbit
@@ -36,10 +36,10 @@ familiar:
   - L'isola del tesoro
   - Iliade
   - Il libro della giungla
-  - Matilde: {aliases: [Matilda]}
+  - Matilde
   - Il mago di Oz
   - Moby Dick
-  - Le cronache di Narnia: {aliases: [Narnia]}
+  - Le cronache di Narnia
   - Odissea
   - Oliver Twist
   - Peter Pan
@@ -51,24 +51,28 @@ familiar:
   - Il Signore degli Anelli
   - Sandokan
   - I tre moschettieri
-  - Tom Sawyer: {aliases: [Le avventure di Tom Sawyer]}
+  - Tom Sawyer
   - Ulysses Moore
   - Viaggio al centro della Terra
-  - Vangelo: {aliases: [Vangelo secondo Matteo, Vangelo secondo Marco, Vangelo secondo Luca, Vangelo secondo Giovanni]}
+  - Vangelo
   - Wonder
   - Zanna Bianca
 
 entries:
-  - Huckleberry Finn: {aliases: [Le avventure di Huckleberry Finn]}
-  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
-  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
-  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
-  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
-  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
-  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
-  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
+  - Vangelo secondo Matteo
+  - Vangelo secondo Marco
+  - Vangelo secondo Luca
+  - Vangelo secondo Giovanni
+  - Huckleberry Finn
+  - Harry Potter e la pietra filosofale
+  - Harry Potter e la camera dei segreti
+  - Harry Potter e il prigioniero di Azkaban
+  - Harry Potter e il calice di fuoco
+  - Harry Potter e l'Ordine della Fenice
+  - Harry Potter e il principe mezzosangue
+  - Harry Potter e i doni della morte
   - Harry Potter e la maledizione dell'erede
-  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
+  - Animali fantastici e dove trovarli
   - Il Quidditch attraverso i secoli
   - Le fiabe di Beda il Bardo
   - L'Ickabog
@@ -125,7 +129,7 @@ entries:
   - Boy
   - Tea Stilton
   - Tea Sisters
-  - Viaggio nel regno della fantasia: {aliases: [Nel regno della fantasia]}
+  - Viaggio nel regno della fantasia
   - Piccoli brividi
   - Capitan Mutanda
   - Dog Man
@@ -192,11 +196,11 @@ entries:
   - Ronja
   - Vacanze all'isola dei gabbiani
   - Emilio e i detective
-  - Il meraviglioso viaggio di Nils Holgersson: {aliases: [Nils Holgersson]}
-  - Il giornalino di Gian Burrasca: {aliases: [Gian Burrasca]}
+  - Il meraviglioso viaggio di Nils Holgersson
+  - Il giornalino di Gian Burrasca
   - Ciondolino
   - Cipì
-  - Le avventure di Cipollino: {aliases: [Cipollino]}
+  - Le avventure di Cipollino
   - La freccia azzurra
   - Gelsomino nel paese dei bugiardi
   - Filastrocche in cielo e in terra
@@ -212,8 +216,8 @@ entries:
   - Lo stralisco
   - L'occhio del lupo
   - Abbaiare stanca
-  - Storia di una gabbianella e del gatto che le insegnò a volare: {aliases: [La gabbianella e il gatto, Storia di una gabbianella]}
-  - Il gabbiano Jonathan Livingston: {aliases: [Jonathan Livingston]}
+  - Storia di una gabbianella e del gatto che le insegnò a volare
+  - Il gabbiano Jonathan Livingston
   - L'inventore di sogni
   - Stargirl
   - Un ponte per Terabithia
@@ -232,7 +236,7 @@ entries:
   - Quando Hitler rubò il coniglio rosa
   - L'amico ritrovato
   - Un sacchetto di biglie
-  - Il diario di Anna Frank: {aliases: [Anna Frank, Il diario di Anne Frank, Anne Frank]}
+  - Il diario di Anna Frank
   - Il bambino con il pigiama a righe
   - Storia di una ladra di libri
   - La bella addormentata
@@ -287,13 +291,13 @@ entries:
   - L'ultimo dei Mohicani
   - La capanna dello zio Tom
   - Il principe e il povero
-  - I viaggi di Gulliver: {aliases: [Gulliver]}
+  - I viaggi di Gulliver
   - Il barone di Münchhausen
   - Don Chisciotte
   - Il conte di Montecristo
   - Vent'anni dopo
   - I miserabili
-  - Notre-Dame de Paris: {aliases: [Il gobbo di Notre Dame]}
+  - Notre-Dame de Paris
   - Il fantasma dell'Opera
   - Cyrano de Bergerac
   - Zorro
@@ -311,9 +315,9 @@ entries:
   - Jane Eyre
   - Cime tempestose
   - La fiera della vanità
-  - Il ritratto di Dorian Gray: {aliases: [Dorian Gray]}
+  - Il ritratto di Dorian Gray
   - L'importanza di chiamarsi Ernesto
-  - Dottor Jekyll e Mister Hyde: {aliases: [Lo strano caso del dottor Jekyll e del signor Hyde]}
+  - Dottor Jekyll e Mister Hyde
   - Frankenstein
   - Dracula
   - Tre uomini in barca
@@ -350,7 +354,7 @@ entries:
   - La valle dell'Eden
   - L'urlo e il furore
   - Via col vento
-  - Sulla strada: {aliases: [On the Road]}
+  - Sulla strada
   - Colazione da Tiffany
   - Pastorale americana
   - Underworld
@@ -412,7 +416,7 @@ entries:
   - Come un romanzo
   - Oscar e la dama in rosa
   - Faust
-  - I dolori del giovane Werther: {aliases: [Werther]}
+  - I dolori del giovane Werther
   - Le affinità elettive
   - La metamorfosi
   - Il processo
@@ -488,7 +492,7 @@ entries:
   - La biblioteca di mezzanotte
   - Open
   - Spare
-  - Into the Wild: {aliases: [Nelle terre estreme]}
+  - Into the Wild
   - Forrest Gump
   - Chocolat
   - Heartstopper
@@ -501,7 +505,7 @@ entries:
   - Assassinio sul Nilo
   - Poirot
   - Maigret
-  - Arsenio Lupin: {aliases: [Lupin]}
+  - Arsenio Lupin
   - La verità sul caso Harry Quebert
   - L'enigma della camera 622
   - Dune
@@ -523,7 +527,7 @@ entries:
   - Vita nova
   - Convivio
   - Canzoniere
-  - Decameron: {aliases: [Decamerone]}
+  - Decameron
   - Il Milione
   - Orlando furioso
   - Orlando innamorato
@@ -531,7 +535,7 @@ entries:
   - Il Principe
   - Galateo
   - La locandiera
-  - Ultime lettere di Jacopo Ortis: {aliases: [Jacopo Ortis]}
+  - Ultime lettere di Jacopo Ortis
   - Dei sepolcri
   - Zibaldone
   - Operette morali
@@ -651,7 +655,7 @@ entries:
   - Resto qui
   - Fai bei sogni
   - Il fabbricante di lacrime
-  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - Il commissario Montalbano
   - La forma dell'acqua
   - Il ladro di merendine
   - Il cane di terracotta
@@ -671,7 +675,7 @@ entries:
   - Il Capitale
   - Manifesto del partito comunista
   - L'interpretazione dei sogni
-  - Così parlò Zarathustra: {aliases: [Zarathustra]}
+  - Così parlò Zarathustra
   - Ecce Homo
   - Critica della ragion pura
   - Essere e tempo
@@ -697,7 +701,7 @@ entries:
   - Elettra
   - Epopea di Gilgamesh
   - Beowulf
-  - Amleto: {aliases: [Hamlet]}
+  - Amleto
   - Romeo e Giulietta
   - Otello
   - Macbeth
@@ -711,13 +715,13 @@ entries:
   - Corano
   - Torah
   - Talmud
-  - Antico Testamento: {aliases: [Vecchio Testamento]}
+  - Antico Testamento
   - Nuovo Testamento
   - Genesi
   - Esodo
   - Apocalisse
   - Salmi
-  - Qoelet: {aliases: [Ecclesiaste]}
+  - Qoelet
   - Cantico dei cantici
   - Atti degli Apostoli
   - I Ching
@@ -827,7 +831,6 @@ entries:
   - I diari di Nikki
   - Il club delle babysitter
   - dizionario
-  - vocabolario
   - enciclopedia
   - atlante
   - sussidiario
@@ -880,10 +883,10 @@ entries:
   - Il mago di Earthsea
   - Il colore della magia
   - Nessun dove
-  - Buona apocalisse a tutti: {aliases: [Good Omens]}
+  - Buona apocalisse a tutti
   - Il figlio del cimitero
   - La casa sul mare celeste
-  - Miss Peregrine: {aliases: [La casa per bambini speciali di Miss Peregrine]}
+  - Miss Peregrine
   - L'Attraversaspecchi
   - Fidanzati dell'inverno
   - L'amuleto di Samarcanda
@@ -910,7 +913,7 @@ entries:
   - Tartarughe all'infinito
   - Come uccidono le brave ragazze
   - Uno di noi sta mentendo
-  - "Il rinomato catalogo Walker & Dawn"
+  - Il rinomato catalogo Walker & Dawn
   - Fuori dal guscio
   - Il grande ascensore di cristallo
   - Danny il campione del mondo
@@ -972,7 +975,7 @@ entries:
   - Stelle di cannella
   - Il Lorax
   - Polar Express
-  - La storia di Ferdinando: {aliases: [Il toro Ferdinando]}
+  - La storia di Ferdinando
   - Pierino Porcospino
   - Max e Moritz
   - I tre briganti
@@ -998,7 +1001,7 @@ entries:
   - La lepre e la tartaruga
   - Pierino e il lupo
   - Sindbad il marinaio
-  - Lo cunto de li cunti: {aliases: [Pentamerone]}
+  - Lo cunto de li cunti
   - "Bertoldo, Bertoldino e Cacasenno"
   - Le due tigri
   - Il re del mare
@@ -1068,7 +1071,7 @@ entries:
   - Cosima
   - Marianna Sirca
   - I vecchi e i giovani
-  - "Così è (se vi pare)"
+  - Così è (se vi pare)
   - Il turno
   - Con gli occhi chiusi
   - Sorelle Materassi
@@ -1282,7 +1285,7 @@ entries:
   - Nicholas Nickleby
   - Casa desolata
   - La piccola Dorrit
-  - Racconto di due città: {aliases: [Le due città]}
+  - Racconto di due città
   - Il nostro comune amico
   - La bottega dell'antiquario
   - Agnes Grey
@@ -1307,7 +1310,7 @@ entries:
   - Casa Howard
   - Passaggio in India
   - Figli e amanti
-  - Dedalus: {aliases: [Ritratto dell'artista da giovane]}
+  - Dedalus
   - Finnegans Wake
   - La terra desolata
   - Il velo dipinto
@@ -1373,7 +1376,7 @@ entries:
   - Cattedrale
   - Di cosa parliamo quando parliamo d'amore
   - Trilogia di New York
-  - 4321
+  - "4321"
   - La macchia umana
   - Il complotto contro l'America
   - Rumore bianco
@@ -1431,7 +1434,7 @@ entries:
   - Il dio del fiume
   - Il settimo papiro
   - Il destino del leone
-  - La grande fuga dell'Ottobre Rosso: {aliases: [Caccia a Ottobre Rosso]}
+  - La grande fuga dell'Ottobre Rosso
   - Congo
   - Sfera
   - Timeline
@@ -1460,7 +1463,7 @@ entries:
   - Il richiamo del cuculo
   - Il seggio vacante
   - "2001: Odissea nello spazio"
-  - Il cacciatore di androidi: {aliases: [Ma gli androidi sognano pecore elettriche]}
+  - Il cacciatore di androidi
   - La svastica sul sole
   - Fanteria dello spazio
   - Abissi d'acciaio
@@ -1493,7 +1496,7 @@ entries:
   - La pelle di zigrino
   - La cugina Bette
   - Thérèse Raquin
-  - L'ammazzatoio: {aliases: [L'Assommoir]}
+  - L'ammazzatoio
   - Al paradiso delle signore
   - La bestia umana
   - Salammbô
@@ -1501,7 +1504,7 @@ entries:
   - Carmen
   - Controcorrente
   - Una stagione all'inferno
-  - Dalla parte di Swann: {aliases: [La strada di Swann]}
+  - Dalla parte di Swann
   - Il tempo ritrovato
   - Il grande Meaulnes
   - I falsari
@@ -1621,7 +1624,7 @@ entries:
   - Rayuela
   - La città e i cani
   - La zia Julia e lo scribacchino
-  - 2666
+  - "2666"
   - I detective selvaggi
   - Dona Flor e i suoi due mariti
   - "Gabriella, garofano e cannella"
@@ -1747,7 +1750,7 @@ entries:
   - Siracide
   - Devoto-Oli
   - La legge di Rodrick
-  - "Ora basta!"
+  - Ora basta!
   - Vita da cani
   - La dura verità
   - Si salvi chi può
@@ -1859,7 +1862,7 @@ entries:
   - Elantris
   - Parole di luce
   - La paura del saggio
-  - "Jonathan Strange & il signor Norrell"
+  - Jonathan Strange & il signor Norrell
   - Il circo della notte
   - La vita invisibile di Addie LaRue
   - L'oceano in fondo al sentiero
@@ -1884,7 +1887,7 @@ entries:
   - La quinta onda
   - Sono il numero quattro
   - Cinder
-  - "Eleanor & Park"
+  - Eleanor & Park
   - Fangirl
   - Aristotele e Dante scoprono i segreti dell'universo
   - L'ultima notte della nostra vita
@@ -1912,7 +1915,7 @@ entries:
   - Acqua agli elefanti
   - La vita segreta delle api
   - "Domani, e domani, e domani"
-  - "Daisy Jones & The Six"
+  - Daisy Jones & The Six
   - Hamnet
   - Piccole cose da nulla
   - Intermezzo
@@ -2085,7 +2088,7 @@ entries:
   - La costola di Adamo
   - Non è stagione
   - Era di maggio
-  - 7-7-2007
+  - "7-7-2007"
   - Il gioco delle tre carte
   - Odore di chiuso
   - Il passato è una terra straniera
@@ -2104,7 +2107,7 @@ entries:
   - Il compagno don Camillo
   - Il secondo tragico Fantozzi
   - Storia della filosofia greca
-  - "Terra!"
+  - Terra!
   - Comici spaventati guerrieri
   - Spiriti
   - Pane e tempesta
@@ -2225,7 +2228,7 @@ entries:
   - L'Adone
   - La secchia rapita
   - Istorie fiorentine
-  - Le vite: {aliases: ["Le vite de' più eccellenti pittori, scultori e architettori"]}
+  - Le vite
   - Storia della mia vita
   - Fioretti di san Francesco
   - Legenda aurea
@@ -2347,7 +2350,7 @@ entries:
   - L'isola degli alberi scomparsi
   - Palazzo Yacoubian
   - Vicolo del mortaio
-  - Le Robaiyyàt: {aliases: [Rubaiyat]}
+  - Le Robaiyyàt
   - Gitanjali
   - "A sud del confine, a ovest del sole"
   - La ragazza dello Sputnik
@@ -2371,7 +2374,7 @@ entries:
   - Il sogno della camera rossa
   - Il romanzo dei tre regni
   - Balzac e la piccola sarta cinese
-  - "Vivere!"
+  - Vivere!
   - I racconti di Kolyma
   - Padiglione cancro
   - Preghiera per Černobyl'
@@ -2514,7 +2517,7 @@ entries:
   - Le guide del tramonto
   - Incontro con Rama
   - Straniero in terra straniera
-  - La mano sinistra del buio: {aliases: [La mano sinistra delle tenebre]}
+  - La mano sinistra del buio
   - I reietti dell'altro pianeta
   - Un oscuro scrutare
   - Snow Crash
@@ -2527,8 +2530,8 @@ entries:
   - Ghiaccio-nove
   - La colazione dei campioni
   - Una storia commestibile dell'umanità
-  - "Breve storia di (quasi) tutto"
-  - 21 lezioni per il XXI secolo
+  - Breve storia di (quasi) tutto
+  - "21 lezioni per il XXI secolo"
   - Il cigno nero
   - "Gödel, Escher, Bach"
   - Il tao della fisica
@@ -2675,7 +2678,8 @@ hidden:
   - ZeroZeroZero
   - Romanzo criminale
   - Il padrino
-  - Il trono di spade: {aliases: [Cronache del ghiaccio e del fuoco]}
+  - Il trono di spade
+  - Cronache del ghiaccio e del fuoco
   - The Witcher
   - Il racconto dell'ancella
   - "Noi, i ragazzi dello zoo di Berlino"  # ok: merged
@@ -2748,7 +2752,7 @@ hidden:
   - La regina dei castelli di carta
   - L'uomo di neve
   - Il collezionista di ossa
-  - L'amore bugiardo: {aliases: [Gone Girl]}
+  - L'amore bugiardo
   - La paziente silenziosa
   - Una di famiglia
   - La ragazza nella nebbia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una lingua
 coverage: common
 theme: geografia
@@ -10,46 +10,46 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un idioma, Lingua straniera, Lingua parlata, Lingua del mondo, Lingua parlata nel mondo, Lingua che si parla, Lingua o dialetto, Lingua viva o morta, Lingua antica o moderna, Lingua di un paese, Lingua di un popolo, Lingua ufficiale, Lingua da imparare, Si parla, Si parla in un paese, È un linguaggio]
 
 familiar:
-  - italiano: {feminine: [italiana]}
+  - italiano
   - inglese
   - francese
-  - spagnolo: {aliases: [castigliano], feminine: [spagnola]}
-  - tedesco: {feminine: [tedesca]}
+  - spagnolo
+  - tedesco
   - cinese
   - giapponese
-  - russo: {feminine: [russa]}
+  - russo
   - portoghese
-  - arabo: {feminine: [araba]}
-  - greco: {feminine: [greca]}
-  - latino: {feminine: [latina]}
-  - olandese: {aliases: [neerlandese, nederlandese]}
-  - polacco: {feminine: [polacca]}
-  - rumeno: {aliases: [romeno], feminine: [rumena, romena]}
+  - arabo
+  - greco
+  - latino
+  - olandese
+  - polacco
+  - rumeno
   - albanese
-  - ucraino: {feminine: [ucraina]}
+  - ucraino
   - svedese
   - norvegese
   - danese
-  - finlandese: {aliases: [finnico]}
-  - turco: {feminine: [turca]}
-  - coreano: {feminine: [coreana]}
-  - ungherese: {aliases: [magiaro]}
-  - croato: {feminine: [croata]}
-  - bulgaro: {feminine: [bulgara]}
-  - sloveno: {feminine: [slovena]}
-  - serbo: {feminine: [serba]}
-  - ceco: {feminine: [ceca]}
+  - finlandese
+  - turco
+  - coreano
+  - ungherese
+  - croato
+  - bulgaro
+  - sloveno
+  - serbo
+  - ceco
   - hindi
-  - ebraico: {feminine: [ebraica]}
+  - ebraico
   - irlandese
   - islandese
-  - thailandese: {aliases: [tailandese, thai, siamese]}
+  - thailandese
   - vietnamita
   - estone
-  - lituano: {feminine: [lituana]}
-  - sardo: {feminine: [sarda]}
-  - napoletano: {feminine: [napoletana]}
-  - lingua dei segni: {aliases: [LIS, lingua dei segni italiana, lingua italiana dei segni, linguaggio dei segni]}
+  - lituano
+  - sardo
+  - napoletano
+  - lingua dei segni
 
 entries:
   - maremmano
@@ -71,7 +71,7 @@ entries:
   - nocerino
   - ischitano
   # Europe
-  - slovacco: {feminine: [slovacca]}
+  - slovacco
   - bosniaco
   - serbo-croato
   - montenegrino
@@ -83,28 +83,28 @@ entries:
   - lussemburghese
   - fiammingo
   - frisone
-  - faroese: {aliases: [feroese]}
+  - faroese
   - groenlandese
   - gaelico
   - gaelico scozzese
   - gaelico irlandese
-  - scozzese: {aliases: [scots]}
+  - scozzese
   - gallese
   - bretone
   - cornico
   - mannese
-  - basco: {aliases: [euskara, euskera], feminine: [basca]}
-  - catalano: {feminine: [catalana]}
-  - valenciano: {aliases: [valenzano]}
-  - galiziano: {aliases: [gallego]}
+  - basco
+  - catalano
+  - valenciano
+  - galiziano
   - asturiano
   - aragonese
   - leonese
   - mirandese
   - aranese
-  - occitano: {aliases: [lingua d'oc, occitanico], feminine: [occitana]}
+  - occitano
   - provenzale
-  - francoprovenzale: {aliases: [arpitano]}
+  - francoprovenzale
   - guascone
   - vallone
   - normanno
@@ -113,12 +113,12 @@ entries:
   - corso
   - monegasco
   - romancio
-  - ladino: {feminine: [ladina]}
-  - yiddish: {aliases: [jiddisch]}
+  - ladino
+  - yiddish
   - giudeo-spagnolo
-  - romaní: {aliases: [romanes]}
+  - romaní
   - sinti
-  - sami: {aliases: [lappone]}
+  - sami
   - careliano
   - vepso
   - livone
@@ -131,24 +131,24 @@ entries:
   - gagauzo
   - svizzero tedesco
   - bavarese
-  - alemanno: {aliases: [alemannico]}
+  - alemanno
   - svevo
   - sassone
   - basso tedesco
   - limburghese
-  - neogreco: {aliases: [greco moderno]}
-  - inglese americano: {aliases: [americano]}
+  - neogreco
+  - inglese americano
   - inglese britannico
-  - portoghese brasiliano: {aliases: [brasiliano]}
+  - portoghese brasiliano
   - cockney
   # Italy
-  - friulano: {feminine: [friulana]}
-  - siciliano: {feminine: [siciliana]}
-  - veneto: {feminine: [veneta]}
+  - friulano
+  - siciliano
+  - veneto
   - veneziano
   - piemontese
   - lombardo
-  - milanese: {aliases: [meneghino]}
+  - milanese
   - bergamasco
   - bresciano
   - ligure
@@ -158,7 +158,7 @@ entries:
   - bolognese
   - toscano
   - fiorentino
-  - romanesco: {aliases: [romano]}
+  - romanesco
   - umbro
   - marchigiano
   - abruzzese
@@ -196,17 +196,17 @@ entries:
   - campidanese
   - algherese
   - tabarchino
-  - arbëreshë: {aliases: [arbëresh]}
-  - griko: {aliases: [grico]}
+  - arbëreshë
+  - griko
   - grecanico
   - cimbro
   - mocheno
   - walser
-  - sudtirolese: {aliases: [tirolese]}
+  - sudtirolese
   - istrioto
   - dalmatico
   # Asia
-  - mandarino: {aliases: [cinese mandarino]}
+  - mandarino
   - cantonese
   - wu
   - hakka
@@ -214,15 +214,15 @@ entries:
   - taiwanese
   - tibetano
   - mongolo
-  - manciù: {aliases: [mancese]}
+  - manciù
   - uiguro
   - ainu
   - birmano
-  - khmer: {aliases: [cambogiano]}
-  - lao: {aliases: [laotiano]}
+  - khmer
+  - lao
   - shan
   - malese
-  - indonesiano: {feminine: [indonesiana]}
+  - indonesiano
   - giavanese
   - sundanese
   - balinese
@@ -232,9 +232,9 @@ entries:
   - ilocano
   - tetum
   - urdu
-  - indostano: {aliases: [hindustani]}
-  - bengalese: {aliases: [bengali, bangla]}
-  - punjabi: {aliases: [panjabi]}
+  - indostano
+  - bengalese
+  - punjabi
   - gujarati
   - marathi
   - tamil
@@ -247,28 +247,28 @@ entries:
   - konkani
   - bhojpuri
   - rajasthani
-  - nepalese: {aliases: [nepali]}
-  - singalese: {aliases: [cingalese]}
+  - nepalese
+  - singalese
   - dzongkha
-  - maldiviano: {aliases: [dhivehi]}
-  - persiano: {aliases: [farsi], feminine: [persiana]}
-  - pashtu: {aliases: [pashto]}
+  - maldiviano
+  - persiano
+  - pashtu
   - beluci
-  - curdo: {feminine: [curda]}
-  - tagico: {aliases: [tagiko]}
-  - kazako: {aliases: [kazaco]}
-  - uzbeko: {aliases: [usbeco, uzbeco]}
-  - kirghiso: {aliases: [chirghiso]}
+  - curdo
+  - tagico
+  - kazako
+  - uzbeko
+  - kirghiso
   - turkmeno
-  - azero: {aliases: [azerbaigiano]}
-  - tataro: {aliases: [tartaro]}
+  - azero
+  - tataro
   - baschiro
   - ciuvascio
   - buriato
   - calmucco
   - udmurto
   - komi
-  - armeno: {feminine: [armena]}
+  - armeno
   - georgiano
   - ceceno
   - abcaso
@@ -276,26 +276,26 @@ entries:
   - circasso
   - inguscio
   # Africa
-  - swahili: {aliases: [kiswahili, suahili]}
+  - swahili
   - zulu
   - xhosa
-  - afrikaans: {aliases: [boero]}
+  - afrikaans
   - amarico
-  - tigrino: {aliases: [tigrinya]}
+  - tigrino
   - oromo
   - somalo
   - afar
-  - berbero: {aliases: [tamazight, amazigh]}
+  - berbero
   - cabilo
-  - tuareg: {aliases: [tamashek]}
+  - tuareg
   - darija
   - hausa
   - yoruba
-  - igbo: {aliases: [ibo]}
+  - igbo
   - wolof
-  - fula: {aliases: [fulani, pulaar]}
+  - fula
   - bambara
-  - mandinka: {aliases: [mandingo]}
+  - mandinka
   - akan
   - twi
   - ewe
@@ -313,8 +313,8 @@ entries:
   - nubiano
   - shona
   - ndebele
-  - sotho: {aliases: [sesotho]}
-  - tswana: {aliases: [setswana]}
+  - sotho
+  - tswana
   - swati
   - tsonga
   - chichewa
@@ -327,9 +327,9 @@ entries:
   - quechua
   - aymara
   - guaraní
-  - nahuatl: {aliases: [azteco]}
+  - nahuatl
   - maya
-  - mapuche: {aliases: [mapudungun]}
+  - mapuche
   - tupi
   - zapoteco
   - mixteco
@@ -343,14 +343,14 @@ entries:
   - comanche
   - hopi
   - mohawk
-  - cree: {inflect: none}
+  - cree
   - algonchino
   - irochese
-  - inuit: {aliases: [inuktitut, eschimese, esquimese]}
+  - inuit
   - yupik
   - aleutino
   - creolo
-  - creolo haitiano: {aliases: [haitiano]}
+  - creolo haitiano
   - papiamento
   - pidgin
   - tok pisin
@@ -367,11 +367,11 @@ entries:
   # Ancient languages
   - greco antico
   - sanscrito
-  - aramaico: {feminine: [aramaica]}
-  - etrusco: {feminine: [etrusca]}
-  - egizio: {aliases: [egiziano, antico egizio]}
+  - aramaico
+  - etrusco
+  - egizio
   - copto
-  - sumero: {aliases: [sumerico]}
+  - sumero
   - accadico
   - babilonese
   - assiro
@@ -383,7 +383,6 @@ entries:
   - eblaita
   - siriaco
   - avestico
-  - pali
   - pracrito
   - vedico
   - tocario
@@ -392,7 +391,7 @@ entries:
   - licio
   - luvio
   - miceneo
-  - koinè: {aliases: [coinè]}
+  - koinè
   - osco
   - sannita
   - falisco
@@ -413,12 +412,12 @@ entries:
   - lingua d'oïl
   - volgare
   - latino volgare
-  - indoeuropeo: {aliases: [protoindoeuropeo]}
+  - indoeuropeo
   - sabir
   - mozarabico
   # Constructed languages
   - esperanto
-  - ido: {inflect: none}
+  - ido
   - interlingua
   - volapük
   - klingon
@@ -431,9 +430,9 @@ entries:
   - toki pona
   - lojban
   # Varieties of Arabic, Chinese and other large languages
-  - marocchino: {aliases: [arabo marocchino]}
-  - tunisino: {aliases: [arabo tunisino]}
-  - algerino: {aliases: [arabo algerino]}
+  - marocchino
+  - tunisino
+  - algerino
   - libanese
   - arabo egiziano
   - arabo levantino
@@ -446,7 +445,7 @@ entries:
   - hokkien
   - gan
   - inglese australiano
-  - francese canadese: {aliases: [quebecchese]}
+  - francese canadese
   - bokmål
   - nynorsk
   - alto tedesco
@@ -464,7 +463,7 @@ entries:
   - eolico
   - ghego
   - tosco
-  - lingua dei segni americana: {aliases: [ASL]}
+  - lingua dei segni americana
   # Italian dialects
   - comasco
   - cremonese
@@ -481,7 +480,7 @@ entries:
   - riminese
   - ravennate
   - vicentino
-  - trevigiano: {aliases: [trevisano]}
+  - trevigiano
   - bellunese
   - chioggiotto
   - polesano
@@ -545,14 +544,13 @@ entries:
   - erzya
   - mokša
   - mordvino
-  - mari: {aliases: [ceremisso]}
   - votiaco
   - sirieno
-  - ostiaco: {aliases: [khanty]}
-  - vogulo: {aliases: [mansi]}
+  - ostiaco
+  - vogulo
   - samoiedo
   - nenets
-  - evenki: {aliases: [tunguso]}
+  - evenki
   - ciukcio
   - tuvano
   - altaico
@@ -620,7 +618,7 @@ entries:
   - minangkabau
   - acehnese
   - batak
-  - bahasa: {aliases: [bahasa indonesia]}
+  - bahasa
   - visaya
   - hiligaynon
   - bicolano
@@ -646,7 +644,7 @@ entries:
   - malinke
   - soninke
   - serer
-  - mossi: {aliases: [mooré]}
+  - mossi
   - songhai
   - zarma
   - kanuri
@@ -660,7 +658,7 @@ entries:
   - vai
   - duala
   - ewondo
-  - luba: {aliases: [tshiluba]}
+  - luba
   - kimbundu
   - umbundu
   - ovambo
@@ -682,7 +680,7 @@ entries:
   - khoisan
   - rifano  # ok: spelling
   - tashelhit
-  - aruaco: {aliases: [arawak]}
+  - aruaco
   - taino
   - caribe
   - garifuna
@@ -713,7 +711,7 @@ entries:
   - sogdiano
   - battriano
   - scitico
-  - hurrita: {aliases: [urrita]}
+  - hurrita
   - urarteo
   - cario
   - cananeo
@@ -726,7 +724,7 @@ entries:
   - meroitico
   - numidico
   - minoico
-  - trace: {aliases: [tracio]}  # ok: spelling
+  - trace  # ok: spelling
   - dacico
   - iberico
   - celtiberico
@@ -745,13 +743,13 @@ entries:
   - protogermanico
   - protoslavo
   - novial
-  - occidental: {aliases: [interlingue]}
+  - occidental
   - solresol
   - latino sine flexione
   - neolingua
   - lingua del sì
   # North Africa
-  - libico: {aliases: [arabo libico]}
+  - libico
   # Regional and historical
   - sorrentino
   - giuliano
@@ -766,7 +764,7 @@ hidden:
   - harari
   - hmong
   - karen
-  - oriya: {aliases: [odia]}
+  - oriya
   - waray
   - wayuu
   - warlpiri
@@ -777,8 +775,8 @@ hidden:
   - zend
   - zuni
   - zaconico
-  - venda: {inflect: none}
-  - jakuto: {aliases: [iacuto]}
+  - venda
+  - jakuto
   - english
   - español
   - français
@@ -809,7 +807,7 @@ disputed:
   - siriano
   - iracheno
   - iraniano
-  - afgano: {aliases: [afghano]}
+  - afgano: {kind: popolo}
   - pakistano
   - israeliano
   - etiope
@@ -842,8 +840,8 @@ disputed:
   - vichingo
   - inca
   - alfabeto muto
-  - abissino
-  - rom
+  - abissino: {kind: popolo}
+  - rom: {kind: popolo}
   - cajun
   - boemo
   - minionese
@@ -853,7 +851,7 @@ disputed:
   - JavaScript
   - romanza
   - americana
-  - brasiliana
+  - brasiliana: {kind: popolo}
   - egiziana
   - gitana
   - indiana
@@ -861,14 +859,13 @@ disputed:
   - prussiana
   - romana
   - slava
-  - trevigiana
-  - valdostana
+  - trevigiana: {kind: popolo}
+  - valdostana: {kind: popolo}
   - ciociara
-  - pachistano
 
 unlikely:
-  - belga
-  - canadese
+  - belga: {kind: popolo}
+  - canadese: {kind: popolo}
   - nigeriano
   - cubano
   - peruviano
@@ -885,7 +882,7 @@ unlikely:
   - orientale
   - vernacolo
   - idioma
-  - amerindio: {aliases: [amerindiano]}
+  - amerindio
   - iranico
   - semitico
   - ugrofinnico
@@ -905,7 +902,7 @@ unlikely:
   - sudafricano
   - neozelandese
   - statunitense
-  - texano
+  - texano: {kind: popolo}
   - newyorkese
   - californiano
   - parigino
@@ -915,8 +912,8 @@ unlikely:
   - cartaginese
   - unno
   - goto
-  - barbaro
-  - saraceno
+  - barbaro: {kind: popolo}
+  - saraceno: {kind: popolo}
   - anglo
   - boliviano
   - venezuelano
@@ -928,7 +925,7 @@ unlikely:
   - congolese
   - ghanese
   - israelita
-  - padano
+  - padano: {kind: popolo}
   - siberiano
   - himalayano
   - caraibico
@@ -944,7 +941,7 @@ unlikely:
   - madre
   - morta
   - gesti
-  - mimo
+  - mimo: {kind: mestiere}
   - HTML
   - PHP
   - SQL
@@ -957,22 +954,24 @@ unlikely:
   - indigena
   - messicana
   - celti
-  - indio
+  - indio: {kind: popolo}
   - cilena
   - colombiana
   - cubana
   - peruviana
   - irachena
+  - mari
+  - pali
 
 wrong:
   - africano
-  - europeo
+  - europeo: {kind: popolo}
   - asiatico
   - sudamericano
   - Italia
-  - Francia
-  - Spagna
-  - Germania
+  - Francia: {kind: nazione}
+  - Spagna: {kind: nazione}
+  - Germania: {kind: nazione}
   - Inghilterra
   - Cina
   - alfabeto

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Luccica
 coverage: partial
 theme: proprieta
@@ -17,15 +17,14 @@ familiar:
   - gioiello
   - anello
   - collana
-  - bracciale: {aliases: [braccialetto]}
+  - bracciale
   - orecchino
   - corona
   - moneta
   - tesoro
-  - brillantini: {forms: [brillantino]}
+  - brillantini: {kind: accessorio}
   - glitter
   - paillette
-  - lustrino
   - specchio
   - vetro
   - mare
@@ -35,7 +34,7 @@ familiar:
   - lucciola
   - luna
   - sole
-  - occhi: {forms: [occhio]}
+  - occhi
   - lacrima
   - medaglia
   - coppa
@@ -44,11 +43,11 @@ familiar:
   - armatura
   - acciaio
   - alluminio
-  - carta stagnola: {aliases: [stagnola]}
+  - carta stagnola
   - pallina di Natale
   - albero di Natale
   - luci di Natale
-  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - fuochi d'artificio
   - bacchetta magica
   - lucidalabbra
   - smalto
@@ -56,7 +55,7 @@ familiar:
   - metallo
   - scintilla
   - orologio
-  - denti: {forms: [dente]}
+  - denti
 
 entries:
   - pietra preziosa
@@ -76,9 +75,8 @@ entries:
   - zecchino
   - marengo
   - fiorino
-  - monetina
   - euro
-  - centesimo
+  - centesimo: {kind: denaro}
   - gettone
   - forziere
   - scrigno
@@ -87,7 +85,7 @@ entries:
   - oreficeria
   - bigiotteria
   - monile
-  - diadema
+  - diadema: {kind: accessorio}
   - tiara
   - coroncina
   - scettro
@@ -128,7 +126,7 @@ entries:
   - cromatura
   - nichel
   - titanio
-  - mercurio
+  - mercurio: {kind: metallo}
   - rodio
   - palladio
   - iridio
@@ -153,7 +151,7 @@ entries:
   - granito
   - marmo
   - stalattite
-  - posate: {forms: [posata]}
+  - posate
   - forchetta
   - cucchiaio
   - cucchiaino
@@ -181,10 +179,10 @@ entries:
   - cristalleria
   - caraffa
   - lampadario
-  - prisma
+  - prisma: {kind: forma}
   - sfera di cristallo
   - scarpetta di cristallo
-  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla da discoteca
   - palla di vetro
   - biglia
   - vetrata
@@ -226,9 +224,7 @@ entries:
   - figurina brillante
   - carta olografica
   - catarifrangente
-  - catadiottro
   - coperta termica
-  - carta argentata
   - carta dorata
   - carta da regalo
   - cellophane
@@ -243,7 +239,6 @@ entries:
   - luminaria
   - stellina
   - stella cometa
-  - cometa
   - stella cadente
   - stella polare
   - astro
@@ -253,11 +248,11 @@ entries:
   - Via Lattea
   - galassia
   - meteora
-  - Sirio
+  - Sirio: {kind: astro}
   - Venere
   - Vega
   - Orsa Maggiore
-  - Orione
+  - Orione: {kind: astro}
   - chiaro di luna
   - raggio di sole
   - riflesso
@@ -318,8 +313,8 @@ entries:
   - dente d'oro
   - apparecchio per i denti
   - sudore
-  - testa pelata: {aliases: [pelata]}
-  - gloss: {aliases: [lip gloss]}
+  - testa pelata
+  - gloss
   - ombretto
   - illuminante
   - brillantina
@@ -339,7 +334,7 @@ entries:
   - boccino d'oro
   - vello d'oro
   - Graal
-  - Trilli: {aliases: [Campanellino]}
+  - Trilli
   - Tamatoa
   - anello di fidanzamento
   - anello d'oro
@@ -358,10 +353,8 @@ entries:
   - acqua del mare
   - elmo d'argento
   - trombetta
-  - sax
   - cornetta
   - campanella
-  - argento vivo
   - latta
   - lega
   - cobalto
@@ -372,7 +365,6 @@ entries:
   - nichelino
   - tallero
   - sesterzio
-  - cent
   - penny
   - sterlina
   - catenella
@@ -420,8 +412,6 @@ entries:
   - decanter
   - alici
   - Madonnina
-  - Trilly
-  - Tinker Bell
   - Torre Eiffel
   - dorato
   - argentato
@@ -432,14 +422,12 @@ entries:
   - reliquiario
   - pisside
   - bottino
-  - Campanellina
   - C-3PO
   - Silver Surfer
   - Cartier
   - Tiffany
   - Pandora
   - Bulgari
-  - Tour Eiffel
   - brillocco
   - highlighter
   - orpello
@@ -504,11 +492,11 @@ disputed:
   - unghia
   - pelle
   - rossetto
-  - trucco
+  - trucco: {kind: igiene}
   - vestito
   - tutù
   - costume
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - stelle filanti
   - nastro
   - fiocco
@@ -522,13 +510,12 @@ disputed:
   - vernice
   - lacca
   - soldi
-  - denaro
   - trono
   - fata
   - unicorno
-  - sirena
+  - sirena: {kind: creatura}
   - magia
-  - vampiro
+  - vampiro: {kind: creatura}
   - pavone
   - colibrì
   - grattacielo
@@ -561,7 +548,7 @@ disputed:
   - maiolica
   - parquet
   - resina
-  - vinile
+  - vinile: {kind: materiale}
   - organza
   - ricamo
   - paramento
@@ -606,7 +593,6 @@ disputed:
   - cofanetto
   - sarcofago
   - incarto
-  - lavello
   - miscelatore
   - sanitari
   - decorazione
@@ -626,12 +612,11 @@ disputed:
   - scudetto
   - vetrino
   - riflettore
-  - disco
+  - disco: {kind: ricambio}
   - caleidoscopio
   - slime
   - triangolo
   - cembalo
-  - auto
   - autovettura
   - fuoriserie
   - limousine
@@ -640,7 +625,7 @@ disputed:
   - cofano
   - marmitta
   - fanalino
-  - lampeggiante
+  - lampeggiante: {kind: ricambio}
   - rotaia
   - binario
   - cupola
@@ -652,7 +637,7 @@ disputed:
   - sorgente
   - fonte
   - rivolo
-  - Mediterraneo
+  - Mediterraneo: {kind: lago}
   - Adriatico
   - Tirreno
   - Ionio
@@ -676,7 +661,6 @@ disputed:
   - gelata
   - scia
   - bollicina
-  - makeup
   - chioma
   - capigliatura
   - calvizie
@@ -694,28 +678,24 @@ disputed:
   - pesciolino d'argento
   - aringa
   - sgombro
-  - sarda
   - orata
   - branzino
   - spigola
   - barracuda
   - martin pescatore
   - caramello
-  - canditi
+  - canditi: {kind: dolce}
   - zuccherini
   - zolletta
   - prosecco
   - bollicine
   - pozione
-  - fatina
-  - sirenetta
   - angioletto
-  - fenice
-  - star
+  - fenice: {kind: creatura}
+  - star: {kind: persona}
   - Elsa
   - Winx
   - Re Mida
-  - Mida
   - Iron Man
   - Saetta McQueen
   - Lamborghini
@@ -735,7 +715,7 @@ unlikely:
   - pianoforte
   - plastica
   - angelo
-  - principessa
+  - principessa: {kind: mestiere}
   - medusa
   - farfalla
   - serpente
@@ -745,7 +725,6 @@ unlikely:
   - borsetta
   - Baltico
   - Caspio
-  - Mar Caspio
   - Mar Morto
   - Bajkal
   - Titicaca
@@ -760,7 +739,7 @@ unlikely:
   - uranio
   - plutonio
   - ghisa
-  - iodio
+  - iodio: {kind: sostanza}
   - petrolio
   - benzina
   - carbone
@@ -783,7 +762,7 @@ unlikely:
   - tulle
   - velluto
   - viscosa
-  - nylon
+  - nylon: {kind: tessuto}
   - filo
   - cuoio
   - vestitino
@@ -800,7 +779,7 @@ unlikely:
   - tacco a spillo
   - stivale
   - sandalo
-  - ballerina
+  - ballerina: {kind: mestiere}
   - elmetto
   - gilet
   - cerata
@@ -820,7 +799,7 @@ unlikely:
   - proiettile
   - pallottola
   - freccia
-  - arma
+  - arma: {kind: arma}
   - cannone
   - martello
   - cacciavite
@@ -833,7 +812,7 @@ unlikely:
   - spatola
   - incudine
   - uncinetto
-  - pattini
+  - pattini: {kind: attrezzatura}
   - staffa
   - gancio
   - molla
@@ -884,7 +863,7 @@ unlikely:
   - vasca
   - doccia
   - bidet
-  - water
+  - water: {kind: arredo}
   - acquario
   - cornice
   - soprammobile
@@ -904,8 +883,6 @@ unlikely:
   - display
   - monitor
   - smartphone
-  - cellulare
-  - telefonino
   - iphone
   - tablet
   - televisore
@@ -942,7 +919,6 @@ unlikely:
   - lunotto
   - manubrio
   - aereo
-  - aeroplano
   - jet
   - razzo
   - astronave
@@ -1029,12 +1005,12 @@ unlikely:
   - melanzana
   - melagrana
   - brut
-  - drago
+  - drago: {kind: creatura}
   - elfo
   - regina
-  - re
-  - diva
-  - Cenerentola
+  - re: {kind: mestiere}
+  - diva: {kind: persona}
+  - Cenerentola: {kind: personaggio}
   - Capodanno
   - Carnevale
 
@@ -1065,6 +1041,6 @@ wrong:
   - straccio
   - zerbino
   - elefante
-  - pecora
+  - pecora: {kind: mammifero}
   - ferro arrugginito
   - vetro opaco

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un luogo immaginario
 coverage: partial
 theme: luoghi
@@ -10,26 +10,26 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Luogo di fantasia, Luogo inventato, Luogo che non esiste, Posto immaginario, Posto di fantasia, Posto inventato, Posto che non esiste, Paese immaginario, Paese di fantasia, Paese inventato, Paese che non esiste, Mondo immaginario, Mondo di fantasia, Mondo inventato, Mondo che non esiste, Regno immaginario, Regno di fantasia, Regno inventato, Regno che non esiste, Luogo fantastico, Posto fantastico, Regno fantastico, Paese fantastico, Luogo delle fiabe, Luogo delle favole, Luogo leggendario, Luogo magico, Luogo incantato, Luogo fiabesco, Luogo mitico, Luogo fantasy, Città immaginaria, Terra immaginaria, Località immaginaria, Posto che esiste solo nelle storie, Posto che non esiste nella realtà, Luogo che non esiste nella realtà]
 
 familiar:
-  - Isola che non c'è: {aliases: [Neverland]}
-  - Paese delle meraviglie: {aliases: [Wonderland]}
-  - Hogwarts: {aliases: [Castello di Hogwarts]}
-  - Narnia
-  - Atlantide: {aliases: [Atlantis]}
+  - Isola che non c'è
+  - Paese delle meraviglie
+  - Hogwarts
+  - Narnia: {kind: altro}
+  - Atlantide
   - Paperopoli
   - Topolinia
   - Paese dei balocchi
-  - Oz: {aliases: [Regno di Oz, Paese di Oz, Mondo di Oz]}
-  - Gotham City: {aliases: [Gotham]}
+  - Oz: {kind: titolo}
+  - Gotham City
   - Arendelle
   - Terra di Mezzo
   - Bikini Bottom
   - Springfield
   - Camelot
   - El Dorado
-  - Zootropolis: {aliases: [Zootopia]}
+  - Zootropolis
   - Fantabosco
   - Bosco dei Cento Acri
-  - Villaggio dei Puffi: {aliases: [Pufflandia]}
+  - Villaggio dei Puffi
   - Regno dei Funghi
   - Lilliput
   - Metropolis
@@ -44,26 +44,29 @@ familiar:
   - Utopia
   - Radiator Springs
   - Città di Smeraldo
-  - Fabbrica di cioccolato: {aliases: [Fabbrica di Willy Wonka]}
+  - Fabbrica di cioccolato
   - Nether
   - Topazia
   - Villa Villacolle
   - Mostropoli
   - Jurassic Park
   - Isola del tesoro
-  - Villaggio di Babbo Natale: {aliases: [Casa di Babbo Natale]}
+  - Villaggio di Babbo Natale
   - Ninjago
 
 entries:
-  - Paese di Cuccagna: {aliases: [Cuccagna]}
-  - Paese di Bengodi: {aliases: [Bengodi]}
-  - Campo dei miracoli
+  - Neverland
+  - Atlantis
+  - Gotham
+  - Paese di Cuccagna
+  - Paese di Bengodi
+  - Campo dei miracoli: {kind: altro}
   - Acchiappacitrulli
   - Isola delle api industriose
   - Osteria del Gambero Rosso
   - Paese dei bugiardi
   - Paese dei campanelli
-  - Casetta di marzapane: {aliases: [Casa di marzapane]}
+  - Casetta di marzapane
   - Casa dei sette nani
   - bosco incantato
   - foresta incantata
@@ -99,7 +102,7 @@ entries:
   - Brocelandia
   - Shangri-La
   - Shambhala
-  - Agarthi: {aliases: [Agartha]}
+  - Agarthi
   - Mu
   - Lemuria
   - Iperborea
@@ -122,22 +125,24 @@ entries:
   - Yggdrasil
   - Ade
   - Tartaro
-  - Averno
+  - Averno: {kind: altro}
   - Erebo
-  - Campi Elisi: {aliases: [Elisio]}
+  - Campi Elisi
+  - Elisio
   - Stige
   - Lete
   - Inferi
   - Ogigia
   - Eolia
-  - Scheria: {aliases: [Isola dei Feaci]}
+  - Scheria
   - Isola delle sirene
   - Giardino delle Esperidi
   - Isole dei Beati
   - Labirinto del Minotauro
   - Selva oscura
   - Malebolge
-  - Città di Dite: {aliases: [Dite]}
+  - Città di Dite
+  - Dite
   - Cocito
   - Città del Sole
   - Nuova Atlantide
@@ -175,7 +180,7 @@ entries:
   - Valdrada
   - Bauci
   - Città invisibili
-  - Isola misteriosa: {aliases: [Isola Lincoln]}
+  - Isola misteriosa
   - Mompracem
   - Asteroide B612
   - St. Mary Mead
@@ -186,17 +191,17 @@ entries:
   - Manderley
   - Fattoria degli animali
   - Contea
-  - Hobbiville: {aliases: [Hobbiton]}
+  - Hobbiville
   - Casa Baggins
-  - Gran Burrone: {aliases: [Rivendell, Valforra, Imladris]}
+  - Gran Burrone
   - Gondor
   - Rohan
   - Isengard
   - Moria
   - Minas Tirith
   - Minas Morgul
-  - Lothlórien: {aliases: [Lórien]}
-  - Erebor: {aliases: [Montagna Solitaria]}
+  - Lothlórien
+  - Erebor
   - Bosco Atro
   - Fangorn
   - Monte Fato
@@ -212,12 +217,12 @@ entries:
   - Barad-dûr
   - Eriador
   - Ithilien
-  - Pontelagolungo: {aliases: [Esgaroth]}
+  - Pontelagolungo
   - Porti Grigi
   - Foresta Proibita
   - Camera dei segreti
   - Stanza delle Necessità
-  - Binario 9 e 3/4: {aliases: [Binario nove e tre quarti]}  # ok: merged
+  - Binario 9 e 3/4  # ok: merged
   - Gringott
   - Notturn Alley
   - Godric's Hollow
@@ -243,7 +248,7 @@ entries:
   - Alagaësia
   - Ellesméra
   - Mondo Emerso
-  - Terramare: {aliases: [Earthsea]}
+  - Terramare
   - Mondo Disco
   - Ankh-Morpork
   - Shannara
@@ -256,16 +261,16 @@ entries:
   - Idris
   - Ravka
   - Prythian
-  - Loompalandia: {aliases: [Umpalandia]}
+  - Loompalandia
   - Regno della Fantasia
   - Isola dei Topi
   - Kilmore Cove
   - Fairy Oak
-  - Chinonso: {aliases: [Whoville, Chinonsò]}
+  - Chinonso
   - Valle dei Mumin
   - Westeros
   - Essos
-  - Grande Inverno: {aliases: [Winterfell]}
+  - Grande Inverno
   - Approdo del Re
   - Dorne
   - Braavos
@@ -274,7 +279,8 @@ entries:
   - Alto Giardino
   - Harrenhal
   - Isole di Ferro
-  - Arrakis: {aliases: [Dune]}
+  - Arrakis
+  - Dune
   - Caladan
   - Giedi Prime
   - Trantor
@@ -319,17 +325,17 @@ entries:
   - Isla Nublar
   - Isla Sorna
   - Jurassic World
-  - Isola del Teschio: {aliases: [Skull Island]}
+  - Isola del Teschio
   - Hill Valley
   - Hawkins
-  - Sottosopra: {aliases: [Upside Down]}
+  - Sottosopra
   - Twin Peaks
   - Sunnydale
   - Stars Hollow
   - Storybrooke
   - Mystic Falls
   - Wisteria Lane
-  - Nevermore: {aliases: [Nevermore Academy]}
+  - Nevermore
   - Downton Abbey
   - Genovia
   - Zamunda
@@ -347,9 +353,10 @@ entries:
   - Central City
   - Star City
   - Coast City
-  - Themyscira: {aliases: [Isola Paradiso]}
+  - Themyscira
   - Batcaverna
-  - Arkham: {aliases: [Arkham Asylum]}
+  - Arkham: {kind: altro}
+  - Arkham Asylum: {kind: altro}
   - Villa Wayne
   - Fortezza della Solitudine
   - Apokolips
@@ -366,7 +373,7 @@ entries:
   - Kamar-Taj
   - Talokan
   - Attilan
-  - Torre degli Avengers: {aliases: [Stark Tower]}
+  - Torre degli Avengers
   - Clerville
   - Ghenf
   - Darkwood
@@ -400,14 +407,14 @@ entries:
   - Avalor
   - Incantia
   - Radura Incantata
-  - Città di Halloween: {aliases: [Halloween Town]}
+  - Città di Halloween
   - Pianeta del tesoro
   - Ahtohallan
   - Terra dei morti
   - Molto Molto Lontano
   - Duloc
   - Palude di Shrek
-  - Berk: {aliases: [Isola di Berk]}
+  - Berk
   - Valle della Pace
   - Bedrock
   - Shelbyville
@@ -415,7 +422,7 @@ entries:
   - Gravity Falls
   - Danville
   - Elmore
-  - Terra di Ooo: {aliases: [Ooo]}
+  - Terra di Ooo
   - Dolcelandia
   - Townsville
   - Dimmsdale
@@ -428,7 +435,7 @@ entries:
   - Solaria
   - Torrenuvola
   - Fonterossa
-  - Andros
+  - Andros: {kind: altro}
   - Linphea
   - Eraklyon
   - Gardenia
@@ -436,8 +443,8 @@ entries:
   - Kandrakar
   - Meridian
   - Heatherfield
-  - Gorm: {aliases: [Isola di Gorm]}
-  - Isola di Sodor: {aliases: [Sodor]}
+  - Gorm
+  - Isola di Sodor
   - Pontypandy
   - Centopia
   - Krusty Krab
@@ -446,10 +453,10 @@ entries:
   - Nazione del Fuoco
   - Regno della Terra
   - Omashu
-  - Namecc: {aliases: [Namek]}
+  - Namecc
   - Pianeta Vegeta
   - Villaggio Pinguino
-  - Konoha: {aliases: [Villaggio della Foglia]}
+  - Konoha
   - Villaggio della Sabbia
   - Wano
   - Alabasta
@@ -460,7 +467,7 @@ entries:
   - Impel Down
   - Enies Lobby
   - Raftel
-  - Rotta Maggiore: {aliases: [Grand Line]}
+  - Rotta Maggiore
   - Zou
   - Egghead
   - Soul Society
@@ -474,7 +481,7 @@ entries:
   - Castello errante di Howl
   - Indastria
   - Hyrule
-  - Kakariko: {aliases: [Calbarico]}
+  - Kakariko
   - Termina
   - Isola Delfino
   - Castello di Peach
@@ -483,15 +490,15 @@ entries:
   - Isola di Yoshi
   - Dream Land
   - Green Hill
-  - Coloropoli: {aliases: [Inkopolis]}
+  - Coloropoli
   - End
   - Overworld
   - Kanto
   - Johto
   - Hoenn
   - Sinnoh
-  - Unima: {aliases: [Unova]}
-  - Kalos
+  - Unima
+  - Kalos: {kind: altro}
   - Alola
   - Galar
   - Paldea
@@ -513,7 +520,7 @@ entries:
   - Morrowind
   - Oblivion
   - Midgar
-  - Spira
+  - Spira: {kind: altro}
   - Zanarkand
   - Ivalice
   - Eorzea
@@ -525,7 +532,7 @@ entries:
   - Demacia
   - Noxus
   - Ionia
-  - Nidosacro: {aliases: [Hallownest]}
+  - Nidosacro
   - Stardew Valley
   - Monkey Island
   - SimCity
@@ -592,8 +599,9 @@ entries:
   - Duckburg
   - Ul Qoma
   - Walhalla
-  - Olimpo: {aliases: [Monte Olimpo]}
-  - Eden: {aliases: [Giardino dell'Eden, Paradiso terrestre]}
+  - Olimpo
+  - Monte Olimpo
+  - Eden: {kind: regione}
   - Unicornolandia
   - Caramellandia
   - Nuvolandia
@@ -620,7 +628,7 @@ hidden:
   - Los Santos
   - Vice City
   - Liberty City
-  - San Andreas
+  - San Andreas: {kind: altro}
   - Night City
   - Rapture
   - Yharnam
@@ -630,7 +638,7 @@ hidden:
   - Novigrad
   - Kaer Morhen
   - Nilfgaard
-  - Derry
+  - Derry: {kind: altro}
   - Castle Rock
   - Overlook Hotel
   - Crystal Lake
@@ -654,7 +662,7 @@ hidden:
   - Eea
   - Kashyyyk
   - Zobeide
-  - Ovunque: {aliases: [Knowhere]}
+  - Ovunque
   - Lyonesse
   - Quahog
 
@@ -668,13 +676,13 @@ disputed:
   - Empireo
   - Nirvana
   - Arcadia
-  - Babele: {aliases: [Torre di Babele]}
-  - Sherwood: {aliases: [Foresta di Sherwood]}
+  - Babele
+  - Sherwood
   - Castello di Dracula
   - Triangolo delle Bermuda
   - Sleepy Hollow
   - Centro della Terra
-  - Minecraft
+  - Minecraft: {kind: titolo}
   - Metaverso
   - Multiverso
   - Cyberspazio
@@ -772,9 +780,9 @@ unlikely:
   - covo
   - Babilonia
   - Avatar
-  - Frozen
-  - Zelda
-  - Shrek
+  - Frozen: {kind: titolo}
+  - Zelda: {kind: titolo}
+  - Shrek: {kind: titolo}
   - Toy Story
   - Barbie
   - Tron
@@ -797,19 +805,19 @@ unlikely:
   - incubo
 
 wrong:
-  - Roma
+  - Roma: {kind: citta}
   - Milano
   - Napoli
   - Parigi
   - Londra
-  - New York
+  - New York: {kind: regione}
   - Venezia
-  - Italia
+  - Italia: {kind: nazione}
   - Egitto
   - Hawaii
   - Islanda
   - Australia
-  - Madagascar
+  - Madagascar: {kind: titolo}
   - Timbuctù
   - Honolulu
   - Hollywood
@@ -817,14 +825,14 @@ wrong:
   - Mirabilandia
   - Disneyland
   - Marte
-  - Everest
+  - Everest: {kind: altro}
   - Sahara
   - Amazzonia
   - Narni
   - Pompei
   - Isola d'Elba
   - Harry Potter
-  - Peter Pan
+  - Peter Pan: {kind: titolo}
   - Gandalf
   - unicorno
   - Quidditch

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una malattia
 coverage: common
 theme: scienza
@@ -16,7 +16,7 @@ familiar:
   - morbillo
   - febbre
   - tosse
-  - covid: {aliases: [covid-19, coronavirus]}
+  - covid
   - polmonite
   - bronchite
   - diabete
@@ -24,14 +24,14 @@ familiar:
   - asma
   - allergia
   - otite
-  - orecchioni: {aliases: [parotite]}
+  - orecchioni
   - scarlattina
   - rosolia
   - tonsillite
   - appendicite
   - mal di testa
   - mal di pancia
-  - pertosse: {aliases: [tosse convulsa, tosse canina, tosse asinina]}
+  - pertosse
   - congiuntivite
   - peste
   - malaria
@@ -46,8 +46,8 @@ familiar:
   - sinusite
   - lebbra
   - vaiolo
-  - tubercolosi: {aliases: [tbc, tisi]}
-  - Alzheimer: {aliases: [morbo di Alzheimer]}
+  - tubercolosi
+  - Alzheimer
   - ulcera
   - anemia
   - artrite
@@ -67,9 +67,9 @@ entries:
   - infezione
   - virosi
   - influenza intestinale
-  - aviaria: {aliases: [influenza aviaria]}
-  - suina: {aliases: [influenza suina]}
-  - spagnola: {aliases: [influenza spagnola]}
+  - aviaria
+  - suina
+  - spagnola
   - asiatica
   - SARS
   - MERS
@@ -79,7 +79,7 @@ entries:
   - zika
   - chikungunya
   - febbre gialla
-  - febbre del Nilo: {aliases: [West Nile]}
+  - febbre del Nilo
   - febbre tifoide  # ok: spelling
   - febbre maltese
   - febbre reumatica
@@ -90,13 +90,13 @@ entries:
   - peste bubbonica
   - peste nera
   - pestilenza
-  - vaiolo delle scimmie: {aliases: [mpox]}
+  - vaiolo delle scimmie
   - difterite
-  - poliomielite: {aliases: [polio]}
-  - rabbia: {aliases: [idrofobia]}
+  - poliomielite
+  - rabbia
   - meningite
   - encefalite
-  - mononucleosi: {aliases: [malattia del bacio]}
+  - mononucleosi
   - quarta malattia
   - quinta malattia
   - sesta malattia
@@ -104,16 +104,16 @@ entries:
   - epatite A
   - epatite B
   - epatite C
-  - salmonellosi: {aliases: [salmonella]}
+  - salmonellosi
   - botulismo
   - listeriosi
-  - legionellosi: {aliases: [legionella]}
+  - legionellosi
   - brucellosi
   - leptospirosi
   - toxoplasmosi
   - leishmaniosi
-  - borreliosi: {aliases: [malattia di Lyme, Lyme]}
-  - antrace: {aliases: [carbonchio]}
+  - borreliosi
+  - antrace
   - dissenteria
   - amebiasi
   - giardiasi
@@ -124,15 +124,15 @@ entries:
   - schistosomiasi
   - filariosi
   - elefantiasi
-  - tripanosomiasi: {aliases: [malattia del sonno]}
+  - tripanosomiasi
   - malattia di Chagas
   - psittacosi
   - tularemia
   - rickettsiosi
   - tracoma
   - scrofola
-  - setticemia: {aliases: [sepsi]}
-  - candidosi: {aliases: [candida]}
+  - setticemia
+  - candidosi
   - mughetto
   - micosi
   - onicomicosi
@@ -145,21 +145,21 @@ entries:
   - impetigine
   - erisipela
   - parassitosi
-  - mucca pazza: {aliases: [morbo della mucca pazza]}
+  - mucca pazza
   - morbo di Creutzfeldt-Jakob
   - paludismo
   # Airways, ears, eyes and mouth
   - faringite
   - tracheite
   - rinite
-  - raffreddore da fieno: {aliases: [febbre da fieno]}
+  - raffreddore da fieno
   - pollinosi
   - bronchiolite
   - broncopolmonite
   - pleurite
   - enfisema
   - fibrosi
-  - fibrosi cistica: {aliases: [mucoviscidosi]}
+  - fibrosi cistica
   - silicosi
   - asbestosi
   - sarcoidosi
@@ -173,7 +173,7 @@ entries:
   - sordità
   - ipoacusia
   - sindrome di Ménière
-  - cataratta: {aliases: [cateratta]}
+  - cataratta
   - glaucoma
   - miopia
   - astigmatismo
@@ -194,7 +194,7 @@ entries:
   - orzaiolo
   - calazio
   - gengivite
-  - parodontite: {aliases: [piorrea]}
+  - parodontite
   - stomatite
   - afta
   - glossite
@@ -205,19 +205,19 @@ entries:
   - infarto
   - ictus
   - ischemia
-  - ipertensione: {aliases: [pressione alta]}
-  - ipotensione: {aliases: [pressione bassa]}
+  - ipertensione
+  - ipotensione
   - aritmia
   - tachicardia
   - bradicardia
-  - fibrillazione: {aliases: [fibrillazione atriale]}
-  - angina: {aliases: [angina pectoris]}
+  - fibrillazione
+  - angina
   - cardiopatia
   - cardiomiopatia
   - miocardite
   - pericardite
   - endocardite
-  - insufficienza cardiaca: {aliases: [scompenso cardiaco]}
+  - insufficienza cardiaca
   - arteriosclerosi
   - aterosclerosi
   - aneurisma
@@ -226,11 +226,11 @@ entries:
   - flebite
   - tromboflebite
   - vasculite
-  - varici: {aliases: [vene varicose]}
+  - varici
   - stenosi
   - apoplessia
   - emofilia
-  - talassemia: {aliases: [anemia mediterranea]}
+  - talassemia
   - anemia falciforme
   - favismo
   - porfiria
@@ -239,26 +239,26 @@ entries:
   - piastrinopenia
   - leucopenia
   - linfedema
-  - ipercolesterolemia: {aliases: [colesterolo alto]}
+  - ipercolesterolemia
   # Digestion, kidneys and metabolism
   - gastroenterite
   - enterite
   - colite
   - colite ulcerosa
   - colon irritabile
-  - morbo di Crohn: {aliases: [Crohn]}
+  - morbo di Crohn
   - diverticolite
   - diverticolosi
   - duodenite
   - esofagite
-  - reflusso: {aliases: [reflusso gastroesofageo]}
+  - reflusso
   - peritonite
   - pancreatite
   - colecistite
-  - cirrosi: {aliases: [cirrosi epatica]}
+  - cirrosi
   - steatosi
-  - ittero: {aliases: [itterizia]}
-  - calcolosi: {aliases: [calcoli]}
+  - ittero
+  - calcolosi
   - calcoli renali
   - ernia
   - ernia iatale
@@ -271,7 +271,7 @@ entries:
   - intolleranza al lattosio
   - occlusione intestinale
   - diarrea
-  - stitichezza: {aliases: [stipsi]}
+  - stitichezza
   - colica
   - cistite
   - nefrite
@@ -283,13 +283,13 @@ entries:
   - endometriosi
   - ovaio policistico
   - mastite
-  - gestosi: {aliases: [preeclampsia]}
+  - gestosi
   - eclampsia
   - diabete mellito
   - ipoglicemia
   - iperglicemia
   - obesità
-  - gotta: {aliases: [podagra]}
+  - gotta
   - ipertiroidismo
   - ipotiroidismo
   - tiroidite
@@ -325,27 +325,27 @@ entries:
   - lordosi
   - spondilite
   - spondilosi
-  - ernia del disco: {aliases: [ernia al disco]}
+  - ernia del disco
   - discopatia
-  - sciatica: {aliases: [sciatalgia]}
-  - lombalgia: {aliases: [lombaggine]}
+  - sciatica
+  - lombalgia
   - colpo della strega
-  - cervicale: {aliases: [cervicalgia]}
+  - cervicale
   - torcicollo
   - tendinite
   - borsite
   - sinovite
   - periartrite
-  - epicondilite: {aliases: [gomito del tennista]}
+  - epicondilite
   - fascite  # ok: spelling
   - pubalgia
-  - tunnel carpale: {aliases: [sindrome del tunnel carpale]}
+  - tunnel carpale
   - alluce valgo
   - fibromialgia
   - miosite
   - miopatia
   - miastenia
-  - distrofia: {aliases: [distrofia muscolare]}
+  - distrofia
   - distrofia di Duchenne
   - displasia
   - lupus
@@ -374,14 +374,14 @@ entries:
   - cisti
   - edema
   # Nerves and mind
-  - Parkinson: {aliases: [morbo di Parkinson]}
-  - demenza: {aliases: [demenza senile]}
+  - Parkinson
+  - demenza
   - sclerosi
-  - sclerosi multipla: {aliases: [sclerosi a placche]}
-  - SLA: {aliases: [sclerosi laterale amiotrofica]}
-  - SMA: {aliases: [atrofia muscolare spinale]}
+  - sclerosi multipla
+  - SLA
+  - SMA
   - atrofia
-  - epilessia: {aliases: [mal caduco]}
+  - epilessia
   - emicrania
   - cefalea
   - nevralgia
@@ -398,9 +398,8 @@ entries:
   - afasia
   - amnesia
   - distonia
-  - corea: {aliases: [ballo di San Vito]}
   - corea di Huntington
-  - sindrome di Tourette: {aliases: [Tourette]}
+  - sindrome di Tourette
   - narcolessia
   - insonnia
   - idrocefalo
@@ -408,12 +407,12 @@ entries:
   - depressione
   - ansia
   - attacco di panico
-  - esaurimento nervoso: {aliases: [esaurimento]}
+  - esaurimento nervoso
   - nevrosi
   - psicosi
   - schizofrenia
   - paranoia
-  - bipolarismo: {aliases: [disturbo bipolare]}
+  - bipolarismo
   - disturbo ossessivo compulsivo
   - disturbo borderline
   - isteria
@@ -448,14 +447,14 @@ entries:
   - fibroma
   - lipoma
   - papilloma
-  - tumore al seno: {aliases: [cancro al seno]}
-  - tumore ai polmoni: {aliases: [cancro ai polmoni]}
+  - tumore al seno
+  - tumore ai polmoni
   - tumore al cervello
   # Ailments and general words
   - mal di denti
   - mal di schiena
   - mal di stomaco
-  - mal d'orecchie: {aliases: [mal d'orecchio]}
+  - mal d'orecchie
   - mal di mare
   - mal d'auto
   - mal di montagna
@@ -497,12 +496,12 @@ entries:
   - parainfluenza
   - crosta lattea
   - intossicazione alimentare
-  - polipo: {aliases: [poliposi]}
+  - polipo
   - artropatia
   - osteite
   - spondilite anchilosante
   # Fevers, infections and old names
-  - terzana: {aliases: [febbre terzana]}
+  - terzana
   - febbre malarica
   - febbre puerperale
   - febbre di Lassa
@@ -546,7 +545,7 @@ entries:
   - mal del miserere
   - mal della pietra
   - vaiuolo
-  - crup: {aliases: [croup]}
+  - crup
   - grippe
   - catarro bronchiale
   - costipazione
@@ -614,7 +613,7 @@ entries:
   - adenomiosi
   - agranulocitosi
   - algodistrofia
-  - anafilassi: {aliases: [shock anafilattico]}
+  - anafilassi
   - anchilosi
   - angioedema
   - angiopatia
@@ -704,7 +703,7 @@ entries:
   - osteomalacia
   - osteonecrosi
   - otalgia
-  - patereccio: {aliases: [giradito]}
+  - patereccio
   - piede piatto
   - piede diabetico
   - pneumoconiosi
@@ -781,7 +780,7 @@ entries:
   - morbo di Hansen
   - morbo di Graves
   - morbo di Cooley
-  - morbo di Gilbert: {aliases: [sindrome di Gilbert]}
+  - morbo di Gilbert
   - morbo di Buerger
   - morbo di Dupuytren
   - malattia di Behçet
@@ -965,8 +964,8 @@ entries:
   - cruralgia
   - metatarsalgia
   - tallonite
-  - fascite plantare
-  - fascite necrotizzante
+  - fascite plantare  # ok: spelling
+  - fascite necrotizzante  # ok: spelling
   - spina calcaneare
   - epitrocleite
   - dito a scatto
@@ -980,7 +979,7 @@ entries:
   - condrocalcinosi
   - pseudogotta
   - artrite psoriasica
-  - artrite settica
+  - artrite settica  # ok: spelling
   - spondilodiscite
   - osteopetrosi
   - rabdomiolisi
@@ -1213,11 +1212,11 @@ entries:
 hidden:
   - AIDS
   - HIV
-  - sifilide: {aliases: [lue, mal francese]}
-  - gonorrea: {aliases: [scolo, blenorragia]}
+  - sifilide
+  - gonorrea
   - clamidia
   - condiloma
-  - papilloma virus: {aliases: [HPV]}
+  - papilloma virus
   - herpes genitale
   - malattia venerea
   - vaginite
@@ -1226,13 +1225,13 @@ hidden:
   - fimosi
   - varicocele
   - priapismo
-  - impotenza: {aliases: [disfunzione erettile]}
-  - alcolismo: {aliases: [etilismo]}
+  - impotenza
+  - alcolismo
   - tossicodipendenza
   - tabagismo
-  - cancrena: {aliases: [gangrena]}
+  - cancrena
   - necrosi
-  - cagarella: {aliases: [cacarella]}
+  - cagarella
   - tricomoniasi
   - vaginosi
   - vulvite
@@ -1246,7 +1245,7 @@ hidden:
   - Hashimoto
   - Hodgkin
   - hantavirus
-  - quartana: {aliases: [febbre quartana]}
+  - quartana
   - BPCO
   - xylella
   - xeroftalmia
@@ -1267,14 +1266,15 @@ hidden:
   - zoonosi
   - raffreddamento
   - bulimia
-  - herpes: {aliases: [erpete]}
+  - herpes
   - herpes labiale
-  - herpes zoster: {aliases: [fuoco di Sant'Antonio]}
+  - herpes zoster
 
 disputed:
   - autismo
-  - sindrome di Down: {aliases: [Down, trisomia 21]}
-  - sindrome di Asperger: {aliases: [Asperger]}
+  - sindrome di Down
+  - trisomia 21
+  - sindrome di Asperger
   - ADHD
   - dislessia
   - balbuzie
@@ -1439,12 +1439,13 @@ unlikely:
   - bua
   - zeppola
   - carenza
+  - corea
 
 wrong:
   - medico
   - dottore
   - ospedale
-  - medicina
+  - medicina: {kind: medicina}
   - vaccino
   - antibiotico
   - aspirina

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un mammifero
 coverage: common
 theme: animali
@@ -12,27 +12,27 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Animale mammifero, Animale che allatta, Animale che allatta i piccoli, Animale che allatta i cuccioli, Allatta, Allatta i piccoli, Allatta i cuccioli, Allatta i suoi piccoli, Specie di mammifero, Mammifero terrestre o marino, Appartiene ai mammiferi, Fa parte dei mammiferi, Classe dei mammiferi]
 
 familiar:
-  - cane: {feminine: [cagna]}
-  - gatto: {feminine: [gatta]}
-  - leone: {feminine: [leonessa]}
-  - cavallo: {feminine: [cavalla]}
-  - mucca: {aliases: [vacca]}
-  - elefante: {feminine: [elefantessa]}
+  - cane
+  - gatto
+  - leone
+  - cavallo
+  - mucca
+  - elefante
   - tigre
   - balena
   - delfino
   - scimmia
   - giraffa
-  - orso: {feminine: [orsa]}
-  - lupo: {feminine: [lupa]}
+  - orso
+  - lupo
   - topo
-  - coniglio: {feminine: [coniglia]}
+  - coniglio
   - maiale
   - pecora
   - capra
   - zebra
   - volpe
-  - asino: {feminine: [asina]}
+  - asino
   - ippopotamo
   - rinoceronte
   - canguro
@@ -41,10 +41,10 @@ familiar:
   - pipistrello
   - gorilla
   - scoiattolo
-  - cervo: {feminine: [cerva]}
+  - cervo
   - criceto
   - foca
-  - cammello: {feminine: [cammella]}
+  - cammello
   - toro
   - ghepardo
   - leopardo
@@ -52,9 +52,9 @@ familiar:
   - riccio
   - talpa
   - lepre
-  - cinghiale: {feminine: [cinghialessa]}
+  - cinghiale
   - orca
-  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
+  - uomo
   - iena
   - castoro
   - marmotta
@@ -66,18 +66,18 @@ familiar:
   - puma
   - lince
   - scimpanzé
-  - orso polare: {aliases: [orso bianco]}
-  - bue: {forms: [buoi]}
-  - agnello: {feminine: [agnella]}
-  - vitello: {feminine: [vitella]}
+  - orso polare
+  - bue
+  - agnello
+  - vitello
   - pony
-  - mulo: {feminine: [mula]}
-  - bufalo: {feminine: [bufala]}
+  - mulo
+  - bufalo
   - bisonte
   - alce
   - antilope
   - bradipo
-  - procione: {aliases: [orsetto lavatore]}
+  - procione
   - puzzola
   - lontra
   - tricheco
@@ -85,44 +85,43 @@ familiar:
   - ghiro
   - istrice
   - porcospino
-  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - orango
   - ornitorinco
   - formichiere
   - armadillo
   - capriolo
   - camoscio
   - stambecco
-  - daino: {feminine: [daina]}
+  - daino
   - donnola
   - furetto
   - ermellino
   - faina
   - gnu
   - lemure
-  - suricato: {aliases: [suricata]}
+  - suricato
   - alpaca
-  - capibara: {aliases: [capybara]}
-  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
+  - capibara
+  - porcellino d'India
   - ratto
   - yak
   - narvalo
   - nutria
   - otaria
   - sciacallo
-  - mammut: {aliases: [mammuth]}
+  - mammut
   - visone
 
 entries:
   - porcellina
   # Farm animals, pets and young
-  - cagnolino: {feminine: [cagnolina]}
-  - cagnetto: {feminine: [cagnetta]}
+  - cagnetto
   - cagnone
   - cagnaccio
-  - gattino: {feminine: [gattina]}
+  - gattino
   - gattone
-  - micio: {feminine: [micia]}
-  - micino: {feminine: [micina]}
+  - micio
+  - micino
   - micetto
   - gatto domestico
   - bastardino
@@ -130,15 +129,13 @@ entries:
   - botolo
   - cane da caccia
   - cane da guardia
-  - coniglietto: {feminine: [coniglietta]}
   - coniglio nano
   - coniglio ariete
   - coniglio d'angora
   - leprotto
-  - topolino: {feminine: [topolina]}
   - topino
   - sorcio
-  - porco: {forms: [porci], feminine: [porca]}
+  - porco
   - suino
   - scrofa
   - verro
@@ -149,7 +146,7 @@ entries:
   - maialino vietnamita
   - cinta senese
   - cinghialetto
-  - manzo: {feminine: [manza]}
+  - manzo
   - giovenca
   - vitellino
   - vitellone
@@ -164,22 +161,20 @@ entries:
   - angus
   - ariete
   - montone
-  - agnellino
-  - pecorella
   - abbacchio
   - castrato
-  - merino: {aliases: [merinos]}
+  - merino
   - caprone
   - capro
   - becco
-  - capretto: {feminine: [capretta]}
+  - capretto
   - capra tibetana
   - capra d'angora
   - stallone
   - giumenta
-  - puledro: {feminine: [puledra]}
+  - puledro
   - puledrino
-  - cavallino: {feminine: [cavallina]}
+  - cavallino
   - castrone
   - destriero
   - ronzino
@@ -187,7 +182,7 @@ entries:
   - palafreno
   - purosangue
   - mustang
-  - avelignese: {aliases: [haflinger]}
+  - avelignese
   - lipizzano
   - frisone
   - appaloosa
@@ -201,10 +196,8 @@ entries:
   - morello
   - roano
   - trottatore
-  - somaro: {feminine: [somara]}
-  - ciuco: {feminine: [ciuca]}
+  - ciuco
   - ciuchino
-  - asinello
   - somarello
   - bardotto
   - orsetto
@@ -215,7 +208,7 @@ entries:
   - tigrotto
   - volpacchiotto
   - elefantino
-  - cerbiatto: {feminine: [cerbiatta]}
+  - cerbiatto
   - balenottero
   - scimmietta
   - scimmione
@@ -224,15 +217,15 @@ entries:
   # Cats and other carnivores
   - gatto selvatico
   - gatto delle sabbie
-  - gatto di Pallas: {aliases: [manul]}
+  - gatto di Pallas
   - gatto pescatore
   - gattopardo
-  - serval: {aliases: [servalo]}
+  - serval
   - caracal
-  - ocelot: {aliases: [ozelot]}
+  - ocelot
   - margay
-  - coguaro: {aliases: [leone di montagna]}
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - coguaro
+  - leopardo delle nevi
   - leopardo nebuloso
   - pantera nera
   - pardo
@@ -248,39 +241,39 @@ entries:
   - lupo artico
   - lupo grigio
   - lupo appenninico
-  - crisocione: {aliases: [lupo dalla criniera]}
+  - crisocione
   - coyote
   - dingo
   - licaone
   - cuon
   - sciacallo dorato
-  - volpe artica: {aliases: [volpe polare]}
+  - volpe artica
   - volpe rossa
   - volpe argentata
-  - fennec: {aliases: [volpe del deserto]}
+  - fennec
   - otocione
-  - cane procione: {aliases: [nittereute, tanuki]}
+  - cane procione
   - orso bruno
-  - orso nero: {aliases: [baribal]}
-  - grizzly: {aliases: [orso grizzly]}
+  - orso nero
+  - grizzly
   - orso marsicano
   - orso labiato
   - orso malese
   - orso dagli occhiali
   - orso dal collare
-  - kodiak: {aliases: [orso kodiak]}
+  - kodiak
   - panda gigante
-  - panda rosso: {aliases: [panda minore]}
+  - panda rosso
   - orso lavatore
-  - coati: {aliases: [nasua]}
-  - cercoletto: {aliases: [kinkajou]}
+  - coati
+  - cercoletto
   - bassarisco
   - olingo
   - martora
   - zibellino
-  - ghiottone: {aliases: [volverina]}
-  - tasso del miele: {aliases: [ratele, mellivora]}
-  - moffetta: {aliases: [skunk]}
+  - ghiottone
+  - tasso del miele
+  - moffetta
   - zorilla
   - taira
   - lontra marina
@@ -299,12 +292,12 @@ entries:
   # Marine mammals
   - balenottera
   - balenottera azzurra
-  - balena azzurra: {aliases: [balena blu]}
+  - balena azzurra
   - balena franca
   - balena grigia
   - balena della Groenlandia
   - megattera
-  - capodoglio: {aliases: [capidoglio]}
+  - capodoglio
   - beluga
   - focena
   - marsuino
@@ -318,13 +311,13 @@ entries:
   - cogia
   - pseudorca
   - orcella
-  - inia: {aliases: [delfino rosa]}
+  - inia
   - delfino di fiume
   - lipote
   - vaquita
   - orca assassina
   - foca monaca
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - foca grigia
   - foca della Groenlandia
   - vitello marino
@@ -332,10 +325,10 @@ entries:
   - elefante marino
   - leone marino
   - orso marino
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
   - ritina
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   # Hoofed mammals and elephants
   - elefante africano
   - elefante indiano
@@ -351,7 +344,7 @@ entries:
   - quagga
   - tarpan
   - cavallo di Przewalski
-  - facocero: {aliases: [facochero]}
+  - facocero
   - potamocero
   - ilochero
   - babirussa
@@ -392,9 +385,9 @@ entries:
   - anoa
   - watussi
   - impala
-  - kudu: {aliases: [cudù]}
+  - kudu
   - orice
-  - eland: {aliases: [taurotrago]}
+  - eland
   - nyala
   - sitatunga
   - bongo
@@ -409,12 +402,12 @@ entries:
   - springbok
   - addax
   - saiga
-  - nilgai: {aliases: [nilgau]}
+  - nilgai
   - cervicapra
   - antilocapra
   - gazzella di Thomson
   - saola
-  - irace: {aliases: [procavia]}
+  - irace
   # Primates
   - babbuino
   - mandrillo
@@ -434,10 +427,10 @@ entries:
   - nasica
   - rinopiteco
   - cebo
-  - scimmia cappuccina: {aliases: [cappuccino]}
-  - scimmia ragno: {aliases: [atele]}
-  - scimmia urlatrice: {aliases: [aluatta]}
-  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia cappuccina
+  - scimmia ragno
+  - scimmia urlatrice
+  - scimmia scoiattolo
   - scimmia leonina
   - uistitì
   - tamarino
@@ -459,18 +452,18 @@ entries:
   - cinocefalo
   - donna
   - australopiteco
-  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - uomo di Neanderthal
   - ominide
   # Rodents, hares and insectivores
   - topo di campagna
   - topo selvatico
-  - topo muschiato: {aliases: [ondatra]}  # ok: spelling
+  - topo muschiato  # ok: spelling
   - topo quercino
   - topo canguro
   - pantegana
   - topo di fogna
   - arvicola
-  - lemming: {aliases: [lemmo]}
+  - lemming
   - gerbillo
   - gerboa
   - moscardino
@@ -483,17 +476,17 @@ entries:
   - castorino
   - cane della prateria
   - citello
-  - tamia: {aliases: [chipmunk]}
+  - tamia
   - scoiattolo volante
   - scoiattolo rosso
   - scoiattolo grigio
-  - eterocefalo: {aliases: [talpa nuda]}
+  - eterocefalo
   - spalace
   - criceto russo
   - lepre variabile
   - lepre artica
-  - silvilago: {aliases: [minilepre]}
-  - pika: {aliases: [ocotona]}
+  - silvilago
+  - pika
   - toporagno
   - mustiolo
   - crocidura
@@ -503,7 +496,7 @@ entries:
   - talpa dal muso stellato
   - toporagno elefante
   - tupaia
-  - galeopiteco: {aliases: [colugo]}
+  - galeopiteco
   - oritteropo
   - pangolino
   - tamandua
@@ -511,10 +504,10 @@ entries:
   - tatù
   # Bats
   - volpe volante
-  - vampiro: {aliases: [pipistrello vampiro]}
+  - vampiro
   - nottola
   - orecchione
-  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinolofo
   - vespertilio
   - serotino
   - barbastello
@@ -524,12 +517,12 @@ entries:
   # Marsupials and monotremes
   - opossum
   - sariga
-  - wallaby: {aliases: [vallabia]}
-  - vombato: {aliases: [wombat]}
+  - wallaby
+  - vombato
   - quokka
-  - diavolo della Tasmania: {aliases: [diavolo orsino]}
-  - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania]}
-  - petauro: {aliases: [petauro dello zucchero]}
+  - diavolo della Tasmania
+  - tilacino
+  - petauro
   - cusco
   - falangista
   - bandicoot
@@ -541,7 +534,7 @@ entries:
   - platipo
   # Prehistoric mammals
   - mastodonte
-  - tigre dai denti a sciabola: {aliases: [smilodonte]}
+  - tigre dai denti a sciabola
   - megaterio
   - gliptodonte
   - megacero
@@ -552,7 +545,7 @@ entries:
   - felino
   - canide
   - felide
-  - bovino: {feminine: [bovina]}
+  - bovino
   - ovino
   - caprino
   - equino
@@ -573,7 +566,7 @@ entries:
   - monotremo
   - ruminante
   - ungulato
-  - pachiderma: {forms: [pachidermi]}
+  - pachiderma
   - proboscidato
   - chirottero
   - lagomorfo
@@ -663,7 +656,7 @@ entries:
   # Cattle, sheep, goats and pigs
   - bove
   - giovenco
-  - vacca da latte: {aliases: [mucca da latte]}
+  - vacca da latte
   - mucca frisona
   - manzetta
   - vaccherella
@@ -696,7 +689,7 @@ entries:
   - mangalica
   - bharal
   - serow
-  - chiru: {aliases: [antilope tibetana]}
+  - chiru
   - antilope nera
   - antilope roana
   - antilope d'acqua
@@ -718,7 +711,7 @@ entries:
   - stambecco delle Alpi
   - cervo rosso
   - cervo sardo
-  - cervo pomellato: {aliases: [chital]}
+  - cervo pomellato
   - cervo della Virginia
   - cerbiattino
   - idropote
@@ -745,9 +738,9 @@ entries:
   - gatto marmorizzato
   - gatto delle pampas
   - gatto dai piedi neri
-  - gatto tigre: {aliases: [oncilla]}
+  - gatto tigre
   - eira
-  - lince rossa: {aliases: [bobcat]}
+  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -819,7 +812,7 @@ entries:
   - quadrumane
   - catarrina
   - platirrina
-  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia lanosa
   - scimmia notturna
   - scimmia nasica
   - scimmia verde
@@ -851,7 +844,7 @@ entries:
   - homo erectus
   - homo habilis
   - homo sapiens
-  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  - uomo di Cro-Magnon
   # Rodents, rabbits and insectivores
   - surmolotto
   - ratto nero
@@ -887,7 +880,7 @@ entries:
   - coypu
   - tuco-tuco
   - gundi
-  - pedete: {aliases: [lepre saltatrice]}
+  - pedete
   - gopher
   - coendu
   - idrochero
@@ -1043,7 +1036,7 @@ hidden:
   - quercino
   - quoll
   - irco
-  - jaguarundi: {aliases: [yaguarondi]}
+  - jaguarundi
   - persona
   - bambino
   - bimbo
@@ -1092,7 +1085,7 @@ unlikely:
   - somalo  # ok: contradiction
   - caucasico  # ok: contradiction
   - egeo  # ok: contradiction
-  - arabo
+  - arabo: {kind: popolo}
   - spinoso
   - scozzese  # ok: contradiction
   - britannico  # ok: contradiction
@@ -1108,13 +1101,13 @@ unlikely:
 wrong:
   - gallina
   - gallo
-  - pinguino
+  - pinguino: {kind: uccello}
   - struzzo
   - aquila
   - anatra
   - oca
   - pappagallo
-  - gufo
+  - gufo: {kind: persona}
   - squalo
   - squalo balena
   - tonno
@@ -1124,7 +1117,7 @@ wrong:
   - tartaruga
   - lucertola
   - iguana
-  - rana
+  - rana: {kind: animale}
   - rospo
   - dinosauro
   - ape

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una marca di vestiti o di scarpe
 coverage: partial
 theme: oggetti
@@ -15,12 +15,12 @@ familiar:
   - Puma
   - Gucci
   - Zara
-  - H&M: {aliases: [Acca e emme]}
-  - Armani: {aliases: [Giorgio Armani]}
+  - H&M
+  - Armani
   - Prada
   - Versace
-  - Dolce & Gabbana: {aliases: [D&G]}
-  - Benetton: {aliases: [United Colors of Benetton]}
+  - Dolce & Gabbana
+  - Benetton
   - Converse
   - Vans
   - Geox
@@ -31,11 +31,11 @@ familiar:
   - Diadora
   - Reebok
   - New Balance
-  - Jordan: {aliases: [Air Jordan]}
-  - OVS: {aliases: [Oviesse]}
+  - Jordan
+  - OVS
   - Chanel
-  - Dior: {aliases: [Christian Dior]}
-  - Louis Vuitton: {aliases: [Vuitton]}
+  - Dior
+  - Louis Vuitton
   - Valentino
   - Timberland
   - Crocs
@@ -48,9 +48,9 @@ familiar:
   - Primigi
   - Lelli Kelly
   - Moncler
-  - The North Face: {aliases: [North Face]}
-  - Tommy Hilfiger: {aliases: [Hilfiger]}
-  - Ralph Lauren: {aliases: [Polo Ralph Lauren]}
+  - The North Face
+  - Tommy Hilfiger
+  - Ralph Lauren
   - Quechua
   - UGG
   - Emporio Armani
@@ -59,21 +59,21 @@ familiar:
 
 entries:
   - Fendi
-  - Ferragamo: {aliases: [Salvatore Ferragamo]}
+  - Ferragamo
   - Bottega Veneta
   - Miu Miu
   - Moschino
   - Missoni
   - Etro
-  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Roberto Cavalli
   - Just Cavalli
   - Trussardi
-  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Gianfranco Ferré
   - Krizia
-  - Laura Biagiotti: {aliases: [Biagiotti]}
-  - Emilio Pucci: {aliases: [Pucci]}
-  - Ermenegildo Zegna: {aliases: [Zegna]}
-  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Laura Biagiotti
+  - Emilio Pucci
+  - Ermenegildo Zegna
+  - Brunello Cucinelli
   - Loro Piana
   - Brioni
   - Canali
@@ -90,7 +90,7 @@ entries:
   - Marni
   - Alberta Ferretti
   - Blumarine
-  - Ermanno Scervino: {aliases: [Scervino]}
+  - Ermanno Scervino
   - Elisabetta Franchi
   - Patrizia Pepe
   - Pinko
@@ -115,10 +115,10 @@ entries:
   - Sisley
   - Fiorucci
   - Iceberg
-  - Enrico Coveri: {aliases: [Coveri]}
+  - Enrico Coveri
   - Renato Balestra
   - Rocco Barocco
-  - Dsquared2: {aliases: [Dsquared]}
+  - Dsquared2
   - Off-White
   - Palm Angels
   - GCDS
@@ -138,7 +138,7 @@ entries:
   - Herno
   - Peuterey
   - Save the Duck
-  - Ciesse Piumini: {aliases: [Ciesse]}
+  - Ciesse Piumini
   - K-Way
   - Blauer
   - Woolrich
@@ -182,7 +182,7 @@ entries:
   - Subdued
   - Brandy Melville
   - Sun68
-  - MC2 Saint Barth: {aliases: [Saint Barth]}
+  - MC2 Saint Barth
   - Sundek
   - Yamamay
   - Goldenpoint
@@ -200,7 +200,7 @@ entries:
   - Chicco
   - Prénatal
   - Brums
-  - iDO: {inflect: none}
+  - iDO
   - Sarabanda
   - Blukids
   - Monnalisa
@@ -214,7 +214,7 @@ entries:
   - Dimensione Danza
   - Lotto
   - Ellesse
-  - Sergio Tacchini: {aliases: [Tacchini]}
+  - Sergio Tacchini
   - Robe di Kappa
   - Erreà
   - Macron
@@ -257,9 +257,9 @@ entries:
   - Fly Flot
   - Pittarosso
   - Primadonna
-  - Cesare Paciotti: {aliases: [Paciotti]}
+  - Cesare Paciotti
   - Sergio Rossi
-  - Giuseppe Zanotti: {aliases: [Zanotti]}
+  - Giuseppe Zanotti
   - Casadei
   - Pollini
   - Baldinini
@@ -278,7 +278,7 @@ entries:
   - Zuiki
   - Chiara Ferragni
   - Hermès
-  - Yves Saint Laurent: {aliases: [Saint Laurent, YSL]}
+  - Yves Saint Laurent
   - Balenciaga
   - Givenchy
   - Balmain
@@ -287,20 +287,20 @@ entries:
   - Lanvin
   - Kenzo
   - Jacquemus
-  - Jean Paul Gaultier: {aliases: [Gaultier]}
-  - Pierre Cardin: {aliases: [Cardin]}
+  - Jean Paul Gaultier
+  - Pierre Cardin
   - Ungaro
-  - Maison Margiela: {aliases: [Margiela]}
+  - Maison Margiela
   - Isabel Marant
   - Zadig & Voltaire
   - Sandro
   - Maje
   - Loewe
-  - Christian Louboutin: {aliases: [Louboutin]}
+  - Christian Louboutin
   - Jimmy Choo
   - Manolo Blahnik
   - Burberry
-  - Alexander McQueen: {aliases: [McQueen]}
+  - Alexander McQueen
   - Stella McCartney
   - Vivienne Westwood
   - Paul Smith
@@ -311,12 +311,12 @@ entries:
   - Superdry
   - Lonsdale
   - Everlast
-  - Hugo Boss: {aliases: [Boss]}
+  - Hugo Boss
   - Jil Sander
   - Escada
   - Philipp Plein
   - Karl Lagerfeld
-  - Calvin Klein: {aliases: [CK]}
+  - Calvin Klein
   - Michael Kors
   - Marc Jacobs
   - Tom Ford
@@ -324,9 +324,9 @@ entries:
   - Guess
   - Gant
   - Nautica
-  - U.S. Polo Assn.: {aliases: [US Polo]}
+  - U.S. Polo Assn.
   - Brooks Brothers
-  - Abercrombie & Fitch: {aliases: [Abercrombie]}
+  - Abercrombie & Fitch
   - Hollister
   - Gap
   - Old Navy
@@ -353,7 +353,7 @@ entries:
   - Uniqlo
   - Mango
   - Bershka
-  - Pull&Bear: {aliases: [Pull and Bear]}
+  - Pull&Bear
   - Stradivarius
   - Massimo Dutti
   - Oysho
@@ -406,7 +406,7 @@ entries:
   - Roxy
   - Element
   - Volcom
-  - DC Shoes: {aliases: [DC]}
+  - DC Shoes
   - Etnies
   - Oakley
   - New Era
@@ -417,7 +417,7 @@ entries:
   - Wedze
   - Decathlon
   - All Star
-  - Dr. Martens: {aliases: [Doctor Martens, Martens]}
+  - Dr. Martens
   - Clarks
   - Church's
   - Birkenstock
@@ -756,7 +756,7 @@ entries:
   - Asics Tiger
   - Patrick
   - Sportika
-  - "Mitchell & Ness"
+  - Mitchell & Ness
   - And1
   - Airwalk
   - Globe
@@ -778,7 +778,7 @@ entries:
   - Evisu
   - Edwin
   - Nudie Jeans
-  - 7 For All Mankind
+  - "7 For All Mankind"
   - Mustang
   - Lois
   - Take Two
@@ -792,7 +792,7 @@ entries:
   - Frutta
   - Happiness
   - Shoeshine
-  - "Franklin & Marshall"
+  - Franklin & Marshall
   - Pyrenex
   - Moose Knuckles
   - Mackage
@@ -803,7 +803,7 @@ entries:
   - Façonnable
   - Vilebrequin
   - The Kooples
-  - "Ba&sh"
+  - Ba&sh
   - Sézane
   - Claudie Pierlot
   - Comptoir des Cotonniers
@@ -866,8 +866,8 @@ entries:
   - Selected
   - Vila
   - Pieces
-  - "Only & Sons"
-  - "Scotch & Soda"
+  - Only & Sons
+  - Scotch & Soda
   - Tom Tailor
   - s.Oliver
   - Marc O'Polo
@@ -883,7 +883,7 @@ entries:
   - Crivit
   - Livergy
   - Lupilu
-  - "Marks & Spencer"
+  - Marks & Spencer
   - River Island
   - New Look
   - Boohoo
@@ -903,7 +903,7 @@ entries:
   - Laura Ashley
   - Boy London
   - Gola
-  - "Crockett & Jones"
+  - Crockett & Jones
   - John Lobb
   - Tricker's
   - Loake
@@ -1052,7 +1052,7 @@ entries:
   - Essentials
   - Hoodrich
   - Sik Silk
-  - 4giveness
+  - "4giveness"
   - Geographical Norway
   - Beverly Hills Polo Club
   - Rodrigo
@@ -1083,13 +1083,12 @@ disputed:
   - Head
   - Ferrari
   - Harley-Davidson
-  - Harley
   - Hello Kitty
   - Playboy
   - Tiger
   - Pepe
-  - Levi
-  - Ferragni
+  - Levi: {kind: altro}
+  - Ferragni: {kind: altro}
   - Aeronautica
   - Monella
   - Gore-Tex
@@ -1181,7 +1180,7 @@ unlikely:
   - Auchan
   - Esselunga
   - Bennet
-  - Messi
+  - Messi: {kind: altro}
   - Ronaldo
   - Kobe
   - Lebron
@@ -1203,7 +1202,7 @@ wrong:
   - Colgate
   - Dash
   - Nokia
-  - jeans
+  - jeans: {kind: indumento}
   - felpa
   - maglietta
   - cotone

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una marca
 coverage: partial
 theme: oggetti
@@ -28,7 +28,7 @@ familiar:
   - Gucci
   - Zara
   - Ikea
-  - McDonald's: {aliases: [Mc Donald]}
+  - McDonald's
   - Nintendo
   - PlayStation
   - Sony
@@ -71,8 +71,8 @@ entries:
   - Divella
   - Agnesi
   - Buitoni
-  - Giovanni Rana: {aliases: [Rana]}
-  - Riso Scotti: {aliases: [Scotti]}
+  - Giovanni Rana
+  - Riso Scotti
   - Riso Gallo
   - Star
   - Knorr
@@ -184,7 +184,7 @@ entries:
   - Lindt
   - Milka
   - Novi
-  - Ritter Sport: {aliases: [Ritter]}
+  - Ritter Sport
   - Venchi
   - Caffarel
   - Pernigotti
@@ -242,7 +242,7 @@ entries:
   - Twinings
   - Bonomelli
   - Sprite
-  - Seven Up: {aliases: ["7Up"]}
+  - Seven Up
   - Schweppes
   - Red Bull
   - Monster
@@ -258,7 +258,6 @@ entries:
   - Santal
   - Skipper
   - Fabbri
-  - San Pellegrino
   - San Benedetto
   - Sant'Anna
   - Levissima
@@ -431,7 +430,7 @@ entries:
   - Thun
   - Yankee Candle
   - Vodafone
-  - Wind: {aliases: [WindTre]}
+  - Wind
   - Iliad
   - Fastweb
   - Sky
@@ -710,7 +709,6 @@ entries:
   - Erg
   - Faber
   - Fincantieri
-  - Harley
   - HBO
   - Hilton
   - Hoepli
@@ -1128,7 +1126,7 @@ entries:
   - Dietorelle
   - Ambrosoli
   - Bonne Maman
-  - "Menz & Gasser"
+  - Menz & Gasser
   - Nocciolata
   - McVitie's
   - Bahlsen
@@ -1214,7 +1212,7 @@ entries:
   - Cheetos
   - Dixi
   - Yonkers
-  - "Ben & Jerry's"
+  - Ben & Jerry's
   - Antica Gelateria del Corso
   - Coppa del Nonno
   - Bindi
@@ -1335,13 +1333,13 @@ entries:
   - Kasanova
   - Mercatone Uno
   - Aiazzone
-  - "Divani & Divani"
+  - Divani & Divani
   - Arcaplanet
   - Douglas
   - Marionnaud
   - DM
   - Risparmio Casa
-  - "Salmoiraghi & Viganò"
+  - Salmoiraghi & Viganò
   - Amplifon
   - Alibaba
   - Etsy
@@ -1399,7 +1397,7 @@ entries:
   - Sennheiser
   - AKG
   - Shure
-  - "Bang & Olufsen"
+  - Bang & Olufsen
   - Sonos
   - Harman Kardon
   - Technics
@@ -1465,7 +1463,7 @@ entries:
   - Zwilling
   - WMF
   - Mepra
-  - "Villeroy & Boch"
+  - Villeroy & Boch
   - Rosenthal
   - Baccarat
   - Lalique
@@ -1478,7 +1476,7 @@ entries:
   - Flos
   - Foscarini
   - Poltrona Frau
-  - "B&B Italia"
+  - B&B Italia
   - Molteni
   - Poliform
   - Calligaris
@@ -1501,7 +1499,7 @@ entries:
   - ABB
   - Schneider Electric
   - General Electric
-  - 3M
+  - "3M"
   - Würth
   - Milwaukee
   - Einhell
@@ -1603,7 +1601,7 @@ entries:
   - Infostrada
   - Sip
   - Verizon
-  - "AT&T"
+  - AT&T
   - BNL
   - BPER
   - Monte dei Paschi
@@ -1626,7 +1624,7 @@ entries:
   - Telepass
   - FedEx
   - GLS
-  - Bartolini: {aliases: [BRT]}
+  - Bartolini
   - SDA
   - TNT
   - Air France
@@ -1777,7 +1775,7 @@ entries:
   - Nuncas
   - Dreft
   - Fabuloso
-  - "Spic & Span"
+  - Spic & Span
   - Lysol
   - Domestos
   - Cillit Bang
@@ -1790,12 +1788,12 @@ entries:
   - Febreze
   - Grey
   - Baygon
-  - Off
+  - "Off"
   - Zampirone
   - Frio
   - Henkel
-  - "Procter & Gamble"
-  - "Johnson & Johnson"
+  - Procter & Gamble
+  - Johnson & Johnson
   - Mondelez
   - Lactalis
   - Roche
@@ -1863,7 +1861,7 @@ entries:
   - Capcom
   - Namco
   - Square Enix
-  - Electronic Arts: {aliases: [EA Sports]}
+  - Electronic Arts
   - Activision
   - Rockstar Games
   - Epic Games
@@ -1897,7 +1895,7 @@ entries:
   - Montegrappa
   - Visconti
   - Maimeri
-  - "Winsor & Newton"
+  - Winsor & Newton
   - Canson
   - Favini
   - Blasetti
@@ -1942,7 +1940,7 @@ entries:
   - Philip Watch
   - Hip Hop
   - Flik Flak
-  - "Van Cleef & Arpels"
+  - Van Cleef & Arpels
   - Buccellati
   - Chantecler
   - Miluna
@@ -2062,7 +2060,7 @@ hidden:
   - Florio
   - San Crispino
   - Ronco
-  - "Moët & Chandon"
+  - Moët & Chandon
   - Veuve Clicquot
   - Krug
   - Mumm
@@ -2072,7 +2070,7 @@ hidden:
   - Glen Grant
   - Jameson
   - Jim Beam
-  - "J&B"
+  - J&B
   - Macallan
   - Smirnoff
   - Belvedere
@@ -2104,7 +2102,7 @@ hidden:
   - Glo
   - Control
   - Akuel
-  - "Smith & Wesson"
+  - Smith & Wesson
   - Kalashnikov
   - Snai
   - Lottomatica
@@ -2114,7 +2112,7 @@ hidden:
 disputed:
   - Juventus
   - Inter
-  - Milan
+  - Milan: {kind: altro}
   - Panda
   - Cinquecento
   - Fortnite
@@ -2174,12 +2172,12 @@ unlikely:
   - fontina
   - emmental
   - grana
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - nylon
   - ovetto
   - mou
   - mela
-  - kiwi
+  - kiwi: {kind: uccello}
   - mulino
   - fonte
   - ancora
@@ -2221,7 +2219,7 @@ wrong:
   - scarpe
   - automobile
   - telefono
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - shampoo
   - dentifricio
   - pasta

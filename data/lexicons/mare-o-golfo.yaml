@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: "È un mare, un golfo o uno stretto"
 coverage: partial
 theme: geografia
@@ -10,67 +10,103 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un mare, È un golfo, È uno stretto, È un oceano, Mare o oceano, Mare o golfo, Mare o stretto, Golfo o stretto, Golfo o baia, Mari oceani e golfi, Mari oceani golfi e stretti, Mari del mondo, È una baia, Distesa d'acqua salata, Specchio d'acqua salata]
 
 familiar:
-  - Mar Morto: {aliases: [Mare Morto, Morto]}
-  - Mar Giallo: {aliases: [Mare Giallo, Giallo]}
-  - Oceano Artico: {aliases: [Artico]}
-  - Stretto di Messina: {aliases: [Messina]}
-  - Stretto di Gibilterra: {aliases: [Gibilterra]}
-  - Stretto di Bering: {aliases: [Bering]}
-  - Stretto di Magellano: {aliases: [Magellano]}
-  - Golfo di Napoli: {aliases: [Napoli]}
-  - Golfo del Messico: {aliases: [Messico]}
-  - Golfo di Genova: {aliases: [Genova]}
-  - Golfo di Taranto: {aliases: [Taranto]}
-  - Golfo di Trieste: {aliases: [Trieste]}
-  - Golfo di Venezia: {aliases: [Venezia]}
-  - Golfo di Salerno: {aliases: [Salerno]}
-  - Golfo di Cagliari: {aliases: [Cagliari]}
-  - Golfo Persico: {aliases: [Persico]}
-  - Mare del Nord: {aliases: [Mar del Nord]}
-  - Mare dei Caraibi: {aliases: [Mar dei Caraibi, Caraibi]}
-  - Mare di Sardegna: {aliases: [Mar di Sardegna, Sardegna]}
-  - Mare del Giappone: {aliases: [Mar del Giappone, Giappone]}
-  - Canale della Manica: {aliases: [Manica]}
-  - Canale di Sicilia: {aliases: [Sicilia]}
-  - Canale d'Otranto: {aliases: [Canale di Otranto, Otranto]}
-  - Mediterraneo: {aliases: [Mar Mediterraneo, Mare Mediterraneo]}
-  - Adriatico: {aliases: [Mar Adriatico, Mare Adriatico]}
-  - Tirreno: {aliases: [Mar Tirreno, Mare Tirreno]}
-  - Ionio: {aliases: [Mar Ionio, Mare Ionio, Mar Jonio, Mare Jonio, Jonio]}
-  - Ligure: {aliases: [Mar Ligure, Mare Ligure]}
-  - Rosso: {aliases: [Mar Rosso, Mare Rosso]}
-  - Nero: {aliases: [Mar Nero, Mare Nero]}
-  - Egeo: {aliases: [Mar Egeo, Mare Egeo]}
-  - Baltico: {aliases: [Mar Baltico, Mare Baltico]}
-  - Caspio: {aliases: [Mar Caspio, Mare Caspio]}
-  - Atlantico: {aliases: [Oceano Atlantico]}
-  - Pacifico: {aliases: [Oceano Pacifico]}
-  - Indiano: {aliases: [Oceano Indiano]}
-  - Antartico: {aliases: [Oceano Antartico]}
-  - Dardanelli: {aliases: [Stretto dei Dardanelli]}
-  - Bosforo: {aliases: [Stretto del Bosforo]}
+  - Mar Morto
+  - Mar Giallo
+  - Oceano Artico
+  - Stretto di Messina
+  - Stretto di Gibilterra
+  - Stretto di Bering
+  - Stretto di Magellano
+  - Golfo di Napoli
+  - Golfo del Messico
+  - Golfo di Genova
+  - Golfo di Taranto
+  - Golfo di Trieste
+  - Golfo di Venezia
+  - Golfo di Salerno
+  - Golfo di Cagliari
+  - Golfo Persico
+  - Mare del Nord
+  - Mare dei Caraibi
+  - Mare di Sardegna
+  - Mare del Giappone
+  - Canale della Manica
+  - Canale di Sicilia
+  - Canale d'Otranto
+  - Mediterraneo: {kind: lago}
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Ligure
+  - Rosso: {kind: lago}
+  - Nero
+  - Egeo: {kind: lago}
+  - Baltico
+  - Caspio
+  - Atlantico
+  - Pacifico
+  - Indiano
+  - Antartico
+  - Dardanelli
+  - Bosforo
 
 entries:
-  - Mar Bianco: {aliases: [Mare Bianco, Bianco]}
-  - Mar Arabico: {aliases: [Mare Arabico, Arabico]}
-  - Mar Cinese: {aliases: [Mare Cinese, Cinese]}
-  - Mar Cinese Meridionale: {aliases: [Mare Cinese Meridionale, Cinese Meridionale]}
-  - Mar Cinese Orientale: {aliases: [Mare Cinese Orientale, Cinese Orientale]}
-  - Mar Glaciale Artico: {aliases: [Mare Glaciale Artico, Glaciale Artico]}
-  - Mar Celtico: {aliases: [Mare Celtico, Celtico]}
-  - Mar Cantabrico: {aliases: [Mare Cantabrico, Cantabrico]}
-  - Mar Libico: {aliases: [Mare Libico, Libico]}
-  - Mar Balearico: {aliases: [Mare Balearico, Balearico]}
-  - Mar Caraibico: {aliases: [Mare Caraibico, Caraibico]}
-  - Mar Tracio: {aliases: [Mare Tracio, Tracio]}
-  - Mar Icario: {aliases: [Mare Icario, Icario]}
-  - Mar Mirtoo: {aliases: [Mare Mirtoo, Mirtoo]}
-  - Mar Levantino: {aliases: [Mare Levantino, Levantino]}
-  - Mar Piccolo: {aliases: [Mare Piccolo, Piccolo]}
-  - Mar Grande: {aliases: [Mare Grande, Grande]}
-  - Oceano Australe: {aliases: [Australe]}
+  - Morto
+  - Giallo: {kind: altro}
+  - Artico
+  - Messina
+  - Gibilterra
+  - Bering
+  - Magellano
+  - Napoli
+  - Messico: {kind: altro}
+  - Genova
+  - Taranto
+  - Trieste
+  - Venezia
+  - Salerno
+  - Cagliari
+  - Persico
+  - Caraibi
+  - Sardegna
+  - Giappone
+  - Manica
+  - Sicilia
+  - Otranto
+  - Mar Mediterraneo
+  - Mar Adriatico
+  - Mar Tirreno
+  - Mar Ligure
+  - Mar Rosso
+  - Mar Nero
+  - Mare Nero
+  - Mar Baltico
+  - Oceano Atlantico
+  - Oceano Pacifico
+  - Oceano Indiano
+  - Mar Bianco
+  - Bianco
+  - Mar Arabico
+  - Mar Cinese
+  - Mar Cinese Meridionale
+  - Mar Cinese Orientale
+  - Mar Celtico
+  - Mar Cantabrico
+  - Mar Libico
+  - Mar Balearico
+  - Mar Caraibico
+  - Mar Tracio
+  - Mar Icario
+  - Icario
+  - Mar Mirtoo
+  - Mar Levantino
+  - Mar Piccolo
+  - Piccolo
+  - Mar Grande
+  - Grande
+  - Oceano Australe
   - Oceano Glaciale Artico
-  - Oceano Meridionale: {aliases: [Meridionale]}
+  - Oceano Meridionale
   - Mare Nostrum
   - Mar Artico
   - Mar Glaciale Antartico
@@ -80,281 +116,459 @@ entries:
   - Ponto Eusino
   - Skagerrak
   - Kattegat
-  - Øresund: {aliases: [Sund]}
+  - Øresund
   - Grande Belt
   - Piccolo Belt
-  - Bab el-Mandeb: {aliases: [Stretto di Bab el-Mandeb]}
-  - Quarnaro: {aliases: [Quarnero, Golfo del Quarnaro]}
+  - Bab el-Mandeb
+  - Quarnaro
   - Zuiderzee
   - Golfo Paradiso
   - Golfo Aranci
   - Golfo Stella
-  - Golfo Saronico: {aliases: [Saronico]}
-  - Golfo Termaico: {aliases: [Termaico]}
+  - Golfo Saronico
+  - Golfo Termaico
   - Golfo Arabico
   - Grande Baia Australiana
   - Corno d'Oro
   - Colonne d'Ercole
   - Solent
-  - Tetide
+  - Tetide: {kind: altro}
   - Pantalassa
   - Golfo Dianese
-  - Mare d'Azov: {aliases: [Mare di Azov, Mar d'Azov, Mar di Azov, Azov]}
-  - Mare di Marmara: {aliases: [Mar di Marmara, Marmara]}
-  - Mare di Barents: {aliases: [Mar di Barents, Barents]}
-  - Mare di Kara: {aliases: [Mar di Kara, Kara]}
-  - Mare di Laptev: {aliases: [Mar di Laptev, Laptev]}
-  - Mare della Siberia Orientale: {aliases: [Mar della Siberia Orientale, Siberia Orientale]}
-  - Mare dei Ciukci: {aliases: [Mar dei Ciukci, Ciukci]}
-  - Mare di Beaufort: {aliases: [Mar di Beaufort, Beaufort]}
-  - Mare di Bering: {aliases: [Mar di Bering]}
-  - Mare di Ochotsk: {aliases: [Mare di Okhotsk, Mar di Ochotsk, Mar di Okhotsk, Ochotsk, Okhotsk]}
-  - Mare di Norvegia: {aliases: [Mar di Norvegia, Norvegia]}
-  - Mare di Groenlandia: {aliases: [Mar di Groenlandia, Groenlandia]}
-  - Mare d'Irlanda: {aliases: [Mar d'Irlanda, Irlanda]}
-  - Mare del Labrador: {aliases: [Mar del Labrador, Labrador]}
-  - Mare dei Sargassi: {aliases: [Mar dei Sargassi, Sargassi]}
-  - Mare delle Antille: {aliases: [Mar delle Antille, Antille]}
-  - Mare dei Coralli: {aliases: [Mar dei Coralli, Coralli]}
-  - Mare di Tasman: {aliases: [Mare di Tasmania, Mar di Tasman, Mar di Tasmania, Tasman, Tasmania]}
-  - Mare degli Arafura: {aliases: [Mar degli Arafura, Arafura]}
-  - Mare di Timor: {aliases: [Mar di Timor, Timor]}
-  - Mare di Banda: {aliases: [Mar di Banda, Banda]}
-  - Mare di Giava: {aliases: [Mar di Giava, Giava]}
-  - Mare di Celebes: {aliases: [Mar di Celebes, Celebes]}
-  - Mare di Sulu: {aliases: [Mar di Sulu, Sulu]}
-  - Mare di Flores: {aliases: [Mar di Flores, Flores]}
-  - Mare di Bali: {aliases: [Mar di Bali, Bali]}
-  - Mare di Ceram: {aliases: [Mar di Ceram, Ceram]}
-  - Mare delle Molucche: {aliases: [Mar delle Molucche, Molucche]}
-  - Mare di Savu: {aliases: [Mar di Savu, Savu]}
-  - Mare delle Filippine: {aliases: [Mar delle Filippine, Filippine]}
-  - Mare delle Andamane: {aliases: [Mar delle Andamane, Andamane]}
-  - Mare delle Laccadive: {aliases: [Mar delle Laccadive, Laccadive]}
-  - Mare di Bismarck: {aliases: [Mar di Bismarck, Bismarck]}
-  - Mare delle Salomone: {aliases: [Mar delle Salomone, Salomone]}
-  - Mare di Ross: {aliases: [Mar di Ross, Ross]}
-  - Mare di Weddell: {aliases: [Mar di Weddell, Weddell]}
-  - Mare di Amundsen: {aliases: [Mar di Amundsen, Amundsen]}
-  - Mare di Bellingshausen: {aliases: [Mar di Bellingshausen, Bellingshausen]}
-  - Mare di Scotia: {aliases: [Mar di Scotia, Scotia]}
-  - Mare di Davis: {aliases: [Mar di Davis, Davis]}
-  - Mare di Lincoln: {aliases: [Mar di Lincoln, Lincoln]}
-  - Mare di Alborán: {aliases: [Mar di Alborán, Alborán]}
-  - Mare delle Baleari: {aliases: [Mar delle Baleari, Baleari]}
-  - Mare di Creta: {aliases: [Mar di Creta, Creta]}
-  - Mare di Levante: {aliases: [Mar di Levante, Levante]}
-  - Mare di Corsica: {aliases: [Mar di Corsica, Corsica]}
-  - Mare di Sicilia: {aliases: [Mar di Sicilia]}
-  - Mare di Cortez: {aliases: [Mar di Cortez, Cortez]}
-  - Mare dei Wadden: {aliases: [Mar dei Wadden, Wadden]}
-  - Mare delle Ebridi: {aliases: [Mar delle Ebridi, Ebridi]}
-  - Mare di Bohai: {aliases: [Mar di Bohai, Bohai]}
-  - Mare della Cina: {aliases: [Mar della Cina, Cina]}
-  - Mare di Salish: {aliases: [Mar di Salish, Salish]}
-  - Mare d'Aral: {aliases: [Mar d'Aral, Aral]}
-  - Golfo di Gaeta: {aliases: [Gaeta]}
-  - Golfo di Policastro: {aliases: [Policastro]}
-  - Golfo di Squillace: {aliases: [Squillace]}
-  - Golfo di Sant'Eufemia: {aliases: [Sant'Eufemia]}
-  - Golfo di Gioia Tauro: {aliases: [Gioia Tauro]}
-  - Golfo di Corigliano: {aliases: [Corigliano]}
-  - Golfo di Manfredonia: {aliases: [Manfredonia]}
-  - Golfo di Pozzuoli: {aliases: [Pozzuoli]}
-  - Golfo della Spezia: {aliases: [Golfo di La Spezia, Spezia, La Spezia]}
-  - Golfo dei Poeti: {aliases: [Poeti]}
-  - Golfo del Tigullio: {aliases: [Tigullio]}
-  - Golfo di Rapallo: {aliases: [Rapallo]}
-  - Golfo di Follonica: {aliases: [Follonica]}
-  - Golfo di Baratti: {aliases: [Baratti]}
-  - Golfo di Piombino: {aliases: [Piombino]}
-  - Golfo di Talamone: {aliases: [Talamone]}
-  - Golfo di Procchio: {aliases: [Procchio]}
-  - Golfo di Lacona: {aliases: [Lacona]}
-  - Golfo di Palermo: {aliases: [Palermo]}
-  - Golfo di Catania: {aliases: [Catania]}
-  - Golfo di Augusta: {aliases: [Augusta]}
-  - Golfo di Noto: {aliases: [Noto]}
-  - Golfo di Gela: {aliases: [Gela]}
-  - Golfo di Castellammare: {aliases: [Castellammare]}
-  - Golfo di Patti: {aliases: [Patti]}
-  - Golfo di Milazzo: {aliases: [Milazzo]}
-  - Golfo di Termini Imerese: {aliases: [Termini Imerese]}
-  - Golfo di Carini: {aliases: [Carini]}
-  - Golfo di Mondello: {aliases: [Mondello]}
-  - Golfo di Macari: {aliases: [Macari]}
-  - Golfo di Olbia: {aliases: [Olbia]}
-  - Golfo di Orosei: {aliases: [Orosei]}
-  - Golfo di Oristano: {aliases: [Oristano]}
-  - Golfo dell'Asinara: {aliases: [Asinara]}
-  - Golfo degli Angeli: {aliases: [Angeli]}
-  - Golfo di Palmas: {aliases: [Palmas]}
+  - Mare d'Azov
+  - Mare di Marmara
+  - Marmara
+  - Mare di Barents
+  - Barents: {kind: altro}
+  - Mare di Kara
+  - Kara
+  - Mare di Laptev
+  - Mare della Siberia Orientale
+  - Mare dei Ciukci
+  - Mare di Beaufort
+  - Mare di Bering
+  - Mare di Ochotsk
+  - Mare di Norvegia
+  - Norvegia
+  - Mare di Groenlandia
+  - Groenlandia
+  - Mare d'Irlanda
+  - Irlanda
+  - Mare del Labrador
+  - Labrador
+  - Mare dei Sargassi
+  - Mare delle Antille
+  - Antille
+  - Mare dei Coralli
+  - Mare di Tasman
+  - Tasman
+  - Tasmania
+  - Mare degli Arafura
+  - Mare di Timor
+  - Timor
+  - Mare di Banda
+  - Banda
+  - Mare di Giava
+  - Giava: {kind: altro}
+  - Mare di Celebes
+  - Celebes: {kind: altro}
+  - Mare di Sulu
+  - Sulu
+  - Mare di Flores
+  - Flores
+  - Mare di Bali
+  - Bali
+  - Mare di Ceram
+  - Mare delle Molucche
+  - Molucche
+  - Mare di Savu
+  - Savu
+  - Mare delle Filippine
+  - Filippine
+  - Mare delle Andamane
+  - Andamane
+  - Mare delle Laccadive
+  - Laccadive
+  - Mare di Bismarck
+  - Bismarck
+  - Mare delle Salomone
+  - Salomone
+  - Mare di Ross
+  - Ross
+  - Mare di Weddell
+  - Mare di Amundsen
+  - Amundsen: {kind: altro}
+  - Mare di Bellingshausen
+  - Mare di Scotia
+  - Mare di Davis
+  - Davis
+  - Mare di Lincoln
+  - Lincoln
+  - Mare di Alborán
+  - Alborán
+  - Mare delle Baleari
+  - Baleari
+  - Mare di Creta
+  - Creta: {kind: altro}
+  - Mare di Levante
+  - Levante
+  - Mare di Corsica
+  - Corsica
+  - Mare di Sicilia
+  - Mare di Cortez
+  - Cortez
+  - Mare dei Wadden
+  - Mare delle Ebridi
+  - Ebridi
+  - Mare di Bohai
+  - Mare della Cina
+  - Cina: {kind: altro}
+  - Mare di Salish
+  - Mare d'Aral
+  - Aral
+  - Golfo di Gaeta
+  - Gaeta
+  - Golfo di Policastro
+  - Golfo di Squillace
+  - Squillace
+  - Golfo di Sant'Eufemia
+  - Sant'Eufemia
+  - Golfo di Gioia Tauro
+  - Gioia Tauro
+  - Golfo di Corigliano
+  - Corigliano: {kind: altro}
+  - Golfo di Manfredonia
+  - Manfredonia
+  - Golfo di Pozzuoli
+  - Pozzuoli
+  - Golfo della Spezia
+  - Spezia
+  - La Spezia
+  - Golfo dei Poeti
+  - Golfo del Tigullio
+  - Golfo di Rapallo
+  - Rapallo
+  - Golfo di Follonica
+  - Follonica
+  - Golfo di Baratti
+  - Baratti
+  - Golfo di Piombino
+  - Piombino
+  - Golfo di Talamone
+  - Talamone
+  - Golfo di Procchio
+  - Procchio
+  - Golfo di Lacona
+  - Lacona
+  - Golfo di Palermo
+  - Palermo
+  - Golfo di Catania
+  - Catania
+  - Golfo di Augusta
+  - Augusta
+  - Golfo di Noto
+  - Noto
+  - Golfo di Gela
+  - Gela
+  - Golfo di Castellammare
+  - Castellammare: {kind: altro}
+  - Golfo di Patti
+  - Patti
+  - Golfo di Milazzo
+  - Milazzo
+  - Golfo di Termini Imerese
+  - Termini Imerese
+  - Golfo di Carini
+  - Carini
+  - Golfo di Mondello
+  - Mondello
+  - Golfo di Macari
+  - Golfo di Olbia
+  - Olbia
+  - Golfo di Orosei
+  - Orosei
+  - Golfo di Oristano
+  - Oristano
+  - Golfo dell'Asinara
+  - Asinara
+  - Golfo degli Angeli
+  - Angeli
+  - Golfo di Palmas
+  - Palmas
   - Golfo di Quartu
-  - Golfo di Arzachena: {aliases: [Arzachena]}
-  - Golfo di Marinella: {aliases: [Marinella]}
-  - Golfo di Cugnana: {aliases: [Cugnana]}
-  - Golfo di Teulada: {aliases: [Teulada]}
-  - Golfo di Gonnesa: {aliases: [Gonnesa]}
-  - Golfo di Alghero: {aliases: [Alghero]}
-  - Golfo di Panzano: {aliases: [Panzano]}
-  - Golfo di Vasto: {aliases: [Vasto]}
-  - Golfo di Sapri: {aliases: [Sapri]}
-  - Golfo di Biscaglia: {aliases: [Biscaglia]}
-  - Golfo di Guascogna: {aliases: [Guascogna]}
-  - Golfo del Leone: {aliases: [Leone]}
-  - Golfo di Valencia: {aliases: [Valencia]}
-  - Golfo di Cadice: {aliases: [Cadice]}
-  - Golfo di Almería: {aliases: [Almería]}
-  - Golfo di Roses: {aliases: [Roses]}
-  - Golfo di Saint-Tropez: {aliases: [Saint-Tropez]}
-  - Golfo di Saint-Malo: {aliases: [Saint-Malo]}
-  - Golfo di Ajaccio: {aliases: [Ajaccio]}
-  - Golfo di Porto Vecchio: {aliases: [Porto Vecchio]}
-  - Golfo di Botnia: {aliases: [Botnia]}
-  - Golfo di Finlandia: {aliases: [Finlandia]}
-  - Golfo di Riga: {aliases: [Riga]}
-  - Golfo di Danzica: {aliases: [Danzica]}
-  - Golfo di Corinto: {aliases: [Corinto]}
-  - Golfo di Patrasso: {aliases: [Patrasso]}
-  - Golfo di Salonicco: {aliases: [Salonicco]}
-  - Golfo di Laconia: {aliases: [Laconia]}
-  - Golfo di Messenia: {aliases: [Messenia]}
-  - Golfo di Arta: {aliases: [Arta]}
-  - Golfo di Valona: {aliases: [Valona]}
-  - Golfo di Fiume: {aliases: [Fiume]}
-  - Golfo di Pirano: {aliases: [Pirano]}
-  - Golfo di Capodistria: {aliases: [Capodistria]}
-  - Golfo di Burgas: {aliases: [Burgas]}
-  - Golfo di Odessa: {aliases: [Odessa]}
-  - Golfo di Antalya: {aliases: [Antalya]}
-  - Golfo di Smirne: {aliases: [Smirne]}
-  - Golfo di Alessandretta: {aliases: [Golfo di Iskenderun, Alessandretta, Iskenderun]}
-  - Golfo della Sirte: {aliases: [Sirte]}
-  - Golfo di Gabès: {aliases: [Gabès]}
-  - Golfo di Hammamet: {aliases: [Hammamet]}
-  - Golfo di Tunisi: {aliases: [Tunisi]}
-  - Golfo di Suez: {aliases: [Suez]}
-  - Golfo di Aqaba: {aliases: [Aqaba]}
-  - Golfo di Eilat: {aliases: [Eilat]}
-  - Golfo di Aden: {aliases: [Aden]}
-  - Golfo di Oman: {aliases: [Oman]}
-  - Golfo di Tagiura: {aliases: [Tagiura]}
-  - Golfo di Guinea: {aliases: [Guinea]}
-  - Golfo del Benin: {aliases: [Benin]}
-  - Golfo del Biafra: {aliases: [Biafra]}
-  - Golfo del Bengala: {aliases: [Bengala]}
-  - Golfo di Mannar: {aliases: [Mannar]}
-  - Golfo di Cambay: {aliases: [Cambay]}
-  - Golfo di Martaban: {aliases: [Martaban]}
-  - Golfo di Thailandia: {aliases: [Golfo del Siam, Thailandia, Siam]}
-  - Golfo del Tonchino: {aliases: [Tonchino]}
-  - Golfo di Corea: {aliases: [Corea]}
-  - Golfo di Leyte: {aliases: [Leyte]}
-  - Golfo di Davao: {aliases: [Davao]}
-  - Golfo dell'Ob: {aliases: [Ob]}
-  - Golfo dell'Anadyr: {aliases: [Anadyr]}
-  - Golfo di Carpentaria: {aliases: [Carpentaria]}
-  - Golfo di Spencer: {aliases: [Spencer]}
-  - Golfo di Papua: {aliases: [Papua]}
-  - Golfo di Huon: {aliases: [Huon]}
-  - Golfo dell'Alaska: {aliases: [Alaska]}
-  - Golfo di California: {aliases: [California]}
-  - Golfo del Maine: {aliases: [Maine]}
-  - Golfo di San Lorenzo: {aliases: [San Lorenzo]}
-  - Golfo di Campeche: {aliases: [Campeche]}
-  - Golfo di Tehuantepec: {aliases: [Tehuantepec]}
+  - Golfo di Arzachena
+  - Arzachena
+  - Golfo di Marinella
+  - Marinella
+  - Golfo di Cugnana
+  - Golfo di Teulada
+  - Teulada
+  - Golfo di Gonnesa
+  - Gonnesa
+  - Golfo di Alghero
+  - Alghero
+  - Golfo di Panzano
+  - Golfo di Vasto
+  - Vasto
+  - Golfo di Sapri
+  - Sapri
+  - Golfo di Biscaglia
+  - Golfo di Guascogna
+  - Golfo del Leone
+  - Leone
+  - Golfo di Valencia
+  - Valencia
+  - Golfo di Cadice
+  - Cadice: {kind: citta}
+  - Golfo di Almería
+  - Almería
+  - Golfo di Roses
+  - Roses
+  - Golfo di Saint-Tropez
+  - Saint-Tropez
+  - Golfo di Saint-Malo
+  - Saint-Malo
+  - Golfo di Ajaccio
+  - Ajaccio
+  - Golfo di Porto Vecchio
+  - Porto Vecchio
+  - Golfo di Botnia
+  - Golfo di Finlandia
+  - Finlandia
+  - Golfo di Riga
+  - Riga
+  - Golfo di Danzica
+  - Danzica
+  - Golfo di Corinto
+  - Corinto
+  - Golfo di Patrasso
+  - Patrasso
+  - Golfo di Salonicco
+  - Salonicco
+  - Golfo di Laconia
+  - Golfo di Messenia
+  - Golfo di Arta
+  - Arta
+  - Golfo di Valona
+  - Valona
+  - Golfo di Fiume
+  - Fiume
+  - Golfo di Pirano
+  - Pirano
+  - Golfo di Capodistria
+  - Capodistria
+  - Golfo di Burgas
+  - Burgas
+  - Golfo di Odessa
+  - Odessa
+  - Golfo di Antalya
+  - Antalya
+  - Golfo di Smirne
+  - Smirne
+  - Golfo di Alessandretta
+  - Iskenderun
+  - Golfo della Sirte
+  - Sirte
+  - Golfo di Gabès
+  - Gabès
+  - Golfo di Hammamet
+  - Hammamet
+  - Golfo di Tunisi
+  - Tunisi
+  - Golfo di Suez
+  - Suez
+  - Golfo di Aqaba
+  - Aqaba
+  - Golfo di Eilat
+  - Eilat
+  - Golfo di Aden
+  - Aden
+  - Golfo di Oman
+  - Oman: {kind: altro}
+  - Golfo di Tagiura
+  - Golfo di Guinea
+  - Guinea
+  - Golfo del Benin
+  - Benin: {kind: altro}
+  - Golfo del Biafra
+  - Golfo del Bengala
+  - Bengala
+  - Golfo di Mannar
+  - Mannar
+  - Golfo di Cambay
+  - Golfo di Martaban
+  - Golfo di Thailandia
+  - Thailandia
+  - Golfo del Tonchino
+  - Golfo di Corea
+  - Corea: {kind: altro}
+  - Golfo di Leyte
+  - Leyte
+  - Golfo di Davao
+  - Davao
+  - Golfo dell'Ob
+  - Ob
+  - Golfo dell'Anadyr
+  - Anadyr
+  - Golfo di Carpentaria
+  - Golfo di Spencer
+  - Spencer
+  - Golfo di Papua
+  - Papua
+  - Golfo di Huon
+  - Golfo dell'Alaska
+  - Alaska
+  - Golfo di California
+  - California
+  - Golfo del Maine
+  - Maine
+  - Golfo di San Lorenzo
+  - San Lorenzo
+  - Golfo di Campeche
+  - Campeche
+  - Golfo di Tehuantepec
   - Golfo dell'Honduras
-  - Golfo di Fonseca: {aliases: [Fonseca]}
-  - Golfo di Nicoya: {aliases: [Nicoya]}
-  - Golfo di Panama: {aliases: [Panama]}
-  - Golfo del Darién: {aliases: [Darién]}
-  - Golfo del Venezuela: {aliases: [Venezuela]}
-  - Golfo di Maracaibo: {aliases: [Maracaibo]}
-  - Golfo di Paria: {aliases: [Paria]}
-  - Golfo di Guayaquil: {aliases: [Guayaquil]}
-  - Golfo di San Jorge: {aliases: [San Jorge]}
-  - Golfo di San Matías: {aliases: [San Matías]}
-  - Golfo di Boothia: {aliases: [Boothia]}
-  - Golfo d'America: {aliases: [America]}
-  - Stretto di Hormuz: {aliases: [Stretto di Ormuz, Hormuz, Ormuz]}
-  - Stretto di Malacca: {aliases: [Malacca]}
-  - Stretto di Dover: {aliases: [Dover]}
-  - Stretto di Calais: {aliases: [Calais]}
-  - Stretto di Bonifacio: {aliases: [Bonifacio]}
+  - Golfo di Fonseca
+  - Fonseca
+  - Golfo di Nicoya
+  - Golfo di Panama
+  - Panama
+  - Golfo del Darién
+  - Golfo del Venezuela
+  - Venezuela
+  - Golfo di Maracaibo
+  - Maracaibo
+  - Golfo di Paria
+  - Golfo di Guayaquil
+  - Guayaquil
+  - Golfo di San Jorge
+  - Golfo di San Matías
+  - Golfo di Boothia
+  - Golfo d'America
+  - America
+  - Stretto di Hormuz
+  - Hormuz
+  - Stretto di Malacca
+  - Malacca
+  - Stretto di Dover
+  - Dover
+  - Stretto di Calais
+  - Calais
+  - Stretto di Bonifacio
+  - Bonifacio
   - Stretto di Sicilia
   - Stretto di Otranto
-  - Stretto di Kerč: {aliases: [Kerč]}
-  - Stretto di Danimarca: {aliases: [Danimarca]}
+  - Stretto di Kerč
+  - Kerč
+  - Stretto di Danimarca
+  - Danimarca
   - Stretto di Davis
-  - Stretto di Hudson: {aliases: [Hudson]}
-  - Stretto di Fram: {aliases: [Fram]}
-  - Stretto di Caboto: {aliases: [Caboto]}
-  - Stretto di Belle Isle: {aliases: [Belle Isle]}
-  - Stretto di Florida: {aliases: [Florida]}
-  - Stretto di Juan de Fuca: {aliases: [Juan de Fuca]}
-  - Stretto di Georgia: {aliases: [Georgia]}
-  - Stretto di Drake: {aliases: [Drake]}
-  - Stretto di Le Maire: {aliases: [Le Maire]}
-  - Stretto di Cook: {aliases: [Cook]}
-  - Stretto di Bass: {aliases: [Bass]}
-  - Stretto di Torres: {aliases: [Torres]}
-  - Stretto di Foveaux: {aliases: [Foveaux]}
-  - Stretto della Sonda: {aliases: [Sonda]}
-  - Stretto di Lombok: {aliases: [Lombok]}
-  - Stretto di Makassar: {aliases: [Makassar]}
-  - Stretto di Singapore: {aliases: [Singapore]}
-  - Stretto di Luzon: {aliases: [Luzon]}
-  - Stretto di Taiwan: {aliases: [Taiwan]}
-  - Stretto di Formosa: {aliases: [Formosa]}
+  - Stretto di Hudson
+  - Hudson
+  - Stretto di Fram
+  - Stretto di Caboto
+  - Caboto
+  - Stretto di Belle Isle
+  - Stretto di Florida
+  - Florida
+  - Stretto di Juan de Fuca
+  - Stretto di Georgia
+  - Georgia
+  - Stretto di Drake
+  - Drake
+  - Stretto di Le Maire
+  - Stretto di Cook
+  - Cook
+  - Stretto di Bass
+  - Stretto di Torres
+  - Torres
+  - Stretto di Foveaux
+  - Stretto della Sonda
+  - Stretto di Lombok
+  - Lombok
+  - Stretto di Makassar
+  - Makassar
+  - Stretto di Singapore
+  - Singapore
+  - Stretto di Luzon
+  - Luzon
+  - Stretto di Taiwan
+  - Taiwan
+  - Stretto di Formosa
+  - Formosa
   - Stretto di Corea
-  - Stretto di Tsushima: {aliases: [Tsushima]}
-  - Stretto di Tsugaru: {aliases: [Tsugaru]}
-  - Stretto di La Pérouse: {aliases: [La Pérouse]}
-  - Stretto dei Tartari: {aliases: [Tartari]}
+  - Stretto di Tsushima
+  - Tsushima
+  - Stretto di Tsugaru
+  - Stretto di La Pérouse
+  - La Pérouse
+  - Stretto dei Tartari
   - Stretto di Hainan
-  - Stretto di Palk: {aliases: [Palk]}
-  - Stretto di Tiran: {aliases: [Tiran]}
-  - Stretto di Menai: {aliases: [Menai]}
-  - Stretto di Akashi: {aliases: [Akashi]}
-  - Stretto dello Yucatán: {aliases: [Yucatán]}
+  - Stretto di Palk
+  - Stretto di Tiran
+  - Tiran
+  - Stretto di Menai
+  - Stretto di Akashi
+  - Stretto dello Yucatán
+  - Yucatán
   - Stretto della Manica
   - Canale di Sardegna
   - Canale di Corsica
   - Canale di Piombino
-  - Canale di Malta: {aliases: [Malta]}
-  - Canale del Mozambico: {aliases: [Mozambico]}
-  - Canale di San Giorgio: {aliases: [San Giorgio]}
-  - Canale di Bristol: {aliases: [Bristol]}
-  - Canale di Beagle: {aliases: [Beagle]}
+  - Canale di Malta
+  - Malta
+  - Canale del Mozambico
+  - Mozambico
+  - Canale di San Giorgio
+  - San Giorgio
+  - Canale di Bristol
+  - Bristol
+  - Canale di Beagle
   - Canale di Zanzibar
-  - Canale di Procida: {aliases: [Procida]}
-  - Canale di Corfù: {aliases: [Corfù]}
+  - Canale di Procida
+  - Procida
+  - Canale di Corfù
+  - Corfù: {kind: altro}
   - Bocche di Bonifacio
-  - Bocche di Cattaro: {aliases: [Cattaro]}
+  - Bocche di Cattaro
+  - Cattaro
   - Baia di Hudson
-  - Baia di Baffin: {aliases: [Baffin]}
-  - Baia di San Francisco: {aliases: [San Francisco]}
-  - Baia di Fundy: {aliases: [Fundy]}
-  - Baia di Chesapeake: {aliases: [Chesapeake]}
-  - Baia di James: {aliases: [James]}
-  - Baia di Guanabara: {aliases: [Guanabara]}
-  - Baia di Tokyo: {aliases: [Tokyo]}
-  - Baia di Osaka: {aliases: [Osaka]}
-  - Baia di Ha Long: {aliases: [Ha Long]}
-  - Baia di Manila: {aliases: [Manila]}
-  - Baia di Sydney: {aliases: [Sydney]}
-  - Baia dei Porci: {aliases: [Porci]}
-  - Baia di Guantánamo: {aliases: [Guantánamo]}
+  - Baia di Baffin
+  - Baffin
+  - Baia di San Francisco
+  - San Francisco
+  - Baia di Fundy
+  - Baia di Chesapeake
+  - Chesapeake
+  - Baia di James
+  - James
+  - Baia di Guanabara
+  - Baia di Tokyo
+  - Tokyo
+  - Baia di Osaka
+  - Osaka
+  - Baia di Ha Long
+  - Ha Long
+  - Baia di Manila
+  - Manila
+  - Baia di Sydney
+  - Sydney
+  - Baia dei Porci
+  - Baia di Guantánamo
+  - Guantánamo
   - Baia di Napoli
   - Baia del Bengala
   - Baia di Biscaglia
-  - Baia degli Squali: {aliases: [Squali]}
-  - Baia di Monterey: {aliases: [Monterey]}
-  - Baia di Galway: {aliases: [Galway]}
+  - Baia degli Squali
+  - Baia di Monterey
+  - Monterey
+  - Baia di Galway
+  - Galway
   - Golfo di Sant'Agata
   - Golfo di Bonagia
   - Golfo di Cofano
-  - Golfo di Cefalù: {aliases: [Cefalù]}
+  - Golfo di Cefalù
+  - Cefalù
   - Golfo di Diano Marina
   - Golfo di Portoferraio
   - Golfo di Campo
@@ -363,7 +577,8 @@ entries:
   - Golfo di Sagone
   - Golfo di Porto
   - Golfo di Calvi
-  - Golfo di Marsiglia: {aliases: [Marsiglia]}
+  - Golfo di Marsiglia
+  - Marsiglia: {kind: citta}
   - Golfo del Morbihan
   - Golfo Argolico
   - Golfo di Volos
@@ -378,20 +593,26 @@ entries:
   - Baia di Boston
   - Baia di Dublino
   - Baia di Cardiff
-  - Stretto di Scilla e Cariddi: {aliases: [Scilla e Cariddi]}
+  - Stretto di Scilla e Cariddi
   - Mar Meridionale
   - Mare di Cina
-  - Mare d'Arabia: {aliases: [Arabia]}
+  - Mare d'Arabia
+  - Arabia
   - Mare di Java
   - Golfo di Tadjoura
   - Golfo di Tomini
   - Golfo di Bone
   - Golfo di Kotor
-  - Golfo di Trapani: {aliases: [Trapani]}
-  - Golfo di Sorrento: {aliases: [Sorrento]}
-  - Golfo di Gallipoli: {aliases: [Gallipoli]}
-  - Golfo di Siracusa: {aliases: [Siracusa]}
-  - Golfo di Taormina: {aliases: [Taormina]}
+  - Golfo di Trapani
+  - Trapani
+  - Golfo di Sorrento
+  - Sorrento
+  - Golfo di Gallipoli
+  - Gallipoli
+  - Golfo di Siracusa
+  - Siracusa
+  - Golfo di Taormina
+  - Taormina
   - Baia del Silenzio
   - Baia delle Favole
   - Baia delle Zagare
@@ -406,22 +627,27 @@ entries:
   - Golfo di Kvarner
 
 hidden:
-  - Golfo dello Enisej: {aliases: [Enisej]}
-  - Stretto di Euripo: {aliases: [Euripo]}
-  - Mare di Irminger: {aliases: [Mar di Irminger, Irminger]}
-  - Mare d'Iroise: {aliases: [Mar d'Iroise, Iroise]}
-  - Golfo di Izmit: {aliases: [Izmit]}
-  - Stretto di Johor: {aliases: [Johor]}
-  - Golfo di Kutch: {aliases: [Kutch]}
-  - Stretto di Qiongzhou: {aliases: [Qiongzhou]}
-  - Baia di Quiberon: {aliases: [Quiberon]}
-  - Golfo di Urabá: {aliases: [Urabá]}
-  - Baia di Ungava: {aliases: [Ungava]}
-  - Mare di Halmahera: {aliases: [Mar di Halmahera, Halmahera]}
-  - Golfo di Hauraki: {aliases: [Hauraki]}
-  - Baia di Walvis: {aliases: [Walvis]}
-  - Stretto di Nares: {aliases: [Nares]}
-  - Mare di Pečora: {aliases: [Mar di Pečora, Pečora]}
+  - Golfo dello Enisej
+  - Enisej
+  - Stretto di Euripo
+  - Mare di Irminger
+  - Mare d'Iroise
+  - Golfo di Izmit
+  - Izmit
+  - Stretto di Johor
+  - Golfo di Kutch
+  - Stretto di Qiongzhou
+  - Baia di Quiberon
+  - Quiberon
+  - Golfo di Urabá
+  - Baia di Ungava
+  - Mare di Halmahera
+  - Halmahera
+  - Golfo di Hauraki
+  - Baia di Walvis
+  - Stretto di Nares
+  - Mare di Pečora
+  - Pečora
   - Honduras
   - Quartu
   - Zanzibar
@@ -431,13 +657,17 @@ disputed:
   - Canale di Suez
   - Canale di Panama
   - Canale di Corinto
-  - Mare di Galilea: {aliases: [Galilea]}
+  - Mare di Galilea
+  - Galilea
   - Mare della Tranquillità
   - Mare della Serenità
   - Rio de la Plata
-  - Golfo di Amalfi: {aliases: [Amalfi]}
-  - Golfo di Ancona: {aliases: [Ancona]}
-  - Golfo di Imperia: {aliases: [Imperia]}
+  - Golfo di Amalfi
+  - Amalfi
+  - Golfo di Ancona
+  - Ancona
+  - Golfo di Imperia
+  - Imperia
   - Nord
   - Mare del Sud
   - Passaggio a Nord-Ovest
@@ -457,7 +687,7 @@ disputed:
   - Boston
   - Rio de Janeiro
   - Acapulco
-  - Persia
+  - Persia: {kind: nazione}
   - Libia
   - Pomerania
   - Tiberiade
@@ -484,7 +714,7 @@ unlikely:
   - Tropea
   - Reggio Calabria
   - Capri
-  - Ischia
+  - Ischia: {kind: isola}
   - Anzio
   - Terracina
   - Formia
@@ -495,9 +725,9 @@ unlikely:
   - Pescara
   - Monfalcone
   - Muggia
-  - Nizza
+  - Nizza: {kind: citta}
   - Cannes
-  - Barcellona
+  - Barcellona: {kind: citta}
   - Malaga
   - Alicante
   - Lisbona
@@ -510,13 +740,13 @@ unlikely:
   - Alessandria
   - Beirut
   - Oslo
-  - Helsinki
+  - Helsinki: {kind: citta}
   - Liverpool
-  - New York
+  - New York: {kind: citta}
   - Miami
   - Hong Kong
   - Shanghai
-  - Bombay
+  - Bombay: {kind: citta}
   - Bangkok
   - Melbourne
   - Cuba
@@ -531,7 +761,7 @@ unlikely:
   - Ibiza
   - Sumatra
   - Borneo
-  - Ceylon
+  - Ceylon: {kind: isola}
   - Madagascar
   - Australia
   - India
@@ -568,14 +798,14 @@ unlikely:
   - Bahrain
 
 wrong:
-  - Garda
+  - Garda: {kind: lago}
   - Lago Maggiore
   - Como
   - Trasimeno
-  - Iseo
+  - Iseo: {kind: lago}
   - Bajkal
   - Titicaca
-  - Po
+  - Po: {kind: fiume}
   - Tevere
   - Arno
   - Nilo
@@ -584,8 +814,8 @@ wrong:
   - Canal Grande
   - Sahara
   - Everest
-  - Elba
-  - Roma
+  - Elba: {kind: isola}
+  - Roma: {kind: citta}
   - Milano
   - Torino
   - Firenze

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una materia scolastica
 coverage: partial
 theme: scienza
@@ -10,11 +10,11 @@ settled: [animali, astratti, ballo, festa, gioco, musica, opera, sport, celebrit
 wordings: [È una materia, Materia di scuola, Materia di studio, Materia che si studia, Materia che si studia a scuola, Materia che si insegna a scuola, Materia di insegnamento, Materia da imparare, Si studia a scuola, Si insegna a scuola, Si impara a scuola, Si studia, Disciplina scolastica, Disciplina di studio, Lezione a scuola, Lezione scolastica, Nell'orario scolastico, Materia dell'orario scolastico, In pagella, Insegnamento scolastico]
 
 familiar:
-  - matematica: {aliases: [mate]}
+  - matematica
   - italiano
   - storia
   - geografia
-  - scienze: {forms: [scienza]}
+  - scienze
   - inglese
   - arte
   - musica
@@ -84,14 +84,14 @@ entries:
   - lingua tedesca
   - lingue
   - greco antico
-  - russo
+  - russo: {kind: lingua}
   - cinese
   - giapponese
-  - arabo
+  - arabo: {kind: lingua}
   - portoghese
-  - sloveno
-  - ladino
-  - friulano
+  - sloveno: {kind: lingua}
+  - ladino: {kind: lingua}
+  - friulano: {kind: lingua}
   - ebraico
   - letteratura italiana
   - letteratura inglese
@@ -137,10 +137,10 @@ entries:
   - etica
   - logica
   - teologia
-  - religione cattolica: {aliases: [IRC]}
-  - alternativa: {aliases: [attività alternativa]}
+  - religione cattolica
+  - alternativa
   - civica
-  - cittadinanza e costituzione: {aliases: [cittadinanza]}
+  - cittadinanza e costituzione
   - educazione stradale
   - educazione ambientale
   - educazione alimentare
@@ -170,7 +170,7 @@ entries:
   - igiene
   - microbiologia
   - biochimica
-  - biotecnologie: {forms: [biotecnologia]}
+  - biotecnologie
   - genetica
   - chimica organica
   - chimica inorganica
@@ -185,10 +185,10 @@ entries:
   - ottica
   - termodinamica
   - cultura medico-sanitaria
-  - scienze dell'alimentazione: {aliases: [alimentazione]}
+  - scienze dell'alimentazione
   - scienza degli alimenti
   # Technical and vocational
-  - tecnica: {aliases: [educazione tecnica]}
+  - tecnica
   - applicazioni tecniche
   - disegno tecnico
   - disegno geometrico
@@ -232,7 +232,8 @@ entries:
   - cucina
   - enogastronomia
   - pasticceria
-  - sala: {aliases: [sala e vendita]}
+  - sala
+  - sala e vendita
   - accoglienza turistica
   - stenografia
   - dattilografia
@@ -244,13 +245,14 @@ entries:
   - optometria
   # Arts and sport
   - arte e immagine
-  - educazione artistica: {aliases: [artistica]}
-  - educazione all'immagine: {aliases: [immagine]}
+  - educazione artistica
+  - educazione all'immagine
   - educazione musicale
   - canto
   - solfeggio
   - armonia
-  - strumento: {aliases: [strumento musicale]}
+  - strumento
+  - strumento musicale
   - teoria musicale
   - musica d'insieme
   - danza
@@ -305,10 +307,10 @@ entries:
   - seconda lingua
   - inglese tecnico
   - microlingua
-  - sardo
+  - sardo: {kind: lingua}
   - sanscrito
-  - coreano
-  - olandese
+  - coreano: {kind: lingua}
+  - olandese: {kind: lingua}
   - bella scrittura
   - scrittura creativa
   - analisi del periodo
@@ -422,7 +424,7 @@ entries:
   - scienze motorie e sportive
   - diritto ed economia dello sport
   - tecnologie informatiche
-  - tecnologie e tecniche di rappresentazione grafica: {aliases: [TTRG]}
+  - tecnologie e tecniche di rappresentazione grafica
   - scienze e tecnologie applicate
   - complementi di matematica
   - gestione progetto
@@ -589,7 +591,7 @@ hidden:
   - ricevimento
   - impianti
   - hindi
-  - ungherese
+  - ungherese: {kind: lingua}
 
 disputed:
   - comportamento
@@ -613,22 +615,19 @@ disputed:
   - danza moderna
   - lis
   - lingua dei segni
-  - lingua dei segni italiana
   - castigliano
-  - catalano
-  - rumeno
-  - romeno
+  - catalano: {kind: lingua}
+  - rumeno: {kind: lingua}
   - albanese
-  - polacco
+  - polacco: {kind: lingua}
   - svedese
   - danese
   - norvegese
-  - finlandese
-  - turco
-  - croato
-  - serbo
-  - ucraino
-  - atletica leggera
+  - finlandese: {kind: lingua}
+  - turco: {kind: lingua}
+  - croato: {kind: lingua}
+  - serbo: {kind: lingua}
+  - ucraino: {kind: lingua}
   - arpa
   - batteria
   - tromba
@@ -638,9 +637,6 @@ disputed:
   - contrabbasso
   - fisarmonica
   - organo
-  - sax
-  - saxofono
-  - piano
   - percussione
   - tastiera
   - viola
@@ -671,7 +667,6 @@ unlikely:
   - judo
   - karate
   - basket
-  - pallacanestro
   - alfabeto
   - dottrina
   - politica
@@ -692,15 +687,13 @@ unlikely:
   - dialetto
   - esperanto
   - aramaico
-  - siciliano
-  - napoletano
-  - veneto
-  - swahili
-  - americano
+  - siciliano: {kind: lingua}
+  - napoletano: {kind: lingua}
+  - veneto: {kind: lingua}
+  - swahili: {kind: lingua}
+  - americano: {kind: lingua}
   - calcio
   - calcetto
-  - basketball
-  - volley
   - tennis
   - rugby
   - pallamano
@@ -722,9 +715,9 @@ unlikely:
   - scrivere
   - disegnare
   - contare
-  - persiano
-  - bulgaro
-  - ceco
+  - persiano: {kind: lingua}
+  - bulgaro: {kind: lingua}
+  - ceco: {kind: lingua}
 
 wrong:
   - ricreazione
@@ -764,7 +757,7 @@ wrong:
   - professore
   - preside
   - alunno
-  - studente
+  - studente: {kind: persona}
   - scuola
   - liceo
   - università
@@ -784,7 +777,7 @@ wrong:
   - materia prima
   - pizza
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - casa
   - tavolo
   - sole

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un mestiere
 coverage: common
 theme: persone
@@ -11,7 +11,7 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un lavoro, È una professione, È un'occupazione, È un impiego, Mestiere o professione, Mestiere o lavoro, Lavoro o professione, Attività lavorativa, Attività professionale, Figura professionale, Lavoro da fare da grande, Lavoro di una persona, Mestiere da fare da grande, Mestiere di una persona, Cosa vuoi fare da grande, È un lavoratore, Arti e mestieri]
 
 familiar:
-  - medico: {feminine: [medichessa]}
+  - medico
   - maestro
   - cuoco
   - pompiere
@@ -19,8 +19,8 @@ familiar:
   - idraulico
   - muratore
   - falegname
-  - dottore: {feminine: [dottoressa]}
-  - avvocato: {feminine: [avvocata, avvocatessa]}
+  - dottore
+  - avvocato
   - insegnante
   - infermiere
   - panettiere
@@ -33,13 +33,13 @@ familiar:
   - cameriere
   - barista
   - postino
-  - pasticciere: {aliases: [pasticcere]}
+  - pasticciere
   - pizzaiolo
   - macellaio
   - sarto
   - giardiniere
   - pescatore
-  - pilota: {forms: [piloti]}
+  - pilota
   - autista
   - attore
   - cantante
@@ -50,21 +50,21 @@ familiar:
   - giornalista
   - fotografo
   - architetto
-  - ingegnere: {feminine: [ingegnera]}
-  - astronauta: {forms: [astronauti]}
+  - ingegnere
+  - astronauta
   - scienziato
   - farmacista
   - commesso
   - cassiere
   - operaio
   - impiegato
-  - professore: {feminine: [professoressa]}
+  - professore
   - bidello
   - bagnino
   - barbiere
   - benzinaio
   - carabiniere
-  - vigile: {feminine: [vigilessa]}
+  - vigile
   - giudice
   - notaio
   - fabbro
@@ -81,17 +81,17 @@ familiar:
   - oculista
   - orefice
   - orologiaio
-  - pastore: {feminine: [pastora]}
-  - pediatra: {forms: [pediatri]}
+  - pastore
+  - pediatra
   - regista
   - ragioniere
   - segretario
-  - soldato: {feminine: [soldatessa]}
+  - soldato
   - tassista
   - camionista
   - estetista
   - edicolante
-  - geometra: {forms: [geometri]}
+  - geometra
   - hostess
   - inventore
   - allenatore
@@ -113,7 +113,7 @@ entries:
   - organizzatrice
   - pastorello
   - pastorella
-  - musico: {inflect: plural}
+  - musico
   - podista
   - mariachi
   - rocker
@@ -124,7 +124,7 @@ entries:
   - planner
   - commerciale
   - creativo
-  - finanziario: {inflect: plural}
+  - finanziario
   - stagionale
   - testimonial
   - lashmaker
@@ -147,7 +147,7 @@ entries:
   - raccoglitore di pomodori
   - raccoglitore di olive
   # Medicine and care
-  - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
+  - medico di base
   - medico legale
   - medico sportivo
   - medico del lavoro
@@ -156,7 +156,7 @@ entries:
   - primario  # ok: form
   - specialista
   - specializzando
-  - clinico: {inflect: plural}
+  - clinico
   - allergologo
   - anatomopatologo
   - anatomista
@@ -182,14 +182,14 @@ entries:
   - epatologo
   - epidemiologo
   - farmacologo
-  - fisiatra: {forms: [fisiatri]}
+  - fisiatra
   - fisiologo
-  - fisioterapista: {aliases: [fisioterapeuta]}
+  - fisioterapista
   - flebologo
-  - foniatra: {forms: [foniatri]}
+  - foniatra
   - gastroenterologo
   - genetista
-  - geriatra: {forms: [geriatri]}
+  - geriatra
   - gerontologo
   - ginecologo
   - igienista
@@ -205,10 +205,10 @@ entries:
   - neonatologo
   - neurochirurgo
   - neurologo
-  - neuropsichiatra: {forms: [neuropsichiatri]}
+  - neuropsichiatra
   - neuropsicologo
   - nutrizionista
-  - odontoiatra: {forms: [odontoiatri]}
+  - odontoiatra
   - odontotecnico
   - oftalmologo
   - oncologo
@@ -216,21 +216,21 @@ entries:
   - ortodontista
   - ortopedico
   - ortottista
-  - osteopata: {forms: [osteopati]}
+  - osteopata
   - ostetrico
   - ottico  # ok: form
-  - otorinolaringoiatra: {forms: [otorinolaringoiatri]}
+  - otorinolaringoiatra
   - otorino
   - otoiatra
   - patologo
   - pneumologo
   - podologo
   - proctologo
-  - psichiatra: {forms: [psichiatri]}
-  - psicanalista: {aliases: [psicoanalista]}
+  - psichiatra
+  - psicanalista
   - psicologo
   - psicomotricista
-  - psicoterapeuta: {forms: [psicoterapeuti]}
+  - psicoterapeuta
   - psicoterapista
   - radiologo
   - radioterapista
@@ -244,13 +244,13 @@ entries:
   - venereologo
   - virologo
   - terapista
-  - terapeuta: {forms: [terapeuti]}
+  - terapeuta
   - terapista occupazionale
-  - chinesiologo: {aliases: [kinesiologo]}
+  - chinesiologo
   - chiropratico
   - agopuntore
-  - omeopata: {forms: [omeopati]}
-  - naturopata: {forms: [naturopati]}
+  - omeopata
+  - naturopata
   - erborista
   - pranoterapeuta
   - riflessologo
@@ -263,21 +263,20 @@ entries:
   - barelliere
   - portantino
   - ambulanziere
-  - caposala: {forms: [capisala]}
+  - caposala
   - ferrista
   - strumentista
-  - operatore socio-sanitario: {aliases: [OSS]}
+  - operatore socio-sanitario
   - operatore sanitario
   - sanitario
   - assistente alla poltrona
   - tecnico di laboratorio
   - tecnico radiologo
-  - informatore scientifico: {aliases: [informatore farmaceutico]}
+  - informatore scientifico
   - levatrice
   - puericultrice
   - doula
   - balia
-  - nutrice
   - badante
   - caregiver
   - assistente sociale
@@ -309,7 +308,7 @@ entries:
   - chimico
   - climatologo
   - cosmologo
-  - cosmonauta: {forms: [cosmonauti]}
+  - cosmonauta
   - criminologo
   - crittografo
   - demografo
@@ -422,7 +421,7 @@ entries:
   - aio
   # Law, offices and politics
   - magistrato
-  - pubblico ministero: {aliases: [PM]}
+  - pubblico ministero
   - procuratore
   - pretore
   - giudice di pace
@@ -444,19 +443,19 @@ entries:
   - vicequestore
   - sindaco
   - vicesindaco
-  - assessore: {feminine: [assessora]}
+  - assessore
   - consigliere
   - deputato
   - senatore
   - parlamentare
-  - europarlamentare: {aliases: [eurodeputato]}
+  - europarlamentare
   - onorevole
   - politico  # ok: form
   - ministro
   - viceministro
   - sottosegretario
-  - primo ministro: {aliases: [premier]}
-  - presidente: {feminine: [presidentessa]}
+  - primo ministro
+  - presidente
   - vicepresidente
   - presidente della Repubblica
   - presidente del Consiglio
@@ -469,7 +468,7 @@ entries:
   - statale
   - dipendente pubblico
   - segretario comunale
-  - messo: {inflect: plural}
+  - messo
   - messo comunale
   - esattore
   - daziere
@@ -478,7 +477,7 @@ entries:
   - portaborse
   - portavoce
   - lobbista
-  - sovrintendente: {aliases: [soprintendente]}
+  - sovrintendente
   - intendente
   - ispettore
   - commissario
@@ -520,7 +519,7 @@ entries:
   - artigliere
   - fante
   - carrista
-  - paracadutista: {aliases: [parà]}
+  - paracadutista
   - incursore
   - lagunare
   - marine
@@ -552,7 +551,7 @@ entries:
   - gendarme
   - guardia
   - guardia giurata
-  - guardia del corpo: {aliases: [bodyguard]}
+  - guardia del corpo
   - guardia forestale
   - forestale
   - guardia carceraria
@@ -563,9 +562,9 @@ entries:
   - carceriere
   - guardiano
   - guardiano del faro
-  - guardiacaccia: {aliases: [guardacaccia]}
+  - guardiacaccia
   - guardaboschi
-  - guardaparco: {aliases: [guardiaparco]}
+  - guardaparco
   - guardapesca
   - guardacoste
   - ranger
@@ -598,7 +597,7 @@ entries:
   - vicedirettore
   - direttore di banca
   - amministratore
-  - amministratore delegato: {aliases: [CEO]}
+  - amministratore delegato
   - amministratore di condominio
   - commercialista
   - contabile
@@ -626,7 +625,7 @@ entries:
   - agente immobiliare
   - immobiliarista
   - agente di commercio
-  - agente di viaggio: {aliases: [agente di viaggi]}
+  - agente di viaggio
   - rappresentante
   - piazzista
   - commesso viaggiatore
@@ -639,9 +638,9 @@ entries:
   - stimatore
   - tesoriere
   - economo
-  - capoufficio: {forms: [capiufficio]}
-  - caporeparto: {forms: [capireparto]}
-  - caposquadra: {forms: [capisquadra]}
+  - capoufficio
+  - caporeparto
+  - caposquadra
   - capoturno
   - responsabile
   - supervisore
@@ -675,7 +674,7 @@ entries:
   - organizzatore di eventi
   - libero professionista
   - professionista
-  - freelance: {aliases: [freelancer]}
+  - freelance
   - gestore
   - esercente
   - appaltatore
@@ -693,7 +692,7 @@ entries:
   - fabbricante
   - costruttore
   - battitore d'asta
-  - uomo d'affari: {aliases: [donna d'affari]}
+  - uomo d'affari
   - amministrativo  # ok: form
   - terminalista
   - allibratore
@@ -720,7 +719,7 @@ entries:
   - community manager
   - content creator
   - controller
-  - copywriter: {aliases: [copy]}
+  - copywriter
   - data analyst
   - data scientist
   - designer
@@ -750,7 +749,7 @@ entries:
   - office manager
   - personal shopper
   - personal trainer
-  - PR: {aliases: [pierre]}
+  - PR
   - product manager
   - project manager
   - producer
@@ -806,7 +805,7 @@ entries:
   - arredatore
   - collaudatore
   - elettrotecnico
-  - elettronico: {inflect: plural}
+  - elettronico
   - radiotecnico
   - termotecnico
   - perito agrario
@@ -847,8 +846,8 @@ entries:
   - carrellista
   - mulettista
   - asfaltista
-  - asfaltatore: {inflect: plural}
-  - stradino: {inflect: plural}
+  - asfaltatore
+  - stradino
   - cantoniere
   - selciatore
   - sterratore
@@ -888,13 +887,13 @@ entries:
   - assemblatore
   - stampista
   - rettificatore
-  - lucidatore: {inflect: plural}
-  - levigatore: {inflect: plural}
-  - smerigliatore: {inflect: plural}
+  - lucidatore
+  - levigatore
+  - smerigliatore
   - molatore
   - cromatore
   - calderaio
-  - fuochista: {aliases: [fochista]}
+  - fuochista
   - fochino
   - minatore
   - cavatore
@@ -902,9 +901,9 @@ entries:
   - spaccapietre
   - tagliapietre
   - picconatore
-  - scavatore: {inflect: plural}
-  - trivellatore: {inflect: plural}
-  - petroliere: {inflect: plural}
+  - scavatore
+  - trivellatore
+  - petroliere
   - salinaio
   - solfataro
   - cercatore d'oro
@@ -929,7 +928,7 @@ entries:
   - pirotecnico
   - palombaro
   - sommozzatore
-  - subacqueo: {aliases: [sub]}
+  - subacqueo
   # Crafts
   - artigiano
   - orafo
@@ -973,7 +972,7 @@ entries:
   - mosaicista
   - marmista
   - scalpellino
-  - soffiatore di vetro: {aliases: [soffiatore]}
+  - soffiatore di vetro
   - mastro vetraio
   - liutaio
   - organaro
@@ -1058,7 +1057,7 @@ entries:
   - coltivatore diretto
   - bracciante
   - mezzadro
-  - fattore: {feminine: [fattoressa], inflect: plural}
+  - fattore
   - massaro
   - colono
   - fittavolo
@@ -1075,8 +1074,8 @@ entries:
   - risicoltore
   - mondina
   - mietitore
-  - falciatore: {inflect: plural}
-  - trebbiatore: {inflect: plural}
+  - falciatore
+  - trebbiatore
   - seminatore
   - aratore
   - zappatore
@@ -1097,8 +1096,8 @@ entries:
   - mandriano
   - pecoraio
   - capraio
-  - porcaio: {aliases: [porcaro]}
-  - vaccaro: {aliases: [vaccaio]}
+  - porcaio
+  - vaccaro
   - bovaro
   - buttero
   - cowboy
@@ -1114,20 +1113,20 @@ entries:
   - spaccalegna
   - legnaiolo
   - carbonaio
-  - selvicoltore: {aliases: [silvicoltore]}
+  - selvicoltore
   - arboricoltore
   - cacciatore
   - falconiere
   - uccellatore
   - tartufaio
   - fungaiolo
-  - baleniere: {inflect: plural}
+  - baleniere
   - tonnaroto
   - corallaro
   - addestratore
   - ammaestratore
   - educatore cinofilo
-  - toelettatore: {aliases: [tolettatore]}
+  - toelettatore
   - accalappiacani
   - guardiano dello zoo
   - campiere
@@ -1150,7 +1149,7 @@ entries:
   - gastronomo
   - critico gastronomico
   - ristoratore
-  - oste: {feminine: [ostessa]}
+  - oste
   - locandiere
   - taverniere
   - bettoliere
@@ -1162,7 +1161,7 @@ entries:
   - guardarobiere
   - banconista
   - banconiere
-  - caffettiere: {inflect: plural}
+  - caffettiere
   - birraio
   - mastro birraio
   - distillatore
@@ -1179,7 +1178,7 @@ entries:
   - kebabbaro
   - porchettaro
   - rosticciere
-  - friggitore: {inflect: plural}
+  - friggitore
   - caldarrostaio
   - cioccolatiere
   - cioccolataio
@@ -1219,7 +1218,7 @@ entries:
   - commerciante
   - bottegaio
   - mercante
-  - ambulante: {aliases: [venditore ambulante]}
+  - ambulante
   - bancarellaio
   - cartolaio
   - cartolibraio
@@ -1246,7 +1245,7 @@ entries:
   - shampista
   - truccatore
   - visagista
-  - manicure: {aliases: [manicurista]}
+  - manicure
   - pedicure
   - onicotecnico
   - massaggiatore
@@ -1254,7 +1253,7 @@ entries:
   - piercer
   - lavandaio
   - stiratore
-  - lustrascarpe: {aliases: [sciuscià]}
+  - lustrascarpe
   - lavavetri
   - posteggiatore
   - parcheggiatore
@@ -1262,13 +1261,13 @@ entries:
   - colf
   - domestico
   - collaboratore domestico
-  - donna delle pulizie: {aliases: [uomo delle pulizie]}
+  - donna delle pulizie
   - governante
   - maggiordomo
   - cameriera ai piani
   - valletto
   - lacchè
-  - paggio: {inflect: plural}
+  - paggio
   - servitore
   - fantesca
   - dama di compagnia
@@ -1326,7 +1325,7 @@ entries:
   - trasportatore
   - autotrenista
   - padroncino
-  - corriere: {inflect: plural}
+  - corriere
   - fattorino
   - ciclofattorino
   - pony express
@@ -1344,15 +1343,15 @@ entries:
   - camallo
   - ferroviere
   - macchinista
-  - capotreno: {forms: [capitreno]}
-  - capostazione: {forms: [capistazione]}
+  - capotreno
+  - capostazione
   - controllore
   - casellante
   - manovratore
   - deviatore
   - frenatore
   - cuccettista
-  - tranviere: {aliases: [tramviere]}
+  - tranviere
   - autoferrotranviere
   - cocchiere
   - vetturino
@@ -1371,7 +1370,7 @@ entries:
   - marittimo
   - navigatore
   - nostromo
-  - mozzo: {inflect: plural}
+  - mozzo
   - timoniere
   - nocchiere
   - skipper
@@ -1387,7 +1386,7 @@ entries:
   - fanalista
   # Writing and media
   - autore
-  - poeta: {feminine: [poetessa], forms: [poeti]}
+  - poeta
   - romanziere
   - narratore
   - saggista
@@ -1404,7 +1403,7 @@ entries:
   - editore
   - redattore
   - caporedattore
-  - correttore di bozze: {aliases: [correttore]}
+  - correttore di bozze
   - impaginatore
   - cronista
   - telecronista
@@ -1441,7 +1440,7 @@ entries:
   - rumorista
   - doppiatore
   - documentarista
-  - cineasta: {forms: [cineasti]}
+  - cineasta
   - aiuto regista
   - direttore della fotografia
   - ciacchista
@@ -1499,7 +1498,7 @@ entries:
   - giullare
   - buffone
   - saltimbanco
-  - acrobata: {forms: [acrobati]}
+  - acrobata
   - trapezista
   - equilibrista
   - funambolo
@@ -1538,7 +1537,7 @@ entries:
   - trapper
   - rockstar
   - popstar
-  - dj: {aliases: [deejay, disc jockey]}
+  - dj
   - direttore d'orchestra
   - direttore artistico
   - orchestrale
@@ -1578,12 +1577,12 @@ entries:
   - tamburino
   - geisha
   # Sport
-  - atleta: {forms: [atleti]}
+  - atleta
   - sportivo
   - giocatore
   - arbitro
-  - guardalinee: {aliases: [segnalinee]}
-  - commissario tecnico: {aliases: [CT]}
+  - guardalinee
+  - commissario tecnico
   - preparatore atletico
   - preparatore
   - direttore sportivo
@@ -1610,23 +1609,23 @@ entries:
   - discesista
   - snowboarder
   - pattinatore
-  - ginnasta: {forms: [ginnasti]}
-  - pugile: {aliases: [boxeur]}
+  - ginnasta
+  - pugile
   - lottatore
   - wrestler
   - judoka
   - karateka
-  - schermidore: {aliases: [schermitore]}
+  - schermidore
   - corridore
-  - maratoneta: {forms: [maratoneti]}
+  - maratoneta
   - velocista
   - marciatore
   - ostacolista
   - saltatore
   - pesista
-  - culturista: {aliases: [bodybuilder]}
+  - culturista
   - canoista
-  - canottiere: {inflect: plural}
+  - canottiere
   - velista
   - surfista
   - alpinista
@@ -1639,9 +1638,9 @@ entries:
   - scacchista
   # Religion
   - prete
-  - sacerdote: {feminine: [sacerdotessa]}
+  - sacerdote
   - parroco
-  - curato: {inflect: plural}
+  - curato
   - cappellano
   - vescovo
   - arcivescovo
@@ -1650,13 +1649,13 @@ entries:
   - frate
   - monaco
   - suora
-  - abate: {feminine: [badessa]}
+  - abate
   - missionario
   - predicatore
   - rabbino
   - imam
   - muezzin
-  - sagrestano: {aliases: [sacrestano]}
+  - sagrestano
   - sacrista
   - esorcista
   - vicario
@@ -1793,7 +1792,7 @@ entries:
   - ottonaio
   - pannaiolo
   - pettinatore
-  - piallatore: {inflect: plural}
+  - piallatore
   - pizzicarolo
   - pollaiolo
   - portaordini
@@ -1802,7 +1801,7 @@ entries:
   - sagrista
   - salinaro
   - scaccino
-  - scopino: {inflect: plural}
+  - scopino
   - scritturale
   - sediaio
   - segatore
@@ -1845,7 +1844,7 @@ entries:
   - mangiatore di fuoco
   - figaro
   - cambista
-  - notaro: {inflect: plural}
+  - notaro
   - archiatra
   - alienista
   - zooiatra
@@ -1918,7 +1917,7 @@ entries:
   - dialettologo
   - etimologo
   - lessicologo
-  - grammatico: {inflect: plural}
+  - grammatico
   - etnomusicologo
   - museologo
   - bibliografo
@@ -1930,7 +1929,7 @@ entries:
   - econometrista
   - massmediologo
   - epistemologo
-  - logico: {inflect: plural}
+  - logico
   - terminologo
   - tecnologo alimentare
   - assistente sanitario
@@ -1991,7 +1990,7 @@ entries:
   - direttore dei lavori
   - dronista
   - elettromeccanico
-  - etichettatore: {inflect: plural}
+  - etichettatore
   - fatturista
   - florista
   - fotoincisore
@@ -2030,7 +2029,7 @@ entries:
   - orlatore
   - orticultore
   - pavimentatore
-  - perforatore: {inflect: plural}
+  - perforatore
   - perito elettronico
   - perito informatico
   - perito assicurativo
@@ -2047,7 +2046,7 @@ entries:
   - rifinitore
   - rocciatore
   - rottamaio
-  - sabbiatore: {inflect: plural}
+  - sabbiatore
   - saldocarpentiere
   - segnalatore
   - sondatore
@@ -2090,8 +2089,8 @@ entries:
   - viceconsole
   - caporalmaggiore
   - furiere
-  - cannoniere: {inflect: plural}
-  - mitragliere: {inflect: plural}
+  - cannoniere
+  - mitragliere
   - guastatore
   - radiofonista
   - ussaro
@@ -2142,7 +2141,7 @@ entries:
   - fotografo di moda
   - videoreporter
   - videografo
-  - veejay: {aliases: [vj]}
+  - veejay
   - stuntwoman
   - anchorwoman
   - web editor
@@ -2563,10 +2562,10 @@ entries:
   - vangatore
   - bergamino
   - vergaro
-  - casiere
-  - camparo
+  - casiere  # ok: spelling
+  - camparo  # ok: spelling
   - fontanaro
-  - pozzaiolo
+  - pozzaiolo  # ok: spelling
   - pozzaro
   - cavallante
   - guardiano di porci
@@ -2700,7 +2699,7 @@ entries:
   - rotativista
   - offsettista
   - flexografo
-  - cromista
+  - cromista  # ok: spelling
   - brossuratore
   - fustellatore
   - scatolaio
@@ -2729,7 +2728,7 @@ entries:
   - battipista
   - pisteur
   - skiman
-  - rifugista
+  - rifugista  # ok: spelling
   - gestore di rifugio
   - maestro di snowboard
   - maestro di nuoto
@@ -2777,7 +2776,7 @@ entries:
   - assistente universitario
   - professore associato
   - professore ordinario
-  - prorettore
+  - prorettore  # ok: spelling
   - direttore didattico
   - educatore d'infanzia
   - maestra giardiniera
@@ -2886,7 +2885,7 @@ entries:
   - fossore
   - seppellitore
   - vespillone
-  - monatto
+  - monatto  # ok: spelling
   - prefica
   - cassamortaro
   - tanatoprattore
@@ -3025,10 +3024,10 @@ entries:
   - textile designer
   - character designer
   - concept artist
-  - 3D artist
+  - "3D artist"
   - visual artist
   - street artist
-  - tattoo artist
+  - tattoo artist  # ok: spelling
   - digital artist
   - video editor
   - photo editor
@@ -3180,7 +3179,7 @@ entries:
   - mesticatore
   - chincagliere
   - rivendugliolo
-  - treccone
+  - treccone  # ok: spelling
   - pannivendolo
   - ricevitore del lotto
   - prestatore su pegno
@@ -3270,11 +3269,11 @@ entries:
   - aruspice
 
 hidden:
-  - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
+  - prostituta
   - escort
   - gigolò
   - sex worker
-  - spogliarellista: {aliases: [stripper]}
+  - spogliarellista
   - pornostar
   - pornoattore
   - boia
@@ -3288,16 +3287,16 @@ hidden:
   - quadrista
   - quality manager
   - key account
-  - head hunter: {aliases: [cacciatore di teste]}
+  - head hunter
   - hostess di terra
   - house sitter
-  - logistico: {inflect: plural}
+  - logistico
   - ospedaliero
   - zincatore
   - zoccolaio
   - yacht designer
   - web writer
-  - xilografo: {aliases: [silografo]}
+  - xilografo
   - lettore
 
 disputed:
@@ -3312,7 +3311,7 @@ disputed:
   - usuraio
   - bracconiere
   - bagarino
-  - studente: {feminine: [studentessa]}
+  - studente
   - mamma
   - re
   - regina
@@ -3395,17 +3394,17 @@ disputed:
   - capogruppo
   - stratega
   - guru
-  - sensitiva
-  - runner
+  - sensitiva: {kind: persona}
+  - runner: {kind: persona}
   - miss
-  - mascotte
+  - mascotte: {kind: persona}
   - sosia
   - guerrigliero
   - combattente
-  - famiglio
+  - famiglio: {kind: persona}
   - cortigiano
   - castellano
-  - madrelingua
+  - madrelingua: {kind: persona}
   - speculatore
   - gorilla
   - sorveglianza
@@ -3506,10 +3505,10 @@ unlikely:
   - sostituto
   - pensatore
   - profeta
-  - oracolo
+  - oracolo: {kind: persona}
   - eremita
   - chierichetto
-  - scout
+  - scout: {kind: persona}
   - biker
   - star
   - diva
@@ -3522,10 +3521,10 @@ unlikely:
   - assassino
   - baro
   - giustiziere
-  - crociato
+  - crociato: {kind: persona}
   - templare
   - paladino
-  - damigella
+  - damigella: {kind: persona}
   - schiavo
   - viaggiatore
   - gourmet
@@ -3567,7 +3566,7 @@ wrong:
   - paziente
   - turista
   - passeggero
-  - pedone
+  - pedone: {kind: persona}
   - tifoso
   - spettatore
   - alunno
@@ -3579,7 +3578,7 @@ wrong:
   - martello
   - fuoco
   - barriere
-  - medicina
+  - medicina: {kind: medicina}
   - bicchiere
   - quartiere
   - paniere

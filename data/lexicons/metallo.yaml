@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un metallo
 coverage: common
 theme: scienza
@@ -23,8 +23,8 @@ familiar:
   - platino
   - stagno
   - titanio
-  - mercurio: {aliases: [argento vivo]}
-  - nichel: {aliases: [nickel, nichelio]}
+  - mercurio
+  - nichel
   - ghisa
   - cromo
   - latta
@@ -32,7 +32,7 @@ familiar:
   - cobalto
   - uranio
   - litio
-  - tungsteno: {aliases: [wolframio, volframio]}
+  - tungsteno
 
 entries:
   # Metallic elements
@@ -59,7 +59,7 @@ entries:
   - cadmio
   - indio
   - afnio
-  - tantalio: {aliases: [tantalo]}
+  - tantalio
   - renio
   - osmio
   - iridio
@@ -83,7 +83,7 @@ entries:
   - nettunio
   - plutonio
   - americio
-  - curio: {inflect: none}
+  - curio
   - berkelio
   - californio
   - fermio
@@ -100,7 +100,7 @@ entries:
   - moscovio
   - livermorio
   # Alloys and grades
-  - acciaio inossidabile: {aliases: [acciaio inox, inox]}
+  - acciaio inossidabile
   - acciaio temperato
   - corten
   - ferro battuto
@@ -112,7 +112,7 @@ entries:
   - oro zecchino
   - argento sterling
   - peltro
-  - alpacca: {aliases: [argentone, argentana]}
+  - alpacca
   - duralluminio
   - anticorodal
   - cupronichel
@@ -138,7 +138,7 @@ entries:
   - acciaio al carbonio
   - acciaio dolce
   - acciaio zincato
-  - acciaio damascato: {aliases: [acciaio damasco]}
+  - acciaio damascato
   - acciaio armonico
   - acciaio rapido
   - acciaio chirurgico
@@ -156,7 +156,7 @@ entries:
   - oro nordico
   - argento tedesco
   - nichel argento
-  - packfong: {aliases: [pacfong]}
+  - packfong
   - metallo bianco
   - metallo duro
   - metallo pesante
@@ -216,7 +216,7 @@ hidden:
   - vermeil
   - vitallio
   - widia
-  - zama: {aliases: [zamak]}
+  - zama
   - zircaloy
   - uranio impoverito
   - uranio arricchito
@@ -235,7 +235,6 @@ disputed:
   - tolla
   - latta stagnata
   - stagnola
-  - carta stagnola
   - fil di ferro
   - netherite
 
@@ -271,15 +270,15 @@ wrong:
   - carbone
   - carbonio
   - grafite
-  - zolfo
+  - zolfo: {kind: sostanza}
   - ossigeno
   - idrogeno
   - elio
   - azoto
-  - neon
+  - neon: {kind: sostanza}
   - cloro
   - fosforo
-  - iodio
+  - iodio: {kind: sostanza}
   - amianto
   - ruggine
   - calamita

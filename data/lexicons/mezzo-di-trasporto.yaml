@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un mezzo di trasporto
 coverage: common
 theme: oggetti
@@ -11,20 +11,20 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un veicolo, È un mezzo, Mezzo di locomozione, Mezzo per spostarsi, Mezzo per viaggiare, Mezzo per muoversi, Mezzo di trasporto o veicolo, Serve per spostarsi, Serve per viaggiare, Si usa per spostarsi, Si usa per viaggiare, Trasporti, Trasporta persone, Trasporta persone o merci, Veicolo per spostarsi, Veicolo di trasporto, Veicolo per viaggiare, Ci si viaggia, Ci si viaggia sopra, Ti porta da un posto all'altro, Viene usato per spostarsi, Viene utilizzato per spostarsi, Viene usato per viaggiare, Viene utilizzato per viaggiare]
 
 familiar:
-  - automobile: {aliases: [auto, macchina]}
+  - automobile
   - treno
-  - aereo: {aliases: [aeroplano]}
-  - bicicletta: {aliases: [bici]}
-  - autobus: {aliases: [bus]}
-  - moto: {aliases: [motocicletta]}
+  - aereo
+  - bicicletta: {kind: sport}
+  - autobus
+  - moto: {kind: veicolo}
   - nave
   - camion
   - tram
   - pullman
   - elicottero
   - barca
-  - metropolitana: {aliases: [metro]}
-  - taxi: {aliases: [tassì]}
+  - metropolitana: {kind: veicolo}
+  - taxi
   - motorino
   - scooter
   - monopattino
@@ -32,18 +32,18 @@ familiar:
   - furgone
   - camper
   - trattore
-  - ambulanza: {aliases: [autoambulanza]}
+  - ambulanza
   - scuolabus
   - mongolfiera
   - carrozza
   - funivia
   - slitta
-  - skateboard: {aliases: [skate]}
+  - skateboard: {kind: attrezzatura}
   - razzo
   - astronave
   - motoscafo
   - gondola
-  - cavallo
+  - cavallo: {kind: mammifero}
   - jeep
   - Vespa
   - triciclo
@@ -72,15 +72,16 @@ entries:
   - fiorino
   - Cinquecento
   # Cars
-  - autovettura: {aliases: [vettura]}
+  - autovettura
   - autoveicolo
   - automezzo
   - utilitaria
   - berlina
-  - station wagon: {aliases: [familiare]}
+  - station wagon
+  - familiare
   - giardinetta
   - coupé
-  - cabriolet: {aliases: [cabrio]}
+  - cabriolet
   - decappottabile
   - spider
   - SUV
@@ -90,23 +91,24 @@ entries:
   - monovolume
   - minivan
   - city car
-  - minicar: {aliases: [microcar]}
+  - minicar
   - macchinina
   - pick-up
   - fuoriserie
   - supercar
   - monoposto
-  - auto da corsa: {aliases: [macchina da corsa]}
-  - auto elettrica: {aliases: [macchina elettrica]}
+  - auto da corsa
+  - auto elettrica
   - auto ibrida
   - auto d'epoca
   - auto blu
-  - auto della polizia: {aliases: [macchina della polizia]}
+  - auto della polizia
   - volante
   - gazzella
-  - go-kart: {aliases: [kart]}
+  - go-kart
+  - kart
   - dune buggy
-  - golf cart: {aliases: [golf car]}
+  - golf cart
   - quadriciclo
   - radiotaxi
   - Uber
@@ -119,10 +121,10 @@ entries:
   - corriera
   - autocorriera
   - torpedone
-  - pulmino: {aliases: [pullmino]}
+  - pulmino
   - minibus
   - filobus
-  - navetta: {aliases: [bus navetta]}
+  - navetta: {kind: veicolo}
   - autobus a due piani
   - autosnodato
   - omnibus
@@ -144,9 +146,9 @@ entries:
   - autobotte
   - autocisterna
   - bisarca
-  - betoniera: {aliases: [autobetoniera]}
+  - betoniera
+  - autobetoniera
   - autopompa
-  - camion dei pompieri
   - autoscala
   - carro attrezzi
   - autogrù
@@ -158,13 +160,13 @@ entries:
   - caravan
   - autocaravan
   - motorhome
-  - Ape: {aliases: [Apecar]}
+  - Ape
   - motocarro
   - tuk-tuk
-  - muletto: {aliases: [carrello elevatore]}
-  - carro armato: {aliases: [carrarmato]}
+  - muletto: {kind: veicolo}
+  - carro armato: {kind: arma}
   - blindato
-  - autoblindo: {aliases: [autoblinda]}
+  - autoblindo
   - cingolato
   - anfibio
   - gatto delle nevi
@@ -177,16 +179,17 @@ entries:
   - scooterone
   - maxiscooter
   - Lambretta
-  - sidecar: {aliases: [motocarrozzetta]}
+  - sidecar
+  - motocarrozzetta
   - moto da cross
   - enduro
   - chopper
   - minimoto
   - mototaxi
   - tandem
-  - mountain bike: {aliases: [MTB]}
-  - bici da corsa: {aliases: [bicicletta da corsa]}
-  - bici elettrica: {aliases: [bicicletta elettrica, e-bike]}
+  - mountain bike: {kind: attrezzatura}
+  - bici da corsa
+  - bici elettrica
   - bike
   - city bike
   - cargo bike
@@ -203,7 +206,7 @@ entries:
   - longboard
   - pattini: {forms: [pattino]}
   - pattini a rotelle
-  - rollerblade: {aliases: [roller]}
+  - rollerblade
   - sedia a rotelle
   - carrozzina
   - carrozzella
@@ -213,8 +216,9 @@ entries:
   - trenino
   - treno merci
   - treno a vapore
-  - treno ad alta velocità: {aliases: [alta velocità]}
-  - treno regionale: {aliases: [regionale]}
+  - treno ad alta velocità
+  - treno regionale
+  - regionale
   - Intercity
   - Eurostar
   - Eurocity
@@ -243,8 +247,8 @@ entries:
   - convoglio
   - tradotta
   - ferrovia
-  - tranvai: {aliases: [tramvai]}  # ok: spelling
-  - tranvia: {aliases: [tramvia]}
+  - tranvai  # ok: spelling
+  - tranvia
   - metrotranvia
   - filovia
   - sotterranea
@@ -258,7 +262,7 @@ entries:
   - telecabina
   - bidonvia
   - teleferica
-  - skilift: {aliases: [sciovia]}
+  - skilift
   - ascensore
   - montacarichi
   - draisina
@@ -269,7 +273,8 @@ entries:
   - aviogetto
   - aereo di linea
   - aereo a reazione
-  - jumbo: {aliases: [jumbo jet]}
+  - jumbo
+  - jumbo jet
   - Boeing
   - Airbus
   - Concorde
@@ -303,7 +308,7 @@ entries:
   - navicella spaziale
   - navetta spaziale
   - nave spaziale
-  - shuttle: {aliases: [space shuttle]}
+  - shuttle: {kind: velivolo}
   - capsula spaziale
   - cosmonave
   - jetpack
@@ -313,7 +318,7 @@ entries:
   - carrozzone
   - calesse
   - calessino
-  - barroccio: {aliases: [biroccio]}
+  - barroccio
   - diligenza
   - cocchio
   - biga
@@ -329,9 +334,8 @@ entries:
   - portantina
   - lettiga
   - palanchino
-  - asino: {aliases: [somaro]}
   - mulo
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
   # Cars
   - roadster
@@ -384,7 +388,7 @@ entries:
   - compatta
   - granturismo
   - multispazio
-  - auto sportiva: {aliases: [macchina sportiva]}
+  - auto sportiva
   - auto a noleggio
   - auto a guida autonoma
   - auto di servizio
@@ -395,7 +399,7 @@ entries:
   - autoemoteca
   - autoribaltabile
   - ribaltabile
-  - camion frigorifero: {aliases: [camion frigo]}
+  - camion frigorifero
   - camion cisterna
   - camion della spazzatura
   - camion dei traslochi
@@ -403,7 +407,7 @@ entries:
   - motofurgone
   - mototriciclo
   - motocarrozzella
-  - motorscooter: {aliases: [motoscooter]}
+  - motorscooter
   - motocaravan
   - motobici
   - motoleggera
@@ -434,7 +438,7 @@ entries:
   - jumbo tram
   - tram a cavalli
   - treno passeggeri
-  - treno notturno: {aliases: [treno notte]}
+  - treno notturno
   - treno veloce
   - treno locale
   - treno elettrico
@@ -463,7 +467,7 @@ entries:
   - ski-bob
   - sulky
   - tilbury
-  - barroccino: {aliases: [baroccino]}
+  - barroccino
   - baroccio
   - carrettino
   - carrettella
@@ -478,7 +482,7 @@ entries:
   - brum
   - cab
   - vittoria
-  - phaeton: {aliases: [faeton]}
+  - phaeton
   - break
   - landau
   - sediolo
@@ -501,7 +505,8 @@ hidden:
   - quattro senza
 
 disputed:
-  - piedi: {aliases: [a piedi]}
+  - piedi
+  - a piedi
   - sci
   - snowboard
   - windsurf
@@ -528,7 +533,7 @@ disputed:
   - vettore
   - Audi
   - BMW
-  - Mercedes
+  - Mercedes: {kind: marca}
   - Lamborghini
   - Porsche
   - Ducati
@@ -559,9 +564,9 @@ disputed:
   - Harley
   - Jaguar
   - Maserati
-  - Topolino
+  - Topolino: {kind: personaggio}
   - Golf
-  - Clio
+  - Clio: {kind: marca}
   - Punto
   - Twingo
   - Yaris
@@ -581,20 +586,11 @@ disputed:
   - Evoque
   - Vitara
   - Cybertruck
-  - Fiat Panda
-  - Fiat Punto
-  - Fiat Cinquecento
   - Fiat Uno
   - Fiat Tipo
   - Fiat Multipla
-  - Volkswagen Golf
-  - Ford Fiesta
   - Ford Focus
   - Opel Corsa
-  - Renault Clio
-  - Toyota Yaris
-  - Lancia Ypsilon
-  - Mercedes-Benz
   - Citroën
   - Škoda
   - Mazda
@@ -632,12 +628,12 @@ unlikely:
   - gambe
   - surf
   - lama
-  - bue
+  - bue: {kind: mammifero}
   - missile
   - drone
   - autostop
   - ruspa
-  - escavatore
+  - escavatore: {kind: veicolo}
   - gru
   - mietitrebbia
   - mietitrice
@@ -670,10 +666,10 @@ unlikely:
   - scopa
   - girello
   - puledro
-  - husky
+  - husky: {kind: mammifero}
   - bufalo
   - struzzo
-  - drago
+  - drago: {kind: creatura}
   - ippogrifo
   - tapis roulant
 

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un mobile
 coverage: common
 theme: oggetti
@@ -12,7 +12,7 @@ wordings: [Arredamento, È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pe
 familiar:
   - armadio
   - tavolo
-  - sedia: {aliases: [seggiola]}
+  - sedia
   - letto
   - divano
   - comodino
@@ -39,7 +39,7 @@ familiar:
   - guardaroba
   - attaccapanni
   - sofà
-  - pouf: {aliases: [puff, puf]}
+  - pouf
   - baule
   - sedia a dondolo
   - seggiolone
@@ -64,7 +64,7 @@ entries:
   - sediolina
   - seggiolino
   - dondolo
-  - sdraio: {aliases: [sedia a sdraio]}
+  - sdraio
   - sedia pieghevole
   - sedia girevole
   - sedia da ufficio
@@ -98,9 +98,9 @@ entries:
   - trespolo
   - pancone
   # Beds
-  - letto matrimoniale: {aliases: [matrimoniale]}
+  - letto matrimoniale
   - letto singolo
-  - letto a baldacchino: {aliases: [baldacchino]}
+  - letto a baldacchino
   - letto a scomparsa
   - letto a una piazza
   - letto a due piazze
@@ -125,14 +125,14 @@ entries:
   - tavolino da caffè
   - tavolino da salotto
   - desco
-  - consolle: {aliases: [console]}
+  - consolle
   - scrittoio
   - secrétaire
   - bureau
   - ribalta
   - ribaltina
-  - trumeau: {aliases: [trumò]}
-  - toeletta: {aliases: [toletta, toilette]}
+  - trumeau
+  - toeletta
   - pettiniera
   - specchiera
   - bancone
@@ -149,9 +149,9 @@ entries:
   - armadio quattro stagioni
   - cabina armadio
   - cassettone
-  - canterano: {aliases: [cantarano]}
-  - settimino: {aliases: [settimanile]}
-  - chiffonier: {aliases: [chiffonnière]}
+  - canterano
+  - settimino
+  - chiffonier
   - stipo
   - stipetto
   - pensile
@@ -186,7 +186,7 @@ entries:
   - mobiletto
   - mobile bar
   - mobile bagno
-  - mobile TV: {aliases: [porta TV, portatelevisore]}
+  - mobile TV
   - porta computer
   - parete attrezzata
   - sottolavello
@@ -194,7 +194,7 @@ entries:
   - portabottiglie
   - rastrelliera
   - portariviste
-  - portaombrelli: {aliases: [ombrelliera]}
+  - portaombrelli
   - portabiti
   - portamantelli
   - servomuto
@@ -241,7 +241,7 @@ entries:
   - mobile da salotto
   - mobile da ufficio
   - mobile da giardino
-  - mobile d'ingresso: {aliases: [mobile da ingresso]}
+  - mobile d'ingresso
   - mobile ad angolo
   - mobile sospeso
   - armadio ad angolo
@@ -360,7 +360,7 @@ disputed:
   - testata
   - minibar
   - salottino
-  - ometto
+  - ometto: {kind: persona}
 
 unlikely:
   - lampada
@@ -374,12 +374,10 @@ unlikely:
   - materasso
   - amaca
   - pianoforte
-  - biliardo
-  - frigorifero: {aliases: [frigo]}
-  - televisore: {aliases: [televisione, TV]}
+  - frigorifero
+  - televisore
   - lavandino
   - lavabo
-  - lavello
   - lavagna
   - forno
   - stendino
@@ -398,7 +396,7 @@ unlikely:
   - lume
   - orologio a cucù
   - applique
-  - biliardino
+  - biliardino: {kind: gioco}
   - capezzale
   - cassetta
   - camino
@@ -421,15 +419,14 @@ unlikely:
   - tabernacolo
   - vasca
   - bidet
-  - water
+  - water: {kind: arredo}
   - sanitari
-  - portagioie
+  - portagioie: {kind: contenitore}
   - tavolata
   - cucù
   - lavatoio
   - schienale
   - sportello
-  - gruccia
   - tinello
 
 wrong:
@@ -445,7 +442,7 @@ wrong:
   - cuscino
   - lenzuolo
   - coperta
-  - tenda
+  - tenda: {kind: arredo}
   - vaso
   - piatto
   - soprammobile
@@ -460,4 +457,4 @@ wrong:
   - banco di nebbia
   - scala mobile
   - sabbie mobili
-  - cellulare
+  - cellulare: {kind: apparecchio}

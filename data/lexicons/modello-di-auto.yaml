@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un modello di auto
 coverage: partial
 theme: oggetti
@@ -10,644 +10,646 @@ settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingu
 wordings: [Modello di macchina, Modello di automobile, Modello di vettura, Modello di autovettura, È un'auto, È un'automobile, È un'autovettura, Nome di un'auto, Nome di un'automobile, Modello automobilistico]
 
 familiar:
-  - Panda: {aliases: [Fiat Panda]}
-  - Punto: {aliases: [Fiat Punto]}
-  - Cinquecento: {aliases: [Fiat Cinquecento]}
-  - Golf: {aliases: [Volkswagen Golf]}
-  - Polo: {aliases: [Volkswagen Polo]}
-  - Clio: {aliases: [Renault Clio]}
-  - Fiesta: {aliases: [Ford Fiesta]}
-  - Yaris: {aliases: [Toyota Yaris]}
-  - Ypsilon: {aliases: [Lancia Ypsilon, Lancia Y]}
-  - Giulia: {aliases: [Alfa Romeo Giulia, Alfa Giulia]}
-  - Giulietta: {aliases: [Alfa Romeo Giulietta, Alfa Giulietta]}
-  - Maggiolino: {aliases: [Volkswagen Maggiolino]}
-  - Twingo: {aliases: [Renault Twingo]}
-  - Micra: {aliases: [Nissan Micra]}
-  - Corsa: {aliases: [Opel Corsa]}
-  - Focus: {aliases: [Ford Focus]}
-  - Tipo: {aliases: [Fiat Tipo]}
-  - Uno: {aliases: [Fiat Uno]}
-  - Multipla: {aliases: [Fiat Multipla]}
-  - Qashqai: {aliases: [Nissan Qashqai]}
-  - Duster: {aliases: [Dacia Duster]}
-  - Sandero: {aliases: [Dacia Sandero]}
-  - Renegade: {aliases: [Jeep Renegade]}
-  - Testarossa: {aliases: [Ferrari Testarossa]}
-  - Mustang: {aliases: [Ford Mustang]}
-  - Cooper: {aliases: [Mini Cooper]}
-  - Stelvio: {aliases: [Alfa Romeo Stelvio, Alfa Stelvio]}
-  - Captur: {aliases: [Renault Captur]}
-  - Ibiza: {aliases: [Seat Ibiza]}
-  - Astra: {aliases: [Opel Astra]}
-  - Aygo: {aliases: [Toyota Aygo]}
-  - Urus: {aliases: [Lamborghini Urus]}
-  - Huracán: {aliases: [Lamborghini Huracán]}
-  - Bravo: {aliases: [Fiat Bravo]}
-  - Tiguan: {aliases: [Volkswagen Tiguan]}
-  - Octavia: {aliases: [Škoda Octavia]}
-  - Zafira: {aliases: [Opel Zafira]}
-  - Evoque: {aliases: [Range Rover Evoque]}
-  - Vitara: {aliases: [Suzuki Vitara]}
-  - Cybertruck: {aliases: [Tesla Cybertruck]}
+  - Panda
+  - Punto
+  - Cinquecento
+  - Golf
+  - Polo
+  - Clio
+  - Fiesta
+  - Yaris
+  - Ypsilon
+  - Giulia
+  - Giulietta
+  - Maggiolino
+  - Twingo
+  - Micra
+  - Corsa
+  - Focus
+  - Tipo
+  - Uno
+  - Multipla
+  - Qashqai
+  - Duster
+  - Sandero
+  - Renegade
+  - Testarossa
+  - Mustang
+  - Cooper
+  - Stelvio
+  - Captur
+  - Ibiza
+  - Astra
+  - Aygo
+  - Urus
+  - Huracán
+  - Bravo
+  - Tiguan
+  - Octavia
+  - Zafira
+  - Evoque
+  - Vitara
+  - Cybertruck
 
 entries:
-  - Seicento: {aliases: [Fiat Seicento]}
-  - Grande Punto: {aliases: [Fiat Grande Punto]}
-  - Punto Evo: {aliases: [Fiat Punto Evo]}
-  - Grande Panda: {aliases: [Fiat Grande Panda]}
-  - Pandina: {aliases: [Fiat Pandina]}
-  - Fiat 500X: {aliases: ["500X"]}
-  - Fiat 500L: {aliases: ["500L"]}
-  - Brava: {aliases: [Fiat Brava]}
-  - Stilo: {aliases: [Fiat Stilo]}
-  - Croma: {aliases: [Fiat Croma]}
-  - Marea: {aliases: [Fiat Marea]}
-  - Tempra: {aliases: [Fiat Tempra]}
-  - Ritmo: {aliases: [Fiat Ritmo]}
-  - Regata: {aliases: [Fiat Regata]}
-  - Duna: {aliases: [Fiat Duna]}
-  - Palio: {aliases: [Fiat Palio]}
-  - Idea: {aliases: [Fiat Idea]}
-  - Sedici: {aliases: [Fiat Sedici]}
-  - Ulysse: {aliases: [Fiat Ulysse]}
-  - Doblò: {aliases: [Fiat Doblò]}
-  - Qubo: {aliases: [Fiat Qubo]}
-  - Fiorino: {aliases: [Fiat Fiorino]}
-  - Freemont: {aliases: [Fiat Freemont]}
-  - Barchetta: {aliases: [Fiat Barchetta]}
-  - Topolino: {aliases: [Fiat Topolino]}
-  - Balilla: {aliases: [Fiat Balilla]}
-  - Campagnola: {aliases: [Fiat Campagnola]}
-  - Argenta: {aliases: [Fiat Argenta]}
-  - Millecento: {aliases: [Fiat Millecento]}
-  - Fiat 124: {aliases: ["124"]}
-  - Fiat 126: {aliases: ["126"]}
-  - Fiat 127: {aliases: ["127"]}
-  - Fiat 128: {aliases: ["128"]}
-  - Fiat 131: {aliases: ["131"]}
-  - Fiat 850: {aliases: ["850"]}
-  - X1/9: {aliases: [Fiat X1/9]}  # ok: merged
-  - Ducato: {aliases: [Fiat Ducato]}
-  - Scudo: {aliases: [Fiat Scudo]}
-  - Talento: {aliases: [Fiat Talento]}
-  - Fullback: {aliases: [Fiat Fullback]}
-  - Delta: {aliases: [Lancia Delta]}
-  - Musa: {aliases: [Lancia Musa]}
-  - Thema: {aliases: [Lancia Thema]}
-  - Thesis: {aliases: [Lancia Thesis]}
-  - Lybra: {aliases: [Lancia Lybra]}
-  - Dedra: {aliases: [Lancia Dedra]}
-  - Prisma: {aliases: [Lancia Prisma]}
-  - Kappa: {aliases: [Lancia Kappa]}
-  - Phedra: {aliases: [Lancia Phedra]}
-  - Zeta: {aliases: [Lancia Zeta]}
-  - Fulvia: {aliases: [Lancia Fulvia]}
-  - Flavia: {aliases: [Lancia Flavia]}
-  - Flaminia: {aliases: [Lancia Flaminia]}
-  - Aurelia: {aliases: [Lancia Aurelia]}
-  - Appia: {aliases: [Lancia Appia]}
-  - Ardea: {aliases: [Lancia Ardea]}
-  - Augusta: {aliases: [Lancia Augusta]}
-  - Lambda: {aliases: [Lancia Lambda]}
-  - Beta: {aliases: [Lancia Beta]}
-  - Gamma: {aliases: [Lancia Gamma]}
-  - Stratos: {aliases: [Lancia Stratos]}
-  - Y10: {aliases: [Autobianchi Y10]}
-  - A112: {aliases: [Autobianchi A112]}
-  - Bianchina: {aliases: [Autobianchi Bianchina]}
-  - Tonale: {aliases: [Alfa Romeo Tonale, Alfa Tonale]}
-  - Junior: {aliases: [Alfa Romeo Junior, Alfa Junior]}
-  - MiTo: {aliases: [Alfa Romeo MiTo, Alfa MiTo]}
-  - Brera: {aliases: [Alfa Romeo Brera, Alfa Brera]}
-  - Alfetta: {aliases: [Alfa Romeo Alfetta, Alfa Alfetta]}
-  - Alfasud: {aliases: [Alfa Romeo Alfasud, Alfa Alfasud]}
-  - Arna: {aliases: [Alfa Romeo Arna, Alfa Arna]}
-  - Duetto: {aliases: [Alfa Romeo Duetto, Alfa Duetto]}
-  - Montreal: {aliases: [Alfa Romeo Montreal, Alfa Montreal]}
-  - GTV: {aliases: [Alfa Romeo GTV, Alfa GTV]}
-  - Alfa Romeo 4C: {aliases: [Alfa 4C, "4C"]}
-  - Alfa Romeo 8C: {aliases: [Alfa 8C, "8C"]}
-  - Alfa Romeo 33: {aliases: [Alfa 33, "33"]}
-  - Alfa Romeo 75: {aliases: [Alfa 75, "75"]}
-  - Alfa Romeo 145: {aliases: [Alfa 145, "145"]}
-  - Alfa Romeo 147: {aliases: [Alfa 147, "147"]}
-  - Alfa Romeo 155: {aliases: [Alfa 155, "155"]}
-  - Alfa Romeo 156: {aliases: [Alfa 156, "156"]}
-  - Alfa Romeo 159: {aliases: [Alfa 159, "159"]}
-  - Alfa Romeo 164: {aliases: [Alfa 164, "164"]}
-  - Alfa Romeo 166: {aliases: [Alfa 166, "166"]}
-  - Enzo: {aliases: [Ferrari Enzo]}
-  - LaFerrari: {aliases: [Ferrari LaFerrari]}
-  - F40: {aliases: [Ferrari F40]}
-  - F50: {aliases: [Ferrari F50]}
-  - F430: {aliases: [Ferrari F430]}
-  - F8: {aliases: [Ferrari F8]}
-  - F12: {aliases: [Ferrari F12]}
-  - F80: {aliases: [Ferrari F80]}
-  - SF90: {aliases: [Ferrari SF90]}
-  - California: {aliases: [Ferrari California]}
-  - Portofino: {aliases: [Ferrari Portofino]}
-  - Roma: {aliases: [Ferrari Roma]}
-  - Purosangue: {aliases: [Ferrari Purosangue]}
-  - Daytona: {aliases: [Ferrari Daytona]}
-  - Dino: {aliases: [Ferrari Dino]}
-  - Maranello: {aliases: [Ferrari Maranello]}
-  - Modena: {aliases: [Ferrari Modena]}
-  - Ferrari 458 Italia: {aliases: ["458 Italia"]}
-  - Ferrari 488: {aliases: ["488"]}
-  - Superfast: {aliases: [Ferrari Superfast]}
-  - GTO: {aliases: [Ferrari GTO]}
-  - Amalfi: {aliases: [Ferrari Amalfi]}
-  - Aventador: {aliases: [Lamborghini Aventador]}
-  - Gallardo: {aliases: [Lamborghini Gallardo]}
-  - Murciélago: {aliases: [Lamborghini Murciélago]}
-  - Diablo: {aliases: [Lamborghini Diablo]}
-  - Countach: {aliases: [Lamborghini Countach]}
-  - Miura: {aliases: [Lamborghini Miura]}
-  - Revuelto: {aliases: [Lamborghini Revuelto]}
-  - Temerario: {aliases: [Lamborghini Temerario]}
-  - Espada: {aliases: [Lamborghini Espada]}
-  - Urraco: {aliases: [Lamborghini Urraco]}
-  - Veneno: {aliases: [Lamborghini Veneno]}
-  - Sián: {aliases: [Lamborghini Sián]}
-  - Jalpa: {aliases: [Lamborghini Jalpa]}
-  - Islero: {aliases: [Lamborghini Islero]}
-  - Ghibli: {aliases: [Maserati Ghibli]}
-  - Levante: {aliases: [Maserati Levante]}
-  - Quattroporte: {aliases: [Maserati Quattroporte]}
-  - Grecale: {aliases: [Maserati Grecale]}
-  - GranTurismo: {aliases: [Maserati GranTurismo]}
-  - GranCabrio: {aliases: [Maserati GranCabrio]}
-  - MC20: {aliases: [Maserati MC20]}
-  - Biturbo: {aliases: [Maserati Biturbo]}
-  - Merak: {aliases: [Maserati Merak]}
-  - Zonda: {aliases: [Pagani Zonda]}
-  - Huayra: {aliases: [Pagani Huayra]}
-  - Utopia: {aliases: [Pagani Utopia]}
-  - Veyron: {aliases: [Bugatti Veyron]}
-  - Chiron: {aliases: [Bugatti Chiron]}
-  - Divo: {aliases: [Bugatti Divo]}
-  - Tourbillon: {aliases: [Bugatti Tourbillon]}
-  - Pantera: {aliases: [De Tomaso Pantera]}
-  - Maggiolone: {aliases: [Volkswagen Maggiolone]}
-  - Beetle: {aliases: [Volkswagen Beetle]}
-  - New Beetle: {aliases: [Volkswagen New Beetle]}
-  - Passat: {aliases: [Volkswagen Passat]}
-  - Touareg: {aliases: [Volkswagen Touareg]}
-  - Touran: {aliases: [Volkswagen Touran]}
-  - T-Roc: {aliases: [Volkswagen T-Roc]}
-  - T-Cross: {aliases: [Volkswagen T-Cross]}
-  - Taigo: {aliases: [Volkswagen Taigo]}
-  - Tayron: {aliases: [Volkswagen Tayron]}
-  - Up: {aliases: [Volkswagen Up]}
-  - Lupo: {aliases: [Volkswagen Lupo]}
-  - Fox: {aliases: [Volkswagen Fox]}
-  - Jetta: {aliases: [Volkswagen Jetta]}
-  - Bora: {aliases: [Volkswagen Bora]}
-  - Scirocco: {aliases: [Volkswagen Scirocco]}
-  - Sharan: {aliases: [Volkswagen Sharan]}
-  - Arteon: {aliases: [Volkswagen Arteon]}
-  - Phaeton: {aliases: [Volkswagen Phaeton]}
-  - Eos: {aliases: [Volkswagen Eos]}
-  - Corrado: {aliases: [Volkswagen Corrado]}
-  - Caddy: {aliases: [Volkswagen Caddy]}
-  - Amarok: {aliases: [Volkswagen Amarok]}
-  - Multivan: {aliases: [Volkswagen Multivan]}
-  - Bulli: {aliases: [Volkswagen Bulli]}
-  - ID.3: {aliases: [Volkswagen ID.3]}
-  - ID.4: {aliases: [Volkswagen ID.4]}
-  - ID. Buzz: {aliases: [Volkswagen ID. Buzz]}
-  - A1: {aliases: [Audi A1]}
-  - A2: {aliases: [Audi A2]}
-  - A3: {aliases: [Audi A3]}
-  - A4: {aliases: [Audi A4]}
-  - A5: {aliases: [Audi A5]}
-  - A6: {aliases: [Audi A6]}
-  - A7: {aliases: [Audi A7]}
-  - A8: {aliases: [Audi A8]}
-  - Q2: {aliases: [Audi Q2]}
-  - Q3: {aliases: [Audi Q3]}
-  - Q4: {aliases: [Audi Q4]}
-  - Q5: {aliases: [Audi Q5]}
-  - Q7: {aliases: [Audi Q7]}
-  - Q8: {aliases: [Audi Q8]}
-  - TT: {aliases: [Audi TT]}
-  - R8: {aliases: [Audi R8]}
-  - RS3: {aliases: [Audi RS3]}
-  - RS4: {aliases: [Audi RS4]}
-  - RS6: {aliases: [Audi RS6]}
-  - S3: {aliases: [Audi S3]}
-  - E-tron: {aliases: [Audi e-tron]}
-  - Quattro: {aliases: [Audi Quattro]}
-  - Serie 1: {aliases: [BMW Serie 1]}
-  - Serie 2: {aliases: [BMW Serie 2]}
-  - Serie 3: {aliases: [BMW Serie 3]}
-  - Serie 4: {aliases: [BMW Serie 4]}
-  - Serie 5: {aliases: [BMW Serie 5]}
-  - Serie 7: {aliases: [BMW Serie 7]}
-  - X1: {aliases: [BMW X1]}
-  - X2: {aliases: [BMW X2]}
-  - X3: {aliases: [BMW X3]}
-  - X4: {aliases: [BMW X4]}
-  - X5: {aliases: [BMW X5]}
-  - X6: {aliases: [BMW X6]}
-  - X7: {aliases: [BMW X7]}
-  - Z3: {aliases: [BMW Z3]}
-  - Z4: {aliases: [BMW Z4]}
-  - M2: {aliases: [BMW M2]}
-  - M3: {aliases: [BMW M3]}
-  - M4: {aliases: [BMW M4]}
-  - M5: {aliases: [BMW M5]}
-  - I3: {aliases: [BMW i3]}
-  - I4: {aliases: [BMW i4]}
-  - I8: {aliases: [BMW i8]}
-  - IX: {aliases: [BMW iX]}
-  - Isetta: {aliases: [BMW Isetta]}
-  - Classe A: {aliases: [Mercedes Classe A]}
-  - Classe B: {aliases: [Mercedes Classe B]}
-  - Classe C: {aliases: [Mercedes Classe C]}
-  - Classe E: {aliases: [Mercedes Classe E]}
-  - Classe G: {aliases: [Mercedes Classe G]}
-  - Classe S: {aliases: [Mercedes Classe S]}
-  - Classe V: {aliases: [Mercedes Classe V]}
-  - CLA: {aliases: [Mercedes CLA]}
-  - CLK: {aliases: [Mercedes CLK]}
-  - CLS: {aliases: [Mercedes CLS]}
-  - GLA: {aliases: [Mercedes GLA]}
-  - GLB: {aliases: [Mercedes GLB]}
-  - GLC: {aliases: [Mercedes GLC]}
-  - GLE: {aliases: [Mercedes GLE]}
-  - SLK: {aliases: [Mercedes SLK]}
-  - SL: {aliases: [Mercedes SL]}
-  - ML: {aliases: [Mercedes ML]}
-  - EQA: {aliases: [Mercedes EQA]}
-  - EQC: {aliases: [Mercedes EQC]}
-  - EQS: {aliases: [Mercedes EQS]}
-  - Vito: {aliases: [Mercedes Vito]}
-  - Viano: {aliases: [Mercedes Viano]}
-  - Citan: {aliases: [Mercedes Citan]}
-  - Pagoda: {aliases: [Mercedes Pagoda]}
-  - Fortwo: {aliases: [Smart Fortwo]}
-  - Forfour: {aliases: [Smart Forfour]}
-  - Countryman: {aliases: [Mini Countryman]}
-  - Clubman: {aliases: [Mini Clubman]}
-  - Paceman: {aliases: [Mini Paceman]}
-  - Aceman: {aliases: [Mini Aceman]}
-  - Minor: {aliases: [Mini Minor]}
-  - Porsche 911: {aliases: ["911"]}
-  - Carrera: {aliases: [Porsche Carrera]}
-  - Cayenne: {aliases: [Porsche Cayenne]}
-  - Macan: {aliases: [Porsche Macan]}
-  - Panamera: {aliases: [Porsche Panamera]}
-  - Taycan: {aliases: [Porsche Taycan]}
-  - Boxster: {aliases: [Porsche Boxster]}
-  - Cayman: {aliases: [Porsche Cayman]}
-  - Targa: {aliases: [Porsche Targa]}
-  - GT3: {aliases: [Porsche GT3]}
-  - Mokka: {aliases: [Opel Mokka]}
-  - Meriva: {aliases: [Opel Meriva]}
-  - Agila: {aliases: [Opel Agila]}
-  - Insignia: {aliases: [Opel Insignia]}
-  - Vectra: {aliases: [Opel Vectra]}
-  - Kadett: {aliases: [Opel Kadett]}
-  - Adam: {aliases: [Opel Adam]}
-  - Karl: {aliases: [Opel Karl]}
-  - Crossland: {aliases: [Opel Crossland]}
-  - Grandland: {aliases: [Opel Grandland]}
-  - Frontera: {aliases: [Opel Frontera]}
-  - Antara: {aliases: [Opel Antara]}
-  - Tigra: {aliases: [Opel Tigra]}
-  - Calibra: {aliases: [Opel Calibra]}
-  - Omega: {aliases: [Opel Omega]}
-  - Ascona: {aliases: [Opel Ascona]}
-  - Manta: {aliases: [Opel Manta]}
-  - Rekord: {aliases: [Opel Rekord]}
-  - Combo: {aliases: [Opel Combo]}
-  - Vivaro: {aliases: [Opel Vivaro]}
-  - Ka: {aliases: [Ford Ka]}
-  - Kuga: {aliases: [Ford Kuga]}
-  - Puma: {aliases: [Ford Puma]}
-  - Mondeo: {aliases: [Ford Mondeo]}
-  - Escort: {aliases: [Ford Escort]}
-  - Sierra: {aliases: [Ford Sierra]}
-  - EcoSport: {aliases: [Ford EcoSport]}
-  - Edge: {aliases: [Ford Edge]}
-  - Explorer: {aliases: [Ford Explorer]}
-  - Fusion: {aliases: [Ford Fusion]}
-  - Galaxy: {aliases: [Ford Galaxy]}
-  - B-Max: {aliases: [Ford B-Max]}
-  - C-Max: {aliases: [Ford C-Max]}
-  - S-Max: {aliases: [Ford S-Max]}
-  - Ranger: {aliases: [Ford Ranger]}
-  - Raptor: {aliases: [Ford Raptor]}
-  - Bronco: {aliases: [Ford Bronco]}
-  - Capri: {aliases: [Ford Capri]}
-  - Taunus: {aliases: [Ford Taunus]}
-  - Orion: {aliases: [Ford Orion]}
-  - Anglia: {aliases: [Ford Anglia]}
-  - Tourneo: {aliases: [Ford Tourneo]}
-  - Transit: {aliases: [Ford Transit]}
-  - GT40: {aliases: [Ford GT40]}
-  - Gran Torino: {aliases: [Ford Gran Torino]}
-  - Thunderbird: {aliases: [Ford Thunderbird]}
-  - Modello T: {aliases: [Ford Modello T]}
-  - Mégane: {aliases: [Renault Mégane]}
-  - Scénic: {aliases: [Renault Scénic]}
-  - Kadjar: {aliases: [Renault Kadjar]}
-  - Koleos: {aliases: [Renault Koleos]}
-  - Austral: {aliases: [Renault Austral]}
-  - Arkana: {aliases: [Renault Arkana]}
-  - Espace: {aliases: [Renault Espace]}
-  - Laguna: {aliases: [Renault Laguna]}
-  - Modus: {aliases: [Renault Modus]}
-  - Kangoo: {aliases: [Renault Kangoo]}
-  - Zoe: {aliases: [Renault Zoe]}
-  - Twizy: {aliases: [Renault Twizy]}
-  - Talisman: {aliases: [Renault Talisman]}
-  - Rafale: {aliases: [Renault Rafale]}
-  - Symbioz: {aliases: [Renault Symbioz]}
-  - R4: {aliases: [Renault R4, Renault 4]}
-  - R5: {aliases: [Renault R5, Renault 5]}
-  - Supercinque: {aliases: [Renault Supercinque]}
-  - Trafic: {aliases: [Renault Trafic]}
-  - Peugeot 106: {aliases: ["106"]}
-  - Peugeot 107: {aliases: ["107"]}
-  - Peugeot 108: {aliases: ["108"]}
-  - Peugeot 205: {aliases: ["205"]}
-  - Peugeot 206: {aliases: ["206"]}
-  - Peugeot 207: {aliases: ["207"]}
-  - Peugeot 208: {aliases: ["208"]}
-  - Peugeot 306: {aliases: ["306"]}
-  - Peugeot 307: {aliases: ["307"]}
-  - Peugeot 308: {aliases: ["308"]}
-  - Peugeot 407: {aliases: ["407"]}
-  - Peugeot 508: {aliases: ["508"]}
-  - Peugeot 2008: {aliases: ["2008"]}
-  - Peugeot 3008: {aliases: ["3008"]}
-  - Peugeot 5008: {aliases: ["5008"]}
-  - RCZ: {aliases: [Peugeot RCZ]}
-  - Rifter: {aliases: [Peugeot Rifter]}
-  - Partner: {aliases: [Peugeot Partner]}
-  - C1: {aliases: [Citroën C1]}
-  - C2: {aliases: [Citroën C2]}
-  - C3: {aliases: [Citroën C3]}
-  - C4: {aliases: [Citroën C4]}
-  - C5: {aliases: [Citroën C5]}
-  - C3 Aircross: {aliases: [Citroën C3 Aircross]}
-  - Cactus: {aliases: [Citroën Cactus]}
-  - Picasso: {aliases: [Citroën Picasso]}
-  - Xsara: {aliases: [Citroën Xsara]}
-  - Xantia: {aliases: [Citroën Xantia]}
-  - Saxo: {aliases: [Citroën Saxo]}
-  - Berlingo: {aliases: [Citroën Berlingo]}
-  - Due Cavalli: {aliases: [Citroën Due Cavalli]}
-  - Citroën 2CV: {aliases: ["2CV"]}
-  - Dyane: {aliases: [Citroën Dyane]}
-  - Méhari: {aliases: [Citroën Méhari]}
-  - Ami: {aliases: [Citroën Ami]}
-  - Squalo: {aliases: [Citroën Squalo]}
-  - Nemo: {aliases: [Citroën Nemo]}
-  - AX: {aliases: [Citroën AX]}
-  - Visa: {aliases: [Citroën Visa]}
-  - Logan: {aliases: [Dacia Logan]}
-  - Lodgy: {aliases: [Dacia Lodgy]}
-  - Dokker: {aliases: [Dacia Dokker]}
-  - Jogger: {aliases: [Dacia Jogger]}
-  - Spring: {aliases: [Dacia Spring]}
-  - Bigster: {aliases: [Dacia Bigster]}
-  - Stepway: {aliases: [Dacia Stepway]}
-  - León: {aliases: [Seat León]}
-  - Arona: {aliases: [Seat Arona]}
-  - Ateca: {aliases: [Seat Ateca]}
-  - Tarraco: {aliases: [Seat Tarraco]}
-  - Alhambra: {aliases: [Seat Alhambra]}
-  - Altea: {aliases: [Seat Altea]}
-  - Toledo: {aliases: [Seat Toledo]}
-  - Córdoba: {aliases: [Seat Córdoba]}
-  - Marbella: {aliases: [Seat Marbella]}
-  - Arosa: {aliases: [Seat Arosa]}
-  - Mii: {aliases: [Seat Mii]}
-  - Formentor: {aliases: [Cupra Formentor]}
-  - Born: {aliases: [Cupra Born]}
-  - Terramar: {aliases: [Cupra Terramar]}
-  - Tavascan: {aliases: [Cupra Tavascan]}
-  - Fabia: {aliases: [Škoda Fabia]}
-  - Superb: {aliases: [Škoda Superb]}
-  - Kamiq: {aliases: [Škoda Kamiq]}
-  - Karoq: {aliases: [Škoda Karoq]}
-  - Kodiaq: {aliases: [Škoda Kodiaq]}
-  - Yeti: {aliases: [Škoda Yeti]}
-  - Enyaq: {aliases: [Škoda Enyaq]}
-  - Elroq: {aliases: [Škoda Elroq]}
-  - Scala: {aliases: [Škoda Scala]}
-  - Felicia: {aliases: [Škoda Felicia]}
-  - Citigo: {aliases: [Škoda Citigo]}
-  - Roomster: {aliases: [Škoda Roomster]}
-  - Yaris Cross: {aliases: [Toyota Yaris Cross]}
-  - Corolla: {aliases: [Toyota Corolla]}
-  - Auris: {aliases: [Toyota Auris]}
-  - Prius: {aliases: [Toyota Prius]}
-  - RAV4: {aliases: [Toyota RAV4]}
-  - C-HR: {aliases: [Toyota C-HR]}
-  - Land Cruiser: {aliases: [Toyota Land Cruiser]}
-  - Hilux: {aliases: [Toyota Hilux]}
-  - Supra: {aliases: [Toyota Supra]}
-  - Celica: {aliases: [Toyota Celica]}
-  - Avensis: {aliases: [Toyota Avensis]}
-  - Camry: {aliases: [Toyota Camry]}
-  - IQ: {aliases: [Toyota iQ]}
-  - Verso: {aliases: [Toyota Verso]}
-  - Mirai: {aliases: [Toyota Mirai]}
-  - Highlander: {aliases: [Toyota Highlander]}
-  - Urban Cruiser: {aliases: [Toyota Urban Cruiser]}
-  - Juke: {aliases: [Nissan Juke]}
-  - X-Trail: {aliases: [Nissan X-Trail]}
-  - Leaf: {aliases: [Nissan Leaf]}
-  - Note: {aliases: [Nissan Note]}
-  - Navara: {aliases: [Nissan Navara]}
-  - Patrol: {aliases: [Nissan Patrol]}
-  - Terrano: {aliases: [Nissan Terrano]}
-  - Primera: {aliases: [Nissan Primera]}
-  - Almera: {aliases: [Nissan Almera]}
-  - Pixo: {aliases: [Nissan Pixo]}
-  - Pathfinder: {aliases: [Nissan Pathfinder]}
-  - Murano: {aliases: [Nissan Murano]}
-  - Ariya: {aliases: [Nissan Ariya]}
-  - Skyline: {aliases: [Nissan Skyline]}
-  - GT-R: {aliases: [Nissan GT-R]}
-  - Nissan 350Z: {aliases: ["350Z"]}
-  - Silvia: {aliases: [Nissan Silvia]}
-  - Civic: {aliases: [Honda Civic]}
-  - Jazz: {aliases: [Honda Jazz]}
-  - Accord: {aliases: [Honda Accord]}
-  - CR-V: {aliases: [Honda CR-V]}
-  - HR-V: {aliases: [Honda HR-V]}
-  - NSX: {aliases: [Honda NSX]}
-  - Insight: {aliases: [Honda Insight]}
-  - Prelude: {aliases: [Honda Prelude]}
-  - Swift: {aliases: [Suzuki Swift]}
-  - Grand Vitara: {aliases: [Suzuki Grand Vitara]}
-  - Jimny: {aliases: [Suzuki Jimny]}
-  - Ignis: {aliases: [Suzuki Ignis]}
-  - Celerio: {aliases: [Suzuki Celerio]}
-  - Baleno: {aliases: [Suzuki Baleno]}
-  - Alto: {aliases: [Suzuki Alto]}
-  - Splash: {aliases: [Suzuki Splash]}
-  - S-Cross: {aliases: [Suzuki S-Cross]}
-  - Samurai: {aliases: [Suzuki Samurai]}
-  - Wagon R: {aliases: [Suzuki Wagon R]}
-  - MX-5: {aliases: [Mazda MX-5]}
-  - Miata: {aliases: [Mazda Miata]}
-  - CX-3: {aliases: [Mazda CX-3]}
-  - CX-30: {aliases: [Mazda CX-30]}
-  - CX-5: {aliases: [Mazda CX-5]}
-  - RX-7: {aliases: [Mazda RX-7]}
-  - RX-8: {aliases: [Mazda RX-8]}
-  - Pajero: {aliases: [Mitsubishi Pajero]}
-  - Outlander: {aliases: [Mitsubishi Outlander]}
-  - Lancer: {aliases: [Mitsubishi Lancer]}
-  - Colt: {aliases: [Mitsubishi Colt]}
-  - Space Star: {aliases: [Mitsubishi Space Star]}
-  - ASX: {aliases: [Mitsubishi ASX]}
-  - Eclipse: {aliases: [Mitsubishi Eclipse]}
-  - L200: {aliases: [Mitsubishi L200]}
-  - Impreza: {aliases: [Subaru Impreza]}
-  - Forester: {aliases: [Subaru Forester]}
-  - Outback: {aliases: [Subaru Outback]}
-  - Legacy: {aliases: [Subaru Legacy]}
-  - Terios: {aliases: [Daihatsu Terios]}
-  - Cuore: {aliases: [Daihatsu Cuore]}
-  - Sirion: {aliases: [Daihatsu Sirion]}
-  - Feroza: {aliases: [Daihatsu Feroza]}
-  - UX: {aliases: [Lexus UX]}
-  - NX: {aliases: [Lexus NX]}
-  - RX: {aliases: [Lexus RX]}
-  - LBX: {aliases: [Lexus LBX]}
-  - I10: {aliases: [Hyundai i10]}
-  - I20: {aliases: [Hyundai i20]}
-  - I30: {aliases: [Hyundai i30]}
-  - Ix20: {aliases: [Hyundai ix20]}
-  - Ix35: {aliases: [Hyundai ix35]}
-  - Tucson: {aliases: [Hyundai Tucson]}
-  - Kona: {aliases: [Hyundai Kona]}
-  - Santa Fe: {aliases: [Hyundai Santa Fe]}
-  - Bayon: {aliases: [Hyundai Bayon]}
-  - Ioniq: {aliases: [Hyundai Ioniq]}
-  - Atos: {aliases: [Hyundai Atos]}
-  - Getz: {aliases: [Hyundai Getz]}
-  - Inster: {aliases: [Hyundai Inster]}
-  - Elantra: {aliases: [Hyundai Elantra]}
-  - Picanto: {aliases: [Kia Picanto]}
-  - Sportage: {aliases: [Kia Sportage]}
-  - Rio: {aliases: [Kia Rio]}
-  - Ceed: {aliases: [Kia Ceed]}
-  - XCeed: {aliases: [Kia XCeed]}
-  - Niro: {aliases: [Kia Niro]}
-  - Stonic: {aliases: [Kia Stonic]}
-  - Sorento: {aliases: [Kia Sorento]}
-  - Soul: {aliases: [Kia Soul]}
-  - Venga: {aliases: [Kia Venga]}
-  - Carnival: {aliases: [Kia Carnival]}
-  - Carens: {aliases: [Kia Carens]}
-  - EV3: {aliases: [Kia EV3]}
-  - EV6: {aliases: [Kia EV6]}
-  - Stinger: {aliases: [Kia Stinger]}
-  - Matiz: {aliases: [Daewoo Matiz]}
-  - Lanos: {aliases: [Daewoo Lanos]}
-  - Nubira: {aliases: [Daewoo Nubira]}
-  - Kalos: {aliases: [Daewoo Kalos]}
-  - Korando: {aliases: [SsangYong Korando]}
-  - Rexton: {aliases: [SsangYong Rexton]}
-  - Tivoli: {aliases: [SsangYong Tivoli]}
-  - Camaro: {aliases: [Chevrolet Camaro]}
-  - Corvette: {aliases: [Chevrolet Corvette]}
-  - Spark: {aliases: [Chevrolet Spark]}
-  - Aveo: {aliases: [Chevrolet Aveo]}
-  - Captiva: {aliases: [Chevrolet Captiva]}
-  - Cruze: {aliases: [Chevrolet Cruze]}
-  - Trax: {aliases: [Chevrolet Trax]}
-  - Orlando: {aliases: [Chevrolet Orlando]}
-  - Impala: {aliases: [Chevrolet Impala]}
-  - Compass: {aliases: [Jeep Compass]}
-  - Wrangler: {aliases: [Jeep Wrangler]}
-  - Cherokee: {aliases: [Jeep Cherokee]}
-  - Grand Cherokee: {aliases: [Jeep Grand Cherokee]}
-  - Avenger: {aliases: [Jeep Avenger]}
-  - Gladiator: {aliases: [Jeep Gladiator]}
-  - Willys: {aliases: [Jeep Willys]}
-  - Viper: {aliases: [Dodge Viper]}
-  - Charger: {aliases: [Dodge Charger]}
-  - Challenger: {aliases: [Dodge Challenger]}
-  - Ram: {aliases: [Dodge Ram]}
-  - Nitro: {aliases: [Dodge Nitro]}
-  - Journey: {aliases: [Dodge Journey]}
-  - Voyager: {aliases: [Chrysler Voyager]}
-  - PT Cruiser: {aliases: [Chrysler PT Cruiser]}
-  - Escalade: {aliases: [Cadillac Escalade]}
-  - Eldorado: {aliases: [Cadillac Eldorado]}
-  - Model 3: {aliases: [Tesla Model 3]}
-  - Model S: {aliases: [Tesla Model S]}
-  - Model X: {aliases: [Tesla Model X]}
-  - Model Y: {aliases: [Tesla Model Y]}
-  - Roadster: {aliases: [Tesla Roadster]}
-  - Defender: {aliases: [Land Rover Defender]}
-  - Discovery: {aliases: [Land Rover Discovery]}
-  - Freelander: {aliases: [Land Rover Freelander]}
-  - Range Rover: {aliases: [Land Rover Range Rover]}
-  - Velar: {aliases: [Range Rover Velar]}
-  - E-Type: {aliases: [Jaguar E-Type]}
-  - F-Type: {aliases: [Jaguar F-Type]}
-  - E-Pace: {aliases: [Jaguar E-Pace]}
-  - F-Pace: {aliases: [Jaguar F-Pace]}
-  - I-Pace: {aliases: [Jaguar I-Pace]}
-  - XE: {aliases: [Jaguar XE]}
-  - XF: {aliases: [Jaguar XF]}
-  - XJ: {aliases: [Jaguar XJ]}
-  - DB5: {aliases: [Aston Martin DB5]}
-  - DB9: {aliases: [Aston Martin DB9]}
-  - DB11: {aliases: [Aston Martin DB11]}
-  - DBX: {aliases: [Aston Martin DBX]}
-  - Vantage: {aliases: [Aston Martin Vantage]}
-  - Vanquish: {aliases: [Aston Martin Vanquish]}
-  - Valkyrie: {aliases: [Aston Martin Valkyrie]}
-  - Phantom: {aliases: [Rolls-Royce Phantom]}
-  - Ghost: {aliases: [Rolls-Royce Ghost]}
-  - Cullinan: {aliases: [Rolls-Royce Cullinan]}
-  - Wraith: {aliases: [Rolls-Royce Wraith]}
-  - Silver Shadow: {aliases: [Rolls-Royce Silver Shadow]}
-  - Continental: {aliases: [Bentley Continental]}
-  - Bentayga: {aliases: [Bentley Bentayga]}
-  - Elise: {aliases: [Lotus Elise]}
-  - Exige: {aliases: [Lotus Exige]}
-  - Evora: {aliases: [Lotus Evora]}
-  - Emira: {aliases: [Lotus Emira]}
-  - Esprit: {aliases: [Lotus Esprit]}
-  - Eletre: {aliases: [Lotus Eletre]}
-  - Senna: {aliases: [McLaren Senna]}
-  - P1: {aliases: [McLaren P1]}
-  - McLaren 720S: {aliases: ["720S"]}
-  - Artura: {aliases: [McLaren Artura]}
-  - Agera: {aliases: [Koenigsegg Agera]}
-  - Jesko: {aliases: [Koenigsegg Jesko]}
-  - Regera: {aliases: [Koenigsegg Regera]}
-  - Nevera: {aliases: [Rimac Nevera]}
-  - XC40: {aliases: [Volvo XC40]}
-  - XC60: {aliases: [Volvo XC60]}
-  - XC90: {aliases: [Volvo XC90]}
-  - V40: {aliases: [Volvo V40]}
-  - V60: {aliases: [Volvo V60]}
-  - EX30: {aliases: [Volvo EX30]}
-  - Polar: {aliases: [Volvo Polar]}
-  - ZS: {aliases: [MG ZS]}
-  - HS: {aliases: [MG HS]}
-  - Cyberster: {aliases: [MG Cyberster]}
-  - Dolphin: {aliases: [BYD Dolphin]}
-  - Seal: {aliases: [BYD Seal]}
-  - Atto 3: {aliases: [BYD Atto 3]}
-  - H2: {aliases: [Hummer H2]}
-  - H3: {aliases: [Hummer H3]}
-  - Niva: {aliases: [Lada Niva]}
+  - Seicento
+  - Grande Punto
+  - Punto Evo
+  - Grande Panda
+  - Pandina
+  - Fiat 500X
+  - Fiat 500L
+  - Brava
+  - Stilo
+  - Croma
+  - Marea
+  - Tempra
+  - Ritmo
+  - Regata
+  - Duna
+  - Palio
+  - Idea
+  - Sedici
+  - Ulysse
+  - Doblò
+  - Qubo
+  - Fiorino
+  - Freemont
+  - Barchetta
+  - Topolino
+  - Balilla
+  - Campagnola
+  - Argenta
+  - Millecento
+  - Fiat 124
+  - Fiat 126
+  - Fiat 127
+  - Fiat 128
+  - Fiat 131
+  - Fiat 850
+  - X1/9  # ok: merged
+  - Ducato
+  - Scudo
+  - Talento
+  - Fullback
+  - Delta
+  - Musa
+  - Thema
+  - Thesis
+  - Lybra
+  - Dedra
+  - Prisma
+  - Kappa
+  - Phedra
+  - Zeta
+  - Fulvia
+  - Flavia
+  - Flaminia
+  - Aurelia
+  - Appia
+  - Ardea
+  - Augusta
+  - Lambda
+  - Beta
+  - Gamma
+  - Stratos
+  - Y10
+  - A112
+  - Bianchina
+  - Tonale
+  - Junior
+  - MiTo
+  - Brera
+  - Alfetta
+  - Alfasud
+  - Arna
+  - Duetto
+  - Montreal
+  - GTV
+  - Alfa Romeo 4C
+  - Alfa Romeo 8C
+  - Alfa Romeo 33
+  - Alfa Romeo 75
+  - Alfa Romeo 145
+  - Alfa Romeo 147
+  - Alfa Romeo 155
+  - Alfa Romeo 156
+  - Alfa Romeo 159
+  - Alfa Romeo 164
+  - Alfa Romeo 166
+  - Enzo
+  - LaFerrari
+  - F40
+  - F50
+  - F430
+  - F8
+  - F12
+  - F80
+  - SF90
+  - California
+  - Portofino
+  - Roma
+  - Purosangue
+  - Daytona
+  - Dino
+  - Maranello
+  - Modena
+  - Ferrari 458 Italia
+  - Ferrari 488
+  - Superfast
+  - GTO
+  - Amalfi
+  - Aventador
+  - Gallardo
+  - Murciélago
+  - Diablo
+  - Countach
+  - Miura
+  - Revuelto
+  - Temerario
+  - Espada
+  - Urraco
+  - Veneno
+  - Sián
+  - Jalpa
+  - Islero
+  - Ghibli
+  - Levante
+  - Quattroporte
+  - Grecale
+  - GranTurismo
+  - GranCabrio
+  - MC20
+  - Biturbo
+  - Merak
+  - Zonda
+  - Huayra
+  - Utopia
+  - Veyron
+  - Chiron
+  - Divo
+  - Tourbillon
+  - Pantera
+  - Maggiolone
+  - Beetle
+  - New Beetle
+  - Passat
+  - Touareg
+  - Touran
+  - T-Roc
+  - T-Cross
+  - Taigo
+  - Tayron
+  - Up
+  - Lupo
+  - Fox
+  - Jetta
+  - Bora
+  - Scirocco
+  - Sharan
+  - Arteon
+  - Phaeton
+  - Eos
+  - Corrado
+  - Caddy
+  - Amarok
+  - Multivan
+  - Bulli
+  - ID.3
+  - ID.4
+  - ID. Buzz
+  - A1
+  - A2
+  - A3
+  - A4
+  - A5
+  - A6
+  - A7
+  - A8
+  - Q2
+  - Q3
+  - Q4
+  - Q5
+  - Q7
+  - Q8
+  - TT
+  - R8
+  - RS3
+  - RS4
+  - RS6
+  - S3
+  - E-tron
+  - Quattro
+  - Serie 1
+  - Serie 2
+  - Serie 3
+  - Serie 4
+  - Serie 5
+  - Serie 7
+  - X1
+  - X2
+  - X3
+  - X4
+  - X5
+  - X6
+  - X7
+  - Z3
+  - Z4
+  - M2
+  - M3
+  - M4
+  - M5
+  - I3
+  - I4
+  - I8
+  - IX
+  - Isetta
+  - Classe A
+  - Classe B
+  - Classe C
+  - Classe E
+  - Classe G
+  - Classe S
+  - Classe V
+  - CLA
+  - CLK
+  - CLS
+  - GLA
+  - GLB
+  - GLC
+  - GLE
+  - SLK
+  - SL
+  - ML
+  - EQA
+  - EQC
+  - EQS
+  - Vito
+  - Viano
+  - Citan
+  - Pagoda
+  - Fortwo
+  - Forfour
+  - Countryman
+  - Clubman
+  - Paceman
+  - Aceman
+  - Minor
+  - Porsche 911
+  - Carrera
+  - Cayenne
+  - Macan
+  - Panamera
+  - Taycan
+  - Boxster
+  - Cayman
+  - Targa
+  - GT3
+  - Mokka
+  - Meriva
+  - Agila
+  - Insignia
+  - Vectra
+  - Kadett
+  - Adam
+  - Karl
+  - Crossland
+  - Grandland
+  - Frontera
+  - Antara
+  - Tigra
+  - Calibra
+  - Omega
+  - Ascona
+  - Manta
+  - Rekord
+  - Combo
+  - Vivaro
+  - Ka
+  - Kuga
+  - Puma
+  - Mondeo
+  - Escort
+  - Sierra
+  - EcoSport
+  - Edge
+  - Explorer
+  - Ford Explorer
+  - Fusion
+  - Galaxy
+  - B-Max
+  - C-Max
+  - S-Max
+  - Ranger
+  - Raptor
+  - Bronco
+  - Capri
+  - Taunus
+  - Orion
+  - Anglia
+  - Tourneo
+  - Transit
+  - GT40
+  - Gran Torino
+  - Thunderbird
+  - Modello T
+  - Mégane
+  - Scénic
+  - Kadjar
+  - Koleos
+  - Austral
+  - Arkana
+  - Espace
+  - Laguna
+  - Modus
+  - Kangoo
+  - Zoe
+  - Twizy
+  - Talisman
+  - Rafale
+  - Symbioz
+  - R4
+  - R5
+  - Supercinque
+  - Trafic
+  - Peugeot 106
+  - Peugeot 107
+  - Peugeot 108
+  - Peugeot 205
+  - Peugeot 206
+  - Peugeot 207
+  - Peugeot 208
+  - Peugeot 306
+  - Peugeot 307
+  - Peugeot 308
+  - Peugeot 407
+  - Peugeot 508
+  - Peugeot 2008
+  - Peugeot 3008
+  - Peugeot 5008
+  - RCZ
+  - Rifter
+  - Partner
+  - C1
+  - C2
+  - C3
+  - C4
+  - C5
+  - C3 Aircross
+  - Cactus
+  - Picasso
+  - Xsara
+  - Xantia
+  - Saxo
+  - Berlingo
+  - Due Cavalli
+  - Citroën 2CV
+  - Dyane
+  - Méhari
+  - Ami
+  - Squalo
+  - Nemo
+  - AX
+  - Visa
+  - Logan
+  - Lodgy
+  - Dokker
+  - Jogger
+  - Spring
+  - Bigster
+  - Stepway
+  - León
+  - Arona
+  - Ateca
+  - Tarraco
+  - Alhambra
+  - Altea
+  - Toledo
+  - Córdoba
+  - Marbella
+  - Arosa
+  - Mii
+  - Formentor
+  - Born
+  - Terramar
+  - Tavascan
+  - Fabia
+  - Superb
+  - Kamiq
+  - Karoq
+  - Kodiaq
+  - Yeti
+  - Enyaq
+  - Elroq
+  - Scala
+  - Felicia
+  - Citigo
+  - Roomster
+  - Yaris Cross
+  - Corolla
+  - Auris
+  - Prius
+  - RAV4
+  - C-HR
+  - Land Cruiser
+  - Hilux
+  - Supra
+  - Celica
+  - Avensis
+  - Camry
+  - IQ
+  - Verso
+  - Mirai
+  - Highlander
+  - Urban Cruiser
+  - Juke
+  - X-Trail
+  - Leaf
+  - Note
+  - Navara
+  - Patrol
+  - Terrano
+  - Primera
+  - Almera
+  - Pixo
+  - Pathfinder
+  - Murano
+  - Ariya
+  - Skyline
+  - GT-R
+  - Nissan 350Z
+  - Silvia
+  - Civic
+  - Jazz
+  - Accord
+  - CR-V
+  - HR-V
+  - NSX
+  - Insight
+  - Prelude
+  - Swift
+  - Grand Vitara
+  - Jimny
+  - Ignis
+  - Celerio
+  - Baleno
+  - Alto
+  - Splash
+  - S-Cross
+  - Samurai
+  - Wagon R
+  - MX-5
+  - Miata
+  - CX-3
+  - CX-30
+  - CX-5
+  - RX-7
+  - RX-8
+  - Pajero
+  - Outlander
+  - Lancer
+  - Colt
+  - Space Star
+  - ASX
+  - Eclipse
+  - L200
+  - Impreza
+  - Forester
+  - Outback
+  - Legacy
+  - Terios
+  - Cuore
+  - Sirion
+  - Feroza
+  - UX
+  - NX
+  - RX
+  - LBX
+  - I10
+  - I20
+  - I30
+  - Ix20
+  - Ix35
+  - Tucson
+  - Kona
+  - Santa Fe
+  - Bayon
+  - Ioniq
+  - Atos
+  - Getz
+  - Inster
+  - Elantra
+  - Picanto
+  - Sportage
+  - Rio
+  - Ceed
+  - XCeed
+  - Niro
+  - Stonic
+  - Sorento
+  - Soul
+  - Venga
+  - Carnival
+  - Carens
+  - EV3
+  - EV6
+  - Stinger
+  - Matiz
+  - Lanos
+  - Nubira
+  - Kalos
+  - Korando
+  - Rexton
+  - Tivoli
+  - Camaro
+  - Corvette
+  - Spark
+  - Aveo
+  - Captiva
+  - Cruze
+  - Trax
+  - Orlando
+  - Impala
+  - Compass
+  - Wrangler
+  - Cherokee
+  - Grand Cherokee
+  - Avenger
+  - Gladiator
+  - Willys
+  - Viper
+  - Charger
+  - Challenger
+  - Ram
+  - Nitro
+  - Journey
+  - Voyager
+  - PT Cruiser
+  - Escalade
+  - Eldorado
+  - Model 3
+  - Model S
+  - Model X
+  - Model Y
+  - Roadster
+  - Defender
+  - Discovery
+  - Land Rover Discovery
+  - Freelander
+  - Range Rover
+  - Velar
+  - E-Type
+  - F-Type
+  - E-Pace
+  - F-Pace
+  - I-Pace
+  - XE
+  - XF
+  - XJ
+  - DB5
+  - DB9
+  - DB11
+  - DBX
+  - Vantage
+  - Vanquish
+  - Valkyrie
+  - Phantom
+  - Ghost
+  - Cullinan
+  - Wraith
+  - Silver Shadow
+  - Continental
+  - Bentayga
+  - Elise
+  - Exige
+  - Evora
+  - Emira
+  - Esprit
+  - Eletre
+  - Senna
+  - P1
+  - McLaren 720S
+  - Artura
+  - Agera
+  - Jesko
+  - Regera
+  - Nevera
+  - XC40
+  - XC60
+  - XC90
+  - V40
+  - V60
+  - EX30
+  - Polar
+  - ZS
+  - HS
+  - Cyberster
+  - Dolphin
+  - Seal
+  - Atto 3
+  - H2
+  - H3
+  - Niva
   - Mini
   - Smart
   - DeLorean
@@ -923,7 +925,7 @@ entries:
   - Beta Montecarlo
   - Fiat 500C
   - Fiat 500e
-  - Fiat 600: {aliases: ["600"]}
+  - Fiat 600
   - Fiat 1100
   - Fiat 1200
   - Fiat 1300
@@ -932,15 +934,15 @@ entries:
   - Fiat 1800
   - Fiat 1900
   - Fiat 2300
-  - Fiat 125: {aliases: ["125"]}
-  - Fiat 130: {aliases: ["130"]}
-  - Fiat 132: {aliases: ["132"]}
-  - Fiat 133: {aliases: ["133"]}
+  - Fiat 125
+  - Fiat 130
+  - Fiat 132
+  - Fiat 133
   - Fiat 147
-  - Fiat 238: {aliases: ["238"]}
+  - Fiat 238
   - Fiat 508
-  - Fiat 509: {aliases: ["509"]}
-  - Fiat 501: {aliases: ["501"]}
+  - Fiat 509
+  - Fiat 501
   - Fiat 8V
   - Fiat 124 Spider
   - Fiat 124 Coupé
@@ -948,25 +950,25 @@ entries:
   - Fiat 850 Spider
   - Fiat 600 Multipla
   - Fiat Coupé
-  - Fastback: {aliases: [Fiat Fastback]}
-  - Titano: {aliases: [Fiat Titano]}
-  - Egea: {aliases: [Fiat Egea]}
-  - Viaggio: {aliases: [Fiat Viaggio]}
-  - Ottimo: {aliases: [Fiat Ottimo]}
-  - Oggi: {aliases: [Fiat Oggi]}
-  - Prêmio: {aliases: [Fiat Prêmio]}
-  - Penny: {aliases: [Fiat Penny]}
+  - Fastback
+  - Titano
+  - Egea
+  - Viaggio
+  - Ottimo
+  - Oggi
+  - Prêmio
+  - Penny
   - Fiat Panda 4x4
   - Fiat Panda Cross
   - Fiat Uno Turbo
   - Fiat Punto GT
-  - Palio Weekend: {aliases: [Fiat Palio Weekend]}
-  - Stilo Multiwagon: {aliases: [Fiat Stilo Multiwagon]}
-  - Marengo: {aliases: [Fiat Marengo]}
-  - Ardita: {aliases: [Fiat Ardita]}
+  - Palio Weekend
+  - Stilo Multiwagon
+  - Marengo
+  - Ardita
   - Fiat Belvedere
-  - Jolly: {aliases: [Fiat Jolly]}
-  - Abarth 695: {aliases: ["695"]}
+  - Jolly
+  - Abarth 695
   - Abarth Grande Punto
   - Abarth 600e
   - Alfa Romeo 6C
@@ -983,23 +985,23 @@ entries:
   - Alfa Romeo SZ
   - Alfa Romeo RZ
   - Alfa Romeo Matta
-  - Giulia Quadrifoglio: {aliases: [Alfa Romeo Giulia Quadrifoglio]}
-  - Giulia Sprint: {aliases: [Alfa Romeo Giulia Sprint]}
-  - Giulia Super: {aliases: [Alfa Romeo Giulia Super]}
-  - GT Junior: {aliases: [Alfa Romeo GT Junior]}
-  - Crosswagon: {aliases: [Alfa Romeo Crosswagon]}
+  - Giulia Quadrifoglio
+  - Giulia Sprint
+  - Giulia Super
+  - GT Junior
+  - Crosswagon
   - Lancia 037
   - Lancia 2000
-  - Delta Integrale: {aliases: [Lancia Delta Integrale]}
-  - Delta S4: {aliases: [Lancia Delta S4]}
-  - Fulvia Coupé: {aliases: [Lancia Fulvia Coupé]}
-  - Beta HPE: {aliases: [Lancia Beta HPE]}
-  - Trikappa: {aliases: [Lancia Trikappa]}
-  - Hyena: {aliases: [Lancia Hyena]}
-  - A111: {aliases: [Autobianchi A111]}
-  - Stellina: {aliases: [Autobianchi Stellina]}
+  - Delta Integrale
+  - Delta S4
+  - Fulvia Coupé
+  - Beta HPE
+  - Trikappa
+  - Hyena
+  - A111
+  - Stellina
   - Innocenti Mini
-  - Koral: {aliases: [Innocenti Koral]}
+  - Koral
   - Innocenti Regent
   - Ferrari 250 GTO
   - Ferrari 250 GT
@@ -1007,79 +1009,79 @@ entries:
   - Ferrari 288 GTO
   - Ferrari 296 GTB
   - Ferrari 308
-  - Ferrari 328: {aliases: ["328"]}
-  - Ferrari 348: {aliases: ["348"]}
-  - Ferrari 360: {aliases: ["360"]}
-  - Ferrari 365: {aliases: ["365"]}
-  - Ferrari 400: {aliases: ["400"]}
-  - Ferrari 412: {aliases: ["412"]}
-  - Ferrari 456: {aliases: ["456"]}
+  - Ferrari 328
+  - Ferrari 348
+  - Ferrari 360
+  - Ferrari 365
+  - Ferrari 400
+  - Ferrari 412
+  - Ferrari 456
   - Ferrari 512 BB
   - Ferrari 512 TR
-  - Ferrari 550: {aliases: ["550"]}
+  - Ferrari 550
   - Ferrari 575M
-  - Ferrari 599: {aliases: ["599"]}
-  - Ferrari 612: {aliases: ["612"]}
-  - Ferrari 812: {aliases: ["812"]}
+  - Ferrari 599
+  - Ferrari 612
+  - Ferrari 812
   - Ferrari 125 S
   - Ferrari 166
-  - Ferrari 330: {aliases: ["330"]}
+  - Ferrari 330
   - Ferrari 849 Testarossa
-  - F355: {aliases: [Ferrari F355]}
+  - F355
   - Ferrari FF
-  - FXX: {aliases: [Ferrari FXX]}
-  - GTC4Lusso: {aliases: [Ferrari GTC4Lusso]}
-  - Superamerica: {aliases: [Ferrari Superamerica]}
-  - Daytona SP3: {aliases: [Ferrari Daytona SP3]}
-  - California T: {aliases: [Ferrari California T]}
-  - F12berlinetta: {aliases: [Ferrari F12berlinetta]}
-  - F8 Tributo: {aliases: [Ferrari F8 Tributo]}
-  - SF90 Stradale: {aliases: [Ferrari SF90 Stradale]}
+  - FXX
+  - GTC4Lusso
+  - Superamerica
+  - Daytona SP3
+  - California T
+  - F12berlinetta
+  - F8 Tributo
+  - SF90 Stradale
   - Ferrari 488 Pista
-  - F2004: {aliases: [Ferrari F2004]}
+  - F2004
   - Lamborghini 350 GT
   - Lamborghini 400 GT
-  - LM002: {aliases: [Lamborghini LM002]}
-  - Fenomeno: {aliases: [Lamborghini Fenomeno]}
-  - Egoista: {aliases: [Lamborghini Egoista]}
-  - Essenza: {aliases: [Lamborghini Essenza]}
-  - Sterrato: {aliases: [Lamborghini Sterrato]}
+  - LM002
+  - Fenomeno
+  - Egoista
+  - Essenza
+  - Sterrato
   - Maserati 3200 GT
   - Maserati 3500 GT
-  - MC12: {aliases: [Maserati MC12]}
-  - GranSport: {aliases: [Maserati GranSport]}
+  - MC12
+  - GranSport
   - Maserati Spyder
-  - Birdcage: {aliases: [Maserati Birdcage]}
-  - MCPura: {aliases: [Maserati MCPura]}
+  - Birdcage
+  - MCPura
   - Maserati Coupé
-  - Guarà: {aliases: [De Tomaso Guarà]}
-  - Biguà: {aliases: [De Tomaso Biguà]}
+  - Guarà
+  - Biguà
   - Dallara Stradale
-  - Battista: {aliases: [Pininfarina Battista]}
-  - Imola: {aliases: [Pagani Imola]}
-  - EB110: {aliases: [Bugatti EB110]}
-  - Type 35: {aliases: [Bugatti Type 35]}
-  - Type 57: {aliases: [Bugatti Type 57]}
-  - La Voiture Noire: {aliases: [Bugatti La Voiture Noire]}
-  - ID.5: {aliases: [Volkswagen ID.5]}
-  - ID.7: {aliases: [Volkswagen ID.7]}
-  - Golf GTI: {aliases: [Volkswagen Golf GTI]}
-  - Golf Plus: {aliases: [Volkswagen Golf Plus]}
-  - Sportsvan: {aliases: [Volkswagen Sportsvan]}
+  - Battista
+  - Imola
+  - EB110
+  - Type 35
+  - Type 57
+  - La Voiture Noire
+  - ID.5
+  - ID.7
+  - Golf GTI
+  - Golf Plus
+  - Sportsvan
   - Volkswagen Taos
-  - Teramont: {aliases: [Volkswagen Teramont]}
-  - Tharu: {aliases: [Volkswagen Tharu]}
-  - Lavida: {aliases: [Volkswagen Lavida]}
-  - Gol: {aliases: [Volkswagen Gol]}
-  - Virtus: {aliases: [Volkswagen Virtus]}
-  - Nivus: {aliases: [Volkswagen Nivus]}
-  - Saveiro: {aliases: [Volkswagen Saveiro]}
-  - Brasília: {aliases: [Volkswagen Brasília]}
-  - Pescaccia: {aliases: [Volkswagen Pescaccia]}
-  - Käfer: {aliases: [Volkswagen Käfer]}
-  - XL1: {aliases: [Volkswagen XL1]}
-  - Routan: {aliases: [Volkswagen Routan]}
-  - Kombi: {aliases: [Volkswagen Kombi]}
+  - Teramont
+  - Tharu
+  - Lavida
+  - Gol
+  - Virtus
+  - Nivus
+  - Saveiro
+  - Brasília
+  - Pescaccia
+  - Käfer
+  - XL1
+  - Routan
+  - Kombi
   - Audi 80
   - Audi 90
   - Audi 100
@@ -1091,11 +1093,11 @@ entries:
   - Audi S5
   - Audi S6
   - Audi S8
-  - RS5: {aliases: [Audi RS5]}
-  - RS7: {aliases: [Audi RS7]}
-  - SQ5: {aliases: [Audi SQ5]}
-  - Allroad: {aliases: [Audi Allroad]}
-  - E-tron GT: {aliases: [Audi E-tron GT]}
+  - RS5
+  - RS7
+  - SQ5
+  - Allroad
+  - E-tron GT
   - BMW Serie 6
   - BMW Serie 8
   - BMW M1
@@ -1106,8 +1108,8 @@ entries:
   - BMW XM
   - BMW i5
   - BMW i7
-  - iX1: {aliases: [BMW iX1]}
-  - iX3: {aliases: [BMW iX3]}
+  - iX1
+  - iX3
   - BMW 2002
   - BMW 507
   - BMW 318
@@ -1119,73 +1121,74 @@ entries:
   - Mercedes Classe R
   - Mercedes Classe X
   - Mercedes Classe T
-  - GLK: {aliases: [Mercedes GLK]}
-  - GLS: {aliases: [Mercedes GLS]}
-  - CLE: {aliases: [Mercedes CLE]}
-  - CLC: {aliases: [Mercedes CLC]}
-  - SLS: {aliases: [Mercedes SLS]}
-  - SLR: {aliases: [Mercedes SLR]}
-  - SLC: {aliases: [Mercedes SLC]}
-  - EQB: {aliases: [Mercedes EQB]}
-  - EQE: {aliases: [Mercedes EQE]}
-  - EQV: {aliases: [Mercedes EQV]}
-  - AMG GT: {aliases: [Mercedes AMG GT]}
+  - GLK
+  - GLS
+  - CLE
+  - CLC
+  - SLS
+  - SLR
+  - SLC
+  - EQB
+  - EQE
+  - EQV
+  - AMG GT
   - Mercedes 190
   - Mercedes 300 SL
-  - Vaneo: {aliases: [Mercedes Vaneo]}
-  - Marco Polo: {aliases: [Mercedes Marco Polo]}
-  - Ali di gabbiano: {aliases: [Mercedes Ali di gabbiano]}
-  - Crossblade: {aliases: [Smart Crossblade]}
+  - Vaneo
+  - Marco Polo
+  - Mercedes Marco Polo
+  - Ali di gabbiano
+  - Crossblade
   - Smart Roadster
-  - Porsche 356: {aliases: ["356"]}
-  - Porsche 912: {aliases: ["912"]}
-  - Porsche 914: {aliases: ["914"]}
-  - Porsche 917: {aliases: ["917"]}
-  - Porsche 918: {aliases: ["918"]}
-  - Porsche 924: {aliases: ["924"]}
-  - Porsche 928: {aliases: ["928"]}
-  - Porsche 930: {aliases: ["930"]}
-  - Porsche 944: {aliases: ["944"]}
-  - Porsche 959: {aliases: ["959"]}
-  - Porsche 964: {aliases: ["964"]}
-  - Porsche 968: {aliases: ["968"]}
-  - Porsche 991: {aliases: ["991"]}
-  - Porsche 992: {aliases: ["992"]}
-  - Porsche 993: {aliases: ["993"]}
-  - Porsche 996: {aliases: ["996"]}
-  - Porsche 997: {aliases: ["997"]}
-  - Porsche 718: {aliases: ["718"]}
+  - Porsche 356
+  - Porsche 912
+  - Porsche 914
+  - Porsche 917
+  - Porsche 918
+  - Porsche 924
+  - Porsche 928
+  - Porsche 930
+  - Porsche 944
+  - Porsche 959
+  - Porsche 964
+  - Porsche 968
+  - Porsche 991
+  - Porsche 992
+  - Porsche 993
+  - Porsche 996
+  - Porsche 997
+  - Porsche 718
   - Porsche 550
-  - Carrera GT: {aliases: [Porsche Carrera GT]}
-  - GT2: {aliases: [Porsche GT2]}
-  - GT4: {aliases: [Porsche GT4]}
+  - Carrera GT
+  - GT2
+  - GT4
   - Opel GT
-  - Rocks: {aliases: [Opel Rocks]}
-  - Campo: {aliases: [Opel Campo]}
-  - Monterey: {aliases: [Opel Monterey]}
-  - Blitz: {aliases: [Opel Blitz]}
+  - Rocks
+  - Campo
+  - Monterey
+  - Blitz
   - Ford GT
-  - Mach-E: {aliases: [Ford Mach-E]}
-  - Streetka: {aliases: [Ford Streetka]}
-  - F-150: {aliases: [Ford F-150]}
-  - Expedition: {aliases: [Ford Expedition]}
-  - Escape: {aliases: [Ford Escape]}
-  - Excursion: {aliases: [Ford Excursion]}
-  - Everest: {aliases: [Ford Everest]}
-  - Flex: {aliases: [Ford Flex]}
-  - Crown Victoria: {aliases: [Ford Crown Victoria]}
-  - Fairlane: {aliases: [Ford Fairlane]}
-  - Galaxie: {aliases: [Ford Galaxie]}
-  - Zephyr: {aliases: [Ford Zephyr]}
-  - Corsair: {aliases: [Ford Corsair]}
-  - Prefect: {aliases: [Ford Prefect]}
-  - Ranchero: {aliases: [Ford Ranchero]}
-  - Windstar: {aliases: [Ford Windstar]}
-  - Figo: {aliases: [Ford Figo]}
-  - Territory: {aliases: [Ford Territory]}
-  - Sierra Cosworth: {aliases: [Ford Sierra Cosworth]}
-  - Escort Cosworth: {aliases: [Ford Escort Cosworth]}
-  - Courier: {aliases: [Ford Courier]}
+  - Mach-E
+  - Streetka
+  - F-150
+  - Expedition
+  - Escape
+  - Excursion
+  - Everest
+  - Flex
+  - Crown Victoria
+  - Fairlane
+  - Galaxie
+  - Zephyr
+  - Corsair
+  - Prefect
+  - Ranchero
+  - Windstar
+  - Figo
+  - Territory
+  - Sierra Cosworth
+  - Escort Cosworth
+  - Courier
   - Ford Modello A
   - Renault 6
   - Renault 8
@@ -1202,49 +1205,49 @@ entries:
   - Renault 25
   - Renault 30
   - Renault 4CV
-  - Frégate: {aliases: [Renault Frégate]}
-  - Estafette: {aliases: [Renault Estafette]}
-  - Thalia: {aliases: [Renault Thalia]}
-  - Symbol: {aliases: [Renault Symbol]}
-  - Latitude: {aliases: [Renault Latitude]}
-  - Kwid: {aliases: [Renault Kwid]}
-  - Kiger: {aliases: [Renault Kiger]}
-  - Triber: {aliases: [Renault Triber]}
-  - Kardian: {aliases: [Renault Kardian]}
-  - Alaskan: {aliases: [Renault Alaskan]}
-  - Clio Williams: {aliases: [Renault Clio Williams]}
-  - Grand Scénic: {aliases: [Renault Grand Scénic]}
-  - Juvaquatre: {aliases: [Renault Juvaquatre]}
-  - A110: {aliases: [Alpine A110]}
-  - A290: {aliases: [Alpine A290]}
-  - A310: {aliases: [Alpine A310]}
-  - A390: {aliases: [Alpine A390]}
-  - Peugeot 104: {aliases: ["104"]}
-  - Peugeot 204: {aliases: ["204"]}
-  - Peugeot 203: {aliases: ["203"]}
-  - Peugeot 301: {aliases: ["301"]}
-  - Peugeot 304: {aliases: ["304"]}
-  - Peugeot 305: {aliases: ["305"]}
-  - Peugeot 309: {aliases: ["309"]}
-  - Peugeot 403: {aliases: ["403"]}
-  - Peugeot 404: {aliases: ["404"]}
-  - Peugeot 405: {aliases: ["405"]}
-  - Peugeot 406: {aliases: ["406"]}
-  - Peugeot 408: {aliases: ["408"]}
-  - Peugeot 504: {aliases: ["504"]}
-  - Peugeot 505: {aliases: ["505"]}
-  - Peugeot 604: {aliases: ["604"]}
-  - Peugeot 605: {aliases: ["605"]}
-  - Peugeot 607: {aliases: ["607"]}
-  - Peugeot 806: {aliases: ["806"]}
-  - Peugeot 807: {aliases: ["807"]}
+  - Frégate
+  - Estafette
+  - Thalia
+  - Symbol
+  - Latitude
+  - Kwid
+  - Kiger
+  - Triber
+  - Kardian
+  - Alaskan
+  - Clio Williams
+  - Grand Scénic
+  - Juvaquatre
+  - A110
+  - A290
+  - A310
+  - A390
+  - Peugeot 104
+  - Peugeot 204
+  - Peugeot 203
+  - Peugeot 301
+  - Peugeot 304
+  - Peugeot 305
+  - Peugeot 309
+  - Peugeot 403
+  - Peugeot 404
+  - Peugeot 405
+  - Peugeot 406
+  - Peugeot 408
+  - Peugeot 504
+  - Peugeot 505
+  - Peugeot 604
+  - Peugeot 605
+  - Peugeot 607
+  - Peugeot 806
+  - Peugeot 807
   - Peugeot 1007
   - Peugeot 4007
   - Peugeot 4008
-  - Traveller: {aliases: [Peugeot Traveller]}
-  - iOn: {aliases: [Peugeot iOn]}
-  - Ranch: {aliases: [Peugeot Ranch]}
-  - Tepee: {aliases: [Peugeot Tepee]}
+  - Traveller
+  - iOn
+  - Ranch
+  - Tepee
   - Citroën C6
   - Citroën C8
   - Citroën BX
@@ -1253,66 +1256,66 @@ entries:
   - Citroën SM
   - Citroën XM
   - Citroën ZX
-  - LNA: {aliases: [Citroën LNA]}
-  - C5 Aircross: {aliases: [Citroën C5 Aircross]}
-  - C3 Picasso: {aliases: [Citroën C3 Picasso]}
-  - C4 Picasso: {aliases: [Citroën C4 Picasso]}
-  - C-Crosser: {aliases: [Citroën C-Crosser]}
-  - C-Elysée: {aliases: [Citroën C-Elysée]}
-  - C-Zero: {aliases: [Citroën C-Zero]}
-  - Pluriel: {aliases: [Citroën Pluriel]}
-  - Traction Avant: {aliases: [Citroën Traction Avant]}
-  - SpaceTourer: {aliases: [Citroën SpaceTourer]}
-  - Acadiane: {aliases: [Citroën Acadiane]}
-  - Axel: {aliases: [Citroën Axel]}
-  - Basalt: {aliases: [Citroën Basalt]}
+  - LNA
+  - C5 Aircross
+  - C3 Picasso
+  - C4 Picasso
+  - C-Crosser
+  - C-Elysée
+  - C-Zero
+  - Pluriel
+  - Traction Avant
+  - SpaceTourer
+  - Acadiane
+  - Axel
+  - Basalt
   - DS 5
   - DS 9
   - Simca 1000
   - Simca 1100
-  - Aronde: {aliases: [Simca Aronde]}
-  - Vedette: {aliases: [Simca Vedette]}
-  - Horizon: {aliases: [Talbot Horizon]}
-  - Samba: {aliases: [Talbot Samba]}
-  - Solara: {aliases: [Talbot Solara]}
-  - Tagora: {aliases: [Talbot Tagora]}
-  - Bagheera: {aliases: [Matra Bagheera]}
-  - Murena: {aliases: [Matra Murena]}
-  - Rancho: {aliases: [Matra Rancho]}
-  - SupeRNova: {aliases: [Dacia SupeRNova]}
+  - Aronde
+  - Vedette
+  - Horizon
+  - Samba
+  - Solara
+  - Tagora
+  - Bagheera
+  - Murena
+  - Rancho
+  - SupeRNova
   - Dacia 1300
   - Seat 600
   - Seat 124
   - Seat 127
   - Seat 133
-  - Kushaq: {aliases: [Škoda Kushaq]}
-  - Slavia: {aliases: [Škoda Slavia]}
-  - Forman: {aliases: [Škoda Forman]}
-  - Praktik: {aliases: [Škoda Praktik]}
-  - Aygo X: {aliases: [Toyota Aygo X]}
-  - Corolla Cross: {aliases: [Toyota Corolla Cross]}
-  - GR Yaris: {aliases: [Toyota GR Yaris]}
-  - GR86: {aliases: [Toyota GR86]}
-  - GT86: {aliases: [Toyota GT86]}
-  - MR2: {aliases: [Toyota MR2]}
-  - bZ4X: {aliases: [Toyota bZ4X]}
+  - Kushaq
+  - Slavia
+  - Forman
+  - Praktik
+  - Aygo X
+  - Corolla Cross
+  - GR Yaris
+  - GR86
+  - GT86
+  - MR2
+  - bZ4X
   - Toyota 4Runner
-  - Fortuner: {aliases: [Toyota Fortuner]}
-  - Innova: {aliases: [Toyota Innova]}
-  - Alphard: {aliases: [Toyota Alphard]}
-  - Hiace: {aliases: [Toyota Hiace]}
-  - Paseo: {aliases: [Toyota Paseo]}
-  - Tercel: {aliases: [Toyota Tercel]}
-  - Corona: {aliases: [Toyota Corona]}
-  - Cressida: {aliases: [Toyota Cressida]}
-  - Chaser: {aliases: [Toyota Chaser]}
-  - Soarer: {aliases: [Toyota Soarer]}
-  - Venza: {aliases: [Toyota Venza]}
-  - Avalon: {aliases: [Toyota Avalon]}
-  - Vitz: {aliases: [Toyota Vitz]}
-  - FJ Cruiser: {aliases: [Toyota FJ Cruiser]}
+  - Fortuner
+  - Innova
+  - Alphard
+  - Hiace
+  - Paseo
+  - Tercel
+  - Corona
+  - Cressida
+  - Chaser
+  - Soarer
+  - Venza
+  - Avalon
+  - Vitz
+  - FJ Cruiser
   - Toyota 2000GT
-  - Sprinter Trueno: {aliases: [AE86, Toyota Sprinter Trueno]}
+  - Sprinter Trueno
   - Lexus CT
   - Lexus IS
   - Lexus ES
@@ -1322,229 +1325,229 @@ entries:
   - Lexus RC
   - Lexus RZ
   - Lexus LX
-  - LFA: {aliases: [Lexus LFA]}
+  - LFA
   - Nissan 370Z
   - Nissan 300ZX
   - Nissan 240Z
   - Nissan 200SX
-  - Altima: {aliases: [Nissan Altima]}
-  - Sentra: {aliases: [Nissan Sentra]}
-  - Rogue: {aliases: [Nissan Rogue]}
-  - Kicks: {aliases: [Nissan Kicks]}
-  - Pulsar: {aliases: [Nissan Pulsar]}
-  - Tiida: {aliases: [Nissan Tiida]}
-  - Bluebird: {aliases: [Nissan Bluebird]}
-  - Figaro: {aliases: [Nissan Figaro]}
-  - Evalia: {aliases: [Nissan Evalia]}
-  - Townstar: {aliases: [Nissan Townstar]}
-  - Magnite: {aliases: [Nissan Magnite]}
-  - Fairlady: {aliases: [Nissan Fairlady]}
-  - Cherry: {aliases: [Nissan Cherry]}
-  - Xterra: {aliases: [Nissan Xterra]}
-  - Cabstar: {aliases: [Nissan Cabstar]}
-  - Q30: {aliases: [Infiniti Q30]}
-  - Q50: {aliases: [Infiniti Q50]}
-  - QX70: {aliases: [Infiniti QX70]}
-  - S2000: {aliases: [Honda S2000]}
-  - CRX: {aliases: [Honda CRX]}
-  - CR-Z: {aliases: [Honda CR-Z]}
-  - FR-V: {aliases: [Honda FR-V]}
-  - ZR-V: {aliases: [Honda ZR-V]}
+  - Altima
+  - Sentra
+  - Rogue
+  - Kicks
+  - Pulsar
+  - Tiida
+  - Bluebird
+  - Figaro
+  - Evalia
+  - Townstar
+  - Magnite
+  - Fairlady
+  - Cherry
+  - Xterra
+  - Cabstar
+  - Q30
+  - Q50
+  - QX70
+  - S2000
+  - CRX
+  - CR-Z
+  - FR-V
+  - ZR-V
   - Honda e
-  - Fit: {aliases: [Honda Fit]}
-  - Ridgeline: {aliases: [Honda Ridgeline]}
-  - Civic Type R: {aliases: [Honda Civic Type R]}
-  - Beat: {aliases: [Honda Beat]}
-  - SX4: {aliases: [Suzuki SX4]}
-  - Cappuccino: {aliases: [Suzuki Cappuccino]}
-  - Maruti: {aliases: [Suzuki Maruti]}
-  - Ertiga: {aliases: [Suzuki Ertiga]}
-  - Fronx: {aliases: [Suzuki Fronx]}
-  - Hustler: {aliases: [Suzuki Hustler]}
-  - Sidekick: {aliases: [Suzuki Sidekick]}
+  - Fit
+  - Ridgeline
+  - Civic Type R
+  - Beat
+  - SX4
+  - Cappuccino
+  - Maruti
+  - Ertiga
+  - Fronx
+  - Hustler
+  - Sidekick
   - Mazda 5
   - Mazda 121
   - Mazda 323
   - Mazda 626
-  - CX-60: {aliases: [Mazda CX-60]}
-  - CX-7: {aliases: [Mazda CX-7]}
-  - CX-80: {aliases: [Mazda CX-80]}
-  - CX-9: {aliases: [Mazda CX-9]}
-  - MX-3: {aliases: [Mazda MX-3]}
-  - MX-30: {aliases: [Mazda MX-30]}
-  - Xedos: {aliases: [Mazda Xedos]}
-  - Lancer Evolution: {aliases: [Mitsubishi Lancer Evolution]}
-  - Eclipse Cross: {aliases: [Mitsubishi Eclipse Cross]}
-  - Pajero Pinin: {aliases: [Mitsubishi Pajero Pinin]}
-  - Space Wagon: {aliases: [Mitsubishi Space Wagon]}
-  - Space Runner: {aliases: [Mitsubishi Space Runner]}
-  - Montero: {aliases: [Mitsubishi Montero]}
-  - Delica: {aliases: [Mitsubishi Delica]}
-  - i-MiEV: {aliases: [Mitsubishi i-MiEV]}
+  - CX-60
+  - CX-7
+  - CX-80
+  - CX-9
+  - MX-3
+  - MX-30
+  - Xedos
+  - Lancer Evolution
+  - Eclipse Cross
+  - Pajero Pinin
+  - Space Wagon
+  - Space Runner
+  - Montero
+  - Delica
+  - i-MiEV
   - Mitsubishi 3000GT
-  - Mirage: {aliases: [Mitsubishi Mirage]}
+  - Mirage
   - Subaru XV
-  - BRZ: {aliases: [Subaru BRZ]}
-  - WRX: {aliases: [Subaru WRX]}
-  - Levorg: {aliases: [Subaru Levorg]}
-  - Crosstrek: {aliases: [Subaru Crosstrek]}
-  - Solterra: {aliases: [Subaru Solterra]}
-  - Tribeca: {aliases: [Subaru Tribeca]}
-  - Vivio: {aliases: [Subaru Vivio]}
-  - Move: {aliases: [Daihatsu Move]}
-  - YRV: {aliases: [Daihatsu YRV]}
-  - Applause: {aliases: [Daihatsu Applause]}
-  - Taft: {aliases: [Daihatsu Taft]}
-  - Trevis: {aliases: [Daihatsu Trevis]}
-  - D-Max: {aliases: [Isuzu D-Max]}
-  - Trooper: {aliases: [Isuzu Trooper]}
-  - i40: {aliases: [Hyundai i40]}
-  - ix55: {aliases: [Hyundai ix55]}
-  - Ioniq 5: {aliases: [Hyundai Ioniq 5]}
-  - Ioniq 6: {aliases: [Hyundai Ioniq 6]}
+  - BRZ
+  - WRX
+  - Levorg
+  - Crosstrek
+  - Solterra
+  - Tribeca
+  - Vivio
+  - Move
+  - YRV
+  - Applause
+  - Taft
+  - Trevis
+  - D-Max
+  - Trooper
+  - i40
+  - ix55
+  - Ioniq 5
+  - Ioniq 6
   - Hyundai Coupé
-  - Lantra: {aliases: [Hyundai Lantra]}
-  - Trajet: {aliases: [Hyundai Trajet]}
-  - Staria: {aliases: [Hyundai Staria]}
-  - Nexo: {aliases: [Hyundai Nexo]}
-  - Palisade: {aliases: [Hyundai Palisade]}
-  - Creta: {aliases: [Hyundai Creta]}
-  - Venue: {aliases: [Hyundai Venue]}
-  - Veracruz: {aliases: [Hyundai Veracruz]}
-  - Tiburon: {aliases: [Hyundai Tiburon]}
-  - EV4: {aliases: [Kia EV4]}
-  - EV5: {aliases: [Kia EV5]}
-  - EV9: {aliases: [Kia EV9]}
-  - ProCeed: {aliases: [Kia ProCeed]}
-  - Cerato: {aliases: [Kia Cerato]}
-  - Seltos: {aliases: [Kia Seltos]}
-  - Telluride: {aliases: [Kia Telluride]}
-  - Sonet: {aliases: [Kia Sonet]}
-  - Soluto: {aliases: [Kia Soluto]}
-  - Evanda: {aliases: [Daewoo Evanda]}
-  - Rezzo: {aliases: [Daewoo Rezzo]}
-  - Tico: {aliases: [Daewoo Tico]}
-  - XLV: {aliases: [SsangYong XLV]}
+  - Lantra
+  - Trajet
+  - Staria
+  - Nexo
+  - Palisade
+  - Creta
+  - Venue
+  - Veracruz
+  - Tiburon
+  - EV4
+  - EV5
+  - EV9
+  - ProCeed
+  - Cerato
+  - Seltos
+  - Telluride
+  - Sonet
+  - Soluto
+  - Evanda
+  - Rezzo
+  - Tico
+  - XLV
   - SsangYong Family
-  - Bel Air: {aliases: [Chevrolet Bel Air]}
-  - Chevelle: {aliases: [Chevrolet Chevelle]}
-  - El Camino: {aliases: [Chevrolet El Camino]}
-  - Corvair: {aliases: [Chevrolet Corvair]}
-  - Caprice: {aliases: [Chevrolet Caprice]}
-  - Equinox: {aliases: [Chevrolet Equinox]}
-  - Traverse: {aliases: [Chevrolet Traverse]}
-  - Trailblazer: {aliases: [Chevrolet Trailblazer]}
-  - Colorado: {aliases: [Chevrolet Colorado]}
-  - Onix: {aliases: [Chevrolet Onix]}
-  - Stingray: {aliases: [Chevrolet Stingray]}
-  - Cavalier: {aliases: [Chevrolet Cavalier]}
-  - Lumina: {aliases: [Chevrolet Lumina]}
-  - DeVille: {aliases: [Cadillac DeVille]}
-  - Seville: {aliases: [Cadillac Seville]}
-  - Fleetwood: {aliases: [Cadillac Fleetwood]}
-  - CTS: {aliases: [Cadillac CTS]}
-  - Lyriq: {aliases: [Cadillac Lyriq]}
-  - Dart: {aliases: [Dodge Dart]}
-  - Coronet: {aliases: [Dodge Coronet]}
-  - Caravan: {aliases: [Dodge Caravan]}
-  - Hornet: {aliases: [Dodge Hornet]}
-  - Hellcat: {aliases: [Dodge Hellcat]}
+  - Bel Air
+  - Chevelle
+  - El Camino
+  - Corvair
+  - Caprice
+  - Equinox
+  - Traverse
+  - Trailblazer
+  - Colorado
+  - Onix
+  - Stingray
+  - Cavalier
+  - Lumina
+  - DeVille
+  - Seville
+  - Fleetwood
+  - CTS
+  - Lyriq
+  - Dart
+  - Coronet
+  - Caravan
+  - Hornet
+  - Hellcat
   - Chrysler 300C
-  - LeBaron: {aliases: [Chrysler LeBaron]}
-  - New Yorker: {aliases: [Chrysler New Yorker]}
-  - Grand Voyager: {aliases: [Chrysler Grand Voyager]}
+  - LeBaron
+  - New Yorker
+  - Grand Voyager
   - Pontiac GTO
-  - Fiero: {aliases: [Pontiac Fiero]}
-  - Bonneville: {aliases: [Pontiac Bonneville]}
-  - Aztek: {aliases: [Pontiac Aztek]}
-  - Solstice: {aliases: [Pontiac Solstice]}
-  - Catalina: {aliases: [Pontiac Catalina]}
-  - Road Runner: {aliases: [Plymouth Road Runner]}
-  - Fury: {aliases: [Plymouth Fury]}
-  - Prowler: {aliases: [Plymouth Prowler]}
-  - Superbird: {aliases: [Plymouth Superbird]}
-  - Skylark: {aliases: [Buick Skylark]}
-  - Roadmaster: {aliases: [Buick Roadmaster]}
-  - LeSabre: {aliases: [Buick LeSabre]}
-  - Regal: {aliases: [Buick Regal]}
-  - Electra: {aliases: [Buick Electra]}
-  - Cutlass: {aliases: [Oldsmobile Cutlass]}
-  - Toronado: {aliases: [Oldsmobile Toronado]}
-  - Town Car: {aliases: [Lincoln Town Car]}
-  - Yukon: {aliases: [GMC Yukon]}
-  - Wagoneer: {aliases: [Jeep Wagoneer]}
-  - Rubicon: {aliases: [Jeep Rubicon]}
+  - Fiero
+  - Bonneville
+  - Aztek
+  - Solstice
+  - Catalina
+  - Road Runner
+  - Fury
+  - Prowler
+  - Superbird
+  - Skylark
+  - Roadmaster
+  - LeSabre
+  - Regal
+  - Electra
+  - Cutlass
+  - Toronado
+  - Town Car
+  - Yukon
+  - Wagoneer
+  - Rubicon
   - Jeep CJ
-  - Comanche: {aliases: [Jeep Comanche]}
+  - Comanche
   - Hummer H1
-  - Cybercab: {aliases: [Tesla Cybercab]}
-  - DMC-12: {aliases: [DeLorean DMC-12]}
-  - Discovery Sport: {aliases: [Land Rover Discovery Sport]}
-  - Range Rover Sport: {aliases: [Land Rover Range Rover Sport]}
+  - Cybercab
+  - DMC-12
+  - Discovery Sport
+  - Range Rover Sport
   - Jaguar XK
-  - XJS: {aliases: [Jaguar XJS]}
-  - XJ220: {aliases: [Jaguar XJ220]}
-  - XK120: {aliases: [Jaguar XK120]}
-  - X-Type: {aliases: [Jaguar X-Type]}
-  - S-Type: {aliases: [Jaguar S-Type]}
-  - D-Type: {aliases: [Jaguar D-Type]}
-  - C-Type: {aliases: [Jaguar C-Type]}
+  - XJS
+  - XJ220
+  - XK120
+  - X-Type
+  - S-Type
+  - D-Type
+  - C-Type
   - Jaguar Mark 2
-  - DB4: {aliases: [Aston Martin DB4]}
-  - DB6: {aliases: [Aston Martin DB6]}
-  - DB7: {aliases: [Aston Martin DB7]}
-  - DB12: {aliases: [Aston Martin DB12]}
-  - DBS: {aliases: [Aston Martin DBS]}
-  - Vulcan: {aliases: [Aston Martin Vulcan]}
-  - One-77: {aliases: [Aston Martin One-77]}
-  - Valour: {aliases: [Aston Martin Valour]}
-  - Silver Ghost: {aliases: [Rolls-Royce Silver Ghost]}
-  - Silver Cloud: {aliases: [Rolls-Royce Silver Cloud]}
-  - Silver Spirit: {aliases: [Rolls-Royce Silver Spirit]}
-  - Silver Seraph: {aliases: [Rolls-Royce Silver Seraph]}
-  - Camargue: {aliases: [Rolls-Royce Camargue]}
-  - Continental GT: {aliases: [Bentley Continental GT]}
-  - Brooklands: {aliases: [Bentley Brooklands]}
-  - Bacalar: {aliases: [Bentley Bacalar]}
-  - Evija: {aliases: [Lotus Evija]}
-  - Emeya: {aliases: [Lotus Emeya]}
-  - Elite: {aliases: [Lotus Elite]}
-  - Eclat: {aliases: [Lotus Eclat]}
+  - DB4
+  - DB6
+  - DB7
+  - DB12
+  - DBS
+  - Vulcan
+  - One-77
+  - Valour
+  - Silver Ghost
+  - Silver Cloud
+  - Silver Spirit
+  - Silver Seraph
+  - Camargue
+  - Continental GT
+  - Brooklands
+  - Bacalar
+  - Evija
+  - Emeya
+  - Elite
+  - Eclat
   - McLaren F1
   - McLaren 570S
   - McLaren 600LT
   - McLaren 650S
   - McLaren 750S
   - McLaren 765LT
-  - Speedtail: {aliases: [McLaren Speedtail]}
-  - Elva: {aliases: [McLaren Elva]}
+  - Speedtail
+  - Elva
   - McLaren W1
-  - MP4-12C: {aliases: [McLaren MP4-12C]}
+  - MP4-12C
   - MG 3
   - MG 5
   - MG TF
-  - MGB: {aliases: [MG MGB]}
-  - MGA: {aliases: [MG MGA]}
-  - Marvel R: {aliases: [MG Marvel R]}
-  - EHS: {aliases: [MG EHS]}
+  - MGB
+  - MGA
+  - Marvel R
+  - EHS
   - Rover 25
   - Rover 45
   - Rover 75
   - Rover 200
   - Rover 400
   - Rover 600
-  - Streetwise: {aliases: [Rover Streetwise]}
-  - Moke: {aliases: [Mini Moke]}
-  - Cooper S: {aliases: [Mini Cooper S]}
-  - John Cooper Works: {aliases: [Mini John Cooper Works]}
+  - Streetwise
+  - Moke
+  - Cooper S
+  - John Cooper Works
   - Mini One
   - Mini Cabrio
-  - TR3: {aliases: [Triumph TR3]}
-  - TR4: {aliases: [Triumph TR4]}
-  - TR6: {aliases: [Triumph TR6]}
-  - TR7: {aliases: [Triumph TR7]}
-  - Dolomite: {aliases: [Triumph Dolomite]}
-  - Plus Four: {aliases: [Morgan Plus Four]}
+  - TR3
+  - TR4
+  - TR6
+  - TR7
+  - Dolomite
+  - Plus Four
   - Volvo 240
   - Volvo 740
   - Volvo 760
@@ -1552,20 +1555,20 @@ entries:
   - Volvo 940
   - Volvo 960
   - Volvo 480
-  - C30: {aliases: [Volvo C30]}
-  - C40: {aliases: [Volvo C40]}
-  - C70: {aliases: [Volvo C70]}
-  - S40: {aliases: [Volvo S40]}
-  - S60: {aliases: [Volvo S60]}
-  - S80: {aliases: [Volvo S80]}
-  - S90: {aliases: [Volvo S90]}
-  - V50: {aliases: [Volvo V50]}
-  - V70: {aliases: [Volvo V70]}
-  - V90: {aliases: [Volvo V90]}
-  - XC70: {aliases: [Volvo XC70]}
-  - EX40: {aliases: [Volvo EX40]}
-  - EX90: {aliases: [Volvo EX90]}
-  - P1800: {aliases: [Volvo P1800]}
+  - C30
+  - C40
+  - C70
+  - S40
+  - S60
+  - S80
+  - S90
+  - V50
+  - V70
+  - V90
+  - XC70
+  - EX40
+  - EX90
+  - P1800
   - Saab 900
   - Saab 9000
   - Saab 9-3
@@ -1575,24 +1578,24 @@ entries:
   - Polestar 2
   - Polestar 3
   - Polestar 4
-  - Gemera: {aliases: [Koenigsegg Gemera]}
-  - CCX: {aliases: [Koenigsegg CCX]}
-  - Prinz: {aliases: [NSU Prinz]}
-  - Ro 80: {aliases: [NSU Ro 80]}
-  - Granta: {aliases: [Lada Granta]}
-  - Vesta: {aliases: [Lada Vesta]}
-  - Kalina: {aliases: [Lada Kalina]}
-  - Priora: {aliases: [Lada Priora]}
-  - Žiguli: {aliases: [Lada Žiguli]}
-  - Atto 2: {aliases: [BYD Atto 2]}
-  - Seal U: {aliases: [BYD Seal U]}
-  - Dolphin Surf: {aliases: [BYD Dolphin Surf]}
-  - Seagull: {aliases: [BYD Seagull]}
-  - T03: {aliases: [Leapmotor T03]}
-  - C10: {aliases: [Leapmotor C10]}
-  - B10: {aliases: [Leapmotor B10]}
-  - SU7: {aliases: [Xiaomi SU7]}
-  - YU7: {aliases: [Xiaomi YU7]}
+  - Gemera
+  - CCX
+  - Prinz
+  - Ro 80
+  - Granta
+  - Vesta
+  - Kalina
+  - Priora
+  - Žiguli
+  - Atto 2
+  - Seal U
+  - Dolphin Surf
+  - Seagull
+  - T03
+  - C10
+  - B10
+  - SU7
+  - YU7
   - Omoda 7
   - Omoda 9
   - DR 1
@@ -1601,18 +1604,18 @@ entries:
   - DR 5
   - DR 6
   - DR Zero
-  - Nexon: {aliases: [Tata Nexon]}
-  - Indigo: {aliases: [Tata Indigo]}
-  - Xenon: {aliases: [Tata Xenon]}
-  - Harrier: {aliases: [Tata Harrier]}
-  - Thar: {aliases: [Mahindra Thar]}
-  - KUV100: {aliases: [Mahindra KUV100]}
-  - XUV500: {aliases: [Mahindra XUV500]}
-  - Ambassador: {aliases: [Hindustan Ambassador]}
-  - Grenadier: {aliases: [Ineos Grenadier]}
-  - JS50: {aliases: [Ligier JS50]}
-  - Myli: {aliases: [Ligier Myli]}
-  - Minauto: {aliases: [Aixam Minauto]}
+  - Nexon
+  - Indigo
+  - Xenon
+  - Harrier
+  - Thar
+  - KUV100
+  - XUV500
+  - Ambassador
+  - Grenadier
+  - JS50
+  - Myli
+  - Minauto
 
 hidden:
   - Herald
@@ -1624,7 +1627,7 @@ disputed:
   - berlina
   - station wagon
   - utilitaria
-  - cabrio: {aliases: [cabriolet]}
+  - cabrio
   - coupé
   - spider
   - monovolume
@@ -1655,7 +1658,7 @@ disputed:
   - GT
   - GTI
   - Mille
-  - Spirit
+  - Spirit: {kind: titolo}
   - Rocket
   - Cosmo
   - Isabella
@@ -1667,13 +1670,13 @@ disputed:
   - Sigma
 
 unlikely:
-  - Formula 1
+  - Formula 1: {kind: altro}
   - Ferrari
   - Lamborghini
   - Tesla
   - Porsche
   - Cupra
-  - Alfa
+  - Alfa: {kind: altro}
   - Alfa Romeo
   - Bentley
   - Cadillac
@@ -1704,7 +1707,7 @@ unlikely:
   - pulmino
   - Cavallino
   - Due
-  - Cavalli
+  - Cavalli: {kind: cantante}
   - Classe
   - Serie
   - Model

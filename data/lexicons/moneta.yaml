@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una moneta
 coverage: common
 theme: geografia
@@ -13,24 +13,24 @@ familiar:
   - euro
   - dollaro
   - lira
-  - sterlina: {aliases: [lira sterlina, pound]}
+  - sterlina
   - yen
   - franco
-  - centesimo: {aliases: [cent, eurocent]}
+  - centesimo
   - marco
-  - peso: {forms: [pesos]}
+  - peso
   - rublo
   - corona
-  - peseta: {forms: [pesetas]}
+  - peseta
   - dracma
   - rupia
-  - yuan: {aliases: [renminbi]}
+  - yuan
   - fiorino
   - scellino
-  - dinaro: {aliases: [dinar]}
+  - dinaro
   - bitcoin
-  - penny: {forms: [pence, pennies]}
-  - real: {forms: [reais]}
+  - penny
+  - real
   - sesterzio
   - doblone
   - zecchino
@@ -59,9 +59,9 @@ entries:
   - dobra
   - dong
   - dram
-  - escudo: {forms: [escudos]}
+  - escudo
   - gourde
-  - grivnia: {aliases: [hryvnia, grivna]}
+  - grivnia
   - guaraní
   - kina
   - kip
@@ -71,9 +71,8 @@ entries:
   - lari
   - lek
   - lempira
-  - leone
-  - leu: {forms: [lei]}
-  - lev: {forms: [leva]}
+  - leu
+  - lev
   - lilangeni
   - loti
   - manat
@@ -84,23 +83,23 @@ entries:
   - pula
   - quetzal
   - rand
-  - rial: {aliases: [riyal]}
+  - rial
   - riel
   - ringgit
   - rufiyaa
-  - shekel: {aliases: [siclo, sheqel]}
-  - sol: {aliases: [nuevo sol]}
-  - som: {aliases: [sum]}
+  - shekel
+  - sol
+  - som
   - somoni
   - taka
-  - tala: {inflect: none}
+  - tala
   - tenge
   - tugrik
   - vatu
   - won
   - złoty
   # National varieties
-  - dollaro americano: {aliases: [dollaro statunitense, dollaro USA]}
+  - dollaro americano
   - dollaro canadese
   - dollaro australiano
   - dollaro neozelandese
@@ -119,15 +118,15 @@ entries:
   - corona norvegese
   - corona ceca
   - corona islandese
-  - fiorino ungherese: {aliases: [forint]}
-  - fiorino olandese: {aliases: [gulden]}
+  - fiorino ungherese
+  - fiorino olandese
   - peso messicano
   - peso argentino
   - rupia indiana
   - scellino austriaco
   # Withdrawn currencies
   - kuna
-  - lats: {aliases: [lat]}
+  - lats
   - litas
   - tolar
   - markka
@@ -141,8 +140,8 @@ entries:
   - Reichsmark
   - am-lira
   # Subunits and small coins
-  - copeco: {aliases: [copeca, kopek, kopeko]}
-  - centavo: {forms: [centavos]}
+  - copeco
+  - centavo
   - pfennig
   - groschen
   - öre
@@ -155,14 +154,15 @@ entries:
   - paisa
   - lepton
   - dime
-  - quarto di dollaro: {aliases: [quarter]}  # ok: spelling
+  - quarto di dollaro  # ok: spelling
   - decino
   - farthing
   - ghinea
   - sovrana
   - mezza corona
   # Ancient and old coins
-  - denaro: {aliases: [denario]}
+  - denaro
+  - denario
   - asse
   - aureo
   - solido
@@ -192,27 +192,24 @@ entries:
   - augustale
   - tarì
   - scudo
-  - baiocco: {aliases: [bajocco]}
+  - baiocco
   - quattrino
   - carlino
   - tornese  # ok: spelling
   - grano
   - grosso
   - testone
-  - paolo
   - bolognino
   - genovino
   - ambrogino
   - marengo
   - napoleone
-  - luigi: {aliases: [luigi d'oro]}
   - svanzica
   - crazia
   - picciolo
   - bezzo
   - gazzetta
   - parpagliola
-  - cavallo
   - doppia
   - pistola
   - dobla
@@ -229,8 +226,8 @@ entries:
   - diecino
   - cinquino
   # Cryptocurrencies
-  - criptovaluta: {aliases: [criptomoneta]}
-  - ethereum: {aliases: [ether]}
+  - criptovaluta
+  - ethereum
   - litecoin
   - dogecoin
   - ripple
@@ -239,7 +236,7 @@ entries:
   - solana
   - cardano
   # Names people give to the lira and the euro
-  - vecchia lira: {forms: [vecchie lire]}
+  - vecchia lira
   - liretta
   - cento lire
   - cinquanta lire
@@ -250,7 +247,7 @@ entries:
   - venti lire
   - cinque lire
   - due euro
-  - centesimo di euro: {aliases: [centesimo d'euro]}
+  - centesimo di euro
   - cinquanta centesimi
   - venti centesimi
   - dieci centesimi
@@ -265,7 +262,7 @@ entries:
   - scudo d'oro
   # National currencies
   - dollaro di Singapore
-  - dollaro taiwanese: {aliases: [dollaro di Taiwan]}
+  - dollaro taiwanese
   - dollaro giamaicano
   - dollaro delle Bahamas
   - dollaro namibiano
@@ -277,7 +274,7 @@ entries:
   - peso dominicano
   - peso uruguaiano
   - sterlina britannica
-  - sterlina irlandese: {aliases: [lira irlandese, punt]}
+  - sterlina irlandese
   - lira maltese
   - lira cipriota
   - lira libanese
@@ -301,7 +298,7 @@ entries:
   - dinaro iracheno
   - dinaro kuwaitiano
   - dirham marocchino
-  - rupia indonesiana: {aliases: [rupiah]}
+  - rupia indonesiana
   - rupia pakistana
   - rupia nepalese
   - rublo bielorusso
@@ -316,7 +313,7 @@ entries:
   - złoty polacco
   - kuna croata
   - dracma greca
-  - escudo portoghese: {aliases: [scudo portoghese]}
+  - escudo portoghese
   - rand sudafricano
   - won sudcoreano
   - baht thailandese
@@ -325,10 +322,10 @@ entries:
   - nuovo siclo
   - tallero di Maria Teresa
   - koruna
-  - krona: {aliases: [krone]}
+  - krona
   # Subunits and withdrawn currencies
   - avo
-  - baiza: {aliases: [baisa]}
+  - baiza
   - butut
   - chetrum
   - chon
@@ -336,7 +333,7 @@ entries:
   - khoum
   - likuta
   - lwei
-  - millesimo: {aliases: [millime]}
+  - millesimo
   - ngwee
   - pengő
   - penni
@@ -349,7 +346,7 @@ entries:
   - tical
   - tiyin
   - tetri
-  - luma: {inflect: none}
+  - luma
   - lipa
   - poisha
   - céntimo
@@ -363,7 +360,7 @@ entries:
   - rentenmark
   - milreis
   - riksdaler
-  - perpero: {aliases: [iperpero]}
+  - perpero
   - ryo
   - koban
   - pagoda
@@ -396,7 +393,7 @@ entries:
   - agontano
   - aquilino
   - matapan
-  - marchetto: {inflect: none}
+  - marchetto
   - bagattino
   - sesino
   - sestino
@@ -441,13 +438,12 @@ entries:
   - talento d'oro
 
 hidden:
-  - anna
   - aspro
-  - ban: {forms: [bani]}
+  - ban
   - blanca
   - bes
   - ekwele
-  - eyrir: {forms: [aurar]}
+  - eyrir
   - fillér
   - fils
   - fen
@@ -460,13 +456,13 @@ hidden:
   - ngultrum
   - nakfa
   - ouguiya
-  - qindarka: {aliases: [qintar]}
+  - qindarka
   - rin
   - sen
   - zcash
   - tanga
   - para
-  - ongaro: {aliases: [unghero]}
+  - ongaro
   - osella
   - agorà
   - USD
@@ -474,8 +470,6 @@ hidden:
   - dollar
   - florin
   - bolivares
-  - filippo
-  - giulio
   - inti
 
 disputed:
@@ -516,10 +510,9 @@ unlikely:
   - sacco
   - verdone
   - grana
-  - contanti
+  - contanti: {kind: altro}
   - cartamoneta
   - miniassegno
-  - moneta
   - cash
   - credito
   - token
@@ -534,7 +527,7 @@ unlikely:
   - nobile
   - giglio
   - colombina
-  - bianco
+  - bianco: {kind: colore}
   - cinquina
   - decimo
   - quarto
@@ -545,6 +538,13 @@ unlikely:
   - gemma
   - conchiglia
   - sale
+  - anna
+  - cavallo
+  - filippo
+  - giulio
+  - leone
+  - luigi
+  - paolo
 
 wrong:
   - oro

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una montagna o un vulcano
 coverage: partial
 theme: geografia
@@ -10,36 +10,36 @@ settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lag
 wordings: [È una montagna, È un vulcano, È un monte, È una vetta, È una cima, Monte o vulcano, Monte o montagna, Cima di montagna, Cima montuosa, Vetta di montagna, Vetta montuosa, Montagna o catena montuosa, Rilievo montuoso, Montagne del mondo, Massiccio montuoso, Montagna italiana o straniera, Montagna da scalare]
 
 familiar:
-  - Monte Bianco: {aliases: [Bianco, Mont Blanc]}
-  - Etna: {aliases: [Mongibello]}
+  - Monte Bianco
+  - Etna
   - Vesuvio
-  - Everest: {aliases: [Chomolungma]}
-  - Monte Rosa: {aliases: [Rosa]}
-  - Cervino: {aliases: [Matterhorn]}
-  - K2: {aliases: [Kappa due]}
+  - Everest
+  - Monte Rosa
+  - Cervino
+  - K2
   - Alpi
-  - Appennini: {aliases: [Appennino]}
+  - Appennini
   - Dolomiti
   - Stromboli
-  - Gran Sasso: {aliases: [Gran Sasso d'Italia]}
+  - Gran Sasso
   - Gran Paradiso
-  - Himalaya: {aliases: [Imalaia]}
-  - Monviso: {aliases: [Viso]}
+  - Himalaya
+  - Monviso
   - Marmolada
   - Vulcano
-  - Kilimangiaro: {aliases: [Kilimanjaro]}
-  - Fuji: {aliases: [Fujiyama, Fujisan]}
+  - Kilimangiaro
+  - Fuji
   - Olimpo
-  - Ande: {aliases: [Cordigliera delle Ande]}
+  - Ande
   - Pirenei
   - Urali
-  - Montagne Rocciose: {aliases: [Rocciose]}
-  - Maiella: {aliases: [Majella]}
+  - Montagne Rocciose
+  - Maiella
   - Terminillo
   - Amiata
   - Adamello
   - Aspromonte
-  - Tre Cime di Lavaredo: {aliases: [Tre Cime, Lavaredo]}
+  - Tre Cime di Lavaredo
   - Ortles
   - Bernina
   - Cimone
@@ -104,22 +104,22 @@ entries:
   # Alpine ranges
   - Prealpi
   - Alpi Liguri
-  - Alpi Marittime: {aliases: [Marittime]}
-  - Alpi Cozie: {aliases: [Cozie]}
-  - Alpi Graie: {aliases: [Graie]}
-  - Alpi Pennine: {aliases: [Pennine]}
-  - Alpi Lepontine: {aliases: [Lepontine]}
-  - Alpi Retiche: {aliases: [Retiche]}
-  - Alpi Carniche: {aliases: [Carniche]}
-  - Alpi Giulie: {aliases: [Giulie]}
-  - Alpi Noriche: {aliases: [Noriche]}
+  - Alpi Marittime
+  - Alpi Cozie
+  - Alpi Graie
+  - Alpi Pennine
+  - Alpi Lepontine
+  - Alpi Retiche
+  - Alpi Carniche
+  - Alpi Giulie
+  - Alpi Noriche
   - Alpi Atesine
   - Alpi Aurine
   - Alpi Bernesi
-  - Orobie: {aliases: [Alpi Orobie]}
-  - Dolomiti di Brenta: {aliases: [Brenta]}
+  - Orobie
+  - Dolomiti di Brenta
   - Lagorai
-  - Lessini: {aliases: [Lessinia]}
+  - Lessini
   - Tauri
   - Caravanche
   - Giura
@@ -150,8 +150,8 @@ entries:
   - Lyskamm
   - Castore
   - Polluce
-  - Punta Dufour: {aliases: [Dufour]}
-  - Punta Gnifetti: {aliases: [Gnifetti]}
+  - Punta Dufour
+  - Punta Gnifetti
   - Monte Leone
   - Mottarone
   - Mucrone
@@ -159,11 +159,11 @@ entries:
   - Campo dei Fiori
   - Generoso
   - San Primo
-  - Grigna: {aliases: [Grigne, Grignetta]}
+  - Grigna
   - Resegone
   - Legnone
   - Disgrazia
-  - Pizzo Badile: {aliases: [Badile]}
+  - Pizzo Badile
   - Cengalo
   - Pizzo Scalino
   - Pizzo Coca
@@ -173,7 +173,7 @@ entries:
   - Alben
   - Guglielmo
   - Cevedale
-  - Gran Zebrù: {aliases: [Zebrù]}
+  - Gran Zebrù
   - Presanella
   - Carè Alto
   - Palla Bianca
@@ -189,11 +189,11 @@ entries:
   - Säntis
   - Piz Palü
   - Adula
-  - San Gottardo: {aliases: [Gottardo]}
-  - Barre des Écrins: {aliases: [Écrins]}
+  - San Gottardo
+  - Barre des Écrins
   - Meije
   - Pelvoux
-  - Ventoux: {aliases: [Ventoso]}
+  - Ventoux
   # Eastern Alps
   - Baldo
   - Bondone
@@ -207,28 +207,28 @@ entries:
   - Cima d'Asta
   - Cima Tosa
   - Campanile Basso
-  - Catinaccio: {aliases: [Rosengarten]}
-  - Torri del Vajolet: {aliases: [Vajolet]}
+  - Catinaccio
+  - Torri del Vajolet
   - Latemar
   - Sciliar
   - Sassolungo
   - Sassopiatto
   - Sella
-  - Piz Boè: {aliases: [Boè]}
+  - Piz Boè
   - Sass Pordoi
   - Odle
   - Seceda
   - Sassongher
   - Plose
   - Plan de Corones
-  - Pale di San Martino: {aliases: [Pale]}
+  - Pale di San Martino
   - Cimon della Pala
   - Vezzana
   - Agner
   - Civetta
   - Pelmo
   - Antelao
-  - Tofane: {aliases: [Tofana]}
+  - Tofane
   - Cristallo
   - Sorapiss
   - Faloria
@@ -252,14 +252,14 @@ entries:
   - Coglians
   - Zoncolan
   - Canin
-  - Jôf di Montasio: {aliases: [Montasio]}
+  - Jôf di Montasio
   - Jôf Fuart
   - Mangart
   - Lussari
   - Matajur
   - Sabotino
   - Monte Nero
-  - Tricorno: {aliases: [Triglav]}
+  - Tricorno
   - Grossglockner
   - Grossvenediger
   - Wildspitze
@@ -274,7 +274,7 @@ entries:
   - Appennino Campano
   - Appennino Lucano
   - Appennino Calabro
-  - Alpi Apuane: {aliases: [Apuane]}
+  - Alpi Apuane
   - Beigua
   - Antola
   - Penice
@@ -283,9 +283,9 @@ entries:
   - Penna
   - Cusna
   - Corno alle Scale
-  - Pietra di Bismantova: {aliases: [Bismantova]}
+  - Pietra di Bismantova
   - Pisanino
-  - Pania della Croce: {aliases: [Pania]}
+  - Pania della Croce
   - Altissimo
   - Falterona
   - Fumaiolo
@@ -305,7 +305,7 @@ entries:
   - Sibillini
   - Sibilla
   - Vettore
-  - Monti della Laga: {aliases: [Laga]}
+  - Monti della Laga
   - Gorzano
   - Corno Grande
   - Corno Piccolo
@@ -322,7 +322,7 @@ entries:
   - Ausoni
   - Aurunci
   - Sabini
-  - Cimini: {aliases: [Cimino]}
+  - Cimini
   - Volsini
   - Sabatini
   - Soratte
@@ -355,9 +355,9 @@ entries:
   - Sicani
   - Pizzo Carbonara
   - Rocca Busambra
-  - Monte Pellegrino: {aliases: [Pellegrino]}
+  - Monte Pellegrino
   - Erice
-  - Punta La Marmora: {aliases: [La Marmora]}
+  - Punta La Marmora
   - Limbara
   - Supramonte
   - Ortobene
@@ -365,17 +365,17 @@ entries:
   - Arci
   - Cinto
   # Italian volcanoes
-  - Campi Flegrei: {aliases: [Flegrei]}
+  - Campi Flegrei
   - Solfatara
   - Epomeo
   - Marsili
   - Vavilov
   - Vulture
   - Roccamonfina
-  - Monte Somma: {aliases: [Somma]}
+  - Monte Somma
   - Monte Nuovo
   - Vulcanello
-  - Colli Albani: {aliases: [Vulcano Laziale]}
+  - Colli Albani
   - Ferdinandea
   - Empedocle
   # Rest of Europe
@@ -384,7 +384,7 @@ entries:
   - Vosgi
   - Cevenne
   - Ardenne
-  - Foresta Nera: {aliases: [Selva Nera]}
+  - Foresta Nera
   - Harz
   - Brocken
   - Taunus
@@ -396,7 +396,7 @@ entries:
   - Rodopi
   - Rila
   - Musala
-  - Alpi Dinariche: {aliases: [Dinariche]}
+  - Alpi Dinariche
   - Alpi Transilvaniche
   - Alpi Scandinave
   - Velebit
@@ -438,17 +438,17 @@ entries:
   - Fagradalsfjall
   - Santorini
   # Asia
-  - Karakorum: {aliases: [Karakoram]}
+  - Karakorum
   - Pamir
   - Hindu Kush
-  - Tien Shan: {aliases: [Tian Shan]}
+  - Tien Shan
   - Kunlun
   - Altai
   - Zagros
   - Elburz
   - Tauro
   - Ghati
-  - Kangchenjunga: {aliases: [Kanchenjunga]}
+  - Kangchenjunga
   - Lhotse
   - Makalu
   - Cho Oyu
@@ -482,7 +482,7 @@ entries:
   - Asama
   - Sakurajima
   - Ontake
-  - Krakatoa: {aliases: [Krakatau]}
+  - Krakatoa
   - Tambora
   - Merapi
   - Bromo
@@ -502,9 +502,9 @@ entries:
   - Atlante
   - Toubkal
   - Rif
-  - Ahaggar: {aliases: [Hoggar]}
+  - Ahaggar
   - Tibesti
-  - Monte Kenya: {aliases: [Kenya]}
+  - Monte Kenya
   - Ruwenzori
   - Meru
   - Elgon
@@ -517,17 +517,17 @@ entries:
   - Amba Alagi
   - Amba Aradam
   - Monte Camerun
-  - Monti dei Draghi: {aliases: [Drakensberg]}
-  - Table Mountain: {aliases: [Montagna della Tavola]}
+  - Monti dei Draghi
+  - Table Mountain
   - Piton de la Fournaise
   - Fogo
-  - Uluru: {aliases: [Ayers Rock]}
+  - Uluru
   - Kosciuszko
-  - Monte Cook: {aliases: [Cook, Aoraki]}
+  - Monte Cook
   - Ruapehu
   - Tongariro
   - Taranaki
-  - Puncak Jaya: {aliases: [Carstensz]}
+  - Puncak Jaya
   - Mauna Loa
   - Mauna Kea
   - Kilauea
@@ -535,12 +535,12 @@ entries:
   - Erebus
   - Vinson
   # Americas
-  - Denali: {aliases: [McKinley]}
+  - Denali
   - Logan
   - Sant'Elia
   - Whitney
   - Rainier
-  - Saint Helens: {aliases: [Sant'Elena]}
+  - Saint Helens
   - Shasta
   - Hood
   - Elbert
@@ -558,7 +558,7 @@ entries:
   - Sierra Maestra
   - Popocatépetl
   - Iztaccíhuatl
-  - Orizaba: {aliases: [Pico de Orizaba, Citlaltépetl]}
+  - Orizaba
   - Paricutín
   - Colima
   - Fuego
@@ -622,7 +622,7 @@ entries:
   - Becca di Nona
   - Fallère
   - Vélan
-  - Mont Dolent: {aliases: [Dolent]}
+  - Mont Dolent
   - Mont Maudit
   - Mont Blanc du Tacul
   - Aiguille Verte
@@ -632,7 +632,7 @@ entries:
   - Crammont
   - Chétif
   - Piramide Vincent
-  - Punta Zumstein: {aliases: [Zumstein]}
+  - Punta Zumstein
   - Nordend
   - Punta Parrot
   - Corno Bianco
@@ -666,7 +666,7 @@ entries:
   - Pizzo Stella
   - Pizzo Tambò
   - Suretta
-  - Pizzo Bernina: {aliases: [Piz Bernina]}
+  - Pizzo Bernina
   - Piz Roseg
   - Corvatsch
   - Redorta
@@ -693,7 +693,7 @@ entries:
   - Corno del Renon
   - Tribulaun
   - Collalto
-  - Sass de Putia: {aliases: [Putia]}
+  - Sass de Putia
   - Sass Rigais
   - Sass Maor
   - Conturines
@@ -758,7 +758,7 @@ entries:
   - Procinto
   - Sumbra
   - Matanna
-  - Monte Pisano: {aliases: [Monti Pisani]}
+  - Monte Pisano
   - Calvana
   - Senario
   - Falco
@@ -885,7 +885,7 @@ entries:
   - Croagh Patrick
   - Glittertind
   - Beerenberg
-  - Snæfell: {aliases: [Snæfellsjökull]}
+  - Snæfell
   - Krafla
   - Bárðarbunga
   - Eldfell
@@ -899,7 +899,7 @@ entries:
   - Rakaposhi
   - Masherbrum
   - Chogolisa
-  - Torri di Trango: {aliases: [Trango]}
+  - Torri di Trango
   - Shivling
   - Kamet
   - Minya Konka
@@ -1861,8 +1861,9 @@ disputed:
   - Montecassino
   - Monte Mario
   - Superga
-  - Colli Euganei: {aliases: [Euganei]}
-  - Golgota: {aliases: [Calvario]}
+  - Colli Euganei
+  - Golgota
+  - Calvario
   - Lipari
   - Pantelleria
   - Monte Fato
@@ -1960,7 +1961,7 @@ unlikely:
   - Tenerife
   - Hawaii
   - Lanzarote
-  - Sierra
+  - Sierra: {kind: altro}
   - Nevada
   - Berici
   - Albani
@@ -1990,7 +1991,7 @@ wrong:
   - Bolzano
   - Torino
   - Milano
-  - Roma
+  - Roma: {kind: citta}
   - Napoli
   - Catania
   - Pompei
@@ -1999,7 +2000,7 @@ wrong:
   - Abruzzo
   - Svizzera
   - Nepal
-  - Sicilia
+  - Sicilia: {kind: regione}
   - Sardegna
   - Capri
   - Elba

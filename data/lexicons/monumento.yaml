@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un monumento famoso
 coverage: partial
 theme: geografia
@@ -10,53 +10,53 @@ settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lag
 wordings: [È un monumento, Monumento celebre, Monumento storico, Monumento del mondo, Monumento importante, Monumento da visitare, Monumento antico o moderno, Monumento italiano o straniero, Monumento simbolo di una città, Edificio famoso, Costruzione famosa, Opera architettonica famosa, Monumento o edificio famoso, Opera monumentale, Attrazione turistica famosa]
 
 familiar:
-  - Colosseo: {aliases: [Anfiteatro Flavio]}
-  - Torre di Pisa: {aliases: [Torre pendente, Torre pendente di Pisa]}
-  - Torre Eiffel: {aliases: [Tour Eiffel, Eiffel]}
+  - Colosseo
+  - Torre di Pisa
+  - Torre Eiffel
   - Statua della Libertà
-  - Duomo di Milano: {aliases: [Duomo]}
-  - Fontana di Trevi: {aliases: [Trevi]}
+  - Duomo di Milano
+  - Fontana di Trevi
   - Big Ben
-  - Piramidi: {aliases: [Piramide, Piramidi di Giza, Piramidi d'Egitto]}
-  - Sfinge: {aliases: [Sfinge di Giza]}
-  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - Piramidi
+  - Sfinge
+  - Basilica di San Pietro
   - Pantheon
-  - Arena di Verona: {aliases: [Arena]}
-  - Mole Antonelliana: {aliases: [Mole]}
-  - Grande Muraglia: {aliases: [Muraglia cinese, Grande Muraglia cinese]}
+  - Arena di Verona
+  - Mole Antonelliana
+  - Grande Muraglia
   - Partenone
-  - Arco di Trionfo: {aliases: [Arc de Triomphe]}
-  - Altare della Patria: {aliases: [Vittoriano]}
-  - Ponte di Rialto: {aliases: [Rialto]}
+  - Arco di Trionfo
+  - Altare della Patria
+  - Ponte di Rialto
   - Ponte Vecchio
   - Taj Mahal
-  - Notre-Dame: {aliases: [Notre-Dame de Paris, Cattedrale di Notre-Dame]}
+  - Notre-Dame
   - Sagrada Família
-  - David di Michelangelo: {aliases: [David]}
-  - Castel Sant'Angelo: {aliases: [Mole Adriana, Mausoleo di Adriano]}
-  - Cristo Redentore: {aliases: [Cristo di Rio]}
+  - David di Michelangelo
+  - Castel Sant'Angelo
+  - Cristo Redentore
   - Reggia di Caserta
-  - Basilica di San Marco: {aliases: [San Marco]}
+  - Basilica di San Marco
   - Stonehenge
   - Castello Sforzesco
-  - Maschio Angioino: {aliases: [Castel Nuovo]}
-  - Cappella Sistina: {aliases: [Sistina]}
-  - Louvre: {aliases: [Museo del Louvre]}
+  - Maschio Angioino
+  - Cappella Sistina
+  - Louvre
   - Torre di Londra
   - Ponte dei Sospiri
   - Bocca della Verità
-  - Lanterna di Genova: {aliases: [Lanterna]}
+  - Lanterna di Genova
   - Empire State Building
-  - Golden Gate: {aliases: [Golden Gate Bridge]}
-  - Uffizi: {aliases: [Galleria degli Uffizi]}
+  - Golden Gate
+  - Uffizi
   - Obelisco
   - Nuraghe
 
 entries:
-  - Pinacoteca di Brera: {aliases: [Brera]}
+  - Pinacoteca di Brera
   - Metropolitan
   - Capitol
-  - Piccadilly Circus: {aliases: [Piccadilly]}
+  - Piccadilly Circus
   - Porta Nuova
   - Torre di Giotto
   - Cristo
@@ -81,12 +81,12 @@ entries:
   - Redentore
   # Rome and Lazio
   - Foro Romano
-  - Fori Imperiali: {aliases: [Fori]}
+  - Fori Imperiali
   - Circo Massimo
   - Arco di Costantino
   - Arco di Tito
   - Arco di Settimio Severo
-  - Colonna Traiana: {aliases: [Colonna di Traiano]}
+  - Colonna Traiana
   - Colonna di Marco Aurelio
   - Ara Pacis
   - Domus Aurea
@@ -103,34 +103,34 @@ entries:
   - Ponte Milvio
   - Tempio di Vesta
   - Campidoglio
-  - Quirinale: {aliases: [Palazzo del Quirinale]}
-  - Montecitorio: {aliases: [Palazzo Montecitorio]}
+  - Quirinale
+  - Montecitorio
   - Palazzo Chigi
   - Palazzo Madama
   - Palazzo Venezia
   - Palazzo Farnese
   - Palazzo Barberini
-  - Trinità dei Monti: {aliases: [Scalinata di Trinità dei Monti]}
+  - Trinità dei Monti
   - Barcaccia
   - Fontana dei Quattro Fiumi
   - Fontana del Tritone
-  - San Giovanni in Laterano: {aliases: [Laterano]}
+  - San Giovanni in Laterano
   - Santa Maria Maggiore
   - San Paolo fuori le Mura
-  - Cupola di San Pietro: {aliases: [Cupolone]}
+  - Cupola di San Pietro
   - Colonnato del Bernini
-  - Pietà: {aliases: [Pietà di Michelangelo]}
-  - Mosè: {aliases: [Mosè di Michelangelo]}
+  - Pietà
+  - Mosè
   - Lupa Capitolina
   - Statua di Marco Aurelio
   - Milite Ignoto
   - Fosse Ardeatine
-  - Colosseo Quadrato: {aliases: [Palazzo della Civiltà Italiana]}
+  - Colosseo Quadrato
   - Catacombe
   - Villa Adriana
   - Villa d'Este
   - Villa Borghese
-  - Abbazia di Montecassino: {aliases: [Montecassino]}
+  - Abbazia di Montecassino
   - Ostia Antica
   - Musei Vaticani
   - Piazza di Spagna
@@ -138,22 +138,22 @@ entries:
   - Piazza San Pietro
   # Northern Italy
   - Madonnina
-  - Teatro alla Scala: {aliases: [La Scala]}
-  - Galleria Vittorio Emanuele: {aliases: [Galleria Vittorio Emanuele II]}
+  - Teatro alla Scala
+  - Galleria Vittorio Emanuele
   - Arco della Pace
-  - Basilica di Sant'Ambrogio: {aliases: [Sant'Ambrogio]}
+  - Basilica di Sant'Ambrogio
   - Santa Maria delle Grazie
   - Colonne di San Lorenzo
   - Torre Velasca
   - Pirellone
   - Certosa di Pavia
-  - Torrazzo: {aliases: [Torrazzo di Cremona]}
+  - Torrazzo
   - Palazzo Te
   - Vittoriale
   - Villa Reale di Monza
-  - Basilica di Superga: {aliases: [Superga]}
+  - Basilica di Superga
   - Reggia di Venaria
-  - Palazzina di Stupinigi: {aliases: [Stupinigi]}
+  - Palazzina di Stupinigi
   - Palazzo Carignano
   - Palazzo Reale
   - Porta Palatina
@@ -166,34 +166,34 @@ entries:
   - Campanile di San Marco
   - Piazza San Marco
   - Ca' d'Oro
-  - Teatro La Fenice: {aliases: [La Fenice]}
+  - Teatro La Fenice
   - Santa Maria della Salute
-  - Balcone di Giulietta: {aliases: [Casa di Giulietta]}
+  - Balcone di Giulietta
   - Castelvecchio
   - Arche Scaligere
-  - Basilica di San Zeno: {aliases: [San Zeno]}
+  - Basilica di San Zeno
   - Basilica di Sant'Antonio
   - Cappella degli Scrovegni
   - Gattamelata
   - Basilica Palladiana
   - Teatro Olimpico
   - La Rotonda
-  - Ponte degli Alpini: {aliases: [Ponte di Bassano]}
-  - Castello di Miramare: {aliases: [Miramare]}
-  - Sacrario di Redipuglia: {aliases: [Redipuglia]}
+  - Ponte degli Alpini
+  - Castello di Miramare
+  - Sacrario di Redipuglia
   - Castello del Buonconsiglio
-  - Torre degli Asinelli: {aliases: [Asinelli]}
+  - Torre degli Asinelli
   - Garisenda
   - Due Torri
-  - San Petronio: {aliases: [Basilica di San Petronio]}
-  - Fontana del Nettuno: {aliases: [Nettuno]}
+  - San Petronio
+  - Fontana del Nettuno
   - Santuario di San Luca
   - Ghirlandina
   - Duomo di Modena
   - Battistero di Parma
   - Castello Estense
   - Palazzo dei Diamanti
-  - Basilica di San Vitale: {aliases: [San Vitale]}
+  - Basilica di San Vitale
   - Mausoleo di Galla Placidia
   - Mausoleo di Teodorico
   - Sant'Apollinare in Classe
@@ -201,24 +201,24 @@ entries:
   - Ponte di Tiberio
   - Tempio Malatestiano
   # Central and southern Italy
-  - Santa Maria del Fiore: {aliases: [Duomo di Firenze]}
+  - Santa Maria del Fiore
   - Cupola del Brunelleschi
   - Campanile di Giotto
-  - Battistero di San Giovanni: {aliases: [Battistero di Firenze, Battistero]}
-  - Palazzo Vecchio: {aliases: [Palazzo della Signoria]}
+  - Battistero di San Giovanni
+  - Palazzo Vecchio
   - Palazzo Pitti
-  - Santa Croce: {aliases: [Basilica di Santa Croce]}
+  - Santa Croce
   - Santa Maria Novella
   - Loggia dei Lanzi
   - Cappelle Medicee
   - Perseo
-  - Piazza dei Miracoli: {aliases: [Campo dei Miracoli]}
+  - Piazza dei Miracoli
   - Duomo di Pisa
   - Torre del Mangia
   - Duomo di Siena
   - Mura di Lucca
   - Abbazia di San Galgano
-  - Basilica di San Francesco: {aliases: [Basilica di Assisi]}
+  - Basilica di San Francesco
   - Duomo di Orvieto
   - Pozzo di San Patrizio
   - Fontana Maggiore
@@ -235,11 +235,11 @@ entries:
   - Reggia di Capodimonte
   - Duomo di Napoli
   - Duomo di Amalfi
-  - Scavi di Pompei: {aliases: [Pompei]}
-  - Scavi di Ercolano: {aliases: [Ercolano]}
-  - Templi di Paestum: {aliases: [Paestum]}
+  - Scavi di Pompei
+  - Scavi di Ercolano
+  - Templi di Paestum
   - Castel del Monte
-  - Trulli: {aliases: [Trulli di Alberobello]}
+  - Trulli
   - Basilica di San Nicola
   - Cattedrale di Trani
   - Castello Aragonese
@@ -251,8 +251,8 @@ entries:
   - Valle dei Templi
   - Tempio della Concordia
   - Tempio di Segesta
-  - Teatro greco di Siracusa: {aliases: [Teatro greco]}
-  - Teatro antico di Taormina: {aliases: [Teatro di Taormina]}
+  - Teatro greco di Siracusa
+  - Teatro antico di Taormina
   - Orecchio di Dionisio
   - Duomo di Monreale
   - Duomo di Cefalù
@@ -263,13 +263,13 @@ entries:
   - Zisa
   - Quattro Canti
   - Fontana Pretoria
-  - Fontana dell'Elefante: {aliases: [Liotru]}
+  - Fontana dell'Elefante
   - Castello Ursino
   - Villa del Casale
   - Su Nuraxi
   # Europe
-  - Reggia di Versailles: {aliases: [Versailles]}
-  - Sacro Cuore: {aliases: [Sacré-Cœur]}
+  - Reggia di Versailles
+  - Sacro Cuore
   - Sainte-Chapelle
   - Les Invalides
   - Opéra Garnier
@@ -280,18 +280,18 @@ entries:
   - Mont-Saint-Michel
   - Cattedrale di Chartres
   - Cattedrale di Reims
-  - Castello di Chambord: {aliases: [Chambord]}
+  - Castello di Chambord
   - Castelli della Loira
   - Pont du Gard
   - Palazzo dei Papi
   - Tower Bridge
   - London Bridge
   - Buckingham Palace
-  - Abbazia di Westminster: {aliases: [Westminster]}
+  - Abbazia di Westminster
   - Cattedrale di Saint Paul
   - London Eye
   - Colonna di Nelson
-  - Castello di Windsor: {aliases: [Windsor]}
+  - Castello di Windsor
   - Castello di Edimburgo
   - Vallo di Adriano
   - Porta di Brandeburgo
@@ -299,10 +299,10 @@ entries:
   - Reichstag
   - Colonna della Vittoria
   - Duomo di Colonia
-  - Castello di Neuschwanstein: {aliases: [Neuschwanstein]}
+  - Castello di Neuschwanstein
   - Porta Nigra
   - Walhalla
-  - Castello di Schönbrunn: {aliases: [Schönbrunn]}
+  - Castello di Schönbrunn
   - Duomo di Santo Stefano
   - Ponte Carlo
   - Castello di Praga
@@ -311,27 +311,27 @@ entries:
   - Parlamento di Budapest
   - Bastione dei Pescatori
   - Wawel
-  - Castello di Bran: {aliases: [Castello di Dracula]}
+  - Castello di Bran
   - Atomium
   - Manneken Pis
-  - Sirenetta: {aliases: [Sirenetta di Copenaghen]}
+  - Sirenetta
   - Alhambra
   - Alcázar
   - Giralda
   - Escorial
-  - Mezquita: {aliases: [Moschea di Cordova]}
+  - Mezquita
   - Acquedotto di Segovia
   - Casa Batlló
-  - La Pedrera: {aliases: [Casa Milà]}
-  - Parco Güell: {aliases: [Park Güell]}
+  - La Pedrera
+  - Parco Güell
   - Cattedrale di Santiago de Compostela
   - Guggenheim
   - Torre di Belém
   - Monastero dos Jerónimos
-  - Acropoli: {aliases: [Acropoli di Atene]}
+  - Acropoli
   - Eretteo
   - Porta dei Leoni
-  - Palazzo di Cnosso: {aliases: [Cnosso]}
+  - Palazzo di Cnosso
   - Teatro di Epidauro
   - Tempio di Zeus
   - Tempio di Apollo
@@ -341,26 +341,26 @@ entries:
   - Palazzo di Diocleziano
   - Arena di Pola
   - Cremlino
-  - Cattedrale di San Basilio: {aliases: [San Basilio]}
+  - Cattedrale di San Basilio
   - Mausoleo di Lenin
-  - Ermitage: {aliases: [Hermitage]}
+  - Ermitage
   - Palazzo d'Inverno
   - Piazza Rossa
-  - Santa Sofia: {aliases: [Hagia Sophia]}
+  - Santa Sofia
   - Moschea Blu
   - Topkapi
   - Torre di Galata
   # Asia, Africa and Oceania
-  - Piramide di Cheope: {aliases: [Grande Piramide, Cheope]}
+  - Piramide di Cheope
   - Piramide di Chefren
   - Piramide di Micerino
   - Abu Simbel
-  - Tempio di Karnak: {aliases: [Karnak]}
-  - Tempio di Luxor: {aliases: [Luxor]}
+  - Tempio di Karnak
+  - Tempio di Luxor
   - Valle dei Re
   - Colossi di Memnone
   - Tomba di Tutankhamon
-  - Obelisco di Axum: {aliases: [Stele di Axum]}
+  - Obelisco di Axum
   - Moschea di Hassan II
   - Petra
   - Muro del Pianto
@@ -369,37 +369,37 @@ entries:
   - Kaaba
   - Persepoli
   - Porta di Ishtar
-  - Ziggurat di Ur: {aliases: [Ziggurat]}
+  - Ziggurat di Ur
   - Burj Khalifa
   - Burj al-Arab
   - Registan
   - Forte Rosso
   - Tempio d'Oro
   - Porta dell'India
-  - Angkor Wat: {aliases: [Angkor]}
+  - Angkor Wat
   - Borobudur
   - Pagoda Shwedagon
   - Wat Arun
-  - Torri Petronas: {aliases: [Petronas]}
+  - Torri Petronas
   - Città Proibita
   - Esercito di terracotta
   - Tempio del Cielo
   - Potala
   - Buddha di Leshan
   - Grande Buddha
-  - Padiglione d'oro: {aliases: [Kinkaku-ji]}
+  - Padiglione d'oro
   - Castello di Himeji
   - Torre di Tokyo
-  - Opera di Sydney: {aliases: [Opera House, Sydney Opera House, Teatro dell'Opera di Sydney]}
+  - Opera di Sydney
   - Moai
   # Americas
-  - Monte Rushmore: {aliases: [Rushmore]}
+  - Monte Rushmore
   - Casa Bianca
   - Lincoln Memorial
   - Jefferson Memorial
-  - Monumento a Washington: {aliases: [Obelisco di Washington]}
+  - Monumento a Washington
   - Ponte di Brooklyn
-  - Torri Gemelle: {aliases: [Twin Towers]}
+  - Torri Gemelle
   - Chrysler Building
   - Gateway Arch
   - Space Needle
@@ -419,7 +419,7 @@ entries:
   - Tempio di Artemide
   - Statua di Zeus
   # Palaces, abbeys and gates
-  - Villa Farnesina: {aliases: [Farnesina]}
+  - Villa Farnesina
   - Viminale
   - Palazzo Strozzi
   - Palazzo dei Priori
@@ -444,7 +444,7 @@ entries:
   - Tempio Canoviano
   - Ipogeo dei Volumni
   - Orsanmichele
-  - Giardino di Boboli: {aliases: [Boboli]}
+  - Giardino di Boboli
   - Invalides
   # Rome and Lazio
   - Vaticano
@@ -463,7 +463,7 @@ entries:
   - Catacombe di San Callisto
   - Santa Maria in Trastevere
   - Santa Maria del Popolo
-  - Santa Maria in Aracoeli: {aliases: [Ara Coeli]}
+  - Santa Maria in Aracoeli
   - San Pietro in Vincoli
   - San Luigi dei Francesi
   - Basilica di San Clemente
@@ -476,7 +476,7 @@ entries:
   - Obelisco Flaminio
   - Fontana delle Naiadi
   - Fontana delle Tartarughe
-  - Fontana dell'Acqua Paola: {aliases: [Fontanone]}
+  - Fontana dell'Acqua Paola
   - Pasquino
   - Marforio
   - Piazza del Popolo
@@ -530,7 +530,7 @@ entries:
   - Villa del Balbianello
   - Palazzo Borromeo
   - Torre dell'Orologio
-  - Basilica dei Frari: {aliases: [Frari]}
+  - Basilica dei Frari
   - Arsenale di Venezia
   - Ponte dell'Accademia
   - Leone di San Marco
@@ -571,7 +571,7 @@ entries:
   - Palazzo Medici Riccardi
   - Forte Belvedere
   - Fortezza da Basso
-  - Fontana del Porcellino: {aliases: [Porcellino]}
+  - Fontana del Porcellino
   - Biancone
   - Piazza della Signoria
   - Piazzale Michelangelo
@@ -595,7 +595,7 @@ entries:
   - Mole Vanvitelliana
   - Tempio del Valadier
   - Forte Spagnolo
-  - Monastero di Santa Chiara: {aliases: [Santa Chiara]}
+  - Monastero di Santa Chiara
   - Cappella Sansevero
   - Galleria Umberto I
   - Piazza del Plebiscito
@@ -609,13 +609,13 @@ entries:
   - Tempio di Era
   - Colosso di Barletta
   - Cattedrale di Otranto
-  - Teatro Petruzzelli: {aliases: [Petruzzelli]}
+  - Teatro Petruzzelli
   - Tavole Palatine
   - Cattedrale di Noto
   - Duomo di Siracusa
   - Duomo di Messina
   - Duomo di Catania
-  - Templi di Selinunte: {aliases: [Selinunte]}
+  - Templi di Selinunte
   - Castello Maniace
   - Castello di Donnafugata
   - Martorana
@@ -629,7 +629,7 @@ entries:
   - Tombe dei Giganti
   - Domus de Janas
   # Europe
-  - Arco della Défense: {aliases: [Grande Arche]}
+  - Arco della Défense
   - Obelisco di Luxor
   - Colonna Vendôme
   - Madeleine
@@ -698,7 +698,7 @@ entries:
   - Peterhof
   - Cattedrale di Sant'Isacco
   - Cavaliere di bronzo
-  - Teatro Bolshoi: {aliases: [Bolshoi]}
+  - Teatro Bolshoi
   - Statua della Madre Patria
   - Newgrange
   # Other continents
@@ -718,7 +718,7 @@ entries:
   - Palmira
   - Torre Azadi
   - Buddha di Bamiyan
-  - Piramide di Djoser: {aliases: [Piramide di Saqqara]}
+  - Piramide di Djoser
   - Tempio di Hatshepsut
   - Tempio di Edfu
   - Tempio di File
@@ -738,7 +738,7 @@ entries:
   - Prambanan
   - Merlion
   - Palazzo d'Estate
-  - Porta Tienanmen: {aliases: [Tienanmen]}
+  - Porta Tienanmen
   - Mausoleo di Mao
   - Taipei 101
   - Tokyo Skytree
@@ -754,7 +754,7 @@ entries:
   - Flatiron Building
   - Rockefeller Center
   - Toro di Wall Street
-  - Liberty Bell: {aliases: [Campana della Libertà]}
+  - Liberty Bell
   - Independence Hall
   - Fort Alamo
   - Willis Tower
@@ -908,7 +908,7 @@ entries:
   - Basilica dei Santi Giovanni e Paolo
   - Chiesa del Redentore
   - Ponte degli Scalzi
-  - Ponte della Costituzione: {aliases: [Ponte di Calatrava]}
+  - Ponte della Costituzione
   - Ponte della Libertà
   - Punta della Dogana
   - Molino Stucky
@@ -924,7 +924,7 @@ entries:
   - Abbazia di Praglia
   - Santuario di Monte Berico
   - Villa Barbaro
-  - Villa Foscari: {aliases: [La Malcontenta]}
+  - Villa Foscari
   - Villa Contarini
   - Villa Manin
   - Castello di Marostica
@@ -1160,7 +1160,7 @@ entries:
   - Castello di Blarney
   - Cattedrale di San Patrizio
   - Molly Malone
-  - Torre della televisione di Berlino: {aliases: [Fernsehturm]}
+  - Torre della televisione di Berlino
   - Memoriale dell'Olocausto
   - East Side Gallery
   - Castello di Charlottenburg
@@ -1355,7 +1355,7 @@ entries:
   - Castello di Matsumoto
   - Palazzo Imperiale di Tokyo
   - Sky Tower
-  - One World Trade Center: {aliases: [Freedom Tower]}
+  - One World Trade Center
   - Grand Central Terminal
   - Ponte di Verrazzano
   - Cloud Gate
@@ -1408,7 +1408,7 @@ disputed:
   - dolmen
   - menhir
   - Gioconda
-  - Cenacolo: {aliases: [Ultima Cena]}
+  - Cenacolo
   - Venere di Milo
   - Nike di Samotracia
   - Discobolo
@@ -1418,7 +1418,7 @@ disputed:
   - Hollywood
   - Times Square
   - Bosco Verticale
-  - Uluru: {aliases: [Ayers Rock]}
+  - Uluru
   - reggia
   - cupola
   - muraglia
@@ -1430,7 +1430,7 @@ disputed:
   - bronzi
   - lupa
   - tritone
-  - Buddha
+  - Buddha: {kind: storico}
   - Libertà
   - Trionfo
   - Sospiri
@@ -1446,7 +1446,7 @@ disputed:
   - Ducale
   - Estense
   - San Francesco
-  - San Giovanni
+  - San Giovanni: {kind: altro}
   - San Luca
   - San Paolo
   - Sant'Antonio
@@ -1455,7 +1455,6 @@ disputed:
   - Pirelli
   - Chrysler
   - Isola di Pasqua
-  - Rapa Nui
   - Capodimonte
   - Chigi
 
@@ -1500,7 +1499,7 @@ unlikely:
   - scalinata
   - altare
   - ara
-  - rovine
+  - rovine: {kind: struttura}
   - scavi
   - busto
   - scultura
@@ -1518,7 +1517,7 @@ unlikely:
   - Giulietta
   - Garibaldi
   - Lincoln
-  - Washington
+  - Washington: {kind: citta}
   - Nelson
   - Traiano
   - Costantino
@@ -1538,7 +1537,6 @@ unlikely:
   - Appia
   - Harvard
   - Troia
-  - Babele
   - Olimpia
   - Delfi
   - Micene
@@ -1570,7 +1568,7 @@ unlikely:
   - Olimpico
 
 wrong:
-  - Roma
+  - Roma: {kind: citta}
   - Milano
   - Parigi
   - Londra
@@ -1580,16 +1578,16 @@ wrong:
   - Napoli
   - Torino
   - Verona
-  - New York
+  - New York: {kind: citta}
   - Italia
   - Egitto
-  - Francia
+  - Francia: {kind: nazione}
   - Etna
   - Vesuvio
   - Everest
   - Monte Bianco
   - Dolomiti
-  - Po
+  - Po: {kind: fiume}
   - Tevere
   - Nilo
   - Lago di Garda

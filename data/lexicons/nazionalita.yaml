@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una nazionalità
 coverage: common
 theme: geografia
@@ -32,10 +32,10 @@ familiar:
   - indiano
   - austriaco
   - olandese
-  - belga: {forms: [belgi, belghe]}
+  - belga
   - marocchino
   - albanese
-  - rumeno: {aliases: [romeno]}
+  - rumeno
   - ucraino  # ok: form
   - polacco
   - svedese
@@ -59,34 +59,34 @@ familiar:
   - libanese
   - lituano
   - estone
-  - vietnamita: {forms: [vietnamiti]}
+  - vietnamita
   - filippino
-  - pakistano: {aliases: [pachistano]}
-  - thailandese: {aliases: [tailandese]}
+  - pakistano
+  - thailandese
   - haitiano
-  - qatariota: {forms: [qatarioti]}
+  - qatariota
   - zambiano
 
 entries:
   - andorrano
   - bielorusso
-  - bosniaco: {aliases: [bosniaco-erzegovese]}
+  - bosniaco
   - britannico
   - bulgaro
   - ceco  # ok: form
-  - cipriota: {forms: [ciprioti]}
+  - cipriota
   - gallese
-  - kosovaro: {aliases: [cossovaro]}
+  - kosovaro
   - lettone
-  - liechtensteinese: {aliases: [liechtensteiniano]}
+  - liechtensteinese
   - lussemburghese
-  - macedone: {aliases: [nordmacedone]}
+  - macedone
   - maltese
-  - moldavo: {aliases: [moldovo]}
+  - moldavo
   - monegasco
   - montenegrino
   - nordirlandese
-  - sammarinese: {aliases: [sanmarinese]}  # ok: spelling
+  - sammarinese  # ok: spelling
   - serbo
   - slovacco
   - sloveno
@@ -94,17 +94,17 @@ entries:
   - elvetico
   - ellenico
   - magiaro
-  - neerlandese: {aliases: [nederlandese]}
+  - neerlandese
   - germanico
   - lusitano
   - nipponico
   - statunitense
-  - afghano: {aliases: [afgano]}
+  - afghano
   - armeno
-  - azero: {aliases: [azerbaigiano]}
-  - bahreinita: {forms: [bahreiniti]}
-  - bangladese: {aliases: [bengalese, bangladesciano]}
-  - bhutanese: {aliases: [butanese]}
+  - azero
+  - bahreinita
+  - bangladese
+  - bhutanese
   - birmano
   - bruneiano
   - cambogiano
@@ -114,55 +114,55 @@ entries:
   - georgiano
   - giordano
   - indonesiano
-  - iracheno: {aliases: [irakeno]}
-  - iraniano: {aliases: [persiano]}
+  - iracheno
+  - iraniano
   - israeliano
-  - kazako: {aliases: [kazaco, kazakistano]}
-  - kirghiso: {aliases: [kirghizo]}
+  - kazako
+  - kirghiso
   - kuwaitiano
   - laotiano
-  - malese: {aliases: [malaysiano, malesiano]}
+  - malese
   - maldiviano
   - mongolo
   - nepalese
-  - omanita: {forms: [omaniti]}
+  - omanita
   - palestinese
-  - qatarino: {aliases: [qatariano, catariota]}
-  - saudita: {forms: [sauditi]}
+  - qatarino
+  - saudita
   - arabo saudita
   - singaporiano
   - siriano
-  - srilankese: {aliases: [cingalese, singalese]}
-  - tagiko: {aliases: [tagico]}
+  - srilankese
+  - tagiko
   - taiwanese
-  - timorese: {aliases: [est-timorese]}
-  - turkmeno: {aliases: [turcomanno]}
-  - uzbeko: {aliases: [uzbeco, usbeco]}
-  - yemenita: {forms: [yemeniti]}
+  - timorese
+  - turkmeno
+  - uzbeko
+  - yemenita
   - algerino
   - angolano
   - beninese
-  - botswano: {aliases: [botswaniano]}
+  - botswano
   - burkinabé
   - burundese
-  - camerunense: {aliases: [camerunese]}
+  - camerunense
   - capoverdiano
-  - centrafricano: {aliases: [centroafricano]}
+  - centrafricano
   - ciadiano
   - comoriano
   - congolese
-  - ivoriano: {aliases: [avoriano]}
+  - ivoriano
   - eritreo
-  - etiope: {aliases: [etiopico]}
+  - etiope
   - gabonese
   - gambiano
-  - ghanese: {aliases: [ganese, ghaniano]}
+  - ghanese
   - gibutiano
   - guineano
   - guineense
   - equatoguineano
-  - keniota: {aliases: [kenyota], forms: [kenioti]}
-  - keniano: {aliases: [kenyano]}
+  - keniota
+  - keniano
   - lesothiano
   - liberiano
   - libico
@@ -176,7 +176,7 @@ entries:
   - nigerino
   - ruandese
   - saotomense
-  - seicellese: {aliases: [seychellese]}
+  - seicellese
   - sierraleonese
   - somalo
   - sudafricano
@@ -186,34 +186,34 @@ entries:
   - tanzaniano
   - togolese
   - ugandese
-  - zimbabwese: {aliases: [zimbabwiano, zimbabwano]}
+  - zimbabwese
   - antiguano
-  - bahamense: {aliases: [bahamiano]}
+  - bahamense
   - barbadiano
   - beliziano
   - boliviano
   - cileno
   - colombiano
-  - costaricano: {aliases: [costaricense]}
+  - costaricano
   - dominicano
   - dominicense
-  - ecuadoriano: {aliases: [ecuadoregno, equadoregno, ecuatoriano]}
-  - giamaicano: {aliases: [jamaicano]}
+  - ecuadoriano
+  - giamaicano
   - grenadino
   - guatemalteco
   - guyanese
-  - honduregno: {aliases: [onduregno]}
+  - honduregno
   - nicaraguense
-  - panamense: {aliases: [panamegno]}
-  - paraguaiano: {aliases: [paraguayano]}
+  - panamense
+  - paraguaiano
   - portoricano
   - salvadoregno
   - santaluciano
   - sanvincentino
   - surinamese
   - trinidadiano
-  - uruguaiano: {aliases: [uruguayano]}
-  - figiano: {aliases: [fijiano]}
+  - uruguaiano
+  - figiano
   - gilbertese
   - marshallese
   - micronesiano
@@ -225,7 +225,7 @@ entries:
   - tongano
   - tuvaluano
   - vanuatuano
-  - jugoslavo: {aliases: [iugoslavo, yugoslavo]}
+  - jugoslavo
   - cecoslovacco
   - sovietico  # ok: form
   - groenlandese
@@ -247,10 +247,10 @@ disputed:
   - scandinavo
   - slavo
   - iberico
-  - magrebino: {aliases: [maghrebino]}
+  - magrebino
   - curdo
   - tibetano
-  - basco
+  - basco: {kind: indumento}
   - catalano
   - ceceno
   - fiammingo
@@ -294,8 +294,8 @@ unlikely:
   - oceaniano
   - anglosassone
   - caraibico
-  - vallone
-  - corso
+  - vallone: {kind: paesaggio}
+  - corso: {kind: luogo}
   - lappone
   - berbero
   - zulu
@@ -303,14 +303,14 @@ unlikely:
   - italico
   - afroamericano
   - apolide
-  - ladino
-  - tartaro
+  - ladino: {kind: lingua}
+  - tartaro: {kind: malattia}
   - sardo
   - padano
   - sassone
   - celtico
   - celta
-  - gallo
+  - gallo: {kind: uccello}
   - gallico
   - romano
   - vichingo
@@ -360,7 +360,7 @@ unlikely:
   - mediorientale
   - orientale
   - occidentale
-  - latino
+  - latino: {kind: lingua}
   - anglo
   - israelita
   - saraceno
@@ -378,7 +378,7 @@ unlikely:
   - ticinese
   - canario
   - istriano
-  - dalmata
+  - dalmata: {kind: mammifero}
   - comunitario
   - italo
   - ebraico
@@ -408,7 +408,7 @@ wrong:
   - newyorkese
   - texano
   - californiano
-  - bavarese
+  - bavarese: {kind: dolce}
   - cristiano
   - cattolico
   - musulmano
@@ -417,10 +417,10 @@ wrong:
   - esperanto
   - hindi
   - urdu
-  - swahili
+  - swahili: {kind: lingua}
   - straniero
-  - Italia
-  - Francia
-  - Germania
-  - Spagna
+  - Italia: {kind: nazione}
+  - Francia: {kind: nazione}
+  - Germania: {kind: nazione}
+  - Spagna: {kind: nazione}
   - Olanda

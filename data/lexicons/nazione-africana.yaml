@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una nazione dell'Africa
 coverage: complete
 theme: geografia
@@ -9,21 +9,21 @@ tails: [place]
 wordings: [Paese africano, Paese dell'Africa, Paese del continente africano, Stato africano, Stato dell'Africa, Stato del continente africano, Nazione africana, Nazione del continente africano, Stato o nazione dell'Africa, Repubblica africana]
 
 familiar:
-  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
+  - Egitto
   - Marocco
   - Tunisia
-  - Kenya: {aliases: [Kenia]}
+  - Kenya: {kind: nazione}
   - Madagascar
-  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica]}
+  - Sudafrica
   - Senegal
   - Nigeria
   - Algeria
   - Libia
-  - Etiopia: {aliases: [Abissinia]}
+  - Etiopia
   - Ghana
-  - Camerun: {aliases: [Cameroon, Cameroun]}
+  - Camerun
   - Congo
-  - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
+  - Costa d'Avorio: {kind: nazione}
   - Somalia
   - Tanzania
   - Uganda
@@ -34,57 +34,58 @@ familiar:
   - Mali
   - Niger
   - Sudan
-  - Ruanda: {aliases: [Rwanda]}
-  - Burkina Faso: {aliases: [Burkina, Alto Volta]}
+  - Ruanda
+  - Burkina Faso
   - Mozambico
   - Namibia
   - Togo
-  - Guinea: {aliases: [Guinea Conakry]}
-  - Ciad: {aliases: [Chad, Tchad]}
+  - Guinea: {kind: nazione}
+  - Ciad: {kind: nazione}
   - Botswana
-  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde]}
+  - Capo Verde: {kind: nazione}
   - Gambia
 
 entries:
-  - Benin: {aliases: [Dahomey]}
+  - Benin
   - Burundi
-  - Comore: {aliases: [Isole Comore]}
-  - Eswatini: {aliases: [Swaziland, Swazilandia]}
+  - Comore: {kind: nazione}
+  - Eswatini: {kind: nazione}
   - Gabon
-  - Gibuti: {aliases: [Djibouti]}
+  - Gibuti
+  - Djibouti
   - Guinea-Bissau
   - Guinea Equatoriale
   - Lesotho
   - Liberia
   - Malawi
   - Mauritania
-  - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
-  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
-  - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
-  - São Tomé e Príncipe: {aliases: [São Tomé]}
-  - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
+  - Mauritius: {kind: nazione}
+  - Repubblica Centrafricana: {kind: nazione}
+  - Repubblica del Congo
+  - Repubblica Democratica del Congo: {kind: nazione}
+  - São Tomé e Príncipe: {kind: nazione}
+  - Seychelles: {kind: nazione}
   - Sierra Leone
-  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
-  - Rhodesia: {aliases: [Rodesia]}
+  - Sudan del Sud: {kind: nazione}
+  - Rhodesia
 
 hidden:
   - Zaire
 
 disputed:
-  - Sahara Occidentale: {aliases: [Repubblica Araba Saharawi Democratica]}
+  - Sahara Occidentale
   - Somaliland
-  - Riunione: {aliases: [Réunion]}
+  - Riunione
   - Zanzibar
   - Biafra
   - Rhodesia del Nord
   - Rhodesia del Sud
-  - Tanganica: {aliases: [Tanganika]}
+  - Tanganica
   - Congo Belga
   - Costa d'Oro
   - Basutoland
   - Bechuanaland
-  - Nyasaland: {aliases: [Niassaland]}
+  - Nyasaland
 
 unlikely:
   - Puntland
@@ -105,22 +106,22 @@ wrong:
   - Qatar
   - Iran
   - Iraq
-  - Israele
+  - Israele: {kind: nazione}
   - Giordania
   - Libano
   - Siria
-  - Emirati Arabi Uniti
+  - Emirati Arabi Uniti: {kind: nazione}
   - India
   - Pakistan
-  - Maldive
+  - Maldive: {kind: nazione}
   - Haiti
   - Honduras
-  - Giamaica
+  - Giamaica: {kind: nazione}
   - Guyana
-  - Suriname
+  - Suriname: {kind: nazione}
   - Papua Nuova Guinea
   - Nuova Guinea
-  - Tonga
+  - Tonga: {kind: nazione}
   - Malta
   - Brasile
   - Sahara

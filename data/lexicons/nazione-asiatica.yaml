@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una nazione dell'Asia
 coverage: complete
 theme: geografia
@@ -9,72 +9,72 @@ tails: [place]
 wordings: [Paese asiatico, Paese dell'Asia, Paese del continente asiatico, Stato asiatico, Stato dell'Asia, Stato del continente asiatico, Nazione asiatica, Nazione del continente asiatico, Stato o nazione dell'Asia]
 
 familiar:
-  - Cina: {aliases: [Repubblica Popolare Cinese]}
+  - Cina
   - Giappone
   - India
-  - Thailandia: {aliases: [Tailandia, Siam]}
-  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale]}
-  - Russia: {aliases: [Federazione Russa]}
+  - Thailandia
+  - Corea del Sud
+  - Russia
   - Vietnam
-  - Filippine: {aliases: [Isole Filippine]}
-  - Pakistan: {aliases: [Pachistan]}
+  - Filippine: {kind: nazione}
+  - Pakistan
   - Mongolia
   - Nepal
   - Indonesia
-  - Arabia Saudita: {aliases: [Arabia]}
-  - Turchia: {aliases: [Türkiye]}
-  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran]}
-  - Iraq: {aliases: [Irak]}
-  - Israele: {aliases: [Stato di Israele, Stato d'Israele]}
+  - Arabia Saudita
+  - Turchia
+  - Iran
+  - Iraq
+  - Israele: {kind: nazione}
   - Qatar
-  - Afghanistan: {aliases: [Afganistan]}
+  - Afghanistan
   - Bangladesh
-  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
-  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale]}
-  - Sri Lanka: {aliases: [Ceylon]}
-  - Maldive: {aliases: [Isole Maldive]}
+  - Emirati Arabi Uniti: {kind: nazione}
+  - Corea del Nord: {kind: nazione}
+  - Sri Lanka: {kind: isola}
+  - Maldive: {kind: nazione}
   - Siria
   - Libano
   - Giordania
-  - Palestina: {aliases: [Stato di Palestina]}
-  - Oman: {aliases: [Sultanato dell'Oman]}
-  - Uzbekistan: {aliases: [Usbechistan]}
-  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan]}
+  - Palestina: {kind: nazione}
+  - Oman
+  - Uzbekistan
+  - Kazakistan
   - Yemen
-  - Cambogia: {aliases: [Kampuchea]}
-  - Malesia: {aliases: [Malaysia, Malaisia]}
+  - Cambogia
+  - Malesia
   - Singapore
 
 entries:
   - Armenia
-  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan]}
-  - Bahrein: {aliases: [Bahrain]}
-  - Bhutan: {aliases: [Butan]}
-  - Birmania: {aliases: [Myanmar, Burma]}
-  - Brunei: {aliases: [Brunei Darussalam]}
+  - Azerbaigian
+  - Bahrein: {kind: isola}
+  - Bhutan
+  - Birmania
+  - Brunei: {kind: nazione}
   - Georgia
-  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia]}
+  - Kirghizistan: {kind: nazione}
   - Kuwait
   - Laos
-  - Tagikistan: {aliases: [Tajikistan]}
-  - Taiwan: {aliases: [Formosa, Repubblica di Cina]}
-  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor]}
+  - Tagikistan: {kind: nazione}
+  - Taiwan: {kind: nazione}
+  - Timor Est: {kind: nazione}
   - Turkmenistan
   - Cipro
 
 disputed:
   - Hong Kong
-  - Macao
+  - Macao: {kind: citta}
   - Tibet
   - Kurdistan
-  - Abcasia: {aliases: [Abkhazia]}
-  - Ossezia del Sud: {aliases: [Ossezia]}
-  - Nagorno Karabakh: {aliases: [Artsakh]}
-  - Cipro del Nord: {aliases: [Cipro Nord]}
+  - Abcasia
+  - Ossezia del Sud
+  - Nagorno Karabakh
+  - Cipro del Nord
   - Indocina
   - Catai
   - Cisgiordania
-  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
+  - Unione Sovietica
   - Vietnam del Nord
   - Vietnam del Sud
   - Yemen del Nord
@@ -84,7 +84,7 @@ disputed:
 
 unlikely:
   - Kashmir
-  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
+  - Egitto
   - Manciukuò
   - Sikkim
   - Annam
@@ -97,12 +97,13 @@ unlikely:
   - Striscia di Gaza
   - Rojava
   - Pakistan Orientale
-  - Papua Nuova Guinea: {aliases: [Papua, Nuova Guinea, Papuasia]}
+  - Papua Nuova Guinea
+  - Nuova Guinea
 
 wrong:
   - Australia
   - Nuova Zelanda
-  - Figi
+  - Figi: {kind: nazione}
   - Hawaii
   - Haiti
   - Honduras
@@ -117,10 +118,10 @@ wrong:
   - Eritrea
   - Somalia
   - Madagascar
-  - Mauritius
-  - Seychelles
+  - Mauritius: {kind: nazione}
+  - Seychelles: {kind: nazione}
   - Zambia
-  - Suriname
+  - Suriname: {kind: nazione}
   - Dubai
   - Abu Dhabi
   - Bali
@@ -135,4 +136,4 @@ wrong:
   - Giava
   - Sumatra
   - Medio Oriente
-  - Oceania
+  - Oceania: {kind: altro}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una nazione
 coverage: complete
 theme: geografia
@@ -9,43 +9,43 @@ tails: [place]
 wordings: [È uno Stato, È un paese, Paese del mondo, Stato del mondo, Nazione del mondo, Paese straniero, Paese estero, Stato straniero, Stato estero, Nazione straniera, Nazione estera, Nazione indipendente, Stato sovrano, Stato indipendente, Stato o nazione, Stato o paese, Paese o nazione, Paese della Terra, Stato della Terra, Nazione della Terra]
 
 familiar:
-  - Italia: {aliases: [Repubblica Italiana]}
-  - Francia: {aliases: [Repubblica Francese]}
-  - Spagna: {aliases: [Regno di Spagna]}
-  - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania]}
+  - Italia
+  - Francia
+  - Spagna
+  - Germania
   - Inghilterra
-  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America, United States, Stati Uniti di America]}
-  - Cina: {aliases: [Repubblica Popolare Cinese]}
+  - Stati Uniti
+  - Cina
   - Giappone
   - Brasile
-  - Portogallo: {aliases: [Repubblica Portoghese]}
-  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera, Elvezia]}
-  - Russia: {aliases: [Federazione Russa]}
-  - Grecia: {aliases: [Repubblica Ellenica]}
-  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
-  - Argentina: {aliases: [Repubblica Argentina]}
+  - Portogallo
+  - Svizzera
+  - Russia
+  - Grecia
+  - Egitto
+  - Argentina
   - Australia
   - Canada
-  - Messico: {aliases: [Stati Uniti Messicani]}
+  - Messico
   - India
   - Austria
   - Olanda
-  - Belgio: {aliases: [Regno del Belgio]}
+  - Belgio
   - Marocco
   - Albania
-  - Romania: {aliases: [Rumenia]}
+  - Romania
   - Ucraina
   - Polonia
   - Svezia
   - Norvegia
   - Finlandia
   - Danimarca
-  - Irlanda: {aliases: [Eire, Repubblica d'Irlanda]}
+  - Irlanda
   - Islanda
-  - Turchia: {aliases: [Türkiye]}
+  - Turchia
   - Croazia
   - Tunisia
-  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord, United Kingdom]}
+  - Regno Unito
   - Gran Bretagna
   - Scozia
   - Ungheria
@@ -54,51 +54,51 @@ familiar:
   - Colombia
   - Cuba
   - Venezuela
-  - Kenya: {aliases: [Kenia]}
+  - Kenya
   - Madagascar
-  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica]}
+  - Sudafrica
   - Senegal
   - Nigeria
   - Algeria
   - Libia
-  - Thailandia: {aliases: [Tailandia, Siam]}
+  - Thailandia
   - Nuova Zelanda
-  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale]}
-  - San Marino: {aliases: [Repubblica di San Marino]}
+  - Corea del Sud
+  - San Marino
   - Malta
   - Slovenia
   - Serbia
   - Bulgaria
-  - Lussemburgo: {aliases: [Granducato di Lussemburgo]}
-  - Paesi Bassi: {aliases: [Regno dei Paesi Bassi]}
-  - Israele: {aliases: [Stato di Israele, Stato d'Israele]}
-  - Pakistan: {aliases: [Pachistan]}
-  - Filippine: {aliases: [Isole Filippine]}
+  - Lussemburgo
+  - Paesi Bassi
+  - Israele
+  - Pakistan
+  - Filippine
   - Vietnam
   - Uruguay
   - Ecuador
   - Bolivia
   - Paraguay
-  - Etiopia: {aliases: [Abissinia]}
+  - Etiopia
   - Ghana
-  - Camerun: {aliases: [Cameroon, Cameroun]}
+  - Camerun
   - Congo
-  - Arabia Saudita: {aliases: [Arabia]}
+  - Arabia Saudita
   - Qatar
-  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran]}
-  - Iraq: {aliases: [Irak]}
-  - Giamaica: {aliases: [Jamaica]}
+  - Iran
+  - Iraq
+  - Giamaica
   - Estonia
   - Lettonia
   - Lituania
-  - Moldavia: {aliases: [Moldova, Repubblica Moldava, Repubblica di Moldova]}
+  - Moldavia
   - Nepal
   - Mongolia
   - Indonesia
   - Galles
   - Haiti
   - Honduras
-  - Oman: {aliases: [Sultanato dell'Oman]}
+  - Oman
   - Uganda
   - Yemen
   - Zambia
@@ -106,65 +106,65 @@ familiar:
 
 entries:
   # Europe
-  - Andorra: {aliases: [Principato di Andorra]}
-  - Bielorussia: {aliases: [Belarus, Russia Bianca]}
-  - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina]}
+  - Andorra
+  - Bielorussia
+  - Bosnia ed Erzegovina
   - Cipro
-  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano, Stato del Vaticano, Stato Vaticano]}
-  - Kosovo: {aliases: [Kossovo]}
-  - Liechtenstein: {aliases: [Principato del Liechtenstein]}
-  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia, Repubblica di Macedonia]}
-  - Principato di Monaco: {aliases: [Monaco]}
+  - Città del Vaticano
+  - Kosovo
+  - Liechtenstein
+  - Macedonia del Nord
+  - Principato di Monaco
   - Montenegro
-  - Repubblica Ceca: {aliases: [Cechia]}
-  - Slovacchia: {aliases: [Repubblica Slovacca]}
-  - Irlanda del Nord: {aliases: [Nord Irlanda]}
+  - Repubblica Ceca
+  - Slovacchia
+  - Irlanda del Nord
   # Asia
-  - Afghanistan: {aliases: [Afganistan]}
+  - Afghanistan
   - Armenia
-  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan]}
-  - Bahrein: {aliases: [Bahrain]}
+  - Azerbaigian
+  - Bahrein
   - Bangladesh
-  - Bhutan: {aliases: [Butan]}
-  - Birmania: {aliases: [Myanmar, Burma]}
-  - Brunei: {aliases: [Brunei Darussalam]}
-  - Cambogia: {aliases: [Kampuchea]}
-  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale]}
-  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
+  - Bhutan
+  - Birmania
+  - Brunei
+  - Cambogia
+  - Corea del Nord
+  - Emirati Arabi Uniti
   - Georgia
   - Giordania
-  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan]}
-  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia]}
+  - Kazakistan
+  - Kirghizistan
   - Kuwait
   - Laos
   - Libano
-  - Malesia: {aliases: [Malaysia, Malaisia]}
-  - Maldive: {aliases: [Isole Maldive]}
-  - Palestina: {aliases: [Stato di Palestina]}
+  - Malesia
+  - Maldive
+  - Palestina
   - Singapore
   - Siria
-  - Sri Lanka: {aliases: [Ceylon]}
-  - Tagikistan: {aliases: [Tajikistan]}
-  - Taiwan: {aliases: [Formosa, Repubblica di Cina]}
-  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor]}
+  - Sri Lanka
+  - Tagikistan
+  - Taiwan
+  - Timor Est
   - Turkmenistan
-  - Uzbekistan: {aliases: [Usbechistan]}
+  - Uzbekistan
   # Africa
   - Angola
-  - Benin: {aliases: [Dahomey]}
+  - Benin
   - Botswana
-  - Burkina Faso: {aliases: [Burkina, Alto Volta]}
+  - Burkina Faso
   - Burundi
-  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde]}
-  - Ciad: {aliases: [Chad, Tchad]}
-  - Comore: {aliases: [Isole Comore]}
-  - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
+  - Capo Verde
+  - Ciad
+  - Comore
+  - Costa d'Avorio
   - Eritrea
-  - Eswatini: {aliases: [Swaziland, Swazilandia]}
+  - Eswatini
   - Gabon
   - Gambia
-  - Gibuti: {aliases: [Djibouti]}
-  - Guinea: {aliases: [Guinea Conakry]}
+  - Gibuti
+  - Guinea
   - Guinea-Bissau
   - Guinea Equatoriale
   - Lesotho
@@ -172,68 +172,69 @@ entries:
   - Malawi
   - Mali
   - Mauritania
-  - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
+  - Mauritius
   - Mozambico
   - Namibia
   - Niger
-  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
-  - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
-  - Ruanda: {aliases: [Rwanda]}
-  - São Tomé e Príncipe: {aliases: [São Tomé]}
-  - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
+  - Repubblica Centrafricana
+  - Repubblica del Congo
+  - Repubblica Democratica del Congo
+  - Ruanda
+  - São Tomé e Príncipe
+  - Seychelles
   - Sierra Leone
   - Somalia
   - Sudan
-  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
+  - Sudan del Sud
   - Tanzania
   - Togo
   # Americas
-  - Antigua e Barbuda: {aliases: [Antigua]}
-  - Bahamas: {aliases: [Bahama, Isole Bahamas]}
+  - Antigua e Barbuda
+  - Bahamas
   - Barbados
   - Belize
   - Costa Rica
   - Dominica
-  - El Salvador: {aliases: [Salvador]}
+  - El Salvador
   - Grenada
   - Guatemala
-  - Guyana: {aliases: [Guiana]}
+  - Guyana
   - Nicaragua
   - Panama
   - Repubblica Dominicana
-  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis, St. Kitts e Nevis]}
-  - Saint Lucia: {aliases: [Santa Lucia, St. Lucia]}
-  - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine]}
-  - Suriname: {aliases: [Surinam]}
-  - Trinidad e Tobago: {aliases: [Trinidad]}
+  - Saint Kitts e Nevis
+  - Saint Lucia
+  - Saint Vincent e Grenadine
+  - Suriname
+  - Trinidad e Tobago
   # Oceania
-  - Figi: {aliases: [Fiji, Isole Figi, Isole Fiji]}
-  - Isole Marshall: {aliases: [Marshall]}
-  - Isole Salomone: {aliases: [Salomone]}
+  - Figi
+  - Isole Marshall
+  - Isole Salomone
   - Kiribati
-  - Micronesia: {aliases: [Stati Federati di Micronesia]}
+  - Micronesia
   - Nauru
   - Palau
-  - Papua Nuova Guinea: {aliases: [Papua, Nuova Guinea, Papuasia]}
-  - Samoa: {aliases: [Isole Samoa, Samoa Occidentali]}
-  - Tonga: {aliases: [Isole Tonga]}
+  - Papua Nuova Guinea
+  - Nuova Guinea
+  - Samoa
+  - Tonga
   - Tuvalu
-  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Vanuatu
   - Isole Cook
   - Niue
   # Historical states
-  - Jugoslavia: {aliases: [Iugoslavia, Yugoslavia, ex Jugoslavia]}
+  - Jugoslavia
   - Cecoslovacchia
-  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
-  - Germania Est: {aliases: [DDR, Repubblica Democratica Tedesca, Germania dell'Est, Germania Orientale]}
-  - Germania Ovest: {aliases: [Germania dell'Ovest, Germania Occidentale]}
+  - Unione Sovietica
+  - Germania Est
+  - Germania Ovest
   - Prussia
-  - Austria-Ungheria: {aliases: [Impero austro-ungarico]}
+  - Austria-Ungheria
   - Serbia e Montenegro
-  - Tanganica: {aliases: [Tanganika]}
+  - Tanganica
   - Impero ottomano
-  - Stato Pontificio: {aliases: [Stato della Chiesa]}
+  - Stato Pontificio
   - Regno d'Italia
   - Regno delle Due Sicilie
   - Regno di Sardegna
@@ -246,12 +247,12 @@ entries:
   - Transgiordania
   # Territories with a national identity
   - Groenlandia
-  - Porto Rico: {aliases: [Puerto Rico]}
-  - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer]}
+  - Porto Rico
+  - Isole Faroe
   # Former states
   - Basutoland
   - Bechuanaland
-  - Nyasaland: {aliases: [Niassaland]}
+  - Nyasaland
   - Guyana Britannica
   - Guyana Olandese
   - Pakistan Orientale
@@ -263,7 +264,7 @@ entries:
   - Repubblica di Firenze
   - Repubblica Cisalpina
   - Regno di Sicilia
-  - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
+  - Regno Lombardo-Veneto
 
 hidden:
   - Ducato di Milano
@@ -271,7 +272,7 @@ hidden:
   - Ducato di Parma
   - Ducato di Modena
   - Honduras Britannico
-  - Rhodesia: {aliases: [Rodesia]}
+  - Rhodesia
   - Rhodesia del Nord
   - Rhodesia del Sud
   - Vietnam del Nord
@@ -282,7 +283,7 @@ hidden:
 
 disputed:
   - Hong Kong
-  - Macao
+  - Macao: {kind: citta}
   - Tibet
   - Gibilterra
   - Catalogna
@@ -292,24 +293,28 @@ disputed:
   - Sahara Occidentale
   - Somaliland
   - Transnistria
-  - Abcasia: {aliases: [Abkhazia]}
-  - Ossezia del Sud: {aliases: [Ossezia]}
-  - Nagorno Karabakh: {aliases: [Artsakh]}
-  - Cipro del Nord: {aliases: [Cipro Nord]}
+  - Abcasia
+  - Ossezia del Sud
+  - Nagorno Karabakh
+  - Cipro del Nord
   - Santo Domingo
   - Montecarlo
   - Aruba
   - Curaçao
-  - Bermuda: {aliases: [Bermude]}
-  - Isole Cayman: {aliases: [Cayman]}
-  - Isole Vergini: {aliases: [Isole Vergini Britanniche, Isole Vergini Americane]}
-  - Sint Maarten: {aliases: [Saint Martin]}
+  - Bermuda
+  - Isole Cayman
+  - Cayman
+  - Isole Vergini
+  - Isole Vergini Britanniche
+  - Isole Vergini Americane
+  - Sint Maarten
   - Antille Olandesi
   - Guadalupa
   - Martinica
   - Guyana Francese
   - Nuova Caledonia
-  - Polinesia Francese: {aliases: [Polinesia]}
+  - Polinesia Francese
+  - Polinesia
   - Tahiti
   - Samoa Americane
   - Zanzibar
@@ -323,14 +328,14 @@ unlikely:
   - Anguilla
   - Montserrat
   - Turks e Caicos
-  - Riunione: {aliases: [Réunion]}
+  - Riunione
   - Mayotte
   - Wallis e Futuna
   - Guam
   - Isole Marianne Settentrionali
   - Tokelau
   - Pitcairn
-  - Isole Falkland: {aliases: [Falkland, Malvine]}
+  - Isole Falkland
   - Isola di Man
   - Jersey
   - Guernsey
@@ -389,10 +394,11 @@ wrong:
   - Europa
   - Africa
   - Asia
-  - Oceania
+  - Oceania: {kind: altro}
   - Antartide
-  - America del Sud: {aliases: [Sudamerica]}
-  - America del Nord: {aliases: [Nordamerica]}
+  - America del Sud
+  - Sudamerica
+  - America del Nord
   - America Latina
   - America Centrale
   - Unione Europea
@@ -405,7 +411,7 @@ wrong:
   - Caraibi
   - Balcani
   - Medio Oriente
-  - Sicilia
+  - Sicilia: {kind: regione}
   - Sardegna
   - Corsica
   - Baviera
@@ -434,7 +440,9 @@ wrong:
   - Arkansas
   - Colorado
   - Connecticut
-  - Dakota: {aliases: [Dakota del Nord, Dakota del Sud]}
+  - Dakota
+  - Dakota del Nord
+  - Dakota del Sud
   - Carolina del Nord
   - Carolina del Sud
   - Delaware
@@ -469,5 +477,5 @@ wrong:
   - Virginia
   - Wisconsin
   - Wyoming
-  - Washington
-  - West Virginia: {aliases: [Virginia Occidentale]}
+  - Washington: {kind: citta}
+  - West Virginia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un negozio
 coverage: partial
 theme: luoghi
@@ -10,7 +10,7 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È una bottega, È una rivendita, Punto vendita, Attività commerciale, Esercizio commerciale, Locale commerciale, Negozio o bottega, Negozio o attività commerciale, Posto dove si compra, Posto dove si fanno acquisti, Posto dove si fa la spesa, Posto dove si vende qualcosa, Posto per fare shopping, Posto dove fare compere, Luogo dove si compra, Luogo dove si fanno acquisti, Luogo dove si fa la spesa, Luogo dove si vende qualcosa, Luogo per fare shopping, Luogo dove fare compere, Ci si va a comprare, Ci si va a fare acquisti, Negozio in città, Negozio del quartiere]
 
 familiar:
-  - panetteria: {aliases: [panificio]}
+  - panetteria
   - supermercato
   - farmacia
   - macelleria
@@ -82,8 +82,8 @@ entries:
   - nautica
   # Food shops
   - forno
-  - fornaio: {feminine: [fornaia]}
-  - panettiere: {feminine: [panettiera]}
+  - fornaio
+  - panettiere
   - prestinaio
   - bakery
   - macellaio
@@ -117,7 +117,7 @@ entries:
   - cremeria
   - yogurteria
   - gelataio
-  - pasticciere: {aliases: [pasticcere]}
+  - pasticciere
   - cioccolateria
   - confetteria
   - dolceria
@@ -134,8 +134,9 @@ entries:
   - panineria
   - friggitoria
   - creperia
-  - pizzeria al taglio: {aliases: [pizza al taglio]}
-  - kebabberia: {aliases: [kebabbaro]}
+  - pizzeria al taglio
+  - pizza al taglio
+  - kebabberia
   - torrefazione
   - vineria
   - vinaio
@@ -185,7 +186,7 @@ entries:
   - calzoleria
   - ciabattino
   - intimo
-  - biancheria
+  - biancheria: {kind: indumento}
   - corsetteria
   - calzetteria
   - camiceria
@@ -201,14 +202,14 @@ entries:
   - valigeria
   - ombrellaio
   - sartoria
-  - sarto: {feminine: [sarta]}
+  - sarto
   - atelier
   - abiti da sposa
   - tessuti
   - filati
   - passamaneria
   - teleria
-  - merciaio: {feminine: [merciaia]}
+  - merciaio
   - vintage
   - accessori
   - bigiotteria
@@ -230,7 +231,7 @@ entries:
   - erborista
   - parrucchiera
   - parruccheria
-  - barberia: {aliases: [barbieria]}
+  - barberia
   - barber shop
   - coiffeur
   - acconciatore
@@ -302,7 +303,7 @@ entries:
   - elettronica
   - informatica
   - telefonia
-  - concessionaria: {aliases: [concessionario]}
+  - concessionaria
   - autosalone
   - autoricambi
   - ricambi
@@ -390,7 +391,7 @@ entries:
   - materassaio
   - materiale elettrico
   - minimercato
-  - monte dei pegni: {aliases: [monte di pietà]}
+  - monte dei pegni
   - motoricambi
   - negozietto
   - oggettistica
@@ -497,7 +498,7 @@ entries:
   - Chicco
   - Disney Store
   - Lego Store
-  - Tiger: {aliases: [Flying Tiger]}
+  - Tiger
   - Kasanova
   - Thun
   - Maisons du Monde
@@ -508,7 +509,7 @@ entries:
   - Tecnomat
   - Arcaplanet
   - Aldi
-  - Penny: {aliases: [Penny Market]}
+  - Penny
   - MD
   - Crai
   - Sigma
@@ -550,7 +551,7 @@ entries:
   - Louis Vuitton
 
 hidden:
-  - sexy shop: {aliases: [sex shop]}
+  - sexy shop
   - cannabis shop
   - growshop
   - sigarette elettroniche
@@ -567,7 +568,7 @@ hidden:
   - enoteca
   - wine shop
   - tabaccheria
-  - tabacchi: {aliases: [sali e tabacchi]}
+  - tabacchi
   - ricevitoria
   - agraria
   - Toys
@@ -595,7 +596,7 @@ disputed:
   - scarpe
   - vestiti
   - borse
-  - computer
+  - computer: {kind: apparecchio}
   - fiori
   - mobili
   - biciclette
@@ -616,7 +617,7 @@ disputed:
   - videogiochi
   - stoffe
   - utensili
-  - ciclista
+  - ciclista: {kind: mestiere}
   - McDonald's
   - Burger King
   - KFC
@@ -636,7 +637,7 @@ disputed:
   - Apple
   - Samsung
   - Xiaomi
-  - Disney
+  - Disney: {kind: marca}
   - Lego
   - Ebay
   - Temu
@@ -644,13 +645,11 @@ disputed:
   - Zalando
   - Shein
   - Wish
-  - Amazon Shopping
   - Steam
   - Nintendo eShop
   - Starbucks
   - Subway
-  - Mcdonald
-  - Tim
+  - Tim: {kind: marca}
   - Vodafone
   - Wind
   - Fastweb
@@ -710,7 +709,7 @@ disputed:
   - tende
   - lampade
   - pellicce
-  - guanti
+  - guanti: {kind: indumento}
   - camicie
   - cravatte
   - valigie
@@ -718,7 +717,7 @@ disputed:
   - vernici
   - lana
   - bottoni
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - foto
   - fotografia
   - pesca
@@ -746,7 +745,7 @@ unlikely:
   - spa
   - distilleria
   - frantoio
-  - mulino
+  - mulino: {kind: gioco}
   - molino
   - oleificio
   - macello

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova nel bosco
 coverage: partial
 theme: luoghi
@@ -14,12 +14,12 @@ familiar:
   - albero
   - fungo
   - foglia
-  - lupo: {feminine: [lupa]}
+  - lupo: {kind: mammifero}
   - scoiattolo
   - volpe
-  - cervo: {feminine: [cerva]}
-  - orso: {feminine: [orsa]}
-  - cinghiale
+  - cervo: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - cinghiale: {kind: mammifero}
   - gufo
   - riccio
   - castagna
@@ -35,22 +35,22 @@ familiar:
   - cespuglio
   - erba
   - fiore
-  - uccello: {aliases: [uccellino]}
+  - uccello: {kind: uccello}
   - nido
   - tana
   - mora
   - mirtillo
-  - fragola: {aliases: [fragolina, fragolina di bosco]}
+  - fragola
   - lampone
   - lepre
   - picchio
   - civetta
   - cerbiatto
   - capriolo
-  - daino
+  - daino: {kind: mammifero}
   - tasso
   - ghiro
-  - serpente: {aliases: [serpe]}
+  - serpente
   - vipera
   - formica
   - ragno
@@ -64,8 +64,8 @@ familiar:
   - legna
   - nocciola
   - noce
-  - cacciatore: {feminine: [cacciatrice]}
-  - boscaiolo: {aliases: [taglialegna]}
+  - cacciatore: {kind: mestiere}
+  - boscaiolo
   - terra
   - bacca
   - edera
@@ -75,6 +75,9 @@ familiar:
   - zecca
 
 entries:
+  - fragolina
+  - serpe
+  - taglialegna
   - animaletto
   - bestia
   - bestiola
@@ -104,7 +107,6 @@ entries:
   - oriolo
   - palomba
   - dente di leone
-  - soffione
   - myosotis
   - acetosa
   - spino
@@ -155,16 +157,15 @@ entries:
   - ermellino
   - lontra
   - castoro
-  - procione: {aliases: [orsetto lavatore]}
+  - procione
   - istrice
   - porcospino
   - talpa
   - toporagno
-  - topo: {aliases: [topolino]}
+  - topo
   - arvicola
   - moscardino
   - quercino
-  - coniglio
   - leprotto
   - pipistrello
   - alce
@@ -189,17 +190,18 @@ entries:
   - falco
   - poiana
   - astore
-  - sparviere: {aliases: [sparviero]}
+  - sparviere
   - nibbio
   - aquila
-  - cuculo: {aliases: [cucù]}
+  - cuculo
+  - cucù
   - upupa
   - ghiandaia
   - gazza
   - corvo
   - cornacchia
   - nocciolaia
-  - merlo
+  - merlo: {kind: uccello}
   - tordo
   - pettirosso
   - fringuello
@@ -216,12 +218,11 @@ entries:
   - frosone
   - rampichino
   - rigogolo
-  - passero
   - colombaccio
   - tortora
   - beccaccia
-  - fagiano
-  - gallo cedrone: {aliases: [urogallo]}
+  - fagiano: {kind: uccello}
+  - gallo cedrone
   - gallo forcello
   - francolino
   - pernice
@@ -237,11 +238,12 @@ entries:
   - ramarro
   - salamandra
   - tritone
-  - rana
+  - rana: {kind: animale}
   - raganella
   - rospo
   - girino
-  - tartaruga: {aliases: [testuggine]}
+  - tartaruga
+  - testuggine
   - chiocciola
   - limaccia
   - lombrico
@@ -254,11 +256,11 @@ entries:
   - alveare
   - vespaio
   - bozzolo
-  - uovo: {forms: [uova]}
+  - uovo: {kind: zoologia}
   - piuma
-  - orma: {aliases: [impronta]}
+  - orma
   - traccia
-  - corna: {forms: [corno]}
+  - corna: {kind: zoologia}
   - aculeo
   # Plants
   - pianta
@@ -273,7 +275,7 @@ entries:
   - ginestra
   - erica
   - brugo
-  - mirto
+  - mirto: {kind: pianta}
   - ligustro
   - rododendro
   - caprifoglio
@@ -282,17 +284,18 @@ entries:
   - liana
   - lichene
   - equiseto
-  - capelvenere
+  - capelvenere: {kind: pianta}
   - trifoglio
   - quadrifoglio
   - acetosella
   - ciclamino
-  - viola: {aliases: [violetta]}
+  - viola
+  - violetta
   - primula
   - bucaneve
   - mughetto
   - anemone
-  - pervinca
+  - pervinca: {kind: fiore}
   - croco
   - elleboro
   - narciso
@@ -302,7 +305,6 @@ entries:
   - genziana
   - margherita
   - ranuncolo
-  - nontiscordardimé
   - digitale
   - belladonna
   - aglio orsino
@@ -310,7 +312,7 @@ entries:
   - luppolo
   - menta
   - cardo
-  - frutti di bosco: {forms: [frutto di bosco]}
+  - frutti di bosco
   - frutto
   - ribes
   - uva spina
@@ -326,7 +328,8 @@ entries:
   - fronda
   - chioma
   - fogliame
-  - ago di pino: {aliases: [ago]}
+  - ago di pino
+  - ago
   - resina
   - linfa
   - gemma
@@ -390,7 +393,8 @@ entries:
   - rio
   - rigagnolo
   - fiume
-  - sorgente: {aliases: [fonte]}
+  - sorgente
+  - fonte
   - cascata
   - stagno
   - laghetto
@@ -405,18 +409,19 @@ entries:
   - ossigeno
   - natura
   # People and their things
-  - guardia forestale: {aliases: [forestale]}
+  - guardia forestale
+  - forestale: {kind: mestiere}
   - guardaboschi
-  - guardiacaccia: {aliases: [guardacaccia]}
-  - guardiaparco: {aliases: [guardaparco]}
+  - guardiacaccia
+  - guardiaparco
   - ranger
-  - bracconiere
+  - bracconiere: {kind: persona}
   - carbonaio
   - spaccalegna
-  - fungaiolo: {aliases: [cercatore di funghi]}
+  - fungaiolo
   - tartufaio
-  - escursionista: {forms: [escursionisti]}
-  - scout: {aliases: [boy scout]}
+  - escursionista
+  - scout: {kind: persona}
   - campeggiatore
   - cane da caccia
   - capanna
@@ -429,7 +434,8 @@ entries:
   - rudere
   - altana
   - carbonaia
-  - ponticello: {aliases: [ponte]}
+  - ponticello
+  - ponte
   - staccionata
   - cartello
   - segnavia
@@ -439,7 +445,9 @@ entries:
   - falò
   - trappola
   - tagliola
-  - ascia: {aliases: [accetta, scure]}
+  - ascia
+  - accetta
+  - scure
   - motosega
   - cestino
   # Animals
@@ -467,7 +475,7 @@ entries:
   - genetta
   - zibellino
   - visone
-  - ghiottone
+  - ghiottone: {kind: mammifero}
   - orso nero
   - grizzly
   - caribù
@@ -500,7 +508,6 @@ entries:
   - colombo
   - starna
   - quaglia
-  - fagiano di monte
   - aspide
   - marasso
   - colubro
@@ -538,7 +545,7 @@ entries:
   - pervinca minore
   - polmonaria
   - dente di cane
-  - campanellino
+  - campanellino: {kind: fiore}
   - scilla
   - colchico
   - aconito
@@ -547,11 +554,10 @@ entries:
   - giglio martagone
   - scarpetta di Venere
   - sigillo di Salomone
-  - asperula
+  - asperula: {kind: fiore}
   - geranio selvatico
   - veronica
   - gigaro
-  - tarassaco
   - malva
   - timo
   - origano
@@ -667,7 +673,7 @@ entries:
   - camminatore
   - gitante
   - viandante
-  - esploratore
+  - esploratore: {kind: mestiere}
   - eremita
   - brigante
   - cane da tartufo
@@ -719,20 +725,20 @@ hidden:
 disputed:
   - elfo
   - fata
-  - strega
+  - strega: {kind: creatura}
   - orco
   - troll
   - ninfa
   - nano
   - Puffo
   - Cappuccetto Rosso
-  - Biancaneve
+  - Biancaneve: {kind: personaggio}
   - Bambi
   - Robin Hood
   - Pollicino
   - cane
-  - cavallo
-  - gatto
+  - cavallo: {kind: mammifero}
+  - gatto: {kind: mammifero}
   - trota
   - sole
   - fuoco
@@ -750,8 +756,8 @@ disputed:
   - orno
   - nasso
   - douglas
-  - trombetta
-  - gelone
+  - trombetta: {kind: fungo}
+  - gelone: {kind: fungo}
   - bronzino
   - angelo distruttore
   - bubbola
@@ -759,16 +765,16 @@ disputed:
   - parasole
   - ombrellone
   - dormiente
-  - manina
+  - manina: {kind: fungo}
   - bianchetto
   - dentino
   - giallino
   - balia
-  - crociere
+  - crociere: {kind: uccello}
   - cesena
   - ebano
   - mogano
-  - teak
+  - teak: {kind: albero}
   - palissandro
   - cielo
   - nebbiolina
@@ -787,7 +793,7 @@ disputed:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - raggio
   - freddo
   - luna
@@ -821,7 +827,7 @@ disputed:
   - inquinamento
   - persona
   - gente
-  - uomo
+  - uomo: {kind: mammifero}
   - donna
   - bambino
   - bambina
@@ -832,7 +838,7 @@ disputed:
   - ragazzino
   - ragazzina
   - signore
-  - signora
+  - signora: {kind: persona}
   - adulto
   - anziano
   - anziana
@@ -842,18 +848,17 @@ disputed:
   - coppia
   - gruppo
   - comitiva
-  - essere umano
   - pellegrino
-  - ciclista
-  - guida
-  - fotografo
+  - ciclista: {kind: mestiere}
+  - guida: {kind: mestiere}
+  - fotografo: {kind: mestiere}
   - biologo
-  - guardia
+  - guardia: {kind: mestiere}
   - pastore
   - pescatore
   - zaino
   - borraccia
-  - thermos
+  - thermos: {kind: contenitore}
   - bussola
   - mappa
   - cartina
@@ -869,7 +874,6 @@ disputed:
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
   - beagle
   - bracco
   - breton
@@ -880,13 +884,11 @@ disputed:
   - cane lupo
   - lupo cecoslovacco
   - cavalla
-  - cavallino
+  - cavallino: {kind: mammifero}
   - puledro
   - puledra
-  - asino
+  - asino: {kind: mammifero}
   - asina
-  - asinello
-  - somaro
   - mulo
   - mula
   - gatta
@@ -901,7 +903,7 @@ disputed:
   - mollusco
   - pesciolino
   - airone
-  - anatra
+  - anatra: {kind: uccello}
   - anatroccolo
   - germano reale
   - martin pescatore
@@ -915,7 +917,7 @@ disputed:
   - opossum
   - serpente a sonagli
   - azalea
-  - iris
+  - iris: {kind: fiore}
   - giacinto
   - rosa
   - papavero
@@ -938,8 +940,7 @@ disputed:
   - pianta carnivora
   - rosmarino
   - salvia
-  - finocchietto
-  - finocchio selvatico
+  - finocchietto: {kind: spezia}
   - erba cipollina
   - aglio
   - cicoria
@@ -991,7 +992,7 @@ disputed:
   - cenere
   - carbone
   - rogo
-  - sabbia
+  - sabbia: {kind: paesaggio}
   - polvere
   - melma
   - torba
@@ -1003,7 +1004,6 @@ disputed:
   - muretto
   - palo
   - recinzione
-  - steccato
   - passerella
   - pozzo
   - rovine
@@ -1019,7 +1019,7 @@ disputed:
   - mulino
   - bunker
   - tavolo
-  - cesto
+  - cesto: {kind: contenitore}
   - strada
   - itinerario
   - tragitto
@@ -1042,21 +1042,16 @@ disputed:
   - bicicletta
   - tesoro
   - fantasma
-  - fatina
   - fauno
   - satiro
   - goblin
   - hobbit
-  - mago
+  - mago: {kind: creatura}
   - maga
-  - mostro
-  - spirito
-  - streghetta
+  - mostro: {kind: creatura}
+  - spirito: {kind: creatura}
   - stregone
-  - gnometto
   - lupo mannaro
-  - licantropo
-  - Puffi
   - Puffetta
   - Grande Puffo
   - Gargamella
@@ -1067,7 +1062,6 @@ disputed:
   - Winnie the Pooh
   - Masha
   - Yoghi
-  - Orso Yoghi
   - Pan
   - Bella Addormentata
   - lupo cattivo
@@ -1106,7 +1100,7 @@ unlikely:
   - tigre
   - scimmia
   - pesce
-  - monarca
+  - monarca: {kind: insetto}
   - atalanta
   - apollo
   - cleopatra
@@ -1115,7 +1109,7 @@ unlikely:
   - sfinge
   - testa di morto
   - capricorno
-  - bombardiere
+  - bombardiere: {kind: insetto}
   - punteruolo
   - sigaraio
   - ferretto
@@ -1145,18 +1139,18 @@ unlikely:
   - noce moscata
   - lievito
   - lievito di birra
-  - satana
+  - satana: {kind: fungo}
   - angelo della morte
-  - sanguinaccio
+  - sanguinaccio: {kind: fungo}
   - ordinale
-  - nebbiolo
+  - nebbiolo: {kind: fungo}
   - cremino
   - barbone
-  - candida
+  - candida: {kind: fungo}
   - corno dell'abbondanza
   - limone
   - lime
-  - limetta
+  - limetta: {kind: albero}
   - pompelmo
   - mandarino
   - mandarancio
@@ -1165,9 +1159,8 @@ unlikely:
   - mango
   - avocado
   - papaia
-  - papaya
   - pistacchio
-  - pepe rosa
+  - pepe rosa: {kind: albero}
   - carambola
   - piattola
   - arancio
@@ -1180,7 +1173,6 @@ unlikely:
   - pidocchio
   - baco da seta
   - nuvola
-  - nube
   - nuvoletta
   - nuvolone
   - caldo
@@ -1212,16 +1204,16 @@ unlikely:
   - bovaro
   - bulldog
   - carlino
-  - cavalier
+  - cavalier: {kind: mammifero}
   - chihuahua
   - cocker
   - collie
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dobermann
-  - husky
+  - husky: {kind: mammifero}
   - labrador
   - levriero
-  - maremmano
+  - maremmano: {kind: mammifero}
   - mastino
   - meticcio
   - pechinese
@@ -1245,7 +1237,6 @@ unlikely:
   - San Bernardo
   - jack russell
   - border collie
-  - pastore maremmano
   - bulldog francese
   - chow chow
   - cane corso
@@ -1254,7 +1245,6 @@ unlikely:
   - pastore australiano
   - bull terrier
   - dogo
-  - doberman
   - pony
   - stallone
   - giumenta
@@ -1266,12 +1256,11 @@ unlikely:
   - carpa
   - anguilla
   - rondine
-  - piccione
   - cicogna
-  - pavone
-  - pecora
+  - pavone: {kind: uccello}
+  - pecora: {kind: mammifero}
   - mucca
-  - maiale
+  - maiale: {kind: mammifero}
   - elefante
   - pantera
   - leopardo
@@ -1290,7 +1279,7 @@ unlikely:
   - fieno
   - paglia
   - alga
-  - oliva
+  - oliva: {kind: frutto}
   - mandorla
   - uva
   - buccia
@@ -1305,8 +1294,8 @@ unlikely:
   - segheria
   - trattore
   - altalena
-  - centauro
-  - gigante
+  - centauro: {kind: creatura}
+  - gigante: {kind: creatura}
   - drago
   - Shrek
   - nonna
@@ -1324,17 +1313,17 @@ unlikely:
   - weta
   - ylang ylang
   - yuzu
-  - litchi
+  - litchi: {kind: altro}
   - tamarindo
   - guava
   - anacardio
   - clementino
   - pomelo
-  - durian
+  - durian: {kind: altro}
   - rambutan
   - mangostano
   - macadamia
-  - annona
+  - annona: {kind: altro}
   - balsa
   - iroko
   - argan
@@ -1371,15 +1360,15 @@ wrong:
   - cozza
   - corallo
   - stella marina
-  - pinguino
+  - pinguino: {kind: uccello}
   - foca
   - tricheco
   - orso polare
   - giraffa
   - zebra
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
-  - leone
+  - leone: {kind: mammifero}
   - ippopotamo
   - struzzo
   - frigorifero
@@ -1395,7 +1384,7 @@ wrong:
   - aspirapolvere
   - frullatore
   - tostapane
-  - computer
+  - computer: {kind: apparecchio}
   - stampante
   - lavagna
   - cattedra
@@ -1423,13 +1412,13 @@ wrong:
   - pizza
   - lasagna
   - gelato
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - banana
   - ananas
   - baobab
   - banano
   - palma
-  - cocco
+  - cocco: {kind: albero}
   - mangrovia
   - palma da datteri
   - bonsai

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova nel frigorifero
 coverage: partial
 theme: cibo
@@ -11,10 +11,10 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [In frigo, Si tiene in frigo, Si tiene in frigorifero, Si conserva in frigo, Si conserva in frigorifero, Si mette in frigo, Si mette in frigorifero, Si ripone in frigo, Si ripone in frigorifero, Va in frigo, Va in frigorifero, Va tenuto in frigo, Va conservato in frigo, Va conservato in frigorifero, Cibo da frigo, Cibo da frigorifero, Alimento da frigo, Alimento da frigorifero, Prodotto da frigo, Prodotto da frigorifero, Si tiene al fresco, Si conserva al fresco, Nel frigo di casa, Nel frigo o nel freezer, Cibo che si conserva in frigo, Cibo che si conserva in frigorifero, Cibo che si tiene in frigo, Cibo che si tiene in frigorifero, Alimento che si conserva in frigo, Alimento che si conserva in frigorifero, Alimento che si tiene in frigo, Alimento che si tiene in frigorifero, Lo teniamo in frigo, Lo teniamo in frigorifero, Viene conservato in frigo, Viene conservato in frigorifero, Lo teniamo al fresco, Viene conservato al fresco]
 
 familiar:
-  - latte
-  - uovo
+  - latte: {kind: bevanda}
+  - uovo: {kind: cibo}
   - burro
-  - yogurt: {aliases: [yoghurt]}
+  - yogurt
   - formaggio
   - acqua
   - carne
@@ -25,10 +25,10 @@ familiar:
   - mozzarella
   - maionese
   - ketchup
-  - succo: {aliases: [succo di frutta]}
+  - succo
   - aranciata
-  - Coca-Cola: {aliases: [Coca]}
-  - pomodoro
+  - Coca-Cola: {kind: bevanda}
+  - pomodoro: {kind: verdura}
   - carota
   - zucchina
   - limone
@@ -50,32 +50,34 @@ familiar:
   - olive: {forms: [oliva]}
   - Estathé
   - panna
-  - avanzi: {forms: [avanzo]}
+  - avanzi: {kind: cibo}
   - dado
 
 entries:
+  - yoghurt
+  - succo di frutta
   - cibo
   - alimento
   - provviste
   - spesa
-  - latticino
+  - latticino: {kind: formaggio}
   - bevanda
   - bibita
   - acqua frizzante
   - acqua naturale
-  - acqua tonica: {aliases: [tonica]}
+  - acqua tonica
   - Fanta
   - Sprite
-  - Pepsi
+  - Pepsi: {kind: bevanda}
   - cola
-  - gassosa: {aliases: [gazzosa]}
+  - gassosa
   - cedrata
   - limonata
   - spuma
   - ginger
   - Crodino
   - Schweppes
-  - Seven Up
+  - Seven Up: {kind: bevanda}
   - Lemonsoda
   - Oransoda
   - Red Bull
@@ -83,7 +85,7 @@ entries:
   - Gatorade
   - Powerade
   - energy drink
-  - tè
+  - tè: {kind: bevanda}
   - ice tea
   - spremuta
   - succo d'arancia
@@ -91,7 +93,7 @@ entries:
   - ace
   - frullato
   - smoothie
-  - centrifuga
+  - centrifuga: {kind: bevanda}
   - estratto
   - frappè
   - orzata
@@ -129,22 +131,23 @@ entries:
   - lievito
   - lievito di birra
   - lievito madre
-  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta sfoglia
+  - sfoglia
   - pasta frolla
   - pasta brisée
   - pasta fillo  # ok: spelling
   - pasta fresca
   - impasto
   - pastella
-  - tuorlo
-  - albume
+  - tuorlo: {kind: cibo}
+  - albume: {kind: cibo}
   - uovo sodo
   - uova di quaglia
   - bistecca
   - fettina
   - costina
   - costoletta
-  - macinato: {aliases: [carne macinata]}
+  - macinato: {kind: cibo}
   - polpetta
   - roast beef
   - spiedino
@@ -164,7 +167,6 @@ entries:
   - cordon bleu
   - nuggets
   - spinacina
-  - crocchetta
   - hot dog
   - kebab
   - paté
@@ -179,19 +181,18 @@ entries:
   - sandwich
   - torta salata
   - quiche
-  - omelette: {forms: [omelettes]}
+  - omelette
   - vellutata
   - passato di verdura
   - purè
   - cous cous
   - insalata russa
-  - insalata capricciosa
-  - pasta fredda
   - omogeneizzato
   - pappa
   - salsa
   - sugo
-  - passata: {aliases: [passata di pomodoro]}
+  - passata
+  - passata di pomodoro
   - pelati
   - concentrato di pomodoro
   - conserva
@@ -208,7 +209,7 @@ entries:
   - hummus
   - guacamole
   - tzatziki
-  - miso: {inflect: none}
+  - miso
   - kimchi
   - pasta d'acciughe
   - sottaceti
@@ -242,17 +243,18 @@ entries:
   - macedonia
   - confettura
   - composta
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolata
   - cioccolatino
-  - Kinder Pinguì: {aliases: [Pinguì]}
-  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
+  - Kinder Pinguì
+  - Fetta al Latte
   - Kinder Paradiso
   - Kinder
   - Coppa Malù
   - ghiacciolo
   - sorbetto
-  - cubetto di ghiaccio: {aliases: [cubetto]}
+  - cubetto di ghiaccio
+  - cubetto
   - bastoncini di pesce
   - Sofficini
   - ripiano
@@ -263,9 +265,10 @@ entries:
   - balconcino
   - griglia
   - sportello
-  - portauova
+  - portauova: {kind: altro}
   - portabottiglie
-  - portaburro: {aliases: [burriera]}
+  - portaburro
+  - burriera
   - formaggiera
   - lampadina
   - luce
@@ -275,7 +278,7 @@ entries:
   - manopola
   - ventola
   - guarnizione
-  - freezer: {aliases: [congelatore]}
+  - freezer
   - ghiacciaia
   - cella
   - brina
@@ -310,17 +313,18 @@ entries:
   - vassoio
   - Tupperware
   - pellicola
-  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - alluminio
+  - stagnola
   - biberon
-  - siberino: {aliases: [ghiaccino]}  # ok: spelling
-  - medicina: {aliases: [medicinale, farmaco]}
+  - siberino  # ok: spelling
+  - medicina: {kind: medicina}
   - insulina
   - collirio
   - antibiotico
   - fermenti lattici
   - pappa reale
   - crêpe: {forms: [crêpes]}
-  - uova: {inflect: none}
+  - uova
   - mayo
   - iogurt
   - ghee
@@ -336,13 +340,9 @@ entries:
   - spuntino
   - snack
   - thè
-  - the
-  - Pepsi Cola
-  - latte di mandorle
   - latticello
   - lassi
   - milkshake
-  - centrifugato
   - soda
   - bitter
   - lemon
@@ -386,14 +386,10 @@ entries:
   - flan
   - gazpacho
   - falafel
-  - tortilla
-  - rosbif
-  - quiche lorraine
+  - tortilla: {kind: piatto}
   - insalata greca
-  - poke bowl
   - goulash
   - riso alla cantonese
-  - riso cantonese
   - pollo al curry
   - moussaka
   - ravioli cinesi
@@ -410,18 +406,16 @@ entries:
   - prataiolo
   - shiitake
   - pleurotus
-  - gallinaccio
   - ovolo
   - habanero
   - chantilly
-  - profiterol
   - pudding
   - parfait
   - pavlova
   - millefoglie
   - mignon
   - sacher
-  - tronchetto
+  - tronchetto: {kind: dolce}
   - tortino
   - cake
   - cupcake
@@ -434,8 +428,8 @@ entries:
   - paris-brest
   - mimosa
   - Charlotte
-  - diplomatico
-  - Mont Blanc
+  - diplomatico: {kind: dolce}
+  - Mont Blanc: {kind: altro}
   - barattolino
   - bottiglione
   - recipiente
@@ -492,7 +486,6 @@ entries:
   - acqua minerale
   - passato
   - Cucciolone
-  - bastoncini
   - pinguino
 
 hidden:
@@ -501,7 +494,7 @@ hidden:
   - vino bianco
   - spumante
   - prosecco
-  - champagne
+  - champagne: {kind: bevanda}
   - lambrusco
   - moscato
   - limoncello
@@ -531,13 +524,11 @@ hidden:
   - fiano
   - franciacorta
   - gavi
-  - inzolia
-  - insolia  # ok: spelling
+  - inzolia: {kind: bevanda}
   - malvasia
   - passito
   - pinot
-  - rosato
-  - rosé
+  - rosato: {kind: bevanda}
   - sauvignon
   - traminer
   - trebbiano
@@ -546,7 +537,6 @@ hidden:
   - soave
   - Frascati
   - Asti
-  - sciampagna
   - vino rosso
   - greco di Tufo
   - Tavernello
@@ -565,8 +555,8 @@ hidden:
   - jota
   - Williams
   - wiener
-  - Kaiser
-  - italico
+  - Kaiser: {kind: frutto}
+  - italico: {kind: formaggio}
   - nostrano
   - muffa
 
@@ -579,18 +569,18 @@ disputed:
   - focaccia
   - caffè
   - merendina
-  - brioche: {forms: [brioches]}
-  - muffin: {forms: [muffins]}
+  - brioche: {kind: dolce}
+  - muffin
   - ciambella
-  - uovo di Pasqua
   - burro d'arachidi
   - sciroppo d'acero
-  - spaghetti
-  - noodles
+  - spaghetti: {kind: pasta}
+  - noodles: {kind: pasta}
   - quinoa
-  - orzo
+  - orzo: {kind: bevanda}
   - farro
-  - calamita: {aliases: [magnete]}
+  - calamita
+  - magnete
   - motore
   - compressore
   - gas
@@ -632,14 +622,11 @@ disputed:
   - sherry
   - sambuca
   - tequila
-  - whiskey
   - mojito
   - idromele
-  - Montenegro
+  - Montenegro: {kind: bevanda}
   - Ramazzotti
-  - Lucano
-  - rosso
-  - bianco
+  - Lucano: {kind: bevanda}
   - alcol
   - tisana
   - frappuccino
@@ -654,7 +641,6 @@ disputed:
   - taco
   - tacos
   - tapas
-  - döner
   - onigiri
   - zuppa di miso
   - würstel e crauti
@@ -668,35 +654,31 @@ disputed:
   - toast
   - pita
   - focaccina
-  - pane in cassetta
   - pan bauletto
   - barretta
-  - bombolone
+  - bombolone: {kind: dolce}
   - brownie
   - ciambellone
   - dolciumi
   - donut
   - glassa
-  - krapfen
   - macaron
   - migliaccio
   - pancake
   - praline
   - rocher
   - zeppola
-  - Fiesta
+  - Fiesta: {kind: altro}
   - Mars
   - Raffaello
   - bacio
   - boleto
-  - cantarello
-  - piopparello
   - midollo
   - cuore
   - capriolo
   - chianina
   - nettare
-  - cesto
+  - cesto: {kind: contenitore}
   - cassetta
   - flacone
   - fiala
@@ -733,8 +715,8 @@ unlikely:
   - cannonau
   - cirò
   - nebbiolo
-  - negroamaro
-  - primitivo
+  - negroamaro: {kind: bevanda}
+  - primitivo: {kind: bevanda}
   - syrah
   - valpolicella
   - nero d'Avola
@@ -747,7 +729,7 @@ unlikely:
   - camomilla
   - decotto
   - cappuccino
-  - espresso
+  - espresso: {kind: bevanda}
   - matcha
   - cioccolata calda
   - yakitori
@@ -762,8 +744,8 @@ unlikely:
   - marinara
   - maccherone
   - ditalini
-  - eliche
-  - farfalle
+  - eliche: {kind: pasta}
+  - farfalle: {kind: pasta}
   - cenone
   - pagnotta
   - bagel
@@ -787,19 +769,18 @@ unlikely:
   - spezie
   - aromi
   - cervello
-  - milza
+  - milza: {kind: carne}
   - bue
   - osso
   - buccia
   - scorza
   - polline
-  - cesta
   - pacco
   - boccetta
   - blister
   - fiasco
   - bomboletta
-  - thermos
+  - thermos: {kind: contenitore}
   - padella
   - pentolone
   - fondina
@@ -818,7 +799,7 @@ unlikely:
   - sporco
   - sporcizia
   - vuoto
-  - cavo
+  - cavo: {kind: pezzo}
   - spina
   - tubo
   - valvola
@@ -836,7 +817,7 @@ unlikely:
   - goccia
   - vitamina
   - unguento
-  - integratore
+  - integratore: {kind: bevanda}
   - pastiglia
   - pillola
   - compressa
@@ -856,7 +837,7 @@ unlikely:
 wrong:
   - forno
   - lavatrice
-  - televisione
+  - televisione: {kind: elettrodomestico}
   - scarpa
   - libro
   - cuscino
@@ -874,7 +855,7 @@ wrong:
   - ombrello
   - martello
   - vestito
-  - sale
+  - sale: {kind: cibo}
   - zucchero
   - tostapane
   - latte detergente

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mette nel panino
 coverage: partial
 theme: cibo
@@ -15,7 +15,7 @@ familiar:
   - salame
   - mortadella
   - formaggio
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - insalata
   - maionese
   - ketchup
@@ -29,7 +29,7 @@ familiar:
   - cotoletta
   - salsiccia
   - porchetta
-  - uovo
+  - uovo: {kind: cibo}
   - frittata
   - lattuga
   - cipolla
@@ -81,7 +81,7 @@ entries:
   - lesso
   - lampredotto
   - trippa
-  - milza: {aliases: [meusa]}
+  - milza: {kind: carne}
   - lingua
   - fegatini
   - pulled pork
@@ -90,7 +90,7 @@ entries:
   - gyros
   - hot dog
   - pollo fritto
-  - milanese
+  - milanese: {kind: piatto}
   - nuggets
   - cordon bleu
   - spinacina
@@ -107,10 +107,10 @@ entries:
   - tofu
   - seitan
   - tempeh
-  - panelle
-  - crocchetta: {aliases: [crocchè]}
-  - farinata
-  - omelette: {forms: [omelettes]}
+  - panelle: {kind: piatto}
+  - crocchetta
+  - farinata: {kind: piatto}
+  - omelette
   - uovo sodo
   - uovo fritto
   - uova strapazzate
@@ -119,7 +119,6 @@ entries:
   - salmone affumicato
   - alice
   - sardina
-  - sarda
   - sgombro
   - aringa
   - merluzzo
@@ -127,7 +126,7 @@ entries:
   - pesce spada
   - gamberetto
   - gambero
-  - polpo: {aliases: [polipo]}
+  - polpo
   - calamaro
   - granchio
   - polpa di granchio
@@ -139,8 +138,8 @@ entries:
   - pasta d'acciughe
   - pomodorino  # ok: form
   - pomodori secchi
-  - iceberg
-  - songino: {aliases: [valeriana]}
+  - iceberg: {kind: verdura}
+  - songino
   - radicchio
   - indivia
   - scarola
@@ -150,7 +149,7 @@ entries:
   - spinacino
   - cicoria
   - bietola
-  - erbette
+  - erbette: {kind: verdura}
   - friarielli
   - cime di rapa
   - broccolo
@@ -158,7 +157,7 @@ entries:
   - cavolo
   - cavolo cappuccio
   - verza
-  - crauti
+  - crauti: {kind: verdura}
   - coleslaw
   - peperone
   - peperonata
@@ -180,7 +179,8 @@ entries:
   - cipolla caramellata
   - anelli di cipolla
   - patata
-  - patatine: {aliases: [patatine fritte]}
+  - patatine
+  - patatine fritte
   - mais
   - oliva
   - cappero
@@ -193,11 +193,11 @@ entries:
   - giardiniera
   - verdure grigliate
   - ortaggio
-  - germogli
+  - germogli: {kind: verdura}
   - avocado
   - caponata
-  - parmigiana
-  - caprese
+  - parmigiana: {kind: piatto}
+  - caprese: {kind: piatto}
   - insalata russa
   - insalata capricciosa
   - insalata di pollo
@@ -224,7 +224,8 @@ entries:
   - senape
   - mostarda
   - salsa rosa
-  - salsa barbecue: {aliases: [barbecue]}
+  - salsa barbecue
+  - barbecue
   - salsa tonnata  # ok: spelling
   - salsa tartara
   - salsa verde
@@ -240,7 +241,7 @@ entries:
   - pesto
   - aioli
   - harissa
-  - rafano: {aliases: [cren]}
+  - rafano
   - tapenade
   - paté di olive
   - crema di funghi
@@ -254,8 +255,7 @@ entries:
   - companatico
   - confettura
   - miele
-  - cioccolato
-  - cioccolata
+  - cioccolato: {kind: dolce}
   - crema di nocciole
   - crema di pistacchio
   - crema spalmabile
@@ -269,27 +269,14 @@ entries:
   - burger
   - mayo
   - kebap
-  - döner
-  - döner kebab
   - panella
   - polpettine
-  - rosbif
-  - vitel tonné
-  - insalata caprese
-  - cotoletta alla milanese
   - würstel e crauti
-  - parmigiana di melanzane
-  - melanzane alla parmigiana
   - medaglione
   - petto
   - pachino
-  - soncino
-  - ruchetta
-  - rughetta
-  - zucchino
-  - trevigiana
+  - trevigiana: {kind: verdura}
   - trevigiano
-  - paprica
   - patatina
   - gianduia
   - fondente
@@ -299,11 +286,9 @@ entries:
   - prataiolo
   - pleurotus
   - cardoncello
-  - scombro
-  - latticino
+  - latticino: {kind: formaggio}
   - suino
   - bovino
-  - spada
   - fetta
   - ovetto
   - germoglio
@@ -315,21 +300,18 @@ entries:
   - trota
   - Rio Mare
   - Simmenthal
-  - bastoncini
   - cappuccina
   - lollo
-  - belga
+  - belga: {kind: verdura}
   - perino
-  - evo
-  - extravergine
-  - bagnetto
+  - evo: {kind: cibo}
 
 hidden:
-  - italico
+  - italico: {kind: formaggio}
   - wiener
   - Napoli
   - nostrano
-  - olandese
+  - olandese: {kind: formaggio}
   - oaxaca
   - treccia
   - zia ferrarese
@@ -341,12 +323,12 @@ disputed:
   - yogurt
   - mela
   - pera
-  - ananas
+  - ananas: {kind: frutto}
   - fragola
   - mango
   - frutta
   - nocciola
-  - sesamo
+  - sesamo: {kind: spezia}
   - semi
   - fagioli
   - ceci
@@ -364,7 +346,6 @@ disputed:
   - nachos
   - stufato
   - gulasch
-  - goulash
   - grigliata
   - spiedino
   - involtini
@@ -382,10 +363,10 @@ disputed:
   - maialino
   - vitella
   - pollame
-  - avanzi
+  - avanzi: {kind: cibo}
   - avanzo
-  - albume
-  - tuorlo
+  - albume: {kind: cibo}
+  - tuorlo: {kind: cibo}
   - conserva
   - olivina
   - granita
@@ -394,7 +375,6 @@ disputed:
   - Kinder
   - aragosta
   - totano
-  - piovra
   - branzino
   - orata
   - nasello
@@ -407,16 +387,11 @@ disputed:
   - finferlo
   - pioppino
   - shiitake
-  - rapanello
-  - bieta
-  - coste
-  - cappuccio
+  - coste: {kind: verdura}
   - catalogna
-  - cavolo verza
   - erbetta
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - habanero
-  - semi di sesamo
   - semini
   - valdostana
 
@@ -428,7 +403,7 @@ unlikely:
   - mandorla
   - pinolo
   - piselli
-  - lenticchie
+  - lenticchie: {kind: verdura}
   - cavolfiore
   - zenzero
   - wasabi
@@ -463,7 +438,7 @@ unlikely:
   - caramello
   - chantilly
   - mousse
-  - zabaione
+  - zabaione: {kind: dolce}
   - scampo
   - cozza
   - bastoncino
@@ -473,7 +448,7 @@ unlikely:
   - cece
   - fava
   - pisello
-  - soia
+  - soia: {kind: verdura}
   - rapa
   - erbe
   - aromi
@@ -482,7 +457,7 @@ unlikely:
   - timo
   - salvia
   - maggiorana
-  - finocchietto
+  - finocchietto: {kind: spezia}
   - arachidi
   - noccioline
   - albicocca
@@ -497,11 +472,11 @@ unlikely:
   - lime
   - melagrana
   - dattero
-  - cocco
+  - cocco: {kind: frutto}
   - alga
   - Saba
   - guarnizione
-  - anelli
+  - anelli: {kind: accessorio}
   - stecchino
 
 wrong:
@@ -510,7 +485,7 @@ wrong:
   - spaghetti
   - risotto
   - lasagna
-  - tortellini
+  - tortellini: {kind: piatto}
   - acqua
   - aranciata
   - Coca-Cola

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova nella giungla
 coverage: partial
 theme: luoghi
@@ -26,7 +26,7 @@ familiar:
   - anaconda
   - boa
   - bradipo
-  - orango: {aliases: [orangutan, orangotango]}
+  - orango
   - scimpanzé
   - albero
   - palma
@@ -34,7 +34,7 @@ familiar:
   - foglia
   - fiume
   - cascata
-  - rana
+  - rana: {kind: animale}
   - ragno
   - zanzara
   - insetto
@@ -42,7 +42,7 @@ familiar:
   - camaleonte
   - farfalla
   - formica
-  - esploratore: {feminine: [esploratrice]}
+  - esploratore: {kind: mestiere}
   - Tarzan
   - Mowgli
   - uccello
@@ -72,7 +72,8 @@ entries:
   - pantera nera
   - tigre del Bengala
   - leopardo nebuloso
-  - ocelot: {aliases: [gattopardo]}
+  - ocelot
+  - gattopardo
   - margay
   - puma
   - gatto selvatico
@@ -81,7 +82,7 @@ entries:
   - binturong
   - mangusta
   - fossa
-  - orso
+  - orso: {kind: mammifero}
   - orso malese
   - orso labiato
   - cuon
@@ -119,9 +120,9 @@ entries:
   - ippopotamo pigmeo
   - bufalo
   - gaur
-  - cervo
+  - cervo: {kind: mammifero}
   - sambar
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - pecari
   - babirussa
   - potamocero
@@ -134,7 +135,7 @@ entries:
   - pangolino
   - istrice
   - coati
-  - cercoletto: {aliases: [kinkajou]}
+  - cercoletto
   - opossum
   - lontra
   - scoiattolo
@@ -144,7 +145,7 @@ entries:
   - roditore
   - pipistrello
   - volpe volante
-  - delfino rosa: {aliases: [inia]}
+  - delfino rosa
   - lamantino
   - ara
   - cacatua
@@ -154,13 +155,13 @@ entries:
   - colibrì
   - quetzal
   - bucero
-  - uccello del paradiso
-  - arpia
+  - uccello del paradiso: {kind: uccello}
+  - arpia: {kind: uccello}
   - aquila
   - avvoltoio
   - falco
   - gufo
-  - pavone
+  - pavone: {kind: uccello}
   - casuario
   - ibis
   - airone
@@ -191,7 +192,7 @@ entries:
   - salamandra
   - girino
   - pesce
-  - piranha: {aliases: [piragna]}
+  - piranha
   - anguilla elettrica
   - arapaima
   - pesce gatto
@@ -229,13 +230,14 @@ entries:
   - insetto foglia
   - scarabeo
   - coleottero
-  - scarafaggio: {aliases: [blatta]}
+  - scarafaggio
   - cimice
   - parassita
   - batterio
   - pianta
   - pianta carnivora
-  - pianta rampicante: {aliases: [rampicante]}
+  - pianta rampicante
+  - rampicante
   - pianta tropicale
   - arbusto
   - cespuglio
@@ -247,7 +249,8 @@ entries:
   - fungo
   - muffa
   - fiore
-  - frutto: {aliases: [frutta]}
+  - frutto
+  - frutta
   - bacca
   - seme
   - ramo
@@ -278,16 +281,15 @@ entries:
   - mangrovia
   - banano
   - casco di banane
-  - cocco
-  - noce di cocco
+  - cocco: {kind: frutto}
   - cacao
   - caffè
   - mango
-  - papaya: {aliases: [papaia]}
-  - ananas
+  - papaya
+  - ananas: {kind: frutto}
   - avocado
   - guava
-  - maracuja: {aliases: [frutto della passione]}
+  - maracuja
   - durian
   - jackfruit
   - rambutan
@@ -299,26 +301,24 @@ entries:
   - fico strangolatore
   - mogano
   - ebano
-  - teak: {aliases: [tek]}
+  - teak: {kind: albero}
   - palissandro
   - sandalo
   - balsa
   - caucciù
-  - albero della gomma
   - albero del pane
-  - noce del Brasile
+  - noce del Brasile: {kind: frutto}
   - china
   - vaniglia
-  - pepe
+  - pepe: {kind: pianta}
   - cannella
   - zenzero
   - manioca
   - bromelia
-  - ibisco
   - eliconia
   - passiflora
   - rafflesia
-  - nepente
+  - nepente: {kind: pianta}
   - filodendro
   - monstera
   - anturio
@@ -363,7 +363,7 @@ entries:
   - termitaio
   - alveare
   - ragnatela
-  - uovo: {forms: [uova]}
+  - uovo: {kind: zoologia}
   - piuma
   - zanna
   - artiglio
@@ -391,8 +391,8 @@ entries:
   - indigeno
   - tribù
   - sciamano
-  - guida
-  - cacciatore
+  - guida: {kind: mestiere}
+  - cacciatore: {kind: mestiere}
   - bracconiere
   - avventuriero
   - archeologo
@@ -400,7 +400,7 @@ entries:
   - naturalista
   - ricercatore
   - scienziato
-  - fotografo
+  - fotografo: {kind: mestiere}
   - turista
   - ranger
   - missionario
@@ -443,7 +443,8 @@ entries:
   - polline
   - dirupo
   - uccello tropicale
-  - frutto tropicale: {aliases: [frutto esotico]}
+  - frutto tropicale
+  - frutto esotico
   - nibbio
   - imenottero
   - fogliolina
@@ -485,18 +486,12 @@ entries:
   - pappagallino
   - pachiderma
   - elefantino
-  - orangutango
-  - capybara
-  - pirana
   - serpe
-  - mantide religiosa
   - zanzara tigre
   - moscone
   - farfallina
   - crisalide
   - bozzolo
-  - ananasso
-  - passion fruit
   - litchi
   - annona
   - selva
@@ -560,13 +555,13 @@ hidden:
   - habitat
 
 disputed:
-  - leone: {feminine: [leonessa]}
+  - leone: {kind: mammifero}
   - re della giungla
   - ghepardo
   - iena
   - antilope
   - facocero
-  - lupo
+  - lupo: {kind: mammifero}
   - panda
   - fenicottero
   - procione
@@ -584,7 +579,7 @@ disputed:
   - tesoro
   - oro
   - diamante
-  - idolo
+  - idolo: {kind: persona}
   - totem
   - jeep
   - zaino
@@ -595,14 +590,13 @@ disputed:
   - cielo
   - nuvola
   - vento
-  - uomo
+  - uomo: {kind: mammifero}
   - soldato
   - safari
   - Amazzonia
   - Rio delle Amazzoni
   - urlo
   - dattero
-  - nube
   - luce
   - nebbiolina
   - pioggerella
@@ -615,7 +609,7 @@ disputed:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - raggio
   - raggio di sole
   - luna
@@ -634,12 +628,11 @@ disputed:
   - germe
   - microrganismo
   - virus
-  - persona
+  - persona: {kind: mammifero}
   - gente
   - donna
-  - bambino
-  - ragazzo
-  - essere umano
+  - bambino: {kind: mammifero}
+  - ragazzo: {kind: mammifero}
   - afide
   - coccinella
   - pappatacio
@@ -674,14 +667,12 @@ disputed:
   - porcospino
   - civetta
   - corvo
-  - fagiano
+  - fagiano: {kind: uccello}
   - cocorita
   - cormorano
   - falcone
   - aspide
   - crotalo
-  - varano di Komodo
-  - komodo
   - locusta
   - pulce
   - baco
@@ -695,7 +686,7 @@ disputed:
   - fiore di loto
   - agrume
   - lime
-  - macadamia
+  - macadamia: {kind: frutto}
   - cardamomo
   - curcuma
   - noce moscata
@@ -745,7 +736,7 @@ disputed:
   - passerella
   - barca
   - canotto
-  - kayak
+  - kayak: {kind: barca}
   - fuoristrada
   - fucile
   - coltello
@@ -758,7 +749,7 @@ disputed:
   - teschio
   - tam-tam
   - pigmeo
-  - stregone
+  - stregone: {kind: mestiere}
   - guerriero
   - guerrigliero
   - viaggiatore
@@ -772,7 +763,7 @@ disputed:
   - boscaiolo
   - pescatore
   - militare
-  - indiano
+  - indiano: {kind: popolo}
   - azteco
   - inca
   - stormo
@@ -801,8 +792,6 @@ disputed:
   - Dora
   - Nala
   - Rafiki
-  - Re Leone
-  - Pumba
   - Lara Croft
   - Gange
   - Congo
@@ -819,7 +808,6 @@ unlikely:
   - lince
   - struzzo
   - volpe
-  - serpente a sonagli
   - ortica
   - quercia
   - dinosauro
@@ -837,7 +825,7 @@ unlikely:
   - becco
   - coda
   - corno
-  - corna
+  - corna: {kind: zoologia}
   - cresta
   - guscio
   - muso
@@ -850,14 +838,14 @@ unlikely:
   - pungiglione
   - squama
   - setola
-  - bambina
-  - bimbo
+  - bambina: {kind: mammifero}
+  - bimbo: {kind: mammifero}
   - bimba
-  - ragazza
+  - ragazza: {kind: mammifero}
   - ragazzino
   - ragazzina
   - signore
-  - signora
+  - signora: {kind: persona}
   - adulto
   - anziano
   - anziana
@@ -874,33 +862,31 @@ unlikely:
   - maggiolino
   - processionaria
   - tarlo
-  - forbicina
-  - thermos
+  - forbicina: {kind: insetto}
+  - thermos: {kind: contenitore}
   - panino
   - pesce angelo
   - delfino
   - razza
-  - daino
+  - daino: {kind: mammifero}
   - riccio
   - nutria
   - puzzola
   - ornitorinco
   - canguro
-  - maiale
-  - coniglio
+  - maiale: {kind: mammifero}
+  - coniglio: {kind: mammifero}
   - lepre
   - talpa
   - tasso
-  - orsetto lavatore
   - cicogna
   - gallo
-  - anatra
+  - anatra: {kind: uccello}
   - condor
   - pellicano
   - colomba
   - piccione
   - tirannosauro
-  - T-rex
   - velociraptor
   - pidocchio
   - magnolia
@@ -912,8 +898,7 @@ unlikely:
   - giglio
   - arancia
   - limone
-  - arachide
-  - nocciolina
+  - arachide: {kind: frutto}
   - noce
   - buccia
   - grappolo
@@ -936,14 +921,14 @@ unlikely:
   - elicottero
   - gabbia
   - veterinario
-  - guardia
+  - guardia: {kind: mestiere}
   - Mufasa
   - Scar
   - Zazu
   - gemma
 
 wrong:
-  - pinguino
+  - pinguino: {kind: uccello}
   - orso polare
   - foca
   - tricheco
@@ -951,7 +936,7 @@ wrong:
   - alce
   - stambecco
   - marmotta
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
   - balena
   - neve

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova nello spazio
 coverage: partial
 theme: scienza
@@ -11,7 +11,7 @@ wordings: [Nell'universo, Nel cosmo, È spaziale, Oggetto astronomico, Ha a che 
 
 familiar:
   - stella
-  - pianeta: {forms: [pianeti]}
+  - pianeta
   - Luna
   - Sole
   - Marte
@@ -29,12 +29,12 @@ familiar:
   - meteorite
   - satellite
   - buco nero
-  - astronauta: {forms: [astronauti]}
+  - astronauta
   - astronave
   - razzo
   - Via Lattea
   - costellazione
-  - navicella: {aliases: [navicella spaziale]}
+  - navicella
   - stazione spaziale
   - nebulosa
   - meteora
@@ -44,19 +44,18 @@ familiar:
   - Stella Polare
   - UFO
   - alieno
-  - extraterrestre
   - orbita
-  - sonda: {aliases: [sonda spaziale]}
+  - sonda
   - disco volante
   - cratere
   - vuoto
 
 entries:
+  - navicella spaziale
+  - sonda spaziale
   - spazio
-  - Stella del Nord
   - Aquario
   - Gran Carro
-  - Carro Maggiore
   - Carro Minore
   - Sette Sorelle
   - raggio
@@ -79,7 +78,7 @@ entries:
   - forza di gravità
   - stazione
   - sistema
-  - nube
+  - nube: {kind: altro}
   - Big Bang
   - infinito
   - silenzio
@@ -93,37 +92,37 @@ entries:
   - Krypton
   - Laika
   - esosfera
-  - Discovery
+  - Discovery: {kind: altro}
   - Columbia
-  - Challenger
+  - Challenger: {kind: altro}
   - Atlantis
   - Gagarin
   - Armstrong
   - Cristoforetti
-  - Samantha Cristoforetti
   - Parmitano
   - spazzatura
   - rottame
   - ET
   - stazione lunare
   - orsa
-  - Paolo Nespoli: {aliases: [Nespoli]}
-  - Umberto Guidoni: {aliases: [Guidoni]}
-  - Franco Malerba: {aliases: [Malerba]}
-  - Roberto Vittori: {aliases: [Vittori]}
-  - Buzz Aldrin: {aliases: [Aldrin]}
+  - Paolo Nespoli
+  - Umberto Guidoni
+  - Franco Malerba
+  - Malerba: {kind: altro}
+  - Roberto Vittori
+  - Vittori
+  - Buzz Aldrin
   - AstroSamantha
   # Bodies and structures
   - astro
   - corpo celeste
-  - stella cometa
   - stellina
   - pianeta nano
   - pianetino
   - planetoide
   - planetesimo
   - protopianeta
-  - esopianeta: {aliases: [pianeta extrasolare]}
+  - esopianeta
   - gigante gassoso
   - pianeta rosso
   - superterra
@@ -133,11 +132,11 @@ entries:
   - sciame meteorico
   - anelli di Saturno
   - anello planetario
-  - fascia degli asteroidi: {aliases: [cintura degli asteroidi]}
+  - fascia degli asteroidi
   - fascia di Kuiper
   - nube di Oort
   - fasce di Van Allen
-  - supernova: {forms: [supernove, supernovae]}
+  - supernova
   - nova
   - ipernova
   - pulsar
@@ -153,9 +152,10 @@ entries:
   - gigante blu
   - supergigante
   - protostella
-  - stella doppia: {aliases: [stella binaria]}
+  - stella doppia
   - cefeide
-  - ammasso stellare: {aliases: [ammasso]}
+  - ammasso stellare
+  - ammasso
   - ammasso globulare
   - ammasso di galassie
   - superammasso
@@ -180,7 +180,7 @@ entries:
   - materia oscura
   - energia oscura
   - antimateria
-  - polvere cosmica: {aliases: [polvere interstellare]}
+  - polvere cosmica
   - polvere di stelle
   - pulviscolo cosmico
   - gas
@@ -198,14 +198,15 @@ entries:
   - neutrino
   - fotone
   - gravità
-  - microgravità: {aliases: [assenza di gravità]}
+  - microgravità
   - campo magnetico
   - buio
   - luce
   - roccia spaziale
   - regolite
-  - detrito: {aliases: [detrito spaziale]}
-  - spazzatura spaziale: {aliases: [rifiuti spaziali]}
+  - detrito
+  - detrito spaziale
+  - spazzatura spaziale
   # Moons, dwarf planets and small bodies
   - Io
   - Europa
@@ -228,19 +229,21 @@ entries:
   - Tritone
   - Nereide
   - Caronte
-  - Fobos: {aliases: [Phobos]}
+  - Fobos
+  - Phobos
   - Deimos
   - Cerere
   - Eris
   - Makemake
   - Sedna
   - Vesta
-  - Pallade
+  - Pallade: {kind: altro}
   - Giunone
-  - Apophis
+  - Apophis: {kind: altro}
   - Bennu
   - Oumuamua
-  - cometa di Halley: {aliases: [Halley]}
+  - cometa di Halley
+  - Halley
   - Hale-Bopp
   - Perseidi
   - Leonidi
@@ -248,111 +251,101 @@ entries:
   - Mare della Tranquillità
   - Grande Macchia Rossa
   # Stars and galaxies
-  - Sirio
+  - Sirio: {kind: astro}
   - Vega
   - Betelgeuse
   - Rigel
   - Aldebaran
   - Antares
-  - Arturo
+  - Arturo: {kind: astro}
   - Altair
   - Deneb
   - Canopo
   - Capella
   - Procione
-  - Polluce
+  - Polluce: {kind: astro}
   - Castore
-  - Regolo
+  - Regolo: {kind: astro}
   - Spica
   - Mizar
   - Algol
-  - Bellatrix
+  - Bellatrix: {kind: astro}
   - Fomalhaut
-  - Alfa Centauri: {aliases: [Alpha Centauri]}
+  - Alfa Centauri
   - Proxima Centauri
-  - Pleiadi
   - Iadi
-  - Andromeda: {aliases: [galassia di Andromeda]}
+  - Andromeda
+  - galassia di Andromeda
   - Nube di Magellano
   - Gruppo Locale
   - nebulosa di Orione
   - nebulosa del Granchio
   - Sagittarius A
   # Constellations
-  - Orsa Minore
-  - Grande Carro
-  - Piccolo Carro
-  - Orione
+  - Orione: {kind: astro}
   - cintura di Orione
   - Cassiopea
-  - Croce del Sud
-  - Pegaso
   - Perseo
   - Cefeo
   - Centauro
   - Ofiuco
   - Auriga
   - Boote
-  - Eridano
-  - Idra
+  - Eridano: {kind: astro}
   - Cane Maggiore
   - Cane Minore
   - Corona Boreale
   - Chioma di Berenice
-  - Ariete
-  - Toro
-  - Gemelli
+  - Gemelli: {kind: astro}
   - Cancro
-  - Leone
-  - Vergine
-  - Bilancia
-  - Scorpione
+  - Leone: {kind: astro}
   - Sagittario
   - Capricorno
-  - Acquario
   - Pesci
-  - Cigno
-  - Lira
-  - Ercole
+  - Ercole: {kind: astro}
   # Spaceflight
-  - cosmonauta: {forms: [cosmonauti]}
-  - taikonauta: {forms: [taikonauti]}
+  - cosmonauta
+  - taikonauta
   - tuta spaziale
   - nave spaziale
-  - navetta: {aliases: [navetta spaziale]}
+  - navetta
+  - navetta spaziale
   - veicolo spaziale
   - cosmonave
-  - shuttle: {aliases: [space shuttle]}
-  - capsula: {aliases: [capsula spaziale]}
-  - modulo lunare: {aliases: [LEM]}
+  - shuttle: {kind: velivolo}
+  - capsula
+  - capsula spaziale
+  - modulo lunare
+  - LEM
   - lander
   - rover
   - missile
   - satellite artificiale
   - base spaziale
   - stazione orbitante
-  - Stazione Spaziale Internazionale: {aliases: [ISS]}
+  - Stazione Spaziale Internazionale
+  - ISS
   - telescopio spaziale
-  - Hubble: {aliases: [telescopio Hubble]}
-  - James Webb: {aliases: [Webb]}
+  - Hubble
+  - telescopio Hubble
+  - James Webb
   - Kepler
   - Sputnik
   - Voyager
   - Pioneer
-  - Apollo
+  - Apollo: {kind: altro}
   - Apollo 11
-  - Soyuz: {aliases: [Sojuz]}
-  - Mir
+  - Soyuz
+  - Mir: {kind: altro}
   - Skylab
   - Tiangong
   - Cassini
   - Rosetta
-  - Juno
   - New Horizons
   - Curiosity
   - Perseverance
   - Starlink
-  - marziano: {feminine: [marziana]}
+  - marziano
   # Bodies, stars, craft and debris
   - eclissi
   - frammento di roccia
@@ -424,7 +417,7 @@ entries:
   - Achernar
   - Albireo
   - Alcor
-  - Alcione
+  - Alcione: {kind: astro}
   - Alnilam
   - Alnitak
   - Mintaka
@@ -434,7 +427,6 @@ entries:
   - Denebola
   - Mira
   - Merak
-  - Polaris
   - Saiph
   - Shaula
   - Thuban
@@ -446,7 +438,7 @@ entries:
   - Atlante
   - Prometeo
   - Pandora
-  - Giano
+  - Giano: {kind: altro}
   - Epimeteo
   - Calipso
   - Proteo
@@ -477,7 +469,7 @@ entries:
   - Tauridi
   - Draconidi
   - Aquila
-  - Drago: {aliases: [Dragone]}
+  - Drago
   - Fenice
   - Sestante
   - Ottante
@@ -512,16 +504,14 @@ entries:
   - laboratorio spaziale
   - rottame spaziale
   - Vostok
-  - Saljut: {aliases: [Salyut]}
-  - Gemini
+  - Saljut
   - Artemis
-  - Orion
   - Crew Dragon
   - Starship
   - Viking
   - Galileo
   - Giotto
-  - Philae
+  - Philae: {kind: altro}
   - Opportunity
   - Spirit
   - Ingenuity
@@ -565,7 +555,6 @@ hidden:
   - Ida
   - corpo
   - massa
-  - Ursa Major
   - Ursa Minor
   - Ulysses
   - kilonova
@@ -580,7 +569,6 @@ disputed:
   - robot
   - pannello solare
   - neutrone
-  - Unicorno
   - etere
   - frammento
   - stratosfera
@@ -656,8 +644,8 @@ disputed:
   - buco
   - carro
   - nana
-  - gigante
-  - nero
+  - gigante: {kind: creatura}
+  - nero: {kind: colore}
   - segno zodiacale
   - GPS
   - Falcon
@@ -665,14 +653,12 @@ disputed:
   - Jedi
   - Yoda
   - Darth Vader
-  - Dart Fener
   - Skywalker
   - spada laser
   - Buzz Lightyear
-  - Buzz
   - Wall-E
   - Stitch
-  - Superman
+  - Superman: {kind: personaggio}
   - Goku
   - Thanos
   - Groot
@@ -708,7 +694,7 @@ unlikely:
   - elettricità
   - plenilunio
   - vapore
-  - nuvola
+  - nuvola: {kind: altro}
   - fulmine
   - lampo
   - lava
@@ -738,8 +724,8 @@ unlikely:
   - uranio
   - piombo
   - rame
-  - zolfo
-  - neon
+  - zolfo: {kind: sostanza}
+  - neon: {kind: sostanza}
   - argon
   - sodio
   - elemento
@@ -754,7 +740,7 @@ unlikely:
   - orma
   - radar
   - radio
-  - computer
+  - computer: {kind: apparecchio}
   - telecamera
   - sensore
   - laser
@@ -764,7 +750,7 @@ unlikely:
   - vettore
   - laboratorio
   - scienziato
-  - donna
+  - donna: {kind: persona}
   - persona
   - umanità
   - androide
@@ -774,8 +760,8 @@ unlikely:
   - velivolo
   - aeronave
   - veicolo
-  - mostro
-  - creatura
+  - mostro: {kind: creatura}
+  - creatura: {kind: persona}
   - angelo
   - paradiso
   - mistero
@@ -809,9 +795,9 @@ unlikely:
   - Scudo
   - Orologio
   - Microscopio
-  - Freccia
+  - Freccia: {kind: astro}
   - Cane
-  - Vela
+  - Vela: {kind: astro}
 
 wrong:
   - stella marina
@@ -836,11 +822,11 @@ wrong:
   - nebbia
   - arcobaleno
   - aria
-  - gatto
+  - gatto: {kind: mammifero}
   - mucca
   - gallina
-  - pecora
-  - maiale
+  - pecora: {kind: mammifero}
+  - maiale: {kind: mammifero}
   - topo
   - elefante
   - farfalla

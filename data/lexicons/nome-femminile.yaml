@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un nome femminile
 coverage: common
 theme: persone
@@ -3371,9 +3371,9 @@ hidden:
   - Urbana
 
 disputed:
-  - Biancaneve
-  - Cenerentola
-  - Rapunzel
+  - Biancaneve: {kind: personaggio}
+  - Cenerentola: {kind: personaggio}
+  - Rapunzel: {kind: personaggio}
   - Pocahontas
   - Madonna
   - Pippi
@@ -3398,7 +3398,7 @@ disputed:
   - Lunetta
   - Candelora
   - Musa
-  - Irlanda
+  - Irlanda: {kind: nazione}
   - Valchiria
   - Dale
   - Jan
@@ -3439,22 +3439,22 @@ disputed:
   - Anima
   - Aprile
   - Terra
-  - Kenya
+  - Kenya: {kind: nazione}
   - Sahara
   - Verona
-  - London
+  - London: {kind: citta}
   - Brooklyn
   - Minni
   - Lilo
   - Crudelia
   - Bellatrix
-  - Mercoledì
+  - Mercoledì: {kind: personaggio}
   - Kali
-  - Hera
+  - Hera: {kind: mito}
   - Arisa
   - Eco
   - Siena
-  - Roma
+  - Roma: {kind: citta}
   - Montana
   - Gentile
   - Dolce
@@ -3499,13 +3499,13 @@ unlikely:
   - Carmine
   - Felice
   - Mela
-  - Fragola
+  - Fragola: {kind: cantante}
   - Ciliegia
   - Oceano
   - Farfalla
   - Gazzella
   - Betulla
-  - Menta
+  - Menta: {kind: mito}
   - Cannella
   - Vaniglia
   - Uva
@@ -3516,13 +3516,12 @@ unlikely:
   - Musica
   - Estate
   - Australia
-  - Francia
+  - Francia: {kind: nazione}
   - Ravenna
   - Malefica
   - Bambi
   - Toscana
   - Pimpa
-  - Raperonzolo
 
 wrong:
   - Mario

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un nome maschile
 coverage: common
 theme: persone
@@ -3787,13 +3787,13 @@ hidden:
 disputed:
   - Maria
   - Zeus
-  - Giove
+  - Giove: {kind: mito}
   - Nettuno
   - Marte
   - Naruto
   - Lucifero
   - Simba
-  - Quasimodo
+  - Quasimodo: {kind: autore}
   - Loki
   - Bramante
   - Toscano
@@ -3834,7 +3834,7 @@ disputed:
   - Principe
   - Sultano
   - Fiordaliso
-  - Genio
+  - Genio: {kind: altro}
   - Dono
   - Aprile
   - Atlante
@@ -3846,12 +3846,12 @@ disputed:
   - Crono
   - Cristo
   - Buddha
-  - Shiva
-  - Peter Pan
+  - Shiva: {kind: mito}
+  - Peter Pan: {kind: personaggio}
   - Frodo
-  - Lupin
+  - Lupin: {kind: personaggio}
   - Zagor
-  - Tex
+  - Tex: {kind: personaggio}
   - Rambo
   - Sandokan
   - Figaro
@@ -3859,7 +3859,7 @@ disputed:
   - Neymar
   - Lenin
   - Newton
-  - Kennedy
+  - Kennedy: {kind: storico}
   - Tirreno
   - Trento
   - Dallas
@@ -3878,11 +3878,11 @@ unlikely:
   - Zorro
   - Goku
   - Gandalf
-  - Garibaldi
+  - Garibaldi: {kind: storico}
   - Ferrero
   - Falcone
   - Santoro
-  - Foscolo
+  - Foscolo: {kind: autore}
   - Malatesta
   - Avellino
   - Aretino
@@ -3911,7 +3911,7 @@ unlikely:
   - Tuono
   - Fulmine
   - Mare
-  - Drago
+  - Drago: {kind: cognome}
   - Tigre
   - Lampo
   - Rosso
@@ -3928,17 +3928,16 @@ unlikely:
   - Rovere
   - Papavero
   - Tesoro
-  - Amore
   - Silenzio
   - Agosto
   - Gennaio
   - Novembre
-  - Topolino
-  - Paperino
+  - Topolino: {kind: personaggio}
+  - Paperino: {kind: personaggio}
   - Asterix
   - Arlecchino
   - Messi
-  - Maradona
+  - Maradona: {kind: sportivo}
   - Mozart
   - Adriatico
   - Tevere

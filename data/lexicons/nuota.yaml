@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Sa nuotare
 coverage: partial
 theme: proprieta
@@ -16,10 +16,10 @@ familiar:
   - balena
   - squalo
   - foca
-  - pinguino: {feminine: [pinguina]}
-  - anatra: {aliases: [anitra]}
+  - pinguino: {kind: uccello}
+  - anatra: {kind: uccello}
   - cigno
-  - rana: {aliases: [ranocchia]}
+  - rana: {kind: animale}
   - tartaruga
   - coccodrillo
   - cane
@@ -30,13 +30,13 @@ familiar:
   - medusa
   - polpo
   - ippopotamo
-  - orso polare: {aliases: [orso bianco]}
+  - orso polare
   - tricheco
-  - sirena
-  - bagnino: {feminine: [bagnina]}
+  - sirena: {kind: creatura}
+  - bagnino
   - nuotatore: {feminine: [nuotatrice]}
-  - sub: {aliases: [subacqueo]}
-  - uomo: {forms: [uomini]}
+  - sub: {kind: mestiere}
+  - uomo: {kind: mammifero}
   - tonno
   - salmone
   - narvalo
@@ -45,17 +45,17 @@ familiar:
   - elefante
   - Nemo
   - calamaro
-  - Federica Pellegrini: {aliases: [Pellegrini]}
+  - Federica Pellegrini
 
 entries:
   - balenottera
   - balenottera azzurra
-  - balena azzurra: {aliases: [balena blu]}
+  - balena azzurra
   - balena franca
   - balena grigia
   - balena della Groenlandia
   - megattera
-  - capodoglio: {aliases: [capidoglio]}
+  - capodoglio
   - beluga
   - focena
   - marsuino
@@ -68,7 +68,7 @@ entries:
   - cogia
   - pseudorca
   - orcella
-  - inia: {aliases: [delfino rosa]}
+  - inia
   - delfino di fiume
   - lipote
   - vaquita
@@ -100,13 +100,13 @@ entries:
   - misticeto
   - delfinide
   - balenide
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   - sirenio
   - sirenide
   - foca monaca
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - foca grigia
   - foca della Groenlandia
   - vitello marino
@@ -152,21 +152,20 @@ entries:
   - rana rossa
   - rana pomodoro
   - rana dagli occhi rossi
-  - dendrobate
   - ululone
   - gabbiano
   - pellicano
-  - albatro: {aliases: [albatros]}
+  - albatro
   - anatra muta
-  - anatra mandarina: {aliases: [mandarina]}
+  - anatra mandarina
   - anatra sposa
   - anatra selvatica
   - anatra pechinese
   - oca selvatica
-  - oca del Canada: {aliases: [oca canadese]}
+  - oca del Canada
   - oca delle nevi
   - oca egiziana
-  - oca lombardella: {aliases: [lombardella]}
+  - oca lombardella
   - oca granaiola
   - oca colombaccio
   - oca facciabianca
@@ -199,7 +198,7 @@ entries:
   - pinguino di Adelia
   - pinguino di Magellano
   - pinguino di Humboldt
-  - pinguino africano: {aliases: [pinguino del Capo]}
+  - pinguino africano
   - pinguino papua
   - pinguino saltarocce
   - strolaga minore
@@ -237,7 +236,7 @@ entries:
   - fischione
   - canapiglia
   - moriglione
-  - fistione: {aliases: [fistione turco]}
+  - fistione
   - volpoca
   - casarca
   - edredone
@@ -252,27 +251,27 @@ entries:
   - anaconda
   - biscia
   - varano
-  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - drago di Komodo
   - tartaruga marina
   - natrice
-  - biscia dal collare: {aliases: [natrice dal collare]}
+  - biscia dal collare
   - biscia d'acqua
-  - natrice tassellata: {aliases: [biscia tassellata]}
+  - natrice tassellata
   - natrice viperina
-  - serpente marino: {aliases: [serpente di mare]}
+  - serpente marino: {kind: creatura}
   - serpente d'acqua
   - iguana marina
   - iguana verde
   - varano del Nilo
-  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga d'acqua
   - tartaruga di mare
   - tartaruga liuto
   - tartaruga verde
   - tartaruga embricata
-  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - caretta
   - tartaruga azzannatrice
   - tartaruga alligatore
-  - tartaruga palustre: {aliases: [testuggine palustre]}
+  - tartaruga palustre
   - gaviale
   - plesiosauro
   - elasmosauro
@@ -294,13 +293,13 @@ entries:
   - tartaruga d'acqua dolce
   - gaviale del Gange
   - tigre
-  - orso: {feminine: [orsa]}
+  - orso: {kind: mammifero}
   - visone
   - tigre del Bengala
   - tigre siberiana
   - tigre bianca
   - orso bruno
-  - orso nero: {aliases: [baribal]}
+  - orso nero
   - orso marsicano
   - orso labiato
   - orso malese
@@ -316,8 +315,7 @@ entries:
   - lontra di fiume
   - lontra di mare
   - visone americano
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - paperella
   - anatroccolo
   - germano reale
@@ -338,32 +336,29 @@ entries:
   - arvicola
   - tapiro
   - giaguaro
-  - cavallo
+  - cavallo: {kind: mammifero}
   - alce
-  - cervo
+  - cervo: {kind: mammifero}
   - renna
   - capriolo
-  - cinghiale
-  - maiale
+  - cinghiale: {kind: mammifero}
+  - maiale: {kind: mammifero}
   - bufalo
   - mucca
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
   - procione
   - bradipo
   - lemming
   - nasica
-  - cagnolino
   - mammifero marino
   - serpente
   - pitone
   - tritone
   - salamandra
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - proteo
   - anfibio
-  - piovra
-  - polipo
   - seppia
   - totano
   - moscardino
@@ -382,25 +377,23 @@ entries:
   - artemia
   - donna
   - persona
-  - essere umano
-  - umano
-  - bambino: {feminine: [bambina]}
-  - ragazzo: {feminine: [ragazza]}
+  - bambino
+  - ragazzo
   - adulto
   - bagnante
-  - sommozzatore: {feminine: [sommozzatrice]}
+  - sommozzatore
   - apneista
-  - tuffatore: {feminine: [tuffatrice]}
+  - tuffatore
   - pallanuotista
   - sincronetta
   - triatleta
-  - surfista
+  - surfista: {kind: persona}
   - windsurfista
   - velista
   - canoista
   - marinaio
-  - istruttore di nuoto: {feminine: [istruttrice di nuoto]}
-  - maestro di nuoto: {feminine: [maestra di nuoto]}
+  - istruttore di nuoto
+  - maestro di nuoto
   - insegnante di nuoto
   - assistente bagnanti
   - guardaspiaggia
@@ -415,16 +408,16 @@ entries:
   - pescatore di perle
   - atleta
   - campione di nuoto
-  - sirenetta
   - naiade
   - nereide
   - ondina
   - kraken
   - mostro marino
-  - mostro di Loch Ness: {aliases: [Nessie]}
+  - mostro di Loch Ness
+  - Nessie
   - Nettuno
-  - Poseidone
-  - Ariel
+  - Poseidone: {kind: altro}
+  - Ariel: {kind: personaggio}
   - Dory
   - Flounder
   - Aquaman
@@ -433,9 +426,9 @@ entries:
   - Willy
   - Luca
   - Ponyo
-  - Vaiana
+  - Vaiana: {kind: personaggio}
   - Pingu
-  - Paperino
+  - Paperino: {kind: personaggio}
   - Squirtle
   - Magikarp
   - Lapras
@@ -443,27 +436,27 @@ entries:
   - Colapesce
   - Percy Jackson
   - Tarzan
-  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
-  - Michael Phelps: {aliases: [Phelps]}
-  - Thomas Ceccon: {aliases: [Ceccon]}
-  - Filippo Magnini: {aliases: [Magnini]}
-  - Massimiliano Rosolino: {aliases: [Rosolino]}
-  - Simona Quadarella: {aliases: [Quadarella]}
-  - Benedetta Pilato: {aliases: [Pilato]}
-  - Nicolò Martinenghi: {aliases: [Martinenghi]}
-  - Tania Cagnotto: {aliases: [Cagnotto]}
-  - Novella Calligaris: {aliases: [Calligaris]}
-  - Domenico Fioravanti: {aliases: [Fioravanti]}
-  - Gabriele Detti: {aliases: [Detti]}
-  - Ian Thorpe: {aliases: [Thorpe]}
-  - Katie Ledecky: {aliases: [Ledecky]}
-  - Mark Spitz: {aliases: [Spitz]}
-  - Léon Marchand: {aliases: [Marchand]}
+  - Gregorio Paltrinieri
+  - Michael Phelps
+  - Thomas Ceccon
+  - Filippo Magnini
+  - Massimiliano Rosolino
+  - Simona Quadarella
+  - Benedetta Pilato
+  - Nicolò Martinenghi
+  - Tania Cagnotto
+  - Novella Calligaris
+  - Domenico Fioravanti
+  - Gabriele Detti
+  - Ian Thorpe
+  - Katie Ledecky
+  - Mark Spitz
+  - Léon Marchand
   - Bud Spencer
-  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
-  - Simone Barlaam: {aliases: [Barlaam]}
-  - Enzo Maiorca: {aliases: [Maiorca]}
-  - Umberto Pelizzari: {aliases: [Pelizzari]}
+  - Manuel Bortuzzo
+  - Simone Barlaam
+  - Enzo Maiorca
+  - Umberto Pelizzari
   - olimpionico di nuoto
   - fondista
   - nuotatore sincronizzato
@@ -471,14 +464,12 @@ entries:
   - grizzly
   - cagna
   - cagnolina
-  - capybara
   - elefantino
   - bisonte
   - bufala
-  - bue
+  - bue: {kind: mammifero}
   - cerva
-  - daino
-  - orsetto lavatore
+  - daino: {kind: mammifero}
   - Wartortle
   - Blastoise
   - Gyarados
@@ -489,7 +480,6 @@ entries:
   - Paperina
   - Brutto Anatroccolo
   - leviatano
-  - La Sirenetta
   - Tartarughe Ninja
   - pescatore
   - naufrago
@@ -499,20 +489,18 @@ entries:
   - serpe
   - biscione
   - Ulisse
-  - Harry Potter
+  - Harry Potter: {kind: personaggio}
   - Paperone
   - Qui
   - Quo
   - Qua
   - Qui Quo Qua
-  - Donald Duck
-  - Moana
   - Alberto
   - Lilo
   - Baloo
   - Mowgli
   - Braccio di Ferro
-  - Super Mario
+  - Super Mario: {kind: personaggio}
 
 hidden:
   - spermatozoo
@@ -527,24 +515,24 @@ disputed:
   - papà
   - nonno
   - zio
-  - fratello
-  - sorella
+  - fratello: {kind: persona}
+  - sorella: {kind: persona}
   - amico
   - neonato
-  - pirata
+  - pirata: {kind: persona}
   - palombaro
   - capitano
-  - gatto
-  - leone
+  - gatto: {kind: mammifero}
+  - leone: {kind: mammifero}
   - zebra
   - scimmia
   - rinoceronte
-  - cammello
+  - cammello: {kind: mammifero}
   - canguro
-  - coniglio
-  - pecora
+  - coniglio: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
-  - asino
+  - asino: {kind: mammifero}
   - riccio
   - fenicottero
   - airone
@@ -572,22 +560,21 @@ disputed:
   - cobra
   - aspide
   - crotalo
-  - serpente a sonagli
   - mamba
   - basilisco
   - rallo
   - idra
   - ninfa
   - Scilla
-  - Ercole
+  - Ercole: {kind: mito}
   - Pinocchio
-  - Superman
-  - Batman
-  - Topolino
-  - Pippo
+  - Superman: {kind: personaggio}
+  - Batman: {kind: personaggio}
+  - Topolino: {kind: personaggio}
+  - Pippo: {kind: personaggio}
   - Pluto
-  - Peter Pan
-  - Peppa Pig
+  - Peter Pan: {kind: personaggio}
+  - Peppa Pig: {kind: personaggio}
   - Barbie
   - Patrick
   - Plankton
@@ -605,7 +592,6 @@ unlikely:
   - paguro
   - verme
   - lumaca
-  - stella di mare
   - caravella
   - insetto
   - coleottero
@@ -616,7 +602,6 @@ unlikely:
   - ramarro
   - dinosauro
   - tirannosauro
-  - T-rex
   - uccello
   - pennuto
   - volatile
@@ -628,16 +613,16 @@ unlikely:
   - gru
   - fratino
   - fregata
-  - tacchino
+  - tacchino: {kind: uccello}
   - pollo
   - gallo
   - drago
-  - dragone
-  - mostro
+  - dragone: {kind: creatura}
+  - mostro: {kind: creatura}
   - alieno
   - supereroe
-  - gigante
-  - mago
+  - gigante: {kind: creatura}
+  - mago: {kind: creatura}
   - Stitch
   - Pokémon
   - batterio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha a che fare con la magia
 coverage: partial
 theme: svago
@@ -10,49 +10,49 @@ settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, stori
 wordings: [È magico, Riguarda la magia, È legato alla magia, Fa pensare alla magia, C'entra con la magia, Mondo della magia, Parola della magia, Ricorda la magia, Cose di magia, Cose da maghi e streghe, Serve per fare magie, Serve per fare incantesimi, Si usa per fare magie, Si usa per fare incantesimi, Lo usa un mago, Ha poteri magici, È incantato, È fatato, È stregato, Magia e incantesimi, Magia e stregoneria, Strumento magico, Viene usato per fare magie, Viene utilizzato per fare magie, Viene usato per fare incantesimi, Viene utilizzato per fare incantesimi]
 
 familiar:
-  - bacchetta magica: {aliases: [bacchetta]}
-  - mago: {feminine: [maga]}
-  - strega
+  - bacchetta magica
+  - mago: {kind: creatura}
+  - strega: {kind: creatura}
   - fata
   - incantesimo
-  - pozione: {aliases: [pozione magica]}
-  - cilindro: {aliases: [cappello a cilindro]}
+  - pozione
+  - cilindro: {kind: indumento}
   - abracadabra
-  - scopa: {aliases: [scopa volante, scopa magica]}
-  - sfera di cristallo: {aliases: [palla di cristallo, sfera]}
+  - scopa
+  - sfera di cristallo
   - calderone
-  - coniglio: {aliases: [coniglio bianco]}
-  - carte: {aliases: [carte da gioco], forms: [carta]}
+  - coniglio: {kind: mammifero}
+  - carte: {forms: [carta]}
   - trucco
-  - formula magica: {aliases: [formula]}
-  - genio: {aliases: [genio della lampada]}
-  - lampada magica: {aliases: [lampada di Aladino, lampada]}
-  - tappeto volante: {aliases: [tappeto]}
+  - formula magica
+  - genio: {kind: creatura}
+  - lampada magica
+  - tappeto volante
   - mantello
   - amuleto
   - talismano
   - unicorno
-  - drago
-  - elfo: {feminine: [elfa]}
+  - drago: {kind: creatura}
+  - elfo
   - folletto
   - gnomo
-  - Harry Potter: {aliases: [Harry]}
+  - Harry Potter: {kind: personaggio}
   - Hogwarts
-  - Merlino: {aliases: [Mago Merlino]}
+  - Merlino: {kind: personaggio}
   - illusionista
   - illusione
-  - prestigiatore: {feminine: [prestigiatrice]}
+  - prestigiatore
   - elisir
-  - libro degli incantesimi: {aliases: [libro di magia, libro magico]}
-  - specchio magico: {aliases: [specchio]}
-  - polvere magica: {aliases: [polvere di fata, polverina]}
-  - anello magico: {aliases: [anello]}
+  - libro degli incantesimi
+  - specchio magico
+  - polvere magica
+  - anello magico
   - ipnosi
   - levitazione
-  - numero di magia: {aliases: [numero]}
+  - numero di magia
   - orco
   - oracolo
-  - veggente
+  - veggente: {kind: mestiere}
   - zucca
   - quadrifoglio
   - rospo
@@ -61,24 +61,33 @@ familiar:
   - sparizione
 
 entries:
+  - bacchetta
+  - pozione magica
+  - scopa volante
+  - sfera
+  - coniglio bianco
+  - formula
+  - lampada
+  - tappeto
+  - specchio
+  - anello
+  - numero
   - stregone
   - stregoneria
-  - maghetto: {feminine: [maghetta]}
-  - streghetta
-  - fatina
+  - maghetto: {kind: creatura}
   - fattucchiera
   - fattucchiere
   - megera
-  - incantatore: {feminine: [incantatrice]}
+  - incantatore: {kind: mestiere}
   - ammaliatrice
   - negromante
   - negromanzia
   - alchimista
   - alchimia
-  - sciamano: {feminine: [sciamana]}
+  - sciamano
   - sciamanesimo
   - druido
-  - indovino: {feminine: [indovina]}
+  - indovino: {kind: mestiere}
   - chiromante
   - chiromanzia
   - cartomante
@@ -88,15 +97,16 @@ entries:
   - veggenza
   - preveggenza
   - sensitivo
-  - medium
+  - medium: {kind: mestiere}
   - rabdomante
   - rabdomanzia
-  - guaritore: {feminine: [guaritrice]}
+  - guaritore
   - santone
   - taumaturgo
   - evocatore
   - arcimago
-  - apprendista stregone: {aliases: [apprendista]}
+  - apprendista stregone
+  - apprendista: {kind: mestiere}
   - occultista
   - occultismo
   - occulto
@@ -126,9 +136,9 @@ entries:
   - escapologo
   - escapologia
   - escapismo
-  - fachiro
+  - fachiro: {kind: mestiere}
   - assistente
-  - valletta
+  - valletta: {kind: mestiere}
   - illusionismo
   - prestigio
   - prestigiazione
@@ -140,7 +150,8 @@ entries:
   - cartomagia
   - micromagia
   - manipolazione
-  - spettacolo di magia: {aliases: [spettacolo]}
+  - spettacolo di magia
+  - spettacolo
   - trucchetto
   - inganno
   - illusione ottica
@@ -150,17 +161,24 @@ entries:
   - baule
   - scatola magica
   - cassa
-  - donna segata: {aliases: [donna tagliata in due]}
+  - donna segata
   - foulard
   - fazzoletto
   - moneta
   - anelli cinesi
   - bussolotto
-  - mazzo di carte: {aliases: [mazzo]}
-  - asso nella manica: {aliases: [asso]}
+  - mazzo di carte
+  - mazzo
+  - asso nella manica
+  - asso
   - corda
-  - guanti bianchi: {aliases: [guanti]}
-  - cappello: {aliases: [cappello magico, cappello a punta, cappello da mago, cappello da strega]}
+  - guanti bianchi
+  - guanti
+  - cappello
+  - cappello magico
+  - cappello a punta
+  - cappello da mago
+  - cappello da strega
   - tuba
   - fumo
   - pendolo
@@ -191,7 +209,8 @@ entries:
   - magia oscura
   - arti oscure
   - arti magiche
-  - potere: {aliases: [potere magico, poteri magici]}
+  - potere
+  - potere magico
   - superpotere
   - mana
   - aura
@@ -231,7 +250,8 @@ entries:
   - higitus figitus
   - shazam
   - magicabula
-  - filtro: {aliases: [filtro d'amore]}
+  - filtro
+  - filtro d'amore
   - intruglio
   - pozione d'amore
   - elisir di lunga vita
@@ -239,9 +259,10 @@ entries:
   - infuso
   - antidoto
   - veleno
-  - erbe magiche: {aliases: [erbe]}
+  - erbe magiche
+  - erbe
   - ingrediente
-  - mandragora: {aliases: [mandragola]}
+  - mandragora: {kind: creatura}
   - vischio
   - belladonna
   - ampolla
@@ -260,7 +281,7 @@ entries:
   - pentagramma
   - cerchio magico
   - quadrato magico
-  - tarocchi: {forms: [tarocco]}
+  - tarocchi: {kind: gioco}
   - cristallo
   - quarzo
   - ametista
@@ -281,7 +302,8 @@ entries:
   - candela
   - incenso
   - scettro
-  - bastone magico: {aliases: [bastone]}
+  - bastone magico
+  - bastone
   - verga
   - tunica
   - portale
@@ -294,7 +316,7 @@ entries:
   - corvo
   - pipistrello
   - ranocchio
-  - famiglio
+  - famiglio: {kind: creatura}
   - mela avvelenata
   - fagioli magici
   - stivali delle sette leghe
@@ -303,7 +325,7 @@ entries:
   - spada magica
   - spada nella roccia
   - Excalibur
-  - Graal: {aliases: [Santo Graal]}
+  - Graal
   - flauto magico
   - piffero magico
   - acciarino magico
@@ -343,31 +365,30 @@ entries:
   - levitare
   - evocare
   - volare
-  - fenice
+  - fenice: {kind: creatura}
   - ippogrifo
-  - grifone
-  - sirena
+  - grifone: {kind: creatura}
+  - sirena: {kind: creatura}
   - ninfa
   - troll
   - goblin
   - golem
   - basilisco
-  - spirito
-  - spiritello
+  - spirito: {kind: creatura}
   - leprecauno
   - mutaforma
   - Befana
-  - Fata Turchina
+  - Fata Turchina: {kind: creatura}
   - Fata madrina
-  - Fata Smemorina: {aliases: [Smemorina]}
-  - Morgana: {aliases: [Fata Morgana]}
-  - Circe: {aliases: [Maga Circe]}
+  - Fata Smemorina
+  - Morgana: {kind: personaggio}
+  - Circe
   - Medea
   - Ecate
   - Alcina
   - Armida
   - Viviana
-  - Baba Jaga
+  - Baba Jaga: {kind: creatura}
   - Maga Magò
   - Amelia
   - Nocciola
@@ -375,32 +396,32 @@ entries:
   - Grimilde
   - Ursula
   - Jafar
-  - Aladino: {aliases: [Aladdin]}
-  - Trilli: {aliases: [Campanellino]}
+  - Aladino: {kind: titolo}
+  - Trilli
   - Elsa
   - Mary Poppins
   - Gargamella
   - Panoramix
-  - Mago di Oz: {aliases: [Oz]}
+  - Mago di Oz
   - Elphaba
   - Glinda
   - Gandalf
   - Saruman
   - Sauron
-  - Doctor Strange: {aliases: [Dottor Strange]}
+  - Doctor Strange
   - Zatanna
   - Mandrake
   - Sabrina
-  - Winx
+  - Winx: {kind: creatura}
   - Witch
   - Narnia
   - Avalon
-  - Houdini: {aliases: [Harry Houdini]}
-  - David Copperfield: {aliases: [Copperfield]}
-  - Silvan: {aliases: [Mago Silvan]}
+  - Houdini
+  - David Copperfield: {kind: storico}
+  - Silvan
   - Mago Forest
-  - Mago Zurlì: {aliases: [Zurlì]}
-  - Mago Otelma: {aliases: [Otelma]}
+  - Mago Zurlì
+  - Mago Otelma
   - Mago Casanova
   - Giucas Casella
   - Tony Binarelli
@@ -410,8 +431,8 @@ entries:
   - Nostradamus
   - Nicolas Flamel
   - Hermione
-  - Ron Weasley: {aliases: [Ron]}
-  - Silente: {aliases: [Albus Silente]}
+  - Ron Weasley
+  - Silente
   - Voldemort
   - Piton
   - Hagrid
@@ -425,9 +446,10 @@ entries:
   - Tassorosso
   - Corvonero
   - Quidditch
-  - Nimbus 2000: {aliases: [Nimbus]}
+  - Nimbus 2000
   - Firebolt
-  - Boccino d'oro: {aliases: [boccino]}
+  - Boccino d'oro
+  - boccino
   - Cappello Parlante
   - mantello dell'invisibilità
   - Mappa del Malandrino
@@ -439,7 +461,7 @@ entries:
   - Bacchetta di sambuco
   - Doni della Morte
   - Calice di fuoco
-  - Pozione Polisucco: {aliases: [Polisucco]}
+  - Pozione Polisucco
   - Felix Felicis
   - Veritaserum
   - Patronus
@@ -477,7 +499,7 @@ entries:
   - ipnotico
   - illudere
   - indovinare
-  - scopa di strega: {aliases: [scopa della strega]}
+  - scopa di strega
   - lampada del genio
   - unguento magico
   - carte magiche
@@ -497,91 +519,47 @@ entries:
   - scettro magico
   - pentolone magico
   - bacchetta del mago
-  - coniglio dal cilindro: {aliases: [coniglio nel cilindro]}
+  - coniglio dal cilindro
   - polvere di fate
   - oggetto magico
   - animali fantastici
   - zucca di Cenerentola
   - Merlin
   - Potter
-  - Albus
-  - Albus Dumbledore
-  - Dumbledore
-  - Harry James Potter
-  - Hermione Granger
-  - Granger
-  - Weasley
-  - Ronald Weasley
-  - Lord Voldemort
-  - Tom Riddle
-  - Riddle
-  - Tu-Sai-Chi
-  - Voi-Sapete-Chi
-  - Colui-che-non-deve-essere-nominato
-  - Signore Oscuro
-  - Oscuro Signore
-  - Rubeus Hagrid
-  - Severus Piton
-  - Severus
-  - Snape
-  - Severus Snape
-  - Principe Mezzosangue
+  - Tom Riddle: {kind: personaggio}
   - Ginny Weasley
-  - Ginny
   - Neville Paciock
-  - Paciock
   - Luna Lovegood
   - Sirius Black
   - Sirius
-  - Minerva McGranitt
   - Fred Weasley
   - George Weasley
   - Bellatrix Lestrange
-  - Bellatrix
   - Cedric Diggory
   - Remus Lupin
   - Dolores Umbridge
-  - Umbridge
-  - Fierobecco
+  - Fierobecco: {kind: creatura}
   - Mirtilla Malcontenta
-  - Ollivander
   - Lily Potter
   - James Potter
-  - Malfoy
-  - Draco
   - Nagini
   - strega cattiva
-  - Maleficent
-  - Regina cattiva
-  - Regina Grimilde
   - Fata dai capelli turchini
-  - Trilly
-  - Tinker Bell
   - Pifferaio Magico
-  - Pifferaio di Hamelin
   - Bloom
-  - Dr. Strange
-  - Stephen Strange
   - Grande Puffo
   - Il mago di Oz
   - Winx Club
   - I maghi di Waverly
-  - Le cronache di Narnia
   - Il Signore degli Anelli
-  - Frozen
-  - liocorno
-  - gnometto
+  - Frozen: {kind: titolo}
   - gnoma  # ok: form
-  - araba fenice
   - Pegaso
   - cavallo alato
-  - draghetto
-  - dragone
   - sensitiva
-  - Magic
-  - Magic the Gathering
+  - Magic: {kind: gioco}
   - Labirinto magico
-  - trasformista
+  - trasformista: {kind: mestiere}
   - polverina magica
   - Encanto
   - uovo di drago
@@ -600,14 +578,14 @@ entries:
   - ombrello magico
   - quaderno magico
   - lanterna magica
-  - coniglietto
   - Camelot
   - Eragon
 
 hidden:
-  - vudù: {aliases: [voodoo]}
-  - bambola vudù: {aliases: [bambolina voodoo]}
-  - tavola ouija: {aliases: [ouija]}
+  - vudù
+  - voodoo
+  - bambola vudù
+  - tavola ouija
   - seduta spiritica
   - spiritismo
   - esorcismo
@@ -638,20 +616,21 @@ disputed:
   - iella
   - destino
   - fantasma
-  - vampiro
+  - vampiro: {kind: creatura}
   - zombie
   - lupo mannaro
-  - mostro
-  - gigante
+  - mostro: {kind: creatura}
+  - gigante: {kind: creatura}
   - nano
-  - diavolo
+  - diavolo: {kind: creatura}
   - angelo
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - Halloween
   - circo
   - ciarlatano
   - imbroglio
-  - palcoscenico: {aliases: [palco]}
+  - palcoscenico
+  - palco
   - sipario
   - teatro
   - stupore
@@ -667,10 +646,10 @@ disputed:
   - ombra
   - oscurità
   - fuoco
-  - brillantini
+  - brillantini: {kind: accessorio}
   - libro
-  - gatto
-  - rana
+  - gatto: {kind: mammifero}
+  - rana: {kind: animale}
   - ragno
   - serpente
   - dado
@@ -684,25 +663,24 @@ disputed:
   - scatola
   - polvere
   - castello
-  - principessa
+  - principessa: {kind: mestiere}
   - leggenda
   - turbante
   - jolly
   - hobbit
-  - Disney
+  - Disney: {kind: marca}
   - nascondere
   - occhio magico
-  - Alice nel paese delle meraviglie
-  - Peter Pan
+  - Alice nel paese delle meraviglie: {kind: titolo}
+  - Peter Pan: {kind: personaggio}
   - Lo Hobbit
   - Jumanji
   - Hansel e Gretel
-  - Il regno di ghiaccio
   - Cinderella
   - Doraemon
   - Dragon Trainer
-  - Miraculous
-  - Ladybug
+  - Miraculous: {kind: titolo}
+  - Ladybug: {kind: personaggio}
   - I Puffi
   - Rapunzel
   - Vampirina
@@ -730,10 +708,10 @@ disputed:
   - show
   - esibizione
   - cappellaio
-  - pifferaio
+  - pifferaio: {kind: mestiere}
   - erborista
   - sacerdotessa
-  - aiutante
+  - aiutante: {kind: mestiere}
   - adepto
   - profeta
   - complice
@@ -748,7 +726,7 @@ disputed:
   - mela
   - fagiolo
   - stella cadente
-  - eclissi
+  - eclissi: {kind: fenomeno}
   - plenilunio
   - mezzanotte
   - solstizio
@@ -822,7 +800,7 @@ unlikely:
   - carrozza
   - bacio
   - urna
-  - uovo
+  - uovo: {kind: cibo}
   - Oceania
   - Ghostbusters
   - Coco
@@ -844,23 +822,23 @@ unlikely:
   - filastrocca
   - ricetta
   - cabaret
-  - chimica
+  - chimica: {kind: mestiere}
   - astronomia
   - clown
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - saltimbanco
-  - imbonitore
+  - imbonitore: {kind: mestiere}
   - contorsionista
   - acrobata
   - artista
   - sacerdote
-  - principe
-  - re
-  - regina
-  - cavaliere
-  - allievo
+  - principe: {kind: mestiere}
+  - re: {kind: mestiere}
+  - regina: {kind: mestiere}
+  - cavaliere: {kind: mestiere}
+  - allievo: {kind: mestiere}
   - guru
-  - volontario
+  - volontario: {kind: mestiere}
   - spettatore
   - truffatore
   - impostore
@@ -875,7 +853,7 @@ unlikely:
   - tortora
   - piccione
   - lepre
-  - lupo
+  - lupo: {kind: mammifero}
   - agrifoglio
   - trifoglio
   - erba
@@ -905,7 +883,7 @@ unlikely:
   - segno
   - bolla
   - aureola
-  - osso
+  - osso: {kind: corpo}
   - sangue
   - occhio
   - dita
@@ -933,13 +911,13 @@ unlikely:
   - palla
   - collana
   - corona
-  - diadema
+  - diadema: {kind: accessorio}
   - maschera
   - smoking
   - papillon
   - nastro
   - palloncino
-  - coriandoli
+  - coriandoli: {kind: giocattolo}
   - glitter
   - lustrini
   - orologio
@@ -961,11 +939,11 @@ unlikely:
   - perla
   - onice
   - zolfo
-  - mercurio
+  - mercurio: {kind: metallo}
   - tisana
   - parola
   - abilità
-  - anima
+  - anima: {kind: creatura}
   - mente
   - amore
   - paura
@@ -980,12 +958,12 @@ unlikely:
 wrong:
   - lavatrice
   - frigorifero
-  - termosifone
+  - termosifone: {kind: arredo}
   - semaforo
   - autobus
   - trattore
   - pizza
-  - spaghetti
+  - spaghetti: {kind: pasta}
   - mortadella
   - calcio
   - tennis

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un parente
 coverage: common
 theme: persone
@@ -10,13 +10,13 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un familiare, È un famigliare, Membro della famiglia, Componente della famiglia, Persona della famiglia, Fa parte della famiglia, Uno di famiglia, Grado di parentela, Legame di parentela, Rapporto di parentela, Relazione di parentela, Nome di parentela, Parentela, Parente o familiare, È un congiunto, Legame familiare, Legame di famiglia, Nell'albero genealogico]
 
 familiar:
-  - mamma: {aliases: [madre]}
-  - papà: {aliases: [padre, babbo]}
+  - mamma
+  - papà
   - nonno
   - nonna
   - fratello
   - sorella
-  - zio: {forms: [zii]}
+  - zio
   - zia
   - cugino
   - cugina
@@ -24,7 +24,7 @@ familiar:
   - figlia
   - nipote
   - marito
-  - moglie: {forms: [mogli]}
+  - moglie
   - bisnonno
   - bisnonna
   - suocero
@@ -33,14 +33,14 @@ familiar:
   - cognata
   - genero
   - nuora
-  - genitore: {feminine: [genitrice]}
+  - genitore
   - gemello
   - gemella
-  - prozio: {forms: [prozii]}
+  - prozio
   - prozia
   - trisnonno
   - trisnonna
-  - antenato: {feminine: [antenata]}
+  - antenato
   - pronipote
   - patrigno
   - matrigna
@@ -55,16 +55,16 @@ entries:
   - papi
   - paparino
   - babbino
-  - figliolo: {feminine: [figliola]}
-  - figliuolo: {feminine: [figliuola]}
-  - figlioletto: {feminine: [figlioletta]}
-  - figliastro: {feminine: [figliastra]}
-  - primogenito: {feminine: [primogenita]}
-  - secondogenito: {feminine: [secondogenita]}
-  - terzogenito: {feminine: [terzogenita]}
-  - ultimogenito: {feminine: [ultimogenita]}
-  - figlio unico: {feminine: [figlia unica]}
-  - figlio adottivo: {feminine: [figlia adottiva]}
+  - figliolo
+  - figliuolo
+  - figlioletto
+  - figliastro
+  - primogenito
+  - secondogenito
+  - terzogenito
+  - ultimogenito
+  - figlio unico
+  - figlio adottivo
   - padre adottivo
   - madre adottiva
   - prole
@@ -80,58 +80,58 @@ entries:
   - sorella minore
   - fratello gemello
   - sorella gemella
-  - gemellino: {feminine: [gemellina]}
+  - gemellino
   - germano
-  - cuginetto: {feminine: [cuginetta]}
-  - procugino: {feminine: [procugina]}
-  - biscugino: {feminine: [biscugina]}
+  - cuginetto
+  - procugino
+  - biscugino
   - cugino di primo grado
   - cugino di secondo grado
   - cugino di terzo grado
   - primo cugino
   - secondo cugino
   # Older and younger generations
-  - nonnino: {feminine: [nonnina]}
-  - avo: {feminine: [ava]}
-  - avolo: {feminine: [avola]}
-  - bisavolo: {feminine: [bisavola]}
-  - bisavo: {feminine: [bisava]}
-  - trisavolo: {feminine: [trisavola]}
-  - trisavo: {feminine: [trisava]}
-  - quadrisavolo: {feminine: [quadrisavola]}
-  - quadrisnonno: {feminine: [quadrisnonna]}
-  - arcavolo: {feminine: [arcavola]}
-  - proavo: {feminine: [proava]}
-  - progenitore: {feminine: [progenitrice]}
+  - nonnino
+  - avo
+  - avolo
+  - bisavolo
+  - bisavo
+  - trisavolo
+  - trisavo
+  - quadrisavolo
+  - quadrisnonno
+  - arcavolo
+  - proavo
+  - progenitore
   - capostipite
   - ascendente
   - discendente
-  - nipotino: {feminine: [nipotina]}
+  - nipotino
   - bisnipote
   - trisnipote
   - abiatico
-  - zietto: {feminine: [zietta]}
+  - zietto
   - ziastro
   # Marriage and general terms
   - coniuge
   - consorte
-  - sposo: {feminine: [sposa]}
+  - sposo
   - mogliettina
   - maritino
-  - consuocero: {feminine: [consuocera]}
-  - concognato: {feminine: [concognata]}
-  - cognatino: {feminine: [cognatina]}
+  - consuocero
+  - concognato
+  - cognatino
   - affine
-  - congiunto: {feminine: [congiunta]}
-  - consanguineo: {feminine: [consanguinea]}
-  - familiare: {aliases: [famigliare]}
+  - congiunto
+  - consanguineo
+  - familiare
   - parente acquisito
-  - zio acquisito: {feminine: [zia acquisita]}
+  - zio acquisito
   - capofamiglia
   # Distant, acquired and old kinship words
-  - lontano cugino: {aliases: [cugino lontano]}
+  - lontano cugino
   - lontano zio
-  - lontano parente: {aliases: [parente lontano]}
+  - lontano parente
   - lontana cugina
   - lontana zia
   - parente stretto
@@ -153,7 +153,7 @@ entries:
   - madre biologica
   - padre naturale
   - madre naturale
-  - quintogenito: {inflect: gender}
+  - quintogenito
   - agnato
   - collaterale
   - progenie
@@ -190,17 +190,17 @@ entries:
 
 hidden:
   - zione
-  - quartogenito: {inflect: gender}
-  - unigenito: {feminine: [unigenita]}
+  - quartogenito
+  - unigenito
 
 disputed:
   - padrino
   - madrina
-  - figlioccio: {feminine: [figlioccia]}
+  - figlioccio
   - compare
   - comare
-  - fidanzato: {feminine: [fidanzata]}
-  - compagno: {feminine: [compagna]}
+  - fidanzato
+  - compagno
   - convivente
   - partner
   - erede
@@ -215,7 +215,7 @@ disputed:
   - dolce metà
 
 unlikely:
-  - tutore
+  - tutore: {kind: persona}
   - fratello di latte
   - famiglia
   - parentela
@@ -237,7 +237,7 @@ unlikely:
   - vecchio
   - metà
   - ex
-  - vedovo: {feminine: [vedova]}
+  - vedovo
 
 wrong:
   - amico
@@ -258,7 +258,7 @@ wrong:
   - Babbo Natale
   - madre natura
   - madre superiora
-  - madrelingua
+  - madrelingua: {kind: persona}
   - madreperla
   - figlio dei fiori
   - Padre Pio
@@ -267,4 +267,4 @@ wrong:
   - padrone
   - parentesi
   - genere
-  - frate
+  - frate: {kind: mestiere}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una parola della matematica
 coverage: partial
 theme: scienza
@@ -42,7 +42,7 @@ familiar:
   - base
   - decina
   - unità
-  - centinaio: {forms: [centinaia]}
+  - centinaio: {kind: numero}
   - cifra
   - calcolo
   - risultato
@@ -88,8 +88,8 @@ entries:
   - divisibilità
   - scomposizione
   - fattorizzazione
-  - minimo comune multiplo: {aliases: [mcm]}
-  - massimo comune divisore: {aliases: [massimo comun divisore, MCD]}
+  - minimo comune multiplo
+  - massimo comune divisore
   - minimo comune denominatore
   - numeratore
   - denominatore
@@ -114,7 +114,7 @@ entries:
   - numero intero
   - numeri romani
   - numeri arabi
-  - cardinale
+  - cardinale: {kind: mestiere}
   - ordinale
   - positivo
   - negativo
@@ -136,12 +136,12 @@ entries:
   - esadecimale
   - sessagesimale
   - posizionale
-  - migliaio: {forms: [migliaia]}
+  - migliaio: {kind: numero}
   - decimo
   - centesimo
   - millesimo
   - dozzina
-  - paio: {forms: [paia]}
+  - paio
   - coppia
   - terna
   - triplo
@@ -247,7 +247,7 @@ entries:
   - coefficiente
   - parametro
   - termine
-  - membro
+  - membro: {kind: persona}
   - grado
   - segno
   - simbolo
@@ -268,7 +268,8 @@ entries:
   - unità di misura
   - equivalenza
   - equivalente
-  - uguaglianza: {aliases: [eguaglianza]}
+  - uguaglianza
+  - eguaglianza
   - disuguaglianza
   - disequazione
   - identità
@@ -297,7 +298,7 @@ entries:
   - proporzionale
   - proporzionalità
   - rapporto
-  - medio
+  - medio: {kind: altro}
   - estremo
   - antecedente
   - conseguente
@@ -400,7 +401,7 @@ entries:
   - rango
   - vettore
   - versore
-  - scalare
+  - scalare: {kind: altro}
   - tensore
   - gradiente
   - rotore
@@ -441,8 +442,8 @@ entries:
   - pi greco
   - sezione aurea
   - numero aureo
-  - x: {aliases: [ics]}
-  - "y": {aliases: [ipsilon]}
+  - x
+  - "y"
   - z
   - alfa
   - beta
@@ -462,7 +463,7 @@ entries:
   - diagramma
   - istogramma
   - ideogramma
-  - areogramma: {aliases: [aerogramma]}
+  - areogramma
   - ortogramma
   - diagramma di Venn
   - tabella
@@ -578,7 +579,7 @@ entries:
   - supplementare
   - esplementare
   - equiangolo
-  - regolare
+  - regolare: {kind: aggettivo}
   - irregolare
   - inscritto
   - circoscritto
@@ -608,8 +609,8 @@ entries:
   - tridimensionale
   - bidimensionale
   - cubico
-  - metro
-  - centimetro
+  - metro: {kind: misura}
+  - centimetro: {kind: misura}
   - millimetro
   - decimetro
   - chilometro
@@ -621,8 +622,8 @@ entries:
   - litro
   - ettolitro
   - grammo
-  - chilogrammo: {aliases: [chilo]}
-  - ettogrammo: {aliases: [etto]}
+  - chilogrammo
+  - ettogrammo
   - quintale
   - tonnellata
   - abaco
@@ -671,77 +672,77 @@ entries:
   - Venn
   - Lagrange
   - ventuno: {inflect: none}
-  - ventidue: {inflect: none}
-  - ventitré: {inflect: none}
-  - ventiquattro: {inflect: none}
-  - venticinque: {inflect: none}
-  - ventisei: {inflect: none}
-  - ventisette: {inflect: none}
-  - ventotto: {inflect: none}
-  - ventinove: {inflect: none}
-  - trentuno: {inflect: none}
-  - trentadue: {inflect: none}
-  - trentatré: {inflect: none}
-  - trentaquattro: {inflect: none}
-  - trentacinque: {inflect: none}
-  - trentasei: {inflect: none}
-  - trentasette: {inflect: none}
-  - trentotto: {inflect: none}
-  - trentanove: {inflect: none}
-  - quarantuno: {inflect: none}
-  - quarantadue: {inflect: none}
-  - quarantatré: {inflect: none}
-  - quarantaquattro: {inflect: none}
-  - quarantacinque: {inflect: none}
-  - quarantasei: {inflect: none}
-  - quarantasette: {inflect: none}
-  - quarantotto: {inflect: none}
-  - quarantanove: {inflect: none}
-  - cinquantuno: {inflect: none}
-  - cinquantadue: {inflect: none}
-  - cinquantatré: {inflect: none}
-  - cinquantaquattro: {inflect: none}
-  - cinquantacinque: {inflect: none}
-  - cinquantasei: {inflect: none}
-  - cinquantasette: {inflect: none}
-  - cinquantotto: {inflect: none}
-  - cinquantanove: {inflect: none}
-  - sessantuno: {inflect: none}
-  - sessantadue: {inflect: none}
-  - sessantatré: {inflect: none}
-  - sessantaquattro: {inflect: none}
-  - sessantacinque: {inflect: none}
-  - sessantasei: {inflect: none}
-  - sessantasette: {inflect: none}
-  - sessantotto: {inflect: none}
-  - sessantanove: {inflect: none}
-  - settantuno: {inflect: none}
-  - settantadue: {inflect: none}
-  - settantatré: {inflect: none}
-  - settantaquattro: {inflect: none}
-  - settantacinque: {inflect: none}
-  - settantasei: {inflect: none}
-  - settantasette: {inflect: none}
-  - settantotto: {inflect: none}
-  - settantanove: {inflect: none}
-  - ottantuno: {inflect: none}
-  - ottantadue: {inflect: none}
-  - ottantatré: {inflect: none}
-  - ottantaquattro: {inflect: none}
-  - ottantacinque: {inflect: none}
-  - ottantasei: {inflect: none}
-  - ottantasette: {inflect: none}
-  - ottantotto: {inflect: none}
-  - ottantanove: {inflect: none}
-  - novantuno: {inflect: none}
-  - novantadue: {inflect: none}
-  - novantatré: {inflect: none}
-  - novantaquattro: {inflect: none}
-  - novantacinque: {inflect: none}
-  - novantasei: {inflect: none}
-  - novantasette: {inflect: none}
-  - novantotto: {inflect: none}
-  - novantanove: {inflect: none}
+  - ventidue
+  - ventitré
+  - ventiquattro
+  - venticinque
+  - ventisei
+  - ventisette
+  - ventotto
+  - ventinove
+  - trentuno
+  - trentadue
+  - trentatré
+  - trentaquattro
+  - trentacinque
+  - trentasei
+  - trentasette
+  - trentotto
+  - trentanove
+  - quarantuno
+  - quarantadue
+  - quarantatré
+  - quarantaquattro
+  - quarantacinque
+  - quarantasei
+  - quarantasette
+  - quarantotto
+  - quarantanove
+  - cinquantuno
+  - cinquantadue
+  - cinquantatré
+  - cinquantaquattro
+  - cinquantacinque
+  - cinquantasei
+  - cinquantasette
+  - cinquantotto
+  - cinquantanove
+  - sessantuno
+  - sessantadue
+  - sessantatré
+  - sessantaquattro
+  - sessantacinque
+  - sessantasei
+  - sessantasette
+  - sessantotto
+  - sessantanove
+  - settantuno
+  - settantadue
+  - settantatré
+  - settantaquattro
+  - settantacinque: {inflect: none, kind: altro}
+  - settantasei
+  - settantasette
+  - settantotto
+  - settantanove
+  - ottantuno
+  - ottantadue
+  - ottantatré
+  - ottantaquattro
+  - ottantacinque
+  - ottantasei
+  - ottantasette
+  - ottantotto
+  - ottantanove
+  - novantuno
+  - novantadue
+  - novantatré
+  - novantaquattro
+  - novantacinque
+  - novantasei
+  - novantasette
+  - novantotto
+  - novantanove
   - numero pari
   - numero dispari
   - numero negativo
@@ -824,7 +825,6 @@ entries:
   - curvatura
   - estensione
   - tau
-  - metro quadro
   - centilitro
   - decilitro
   - millilitro
@@ -846,20 +846,6 @@ entries:
   - log
   - Fermat
   - peso
-  - km
-  - cm
-  - mm
-  - kg
-  - dm
-  - dam
-  - hm
-  - ml
-  - cl
-  - dl
-  - hl
-  - mg
-  - hg
-  - mq
   - pattern
   - ripartizione
   - inversione
@@ -870,14 +856,14 @@ hidden:
   - Hilbert
   - hessiana
   - hamiltoniano
-  - Hôpital: {aliases: [De l'Hôpital]}
+  - Hôpital
   - jacobiano
   - zeta
 
 disputed:
   - quaderno a quadretti
   - compito
-  - Einstein
+  - Einstein: {kind: storico}
   - Newton
   - Zenone
   - massa
@@ -911,20 +897,20 @@ disputed:
   - bit
   - byte
   - bilancia
-  - minuto
+  - minuto: {kind: misura}
   - secondo
-  - miglio
+  - miglio: {kind: misura}
   - micron
-  - Pascal
+  - Pascal: {kind: storico}
   - Leibniz
   - Turing
-  - Galileo
+  - Galileo: {kind: storico}
   - confrontare
   - ridurre
   - tracciare
   - prestare
   - riportare
-  - esatto
+  - esatto: {kind: aggettivo}
   - vuoto
   - aumento
   - diminuzione
@@ -1035,12 +1021,12 @@ unlikely:
   - pesare
   - facile
   - difficile
-  - giusto
+  - giusto: {kind: aggettivo}
   - sbagliato
   - preciso
   - grande
   - piccolo
-  - lungo
+  - lungo: {kind: aggettivo}
   - corto
   - largo
   - stretto
@@ -1048,11 +1034,11 @@ unlikely:
   - basso
   - pieno
   - tanto
-  - poco
-  - molto
-  - troppo
-  - tutto
-  - nessuno
+  - poco: {kind: aggettivo}
+  - molto: {kind: aggettivo}
+  - troppo: {kind: aggettivo}
+  - tutto: {kind: aggettivo}
+  - nessuno: {kind: aggettivo}
   - doppione
   - guadagnare
   - paragone
@@ -1077,7 +1063,7 @@ wrong:
   - dinosauro
   - vulcano
   - fiume
-  - gatto
+  - gatto: {kind: mammifero}
   - pizza
   - ombrello
   - zaino

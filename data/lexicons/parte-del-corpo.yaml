@@ -10,17 +10,17 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Parte del corpo umano, Corpo umano, Nel corpo, Nel corpo umano, Parte anatomica, Parte dell'organismo, Organo o parte del corpo, Anatomia, Anatomia umana, Pezzo del corpo, Zona del corpo, Elemento del corpo, Zona del corpo umano, Parte del corpo interna o esterna, Parte del corpo di una persona]
 
 familiar:
-  - mano: {forms: [mani]}
+  - mano
   - piede
   - testa
-  - braccio: {forms: [braccia]}
+  - braccio
   - gamba
   - naso
   - occhio
   - bocca
-  - orecchio: {aliases: [orecchia], forms: [orecchie, orecchi]}
-  - dito: {forms: [dita]}
-  - ginocchio: {forms: [ginocchia, ginocchi]}
+  - orecchio
+  - dito
+  - ginocchio
   - collo
   - pancia
   - spalla
@@ -32,7 +32,7 @@ familiar:
   - capello
   - dente
   - lingua
-  - labbro: {forms: [labbra]}
+  - labbro
   - unghia
   - coscia
   - mento
@@ -55,10 +55,10 @@ familiar:
   - ombelico
   - ascella
   - gola
-  - sopracciglio: {forms: [sopracciglia]}
-  - ciglio: {forms: [ciglia]}
+  - sopracciglio
+  - ciglio
   - pelle
-  - osso: {forms: [ossa]}
+  - osso
   - muscolo
   - rene
   - intestino
@@ -104,7 +104,7 @@ entries:
   - mandibola
   - ganascia
   - narice
-  - setto nasale: {aliases: [setto]}
+  - setto nasale
   - turbinato
   - seno paranasale
   - palpebra
@@ -118,15 +118,15 @@ entries:
   - coroide
   - macula
   - fovea
-  - vitreo: {aliases: [umor vitreo]}
-  - bulbo oculare: {aliases: [globo oculare]}
+  - vitreo
+  - bulbo oculare
   - orbita
   - arcata sopracciliare
   - dotto lacrimale
-  - lobo: {aliases: [lobo dell'orecchio]}
-  - padiglione auricolare: {aliases: [padiglione]}
+  - lobo
+  - padiglione auricolare
   - timpano
-  - coclea: {aliases: [chiocciola]}
+  - coclea
   - martello
   - incudine
   - staffa
@@ -142,9 +142,9 @@ entries:
   - capigliatura
   - fossetta
   - glabella
-  - pappagorgia: {aliases: [doppio mento]}
+  - pappagorgia
   - sottomento
-  - collottola: {aliases: [coppino]}
+  - collottola
   - cervice
   - capoccia
   # Mouth and throat
@@ -161,7 +161,7 @@ entries:
   - arcata dentale
   - smalto
   - dentina
-  - papilla: {aliases: [papilla gustativa]}
+  - papilla
   - frenulo
   - cavo orale
   - fauci
@@ -194,41 +194,39 @@ entries:
   - lombo
   - zona lombare
   - inguine
-  - seno
   - mammella
   - gluteo
-  - natica
-  - fondoschiena: {aliases: [didietro, posteriore, deretano]}
+  - fondoschiena
   - sederino
-  - pancino: {aliases: [pancione]}
+  - pancino
   - epigastrio
   - arto
   - arto superiore
   - arto inferiore
   - estremità
-  - membro: {forms: [membra]}
-  - palmo: {aliases: [palmo della mano, palma, palma della mano]}
+  - membro
+  - palmo
   - dorso della mano
   - pugno
   - nocca
   - polpastrello
-  - medio: {aliases: [dito medio]}
-  - dito del piede: {forms: [dita dei piedi]}
-  - dito della mano: {forms: [dita della mano]}
+  - medio
+  - dito del piede
+  - dito della mano
   - ditone
   - illice
   - trillice  # ok: spelling
   - pondolo
-  - minolo: {aliases: [mellino]}
+  - minolo
   - cuticola
   - lunula
-  - pianta del piede: {aliases: [pianta]}
+  - pianta del piede
   - collo del piede
   - arco plantare
   - avampiede
-  - calcagno: {forms: [calcagna, calcagni]}
+  - calcagno
   - stinco
-  - poplite: {aliases: [cavo popliteo]}
+  - poplite
   - interno coscia
   - manina
   - piedino
@@ -238,23 +236,23 @@ entries:
   - boccuccia
   # Bones and joints
   - scheletro
-  - colonna vertebrale: {aliases: [spina dorsale, rachide, colonna]}
+  - colonna vertebrale
   - vertebra
   - cervicale
   - atlante
   - epistrofeo
   - disco intervertebrale
-  - osso sacro: {aliases: [sacro]}
+  - osso sacro
   - coccige
   - sterno
   - costa
-  - gabbia toracica: {aliases: [cassa toracica]}
+  - gabbia toracica
   - clavicola
   - scapola
   - acromion
   - omero
   - radio
-  - ulna: {aliases: [cubito]}
+  - ulna
   - olecrano
   - carpo  # ok: form, spelling
   - metacarpo
@@ -263,19 +261,19 @@ entries:
   - falange
   - falangina
   - falangetta
-  - ileo: {aliases: [ilio]}
+  - ileo
   - ischio
   - acetabolo
   - trocantere
-  - rotula: {aliases: [patella]}
+  - rotula
   - tibia
-  - perone: {aliases: [fibula]}
+  - perone
   - malleolo
   - tarso
   - metatarso
   - astragalo
   - cuboide
-  - scatola cranica: {aliases: [calotta cranica]}
+  - scatola cranica
   - frontale
   - parietale
   - temporale
@@ -290,7 +288,7 @@ entries:
   - giuntura
   - menisco
   - legamento
-  - crociato: {aliases: [legamento crociato]}
+  - crociato
   - tendine
   - tendine d'Achille
   - tallone d'Achille
@@ -322,7 +320,7 @@ entries:
   - soleo
   - gastrocnemio
   - tibiale
-  - psoas: {aliases: [ileopsoas]}
+  - psoas
   - piriforme
   - romboide
   - massetere
@@ -332,25 +330,25 @@ entries:
   - pavimento pelvico
   # Organs and glands
   - organo
-  - viscere: {forms: [visceri]}
-  - budello: {forms: [budella]}
+  - viscere
+  - budello
   - esofago
   - cardias
   - piloro
   - duodeno
-  - intestino tenue: {aliases: [tenue]}
-  - intestino crasso: {aliases: [crasso]}
+  - intestino tenue
+  - intestino crasso
   - cieco
   - colon
   - sigma
   - appendice
-  - villo: {aliases: [villo intestinale]}
+  - villo
   - peritoneo
   - mesentere
   - omento
   - pancreas
   - milza
-  - cistifellea: {aliases: [colecisti]}
+  - cistifellea
   - coledoco
   - vescica
   - uretere
@@ -366,15 +364,15 @@ entries:
   - tiroide
   - paratiroide
   - timo
-  - ipofisi: {aliases: [ghiandola pituitaria]}
-  - epifisi: {aliases: [ghiandola pineale]}
-  - surrene: {aliases: [ghiandola surrenale]}
+  - ipofisi
+  - epifisi
+  - surrene
   - parotide
   - ghiandola salivare
   - ghiandola sudoripara
-  - linfonodo: {aliases: [ghiandola linfatica]}
-  - ovaia: {aliases: [ovaio]}
-  - tuba: {aliases: [tuba di Falloppio, salpinge]}
+  - linfonodo
+  - ovaia
+  - tuba
   - endometrio
   - placenta
   - cordone ombelicale
@@ -396,14 +394,14 @@ entries:
   - atrio
   - ventricolo
   - valvola cardiaca
-  - valvola mitrale: {aliases: [mitrale]}
+  - valvola mitrale
   - tricuspide
   - miocardio
   - pericardio
   - endocardio
   - nervo
   - nervo ottico
-  - nervo sciatico: {aliases: [sciatico]}
+  - nervo sciatico
   - nervo vago
   - trigemino
   - plesso solare
@@ -448,8 +446,8 @@ entries:
   - apparato scheletrico
   - apparato urinario
   # Muscles, bones, vessels and old words
-  - gran dorsale: {aliases: [grande dorsale]}
-  - gran pettorale: {aliases: [grande pettorale]}
+  - gran dorsale
+  - gran pettorale
   - piccolo pettorale
   - grande gluteo
   - medio gluteo
@@ -461,7 +459,7 @@ entries:
   - brachiale
   - brachioradiale
   - dentato
-  - sovraspinato: {aliases: [sovraspinoso]}
+  - sovraspinato
   - sottospinato
   - sottoscapolare
   - scaleno
@@ -598,7 +596,7 @@ entries:
   - mesenterio
   - epiploon
   - ovidotto
-  - cervice uterina: {aliases: [collo dell'utero]}
+  - cervice uterina
   - ipocondrio
   - ipogastrio
   - mesogastrio
@@ -653,7 +651,7 @@ entries:
   - sistema circolatorio
   - apparato locomotore
   - apparato escretore
-  - apparato riproduttivo: {aliases: [apparato riproduttore]}
+  - apparato riproduttivo
   # Fingers and toes by number
   - primo dito
   - secondo dito
@@ -796,7 +794,7 @@ entries:
   - omoioideo
   - sternoioideo
   - corrugatore
-  - procero
+  - procero  # ok: spelling
   - grande zigomatico
   - orbicolare dell'occhio
   - orbicolare della bocca
@@ -817,7 +815,7 @@ entries:
   - nodo senoatriale
   - nodo atrioventricolare
   - fascio di His
-  - corde tendinee
+  - corde tendinee  # ok: spelling
   - seno coronario
   - aorta addominale
   - aorta toracica
@@ -972,12 +970,11 @@ hidden:
   - pube
   - perineo
   - ano
-  - genitali: {forms: [genitale]}
+  - genitali
   - epididimo
   - monte di Venere
   - capezzolo
   - areola
-  - culo
   - culetto
   - chiappa
   - tetta
@@ -985,10 +982,10 @@ hidden:
   - zinna
   - cazzo
   - minchia
-  - pisello: {aliases: [pisellino]}
+  - pisello
   - pistolino
   - fallo
-  - figa: {aliases: [fica]}
+  - figa
   - patatina
   - coglione
   - palle
@@ -1005,7 +1002,7 @@ hidden:
   - epa
   - digiuno
   - uncinato
-  - xifoide: {aliases: [processo xifoideo]}
+  - xifoide
   - quadrato dei lombi
   - uretra
   - utero

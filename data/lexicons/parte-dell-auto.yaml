@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una parte dell'auto
 coverage: partial
 theme: oggetti
@@ -20,17 +20,16 @@ familiar:
   - faro
   - cofano
   - specchietto
-  - bagagliaio: {aliases: [baule, portabagagli]}
+  - bagagliaio
   - cambio
   - clacson
   - parabrezza
   - tergicristallo
   - acceleratore
   - frizione
-  - cintura di sicurezza: {aliases: [cintura]}
+  - cintura di sicurezza
   - targa
   - gomma
-  - pneumatico
   - paraurti
   - marmitta
   - freccia
@@ -40,18 +39,19 @@ familiar:
   - airbag
   - batteria
   - sportello
-  - radio: {aliases: [autoradio]}
+  - radio
   - tettuccio
   - freno a mano
   - carrozzeria
   - maniglia
   - antenna
   - ruota di scorta
-  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - tubo di scappamento
   - navigatore
   - luce
 
 entries:
+  - autoradio
   - optional
   - avviamento
   - motorino
@@ -88,9 +88,9 @@ entries:
   - portello
   - portellone
   - tetto
-  - tettuccio apribile: {aliases: [tetto apribile]}
+  - tettuccio apribile
   - tetto panoramico
-  - capote: {aliases: [cappotta]}
+  - capote
   - cofano motore
   - vano motore
   - vano bagagli
@@ -121,7 +121,7 @@ entries:
   - predellino
   - portapacchi
   - barre portatutto
-  - gancio di traino: {aliases: [gancio traino]}
+  - gancio di traino
   - portatarga
   - stemma
   - lamiera
@@ -133,7 +133,7 @@ entries:
   - tergilunotto
   - spazzola
   - lavavetri
-  - retrovisore: {aliases: [specchietto retrovisore]}
+  - retrovisore
   - specchietto laterale
   - specchio
   - fanale
@@ -141,24 +141,24 @@ entries:
   - proiettore
   - abbagliante
   - anabbagliante
-  - fendinebbia: {aliases: [antinebbia]}
+  - fendinebbia
   - retronebbia
   - luce di posizione
   - stop
   - indicatore di direzione
-  - lampeggiatore: {aliases: [lampeggiante]}
+  - lampeggiatore
   - quattro frecce
-  - catarifrangente: {aliases: [catadiottro]}
+  - catarifrangente
   - lampadina
   - serratura
   - guarnizione
-  - tappo del serbatoio: {aliases: [tappo della benzina]}
+  - tappo del serbatoio
   - bocchettone
   # Cabin
   - abitacolo
   - interni
   - plancia
-  - quadro strumenti: {aliases: [quadro]}
+  - quadro strumenti
   - tachimetro
   - contachilometri
   - contagiri
@@ -176,24 +176,24 @@ entries:
   - pedaliera
   - devioluci
   - schienale
-  - poggiatesta: {aliases: [appoggiatesta]}
+  - poggiatesta
   - bracciolo
   - divanetto
   - tappezzeria
   - tappetino
   - cappelliera
   - cassetto
-  - portaoggetti: {aliases: [vano portaoggetti]}
+  - portaoggetti
   - portabicchieri
-  - posacenere: {aliases: [portacenere]}
+  - posacenere: {kind: contenitore}
   - accendisigari
-  - parasole: {aliases: [aletta parasole]}
+  - parasole
   - plafoniera
-  - alzacristalli: {aliases: [alzavetro]}
+  - alzacristalli
   - manovella
   - sicura
   - chiusura centralizzata
-  - climatizzatore: {aliases: [clima]}
+  - climatizzatore
   - aria condizionata
   - condizionatore
   - riscaldamento
@@ -225,7 +225,7 @@ entries:
   - carter
   - coppa dell'olio
   - albero
-  - albero motore: {aliases: [albero a gomiti]}
+  - albero motore
   - albero a camme
   - camma
   - punteria
@@ -246,7 +246,7 @@ entries:
   - ugello
   - farfalla
   - collettore
-  - turbo: {aliases: [turbocompressore]}
+  - turbo
   - turbina
   - compressore
   - intercooler
@@ -263,7 +263,7 @@ entries:
   - filtro
   - filtro dell'aria
   - filtro dell'olio
-  - filtro antiparticolato: {aliases: [FAP]}
+  - filtro antiparticolato
   - catalizzatore
   - sonda lambda
   - silenziatore
@@ -275,7 +275,7 @@ entries:
   # Electrics
   - alternatore
   - dinamo
-  - motorino di avviamento: {aliases: [motorino d'avviamento]}
+  - motorino di avviamento
   - spinterogeno
   - bobina
   - puntine
@@ -283,11 +283,10 @@ entries:
   - fusibile
   - relè
   - cablaggio
-  - cavo
+  - cavo: {kind: pezzo}
   - impianto elettrico
   - sensore
   - sensore di parcheggio
-  - telecamera
   - retrocamera
   - cruise control
   - ABS
@@ -307,7 +306,7 @@ entries:
   - asse
   - assale
   - giunto
-  - giunto cardanico: {aliases: [cardano]}
+  - giunto cardanico
   - giunto omocinetico
   - avantreno
   - retrotreno
@@ -328,17 +327,16 @@ entries:
   - cremagliera
   - scatola dello sterzo
   - servofreno
-  - disco: {aliases: [disco del freno]}
-  - pastiglia: {aliases: [pasticca]}
+  - disco
+  - pastiglia
   - pinza
   - ganascia
   - tamburo
   - cerchione
   - cerchio
   - cerchio in lega
-  - copricerchio: {aliases: [coprimozzo]}
+  - copricerchio
   - borchia
-  - copertone
   - battistrada
   - camera d'aria
   - ruotino
@@ -399,7 +397,7 @@ entries:
   - vaso di espansione
   - filtro del carburante
   - filtro del gasolio
-  - filtro abitacolo: {aliases: [filtro antipolline]}
+  - filtro abitacolo
   - pompa del carburante
   - pompa di iniezione
   - common rail
@@ -433,7 +431,7 @@ entries:
   - strapuntino
   - poggiabraccio
   - poggiapiedi
-  - consolle: {aliases: [console]}
+  - consolle: {kind: mobile}
   - tasca portaoggetti
   - cassettino
   - pannello
@@ -476,7 +474,7 @@ entries:
   - bagagliera
   - cassone
   - retro
-  - posteriore
+  - posteriore: {kind: altro}
   - anteriore
   - diffusore
   - logo
@@ -533,7 +531,7 @@ hidden:
 
 disputed:
   - olio
-  - cric: {aliases: [crick]}
+  - cric
   - triangolo
   - seggiolino
   - coprisedile
@@ -601,7 +599,7 @@ unlikely:
   - caricatore
   - bussola
   - tablet
-  - radiolina
+  - radiolina: {kind: altro}
   - hi-fi
   - calcolatore
   - elica
@@ -622,7 +620,7 @@ unlikely:
   - acciaio
   - alluminio
   - metallo
-  - ferro
+  - ferro: {kind: elettrodomestico}
   - pelle
   - adesivo
 
@@ -647,8 +645,8 @@ wrong:
   - parcheggio
   - garage
   - casello
-  - benzinaio
-  - meccanico
+  - benzinaio: {kind: mestiere}
+  - meccanico: {kind: mestiere}
   - autista
   - pilota
   - passeggero
@@ -681,7 +679,7 @@ wrong:
   - matita
   - libro
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - naso
   - ginocchio
   - fiore

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una parte della casa
 coverage: partial
 theme: oggetti
@@ -43,7 +43,6 @@ familiar:
   - mansarda
   - lavanderia
   - veranda
-  - entrata
   - cortile
   - taverna
   - dispensa
@@ -83,12 +82,12 @@ entries:
   - angolo cottura
   - retrocucina
   - camera matrimoniale
-  - camera degli ospiti: {aliases: [stanza degli ospiti]}
+  - camera degli ospiti
   - camera dei bambini
   - camera da pranzo
   - stanza da letto
   - stanza da bagno
-  - stanza dei giochi: {aliases: [sala giochi]}
+  - stanza dei giochi
   - sala hobby
   - stanzetta
   - stanzino
@@ -129,9 +128,9 @@ entries:
   - soppalco
   - attico
   - piano
-  - pianterreno: {aliases: [piano terra]}
+  - pianterreno
   - primo piano
-  - mezzanino: {aliases: [ammezzato]}
+  - mezzanino
   - ala
   - locale caldaia
   - box
@@ -143,7 +142,7 @@ entries:
   - muratura
   - muro portante
   - muro maestro
-  - tramezzo: {aliases: [tramezza]}
+  - tramezzo
   - divisorio
   - facciata
   - retro
@@ -168,7 +167,7 @@ entries:
   - piastrella
   - mattonella
   - parquet
-  - battiscopa: {aliases: [zoccolino]}
+  - battiscopa
   - zoccolo
   - rivestimento
   - cappotto termico
@@ -200,7 +199,7 @@ entries:
   - canna fumaria
   - fumaiolo
   - abbaino
-  - lucernario: {aliases: [lucernaio]}
+  - lucernario
   - altana
   - lastrico solare
   - solarium
@@ -227,17 +226,16 @@ entries:
   - stipite
   - davanzale
   - persiana
-  - tapparella: {aliases: [avvolgibile]}
+  - tapparella
   - imposta
   - scuro
   - serranda
-  - saracinesca
   - inferriata
   - grata
   - maniglia
   - serratura
   - spioncino
-  - bovindo: {aliases: [bow window]}
+  - bovindo
   - oblò
   # Outside
   - balconcino
@@ -250,7 +248,6 @@ entries:
   - porticato
   - patio
   - pergola
-  - pergolato
   - cavedio
   - corte
   - cancello
@@ -267,7 +264,7 @@ entries:
   - tubatura
   - tubo
   - caldaia
-  - termosifone: {aliases: [calorifero]}
+  - termosifone: {kind: arredo}
   # Rooms
   - camera singola
   - stanza dei bambini
@@ -404,7 +401,6 @@ entries:
   - batacchio
   - buca delle lettere
   - boiserie
-  - carta da parati
   - stucco
   - pannello solare
   - parabola
@@ -412,9 +408,10 @@ entries:
   - scarico
   - fognatura
   - cisterna
-  - water
+  - water: {kind: arredo}
   - doccia
-  - vasca: {aliases: [vasca da bagno]}
+  - vasca
+  - vasca da bagno
   - lavandino
   - bidet
   - box doccia
@@ -436,7 +433,6 @@ hidden:
   - office
 
 disputed:
-  - lavello
   - rubinetto
   - interruttore
   - presa
@@ -464,11 +460,9 @@ disputed:
   - lobby
   - prospetto
   - boiler
-  - scaldabagno
   - isolante
   - fogna
   - pozzo
-  - steccato
   - scolo
   - struttura
   - prato
@@ -483,7 +477,7 @@ disputed:
 
 unlikely:
   - lampadario
-  - tenda
+  - tenda: {kind: arredo}
   - letto
   - divano
   - armadio
@@ -529,15 +523,12 @@ unlikely:
   - split
   - stufa
   - fornello
-  - frigo
   - freezer
-  - congelatore
   - lavatrice
   - lavastoviglie
   - asciugatrice
-  - microonde
-  - televisione
-  - televisore
+  - microonde: {kind: elettrodomestico}
+  - televisione: {kind: elettrodomestico}
   - tv
   - cemento
   - calcestruzzo
@@ -588,7 +579,7 @@ wrong:
   - timone
   - prua
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - mamma
   - papà
   - nonna
@@ -604,7 +595,7 @@ wrong:
   - pane
   - pasta
   - mela
-  - latte
+  - latte: {kind: bevanda}
   - scarpa
   - cappello
   - pantaloni

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Serve per pulire
 coverage: partial
 theme: oggetti
@@ -20,15 +20,15 @@ familiar:
   - mocio
   - paletta
   - secchio
-  - candeggina
+  - candeggina: {kind: igiene}
   - panno
   - spazzola
   - sgrassatore
   - piumino
   - lavatrice
   - lavastoviglie
-  - guanti: {forms: [guanto]}
-  - alcol: {aliases: [alcool]}
+  - guanti: {kind: indumento}
+  - alcol
   - aceto
   - ammoniaca
   - bicarbonato
@@ -52,11 +52,12 @@ familiar:
   - idropulitrice
 
 entries:
+  - alcool
   - scopetta
   - scopino
   - scopettone
   - ramazza
-  - saggina
+  - saggina: {kind: altro}
   - scopa elettrica
   - scopa a vapore
   - spazzolone
@@ -79,7 +80,8 @@ entries:
   - straccetto
   - panno in microfibra
   - microfibra
-  - pelle di daino: {aliases: [daino]}
+  - pelle di daino
+  - daino
   - panno spugna
   - catturapolvere
   - spolverino
@@ -122,8 +124,6 @@ entries:
   - lavasciuga
   - lavamoquette
   - lavatappeti
-  - lavabiancheria
-  - lavapiatti
   - pulitore
   - pulitrice
   - pulitore a vapore
@@ -141,12 +141,11 @@ entries:
   - ultrasuoni
   - sterilizzatore
   - depuratore
-  - purificatore
+  - purificatore: {kind: elettrodomestico}
   - filtro
   - retino
   - pompa
   - canna dell'acqua
-  - tubo dell'acqua
   - spruzzino
   - spruzzatore
   - nebulizzatore
@@ -154,14 +153,12 @@ entries:
   - sturalavandini
   - ventosa
   - carta assorbente
-  - carta da cucina
   - carta casa
   - rotolone
-  - Scottex
   - Kleenex
   - salviettina
   - salviette umidificate
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - cotton fioc
   - ovatta
   - cotone
@@ -189,7 +186,6 @@ entries:
   - brillantante
   - smacchiatore
   - sbiancante
-  - varechina: {aliases: [varecchina, varichina]}
   - ipoclorito
   - cloro
   - anticalcare
@@ -224,7 +220,7 @@ entries:
   - soda caustica
   - percarbonato
   - borace
-  - lisciva: {aliases: [liscivia]}
+  - lisciva
   - ranno
   - acqua ossigenata
   - acqua calda
@@ -237,12 +233,13 @@ entries:
   - liquido lavavetri
   - limone
   - spirito
-  - lisoformio: {aliases: [Lysoform]}
+  - lisoformio
   - olio paglierino
-  - pomice
+  - pomice: {kind: igiene}
   - Amuchina
   - Ace
-  - Ajax: {aliases: [Aiax]}
+  - Ajax
+  - Aiax
   - Cif
   - Chanteclair
   - Mastro Lindo
@@ -314,7 +311,6 @@ entries:
   - sapone per le mani
   - guanti di gomma
   - spugna per i piatti
-  - sciampo
   - pennello
   - tonico
   - Colgate
@@ -344,7 +340,7 @@ disputed:
   - doccia
   - vasca
   - lavandino
-  - bidet
+  - bidet: {kind: igiene}
   - rubinetto
   - sacchetto
   - carrello
@@ -367,10 +363,8 @@ disputed:
   - lozione
   - peeling
   - pediluvio
-  - bidè
   - crema
   - stecchino
-  - lavello
   - lavabo
   - sacco
   - cameriera
@@ -403,7 +397,6 @@ unlikely:
   - bavaglino
   - maschera
   - balsamo
-  - borotalco
   - pedicure
   - manicure
   - latte
@@ -420,8 +413,7 @@ unlikely:
   - lavanda
   - centrifuga
   - phon
-  - asciugacapelli
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - ossigeno
   - enzima
   - naftalina
@@ -449,7 +441,7 @@ wrong:
   - inchiostro
   - pennarello
   - ketchup
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - pizza
   - martello
   - chitarra

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova per strada
 coverage: partial
 theme: luoghi
@@ -12,29 +12,29 @@ hide: [negozio]
 wordings: [Si vede per strada, Si incontra per strada, Lungo la strada, Lungo la via, Per la via, Cose di strada, Per le strade della città, Per le vie della città, Si vede camminando per strada, Si vede passeggiando per strada, Sulla strada o sul marciapiede, Ha a che fare con la strada, Riguarda la strada, In mezzo alla strada, È stradale, Si vede andando per strada]
 
 familiar:
-  - automobile: {aliases: [auto, macchina, autovettura, vettura]}
+  - automobile
   - semaforo
   - marciapiede
-  - strisce pedonali: {aliases: [strisce, zebre]}
-  - cartello: {aliases: [cartello stradale]}
+  - strisce pedonali
+  - cartello
   - lampione
-  - bicicletta: {aliases: [bici]}
-  - moto: {aliases: [motocicletta]}
-  - autobus: {aliases: [bus]}
-  - camion: {aliases: [autocarro]}
-  - pedone
-  - vigile: {aliases: [vigile urbano], feminine: [vigilessa]}
-  - motorino: {aliases: [ciclomotore]}
+  - bicicletta: {kind: sport}
+  - moto: {kind: veicolo}
+  - autobus
+  - camion
+  - pedone: {kind: persona}
+  - vigile
+  - motorino
   - asfalto
   - tombino
   - incrocio
-  - rotonda: {aliases: [rotatoria]}
+  - rotonda
   - albero
   - panchina
   - cestino
   - cassonetto
   - negozio
-  - taxi: {aliases: [tassì]}
+  - taxi
   - tram
   - buca
   - cane
@@ -43,15 +43,15 @@ familiar:
   - gente
   - casa
   - palazzo
-  - fermata: {aliases: [fermata dell'autobus]}
+  - fermata
   - parcheggio
-  - segnale: {aliases: [segnale stradale]}
+  - segnale
   - stop
   - traffico
   - monopattino
   - furgone
   - ambulanza
-  - poliziotto: {feminine: [poliziotta]}
+  - poliziotto
   - pozzanghera
   - piccione
   - fontana
@@ -62,17 +62,27 @@ familiar:
   - curva
   - sasso
   - foglia
-  - spazzatura: {aliases: [immondizia]}
+  - spazzatura
   - idrante
   - insegna
   - vetrina
-  - ciclista: {forms: [ciclisti]}
-  - postino: {feminine: [postina]}
-  - bambino: {feminine: [bambina]}
+  - ciclista: {kind: mestiere}
+  - postino
+  - bambino
   - scooter
   - pullman
 
 entries:
+  - autovettura
+  - strisce
+  - cartello stradale
+  - autocarro
+  - vigile urbano
+  - ciclomotore
+  - rotatoria
+  - fermata dell'autobus
+  - segnale stradale
+  - immondizia
   - bimbo
   - bimba
   - ragazzino
@@ -94,7 +104,6 @@ entries:
   - cancellata
   - inferriata
   - staccionata
-  - steccato
   - recinto
   - pozzetto
   - pilone
@@ -120,7 +129,7 @@ entries:
   - busta
   - spicciolo
   - euro
-  - centesimo
+  - centesimo: {kind: denaro}
   - cagnetta
   - meticcio
   - gatta
@@ -134,13 +143,12 @@ entries:
   - rametto
   - arbusto
   - fanalino
-  - lampeggiante
+  - lampeggiante: {kind: ricambio}
   - marmitta
   - motore
   - parabrezza
   - tergicristallo
   - retrovisore
-  - specchietto retrovisore
   - portiera
   - pedale
   - manubrio
@@ -168,17 +176,18 @@ entries:
   - Fiesta
   - Punto
   - Golf
-  - Clio
+  - Clio: {kind: marca}
   - Twingo
   - Yaris
-  - Polo
+  - Polo: {kind: marca}
   - Ypsilon
   - Maggiolino
-  - Giulietta
+  - Giulietta: {kind: marca}
   - apetta
   - semaforo pedonale
   - umarell
-  - senzatetto: {aliases: [clochard]}
+  - senzatetto
+  - clochard
   - pozza
   - inquinamento
   - cucciolo
@@ -222,8 +231,8 @@ entries:
   - aiuola
   - isola pedonale
   - salvagente
-  - pista ciclabile: {aliases: [ciclabile]}
-  - attraversamento pedonale: {aliases: [passaggio pedonale]}
+  - pista ciclabile
+  - attraversamento pedonale
   - linea
   - striscia
   - mezzeria
@@ -248,7 +257,8 @@ entries:
   - slargo
   - cavalcavia
   - viadotto
-  - sottopassaggio: {aliases: [sottopasso]}
+  - sottopassaggio
+  - sottopasso
   - sovrappasso
   - tunnel
   - passerella
@@ -257,7 +267,7 @@ entries:
   - rotaia
   - casello
   - sbarra
-  - guardrail: {aliases: [guardavia]}
+  - guardrail
   - barriera
   - new jersey
   - paracarro
@@ -270,14 +280,14 @@ entries:
   - ringhiera
   - fosso
   - canaletta
-  - caditoia
+  - caditoia: {kind: altro}
   - chiusino
   - grata
   - fogna
   - catrame
   - bitume
   - cemento
-  - sampietrino: {aliases: [sanpietrino]}
+  - sampietrino
   - pavé
   - porfido
   - selciato
@@ -308,17 +318,18 @@ entries:
   - numero civico
   - ZTL
   - autovelox
-  - tutor
+  - tutor: {kind: mestiere}
   - telecamera
   - specchio
-  - parchimetro: {aliases: [parcometro]}
+  - parchimetro
+  - parcometro
   - colonnina
   - pensilina
   - capolinea
   - palo
   - palo della luce
   - traliccio
-  - cavo
+  - cavo: {kind: pezzo}
   - centralina
   - luce
   - fanale
@@ -329,14 +340,17 @@ entries:
   - striscione
   - bandiera
   - orologio
-  - luminarie: {forms: [luminaria]}
-  - cabina telefonica: {aliases: [cabina]}
-  - cassetta delle lettere: {aliases: [buca delle lettere, cassetta postale]}
+  - luminarie: {kind: struttura}
+  - cabina telefonica
+  - cabina
+  - cassetta delle lettere
+  - buca delle lettere
   - bancomat
   - distributore
   - pompa di benzina
   - stazione di servizio
-  - fontanella: {aliases: [nasone]}
+  - fontanella
+  - nasone
   - fioriera
   - vaso
   - siepe
@@ -357,8 +371,10 @@ entries:
   - cantiere
   - lavori in corso
   - transenna
-  - cono: {aliases: [birillo]}
-  - impalcatura: {aliases: [ponteggio]}
+  - cono
+  - birillo
+  - impalcatura
+  - ponteggio
   - deviazione
   - posto di blocco
   - triangolo
@@ -370,8 +386,9 @@ entries:
   - chiesa
   - scuola
   - banca
-  - posta: {aliases: [ufficio postale]}
-  - albergo: {aliases: [hotel]}
+  - posta
+  - ufficio postale
+  - albergo: {kind: edificio}
   - ristorante
   - cinema
   - muro
@@ -382,11 +399,12 @@ entries:
   - citofono
   - balcone
   - portico
-  - saracinesca: {aliases: [serranda]}
+  - saracinesca
   - garage
   - recinzione
   - graffito
-  - murale: {aliases: [murales]}
+  - murale
+  - murales
   - scritta
   # Vehicles
   - veicolo
@@ -397,7 +415,8 @@ entries:
   - jeep
   - fuoristrada
   - station wagon
-  - cabriolet: {aliases: [decappottabile]}
+  - cabriolet
+  - decappottabile
   - limousine
   - monovolume
   - minicar
@@ -408,19 +427,21 @@ entries:
   - tir
   - autotreno
   - autoarticolato
-  - autocisterna: {aliases: [autobotte]}
+  - autocisterna
+  - autobotte
   - bisarca
   - rimorchio
   - betoniera
   - carro attrezzi
-  - camion dei pompieri: {aliases: [autopompa]}
+  - camion dei pompieri
   - camion della spazzatura
   - spazzatrice
   - spazzaneve
   - spargisale
   - ruspa
-  - escavatore: {aliases: [scavatrice]}
-  - rullo compressore: {aliases: [schiacciasassi]}
+  - escavatore: {kind: veicolo}
+  - rullo compressore
+  - schiacciasassi
   - asfaltatrice
   - gru
   - trattore
@@ -430,7 +451,7 @@ entries:
   - filobus
   - scuolabus
   - pulmino
-  - navetta
+  - navetta: {kind: veicolo}
   - volante
   - pattuglia
   - gazzella
@@ -438,7 +459,7 @@ entries:
   - carro funebre
   - Vespa
   - Lambretta
-  - Ape: {aliases: [Apecar]}
+  - Ape
   - sidecar
   - quad
   - tandem
@@ -447,8 +468,8 @@ entries:
   - carrozza
   - carro
   - carretto
-  - skateboard: {aliases: [skate]}
-  - pattini
+  - skateboard: {kind: attrezzatura}
+  - pattini: {kind: veicolo}
   - hoverboard
   - segway
   - passeggino
@@ -456,11 +477,12 @@ entries:
   - sedia a rotelle
   - carrello
   - ruota
-  - pneumatico: {aliases: [gomma, copertone]}
+  - pneumatico
   - clacson
   - sirena
   - casco
-  - coda: {aliases: [fila]}  # ok: form
+  - coda  # ok: form
+  - fila  # ok: form
   - ingorgo
   - incidente
   - tamponamento
@@ -470,52 +492,57 @@ entries:
   - passante
   - folla
   - uomo: {forms: [uomini]}
-  - donna
-  - ragazzo: {feminine: [ragazza]}
-  - signore: {feminine: [signora]}
-  - anziano: {feminine: [anziana]}
+  - donna: {kind: persona}
+  - ragazzo
+  - signore
+  - anziano
   - studente
-  - turista: {forms: [turisti]}
-  - automobilista: {forms: [automobilisti]}
+  - turista
+  - automobilista
   - autista
-  - conducente: {aliases: [guidatore]}
+  - conducente: {kind: mestiere}
+  - guidatore
   - motociclista: {forms: [motociclisti]}
-  - camionista: {forms: [camionisti]}
+  - camionista
   - tassista
   - autostoppista
-  - podista: {aliases: [runner]}
+  - podista
+  - runner: {kind: persona}
   - polizia
   - carabiniere
   - ausiliario del traffico
   - pompiere
-  - spazzino: {aliases: [netturbino, operatore ecologico]}
+  - spazzino
+  - netturbino
+  - operatore ecologico
   - operaio
-  - stradino: {aliases: [cantoniere]}
+  - stradino
+  - cantoniere
   - corriere
   - fattorino
   - rider
   - benzinaio
-  - parcheggiatore: {aliases: [posteggiatore]}
-  - lavavetri
-  - venditore ambulante: {aliases: [ambulante]}
+  - parcheggiatore
+  - posteggiatore
+  - lavavetri: {kind: mestiere}
+  - venditore ambulante
   - caldarrostaio
   - artista di strada
-  - musicista: {aliases: [suonatore]}
+  - musicista
+  - suonatore: {kind: mestiere}
   - madonnaro
-  - mimo
+  - mimo: {kind: mestiere}
   - giocoliere
   - mendicante
   - vagabondo
   - viandante
-  - borseggiatore: {aliases: [scippatore]}
+  - borseggiatore
+  - scippatore
   - ladro
   - corteo
   - processione
   - manifestante
   - randagio
-  - colombo
-  - passero
-  - uccello
   - gabbiano
   - cornacchia
   - topo
@@ -525,16 +552,16 @@ entries:
   - rifiuto
   - cartaccia
   - carta
-  - mozzicone: {aliases: [cicca]}
+  - mozzicone
+  - cicca
   - lattina
   - bottiglia
   - sacchetto
   - plastica
   - vetro
-  - gomma da masticare: {aliases: [chewing gum]}
   - volantino
   - scontrino
-  - moneta: {aliases: [monetina]}
+  - moneta
   - chiodo
   - polvere
   - fango
@@ -612,7 +639,6 @@ entries:
   - dare precedenza
   - divieto di sorpasso
   - divieto di transito
-  - senso vietato
   - cartello pubblicitario
   - pannello
   - display
@@ -648,7 +674,7 @@ entries:
   - cestino dei rifiuti
   - bidone della spazzatura
   - bagno pubblico
-  - tenda
+  - tenda: {kind: arredo}
   - ombrellone
   - sedia
   - lanterna
@@ -673,7 +699,6 @@ entries:
   - campanello
   - finestra
   # Vehicles
-  - Harley-Davidson
   - Ducati
   - Fiat
   - Panda
@@ -685,7 +710,7 @@ entries:
   - Lancia
   - BMW
   - Audi
-  - Mercedes
+  - Mercedes: {kind: marca}
   - Volkswagen
   - Opel
   - Ford
@@ -743,7 +768,7 @@ entries:
   - scooterone
   - enduro
   - mountain bike
-  - bici elettrica: {aliases: [e-bike]}
+  - bici elettrica
   - bici da corsa
   - cargo bike
   - caravan
@@ -766,7 +791,7 @@ entries:
   - rumore
   # People, animals and litter
   - vigilessa
-  - agente
+  - agente: {kind: mestiere}
   - polizia stradale
   - polizia municipale
   - finanziere
@@ -777,7 +802,7 @@ entries:
   - controllore
   - tranviere
   - scooterista
-  - centauro
+  - centauro: {kind: persona}
   - passeggero
   - pendolare
   - scolaro
@@ -793,26 +818,24 @@ entries:
   - asfaltatore
   - giardiniere
   - attacchino
-  - strillone
+  - strillone: {kind: mestiere}
   - lustrascarpe
-  - sciuscià
   - saltimbanco
   - statua vivente
   - ritrattista
   - senza fissa dimora
   - teppista
-  - vandalo
+  - vandalo: {kind: persona}
   - banda
   - sfilata
   - manifestazione
   - maratona
-  - cagnolino
   - gattino
   - riccio
   - lucertola
   - lumaca
   - scarafaggio
-  - merlo
+  - merlo: {kind: uccello}
   - rondine
   - gazza
   - corvo
@@ -869,15 +892,15 @@ hidden:
   - distributore di sigarette
   - pipì
   - vomito
-  - Harley
+  - Harley: {kind: marca}
   - barbone
 
 disputed:
-  - metropolitana
-  - cavallo
-  - cinghiale
+  - metropolitana: {kind: veicolo}
+  - cavallo: {kind: mammifero}
+  - cinghiale: {kind: mammifero}
   - volpe
-  - pecora
+  - pecora: {kind: mammifero}
   - pallone
   - sole
   - acqua
@@ -895,7 +918,7 @@ disputed:
   - brezza
   - venticello
   - folata
-  - raffica
+  - raffica: {kind: fenomeno}
   - umidità
   - buio
   - oscurità
@@ -925,12 +948,12 @@ disputed:
   - chihuahua
   - cocker
   - collie
-  - dalmata
+  - dalmata: {kind: mammifero}
   - dobermann
-  - husky
+  - husky: {kind: mammifero}
   - labrador
   - levriero
-  - maremmano
+  - maremmano: {kind: mammifero}
   - mastino
   - pechinese
   - pinscher
@@ -949,13 +972,11 @@ disputed:
   - San Bernardo
   - jack russell
   - border collie
-  - pastore maremmano
   - bulldog francese
   - cane lupo
   - cane corso
   - fox terrier
   - bull terrier
-  - doberman
   - gattina
   - micino
   - soriano
@@ -999,7 +1020,6 @@ disputed:
   - parafango
   - scappamento
   - tubo di scappamento
-  - tubo di scarico
   - calle
   - vico
   - viottolo
@@ -1041,7 +1061,7 @@ disputed:
   - palco
   - pergolato
   - pozzo
-  - rovine
+  - rovine: {kind: struttura}
   - reticolato
   - pennone
   - soglia
@@ -1085,12 +1105,10 @@ disputed:
   - anello
   - orecchino
   - bracciale
-  - braccialetto
   - collana
   - gioiello
   - cellulare
   - smartphone
-  - telefonino
   - auricolari
   - documento
   - ricevuta
@@ -1155,8 +1173,7 @@ disputed:
   - geranio
   - piuma
   - ragnatela
-  - impronta
-  - orma
+  - impronta: {kind: forma}
   - guano
   - sterco
   - carcassa
@@ -1167,14 +1184,14 @@ disputed:
   - lombrico
   - chiocciola
   - rospo
-  - rana
+  - rana: {kind: animale}
   - biscia
   - serpente
   - scoiattolo
   - lepre
-  - coniglio
+  - coniglio: {kind: mammifero}
   - capriolo
-  - cervo
+  - cervo: {kind: mammifero}
   - tasso
   - nutria
   - istrice
@@ -1183,7 +1200,6 @@ disputed:
   - pipistrello
   - gregge
   - mandria
-  - blatta
   - cimice
   - corsa
   - gara
@@ -1212,7 +1228,6 @@ unlikely:
   - divano
   - familiare
   - nuvola
-  - nube
   - cielo
   - nuvoletta
   - nuvolone
@@ -1248,13 +1263,12 @@ unlikely:
   - moglie
   - gemello
   - parente
-  - babbo
   - padre
   - madre
   - akita
   - bovaro
   - breton
-  - cavalier
+  - cavalier: {kind: mammifero}
   - lagotto
   - pointer
   - samoiedo
@@ -1327,7 +1341,7 @@ unlikely:
   - pignone
   - pistone
   - plancia
-  - poggiatesta
+  - poggiatesta: {kind: ricambio}
   - portabagagli
   - portapacchi
   - portello
@@ -1380,7 +1394,7 @@ unlikely:
   - terrazza
   - davanzale
   - persiana
-  - tapparella
+  - tapparella: {kind: stanza}
   - piastrella
   - intonaco
   - gesso
@@ -1397,8 +1411,8 @@ unlikely:
   - navigatore
   - schermo
   - tronco
-  - nido
-  - asino
+  - nido: {kind: edificio}
+  - asino: {kind: mammifero}
   - capra
   - parcheggiare
   - lavoro
@@ -1420,11 +1434,11 @@ wrong:
   - tonno
   - corallo
   - stella marina
-  - pinguino
+  - pinguino: {kind: uccello}
   - foca
   - tricheco
   - orso polare
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - giraffa
   - ippopotamo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio dei cartoni o dei fumetti
 coverage: partial
 theme: personaggi
@@ -11,45 +11,45 @@ settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, stori
 wordings: [Personaggio dei cartoni, Personaggio dei fumetti, Personaggio dei cartoni animati, Personaggio dei cartoon, Protagonista dei cartoni, Protagonista dei fumetti, Protagonista dei cartoni animati, Protagonista dei cartoon, Eroe dei cartoni, Eroe dei fumetti, Eroe dei cartoni animati, Eroe dei cartoon, Personaggio animato, Personaggio dell'animazione, Personaggio dei film di animazione, Personaggio dei cartoni animati o dei fumetti, Personaggio dei giornalini, Personaggio a fumetti o animato, Protagonista di cartoni o fumetti, Compare nei cartoni, Compare nei cartoni animati, Compare nei fumetti, Appare nei cartoni, Appare nei cartoni animati, Appare nei fumetti, Nei fumetti, Nei cartoni animati]
 
 familiar:
-  - Topolino: {aliases: [Mickey Mouse, Mickey]}
-  - Paperino: {aliases: [Donald Duck, Paolino Paperino]}
-  - Pippo: {aliases: [Goofy]}
-  - Minnie: {aliases: [Minni, Topolina]}
+  - Topolino
+  - Paperino
+  - Pippo
+  - Minnie
   - Pluto
-  - Paperina: {aliases: [Daisy]}
-  - Zio Paperone: {aliases: [Paperone, Paperon de' Paperoni]}
-  - Qui Quo Qua: {aliases: [Qui]}
-  - Peppa Pig: {aliases: [Peppa]}
+  - Paperina
+  - Zio Paperone
+  - Qui Quo Qua
+  - Peppa Pig
   - SpongeBob
   - Pikachu
-  - Tom: {aliases: [Tom e Jerry]}
+  - Tom
   - Jerry
   - Bugs Bunny
-  - Titti: {aliases: [Tweety]}
-  - Gatto Silvestro: {aliases: [Silvestro]}
-  - Scooby-Doo: {aliases: [Scooby]}
-  - Homer Simpson: {aliases: [Homer]}
-  - Bart Simpson: {aliases: [Bart]}
+  - Titti
+  - Gatto Silvestro
+  - Scooby-Doo
+  - Homer Simpson
+  - Bart Simpson
   - Elsa
   - Anna
   - Olaf
-  - Simba: {aliases: [Re Leone]}
+  - Simba
   - Nemo
   - Dory
   - Dumbo
   - Bambi
   - Shrek
   - Stitch
-  - Winnie the Pooh: {aliases: [Winnie Pooh, Winnie, Pooh]}
+  - Winnie the Pooh
   - Doraemon
-  - Goku: {aliases: [Son Goku]}
+  - Goku
   - Naruto
   - Heidi
-  - Masha: {aliases: [Masha e Orso]}
+  - Masha
   - Bluey
   - Bing
   - Pimpa
-  - Puffi: {aliases: [Puffo]}
+  - Puffi
   - Puffetta
   - Grande Puffo
   - Gargamella
@@ -57,41 +57,41 @@ familiar:
   - Obelix
   - Snoopy
   - Garfield
-  - Braccio di Ferro: {aliases: [Popeye]}
-  - Lupin: {aliases: [Lupin III, Lupin Terzo]}
-  - Ariel: {aliases: [Sirenetta]}
-  - Aladdin: {aliases: [Aladino]}
+  - Braccio di Ferro
+  - Lupin
+  - Ariel
+  - Aladdin
   - Cenerentola
   - Biancaneve
   - Pinocchio
   - Peter Pan
-  - Rapunzel: {aliases: [Raperonzolo]}
-  - Vaiana: {aliases: [Moana]}
+  - Rapunzel
+  - Vaiana
   - Mulan
   - Jasmine
   - Woody
-  - Buzz Lightyear: {aliases: [Buzz]}
-  - Saetta McQueen: {aliases: [Saetta, McQueen]}
+  - Buzz Lightyear
+  - Saetta McQueen
   - Cricchetto
-  - Minions: {aliases: [Minion]}
+  - Minions
   - Gru
-  - Hello Kitty: {aliases: [Kitty]}
+  - Hello Kitty
   - Calimero
-  - Ape Maia: {aliases: [Maia]}
+  - Ape Maia
   - Barbapapà
   - Lupo Alberto
-  - Geronimo Stilton: {aliases: [Geronimo]}
+  - Geronimo Stilton
   - Tarzan
   - Timon
-  - Pumbaa: {aliases: [Pumba]}
+  - Pumbaa
   - Sonic
-  - Super Mario: {aliases: [Mario]}
-  - Kung Fu Panda: {aliases: [Po]}
-  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Super Mario
+  - Kung Fu Panda
+  - Orso Yoghi
   - Ursula
   - Zazu
-  - Willy il Coyote: {aliases: [Wile Coyote, Coyote, Wile E. Coyote, Vil Coyote]}
-  - Beep Beep: {aliases: [Road Runner, Bip Bip]}
+  - Willy il Coyote
+  - Beep Beep
   - Spider-Man
   - Batman
   - Superman
@@ -99,8 +99,13 @@ familiar:
   - Ladybug
 
 entries:
+  - Qui
+  - Tom e Jerry
+  - Masha e Orso
+  - Lupin III
+  - Lupin Terzo
   - Lilo & Stitch
-  - Capitan Tsubasa: {aliases: [Captain Tsubasa]}
+  - Capitan Tsubasa
   - Alice nel paese delle meraviglie
   - Zanna Bianca
   - Il Grinch
@@ -197,12 +202,11 @@ entries:
   - Paperoga
   - Nonna Papera
   - Ciccio
-  - Archimede Pitagorico: {aliases: [Archimede]}
+  - Archimede Pitagorico
   - Edi
-  - Pico de Paperis: {aliases: [Pico]}
+  - Pico de Paperis
   - Rockerduck
   - Amelia
-  - Banda Bassotti: {aliases: [Bassotti]}
   - Brigitta
   - Filo Sganga
   - Battista
@@ -214,23 +218,24 @@ entries:
   - Jet McQuack
   - Gaia
   - Anacleto Mitraglia
-  - Gambadilegno: {aliases: [Pietro Gambadilegno]}
+  - Gambadilegno
   - Trudy
   - Macchia Nera
-  - Commissario Basettoni: {aliases: [Basettoni]}
+  - Commissario Basettoni
   - Manetta
   - Eta Beta
   - Clarabella
   - Orazio
-  - Tip e Tap: {aliases: [Tip]}
+  - Tip e Tap
   - Tap
   - Indiana Pipps
   - Gilberto
   - Atomino Bip Bip
-  - Cip e Ciop: {aliases: [Cip]}
+  - Cip e Ciop
+  - Cip
   - Ciop
   - José Carioca
-  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Ezechiele Lupo
   - Oswald
   - Tre Porcellini
   - Fratel Coniglietto
@@ -256,7 +261,7 @@ entries:
   - Fata Turchina
   - Gatto e la Volpe
   - Timoteo
-  - Tamburino: {aliases: [Tippete]}
+  - Tamburino
   - Fiore
   - Gas Gas
   - Giac
@@ -271,22 +276,23 @@ entries:
   - Cappellaio Matto
   - Regina di Cuori
   - Brucaliffo
-  - Trilli: {aliases: [Campanellino, Trilly]}
+  - Trilli
   - Wendy
-  - Capitan Uncino: {aliases: [Uncino]}
+  - Capitan Uncino
   - Spugna
-  - Lilli: {aliases: [Lilli e il Vagabondo]}
-  - Biagio: {aliases: [Vagabondo]}
-  - Aurora: {aliases: [Bella Addormentata]}
+  - Lilli
+  - Lilli e il Vagabondo
+  - Biagio
+  - Aurora
   - Malefica
   - Filippo
   - Fauna
   - Serenella
   - Pongo
   - Peggy
-  - Crudelia De Mon: {aliases: [Crudelia]}
-  - Mago Merlino: {aliases: [Merlino]}
-  - Semola: {aliases: [Artù]}
+  - Crudelia De Mon
+  - Mago Merlino
+  - Semola
   - Anacleto
   - Maga Magò
   - Mowgli
@@ -319,7 +325,7 @@ entries:
   - Sebastian
   - Flounder
   - Scuttle
-  - Re Tritone: {aliases: [Tritone]}
+  - Re Tritone
   - Eric
   - Belle
   - Gaston
@@ -342,12 +348,12 @@ entries:
   - Pocahontas
   - John Smith
   - Meeko
-  - Quasimodo: {aliases: [Gobbo di Notre Dame]}
+  - Quasimodo
   - Esmeralda
   - Frollo
   - Febo
-  - Hercules: {aliases: [Ercole]}
-  - Megara: {aliases: [Meg]}
+  - Hercules
+  - Megara
   - Ade
   - Filottete
   - Zeus
@@ -372,26 +378,24 @@ entries:
   - Bolt
   - Tiana
   - Naveen
-  - Dottor Facilier
-  - Flynn Rider: {aliases: [Eugene]}
+  - Flynn Rider
   - Pascal
   - Maximus
   - Madre Gothel
-  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Ralph Spaccatutto
   - Vanellope
   - Kristoff
   - Sven
   - Hans
-  - Hiro
-  - Judy Hopps: {aliases: [Judy]}
-  - Nick Wilde: {aliases: [Nick]}
+  - Judy Hopps
+  - Nick Wilde
   - Maui
   - Hei Hei
   - Pua
   - Raya
   - Sisu
   - Mirabel
-  - Bruno Madrigal: {aliases: [Bruno]}
+  - Bruno Madrigal
   - Isabela
   - Luisa
   - Asha
@@ -405,7 +409,7 @@ entries:
   - Christopher Robin
   - Roger Rabbit
   - Jessica Rabbit
-  - Jack Skeletron: {aliases: [Jack Skellington]}
+  - Jack Skeletron
   - Sally
   # Pixar films
   - Jessie
@@ -421,25 +425,25 @@ entries:
   - Andy
   - Flik
   - Hopper
-  - Sulley: {aliases: [Sullivan]}
-  - Mike Wazowski: {aliases: [Mike]}
+  - Sulley
+  - Mike Wazowski
   - Boo
   - Randall
   - Marlin
   - Scorza
-  - Edna Mode: {aliases: [Edna]}
+  - Edna Mode
   - Sindrome
   - Doc Hudson
   - Guido
   - Mack
   - Cruz Ramirez
   - Dusty
-  - Rémy: {aliases: [Ratatouille]}
+  - Rémy
   - Linguini
   - Anton Ego
   - Wall-E
   - Eve
-  - Carl Fredricksen: {aliases: [Carl]}
+  - Carl Fredricksen
   - Russell
   - Dug
   - Merida
@@ -451,7 +455,7 @@ entries:
   - Ansia
   - Invidia
   - Imbarazzo
-  - Ennui: {aliases: [Noia]}
+  - Ennui
   - Riley
   - Bing Bong
   - Arlo
@@ -479,12 +483,12 @@ entries:
   - Kowalski
   - Rico
   - Soldato
-  - Maestro Shifu: {aliases: [Shifu]}
+  - Maestro Shifu
   - Tigre
   - Oogway
   - Tai Lung
   - Hiccup
-  - Sdentato: {aliases: [Furia Buia]}
+  - Sdentato
   - Astrid
   - Manny
   - Sid
@@ -520,7 +524,7 @@ entries:
   - Coraline
   - Wallace
   - Gromit
-  - Shaun: {aliases: [Shaun the Sheep]}
+  - Shaun
   - Kirikù
   - Zorba
   - Fortunata
@@ -537,46 +541,45 @@ entries:
   - Haku
   - Howl
   - Calcifer
-  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Principessa Mononoke
   - Nausicaä
   - Porco Rosso
   - Arrietty
   - Senza Volto
   - Rumi
   # Classic American cartoons
-  - Daffy Duck: {aliases: [Daffy]}
-  - Porky Pig: {aliases: [Porky, Pallino]}
-  - Speedy Gonzales: {aliases: [Speedy]}
-  - Taz: {aliases: [Diavolo della Tasmania]}
+  - Daffy Duck
+  - Porky Pig
+  - Taz
   - Yosemite Sam
   - Taddeo
-  - Marvin il Marziano: {aliases: [Marvin]}
-  - Lola Bunny: {aliases: [Lola]}
+  - Marvin il Marziano
+  - Lola Bunny
   - Pepé Le Pew
   - Foghorn Leghorn
   - Looney Tunes
   - Spike
   - Droopy
-  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Picchiarello
   - Pantera Rosa
   - Ispettore Clouseau
   - Betty Boop
-  - Felix: {aliases: [Gatto Felix]}
-  - Mister Magoo: {aliases: [Mr. Magoo]}
-  - Olivia: {aliases: [Olivia Oyl]}
-  - Bruto: {aliases: [Bluto]}
+  - Felix
+  - Mister Magoo
+  - Olivia
+  - Bruto
   - Poldo
   - Pisellino
   - Trinchetto
-  - Fred Flintstone: {aliases: [Fred]}
+  - Fred Flintstone
   - Wilma
   - Barney
   - Betty
   - Ciottolina
   - Bamm-Bamm
   - Dino
-  - Flintstones: {aliases: [Antenati]}
-  - Jetsons: {aliases: [Pronipoti]}
+  - Flintstones
+  - Jetsons
   - Bubu
   - Braccobaldo
   - Svicolone
@@ -585,15 +588,16 @@ entries:
   - Wally Gator
   - Top Cat
   - Napo Orso Capo
-  - Dick Dastardly: {aliases: [Dastardly]}
+  - Dick Dastardly
   - Muttley
-  - Penelope Pitstop: {aliases: [Penelope]}
+  - Penelope Pitstop
   - Shaggy
   - Velma
   - Daphne
   - Scrappy-Doo
-  - Ispettore Gadget: {aliases: [Gadget]}
-  - Mignolo: {aliases: [Mignolo col Prof]}
+  - Ispettore Gadget
+  - Mignolo
+  - Mignolo col Prof
   - Animaniacs
   - Skeletor
   - Optimus Prime
@@ -610,21 +614,21 @@ entries:
   - Fragolina Dolcecuore
   - Morticia
   - Gomez
-  - Mercoledì Addams: {aliases: [Mercoledì]}
+  - Mercoledì Addams
   - Zio Fester
   # Modern series
   - Simpson
-  - Marge Simpson: {aliases: [Marge]}
-  - Lisa Simpson: {aliases: [Lisa]}
-  - Maggie Simpson: {aliases: [Maggie]}
-  - Nonno Simpson: {aliases: [Abe Simpson]}
-  - Ned Flanders: {aliases: [Flanders]}
-  - Signor Burns: {aliases: [Mr. Burns, Burns]}
+  - Marge Simpson
+  - Lisa Simpson
+  - Maggie Simpson
+  - Nonno Simpson
+  - Ned Flanders
+  - Signor Burns
   - Smithers
   - Krusty
   - Milhouse
   - Nelson
-  - Boe: {aliases: [Moe]}
+  - Boe
   - Apu
   - Commissario Winchester
   - Skinner
@@ -633,7 +637,7 @@ entries:
   - Fichetto
   - Otto
   - Willie
-  - Peter Griffin: {aliases: [Peter]}
+  - Peter Griffin
   - Griffin
   - Lois
   - Stewie
@@ -650,18 +654,18 @@ entries:
   - Cartman
   - Kenny
   - Kyle
-  - Rick Sanchez: {aliases: [Rick]}
+  - Rick Sanchez
   - Morty
-  - BoJack Horseman: {aliases: [BoJack]}
+  - BoJack Horseman
   - Daria
   - Beavis
-  - Patrick Stella: {aliases: [Patrick]}
-  - Squiddi: {aliases: [Squiddi Tentacolo]}
+  - Patrick Stella
+  - Squiddi
   - Mr. Krab
   - Plankton
   - Sandy
   - Gary
-  - Timmy Turner: {aliases: [Timmy]}
+  - Timmy Turner
   - Fantagenitori
   - Jimmy Neutron
   - Aang
@@ -675,7 +679,7 @@ entries:
   - Dexter
   - Dee Dee
   - Johnny Bravo
-  - Leone il cane fifone: {aliases: [Leone]}
+  - Leone il cane fifone
   - Mucca e Pollo
   - Ed Edd e Eddy
   - Samurai Jack
@@ -685,7 +689,6 @@ entries:
   - Marceline
   - Re Ghiaccio
   - Gumball
-  - Darwin
   - Anais
   - Steven Universe
   - Mordecai
@@ -693,9 +696,10 @@ entries:
   - Clarence
   - Craig
   - Gwen
-  - Phineas: {aliases: [Phineas e Ferb]}
+  - Phineas
+  - Phineas e Ferb
   - Ferb
-  - Perry l'ornitorinco: {aliases: [Perry]}
+  - Perry l'ornitorinco
   - Candace
   - Doofenshmirtz
   - Dipper
@@ -705,7 +709,7 @@ entries:
   - Tikki
   - Plagg
   - Oggy
-  - Zig e Sharko: {aliases: [Zig]}
+  - Zig e Sharko
   - Sharko
   - Grizzy
   - Mr. Bean
@@ -738,7 +742,7 @@ entries:
   - Kai
   - Zane
   # Preschool series
-  - George Pig: {aliases: [George]}
+  - George Pig
   - Papà Pig
   - Mamma Pig
   - Suzy Pecora
@@ -758,18 +762,18 @@ entries:
   - Zuma
   - Everest
   - Ryder
-  - Dora l'esploratrice: {aliases: [Dora]}
+  - Dora l'esploratrice
   - Boots
   - Pocoyo
   - Pingu
   - Caillou
   - Bob Aggiustatutto
-  - Sam il pompiere: {aliases: [Sam]}
+  - Sam il pompiere
   - Postino Pat
-  - Trenino Thomas: {aliases: [Thomas]}
+  - Trenino Thomas
   - Curioso come George
-  - Dottoressa Peluche: {aliases: [Dottie]}
-  - Principessa Sofia: {aliases: [Sofia]}
+  - Dottoressa Peluche
+  - Principessa Sofia
   - Elena di Avalor
   - Vampirina
   - Gabby
@@ -801,7 +805,7 @@ entries:
   - Barbottina
   - Barbazoo
   - Barbabravo
-  - Mumin: {aliases: [Moomin]}
+  - Mumin
   - Molang
   - Kuromi
   - My Melody
@@ -819,11 +823,11 @@ entries:
   - Flip
   - Tea Stilton
   - Leo da Vinci
-  - Vicky il vichingo: {aliases: [Vicky]}
+  - Vicky il vichingo
   # Smurfs
-  - Puffo Quattrocchi: {aliases: [Quattrocchi]}
+  - Puffo Quattrocchi
   - Puffo Brontolone
-  - Puffo Tontolone: {aliases: [Tontolone]}
+  - Puffo Tontolone
   - Puffo Forzuto
   - Puffo Vanitoso
   - Puffo Burlone
@@ -833,26 +837,27 @@ entries:
   - Nonno Puffo
   - Birba
   # Classic anime
-  - Goldrake: {aliases: [Ufo Robot]}
+  - Goldrake
   - Actarus
   - Alcor
   - Venusia
-  - Mazinga: {aliases: [Mazinga Z]}
+  - Mazinga
   - Grande Mazinga
-  - Jeeg Robot: {aliases: [Jeeg]}
-  - Daitarn 3: {aliases: [Daitarn]}
+  - Jeeg Robot
+  - Daitarn 3
   - Gundam
   - Voltron
   - Daltanious
   - Trider G7
-  - Capitan Harlock: {aliases: [Harlock]}
+  - Capitan Harlock
   - Uomo Tigre
-  - Kenshiro: {aliases: [Ken il guerriero]}
+  - Kenshiro
   - Raoul
   - Devilman
-  - Lady Oscar: {aliases: [Oscar]}
+  - Lady Oscar
+  - Oscar
   - André
-  - Candy Candy: {aliases: [Candy]}
+  - Candy Candy
   - Terence
   - Georgie
   - Anna dai capelli rossi
@@ -861,20 +866,19 @@ entries:
   - Signorina Rottenmeier
   - Nebbia
   - Pollon
-  - Creamy: {aliases: [Incantevole Creamy]}
+  - Creamy
   - Magica Emi
-  - Licia: {aliases: [Kiss Me Licia]}
-  - Mirko
+  - Licia
   - Giuliano
   - Lamù
   - Ataru
   - Ranma
   - Inuyasha
-  - Mila: {aliases: [Mila e Shiro]}
+  - Mila
   - Shiro
-  - Mimì Ayuhara: {aliases: [Mimì]}
-  - Holly: {aliases: [Holly e Benji, Oliver Hutton]}
-  - Benji: {aliases: [Benji Price]}
+  - Mimì Ayuhara
+  - Holly
+  - Benji
   - Mark Lenders
   - Tom Becker
   - Julian Ross
@@ -889,15 +893,16 @@ entries:
   - Occhi di gatto
   - Jigen
   - Goemon
-  - Fujiko: {aliases: [Margot]}
-  - Zenigata: {aliases: [Ispettore Zenigata]}
+  - Fujiko
+  - Zenigata
   - Cavalieri dello zodiaco
   - Pegasus
   - Sirio
   - Andromeda
   - Phoenix
   - Lady Isabel
-  - Conan: {aliases: [Detective Conan]}
+  - Conan
+  - Detective Conan
   - Kimba
   - Ape Magà
   - Hamtaro
@@ -914,7 +919,7 @@ entries:
   - Miss Dronio
   - Bia
   - Hilary
-  - Yu-Gi-Oh: {aliases: [Yugi]}
+  - Yu-Gi-Oh
   - Agumon
   - Digimon
   # Modern anime and manga
@@ -924,11 +929,11 @@ entries:
   - Trunks
   - Bulma
   - Crilin
-  - Junior: {aliases: [Piccolo]}
+  - Junior
   - Freezer
   - Cell
   - Majin Bu
-  - Maestro Muten: {aliases: [Genio delle tartarughe]}
+  - Maestro Muten
   - Yamcha
   - Tensing
   - Chichi
@@ -955,11 +960,11 @@ entries:
   - Boruto
   - Rock Lee
   - Tsunade
-  - Rufy: {aliases: [Luffy, Rubber, Monkey D. Luffy]}
-  - Zoro: {aliases: [Roronoa Zoro]}
+  - Rufy
+  - Zoro
   - Nami
   - Sanji
-  - Usop: {aliases: [Usopp]}
+  - Usop
   - Chopper
   - Nico Robin
   - Franky
@@ -968,7 +973,7 @@ entries:
   - Ace
   - Barbabianca
   - Ichigo
-  - Light Yagami: {aliases: [Light]}
+  - Light Yagami
   - Ryuk
   - Edward Elric
   - Eren
@@ -996,7 +1001,7 @@ entries:
   - Axel Blaze
   # Pokémon and video game cartoons
   - Pokémon
-  - Ash: {aliases: [Ash Ketchum]}
+  - Ash
   - Misty
   - Brock
   - Team Rocket
@@ -1042,7 +1047,7 @@ entries:
   - Arceus
   - Xerneas
   - Luigi
-  - Principessa Peach: {aliases: [Peach]}
+  - Principessa Peach
   - Bowser
   - Yoshi
   - Toad
@@ -1050,11 +1055,11 @@ entries:
   - Tails
   - Knuckles
   - Shadow
-  - Dottor Eggman: {aliases: [Eggman]}
+  - Dottor Eggman
   - Kirby
   - Pac-Man
   # Italian comics
-  - Tex Willer: {aliases: [Tex]}
+  - Tex Willer
   - Kit Carson
   - Kit Willer
   - Tiger Jack
@@ -1075,10 +1080,10 @@ entries:
   - Nick Raider
   - Comandante Mark
   - Capitan Miki
-  - Blek Macigno: {aliases: [Grande Blek]}
+  - Blek Macigno
   - Diabolik
-  - Eva Kant: {aliases: [Eva]}
-  - Ginko: {aliases: [Ispettore Ginko]}
+  - Eva Kant
+  - Ginko
   - Kriminal
   - Satanik
   - Alan Ford
@@ -1095,7 +1100,7 @@ entries:
   - Enrico la Talpa
   - Marta
   - Mosè
-  - Signor Bonaventura: {aliases: [Bonaventura]}
+  - Signor Bonaventura
   - Sor Pampurio
   - Tiramolla
   - Geppo
@@ -1138,13 +1143,13 @@ entries:
   - Archie
   - Tintin
   - Milù
-  - Capitan Haddock: {aliases: [Haddock]}
+  - Capitan Haddock
   - Idefix
   - Panoramix
   - Abraracourcix
   - Assurancetourix
   - Lucky Luke
-  - Dalton: {aliases: [Fratelli Dalton]}
+  - Dalton
   - Rantanplan
   - Marsupilami
   - Spirou
@@ -1170,7 +1175,7 @@ entries:
   - Commissario Gordon
   - Lex Luthor
   - Lois Lane
-  - Generale Zod: {aliases: [Zod]}
+  - Generale Zod
   - Brainiac
   - Darkseid
   - Thanos
@@ -1182,11 +1187,10 @@ entries:
   - Dottor Destino
   - Galactus
   - Teschio Rosso
-  - Goblin: {aliases: [Green Goblin]}
-  - Dottor Octopus: {aliases: [Octopus]}
+  - Goblin
+  - Dottor Octopus
   - Electro
   - Mysterio
-  - Uomo Sabbia
   - Lizard
   - Rhino
   - Kraven
@@ -1200,7 +1204,7 @@ entries:
   - Charlotte
   # Other well-known characters
   - Isidoro
-  - Hello Spank: {aliases: [Spank]}
+  - Hello Spank
   - Nadia
   - Jenny la tennista
   - Lulù
@@ -1297,7 +1301,6 @@ entries:
   - Jim Hawkins
   - John Silver
   - Elliott
-  - Ray
   - Louis
   - Mamma Odie
   - Felix Aggiustatutto
@@ -1316,7 +1319,7 @@ entries:
   - Re Magnifico
   - Valentino
   - De Castor
-  - Efelante: {aliases: [Effy]}
+  - Efelante
   - Duke Caboom
   - Gabby Gabby
   - Bonnie
@@ -1349,7 +1352,7 @@ entries:
   - Barley
   - Mei
   - Elio
-  - Oogie Boogie: {aliases: [Bau Bau]}
+  - Oogie Boogie
   - Zero
   - Sparky
   - Ron Stoppable
@@ -1406,7 +1409,7 @@ entries:
   - Teela
   - Bravestarr
   - Starscream
-  - Ren e Stimpy: {aliases: [Ren]}
+  - Ren e Stimpy
   - Stimpy
   - Rocko
   - CatDog
@@ -1600,7 +1603,7 @@ entries:
   - Shimmer
   - Shine
   - Peg
-  - Hey Duggee: {aliases: [Duggee]}
+  - Hey Duggee
   - Sarah e Duck
   - JJ
   - Mini Cuccioli
@@ -1628,7 +1631,7 @@ entries:
   # Anime and manga
   - Koji Kabuto
   - Tetsuya
-  - Hiroshi Shiba: {aliases: [Hiroshi]}
+  - Hiroshi Shiba
   - Miwa
   - Haran Banjo
   - Amuro
@@ -1648,7 +1651,7 @@ entries:
   - Dottor Inferno
   - Re Vega
   - Capitan Futuro
-  - Maetel: {aliases: [Maisha]}
+  - Maetel
   - Toki
   - Rei
   - Shin
@@ -1703,14 +1706,14 @@ entries:
   - Kagome
   - Sesshomaru
   - Ten
-  - Ryo Saeba: {aliases: [City Hunter]}
+  - Ryo Saeba
   - Kaori
   - Ed Warner
   - Philip Callaghan
   - Danny Mellow
   - Roberto Sedinho
   - Gemelli Derrick
-  - Hanamichi Sakuragi: {aliases: [Hanamichi]}
+  - Hanamichi Sakuragi
   - Rukawa
   - Kuroko
   - Kageyama
@@ -1764,9 +1767,9 @@ entries:
   - Sarada
   - Jinbe
   - Sabo
-  - Trafalgar Law: {aliases: [Law]}
+  - Trafalgar Law
   - Boa Hancock
-  - Buggy: {aliases: [Bagy]}
+  - Buggy
   - Barbanera
   - Kaido
   - Big Mom
@@ -1783,7 +1786,7 @@ entries:
   - Elle
   - Misa
   - Near
-  - Alphonse Elric: {aliases: [Alphonse]}
+  - Alphonse Elric
   - Roy Mustang
   - Winry
   - Armin
@@ -1829,7 +1832,7 @@ entries:
   - Kenshin
   - Yusuke
   - Alucard
-  - Griffith: {aliases: [Grifis]}
+  - Griffith
   - Akira
   - Kaneda
   - Rei Ayanami
@@ -1839,19 +1842,15 @@ entries:
   - Koro-sensei
   - Thorfinn
   - Sung Jinwoo
-  - Shinichi Kudo: {aliases: [Shinichi]}
+  - Shinichi Kudo
   - Ran
   - Goro
   - Keroro
   - Dorami
-  - Dottor Slump: {aliases: [Slump]}
+  - Dottor Slump
   - Black Jack
-  - Principessa Zaffiro: {aliases: [Zaffiro]}
-  - Sailor Saturn
-  - Sailor Uranus
-  - Sailor Neptune
-  - Sailor Pluto
-  - Bunny: {aliases: [Usagi]}
+  - Principessa Zaffiro
+  - Bunny
   - Marzio
   - Luna
   - Artemis
@@ -1983,7 +1982,7 @@ entries:
   - Sprigatito
   - Fuecoco
   - Quaxly
-  - Professor Oak: {aliases: [Oak]}
+  - Professor Oak
   - Vera
   - Lucinda
   - Iris
@@ -2002,7 +2001,7 @@ entries:
   - El Morisco
   - Hellingen
   - Java
-  - Legs Weaver: {aliases: [Legs]}
+  - Legs Weaver
   - Brendon
   - Magico Vento
   - Lazarus Ledd
@@ -2066,7 +2065,7 @@ entries:
   - Narda
   - Dale Arden
   - Ming
-  - Professor Girasole: {aliases: [Girasole]}
+  - Professor Girasole
   - Dupont e Dupond
   - Castafiore
   - Falbalà
@@ -2096,7 +2095,7 @@ entries:
   - Bontina
   - Dago
   - Mortadelo
-  - Giudice Dredd: {aliases: [Dredd]}
+  - Giudice Dredd
   - Tank Girl
   - Scott Pilgrim
   - Usagi Yojimbo
@@ -2367,7 +2366,7 @@ entries:
   - Ugo
   - Squiddly Diddly
   - Ricochet Rabbit
-  - Secret Squirrel: {aliases: [Super Segretissimo]}
+  - Secret Squirrel
   - Grape Ape
   - Hardy Har Har
   - Benny
@@ -2384,7 +2383,7 @@ entries:
   - Elmyra
   - Dot Warner
   - Prof
-  - Tuffy: {aliases: [Nibbles]}
+  - Tuffy
   - Toodles Galore
   - Screwy Squirrel
   - Barney Bear
@@ -2569,7 +2568,7 @@ entries:
   - Janet
   - Yattacan
   - Jagi
-  - Souther: {aliases: [Sauzer]}
+  - Souther
   - Yuda
   - Shu
   - Ryuken
@@ -2895,7 +2894,7 @@ entries:
   - Alita
   - Gendo Ikari
   - Kaworu
-  - Casca: {aliases: [Caska]}
+  - Casca
   - Askeladd
   - Johan Liebert
   - Haruhi Suzumiya
@@ -3384,7 +3383,7 @@ disputed:
   - Vi
   - Nella
   - Cavallo
-  - Pecora
+  - Pecora: {kind: fiume}
   - Elefante
   - Coccodrillo
   - Balena
@@ -3404,7 +3403,7 @@ disputed:
   - Stellina
   - Arcobaleno
   - Smeraldo
-  - Ambra
+  - Ambra: {kind: nome}
   - Giada
   - Rosa
   - Viola
@@ -3449,7 +3448,6 @@ disputed:
   - Meringa
   - Bignè
   - Grissino
-  - Trottola
   - Birillo
   - Bottone
   - Spillo
@@ -3513,19 +3511,18 @@ disputed:
   - Blue
   - Velvet
   - Elvis
-  - Ron
+  - Ron: {kind: altro}
   - Toto
-  - Hugo
+  - Hugo: {kind: nome}
   - Harley
   - Suzuki
-  - Tiger
+  - Tiger: {kind: marca}
   - Lion
   - Ringo
   - Sugar
   - Tiffany
   - Butterfly
   - Doom
-  - Dragon Ball Z
   - Ghostbusters
   - Pou
   - Oliver Twist
@@ -3537,10 +3534,10 @@ disputed:
   - Me contro Te
   - Lyon
   - topo
-  - papera
+  - papera: {kind: uccello}
   - cane
-  - anatroccolo
-  - maiale
+  - anatroccolo: {kind: altro}
+  - maiale: {kind: mammifero}
   - gallo
   - scimmietta
   - gorilla
@@ -3557,13 +3554,12 @@ disputed:
   - cerbiatto
   - renna
   - pony
-  - asino
+  - asino: {kind: mammifero}
   - gattino
-  - cagnolino
   - coniglietto
   - pesciolino
   - supereroe
-  - eroe
+  - eroe: {kind: creatura}
   - detective
   - burattino
   - pupazzo
@@ -3574,7 +3570,7 @@ disputed:
   - tappeto
   - matrigna
   - sorellastra
-  - Marco Polo
+  - Marco Polo: {kind: altro}
 
 unlikely:
   - Gabibbo
@@ -3583,9 +3579,8 @@ unlikely:
   - E.T.
   - Xena
   - Futurama
-  - Madagascar
+  - Madagascar: {kind: titolo}
   - Zootropolis
-  - Zootopia
   - Encanto
   - Toy Story
   - Inside Out
@@ -3597,7 +3592,7 @@ unlikely:
   - Lego
   - Playmobil
   - Hot Wheels
-  - Minecraft
+  - Minecraft: {kind: titolo}
   - Piccole donne
   - Indiana Jones
   - Diario di una schiappa
@@ -3606,14 +3601,14 @@ unlikely:
   - Nerone
   - Attila
   - Mozart
-  - Newton
+  - Newton: {kind: altro}
   - Socrate
   - Platone
   - Galileo
   - Virgilio
   - Omero
   - Leonardo da Vinci
-  - Cristoforo Colombo
+  - Cristoforo Colombo: {kind: altro}
   - Colombo
   - Gin
   - Vodka
@@ -3636,7 +3631,7 @@ unlikely:
   - Gelato
   - Cioccolato
   - Sale
-  - Zucchero
+  - Zucchero: {kind: altro}
   - Patata
   - Carota
   - Cipolla
@@ -3666,7 +3661,7 @@ unlikely:
   - Rosso
   - Giallo
   - Nero
-  - Bianco
+  - Bianco: {kind: montagna}
   - Grigio
   - Europa
   - Asia
@@ -3678,12 +3673,12 @@ unlikely:
   - Texas
   - Savana
   - Sahara
-  - Kenya
+  - Kenya: {kind: montagna}
   - Oceano
   - Fiesta
   - Mercedes
   - Lotus
-  - Honda
+  - Honda: {kind: altro}
   - Kinder
   - Alexa
   - Clio
@@ -3695,13 +3690,13 @@ unlikely:
   - Marmotta
   - Lumaca
   - Bruco
-  - anatra
+  - anatra: {kind: uccello}
   - gallina
   - giraffa
   - zebra
   - canguro
   - koala
-  - rana
+  - rana: {kind: animale}
   - pesce
   - farfalla
   - cicala
@@ -3716,7 +3711,7 @@ unlikely:
   - maggiordomo
   - scienziato
   - bambola
-  - peluche
+  - peluche: {kind: giocattolo}
   - treno
   - orologio
   - specchio
@@ -3759,7 +3754,7 @@ wrong:
   - Mazzini
   - Cavour
   - Manzoni
-  - Leopardi
+  - Leopardi: {kind: altro}
   - Mattarella
   - manga
   - anime
@@ -3785,5 +3780,5 @@ wrong:
   - bicchiere
   - divano
   - frigorifero
-  - Roma
+  - Roma: {kind: squadra}
   - Milano

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio dei videogiochi
 coverage: partial
 theme: personaggi
@@ -11,70 +11,71 @@ settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, stori
 wordings: [Personaggio di un videogioco, Personaggio dei videogame, Personaggio dei video giochi, Personaggio dei giochi elettronici, Protagonista di un videogioco, Protagonista dei videogame, Protagonista dei video giochi, Protagonista dei giochi elettronici, Eroe di un videogioco, Eroe dei videogame, Eroe dei video giochi, Eroe dei giochi elettronici, Personaggio videoludico, Personaggio dei giochi per console, Personaggio dei videogames, Si trova nei videogiochi, Compare nei videogiochi, Appare nei videogiochi, Eroe o nemico dei videogiochi]
 
 familiar:
-  - Super Mario: {aliases: [Mario, Mario Bros]}
+  - Super Mario
   - Luigi
   - Sonic
   - Pac-Man
-  - Peach: {aliases: [Principessa Peach]}
+  - Peach
   - Bowser
   - Yoshi
   - Toad
   - Donkey Kong
-  - Zelda: {aliases: [Principessa Zelda]}
+  - Zelda
   - Link
   - Kirby
   - Steve
   - Alex
   - Creeper
   - Enderman
-  - Crash Bandicoot: {aliases: [Crash]}
-  - Lara Croft: {aliases: [Lara]}
+  - Crash Bandicoot
+  - Lara Croft
   - Spyro
   - Rayman
   - Tails
   - Knuckles
   - Shadow
-  - Amy Rose: {aliases: [Amy]}
-  - Eggman: {aliases: [Dottor Eggman, Robotnik]}
+  - Amy Rose
+  - Eggman
   - Wario
   - Waluigi
   - Daisy
-  - Rosalinda: {aliases: [Rosalina]}
+  - Rosalinda
   - Goomba
   - Boo
   - Herobrine
   - Inkling
-  - Fuffi: {aliases: [Isabelle]}
+  - Fuffi
   - Noob
   - Om Nom
-  - Villager: {aliases: [Abitante, Villico]}
+  - Villager
   - Zombie
-  - Ender Dragon: {aliases: [Enderdrago, Drago dell'End]}
+  - Ender Dragon
   - Mega Man
-  - Ash: {aliases: [Ash Ketchum]}
-  - Tom Nook: {aliases: [Nook]}
+  - Ash
+  - Tom Nook
   - "Q*bert"
   - Shelly
   - El Primo
   - Jonesy
   - Ratchet
-  - Astro Bot: {aliases: [Astro]}
+  - Astro Bot
 
 entries:
+  - Isabelle
   - Toadette
   - Capitan Toad
   - Mastro Toad
-  - Bowser Junior: {aliases: [Bowser Jr.]}
+  - Bowser Junior
   - Skelobowser
-  - Koopa: {aliases: [Koopa Troopa]}
+  - Koopa
   - Paratroopa
-  - Re Boo: {aliases: [King Boo]}
-  - Tipo Timido: {aliases: [Shy Guy]}
-  - Strutzi: {aliases: [Birdo]}
+  - Re Boo
+  - Tipo Timido
+  - Strutzi
   - Lakitu
   - Kamek
   - Tartosso
-  - Pianta Piranha: {aliases: [Piranha]}
+  - Pianta Piranha
   - Bob-omba
   - Categnaccio
   - Twomp
@@ -82,7 +83,7 @@ entries:
   - Martelkoopa
   - Calamako
   - Torcibruco
-  - Sfavillotto: {aliases: [Luma]}
+  - Sfavillotto
   - Pauline
   - Cappy
   - Ruboniglio
@@ -111,7 +112,7 @@ entries:
   - Funky Kong
   - King K. Rool
   - Mii
-  - Ganondorf: {aliases: [Ganon]}
+  - Ganondorf
   - Sheik
   - Impa
   - Navi
@@ -129,9 +130,9 @@ entries:
   - King Dedede
   - Meta Knight
   - Waddle Dee
-  - Samus Aran: {aliases: [Samus]}
+  - Samus Aran
   - Ridley
-  - Fox McCloud: {aliases: [Fox, Star Fox]}
+  - Fox McCloud
   - Falco
   - Wolf
   - Captain Falcon
@@ -162,7 +163,7 @@ entries:
   - Blatero
   - Mirco e Marco
   - Resetti
-  - Professor Layton: {aliases: [Layton]}
+  - Professor Layton
   - Luke Triton
   - Phoenix Wright
   - Miles Edgeworth
@@ -173,7 +174,7 @@ entries:
   - Jibanyan
   - Misty
   - Brock
-  - Professor Oak: {aliases: [Oak]}
+  - Professor Oak
   - Giovanni
   - Camilla
   - Team Rocket
@@ -216,8 +217,9 @@ entries:
   - Dottor Wily
   - Proto Man
   - Klonoa
-  - Coco Bandicoot: {aliases: [Coco]}
-  - Neo Cortex: {aliases: [Cortex]}
+  - Coco Bandicoot
+  - Coco
+  - Neo Cortex
   - Aku Aku
   - Uka Uka
   - Dingodile
@@ -238,11 +240,11 @@ entries:
   - Rabbids
   - Clank
   - Rivet
-  - Capitano Qwark: {aliases: [Qwark]}
+  - Capitano Qwark
   - Nefarious
   - Jak
   - Daxter
-  - Sly Cooper: {aliases: [Sly]}
+  - Sly Cooper
   - Sackboy
   - Banjo
   - Kazooie
@@ -252,10 +254,10 @@ entries:
   - Tombi
   - Sir Daniel Fortesque
   - Abe
-  - Guybrush Threepwood: {aliases: [Guybrush]}
+  - Guybrush Threepwood
   - LeChuck
   - Manny Calavera
-  - Principe di Persia: {aliases: [Prince of Persia]}
+  - Principe di Persia
   - Carmen Sandiego
   - Eruptor
   - Trigger Happy
@@ -280,12 +282,12 @@ entries:
   - Slime
   - Shulker
   - Scheletro
-  - Golem di ferro: {aliases: [Iron Golem]}
+  - Golem di ferro
   - Golem di neve
   - Allay
   - Sniffer
   - Phantom
-  - Pillager: {aliases: [Saccheggiatore]}
+  - Pillager
   - Evocatore
   - Vindice
   - Vex
@@ -296,10 +298,10 @@ entries:
   - Guardiano
   - Breeze
   - Chicken Jockey
-  - Bananita: {aliases: [Peely]}
-  - Trancio: {aliases: [Fishstick]}
-  - Mida: {aliases: [Midas]}
-  - Miaoscolo: {aliases: [Meowscles]}
+  - Bananita
+  - Trancio
+  - Mida
+  - Miaoscolo
   - Raven
   - Drift
   - Aura
@@ -316,7 +318,7 @@ entries:
   - "8-Bit"
   - Emz
   - Stu
-  - Barley: {aliases: [Bombardino]}
+  - Barley
   - Poco
   - Rosa
   - Rico
@@ -348,14 +350,14 @@ entries:
   - Berry
   - Mortis
   - Tara
-  - Gene: {aliases: [Eugenio]}
+  - Gene
   - Max
   - Mr. P
-  - Sprout: {aliases: [Semino]}
+  - Sprout
   - Byron
   - Squeak
   - Lou
-  - Ruffs: {aliases: [Ringhio]}
+  - Ruffs
   - Buzz
   - Fang
   - Eve
@@ -376,12 +378,12 @@ entries:
   - Juju
   - Ollie
   - Spike
-  - Crow: {aliases: [Corvo]}
+  - Crow
   - Leon
   - Sandy
-  - Amber: {aliases: [Ambra]}
+  - Amber
   - Meg
-  - Surge: {aliases: [Energetik]}
+  - Surge
   - Chester
   - Cordelius
   - Kit
@@ -392,10 +394,10 @@ entries:
   - Barbaro
   - Re barbaro
   - Regina degli arcieri
-  - Domatore di cinghiali: {aliases: [Hog Rider]}
+  - Domatore di cinghiali
   - P.E.K.K.A.
   - Mini P.E.K.K.A.
-  - Gran cavaliere: {aliases: [Megacavaliere]}
+  - Gran cavaliere
   - Gran sorvegliante
   - Goblin
   - Valchiria
@@ -408,8 +410,8 @@ entries:
   - Terence
   - Stella
   - Angry Birds
-  - Talking Tom: {aliases: [Tom]}
-  - Talking Angela: {aliases: [Angela]}
+  - Talking Tom
+  - Talking Angela
   - Ginger
   - Pou
   - Jake
@@ -428,7 +430,7 @@ entries:
   - Guest
   - Builderman
   - Sim
-  - Bella Alberghini: {aliases: [Bella Goth]}
+  - Bella Alberghini
   - Cuphead
   - Mugman
   - King Dice
@@ -475,7 +477,7 @@ entries:
   - Blanka
   - Dhalsim
   - Zangief
-  - Honda: {aliases: [E. Honda]}
+  - Honda
   - Bison
   - Vega
   - Sagat
@@ -488,15 +490,15 @@ entries:
   - Elena
   - Dan
   - Urien
-  - Jin Kazama: {aliases: [Jin]}
+  - Jin Kazama
   - Kazuya
   - Heihachi
   - King
   - Paul Phoenix
-  - Nina Williams: {aliases: [Nina]}
+  - Nina Williams
   - Anna Williams
   - Yoshimitsu
-  - Eddy Gordo: {aliases: [Eddy]}
+  - Eddy Gordo
   - Hwoarang
   - Xiaoyu
   - Law
@@ -516,7 +518,7 @@ entries:
   - Voldo
   - Kasumi
   - Ryu Hayabusa
-  - Cloud: {aliases: [Cloud Strife]}
+  - Cloud
   - Tifa
   - Aerith
   - Sephiroth
@@ -628,8 +630,8 @@ entries:
   - Itto
   - Eula
   - Neuvillette
-  - Nathan Drake: {aliases: [Drake, Nate]}
-  - Sully: {aliases: [Victor Sullivan]}
+  - Nathan Drake
+  - Sully
   - Elena Fisher
   - Chloe Frazer
   - Aloy
@@ -896,10 +898,10 @@ entries:
   - Pepe
   - Guzman
   - Lylia
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man
   - Miles Morales
   - Batman
-  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Ralph Spaccatutto
   - Vanellope
   - Felix Aggiustatutto
   - Omino di Among Us
@@ -911,7 +913,7 @@ entries:
 hidden:
   - Kratos
   - Atreus
-  - Ezio Auditore: {aliases: [Ezio, Auditore]}
+  - Ezio Auditore
   - Altaïr
   - Connor
   - Edward Kenway
@@ -927,23 +929,24 @@ hidden:
   - Jacob Frye
   - Evie Frye
   - Haytham
-  - Solid Snake: {aliases: [Snake]}
+  - Solid Snake
   - Big Boss
   - Liquid Snake
   - Ocelot
   - Otacon
   - Quiet
   - Raiden
-  - Geralt: {aliases: [Geralt di Rivia]}
+  - Geralt
   - Ciri
   - Yennefer
   - Triss
   - Joel
   - Ellie
   - Abby
-  - CJ: {aliases: [Carl Johnson]}
-  - Trevor: {aliases: [Trevor Philips]}
-  - Michael De Santa: {aliases: [Michael]}
+  - CJ
+  - Trevor
+  - Trevor Philips
+  - Michael De Santa
   - Franklin
   - Niko Bellic
   - Tommy Vercetti
@@ -951,31 +954,31 @@ hidden:
   - Lamar
   - Lester
   - Lucia
-  - Arthur Morgan: {aliases: [Arthur]}
+  - Arthur Morgan
   - John Marston
   - Dutch
-  - Agente 47: {aliases: [Hitman]}
+  - Agente 47
   - Max Payne
   - Sam Fisher
   - Duke Nukem
-  - Doomguy: {aliases: [Doom Slayer]}
+  - Doomguy
   - Gordon Freeman
   - Alyx
   - G-Man
-  - Capitano Price: {aliases: [Price]}
+  - Capitano Price
   - Ghost
   - Soap
   - Makarov
   - Marcus Fenix
-  - Comandante Shepard: {aliases: [Shepard]}
+  - Comandante Shepard
   - Garrus
   - Liara
   - Leon Kennedy
-  - Jill Valentine: {aliases: [Jill]}
+  - Jill Valentine
   - Chris Redfield
   - Claire Redfield
   - Ada Wong
-  - Albert Wesker: {aliases: [Wesker]}
+  - Albert Wesker
   - Nemesis
   - Ethan Winters
   - Lady Dimitrescu
@@ -1008,7 +1011,7 @@ hidden:
   - Noob Saibot
   - Reptile
   - Baraka
-  - Freddy Fazbear: {aliases: [Freddy]}
+  - Freddy Fazbear
   - Chica
   - Foxy
   - Springtrap
@@ -1096,13 +1099,13 @@ disputed:
   - James Bond
   - Among Us
   - Space Invaders
-  - Tomb Raider
+  - Tomb Raider: {kind: titolo}
   - Metroid
   - Tamagotchi
   - Pokémon
   - Digimon
   - Hatsune Miku
-  - Messi
+  - Messi: {kind: altro}
   - Cristiano Ronaldo
   - Skibidi Toilet
   - fantasmino
@@ -1111,12 +1114,12 @@ disputed:
   - NPC
   - boss
   - avatar
-  - strega
-  - mago
-  - gigante
-  - principessa
+  - strega: {kind: creatura}
+  - mago: {kind: creatura}
+  - gigante: {kind: creatura}
+  - principessa: {kind: mestiere}
   - cavaliere
-  - arciere
+  - arciere: {kind: mestiere}
   - axolotl
   - Hello Neighbor
   - Uomo banana
@@ -1130,12 +1133,12 @@ disputed:
   - Lego
   - Power Rangers
   - Tartarughe Ninja
-  - Avengers
-  - Alien
+  - Avengers: {kind: altro}
+  - Alien: {kind: altro}
   - Doom
   - Sims
   - The Sims
-  - Super Mario Bros
+  - Super Mario Bros: {kind: altro}
   - Fall Guys
   - John Cena
   - Neymar
@@ -1147,32 +1150,31 @@ disputed:
   - tartaruga
   - dinosauro
   - fungo
-  - maiale
+  - maiale: {kind: mammifero}
   - banana
   - robot
   - soldato
   - guerriero
   - pirata
-  - samurai
+  - samurai: {kind: mestiere}
   - assassino
   - ladro
   - eroe
   - nemico
-  - cecchino
+  - cecchino: {kind: mestiere}
   - bot
   - bomba
-  - fantasma
   - Saetta
   - Viola
   - Marina
   - Morgan
-  - Prince
+  - Prince: {kind: cantante}
   - Queen
   - Blue
   - Trilli
   - Turbo
   - Flash
-  - Sprite
+  - Sprite: {kind: altro}
   - Bit
   - Tank
   - Spider
@@ -1204,29 +1206,29 @@ unlikely:
   - fiore
   - pianta
   - serpente
-  - rana
+  - rana: {kind: animale}
   - mucca
-  - pecora
+  - pecora: {kind: mammifero}
   - pollo
-  - cavallo
+  - cavallo: {kind: mammifero}
   - cane
-  - gatto
-  - orso
-  - pinguino
+  - gatto: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - pinguino: {kind: uccello}
   - ape
   - calamaro
   - polpo
   - delfino
   - lama
-  - uccello
-  - re
-  - regina
+  - uccello: {kind: uccello}
+  - re: {kind: mestiere}
+  - regina: {kind: mestiere}
   - contadino
-  - guardia
+  - guardia: {kind: mestiere}
   - pilota
   - cuoco
   - fabbro
-  - esploratore
+  - esploratore: {kind: mestiere}
   - skin
   - giocatore
   - ombra
@@ -1235,11 +1237,11 @@ unlikely:
   - Lampo
   - Tempesta
   - Nebbia
-  - Luna
+  - Luna: {kind: altro}
   - Sole
   - Cielo
   - Rubino
-  - Zaffiro
+  - Zaffiro: {kind: altro}
   - Smeraldo
   - Diamante
   - Perla
@@ -1252,7 +1254,7 @@ unlikely:
   - Chicco
   - Pixel
   - Tigre
-  - Leone
+  - Leone: {kind: nome}
   - Toro
   - Tornado
 
@@ -1278,8 +1280,8 @@ wrong:
   - Just Dance
   - Gran Turismo
   - Assassin's Creed
-  - Final Fantasy
-  - Tekken
+  - Final Fantasy: {kind: titolo}
+  - Tekken: {kind: titolo}
   - Uncharted
   - Overwatch
   - Halo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio della Bibbia
 coverage: partial
 theme: personaggi
@@ -10,9 +10,9 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Personaggio biblico, Personaggio delle Sacre Scritture, Personaggio dell'Antico o del Nuovo Testamento, Personaggio della Bibbia o del Vangelo, Personaggio della storia sacra, Figura della Bibbia, Protagonista della Bibbia, Nome della Bibbia, Persona della Bibbia, Figura biblica, Nome biblico, Si trova nella Bibbia, Compare nella Bibbia, È citato nella Bibbia, È nominato nella Bibbia, Appare nella Bibbia, Se ne parla nella Bibbia, Personaggio citato nella Bibbia, Personaggio nominato nella Bibbia, Personaggio che compare nella Bibbia]
 
 familiar:
-  - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele]}
-  - Maria: {aliases: [Madonna, Vergine Maria, Maria Vergine, Maria di Nazaret]}
-  - Giuseppe: {aliases: [San Giuseppe]}
+  - Gesù
+  - Maria
+  - Giuseppe
   - Adamo
   - Eva
   - Noè
@@ -20,50 +20,50 @@ familiar:
   - Abramo
   - Caino
   - Abele
-  - Davide: {aliases: [Re Davide, David]}
+  - Davide
   - Golia
-  - Pietro: {aliases: [San Pietro, Simon Pietro, Cefa]}
-  - Paolo: {aliases: [San Paolo, Saulo, Paolo di Tarso]}
-  - Giuda: {aliases: [Giuda Iscariota, Iscariota]}
+  - Pietro
+  - Paolo
+  - Giuda
   - Isacco
-  - Giacobbe: {aliases: [Israele]}
-  - Salomone: {aliases: [Re Salomone]}
+  - Giacobbe
+  - Salomone
   - Sansone
-  - Sara: {aliases: [Sarai]}
-  - Erode: {aliases: [Re Erode, Erode il Grande]}
-  - Ponzio Pilato: {aliases: [Pilato]}
+  - Sara
+  - Erode
+  - Ponzio Pilato
   - Lazzaro
-  - Luca: {aliases: [San Luca]}
-  - Marco: {aliases: [San Marco]}
-  - Matteo: {aliases: [San Matteo]}
-  - Giovanni: {aliases: [San Giovanni, Giovanni Evangelista]}
-  - Tommaso: {aliases: [San Tommaso, Didimo]}
+  - Luca
+  - Marco
+  - Matteo
+  - Giovanni
+  - Tommaso
   - Zaccheo
   - Zaccaria
   - Barabba
   - Baldassarre
-  - Re Magi: {aliases: [Magi]}
+  - Re Magi
   - Giona
   - Daniele
-  - Dio: {aliases: [Signore, Jahvè, Yahweh, Geova, Padre Eterno, Onnipotente, Altissimo, Iddio]}
+  - Dio
   - Rebecca
   - Rachele
   - Noemi
   - Nicodemo
-  - Filippo: {aliases: [San Filippo]}
+  - Filippo
   - Faraone
-  - Elisabetta: {aliases: [Santa Elisabetta]}
+  - Elisabetta
   - Isaia
-  - Gabriele: {aliases: [Arcangelo Gabriele, Angelo Gabriele, San Gabriele]}
-  - Maria Maddalena: {aliases: [Maddalena, Maria di Magdala]}
-  - Giovanni Battista: {aliases: [Battista, San Giovanni Battista]}
+  - Gabriele
+  - Maria Maddalena
+  - Giovanni Battista
   - Osea
   - Uria
 
 entries:
-  - Set: {aliases: [Seth]}
+  - Set
   - Enos
-  - Enoch: {aliases: [Enoc, Henoch]}
+  - Enoch
   - Matusalemme
   - Lamech
   - Iared
@@ -75,28 +75,28 @@ entries:
   - Naama
   - Sem
   - Cam
-  - Iafet: {aliases: [Jafet]}
+  - Iafet
   - Canaan
-  - Nimrod: {aliases: [Nembrot]}
+  - Nimrod
   - Eber
   - Peleg
   - Arpacsad
-  - Terach: {aliases: [Tare]}
+  - Terach
   - Nacor
   - Aran
   - Milca
   - Lot
   - Moglie di Lot
-  - Agar: {aliases: [Hagar]}
+  - Agar
   - Ismaele
-  - Chetura: {aliases: [Keturà]}
-  - Melchisedek: {aliases: [Melchisedec]}
+  - Chetura
+  - Melchisedek
   - Abimelech
   - Eliezer
   - Betuel
   - Labano
-  - Esaù: {aliases: [Edom]}
-  - Lia: {aliases: [Lea]}
+  - Esaù
+  - Lia
   - Bila
   - Zilpa
   - Ruben
@@ -113,11 +113,11 @@ entries:
   - Sichem
   - Tamar
   - Er
-  - Perez: {aliases: [Fares]}
+  - Perez
   - Zerach
   - Efraim
   - Manasse
-  - Putifarre: {aliases: [Potifar]}
+  - Putifarre
   - Asenat
   - Moab
   - Ammon
@@ -126,23 +126,23 @@ entries:
   - Uz
   - Efron
   - Aronne
-  - Miriam: {aliases: [Myriam]}
+  - Miriam
   - Amram
   - Iochebed
-  - Sefora: {aliases: [Zippora]}
-  - Ietro: {aliases: [Jetro, Reuel]}
+  - Sefora
+  - Ietro
   - Obab
   - Gherson
   - Sifra
   - Pua
   - Nadab
   - Abiu
-  - Eleazaro: {aliases: [Eleazar]}
+  - Eleazaro
   - Itamar
-  - Finees: {aliases: [Pincas]}
+  - Finees
   - Datan
   - Abiram
-  - Cur: {aliases: [Hur]}
+  - Cur
   - Besaleel
   - Ooliab
   - Balaam
@@ -159,7 +159,7 @@ entries:
   - Eud
   - Eglon
   - Samgar
-  - Debora: {aliases: [Deborah]}
+  - Debora
   - Barak
   - Giaele
   - Sisara
@@ -176,12 +176,12 @@ entries:
   - Mica
   - Zeba
   - Oreb
-  - Rut: {aliases: [Ruth]}
+  - Rut
   - Booz
   - Orpa
   - Obed
   - Elimelech
-  - Iesse: {aliases: [Jesse]}
+  - Iesse
   - Anna
   - Elkana
   - Peninna
@@ -189,7 +189,7 @@ entries:
   - Ofni
   - Icabod
   - Samuele
-  - Saul: {aliases: [Re Saul]}
+  - Saul
   - Gionata
   - Mical
   - Merab
@@ -217,14 +217,14 @@ entries:
   - Abisag
   - Abiatar
   - Achimelech
-  - Sadoc: {aliases: [Zadok]}
+  - Sadoc
   - Benaia
   - Rizpa
   - Eliab
   - Asaf
   - Strega di Endor
   - Regina di Saba
-  - Hiram: {aliases: [Chiram]}
+  - Hiram
   - Hadad
   - Roboamo
   - Geroboamo
@@ -232,11 +232,11 @@ entries:
   - Asa
   - Giosafat
   - Ioram
-  - Acazia: {aliases: [Ocozia]}
+  - Acazia
   - Atalia
   - Ioas
   - Amasia
-  - Ozia: {aliases: [Uzzia]}
+  - Ozia
   - Azaria
   - Iotam
   - Acaz
@@ -245,15 +245,15 @@ entries:
   - Giosia
   - Ioacaz
   - Ioiakim
-  - Ioiachin: {aliases: [Ieconia]}
+  - Ioiachin
   - Sedecia
   - Baasa
   - Ela
   - Zimri
   - Omri
   - Acab
-  - Gezabele: {aliases: [Jezabel, Izebel]}
-  - Ieu: {aliases: [Jehu]}
+  - Gezabele
+  - Ieu
   - Menachem
   - Pekach
   - Nabot
@@ -262,9 +262,9 @@ entries:
   - Giezi
   - Naaman
   - Ben-Adad
-  - Cazael: {aliases: [Hazael]}
+  - Cazael
   - Ioiada
-  - Culda: {aliases: [Hulda]}
+  - Culda
   - Chelkia
   - Godolia
   - Sennacherib
@@ -279,7 +279,7 @@ entries:
   - Assuero
   - Ester
   - Mardocheo
-  - Aman: {aliases: [Haman]}
+  - Aman
   - Vasti
   - Zeres
   - Esdra
@@ -299,7 +299,7 @@ entries:
   - Mattatia
   - Giuda Maccabeo
   - Maccabei
-  - Antioco: {aliases: [Antioco Epifane]}
+  - Antioco
   - Eliodoro
   - Onia
   - Nicanore
@@ -312,8 +312,8 @@ entries:
   - Bildad
   - Zofar
   - Eliu
-  - Qoelet: {aliases: [Qohelet, Ecclesiaste]}
-  - Siracide: {aliases: [Ben Sira]}
+  - Qoelet
+  - Siracide
   - Sulammita
   - Lemuel
   - Agur
@@ -340,9 +340,9 @@ entries:
   - Magog
   - Ioachim
   - Eliakim
-  - Michele: {aliases: [Arcangelo Michele, San Michele]}
-  - Raffaele: {aliases: [Arcangelo Raffaele, San Raffaele]}
-  - Satana: {aliases: [Diavolo, Demonio]}
+  - Michele
+  - Raffaele
+  - Satana
   - Lucifero
   - Belzebù
   - Serpente
@@ -360,41 +360,41 @@ entries:
   - Legione
   - Azazel
   - Cavalieri dell'Apocalisse
-  - Andrea: {aliases: [Sant'Andrea]}
-  - Giacomo: {aliases: [San Giacomo, Giacomo il Maggiore]}
+  - Andrea
+  - Giacomo
   - Giacomo il Minore
-  - Bartolomeo: {aliases: [San Bartolomeo]}
+  - Bartolomeo
   - Natanaele
-  - Taddeo: {aliases: [Giuda Taddeo]}
-  - Simone: {aliases: [Simone lo Zelota]}
+  - Taddeo
+  - Simone
   - Mattia
   - Zebedeo
   - Alfeo
   - Marta
   - Maria di Betania
   - Maria di Cleofa
-  - Cleofa: {aliases: [Cleopa]}
+  - Cleofa
   - Salomè
   - Giovanna
   - Cuza
   - Erodiade
-  - Erode Antipa: {aliases: [Antipa]}
-  - Erode Agrippa: {aliases: [Agrippa]}
+  - Erode Antipa
+  - Erode Agrippa
   - Archelao
   - Caifa
   - Giuseppe d'Arimatea
-  - Simone di Cirene: {aliases: [Cireneo]}
+  - Simone di Cirene
   - Malco
   - Giairo
   - Figlia di Giairo
   - Bartimeo
   - Timeo
   - Samaritana
-  - Buon Samaritano: {aliases: [Samaritano]}
-  - Figliol prodigo: {aliases: [Figlio prodigo]}
+  - Buon Samaritano
+  - Figliol prodigo
   - Buon ladrone
   - ladrone
-  - Ricco Epulone: {aliases: [Epulone]}
+  - Ricco Epulone
   - Emorroissa
   - Adultera
   - Cananea
@@ -404,22 +404,23 @@ entries:
   - Discepoli di Emmaus
   - Giovane ricco
   - Buon pastore
-  - Quirinio: {aliases: [Quirino]}
-  - Augusto: {aliases: [Cesare Augusto]}
+  - Quirinio
+  - Quirino
+  - Augusto
   - Tiberio
   - Lisania
   - Fanuele
   - Teofilo
-  - Stefano: {aliases: [Santo Stefano]}
+  - Stefano
   - Barnaba
-  - Sila: {aliases: [Silvano]}
+  - Sila
   - Timoteo
   - Tito
   - Filemone
   - Onesimo
   - Onesiforo
   - Aquila
-  - Priscilla: {aliases: [Prisca]}
+  - Priscilla
   - Apollo
   - Lidia
   - Cornelio
@@ -427,7 +428,7 @@ entries:
   - Gamaliele
   - Simon Mago
   - Elimas
-  - Tabita: {aliases: [Dorcas, Gazzella]}
+  - Tabita
   - Enea
   - Eutico
   - Agabo
@@ -441,7 +442,7 @@ entries:
   - Publio
   - Giulio
   - Claudio
-  - Dionigi: {aliases: [Dionigi l'Areopagita]}
+  - Dionigi
   - Damaris
   - Demetrio
   - Aristarco
@@ -497,7 +498,7 @@ entries:
   - discepolo
   - profeta
   - evangelista
-  - patriarca
+  - patriarca: {kind: persona}
   - Profeta Elia
   - Profeta Eliseo
   - Profeta Isaia
@@ -595,7 +596,7 @@ entries:
   - Salvatore
   - Redentore
   - Sant'Anna
-  - Gioacchino: {aliases: [San Gioacchino]}
+  - Gioacchino
   - sommo sacerdote
 
 hidden:
@@ -620,8 +621,8 @@ disputed:
   - Lilith
   - Ramses
   - Cesare
-  - pastore
-  - fariseo
+  - pastore: {kind: mestiere}
+  - fariseo: {kind: persona}
   - sadduceo
   - scriba
   - pubblicano
@@ -630,11 +631,11 @@ disputed:
   - sacerdote
   - lebbroso
   - paralitico
-  - cieco
+  - cieco: {kind: persona}
   - seminatore
   - balena
-  - bue
-  - asinello: {aliases: [asino]}
+  - bue: {kind: mammifero}
+  - asinello
   - colomba
   - Vitello d'oro
   - Alessandro Magno
@@ -642,13 +643,13 @@ disputed:
   - Noa
   - Ethan
   - Uriel
-  - Immacolata
+  - Immacolata: {kind: altro}
   - Figlio
   - Verbo
   - Agnello
   - profetessa
   - Bestia
-  - vedova
+  - vedova: {kind: persona}
   - peccatrice
   - esattore
   - israelita
@@ -661,10 +662,6 @@ disputed:
   - asina
   - pecorella smarrita
   - serpe
-  - Ottaviano Augusto
-  - Ottaviano
-  - Ramses II: {aliases: [Ramsete]}
-  - Alessandro il Grande
 
 unlikely:
   - Allah
@@ -685,30 +682,30 @@ unlikely:
   - drago
   - pastorello
   - martire
-  - romano
-  - babilonese
-  - egizio
-  - egiziano
+  - romano: {kind: popolo}
+  - babilonese: {kind: popolo}
+  - egizio: {kind: popolo}
+  - egiziano: {kind: popolo}
   - ebreo
   - gallo
   - corvo
-  - leone
+  - leone: {kind: mammifero}
   - pesce
-  - pecora
-  - vitello
-  - cammello
+  - pecora: {kind: mammifero}
+  - vitello: {kind: mammifero}
+  - cammello: {kind: mammifero}
   - ariete
   - Artemide
   - Diana
   - Zeus
   - Giove
   - Mercurio
-  - Hermes
+  - Hermes: {kind: altro}
   - Ade
   - Castore
   - Polluce
   - Tolomeo
-  - Pirro
+  - Pirro: {kind: altro}
   - Morte
   - Sapienza
   - Tiranno

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio delle fiabe
 coverage: partial
 theme: personaggi
@@ -10,41 +10,41 @@ settled: [animale, insetto, pesce, rettile, astratti, attivita, attore, autore, 
 wordings: [Personaggio delle favole, Protagonista delle fiabe, Protagonista delle favole, Eroe delle fiabe, Eroe delle favole, Figura delle fiabe, Figura delle favole, Personaggio fiabesco, Personaggio di fiabe o favole, Personaggio delle storie per bambini, Personaggio dei racconti per bambini, Personaggio dei libri di fiabe, Si trova nelle fiabe, Si trova nelle favole, Compare nelle fiabe, Compare nelle favole, Vive nelle fiabe, Vive nelle favole, Appare nelle fiabe, Appare nelle favole]
 
 familiar:
-  - Cenerentola: {aliases: [Cinderella]}
-  - Biancaneve: {aliases: [Snow White]}
-  - Cappuccetto Rosso: {aliases: [Cappuccetto]}
+  - Cenerentola
+  - Biancaneve
+  - Cappuccetto Rosso
   - Pinocchio
-  - Peter Pan: {aliases: [Peter]}
-  - Pollicino: {aliases: [Puccettino]}
-  - Hansel: {aliases: [Hansel e Gretel, Giannino]}
+  - Peter Pan
+  - Pollicino
+  - Hansel
   - Gretel
-  - Raperonzolo: {aliases: [Rapunzel, Raperonzola]}
-  - Bella Addormentata: {aliases: [Bella Addormentata nel bosco, Rosaspina]}
+  - Raperonzolo
+  - Bella Addormentata
   - Gatto con gli stivali
   - Sirenetta
-  - lupo: {aliases: [lupo cattivo]}
-  - strega: {aliases: [strega cattiva]}
-  - fata: {aliases: [fatina]}
-  - orco: {feminine: [orchessa]}
+  - lupo
+  - strega: {kind: creatura}
+  - fata
+  - orco
   - principe azzurro
-  - principessa
-  - principe
-  - re
+  - principessa: {kind: mestiere}
+  - principe: {kind: mestiere}
+  - re: {kind: mestiere}
   - regina
-  - Aladino: {aliases: [Aladdin]}
-  - Alice: {aliases: [Alice nel Paese delle Meraviglie]}
-  - Geppetto: {aliases: [Mastro Geppetto]}
-  - Fata Turchina: {aliases: [Fata dai capelli turchini]}
-  - Grillo Parlante: {aliases: [grillo]}
-  - Mangiafuoco: {aliases: [Mangiafoco]}
+  - Aladino
+  - Alice
+  - Geppetto
+  - Fata Turchina
+  - Grillo Parlante
+  - Mangiafuoco
   - Lucignolo
-  - Capitan Uncino: {aliases: [Uncino]}
-  - Trilli: {aliases: [Campanellino, Trilly, Tinker Bell, Campanellina]}
+  - Capitan Uncino
+  - Trilli
   - Wendy
-  - Brutto Anatroccolo: {aliases: [anatroccolo]}
-  - Tre Porcellini: {aliases: [porcellino]}
+  - Brutto Anatroccolo
+  - Tre Porcellini
   - Sette Nani
-  - nano: {aliases: [nanetto]}
+  - nano
   - Brontolo
   - Cucciolo
   - Dotto
@@ -52,33 +52,37 @@ familiar:
   - Gongolo
   - Mammolo
   - Pisolo
-  - Ariel
-  - Aurora
-  - Belle: {aliases: [Bella, Bella e la Bestia]}
+  - Belle
   - Bestia
   - Elsa
   - Jasmine
   - Malefica
   - Ursula
-  - genio della lampada: {aliases: [genio]}
+  - genio della lampada
   - matrigna
-  - cacciatore
-  - nonna: {aliases: [nonnina]}
-  - drago
-  - gigante
-  - mago
+  - cacciatore: {kind: mestiere}
+  - nonna
+  - drago: {kind: creatura}
+  - gigante: {kind: creatura}
+  - mago: {kind: creatura}
   - gnomo
   - folletto
-  - Riccioli d'Oro: {aliases: [Riccidoro, Goldilocks]}
+  - Riccioli d'Oro
   - Alì Babà
-  - Barbablù: {aliases: [Barba Blu]}
-  - Pifferaio Magico: {aliases: [pifferaio, Pifferaio di Hamelin]}
-  - Piccola Fiammiferaia: {aliases: [fiammiferaia]}
-  - Soldatino di piombo: {aliases: [soldatino, Soldatino di stagno]}
+  - Barbablù
+  - Pifferaio Magico
+  - Piccola Fiammiferaia
+  - Soldatino di piombo
   - volpe
   - Olaf
 
 entries:
+  - Hansel e Gretel
+  - strega cattiva
+  - porcellino
+  - nanetto
+  - Bella e la Bestia
+  - nonnina
   - Re Leone
   - Fata dei fiori
   - Fata Carabosse
@@ -122,10 +126,10 @@ entries:
   - ragazza
   - donzella
   - sposa
-  - sposo
+  - sposo: {kind: parente}
   - cavaliere errante
   - comare
-  - compare
+  - compare: {kind: parente}
   - predone
   - corsaro
   - furfante
@@ -164,39 +168,39 @@ entries:
   - Mignolo
   - Eliza
   # Grimm, Perrault and Andersen
-  - Pollicina: {aliases: [Mignolina]}
-  - Tremotino: {aliases: [Rumpelstiltskin]}
+  - Pollicina
+  - Tremotino
   - Pelle d'asino
-  - Enrichetto dal ciuffo: {aliases: [Richetto dal ciuffo]}
+  - Enrichetto dal ciuffo
   - Marchese di Carabas
   - Principessa sul pisello
-  - Principe Ranocchio: {aliases: [ranocchio, Re Ranocchio]}
+  - Principe Ranocchio
   - Regina delle nevi
   - Gerda
   - Kay
   - Musicanti di Brema
-  - Sette Capretti: {aliases: [capretto]}
+  - Sette Capretti
   - Rosarossa
-  - Madama Holle: {aliases: [Frau Holle, Fata Piumetta]}
+  - Madama Holle
   - Re Bazza di Tordo
   - Gianni Testafina
   - Fratellino e Sorellina
   - Guardiana delle oche
-  - Prode piccolo sarto: {aliases: [Ammazzasette]}
-  - Giovannin senza paura: {aliases: [Giovannino senza paura, Giovanni senza paura]}
+  - Prode piccolo sarto
+  - Giovannin senza paura
   - Oca d'oro
   - Pesciolino d'oro
   - Cigni selvatici
   - Ole Chiudiocchio
   - Mamma Oca
   - Tre Orsi
-  - Jack: {aliases: [Giacomino]}
-  - Omino di pan di zenzero: {aliases: [Zenzy]}
+  - Jack
+  - Omino di pan di zenzero
   - Gallinella Rossa
-  - Specchio Magico: {aliases: [Specchio delle mie brame]}
-  - Grimilde: {aliases: [Regina Cattiva]}
+  - Specchio Magico
+  - Grimilde
   - fata madrina
-  - Fata Smemorina: {aliases: [Smemorina]}
+  - Fata Smemorina
   - sorellastra
   - Anastasia
   - Genoveffa
@@ -206,15 +210,15 @@ entries:
   - Lucifero
   - Flora
   - Fauna
-  - Serenella: {aliases: [Serena]}
+  - Serenella
   - Carabosse
-  - Principe Filippo: {aliases: [Filippo]}
-  - Principe Eric: {aliases: [Eric]}
-  - Re Tritone: {aliases: [Tritone]}
+  - Principe Filippo
+  - Principe Eric
+  - Re Tritone
   - Sebastian
   - Flounder
   - Strega del mare
-  - Madre Gothel: {aliases: [Gothel]}
+  - Madre Gothel
   - Flynn Rider
   - Gaston
   - Lumière
@@ -223,10 +227,10 @@ entries:
   - Timmy
   - Tommy
   - Jimmy
-  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Ezechiele Lupo
   # Pinocchio
   - Gatto e la Volpe
-  - Mastro Ciliegia: {aliases: [Mastr'Antonio]}
+  - Mastro Ciliegia
   - Omino di burro
   - Pescatore verde
   - Melampo
@@ -255,14 +259,14 @@ entries:
   - Naso d'argento
   - Gallo Cristallo
   - Gatto Mammone
-  - Baba Jaga: {aliases: [Baba Yaga]}
-  - Vassilissa: {aliases: [Vasilisa]}
-  - Principe Ivan: {aliases: [Ivan]}
+  - Baba Jaga
+  - Vassilissa
+  - Principe Ivan
   - Uccello di fuoco
   - Masha
-  - Sherazade: {aliases: [Shahrazad, Sheherazade]}
-  - Sinbad: {aliases: [Simbad, Sindbad]}
-  - Quaranta Ladroni: {aliases: [ladrone]}
+  - Sherazade
+  - Sinbad
+  - Quaranta Ladroni
   - Jafar
   - Abu
   - Iago
@@ -275,20 +279,20 @@ entries:
   - Kirikù
   - Gigante egoista
   - Principe Felice
-  - Omino del sonno: {aliases: [Sabbiolino]}
+  - Omino del sonno
   - Uomo Nero
-  - Fata dei denti: {aliases: [Fatina dei denti]}
+  - Fata dei denti
   - Befana
   - Babbo Natale
-  - Re Mida: {aliases: [Mida]}
+  - Re Mida
   # Storybook classics
-  - Bianconiglio: {aliases: [Coniglio Bianco]}
-  - Cappellaio Matto: {aliases: [cappellaio]}
-  - Stregatto: {aliases: [Gatto del Cheshire]}
+  - Bianconiglio
+  - Cappellaio Matto
+  - Stregatto
   - Regina di Cuori
   - Re di Cuori
   - Brucaliffo
-  - Leprotto Bisestile: {aliases: [Lepre Marzolina]}
+  - Leprotto Bisestile
   - Pinco Panco
   - Panco Pinco
   - Humpty Dumpty
@@ -297,18 +301,18 @@ entries:
   - Spugna
   - Giglio Tigrato
   - Bimbi Sperduti
-  - Mago di Oz: {aliases: [Oz]}
+  - Mago di Oz
   - Dorothy
   - spaventapasseri
-  - Uomo di latta: {aliases: [Omino di latta, Boscaiolo di latta]}
+  - Uomo di latta
   - Leone Codardo
   - Strega dell'Ovest
   - Glinda
   - Piccolo Principe
-  - Mago Merlino: {aliases: [Merlino]}
+  - Mago Merlino
   - Maga Magò
-  - Fata Morgana: {aliases: [Morgana]}
-  - Re Artù: {aliases: [Artù]}
+  - Fata Morgana
+  - Re Artù
   - Semola
   - Robin Hood
   - Lady Marian
@@ -339,46 +343,47 @@ entries:
   - Shrek
   - Fiona
   - Ciuchino
-  - Crudelia De Mon: {aliases: [Crudelia]}
-  - Winnie the Pooh
+  - Crudelia De Mon
   - Pierino
   # Stock characters
   - cavaliere
-  - imperatore: {feminine: [imperatrice]}
+  - imperatore: {kind: mestiere}
   - sultano
   - califfo
   - visir
   - principino
   - principessina
-  - reginetta
+  - reginetta: {kind: persona}
   - reuccio
   - maga
   - stregone
   - fattucchiera
   - elfo
   - troll
-  - sirena
+  - sirena: {kind: creatura}
   - unicorno
   - spiritello
-  - eroe: {feminine: [eroina]}
-  - taglialegna: {aliases: [boscaiolo]}
+  - eroe: {kind: creatura}
+  - taglialegna
+  - boscaiolo
   - mugnaio
   - pescatore
   - sarto
-  - calzolaio: {aliases: [ciabattino]}
+  - calzolaio: {kind: mestiere}
+  - ciabattino
   - contadino
   - pastorella
   - pastorello
   - guardiacaccia
   - spazzacamino
   - giullare
-  - paggio
+  - paggio: {kind: mestiere}
   - brigante
   - pirata
-  - vecchina: {aliases: [vecchietta]}
+  - vecchina
   - burattino
-  - diavolo
-  - mostro
+  - diavolo: {kind: creatura}
+  - mostro: {kind: creatura}
   - damigella
   # Fable animals
   - cicala
@@ -386,33 +391,33 @@ entries:
   - lepre
   - tartaruga
   - corvo
-  - agnello
-  - leone
-  - topo: {aliases: [topolino]}
+  - agnello: {kind: mammifero}
+  - leone: {kind: mammifero}
+  - topo
   - Topo di campagna
   - Topo di città
-  - rana
+  - rana: {kind: animale}
   - rospo
   - cicogna
-  - asino
-  - orso
-  - gatto
+  - asino: {kind: mammifero}
+  - orso: {kind: mammifero}
+  - gatto: {kind: mammifero}
   - cigno
   - usignolo
   - Gallina dalle uova d'oro
   # Animals and folk of the tales
-  - coniglio
+  - coniglio: {kind: mammifero}
   - oca
   - gallo
   - gallina
   - capra
-  - cavallo
+  - cavallo: {kind: mammifero}
   - cane
-  - cervo
+  - cervo: {kind: mammifero}
   - serpente
   - pesciolino
   - sovrano
-  - conte
+  - conte: {kind: mestiere}
   - marchese
   - soldato
   - mercante
@@ -421,7 +426,7 @@ entries:
   - servo
   - scudiero
   - eremita
-  - indovino
+  - indovino: {kind: mestiere}
   - orfanella
   - fanciulla
   - cavallo alato
@@ -464,10 +469,10 @@ entries:
   - colombo
   # Grimm, Perrault and Andersen
   - Dognipelo
-  - Gianni di ferro: {aliases: [Giovanni di ferro]}
+  - Gianni di ferro
   - Fedele Giovanni
-  - Jorinda: {aliases: [Jorinde]}
-  - Joringhello: {aliases: [Joringel]}
+  - Jorinda
+  - Joringhello
   - Pelle d'orso
   - Occhietto
   - Duocchietti
@@ -476,7 +481,7 @@ entries:
   - Sei Cigni
   - Dodici Principesse Danzanti
   - Principesse Danzanti
-  - Sartorello: {aliases: [piccolo sarto, Sarto coraggioso]}
+  - Sartorello
   - Falada
   - Grullo
   - Mamma Capra
@@ -484,10 +489,10 @@ entries:
   - Papà Orso
   - Mamma Anatra
   - Griselda
-  - Uccellino azzurro: {aliases: [Uccello azzurro]}
+  - Uccellino azzurro
   - Gatta Bianca
   - Bella dai capelli d'oro
-  - Guardiano dei porci: {aliases: [porcaro]}
+  - Guardiano dei porci
   - Scarpette Rosse
   - Karen
   - Elisa
@@ -495,14 +500,14 @@ entries:
   - Gianbabbeo
   - Re nudo
   - Regina dei ghiacci
-  - ballerina
+  - ballerina: {kind: mestiere}
   - pupazzo di neve
   - Uomo di neve
   - Biancarosa
   # Eastern and northern tales
-  - Koschei: {aliases: [Koščej]}
+  - Koschei
   - Nonno Gelo
-  - Snegurochka: {aliases: [Fanciulla di neve]}
+  - Snegurochka
   - Zar Saltan
   - Principessa Rana
   - Principessa Cigno
@@ -513,8 +518,8 @@ entries:
   - Sadko
   - Ruslan
   - Ludmilla
-  - Principessa Kaguya: {aliases: [Kaguya]}
-  - Urashima Taro: {aliases: [Urashima]}
+  - Principessa Kaguya
+  - Urashima Taro
   - Kintaro
   - Shahriyar
   - Harun al-Rashid
@@ -523,7 +528,7 @@ entries:
   - Nasreddin
   - Tre Capretti
   - Peer Gynt
-  - Nils Holgersson: {aliases: [Nils]}
+  - Nils Holgersson
   - Rip Van Winkle
   - Till Eulenspiegel
   - Fratel Coniglietto
@@ -544,7 +549,7 @@ entries:
   - Regina della Notte
   # Retellings and children's classics
   - Esmeralda
-  - Quasimodo: {aliases: [Gobbo di Notre Dame]}
+  - Quasimodo
   - Frollo
   - Maurice
   - Chicco
@@ -565,8 +570,8 @@ entries:
   - Giselle
   - Lord Farquaad
   - Nana
-  - Gianni Darling: {aliases: [John Darling]}
-  - Michele Darling: {aliases: [Michael Darling]}
+  - Gianni Darling
+  - Michele Darling
   - Ghiro
   - Dodo
   - Tricheco
@@ -579,7 +584,7 @@ entries:
   - Aslan
   - Akela
   - Re Luigi
-  - Tamburino: {aliases: [Tippete]}
+  - Tamburino
   - Principe Giovanni
   - Re Riccardo
   - Tigro
@@ -588,34 +593,34 @@ entries:
   - Christopher Robin
   - Atreiu
   - Bastiano
-  - Grande Gigante Gentile: {aliases: [GGG]}
+  - Grande Gigante Gentile
   - Lillipuziani
   - Pongo
   - Lilli
   # Stock characters
   - incantatrice
-  - incantatore
+  - incantatore: {kind: mestiere}
   - orchessa
   - gigantessa
   - strega buona
   - fata buona
   - fata cattiva
-  - streghetta
   - maghetto
   - megera
   - negromante
   - patrigno
   - figliastra
   - fratellastro
-  - madrina
-  - balia: {aliases: [nutrice]}
-  - orfano: {aliases: [orfanello]}
+  - madrina: {kind: parente}
+  - balia: {kind: mestiere}
+  - orfano
   - trovatello
   - mendicante
   - viandante
-  - vecchio: {aliases: [vecchietto]}
+  - vecchio
+  - vecchietto
   - vecchia
-  - saggio
+  - saggio: {kind: persona}
   - imperatrice
   - zar
   - zarina
@@ -630,8 +635,8 @@ entries:
   - buffone
   - cocchiere
   - valletto
-  - ancella
-  - serva: {aliases: [servetta]}
+  - ancella: {kind: mestiere}
+  - serva
   - servitore
   - sguattera
   - spaccalegna
@@ -639,9 +644,9 @@ entries:
   - filatrice
   - tessitore
   - lattaia
-  - contadina: {aliases: [contadinella]}
-  - pastore
-  - arciere
+  - contadina
+  - pastore: {kind: mestiere}
+  - arciere: {kind: mestiere}
   - guerriero
   - paladino
   - bandito
@@ -650,12 +655,10 @@ entries:
   - ninfa
   - ondina
   - goblin
-  - spirito
-  - diavoletto
+  - spirito: {kind: creatura}
   - lupo mannaro
-  - grifone
-  - fenice
-  - draghetto
+  - grifone: {kind: creatura}
+  - fenice: {kind: creatura}
   - draghessa
   - animale parlante
   - albero parlante
@@ -667,16 +670,15 @@ entries:
   - talpa
   - riccio
   - cerbiatto
-  - anatra
+  - anatra: {kind: uccello}
   - maialino
   - orsetto
   - coccodrillo
-  - somaro: {aliases: [asinello]}
   # Andersen
   - Ole Chiudigliocchi
 
 hidden:
-  - eroina
+  - eroina: {kind: persona}
   - Quattordici
 
 disputed:
@@ -688,43 +690,43 @@ disputed:
   - Puffi
   - Gargamella
   - Lancillotto
-  - Ginevra
+  - Ginevra: {kind: altro}
   - Grinch
   - Scrooge
   - fantasma
-  - vampiro
+  - vampiro: {kind: creatura}
   - Simba
   - Timon
   - Pumbaa
   - Mufasa
   - maggiordomo
-  - consigliere
+  - consigliere: {kind: mestiere}
   - banditore
-  - vedova
+  - vedova: {kind: parente}
   - vagabondo
   - pellegrino
   - giardiniere
   - marinaio
   - cuoco
-  - fornaio
+  - fornaio: {kind: mestiere}
   - oste
   - locandiere
   - fabbro
   - carbonaio
   - stalliere
   - lavandaia
-  - guardia
+  - guardia: {kind: mestiere}
   - barone
-  - contessa
-  - duca
+  - contessa: {kind: mestiere}
+  - duca: {kind: mestiere}
   - cortigiano
   - gru
   - airone
-  - pavone
+  - pavone: {kind: uccello}
   - gufo
   - pulcino
-  - pecora
-  - bue
+  - pecora: {kind: mammifero}
+  - bue: {kind: mammifero}
   - scimmia
   - Oberon
   - Titania
@@ -737,7 +739,7 @@ disputed:
   - ricco
   - moglie
   - marito
-  - gemelli
+  - gemelli: {kind: parente}
   - tiranno
   - viaggiatore
   - veggente
@@ -756,9 +758,9 @@ disputed:
   - ombra
   - vipera
   - chiocciola
-  - Ercole
+  - Ercole: {kind: altro}
   - Circe
-  - Cupido
+  - Cupido: {kind: mito}
   - Psiche
   - Frozen
   - Il Grinch
@@ -767,10 +769,10 @@ disputed:
   - Farfalla
   - Inverno
   - Vento
-  - Luna
+  - Luna: {kind: altro}
   - Sole
   - Viola
-  - Violetta
+  - Violetta: {kind: altro}
   - Rombo
   - Pomodoro
   - Fortuna
@@ -787,35 +789,35 @@ unlikely:
   - Minnie
   - Gandalf
   - Frodo
-  - Dracula
+  - Dracula: {kind: altro}
   - Frankenstein
   - Ulisse
   - Barbie
   - Arlecchino
   - Pulcinella
-  - Zio Paperone: {aliases: [Paperone]}
+  - Zio Paperone
   - protagonista
   - antagonista
   - aiutante
-  - buono
+  - buono: {kind: persona}
   - nemico
   - amico
   - narratore
   - signore
-  - signora
+  - signora: {kind: parente}
   - uomo
   - donna
   - cugino
   - suocera
-  - padrino
-  - erede
+  - padrino: {kind: parente}
+  - erede: {kind: parente}
   - prigioniero
   - schiavo
   - usurpatore
   - impostore
   - cavallerizzo
   - naufrago
-  - indiano
+  - indiano: {kind: popolo}
   - trottola
   - orologio
   - scopa
@@ -839,12 +841,12 @@ unlikely:
   - medusa
   - Sansone
   - Polifemo
-  - Pandora
+  - Pandora: {kind: mito}
   - Minotauro
-  - Sfinge
+  - Sfinge: {kind: monumento}
   - Salomone
   - Gesù
-  - San Pietro
+  - San Pietro: {kind: pesce}
   - Re Magi
   - Sissi
   - Ratatouille
@@ -896,7 +898,7 @@ wrong:
   - Fantozzi
   - Napoleone
   - Garibaldi
-  - Giulio Cesare
+  - Giulio Cesare: {kind: autore}
   - Cristoforo Colombo
   - Leonardo da Vinci
   - Dante
@@ -928,7 +930,7 @@ wrong:
   - libro
   - tavolo
   - sedia
-  - computer
+  - computer: {kind: apparecchio}
   - telefono
   - automobile
   - televisione

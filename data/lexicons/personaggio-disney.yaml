@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio Disney
 coverage: partial
 theme: personaggi
@@ -10,58 +10,58 @@ settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo,
 wordings: [Disney, Personaggio di Walt Disney, Personaggio dei cartoni Disney, Personaggio dei film Disney, Personaggio disneyano, Personaggio dei cartoni animati Disney, Personaggio Disney o Pixar, Personaggio dei classici Disney, Personaggio del mondo Disney, Protagonista Disney, Protagonista di un film Disney, Protagonista di un cartone Disney, Eroe Disney, Eroe di un film Disney, Eroe di un cartone Disney, Compare nei film Disney, Compare nei cartoni Disney, Si trova nei film Disney, Si trova nei cartoni Disney, Personaggio creato da Disney, Personaggio creato da Walt Disney, Personaggio inventato da Disney, Personaggio inventato da Walt Disney]
 
 familiar:
-  - Topolino: {aliases: [Mickey Mouse, Mickey]}
-  - Paperino: {aliases: [Donald Duck, Paolino Paperino]}
-  - Minnie: {aliases: [Minni, Topolina, Minnie Mouse]}
-  - Pippo: {aliases: [Goofy]}
+  - Topolino
+  - Paperino
+  - Minnie
+  - Pippo
   - Pluto
-  - Paperina: {aliases: [Daisy, Daisy Duck]}
-  - Zio Paperone: {aliases: [Paperone, Paperon de' Paperoni]}
+  - Paperina
+  - Zio Paperone
   - Elsa
   - Anna
   - Olaf
   - Simba
-  - Ariel: {aliases: [La Sirenetta]}
-  - Cenerentola: {aliases: [Cinderella]}
+  - Ariel
+  - Cenerentola
   - Biancaneve
   - Belle
-  - Aladdin: {aliases: [Aladino]}
+  - Aladdin
   - Jasmine
-  - Rapunzel: {aliases: [Raperonzolo]}
+  - Rapunzel
   - Mulan
-  - Vaiana: {aliases: [Moana]}
+  - Vaiana
   - Stitch
   - Lilo
   - Dumbo
   - Bambi
   - Pinocchio
   - Peter Pan
-  - Trilli: {aliases: [Campanellino, Trilly, Tinker Bell]}
-  - Capitan Uncino: {aliases: [Uncino, Hook]}
+  - Trilli
+  - Capitan Uncino
   - Nemo
   - Dory
   - Woody
-  - Buzz Lightyear: {aliases: [Buzz]}
-  - Saetta McQueen: {aliases: [Saetta, McQueen]}
-  - Winnie the Pooh: {aliases: [Winnie, Pooh]}
-  - Hercules: {aliases: [Ercole]}
+  - Buzz Lightyear
+  - Saetta McQueen
+  - Winnie the Pooh
+  - Hercules
   - Qui
   - Quo
   - Qua
   - Quasimodo
   - Ursula
   - Zazu
-  - Ih-Oh: {aliases: [Eeyore]}
-  - Genio: {aliases: [Genio della lampada]}
-  - Gastone: {aliases: [Gastone Paperone]}
+  - Ih-Oh
+  - Genio
+  - Gastone
   - Timon
-  - Pumbaa: {aliases: [Pumba]}
+  - Pumbaa
   - Nala
   - Mufasa
-  - Aurora: {aliases: [La bella addormentata, La bella addormentata nel bosco, Rosaspina]}
-  - Alice: {aliases: [Alice nel paese delle meraviglie]}
-  - Malefica: {aliases: [Maleficent]}
-  - Crudelia De Mon: {aliases: [Crudelia, Cruella]}
+  - Aurora
+  - Alice
+  - Malefica
+  - Crudelia De Mon
   - Flounder
   - Remy
   - Tarzan
@@ -72,27 +72,27 @@ familiar:
   - Kristoff
 
 entries:
-  - Qui Quo Qua: {aliases: [Qui Quo e Qua]}
+  - Qui Quo Qua
   - Nonna Papera
   - Ciccio
   - Paperoga
-  - Archimede Pitagorico: {aliases: [Archimede]}
+  - Archimede Pitagorico
   - Edi
-  - Pico de Paperis: {aliases: [Pico]}
+  - Pico de Paperis
   - Amelia
   - Gennarino
   - Rockerduck
-  - Cuordipietra Famedoro: {aliases: [Famedoro]}
-  - Banda Bassotti: {aliases: [Bassotti, Bassotto]}
+  - Cuordipietra Famedoro
+  - Banda Bassotti
   - Nonno Bassotto
   - Brigitta
   - Filo Sganga
   - Battista
   - Miss Paperett
-  - Paperinik: {aliases: [PK]}
+  - Paperinik
   - Paperinika
   - Paperetta Yè-Yè
-  - Paperotto: {aliases: [Paperino Paperotto]}
+  - Paperotto
   - Emy
   - Ely
   - Evy
@@ -104,7 +104,7 @@ entries:
   - Dinamite Bla
   - Umperio Bogarto
   - Fantomius
-  - Nocciola: {aliases: [Strega Nocciola]}
+  - Nocciola
   - Gran Mogol
   - Jet McQuack
   - Gaia
@@ -122,15 +122,15 @@ entries:
   - Xadhoom
   - Lyla Lay
   - Cornelius Coot
-  - Ortensia de' Paperoni: {aliases: [Ortensia]}
+  - Ortensia de' Paperoni
   - Quackmore Duck
   - José Carioca
   - Panchito
-  - Gambadilegno: {aliases: [Pietro Gambadilegno, Pietro, Pete]}
+  - Gambadilegno
   - Trudy
   - Macchia Nera
-  - Commissario Basettoni: {aliases: [Basettoni]}
-  - Manetta: {aliases: [Ispettore Manetta]}
+  - Commissario Basettoni
+  - Manetta
   - Rock Sassi
   - Eta Beta
   - Flip
@@ -138,7 +138,6 @@ entries:
   - Clarabella
   - Tip
   - Tap
-  - Tip e Tap
   - Superpippo
   - Indiana Pipps
   - Gilberto
@@ -161,7 +160,7 @@ entries:
   - Zipper
   - Oswald
   - Chiquita
-  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Ezechiele Lupo
   - Lupetto
   - Tre porcellini
   - Jimmy
@@ -182,31 +181,31 @@ entries:
   - Mammolo
   - Gongolo
   - Cucciolo
-  - Grimilde: {aliases: [Regina cattiva]}
+  - Grimilde
   - Specchio magico
   - Cacciatore
   - Principe Azzurro
   - Geppetto
   - Grillo Parlante
-  - Fata Turchina: {aliases: [Fata Azzurra]}
+  - Fata Turchina
   - Figaro
   - Cleo
-  - Mangiafuoco: {aliases: [Stromboli]}
+  - Mangiafuoco
   - Lucignolo
   - Il Gatto e la Volpe
   - Gedeone
   - Timoteo
   - Signora Jumbo
-  - Tamburino: {aliases: [Tippete]}
+  - Tamburino
   - Fiore
   - Faline
-  - Fata Smemorina: {aliases: [Smemorina, Fata madrina]}
-  - Lady Tremaine: {aliases: [Matrigna]}
+  - Fata Smemorina
+  - Lady Tremaine
   - Anastasia
   - Genoveffa
   - Lucifero
   - Giac
-  - Gas Gas: {aliases: [Gas]}
+  - Gas Gas
   - Tobia
   - Bianconiglio
   - Stregatto
@@ -227,17 +226,17 @@ entries:
   - Nana
   - Bimbi Sperduti
   - Lilli
-  - Biagio: {aliases: [Vagabondo]}
+  - Biagio
   - Lilli e il vagabondo
   - Whisky
   - Fido
   - Zia Sara
   - Si e Am
   - Gilda
-  - Principe Filippo: {aliases: [Filippo]}
+  - Principe Filippo
   - Flora
   - Fauna
-  - Serenella: {aliases: [Serena]}
+  - Serenella
   - Re Stefano
   - Re Uberto
   - Diablo
@@ -251,9 +250,9 @@ entries:
   - Rolly
   - Macchia
   - Sergente Tibs
-  - Semola: {aliases: [Artù, Re Artù]}
-  - Merlino: {aliases: [Mago Merlino]}
-  - Maga Magò: {aliases: [Magò]}
+  - Semola
+  - Merlino
+  - Maga Magò
   - Anacleto
   - Caio
   - Sir Ettore
@@ -261,8 +260,8 @@ entries:
   - Bagheera
   - Shere Khan
   - Kaa
-  - Re Luigi: {aliases: [Luigi]}
-  - Colonnello Hathi: {aliases: [Hathi]}
+  - Re Luigi
+  - Colonnello Hathi
   - Akela
   - Shanti
   - Duchessa
@@ -283,7 +282,7 @@ entries:
   - Aristogatti
   - Robin Hood
   - Little John
-  - Lady Marian: {aliases: [Marian]}
+  - Lady Marian
   - Lady Cocca
   - Fra Tuck
   - Principe Giovanni
@@ -304,7 +303,7 @@ entries:
   - Bernie
   - Bianca e Bernie
   - Penny
-  - Madame Medusa: {aliases: [Medusa]}
+  - Madame Medusa
   - Orville
   - Evinrude
   - Wilbur
@@ -342,8 +341,8 @@ entries:
   - Jessica Rabbit
   - Sebastian
   - Scuttle
-  - Re Tritone: {aliases: [Tritone]}
-  - Eric: {aliases: [Principe Eric]}
+  - Re Tritone
+  - Eric
   - Flotsam
   - Jetsam
   - Melody
@@ -352,7 +351,7 @@ entries:
   - Bestia
   - Adam
   - Gaston
-  - Le Tont: {aliases: [LeFou]}
+  - Le Tont
   - Lumière
   - Tockins
   - Mrs Bric
@@ -365,7 +364,7 @@ entries:
   - Abu
   - Rajah
   - Sultano
-  - Tappeto volante: {aliases: [Tappeto magico]}
+  - Tappeto volante
   - Cassim
   - Scar
   - Rafiki
@@ -403,19 +402,19 @@ entries:
   - Hugo
   - Laverne
   - Gobbo di Notre Dame
-  - Megara: {aliases: [Meg]}
+  - Megara
   - Ade
-  - Filottete: {aliases: [Fil]}
+  - Filottete
   - Pegaso
   - Zeus
   - Era
-  - Ermes: {aliases: [Hermes]}
+  - Ermes
   - Pena
   - Panico
   - Nesso
   - Muse
   - Mushu
-  - Li Shang: {aliases: [Shang]}
+  - Li Shang
   - Shan Yu
   - Cri-Cri
   - Yao
@@ -435,7 +434,7 @@ entries:
   - Pacha
   - Yzma
   - Kronk
-  - Milo Thatch: {aliases: [Milo]}
+  - Milo Thatch
   - Kida
   - Rourke
   - Helga
@@ -447,8 +446,8 @@ entries:
   - Cobra Bubbles
   - David
   - Hämsterviel
-  - Jim Hawkins: {aliases: [Jim]}
-  - John Silver: {aliases: [Silver]}
+  - Jim Hawkins
+  - John Silver
   - Morph
   - Kenai
   - Koda
@@ -464,20 +463,20 @@ entries:
   - Rhino
   - Tiana
   - Naveen
-  - Dottor Facilier: {aliases: [Facilier]}
+  - Dottor Facilier
   - Louis
   - Ray
   - Mamma Odie
   - Charlotte
   - Evangeline
-  - Flynn Rider: {aliases: [Flynn, Eugene]}
+  - Flynn Rider
   - Pascal
   - Maximus
-  - Madre Gothel: {aliases: [Gothel]}
+  - Madre Gothel
   - Cassandra
-  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Ralph Spaccatutto
   - Vanellope
-  - Felix Aggiustatutto: {aliases: [Felix]}
+  - Felix Aggiustatutto
   - Calhoun
   - Re Candito
   - Yesss
@@ -494,17 +493,17 @@ entries:
   - Yelana
   - Duca di Weselton
   - Baymax
-  - Hiro: {aliases: [Hiro Hamada]}
+  - Hiro
   - Tadashi
   - Gogo
   - Wasabi
   - Honey Lemon
   - Fred
   - Yokai
-  - Judy Hopps: {aliases: [Judy, Hopps]}
-  - Nick Wilde: {aliases: [Nick]}
+  - Judy Hopps
+  - Nick Wilde
   - Flash
-  - Capitano Bogo: {aliases: [Bogo]}
+  - Capitano Bogo
   - Clawhauser
   - Bellwether
   - Gazelle
@@ -512,7 +511,7 @@ entries:
   - Finnick
   - Lionheart
   - Yax
-  - Gary De'Snake: {aliases: [Gary]}
+  - Gary De'Snake
   - Nibbles
   - Maui
   - Heihei
@@ -520,7 +519,7 @@ entries:
   - Tamatoa
   - Te Fiti
   - Te Ka
-  - Nonna Tala: {aliases: [Tala]}
+  - Nonna Tala
   - Tui
   - Simea
   - Matangi
@@ -534,7 +533,7 @@ entries:
   - Namaari
   - Tuk Tuk
   - Noi
-  - Bruno: {aliases: [Bruno Madrigal]}
+  - Bruno
   - Isabela
   - Luisa
   - Dolores
@@ -543,10 +542,10 @@ entries:
   - Pepa
   - Julieta
   - Agustín
-  - Abuela: {aliases: [Abuela Alma, Alma]}
+  - Abuela
   - Mariano
   - Asha
-  - Re Magnifico: {aliases: [Magnifico]}
+  - Re Magnifico
   - Valentino
   - Star
   - Amaya
@@ -555,7 +554,7 @@ entries:
   - Searcher Clade
   - Splat
   - Giselle
-  - Jack Skeletron: {aliases: [Jack Skellington, Jack]}
+  - Jack Skeletron
   - Sally
   - Zero
   - Bau Bau
@@ -570,7 +569,7 @@ entries:
   - Bullseye
   - Andy
   - Sid
-  - Zurg: {aliases: [Imperatore Zurg]}
+  - Zurg
   - Lotso
   - Forky
   - Bonnie
@@ -588,8 +587,8 @@ entries:
   - Hopper
   - Heimlich
   - Francis
-  - Sulley: {aliases: [Sullivan, Sully]}
-  - Mike Wazowski: {aliases: [Mike, Wazowski]}
+  - Sulley
+  - Mike Wazowski
   - Boo
   - Randall
   - Roz
@@ -606,17 +605,17 @@ entries:
   - Darla
   - Diva
   - Maestro Ray
-  - Mr. Incredibile: {aliases: [Bob Parr]}
-  - Elastigirl: {aliases: [Helen Parr]}
+  - Mr. Incredibile
+  - Elastigirl
   - Violetta
   - Jack-Jack
-  - Edna Mode: {aliases: [Edna]}
+  - Edna Mode
   - Siberius
   - Sindrome
   - Mirage
   - Gli Incredibili
-  - Cricchetto: {aliases: [Carl Attrezzi]}
-  - Doc Hudson: {aliases: [Hudson Hornet]}
+  - Cricchetto
+  - Doc Hudson
   - Guido
   - Mack
   - Ramone
@@ -632,22 +631,22 @@ entries:
   - Jackson Storm
   - Lizzie
   - Dusty
-  - Linguini: {aliases: [Alfredo Linguini]}
+  - Linguini
   - Colette
   - Gusteau
-  - Anton Ego: {aliases: [Ego]}
+  - Anton Ego
   - Skinner
   - Émile
   - Django
   - Eve
-  - Carl Fredricksen: {aliases: [Carl]}
+  - Carl Fredricksen
   - Russell
   - Dug
   - Kevin
   - Ellie
   - Charles Muntz
   - Merida
-  - Elinor: {aliases: [Regina Elinor]}
+  - Elinor
   - Fergus
   - Mor'du
   - Angus
@@ -663,29 +662,29 @@ entries:
   - Ansia
   - Invidia
   - Imbarazzo
-  - Ennui: {aliases: [Noia]}
+  - Ennui
   - Nostalgia
   - Bing Bong
   - Arlo
   - Spot
   - Miguel
   - Héctor
-  - Mamá Coco: {aliases: [Coco]}
-  - Ernesto de la Cruz: {aliases: [Ernesto]}
+  - Mamá Coco
+  - Ernesto de la Cruz
   - Dante
   - Imelda
   - Pepita
-  - Ian Lightfoot: {aliases: [Ian]}
+  - Ian Lightfoot
   - Barley
-  - Joe Gardner: {aliases: [Joe]}
+  - Joe Gardner
   - Ventidue
-  - Luca: {aliases: [Luca Paguro]}
-  - Alberto: {aliases: [Alberto Scorfano]}
+  - Luca
+  - Alberto
   - Giulia
   - Ercole Visconti
   - Massimo
   - Machiavelli
-  - Mei: {aliases: [Meilin]}
+  - Mei
   - Ming
   - Ember
   - Wade
@@ -697,7 +696,7 @@ entries:
   - Ferb
   - Phineas e Ferb
   - Candace
-  - Perry: {aliases: [Perry l'ornitorinco, Agente P]}
+  - Perry
   - Doofenshmirtz
   - Isabella
   - Baljeet
@@ -717,18 +716,18 @@ entries:
   - Eda
   - Amity
   - Anne Boonchuy
-  - Sofia: {aliases: [Principessa Sofia, Sofia la principessa]}
+  - Sofia
   - Amber
   - Cedric
-  - Elena di Avalor: {aliases: [Elena]}
-  - Dottoressa Peluche: {aliases: [Dottie]}
+  - Elena di Avalor
+  - Dottoressa Peluche
   - Bianchina
   - Draghetto
   - Hallie
   - Jake
   - Izzy
   - Cubby
-  - Manny tuttofare: {aliases: [Manny]}
+  - Manny tuttofare
   - Vampirina
   - Bingo
   - Jake Long
@@ -783,7 +782,7 @@ entries:
   - Leprotto
   - Dottor Doofenshmirtz
   - Scrooge McDuck
-  - Principe Florian: {aliases: [Florian]}
+  - Principe Florian
   - Principe Adam
   - Principessa Ariel
   - Principessa Belle
@@ -816,7 +815,7 @@ entries:
   - Cocò
   - Cico
   - Toby Tartaruga
-  - Sally Carrera: {aliases: [Carrera]}
+  - Sally Carrera
   - Sarge
   - Strip Weathers
   - Rusty
@@ -878,7 +877,7 @@ entries:
   - Lisa
   - Colonnello
   - Capitano
-  - Rudy Radcliffe: {aliases: [Radcliffe]}
+  - Rudy Radcliffe
   - Pepe
   - Domino
   - Nanny
@@ -956,7 +955,7 @@ entries:
   - Grace
   - Buck
   - Pesce Fuor d'acqua
-  - Aldo Cotechino: {aliases: [Cotechino]}
+  - Aldo Cotechino
   - Lawrence
   - Ombra
   - Sitron
@@ -1018,7 +1017,7 @@ entries:
   - Salazar
   - Beckett
   - Giulia Marcovaldo
-  - Meilin Lee: {aliases: [Mei Lee]}
+  - Meilin Lee
   - Ming Lee
   - Sorellastre
   - Iene
@@ -1080,12 +1079,12 @@ entries:
   - Katrina
   - Casey Junior
   - Postiglione
-  - Balena Monstro: {aliases: [Monstro]}
+  - Balena Monstro
   - Ronno
   - Signor Darling
   - Agenore Darling
   - Mary Darling
-  - Scamp: {aliases: [Zampa]}
+  - Scamp
   - Buster
   - Principe Ali
   - Sultano di Agrabah
@@ -1178,7 +1177,6 @@ entries:
   - Jasiri
   - Rani
   - Zio Max
-  - Efelante
   - Lumpy
   - Darby
   - Kessie
@@ -1365,8 +1363,7 @@ entries:
 
 disputed:
   - Frozen
-  - Oceania
-  - Ratatouille
+  - Oceania: {kind: nome}
   - Cars
   - Ribelle
   - Dalmata
@@ -1377,10 +1374,10 @@ disputed:
   - Nano
   - Coccodrillo
   - Imperatore
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man: {kind: giocattolo}
   - Iron Man
   - Hulk
-  - Thor
+  - Thor: {kind: mito}
   - Capitan America
   - Vedova Nera
   - Occhio di Falco
@@ -1394,7 +1391,7 @@ disputed:
   - Captain Marvel
   - Deadpool
   - Wolverine
-  - Wanda
+  - Wanda: {kind: nome}
   - Visione
   - Nick Fury
   - Ultron
@@ -1405,10 +1402,11 @@ disputed:
   - Venom
   - Spidey
   - Yoda
-  - Darth Vader: {aliases: [Dart Fener]}
+  - Darth Vader
   - Luke Skywalker
-  - Leia: {aliases: [Leila]}
-  - Han Solo: {aliases: [Ian Solo]}
+  - Leia
+  - Leila
+  - Han Solo
   - Chewbacca
   - Obi-Wan Kenobi
   - R2-D2
@@ -1416,7 +1414,7 @@ disputed:
   - BB-8
   - Rey
   - Kylo Ren
-  - Grogu: {aliases: [Baby Yoda]}
+  - Grogu
   - Mandaloriano
   - Anakin
   - Ahsoka
@@ -1434,19 +1432,16 @@ disputed:
   - Doug
   - Avatar
   - Avengers
-  - Vendicatori
   - The Mandalorian
   - Il re leone
   - Lilo & Stitch
-  - Vision
   - Falcon
   - Wasp
   - Mantis
   - Torcia Umana
-  - Pantera Nera
   - Goblin
   - Avvoltoio
-  - Odino
+  - Odino: {kind: mito}
   - Jabba
   - Poe
   - Finn
@@ -1458,7 +1453,7 @@ disputed:
   - Fatina
   - Sirena
   - Gigante
-  - Drago
+  - Drago: {kind: altro}
   - Orco
   - Troll
   - Gargoyle
@@ -1476,7 +1471,7 @@ disputed:
   - Papera
   - Volpe
   - Lupo
-  - Leone
+  - Leone: {kind: nome}
   - Orso
   - Orsetto
   - Coniglio
@@ -1506,7 +1501,7 @@ disputed:
   - Orologio
   - Pupazzo di neve
   - Dinosauro
-  - Giove
+  - Giove: {kind: mito}
   - Nettuno
   - Vulcano
   - Minotauro
@@ -1530,7 +1525,6 @@ unlikely:
   - Marsupilami
   - Simpson
   - I Simpson
-  - Miraculous
   - Power Rangers
   - Zootropolis
   - Elemental
@@ -1559,7 +1553,7 @@ unlikely:
   - Mercurio
   - Diana
   - Icaro
-  - Luna
+  - Luna: {kind: altro}
   - Stella
   - Acqua
   - Fuoco
@@ -1594,7 +1588,7 @@ wrong:
   - Minion
   - Gru
   - Po
-  - Sdentato
+  - Sdentato: {kind: altro}
   - Batman
   - Superman
   - Harry Potter
@@ -1603,7 +1597,7 @@ wrong:
   - Asterix
   - Obelix
   - Braccio di Ferro
-  - Lupin
+  - Lupin: {kind: altro}
   - Pimpa
   - Topo Gigio
   - Geronimo Stilton

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio famoso
 coverage: partial
 theme: personaggi
@@ -11,445 +11,388 @@ settled: [animali, astratti, attivita, cibi, geografia, luoghi, marchi, material
 wordings: [È un vip, È una celebrità, È una star, È famoso, Persona famosa, Persona celebre, Persona nota, Persona conosciuta, Persona che tutti conoscono, Personaggio celebre, Personaggio noto, Personaggio conosciuto, Personaggio pubblico, Personaggio popolare, Personaggio illustre, Personalità famosa, Personalità nota, Uomo o donna famosa, Gente famosa, Volto noto, Nome e cognome di una persona famosa]
 
 familiar:
-  - Cristiano Ronaldo: {aliases: [Ronaldo]}
-  - Lionel Messi: {aliases: [Messi]}
-  - Jannik Sinner: {aliases: [Sinner]}
+  - Cristiano Ronaldo
+  - Lionel Messi
+  - Jannik Sinner
   - Leonardo da Vinci
-  - Albert Einstein: {aliases: [Einstein]}
-  - Papa Francesco: {aliases: [Bergoglio]}
-  - Sergio Mattarella: {aliases: [Mattarella]}
-  - Chiara Ferragni: {aliases: [Ferragni]}
+  - Albert Einstein
+  - Papa Francesco
+  - Sergio Mattarella
+  - Chiara Ferragni
   - Fedez
   - Amadeus
-  - Rosario Fiorello: {aliases: [Fiorello]}
-  - Gerry Scotti: {aliases: [Scotti]}
-  - Carlo Conti: {aliases: [Conti]}
-  - Maria De Filippi: {aliases: [De Filippi]}
-  - Paolo Bonolis: {aliases: [Bonolis]}
-  - Antonella Clerici: {aliases: [Clerici]}
-  - Alberto Angela: {aliases: [Angela]}
-  - Michelle Hunziker: {aliases: [Hunziker]}
-  - Taylor Swift: {aliases: [Swift]}
-  - Michael Jackson: {aliases: [Jackson]}
+  - Rosario Fiorello
+  - Gerry Scotti
+  - Carlo Conti
+  - Maria De Filippi
+  - Paolo Bonolis
+  - Antonella Clerici
+  - Alberto Angela
+  - Michelle Hunziker
+  - Taylor Swift
+  - Michael Jackson
   - Lady Gaga
-  - Laura Pausini: {aliases: [Pausini]}
-  - Vasco Rossi: {aliases: [Vasco]}
+  - Laura Pausini
+  - Vasco Rossi
   - Jovanotti
   - Elodie
-  - Francesco Totti: {aliases: [Totti]}
-  - Valentino Rossi: {aliases: [Rossi]}
-  - Roberto Benigni: {aliases: [Benigni]}
-  - Checco Zalone: {aliases: [Zalone]}
-  - Leonardo DiCaprio: {aliases: [DiCaprio]}
-  - Brad Pitt: {aliases: [Pitt]}
+  - Francesco Totti
+  - Valentino Rossi
+  - Roberto Benigni
+  - Checco Zalone
+  - Leonardo DiCaprio
+  - Brad Pitt
   - Napoleone
-  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
-  - Dante Alighieri: {aliases: [Alighieri, Dante]}
+  - Giuseppe Garibaldi
+  - Dante Alighieri
   - Mozart
-  - Walt Disney: {aliases: [Disney]}
+  - Walt Disney
   - Regina Elisabetta
-  - Barack Obama: {aliases: [Obama]}
-  - Elon Musk: {aliases: [Musk]}
-  - Samantha Cristoforetti: {aliases: [Cristoforetti]}
-  - Antonino Cannavacciuolo: {aliases: [Cannavacciuolo]}
+  - Barack Obama
+  - Elon Musk
+  - Samantha Cristoforetti
+  - Antonino Cannavacciuolo
   - Benedetta Rossi
   - Me contro Te
   - Khaby Lame
-  - MrBeast: {aliases: [Mister Beast]}
-  - Greta Thunberg: {aliases: [Thunberg]}
-  - Zlatan Ibrahimović: {aliases: [Ibrahimović]}
+  - MrBeast
+  - Greta Thunberg
+  - Zlatan Ibrahimović
   - Ultimo
   - Queen
   - Neymar
-  - Orietta Berti: {aliases: [Berti]}
-  - Bebe Vio: {aliases: [Vio]}
+  - Orietta Berti
+  - Bebe Vio
 
 entries:
-  - Mike Bongiorno: {aliases: [Bongiorno]}
-  - Pippo Baudo: {aliases: [Baudo]}
-  - Corrado Mantoni: {aliases: [Mantoni, Corrado]}
-  - Enzo Tortora: {aliases: [Tortora]}
-  - Maurizio Costanzo: {aliases: [Costanzo]}
-  - Renzo Arbore: {aliases: [Arbore]}
-  - Fabrizio Frizzi: {aliases: [Frizzi]}
-  - Fabio Fazio: {aliases: [Fazio]}
-  - Bruno Vespa: {aliases: [Vespa]}
-  - Mara Venier: {aliases: [Venier]}
-  - Milly Carlucci: {aliases: [Carlucci]}
-  - Simona Ventura: {aliases: [Ventura]}
-  - Barbara D'Urso: {aliases: [D'Urso]}
-  - Alessia Marcuzzi: {aliases: [Marcuzzi]}
-  - Ilary Blasi: {aliases: [Blasi]}
-  - Silvia Toffanin: {aliases: [Toffanin]}
-  - Lorella Cuccarini: {aliases: [Cuccarini]}
-  - Heather Parisi: {aliases: [Parisi]}
-  - Loretta Goggi: {aliases: [Goggi]}
-  - Paola Perego: {aliases: [Perego]}
-  - Paola Barale: {aliases: [Barale]}
-  - Caterina Balivo: {aliases: [Balivo]}
-  - Eleonora Daniele: {aliases: [Daniele]}
-  - Elisa Isoardi: {aliases: [Isoardi]}
-  - Federica Panicucci: {aliases: [Panicucci]}
-  - Federica Sciarelli: {aliases: [Sciarelli]}
-  - Licia Colò: {aliases: [Colò]}
-  - Sveva Sagramola: {aliases: [Sagramola]}
-  - Camila Raznovich: {aliases: [Raznovich]}
-  - Victoria Cabello: {aliases: [Cabello]}
-  - Andrea Delogu: {aliases: [Delogu]}
-  - Geppi Cucciari: {aliases: [Cucciari]}
-  - Francesca Fagnani: {aliases: [Fagnani]}
-  - Alessandro Cattelan: {aliases: [Cattelan]}
-  - Stefano De Martino: {aliases: [De Martino]}
-  - Marco Liorni: {aliases: [Liorni]}
-  - Nicola Savino: {aliases: [Savino]}
-  - Teo Mammucari: {aliases: [Mammucari]}
-  - Enrico Papi: {aliases: [Papi]}
-  - Luca Laurenti: {aliases: [Laurenti]}
-  - Max Giusti: {aliases: [Giusti]}
-  - Pino Insegno: {aliases: [Insegno]}
-  - Piero Chiambretti: {aliases: [Chiambretti]}
-  - Giancarlo Magalli: {aliases: [Magalli]}
-  - Alberto Matano: {aliases: [Matano]}
-  - Massimo Giletti: {aliases: [Giletti]}
-  - Alfonso Signorini: {aliases: [Signorini]}
-  - Tiberio Timperi: {aliases: [Timperi]}
-  - Michele Guardì: {aliases: [Guardì]}
-  - Marco Columbro: {aliases: [Columbro]}
-  - Claudio Lippi: {aliases: [Lippi]}
-  - Alberto Castagna: {aliases: [Castagna]}
-  - Luca Giurato: {aliases: [Giurato]}
-  - Gigi Marzullo: {aliases: [Marzullo]}
-  - Roberto Giacobbo: {aliases: [Giacobbo]}
-  - Mario Tozzi: {aliases: [Tozzi]}
-  - Giovanni Muciaccia: {aliases: [Muciaccia]}
-  - Mago Zurlì: {aliases: [Cino Tortorella]}
-  - Mago Silvan: {aliases: [Silvan]}
-  - Mago Forest: {aliases: [Forest]}
-  - Giucas Casella: {aliases: [Casella]}
-  - Antonio Ricci: {aliases: [Ricci]}
-  - Valerio Staffelli: {aliases: [Staffelli]}
-  - Nadia Toffa: {aliases: [Toffa]}
-  - Gialappa's Band: {aliases: [Gialappa's]}
+  - Mike Bongiorno
+  - Pippo Baudo
+  - Corrado Mantoni
+  - Enzo Tortora
+  - Maurizio Costanzo
+  - Fabrizio Frizzi
+  - Fabio Fazio
+  - Mara Venier
+  - Milly Carlucci
+  - Simona Ventura
+  - Barbara D'Urso
+  - Alessia Marcuzzi
+  - Ilary Blasi
+  - Silvia Toffanin
+  - Paola Perego
+  - Paola Barale
+  - Caterina Balivo
+  - Eleonora Daniele
+  - Elisa Isoardi
+  - Federica Panicucci
+  - Federica Sciarelli
+  - Licia Colò
+  - Sveva Sagramola
+  - Camila Raznovich
+  - Victoria Cabello
+  - Andrea Delogu
+  - Geppi Cucciari
+  - Francesca Fagnani
+  - Alessandro Cattelan
+  - Stefano De Martino
+  - Marco Liorni
+  - Nicola Savino
+  - Teo Mammucari
+  - Enrico Papi
+  - Piero Chiambretti
+  - Giancarlo Magalli
+  - Alberto Matano
+  - Massimo Giletti
+  - Alfonso Signorini
+  - Tiberio Timperi
+  - Michele Guardì
+  - Marco Columbro
+  - Claudio Lippi
+  - Alberto Castagna
+  - Luca Giurato
+  - Gigi Marzullo
+  - Roberto Giacobbo
+  - Mario Tozzi
+  - Giovanni Muciaccia
+  - Mago Zurlì
+  - Mago Silvan
+  - Mago Forest
+  - Giucas Casella
+  - Antonio Ricci
+  - Valerio Staffelli
+  - Nadia Toffa
+  - Gialappa's Band
   - Linus
   - Albertino
-  - Claudio Cecchetto: {aliases: [Cecchetto]}
-  - Rudy Zerbi: {aliases: [Zerbi]}
-  - Mara Maionchi: {aliases: [Maionchi]}
-  - Alessandra Celentano: {aliases: [Celentano]}
-  - Tina Cipollari: {aliases: [Cipollari]}
-  - Gemma Galgani: {aliases: [Galgani]}
-  - Gianni Sperti: {aliases: [Sperti]}
-  - Cristiano Malgioglio: {aliases: [Malgioglio]}
+  - Claudio Cecchetto
+  - Rudy Zerbi
+  - Mara Maionchi
+  - Alessandra Celentano
+  - Tina Cipollari
+  - Gemma Galgani
+  - Gianni Sperti
   - Platinette
-  - Vladimir Luxuria: {aliases: [Luxuria]}
-  - Drusilla Foer: {aliases: [Foer]}
-  - Selvaggia Lucarelli: {aliases: [Lucarelli]}
-  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
-  - Diletta Leotta: {aliases: [Leotta]}
-  - Elisabetta Canalis: {aliases: [Canalis]}
-  - Elisabetta Gregoraci: {aliases: [Gregoraci]}
-  - Melissa Satta: {aliases: [Satta]}
-  - Valeria Marini: {aliases: [Marini]}
-  - Alba Parietti: {aliases: [Parietti]}
-  - Pamela Prati: {aliases: [Prati]}
-  - Antonella Elia: {aliases: [Elia]}
-  - Aurora Ramazzotti: {aliases: [Ramazzotti]}
-  - Wanda Nara: {aliases: [Nara]}
-  - Georgina Rodríguez: {aliases: [Georgina]}
-  - Ilaria D'Amico: {aliases: [D'Amico]}
-  - Samira Lui: {aliases: [Lui]}
-  - Tommaso Zorzi: {aliases: [Zorzi]}
-  - Fabrizio Corona: {aliases: [Corona]}
-  - Flavio Briatore: {aliases: [Briatore]}
-  - Vittorio Sgarbi: {aliases: [Sgarbi]}
-  - Paolo Fox: {aliases: [Fox]}
+  - Vladimir Luxuria
+  - Drusilla Foer
+  - Selvaggia Lucarelli
+  - Belén Rodríguez
+  - Diletta Leotta
+  - Elisabetta Gregoraci
+  - Melissa Satta
+  - Valeria Marini
+  - Alba Parietti
+  - Aurora Ramazzotti
+  - Wanda Nara
+  - Georgina Rodríguez
+  - Ilaria D'Amico
+  - Samira Lui
+  - Tommaso Zorzi
+  - Fabrizio Corona
+  - Flavio Briatore
+  - Vittorio Sgarbi
+  - Paolo Fox
   - Branko
-  - Mario Giuliacci: {aliases: [Giuliacci]}
-  - Maurizio Crozza: {aliases: [Crozza]}
-  - Beppe Grillo: {aliases: [Grillo]}
-  - Andrea Pucci: {aliases: [Pucci]}
-  - Katia Follesa: {aliases: [Follesa]}
-  - Michela Giraud: {aliases: [Giraud]}
-  - Valerio Lundini: {aliases: [Lundini]}
-  - Max Angioni: {aliases: [Angioni]}
-  - Giuseppe Giacobazzi: {aliases: [Giacobazzi]}
-  - Gabriele Cirilli: {aliases: [Cirilli]}
-  - Giobbe Covatta: {aliases: [Covatta]}
-  - Roberto Bolle: {aliases: [Bolle]}
-  - Carla Fracci: {aliases: [Fracci]}
-  - Eleonora Abbagnato: {aliases: [Abbagnato]}
-  - Rudolf Nureyev: {aliases: [Nureyev]}
-  - Moira Orfei: {aliases: [Orfei]}
-  - Arturo Brachetti: {aliases: [Brachetti]}
-  - Harry Houdini: {aliases: [Houdini]}
-  - David Copperfield: {aliases: [Copperfield]}
-  - Oprah Winfrey: {aliases: [Winfrey, Oprah]}
-  - Ellen DeGeneres: {aliases: [DeGeneres]}
-  - Jimmy Fallon: {aliases: [Fallon]}
-  - David Letterman: {aliases: [Letterman]}
-  - David Attenborough: {aliases: [Attenborough]}
-  - Bear Grylls: {aliases: [Grylls]}
-  - Enrico Mentana: {aliases: [Mentana]}
-  - Lilli Gruber: {aliases: [Gruber]}
-  - Enzo Biagi: {aliases: [Biagi]}
-  - Indro Montanelli: {aliases: [Montanelli]}
-  - Marco Travaglio: {aliases: [Travaglio]}
-  - Michele Santoro: {aliases: [Santoro]}
-  - Giovanni Floris: {aliases: [Floris]}
-  - Corrado Augias: {aliases: [Augias]}
-  - Milena Gabanelli: {aliases: [Gabanelli]}
-  - Sigfrido Ranucci: {aliases: [Ranucci]}
-  - Emilio Fede: {aliases: [Fede]}
-  - Bianca Berlinguer: {aliases: [Berlinguer]}
-  - Gianluigi Nuzzi: {aliases: [Nuzzi]}
-  - Vittorio Feltri: {aliases: [Feltri]}
-  - Paolo Del Debbio: {aliases: [Del Debbio]}
-  - Bruno Pizzul: {aliases: [Pizzul]}
-  - Fabio Caressa: {aliases: [Caressa]}
-  - Guido Meda: {aliases: [Meda]}
-  - Alessandro Barbero: {aliases: [Barbero]}
-  - Paolo Crepet: {aliases: [Crepet]}
-  - Vincenzo Schettini: {aliases: [Schettini]}
-  - Roberto Burioni: {aliases: [Burioni]}
-  - Gino Strada: {aliases: [Strada]}
-  - Liliana Segre: {aliases: [Segre]}
-  - Giorgia Meloni: {aliases: [Meloni]}
-  - Matteo Salvini: {aliases: [Salvini]}
-  - Matteo Renzi: {aliases: [Renzi]}
-  - Giuseppe Conte: {aliases: [Conte]}
-  - Mario Draghi: {aliases: [Draghi]}
-  - Elly Schlein: {aliases: [Schlein]}
-  - Antonio Tajani: {aliases: [Tajani]}
-  - Silvio Berlusconi: {aliases: [Berlusconi, Berlusca]}
-  - Romano Prodi: {aliases: [Prodi]}
-  - Mario Monti: {aliases: [Monti]}
-  - Enrico Letta: {aliases: [Letta]}
-  - Paolo Gentiloni: {aliases: [Gentiloni]}
-  - Luigi Di Maio: {aliases: [Di Maio]}
-  - Carlo Calenda: {aliases: [Calenda]}
-  - Ignazio La Russa: {aliases: [La Russa]}
-  - Umberto Bossi: {aliases: [Bossi]}
-  - Gianfranco Fini: {aliases: [Fini]}
-  - Massimo D'Alema: {aliases: [D'Alema]}
-  - Walter Veltroni: {aliases: [Veltroni]}
-  - Pier Luigi Bersani: {aliases: [Bersani]}
-  - Emma Bonino: {aliases: [Bonino]}
-  - Marco Pannella: {aliases: [Pannella]}
-  - Antonio Di Pietro: {aliases: [Di Pietro]}
-  - Luca Zaia: {aliases: [Zaia]}
-  - Vincenzo De Luca: {aliases: [De Luca]}
-  - Beppe Sala: {aliases: [Sala]}
-  - Virginia Raggi: {aliases: [Raggi]}
-  - Daniela Santanchè: {aliases: [Santanchè]}
-  - Giorgio Napolitano: {aliases: [Napolitano]}
-  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
-  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
-  - Francesco Cossiga: {aliases: [Cossiga]}
-  - Sandro Pertini: {aliases: [Pertini]}
-  - Giulio Andreotti: {aliases: [Andreotti]}
-  - Bettino Craxi: {aliases: [Craxi]}
-  - Nilde Iotti: {aliases: [Iotti]}
-  - Donald Trump: {aliases: [Trump]}
+  - Mario Giuliacci
+  - Maurizio Crozza
+  - Beppe Grillo
+  - Andrea Pucci
+  - Michela Giraud
+  - Valerio Lundini
+  - Max Angioni
+  - Giuseppe Giacobazzi
+  - Roberto Bolle
+  - Carla Fracci
+  - Eleonora Abbagnato
+  - Rudolf Nureyev
+  - Moira Orfei
+  - Arturo Brachetti
+  - Harry Houdini
+  - David Copperfield
+  - Oprah Winfrey
+  - Ellen DeGeneres
+  - Jimmy Fallon
+  - David Letterman
+  - David Attenborough
+  - Bear Grylls
+  - Enrico Mentana
+  - Lilli Gruber
+  - Marco Travaglio
+  - Michele Santoro
+  - Giovanni Floris
+  - Milena Gabanelli
+  - Sigfrido Ranucci
+  - Emilio Fede
+  - Bianca Berlinguer
+  - Gianluigi Nuzzi
+  - Vittorio Feltri
+  - Paolo Del Debbio
+  - Bruno Pizzul
+  - Fabio Caressa
+  - Guido Meda
+  - Paolo Crepet
+  - Vincenzo Schettini
+  - Roberto Burioni
+  - Liliana Segre
+  - Giorgia Meloni
+  - Matteo Salvini
+  - Matteo Renzi
+  - Mario Draghi
+  - Elly Schlein
+  - Antonio Tajani
+  - Romano Prodi
+  - Mario Monti
+  - Enrico Letta
+  - Paolo Gentiloni
+  - Luigi Di Maio
+  - Carlo Calenda
+  - Ignazio La Russa
+  - Umberto Bossi
+  - Gianfranco Fini
+  - Massimo D'Alema
+  - Pier Luigi Bersani
+  - Emma Bonino
+  - Antonio Di Pietro
+  - Luca Zaia
+  - Vincenzo De Luca
+  - Beppe Sala
+  - Virginia Raggi
+  - Daniela Santanchè
+  - Donald Trump
   - Melania Trump
-  - Joe Biden: {aliases: [Biden]}
-  - Kamala Harris: {aliases: [Harris]}
+  - Joe Biden
+  - Kamala Harris
   - Michelle Obama
-  - Bill Clinton: {aliases: [Clinton]}
   - Hillary Clinton
-  - George Bush: {aliases: [Bush]}
-  - Vladimir Putin: {aliases: [Putin]}
-  - Volodymyr Zelensky: {aliases: [Zelensky]}
-  - Emmanuel Macron: {aliases: [Macron]}
-  - Nicolas Sarkozy: {aliases: [Sarkozy]}
-  - Marine Le Pen: {aliases: [Le Pen]}
-  - Angela Merkel: {aliases: [Merkel]}
-  - Olaf Scholz: {aliases: [Scholz]}
-  - Friedrich Merz: {aliases: [Merz]}
-  - Ursula von der Leyen: {aliases: [Von der Leyen]}
-  - Christine Lagarde: {aliases: [Lagarde]}
-  - Boris Johnson: {aliases: [Johnson]}
-  - Tony Blair: {aliases: [Blair]}
-  - Keir Starmer: {aliases: [Starmer]}
-  - Pedro Sánchez: {aliases: [Sánchez]}
-  - Viktor Orbán: {aliases: [Orbán]}
-  - Recep Tayyip Erdoğan: {aliases: [Erdoğan]}
-  - Benjamin Netanyahu: {aliases: [Netanyahu]}
+  - Vladimir Putin
+  - Volodymyr Zelensky
+  - Emmanuel Macron
+  - Nicolas Sarkozy
+  - Marine Le Pen
+  - Olaf Scholz
+  - Friedrich Merz
+  - Ursula von der Leyen
+  - Christine Lagarde
+  - Boris Johnson
+  - Tony Blair
+  - Keir Starmer
+  - Pedro Sánchez
+  - Viktor Orbán
+  - Recep Tayyip Erdoğan
+  - Benjamin Netanyahu
   - Xi Jinping
   - Kim Jong-un
-  - Narendra Modi: {aliases: [Modi]}
+  - Narendra Modi
   - Lula
-  - Javier Milei: {aliases: [Milei]}
-  - Justin Trudeau: {aliases: [Trudeau]}
-  - Malala Yousafzai: {aliases: [Yousafzai, Malala]}
-  - Papa Leone: {aliases: [Leone XIV, Prevost]}
-  - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II]}
-  - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI]}
-  - Carlo Acutis: {aliases: [Acutis]}
-  - Re Carlo: {aliases: [Carlo III, Carlo d'Inghilterra]}
-  - Regina Camilla: {aliases: [Camilla Parker Bowles]}
-  - Principe William: {aliases: [William d'Inghilterra]}
+  - Javier Milei
+  - Justin Trudeau
+  - Malala Yousafzai
+  - Carlo Acutis
+  - Regina Camilla
+  - Principe William
   - Principe Harry
-  - Kate Middleton: {aliases: [Middleton]}
-  - Lady Diana: {aliases: [Lady D, Diana Spencer]}
+  - Kate Middleton
   - Principe Filippo
   - Alberto di Monaco
   - Carolina di Monaco
   - Re Felipe
   - Letizia di Spagna
   - Rania di Giordania
-  - Stephen Hawking: {aliases: [Hawking]}
-  - Margherita Hack: {aliases: [Hack]}
-  - Carlo Rubbia: {aliases: [Rubbia]}
+  - Carlo Rubbia
   - Giorgio Parisi
-  - Antonino Zichichi: {aliases: [Zichichi]}
-  - Fabiola Gianotti: {aliases: [Gianotti]}
-  - Carlo Rovelli: {aliases: [Rovelli]}
-  - Umberto Veronesi: {aliases: [Veronesi]}
-  - Jane Goodall: {aliases: [Goodall]}
-  - Jacques Cousteau: {aliases: [Cousteau]}
-  - Alan Turing: {aliases: [Turing]}
-  - Nikola Tesla: {aliases: [Tesla]}
-  - Robert Oppenheimer: {aliases: [Oppenheimer]}
-  - Peter Higgs: {aliases: [Higgs]}
-  - Luca Parmitano: {aliases: [Parmitano]}
-  - Paolo Nespoli: {aliases: [Nespoli]}
-  - Umberto Guidoni: {aliases: [Guidoni]}
-  - Reinhold Messner: {aliases: [Messner]}
-  - Steve Jobs: {aliases: [Jobs]}
-  - Bill Gates: {aliases: [Gates]}
-  - Mark Zuckerberg: {aliases: [Zuckerberg]}
-  - Jeff Bezos: {aliases: [Bezos]}
-  - Tim Cook: {aliases: [Cook]}
-  - Warren Buffett: {aliases: [Buffett]}
-  - Richard Branson: {aliases: [Branson]}
-  - Sam Altman: {aliases: [Altman]}
-  - Gianni Agnelli: {aliases: [Agnelli]}
-  - John Elkann: {aliases: [Elkann]}
-  - Lapo Elkann: {aliases: [Lapo]}
-  - Sergio Marchionne: {aliases: [Marchionne]}
-  - Enzo Ferrari: {aliases: [Ferrari]}
-  - Luca Cordero di Montezemolo: {aliases: [Montezemolo]}
-  - Aristotele Onassis: {aliases: [Onassis]}
-  - Giovanni Rana: {aliases: [Rana]}
-  - Michele Ferrero: {aliases: [Ferrero]}
-  - Aurelio De Laurentiis: {aliases: [De Laurentiis]}
-  - Urbano Cairo: {aliases: [Cairo]}
-  - Massimo Moratti: {aliases: [Moratti]}
-  - Renzo Piano: {aliases: [Piano]}
-  - Stefano Boeri: {aliases: [Boeri]}
-  - Zaha Hadid: {aliases: [Hadid]}
-  - Oliviero Toscani: {aliases: [Toscani]}
-  - Steve McCurry: {aliases: [McCurry]}
-  - Giorgio Armani: {aliases: [Armani]}
-  - Gianni Versace: {aliases: [Versace]}
+  - Antonino Zichichi
+  - Fabiola Gianotti
+  - Umberto Veronesi
+  - Jane Goodall
+  - Jacques Cousteau
+  - Robert Oppenheimer
+  - Peter Higgs
+  - Luca Parmitano
+  - Paolo Nespoli
+  - Umberto Guidoni
+  - Bill Gates
+  - Mark Zuckerberg
+  - Jeff Bezos
+  - Tim Cook
+  - Warren Buffett
+  - Richard Branson
+  - Sam Altman
+  - John Elkann
+  - Lapo Elkann
+  - Sergio Marchionne
+  - Luca Cordero di Montezemolo
+  - Aristotele Onassis
+  - Giovanni Rana
+  - Michele Ferrero
+  - Aurelio De Laurentiis
+  - Urbano Cairo
+  - Massimo Moratti
+  - Renzo Piano
+  - Stefano Boeri
+  - Zaha Hadid
+  - Oliviero Toscani
+  - Steve McCurry
+  - Giorgio Armani
+  - Gianni Versace
   - Donatella Versace
-  - Valentino Garavani: {aliases: [Garavani]}
-  - Miuccia Prada: {aliases: [Prada]}
+  - Valentino Garavani
+  - Miuccia Prada
   - Dolce e Gabbana
-  - Roberto Cavalli: {aliases: [Cavalli]}
-  - Coco Chanel: {aliases: [Chanel]}
-  - Christian Dior: {aliases: [Dior]}
-  - Karl Lagerfeld: {aliases: [Lagerfeld]}
-  - Yves Saint Laurent: {aliases: [Saint Laurent]}
-  - Anna Wintour: {aliases: [Wintour]}
-  - Enzo Miccio: {aliases: [Miccio]}
-  - Naomi Campbell: {aliases: [Campbell]}
-  - Claudia Schiffer: {aliases: [Schiffer]}
-  - Cindy Crawford: {aliases: [Crawford]}
-  - Kate Moss: {aliases: [Moss]}
-  - Heidi Klum: {aliases: [Klum]}
-  - Gisele Bündchen: {aliases: [Bündchen]}
+  - Roberto Cavalli
+  - Christian Dior
+  - Karl Lagerfeld
+  - Yves Saint Laurent
+  - Anna Wintour
+  - Enzo Miccio
+  - Naomi Campbell
+  - Claudia Schiffer
+  - Cindy Crawford
+  - Kate Moss
+  - Heidi Klum
+  - Gisele Bündchen
   - Gigi Hadid
   - Bella Hadid
-  - Irina Shayk: {aliases: [Shayk]}
-  - Bianca Balti: {aliases: [Balti]}
-  - Carla Bruni: {aliases: [Bruni]}
-  - Kim Kardashian: {aliases: [Kardashian]}
-  - Kylie Jenner: {aliases: [Jenner]}
+  - Irina Shayk
+  - Bianca Balti
+  - Kim Kardashian
+  - Kylie Jenner
   - Kendall Jenner
-  - Paris Hilton: {aliases: [Hilton]}
-  - Victoria Beckham: {aliases: [Beckham]}
-  - Hailey Bieber: {aliases: [Bieber]}
-  - Carlo Cracco: {aliases: [Cracco]}
-  - Bruno Barbieri: {aliases: [Barbieri]}
-  - Joe Bastianich: {aliases: [Bastianich]}
-  - Giorgio Locatelli: {aliases: [Locatelli]}
-  - Alessandro Borghese: {aliases: [Borghese]}
-  - Massimo Bottura: {aliases: [Bottura]}
-  - Gualtiero Marchesi: {aliases: [Marchesi]}
-  - Gianfranco Vissani: {aliases: [Vissani]}
-  - Davide Oldani: {aliases: [Oldani]}
-  - Iginio Massari: {aliases: [Massari]}
-  - Ernst Knam: {aliases: [Knam]}
-  - Damiano Carrara: {aliases: [Carrara]}
-  - Benedetta Parodi: {aliases: [Parodi]}
-  - Gordon Ramsay: {aliases: [Ramsay]}
-  - Jamie Oliver: {aliases: [Oliver]}
-  - Gino Sorbillo: {aliases: [Sorbillo]}
-  - Federico Fellini: {aliases: [Fellini]}
-  - Sergio Leone: {aliases: [Leone]}
-  - Luchino Visconti: {aliases: [Visconti]}
-  - Roberto Rossellini: {aliases: [Rossellini]}
-  - Michelangelo Antonioni: {aliases: [Antonioni]}
-  - Bernardo Bertolucci: {aliases: [Bertolucci]}
-  - Franco Zeffirelli: {aliases: [Zeffirelli]}
-  - Mario Monicelli: {aliases: [Monicelli]}
-  - Dino Risi: {aliases: [Risi]}
-  - Ettore Scola: {aliases: [Scola]}
-  - Ermanno Olmi: {aliases: [Olmi]}
-  - Lina Wertmüller: {aliases: [Wertmüller]}
-  - Giuseppe Tornatore: {aliases: [Tornatore]}
-  - Gabriele Salvatores: {aliases: [Salvatores]}
-  - Paolo Sorrentino: {aliases: [Sorrentino]}
-  - Matteo Garrone: {aliases: [Garrone]}
-  - Gabriele Muccino: {aliases: [Muccino]}
-  - Paolo Virzì: {aliases: [Virzì]}
-  - Ferzan Özpetek: {aliases: [Özpetek]}
-  - Luca Guadagnino: {aliases: [Guadagnino]}
-  - Pupi Avati: {aliases: [Avati]}
-  - Dario Argento: {aliases: [Argento]}
-  - Carlo Vanzina: {aliases: [Vanzina]}
-  - Steven Spielberg: {aliases: [Spielberg]}
-  - George Lucas: {aliases: [Lucas]}
-  - Alfred Hitchcock: {aliases: [Hitchcock]}
-  - Stanley Kubrick: {aliases: [Kubrick]}
-  - Martin Scorsese: {aliases: [Scorsese]}
-  - Francis Ford Coppola: {aliases: [Coppola]}
-  - Quentin Tarantino: {aliases: [Tarantino]}
-  - Tim Burton: {aliases: [Burton]}
-  - James Cameron: {aliases: [Cameron]}
-  - Christopher Nolan: {aliases: [Nolan]}
-  - Ridley Scott: {aliases: [Scott]}
-  - David Lynch: {aliases: [Lynch]}
-  - Spike Lee: {aliases: [Lee]}
-  - Pedro Almodóvar: {aliases: [Almodóvar]}
-  - Hayao Miyazaki: {aliases: [Miyazaki]}
-  - Akira Toriyama: {aliases: [Toriyama]}
+  - Paris Hilton
+  - Victoria Beckham
+  - Hailey Bieber
+  - Carlo Cracco
+  - Bruno Barbieri
+  - Joe Bastianich
+  - Giorgio Locatelli
+  - Alessandro Borghese
+  - Massimo Bottura
+  - Gualtiero Marchesi
+  - Gianfranco Vissani
+  - Davide Oldani
+  - Iginio Massari
+  - Ernst Knam
+  - Damiano Carrara
+  - Benedetta Parodi
+  - Gordon Ramsay
+  - Jamie Oliver
+  - Gino Sorbillo
+  - Sergio Leone
+  - Luchino Visconti
+  - Roberto Rossellini
+  - Michelangelo Antonioni
+  - Bernardo Bertolucci
+  - Franco Zeffirelli
+  - Mario Monicelli
+  - Dino Risi
+  - Ettore Scola
+  - Ermanno Olmi
+  - Lina Wertmüller
+  - Giuseppe Tornatore
+  - Gabriele Salvatores
+  - Paolo Sorrentino
+  - Matteo Garrone
+  - Gabriele Muccino
+  - Paolo Virzì
+  - Ferzan Özpetek
+  - Luca Guadagnino
+  - Pupi Avati
+  - Dario Argento
+  - Carlo Vanzina
+  - Steven Spielberg
+  - George Lucas
+  - Alfred Hitchcock
+  - Stanley Kubrick
+  - Martin Scorsese
+  - Francis Ford Coppola
+  - Quentin Tarantino
+  - Tim Burton
+  - James Cameron
+  - Christopher Nolan
+  - Ridley Scott
+  - David Lynch
+  - Spike Lee
+  - Pedro Almodóvar
+  - Hayao Miyazaki
+  - Akira Toriyama
   - Stan Lee
-  - Matt Groening: {aliases: [Groening]}
+  - Matt Groening
   - Pera Toons
   - Mogol
-  - Riccardo Muti: {aliases: [Muti]}
-  - Arturo Toscanini: {aliases: [Toscanini]}
-  - Uto Ughi: {aliases: [Ughi]}
-  - David Guetta: {aliases: [Guetta]}
-  - Bob Sinclar: {aliases: [Sinclar]}
-  - Martin Garrix: {aliases: [Garrix]}
-  - Miles Davis: {aliases: [Davis]}
+  - Riccardo Muti
+  - Uto Ughi
   - Favij
-  - Luì: {aliases: [Luigi Calagna]}
-  - Sofì: {aliases: [Sofia Scalia]}
-  - Lyon: {aliases: [Lyon WGF]}
-  - CiccioGamer89: {aliases: [CiccioGamer]}
-  - St3pNy: {aliases: [Stepny]}
+  - Luì
+  - Sofì
+  - Lyon
+  - CiccioGamer89
+  - St3pNy
   - Surry
   - Anima
-  - iPantellas: {aliases: [Pantellas]}
+  - iPantellas
   - The Jackal
   - Casa Surace
   - DinsiemE
   - Ninna e Matti
-  - Carolina Benvenga: {aliases: [Benvenga]}
+  - Carolina Benvenga
   - Lucilla
   - Charlotte M.
   - Roby
@@ -458,178 +401,172 @@ entries:
   - Two Players One Console
   - Jakidale
   - Luis Sal
-  - ZanoXVII: {aliases: [Zano]}
+  - ZanoXVII
   - Homyatol
-  - Gianmarco Zagato: {aliases: [Zagato]}
-  - Guglielmo Scilla: {aliases: [Scilla, Willwoosh]}
-  - ClioMakeUp: {aliases: [Clio Zammatteo]}
-  - Giulia De Lellis: {aliases: [De Lellis]}
-  - Gianluca Vacchi: {aliases: [Vacchi]}
-  - Mattia Stanga: {aliases: [Stanga]}
-  - Luca Campolunghi: {aliases: [Campolunghi]}
-  - Sofia Viscardi: {aliases: [Viscardi]}
+  - Gianmarco Zagato
+  - Guglielmo Scilla
+  - ClioMakeUp
+  - Giulia De Lellis
+  - Gianluca Vacchi
+  - Mattia Stanga
+  - Luca Campolunghi
+  - Sofia Viscardi
   - Iris Ferrari
-  - Elisa Maino: {aliases: [Maino]}
-  - Marta Losito: {aliases: [Losito]}
-  - Valeria Vedovatti: {aliases: [Vedovatti]}
+  - Elisa Maino
+  - Marta Losito
+  - Valeria Vedovatti
   - PewDiePie
   - IShowSpeed
   - Logan Paul
-  - Charli D'Amelio: {aliases: [D'Amelio]}
-  - José Mourinho: {aliases: [Mourinho]}
-  - Massimiliano Allegri: {aliases: [Allegri]}
-  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Charli D'Amelio
+  - José Mourinho
+  - Luciano Spalletti
   - Marcello Lippi
-  - Claudio Ranieri: {aliases: [Ranieri]}
-  - Arrigo Sacchi: {aliases: [Sacchi]}
-  - Julio Velasco: {aliases: [Velasco]}
-  - Pierluigi Collina: {aliases: [Collina]}
-  - Hulk Hogan: {aliases: [Hogan]}
-  - Rey Mysterio: {aliases: [Mysterio]}
-  - Papa: {aliases: [Il Papa]}
-  - Julian Assange: {aliases: [Assange]}
-  - Edward Snowden: {aliases: [Snowden]}
-  - George Soros: {aliases: [Soros]}
-  - Fausto Bertinotti: {aliases: [Bertinotti]}
-  - Piero Fassino: {aliases: [Fassino]}
-  - Elsa Fornero: {aliases: [Fornero]}
-  - Maurizio Gasparri: {aliases: [Gasparri]}
-  - François Hollande: {aliases: [Hollande]}
-  - Nicolás Maduro: {aliases: [Maduro]}
-  - Francesco Rutelli: {aliases: [Rutelli]}
-  - Giulio Tremonti: {aliases: [Tremonti]}
-  - Nichi Vendola: {aliases: [Vendola]}
+  - Claudio Ranieri
+  - Arrigo Sacchi
+  - Julio Velasco
+  - Pierluigi Collina
+  - Papa
+  - Julian Assange
+  - Edward Snowden
+  - George Soros
+  - Fausto Bertinotti
+  - Piero Fassino
+  - Elsa Fornero
+  - Maurizio Gasparri
+  - François Hollande
+  - Nicolás Maduro
+  - Francesco Rutelli
+  - Giulio Tremonti
+  - Nichi Vendola
   - Roberto Fico
-  - Roberto Speranza: {aliases: [Speranza]}
-  - Roberto Maroni: {aliases: [Maroni]}
-  - Roberto Calderoli: {aliases: [Calderoli]}
-  - Roberto Vannacci: {aliases: [Vannacci]}
-  - Pier Ferdinando Casini: {aliases: [Casini]}
-  - Pietro Grasso: {aliases: [Grasso]}
+  - Roberto Speranza
+  - Roberto Maroni
+  - Roberto Calderoli
+  - Roberto Vannacci
+  - Pier Ferdinando Casini
+  - Pietro Grasso
   - Giuliano Amato
-  - Renato Brunetta: {aliases: [Brunetta]}
-  - Mara Carfagna: {aliases: [Carfagna]}
-  - Maria Elena Boschi: {aliases: [Boschi]}
+  - Renato Brunetta
+  - Mara Carfagna
+  - Maria Elena Boschi
   - Maurizio Lupi
   - Maurizio Landini
-  - Guido Crosetto: {aliases: [Crosetto]}
-  - Michele Emiliano: {aliases: [Emiliano]}
-  - Stefano Bonaccini: {aliases: [Bonaccini]}
-  - Carlo Nordio: {aliases: [Nordio]}
+  - Guido Crosetto
+  - Michele Emiliano
+  - Stefano Bonaccini
+  - Carlo Nordio
   - Attilio Fontana
-  - Giovanni Toti: {aliases: [Toti]}
-  - Clemente Mastella: {aliases: [Mastella]}
+  - Giovanni Toti
+  - Clemente Mastella
   - Rosy Bindi
-  - Laura Boldrini: {aliases: [Boldrini]}
-  - Ilaria Salis: {aliases: [Salis]}
-  - Ilaria Capua: {aliases: [Capua]}
-  - Matteo Bassetti: {aliases: [Bassetti]}
-  - Nicola Porro: {aliases: [Porro]}
-  - Nicola Gratteri: {aliases: [Gratteri]}
-  - Corrado Formigli: {aliases: [Formigli]}
+  - Laura Boldrini
+  - Ilaria Salis
+  - Ilaria Capua
+  - Matteo Bassetti
+  - Nicola Porro
+  - Nicola Gratteri
+  - Corrado Formigli
   - Myrta Merlino
-  - Lucia Annunziata: {aliases: [Annunziata]}
-  - Serena Bortone: {aliases: [Bortone]}
-  - Serena Dandini: {aliases: [Dandini]}
+  - Lucia Annunziata
+  - Serena Bortone
+  - Serena Dandini
   - Diego Bianchi
   - Giuliano Ferrara
   - Mario Giordano
-  - Giuseppe Cruciani: {aliases: [Cruciani]}
+  - Giuseppe Cruciani
   - Cecilia Sala
   - Cristina Parodi
-  - Lorena Bianchetti: {aliases: [Bianchetti]}
+  - Lorena Bianchetti
   - Roberta Capua
-  - Roberta Bruzzone: {aliases: [Bruzzone]}
+  - Roberta Bruzzone
   - Adriana Volpe
-  - Maria Teresa Ruta: {aliases: [Ruta]}
+  - Maria Teresa Ruta
   - Rita Dalla Chiesa
-  - Marta Flavi: {aliases: [Flavi]}
-  - Enrica Bonaccorti: {aliases: [Bonaccorti]}
+  - Marta Flavi
+  - Enrica Bonaccorti
   - Maurizio Mosca
-  - Aldo Biscardi: {aliases: [Biscardi]}
-  - Gianni Minà: {aliases: [Minà]}
-  - Giampiero Galeazzi: {aliases: [Galeazzi]}
-  - Giampiero Mughini: {aliases: [Mughini]}
+  - Aldo Biscardi
+  - Gianni Minà
+  - Giampiero Galeazzi
+  - Giampiero Mughini
   - Sandro Piccinini
-  - Pierluigi Pardo: {aliases: [Pardo]}
-  - Daniele Bossari: {aliases: [Bossari]}
-  - Marco Predolin: {aliases: [Predolin]}
-  - Filippo Bisciglia: {aliases: [Bisciglia]}
-  - Stefano Bettarini: {aliases: [Bettarini]}
-  - Costantino della Gherardesca: {aliases: [della Gherardesca]}
-  - Vittorio Brumotti: {aliases: [Brumotti]}
-  - Jimmy Ghione: {aliases: [Ghione]}
+  - Pierluigi Pardo
+  - Daniele Bossari
+  - Marco Predolin
+  - Filippo Bisciglia
+  - Costantino della Gherardesca
+  - Jimmy Ghione
   - Capitan Ventosa
-  - Roberto Lipari: {aliases: [Lipari]}
-  - Giovanni Vernia: {aliases: [Vernia]}
-  - Giovanni Cacioppo: {aliases: [Cacioppo]}
-  - Leonardo Manera: {aliases: [Manera]}
+  - Roberto Lipari
+  - Giovanni Vernia
+  - Giovanni Cacioppo
+  - Leonardo Manera
   - Pino Campagna
   - Maurizio Milani
-  - Antonio Ornano: {aliases: [Ornano]}
-  - Edoardo Ferrario: {aliases: [Ferrario]}
+  - Antonio Ornano
+  - Edoardo Ferrario
   - Luca Ravenna
-  - Filippo Giardina: {aliases: [Giardina]}
-  - Alessandro Bergonzoni: {aliases: [Bergonzoni]}
+  - Filippo Giardina
+  - Alessandro Bergonzoni
   - Daniele Luttazzi
   - Gene Gnocchi
-  - Paolo Brosio: {aliases: [Brosio]}
-  - Solange
-  - Wanna Marchi: {aliases: [Marchi]}
-  - Divino Otelma: {aliases: [Otelma]}
+  - Paolo Brosio
+  - Wanna Marchi
+  - Divino Otelma
   - Raffaella Fico
-  - Aída Yéspica: {aliases: [Yéspica]}
+  - Aída Yéspica
   - Anna Moroni
-  - Sonia Peronaci: {aliases: [Peronaci]}
-  - Max Mariola: {aliases: [Mariola]}
-  - Simone Rugiati: {aliases: [Rugiati]}
-  - Chef Rubio: {aliases: [Rubio]}
+  - Sonia Peronaci
+  - Max Mariola
+  - Simone Rugiati
+  - Chef Rubio
   - Heinz Beck
-  - Niko Romito: {aliases: [Romito]}
-  - Sal De Riso: {aliases: [De Riso]}
+  - Niko Romito
+  - Sal De Riso
   - Renato Bosco
-  - Gabriele Bonci: {aliases: [Bonci]}
-  - Carlo Petrini: {aliases: [Petrini]}
-  - Oscar Farinetti: {aliases: [Farinetti]}
+  - Gabriele Bonci
+  - Carlo Petrini
+  - Oscar Farinetti
   - Leonardo Del Vecchio
-  - Diego Della Valle: {aliases: [Della Valle]}
-  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Diego Della Valle
+  - Brunello Cucinelli
   - Renzo Rosso
-  - Luciano Benetton: {aliases: [Benetton]}
+  - Luciano Benetton
   - Guccio Gucci
-  - Franco Moschino: {aliases: [Moschino]}
-  - Ottavio Missoni: {aliases: [Missoni]}
-  - Nicola Trussardi: {aliases: [Trussardi]}
-  - Salvatore Ferragamo: {aliases: [Ferragamo]}
-  - Elio Fiorucci: {aliases: [Fiorucci]}
-  - Laura Biagiotti: {aliases: [Biagiotti]}
+  - Franco Moschino
+  - Ottavio Missoni
+  - Nicola Trussardi
+  - Salvatore Ferragamo
+  - Elio Fiorucci
+  - Laura Biagiotti
   - Krizia
-  - Stefano Gabbana: {aliases: [Gabbana]}
+  - Stefano Gabbana
   - Calvin Klein
-  - Ralph Lauren: {aliases: [Lauren]}
-  - Tommy Hilfiger: {aliases: [Hilfiger]}
-  - Louis Vuitton: {aliases: [Vuitton]}
-  - Pierre Cardin: {aliases: [Cardin]}
+  - Ralph Lauren
+  - Tommy Hilfiger
+  - Louis Vuitton
+  - Pierre Cardin
   - Hugo Boss
   - Pietro Barilla
-  - Luigi Lavazza: {aliases: [Lavazza]}
+  - Luigi Lavazza
   - Ettore Bugatti
   - Ferdinand Porsche
-  - Enzo Piaggio: {aliases: [Piaggio]}
+  - Enzo Piaggio
   - Claudio Lotito
-  - Luciano Moggi: {aliases: [Moggi]}
-  - Toto Wolff: {aliases: [Wolff]}
-  - Jean Todt: {aliases: [Todt]}
-  - Simon Cowell: {aliases: [Cowell]}
+  - Luciano Moggi
+  - Toto Wolff
+  - Jean Todt
+  - Simon Cowell
   - Rupert Murdoch
   - Larry Page
-  - Jack Ma: {aliases: [Ma]}
-  - Greta Menchi: {aliases: [Menchi]}
-  - Sofia Dalle Rive: {aliases: [Dalle Rive]}
+  - Jack Ma
+  - Greta Menchi
+  - Sofia Dalle Rive
   - Elisa Esposito
   - Rita De Crescenzo
-  - Gabriele Vagnato: {aliases: [Vagnato]}
-  - Tommaso Cassissa: {aliases: [Cassissa]}
+  - Gabriele Vagnato
+  - Tommaso Cassissa
   - Il Rosso
   - Grenbaud
   - Pow3r
@@ -639,38 +576,38 @@ entries:
   - Yotobi
   - Geopop
   - Barbascura
-  - Luca Abete: {aliases: [Abete]}
-  - Fulco Pratesi: {aliases: [Pratesi]}
+  - Luca Abete
+  - Fulco Pratesi
   - Donatella Bianchi
-  - Andrea Purgatori: {aliases: [Purgatori]}
-  - Andrea Giambruno: {aliases: [Giambruno]}
+  - Andrea Purgatori
+  - Andrea Giambruno
   - Francesco Rosi
-  - Pietro Germi: {aliases: [Germi]}
-  - Marco Bellocchio: {aliases: [Bellocchio]}
+  - Pietro Germi
+  - Marco Bellocchio
   - Marco Ferreri
-  - Luigi Comencini: {aliases: [Comencini]}
-  - Francesca Archibugi: {aliases: [Archibugi]}
+  - Luigi Comencini
+  - Francesca Archibugi
   - Paolo Genovese
-  - Neri Parenti: {aliases: [Parenti]}
-  - Carlo Ponti: {aliases: [Ponti]}
-  - Gae Aulenti: {aliases: [Aulenti]}
-  - Massimiliano Fuksas: {aliases: [Fuksas]}
-  - Giorgetto Giugiaro: {aliases: [Giugiaro]}
+  - Neri Parenti
+  - Carlo Ponti
+  - Gae Aulenti
+  - Massimiliano Fuksas
+  - Giorgetto Giugiaro
   - Pininfarina
-  - Bruno Bozzetto: {aliases: [Bozzetto]}
-  - Sergio Bonelli: {aliases: [Bonelli]}
+  - Bruno Bozzetto
+  - Sergio Bonelli
   - Leo Ortolani
   - Carolyn Smith
-  - Raimondo Todaro: {aliases: [Todaro]}
+  - Raimondo Todaro
   - Kledi
   - Garrison
-  - Veronica Peparini: {aliases: [Peparini]}
-  - Giulia Stabile: {aliases: [Stabile]}
-  - Luca Tommassini: {aliases: [Tommassini]}
-  - Don Mazzi: {aliases: [Mazzi]}
-  - Don Ciotti: {aliases: [Ciotti]}
-  - Matteo Zuppi: {aliases: [Zuppi]}
-  - Pietro Parolin: {aliases: [Parolin]}
+  - Veronica Peparini
+  - Giulia Stabile
+  - Luca Tommassini
+  - Don Mazzi
+  - Don Ciotti
+  - Matteo Zuppi
+  - Pietro Parolin
   - Robert Prevost
   - Nunzia De Girolamo
   - Hoara Borselli
@@ -722,7 +659,6 @@ entries:
   - Edoardo Raspelli
   - Tessa Gelisio
   - Susanna Messaggio
-  - Natalia Estrada
   - Wendy Windham
   - Miriana Trevisan
   - Laura Freddi
@@ -793,13 +729,13 @@ entries:
   - Oriella Dorella
   - Nicoletta Manni
   - Jacopo Tissi
-  - Michail Baryšnikov: {aliases: [Baryšnikov]}
-  - Vaclav Nižinskij: {aliases: [Nižinskij]}
+  - Michail Baryšnikov
+  - Vaclav Nižinskij
   - Anna Pavlova
   - Isadora Duncan
   - Martha Graham
   - Pina Bausch
-  - Maurice Béjart: {aliases: [Béjart]}
+  - Maurice Béjart
   - Joaquín Cortés
   - Marcel Marceau
   - Tony Binarelli
@@ -944,7 +880,7 @@ entries:
   - Shigeru Miyamoto
   - Hideo Kojima
   - Satoshi Tajiri
-  - Markus Persson: {aliases: [Notch]}
+  - Markus Persson
   - Pier Silvio Berlusconi
   - Marina Berlusconi
   - Veronica Lario
@@ -1138,10 +1074,10 @@ entries:
   - Jacinda Ardern
   - Sergej Lavrov
   - Dmitrij Medvedev
-  - Aleksej Navalny: {aliases: [Navalny]}
+  - Aleksej Navalny
   - Abu Mazen
   - Shinzo Abe
-  - Jair Bolsonaro: {aliases: [Bolsonaro]}
+  - Jair Bolsonaro
   - Dilma Rousseff
   - Cristina Kirchner
   - Pepe Mujica
@@ -1171,31 +1107,31 @@ entries:
   - Georg Gänswein
   - Don Gallo
   - Alex Zanotelli
-  - Alessandro Blasetti: {aliases: [Blasetti]}
+  - Alessandro Blasetti
   - Giuseppe De Santis
-  - Alberto Lattuada: {aliases: [Lattuada]}
+  - Alberto Lattuada
   - Steno
-  - Camillo Mastrocinque: {aliases: [Mastrocinque]}
+  - Camillo Mastrocinque
   - Mauro Bolognini
-  - Elio Petri: {aliases: [Petri]}
+  - Elio Petri
   - Gillo Pontecorvo
-  - Giuliano Montaldo: {aliases: [Montaldo]}
+  - Giuliano Montaldo
   - Damiano Damiani
   - Liliana Cavani
   - Fratelli Taviani
   - Luigi Magni
-  - Sergio Corbucci: {aliases: [Corbucci]}
+  - Sergio Corbucci
   - Mario Bava
-  - Lucio Fulci: {aliases: [Fulci]}
+  - Lucio Fulci
   - Enrico Vanzina
   - Enrico Oldoini
   - Marco Risi
-  - Gianni Amelio: {aliases: [Amelio]}
+  - Gianni Amelio
   - Marco Tullio Giordana
-  - Mario Martone: {aliases: [Martone]}
-  - Daniele Luchetti: {aliases: [Luchetti]}
+  - Mario Martone
+  - Daniele Luchetti
   - Silvio Soldini
-  - Carlo Mazzacurati: {aliases: [Mazzacurati]}
+  - Carlo Mazzacurati
   - Giovanni Veronesi
   - Fausto Brizzi
   - Luca Miniero
@@ -1205,90 +1141,90 @@ entries:
   - Sydney Sibilia
   - Saverio Costanzo
   - Alice Rohrwacher
-  - Emanuele Crialese: {aliases: [Crialese]}
+  - Emanuele Crialese
   - Manetti Bros.
   - Emma Dante
-  - Giorgio Strehler: {aliases: [Strehler]}
-  - Luca Ronconi: {aliases: [Ronconi]}
+  - Giorgio Strehler
+  - Luca Ronconi
   - Garinei e Giovannini
   - Dino De Laurentiis
-  - Vittorio Storaro: {aliases: [Storaro]}
+  - Vittorio Storaro
   - Dante Ferretti
-  - Carlo Rambaldi: {aliases: [Rambaldi]}
+  - Carlo Rambaldi
   - Milena Canonero
-  - Georges Méliès: {aliases: [Méliès]}
+  - Georges Méliès
   - Fritz Lang
-  - Friedrich Murnau: {aliases: [Murnau]}
-  - Sergej Ejzenštejn: {aliases: [Ejzenštejn]}
-  - Andrej Tarkovskij: {aliases: [Tarkovskij]}
+  - Friedrich Murnau
+  - Sergej Ejzenštejn
+  - Andrej Tarkovskij
   - John Ford
   - Frank Capra
   - Billy Wilder
   - Howard Hawks
   - John Huston
-  - Elia Kazan: {aliases: [Kazan]}
+  - Elia Kazan
   - Cecil B. DeMille
   - Blake Edwards
-  - Sam Peckinpah: {aliases: [Peckinpah]}
-  - Sidney Lumet: {aliases: [Lumet]}
-  - Sydney Pollack: {aliases: [Pollack]}
+  - Sam Peckinpah
+  - Sidney Lumet
+  - Sydney Pollack
   - Robert Altman
-  - Miloš Forman: {aliases: [Forman]}
-  - Roman Polański: {aliases: [Polański]}
+  - Miloš Forman
+  - Roman Polański
   - Oliver Stone
   - Michael Mann
   - Michael Moore
   - Michael Bay
-  - Robert Zemeckis: {aliases: [Zemeckis]}
-  - John Carpenter: {aliases: [Carpenter]}
-  - John Landis: {aliases: [Landis]}
-  - Wes Craven: {aliases: [Craven]}
+  - Robert Zemeckis
+  - John Carpenter
+  - John Landis
+  - Wes Craven
   - George Romero
-  - David Cronenberg: {aliases: [Cronenberg]}
-  - David Fincher: {aliases: [Fincher]}
+  - David Cronenberg
+  - David Fincher
   - Fratelli Coen
   - Wes Anderson
   - Paul Thomas Anderson
   - Sofia Coppola
-  - Greta Gerwig: {aliases: [Gerwig]}
-  - Kathryn Bigelow: {aliases: [Bigelow]}
+  - Greta Gerwig
+  - Kathryn Bigelow
   - Jane Campion
   - Peter Jackson
   - Guillermo del Toro
-  - Alfonso Cuarón: {aliases: [Cuarón]}
-  - Alejandro Iñárritu: {aliases: [Iñárritu]}
+  - Alfonso Cuarón
+  - Alejandro Iñárritu
   - Denis Villeneuve
-  - Damien Chazelle: {aliases: [Chazelle]}
-  - Steven Soderbergh: {aliases: [Soderbergh]}
-  - Terrence Malick: {aliases: [Malick]}
+  - Damien Chazelle
+  - Steven Soderbergh
+  - Terrence Malick
   - Gus Van Sant
-  - Jim Jarmusch: {aliases: [Jarmusch]}
-  - Sam Raimi: {aliases: [Raimi]}
-  - Zack Snyder: {aliases: [Snyder]}
+  - Jim Jarmusch
+  - Sam Raimi
+  - Zack Snyder
   - J.J. Abrams
   - James Gunn
   - Chris Columbus
-  - M. Night Shyamalan: {aliases: [Shyamalan]}
-  - Baz Luhrmann: {aliases: [Luhrmann]}
+  - M. Night Shyamalan
+  - Baz Luhrmann
   - Guy Ritchie
   - Danny Boyle
-  - Ken Loach: {aliases: [Loach]}
-  - Terry Gilliam: {aliases: [Gilliam]}
-  - François Truffaut: {aliases: [Truffaut]}
-  - Jean-Luc Godard: {aliases: [Godard]}
-  - Éric Rohmer: {aliases: [Rohmer]}
-  - Luc Besson: {aliases: [Besson]}
-  - Luis Buñuel: {aliases: [Buñuel]}
+  - Ken Loach
+  - Terry Gilliam
+  - François Truffaut
+  - Jean-Luc Godard
+  - Éric Rohmer
+  - Luc Besson
+  - Luis Buñuel
   - Ingmar Bergman
-  - Lars von Trier: {aliases: [von Trier]}
-  - Wim Wenders: {aliases: [Wenders]}
-  - Werner Herzog: {aliases: [Herzog]}
-  - Rainer Werner Fassbinder: {aliases: [Fassbinder]}
-  - Krzysztof Kieślowski: {aliases: [Kieślowski]}
-  - Emir Kusturica: {aliases: [Kusturica]}
-  - Yorgos Lanthimos: {aliases: [Lanthimos]}
-  - Akira Kurosawa: {aliases: [Kurosawa]}
-  - Yasujirō Ozu: {aliases: [Ozu]}
+  - Lars von Trier
+  - Wim Wenders
+  - Werner Herzog
+  - Rainer Werner Fassbinder
+  - Krzysztof Kieślowski
+  - Emir Kusturica
+  - Yorgos Lanthimos
+  - Akira Kurosawa
+  - Yasujirō Ozu
   - Ang Lee
   - Wong Kar-wai
   - Zhang Yimou
@@ -1297,63 +1233,63 @@ entries:
   - John Lasseter
   - Jim Henson
   - Hanna e Barbera
-  - Isao Takahata: {aliases: [Takahata]}
-  - Makoto Shinkai: {aliases: [Shinkai]}
-  - Osamu Tezuka: {aliases: [Tezuka]}
+  - Isao Takahata
+  - Makoto Shinkai
+  - Osamu Tezuka
   - Go Nagai
   - Eiichiro Oda
-  - Masashi Kishimoto: {aliases: [Kishimoto]}
+  - Masashi Kishimoto
   - Rumiko Takahashi
-  - Charles Schulz: {aliases: [Schulz]}
-  - Carl Barks: {aliases: [Barks]}
+  - Charles Schulz
+  - Carl Barks
   - Don Rosa
   - Jack Kirby
   - Alan Moore
   - Frank Miller
   - Hergé
-  - Albert Uderzo: {aliases: [Uderzo]}
+  - Albert Uderzo
   - Peyo
   - Quino
   - Mordillo
   - Hugo Pratt
-  - Benito Jacovitti: {aliases: [Jacovitti]}
+  - Benito Jacovitti
   - Andrea Pazienza
   - Altan
   - Silver
   - Bonvi
-  - Giorgio Cavazzano: {aliases: [Cavazzano]}
-  - Giorgio Forattini: {aliases: [Forattini]}
+  - Giorgio Cavazzano
+  - Giorgio Forattini
   - Vauro
   - Makkox
   - Gipi
   - Sio
   - Iginio Straffi
-  - Osvaldo Cavandoli: {aliases: [Cavandoli]}
+  - Osvaldo Cavandoli
   - Frank Lloyd Wright
-  - Walter Gropius: {aliases: [Gropius]}
+  - Walter Gropius
   - Mies van der Rohe
-  - Alvar Aalto: {aliases: [Aalto]}
-  - Oscar Niemeyer: {aliases: [Niemeyer]}
-  - Frank Gehry: {aliases: [Gehry]}
+  - Alvar Aalto
+  - Oscar Niemeyer
+  - Frank Gehry
   - Norman Foster
-  - Santiago Calatrava: {aliases: [Calatrava]}
+  - Santiago Calatrava
   - Mario Botta
   - Gio Ponti
   - Pier Luigi Nervi
   - Carlo Scarpa
   - Aldo Rossi
-  - Ettore Sottsass: {aliases: [Sottsass]}
+  - Ettore Sottsass
   - Achille Castiglioni
-  - Philippe Starck: {aliases: [Starck]}
-  - Henri Cartier-Bresson: {aliases: [Cartier-Bresson]}
+  - Philippe Starck
+  - Henri Cartier-Bresson
   - Robert Capa
   - Sebastião Salgado
   - Helmut Newton
-  - Annie Leibovitz: {aliases: [Leibovitz]}
+  - Annie Leibovitz
   - Letizia Battaglia
   - Gianni Berengo Gardin
-  - Marina Abramović: {aliases: [Abramović]}
-  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Marina Abramović
+  - Gianfranco Ferré
   - Emilio Pucci
   - Elsa Schiaparelli
   - Alberta Ferretti
@@ -1366,20 +1302,20 @@ entries:
   - Luisa Spagnoli
   - Ermenegildo Zegna
   - Elisabetta Franchi
-  - Cristóbal Balenciaga: {aliases: [Balenciaga]}
-  - Hubert de Givenchy: {aliases: [Givenchy]}
-  - Jean-Paul Gaultier: {aliases: [Gaultier]}
+  - Cristóbal Balenciaga
+  - Hubert de Givenchy
+  - Jean-Paul Gaultier
   - Paco Rabanne
-  - Vivienne Westwood: {aliases: [Westwood]}
+  - Vivienne Westwood
   - Mary Quant
   - Alexander McQueen
-  - John Galliano: {aliases: [Galliano]}
+  - John Galliano
   - Stella McCartney
   - Tom Ford
   - Marc Jacobs
   - Michael Kors
   - Virgil Abloh
-  - Christian Louboutin: {aliases: [Louboutin]}
+  - Christian Louboutin
   - Levi Strauss
   - Estée Lauder
   - Carla Gozzi
@@ -1414,27 +1350,27 @@ entries:
   - Martha Stewart
   - Marie Kondo
   - Cesar Millan
-  - Claudio Abbado: {aliases: [Abbado]}
-  - Herbert von Karajan: {aliases: [Karajan]}
-  - Zubin Mehta: {aliases: [Mehta]}
-  - Daniel Barenboim: {aliases: [Barenboim]}
-  - Riccardo Chailly: {aliases: [Chailly]}
-  - Antonio Pappano: {aliases: [Pappano]}
+  - Claudio Abbado
+  - Herbert von Karajan
+  - Zubin Mehta
+  - Daniel Barenboim
+  - Riccardo Chailly
+  - Antonio Pappano
   - Beatrice Venezi
   - Maurizio Pollini
   - Arturo Benedetti Michelangeli
-  - Martha Argerich: {aliases: [Argerich]}
+  - Martha Argerich
   - Glenn Gould
   - Lang Lang
-  - Salvatore Accardo: {aliases: [Accardo]}
-  - Mstislav Rostropovič: {aliases: [Rostropovič]}
+  - Salvatore Accardo
+  - Mstislav Rostropovič
   - Yo-Yo Ma
   - David Garrett
   - André Rieu
   - Mariele Ventre
   - John Coltrane
   - Charlie Parker
-  - Dizzy Gillespie: {aliases: [Gillespie]}
+  - Dizzy Gillespie
   - Herbie Hancock
   - Django Reinhardt
   - Paco de Lucía
@@ -1443,11 +1379,11 @@ entries:
   - Steve Aoki
   - Skrillex
   - Armin van Buuren
-  - Paul Bocuse: {aliases: [Bocuse]}
-  - Auguste Escoffier: {aliases: [Escoffier]}
-  - Alain Ducasse: {aliases: [Ducasse]}
-  - Ferran Adrià: {aliases: [Adrià]}
-  - Anthony Bourdain: {aliases: [Bourdain]}
+  - Paul Bocuse
+  - Auguste Escoffier
+  - Alain Ducasse
+  - Ferran Adrià
+  - Anthony Bourdain
   - Julia Child
   - Nigella Lawson
   - Buddy Valastro
@@ -1477,12 +1413,12 @@ entries:
   - Daniele Doesn't Matter
   - Leonardo Decarli
   - Alberico De Giglio
-  - "Matt & Bise"
+  - Matt & Bise
   - theShow
   - Mates
   - Vegas
   - Klaus
-  - LaSabri: {aliases: [LaSabriGamer]}
+  - LaSabri
   - Stef e Phere
   - WhenGamersFail
   - Tumblurr
@@ -1519,7 +1455,7 @@ entries:
   - New Martina
   - Donato De Caprio
   - Aurora e Ludovica
-  - "Silvia & Kids"
+  - Silvia & Kids
   - GBR
   - Ameli
   - Jake Paul
@@ -1570,55 +1506,57 @@ hidden:
   - Quattrini
 
 disputed:
-  - Topolino: {aliases: [Mickey Mouse]}
-  - Paperino
+  - Topolino: {kind: titolo}
+  - Paperino: {kind: titolo}
   - Pippo
-  - Minnie
-  - Zio Paperone: {aliases: [Paperone]}
+  - Minnie: {kind: altro}
+  - Zio Paperone
   - Batman
   - Superman
-  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Spider-Man: {kind: giocattolo}
   - Iron Man
   - Capitan America
   - Wonder Woman
   - Thor
   - Harry Potter
-  - Hermione
-  - Sherlock Holmes: {aliases: [Holmes]}
+  - Hermione: {kind: altro}
+  - Sherlock Holmes
+  - Holmes
   - James Bond
   - Indiana Jones
   - Zorro
   - Tarzan
   - Robin Hood
   - Re Artù
-  - Pinocchio
-  - Cenerentola
+  - Pinocchio: {kind: titolo}
+  - Cenerentola: {kind: titolo}
   - Biancaneve
   - Cappuccetto Rosso
-  - Peter Pan
-  - Aladdin
+  - Peter Pan: {kind: titolo}
+  - Aladdin: {kind: titolo}
   - Elsa
   - Ariel
   - Simba
   - Stitch
-  - Shrek
+  - Shrek: {kind: titolo}
   - Barbie
   - Heidi
   - Hello Kitty
   - Peppa Pig
   - SpongeBob
   - Pikachu
-  - Super Mario
-  - Sonic
+  - Super Mario: {kind: titolo}
+  - Sonic: {kind: titolo}
   - Goku
   - Naruto
   - Doraemon
   - Lupin
-  - Homer Simpson: {aliases: [Simpson, Homer]}
+  - Homer Simpson
+  - Simpson
   - Bart Simpson
   - Snoopy
   - Bugs Bunny
-  - Winnie the Pooh
+  - Winnie the Pooh: {kind: titolo}
   - Braccio di Ferro
   - Asterix
   - Obelix
@@ -1643,20 +1581,20 @@ disputed:
   - Topo Gigio
   - Geronimo Stilton  # ok: contradiction
   - Diabolik
-  - Rambo
+  - Rambo: {kind: titolo}
   - Rocky
   - Joker
   - Noè
   - Gatto con gli stivali
   - Grillo Parlante
   - Silvestro
-  - Titti
+  - Titti: {kind: altro}
   - Pantera Rosa
   - Barbapapà
   - Dumbo
-  - Rapunzel
-  - Ladybug
-  - Minions
+  - Rapunzel: {kind: titolo}
+  - Ladybug: {kind: titolo}
+  - Minions: {kind: titolo}
   - Scooby-Doo
   - Tom e Jerry
   - Sandokan
@@ -1670,9 +1608,9 @@ unlikely:
   - Nettuno
   - Mercurio
   - Venere
-  - Apollo
+  - Apollo: {kind: cognome}
   - Medusa
-  - Cupido
+  - Cupido: {kind: titolo}
   - Bestia
   - Cucciolo
   - Puffo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un dio o un eroe dei miti
 coverage: partial
 theme: personaggi
@@ -11,32 +11,32 @@ wordings: [Personaggio mitologico, Personaggio della mitologia, Personaggio dei 
 
 familiar:
   - Zeus
-  - Ercole: {aliases: [Eracle, Hercules, Alcide]}
-  - Ulisse: {aliases: [Odisseo, Nessuno, Laerziade]}
-  - Achille: {aliases: [Pelide]}
-  - Poseidone: {aliases: [Posidone, Poseidon]}
-  - Atena: {aliases: [Athena, Pallade]}
-  - Afrodite: {aliases: [Cipride, Citerea, Ciprigna]}
-  - Apollo: {aliases: [Febo]}
-  - Ade: {aliases: [Hades]}
+  - Ercole
+  - Ulisse
+  - Achille
+  - Poseidone
+  - Atena
+  - Afrodite
+  - Apollo
+  - Ade
   - Ares
-  - Era: {aliases: [Hera]}
-  - Giove: {aliases: [Jupiter]}
+  - Era
+  - Giove
   - Venere
   - Marte
   - Nettuno
   - Mercurio
   - Minerva
-  - Giunone: {aliases: [Juno]}
+  - Giunone
   - Diana
-  - Artemide: {aliases: [Cinzia, Delia]}
-  - Ermes: {aliases: [Hermes, Ermete]}
+  - Artemide
+  - Ermes
   - Efesto
-  - Dioniso: {aliases: [Lieo, Bromio]}
+  - Dioniso
   - Bacco
-  - Cupido: {aliases: [Amore]}
+  - Cupido
   - Eolo
-  - Ettore: {aliases: [Hector]}
+  - Ettore
   - Enea
   - Perseo
   - Teseo
@@ -44,31 +44,31 @@ familiar:
   - Dedalo
   - Giasone
   - Orfeo
-  - Elena: {aliases: [Elena di Troia]}
+  - Elena
   - Penelope
   - Paride
   - Arianna
   - Medusa
   - Polifemo
-  - Circe: {aliases: [Maga Circe]}
+  - Circe
   - Romolo
   - Remo
-  - Re Mida: {aliases: [Mida]}
+  - Re Mida
   - Pandora
   - Narciso
   - Saturno
   - Plutone
   - Urano
   - Vulcano
-  - Crono: {aliases: [Kronos, Cronos]}
+  - Crono
   - Thor
-  - Odino: {aliases: [Odin]}
+  - Odino
   - Loki
-  - Ra: {aliases: [Amon-Ra]}
-  - Anubi: {aliases: [Anubis]}
-  - Iside: {aliases: [Isis]}
-  - Osiride: {aliases: [Osiris]}
-  - Horus: {aliases: [Horo]}
+  - Ra
+  - Anubi
+  - Iside
+  - Osiride
+  - Horus
 
 entries:
   - Titano
@@ -145,20 +145,20 @@ entries:
   - Gorgone
   # Greek gods
   - Demetra
-  - Estia: {aliases: [Hestia]}
-  - Persefone: {aliases: [Kore, Core]}
+  - Estia
+  - Persefone
   - Eros
-  - Gea: {aliases: [Gaia]}
+  - Gea
   - Rea
   - Caos
   - Erebo
-  - Nyx: {aliases: [Notte]}
+  - Nyx
   - Etere
   - Emera
   - Tartaro
   - Ponto
   - Oceano
-  - Teti: {aliases: [Tetide]}
+  - Teti
   - Iperione
   - Giapeto
   - Ceo
@@ -169,32 +169,32 @@ entries:
   - Atlante
   - Prometeo
   - Epimeteo
-  - Elio: {aliases: [Helios, Elios]}
+  - Elio
   - Selene
   - Eos
-  - Leto: {aliases: [Latona]}
+  - Leto
   - Meti
   - Dione
   - Maia
   - Ecate
   - Ebe
-  - Iris: {aliases: [Iride]}
-  - Nike: {aliases: [Nice]}
+  - Iris
+  - Nike
   - Nemesi
   - Eris
-  - Tiche: {aliases: [Tyche]}
+  - Tiche
   - Ananke
   - Dike
-  - Irene: {aliases: [Eirene]}
+  - Irene
   - Astrea
   - Ate
-  - Ipno: {aliases: [Hypnos, Ipnos]}
-  - Tanato: {aliases: [Thanatos]}
+  - Ipno
+  - Tanato
   - Morfeo
   - Fobos
   - Deimos
   - Armonia
-  - Imene: {aliases: [Imeneo]}
+  - Imene
   - Asclepio
   - Igea
   - Panacea
@@ -213,7 +213,7 @@ entries:
   - Forco
   - Acheloo
   - Alfeo
-  - Scamandro: {aliases: [Xanto]}
+  - Scamandro
   - Borea
   - Zefiro
   - Noto
@@ -225,7 +225,7 @@ entries:
   - Zagreo
   - Stige
   # Muses, Fates and nymphs
-  - Muse: {aliases: [Musa]}
+  - Muse
   - Calliope
   - Clio
   - Erato
@@ -240,10 +240,10 @@ entries:
   - Cloto
   - Lachesi
   - Atropo
-  - Grazie: {aliases: [Cariti]}
+  - Grazie
   - Aglaia
   - Eufrosine
-  - Erinni: {aliases: [Furie, Eumenidi]}
+  - Erinni
   - Aletto
   - Megera
   - Tisifone
@@ -269,23 +269,23 @@ entries:
   - Cerere
   - Vesta
   - Proserpina
-  - Giano: {aliases: [Giano Bifronte]}
+  - Giano
   - Quirino
   - Fauno
   - Flora
   - Pomona
   - Vertumno
   - Silvano
-  - Fortuna: {aliases: [Dea bendata]}
+  - Fortuna
   - Aurora
   - Luna
-  - Sole: {aliases: [Sol Invictus]}
+  - Sole
   - Vittoria
   - Bellona
   - Esculapio
   - Libero
-  - Opi: {aliases: [Ops]}
-  - Tellus: {aliases: [Tellure, Terra]}
+  - Opi
+  - Tellus
   - Termine
   - Pale
   - Giuturna
@@ -301,9 +301,9 @@ entries:
   - Faustolo
   - Acca Larenzia
   - Anchise
-  - Ascanio: {aliases: [Iulo, Julo]}
+  - Ascanio
   - Creusa
-  - Didone: {aliases: [Elissa]}
+  - Didone
   - Turno
   - Lavinia
   - Latino
@@ -314,7 +314,7 @@ entries:
   - Evandro
   - Palinuro
   - Mezenzio
-  - Sibilla: {aliases: [Sibilla Cumana]}
+  - Sibilla
   - Orazio Coclite
   - Muzio Scevola
   - Clelia
@@ -322,12 +322,12 @@ entries:
   - Psiche
   - Tinia
   # Trojan cycle
-  - Agamennone: {aliases: [Atride]}
+  - Agamennone
   - Menelao
-  - Aiace: {aliases: [Aiace Telamonio, Ajax]}
+  - Aiace
   - Aiace Oileo
   - Patroclo
-  - Diomede: {aliases: [Tidide]}
+  - Diomede
   - Nestore
   - Priamo
   - Ecuba
@@ -339,7 +339,7 @@ entries:
   - Criseide
   - Calcante
   - Filottete
-  - Neottolemo: {aliases: [Pirro]}
+  - Neottolemo
   - Idomeneo
   - Palamede
   - Protesilao
@@ -471,12 +471,12 @@ entries:
   - Encelado
   - Briareo
   # Egyptian gods
-  - Amon: {aliases: [Ammone, Amun]}
+  - Amon
   - Aton
   - Atum
-  - Seth: {aliases: [Set]}
-  - Thot: {aliases: [Thoth, Toth]}
-  - Bastet: {aliases: [Bast]}
+  - Seth
+  - Thot
+  - Bastet
   - Hathor
   - Maat
   - Ptah
@@ -497,16 +497,16 @@ entries:
   - Neith
   - Nun
   - Serapide
-  - Apopi: {aliases: [Apophis]}
+  - Apopi
   # Norse and Celtic myth
   - Wotan
-  - Freya: {aliases: [Freia]}
+  - Freya
   - Freyr
   - Frigg
-  - Balder: {aliases: [Baldr]}
+  - Balder
   - Tyr
   - Heimdall
-  - Hel: {aliases: [Hela]}
+  - Hel
   - Njord
   - Sif
   - Idunn
@@ -518,7 +518,7 @@ entries:
   - Aegir
   - Mimir
   - Valchirie
-  - Sigfrido: {aliases: [Sigurd]}
+  - Sigfrido
   - Brunilde
   - Crimilde
   - Beowulf
@@ -532,9 +532,9 @@ entries:
   - Taranis
   - Epona
   - Cú Chulainn
-  - Re Artù: {aliases: [Artù]}
+  - Re Artù
   - Lancillotto
-  - Parsifal: {aliases: [Perceval]}
+  - Parsifal
   - Galahad
   - Galvano
   - Tristano
@@ -548,7 +548,7 @@ entries:
   - Inanna
   - Marduk
   - Enlil
-  - Enki: {aliases: [Ea]}
+  - Enki
   - Anu
   - Tiamat
   - Shamash
@@ -560,15 +560,15 @@ entries:
   - Moloch
   - Tanit
   - Dagon
-  - Ahura Mazda: {aliases: [Ormazd]}
+  - Ahura Mazda
   - Arimane
   - Brahma
-  - Vishnu: {aliases: [Visnù]}
-  - Shiva: {aliases: [Siva]}
+  - Vishnu
+  - Shiva
   - Krishna
   - Rama
   - Kali
-  - Ganesh: {aliases: [Ganesha]}
+  - Ganesh
   - Indra
   - Agni
   - Lakshmi
@@ -614,7 +614,7 @@ entries:
   # Underworld, rivers and founders
   - Orco
   - Dite
-  - Tevere: {aliases: [Tiberino]}
+  - Tevere
   - Italo
   - Ilo
   - Dardano
@@ -632,17 +632,17 @@ entries:
   - Asteria
   - Menezio
   - Eurinome
-  - Doride: {aliases: [Dori]}
+  - Doride
   - Taumante
   - Ceto
   - Bia
   - Eunomia
-  - Ore: {aliases: [Horai]}
+  - Ore
   - Carpo
   - Tallo
   - Enio
   - Eufeme
-  - Peito: {aliases: [Peitho]}
+  - Peito
   - Imero
   - Pothos
   - Aletheia
@@ -656,7 +656,7 @@ entries:
   - Hybris
   - Fantaso
   - Fobetore
-  - Espero: {aliases: [Vespero]}
+  - Espero
   - Fosforo
   - Aura
   - Adrastea
@@ -673,7 +673,7 @@ entries:
   - Cabiri
   - Cureti
   - Coribanti
-  - Palemone: {aliases: [Melicerte]}
+  - Palemone
   - Inaco
   - Peneo
   - Asopo
@@ -693,7 +693,7 @@ entries:
   - Iadi
   - Eliadi
   - Danaidi
-  - Menadi: {aliases: [Baccanti]}
+  - Menadi
   - Graie
   - Steno
   - Euriale
@@ -719,7 +719,7 @@ entries:
   - Driope
   - Ciane
   - Salmace
-  - Menta: {aliases: [Minta]}
+  - Menta
   - Leuce
   - Iante
   - Ifi
@@ -805,7 +805,7 @@ entries:
   - Filezio
   - Fineo
   - Foroneo
-  - Giasio: {aliases: [Iasione]}
+  - Giasio
   - Icario
   - Ida
   - Illo
@@ -854,7 +854,7 @@ entries:
   - Tizio
   - Toante
   - Troo
-  - Absirto: {aliases: [Apsirto]}
+  - Absirto
   - Aceste
   - Lauso
   - Miseno
@@ -893,7 +893,7 @@ entries:
   - Febris
   - Feronia
   - Fides
-  - Fons: {aliases: [Fonto]}
+  - Fons
   - Giustizia
   - Iuventas
   - Lara
@@ -902,7 +902,7 @@ entries:
   - Libera
   - Libitina
   - Luperco
-  - Mater Matuta: {aliases: [Matuta]}
+  - Mater Matuta
   - Mefite
   - Pax
   - Pico
@@ -912,7 +912,7 @@ entries:
   - Salacia
   - Salus
   - Sanco
-  - Sonno: {aliases: [Somnus]}
+  - Sonno
   - Spes
   - Summano
   - Trivia
@@ -920,7 +920,7 @@ entries:
   - Vacuna
   - Virbio
   - Volturno
-  - Magna Mater: {aliases: [Grande Madre]}
+  - Magna Mater
   - Menrva
   - Turan
   - Turms
@@ -944,11 +944,11 @@ entries:
   - Nefertum
   - Nekhbet
   - Satet
-  - Selkis: {aliases: [Serket]}
+  - Selkis
   - Seshat
   - Sokar
-  - Taweret: {aliases: [Tueris]}
-  - Uadjet: {aliases: [Wadjet]}
+  - Taweret
+  - Uadjet
   - Upuaut
   - Arpocrate
   - Apsu
@@ -978,7 +978,7 @@ entries:
   - Verdandi
   - Skuld
   - Forseti
-  - Hod: {aliases: [Hodr]}
+  - Hod
   - Hermod
   - Vali
   - Vili
@@ -993,7 +993,7 @@ entries:
   - Buri
   - Surtr
   - Kvasir
-  - Ostara: {aliases: [Eostre]}
+  - Ostara
   - Sigmund
   - Gudrun
   - Hagen
@@ -1011,7 +1011,7 @@ entries:
   - Arawn
   - Cerridwen
   - Finn Mac Cool
-  - Ossian: {aliases: [Oisin]}
+  - Ossian
   - Ginevra
   - Isotta
   - Morgana
@@ -1027,7 +1027,7 @@ entries:
   - Soma
   - Vayu
   - Ushas
-  - Kartikeya: {aliases: [Skanda]}
+  - Kartikeya
   - Kubera
   - Radha
   - Shakti
@@ -1593,7 +1593,7 @@ hidden:
   - Vor
   - Ve
   - Od
-  - Bel: {aliases: [Belo]}
+  - Bel
   - Uni
   - Uma
   - Zelo
@@ -1614,13 +1614,13 @@ disputed:
   - Argo
   - Fenice
   - ciclope
-  - centauro
-  - sirena
+  - centauro: {kind: creatura}
+  - sirena: {kind: creatura}
   - ninfa
   - satiro
   - arpia
   - Allah
-  - Geova: {aliases: [Yahweh]}
+  - Geova
   - Buddha
   - Sansone
   - Orlando
@@ -1632,10 +1632,10 @@ disputed:
   - Ragnar
   - dio
   - dea
-  - eroe
+  - eroe: {kind: creatura}
   - eroina
   - semidio
-  - divinità
+  - divinità: {kind: creatura}
   - Leone di Nemea
   - Lupa
   - Pitone
@@ -1655,7 +1655,7 @@ disputed:
   - Hero
   - Cielo
   - Destino
-  - Roma
+  - Roma: {kind: squadra}
   - Asia
   - Mazda
   - Morte
@@ -1663,7 +1663,6 @@ disputed:
 
 unlikely:
   - Gesù
-  - Cristo
   - Madonna
   - Mosè
   - Noè
@@ -1675,13 +1674,13 @@ unlikely:
   - Omero
   - Xena
   - Museo
-  - Egitto
+  - Egitto: {kind: altro}
   - Sandokan
   - Spartaco
   - Aquila
-  - Toro
+  - Toro: {kind: squadra}
   - Ariete
-  - Cigno
+  - Cigno: {kind: fiume}
   - Scorpione
   - Sagittario
   - Capricorno
@@ -1710,12 +1709,12 @@ unlikely:
   - Faust
   - Amleto
   - Conan
-  - Italia
-  - Ionio
+  - Italia: {kind: squadra}
+  - Ionio: {kind: altro}
   - Tirreno
   - Giordano
   - Arno
-  - Po
+  - Po: {kind: fiume}
   - Ambrosia
   - Fede
   - Fonte
@@ -1743,7 +1742,7 @@ unlikely:
   - Mirtillo
   - Cipresso
   - Fobia
-  - Ora
+  - Ora: {kind: citta}
   - Ka
   - Ba
   - Saga
@@ -1759,7 +1758,7 @@ wrong:
   - Attila
   - Carlo Magno
   - Napoleone
-  - Garibaldi
+  - Garibaldi: {kind: storico}
   - Socrate
   - Platone
   - Aristotele
@@ -1769,7 +1768,7 @@ wrong:
   - Virgilio
   - Ovidio
   - Dante
-  - Cicerone
+  - Cicerone: {kind: storico}
   - Superman
   - Batman
   - Spider-Man
@@ -1785,10 +1784,10 @@ wrong:
   - Topolino
   - Paperino
   - Pinocchio
-  - Cenerentola
-  - Biancaneve
-  - Peter Pan
-  - Babbo Natale
+  - Cenerentola: {kind: personaggio}
+  - Biancaneve: {kind: personaggio}
+  - Peter Pan: {kind: personaggio}
+  - Babbo Natale: {kind: creatura}
   - Dracula
   - Troia
   - Itaca

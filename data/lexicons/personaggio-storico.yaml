@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un personaggio storico
 coverage: partial
 theme: personaggi
@@ -10,65 +10,65 @@ settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, spor
 wordings: [Personaggio della storia, Figura della storia, Protagonista della storia, Persona famosa della storia, Grande personaggio della storia, Nome della storia, Figura storica, Personalità storica, Persona storica, Personaggio del passato, Persona famosa del passato, Personalità del passato, Personaggio dei libri di storia, Si trova nei libri di storia, È passato alla storia, È entrato nella storia, Si studia in storia, Personaggio storico importante, Personaggio storico realmente esistito, Uomo o donna della storia, Personaggio importante della storia, Personaggio vissuto nel passato]
 
 familiar:
-  - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare]}
-  - Napoleone: {aliases: [Napoleone Bonaparte, Bonaparte]}
-  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
-  - Cristoforo Colombo: {aliases: [Colombo]}
-  - Leonardo da Vinci: {aliases: [Leonardo, Da Vinci]}
+  - Giulio Cesare
+  - Napoleone
+  - Giuseppe Garibaldi
+  - Cristoforo Colombo
+  - Leonardo da Vinci
   - Cleopatra
-  - Dante Alighieri: {aliases: [Dante, Alighieri]}
-  - Alessandro Magno: {aliases: [Alessandro il Grande, Alessandro]}
+  - Dante Alighieri
+  - Alessandro Magno
   - Carlo Magno
-  - Marco Polo: {aliases: [Polo]}
-  - Galileo Galilei: {aliases: [Galileo, Galilei]}
-  - Albert Einstein: {aliases: [Einstein]}
+  - Marco Polo
+  - Galileo Galilei
+  - Albert Einstein
   - Nerone
-  - Augusto: {aliases: [Ottaviano, Ottaviano Augusto, Cesare Augusto]}
+  - Augusto
   - Tutankhamon
-  - Michelangelo: {aliases: [Michelangelo Buonarroti, Buonarroti]}
-  - Mozart: {aliases: [Wolfgang Amadeus Mozart]}
+  - Michelangelo
+  - Mozart: {kind: cantante}
   - Annibale
   - Attila
-  - San Francesco: {aliases: [Francesco d'Assisi, San Francesco d'Assisi]}
+  - San Francesco
   - Giovanna d'Arco
-  - Gandhi: {aliases: [Mahatma Gandhi]}
-  - Cavour: {aliases: [Camillo Benso, Camillo Benso di Cavour, Conte di Cavour]}
-  - Giuseppe Mazzini: {aliases: [Mazzini]}
+  - Gandhi
+  - Cavour
+  - Giuseppe Mazzini
   - Archimede
   - Pitagora
-  - Beethoven: {aliases: [Ludwig van Beethoven]}
+  - Beethoven
   - Giotto
-  - Raffaello: {aliases: [Raffaello Sanzio, Sanzio]}
-  - Isaac Newton: {aliases: [Newton]}
-  - Anna Frank: {aliases: [Anne Frank]}
-  - Nelson Mandela: {aliases: [Mandela]}
-  - Martin Luther King: {aliases: [Luther King, King]}
-  - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta]}
-  - Maria Montessori: {aliases: [Montessori]}
-  - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta]}
-  - Vittorio Emanuele II: {aliases: [Vittorio Emanuele]}
-  - Lorenzo il Magnifico: {aliases: [Lorenzo de' Medici]}
-  - Federico Barbarossa: {aliases: [Barbarossa]}
-  - Amerigo Vespucci: {aliases: [Vespucci]}
-  - Alessandro Volta: {aliases: [Volta]}
-  - Giuseppe Verdi: {aliases: [Verdi]}
-  - Vincent van Gogh: {aliases: [Van Gogh, Gogh]}
-  - Pablo Picasso: {aliases: [Picasso]}
-  - Charles Darwin: {aliases: [Darwin]}
-  - Thomas Edison: {aliases: [Edison]}
-  - Neil Armstrong: {aliases: [Armstrong]}
-  - Ramses: {aliases: [Ramses II, Ramsete]}
+  - Raffaello
+  - Isaac Newton
+  - Anna Frank
+  - Nelson Mandela
+  - Martin Luther King
+  - Madre Teresa
+  - Maria Montessori
+  - Regina Elisabetta
+  - Vittorio Emanuele II
+  - Lorenzo il Magnifico
+  - Federico Barbarossa
+  - Amerigo Vespucci
+  - Alessandro Volta
+  - Giuseppe Verdi
+  - Vincent van Gogh
+  - Pablo Picasso
+  - Charles Darwin
+  - Thomas Edison
+  - Neil Armstrong
+  - Ramses
   - Omero
   - Socrate
   - Traiano
-  - Tarquinio il Superbo: {aliases: [Tarquinio]}
+  - Tarquinio il Superbo
   - Hammurabi
-  - George Washington: {aliases: [Washington]}
-  - Abramo Lincoln: {aliases: [Lincoln, Abraham Lincoln]}
-  - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini]}
+  - George Washington
+  - Abramo Lincoln
+  - Rita Levi-Montalcini
 
 entries:
-  - Borbone: {aliases: [Borboni]}
+  - Borbone
   - Asburgo
   - Savoia
   - Angiò
@@ -79,133 +79,133 @@ entries:
   - Doria
   - Grimaldi
   - Giuseppe Parini
-  - Lorenzo Valla: {aliases: [Valla]}
-  - Carlo Porta: {aliases: [Porta]}
-  - Vincenzo Monti: {aliases: [Monti]}
-  - Vittoria Colonna: {aliases: [Colonna]}
+  - Lorenzo Valla
+  - Carlo Porta
+  - Vincenzo Monti
+  - Vittoria Colonna
   - Marcantonio Colonna
-  - Gaspara Stampa: {aliases: [Stampa]}
-  - Guido Cavalcanti: {aliases: [Cavalcanti]}
-  - Brunetto Latini: {aliases: [Latini]}
-  - Pietro Aretino: {aliases: [Aretino]}
-  - Pietro Bembo: {aliases: [Bembo]}
-  - Baldassarre Castiglione: {aliases: [Castiglione]}
-  - Pietro Verri: {aliases: [Verri]}
-  - Ludovico Muratori: {aliases: [Muratori]}
-  - Lorenzo Lotto: {aliases: [Lotto]}
-  - Vittore Carpaccio: {aliases: [Carpaccio]}
-  - Nicola Pisano: {aliases: [Pisano]}
-  - Simone Martini: {aliases: [Martini]}
+  - Gaspara Stampa
+  - Guido Cavalcanti
+  - Brunetto Latini
+  - Pietro Aretino
+  - Pietro Bembo
+  - Baldassarre Castiglione
+  - Pietro Verri
+  - Ludovico Muratori
+  - Lorenzo Lotto
+  - Vittore Carpaccio
+  - Nicola Pisano
+  - Simone Martini
   - Giovanni Fattori
-  - Giacomo Balla: {aliases: [Balla]}
+  - Giacomo Balla
   - Lucio Fontana
-  - Luca Giordano: {aliases: [Giordano]}
-  - Salvator Rosa: {aliases: [Rosa]}
-  - Alberto da Giussano: {aliases: [Giussano]}
-  - Facino Cane: {aliases: [Cane]}
-  - Alberico da Barbiano: {aliases: [Barbiano]}
-  - Niccolò Piccinino: {aliases: [Piccinino]}
-  - Michele di Lando: {aliases: [Lando]}
-  - Corso Donati: {aliases: [Donati]}
-  - Francesco de' Pazzi: {aliases: [Pazzi]}
-  - Filippo Strozzi: {aliases: [Strozzi]}
-  - Sebastiano Venier: {aliases: [Venier]}
-  - Vettor Pisani: {aliases: [Pisani]}
-  - Francesco Caracciolo: {aliases: [Caracciolo]}
-  - Mario Pagano: {aliases: [Pagano]}
-  - Domenico Cirillo: {aliases: [Cirillo]}
+  - Luca Giordano
+  - Salvator Rosa
+  - Alberto da Giussano
+  - Facino Cane
+  - Alberico da Barbiano
+  - Niccolò Piccinino
+  - Michele di Lando
+  - Corso Donati
+  - Francesco de' Pazzi
+  - Filippo Strozzi
+  - Sebastiano Venier
+  - Vettor Pisani
+  - Francesco Caracciolo
+  - Mario Pagano
+  - Domenico Cirillo
   - Gioacchino Rossini
-  - Giuseppe La Farina: {aliases: [La Farina]}
-  - Ippolito Nievo: {aliases: [Nievo]}
-  - Luigi Settembrini: {aliases: [Settembrini]}
-  - Enrico Tazzoli: {aliases: [Tazzoli]}
-  - Pier Fortunato Calvi: {aliases: [Calvi]}
-  - Antonio Rosmini: {aliases: [Rosmini]}
+  - Giuseppe La Farina
+  - Ippolito Nievo
+  - Luigi Settembrini
+  - Enrico Tazzoli
+  - Pier Fortunato Calvi
+  - Antonio Rosmini
   - Cesare Balbo
-  - Costantino Nigra: {aliases: [Nigra]}
-  - Manfredo Fanti: {aliases: [Fanti]}
+  - Costantino Nigra
+  - Manfredo Fanti
   - Giacomo Medici
-  - Giovanni Lanza: {aliases: [Lanza]}
-  - Luigi Rizzo: {aliases: [Rizzo]}
-  - Fabio Filzi: {aliases: [Filzi]}
-  - Damiano Chiesa: {aliases: [Chiesa]}
-  - Filippo Corridoni: {aliases: [Corridoni]}
-  - Enrico Caviglia: {aliases: [Caviglia]}
-  - Giovanni Messe: {aliases: [Messe]}
-  - Ivanoe Bonomi: {aliases: [Bonomi]}
-  - Luigi Facta: {aliases: [Facta]}
-  - Giuseppe Pella: {aliases: [Pella]}
-  - Mariano Rumor: {aliases: [Rumor]}
-  - Luigi Longo: {aliases: [Longo]}
-  - Umberto Terracini: {aliases: [Terracini]}
-  - Giuseppe Dossetti: {aliases: [Dossetti]}
-  - Irma Bandiera: {aliases: [Bandiera]}
-  - Teresa Noce: {aliases: [Noce]}
-  - Franca Viola: {aliases: [Viola]}
-  - Alfonsina Strada: {aliases: [Strada]}
-  - Boris Giuliano: {aliases: [Giuliano]}
-  - Rosario Livatino: {aliases: [Livatino]}
-  - Giancarlo Siani: {aliases: [Siani]}
-  - Giorgio Ambrosoli: {aliases: [Ambrosoli]}
-  - Giuseppe Moscati: {aliases: [Moscati]}
-  - Giuseppe Cottolengo: {aliases: [Cottolengo]}
-  - Domenico Savio: {aliases: [Savio]}
-  - Maria Goretti: {aliases: [Goretti]}
-  - Pier Giorgio Frassati: {aliases: [Frassati]}
-  - Luigi Orione: {aliases: [Orione]}
-  - Carlo Gnocchi: {aliases: [Gnocchi]}
+  - Giovanni Lanza
+  - Luigi Rizzo
+  - Fabio Filzi
+  - Damiano Chiesa
+  - Filippo Corridoni
+  - Enrico Caviglia
+  - Giovanni Messe
+  - Ivanoe Bonomi
+  - Luigi Facta
+  - Giuseppe Pella
+  - Mariano Rumor
+  - Luigi Longo
+  - Umberto Terracini
+  - Giuseppe Dossetti
+  - Irma Bandiera
+  - Teresa Noce
+  - Franca Viola
+  - Alfonsina Strada
+  - Boris Giuliano
+  - Rosario Livatino
+  - Giancarlo Siani
+  - Giorgio Ambrosoli
+  - Giuseppe Moscati
+  - Giuseppe Cottolengo
+  - Domenico Savio
+  - Maria Goretti
+  - Pier Giorgio Frassati
+  - Luigi Orione
+  - Carlo Gnocchi
   - Antonio Stradivari
-  - Galileo Ferraris: {aliases: [Ferraris]}
-  - Giuseppe Peano: {aliases: [Peano]}
-  - Vito Volterra: {aliases: [Volterra]}
-  - Francesco Severi: {aliases: [Severi]}
-  - Giuseppe Mercalli: {aliases: [Mercalli]}
-  - Stanislao Cannizzaro: {aliases: [Cannizzaro]}
-  - Giovanni Battista Morgagni: {aliases: [Morgagni]}
-  - Flavio Gioia: {aliases: [Gioia]}
-  - Vittorio Bottego: {aliases: [Bottego]}
-  - Luigi Pirelli: {aliases: [Pirelli]}
-  - Ferruccio Lamborghini: {aliases: [Lamborghini]}
-  - Fausto Coppi: {aliases: [Coppi]}
-  - Tazio Nuvolari: {aliases: [Nuvolari]}
-  - Primo Carnera: {aliases: [Carnera]}
-  - Dorando Pietri: {aliases: [Pietri]}
-  - Jesse Owens: {aliases: [Owens]}
-  - Muhammad Ali: {aliases: [Ali]}
-  - Anna Magnani: {aliases: [Magnani]}
-  - Rodolfo Valentino: {aliases: [Valentino]}
-  - Luciano Pavarotti: {aliases: [Pavarotti]}
-  - John Lennon: {aliases: [Lennon]}
+  - Galileo Ferraris
+  - Giuseppe Peano
+  - Vito Volterra
+  - Francesco Severi
+  - Giuseppe Mercalli
+  - Stanislao Cannizzaro
+  - Giovanni Battista Morgagni
+  - Flavio Gioia
+  - Vittorio Bottego
+  - Luigi Pirelli
+  - Ferruccio Lamborghini
+  - Fausto Coppi
+  - Tazio Nuvolari
+  - Primo Carnera
+  - Dorando Pietri
+  - Jesse Owens
+  - Muhammad Ali
+  - Anna Magnani
+  - Rodolfo Valentino
+  - Luciano Pavarotti
+  - John Lennon
   - Louis Armstrong
-  - Ennio Morricone: {aliases: [Morricone]}
-  - Georges Bizet: {aliases: [Bizet]}
-  - Igor Stravinsky: {aliases: [Stravinsky]}
-  - Sergej Prokof'ev: {aliases: [Prokof'ev]}
-  - Edvard Grieg: {aliases: [Grieg]}
-  - Jacques Offenbach: {aliases: [Offenbach]}
-  - George Gershwin: {aliases: [Gershwin]}
-  - Tomaso Albinoni: {aliases: [Albinoni]}
-  - Michele Novaro: {aliases: [Novaro]}
+  - Ennio Morricone
+  - Georges Bizet
+  - Igor Stravinsky
+  - Sergej Prokof'ev
+  - Edvard Grieg
+  - Jacques Offenbach
+  - George Gershwin
+  - Tomaso Albinoni
+  - Michele Novaro
   - Fryderyk Chopin
   - Richard Wagner
   - Franz Schubert
   - Johannes Brahms
   - Johann Strauss
   - Gaetano Donizetti
-  - Georg Friedrich Händel: {aliases: [Haendel]}
+  - Georg Friedrich Händel
   - Joseph Haydn
   - Franz Liszt
   - Claude Debussy
   - Maurice Ravel
   - Pietro Mascagni
-  - Pëtr Il'ič Čajkovskij: {aliases: [Ciaikovski, Ciajkovskij]}
-  - Vasilij Kandinskij: {aliases: [Kandinskij]}
+  - Pëtr Il'ič Čajkovskij
+  - Vasilij Kandinskij
   - Joan Miró
   - Paul Klee
   - Gustav Klimt
   - Henri Matisse
   - Edvard Munch
-  - Tiziano Vecellio: {aliases: [Vecellio]}
+  - Tiziano Vecellio
   - Giuseppe Arcimboldo
   - Pierre-Auguste Renoir
   - Paul Gauguin
@@ -217,47 +217,47 @@ entries:
   - Hokusai
   - Carlo Collodi
   - Italo Calvino
-  - Eugenio Montale: {aliases: [Montale]}
+  - Eugenio Montale
   - Fedro
-  - Fratelli Grimm: {aliases: [Grimm]}
-  - Hans Christian Andersen: {aliases: [Andersen]}
-  - Emilio Salgari: {aliases: [Salgari]}
-  - Edmondo De Amicis: {aliases: [De Amicis]}
+  - Fratelli Grimm
+  - Hans Christian Andersen
+  - Emilio Salgari
+  - Edmondo De Amicis
   - Charles Dickens
-  - Mark Twain: {aliases: [Twain]}
+  - Mark Twain
   - Ernest Hemingway
-  - Rudyard Kipling: {aliases: [Kipling]}
-  - Pablo Neruda: {aliases: [Neruda]}
-  - Italo Svevo: {aliases: [Svevo]}
-  - Umberto Saba: {aliases: [Saba]}
-  - Cesare Pavese: {aliases: [Pavese]}
-  - Honoré de Balzac: {aliases: [Balzac]}
-  - Charles Baudelaire: {aliases: [Baudelaire]}
-  - Alexandre Dumas: {aliases: [Dumas]}
-  - Edgar Allan Poe: {aliases: [Poe]}
-  - George Orwell: {aliases: [Orwell]}
-  - Marcel Proust: {aliases: [Proust]}
-  - James Joyce: {aliases: [Joyce]}
-  - Jane Austen: {aliases: [Austen]}
-  - Virginia Woolf: {aliases: [Woolf]}
-  - Émile Zola: {aliases: [Zola]}
-  - Pietro Gori: {aliases: [Gori]}
-  - Giovanni Ansaldo: {aliases: [Ansaldo]}
-  - Carlo Cafiero: {aliases: [Cafiero]}
-  - Max Born: {aliases: [Born]}
+  - Rudyard Kipling
+  - Pablo Neruda
+  - Italo Svevo
+  - Umberto Saba
+  - Cesare Pavese
+  - Honoré de Balzac
+  - Charles Baudelaire
+  - Alexandre Dumas
+  - Edgar Allan Poe
+  - George Orwell
+  - Marcel Proust
+  - James Joyce
+  - Jane Austen
+  - Virginia Woolf
+  - Émile Zola
+  - Pietro Gori
+  - Giovanni Ansaldo
+  - Carlo Cafiero
+  - Max Born
   - Rudolf Diesel
-  - Guglielmo Massaia: {aliases: [Massaia]}
+  - Guglielmo Massaia
   - Valeria Messalina
-  - Asinio Pollione: {aliases: [Pollione]}
-  - Elio Vittorini: {aliases: [Vittorini]}
-  - Treboniano Gallo: {aliases: [Gallo]}
+  - Asinio Pollione
+  - Elio Vittorini
+  - Treboniano Gallo
   - Numeriano
   - Macrino
   - Carino
   - Gioviano
   - Ursicino
-  - Papa Leone: {aliases: [Leone]}
-  - Papa Gregorio: {aliases: [Gregorio]}
+  - Papa Leone
+  - Papa Gregorio
   - Papa Urbano
   - Santa Barbara
   - Santa Cecilia
@@ -282,15 +282,15 @@ entries:
   - Thutmose
   - Amenofi
   - Seti
-  - Djoser: {aliases: [Zoser]}
+  - Djoser
   - Imhotep
-  - Menes: {aliases: [Narmer]}
+  - Menes
   - Tolomeo
   - Sargon
   - Nabucodonosor
   - Assurbanipal
   - Sennacherib
-  - Ciro il Grande: {aliases: [Ciro]}
+  - Ciro il Grande
   - Dario
   - Serse
   - Artaserse
@@ -298,14 +298,14 @@ entries:
   - Creso
   - Mitridate
   - Zenobia
-  - Erode: {aliases: [Erode il Grande]}
+  - Erode
   - Salomone
-  - Re Davide: {aliases: [Davide]}
-  - Zarathustra: {aliases: [Zoroastro]}
+  - Re Davide
+  - Zarathustra
   - Confucio
-  - Lao Tzu: {aliases: [Laozi]}
+  - Lao Tzu
   - Sun Tzu
-  - Buddha: {aliases: [Siddharta, Budda]}
+  - Buddha
   - Ashoka
   - Qin Shi Huang
   # Ancient Greece
@@ -322,7 +322,7 @@ entries:
   - Aristide
   - Lisandro
   - Epaminonda
-  - Filippo il Macedone: {aliases: [Filippo II]}
+  - Filippo il Macedone
   - Pirro
   - Demostene
   - Platone
@@ -357,12 +357,12 @@ entries:
   - Euripide
   - Aristofane
   - Esopo
-  - Dionisio di Siracusa: {aliases: [Dionisio]}
+  - Dionisio di Siracusa
   - Santippe
   - Filippide
   # Ancient Rome
   - Romolo
-  - Numa Pompilio: {aliases: [Numa]}
+  - Numa Pompilio
   - Tullo Ostilio
   - Anco Marzio
   - Tarquinio Prisco
@@ -374,23 +374,23 @@ entries:
   - Brenno
   - Appio Claudio
   - Attilio Regolo
-  - Quinto Fabio Massimo: {aliases: [Fabio Massimo]}
-  - Scipione: {aliases: [Scipione l'Africano]}
+  - Quinto Fabio Massimo
+  - Scipione
   - Amilcare
   - Asdrubale
   - Catone
   - Tiberio Gracco
-  - Gaio Gracco: {aliases: [Caio Gracco]}
+  - Gaio Gracco
   - Gracchi
   - Cornelia
-  - Gaio Mario: {aliases: [Caio Mario, Mario]}
+  - Gaio Mario
   - Silla
   - Giugurta
-  - Pompeo: {aliases: [Pompeo Magno]}
+  - Pompeo
   - Crasso
   - Spartaco
   - Catilina
-  - Cicerone: {aliases: [Marco Tullio Cicerone]}
+  - Cicerone
   - Bruto
   - Cassio
   - Marco Antonio
@@ -426,7 +426,7 @@ entries:
   - Aureliano
   - Diocleziano
   - Massenzio
-  - Costantino: {aliases: [Costantino il Grande]}
+  - Costantino
   - Giuliano l'Apostata
   - Teodosio
   - Onorio
@@ -434,7 +434,7 @@ entries:
   - Stilicone
   - Ezio
   - Romolo Augustolo
-  - Ponzio Pilato: {aliases: [Pilato]}
+  - Ponzio Pilato
   - Seneca
   - Virgilio
   - Orazio
@@ -442,7 +442,7 @@ entries:
   - Catullo
   - Tacito
   - Tito Livio
-  - Plinio: {aliases: [Plinio il Vecchio]}
+  - Plinio
   - Quintiliano
   - Vitruvio
   # Middle Ages
@@ -461,17 +461,17 @@ entries:
   - Desiderio
   - Clodoveo
   - Carlo Martello
-  - Pipino il Breve: {aliases: [Pipino]}
+  - Pipino il Breve
   - Ludovico il Pio
   - Lotario
   - Berengario
-  - Ottone: {aliases: [Ottone I]}
+  - Ottone
   - Ugo Capeto
   - Guglielmo il Conquistatore
   - Matilde di Canossa
   - Roberto il Guiscardo
   - Ruggero II
-  - Federico II: {aliases: [Federico II di Svevia]}
+  - Federico II
   - Costanza d'Altavilla
   - Manfredi
   - Corradino di Svevia
@@ -484,10 +484,10 @@ entries:
   - Eleonora d'Arborea
   - Filippo il Bello
   - William Wallace
-  - El Cid: {aliases: [Cid]}
+  - El Cid
   - Erik il Rosso
   - Leif Erikson
-  - Gengis Khan: {aliases: [Khan]}
+  - Gengis Khan
   - Kublai Khan
   - Tamerlano
   - Maometto
@@ -496,87 +496,87 @@ entries:
   - Cola di Rienzo
   - Cangrande della Scala
   - Ezzelino da Romano
-  - Conte Ugolino: {aliases: [Ugolino]}
+  - Conte Ugolino
   - Farinata degli Uberti
   - Scanderbeg
-  - Gutenberg: {aliases: [Johannes Gutenberg]}
+  - Gutenberg
   - Fibonacci
-  - Francesco Petrarca: {aliases: [Petrarca]}
-  - Giovanni Boccaccio: {aliases: [Boccaccio]}
+  - Francesco Petrarca
+  - Giovanni Boccaccio
   # Renaissance and monarchies
   - Cosimo de' Medici
   - Caterina de' Medici
   - Maria de' Medici
   - Medici
   - Ludovico il Moro
-  - Francesco Sforza: {aliases: [Sforza]}
+  - Francesco Sforza
   - Caterina Sforza
-  - Gian Galeazzo Visconti: {aliases: [Visconti]}
-  - Cesare Borgia: {aliases: [Borgia]}
+  - Gian Galeazzo Visconti
+  - Cesare Borgia
   - Lucrezia Borgia
   - Isabella d'Este
   - Federico da Montefeltro
-  - Sigismondo Malatesta: {aliases: [Malatesta]}
+  - Sigismondo Malatesta
   - Giovanni dalle Bande Nere
-  - Bartolomeo Colleoni: {aliases: [Colleoni]}
+  - Bartolomeo Colleoni
   - Gattamelata
   - Ettore Fieramosca
   - Andrea Doria
-  - Niccolò Machiavelli: {aliases: [Machiavelli]}
+  - Niccolò Machiavelli
   - Guicciardini
-  - Girolamo Savonarola: {aliases: [Savonarola]}
+  - Girolamo Savonarola
   - Giordano Bruno
-  - Tommaso Campanella: {aliases: [Campanella]}
+  - Tommaso Campanella
   - Pico della Mirandola
-  - Erasmo da Rotterdam: {aliases: [Erasmo]}
+  - Erasmo da Rotterdam
   - Tommaso Moro
-  - Martin Lutero: {aliases: [Lutero]}
-  - Giovanni Calvino: {aliases: [Calvino]}
+  - Martin Lutero
+  - Giovanni Calvino
   - Zwingli
-  - Jan Hus: {aliases: [Hus]}
+  - Jan Hus
   - Torquemada
   - Nostradamus
   - Masaniello
   - Pietro Micca
   - Eugenio di Savoia
   - Emanuele Filiberto
-  - Carlo V: {aliases: [Carlo Quinto]}
-  - Isabella di Castiglia: {aliases: [Isabella]}
-  - Ferdinando d'Aragona: {aliases: [Ferdinando]}
+  - Carlo V
+  - Isabella di Castiglia
+  - Ferdinando d'Aragona
   - Francesco I
   - Enrico IV
-  - Enrico VIII: {aliases: [Enrico Ottavo]}
+  - Enrico VIII
   - Anna Bolena
   - Caterina d'Aragona
   - Elisabetta I
   - Maria Stuarda
   - Maria la Sanguinaria
   - Riccardo III
-  - Oliver Cromwell: {aliases: [Cromwell]}
+  - Oliver Cromwell
   - Guy Fawkes
-  - Luigi XIV: {aliases: [Re Sole, Luigi Quattordicesimo]}
+  - Luigi XIV
   - Luigi XV
-  - Luigi XVI: {aliases: [Luigi Sedicesimo]}
+  - Luigi XVI
   - Maria Antonietta
   - Madame de Pompadour
-  - Richelieu: {aliases: [Cardinale Richelieu]}
+  - Richelieu
   - Mazzarino
   - Colbert
-  - Maria Teresa d'Austria: {aliases: [Maria Teresa]}
+  - Maria Teresa d'Austria
   - Federico il Grande
   - Ivan il Terribile
   - Pietro il Grande
-  - Caterina la Grande: {aliases: [Caterina di Russia]}
-  - Solimano il Magnifico: {aliases: [Solimano]}
+  - Caterina la Grande
+  - Solimano il Magnifico
   - Montezuma
   - Atahualpa
   - Pocahontas
-  - Giacomo Casanova: {aliases: [Casanova]}
+  - Giacomo Casanova
   - Cagliostro
   - Barbanera
-  - Regina Vittoria: {aliases: [Vittoria]}
+  - Regina Vittoria
   - Francesco Giuseppe
-  - Sissi: {aliases: [Principessa Sissi]}
+  - Sissi
   - Francesco Ferdinando
   - Nicola II
   - Anastasia Romanov
@@ -585,26 +585,26 @@ entries:
   - Hirohito
   - Hailé Selassié
   - Menelik
-  - Lady Diana: {aliases: [Diana, Lady D]}
+  - Lady Diana
   # Revolutions and the nineteenth century
   - Robespierre
   - Danton
   - Marat
   - Lafayette
   - Talleyrand
-  - Gioacchino Murat: {aliases: [Murat]}
+  - Gioacchino Murat
   - Giuseppina di Beauharnais
   - Paolina Bonaparte
   - Maria Luigia
   - Napoleone III
-  - Horatio Nelson: {aliases: [Nelson]}
+  - Horatio Nelson
   - Wellington
   - Metternich
   - Radetzky
-  - Otto von Bismarck: {aliases: [Bismarck]}
-  - Benjamin Franklin: {aliases: [Franklin]}
-  - Thomas Jefferson: {aliases: [Jefferson]}
-  - Generale Custer: {aliases: [Custer]}
+  - Otto von Bismarck
+  - Benjamin Franklin
+  - Thomas Jefferson
+  - Generale Custer
   - Toro Seduto
   - Cavallo Pazzo
   - Geronimo
@@ -612,104 +612,104 @@ entries:
   - Billy the Kid
   - Davy Crockett
   - Calamity Jane
-  - Simón Bolívar: {aliases: [Bolívar]}
+  - Simón Bolívar
   - Pancho Villa
-  - Emiliano Zapata: {aliases: [Zapata]}
+  - Emiliano Zapata
   - Florence Nightingale
-  - Anita Garibaldi: {aliases: [Anita]}
-  - Nino Bixio: {aliases: [Bixio]}
-  - Goffredo Mameli: {aliases: [Mameli]}
-  - Silvio Pellico: {aliases: [Pellico]}
+  - Anita Garibaldi
+  - Nino Bixio
+  - Goffredo Mameli
+  - Silvio Pellico
   - Ciro Menotti
-  - Carlo Pisacane: {aliases: [Pisacane]}
+  - Carlo Pisacane
   - Fratelli Bandiera
-  - Daniele Manin: {aliases: [Manin]}
-  - Carlo Cattaneo: {aliases: [Cattaneo]}
-  - Vincenzo Gioberti: {aliases: [Gioberti]}
-  - Massimo d'Azeglio: {aliases: [D'Azeglio]}
+  - Daniele Manin
+  - Carlo Cattaneo
+  - Vincenzo Gioberti
+  - Massimo d'Azeglio
   - Carlo Alberto
-  - Umberto I: {aliases: [Umberto]}
+  - Umberto I
   - Umberto II
   - Vittorio Emanuele III
-  - Regina Margherita: {aliases: [Margherita di Savoia]}
-  - Francesco Crispi: {aliases: [Crispi]}
-  - Agostino Depretis: {aliases: [Depretis]}
-  - Bettino Ricasoli: {aliases: [Ricasoli]}
+  - Regina Margherita
+  - Francesco Crispi
+  - Agostino Depretis
+  - Bettino Ricasoli
   - Quintino Sella
   - La Marmora
-  - Guglielmo Oberdan: {aliases: [Oberdan]}
-  - Giuseppe Zanardelli: {aliases: [Zanardelli]}
+  - Guglielmo Oberdan
+  - Giuseppe Zanardelli
   # Twentieth-century public life
-  - Giovanni Giolitti: {aliases: [Giolitti]}
-  - Luigi Cadorna: {aliases: [Cadorna]}
-  - Armando Diaz: {aliases: [Diaz]}
-  - Cesare Battisti: {aliases: [Battisti]}
+  - Giovanni Giolitti
+  - Luigi Cadorna
+  - Armando Diaz
+  - Cesare Battisti
   - Nazario Sauro
   - Enrico Toti
   - Francesco Baracca
-  - Pietro Badoglio: {aliases: [Badoglio]}
-  - Giacomo Matteotti: {aliases: [Matteotti]}
-  - Antonio Gramsci: {aliases: [Gramsci]}
-  - Filippo Turati: {aliases: [Turati]}
-  - Don Sturzo: {aliases: [Luigi Sturzo, Sturzo]}
-  - Alcide De Gasperi: {aliases: [De Gasperi]}
-  - Palmiro Togliatti: {aliases: [Togliatti]}
-  - Pietro Nenni: {aliases: [Nenni]}
-  - Enrico De Nicola: {aliases: [De Nicola]}
-  - Luigi Einaudi: {aliases: [Einaudi]}
-  - Giovanni Gronchi: {aliases: [Gronchi]}
-  - Giuseppe Saragat: {aliases: [Saragat]}
-  - Sandro Pertini: {aliases: [Pertini]}
-  - Francesco Cossiga: {aliases: [Cossiga]}
-  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
-  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
-  - Giorgio Napolitano: {aliases: [Napolitano]}
-  - Aldo Moro: {aliases: [Moro]}
-  - Enrico Berlinguer: {aliases: [Berlinguer]}
-  - Giulio Andreotti: {aliases: [Andreotti]}
-  - Amintore Fanfani: {aliases: [Fanfani]}
-  - Bettino Craxi: {aliases: [Craxi]}
-  - Silvio Berlusconi: {aliases: [Berlusconi]}
-  - Marco Pannella: {aliases: [Pannella]}
-  - Nilde Iotti: {aliases: [Iotti]}
+  - Pietro Badoglio
+  - Giacomo Matteotti
+  - Antonio Gramsci
+  - Filippo Turati
+  - Don Sturzo
+  - Alcide De Gasperi
+  - Palmiro Togliatti
+  - Pietro Nenni
+  - Enrico De Nicola
+  - Luigi Einaudi
+  - Giovanni Gronchi
+  - Giuseppe Saragat
+  - Sandro Pertini
+  - Francesco Cossiga
+  - Oscar Luigi Scalfaro
+  - Carlo Azeglio Ciampi
+  - Giorgio Napolitano
+  - Aldo Moro
+  - Enrico Berlinguer
+  - Giulio Andreotti
+  - Amintore Fanfani
+  - Bettino Craxi
+  - Silvio Berlusconi
+  - Marco Pannella
+  - Nilde Iotti
   - Tina Anselmi
   - Altiero Spinelli
-  - Enrico Mattei: {aliases: [Mattei]}
-  - Adriano Olivetti: {aliases: [Olivetti]}
+  - Enrico Mattei
+  - Adriano Olivetti
   - Enzo Ferrari
-  - Gianni Agnelli: {aliases: [Agnelli]}
-  - Giovanni Falcone: {aliases: [Falcone]}
-  - Paolo Borsellino: {aliases: [Borsellino]}
-  - Carlo Alberto dalla Chiesa: {aliases: [Dalla Chiesa]}
+  - Gianni Agnelli
+  - Giovanni Falcone
+  - Paolo Borsellino
+  - Carlo Alberto dalla Chiesa
   - Peppino Impastato
   - Salvo D'Acquisto
-  - Giorgio Perlasca: {aliases: [Perlasca]}
-  - Winston Churchill: {aliases: [Churchill]}
-  - Franklin Delano Roosevelt: {aliases: [Roosevelt]}
-  - John Kennedy: {aliases: [Kennedy, JFK, John Fitzgerald Kennedy]}
-  - Harry Truman: {aliases: [Truman]}
+  - Giorgio Perlasca
+  - Winston Churchill
+  - Franklin Delano Roosevelt
+  - John Kennedy
+  - Harry Truman
   - Eisenhower
-  - Richard Nixon: {aliases: [Nixon]}
-  - Ronald Reagan: {aliases: [Reagan]}
-  - Woodrow Wilson: {aliases: [Wilson]}
-  - Jimmy Carter: {aliases: [Carter]}
-  - Henry Kissinger: {aliases: [Kissinger]}
-  - Charles de Gaulle: {aliases: [De Gaulle]}
+  - Richard Nixon
+  - Ronald Reagan
+  - Woodrow Wilson
+  - Jimmy Carter
+  - Henry Kissinger
+  - Charles de Gaulle
   - Mitterrand
   - Adenauer
-  - Helmut Kohl: {aliases: [Kohl]}
-  - Margaret Thatcher: {aliases: [Thatcher]}
+  - Helmut Kohl
+  - Margaret Thatcher
   - Lenin
-  - Trotsky: {aliases: [Trockij]}
-  - Krusciov: {aliases: [Kruscev]}
+  - Trotsky
+  - Krusciov
   - Breznev
-  - Gorbaciov: {aliases: [Michail Gorbaciov, Gorbachev]}
+  - Gorbaciov
   - Eltsin
-  - Lech Wałęsa: {aliases: [Wałęsa]}
+  - Lech Wałęsa
   - Atatürk
   - Nasser
   - Sadat
-  - Yasser Arafat: {aliases: [Arafat]}
+  - Yasser Arafat
   - Ben Gurion
   - Golda Meir
   - Rabin
@@ -719,15 +719,15 @@ entries:
   - Ho Chi Minh
   - Deng Xiaoping
   - Chiang Kai-shek
-  - Che Guevara: {aliases: [Guevara, Ernesto Che Guevara]}
-  - Fidel Castro: {aliases: [Castro]}
-  - Salvador Allende: {aliases: [Allende]}
-  - Evita Perón: {aliases: [Evita]}
-  - Juan Perón: {aliases: [Perón]}
+  - Che Guevara
+  - Fidel Castro
+  - Salvador Allende
+  - Evita Perón
+  - Juan Perón
   - Malcolm X
   - Rosa Parks
   - Rosa Luxemburg
-  - Oskar Schindler: {aliases: [Schindler]}
+  - Oskar Schindler
   - Mata Hari
   - Lawrence d'Arabia
   - Barone Rosso
@@ -736,59 +736,59 @@ entries:
   - Montgomery
   - Yamamoto
   - Baden-Powell
-  - Henry Ford: {aliases: [Ford]}
+  - Henry Ford
   - Coco Chanel
   - Walt Disney
-  - Charlie Chaplin: {aliases: [Chaplin]}
+  - Charlie Chaplin
   - Steve Jobs
-  - Al Capone: {aliases: [Capone]}
+  - Al Capone
   # Explorers
-  - Ferdinando Magellano: {aliases: [Magellano]}
+  - Ferdinando Magellano
   - Vasco da Gama
   - Bartolomeo Diaz
-  - Giovanni Caboto: {aliases: [Caboto]}
-  - Giovanni da Verrazzano: {aliases: [Verrazzano]}
-  - Antonio Pigafetta: {aliases: [Pigafetta]}
-  - Hernán Cortés: {aliases: [Cortés]}
-  - Francisco Pizarro: {aliases: [Pizarro]}
-  - Francis Drake: {aliases: [Drake]}
-  - James Cook: {aliases: [Cook]}
-  - Henry Hudson: {aliases: [Hudson]}
-  - David Livingstone: {aliases: [Livingstone]}
-  - Roald Amundsen: {aliases: [Amundsen]}
+  - Giovanni Caboto
+  - Giovanni da Verrazzano
+  - Antonio Pigafetta
+  - Hernán Cortés
+  - Francisco Pizarro
+  - Francis Drake
+  - James Cook
+  - Henry Hudson
+  - David Livingstone
+  - Roald Amundsen
   - Shackleton
   - Umberto Nobile
-  - Charles Lindbergh: {aliases: [Lindbergh]}
+  - Charles Lindbergh
   - Amelia Earhart
-  - Jurij Gagarin: {aliases: [Gagarin, Yuri Gagarin]}
+  - Jurij Gagarin
   - Valentina Tereshkova
-  - Buzz Aldrin: {aliases: [Aldrin]}
+  - Buzz Aldrin
   - Ibn Battuta
   - Matteo Ricci
   - Zheng He
   - Schliemann
   # Scientists and thinkers
-  - Niccolò Copernico: {aliases: [Copernico]}
+  - Niccolò Copernico
   - Keplero
-  - Cartesio: {aliases: [Descartes]}
-  - Blaise Pascal: {aliases: [Pascal]}
+  - Cartesio
+  - Blaise Pascal
   - Leibniz
   - Spinoza
   - Hobbes
-  - John Locke: {aliases: [Locke]}
-  - David Hume: {aliases: [Hume]}
-  - Francesco Bacone: {aliases: [Bacone]}
+  - John Locke
+  - David Hume
+  - Francesco Bacone
   - Voltaire
   - Rousseau
   - Montesquieu
   - Diderot
-  - Cesare Beccaria: {aliases: [Beccaria]}
-  - Giambattista Vico: {aliases: [Vico]}
-  - Immanuel Kant: {aliases: [Kant]}
+  - Cesare Beccaria
+  - Giambattista Vico
+  - Immanuel Kant
   - Hegel
   - Schopenhauer
   - Kierkegaard
-  - Karl Marx: {aliases: [Marx]}
+  - Karl Marx
   - Engels
   - Nietzsche
   - Heidegger
@@ -797,29 +797,29 @@ entries:
   - Benedetto Croce
   - Adam Smith
   - Keynes
-  - Sigmund Freud: {aliases: [Freud]}
+  - Sigmund Freud
   - Jung
-  - Evangelista Torricelli: {aliases: [Torricelli]}
-  - Luigi Galvani: {aliases: [Galvani]}
+  - Evangelista Torricelli
+  - Luigi Galvani
   - Avogadro
-  - Antonio Meucci: {aliases: [Meucci]}
-  - Guglielmo Marconi: {aliases: [Marconi]}
-  - Enrico Fermi: {aliases: [Fermi]}
-  - Ettore Majorana: {aliases: [Majorana]}
-  - Margherita Hack: {aliases: [Hack]}
-  - Marie Curie: {aliases: [Curie, Madame Curie]}
-  - Louis Pasteur: {aliases: [Pasteur]}
-  - Alexander Fleming: {aliases: [Fleming]}
-  - Edward Jenner: {aliases: [Jenner]}
-  - Robert Koch: {aliases: [Koch]}
-  - Gregor Mendel: {aliases: [Mendel]}
+  - Antonio Meucci
+  - Guglielmo Marconi
+  - Enrico Fermi
+  - Ettore Majorana
+  - Margherita Hack
+  - Marie Curie
+  - Louis Pasteur
+  - Alexander Fleming
+  - Edward Jenner
+  - Robert Koch
+  - Gregor Mendel
   - Linneo
   - Lavoisier
   - Mendeleev
-  - Nikola Tesla: {aliases: [Tesla]}
+  - Nikola Tesla
   - Faraday
   - Maxwell
-  - James Watt: {aliases: [Watt]}
+  - James Watt
   - Ampère
   - Ohm
   - Hertz
@@ -828,50 +828,50 @@ entries:
   - Gauss
   - Eulero
   - Halley
-  - Max Planck: {aliases: [Planck]}
-  - Niels Bohr: {aliases: [Bohr]}
+  - Max Planck
+  - Niels Bohr
   - Heisenberg
   - Oppenheimer
-  - Alan Turing: {aliases: [Turing]}
+  - Alan Turing
   - Ada Lovelace
-  - Stephen Hawking: {aliases: [Hawking]}
-  - Alfred Nobel: {aliases: [Nobel]}
-  - Alexander Graham Bell: {aliases: [Bell]}
-  - Samuel Morse: {aliases: [Morse]}
-  - Louis Braille: {aliases: [Braille]}
-  - Fratelli Wright: {aliases: [Wright]}
-  - Fratelli Lumière: {aliases: [Lumière]}
+  - Stephen Hawking
+  - Alfred Nobel
+  - Alexander Graham Bell
+  - Samuel Morse
+  - Louis Braille
+  - Fratelli Wright
+  - Fratelli Lumière
   - Montgolfier
   - Zeppelin
   # Artists, composers and writers
   - Cimabue
   - Masaccio
   - Donatello
-  - Filippo Brunelleschi: {aliases: [Brunelleschi]}
-  - Sandro Botticelli: {aliases: [Botticelli]}
+  - Filippo Brunelleschi
+  - Sandro Botticelli
   - Beato Angelico
   - Piero della Francesca
   - Paolo Uccello
-  - Andrea Mantegna: {aliases: [Mantegna]}
+  - Andrea Mantegna
   - Perugino
   - Bramante
   - Giorgione
   - Tiziano
   - Tintoretto
   - Veronese
-  - Giorgio Vasari: {aliases: [Vasari]}
-  - Benvenuto Cellini: {aliases: [Cellini]}
-  - Andrea Palladio: {aliases: [Palladio]}
+  - Giorgio Vasari
+  - Benvenuto Cellini
+  - Andrea Palladio
   - Arcimboldo
-  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi]}
+  - Caravaggio
   - Artemisia Gentileschi
-  - Gian Lorenzo Bernini: {aliases: [Bernini]}
+  - Gian Lorenzo Bernini
   - Borromini
   - Canaletto
   - Tiepolo
-  - Antonio Canova: {aliases: [Canova]}
+  - Antonio Canova
   - Hayez
-  - Amedeo Modigliani: {aliases: [Modigliani]}
+  - Amedeo Modigliani
   - De Chirico
   - Rembrandt
   - Rubens
@@ -879,7 +879,7 @@ entries:
   - Dürer
   - Velázquez
   - Goya
-  - Claude Monet: {aliases: [Monet]}
+  - Claude Monet
   - Manet
   - Renoir
   - Degas
@@ -889,114 +889,113 @@ entries:
   - Klimt
   - Munch
   - Kandinsky
-  - Salvador Dalí: {aliases: [Dalí]}
-  - Frida Kahlo: {aliases: [Kahlo]}
+  - Salvador Dalí
+  - Frida Kahlo
   - Gaudí
-  - Andy Warhol: {aliases: [Warhol]}
-  - Bach: {aliases: [Johann Sebastian Bach]}
+  - Andy Warhol
+  - Bach
   - Händel
   - Haydn
-  - Antonio Vivaldi: {aliases: [Vivaldi]}
+  - Antonio Vivaldi
   - Monteverdi
   - Stradivari
-  - Niccolò Paganini: {aliases: [Paganini]}
-  - Gioachino Rossini: {aliases: [Rossini]}
-  - Vincenzo Bellini: {aliases: [Bellini]}
+  - Niccolò Paganini
+  - Gioachino Rossini
+  - Vincenzo Bellini
   - Donizetti
-  - Giacomo Puccini: {aliases: [Puccini]}
-  - Arturo Toscanini: {aliases: [Toscanini]}
+  - Giacomo Puccini
+  - Arturo Toscanini
   - Chopin
   - Schubert
   - Liszt
   - Brahms
   - Wagner
   - Strauss
-  - Čajkovskij: {aliases: [Tchaikovsky]}
-  - William Shakespeare: {aliases: [Shakespeare]}
+  - William Shakespeare
   - Cervantes
   - Molière
   - Goethe
-  - Victor Hugo: {aliases: [Hugo]}
+  - Victor Hugo
   - Tolstoj
-  - Ludovico Ariosto: {aliases: [Ariosto]}
-  - Torquato Tasso: {aliases: [Tasso]}
-  - Carlo Goldoni: {aliases: [Goldoni]}
-  - Ugo Foscolo: {aliases: [Foscolo]}
-  - Alessandro Manzoni: {aliases: [Manzoni]}
-  - Giacomo Leopardi: {aliases: [Leopardi]}
-  - Giosuè Carducci: {aliases: [Carducci]}
-  - Giovanni Pascoli: {aliases: [Pascoli]}
-  - Gabriele D'Annunzio: {aliases: [D'Annunzio]}
-  - Luigi Pirandello: {aliases: [Pirandello]}
-  - Giuseppe Ungaretti: {aliases: [Ungaretti]}
-  - Salvatore Quasimodo: {aliases: [Quasimodo]}
-  - Primo Levi: {aliases: [Levi]}
+  - Ludovico Ariosto
+  - Torquato Tasso
+  - Carlo Goldoni
+  - Ugo Foscolo
+  - Alessandro Manzoni
+  - Giacomo Leopardi
+  - Giosuè Carducci
+  - Giovanni Pascoli
+  - Gabriele D'Annunzio
+  - Luigi Pirandello
+  - Giuseppe Ungaretti
+  - Salvatore Quasimodo
+  - Primo Levi
   # Saints and popes
-  - Gesù: {aliases: [Gesù Cristo, Gesù di Nazareth, Cristo, Gesù di Nazaret]}
+  - Gesù
   - San Pietro
-  - San Paolo: {aliases: [Paolo di Tarso]}
+  - San Paolo
   - Giovanni Battista
-  - Sant'Agostino: {aliases: [Agostino]}
-  - Sant'Ambrogio: {aliases: [Ambrogio]}
-  - San Benedetto: {aliases: [Benedetto da Norcia]}
+  - Sant'Agostino
+  - Sant'Ambrogio
+  - San Benedetto
   - San Nicola
   - San Patrizio
   - San Gennaro
   - San Domenico
-  - Santa Chiara: {aliases: [Chiara d'Assisi]}
-  - Sant'Antonio: {aliases: [Antonio da Padova]}
-  - Tommaso d'Aquino: {aliases: [San Tommaso]}
-  - Caterina da Siena: {aliases: [Santa Caterina]}
+  - Santa Chiara
+  - Sant'Antonio
+  - Tommaso d'Aquino
+  - Caterina da Siena
   - Santa Rita
   - Ildegarda di Bingen
   - Ignazio di Loyola
   - Teresa d'Avila
   - Filippo Neri
   - Carlo Borromeo
-  - Don Bosco: {aliases: [Giovanni Bosco, San Giovanni Bosco]}
+  - Don Bosco
   - Padre Pio
   - Don Milani
   - Massimiliano Kolbe
   - Leone Magno
   - Gregorio Magno
   - Gregorio VII
-  - Urbano II: {aliases: [Urbano]}
-  - Innocenzo III: {aliases: [Innocenzo]}
+  - Urbano II
+  - Innocenzo III
   - Celestino V
-  - Bonifacio VIII: {aliases: [Bonifacio]}
+  - Bonifacio VIII
   - Alessandro VI
   - Giulio II
   - Leone X
   - Sisto V
-  - Pio IX: {aliases: [Pio Nono]}
+  - Pio IX
   - Leone XIII
-  - Pio XII: {aliases: [Pacelli]}
-  - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli]}
-  - Paolo VI: {aliases: [Montini]}
-  - Papa Luciani: {aliases: [Giovanni Paolo I, Luciani]}
-  - Giovanni Paolo II: {aliases: [Wojtyła, Karol Wojtyła, Papa Wojtyła]}
-  - Benedetto XVI: {aliases: [Ratzinger]}
-  - Papa Francesco: {aliases: [Bergoglio]}
+  - Pio XII
+  - Giovanni XXIII
+  - Paolo VI
+  - Papa Luciani
+  - Giovanni Paolo II
+  - Benedetto XVI
+  - Papa Francesco
   # Others
-  - Vittorio Amedeo II: {aliases: [Vittorio Amedeo]}
+  - Vittorio Amedeo II
   - Amedeo d'Aosta
   - Gioacchino da Fiore
   - Guido d'Arezzo
-  - Federico Fellini: {aliases: [Fellini]}
-  - Eleonora Duse: {aliases: [Duse]}
-  - Grazia Deledda: {aliases: [Deledda]}
-  - Giulio Natta: {aliases: [Natta]}
-  - Camillo Golgi: {aliases: [Golgi]}
-  - Lazzaro Spallanzani: {aliases: [Spallanzani]}
+  - Federico Fellini
+  - Eleonora Duse
+  - Grazia Deledda
+  - Giulio Natta
+  - Camillo Golgi
+  - Lazzaro Spallanzani
   - Ugo La Malfa
-  - Ferruccio Parri: {aliases: [Parri]}
-  - Mikhail Bakunin: {aliases: [Bakunin]}
+  - Ferruccio Parri
+  - Mikhail Bakunin
   - Sacco e Vanzetti
   - Francesco Saverio
-  - Ulysses Grant: {aliases: [Grant]}
-  - Edgar Hoover: {aliases: [Hoover]}
+  - Ulysses Grant
+  - Edgar Hoover
   - Josip Broz Tito
-  - Giuda Iscariota: {aliases: [Giuda]}
+  - Giuda Iscariota
   - San Marco
   - San Luca
   - San Giorgio
@@ -1045,7 +1044,7 @@ entries:
   - Aspasia
   - Frine
   - Gelone
-  - Gerone: {aliases: [Ierone]}
+  - Gerone
   - Agatocle
   - Timoleonte
   - Falaride
@@ -1161,7 +1160,7 @@ entries:
   - Carlo il Grosso
   - Dagoberto
   - Clotilde
-  - Arduino d'Ivrea: {aliases: [Arduino]}
+  - Arduino d'Ivrea
   - Marozia
   - Ottone III
   - Enrico II
@@ -1176,7 +1175,7 @@ entries:
   - Baldovino
   - Pietro l'Eremita
   - Jacques de Molay
-  - Luigi IX: {aliases: [San Luigi]}
+  - Luigi IX
   - Alfredo il Grande
   - Canuto
   - Aroldo
@@ -1186,7 +1185,7 @@ entries:
   - Edoardo III
   - Principe Nero
   - Robert Bruce
-  - Thomas Becket: {aliases: [Becket]}
+  - Thomas Becket
   - Carlo il Temerario
   - Aleksandr Nevskij
   - Rurik
@@ -1195,9 +1194,9 @@ entries:
   - Osman
   - Maometto II
   - Mansa Musa
-  - Enrico Dandolo: {aliases: [Dandolo]}
+  - Enrico Dandolo
   - Marin Faliero
-  - Francesco Foscari: {aliases: [Foscari]}
+  - Francesco Foscari
   - Simon Boccanegra
   - Castruccio Castracani
   - Braccio da Montone
@@ -1211,7 +1210,7 @@ entries:
   - Anselmo d'Aosta
   - Bernardo di Chiaravalle
   - Alberto Magno
-  - Guglielmo di Ockham: {aliases: [Ockham]}
+  - Guglielmo di Ockham
   - Ruggero Bacone
   - Maimonide
   - Roberto d'Angiò
@@ -1223,28 +1222,28 @@ entries:
   - Cosimo I
   - Beatrice d'Este
   - Alfonso d'Este
-  - Alessandro Farnese: {aliases: [Farnese]}
+  - Alessandro Farnese
   - Giulia Farnese
   - Gonzaga
   - Beatrice Cenci
   - Monaca di Monza
-  - Francesco Ferrucci: {aliases: [Ferrucci]}
+  - Francesco Ferrucci
   - Pier Capponi
   - Maramaldo
-  - Marcantonio Bragadin: {aliases: [Bragadin]}
-  - Francesco Morosini: {aliases: [Morosini]}
+  - Marcantonio Bragadin
+  - Francesco Morosini
   - Caterina Cornaro
-  - Paolo Sarpi: {aliases: [Sarpi]}
-  - Aldo Manuzio: {aliases: [Manuzio]}
-  - Leon Battista Alberti: {aliases: [Alberti]}
-  - Luca Pacioli: {aliases: [Pacioli]}
-  - Marsilio Ficino: {aliases: [Ficino]}
+  - Paolo Sarpi
+  - Aldo Manuzio
+  - Leon Battista Alberti
+  - Luca Pacioli
+  - Marsilio Ficino
   - Cardano
   - Tartaglia
   - Paracelso
   - Vesalio
   - Mercatore
-  - Tycho Brahe: {aliases: [Brahe]}
+  - Tycho Brahe
   - Giovanna la Pazza
   - Massimiliano d'Asburgo
   - Don Giovanni d'Austria
@@ -1268,7 +1267,7 @@ entries:
   - Gustavo Adolfo
   - Cristina di Svezia
   - Wallenstein
-  - Giovanni Sobieski: {aliases: [Sobieski]}
+  - Giovanni Sobieski
   - Boris Godunov
   - Potëmkin
   - Giuseppe II
@@ -1277,14 +1276,14 @@ entries:
   - Akbar
   - Shah Jahan
   - Tokugawa
-  - Oda Nobunaga: {aliases: [Nobunaga]}
+  - Oda Nobunaga
   - Enrico il Navigatore
   - Cabral
   - Balboa
   - Cartier
   - Tasman
   - Bering
-  - Walter Raleigh: {aliases: [Raleigh]}
+  - Walter Raleigh
   - Henry Morgan
   - Capitan Kidd
   - Bartolomé de Las Casas
@@ -1312,19 +1311,19 @@ entries:
   - Nicola I
   - Guglielmo I
   - Ludwig
-  - Franceschiello: {aliases: [Francesco II]}
+  - Franceschiello
   - Ferdinando II
   - Carlo Felice
   - Vittorio Emanuele I
   - Regina Elena
   - Maria José
   - Santorre di Santarosa
-  - Piero Maroncelli: {aliases: [Maroncelli]}
-  - Federico Confalonieri: {aliases: [Confalonieri]}
+  - Piero Maroncelli
+  - Federico Confalonieri
   - Guglielmo Pepe
-  - Aurelio Saffi: {aliases: [Saffi]}
-  - Carlo Armellini: {aliases: [Armellini]}
-  - Luciano Manara: {aliases: [Manara]}
+  - Aurelio Saffi
+  - Carlo Armellini
+  - Luciano Manara
   - Ugo Bassi
   - Ciceruacchio
   - Amatore Sciesa
@@ -1339,9 +1338,9 @@ entries:
   - Salandra
   - Nitti
   - Bava Beccaris
-  - Gaetano Bresci: {aliases: [Bresci]}
+  - Gaetano Bresci
   - Andrea Costa
-  - Anna Kuliscioff: {aliases: [Kuliscioff]}
+  - Anna Kuliscioff
   - Cristina di Belgiojoso
   - Contessa di Castiglione
   - Carmine Crocco
@@ -1350,12 +1349,12 @@ entries:
   - Gladstone
   - Dreyfus
   - Andreas Hofer
-  - John Adams: {aliases: [Adams]}
-  - James Madison: {aliases: [Madison]}
+  - John Adams
+  - James Madison
   - James Monroe
   - Andrew Jackson
   - Alexander Hamilton
-  - Generale Lee: {aliases: [Robert Lee]}
+  - Generale Lee
   - Theodore Roosevelt
   - Harriet Tubman
   - Jesse James
@@ -1363,12 +1362,12 @@ entries:
   - Nuvola Rossa
   - Cochise
   - José de San Martín
-  - Benito Juárez: {aliases: [Juárez]}
+  - Benito Juárez
   - Shaka
   - Cixi
   - Rockefeller
-  - Henry Dunant: {aliases: [Dunant]}
-  - Pierre de Coubertin: {aliases: [De Coubertin]}
+  - Henry Dunant
+  - Pierre de Coubertin
   - Stanley
   - Champollion
   - Howard Carter
@@ -1378,30 +1377,30 @@ entries:
   - Nansen
   - Peary
   # Contemporary history
-  - Barack Obama: {aliases: [Obama]}
-  - George Bush: {aliases: [Bush]}
-  - Bill Clinton: {aliases: [Clinton]}
-  - Lyndon Johnson: {aliases: [Johnson]}
+  - Barack Obama
+  - George Bush
+  - Bill Clinton
+  - Lyndon Johnson
   - Robert Kennedy
   - Jacqueline Kennedy
   - Eleanor Roosevelt
   - MacArthur
-  - George Marshall: {aliases: [Marshall]}
+  - George Marshall
   - Chamberlain
   - Lloyd George
   - Giorgio V
   - Giorgio VI
   - Edoardo VIII
-  - Emmeline Pankhurst: {aliases: [Pankhurst]}
+  - Emmeline Pankhurst
   - Clemenceau
   - Pétain
   - Foch
   - Pompidou
   - Chirac
-  - Robert Schuman: {aliases: [Schuman]}
-  - Jean Monnet: {aliases: [Monnet]}
+  - Robert Schuman
+  - Jean Monnet
   - Hindenburg
-  - Willy Brandt: {aliases: [Brandt]}
+  - Willy Brandt
   - Honecker
   - Stauffenberg
   - Sophie Scholl
@@ -1428,19 +1427,19 @@ entries:
   - Sankara
   - Desmond Tutu
   - Kofi Annan
-  - Hugo Chávez: {aliases: [Chávez]}
+  - Hugo Chávez
   - Óscar Romero
   - Vittorio Emanuele Orlando
-  - Piero Gobetti: {aliases: [Gobetti]}
-  - Fratelli Rosselli: {aliases: [Rosselli]}
+  - Piero Gobetti
+  - Fratelli Rosselli
   - Fratelli Cervi
   - Amendola
   - Salvemini
-  - Giovanni Gentile: {aliases: [Gentile]}
-  - Piero Calamandrei: {aliases: [Calamandrei]}
-  - Giuseppe Di Vittorio: {aliases: [Di Vittorio]}
-  - Giorgio La Pira: {aliases: [La Pira]}
-  - Antonio Segni: {aliases: [Segni]}
+  - Giovanni Gentile
+  - Piero Calamandrei
+  - Giuseppe Di Vittorio
+  - Giorgio La Pira
+  - Antonio Segni
   - Giovanni Leone
   - Spadolini
   - Almirante
@@ -1449,12 +1448,12 @@ entries:
   - Pio La Torre
   - Piersanti Mattarella
   - Rocco Chinnici
-  - Don Puglisi: {aliases: [Pino Puglisi]}
-  - Franco Basaglia: {aliases: [Basaglia]}
+  - Don Puglisi
+  - Franco Basaglia
   - Gino Strada
   - Gino Bartali
   - Helen Keller
-  - Albert Schweitzer: {aliases: [Schweitzer]}
+  - Albert Schweitzer
   - Ötzi
   # Science, thought and the arts
   - Celsius
@@ -1490,20 +1489,20 @@ entries:
   - Von Braun
   - Stephenson
   - Diesel
-  - Karl Benz: {aliases: [Benz]}
+  - Karl Benz
   - Daguerre
   - Eiffel
   - Babbage
   - Laura Bassi
-  - Gaetana Agnesi: {aliases: [Agnesi]}
+  - Gaetana Agnesi
   - Fichte
   - Schelling
   - Feuerbach
   - Comte
   - Malthus
   - Tocqueville
-  - Max Weber: {aliases: [Weber]}
-  - Bertrand Russell: {aliases: [Russell]}
+  - Max Weber
+  - Bertrand Russell
   - Wittgenstein
   - Popper
   - D'Alembert
@@ -1540,23 +1539,23 @@ entries:
   - Debussy
   - Ravel
   - Stravinskij
-  - Enrico Caruso: {aliases: [Caruso]}
-  - Maria Callas: {aliases: [Callas]}
+  - Enrico Caruso
+  - Maria Callas
   - Houdini
-  - Vittorio Alfieri: {aliases: [Alfieri]}
+  - Vittorio Alfieri
   - Parini
-  - Giovanni Verga: {aliases: [Verga]}
+  - Giovanni Verga
   - Collodi
   - Pasolini
   - Dickens
-  - Oscar Wilde: {aliases: [Wilde]}
+  - Oscar Wilde
   - Byron
   - Dostoevskij
   - Kafka
   - Hemingway
-  - Jules Verne: {aliases: [Verne]}
+  - Jules Verne
   # Popes and saints
-  - Papa Silvestro: {aliases: [Silvestro I]}
+  - Papa Silvestro
   - Leone III
   - Alessandro III
   - Onorio III
@@ -1587,7 +1586,7 @@ entries:
   - Francesca Cabrini
   - Ario
   # Contemporary history
-  - Angela Merkel: {aliases: [Merkel]}
+  - Angela Merkel
   - Pepi II
   - Sesostri
   - Amenemhat
@@ -1771,7 +1770,7 @@ entries:
   - Margherita d'Angiò
   - Lady Godiva
   - Wat Tyler
-  - John Wyclif: {aliases: [Wyclif]}
+  - John Wyclif
   - Ragnar Lothbrok
   - Harald Hardrada
   - Aroldo Dente Azzurro
@@ -1924,8 +1923,8 @@ entries:
   - Caterina Howard
   - Caterina Parr
   - Thomas Cromwell
-  - Thomas Wolsey: {aliases: [Wolsey]}
-  - Thomas Cranmer: {aliases: [Cranmer]}
+  - Thomas Wolsey
+  - Thomas Cranmer
   - John Knox
   - Giacomo II
   - Giorgio I
@@ -1937,33 +1936,33 @@ entries:
   - William Pitt
   - Principe Alberto
   - Diana di Poitiers
-  - Gaspard de Coligny: {aliases: [Coligny]}
+  - Gaspard de Coligny
   - Madame de Maintenon
   - Madame du Barry
   - Nicolas Fouquet
   - Vauban
   - Turgot
-  - Filippo Melantone: {aliases: [Melantone]}
-  - Thomas Müntzer: {aliases: [Müntzer]}
+  - Filippo Melantone
+  - Thomas Müntzer
   - Michele Serveto
   - Giansenio
-  - Jakob Fugger: {aliases: [Fugger]}
+  - Jakob Fugger
   - Carlo XII
   - Gustavo Vasa
   - Federico Guglielmo I
   - Paolo I
   - Michele Romanov
-  - Emel'jan Pugačëv: {aliases: [Pugačëv]}
-  - Aleksandr Suvorov: {aliases: [Suvorov]}
-  - Pëtr Stolypin: {aliases: [Stolypin]}
+  - Emel'jan Pugačëv
+  - Aleksandr Suvorov
+  - Pëtr Stolypin
   - Alessandra Romanova
-  - Emmanuel Sieyès: {aliases: [Sieyès]}
-  - Gracco Babeuf: {aliases: [Babeuf]}
-  - Paul Barras: {aliases: [Barras]}
-  - Jacques Hébert: {aliases: [Hébert]}
+  - Emmanuel Sieyès
+  - Gracco Babeuf
+  - Paul Barras
+  - Jacques Hébert
   - Condorcet
-  - Joseph Guillotin: {aliases: [Guillotin]}
-  - Andrea Massena: {aliases: [Massena]}
+  - Joseph Guillotin
+  - Andrea Massena
   - Eugenio di Beauharnais
   - Letizia Ramolino
   - Elisa Bonaparte
@@ -1971,87 +1970,87 @@ entries:
   - Luciano Bonaparte
   - Napoleone II
   - Eugenia de Montijo
-  - Adolphe Thiers: {aliases: [Thiers]}
-  - Léon Gambetta: {aliases: [Gambetta]}
-  - Barone Haussmann: {aliases: [Haussmann]}
-  - Jean Jaurès: {aliases: [Jaurès]}
-  - Léon Blum: {aliases: [Blum]}
+  - Adolphe Thiers
+  - Léon Gambetta
+  - Barone Haussmann
+  - Jean Jaurès
+  - Léon Blum
   - Jean Moulin
-  - Raymond Poincaré: {aliases: [Poincaré]}
-  - Valéry Giscard d'Estaing: {aliases: [Giscard d'Estaing]}
-  - Jacques Delors: {aliases: [Delors]}
+  - Raymond Poincaré
+  - Valéry Giscard d'Estaing
+  - Jacques Delors
   - Simone Veil
-  - Carl von Clausewitz: {aliases: [Clausewitz]}
-  - Helmuth von Moltke: {aliases: [Moltke]}
-  - Erich Ludendorff: {aliases: [Ludendorff]}
-  - Karl Liebknecht: {aliases: [Liebknecht]}
-  - Gustav Stresemann: {aliases: [Stresemann]}
-  - Friedrich Ebert: {aliases: [Ebert]}
+  - Carl von Clausewitz
+  - Helmuth von Moltke
+  - Erich Ludendorff
+  - Karl Liebknecht
+  - Gustav Stresemann
+  - Friedrich Ebert
   - Helmut Schmidt
-  - Dietrich Bonhoeffer: {aliases: [Bonhoeffer]}
+  - Dietrich Bonhoeffer
   - Edith Stein
-  - Simon Wiesenthal: {aliases: [Wiesenthal]}
-  - Raoul Wallenberg: {aliases: [Wallenberg]}
-  - Irena Sendler: {aliases: [Sendler]}
+  - Simon Wiesenthal
+  - Raoul Wallenberg
+  - Irena Sendler
   - Nicholas Winton
-  - Janusz Korczak: {aliases: [Korczak]}
-  - Józef Piłsudski: {aliases: [Piłsudski]}
-  - Tadeusz Kościuszko: {aliases: [Kościuszko]}
-  - Wojciech Jaruzelski: {aliases: [Jaruzelski]}
-  - Tomáš Masaryk: {aliases: [Masaryk]}
-  - Engelbert Dollfuss: {aliases: [Dollfuss]}
-  - Theodor Herzl: {aliases: [Herzl]}
+  - Janusz Korczak
+  - Józef Piłsudski
+  - Tadeusz Kościuszko
+  - Wojciech Jaruzelski
+  - Tomáš Masaryk
+  - Engelbert Dollfuss
+  - Theodor Herzl
   - Menachem Begin
   - Ariel Sharon
   - Re Hussein
-  - Hosni Mubarak: {aliases: [Mubarak]}
-  - Habib Bourghiba: {aliases: [Bourghiba]}
+  - Hosni Mubarak
+  - Habib Bourghiba
   - Omar al-Mukhtar
-  - Mohammad Mossadeq: {aliases: [Mossadeq]}
-  - Muhammad Ali Jinnah: {aliases: [Jinnah]}
+  - Mohammad Mossadeq
+  - Muhammad Ali Jinnah
   - Rajiv Gandhi
   - Aung San Suu Kyi
-  - Võ Nguyên Giáp: {aliases: [Giáp]}
-  - Kwame Nkrumah: {aliases: [Nkrumah]}
-  - Jomo Kenyatta: {aliases: [Kenyatta]}
-  - Julius Nyerere: {aliases: [Nyerere]}
-  - Steve Biko: {aliases: [Biko]}
-  - Frederik de Klerk: {aliases: [de Klerk]}
-  - Wangari Maathai: {aliases: [Maathai]}
-  - Dag Hammarskjöld: {aliases: [Hammarskjöld]}
-  - Clement Attlee: {aliases: [Attlee]}
+  - Võ Nguyên Giáp
+  - Kwame Nkrumah
+  - Jomo Kenyatta
+  - Julius Nyerere
+  - Steve Biko
+  - Frederik de Klerk
+  - Wangari Maathai
+  - Dag Hammarskjöld
+  - Clement Attlee
   - Anthony Eden
   - Cecil Rhodes
-  - William Wilberforce: {aliases: [Wilberforce]}
+  - William Wilberforce
   - Michael Collins
-  - Éamon de Valera: {aliases: [de Valera]}
+  - Éamon de Valera
   - Bobby Sands
   - Wallis Simpson
-  - Dolores Ibárruri: {aliases: [Ibárruri]}
-  - Pierre-Joseph Proudhon: {aliases: [Proudhon]}
+  - Dolores Ibárruri
+  - Pierre-Joseph Proudhon
   - Robert Owen
-  - Charles Fourier: {aliases: [Fourier]}
-  - Pëtr Kropotkin: {aliases: [Kropotkin]}
-  - Nikolaj Bucharin: {aliases: [Bucharin]}
-  - Aleksandra Kollontaj: {aliases: [Kollontaj]}
-  - Konstantin Černenko: {aliases: [Černenko]}
+  - Charles Fourier
+  - Pëtr Kropotkin
+  - Nikolaj Bucharin
+  - Aleksandra Kollontaj
+  - Konstantin Černenko
   - Toussaint Louverture
-  - Bernardo O'Higgins: {aliases: [O'Higgins]}
+  - Bernardo O'Higgins
   - Miguel Hidalgo
   - Porfirio Díaz
   - José Martí
-  - Augusto Sandino: {aliases: [Sandino]}
+  - Augusto Sandino
   - Pedro II
   - Getúlio Vargas
   - Chico Mendes
   - Paul Revere
   - John Hancock
-  - Thomas Paine: {aliases: [Paine]}
+  - Thomas Paine
   - William Penn
   - John Quincy Adams
-  - William McKinley: {aliases: [McKinley]}
+  - William McKinley
   - Herbert Hoover
-  - Calvin Coolidge: {aliases: [Coolidge]}
+  - Calvin Coolidge
   - Gerald Ford
   - Jefferson Davis
   - William Sherman
@@ -2068,177 +2067,177 @@ entries:
   - Tecumseh
   - Capo Giuseppe
   - Lewis e Clark
-  - Andrew Carnegie: {aliases: [Carnegie]}
+  - Andrew Carnegie
   - J.P. Morgan
-  - Joseph McCarthy: {aliases: [McCarthy]}
+  - Joseph McCarthy
   - Harvey Milk
-  - Chester Nimitz: {aliases: [Nimitz]}
-  - Phineas Barnum: {aliases: [Barnum]}
-  - Joseph Pulitzer: {aliases: [Pulitzer]}
+  - Chester Nimitz
+  - Phineas Barnum
+  - Joseph Pulitzer
   - Nellie Bly
-  - Louis Blériot: {aliases: [Blériot]}
-  - Otto Lilienthal: {aliases: [Lilienthal]}
+  - Louis Blériot
+  - Otto Lilienthal
   - Alan Shepard
   - John Glenn
-  - Aleksej Leonov: {aliases: [Leonov]}
-  - Sergej Korolëv: {aliases: [Korolëv]}
-  - Thor Heyerdahl: {aliases: [Heyerdahl]}
+  - Aleksej Leonov
+  - Sergej Korolëv
+  - Thor Heyerdahl
   - Tenzing Norgay
   - Edmund Hillary
-  - George Mallory: {aliases: [Mallory]}
-  - Juan Sebastián Elcano: {aliases: [Elcano]}
-  - Juan Ponce de León: {aliases: [Ponce de León]}
-  - Francisco de Orellana: {aliases: [Orellana]}
+  - George Mallory
+  - Juan Sebastián Elcano
+  - Juan Ponce de León
+  - Francisco de Orellana
   - Sebastiano Caboto
-  - Alvise Cadamosto: {aliases: [Cadamosto]}
-  - Samuel de Champlain: {aliases: [Champlain]}
-  - Willem Barents: {aliases: [Barents]}
-  - Louis Antoine de Bougainville: {aliases: [Bougainville]}
+  - Alvise Cadamosto
+  - Samuel de Champlain
+  - Willem Barents
+  - Louis Antoine de Bougainville
   - La Pérouse
-  - Alessandro Malaspina: {aliases: [Malaspina]}
+  - Alessandro Malaspina
   - Pietro Savorgnan di Brazzà
   - Ardito Desio
-  - Hiram Bingham: {aliases: [Bingham]}
+  - Hiram Bingham
   - Arthur Evans
-  - Johann Joachim Winckelmann: {aliases: [Winckelmann]}
-  - Ferdinand de Lesseps: {aliases: [Lesseps]}
+  - Johann Joachim Winckelmann
+  - Ferdinand de Lesseps
   - Michele Morelli
   - Ruggero Settimo
   - Giuseppe Montanelli
   - Attilio Bandiera
   - Emilio Bandiera
   - Enrico Cosenz
-  - Giuseppe Sirtori: {aliases: [Sirtori]}
+  - Giuseppe Sirtori
   - Menotti Garibaldi
   - Benedetto Cairoli
-  - Luigi Carlo Farini: {aliases: [Farini]}
-  - Luigi Menabrea: {aliases: [Menabrea]}
-  - Luigi Pelloux: {aliases: [Pelloux]}
-  - Antonio di Rudinì: {aliases: [Rudinì]}
-  - Felice Cavallotti: {aliases: [Cavallotti]}
-  - Giovanni Nicotera: {aliases: [Nicotera]}
+  - Luigi Carlo Farini
+  - Luigi Menabrea
+  - Luigi Pelloux
+  - Antonio di Rudinì
+  - Felice Cavallotti
+  - Giovanni Nicotera
   - Carlo Poerio
   - Pellegrino Rossi
-  - Rosa Vercellana: {aliases: [Bela Rosin]}
+  - Rosa Vercellana
   - Giulia di Barolo
-  - Leonida Bissolati: {aliases: [Bissolati]}
-  - Ernesto Nathan: {aliases: [Nathan]}
-  - Paolo Thaon di Revel: {aliases: [Thaon di Revel]}
-  - Oreste Baratieri: {aliases: [Baratieri]}
+  - Leonida Bissolati
+  - Ernesto Nathan
+  - Paolo Thaon di Revel
+  - Oreste Baratieri
   - Mafalda di Savoia
   - Carlo Rosselli
   - Nello Rosselli
   - Leone Ginzburg
   - Ernesto Rossi
-  - Eugenio Colorni: {aliases: [Colorni]}
+  - Eugenio Colorni
   - Don Minzoni
-  - Amadeo Bordiga: {aliases: [Bordiga]}
-  - Bruno Buozzi: {aliases: [Buozzi]}
-  - Duccio Galimberti: {aliases: [Galimberti]}
-  - Giovanni Palatucci: {aliases: [Palatucci]}
+  - Amadeo Bordiga
+  - Bruno Buozzi
+  - Duccio Galimberti
+  - Giovanni Palatucci
   - Carlo Sforza
   - Giorgio Amendola
-  - Giancarlo Pajetta: {aliases: [Pajetta]}
-  - Pietro Ingrao: {aliases: [Ingrao]}
+  - Giancarlo Pajetta
+  - Pietro Ingrao
   - Camilla Ravera
   - Teresa Mattei
-  - Fernando Tambroni: {aliases: [Tambroni]}
-  - Arnaldo Forlani: {aliases: [Forlani]}
-  - Ciriaco De Mita: {aliases: [De Mita]}
-  - Benigno Zaccagnini: {aliases: [Zaccagnini]}
+  - Fernando Tambroni
+  - Arnaldo Forlani
+  - Ciriaco De Mita
+  - Benigno Zaccagnini
   - Emilio Colombo
-  - Giovanni Goria: {aliases: [Goria]}
+  - Giovanni Goria
   - Luciano Lama
-  - Aldo Capitini: {aliases: [Capitini]}
+  - Aldo Capitini
   - Placido Rizzotto
   - Libero Grassi
-  - Ninni Cassarà: {aliases: [Cassarà]}
-  - Francesca Morvillo: {aliases: [Morvillo]}
-  - Antonino Caponnetto: {aliases: [Caponnetto]}
+  - Ninni Cassarà
+  - Francesca Morvillo
+  - Antonino Caponnetto
   - Giuseppe Fava
-  - Walter Tobagi: {aliases: [Tobagi]}
-  - Vittorio Bachelet: {aliases: [Bachelet]}
+  - Walter Tobagi
+  - Vittorio Bachelet
   - Guido Rossa
   - Ilaria Alpi
   - Don Diana
-  - Joe Petrosino: {aliases: [Petrosino]}
+  - Joe Petrosino
   - Cesare Mori
   - Camillo Olivetti
   - Giovanni Agnelli
   - Corradino D'Ascanio
-  - Innocenzo Manzetti: {aliases: [Manzetti]}
-  - Eugenio Barsanti: {aliases: [Barsanti]}
-  - Ascanio Sobrero: {aliases: [Sobrero]}
-  - Angelo Secchi: {aliases: [Secchi]}
-  - Augusto Righi: {aliases: [Righi]}
-  - Tullio Levi-Civita: {aliases: [Levi-Civita]}
-  - Edoardo Amaldi: {aliases: [Amaldi]}
+  - Innocenzo Manzetti
+  - Eugenio Barsanti
+  - Ascanio Sobrero
+  - Angelo Secchi
+  - Augusto Righi
+  - Tullio Levi-Civita
+  - Edoardo Amaldi
   - Emilio Segrè
-  - Bruno Pontecorvo: {aliases: [Pontecorvo]}
-  - Salvador Luria: {aliases: [Luria]}
-  - Daniel Bovet: {aliases: [Bovet]}
-  - Ulisse Aldrovandi: {aliases: [Aldrovandi]}
-  - Gabriele Falloppio: {aliases: [Falloppio]}
-  - Bartolomeo Eustachio: {aliases: [Eustachio]}
-  - Girolamo Fracastoro: {aliases: [Fracastoro]}
+  - Bruno Pontecorvo
+  - Salvador Luria
+  - Daniel Bovet
+  - Ulisse Aldrovandi
+  - Gabriele Falloppio
+  - Bartolomeo Eustachio
+  - Girolamo Fracastoro
   - Bonaventura Cavalieri
-  - Bartolomeo Cristofori: {aliases: [Cristofori]}
-  - Giambattista Bodoni: {aliases: [Bodoni]}
-  - Vilfredo Pareto: {aliases: [Pareto]}
-  - Bernardino Telesio: {aliases: [Telesio]}
+  - Bartolomeo Cristofori
+  - Giambattista Bodoni
+  - Vilfredo Pareto
+  - Bernardino Telesio
   - William Harvey
-  - Antoni van Leeuwenhoek: {aliases: [Leeuwenhoek]}
+  - Antoni van Leeuwenhoek
   - Henry Cavendish
-  - Joseph Priestley: {aliases: [Priestley]}
-  - Humphry Davy: {aliases: [Davy]}
-  - Georges Cuvier: {aliases: [Cuvier]}
+  - Joseph Priestley
+  - Humphry Davy
+  - Georges Cuvier
   - Alfred Russel Wallace
-  - Mary Anning: {aliases: [Anning]}
-  - Ignác Semmelweis: {aliases: [Semmelweis]}
-  - Joseph Lister: {aliases: [Lister]}
-  - Jonas Salk: {aliases: [Salk]}
-  - Christiaan Barnard: {aliases: [Barnard]}
-  - Francis Crick: {aliases: [Crick]}
+  - Mary Anning
+  - Ignác Semmelweis
+  - Joseph Lister
+  - Jonas Salk
+  - Christiaan Barnard
+  - Francis Crick
   - James Watson
-  - Konrad Lorenz: {aliases: [Lorenz]}
-  - Alfred Wegener: {aliases: [Wegener]}
-  - Ludwig Boltzmann: {aliases: [Boltzmann]}
-  - Henri Becquerel: {aliases: [Becquerel]}
-  - Lise Meitner: {aliases: [Meitner]}
+  - Konrad Lorenz
+  - Alfred Wegener
+  - Ludwig Boltzmann
+  - Henri Becquerel
+  - Lise Meitner
   - Otto Hahn
-  - Wolfgang Pauli: {aliases: [Pauli]}
-  - Richard Feynman: {aliases: [Feynman]}
-  - John von Neumann: {aliases: [von Neumann]}
-  - Kurt Gödel: {aliases: [Gödel]}
-  - Bernhard Riemann: {aliases: [Riemann]}
-  - Évariste Galois: {aliases: [Galois]}
-  - Augustin Cauchy: {aliases: [Cauchy]}
-  - Georg Cantor: {aliases: [Cantor]}
-  - David Hilbert: {aliases: [Hilbert]}
-  - George Boole: {aliases: [Boole]}
-  - Srinivasa Ramanujan: {aliases: [Ramanujan]}
-  - Emmy Noether: {aliases: [Noether]}
+  - Wolfgang Pauli
+  - Richard Feynman
+  - John von Neumann
+  - Kurt Gödel
+  - Bernhard Riemann
+  - Évariste Galois
+  - Augustin Cauchy
+  - Georg Cantor
+  - David Hilbert
+  - George Boole
+  - Srinivasa Ramanujan
+  - Emmy Noether
   - Nepero
-  - Léon Foucault: {aliases: [Foucault]}
-  - Christian Doppler: {aliases: [Doppler]}
-  - Nicéphore Niépce: {aliases: [Niépce]}
-  - Gottlieb Daimler: {aliases: [Daimler]}
-  - Charles Goodyear: {aliases: [Goodyear]}
-  - Robert Fulton: {aliases: [Fulton]}
+  - Léon Foucault
+  - Christian Doppler
+  - Nicéphore Niépce
+  - Gottlieb Daimler
+  - Charles Goodyear
+  - Robert Fulton
   - Auguste Lumière
   - Louis Lumière
   - Orville Wright
   - Wilbur Wright
-  - George Berkeley: {aliases: [Berkeley]}
-  - Jeremy Bentham: {aliases: [Bentham]}
+  - George Berkeley
+  - Jeremy Bentham
   - John Stuart Mill
-  - Edmund Husserl: {aliases: [Husserl]}
-  - Henri Bergson: {aliases: [Bergson]}
-  - Émile Durkheim: {aliases: [Durkheim]}
-  - Jean Piaget: {aliases: [Piaget]}
-  - John Dewey: {aliases: [Dewey]}
-  - Rudolf Steiner: {aliases: [Steiner]}
-  - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi]}
+  - Edmund Husserl
+  - Henri Bergson
+  - Émile Durkheim
+  - Jean Piaget
+  - John Dewey
+  - Rudolf Steiner
+  - Johann Heinrich Pestalozzi
   - Comenio
   - Papa Damaso
   - Gelasio I
@@ -2288,11 +2287,11 @@ entries:
   - San Bonifacio
   - San Romualdo
   - Angela Merici
-  - Giuseppina Bakhita: {aliases: [Bakhita]}
-  - Daniele Comboni: {aliases: [Comboni]}
+  - Giuseppina Bakhita
+  - Daniele Comboni
   - Charles de Foucauld
-  - Chiara Lubich: {aliases: [Lubich]}
-  - Primo Mazzolari: {aliases: [Mazzolari]}
+  - Chiara Lubich
+  - Primo Mazzolari
   - Tonino Bello
   - Carlo Maria Martini
   - Filippo Buonarroti
@@ -2301,12 +2300,12 @@ entries:
   - San Lino
 
 hidden:
-  - Adolf Hitler: {aliases: [Hitler]}
-  - Benito Mussolini: {aliases: [Mussolini, Duce]}
+  - Adolf Hitler
+  - Benito Mussolini
   - Stalin
-  - Mao Tse-tung: {aliases: [Mao, Mao Zedong]}
-  - Francisco Franco: {aliases: [Franco]}
-  - Augusto Pinochet: {aliases: [Pinochet]}
+  - Mao Tse-tung
+  - Francisco Franco
+  - Augusto Pinochet
   - Pol Pot
   - Himmler
   - Goebbels
@@ -2314,14 +2313,14 @@ hidden:
   - Eichmann
   - Mengele
   - Eva Braun
-  - Galeazzo Ciano: {aliases: [Ciano]}
-  - Italo Balbo: {aliases: [Balbo]}
+  - Galeazzo Ciano
+  - Italo Balbo
   - Claretta Petacci
   - Ceaușescu
   - Salazar
-  - Saddam Hussein: {aliases: [Saddam]}
+  - Saddam Hussein
   - Gheddafi
-  - Osama bin Laden: {aliases: [Bin Laden]}
+  - Osama bin Laden
   - Idi Amin
   - Kim Il-sung
   - Quisling
@@ -2334,63 +2333,63 @@ hidden:
   - Rodolfo Graziani
   - Starace
   - Farinacci
-  - Berija: {aliases: [Beria]}
+  - Berija
   - Milošević
   - Videla
   - Bokassa
   - Mobutu
   - Kim Jong-il
-  - Totò Riina: {aliases: [Riina]}
-  - Pablo Escobar: {aliases: [Escobar]}
+  - Totò Riina
+  - Pablo Escobar
   - Lucky Luciano
   - Salvatore Giuliano
-  - Vlad l'Impalatore: {aliases: [Vlad]}
+  - Vlad l'Impalatore
   - Fattori
   - Fontana
   - Flaminio
-  - Albert Speer: {aliases: [Speer]}
-  - Karl Dönitz: {aliases: [Dönitz]}
-  - Martin Bormann: {aliases: [Bormann]}
-  - Ernst Röhm: {aliases: [Röhm]}
+  - Albert Speer
+  - Karl Dönitz
+  - Martin Bormann
+  - Ernst Röhm
   - Klaus Barbie
   - Rudolf Höss
-  - Albert Kesselring: {aliases: [Kesselring]}
-  - Wilhelm Keitel: {aliases: [Keitel]}
+  - Albert Kesselring
+  - Wilhelm Keitel
   - Dino Grandi
-  - Giuseppe Bottai: {aliases: [Bottai]}
-  - Alessandro Pavolini: {aliases: [Pavolini]}
+  - Giuseppe Bottai
+  - Alessandro Pavolini
   - Emilio De Bono
   - Junio Valerio Borghese
   - Edda Ciano
   - Rachele Mussolini
-  - Ante Pavelić: {aliases: [Pavelić]}
-  - Miklós Horthy: {aliases: [Horthy]}
-  - Ion Antonescu: {aliases: [Antonescu]}
-  - Enver Hoxha: {aliases: [Hoxha]}
-  - Hideki Tojo: {aliases: [Tojo]}
+  - Ante Pavelić
+  - Miklós Horthy
+  - Ion Antonescu
+  - Enver Hoxha
+  - Hideki Tojo
   - Suharto
   - Ferdinand Marcos
   - Fulgencio Batista
-  - Rafael Trujillo: {aliases: [Trujillo]}
-  - Anastasio Somoza: {aliases: [Somoza]}
-  - François Duvalier: {aliases: [Duvalier]}
-  - Manuel Noriega: {aliases: [Noriega]}
-  - Robert Mugabe: {aliases: [Mugabe]}
+  - Rafael Trujillo
+  - Anastasio Somoza
+  - François Duvalier
+  - Manuel Noriega
+  - Robert Mugabe
   - Siad Barre
   - Menghistu
   - Hafez al-Assad
-  - Radovan Karadžić: {aliases: [Karadžić]}
-  - Feliks Dzeržinskij: {aliases: [Dzeržinskij]}
+  - Radovan Karadžić
+  - Feliks Dzeržinskij
   - Lee Harvey Oswald
   - John Wilkes Booth
   - Bonnie e Clyde
-  - John Dillinger: {aliases: [Dillinger]}
+  - John Dillinger
   - Butch Cassidy
-  - Erzsébet Báthory: {aliases: [Báthory]}
+  - Erzsébet Báthory
   - Gilles de Rais
-  - Bernardo Provenzano: {aliases: [Provenzano]}
-  - Tommaso Buscetta: {aliases: [Buscetta]}
-  - Licio Gelli: {aliases: [Gelli]}
+  - Bernardo Provenzano
+  - Tommaso Buscetta
+  - Licio Gelli
   - Mastro Titta
   - Ninco Nanco
   - Anne Bonny
@@ -2400,18 +2399,18 @@ disputed:
   - Achille
   - Enea
   - Ettore
-  - Re Artù: {aliases: [Artù]}
+  - Re Artù: {kind: personaggio}
   - Robin Hood
   - Guglielmo Tell
   - Mosè
   - Abramo
   - Noè
   - Gilgamesh
-  - Dracula
+  - Dracula: {kind: personaggio}
   - D'Artagnan
-  - Donald Trump: {aliases: [Trump]}
-  - Vladimir Putin: {aliases: [Putin]}
-  - Sergio Mattarella: {aliases: [Mattarella]}
+  - Donald Trump
+  - Vladimir Putin
+  - Sergio Mattarella
   - Xi Jinping
   - Zelensky
   - Maradona
@@ -2429,30 +2428,31 @@ disputed:
   - Menelao
   - Priamo
   - Didone
-  - Re Mida: {aliases: [Mida]}
+  - Re Mida
   - Mulan
-  - faraone
+  - faraone: {kind: mestiere}
   - Kaiser
   - Zar
   - papa
   - doge
-  - imperatore
+  - imperatore: {kind: mestiere}
   - Michael Jackson
-  - Freddie Mercury: {aliases: [Mercury]}
-  - Bob Marley: {aliases: [Marley]}
-  - Frank Sinatra: {aliases: [Sinatra]}
+  - Freddie Mercury
+  - Bob Marley
+  - Frank Sinatra
   - Beatles
-  - Ayrton Senna: {aliases: [Senna]}
-  - Alberto Sordi: {aliases: [Sordi]}
-  - Alfred Hitchcock: {aliases: [Hitchcock]}
-  - Fabrizio De André: {aliases: [De André]}
-  - Domenico Modugno: {aliases: [Modugno]}
-  - Piero Angela: {aliases: [Angela]}
-  - Giorgio Armani: {aliases: [Armani]}
-  - Gianni Versace: {aliases: [Versace]}
-  - Dior
+  - Ayrton Senna
+  - Alberto Sordi
+  - Alfred Hitchcock
+  - Fabrizio De André
+  - Domenico Modugno
+  - Piero Angela
+  - Angela
+  - Giorgio Armani: {kind: marca}
+  - Gianni Versace
+  - Dior: {kind: altro}
   - Gucci
-  - Romano Prodi: {aliases: [Prodi]}
+  - Romano Prodi
   - Vinci
   - Aquino
   - Magnifico
@@ -2472,12 +2472,12 @@ disputed:
   - Sella
   - Rovere
   - Cervi
-  - Ricci
+  - Ricci: {kind: altro}
   - Palme
   - Nobile
   - Africano
   - Braun
-  - Ferrero
+  - Ferrero: {kind: altro}
   - Porsche
   - Bugatti
   - Colt
@@ -2497,12 +2497,12 @@ unlikely:
   - Penelope
   - Lancillotto
   - Merlino
-  - Giorgia Meloni: {aliases: [Meloni]}
-  - Mario Draghi: {aliases: [Draghi]}
-  - Raffaella Carrà: {aliases: [Carrà]}
-  - Mike Bongiorno: {aliases: [Bongiorno]}
-  - Pippo Baudo: {aliases: [Baudo]}
-  - Lucio Dalla: {aliases: [Dalla]}
+  - Giorgia Meloni
+  - Mario Draghi
+  - Raffaella Carrà
+  - Mike Bongiorno
+  - Pippo Baudo
+  - Lucio Dalla
   - Assisi
   - Arco
   - Sole
@@ -2518,7 +2518,7 @@ unlikely:
   - Torre
   - Pepe
   - Neri
-  - Bianchi
+  - Bianchi: {kind: autore}
   - Conti
   - Rossi
   - Fabbri
@@ -2538,12 +2538,12 @@ unlikely:
 
 wrong:
   - Topolino
-  - Paperino
+  - Paperino: {kind: personaggio}
   - Pippo
-  - Batman
-  - Superman
+  - Batman: {kind: personaggio}
+  - Superman: {kind: personaggio}
   - Spider-Man
-  - Hulk
+  - Hulk: {kind: personaggio}
   - Zorro
   - Tarzan
   - Sandokan
@@ -2554,11 +2554,11 @@ wrong:
   - James Bond
   - Indiana Jones
   - Pinocchio
-  - Cenerentola
-  - Biancaneve
+  - Cenerentola: {kind: personaggio}
+  - Biancaneve: {kind: personaggio}
   - Cappuccetto Rosso
-  - Peter Pan
-  - Capitan Uncino
+  - Peter Pan: {kind: personaggio}
+  - Capitan Uncino: {kind: personaggio}
   - Jack Sparrow
   - Asterix
   - Obelix
@@ -2577,7 +2577,7 @@ wrong:
   - Homer Simpson
   - Zeus
   - Giove
-  - Apollo
+  - Apollo: {kind: altro}
   - Poseidone
   - Ercole
   - Thor

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un pesce
 coverage: common
 theme: animali
@@ -14,32 +14,32 @@ familiar:
   - salmone
   - squalo
   - trota
-  - pesce spada: {aliases: [spada]}
+  - pesce spada
   - pesce rosso
   - pesce palla
   - pesce pagliaccio
   - merluzzo
   - orata
   - sogliola
-  - sardina: {aliases: [sarda]}
+  - sardina
   - acciuga
   - alice
   - branzino
   - spigola
   - anguilla
   - carpa
-  - piranha: {aliases: [pirana]}
+  - piranha
   - luccio
-  - sgombro: {aliases: [scombro]}
+  - sgombro
   - triglia
   - razza
   - manta
-  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
+  - cavalluccio marino
   - murena
   - pesce gatto
-  - pesce martello: {aliases: [squalo martello]}
+  - pesce martello
   - squalo bianco
-  - pescecane: {forms: [pescecani, pescicani]}
+  - pescecane
   - barracuda
   - cernia
   - nasello
@@ -56,7 +56,7 @@ familiar:
   - rombo
   - scorfano
   - cefalo
-  - persico: {aliases: [pesce persico]}
+  - persico
   - sarago
   - rana pescatrice
   - tinca
@@ -70,12 +70,13 @@ familiar:
   - lampreda
 
 entries:
+  - pesce persico
   # Sharks and rays
   - grande squalo bianco
   - squalo toro
-  - squalo elefante: {aliases: [cetorino]}
-  - squalo volpe: {aliases: [pesce volpe]}
-  - squalo mako: {aliases: [mako], inflect: none, forms: [squali mako]}
+  - squalo elefante
+  - squalo volpe
+  - squalo mako
   - squalo azzurro
   - squalo grigio
   - squalo limone
@@ -84,16 +85,16 @@ entries:
   - squalo zebra
   - squalo pinna nera
   - squalo pinna bianca
-  - squalo goblin: {aliases: [squalo folletto]}
+  - squalo goblin
   - squalo della Groenlandia
   - squalo leuca
   - squalo longimano
   - squalo sega
-  - squalo angelo: {aliases: [squadro]}
-  - squalo tappeto: {aliases: [wobbegong]}
+  - squalo angelo
+  - squalo tappeto
   - squalo gatto
   - squalo dal collare
-  - squalo capopiatto: {aliases: [capopiatto]}
+  - squalo capopiatto
   - squaletto
   - palombo
   - gattuccio
@@ -103,8 +104,8 @@ entries:
   - canesca
   - boccanera
   - sagrì
-  - centrina: {aliases: [pesce porco]}
-  - megalodonte: {aliases: [megalodon]}
+  - centrina
+  - megalodonte
   - torpedine
   - trigone  # ok: spelling
   - pastinaca
@@ -113,12 +114,12 @@ entries:
   - diavolo di mare
   - razza chiodata
   - arzilla
-  - pesce violino: {aliases: [pesce chitarra]}
+  - pesce violino
   - chimera
   - pesce elefante
   # Sea fish of the market
   - tonno rosso
-  - tonno pinna gialla: {aliases: [pinna gialla, yellowfin]}
+  - tonno pinna gialla
   - tonnetto
   - alalunga
   - alletterato
@@ -131,33 +132,32 @@ entries:
   - ricciola
   - leccia  # ok: form
   - leccia stella
-  - lampuga: {aliases: [corifena, mahi mahi]}
-  - sugarello: {aliases: [suro, sauro, sugherello]}
-  - pesce serra: {aliases: [serra]}
+  - lampuga
+  - sugarello
+  - pesce serra
   - aguglia
   - aguglia imperiale
   - costardella
   - alaccia
-  - spratto: {aliases: [papalina]}
+  - spratto
   - saraghina
   - sardella
   - sardone
-  - cheppia: {aliases: [alosa]}
-  - bianchetto: {aliases: [gianchetto]}
-  - rossetto
+  - cheppia
+  - bianchetto
   - cicerello
-  - latterino: {aliases: [acquadella, aterina]}
-  - menola: {aliases: [mennola]}
-  - boga: {aliases: [vopa]}
+  - latterino
+  - menola
+  - boga
   - salpa
   - occhiata
-  - mormora: {aliases: [marmora]}
+  - mormora
   - pagello
-  - fragolino: {aliases: [pagello fragolino]}
-  - pezzogna: {aliases: [occhione]}
-  - pagro: {aliases: [pauro]}
+  - fragolino
+  - pezzogna
+  - pagro
   - tanuta
-  - sparaglione: {aliases: [sparo]}
+  - sparaglione
   - sarago pizzuto
   - sarago maggiore
   - sarago fasciato
@@ -167,7 +167,7 @@ entries:
   - bosega
   - triglia di scoglio
   - triglia di fango
-  - pesce San Pietro: {aliases: [San Pietro, sampietro]}
+  - pesce San Pietro
   - coda di rospo
   - pescatrice
   - pesce rospo
@@ -175,19 +175,18 @@ entries:
   - budego
   - scorpena
   - scorfano rosso
-  - capone: {aliases: [pesce capone]}
-  - cappone: {aliases: [pesce cappone]}
+  - capone
+  - cappone
   - mazzola
   - coccio
-  - pesce lucerna: {aliases: [lucerna]}
+  - pesce lucerna
   - pesce prete
-  - tracina: {aliases: [pesce ragno]}  # ok: spelling
-  - pesce sciabola: {aliases: [spatola, pesce bandiera]}
-  - grongo: {aliases: [gronco]}
+  - tracina  # ok: spelling
+  - pesce sciabola
+  - grongo
   - capitone
-  - ceca
-  - mostella: {aliases: [musdea]}
-  - melù: {aliases: [potassolo]}
+  - mostella
+  - melù
   - merlano
   - merluzzetto
   - eglefino
@@ -195,9 +194,9 @@ entries:
   - molva
   - brosme
   - gado
-  - merluzzo carbonaro: {aliases: [carbonaro]}
+  - merluzzo carbonaro
   - stoccafisso
-  - passera: {aliases: [passera di mare]}
+  - passera
   - pianuzza
   - limanda
   - rombo chiodato
@@ -211,8 +210,8 @@ entries:
   - dotto
   - sciarrano
   - perchia
-  - luccio di mare: {aliases: [luccio marino]}
-  - pesce lupo: {aliases: [lupo di mare]}
+  - luccio di mare
+  - pesce lupo
   - lompo
   - capelin
   - sebaste
@@ -225,14 +224,15 @@ entries:
   - marlin
   - pesce vela
   - cobia
-  - tarpon: {aliases: [tarpone]}
+  - tarpon
   - carango
   - lutiano
   - barramundi
   # Reef, shore and deep-sea fish
-  - ghiozzo: {aliases: [gobione]}
+  - ghiozzo
+  - gobione
   - paganello
-  - bavosa: {aliases: [blennio]}
+  - bavosa
   - donzella
   - donzella pavonina
   - tordo
@@ -244,11 +244,10 @@ entries:
   - pesce trombetta
   - pesce flauto
   - pesce pipa
-  - pesce balestra: {aliases: [balestra]}
+  - pesce balestra
   - pesce pappagallo
   - pesce farfalla
   - pesce scorpione
-  - pesce leone
   - pesce cobra
   - pesce pietra
   - pesce istrice
@@ -257,16 +256,16 @@ entries:
   - pesce cofano
   - pesce napoleone
   - pesce imperatore
-  - pesce damigella: {aliases: [damigella]}
+  - pesce damigella
   - pesce mandarino
   - pesce cardinale
   - pesce pilota
   - pesce pulitore
   - pesce lanterna
   - pesce vipera
-  - pesce remo: {aliases: [regaleco, re di aringhe]}
+  - pesce remo
   - pesce nastro
-  - pesce blob: {aliases: [blobfish]}
+  - pesce blob
   - pesce accetta
   - pesce pipistrello
   - pesce rana
@@ -277,7 +276,7 @@ entries:
   - pesce lima
   - pesce lucertola
   - pesce civetta
-  - pesce rondine: {aliases: [rondine di mare]}
+  - pesce rondine
   - pesce coccodrillo
   - pesce ghiaccio
   - pesce drago
@@ -287,7 +286,7 @@ entries:
   - pesce abissale
   - pesce tropicale
   - pesce topo
-  - pesce mola: {aliases: [mola]}
+  - pesce mola
   - pesce tamburo
   - pesce falco
   - pesce rasoio
@@ -298,29 +297,29 @@ entries:
   - remora
   - fugu
   - idolo moresco
-  - dragone marino: {aliases: [drago marino, dragone foglia]}
+  - dragone marino
   - dragoncello
-  - saltafango: {aliases: [perioftalmo]}
-  - celacanto: {aliases: [latimeria]}
+  - saltafango
+  - celacanto
   - missina
   - esoceto
   - zigena
   - anguilla pellicano
   # Freshwater fish
   - trota iridea
-  - trota fario: {aliases: [fario]}
+  - trota fario
   - trota salmonata
-  - trota marmorata: {aliases: [marmorata]}
+  - trota marmorata
   - salmerino
   - temolo
-  - coregone: {aliases: [lavarello]}
+  - coregone
   - bondella
   - carpione
   - agone
   - alborella
   - arborella
   - cavedano
-  - barbo: {aliases: [barbio]}
+  - barbo
   - scardola
   - triotto
   - vairone
@@ -333,18 +332,18 @@ entries:
   - spinarello
   - bottatrice
   - carassio
-  - abramide: {aliases: [breme]}
+  - abramide
   - aspio
-  - gardon: {aliases: [rutilo]}
-  - amur: {aliases: [carpa erbivora]}
-  - carpa koi: {aliases: [koi]}
+  - gardon
+  - amur
+  - carpa koi
   - carpa a specchi
   - carpa regina
-  - siluro: {aliases: [pesce siluro]}
-  - lucioperca: {aliases: [luccioperca, sandra]}
+  - siluro
+  - lucioperca
   - persico reale
   - persico sole
-  - persico trota: {aliases: [black bass, boccalone]}
+  - persico trota
   - persico del Nilo
   - perca
   - acerina
@@ -353,16 +352,16 @@ entries:
   - sterletto
   - storione beluga
   - ladano
-  - anguilla elettrica: {aliases: [elettroforo]}
+  - anguilla elettrica
   - gimnoto
-  - arapaima: {aliases: [pirarucu]}
+  - arapaima
   - arowana
   - pacu
   - candirù
   - pesce tigre
   - pesce alligatore
   - pesce spatola
-  - pesce polmonato: {aliases: [dipnoo]}
+  - pesce polmonato
   - pesce serpente
   - salmone atlantico
   - salmone reale
@@ -370,22 +369,21 @@ entries:
   - guppy
   - molly
   - platy
-  - neon: {aliases: [pesce neon]}
+  - neon
   - tetra
   - cardinale
-  - discus: {aliases: [pesce disco]}
-  - scalare: {aliases: [pesce scalare]}
-  - betta: {aliases: [pesce combattente, combattente]}
-  - gurami: {aliases: [gourami]}
+  - discus
+  - scalare
+  - betta
+  - gurami
   - danio  # ok: spelling
-  - pesce zebra: {aliases: [zebrafish]}
+  - pesce zebra
   - rasbora
   - corydoras
   - ancistrus
-  - plecostomus: {aliases: [pleco]}
+  - plecostomus
   - botia
-  - portaspada: {aliases: [xifo]}
-  - oscar
+  - portaspada
   - oranda
   - pesce cometa
   - pesce telescopio
@@ -395,7 +393,7 @@ entries:
   - pesce coltello
   - pesce matita
   - pesce arlecchino
-  - garra rufa: {aliases: [pesce dottore]}  # ok: spelling
+  - garra rufa  # ok: spelling
   - pesce spazzino
   - ramirezi
   # Groups and young
@@ -432,10 +430,10 @@ entries:
   - gongro
   - labrace
   - macarello
-  - palamida: {aliases: [palamide]}
+  - palamida
   - pelamide
   - sorello
-  - sperlano: {aliases: [eperlano]}
+  - sperlano
   - spinola
   - sparlotto
   - sargo
@@ -477,7 +475,7 @@ entries:
   - tonno obeso
   - tonnetto striato
   - dentice corazziere
-  - ombrina boccadoro: {aliases: [boccadoro]}
+  - ombrina boccadoro
   - sciena
   - scorfano nero
   - scorfano di fondale
@@ -519,7 +517,7 @@ entries:
   - squalo pigmeo
   - squalo lanterna
   - squalo sigaro
-  - squalo megamouth: {aliases: [squalo bocca grande]}
+  - squalo megamouth
   - squalo di barriera
   - squalo bambù
   - squalo dello Zambesi
@@ -583,13 +581,13 @@ entries:
   - barracuda mediterraneo
   # Freshwater and aquarium fish
   - trota arcobaleno
-  - trota di lago: {aliases: [trota lacustre]}
+  - trota di lago
   - trota di mare
   - trota di fiume
   - trota macrostigma
   - salmerino alpino
   - salmerino di fonte
-  - salmone rosso: {aliases: [sockeye]}
+  - salmone rosso
   - salmone rosa
   - salmone argentato
   - salmone selvaggio
@@ -611,7 +609,7 @@ entries:
   - persico spigola
   - storione cobice
   - siluro d'Europa
-  - pesce gatto africano: {aliases: [clarias]}
+  - pesce gatto africano
   - lepisosteo
   - amia
   - polittero
@@ -699,7 +697,7 @@ hidden:
   - haddock
   - hoki
   - hucho
-  - ido: {inflect: none}
+  - ido
   - iridea
   - killifish
   - leuca
@@ -711,16 +709,13 @@ hidden:
   - verzelata
   - wahoo
   - xiphophorus
-  - zanchetta: {aliases: [suacia]}
+  - zanchetta
   - zerro  # ok: spelling
   - molo
   - rodeo
   - ferraccia
-  - argentina
   - asinello
   - brama
-  - violino
-  - napoleone
 
 disputed:
   - Nemo
@@ -730,14 +725,14 @@ disputed:
   - totano
   - sfoglia
   - palla
-  - pagliaccio
+  - pagliaccio: {kind: mestiere}
   - chirurgo
   - luna
   - sega
   - angelo
   - volante
-  - gatto
-  - rosso
+  - gatto: {kind: mammifero}
+  - rosso: {kind: colore}
   - paranza
   - zatterino
   - ago
@@ -756,7 +751,7 @@ unlikely:
   - anfiosso
   - surimi
   - ragno
-  - lupo
+  - lupo: {kind: mammifero}
   - prete
   - castagna
   - bandiera
@@ -767,6 +762,12 @@ unlikely:
   - barbone
   - Flounder
   - frittura
+  - argentina
+  - ceca
+  - napoleone
+  - oscar
+  - rossetto
+  - violino
 
 wrong:
   - balena
@@ -779,11 +780,10 @@ wrong:
   - tricheco
   - otaria
   - lontra
-  - pinguino
+  - pinguino: {kind: uccello}
   - tartaruga
   - polpo
   - polipo
-  - piovra
   - medusa
   - granchio
   - gambero
@@ -797,10 +797,10 @@ wrong:
   - stella marina
   - riccio di mare
   - corallo
-  - rana
+  - rana: {kind: animale}
   - girino
   - coccodrillo
-  - sirena
+  - sirena: {kind: creatura}
   - pesciolino d'argento
   - pesce d'aprile
   - pesce lesso

@@ -28,13 +28,14 @@ disputed:
   - Sedna
   - Quaoar
   - Gonggong
-  - Orco: {aliases: [Orcus]}
+  - Orco
+  - Orcus
   - Xena
   - Issione
   - Varuna
-  - Pianeta Nove: {aliases: [Pianeta X]}
+  - Pianeta Nove
   - pianeta rosso
-  - pianeta azzurro: {aliases: [pianeta blu]}
+  - pianeta azzurro
   - pianeta nano
   - esopianeta
   - gigante gassoso
@@ -47,10 +48,10 @@ disputed:
   - Kepler-22b
   - Kepler-186f
   - Kepler-452b
-  - Proxima b: {aliases: [Proxima Centauri b]}
-  - Trappist: {aliases: [Trappist-1e]}
-  - Gliese: {aliases: [Gliese 581c]}
-  - "51 Pegasi b": {aliases: [Dimidium]}
+  - Proxima b
+  - Trappist
+  - Gliese
+  - "51 Pegasi b"
   - Osiride
   - Wasp-12b
   - K2-18b
@@ -66,10 +67,11 @@ disputed:
   - Jakku
   - Kamino
   - Mandalore
-  - Arrakis: {aliases: [Dune]}
+  - Arrakis
+  - Dune
   - Pandora
   - Vulcano
-  - Namecc: {aliases: [Namek]}
+  - Namecc
   - Vegeta
   - Cybertron
   - Gallifrey

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una pianta
 coverage: common
 theme: piante
@@ -12,7 +12,7 @@ wordings: [È un vegetale, Specie vegetale, Specie botanica, Flora, Fa parte del
 
 familiar:
   - rosa
-  - cactus: {aliases: [cacto]}
+  - cactus
   - basilico
   - quercia
   - edera
@@ -25,7 +25,7 @@ familiar:
   - felce
   - ulivo
   - palma
-  - aloe: {aliases: [aloe vera]}
+  - aloe
   - margherita
   - geranio
   - orchidea
@@ -33,8 +33,8 @@ familiar:
   - lavanda
   - bambù
   - vite
-  - grano: {aliases: [frumento]}
-  - mais: {aliases: [granoturco, granturco]}
+  - grano
+  - mais
   - pomodoro
   - fragola
   - prezzemolo
@@ -52,13 +52,13 @@ familiar:
   - muschio
   - ninfea
   - zucca
-  - zucchina: {aliases: [zucchino]}
+  - zucchina
   - pianta grassa
   - pianta carnivora
   - dente di leone
   - ibisco
   - cotone
-  - riso: {inflect: none}
+  - riso
   - fagiolo
   - lattuga
   - erba
@@ -71,8 +71,6 @@ entries:
   - finocchio selvatico
   - cipollina
   - soja
-  - granone
-  - frumentone
   - khorasan
   - frutto della passione
   - passion fruit
@@ -97,15 +95,15 @@ entries:
   - suffrutice
   - rampicante
   - succulenta
-  - erbaccia: {aliases: [malerba]}
+  - erbaccia
   - infestante
   - erbacea
-  - aromatica: {aliases: [erba aromatica]}
+  - aromatica
   - officinale
   - pianta medicinale
   - acquatica
   - ornamentale
-  - pianta da appartamento: {aliases: [pianta d'appartamento]}
+  - pianta da appartamento
   - pianta tropicale
   - perenne
   - tappezzante
@@ -142,21 +140,21 @@ entries:
   # Herbs
   - maggiorana
   - erba cipollina
-  - dragoncello: {aliases: [estragone]}
+  - dragoncello
   - cerfoglio
   - aneto
   - coriandolo
   - santoreggia
-  - melissa: {aliases: [citronella]}
-  - cedrina: {aliases: [erba luisa, limoncina]}
+  - melissa
+  - cedrina
   - menta piperita
-  - mentuccia: {aliases: [nepitella, nepetella]}
+  - mentuccia
   - mentastro
   - puleggio
   - serpillo
   - issopo
-  - levistico: {aliases: [sedano di monte]}
-  - finocchietto: {aliases: [finocchietto selvatico]}
+  - levistico
+  - finocchietto
   - ruta
   - assenzio
   - artemisia
@@ -164,42 +162,39 @@ entries:
   - genepì
   - angelica
   - pimpinella
-  - erba di San Pietro: {aliases: [balsamita]}
-  - erba gatta: {aliases: [gattaia, nepeta]}
+  - erba di San Pietro
   - lemongrass
   - stevia
-  - perilla: {aliases: [shiso]}
+  - perilla
   - sclarea
-  - lavandino
   - spigo
   - patchouli
   - vetiver
   # Spices and drinks
   - pepe
   - peperoncino
-  - zenzero: {aliases: [ginger]}
+  - zenzero
   - curcuma
   - vaniglia
   - anice
   - anice stellato
   - cumino
-  - carvi: {aliases: [kummel]}
+  - carvi
   - cardamomo
   - senape
   - sesamo
   - liquirizia
-  - rafano: {aliases: [cren, barbaforte]}
+  - rafano
   - wasabi
   - fieno greco
   - galanga
-  - pimento
   - cappero
   - tè
   - mate
   - guaranà
   - ginseng
   - rooibos
-  - karkadè: {aliases: [carcadè]}
+  - karkadè
   - luppolo
   - rabarbaro
   - salsapariglia
@@ -209,13 +204,12 @@ entries:
   # Cereals and field crops
   - orzo
   - avena
-  - segale: {aliases: [segala]}
+  - segale
   - farro
   - spelta
   - miglio
   - sorgo
   - saggina
-  - panico
   - grano saraceno
   - grano duro
   - grano tenero
@@ -229,7 +223,7 @@ entries:
   - ravizzone
   - lino
   - canapa
-  - iuta: {aliases: [juta]}
+  - iuta
   - sisal
   - ramiè
   - kenaf
@@ -237,23 +231,21 @@ entries:
   - barbabietola
   - barbabietola da zucchero
   - ricino
-  - cartamo
   - arachide
-  - erba medica: {aliases: [alfalfa]}
+  - erba medica
   - sulla
-  - facelia
-  - manioca: {aliases: [cassava]}
+  - manioca
   - igname
-  - taro: {inflect: none}
+  - taro
   - jojoba
-  - henné: {aliases: [henna]}
+  - henné
   - indaco
   - guado
   - robbia
   - sparto
   # Vegetables
   - patata
-  - patata dolce: {aliases: [batata, patata americana]}
+  - patata dolce
   - carota
   - cipolla
   - cipollotto
@@ -272,14 +264,14 @@ entries:
   - cavolo nero
   - cavolo cappuccio
   - cavolo rapa
-  - cavoletto di Bruxelles: {aliases: [cavolino di Bruxelles]}
+  - cavoletto di Bruxelles
   - verza
   - broccolo
   - broccoletto
-  - cima di rapa: {forms: [cime di rapa]}
+  - cima di rapa
   - friariello
   - rapa
-  - ravanello: {aliases: [rapanello]}
+  - ravanello
   - ramolaccio
   - daikon
   - navone
@@ -288,18 +280,18 @@ entries:
   - topinambur
   - carciofo
   - asparago
-  - spinacio: {forms: [spinaci]}
-  - bietola: {aliases: [bieta]}
+  - spinacio
+  - bietola
   - insalata
   - radicchio
   - cicoria
   - catalogna
   - indivia
   - scarola
-  - rucola: {aliases: [ruchetta, rughetta]}
-  - valerianella: {aliases: [songino]}
+  - rucola
+  - valerianella
   - crescione
-  - agretto: {aliases: [barba di frate]}
+  - agretto
   - pisello
   - fagiolino
   - fava
@@ -308,7 +300,7 @@ entries:
   - cicerchia
   - taccola
   - azuki
-  - okra: {aliases: [gombo]}
+  - okra
   - luffa
   - pomodorino  # ok: form
   - lampascione
@@ -322,44 +314,39 @@ entries:
   - mirtillo
   - mora
   - ribes
-  - fragolina: {aliases: [fragolina di bosco]}
-  - kiwi: {aliases: [actinidia]}
-  - anguria: {aliases: [cocomero]}
-  - melone: {aliases: [popone]}
+  - fragolina
+  - kiwi
+  - anguria
+  - melone
   - ananas
   - goji
-  - alchechengi: {aliases: [physalis]}
+  - alchechengi
   - aronia
   - maracuja
   - pitaya
   - olivello spinoso
-  - açaí
   - banana
   # Shrubs and hedges
-  - mirto: {aliases: [mortella]}
+  - mirto
   - ligustro
-  - pitosforo: {aliases: [pittosporo]}
-  - fotinia: {aliases: [photinia]}
-  - piracanta: {aliases: [agazzino]}
-  - cotoneastro: {aliases: [cotoneaster]}
-  - crespino: {aliases: [berberis]}
-  - evonimo: {aliases: [fusaggine, berretta del prete]}
+  - pitosforo
+  - fotinia
+  - piracanta
+  - cotoneastro
+  - crespino
+  - evonimo
   - aucuba
   - nandina
-  - mahonia: {aliases: [maonia]}
-  - skimmia
-  - escallonia
-  - laurotino: {aliases: [lentaggine]}
+  - laurotino
   - alaterno
   - fillirea
   - frangola
   - spincervino
   - ramno
   - marruca
-  - sanguinella: {aliases: [sanguinello]}
-  - scotano
+  - sanguinella
   - agnocasto
-  - pungitopo: {aliases: [rusco]}
+  - pungitopo
   - uva ursina
   - camedrio
   - teucrio
@@ -367,15 +354,13 @@ entries:
   - efedra
   - vimine
   - gaultheria
-  - loropetalo
   - carissa
   - leptospermo
-  - pero corvino
   - spino
   # Climbers
-  - vite americana: {aliases: [vite del Canada, vite canadese]}
+  - vite americana
   - vitalba
-  - smilace: {aliases: [stracciabraghe]}
+  - smilace
   - brionia
   - tamaro
   - cuscuta
@@ -385,108 +370,88 @@ entries:
   - rattan
   - ellera
   # House plants
-  - ficus benjamin: {aliases: [beniamino, ficus benjamina]}
-  - pothos: {aliases: [potos]}
+  - pothos
   - monstera
-  - filodendro: {aliases: [philodendron]}
+  - filodendro
   - dracena
-  - tronchetto della felicità: {aliases: [tronchetto]}
-  - sansevieria: {aliases: [sanseveria, lingua di suocera]}
-  - kenzia: {aliases: [kentia]}
-  - yucca: {aliases: [iucca]}
-  - zamia: {aliases: [zamioculcas]}
+  - tronchetto della felicità
+  - sansevieria
+  - yucca
+  - zamia
   - aspidistra
-  - calathea: {aliases: [calatea]}
+  - calathea
   - maranta
   - croton
   - dieffenbachia
   - schefflera
   - peperomia
   - pilea
-  - falangio: {aliases: [clorofito, pianta ragno]}
-  - tradescanzia: {aliases: [tradescantia, erba miseria]}
-  - alocasia: {aliases: [orecchio d'elefante]}
+  - falangio
+  - tradescanzia
+  - alocasia
   - colocasia
   - caladio
   - aglaonema
   - singonio
   - fittonia
-  - coleus: {aliases: [coleo], inflect: none}
-  - cordyline: {aliases: [cordiline]}
+  - coleus
   - pachira
-  - beaucarnea: {aliases: [pianta mangiafumo, nolina]}
-  - cycas: {aliases: [cicas]}
+  - beaucarnea
+  - cycas
   - camedorea
-  - tillandsia
-  - aechmea
-  - vriesea
   - fatsia
   - aralia
   - asparagina
-  - ceropegia: {aliases: [collana di cuori]}
-  - lucky bamboo: {aliases: [bambù della fortuna]}
-  - sensitiva: {aliases: [mimosa pudica]}
-  - hosta
+  - ceropegia
+  - lucky bamboo
+  - sensitiva
   - formio
   - gunnera
   - musa
   - ardisia
-  - oxalis: {aliases: [ossalide]}
+  - oxalis
   # Succulents
   - agave
-  - opunzia: {aliases: [opuntia]}
+  - opunzia
   - saguaro
-  - cereo: {aliases: [cereus]}
-  - echinocactus: {aliases: [cuscino della suocera]}
+  - cereo
+  - echinocactus
   - mammillaria
   - ferocactus
-  - echinopsis
   - astrophytum
-  - epifillo
-  - cactus di Natale: {aliases: [natalina, schlumbergera]}
   - rhipsalis
   - echeveria
-  - crassula: {aliases: [albero di giada]}
-  - sedum: {aliases: [sedo]}
+  - crassula
   - borracina
   - haworthia
   - gasteria
-  - lithops: {aliases: [sasso vivente]}
+  - lithops
   - aeonium
-  - euforbia: {aliases: [euphorbia]}
-  - spina di Cristo: {aliases: [corona di Cristo]}
-  - adenium: {aliases: [rosa del deserto]}
-  - stapelia
-  - fico degli ottentotti: {aliases: [carpobroto, unghia di strega]}
+  - spina di Cristo
   - aptenia
-  - delosperma
-  - ombelico di Venere
   - rosa di Gerico
   # Carnivorous plants
-  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}
+  - dionea
   - drosera
-  - nepente: {aliases: [nepenthes]}
-  - sarracenia
-  - pinguicola
-  - utricularia
+  - nepente
   # Ferns and mosses
-  - capelvenere: {aliases: [adianto]}
+  - capelvenere
   - felce aquilina
   - felce maschio
   - felce arborea
   - asplenio
   - polipodio
   - osmunda
-  - scolopendrio: {aliases: [lingua cervina]}
+  - scolopendrio
   - cedracca
-  - platicerio: {aliases: [corna d'alce]}
-  - equiseto: {aliases: [coda cavallina, coda di cavallo]}
+  - platicerio
+  - equiseto
   - licopodio
   - selaginella
   - sfagno
   # Grasses and water plants
   - gramigna
-  - loglio: {aliases: [loietto]}
+  - loglio
   - zizzania
   - festuca
   - poa
@@ -499,24 +464,23 @@ entries:
   - stipa
   - miscanto
   - penniseto
-  - erba della pampa: {aliases: [erba delle pampas]}
+  - erba della pampa
   - ampelodesma
   - dicondra
   - canna
-  - canna palustre: {aliases: [cannuccia di palude]}
+  - canna palustre
   - giunco
   - carice
-  - tifa: {aliases: [stiancia, mazzasorda]}
+  - tifa
   - cipero
   - scirpo
   - falasco
   - erioforo
-  - calamo: {aliases: [acoro]}
-  - lenticchia d'acqua: {aliases: [lemna]}
+  - calamo
+  - lenticchia d'acqua
   - castagna d'acqua
   - lattuga d'acqua
   - elodea
-  - sagittaria
   - miriofillo
   - vallisneria
   - anubias
@@ -529,51 +493,39 @@ entries:
   # Wild and medicinal plants
   - acetosa
   - agrimonia
-  - alchemilla
   - alliaria
   - ambrosia
-  - asperula: {aliases: [stellina odorosa]}
   - atreplice
   - bardana
   - belladonna
-  - betonica: {aliases: [bettonica]}
+  - betonica
   - bistorta
-  - borsa del pastore
   - buon Enrico
-  - calcatreppola: {aliases: [eringio]}
-  - cardo mariano
   - cardiaca
   - cariofillata
   - centella
   - centinodia
-  - centocchio: {aliases: [stellaria]}
   - cicerbita
   - cicuta
   - cimbalaria
-  - cimicifuga
   - cinquefoglie
   - coclearia
-  - crespigno: {aliases: [grespino]}
+  - crespigno
   - dulcamara
-  - erba morella: {aliases: [morella]}
-  - erba cornacchia: {aliases: [erisimo]}
-  - enula: {aliases: [inula]}
-  - eupatorio
+  - erba morella
   - farfaraccio
-  - farinello: {aliases: [chenopodio]}
+  - farinello
   - ferula
-  - filipendula
-  - finocchio marino: {aliases: [critmo]}
+  - finocchio marino
   - fitolacca
   - galega
-  - caglio: {aliases: [gallio]}
+  - caglio
   - giusquiamo
   - idraste
   - imperatoria
   - ipecacuana
-  - lamio: {aliases: [falsa ortica]}
   - lappola
-  - mandragora: {aliases: [mandragola]}
+  - mandragora
   - marrubio
   - mercorella
   - nappola
@@ -583,12 +535,9 @@ entries:
   - parietaria
   - partenio
   - piantaggine
-  - poligono
-  - porcellana
   - rodiola
-  - romice: {aliases: [lapazio]}
+  - romice
   - salsola
-  - sanguisorba: {aliases: [salvastrella]}
   - senna
   - cassia
   - stramonio
@@ -623,8 +572,6 @@ entries:
   - pianta di giada
   - moneta del papa
   - lingua di cane
-  - barba di Giove
-  - barba di becco
   - piede di leone
   - coda di volpe
   - ofiopogon
@@ -662,20 +609,18 @@ entries:
   - cencio molle
   - cicerchione
   - cicutaria
-  - cocuzza: {aliases: [cucuzza]}
+  - cocuzza
   - correggiola
   - crenno
   - dragontea
-  - ebbio: {aliases: [ebulo]}
+  - ebbio
   - elaterio
   - endivia
   - eupatoria
   - farfaro
   - formentone
   - formento
-  - meliga: {aliases: [melica]}
   - frassinella
-  - ginestrella
   - genipì
   - isopo
   - lappa
@@ -687,7 +632,7 @@ entries:
   - mirica
   - miseria
   - olivella
-  - petrosello: {aliases: [petrosemolo]}
+  - petrosello
   - piombaggine
   - pulicaria
   - raperonzolo
@@ -697,7 +642,6 @@ entries:
   - scagliola
   - scammonea
   - scariola
-  - scopa
   - scrofularia
   - sena
   - senapa
@@ -721,12 +665,12 @@ entries:
   - iva
   - apio
   - appio
-  - sio: {inflect: none}
+  - sio
   - sisimbrio
   - lolio
   - ervo
   - moco
-  - robiglia: {aliases: [roveja]}
+  - robiglia
   - ulice
   - tamno
   - vinca minore
@@ -777,7 +721,6 @@ entries:
   - enante
   - erniaria
   - fellandrio
-  - ginestra dei carbonai
   - graziola
   - ieracio
   - lattuga selvatica
@@ -786,7 +729,7 @@ entries:
   - licopo
   - luzula
   - melampiro
-  - menianto: {aliases: [trifoglio fibrino]}
+  - menianto
   - onopordo
   - peucedano
   - persicaria
@@ -801,12 +744,10 @@ entries:
   - sesleria
   - spergola
   - stachys
-  - talittro
   - tlaspi
   - vincetossico
   - visnaga
   - ammi
-  - boldo
   - buchu
   - cascara  # ok: spelling
   - condurango
@@ -833,11 +774,11 @@ entries:
   - salvia ananas
   - basilico greco
   - macerone
-  - potamogeto: {aliases: [brasca]}
+  - potamogeto
   - ceratofillo
   - salvinia
   - marsilea
-  - alisma: {aliases: [mestolaccia]}
+  - alisma
   - morso di rana
   - peste d'acqua
   - cabomba
@@ -875,7 +816,7 @@ entries:
   - mizuna
   - rutabaga
   - zucchetta
-  - zucca lagenaria: {aliases: [lagenaria]}
+  - zucca lagenaria
   - chayote
   - tomatillo
   - pepino
@@ -893,7 +834,6 @@ entries:
   - camelina
   - crambe
   - lino selvatico
-  - annatto
   - cubebe
   - pepe nero
   - pepe del Sichuan
@@ -915,25 +855,22 @@ entries:
   - aloe arborescens
   - ariocarpus
   - begonia rex
-  - billbergia
   - cocos
   - codiaeum
   - criptanto
   - ctenanthe
   - dischidia
   - epipremnum
-  - ficus elastica
   - ficus lyrata
   - ficus ginseng
   - graptopetalum
   - gymnocalycium
   - gynura
   - hypoestes
-  - liriope
   - melocactus
   - muehlenbeckia
   - neoregelia
-  - nephrolepis: {aliases: [felce di Boston]}
+  - nephrolepis
   - felce nido d'uccello
   - pachypodium
   - plectranthus
@@ -951,12 +888,9 @@ entries:
   - ampelopsis
   - partenocisso
   - cornus
-  - choisya
-  - duranta: {inflect: none}
   - eugenia
   - ilex
   - leucothoe
-  - perovskia
   - sarcococca
   - sinforicarpo
   - callicarpa
@@ -1068,7 +1002,7 @@ entries:
   - alcanna
 
 hidden:
-  - cannabis: {aliases: [marijuana, canapa indiana]}
+  - cannabis
   - coca
   - papavero da oppio
   - peyote
@@ -1080,7 +1014,7 @@ hidden:
   - kale
   - tabacco
   - welwitschia
-  - withania: {aliases: [ashwagandha]}
+  - withania
 
 disputed:
   - lichene
@@ -1108,20 +1042,18 @@ disputed:
   - giuggiola
   - roveto
   - spirulina
-  - coste
+  - coste: {kind: verdura}
   - erbette
   - pisellino
   - pachino
   - perino
   - bagigio
-  - nocciolina
   - cerasa
-  - melagranata
   - pannocchia
   - romanesco
-  - iceberg
+  - iceberg: {kind: verdura}
   - lollo
-  - trevigiana
+  - trevigiana: {kind: verdura}
   - trevigiano
   - malvasia
   - merlot
@@ -1141,7 +1073,6 @@ unlikely:
   - prato
   - fieno
   - paprika
-  - paprica
   - sala
   - alfa
   - rizoma
@@ -1160,8 +1091,13 @@ unlikely:
   - edamame
   - nori
   - tarocco
-  - belga
+  - belga: {kind: verdura}
   - gobbo
+  - lavandino
+  - panico
+  - poligono
+  - porcellana
+  - scopa
 
 wrong:
   - pianta del piede

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un piatto straniero
 coverage: partial
 theme: cibo
@@ -11,29 +11,29 @@ wordings: [Piatto estero, Piatto etnico, Piatto esotico, Piatto internazionale, 
 
 familiar:
   - sushi
-  - hamburger: {aliases: [burger]}
-  - kebab: {aliases: [kebap, döner, döner kebab]}
+  - hamburger
+  - kebab
   - paella
   - hot dog
-  - tacos: {forms: [taco]}
-  - cous cous: {aliases: [cuscus]}
+  - tacos
+  - cous cous
   - ramen
-  - noodles: {aliases: [noodle]}
-  - burrito: {forms: [burritos]}
-  - involtini primavera: {forms: [involtino primavera]}
-  - riso alla cantonese: {aliases: [riso cantonese]}
-  - crêpe: {forms: [crêpes]}
+  - noodles
+  - burrito
+  - involtini primavera
+  - riso alla cantonese
+  - crêpe
   - sashimi
   - nachos
   - fish and chips
-  - poke: {aliases: [poke bowl]}
-  - gulasch: {aliases: [goulash]}
-  - omelette: {forms: [omelettes]}
-  - pancake: {forms: [pancakes]}
-  - tortilla: {forms: [tortillas]}
+  - poke
+  - gulasch
+  - omelette
+  - pancake
+  - tortilla
   - falafel
   - würstel e crauti
-  - ravioli cinesi: {aliases: [ravioli al vapore]}
+  - ravioli cinesi
   - pollo al curry
   - tempura
   - onigiri
@@ -42,20 +42,20 @@ familiar:
   - moussaka
   - insalata greca
   - cheesecake
-  - waffle: {forms: [waffles]}
+  - waffle
   - guacamole
   - hummus
-  - empanada: {forms: [empanadas]}
-  - quiche: {aliases: [quiche lorraine]}
+  - empanada
+  - quiche
   - ratatouille
-  - roast beef: {aliases: [rosbif]}
-  - anatra alla pechinese: {aliases: [anatra laccata]}
+  - roast beef
+  - anatra alla pechinese
   - dorayaki
   - mochi
   - zuppa di miso
   - yakitori
-  - brezel: {aliases: [pretzel]}
-  - escargot: {forms: [escargots]}
+  - brezel
+  - escargot
 
 entries:
   - maki
@@ -109,7 +109,7 @@ entries:
   - kare raisu
   - dim sum
   - wonton
-  - bao: {aliases: [baozi]}
+  - bao
   - shumai
   - dumpling
   - spring roll
@@ -118,14 +118,14 @@ entries:
   - lo mein
   - hot pot
   - mapo tofu
-  - pollo kung pao: {aliases: [kung pao]}
+  - pollo kung pao
   - pollo alle mandorle
   - pollo al limone
   - pollo in agrodolce
   - maiale in agrodolce
   - gamberi in agrodolce
   - manzo con funghi e bambù
-  - nuvole di drago: {aliases: [nuvolette di gamberi]}
+  - nuvole di drago
   - spaghetti di soia
   - spaghetti di riso
   - gnocchi di riso
@@ -145,7 +145,7 @@ entries:
   - bibimbap
   - bulgogi
   - tteokbokki
-  - kimbap: {aliases: [gimbap]}
+  - kimbap
   - japchae
   - mandu
   - ramyeon
@@ -173,15 +173,15 @@ entries:
   - pancit
   - amok
   - curry
-  - pollo tandoori: {aliases: [tandoori]}
-  - tikka masala: {aliases: [chicken tikka, pollo tikka]}
+  - pollo tandoori
+  - tikka masala
   - butter chicken
   - biryani
   - samosa
   - pakora
   - korma
   - vindaloo
-  - dosa: {inflect: none}
+  - dosa
   - idli
   - naan
   - chapati
@@ -202,14 +202,14 @@ entries:
   - jalebi
   - momo
   - plov
-  - pilaf: {aliases: [riso pilaf]}
+  - pilaf
   - shawarma
   - shish kebab
   - dürüm
-  - kofta: {aliases: [köfte]}
+  - kofta
   - kibbeh
-  - dolma: {aliases: [dolmades]}
-  - börek: {aliases: [burek]}
+  - dolma
+  - börek
   - lahmacun
   - pide
   - manti
@@ -218,7 +218,7 @@ entries:
   - imam bayildi
   - iskender
   - meze
-  - tabulè: {aliases: [tabbouleh]}
+  - tabulè
   - fattoush
   - baba ganoush
   - mujaddara
@@ -232,7 +232,7 @@ entries:
   - halva
   - lokum
   - knafeh
-  - tajine: {aliases: [tagine]}
+  - tajine
   - harira
   - pastilla
   - brik
@@ -242,7 +242,7 @@ entries:
   - zighinì
   - injera
   - fufu
-  - jollof: {aliases: [riso jollof]}
+  - jollof
   - mafè
   - thieboudienne
   - ugali
@@ -266,14 +266,14 @@ entries:
   - tapas
   - pintxos
   - patatas bravas
-  - tortilla di patate: {aliases: [tortilla spagnola]}
+  - tortilla di patate
   - fideuà
   - bocadillo
   - cocido
   - fabada
   - migas
-  - pulpo a la gallega: {aliases: [polpo alla gallega]}
-  - jamón: {aliases: [jamón serrano, jamón ibérico]}
+  - pulpo a la gallega
+  - jamón
   - chorizo
   - croquetas
   - albóndigas
@@ -292,15 +292,15 @@ entries:
   - cassoulet
   - coq au vin
   - boeuf bourguignon
-  - bourguignonne: {aliases: [fondue bourguignonne]}
-  - fondue: {aliases: [fonduta svizzera]}
+  - bourguignonne
+  - fondue
   - raclette
   - rösti
   - tartiflette
   - choucroute
   - galette
   - bouillabaisse
-  - soupe à l'oignon: {aliases: [zuppa di cipolle]}
+  - soupe à l'oignon
   - vichyssoise
   - pot-au-feu
   - blanquette
@@ -314,7 +314,7 @@ entries:
   - quenelle
   - croque monsieur
   - croque madame
-  - insalata nizzarda: {aliases: [nizzarda, niçoise]}
+  - insalata nizzarda
   - tartare
   - entrecôte
   - chateaubriand
@@ -327,7 +327,7 @@ entries:
   - tarte tatin
   - crème brûlée
   - crêpe suzette
-  - macaron: {forms: [macarons]}
+  - macaron
   - éclair
   - clafoutis
   - croissant
@@ -342,33 +342,33 @@ entries:
   - bratwurst
   - currywurst
   - weisswurst
-  - crauti: {aliases: [sauerkraut]}
-  - wiener schnitzel: {aliases: [schnitzel, cotoletta viennese]}
+  - crauti
+  - wiener schnitzel
   - knödel
   - spätzle
   - sauerbraten
-  - kartoffelsalat: {aliases: [kartoffeln]}
+  - kartoffelsalat
   - maultaschen
   - eisbein
   - tafelspitz
   - flammkuchen
   - leberkäse
-  - sacher: {aliases: [sachertorte]}
+  - sacher
   - strudel
   - kaiserschmarren
   - foresta nera
-  - krapfen
+  - krapfen: {kind: altro}
   - pierogi
   - bigos
   - golabki
   - zurek
-  - borsch: {aliases: [borscht]}
+  - borsch
   - pelmeni
   - vareniki
   - pirozhki
   - blini
   - solyanka
-  - stroganoff: {aliases: [filetto alla Stroganoff]}
+  - stroganoff
   - pollo alla Kiev
   - insalata russa
   - shashlik
@@ -377,7 +377,7 @@ entries:
   - lángos
   - paprikash
   - mamaliga
-  - sarmale: {aliases: [sarma]}
+  - sarmale
   - ciorba
   - cevapcici
   - pljeskavica
@@ -388,7 +388,7 @@ entries:
   - trdelník
   - gravlax
   - smørrebrød
-  - polpette svedesi: {aliases: [köttbullar]}
+  - polpette svedesi
   - surströmming
   - lutefisk
   - hákarl
@@ -401,11 +401,11 @@ entries:
   - cottage pie
   - meat pie
   - cornish pasty
-  - irish stew: {aliases: [stufato irlandese]}
-  - filetto alla Wellington: {aliases: [Wellington]}
-  - english breakfast: {aliases: [colazione inglese]}
-  - uova e bacon: {aliases: [eggs and bacon]}
-  - uova alla Benedict: {aliases: [eggs Benedict]}
+  - irish stew
+  - filetto alla Wellington
+  - english breakfast
+  - uova e bacon
+  - uova alla Benedict
   - scotch egg
   - baked beans
   - jacket potato
@@ -418,46 +418,46 @@ entries:
   - club sandwich
   - cheeseburger
   - smash burger
-  - nuggets: {aliases: [chicken nuggets]}
-  - chicken wings: {aliases: [alette di pollo, buffalo wings]}
-  - pollo fritto: {aliases: [fried chicken]}
+  - nuggets
+  - chicken wings
+  - pollo fritto
   - pulled pork
-  - ribs: {aliases: [costine barbecue]}
+  - ribs
   - brisket
   - pastrami
   - mac and cheese
   - meatloaf
   - sloppy joe
   - lobster roll
-  - clam chowder: {aliases: [chowder]}
+  - clam chowder
   - jambalaya
   - gumbo
   - Caesar salad
   - coleslaw
-  - insalata Waldorf: {aliases: [Waldorf]}
-  - onion rings: {aliases: [anelli di cipolla]}
+  - insalata Waldorf
+  - onion rings
   - hash browns
-  - tacchino ripieno: {aliases: [tacchino del Ringraziamento]}
+  - tacchino ripieno
   - bagel
   - wrap
   - french toast
   - avocado toast
   - apple pie
   - pumpkin pie
-  - brownie: {forms: [brownies]}
-  - muffin: {forms: [muffins]}
-  - donut: {forms: [donuts]}
-  - cupcake: {forms: [cupcakes]}
-  - cookie: {forms: [cookies]}
+  - brownie
+  - muffin
+  - donut
+  - cupcake
+  - cookie: {kind: dolce}
   - red velvet
   - banana bread
   - poutine
   - pavlova
-  - fajita: {forms: [fajitas]}
-  - quesadilla: {forms: [quesadillas]}
-  - enchilada: {forms: [enchiladas]}
+  - fajita
+  - quesadilla
+  - enchilada
   - tamales
-  - chili: {aliases: [chili con carne]}
+  - chili
   - chimichanga
   - tostada
   - chilaquiles
@@ -485,7 +485,7 @@ entries:
   - coxinha
   - pão de queijo
   - choripán
-  - locro: {inflect: none}
+  - locro
   - humita
   - sancocho
   - bandeja paisa
@@ -527,7 +527,7 @@ entries:
   - pane azzimo
   - chips
   - bun
-  - pizza all'ananas: {aliases: [pizza hawaiana]}
+  - pizza all'ananas
   - spaghetti con le polpette
   - Big Mac
   - plumcake
@@ -551,7 +551,7 @@ entries:
   - ochazuke
   - kamameshi
   - kaiseki
-  - nabemono: {aliases: [nabe]}
+  - nabemono
   - chankonabe
   - motsunabe
   - agedashi tofu
@@ -594,7 +594,7 @@ entries:
   - roujiamo
   - dan dan noodles
   - zhajiangmian
-  - lamian
+  - lamian  # ok: spelling
   - biang biang
   - liangpi
   - malatang
@@ -623,7 +623,7 @@ entries:
   - fonduta mongola
   - tangyuan
   - tanghulu
-  - torta lunare: {aliases: [mooncake]}
+  - torta lunare
   - gua bao
   - lu rou fan
   - formiche sull'albero
@@ -672,7 +672,7 @@ entries:
   - lok lak
   - mohinga
   - riso al pollo hainanese
-  - chilli crab
+  - chilli crab  # ok: spelling
   - char kway teow
   - roti canai
   - bak kut teh
@@ -692,7 +692,7 @@ entries:
   - dal makhani
   - paneer tikka
   - matar paneer
-  - malai kofta
+  - malai kofta  # ok: spelling
   - saag
   - madras
   - dopiaza
@@ -926,7 +926,7 @@ entries:
   - rabo de toro
   - gambas al ajillo
   - pimientos de Padrón
-  - pan con tomate: {aliases: [pa amb tomàquet]}
+  - pan con tomate
   - calçots
   - escudella
   - esqueixada
@@ -935,7 +935,7 @@ entries:
   - bacalao al pil pil
   - ajoblanco
   - sopa de ajo
-  - pescaíto frito
+  - pescaíto frito  # ok: spelling
   - boquerones
   - flamenquín
   - cachopo
@@ -954,7 +954,7 @@ entries:
   - pastéis de bacalhau
   - bifana
   - cozido
-  - açorda
+  - açorda  # ok: spelling
   - arroz de marisco
   - arroz de pato
   - sardinhas assadas
@@ -992,19 +992,19 @@ entries:
   - rillettes
   - pâté en croûte
   - gougère
-  - truffade
+  - truffade  # ok: spelling
   - oeuf en cocotte
   - oeufs en meurette
   - potage parmentier
   - soupe au pistou
   - tian
   - fonduta savoiarda
-  - galette bretonne
+  - galette bretonne  # ok: spelling
   - île flottante
   - pain perdu
   - pain au chocolat
   - saint honoré
-  - kouign-amann
+  - kouign-amann  # ok: spelling
   - far breton
   - canelé
   - galette des rois
@@ -1029,7 +1029,7 @@ entries:
   - schweinebraten
   - rouladen
   - königsberger klopse
-  - frikadellen: {aliases: [frikadeller]}
+  - frikadellen
   - labskaus
   - eintopf
   - käsespätzle
@@ -1159,7 +1159,7 @@ entries:
   - casado
   - nacatamal
   - pepián
-  - moros y cristianos
+  - moros y cristianos  # ok: spelling
   - congrí
   - sandwich cubano
   - tostones
@@ -1211,11 +1211,11 @@ entries:
   - tres leches
 
 hidden:
-  - dal: {aliases: [dahl]}
+  - dal
   - jerk
   - mici
   - mole
-  - wat: {aliases: [doro wat]}
+  - wat
   - nem
   - oden
   - zosui
@@ -1243,7 +1243,6 @@ disputed:
   - yogurt greco
   - skyr
   - barbecue
-  - canederli
   - stinco
   - fonduta
   - lumache
@@ -1273,7 +1272,7 @@ disputed:
   - tapioca
   - chantilly
   - marshmallow
-  - brioche
+  - brioche: {kind: dolce}
   - bowl
   - ostrica
   - stoccafisso
@@ -1313,10 +1312,6 @@ unlikely:
   - speck
   - gouda
   - groviera
-  - gruviera
-  - gruyère
-  - emmenthal
-  - emmentaler
   - Stilton
   - munster
   - Philadelphia
@@ -1343,7 +1338,7 @@ unlikely:
   - dessert
   - Oreo
   - danese
-  - viennese
+  - viennese: {kind: pane}
   - pane di segale
   - azzimo
   - gnocchi
@@ -1353,7 +1348,7 @@ unlikely:
   - anatra
   - tacchino
   - pollo
-  - rana
+  - rana: {kind: animale}
   - lumaca
   - canguro
   - cavalletta
@@ -1361,12 +1356,12 @@ unlikely:
   - insetto
   - alga
   - bambù
-  - soia
+  - soia: {kind: verdura}
   - agrodolce
   - messicano
-  - cinese
-  - giapponese
-  - indiano
+  - cinese: {kind: popolo}
+  - giapponese: {kind: popolo}
+  - indiano: {kind: popolo}
   - McDonald's
 
 wrong:
@@ -1377,7 +1372,6 @@ wrong:
   - amatriciana
   - tortellini
   - risotto alla milanese
-  - cotoletta alla milanese
   - polenta
   - piadina
   - arancino

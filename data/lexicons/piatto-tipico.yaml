@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un piatto tipico italiano
 coverage: partial
 theme: cibo
@@ -11,21 +11,21 @@ wordings: [Piatto tipico, Piatto italiano, Piatto regionale, Piatto tradizionale
 
 familiar:
   - pizza
-  - lasagne: {forms: [lasagna]}
-  - carbonara: {aliases: [spaghetti alla carbonara, pasta alla carbonara]}
+  - lasagne
+  - carbonara
   - spaghetti
   - risotto
-  - amatriciana: {aliases: [matriciana, bucatini all'amatriciana]}
-  - tortellini: {forms: [tortellino]}
+  - amatriciana
+  - tortellini
   - polenta
-  - gnocchi: {forms: [gnocco]}
-  - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana]}
-  - ravioli: {forms: [raviolo]}
-  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese, milanese]}
-  - arancino: {aliases: [arancina]}
+  - gnocchi
+  - parmigiana
+  - ravioli
+  - cotoletta
+  - arancino
   - piadina
   - tiramisù
-  - cannelloni: {forms: [cannellone]}
+  - cannelloni
   - pasta al pesto
   - tagliatelle al ragù
   - orecchiette
@@ -33,17 +33,18 @@ familiar:
   - focaccia
   - bruschetta
   - minestrone
-  - polpette: {forms: [polpetta]}
-  - caprese: {aliases: [insalata caprese]}
-  - fiorentina: {aliases: [bistecca alla fiorentina]}
-  - ossobuco: {forms: [ossibuchi]}
-  - vitello tonnato: {aliases: [vitel tonné]}
+  - polpette
+  - caprese
+  - fiorentina
+  - ossobuco
+  - vitello tonnato
   - supplì
   - frittata
   - zampone
-  - arrosticini: {forms: [arrosticino]}
+  - arrosticini
 
 entries:
+  - penne all'arrabbiata
   - panella
   - carasau
   - carta da musica
@@ -68,10 +69,10 @@ entries:
   - zabaglione
   - castagnole
   - castagnola
-  - chiacchiere
-  - frappe
-  - cenci
-  - bugie
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
+  - cenci: {kind: dolce}
+  - bugie: {kind: dolce}
   - migliaccio
   - ricciarelli
   - buccellato
@@ -90,7 +91,7 @@ entries:
   - colomba
   - tria
   - salamina
-  - coppiette
+  - coppiette: {kind: carne}
   - fregnacce
   - stracci
   - bagnetto
@@ -113,15 +114,15 @@ entries:
   - pasta e patate
   - pasta e lenticchie
   - pasta con le sarde
-  - pasta alla Norma: {aliases: [norma]}
+  - pasta alla Norma
   - pasta 'ncasciata
   - pasta al ragù
   - gricia
-  - arrabbiata: {aliases: [penne all'arrabbiata]}
-  - aglio olio e peperoncino: {aliases: [aglio e olio]}
+  - arrabbiata
+  - aglio olio e peperoncino
   - spaghetti alle vongole
   - spaghetti allo scoglio
-  - spaghetti all'assassina: {aliases: [assassina]}
+  - spaghetti all'assassina
   - spaghetti alla Nerano
   - spaghetti alla chitarra
   - carrettiera
@@ -141,7 +142,7 @@ entries:
   - tajarin
   - bucatini
   - rigatoni
-  - penne
+  - penne: {kind: pasta}
   - linguine
   - paccheri
   - fusilli
@@ -168,11 +169,11 @@ entries:
   - pizzoccheri
   - malloreddus
   - gnocchetti sardi
-  - fregola: {aliases: [fregula]}
+  - fregola
   - culurgiones
   - lorighittas
   - agnolotti
-  - agnolotti del plin: {aliases: [plin]}
+  - agnolotti del plin
   - anolini
   - cappelletti
   - cappellacci
@@ -197,7 +198,7 @@ entries:
   - sagne
   - pisarei e fasò
   - passatelli
-  - canederli: {aliases: [knödel], forms: [canederlo]}
+  - canederli
   - spätzle
   - gnocchi alla romana
   - gnocchi alla sorrentina
@@ -222,7 +223,7 @@ entries:
   - panissa
   - bomba di riso
   - insalata di riso
-  - polenta taragna: {aliases: [taragna]}
+  - polenta taragna
   - polenta concia
   - polenta e osei
   - polenta uncia  # ok: spelling
@@ -252,7 +253,7 @@ entries:
   - sopa coada
   - pancotto
   - virtù teramane
-  - ciambotta: {aliases: [cianfotta]}
+  - ciambotta
   - licurdia
   - imbrecciata
   - orzetto  # ok: spelling
@@ -268,7 +269,7 @@ entries:
   - coratella
   - porchetta
   - brasato
-  - bollito: {aliases: [bollito misto]}
+  - bollito
   - lesso
   - stracotto
   - stufato
@@ -280,17 +281,17 @@ entries:
   - tagliata
   - scaloppina
   - piccata
-  - involtini: {forms: [involtino]}
+  - involtini
   - braciola
-  - bombette: {forms: [bombetta]}
+  - bombette
   - polpettone
-  - pizzaiola: {aliases: [carne alla pizzaiola]}
-  - pollo alla cacciatora: {aliases: [cacciatora]}
+  - pizzaiola
+  - pollo alla cacciatora
   - coniglio all'ischitana
   - coniglio alla ligure
   - cinghiale in umido
   - lepre in salmì
-  - cassoeula: {aliases: [cassola, cazzuola]}
+  - cassoeula
   - busecca
   - mondeghili
   - bruscitti
@@ -309,14 +310,14 @@ entries:
   - cotechino
   - cotechino e lenticchie
   - salama da sugo
-  - cima alla genovese: {aliases: [cima]}
+  - cima alla genovese
   - valdostana
-  - porceddu: {aliases: [porcetto, maialetto sardo]}
+  - porceddu
   - cordula
   - stigghiola
   - falsomagro
-  - gnummareddi: {aliases: [turcinieddi]}
-  - morzello: {aliases: [morzeddu]}
+  - gnummareddi
+  - morzello
   - soffritto napoletano
   - salsiccia e friarielli
   - pezzetti di cavallo
@@ -340,8 +341,9 @@ entries:
   - brandacujun
   - sarde in saor
   - sarde a beccafico
-  - impepata di cozze: {aliases: [impepata]}
-  - frittura di paranza: {aliases: [frittura]}
+  - impepata di cozze
+  - frittura di paranza
+  - frittura
   - cappon magro
   - polpo alla luciana
   - insalata di mare
@@ -365,7 +367,7 @@ entries:
   - caponata
   - peperonata
   - panzanella
-  - bagna cauda: {aliases: [bagna caoda]}
+  - bagna cauda
   - fonduta
   - frico
   - carciofi alla giudia
@@ -375,7 +377,7 @@ entries:
   - friggione
   - fagioli all'uccelletto
   - zucchine alla scapece
-  - olive ascolane: {aliases: [olive all'ascolana]}
+  - olive ascolane
   - fiori di zucca fritti
   - mozzarella in carrozza
   - uova in purgatorio
@@ -391,28 +393,30 @@ entries:
   - melanzane a funghetto
   - caciocavallo impiccato
   # Breads and street food
-  - margherita: {aliases: [pizza margherita]}
+  - margherita
+  - pizza margherita
   - calzone
   - panzerotto
   - pizza fritta
   - pinsa
   - sfincione
-  - farinata: {aliases: [cecina, fainè]}
+  - farinata
   - focaccia di Recco
-  - torta pasqualina: {aliases: [pasqualina]}
+  - torta pasqualina
   - erbazzone
-  - gnocco fritto: {aliases: [torta fritta]}
-  - tigella: {aliases: [crescentina]}
+  - gnocco fritto
+  - tigella
   - borlengo
-  - crescione: {aliases: [cassone]}
+  - crescione
+  - cassone
   - crescia  # ok: form, spelling
   - torta al testo
   - schiacciata
   - panigacci
   - sgabei
-  - panelle: {aliases: [pane e panelle]}
+  - panelle
   - crocchè
-  - pane ca meusa: {aliases: [pani câ meusa]}
+  - pane ca meusa
   - pane cunzato
   - scaccia
   - cartocciata
@@ -443,7 +447,7 @@ entries:
   - panettone
   - pandoro
   - panna cotta
-  - zabaione
+  - zabaione: {kind: dolce}
   - zuppa inglese
   - bonet
   - strudel
@@ -461,7 +465,7 @@ entries:
   - gubana
   - crostata
   # Other regional dishes
-  - gattò: {aliases: [gateau di patate, gattò di patate]}
+  - gattò
   - risotto allo zafferano
   - risotto alla pescatora
   - risotto al nero di seppia
@@ -756,7 +760,7 @@ entries:
   - caponet
   - subric
   - tartrà
-  - bagnet verd: {aliases: [bagnetto verde]}
+  - bagnet verd
   - bagnet ross
   - peperoni in bagna cauda
   - tomini al verde
@@ -788,7 +792,7 @@ entries:
   - peilà
   - ravioli alla genovese
   - ravioli di borragine
-  - tocco: {aliases: [tuccu]}
+  - tocco: {kind: suono}
   - preboggion
   - prescinseua
   - torta di riso ligure
@@ -823,7 +827,7 @@ entries:
   - tortelli cremaschi
   - tortelli amari
   - agnolini in brodo
-  - sorbir d'agnoli
+  - sorbir d'agnoli  # ok: spelling
   - capunsei
   - bigoli con le sardelle
   - polenta e bruscitti
@@ -885,7 +889,7 @@ entries:
   - scampi alla busara
   - spaghetti alla busara
   - capesante gratinate
-  - folpetti
+  - folpetti  # ok: spelling
   - bovoleti
   - scartosso
   - sardoni in savor
@@ -949,7 +953,7 @@ entries:
   - trippa alla parmigiana
   - anguilla ai ferri
   - sardoncini scottadito
-  - rustida
+  - rustida  # ok: spelling
   - seppie con piselli
   - piadina e squacquerone
   - guscione
@@ -1024,7 +1028,7 @@ entries:
   - impastoiata
   - fritto misto all'ascolana
   - crema fritta
-  - crescia sfogliata
+  - crescia sfogliata  # ok: spelling
   - chichì ripieno
   - brodetto all'anconetana
   - brodetto alla fanese
@@ -1329,7 +1333,7 @@ entries:
   - zurrette
   - favata
   - fave e lardo
-  - zuppa cuata
+  - zuppa cuata  # ok: spelling
   - mazzamurru
   - su filindeu
   - maccarrones de busa
@@ -1346,7 +1350,7 @@ entries:
   - pane guttiau
   - pane a fittas
   - zichi
-  - coccoi prena
+  - coccoi prena  # ok: spelling
   - mustazzeddu
   - pizzetta sfoglia
   - panada di anguille
@@ -1481,7 +1485,7 @@ hidden:
   - toc
 
 disputed:
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - gorgonzola
   - pecorino
   - prosciutto
@@ -1500,18 +1504,16 @@ disputed:
   - riso
   - purè
   - mostarda
-  - tartufo
+  - tartufo: {kind: dolce}
   - torrone
   - grigliata
-  - cous cous
   - spiedo
   - sugo
   - semolino
   - focaccina
-  - farfalle
+  - farfalle: {kind: pasta}
   - affettato
   - capocollo
-  - capicollo
   - culatello
   - finocchiona
   - lardo
@@ -1535,16 +1537,14 @@ disputed:
   - sardella
   - caciocavallo
   - fontina
-  - grana
+  - grana: {kind: formaggio}
   - provola
   - ricotta
   - tomino
-  - parmigiano reggiano
-  - grana padano
-  - bufala
+  - bufala: {kind: formaggio}
   - amaretto
   - bignè
-  - bombolone
+  - bombolone: {kind: dolce}
   - cornetto
   - frittella
   - millefoglie
@@ -1552,9 +1552,9 @@ disputed:
   - semifreddo
   - sorbetto
   - croccante
-  - mimosa
-  - diplomatico
-  - delizia
+  - mimosa: {kind: dolce}
+  - diplomatico: {kind: dolce}
+  - delizia: {kind: dolce}
   - sospiro
   - iris
   - caldarroste
@@ -1575,7 +1575,6 @@ unlikely:
   - flan
   - tartare
   - rosbif
-  - roast beef
   - fritto
   - umido
   - passato
@@ -1597,12 +1596,12 @@ unlikely:
   - pagnotta
   - filone
   - ciabatta
-  - Altamura
+  - Altamura: {kind: pane}
   - spianata
   - ditalini
-  - eliche
-  - stelline
-  - conchiglie
+  - eliche: {kind: pasta}
+  - stelline: {kind: pasta}
+  - conchiglie: {kind: pasta}
   - guanciale
   - lonza
   - pancetta
@@ -1622,7 +1621,7 @@ unlikely:
   - faraona
   - pollo
   - lingua
-  - milza
+  - milza: {kind: carne}
   - coda
   - pesce
   - vongole
@@ -1644,7 +1643,7 @@ unlikely:
   - taleggio
   - toma
   - zola
-  - brioche
+  - brioche: {kind: dolce}
   - budino
   - ciambella
   - ciambellone
@@ -1672,8 +1671,8 @@ unlikely:
   - funghi
   - olive
   - bisi
-  - farro
-  - pugliese
+  - farro: {kind: pane}
+  - pugliese: {kind: pane}
   - siciliana
   - romana
   - veneziana
@@ -1724,7 +1723,7 @@ wrong:
   - anatra alla pechinese
   - pollo al curry
   - pollo alle mandorle
-  - noodles
+  - noodles: {kind: pasta}
   - poke
   - pad thai
   - kimchi

@@ -24,7 +24,7 @@ familiar:
   - acquamarina
   - opale
   - brillante
-  - lapislazzuli: {aliases: [lapislazzulo, lapis]}
+  - lapislazzuli
   - agata
   - onice
   - corallo
@@ -49,7 +49,7 @@ entries:
   - tormalina
   - rubellite
   - paraiba
-  - peridoto: {aliases: [olivina, crisolito]}
+  - peridoto
   - almandino
   - piropo
   - rodolite
@@ -68,10 +68,10 @@ entries:
   - diaspro
   # Quartzes and chalcedonies
   - quarzo rosa
-  - quarzo citrino: {aliases: [citrino]}
-  - quarzo fumé: {aliases: [quarzo affumicato]}
+  - quarzo citrino
+  - quarzo fumé
   - quarzo rutilato
-  - cristallo di rocca: {aliases: [quarzo ialino]}
+  - cristallo di rocca
   - ametrino
   - prasiolite
   - avventurina
@@ -83,8 +83,8 @@ entries:
   - agata muschiata  # ok: spelling
   - opale di fuoco
   # Ornamental stones
-  - pietra di luna: {aliases: [pietra lunare, adularia]}
-  - pietra del sole: {aliases: [eliolite]}
+  - pietra di luna
+  - pietra del sole
   - labradorite
   - amazzonite
   - giadeite
@@ -168,7 +168,7 @@ entries:
   - sinhalite
   - smithsonite
   - spettrolite
-  - thulite: {aliases: [tulite]}
+  - thulite
   - topazio azzurro
   - topazio imperiale
   - topazolite
@@ -183,7 +183,6 @@ entries:
   - corallo nero
   - Koh-i-Noor
   - Cullinan
-  # Collectors' gems
 
 hidden:
   - bixbite
@@ -200,7 +199,7 @@ hidden:
   - howlite
   - haüyna
   - indicolite
-  - iolite: {aliases: [cordierite]}
+  - iolite
   - ialite
   - idocrasio
   - iperstene
@@ -227,10 +226,10 @@ hidden:
   - epidoto
   - eudialite
   - rutilo
-  - sardonica: {aliases: [sardonice]}
+  - sardonica
   - larimar
   - leucozaffiro
-  - sfene: {aliases: [titanite]}
+  - sfene
   - sugilite
   - scapolite
   - sciorlite

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un pittore o uno scultore
 coverage: partial
 theme: personaggi
@@ -10,48 +10,48 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un pittore, È uno scultore, È una pittrice, È una scultrice, Pittore o pittrice, Pittore o artista, Artista figurativo, Artista della pittura, Artista della storia dell'arte, Artista che dipinge, Artista che dipinge o scolpisce, Grande pittore, Grande artista, Maestro della pittura, Maestro dell'arte, Maestro della scultura, Dipinge quadri, Ha dipinto quadri, Autore di quadri, Autore di quadri o statue, Autore di opere d'arte, Dipinge o scolpisce]
 
 familiar:
-  - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo]}
-  - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo]}
-  - Pablo Picasso: {aliases: [Picasso]}
-  - Vincent van Gogh: {aliases: [Van Gogh, Gogh]}
+  - Leonardo da Vinci
+  - Michelangelo Buonarroti
+  - Pablo Picasso
+  - Vincent van Gogh
   - Giotto
-  - Raffaello Sanzio: {aliases: [Sanzio, Raffaello]}
-  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi]}
-  - Sandro Botticelli: {aliases: [Botticelli]}
-  - Claude Monet: {aliases: [Monet]}
+  - Raffaello Sanzio
+  - Caravaggio
+  - Sandro Botticelli
+  - Claude Monet
   - Donatello
-  - Salvador Dalí: {aliases: [Dalí]}
-  - Frida Kahlo: {aliases: [Kahlo, Frida]}
-  - Vasilij Kandinskij: {aliases: [Kandinskij, Kandinsky]}
-  - Joan Miró: {aliases: [Miró]}
-  - Paul Klee: {aliases: [Klee]}
-  - Gustav Klimt: {aliases: [Klimt]}
-  - Henri Matisse: {aliases: [Matisse]}
-  - Edvard Munch: {aliases: [Munch]}
-  - Andy Warhol: {aliases: [Warhol]}
+  - Salvador Dalí
+  - Frida Kahlo
+  - Vasilij Kandinskij
+  - Joan Miró
+  - Paul Klee
+  - Gustav Klimt
+  - Henri Matisse
+  - Edvard Munch
+  - Andy Warhol
   - Banksy
-  - Tiziano Vecellio: {aliases: [Vecellio, Tiziano]}
-  - Antonio Canova: {aliases: [Canova]}
-  - Gian Lorenzo Bernini: {aliases: [Bernini]}
-  - Giuseppe Arcimboldo: {aliases: [Arcimboldo, Arcimboldi]}
-  - Amedeo Modigliani: {aliases: [Modigliani]}
-  - Pierre-Auguste Renoir: {aliases: [Renoir]}
+  - Tiziano Vecellio
+  - Antonio Canova
+  - Gian Lorenzo Bernini
+  - Giuseppe Arcimboldo
+  - Amedeo Modigliani
+  - Pierre-Auguste Renoir
   - Rembrandt
-  - Paul Gauguin: {aliases: [Gauguin]}
-  - Edgar Degas: {aliases: [Degas]}
-  - René Magritte: {aliases: [Magritte]}
-  - Piet Mondrian: {aliases: [Mondrian]}
-  - Keith Haring: {aliases: [Haring]}
-  - Maurits Cornelis Escher: {aliases: [Escher]}
+  - Paul Gauguin
+  - Edgar Degas
+  - René Magritte
+  - Piet Mondrian
+  - Keith Haring
+  - Maurits Cornelis Escher
   - Cimabue
   - Tintoretto
-  - Marc Chagall: {aliases: [Chagall]}
-  - Jan Vermeer: {aliases: [Vermeer]}
+  - Marc Chagall
+  - Jan Vermeer
   - Fidia
-  - Paolo Uccello: {aliases: [Uccello]}
-  - Antonio Ligabue: {aliases: [Ligabue]}
-  - Jackson Pollock: {aliases: [Pollock]}
-  - Katsushika Hokusai: {aliases: [Hokusai]}
+  - Paolo Uccello
+  - Antonio Ligabue
+  - Jackson Pollock
+  - Katsushika Hokusai
 
 entries:
   - Prassitele
@@ -66,398 +66,398 @@ entries:
   - Eufronio
   - Exekias
   - Wiligelmo
-  - Benedetto Antelami: {aliases: [Antelami]}
-  - Nicola Pisano: {aliases: [Pisano]}
+  - Benedetto Antelami
+  - Nicola Pisano
   - Giovanni Pisano
   - Andrea Pisano
-  - Arnolfo di Cambio: {aliases: [Di Cambio, Arnolfo]}
-  - Duccio di Buoninsegna: {aliases: [Duccio]}
-  - Simone Martini: {aliases: [Martini]}
-  - Ambrogio Lorenzetti: {aliases: [Lorenzetti]}
+  - Arnolfo di Cambio
+  - Duccio di Buoninsegna
+  - Simone Martini
+  - Ambrogio Lorenzetti
   - Pietro Lorenzetti
-  - Pietro Cavallini: {aliases: [Cavallini]}
-  - Andrea Orcagna: {aliases: [Orcagna]}
-  - Taddeo Gaddi: {aliases: [Gaddi]}
+  - Pietro Cavallini
+  - Andrea Orcagna
+  - Taddeo Gaddi
   - Altichiero
-  - Giusto de' Menabuoi: {aliases: [De' Menabuoi, Menabuoi]}
+  - Giusto de' Menabuoi
   - Buffalmacco
   - Gentile da Fabriano
   - Pisanello
   - Lorenzo Monaco
   - Masaccio
   - Masolino
-  - Beato Angelico: {aliases: [Angelico, Fra Angelico]}
-  - Filippo Lippi: {aliases: [Lippi]}
+  - Beato Angelico
+  - Filippo Lippi
   - Filippino Lippi
-  - Piero della Francesca: {aliases: [Della Francesca]}
-  - Andrea del Castagno: {aliases: [Del Castagno]}
+  - Piero della Francesca
+  - Andrea del Castagno
   - Domenico Veneziano
-  - Benozzo Gozzoli: {aliases: [Gozzoli]}
-  - Lorenzo Ghiberti: {aliases: [Ghiberti]}
-  - Filippo Brunelleschi: {aliases: [Brunelleschi]}
-  - Luca della Robbia: {aliases: [Della Robbia]}
+  - Benozzo Gozzoli
+  - Lorenzo Ghiberti
+  - Filippo Brunelleschi
+  - Luca della Robbia
   - Andrea della Robbia
-  - Jacopo della Quercia: {aliases: [Della Quercia]}
+  - Jacopo della Quercia
   - Nanni di Banco
   - Michelozzo
   - Desiderio da Settignano
   - Mino da Fiesole
-  - Niccolò dell'Arca: {aliases: [Dell'Arca]}
-  - Andrea del Verrocchio: {aliases: [Del Verrocchio, Verrocchio]}
-  - Antonio del Pollaiolo: {aliases: [Del Pollaiolo, Pollaiolo]}
-  - Domenico Ghirlandaio: {aliases: [Ghirlandaio]}
-  - Pietro Perugino: {aliases: [Perugino, Pietro Vannucci]}
+  - Niccolò dell'Arca
+  - Andrea del Verrocchio
+  - Antonio del Pollaiolo
+  - Domenico Ghirlandaio
+  - Pietro Perugino
   - Pinturicchio
-  - Luca Signorelli: {aliases: [Signorelli]}
+  - Luca Signorelli
   - Piero di Cosimo
-  - Melozzo da Forlì: {aliases: [Melozzo]}
-  - Andrea Mantegna: {aliases: [Mantegna]}
-  - Giovanni Bellini: {aliases: [Bellini]}
+  - Melozzo da Forlì
+  - Andrea Mantegna
+  - Giovanni Bellini
   - Gentile Bellini
-  - Antonello da Messina: {aliases: [Antonello]}
-  - Vittore Carpaccio: {aliases: [Carpaccio]}
-  - Carlo Crivelli: {aliases: [Crivelli]}
-  - Cima da Conegliano: {aliases: [Cima]}
-  - Cosmè Tura: {aliases: [Tura]}
-  - Francesco del Cossa: {aliases: [Del Cossa]}
-  - Ercole de' Roberti: {aliases: [De' Roberti]}
-  - Vincenzo Foppa: {aliases: [Foppa]}
-  - Donato Bramante: {aliases: [Bramante]}
+  - Antonello da Messina
+  - Vittore Carpaccio
+  - Carlo Crivelli
+  - Cima da Conegliano
+  - Cosmè Tura
+  - Francesco del Cossa
+  - Ercole de' Roberti
+  - Vincenzo Foppa
+  - Donato Bramante
   - Bramantino
-  - Bernardino Luini: {aliases: [Luini]}
-  - Gaudenzio Ferrari: {aliases: [Ferrari]}
+  - Bernardino Luini
+  - Gaudenzio Ferrari
   - Giorgione
   - Lorenzo Lotto
-  - Paolo Veronese: {aliases: [Veronese]}
+  - Paolo Veronese
   - Jacopo Bassano
   - Palma il Vecchio
   - Palma il Giovane
-  - Sebastiano del Piombo: {aliases: [Del Piombo]}
+  - Sebastiano del Piombo
   - Pordenone
   - Correggio
   - Parmigianino
-  - Andrea del Sarto: {aliases: [Del Sarto]}
+  - Andrea del Sarto
   - Fra Bartolomeo
   - Pontormo
   - Rosso Fiorentino
-  - Agnolo Bronzino: {aliases: [Bronzino]}
-  - Giorgio Vasari: {aliases: [Vasari]}
+  - Agnolo Bronzino
+  - Giorgio Vasari
   - Giulio Romano
-  - Domenico Beccafumi: {aliases: [Beccafumi]}
-  - Dosso Dossi: {aliases: [Dossi]}
-  - Giovan Battista Moroni: {aliases: [Moroni]}
+  - Domenico Beccafumi
+  - Dosso Dossi
+  - Giovan Battista Moroni
   - Moretto
   - Romanino
-  - Benvenuto Cellini: {aliases: [Cellini]}
+  - Benvenuto Cellini
   - Giambologna
-  - Bartolomeo Ammannati: {aliases: [Ammannati]}
-  - Jacopo Sansovino: {aliases: [Sansovino]}
-  - Baccio Bandinelli: {aliases: [Bandinelli]}
-  - Federico Barocci: {aliases: [Barocci]}
-  - Federico Zuccari: {aliases: [Zuccari]}
-  - Sofonisba Anguissola: {aliases: [Anguissola]}
-  - Lavinia Fontana: {aliases: [Fontana]}
-  - Artemisia Gentileschi: {aliases: [Gentileschi, Artemisia]}
+  - Bartolomeo Ammannati
+  - Jacopo Sansovino
+  - Baccio Bandinelli
+  - Federico Barocci
+  - Federico Zuccari
+  - Sofonisba Anguissola
+  - Lavinia Fontana
+  - Artemisia Gentileschi
   - Orazio Gentileschi
-  - Annibale Carracci: {aliases: [Carracci]}
-  - Guido Reni: {aliases: [Reni]}
+  - Annibale Carracci
+  - Guido Reni
   - Guercino
   - Domenichino
   - Pietro da Cortona
-  - Luca Giordano: {aliases: [Giordano]}
-  - Mattia Preti: {aliases: [Preti]}
-  - Salvator Rosa: {aliases: [Rosa]}
-  - Andrea Pozzo: {aliases: [Pozzo]}
-  - Bernardo Strozzi: {aliases: [Strozzi]}
-  - Alessandro Algardi: {aliases: [Algardi]}
-  - Giuseppe Sanmartino: {aliases: [Sanmartino]}
-  - Giacomo Serpotta: {aliases: [Serpotta]}
-  - Francesco Queirolo: {aliases: [Queirolo]}
-  - Francesco Solimena: {aliases: [Solimena]}
-  - Giambattista Tiepolo: {aliases: [Tiepolo]}
+  - Luca Giordano
+  - Mattia Preti
+  - Salvator Rosa
+  - Andrea Pozzo
+  - Bernardo Strozzi
+  - Alessandro Algardi
+  - Giuseppe Sanmartino
+  - Giacomo Serpotta
+  - Francesco Queirolo
+  - Francesco Solimena
+  - Giambattista Tiepolo
   - Canaletto
-  - Francesco Guardi: {aliases: [Guardi]}
-  - Bernardo Bellotto: {aliases: [Bellotto]}
-  - Pietro Longhi: {aliases: [Longhi]}
-  - Rosalba Carriera: {aliases: [Carriera]}
-  - Sebastiano Ricci: {aliases: [Ricci]}
-  - Giovanni Battista Piranesi: {aliases: [Piranesi]}
-  - Pompeo Batoni: {aliases: [Batoni]}
-  - Francesco Zuccarelli: {aliases: [Zuccarelli]}
-  - Andrea Appiani: {aliases: [Appiani]}
-  - Francesco Hayez: {aliases: [Hayez]}
-  - Domenico Induno: {aliases: [Induno]}
-  - Giovanni Fattori: {aliases: [Fattori]}
-  - Silvestro Lega: {aliases: [Lega]}
-  - Telemaco Signorini: {aliases: [Signorini]}
-  - Giovanni Boldini: {aliases: [Boldini]}
-  - Giuseppe De Nittis: {aliases: [De Nittis]}
-  - Federico Zandomeneghi: {aliases: [Zandomeneghi]}
-  - Giovanni Segantini: {aliases: [Segantini]}
-  - Giuseppe Pellizza da Volpedo: {aliases: [Pellizza da Volpedo, Pellizza]}
-  - Gaetano Previati: {aliases: [Previati]}
-  - Angelo Morbelli: {aliases: [Morbelli]}
-  - Tranquillo Cremona: {aliases: [Cremona]}
-  - Medardo Rosso: {aliases: [Rosso]}
-  - Vincenzo Gemito: {aliases: [Gemito]}
-  - Vincenzo Vela: {aliases: [Vela]}
-  - Lorenzo Bartolini: {aliases: [Bartolini]}
-  - Adolfo Wildt: {aliases: [Wildt]}
-  - Francesco Paolo Michetti: {aliases: [Michetti]}
-  - Vincenzo Irolli: {aliases: [Irolli]}
-  - Umberto Boccioni: {aliases: [Boccioni]}
-  - Giacomo Balla: {aliases: [Balla]}
-  - Carlo Carrà: {aliases: [Carrà]}
-  - Gino Severini: {aliases: [Severini]}
-  - Fortunato Depero: {aliases: [Depero]}
-  - Luigi Russolo: {aliases: [Russolo]}
-  - Giorgio de Chirico: {aliases: [De Chirico, Chirico]}
-  - Alberto Savinio: {aliases: [Savinio]}
-  - Giorgio Morandi: {aliases: [Morandi]}
-  - Filippo de Pisis: {aliases: [De Pisis]}
-  - Mario Sironi: {aliases: [Sironi]}
-  - Felice Casorati: {aliases: [Casorati]}
-  - Massimo Campigli: {aliases: [Campigli]}
-  - Ottone Rosai: {aliases: [Rosai]}
-  - Ardengo Soffici: {aliases: [Soffici]}
-  - Renato Guttuso: {aliases: [Guttuso]}
-  - Aligi Sassu: {aliases: [Sassu]}
-  - Carlo Levi: {aliases: [Levi]}
-  - Mario Mafai: {aliases: [Mafai]}
-  - Pietro Annigoni: {aliases: [Annigoni]}
+  - Francesco Guardi
+  - Bernardo Bellotto
+  - Pietro Longhi
+  - Rosalba Carriera
+  - Sebastiano Ricci
+  - Giovanni Battista Piranesi
+  - Pompeo Batoni
+  - Francesco Zuccarelli
+  - Andrea Appiani
+  - Francesco Hayez
+  - Domenico Induno
+  - Giovanni Fattori
+  - Silvestro Lega
+  - Telemaco Signorini
+  - Giovanni Boldini
+  - Giuseppe De Nittis
+  - Federico Zandomeneghi
+  - Giovanni Segantini
+  - Giuseppe Pellizza da Volpedo
+  - Gaetano Previati
+  - Angelo Morbelli
+  - Tranquillo Cremona
+  - Medardo Rosso
+  - Vincenzo Gemito
+  - Vincenzo Vela
+  - Lorenzo Bartolini
+  - Adolfo Wildt
+  - Francesco Paolo Michetti
+  - Vincenzo Irolli
+  - Umberto Boccioni
+  - Giacomo Balla
+  - Carlo Carrà
+  - Gino Severini
+  - Fortunato Depero
+  - Luigi Russolo
+  - Giorgio de Chirico
+  - Alberto Savinio
+  - Giorgio Morandi
+  - Filippo de Pisis
+  - Mario Sironi
+  - Felice Casorati
+  - Massimo Campigli
+  - Ottone Rosai
+  - Ardengo Soffici
+  - Renato Guttuso
+  - Aligi Sassu
+  - Carlo Levi
+  - Mario Mafai
+  - Pietro Annigoni
   - Lucio Fontana
-  - Alberto Burri: {aliases: [Burri]}
-  - Piero Manzoni: {aliases: [Manzoni]}
-  - Emilio Vedova: {aliases: [Vedova]}
-  - Giuseppe Capogrossi: {aliases: [Capogrossi]}
-  - Afro Basaldella: {aliases: [Basaldella, Afro]}
-  - Carla Accardi: {aliases: [Accardi]}
-  - Mario Schifano: {aliases: [Schifano]}
-  - Mimmo Rotella: {aliases: [Rotella]}
-  - Enrico Baj: {aliases: [Baj]}
-  - Alighiero Boetti: {aliases: [Boetti]}
-  - Michelangelo Pistoletto: {aliases: [Pistoletto]}
-  - Jannis Kounellis: {aliases: [Kounellis]}
-  - Mario Merz: {aliases: [Merz]}
-  - Giuseppe Penone: {aliases: [Penone]}
-  - Mimmo Paladino: {aliases: [Paladino]}
-  - Sandro Chia: {aliases: [Chia]}
-  - Enzo Cucchi: {aliases: [Cucchi]}
-  - Francesco Clemente: {aliases: [Clemente]}
-  - Maurizio Cattelan: {aliases: [Cattelan]}
-  - Arnaldo Pomodoro: {aliases: [Pomodoro]}
+  - Alberto Burri
+  - Piero Manzoni
+  - Emilio Vedova
+  - Giuseppe Capogrossi
+  - Afro Basaldella
+  - Carla Accardi
+  - Mario Schifano
+  - Mimmo Rotella
+  - Enrico Baj
+  - Alighiero Boetti
+  - Michelangelo Pistoletto
+  - Jannis Kounellis
+  - Mario Merz
+  - Giuseppe Penone
+  - Mimmo Paladino
+  - Sandro Chia
+  - Enzo Cucchi
+  - Francesco Clemente
+  - Maurizio Cattelan
+  - Arnaldo Pomodoro
   - Giò Pomodoro
-  - Giacomo Manzù: {aliases: [Manzù]}
-  - Marino Marini: {aliases: [Marini]}
+  - Giacomo Manzù
+  - Marino Marini
   - Arturo Martini
-  - Francesco Messina: {aliases: [Messina]}
-  - Emilio Greco: {aliases: [Greco]}
-  - Pericle Fazzini: {aliases: [Fazzini]}
-  - Fausto Melotti: {aliases: [Melotti]}
-  - Costantino Nivola: {aliases: [Nivola]}
-  - Maria Lai: {aliases: [Lai]}
-  - Pinuccio Sciola: {aliases: [Sciola]}
-  - Emilio Isgrò: {aliases: [Isgrò]}
-  - Ugo Nespolo: {aliases: [Nespolo]}
-  - Emilio Tadini: {aliases: [Tadini]}
-  - Bruno Munari: {aliases: [Munari]}
-  - Emanuele Luzzati: {aliases: [Luzzati]}
+  - Francesco Messina
+  - Emilio Greco
+  - Pericle Fazzini
+  - Fausto Melotti
+  - Costantino Nivola
+  - Maria Lai
+  - Pinuccio Sciola
+  - Emilio Isgrò
+  - Ugo Nespolo
+  - Emilio Tadini
+  - Bruno Munari
+  - Emanuele Luzzati
   - Jago
   - Jorit
   - TvBoy
-  - Gilberto Zorio: {aliases: [Zorio]}
-  - Giuseppe Zigaina: {aliases: [Zigaina]}
-  - Lorenzo Quinn: {aliases: [Quinn]}
-  - Igor Mitoraj: {aliases: [Mitoraj]}
-  - Jan van Eyck: {aliases: [Van Eyck]}
-  - Rogier van der Weyden: {aliases: [Van der Weyden]}
-  - Hans Memling: {aliases: [Memling]}
-  - Hieronymus Bosch: {aliases: [Bosch]}
-  - Pieter Bruegel: {aliases: [Bruegel, Brueghel]}
-  - Pieter Paul Rubens: {aliases: [Rubens]}
-  - Antoon van Dyck: {aliases: [Van Dyck]}
-  - Frans Hals: {aliases: [Hals]}
-  - Jacob Jordaens: {aliases: [Jordaens]}
-  - Quentin Metsys: {aliases: [Metsys]}
-  - Albrecht Dürer: {aliases: [Dürer]}
-  - Hans Holbein: {aliases: [Holbein]}
-  - Lucas Cranach: {aliases: [Cranach]}
-  - Matthias Grünewald: {aliases: [Grünewald]}
+  - Gilberto Zorio
+  - Giuseppe Zigaina
+  - Lorenzo Quinn
+  - Igor Mitoraj
+  - Jan van Eyck
+  - Rogier van der Weyden
+  - Hans Memling
+  - Hieronymus Bosch
+  - Pieter Bruegel
+  - Pieter Paul Rubens
+  - Antoon van Dyck
+  - Frans Hals
+  - Jacob Jordaens
+  - Quentin Metsys
+  - Albrecht Dürer
+  - Hans Holbein
+  - Lucas Cranach
+  - Matthias Grünewald
   - El Greco
-  - Diego Velázquez: {aliases: [Velázquez]}
-  - Francisco Goya: {aliases: [Goya]}
-  - Bartolomé Esteban Murillo: {aliases: [Murillo]}
-  - Francisco de Zurbarán: {aliases: [De Zurbarán, Zurbarán]}
-  - Jusepe de Ribera: {aliases: [De Ribera, Ribera, Spagnoletto]}
-  - Joaquín Sorolla: {aliases: [Sorolla]}
-  - Juan Gris: {aliases: [Gris]}
-  - Antoni Tàpies: {aliases: [Tàpies]}
-  - Nicolas Poussin: {aliases: [Poussin]}
-  - Claude Lorrain: {aliases: [Lorrain]}
-  - Georges de La Tour: {aliases: [De La Tour, La Tour]}
-  - Antoine Watteau: {aliases: [Watteau]}
-  - Jean-Honoré Fragonard: {aliases: [Fragonard]}
-  - François Boucher: {aliases: [Boucher]}
-  - Jean-Siméon Chardin: {aliases: [Chardin]}
-  - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun]}
+  - Diego Velázquez
+  - Francisco Goya
+  - Bartolomé Esteban Murillo
+  - Francisco de Zurbarán
+  - Jusepe de Ribera
+  - Joaquín Sorolla
+  - Juan Gris
+  - Antoni Tàpies
+  - Nicolas Poussin
+  - Claude Lorrain
+  - Georges de La Tour
+  - Antoine Watteau
+  - Jean-Honoré Fragonard
+  - François Boucher
+  - Jean-Siméon Chardin
+  - Élisabeth Vigée Le Brun
   - Jacques-Louis David
-  - Jean-Auguste-Dominique Ingres: {aliases: [Ingres]}
-  - Eugène Delacroix: {aliases: [Delacroix]}
-  - Théodore Géricault: {aliases: [Géricault]}
-  - Gustave Courbet: {aliases: [Courbet]}
-  - Jean-François Millet: {aliases: [Millet]}
-  - Camille Corot: {aliases: [Corot]}
-  - Honoré Daumier: {aliases: [Daumier]}
-  - Gustave Doré: {aliases: [Doré]}
-  - Gustave Moreau: {aliases: [Moreau]}
-  - William-Adolphe Bouguereau: {aliases: [Bouguereau]}
-  - Édouard Manet: {aliases: [Manet]}
-  - Paul Cézanne: {aliases: [Cézanne]}
-  - Camille Pissarro: {aliases: [Pissarro]}
-  - Alfred Sisley: {aliases: [Sisley]}
-  - Berthe Morisot: {aliases: [Morisot]}
-  - Mary Cassatt: {aliases: [Cassatt]}
-  - Gustave Caillebotte: {aliases: [Caillebotte]}
-  - Georges Seurat: {aliases: [Seurat]}
-  - Paul Signac: {aliases: [Signac]}
-  - Henri de Toulouse-Lautrec: {aliases: [De Toulouse-Lautrec, Toulouse-Lautrec, Lautrec]}
-  - Henri Rousseau: {aliases: [Rousseau]}
-  - Odilon Redon: {aliases: [Redon]}
-  - Pierre Bonnard: {aliases: [Bonnard]}
-  - Édouard Vuillard: {aliases: [Vuillard]}
-  - Maurice Utrillo: {aliases: [Utrillo]}
-  - Suzanne Valadon: {aliases: [Valadon]}
-  - Auguste Rodin: {aliases: [Rodin]}
-  - Camille Claudel: {aliases: [Claudel]}
-  - Auguste Bartholdi: {aliases: [Bartholdi]}
-  - Georges Braque: {aliases: [Braque]}
-  - Fernand Léger: {aliases: [Léger]}
-  - André Derain: {aliases: [Derain]}
-  - Raoul Dufy: {aliases: [Dufy]}
-  - Robert Delaunay: {aliases: [Delaunay]}
-  - Marcel Duchamp: {aliases: [Duchamp]}
-  - Francis Picabia: {aliases: [Picabia]}
-  - Jean Dubuffet: {aliases: [Dubuffet]}
-  - Yves Klein: {aliases: [Klein]}
-  - Yves Tanguy: {aliases: [Tanguy]}
+  - Jean-Auguste-Dominique Ingres
+  - Eugène Delacroix
+  - Théodore Géricault
+  - Gustave Courbet
+  - Jean-François Millet
+  - Camille Corot
+  - Honoré Daumier
+  - Gustave Doré
+  - Gustave Moreau
+  - William-Adolphe Bouguereau
+  - Édouard Manet
+  - Paul Cézanne
+  - Camille Pissarro
+  - Alfred Sisley
+  - Berthe Morisot
+  - Mary Cassatt
+  - Gustave Caillebotte
+  - Georges Seurat
+  - Paul Signac
+  - Henri de Toulouse-Lautrec
+  - Henri Rousseau
+  - Odilon Redon
+  - Pierre Bonnard
+  - Édouard Vuillard
+  - Maurice Utrillo
+  - Suzanne Valadon
+  - Auguste Rodin
+  - Camille Claudel
+  - Auguste Bartholdi
+  - Georges Braque
+  - Fernand Léger
+  - André Derain
+  - Raoul Dufy
+  - Robert Delaunay
+  - Marcel Duchamp
+  - Francis Picabia
+  - Jean Dubuffet
+  - Yves Klein
+  - Yves Tanguy
   - Balthus
-  - Niki de Saint Phalle: {aliases: [De Saint Phalle, Saint Phalle]}
-  - Louise Bourgeois: {aliases: [Bourgeois]}
-  - Hans Arp: {aliases: [Arp]}
-  - Constantin Brâncuși: {aliases: [Brâncuși]}
-  - Alberto Giacometti: {aliases: [Giacometti]}
-  - Bertel Thorvaldsen: {aliases: [Thorvaldsen]}
-  - William Turner: {aliases: [Turner]}
-  - John Constable: {aliases: [Constable]}
-  - William Blake: {aliases: [Blake]}
-  - William Hogarth: {aliases: [Hogarth]}
-  - Thomas Gainsborough: {aliases: [Gainsborough]}
-  - Joshua Reynolds: {aliases: [Reynolds]}
-  - Dante Gabriel Rossetti: {aliases: [Rossetti]}
-  - John Everett Millais: {aliases: [Millais]}
-  - John William Waterhouse: {aliases: [Waterhouse]}
-  - Francis Bacon: {aliases: [Bacon]}
-  - Lucian Freud: {aliases: [Freud]}
-  - David Hockney: {aliases: [Hockney]}
-  - Henry Moore: {aliases: [Moore]}
-  - Damien Hirst: {aliases: [Hirst]}
-  - Anish Kapoor: {aliases: [Kapoor]}
+  - Niki de Saint Phalle
+  - Louise Bourgeois
+  - Hans Arp
+  - Constantin Brâncuși
+  - Alberto Giacometti
+  - Bertel Thorvaldsen
+  - William Turner
+  - John Constable
+  - William Blake
+  - William Hogarth
+  - Thomas Gainsborough
+  - Joshua Reynolds
+  - Dante Gabriel Rossetti
+  - John Everett Millais
+  - John William Waterhouse
+  - Francis Bacon
+  - Lucian Freud
+  - David Hockney
+  - Henry Moore
+  - Damien Hirst
+  - Anish Kapoor
   - Marc Quinn
-  - Caspar David Friedrich: {aliases: [Friedrich]}
-  - Johann Heinrich Füssli: {aliases: [Füssli]}
-  - Arnold Böcklin: {aliases: [Böcklin]}
-  - Friedrich Overbeck: {aliases: [Overbeck]}
-  - Egon Schiele: {aliases: [Schiele]}
-  - Oskar Kokoschka: {aliases: [Kokoschka]}
-  - Friedensreich Hundertwasser: {aliases: [Hundertwasser]}
-  - Alfons Mucha: {aliases: [Mucha]}
-  - Ernst Ludwig Kirchner: {aliases: [Kirchner]}
-  - Emil Nolde: {aliases: [Nolde]}
-  - Franz Marc: {aliases: [Marc]}
-  - August Macke: {aliases: [Macke]}
-  - Otto Dix: {aliases: [Dix]}
-  - George Grosz: {aliases: [Grosz]}
-  - Max Ernst: {aliases: [Ernst]}
-  - James Ensor: {aliases: [Ensor]}
-  - Paul Delvaux: {aliases: [Delvaux]}
-  - Jean-Michel Folon: {aliases: [Folon]}
-  - Gerhard Richter: {aliases: [Richter]}
-  - Anselm Kiefer: {aliases: [Kiefer]}
-  - Joseph Beuys: {aliases: [Beuys]}
-  - Johannes Itten: {aliases: [Itten]}
-  - Josef Albers: {aliases: [Albers]}
-  - Victor Vasarely: {aliases: [Vasarely]}
-  - Kazimir Malevič: {aliases: [Malevič, Malevich]}
-  - Andrej Rublëv: {aliases: [Rublëv]}
-  - Ilja Repin: {aliases: [Repin]}
-  - Alexej Jawlensky: {aliases: [Jawlensky]}
-  - Chaïm Soutine: {aliases: [Soutine]}
-  - Ossip Zadkine: {aliases: [Zadkine]}
-  - Tamara de Lempicka: {aliases: [De Lempicka, Lempicka]}
-  - Edward Hopper: {aliases: [Hopper]}
-  - Georgia O'Keeffe: {aliases: [O'Keeffe]}
-  - Grant Wood: {aliases: [Wood]}
-  - Norman Rockwell: {aliases: [Rockwell]}
-  - James Whistler: {aliases: [Whistler]}
-  - John Singer Sargent: {aliases: [Sargent]}
+  - Caspar David Friedrich
+  - Johann Heinrich Füssli
+  - Arnold Böcklin
+  - Friedrich Overbeck
+  - Egon Schiele
+  - Oskar Kokoschka
+  - Friedensreich Hundertwasser
+  - Alfons Mucha
+  - Ernst Ludwig Kirchner
+  - Emil Nolde
+  - Franz Marc
+  - August Macke
+  - Otto Dix
+  - George Grosz
+  - Max Ernst
+  - James Ensor
+  - Paul Delvaux
+  - Jean-Michel Folon
+  - Gerhard Richter
+  - Anselm Kiefer
+  - Joseph Beuys
+  - Johannes Itten
+  - Josef Albers
+  - Victor Vasarely
+  - Kazimir Malevič
+  - Andrej Rublëv
+  - Ilja Repin
+  - Alexej Jawlensky
+  - Chaïm Soutine
+  - Ossip Zadkine
+  - Tamara de Lempicka
+  - Edward Hopper
+  - Georgia O'Keeffe
+  - Grant Wood
+  - Norman Rockwell
+  - James Whistler
+  - John Singer Sargent
   - Winslow Homer
-  - Mark Rothko: {aliases: [Rothko]}
-  - Willem de Kooning: {aliases: [De Kooning]}
-  - Barnett Newman: {aliases: [Newman]}
-  - Roy Lichtenstein: {aliases: [Lichtenstein]}
-  - Jasper Johns: {aliases: [Johns]}
-  - Robert Rauschenberg: {aliases: [Rauschenberg]}
+  - Mark Rothko
+  - Willem de Kooning
+  - Barnett Newman
+  - Roy Lichtenstein
+  - Jasper Johns
+  - Robert Rauschenberg
   - Robert Indiana
-  - Claes Oldenburg: {aliases: [Oldenburg]}
-  - Jean-Michel Basquiat: {aliases: [Basquiat]}
-  - Jeff Koons: {aliases: [Koons]}
-  - Alexander Calder: {aliases: [Calder]}
+  - Claes Oldenburg
+  - Jean-Michel Basquiat
+  - Jeff Koons
+  - Alexander Calder
   - Man Ray
-  - Cy Twombly: {aliases: [Twombly]}
+  - Cy Twombly
   - Christo
-  - Bob Ross: {aliases: [Ross]}
-  - Obey: {aliases: [Shepard Fairey]}
-  - Diego Rivera: {aliases: [Rivera]}
-  - José Clemente Orozco: {aliases: [Orozco]}
-  - David Alfaro Siqueiros: {aliases: [Siqueiros]}
-  - Fernando Botero: {aliases: [Botero]}
-  - Romero Britto: {aliases: [Britto]}
-  - Utagawa Hiroshige: {aliases: [Hiroshige]}
-  - Kitagawa Utamaro: {aliases: [Utamaro]}
-  - Yayoi Kusama: {aliases: [Kusama]}
-  - Takashi Murakami: {aliases: [Murakami]}
-  - Isamu Noguchi: {aliases: [Noguchi]}
-  - Ai Weiwei: {aliases: [Weiwei]}
-  - Hilma af Klint: {aliases: [Af Klint]}
-  - Leonardo Bistolfi: {aliases: [Bistolfi]}
-  - Giovanni Dupré: {aliases: [Dupré]}
-  - Pietro Tacca: {aliases: [Tacca]}
-  - Pietro Canonica: {aliases: [Canonica]}
-  - Pietro Consagra: {aliases: [Consagra]}
-  - Pietro Cascella: {aliases: [Cascella]}
-  - Pietro Lombardo: {aliases: [Lombardo]}
-  - Francesco Laurana: {aliases: [Laurana]}
-  - Francesco Mochi: {aliases: [Mochi]}
-  - Francesco Albani: {aliases: [Albani]}
-  - Francesco Salviati: {aliases: [Salviati]}
-  - Francesco Primaticcio: {aliases: [Primaticcio]}
-  - Francesco Francia: {aliases: [Francia]}
-  - Francesco Squarcione: {aliases: [Squarcione]}
-  - Francesco Lojacono: {aliases: [Lojacono]}
-  - Antonio Rossellino: {aliases: [Rossellino]}
-  - Antonio Vivarini: {aliases: [Vivarini]}
-  - Antonio Fontanesi: {aliases: [Fontanesi]}
-  - Antonio Mancini: {aliases: [Mancini]}
-  - Antonio Corradini: {aliases: [Corradini]}
-  - Antonio Donghi: {aliases: [Donghi]}
-  - Antonio Bueno: {aliases: [Bueno]}
-  - Agostino di Duccio: {aliases: [di Duccio]}
-  - Tino di Camaino: {aliases: [di Camaino]}
-  - Benedetto da Maiano: {aliases: [da Maiano]}
+  - Bob Ross
+  - Obey
+  - Diego Rivera
+  - José Clemente Orozco
+  - David Alfaro Siqueiros
+  - Fernando Botero
+  - Romero Britto
+  - Utagawa Hiroshige
+  - Kitagawa Utamaro
+  - Yayoi Kusama
+  - Takashi Murakami
+  - Isamu Noguchi
+  - Ai Weiwei
+  - Hilma af Klint
+  - Leonardo Bistolfi
+  - Giovanni Dupré
+  - Pietro Tacca
+  - Pietro Canonica
+  - Pietro Consagra
+  - Pietro Cascella
+  - Pietro Lombardo
+  - Francesco Laurana
+  - Francesco Mochi
+  - Francesco Albani
+  - Francesco Salviati
+  - Francesco Primaticcio
+  - Francesco Francia
+  - Francesco Squarcione
+  - Francesco Lojacono
+  - Antonio Rossellino
+  - Antonio Vivarini
+  - Antonio Fontanesi
+  - Antonio Mancini
+  - Antonio Corradini
+  - Antonio Donghi
+  - Antonio Bueno
+  - Agostino di Duccio
+  - Tino di Camaino
+  - Benedetto da Maiano
   - Bonanno Pisano
-  - Stefano Maderno: {aliases: [Maderno]}
-  - Leone Leoni: {aliases: [Leoni]}
-  - Guido Mazzoni: {aliases: [Mazzoni]}
+  - Stefano Maderno
+  - Leone Leoni
+  - Guido Mazzoni
   - Filarete
   - Sassetta
   - Bergognone
@@ -471,125 +471,125 @@ entries:
   - Cigoli
   - Volterrano
   - Cavalier d'Arpino
-  - Daniele da Volterra: {aliases: [Volterra]}
-  - Perin del Vaga: {aliases: [Vaga]}
+  - Daniele da Volterra
+  - Perin del Vaga
   - Polidoro da Caravaggio
-  - Vitale da Bologna: {aliases: [Bologna]}
-  - Tommaso da Modena: {aliases: [Modena]}
+  - Vitale da Bologna
+  - Tommaso da Modena
   - Giovanni da Milano
   - Giovanni da Udine
-  - Giovanni Santi: {aliases: [Santi]}
-  - Giovanni Lanfranco: {aliases: [Lanfranco]}
-  - Giovanni Boltraffio: {aliases: [Boltraffio]}
-  - Giovanni Girolamo Savoldo: {aliases: [Savoldo]}
-  - Paris Bordon: {aliases: [Bordon]}
-  - Vincenzo Campi: {aliases: [Campi]}
-  - Vincenzo Catena: {aliases: [Catena]}
-  - Vincenzo Camuccini: {aliases: [Camuccini]}
-  - Bartolomeo Montagna: {aliases: [Montagna]}
-  - Andrea Solario: {aliases: [Solario]}
-  - Andrea Sacchi: {aliases: [Sacchi]}
-  - Luca Cambiaso: {aliases: [Cambiaso]}
-  - Giulio Cesare Procaccini: {aliases: [Procaccini]}
-  - Giuseppe Maria Crespi: {aliases: [Crespi]}
+  - Giovanni Santi
+  - Giovanni Lanfranco
+  - Giovanni Boltraffio
+  - Giovanni Girolamo Savoldo
+  - Paris Bordon
+  - Vincenzo Campi
+  - Vincenzo Catena
+  - Vincenzo Camuccini
+  - Bartolomeo Montagna
+  - Andrea Solario
+  - Andrea Sacchi
+  - Luca Cambiaso
+  - Giulio Cesare Procaccini
+  - Giuseppe Maria Crespi
   - Carlo Dolci
-  - Carlo Maratta: {aliases: [Maratta]}
-  - Carlo Saraceni: {aliases: [Saraceni]}
-  - Battistello Caracciolo: {aliases: [Caracciolo]}
-  - Massimo Stanzione: {aliases: [Stanzione]}
-  - Alessandro Magnasco: {aliases: [Magnasco]}
-  - Alessandro Allori: {aliases: [Allori]}
-  - Giambattista Piazzetta: {aliases: [Piazzetta]}
-  - Giovanni Paolo Pannini: {aliases: [Pannini]}
-  - Evaristo Baschenis: {aliases: [Baschenis]}
-  - Fede Galizia: {aliases: [Galizia]}
-  - Elisabetta Sirani: {aliases: [Sirani]}
-  - Domenico Morelli: {aliases: [Morelli]}
-  - Filippo Palizzi: {aliases: [Palizzi]}
-  - Giacinto Gigante: {aliases: [Gigante]}
-  - Giacomo Favretto: {aliases: [Favretto]}
-  - Giuseppe Abbati: {aliases: [Abbati]}
-  - Nino Costa: {aliases: [Costa]}
-  - Mosè Bianchi: {aliases: [Bianchi]}
-  - Daniele Ranzoni: {aliases: [Ranzoni]}
-  - Plinio Nomellini: {aliases: [Nomellini]}
-  - Galileo Chini: {aliases: [Chini]}
-  - Giulio Aristide Sartorio: {aliases: [Sartorio]}
-  - Vittorio Corcos: {aliases: [Corcos]}
-  - Lorenzo Viani: {aliases: [Viani]}
+  - Carlo Maratta
+  - Carlo Saraceni
+  - Battistello Caracciolo
+  - Massimo Stanzione
+  - Alessandro Magnasco
+  - Alessandro Allori
+  - Giambattista Piazzetta
+  - Giovanni Paolo Pannini
+  - Evaristo Baschenis
+  - Fede Galizia
+  - Elisabetta Sirani
+  - Domenico Morelli
+  - Filippo Palizzi
+  - Giacinto Gigante
+  - Giacomo Favretto
+  - Giuseppe Abbati
+  - Nino Costa
+  - Mosè Bianchi
+  - Daniele Ranzoni
+  - Plinio Nomellini
+  - Galileo Chini
+  - Giulio Aristide Sartorio
+  - Vittorio Corcos
+  - Lorenzo Viani
   - Gerardo Dottori
-  - Enrico Prampolini: {aliases: [Prampolini]}
-  - Fausto Pirandello: {aliases: [Pirandello]}
-  - Osvaldo Licini: {aliases: [Licini]}
-  - Alberto Magnelli: {aliases: [Magnelli]}
-  - Renato Birolli: {aliases: [Birolli]}
-  - Ennio Morlotti: {aliases: [Morlotti]}
-  - Piero Dorazio: {aliases: [Dorazio]}
-  - Giulio Turcato: {aliases: [Turcato]}
-  - Giulio Paolini: {aliases: [Paolini]}
-  - Tano Festa: {aliases: [Festa]}
-  - Franco Angeli: {aliases: [Angeli]}
-  - Pino Pascali: {aliases: [Pascali]}
-  - Enrico Castellani: {aliases: [Castellani]}
-  - Agostino Bonalumi: {aliases: [Bonalumi]}
-  - Luciano Fabro: {aliases: [Fabro]}
-  - Luciano Minguzzi: {aliases: [Minguzzi]}
-  - Salvatore Fiume: {aliases: [Fiume]}
-  - Valerio Adami: {aliases: [Adami]}
-  - Domenico Gnoli: {aliases: [Gnoli]}
-  - Carol Rama: {aliases: [Rama]}
-  - Leonor Fini: {aliases: [Fini]}
-  - Gino De Dominicis: {aliases: [De Dominicis]}
-  - Marco Lodola: {aliases: [Lodola]}
-  - Marcello Dudovich: {aliases: [Dudovich]}
-  - Novella Parigini: {aliases: [Parigini]}
-  - Alice Pasquini: {aliases: [Pasquini]}
-  - Luis Royo: {aliases: [Royo]}
-  - Pieter de Hooch: {aliases: [de Hooch]}
-  - Jan Steen: {aliases: [Steen]}
-  - Jacob van Ruisdael: {aliases: [van Ruisdael]}
-  - Hugo van der Goes: {aliases: [van der Goes]}
-  - Jean Fouquet: {aliases: [Fouquet]}
-  - Jean Tinguely: {aliases: [Tinguely]}
-  - Jean-Baptiste Carpeaux: {aliases: [Carpeaux]}
-  - Jean-Antoine Houdon: {aliases: [Houdon]}
-  - Aristide Maillol: {aliases: [Maillol]}
+  - Enrico Prampolini
+  - Fausto Pirandello
+  - Osvaldo Licini
+  - Alberto Magnelli
+  - Renato Birolli
+  - Ennio Morlotti
+  - Piero Dorazio
+  - Giulio Turcato
+  - Giulio Paolini
+  - Tano Festa
+  - Franco Angeli
+  - Pino Pascali
+  - Enrico Castellani
+  - Agostino Bonalumi
+  - Luciano Fabro
+  - Luciano Minguzzi
+  - Salvatore Fiume
+  - Valerio Adami
+  - Domenico Gnoli
+  - Carol Rama
+  - Leonor Fini
+  - Gino De Dominicis
+  - Marco Lodola
+  - Marcello Dudovich
+  - Novella Parigini
+  - Alice Pasquini
+  - Luis Royo
+  - Pieter de Hooch
+  - Jan Steen
+  - Jacob van Ruisdael
+  - Hugo van der Goes
+  - Jean Fouquet
+  - Jean Tinguely
+  - Jean-Baptiste Carpeaux
+  - Jean-Antoine Houdon
+  - Aristide Maillol
   - César
   - Arman
-  - Frédéric Bazille: {aliases: [Bazille]}
-  - Eugène Boudin: {aliases: [Boudin]}
-  - Maurice de Vlaminck: {aliases: [de Vlaminck]}
-  - Maurice Denis: {aliases: [Denis]}
-  - Henri Fantin-Latour: {aliases: [Fantin-Latour]}
-  - Rosa Bonheur: {aliases: [Bonheur]}
-  - Angelika Kauffmann: {aliases: [Kauffmann]}
-  - Max Beckmann: {aliases: [Beckmann]}
-  - Käthe Kollwitz: {aliases: [Kollwitz]}
-  - Ferdinand Hodler: {aliases: [Hodler]}
-  - Lawrence Alma-Tadema: {aliases: [Alma-Tadema]}
-  - Edward Burne-Jones: {aliases: [Burne-Jones]}
-  - William Morris: {aliases: [Morris]}
-  - Barbara Hepworth: {aliases: [Hepworth]}
-  - Antony Gormley: {aliases: [Gormley]}
-  - Jack Vettriano: {aliases: [Vettriano]}
-  - Andrew Wyeth: {aliases: [Wyeth]}
-  - Frank Stella: {aliases: [Stella]}
-  - Richard Serra: {aliases: [Serra]}
-  - Sol LeWitt: {aliases: [LeWitt]}
+  - Frédéric Bazille
+  - Eugène Boudin
+  - Maurice de Vlaminck
+  - Maurice Denis
+  - Henri Fantin-Latour
+  - Rosa Bonheur
+  - Angelika Kauffmann
+  - Max Beckmann
+  - Käthe Kollwitz
+  - Ferdinand Hodler
+  - Lawrence Alma-Tadema
+  - Edward Burne-Jones
+  - William Morris
+  - Barbara Hepworth
+  - Antony Gormley
+  - Jack Vettriano
+  - Andrew Wyeth
+  - Frank Stella
+  - Richard Serra
+  - Sol LeWitt
   - Kaws
-  - Eduardo Chillida: {aliases: [Chillida]}
-  - Leonora Carrington: {aliases: [Carrington]}
-  - Roberto Matta: {aliases: [Matta]}
-  - Ivan Ajvazovskij: {aliases: [Ajvazovskij]}
-  - Ivan Meštrović: {aliases: [Meštrović]}
-  - Theo van Doesburg: {aliases: [van Doesburg]}
-  - Ron Mueck: {aliases: [Mueck]}
-  - Enguerrand Quarton: {aliases: [Quarton]}
+  - Eduardo Chillida
+  - Leonora Carrington
+  - Roberto Matta
+  - Ivan Ajvazovskij
+  - Ivan Meštrović
+  - Theo van Doesburg
+  - Ron Mueck
+  - Enguerrand Quarton
   - Urbinate
-  - Milo Manara: {aliases: [Manara]}
-  - Dino Buzzati: {aliases: [Buzzati]}
+  - Milo Manara
+  - Dino Buzzati
   - Le Corbusier
-  - Dario Fo: {aliases: [Fo]}
+  - Dario Fo
   - Agesandro
   - Alcamene
   - Cresila
@@ -599,412 +599,412 @@ entries:
   - Protogene
   - Timante
   - Eutimide
-  - Bonaventura Berlinghieri: {aliases: [Berlinghieri]}
+  - Bonaventura Berlinghieri
   - Giunta Pisano
   - Coppo di Marcovaldo
   - Margaritone d'Arezzo
-  - Jacopo Torriti: {aliases: [Torriti]}
+  - Jacopo Torriti
   - Guido da Siena
-  - Lippo Memmi: {aliases: [Memmi]}
-  - Bernardo Daddi: {aliases: [Daddi]}
+  - Lippo Memmi
+  - Bernardo Daddi
   - Maso di Banco
   - Agnolo Gaddi
   - Spinello Aretino
-  - Cennino Cennini: {aliases: [Cennini]}
+  - Cennino Cennini
   - Paolo Veneziano
   - Guariento
-  - Lorenzo Maitani: {aliases: [Maitani]}
+  - Lorenzo Maitani
   - Taddeo di Bartolo
   - Giovanni di Paolo
   - Michelino da Besozzo
-  - Giacomo Jaquerio: {aliases: [Jaquerio]}
+  - Giacomo Jaquerio
   - Stefano da Verona
   - Jacopo Bellini
   - Bartolomeo Vivarini
   - Alvise Vivarini
-  - Alesso Baldovinetti: {aliases: [Baldovinetti]}
-  - Cosimo Rosselli: {aliases: [Rosselli]}
+  - Alesso Baldovinetti
+  - Cosimo Rosselli
   - Lorenzo di Credi
   - Piero del Pollaiolo
   - Bernardo Rossellino
   - Bertoldo di Giovanni
   - Giovanni della Robbia
   - Francesco di Giorgio Martini
-  - Matteo Civitali: {aliases: [Civitali]}
+  - Matteo Civitali
   - Tullio Lombardo
-  - Antonello Gagini: {aliases: [Gagini]}
-  - Giovanni Antonio Amadeo: {aliases: [Amadeo]}
+  - Antonello Gagini
+  - Giovanni Antonio Amadeo
   - Antoniazzo Romano
   - Colantonio
   - Niccolò Alunno
-  - Marco Palmezzano: {aliases: [Palmezzano]}
+  - Marco Palmezzano
   - Lorenzo Costa
-  - Amico Aspertini: {aliases: [Aspertini]}
+  - Amico Aspertini
   - Marco d'Oggiono
   - Cesare da Sesto
   - Giampietrino
-  - Francesco Melzi: {aliases: [Melzi]}
+  - Francesco Melzi
   - Salaì
-  - Bernardo Zenale: {aliases: [Zenale]}
+  - Bernardo Zenale
   - Macrino d'Alba
   - Defendente Ferrari
-  - Mariotto Albertinelli: {aliases: [Albertinelli]}
+  - Mariotto Albertinelli
   - Franciabigio
   - Bachiacca
   - Andrea Sansovino
-  - Pietro Torrigiano: {aliases: [Torrigiano]}
+  - Pietro Torrigiano
   - Vincenzo Danti
   - Alessandro Vittoria
-  - Marcantonio Raimondi: {aliases: [Raimondi]}
+  - Marcantonio Raimondi
   - Nicolò dell'Abate
-  - Pellegrino Tibaldi: {aliases: [Tibaldi]}
+  - Pellegrino Tibaldi
   - Taddeo Zuccari
   - Santi di Tito
   - Bartolomeo Passerotti
-  - Simone Peterzano: {aliases: [Peterzano]}
-  - Giovanni Paolo Lomazzo: {aliases: [Lomazzo]}
+  - Simone Peterzano
+  - Giovanni Paolo Lomazzo
   - Ludovico Carracci
   - Agostino Carracci
   - Plautilla Nelli
   - Properzia de' Rossi
   - Giovanna Garzoni
-  - Giovanni Baglione: {aliases: [Baglione]}
-  - Bartolomeo Manfredi: {aliases: [Manfredi]}
+  - Giovanni Baglione
+  - Bartolomeo Manfredi
   - Tanzio da Varallo
   - Daniele Crespi
-  - Domenico Fetti: {aliases: [Fetti]}
-  - Guido Cagnacci: {aliases: [Cagnacci]}
-  - Simone Cantarini: {aliases: [Cantarini]}
+  - Domenico Fetti
+  - Guido Cagnacci
+  - Simone Cantarini
   - Aniello Falcone
   - Micco Spadaro
   - Pietro Novelli
-  - Domenico Piola: {aliases: [Piola]}
+  - Domenico Piola
   - Valerio Castello
   - Pietro Bernini
   - Ercole Ferrata
-  - Cosimo Fanzago: {aliases: [Fanzago]}
-  - Andrea Brustolon: {aliases: [Brustolon]}
-  - Anton Maria Maragliano: {aliases: [Maragliano]}
-  - Corrado Giaquinto: {aliases: [Giaquinto]}
+  - Cosimo Fanzago
+  - Andrea Brustolon
+  - Anton Maria Maragliano
+  - Corrado Giaquinto
   - Sebastiano Conca
-  - Francesco De Mura: {aliases: [De Mura]}
+  - Francesco De Mura
   - Giandomenico Tiepolo
-  - Gaspar van Wittel: {aliases: [van Wittel]}
-  - Luca Carlevarijs: {aliases: [Carlevarijs]}
-  - Michele Marieschi: {aliases: [Marieschi]}
+  - Gaspar van Wittel
+  - Luca Carlevarijs
+  - Michele Marieschi
   - Fra Galgario
-  - Giacomo Ceruti: {aliases: [Ceruti]}
-  - Gaspare Traversi: {aliases: [Traversi]}
-  - Felice Giani: {aliases: [Giani]}
-  - Pelagio Palagi: {aliases: [Palagi]}
-  - Bartolomeo Pinelli: {aliases: [Pinelli]}
-  - Ippolito Caffi: {aliases: [Caffi]}
-  - Giuseppe Molteni: {aliases: [Molteni]}
-  - Giovanni Carnovali: {aliases: [Carnovali]}
+  - Giacomo Ceruti
+  - Gaspare Traversi
+  - Felice Giani
+  - Pelagio Palagi
+  - Bartolomeo Pinelli
+  - Ippolito Caffi
+  - Giuseppe Molteni
+  - Giovanni Carnovali
   - Gerolamo Induno
-  - Federico Faruffini: {aliases: [Faruffini]}
-  - Antonio Ciseri: {aliases: [Ciseri]}
-  - Pietro Tenerani: {aliases: [Tenerani]}
-  - Carlo Marochetti: {aliases: [Marochetti]}
+  - Federico Faruffini
+  - Antonio Ciseri
+  - Pietro Tenerani
+  - Carlo Marochetti
   - Giulio Monteverde
-  - Ettore Ximenes: {aliases: [Ximenes]}
+  - Ettore Ximenes
   - Mario Rutelli
-  - Paolo Troubetzkoy: {aliases: [Troubetzkoy]}
-  - Odoardo Borrani: {aliases: [Borrani]}
-  - Vincenzo Cabianca: {aliases: [Cabianca]}
-  - Raffaello Sernesi: {aliases: [Sernesi]}
-  - Cristiano Banti: {aliases: [Banti]}
-  - Adriano Cecioni: {aliases: [Cecioni]}
+  - Paolo Troubetzkoy
+  - Odoardo Borrani
+  - Vincenzo Cabianca
+  - Raffaello Sernesi
+  - Cristiano Banti
+  - Adriano Cecioni
   - Vito D'Ancona
   - Gioacchino Toma
-  - Teofilo Patini: {aliases: [Patini]}
-  - Guglielmo Ciardi: {aliases: [Ciardi]}
+  - Teofilo Patini
+  - Guglielmo Ciardi
   - Ettore Tito
-  - Ettore Roesler Franz: {aliases: [Roesler Franz]}
-  - Lorenzo Delleani: {aliases: [Delleani]}
+  - Ettore Roesler Franz
+  - Lorenzo Delleani
   - Giacomo Grosso
-  - Emilio Longoni: {aliases: [Longoni]}
-  - Filippo Carcano: {aliases: [Carcano]}
-  - Carlo Fornara: {aliases: [Fornara]}
-  - Adolfo De Carolis: {aliases: [De Carolis]}
-  - Duilio Cambellotti: {aliases: [Cambellotti]}
-  - Vittorio Zecchin: {aliases: [Zecchin]}
+  - Emilio Longoni
+  - Filippo Carcano
+  - Carlo Fornara
+  - Adolfo De Carolis
+  - Duilio Cambellotti
+  - Vittorio Zecchin
   - Gino Rossi
-  - Tullio Crali: {aliases: [Crali]}
+  - Tullio Crali
   - Fillia
   - Benedetta Cappa
   - Achille Funi
-  - Ubaldo Oppi: {aliases: [Oppi]}
+  - Ubaldo Oppi
   - Virgilio Guidi
   - Cagnaccio di San Pietro
-  - Arturo Tosi: {aliases: [Tosi]}
-  - Pio Semeghini: {aliases: [Semeghini]}
+  - Arturo Tosi
+  - Pio Semeghini
   - Michele Cascella
   - Antonietta Raphaël
-  - Corrado Cagli: {aliases: [Cagli]}
-  - Mino Maccari: {aliases: [Maccari]}
-  - Franco Gentilini: {aliases: [Gentilini]}
-  - Bruno Cassinari: {aliases: [Cassinari]}
-  - Giuseppe Migneco: {aliases: [Migneco]}
+  - Corrado Cagli
+  - Mino Maccari
+  - Franco Gentilini
+  - Bruno Cassinari
+  - Giuseppe Migneco
   - Ernesto Treccani
-  - Giuseppe Santomaso: {aliases: [Santomaso]}
-  - Antonio Corpora: {aliases: [Corpora]}
-  - Tancredi Parmeggiani: {aliases: [Parmeggiani]}
-  - Toti Scialoja: {aliases: [Scialoja]}
-  - Achille Perilli: {aliases: [Perilli]}
+  - Giuseppe Santomaso
+  - Antonio Corpora
+  - Tancredi Parmeggiani
+  - Toti Scialoja
+  - Achille Perilli
   - Atanasio Soldati
   - Mario Radice
   - Luigi Veronesi
-  - Roberto Crippa: {aliases: [Crippa]}
-  - Gianni Dova: {aliases: [Dova]}
+  - Roberto Crippa
+  - Gianni Dova
   - Mirko Basaldella
   - Leoncillo
   - Ettore Colla
   - Umberto Mastroianni
-  - Venanzo Crocetti: {aliases: [Crocetti]}
-  - Augusto Murer: {aliases: [Murer]}
-  - Floriano Bodini: {aliases: [Bodini]}
-  - Giuliano Vangi: {aliases: [Vangi]}
-  - Novello Finotti: {aliases: [Finotti]}
-  - Mario Ceroli: {aliases: [Ceroli]}
-  - Mauro Staccioli: {aliases: [Staccioli]}
+  - Venanzo Crocetti
+  - Augusto Murer
+  - Floriano Bodini
+  - Giuliano Vangi
+  - Novello Finotti
+  - Mario Ceroli
+  - Mauro Staccioli
   - Giovanni Anselmo
-  - Piero Gilardi: {aliases: [Gilardi]}
+  - Piero Gilardi
   - Marisa Merz
-  - Luigi Ontani: {aliases: [Ontani]}
+  - Luigi Ontani
   - Nicola De Maria
-  - Aldo Mondino: {aliases: [Mondino]}
-  - Lucio Del Pezzo: {aliases: [Del Pezzo]}
-  - Concetto Pozzati: {aliases: [Pozzati]}
-  - Giosetta Fioroni: {aliases: [Fioroni]}
+  - Aldo Mondino
+  - Lucio Del Pezzo
+  - Concetto Pozzati
+  - Giosetta Fioroni
   - Dadamaino
-  - Piero Guccione: {aliases: [Guccione]}
+  - Piero Guccione
   - Tullio Pericoli
-  - Antonio Nunziante: {aliases: [Nunziante]}
-  - Gregorio Sciltian: {aliases: [Sciltian]}
+  - Antonio Nunziante
+  - Gregorio Sciltian
   - Remo Brindisi
   - Walter Molino
-  - Achille Beltrame: {aliases: [Beltrame]}
+  - Achille Beltrame
   - Norberto
-  - Francesco Musante: {aliases: [Musante]}
+  - Francesco Musante
   - Roberto Ferri
   - Rabarama
   - Velasco Vitali
-  - Nicola Samorì: {aliases: [Samorì]}
-  - Francesco Ciusa: {aliases: [Ciusa]}
-  - Giuseppe Biasi: {aliases: [Biasi]}
-  - Zoran Mušič: {aliases: [Mušič]}
+  - Nicola Samorì
+  - Francesco Ciusa
+  - Giuseppe Biasi
+  - Zoran Mušič
   - Millo
   - Ozmo
   - Ericailcane
   - Maupal
   - Manu Invisible
-  - Robert Campin: {aliases: [Campin]}
+  - Robert Campin
   - Petrus Christus
-  - Dirk Bouts: {aliases: [Bouts]}
+  - Dirk Bouts
   - Gerard David
-  - Joachim Patinir: {aliases: [Patinir]}
+  - Joachim Patinir
   - Luca di Leida
   - Mabuse
   - Jan Brueghel
   - Pieter Bruegel il Giovane
-  - David Teniers: {aliases: [Teniers]}
-  - Gerrit van Honthorst: {aliases: [van Honthorst]}
-  - Hendrick Avercamp: {aliases: [Avercamp]}
-  - Carel Fabritius: {aliases: [Fabritius]}
-  - Judith Leyster: {aliases: [Leyster]}
-  - Meindert Hobbema: {aliases: [Hobbema]}
-  - Gerard ter Borch: {aliases: [ter Borch]}
-  - Claus Sluter: {aliases: [Sluter]}
-  - Martin Schongauer: {aliases: [Schongauer]}
-  - Albrecht Altdorfer: {aliases: [Altdorfer]}
-  - Hans Baldung: {aliases: [Baldung]}
-  - Tilman Riemenschneider: {aliases: [Riemenschneider]}
+  - David Teniers
+  - Gerrit van Honthorst
+  - Hendrick Avercamp
+  - Carel Fabritius
+  - Judith Leyster
+  - Meindert Hobbema
+  - Gerard ter Borch
+  - Claus Sluter
+  - Martin Schongauer
+  - Albrecht Altdorfer
+  - Hans Baldung
+  - Tilman Riemenschneider
   - Veit Stoss
-  - Michael Pacher: {aliases: [Pacher]}
-  - Anton Raphael Mengs: {aliases: [Mengs]}
-  - Jakob Philipp Hackert: {aliases: [Hackert]}
-  - Johann Tischbein: {aliases: [Tischbein]}
-  - Philipp Otto Runge: {aliases: [Runge]}
-  - Carl Spitzweg: {aliases: [Spitzweg]}
-  - Franz Xaver Winterhalter: {aliases: [Winterhalter]}
-  - Adolph Menzel: {aliases: [Menzel]}
-  - Max Liebermann: {aliases: [Liebermann]}
-  - Lovis Corinth: {aliases: [Corinth]}
-  - Franz von Stuck: {aliases: [von Stuck]}
-  - Max Klinger: {aliases: [Klinger]}
-  - Paula Modersohn-Becker: {aliases: [Modersohn-Becker]}
-  - Gabriele Münter: {aliases: [Münter]}
-  - Marianne von Werefkin: {aliases: [von Werefkin]}
-  - Erich Heckel: {aliases: [Heckel]}
-  - Karl Schmidt-Rottluff: {aliases: [Schmidt-Rottluff]}
-  - Max Pechstein: {aliases: [Pechstein]}
-  - Lyonel Feininger: {aliases: [Feininger]}
-  - Oskar Schlemmer: {aliases: [Schlemmer]}
-  - Kurt Schwitters: {aliases: [Schwitters]}
-  - Hannah Höch: {aliases: [Höch]}
-  - László Moholy-Nagy: {aliases: [Moholy-Nagy]}
-  - Hans Hartung: {aliases: [Hartung]}
-  - Georg Baselitz: {aliases: [Baselitz]}
-  - Sigmar Polke: {aliases: [Polke]}
+  - Michael Pacher
+  - Anton Raphael Mengs
+  - Jakob Philipp Hackert
+  - Johann Tischbein
+  - Philipp Otto Runge
+  - Carl Spitzweg
+  - Franz Xaver Winterhalter
+  - Adolph Menzel
+  - Max Liebermann
+  - Lovis Corinth
+  - Franz von Stuck
+  - Max Klinger
+  - Paula Modersohn-Becker
+  - Gabriele Münter
+  - Marianne von Werefkin
+  - Erich Heckel
+  - Karl Schmidt-Rottluff
+  - Max Pechstein
+  - Lyonel Feininger
+  - Oskar Schlemmer
+  - Kurt Schwitters
+  - Hannah Höch
+  - László Moholy-Nagy
+  - Hans Hartung
+  - Georg Baselitz
+  - Sigmar Polke
   - Koloman Moser
-  - Alfred Kubin: {aliases: [Kubin]}
-  - Félix Vallotton: {aliases: [Vallotton]}
-  - Jean-Étienne Liotard: {aliases: [Liotard]}
-  - Meret Oppenheim: {aliases: [Oppenheim]}
-  - Sophie Taeuber-Arp: {aliases: [Taeuber-Arp]}
+  - Alfred Kubin
+  - Félix Vallotton
+  - Jean-Étienne Liotard
+  - Meret Oppenheim
+  - Sophie Taeuber-Arp
   - Max Bill
-  - H.R. Giger: {aliases: [Giger]}
-  - Daniel Spoerri: {aliases: [Spoerri]}
-  - Fernand Khnopff: {aliases: [Khnopff]}
-  - Félicien Rops: {aliases: [Rops]}
-  - Kees van Dongen: {aliases: [van Dongen]}
-  - Karel Appel: {aliases: [Appel]}
-  - Asger Jorn: {aliases: [Jorn]}
+  - H.R. Giger
+  - Daniel Spoerri
+  - Fernand Khnopff
+  - Félicien Rops
+  - Kees van Dongen
+  - Karel Appel
+  - Asger Jorn
   - Jan Fabre
-  - Vilhelm Hammershøi: {aliases: [Hammershøi]}
-  - Peder Severin Krøyer: {aliases: [Krøyer]}
+  - Vilhelm Hammershøi
+  - Peder Severin Krøyer
   - Carl Larsson
-  - Anders Zorn: {aliases: [Zorn]}
-  - Gustav Vigeland: {aliases: [Vigeland]}
-  - Akseli Gallen-Kallela: {aliases: [Gallen-Kallela]}
-  - Olafur Eliasson: {aliases: [Eliasson]}
-  - François Clouet: {aliases: [Clouet]}
-  - Simon Vouet: {aliases: [Vouet]}
-  - Philippe de Champaigne: {aliases: [Champaigne]}
-  - Charles Le Brun: {aliases: [Le Brun]}
-  - Louis Le Nain: {aliases: [Le Nain]}
-  - Hyacinthe Rigaud: {aliases: [Rigaud]}
-  - Pierre Puget: {aliases: [Puget]}
-  - Étienne Falconet: {aliases: [Falconet]}
-  - Jean-Baptiste Greuze: {aliases: [Greuze]}
+  - Anders Zorn
+  - Gustav Vigeland
+  - Akseli Gallen-Kallela
+  - Olafur Eliasson
+  - François Clouet
+  - Simon Vouet
+  - Philippe de Champaigne
+  - Charles Le Brun
+  - Louis Le Nain
+  - Hyacinthe Rigaud
+  - Pierre Puget
+  - Étienne Falconet
+  - Jean-Baptiste Greuze
   - Hubert Robert
   - Antoine-Jean Gros
   - François Gérard
-  - Paul Delaroche: {aliases: [Delaroche]}
-  - Jean-Léon Gérôme: {aliases: [Gérôme]}
-  - Alexandre Cabanel: {aliases: [Cabanel]}
-  - Ernest Meissonier: {aliases: [Meissonier]}
+  - Paul Delaroche
+  - Jean-Léon Gérôme
+  - Alexandre Cabanel
+  - Ernest Meissonier
   - Théodore Rousseau
-  - Charles-François Daubigny: {aliases: [Daubigny]}
-  - Pierre Puvis de Chavannes: {aliases: [Puvis de Chavannes]}
-  - James Tissot: {aliases: [Tissot]}
-  - Armand Guillaumin: {aliases: [Guillaumin]}
+  - Charles-François Daubigny
+  - Pierre Puvis de Chavannes
+  - James Tissot
+  - Armand Guillaumin
   - Eva Gonzalès
-  - Marie Bracquemond: {aliases: [Bracquemond]}
+  - Marie Bracquemond
   - Émile Bernard
-  - Paul Sérusier: {aliases: [Sérusier]}
-  - Antoine Bourdelle: {aliases: [Bourdelle]}
+  - Paul Sérusier
+  - Antoine Bourdelle
   - François Rude
-  - Georges Rouault: {aliases: [Rouault]}
-  - Albert Marquet: {aliases: [Marquet]}
-  - Marie Laurencin: {aliases: [Laurencin]}
+  - Georges Rouault
+  - Albert Marquet
+  - Marie Laurencin
   - Sonia Delaunay
-  - Albert Gleizes: {aliases: [Gleizes]}
-  - Jean Metzinger: {aliases: [Metzinger]}
-  - André Masson: {aliases: [Masson]}
-  - Jean Fautrier: {aliases: [Fautrier]}
-  - Nicolas de Staël: {aliases: [de Staël]}
-  - Pierre Soulages: {aliases: [Soulages]}
+  - Albert Gleizes
+  - Jean Metzinger
+  - André Masson
+  - Jean Fautrier
+  - Nicolas de Staël
+  - Pierre Soulages
   - Bernard Buffet
-  - Daniel Buren: {aliases: [Buren]}
+  - Daniel Buren
   - Invader
-  - Pedro Berruguete: {aliases: [Berruguete]}
-  - Juan Sánchez Cotán: {aliases: [Sánchez Cotán]}
+  - Pedro Berruguete
+  - Juan Sánchez Cotán
   - Alonso Cano
-  - Mariano Fortuny: {aliases: [Fortuny]}
+  - Mariano Fortuny
   - Julio González
   - Remedios Varo
   - Antonio López
-  - Miquel Barceló: {aliases: [Barceló]}
-  - Jaume Plensa: {aliases: [Plensa]}
-  - Paula Rego: {aliases: [Rego]}
+  - Miquel Barceló
+  - Jaume Plensa
+  - Paula Rego
   - Joana Vasconcelos
   - Vhils
-  - George Stubbs: {aliases: [Stubbs]}
+  - George Stubbs
   - Thomas Lawrence
   - Joseph Wright of Derby
-  - John Flaxman: {aliases: [Flaxman]}
+  - John Flaxman
   - William Holman Hunt
   - Ford Madox Brown
-  - Frederic Leighton: {aliases: [Leighton]}
-  - Aubrey Beardsley: {aliases: [Beardsley]}
-  - Walter Sickert: {aliases: [Sickert]}
-  - L.S. Lowry: {aliases: [Lowry]}
+  - Frederic Leighton
+  - Aubrey Beardsley
+  - Walter Sickert
+  - L.S. Lowry
   - Graham Sutherland
   - Richard Hamilton
   - Bridget Riley
   - Tracey Emin
-  - Jenny Saville: {aliases: [Saville]}
-  - Tony Cragg: {aliases: [Cragg]}
-  - Peter Doig: {aliases: [Doig]}
-  - John James Audubon: {aliases: [Audubon]}
+  - Jenny Saville
+  - Tony Cragg
+  - Peter Doig
+  - John James Audubon
   - Thomas Cole
   - Frederic Edwin Church
-  - Albert Bierstadt: {aliases: [Bierstadt]}
-  - Thomas Eakins: {aliases: [Eakins]}
+  - Albert Bierstadt
+  - Thomas Eakins
   - Frederic Remington
   - Grandma Moses
-  - Gutzon Borglum: {aliases: [Borglum]}
+  - Gutzon Borglum
   - Arshile Gorky
   - Franz Kline
-  - Robert Motherwell: {aliases: [Motherwell]}
+  - Robert Motherwell
   - Clyfford Still
-  - Lee Krasner: {aliases: [Krasner]}
-  - Helen Frankenthaler: {aliases: [Frankenthaler]}
+  - Lee Krasner
+  - Helen Frankenthaler
   - Joan Mitchell
   - Sam Francis
-  - Ad Reinhardt: {aliases: [Reinhardt]}
+  - Ad Reinhardt
   - Ellsworth Kelly
   - Agnes Martin
-  - Donald Judd: {aliases: [Judd]}
-  - Dan Flavin: {aliases: [Flavin]}
-  - Tom Wesselmann: {aliases: [Wesselmann]}
-  - James Rosenquist: {aliases: [Rosenquist]}
+  - Donald Judd
+  - Dan Flavin
+  - Tom Wesselmann
+  - James Rosenquist
   - Jim Dine
   - George Segal
   - Duane Hanson
   - Chuck Close
   - Alex Katz
-  - Julian Schnabel: {aliases: [Schnabel]}
-  - Louise Nevelson: {aliases: [Nevelson]}
+  - Julian Schnabel
+  - Louise Nevelson
   - Margaret Keane
-  - Thomas Kinkade: {aliases: [Kinkade]}
-  - Frank Frazetta: {aliases: [Frazetta]}
+  - Thomas Kinkade
+  - Frank Frazetta
   - Mr. Brainwash
   - Teofane il Greco
-  - Karl Brjullov: {aliases: [Brjullov]}
-  - Ivan Šiškin: {aliases: [Šiškin]}
-  - Isaak Levitan: {aliases: [Levitan]}
-  - Michail Vrubel: {aliases: [Vrubel]}
-  - Léon Bakst: {aliases: [Bakst]}
-  - Natalija Gončarova: {aliases: [Gončarova]}
-  - Michail Larionov: {aliases: [Larionov]}
-  - Vladimir Tatlin: {aliases: [Tatlin]}
-  - Aleksandr Rodčenko: {aliases: [Rodčenko]}
-  - El Lissitzky: {aliases: [Lissitzky]}
-  - Alexander Archipenko: {aliases: [Archipenko]}
-  - Naum Gabo: {aliases: [Gabo]}
-  - Jacques Lipchitz: {aliases: [Lipchitz]}
+  - Karl Brjullov
+  - Ivan Šiškin
+  - Isaak Levitan
+  - Michail Vrubel
+  - Léon Bakst
+  - Natalija Gončarova
+  - Michail Larionov
+  - Vladimir Tatlin
+  - Aleksandr Rodčenko
+  - El Lissitzky
+  - Alexander Archipenko
+  - Naum Gabo
+  - Jacques Lipchitz
   - Erté
-  - Leonid Afremov: {aliases: [Afremov]}
-  - František Kupka: {aliases: [Kupka]}
-  - Jan Matejko: {aliases: [Matejko]}
-  - Zdzisław Beksiński: {aliases: [Beksiński]}
-  - Moïse Kisling: {aliases: [Kisling]}
-  - Victor Brauner: {aliases: [Brauner]}
-  - Rufino Tamayo: {aliases: [Tamayo]}
+  - Leonid Afremov
+  - František Kupka
+  - Jan Matejko
+  - Zdzisław Beksiński
+  - Moïse Kisling
+  - Victor Brauner
+  - Rufino Tamayo
   - Wifredo Lam
-  - Oswaldo Guayasamín: {aliases: [Guayasamín]}
+  - Oswaldo Guayasamín
   - Tarsila do Amaral
-  - Candido Portinari: {aliases: [Portinari]}
-  - Eduardo Kobra: {aliases: [Kobra]}
+  - Candido Portinari
+  - Eduardo Kobra
   - Aleijadinho
   - Sesshū
   - Sharaku
-  - Utagawa Kuniyoshi: {aliases: [Kuniyoshi]}
-  - Ogata Kōrin: {aliases: [Kōrin]}
-  - Tsuguharu Foujita: {aliases: [Foujita]}
+  - Utagawa Kuniyoshi
+  - Ogata Kōrin
+  - Tsuguharu Foujita
   - Yoshitomo Nara
   - Qi Baishi
   - Zao Wou-Ki
@@ -1033,25 +1033,28 @@ hidden:
   - Scopa
 
 disputed:
-  - Antoni Gaudí: {aliases: [Gaudí]}
-  - Francesco Borromini: {aliases: [Borromini]}
-  - Leon Battista Alberti: {aliases: [Alberti]}
-  - Marina Abramović: {aliases: [Abramović]}
-  - Hugo Pratt: {aliases: [Pratt]}
-  - Giovanni Muciaccia: {aliases: [Muciaccia]}
+  - Antoni Gaudí
+  - Gaudí
+  - Francesco Borromini
+  - Leon Battista Alberti
+  - Marina Abramović
+  - Hugo Pratt
+  - Pratt
+  - Giovanni Muciaccia
   - Dedalo
   - Pigmalione
-  - Benito Jacovitti: {aliases: [Jacovitti]}
-  - Andrea Pazienza: {aliases: [Pazienza]}
-  - Guido Crepax: {aliases: [Crepax]}
+  - Benito Jacovitti
+  - Andrea Pazienza
+  - Pazienza
+  - Guido Crepax
   - Altan
-  - Massimo d'Azeglio: {aliases: [d'Azeglio]}
-  - Conti
+  - Massimo d'Azeglio
+  - Conti: {kind: altro}
   - Neri
   - Rossi
   - Ferri
   - Gatti
-  - Gallo
+  - Gallo: {kind: altro}
   - Monti
   - Moro
   - Barbieri
@@ -1061,15 +1064,15 @@ disputed:
   - Volpe
   - Riccio
   - Leone
-  - Porta
+  - Porta: {kind: altro}
   - Torre
   - Rocca
   - Sala
   - Spada
-  - Colonna
+  - Colonna: {kind: altro}
   - Cavalli
   - Fiorentino
-  - Vinci
+  - Vinci: {kind: altro}
   - Cortona
   - Castagno
   - Sarto
@@ -1079,17 +1082,18 @@ disputed:
   - Mantegazza
 
 unlikely:
-  - Andrea Palladio: {aliases: [Palladio]}
-  - Walt Disney: {aliases: [Disney]}
+  - Andrea Palladio
+  - Walt Disney
   - Zerocalcare
   - Gianni Rodari
   - Sio
-  - Charles Schulz: {aliases: [Schulz]}
-  - Renzo Piano: {aliases: [Piano]}
-  - Winston Churchill: {aliases: [Churchill]}
-  - Yoko Ono: {aliases: [Ono]}
-  - Luigi Vanvitelli: {aliases: [Vanvitelli]}
-  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
+  - Charles Schulz
+  - Renzo Piano
+  - Winston Churchill
+  - Yoko Ono
+  - Ono
+  - Luigi Vanvitelli
+  - Filippo Tommaso Marinetti
   - Chiesa
   - Villa
   - Croce
@@ -1097,7 +1101,7 @@ unlikely:
   - Farina
   - Fiore
   - Oliva
-  - Siena
+  - Siena: {kind: citta}
   - Urbino
   - Ferrara
   - Fabriano
@@ -1120,8 +1124,8 @@ wrong:
   - Uffizi
   - Mozart
   - Beethoven
-  - Verdi
-  - Vivaldi
+  - Verdi: {kind: altro}
+  - Vivaldi: {kind: altro}
   - Dante
   - Leopardi
   - Petrarca

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un Pokémon
 coverage: common
 theme: personaggi
@@ -83,7 +83,9 @@ entries:
   - Arbok
   - Sandshrew
   - Sandslash
-  - Nidoran: {aliases: [Nidoran maschio, Nidoran femmina]}
+  - Nidoran
+  - Nidoran maschio
+  - Nidoran femmina
   - Nidorina
   - Nidoqueen
   - Nidorino
@@ -162,7 +164,7 @@ entries:
   - Seaking
   - Staryu
   - Starmie
-  - Mr. Mime: {aliases: [Mister Mime]}
+  - Mr. Mime
   - Scyther
   - Jynx
   - Electabuzz
@@ -458,7 +460,7 @@ entries:
   - Bronzor
   - Bronzong
   - Bonsly
-  - Mime Jr.: {aliases: [Mime Junior]}
+  - Mime Jr.
   - Happiny
   - Chatot
   - Spiritomb
@@ -785,7 +787,7 @@ entries:
   - Sandygast
   - Palossand
   - Pyukumuku
-  - Tipo Zero: {aliases: [Type Null]}
+  - Tipo Zero
   - Silvally
   - Minior
   - Komala
@@ -879,7 +881,7 @@ entries:
   - Perrserker
   - Cursola
   - Sirfetch'd
-  - Mr. Rime: {aliases: [Mister Rime]}
+  - Mr. Rime
   - Runerigus
   - Milcery
   - Alcremie
@@ -994,18 +996,18 @@ entries:
   - Farigiraf
   - Dudunsparce
   - Kingambit
-  - Grandizanne: {aliases: [Great Tusk]}
-  - Codaurlante: {aliases: [Scream Tail]}
-  - Fungofurioso: {aliases: [Brute Bonnet]}
-  - Crinealato: {aliases: [Flutter Mane]}
-  - Alirasenti: {aliases: [Slither Wing]}
-  - Peldisabbia: {aliases: [Sandy Shocks]}
-  - Solcoferreo: {aliases: [Iron Treads]}
-  - Saccoferreo: {aliases: [Iron Bundle]}
-  - Manoferrea: {aliases: [Iron Hands]}
-  - Colloferreo: {aliases: [Iron Jugulis]}
-  - Falenaferrea: {aliases: [Iron Moth]}
-  - Spineferree: {aliases: [Iron Thorns]}
+  - Grandizanne
+  - Codaurlante
+  - Fungofurioso
+  - Crinealato
+  - Alirasenti
+  - Peldisabbia
+  - Solcoferreo
+  - Saccoferreo
+  - Manoferrea
+  - Colloferreo
+  - Falenaferrea
+  - Spineferree
   - Frigibax
   - Arctibax
   - Baxcalibur
@@ -1015,12 +1017,12 @@ entries:
   - Chien-Pao
   - Ting-Lu
   - Chi-Yu
-  - Lunaruggente: {aliases: [Roaring Moon]}
-  - Eroeferreo: {aliases: [Iron Valiant]}
+  - Lunaruggente
+  - Eroeferreo
   - Koraidon
   - Miraidon
-  - Acquecrespe: {aliases: [Walking Wake]}
-  - Fogliaferrea: {aliases: [Iron Leaves]}
+  - Acquecrespe
+  - Fogliaferrea
   - Dipplin
   - Poltchageist
   - Sinistcha
@@ -1030,14 +1032,14 @@ entries:
   - Ogerpon
   - Archaludon
   - Hydrapple
-  - Vampeaguzze: {aliases: [Gouging Fire]}
-  - Furiatonante: {aliases: [Raging Bolt]}
-  - Massoferreo: {aliases: [Iron Boulder]}
-  - Capoferreo: {aliases: [Iron Crown]}
+  - Vampeaguzze
+  - Furiatonante
+  - Massoferreo
+  - Capoferreo
   - Terapagos
   - Pecharunt
-  - Mega Charizard: {aliases: [Mega Charizard X, Mega Charizard Y]}
-  - Mega Mewtwo: {aliases: [Mega Mewtwo X, Mega Mewtwo Y]}
+  - Mega Charizard
+  - Mega Mewtwo
   - Mega Venusaur
   - Mega Blastoise
   - Mega Gengar
@@ -1122,14 +1124,13 @@ unlikely:
 
 wrong:
   - Ash
-  - Ash Ketchum
   - Misty
   - Brock
   - Jessie
-  - James
+  - James: {kind: altro}
   - Team Rocket
   - Professor Oak
-  - Gary
+  - Gary: {kind: nome}
   - Giovanni
   - Liko
   - Infermiera Joy
@@ -1150,7 +1151,7 @@ wrong:
   - Totoro
   - Stitch
   - Hello Kitty
-  - Super Mario
+  - Super Mario: {kind: altro}
   - Godzilla
   - Topolino
   - Jibanyan

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un produttore di auto
 coverage: common
 theme: oggetti
@@ -15,12 +15,12 @@ familiar:
   - Lamborghini
   - Audi
   - BMW
-  - Mercedes: {aliases: [Mercedes-Benz]}
+  - Mercedes
   - Ford
   - Toyota
-  - Volkswagen: {aliases: [VW]}
+  - Volkswagen
   - Renault
-  - Alfa Romeo: {aliases: [Alfa]}
+  - Alfa Romeo
   - Opel
   - Peugeot
   - Citroën
@@ -44,8 +44,8 @@ familiar:
   - Mazda
   - Bugatti
   - Land Rover
-  - Rolls-Royce: {aliases: [Rolls]}
-  - Chevrolet: {aliases: [Chevy]}
+  - Rolls-Royce
+  - Chevrolet
   - Mitsubishi
   - Subaru
   - Aston Martin
@@ -70,7 +70,7 @@ entries:
   - Isotta Fraschini
   - Itala
   - Cisitalia
-  - Iso Rivolta: {aliases: [Iso]}
+  - Iso Rivolta
   - Bizzarrini
   - OSCA
   - Siata
@@ -83,7 +83,7 @@ entries:
   - Cizeta
   - Mazzanti
   - Covini
-  - DR: {aliases: [DR Automobiles]}
+  - DR
   - Evo
   - Sportequipe
   - EMC
@@ -140,7 +140,7 @@ entries:
   - Hillman
   - Jensen
   - Austin-Healey
-  - Leyland: {aliases: [British Leyland]}
+  - Leyland
   - Reliant
   - Lagonda
   - Noble
@@ -240,12 +240,12 @@ entries:
   - Jetour
   # Groups
   - Stellantis
-  - General Motors: {aliases: [GM]}
-  - FCA: {aliases: [Fiat Chrysler]}
+  - General Motors
+  - FCA
   - PSA
   # Small, historic and regional makers
   - Eagle
-  - AC: {aliases: [AC Cars]}
+  - AC
   - Alvis
   - Allard
   - Armstrong Siddeley
@@ -323,7 +323,7 @@ entries:
   - SCAT
   - SPA
   - Serenissima
-  - Touring: {aliases: [Touring Superleggera]}
+  - Touring
   - Temperino
   - Rayton Fissore
   - Fissore
@@ -335,7 +335,7 @@ entries:
   - Tiger
   - Militem
   - Automobili Pininfarina
-  - AMC: {aliases: [American Motors]}
+  - AMC
   - Auburn
   - Checker
   - Cord
@@ -414,7 +414,7 @@ entries:
   - Castagna
   - Cecomp
   - LMX
-  - "Prinetti & Stucchi"
+  - Prinetti & Stucchi
   - Nazzaro
   - Brixia-Züst
   - Officine Meccaniche
@@ -457,8 +457,8 @@ entries:
   - Lotec
   - Sono Motors
   - Austro-Daimler
-  - "Gräf & Stift"
-  - "Laurin & Klement"
+  - Gräf & Stift
+  - Laurin & Klement
   - Jawa
   - Aero
   - Imperia
@@ -646,7 +646,6 @@ disputed:
   - Bedford
 
 unlikely:
-  - Mini Cooper
   - Mustang
   - Mansory
   - Irmscher
@@ -655,7 +654,6 @@ unlikely:
   - Land
   - Range
   - Musk
-  - Elon Musk
   - Marchionne
   - Elkann
   - Sony
@@ -721,5 +719,5 @@ wrong:
   - testa
   - SUV
   - berlina
-  - meccanico
+  - meccanico: {kind: mestiere}
   - Kawasaki

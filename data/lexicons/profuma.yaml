@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha un buon profumo
 coverage: partial
 theme: proprieta
@@ -33,7 +33,7 @@ familiar:
   - torta
   - biscotto
   - caffè
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - bucato
   - ammorbidente
   - candela profumata
@@ -47,23 +47,24 @@ familiar:
   - erba tagliata
   - pino
   - eucalipto
-  - talco: {aliases: [borotalco]}
+  - talco
   - crema
   - miele
-  - cocco
+  - cocco: {kind: frutto}
   - arrosto
   - ragù
   - neonato
-  - acqua di colonia: {aliases: [colonia]}
+  - acqua di colonia
   - dopobarba
   - zagara
   - narciso
   - tiglio
-  - ananas
+  - ananas: {kind: frutto}
   - zucchero filato
   - profumo
 
 entries:
+  - colonia
   - essenza
   - fragranza
   - aroma
@@ -120,7 +121,6 @@ entries:
   - erboristeria
   - fioraio
   - panetteria
-  - panificio
   - forno
   - pasticceria
   - torrefazione
@@ -150,14 +150,14 @@ entries:
   - fieno
   - erba
   - viola
-  - mammola
+  - mammola: {kind: fiore}
   - mughetto
   - giacinto
   - fresia
   - gardenia
   - magnolia
   - glicine
-  - lillà
+  - lillà: {kind: fiore}
   - peonia
   - garofano
   - tuberosa
@@ -171,7 +171,6 @@ entries:
   - sambuco
   - acacia
   - robinia
-  - gaggia
   - calicanto
   - osmanto
   - olea fragrans
@@ -183,10 +182,10 @@ entries:
   - violacciocca
   - pisello odoroso
   - bella di notte
-  - frangipani: {aliases: [plumeria]}
+  - frangipani: {kind: fiore}
   - tiarè
   - ylang ylang
-  - fiore di loto: {aliases: [loto]}
+  - fiore di loto
   - fiori d'arancio
   - fiore di pesco
   - fiore di ciliegio
@@ -199,30 +198,30 @@ entries:
   - verbena
   - geranio
   - camomilla
-  - melissa
+  - melissa: {kind: spezia}
   - citronella
-  - cedrina: {aliases: [erba Luisa]}
+  - cedrina
   - lemongrass
   - mentuccia
   - nepitella
   - menta piperita
   - maggiorana
-  - alloro: {aliases: [lauro]}
+  - alloro
   - mirto
   - ginepro
   - prezzemolo
-  - finocchietto
+  - finocchietto: {kind: spezia}
   - aneto
   - dragoncello
   - santoreggia
   - cerfoglio
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - erba cipollina
   - erbe aromatiche
   - spezia
   - anice
-  - anice stellato
-  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - anice stellato: {kind: spezia}
+  - chiodi di garofano
   - noce moscata
   - cardamomo
   - zenzero
@@ -272,11 +271,11 @@ entries:
   - pera
   - albicocca
   - melone
-  - anguria: {aliases: [cocomero]}
+  - anguria
   - banana
   - mango
   - papaya
-  - frutto della passione: {aliases: [maracuja]}
+  - frutto della passione
   - guava
   - litchi
   - lampone
@@ -300,21 +299,21 @@ entries:
   - pistacchio
   - caldarrosta
   - cacao
-  - cioccolata
   - cioccolatino
   - Nutella
   - gianduia
   - caramello
   - caramella
   - gomma da masticare
-  - marmellata: {aliases: [confettura]}
+  - marmellata
+  - confettura
   - dolce
   - crostata
   - ciambella
   - ciambellone
   - torta di mele
   - strudel
-  - brioche
+  - brioche: {kind: dolce}
   - cornetto
   - croissant
   - muffin
@@ -328,16 +327,15 @@ entries:
   - panforte
   - amaretto
   - frittella
-  - bombolone
-  - krapfen
-  - crêpe
+  - bombolone: {kind: dolce}
+  - crêpe: {kind: dolce}
   - pancake
   - waffle
   - cialda
   - croccante
   - mandorle tostate
   - crema pasticcera
-  - zabaione
+  - zabaione: {kind: dolce}
   - tiramisù
   - sfogliatella
   - babà
@@ -348,7 +346,7 @@ entries:
   - baguette
   - focaccia
   - bruschetta
-  - piadina
+  - piadina: {kind: pane}
   - toast
   - lasagna
   - sugo
@@ -356,7 +354,7 @@ entries:
   - pesto
   - brodo
   - risotto
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - carbonara
   - amatriciana
   - pasta al forno
@@ -370,7 +368,8 @@ entries:
   - porchetta
   - polpetta
   - hamburger
-  - pancetta: {aliases: [bacon]}
+  - pancetta
+  - bacon
   - mortadella
   - prosciutto
   - speck
@@ -380,11 +379,11 @@ entries:
   - olio d'oliva
   - aceto balsamico
   - burro fuso
-  - tè
+  - tè: {kind: bevanda}
   - tisana
   - infuso
   - cappuccino
-  - espresso
+  - espresso: {kind: bevanda}
   - bebè
   - vestiti puliti
   - crema mani
@@ -405,12 +404,8 @@ entries:
   - aromi
   - masala
   - pimento
-  - sesamo
-  - paprica
-  - finocchio selvatico
-  - finocchietto selvatico
+  - sesamo: {kind: spezia}
   - bacche di ginepro
-  - semi di sesamo
   - fiorellino
   - ghirlanda di fiori
   - tuia
@@ -418,22 +413,20 @@ entries:
   - artemisia
   - cisto
   - lentisco
-  - caffellatte
+  - caffellatte: {kind: bevanda}
   - tè verde
   - thè
   - chai
   - matcha
-  - fragolina
-  - brioscia
   - biscottino
-  - cookie
+  - cookie: {kind: dolce}
   - brownie
   - cupcake
   - donut
   - churros
   - castagnole
-  - chiacchiere
-  - frappe
+  - chiacchiere: {kind: dolce}
+  - frappe: {kind: dolce}
   - cannolo
   - ricciarelli
   - madeleine
@@ -453,7 +446,6 @@ entries:
   - schiacciata
   - panino
   - calzone
-  - piada
   - pane casereccio
   - brasato
   - spezzatino
@@ -478,10 +470,9 @@ entries:
   - aiuola
   - fiorista
   - fioraia
-  - panettiere
-  - fornaio
+  - panettiere: {kind: negozio}
+  - fornaio: {kind: negozio}
   - Dior
-  - Christian Dior
   - Nivea
   - Dove
   - Lenor
@@ -505,18 +496,16 @@ entries:
   - zibibbo
   - cioccolata calda
   - vin santo
-  - eucaliptus
-  - sciampo
   - scorza
-  - neonata
-  - Armani
+  - neonata: {kind: persona}
+  - Armani: {kind: marca}
   - Gucci
   - Versace
   - Prada
   - Dolce & Gabbana
   - Bulgari
   - Hermès
-  - Calvin Klein
+  - Calvin Klein: {kind: marca}
   - Hugo Boss
   - Lush
   - Dash
@@ -529,7 +518,7 @@ entries:
   - Illy
   - frangipane
   - Yankee Candle
-  - hamamelis: {aliases: [amamelide]}
+  - hamamelis
   - Millefiori
   - Ambi Pur
   - Air Wick
@@ -597,11 +586,11 @@ disputed:
   - pelle
   - capelli
   - lenzuolo
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - vestiti
   - candela
   - cera
-  - camino
+  - camino: {kind: arredo}
   - legna
   - rossetto
   - olio
@@ -619,7 +608,7 @@ disputed:
   - finocchio
   - fungo
   - formaggio
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - pasta
   - minestra
   - zuppa
@@ -643,25 +632,23 @@ disputed:
   - pita
   - tarallo
   - pane in cassetta
-  - pane a cassetta
   - pane arabo
   - pane carasau
-  - carasau
   - pan bauletto
   - agnolotti
-  - cannelloni
-  - cappelletti
+  - cannelloni: {kind: piatto}
+  - cappelletti: {kind: piatto}
   - fettuccine
-  - gnocchi
+  - gnocchi: {kind: piatto}
   - maccheroni
   - orecchiette
   - pappardelle
-  - ravioli
+  - ravioli: {kind: piatto}
   - spaghetti
   - tagliatella
   - tagliatelle
   - tortelli
-  - tortellini
+  - tortellini: {kind: piatto}
   - tortellino
   - affettato
   - bresaola
@@ -683,19 +670,16 @@ disputed:
   - t-bone
   - prosciutto cotto
   - prosciutto crudo
-  - capicollo
   - asiago
   - burrata
   - caciotta
   - fiordilatte
-  - grana
+  - grana: {kind: formaggio}
   - mascarpone
   - mozzarella
   - pecorino
   - provola
   - scamorza
-  - parmigiano reggiano
-  - grana padano
   - aglianico
   - amarone
   - aranciata
@@ -715,7 +699,7 @@ disputed:
   - cannonau
   - cedrata
   - centrifugato
-  - champagne
+  - champagne: {kind: bevanda}
   - chardonnay
   - chartreuse
   - cherry
@@ -743,7 +727,7 @@ disputed:
   - limonata
   - liquore
   - marsala
-  - mate
+  - mate: {kind: bevanda}
   - merlot
   - milkshake
   - mojito
@@ -754,8 +738,7 @@ disputed:
   - pinot
   - prosecco
   - punch
-  - rosato
-  - rosé
+  - rosato: {kind: bevanda}
   - sagrantino
   - sambuca
   - sangiovese
@@ -769,25 +752,19 @@ disputed:
   - succo
   - syrah
   - taurasi
-  - the
   - trebbiano
   - valpolicella
   - verdicchio
   - vermentino
   - vin
   - whiskey
-  - whisky
   - succo di frutta
   - tè freddo
   - caffè d'orzo
   - latte di mandorla
-  - latte di mandorle
-  - sciampagna
   - vino rosso
   - vino bianco
-  - brunello di Montalcino
   - nero d'Avola
-  - amarone della Valpolicella
   - primitivo di Manduria
   - montepulciano d'Abruzzo
   - greco di Tufo
@@ -795,7 +772,6 @@ disputed:
   - insolia
   - albicocco
   - castagno
-  - olivo
   - pero
   - pruno
   - susino
@@ -823,12 +799,11 @@ disputed:
   - pigna
   - nettare
   - fogliolina
-  - grano
+  - grano: {kind: pianta}
   - malto
   - finferlo
   - champignon
   - ovolo
-  - boleto
   - rucola
   - pomodorino
   - salsa
@@ -908,7 +883,6 @@ disputed:
   - parrucchiere
   - parrucchiera
   - pasticciere
-  - pasticcere
   - profumiere
   - spa
   - hammam
@@ -919,10 +893,9 @@ disputed:
   - aprile
   - capello
   - chioma
-  - madre
   - moglie
   - fidanzata
-  - donna
+  - donna: {kind: persona}
   - ragazza
   - signora
   - bimbo
@@ -956,7 +929,7 @@ unlikely:
   - gelso
   - stella alpina
   - nespola
-  - cachi
+  - cachi: {kind: frutto}
   - quadrifoglio
   - bagel
   - bao
@@ -966,38 +939,30 @@ unlikely:
   - galletta
   - marinara
   - mollica
-  - pancarré
   - rustici
   - sandwich
   - tramezzino
   - scaccia
   - schiaccia
-  - in cassetta
-  - al latte
-  - carta da musica
   - pane azzimo
-  - azzimo
-  - di segale
-  - casereccio
-  - casareccio
   - bucatini
   - cappelletto
   - ditalini
-  - eliche
+  - eliche: {kind: pasta}
   - fusilli
   - gnocco
   - linguine
   - maccherone
-  - noodles
+  - noodles: {kind: piatto}
   - paccheri
   - pastina
-  - penne
+  - penne: {kind: pasta}
   - pennette
   - raviolo
   - rigatoni
   - schiaffoni
   - spaghetto
-  - stelline
+  - stelline: {kind: pasta}
   - tagliolini
   - trofie
   - vermicelli
@@ -1036,10 +1001,6 @@ unlikely:
   - stracchino
   - toma
   - tomino
-  - emmenthal
-  - emmentaler
-  - gruviera
-  - gruyère
   - alcolico
   - aperitivo
   - bevanda
@@ -1047,7 +1008,7 @@ unlikely:
   - birretta
   - bitter
   - bollicine
-  - coca
+  - coca: {kind: bevanda}
   - cola
   - cosmopolitan
   - digestivo
@@ -1067,11 +1028,9 @@ unlikely:
   - spuma
   - stout
   - tequila
-  - tonica
+  - tonica: {kind: bevanda}
   - vodka
   - weiss
-  - gazzosa
-  - acqua tonica
   - yogurt da bere
   - acero
   - alberello
@@ -1098,7 +1057,6 @@ unlikely:
   - sorbo
   - salice piangente
   - sughera
-  - quercia da sughero
   - antirughe
   - batuffolo
   - ceretta
@@ -1121,8 +1079,6 @@ unlikely:
   - strofinaccio
   - tintura
   - trousse
-  - trucco
-  - phard
   - filo interdentale
   - ambrosia
   - bosso
@@ -1140,7 +1096,6 @@ unlikely:
   - rametto
   - germoglio
   - spiga
-  - orzo
   - mais
   - cereali
   - tronco
@@ -1190,7 +1145,7 @@ unlikely:
   - armadio
   - cassetto
   - bambola
-  - peluche
+  - peluche: {kind: giocattolo}
   - matita
   - pastello
   - inchiostro
@@ -1216,12 +1171,12 @@ unlikely:
   - barba
   - collo
   - alito
-  - mano
+  - mano: {kind: corpo}
   - nonno
   - zia
   - sorella
   - marito
-  - principessa
+  - principessa: {kind: mestiere}
   - fata
   - cucciolo
   - Ace
@@ -1243,7 +1198,7 @@ wrong:
   - vomito
   - muffa
   - smog
-  - zolfo
+  - zolfo: {kind: sostanza}
   - ammoniaca
   - cimice
   - alitosi

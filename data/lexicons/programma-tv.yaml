@@ -12,37 +12,37 @@ settled: [lingua, cibi, tessuto, ricambio, accessorio, arredo, attrezzatura, att
 wordings: [Programma TV, Programma della televisione, Programma in tivù, Programma della tele, Trasmissione televisiva, Trasmissione TV, Trasmissione della televisione, Show televisivo, Show TV, Show della televisione, Spettacolo televisivo, Spettacolo TV, Spettacolo della televisione, È una trasmissione, È un programma, Si guarda in TV, Si guarda in televisione, Si vede in TV, Si vede in televisione, Va in onda, Va in onda in TV, Va in onda in televisione, Titolo di un programma TV, Titolo di un programma televisivo, Lo danno in TV, Programma che si guarda in TV, Programma che si guarda in televisione, Programma che va in onda in TV, Programma che va in onda in televisione]
 
 familiar:
-  - Affari tuoi: {aliases: [I pacchi]}
-  - Amici: {aliases: [Amici di Maria De Filippi]}
+  - Affari tuoi
+  - Amici
   - L'eredità
-  - Striscia la notizia: {aliases: [Striscia]}
-  - MasterChef: {aliases: [MasterChef Italia]}
+  - Striscia la notizia
+  - MasterChef
   - Zecchino d'Oro
-  - Festival di Sanremo: {aliases: [Sanremo]}
-  - Telegiornale: {aliases: [TG, notiziario]}
+  - Festival di Sanremo
+  - Telegiornale
   - Avanti un altro
   - L'albero azzurro
   - Art Attack
   - Ballando con le stelle
-  - Bake Off: {aliases: [Bake Off Italia]}
+  - Bake Off
   - Caduta libera
   - C'è posta per te
   - Il collegio
   - Ciao Darwin
   - Domenica In
   - Don't Forget the Lyrics
-  - Eurovision: {aliases: [Eurofestival]}
+  - Eurovision
   - Forum
-  - Grande Fratello: {aliases: [GF]}
-  - Geo: {aliases: [Geo & Geo]}
+  - Grande Fratello
+  - Geo
   - Hell's Kitchen
   - Italia's Got Talent
   - Io canto
   - L'isola dei famosi
-  - LOL: {aliases: [Chi ride è fuori]}
+  - LOL
   - Linea verde
   - Melevisione
-  - Meteo: {aliases: [Previsioni del tempo]}
+  - Meteo
   - Name That Tune
   - "Ok, il prezzo è giusto"  # ok: merged
   - Paperissima
@@ -54,7 +54,7 @@ familiar:
   - Superquark
   - Tale e quale show
   - Tú sí que vales
-  - Ulisse: {aliases: [Ulisse il piacere della scoperta]}
+  - Ulisse
   - Verissimo
   - The Voice
   - X Factor
@@ -64,7 +64,7 @@ entries:
   - Grande Fratello VIP
   - Quattro hotel
   - Quattro matrimoni
-  - Chi vuol essere milionario: {aliases: [Il milionario]}
+  - Chi vuol essere milionario
   - Passaparola
   - Sarabanda
   - Rischiatutto
@@ -100,9 +100,8 @@ entries:
   - Scommettiamo che
   - Giochi senza frontiere
   - Mezzogiorno in famiglia
-  - Furore
   - Karaoke
-  - Stasera tutto è possibile: {aliases: [STEP]}
+  - Stasera tutto è possibile
   - Boss in incognito
   - Il cantante mascherato
   - I migliori anni
@@ -137,7 +136,7 @@ entries:
   - Fantastico
   - Studio Uno
   - Milleluci
-  - Carramba che sorpresa: {aliases: [Carramba]}
+  - Carramba che sorpresa
   - "Pronto, Raffaella?"  # ok: merged
   - Portobello
   - Carosello
@@ -160,13 +159,12 @@ entries:
   - Mai dire Banzai
   - Mai dire Grande Fratello
   - GialappaShow
-  - Colorado
   - Made in Sud
   - Only Fun
   - Zelig Circus
   - Zelig Off
   - Comedy Match
-  - Fratelli di Crozza: {aliases: [Crozza]}
+  - Fratelli di Crozza
   - Il Bagaglino
   - Avanzi
   - L'ottavo nano
@@ -270,7 +268,7 @@ entries:
   - Sapiens
   - Gaia
   - La macchina del tempo
-  - Kilimangiaro: {aliases: [Alle falde del Kilimangiaro]}
+  - Kilimangiaro
   - Overland
   - Turisti per caso
   - Donnavventura
@@ -285,7 +283,7 @@ entries:
   - Mistero
   - Icarus
   - La Domenica Sportiva
-  - Novantesimo minuto: {aliases: ["90° minuto", Novantesimo]}
+  - Novantesimo minuto
   - Dribbling
   - Controcampo
   - Pressing
@@ -297,7 +295,7 @@ entries:
   - Notti europee
   - Notti mondiali
   - Sky Calcio Club
-  - WWE SmackDown: {aliases: [SmackDown]}
+  - WWE SmackDown
   - Raw
   - Ninja Warrior
   - Wipeout
@@ -521,7 +519,7 @@ entries:
   - Il caso Scafroglia
   - Parla con me
   - Vieni via con me
-  - "Quello che (non) ho"
+  - Quello che (non) ho
   - Rockpolitik
   - Francamente me ne infischio
   - Stasera pago io
@@ -550,7 +548,7 @@ entries:
   - PrimaFestival
   - Sarà Sanremo
   - Sanremo Young
-  - Castrocaro: {aliases: [Festival di Castrocaro]}
+  - Castrocaro
   - Un disco per l'estate
   - Festival di Napoli
   - Saint Vincent Estate
@@ -562,13 +560,13 @@ entries:
   - Help
   - Taratatà
   - CD Live
-  - Music Awards: {aliases: [Wind Music Awards]}
+  - Music Awards
   - Summer Festival
   - Radio Italia Live
   - Capodanno in musica
   - Concerto di Natale
   - La notte della taranta
-  - Telegatti: {aliases: [Gran Premio Internazionale dello Spettacolo]}
+  - Telegatti
   - Donna sotto le stelle
   - Premiatissima
   - Risatissima
@@ -602,7 +600,7 @@ entries:
   - Verdetto finale
   - Torto o ragione
   - Occhio alla spesa
-  - "Tempo & denaro"
+  - Tempo & denaro
   - Buono a sapersi
   - Buongiorno benessere
   - Check-up
@@ -632,13 +630,13 @@ entries:
   - Vero amore
   - Il brutto anatroccolo
   - Bisturi
-  - "Matricole & Meteore"
+  - Matricole & Meteore
   - Il bivio
   - Il senso della vita
   - Music
   - Fattore C
   - Chi ha incastrato lo zio Gerry
-  - 50-50
+  - "50-50"
   - La stangata
   - Uno contro cento
   - Il malloppo
@@ -696,7 +694,7 @@ entries:
   - Il rosso e il nero
   - Tempo reale
   - Il raggio verde
-  - Linea notte: {aliases: [TG3 Linea notte]}
+  - Linea notte
   - TG2 Post
   - TG2 Dossier
   - TG2 Motori
@@ -731,18 +729,18 @@ entries:
   - Fuori TG
   - Realpolitik
   - Prima di domani
-  - 4 di sera
+  - "4 di sera"
   - Controcorrente
   - X-Style
   - Super partes
   - La torre di Babele
-  - 100 minuti
+  - "100 minuti"
   - In viaggio con Barbero
   - Inchieste da fermo
   - Bersaglio mobile
   - Exit
   - Maratona Mentana
-  - "Accordi & disaccordi"
+  - Accordi & disaccordi
   - La confessione
   - Il Borgo dei Borghi
   - Linea verde Life
@@ -828,7 +826,7 @@ entries:
   - "Dire, fare, baciare"
   - Guardaroba perfetto
   - Malattie imbarazzanti
-  - Dottoressa Pimple Popper: {aliases: [La dottoressa Schiacciabrufoli]}
+  - Dottoressa Pimple Popper
   - Il mio gatto è indemoniato
   - Dog Whisperer
   - Sepolti in casa
@@ -836,18 +834,18 @@ entries:
   - Io e la mia ossessione
   - Non sapevo di essere incinta
   - Il mio grosso grasso matrimonio gipsy
-  - 90 giorni per innamorarsi
+  - "90 giorni per innamorarsi"
   - Sorelle al limite
   - Body Bizarre
   - "ER: storie incredibili"
-  - 24 ore al pronto soccorso
+  - "24 ore al pronto soccorso"
   - Reparto maternità
   - Il banco dei pugni
   - A caccia di tesori
   - La febbre dell'oro
   - Deadliest Catch
   - River Monsters
-  - L'ultimo sopravvissuto: {aliases: [Man vs. Wild]}
+  - L'ultimo sopravvissuto
   - Dual Survival
   - Gli eroi del ghiaccio
   - Fast N' Loud
@@ -858,7 +856,7 @@ entries:
   - Indagini ad alta quota
   - Megacostruzioni
   - Brain Games
-  - "Stop! Border Control"
+  - Stop! Border Control
   - Border Security
   - Ci pensa Mainardi
   - Una famiglia fuori dal mondo
@@ -884,7 +882,6 @@ entries:
   - MTV Europe Music Awards
   - Celebrity Deathmatch
   - I soliti idioti
-  - Mario
   - Calciatori - Giovani speranze
   - Al passo con i Kardashian
   - The Real Housewives
@@ -910,7 +907,6 @@ entries:
   - American Gladiators
   - Fort Boyard
   - Il grande gioco dell'oca
-  - Il gioco dei 9
   - Babilonia
   - Tuttinfamiglia
   - Cari genitori
@@ -930,7 +926,6 @@ entries:
   - Famiglie d'Italia
   - Zero e lode
   - Una parola di troppo
-  - Pinocchio
   - Tutti a scuola
   - Il grande cocomero
   - The Unknown
@@ -1038,7 +1033,7 @@ entries:
   - Cocco di mamma
   - I cervelloni
   - Il gladiatore
-  - 125 milioni di caz..te
+  - "125 milioni di caz..te"
   - Uno di noi
   - Sognando Las Vegas
   - Ma il cielo è sempre più blu
@@ -1050,8 +1045,8 @@ entries:
   - Lasciami cantare
   - Non sparate sul pianista
   - Capitani coraggiosi
-  - "Laura & Paola"
-  - 20 anni che siamo italiani
+  - Laura & Paola
+  - "20 anni che siamo italiani"
   - Benedetta primavera
   - Il Volo - Tutti per uno
   - Gigi uno come te
@@ -1107,7 +1102,7 @@ entries:
   - Enjoy - Ridere fa bene
   - Le Iene Show
   - Fuego
-  - 8 mm
+  - "8 mm"
   - Tempi moderni
   - Invisibili
   - L'alieno
@@ -1218,7 +1213,7 @@ entries:
   - Drag Race Italia
   - Matrimonio a prima vista Italia
   - Primo appuntamento crociera
-  - "Cortesie per gli ospiti B&B"
+  - Cortesie per gli ospiti B&B
   - "Fratelli in affari: SOS Celebrity"
   - Casa su misura
   - Tesori tra i ghiacci
@@ -1227,7 +1222,7 @@ entries:
   - Il boss del paranormal
   - "Vite al limite: e poi"
   - Io e le mie mogli
-  - "Toddlers & Tiaras": {aliases: [Little Miss America]}
+  - Toddlers & Tiaras
   - Dance Moms
   - LA Ink
   - Miami Ink
@@ -1252,7 +1247,7 @@ entries:
   - Floor Is Lava
   - Is It Cake
   - Sugar Rush
-  - "Rhythm + Flow"
+  - Rhythm + Flow
   - Drive to Survive
   - The Last Dance
   - Tiger King
@@ -1260,7 +1255,7 @@ entries:
   - Planet Earth
   - Blue Planet
   - Crocodile Hunter
-  - Dr. Pol: {aliases: [L'incredibile Dr. Pol]}
+  - Dr. Pol
   - Lavori sporchi
   - Marchio di fabbrica
   - Mega fabbriche
@@ -1286,7 +1281,7 @@ entries:
   - The Daily Show
   - Jimmy Kimmel Live
   - Last Week Tonight
-  - 60 Minutes
+  - "60 Minutes"
   - Top Gear Italia
   - WrestleMania
   - WWE NXT
@@ -1310,7 +1305,7 @@ entries:
   - Yo Gabba Gabba
   - Banane in pigiama
   - Il mondo di Elmo
-  - Play with Me Sesame: {aliases: [Gioca con Sesamo]}
+  - Play with Me Sesame
 
 hidden:
   - Temptation Island

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Puzza
 coverage: partial
 theme: proprieta
@@ -12,7 +12,7 @@ wordings: [È puzzolente, È maleodorante, È fetido, È nauseabondo, È puzzoso
 familiar:
   - cacca
   - puzzola
-  - piedi: {forms: [piede]}
+  - piedi
   - calzino
   - spazzatura
   - immondizia
@@ -21,7 +21,7 @@ familiar:
   - gorgonzola
   - aglio
   - cipolla
-  - uovo marcio: {forms: [uova marce]}
+  - uovo marcio
   - fogna
   - letame
   - sudore
@@ -35,12 +35,12 @@ familiar:
   - smog
   - benzina
   - gas
-  - zolfo
+  - zolfo: {kind: sostanza}
   - muffa
   - cavolo
   - broccolo
   - cavolfiore
-  - maiale
+  - maiale: {kind: mammifero}
   - capra
   - cimice
   - discarica
@@ -48,7 +48,7 @@ familiar:
   - bidone
   - stalla
   - gabinetto
-  - water: {aliases: [wc]}
+  - water: {kind: arredo}
   - cane bagnato
   - aceto
   - vernice
@@ -63,7 +63,8 @@ familiar:
 entries:
   - pattume
   - pattumiera
-  - mondezza: {aliases: [monnezza]}
+  - mondezza
+  - monnezza
   - secchio dell'umido
   - organico
   - compost
@@ -170,7 +171,7 @@ entries:
   - solfatara
   - fumarola
   - acqua sulfurea
-  - acido solfidrico: {aliases: [idrogeno solforato]}
+  - acido solfidrico
   - anidride solforosa
   - mercaptano
   - acido butirrico
@@ -184,7 +185,7 @@ entries:
   - trielina
   - solvente
   - diluente
-  - formalina: {aliases: [formaldeide]}
+  - formalina
   - etere
   - zolfanello
   - naftalina
@@ -280,9 +281,9 @@ entries:
   - frutta marcia
   - patata marcia
   - uovo sodo
-  - cavoletti di Bruxelles: {forms: [cavoletto di Bruxelles]}
+  - cavoletti di Bruxelles
   - verza
-  - crauti
+  - crauti: {kind: verdura}
   - cime di rapa
   - kimchi
   - tofu fermentato
@@ -305,19 +306,19 @@ entries:
   - faina
   - donnola
   - visone
-  - ghiottone
+  - ghiottone: {kind: mammifero}
   - opossum
   - iena
   - caprone
   - montone
-  - pecora
-  - porco
+  - pecora: {kind: mammifero}
+  - porco: {kind: mammifero}
   - scrofa
-  - cinghiale
+  - cinghiale: {kind: mammifero}
   - facocero
-  - mucca: {forms: [vacca]}
+  - mucca
   - bue muschiato  # ok: spelling
-  - cammello
+  - cammello: {kind: mammifero}
   - dromedario
   - yak
   - ippopotamo
@@ -326,7 +327,6 @@ entries:
   - pantegana
   - topo di fogna
   - scarafaggio
-  - blatta
   - stercorario
   - upupa
   - avvoltoio
@@ -339,7 +339,7 @@ entries:
   - frutto del ginkgo
   - ruta
   - troll
-  - zombie: {aliases: [zombi]}
+  - zombie
   - Shrek
   - Pumbaa
   - Grinch
@@ -366,10 +366,8 @@ entries:
   - puzza
   - puzzo
   - cavoletto
-  - cavolo verza
   - broccoletti
   - friarielli
-  - sarda
   - sardella
   - pescato
   - capro
@@ -389,7 +387,6 @@ entries:
   - piedino
   - cacchina
   - bromo
-  - solfo
   - greggio
   - idrocarburi
   - cloroformio
@@ -397,7 +394,6 @@ entries:
   - fungicida
   - pantano
   - scappamento
-  - tubo di scarico
   - puzzolente
   - maleodorante
   - fetido
@@ -410,20 +406,19 @@ entries:
   - toilette
   - cestino
   - fattoria
-  - cavallo
-  - asino
+  - cavallo: {kind: mammifero}
+  - asino: {kind: mammifero}
   - mulo
-  - bue
+  - bue: {kind: mammifero}
   - toro
   - bufalo
   - gallina
   - cane
   - elefante
   - zibetto
-  - uovo
+  - uovo: {kind: cibo}
   - tartufo
   - metano
-  - pneumatico
   - mutande
   - straccio
   - bestiame
@@ -435,7 +430,6 @@ entries:
   - frattaglie
   - cesto della biancheria
   - sifone
-  - macello
   - acciaieria
   - sudicio
   - lurido
@@ -464,7 +458,6 @@ entries:
   - acqua di fogna
   - sneakers
   - sottoascella
-  - cavolini di Bruxelles
   - aringa affumicata
   - foglie marce
   - fogliame marcio
@@ -473,13 +466,11 @@ hidden:
   - merda
   - stronzo
   - piscio
-  - piscia
-  - scoreggia: {aliases: [scorreggia]}
+  - scoreggia: {kind: suono}
   - peto
   - loffa
   - cesso
   - culo
-  - sedere
   - ano
   - cadavere
   - carogna
@@ -494,11 +485,11 @@ hidden:
   - pipa
   - tabacco
   - mozzicone
-  - cicca
-  - posacenere: {aliases: [portacenere]}
+  - cicca: {kind: altro}
+  - posacenere: {kind: contenitore}
   - nicotina
   - fumatore
-  - ubriaco
+  - ubriaco: {kind: formaggio}
   - canna
   - marijuana
   - polvere da sparo
@@ -543,19 +534,19 @@ disputed:
   - alga
   - laguna
   - canale
-  - gatto
-  - coniglio
+  - gatto: {kind: mammifero}
+  - coniglio: {kind: mammifero}
   - criceto
   - topo
   - rinoceronte
   - scimmia
   - gorilla
-  - orso
-  - leone
+  - orso: {kind: mammifero}
+  - leone: {kind: mammifero}
   - lama
   - foca
   - tricheco
-  - pinguino
+  - pinguino: {kind: uccello}
   - tasso
   - gnu
   - animale
@@ -572,15 +563,15 @@ disputed:
   - polpo
   - sushi
   - kebab
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - emmental
   - groviera
   - curry
   - cumino
   - coriandolo
   - lievito
-  - medicina
+  - medicina: {kind: medicina}
   - alcol
   - vino
   - birra
@@ -602,7 +593,7 @@ disputed:
   - spugna
   - geranio
   - ginkgo
-  - mostro
+  - mostro: {kind: creatura}
   - mummia
   - adolescente
   - ospite
@@ -625,7 +616,6 @@ disputed:
   - triglia
   - trota
   - pesce spada
-  - scombro
   - calamaro
   - seppia
   - totano
@@ -640,8 +630,8 @@ disputed:
   - pollame
   - gallo
   - oca
-  - anatra
-  - tacchino
+  - anatra: {kind: uccello}
+  - tacchino: {kind: uccello}
   - piccione
   - posidonia
   - cavolo nero
@@ -649,10 +639,10 @@ disputed:
   - frittata
   - soffritto
   - strutto
-  - latte
+  - latte: {kind: bevanda}
   - kefir
   - castrato
-  - agnello
+  - agnello: {kind: mammifero}
   - cacciucco
   - mangime
   - pastone
@@ -668,11 +658,9 @@ disputed:
   - sigaretta elettronica
   - secchio
   - borsone
-  - lavello
   - tubatura
   - lavastoviglie
   - friggitrice
-  - frigo
   - strofinaccio
   - maglia
   - canottiera
@@ -681,7 +669,7 @@ disputed:
   - slip
   - boxer
   - mutandine
-  - biancheria
+  - biancheria: {kind: indumento}
   - panni
   - vestito
   - collant
@@ -697,14 +685,13 @@ disputed:
   - pattini
   - tintura
   - henné
-  - bianchetto
+  - bianchetto: {kind: pesce}
   - Uniposca
   - Attack
   - pomata
   - dentiera
   - auto
-  - automobile
-  - moto
+  - moto: {kind: veicolo}
   - motorino
   - scooter
   - tir
@@ -712,7 +699,6 @@ disputed:
   - furgone
   - pullman
   - corriera
-  - bus
   - catorcio
   - petroliera
   - stiva
@@ -751,7 +737,7 @@ disputed:
   - bava
   - bile
   - intestino
-  - budello
+  - budello: {kind: corpo}
   - sederino
   - culetto
   - corpo
@@ -762,13 +748,13 @@ disputed:
   - dissenteria
   - neonato
   - bebè
-  - uomo
+  - uomo: {kind: mammifero}
   - persona
   - atleta
   - calciatore
   - pescatore
   - pescivendolo
-  - pirata
+  - pirata: {kind: persona}
   - cavernicolo
   - diavolo
   - goblin
@@ -783,7 +769,7 @@ disputed:
 
 unlikely:
   - senape
-  - iodio
+  - iodio: {kind: sostanza}
   - ozono
   - inchiostro
   - carbone
@@ -824,10 +810,8 @@ unlikely:
   - mormora
   - pesce rosso
   - pesce palla
-  - pirana
   - pesce gatto
   - pesce martello
-  - squalo martello
   - squalo bianco
   - pesce luna
   - pesce sega
@@ -853,7 +837,7 @@ unlikely:
   - coleottero
   - sorbo
   - cicuta
-  - valeriana
+  - valeriana: {kind: verdura}
   - calendula
   - tagete
   - narciso
@@ -866,7 +850,7 @@ unlikely:
   - carciofo
   - peperone
   - ceci
-  - lenticchie
+  - lenticchie: {kind: verdura}
   - legume
   - spinaci
   - cipollina
@@ -879,8 +863,8 @@ unlikely:
   - tofu
   - miso
   - maionese
-  - tuorlo
-  - albume
+  - tuorlo: {kind: cibo}
+  - albume: {kind: cibo}
   - omelette
   - olio
   - burro
@@ -972,7 +956,6 @@ unlikely:
   - slime
   - plastilina
   - sciroppo
-  - farmaco
   - gesso
   - locomotiva
   - ruspa
@@ -983,7 +966,7 @@ unlikely:
   - tintoria
   - cementificio
   - voliera
-  - nido
+  - nido: {kind: edificio}
   - pozzo
   - pozzanghera
   - naviglio
@@ -1014,7 +997,7 @@ unlikely:
   - rogo
   - falò
   - odore
-  - dito
+  - dito: {kind: corpo}
   - testa
   - barba
   - dente
@@ -1028,8 +1011,8 @@ unlikely:
   - fratello
   - demonio
   - yeti
-  - strega
-  - drago
+  - strega: {kind: creatura}
+  - drago: {kind: creatura}
   - tradimento
   - inganno
   - soldi
@@ -1052,7 +1035,7 @@ wrong:
   - mandarino
   - torta
   - biscotto
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - miele
   - zucchero
   - vetro

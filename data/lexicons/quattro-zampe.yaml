@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Ha quattro zampe
 coverage: partial
 theme: proprieta
@@ -12,36 +12,36 @@ wordings: [È un quadrupede, Animale a quattro zampe, Animale quadrupede, Cammin
 
 familiar:
   - cane
-  - gatto
-  - cavallo
-  - leone
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
+  - leone: {kind: mammifero}
   - mucca
   - elefante
   - tigre
   - giraffa
   - zebra
-  - asino
-  - maiale
-  - pecora
+  - asino: {kind: mammifero}
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
-  - orso
+  - orso: {kind: mammifero}
   - topo
-  - coniglio
+  - coniglio: {kind: mammifero}
   - ippopotamo
   - rinoceronte
   - tartaruga
   - coccodrillo
   - lucertola
-  - rana: {aliases: [ranocchia]}
+  - rana: {kind: animale}
   - iguana
   - bisonte
   - dromedario
   - furetto
   - nutria
   - scoiattolo
-  - husky
+  - husky: {kind: mammifero}
   - yak
   - unicorno
 
@@ -52,7 +52,7 @@ entries:
   - varano
   - caimano
   - ramarro
-  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - drago di Komodo
   - testuggine
   - lucertola muraiola
   - lucertola campestre
@@ -65,47 +65,47 @@ entries:
   - luscengola
   - gongilo
   - scinco
-  - scinco dalla lingua blu: {aliases: [tiliqua]}
+  - scinco dalla lingua blu
   - algiroide
-  - tarantola muraiola: {aliases: [tarantola dei muri]}
+  - tarantola muraiola
   - tarantolino
   - geco leopardino
   - geco crestato
   - geco verrucoso
-  - geco tokay: {aliases: [tokay]}
+  - geco tokay
   - emidattilo
   - felsuma
   - iguana marina
   - iguana verde
   - basilisco
-  - anolide: {aliases: [anolis]}
+  - anolide
   - agama
-  - drago barbuto: {aliases: [pogona]}
+  - drago barbuto
   - drago volante
   - drago d'acqua
-  - clamidosauro: {aliases: [lucertola dal collare]}
-  - moloch: {aliases: [diavolo spinoso]}
+  - clamidosauro
+  - moloch
   - uromastice
   - frinosoma
   - mostro di Gila
   - eloderma
-  - tegu: {aliases: [teiù]}
+  - tegu
   - varano del Nilo
   - camaleonte pantera
   - camaleonte velato
   - zonuro
   - stellione
-  - tuatara: {aliases: [sfenodonte]}
-  - tartaruga di terra: {aliases: [tartaruga terrestre]}
-  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tuatara
+  - tartaruga di terra
+  - tartaruga d'acqua
   - tartaruga gigante
   - tartaruga delle Galapagos
   - tartaruga azzannatrice
   - tartaruga alligatore
   - tartaruga dal guscio molle
   - tartaruga scatola
-  - tartaruga palustre: {aliases: [testuggine palustre]}
-  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
+  - tartaruga palustre
+  - testuggine di Hermann
   - testuggine greca
   - testuggine marginata
   - tartarughina
@@ -120,7 +120,7 @@ entries:
   - caimano dagli occhiali
   - gaviale
   - jacaré
-  - chelone: {aliases: [chelonio]}
+  - chelone
   - loricato
   - coccodrilliano
   - squamato
@@ -145,7 +145,7 @@ entries:
   - geco diurno
   - geco del Madagascar
   - geco volante
-  - geco dalla coda a foglia: {aliases: [uroplato]}
+  - geco dalla coda a foglia
   - iguana rinoceronte
   - iguana terrestre
   - iguana delle Galapagos
@@ -196,7 +196,7 @@ entries:
   - coccodrillo cubano
   - coccodrillo palustre
   - gaviale del Gange
-  - falso gaviale: {aliases: [tomistoma]}
+  - falso gaviale
   - saurio
   - testudinato
   - testudinide
@@ -222,11 +222,10 @@ entries:
   - rana rossa
   - rana pomodoro
   - rana dagli occhi rossi
-  - dendrobate
   - ululone
   - salamandra
   - tritone
-  - axolotl: {aliases: [assolotto]}
+  - axolotl
   - geotritone
   - salamandrina
   - proteo
@@ -251,8 +250,8 @@ entries:
   - sauropode
   - dimetrodonte
   - drago
-  - dragone
-  - centauro
+  - dragone: {kind: creatura}
+  - centauro: {kind: creatura}
   - ippogrifo
   - grifo
   - chimera
@@ -269,7 +268,7 @@ entries:
   - Dumbo
   - Lassie
   - Balto
-  - Scooby-Doo
+  - Scooby-Doo: {kind: personaggio}
   - Snoopy
   - Garfield
   - Pimpa
@@ -294,18 +293,13 @@ entries:
   - Hachiko
   - cavallo a dondolo
   - Timon
-  - Pumba
-  - Scooby
   - Fido
   - Fuffi
-  - Eeyore
   - Remy
-  - Ratatouille
   - Figaro
   - Grattastinchi
-  - Crookshanks
   - Scabbers
-  - Felpato
+  - Felpato: {kind: altro}
   - Flareon
   - Jolteon
   - Umbreon
@@ -314,7 +308,6 @@ entries:
   - Vulpix
   - Ninetales
   - Sprigatito
-  - Re Leone
   - Paw Patrol
   - Chase
   - Buck
@@ -327,18 +320,13 @@ entries:
   - Tippete
   - Romeo
   - Fury
-  - liocorno
-  - leocorno
   - cavallo alato
-  - cavallo volante
-  - triceratops
   - Bulbasaur
   - Ivysaur
   - Venusaur
   - Vaporeon
   - Arceus
   - Fierobecco
-  - Buckbeak
   - Spyro
   - tavolo
   - sedia
@@ -354,7 +342,7 @@ hidden:
 disputed:
   - gorilla
   - scimpanzé
-  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - orango
   - gibbone
   - siamango
   - bonobo
@@ -366,7 +354,7 @@ disputed:
   - tartaruga liuto
   - tartaruga verde
   - tartaruga embricata
-  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - caretta
   - tartaruga comune
   - tartaruga di Kemp
   - tartaruga olivastra
@@ -393,7 +381,7 @@ disputed:
   - spinosauro
   - lupo mannaro
   - Pikachu
-  - Peppa Pig
+  - Peppa Pig: {kind: personaggio}
   - animale
   - mammifero
   - rettile
@@ -403,25 +391,16 @@ disputed:
   - Bugs Bunny
   - Bunny
   - Winnie
-  - Winnie the Pooh
-  - Winnie Pooh
-  - Pooh
   - Yoghi
-  - Yogi
-  - Orso Yoghi
   - Lupo Alberto
   - Willy il Coyote
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
-  - Kitty
+  - Kitty: {kind: personaggio}
   - Bluey
   - Bingo
   - Donkey Kong
   - Kong
   - King Kong
-  - Kung Fu Panda
-  - Po
+  - Kung Fu Panda: {kind: personaggio}
   - Abu
   - Sid
   - Rocket
@@ -433,10 +412,7 @@ disputed:
   - Cip
   - Ciop
   - Tre Porcellini
-  - Peppa
-  - draghetto
   - idra
-  - licantropo
   - Squirtle
   - Pokémon
   - bestia
@@ -448,7 +424,6 @@ disputed:
   - tavola
   - desco
   - scrittoio
-  - seggiola
   - seggiolino
   - seggiolone
   - poltroncina
@@ -458,21 +433,21 @@ disputed:
   - lettone
   - branda
   - brandina
-  - consolle
+  - consolle: {kind: mobile}
   - trono
   - scranno
   - poggiapiedi
   - ottomana
   - banchetto
   - cavalletto
-  - biliardo
-  - biliardino
+  - biliardo: {kind: mobile}
+  - biliardino: {kind: gioco}
   - calcio balilla
   - pelouche
 
 unlikely:
   - foca monaca
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - foca grigia
   - foca della Groenlandia
   - vitello marino
@@ -497,10 +472,10 @@ unlikely:
   - focide
   - otaride
   - volpe volante
-  - vampiro: {aliases: [pipistrello vampiro]}
+  - vampiro: {kind: mammifero}
   - nottola
   - orecchione
-  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinolofo
   - vespertilio
   - serotino
   - barbastello
@@ -516,30 +491,24 @@ unlikely:
   - vespertilionide
   - tirannosauro
   - velociraptor
-  - neonato
-  - bambino
+  - neonato: {kind: mammifero}
+  - bambino: {kind: mammifero}
   - bebè
-  - Topolino
-  - Pippo
+  - Topolino: {kind: personaggio}
+  - Pippo: {kind: personaggio}
   - girino
   - mammifero marino
   - mammifero acquatico
-  - Mickey
-  - Mickey Mouse
   - Minnie
-  - Minni
-  - Minnie Mouse
-  - Goofy
-  - Geronimo Stilton
+  - Geronimo Stilton: {kind: personaggio}
   - Stilton
-  - Hello Kitty
   - Sonic
-  - Sonic the Hedgehog
+  - Sonic the Hedgehog: {kind: altro}
   - Tails
   - Knuckles
   - Shadow
   - Amy Rose
-  - Crash Bandicoot
+  - Crash Bandicoot: {kind: personaggio}
   - Tom Nook
   - Ratchet
   - Gambadilegno
@@ -548,14 +517,9 @@ unlikely:
   - Incineroar
   - Mew
   - Doraemon
-  - T-rex
-  - tyrannosaurus rex
-  - tirannosauro rex
-  - raptor
   - pterodattilo
-  - gargoyle
-  - uomo lupo
-  - mostro
+  - gargoyle: {kind: creatura}
+  - mostro: {kind: creatura}
   - Nessie
   - Yoshi
   - Bowser
@@ -573,7 +537,7 @@ unlikely:
   - mobiletto
   - armadietto
   - cassapanca
-  - sdraio
+  - sdraio: {kind: mobile}
   - pouf
   - bancone
   - pianoforte
@@ -588,12 +552,12 @@ unlikely:
 wrong:
   - balenottera
   - balenottera azzurra
-  - balena azzurra: {aliases: [balena blu]}
+  - balena azzurra
   - balena franca
   - balena grigia
   - balena della Groenlandia
   - megattera
-  - capodoglio: {aliases: [capidoglio]}
+  - capodoglio
   - beluga
   - focena
   - marsuino
@@ -607,7 +571,7 @@ wrong:
   - cogia
   - pseudorca
   - orcella
-  - inia: {aliases: [delfino rosa]}
+  - inia
   - delfino di fiume
   - lipote
   - vaquita
@@ -643,14 +607,14 @@ wrong:
   - misticeto
   - delfinide
   - balenide
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   - sirenio
   - sirenide
   - donna
   - australopiteco
-  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - uomo di Neanderthal
   - ominide
   - pitecantropo
   - sinantropo
@@ -658,11 +622,11 @@ wrong:
   - homo erectus
   - homo habilis
   - homo sapiens
-  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
-  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
+  - uomo di Cro-Magnon
+  - uomo: {kind: mammifero}
   - ritina
   - basilosauro
-  - persona
+  - persona: {kind: mammifero}
   - mamma
   - serpente
   - vipera
@@ -675,9 +639,9 @@ wrong:
   - gallina
   - gallo
   - oca
-  - anatra
+  - anatra: {kind: uccello}
   - struzzo
-  - pinguino
+  - pinguino: {kind: uccello}
   - aquila
   - uccello
   - pappagallo
@@ -701,8 +665,8 @@ wrong:
   - lumaca
   - verme
   - automobile
-  - ragazzo
-  - ragazza
-  - bimbo
-  - bambina
+  - ragazzo: {kind: mammifero}
+  - ragazza: {kind: mammifero}
+  - bimbo: {kind: mammifero}
+  - bambina: {kind: mammifero}
   - sapiens

@@ -10,32 +10,32 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Razza canina, Razza di cane, Razza di cagnolino, È un cane, Tipo di cane, È un cagnolino, Cane con il pedigree, Cane di pura razza]
 
 familiar:
-  - labrador: {aliases: [labrador retriever]}
+  - labrador
   - pastore tedesco
-  - barboncino: {aliases: [barbone], feminine: [barboncina]}
-  - bassotto: {feminine: [bassotta]}
+  - barboncino
+  - bassotto
   - chihuahua
-  - dalmata: {forms: [dalmati]}
-  - golden retriever: {aliases: [golden]}
+  - dalmata
+  - golden retriever
   - bulldog
-  - husky: {aliases: [siberian husky, husky siberiano]}
-  - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
+  - husky
+  - pitbull
   - carlino
   - beagle
   - boxer
-  - dobermann: {aliases: [doberman]}
+  - dobermann
   - rottweiler
   - San Bernardo
   - alano
-  - jack russell: {aliases: [jack russell terrier]}
-  - cocker: {aliases: [cocker spaniel]}
+  - jack russell
+  - cocker
   - maltese
-  - volpino: {feminine: [volpina]}
-  - levriero: {aliases: [levriere]}
+  - volpino
+  - levriero
   - border collie
-  - pastore maremmano: {aliases: [maremmano]}
-  - yorkshire: {aliases: [yorkshire terrier]}
-  - bulldog francese: {aliases: [bouledogue francese, bouledogue]}
+  - pastore maremmano
+  - yorkshire
+  - bulldog francese
   - cane lupo
   - setter
   - mastino
@@ -43,23 +43,23 @@ familiar:
   - chow chow
   - terranova
   - collie
-  - akita: {aliases: [akita inu]}
-  - shiba: {aliases: [shiba inu]}
+  - akita
+  - shiba
   - segugio
   - bracco
-  - cane corso: {aliases: [corso]}
+  - cane corso
   - pinscher
   - fox terrier
-  - samoiedo: {aliases: [samoyed]}
-  - lagotto: {aliases: [lagotto romagnolo]}
+  - samoiedo
+  - lagotto
   - schnauzer
   - shih tzu
   - pastore australiano
-  - lupo cecoslovacco: {aliases: [cane lupo cecoslovacco, cecoslovacco]}
+  - lupo cecoslovacco
   - pointer
   - spinone
   - bull terrier
-  - dogo argentino: {aliases: [dogo]}
+  - dogo argentino
   - whippet
 
 entries:
@@ -67,36 +67,36 @@ entries:
   - pastore
   - cane da pastore
   - cane pastore
-  - pastore abruzzese: {aliases: [abruzzese]}
-  - pastore maremmano abruzzese: {aliases: [maremmano abruzzese]}
-  - pastore bergamasco: {aliases: [bergamasco]}
+  - pastore abruzzese
+  - pastore maremmano abruzzese
+  - pastore bergamasco
   - pastore belga
-  - malinois: {aliases: [pastore belga malinois]}
+  - malinois
   - groenendael
   - tervueren
   - laekenois
   - pastore scozzese
-  - pastore svizzero: {aliases: [pastore svizzero bianco]}
+  - pastore svizzero
   - pastore olandese
-  - pastore del Caucaso: {aliases: [pastore caucasico, caucasico]}
-  - pastore dell'Asia centrale: {aliases: [alabai]}
+  - pastore del Caucaso
+  - pastore dell'Asia centrale
   - pastore dell'Anatolia
   - kangal
   - akbash
   - pastore dei Pirenei
   - pastore catalano
-  - pastore di Brie: {aliases: [briard]}
-  - pastore della Beauce: {aliases: [beauceron]}
+  - pastore di Brie
+  - pastore della Beauce
   - pastore della Piccardia
-  - pastore delle Shetland: {aliases: [shetland, sheltie]}
+  - pastore delle Shetland
   - pastore di Tatra
-  - pastore di Ciarplanina: {aliases: [sarplaninac]}
+  - pastore di Ciarplanina
   - pastore della Sila
   - pastore della Lessinia
   - pastore apuano
-  - pastore di Oropa: {aliases: [cane d'Oropa]}
-  - pastore fonnese: {aliases: [fonnese]}
-  - pastore siciliano: {aliases: [cane di mannara]}
+  - pastore di Oropa
+  - pastore fonnese
+  - pastore siciliano
   - pastore islandese
   - pastore del Karst
   - pastore croato
@@ -106,16 +106,16 @@ entries:
   - pastore della Russia meridionale
   - pastore americano
   - pastore inglese
-  - pastore alsaziano: {aliases: [alsaziano]}
-  - australian shepherd: {aliases: [aussie]}
-  - australian cattle dog: {aliases: [bovaro australiano]}
-  - kelpie: {aliases: [australian kelpie]}
+  - pastore alsaziano
+  - australian shepherd
+  - australian cattle dog
+  - kelpie
   - bearded collie
   - rough collie
-  - bobtail: {aliases: [old english sheepdog]}
-  - corgi: {aliases: [welsh corgi]}
-  - pembroke: {aliases: [welsh corgi pembroke]}
-  - cardigan: {aliases: [welsh corgi cardigan]}
+  - bobtail
+  - corgi
+  - pembroke
+  - cardigan
   - komondor
   - kuvasz
   - puli
@@ -123,14 +123,14 @@ entries:
   - mudi
   - schipperke
   - schapendoes
-  - cane lupo di Saarloos: {aliases: [saarloos]}
+  - cane lupo di Saarloos
   - lupo italiano
   - bovaro
-  - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
+  - bovaro del bernese
   - bovaro delle Fiandre
-  - bovaro dell'Appenzell: {aliases: [appenzeller]}
-  - bovaro dell'Entlebuch: {aliases: [entlebucher]}
-  - bovaro svizzero: {aliases: [grande bovaro svizzero]}
+  - bovaro dell'Appenzell
+  - bovaro dell'Entlebuch
+  - bovaro svizzero
   - bovaro delle Ardenne
   - tornjak
   - lancashire heeler
@@ -138,67 +138,67 @@ entries:
   - molosso
   - molossoide
   - mastino napoletano
-  - mastino tibetano: {aliases: [tibetan mastiff]}
-  - mastino inglese: {aliases: [mastiff]}
+  - mastino tibetano
+  - mastino inglese
   - mastino spagnolo
   - mastino dei Pirenei
   - mastino abruzzese
   - bullmastiff
-  - bulldog inglese: {aliases: [english bulldog]}
-  - bulldog americano: {aliases: [american bulldog]}
+  - bulldog inglese
+  - bulldog americano
   - french bulldog
-  - american bully: {aliases: [bully]}
-  - dogue de Bordeaux: {aliases: [dogue]}
-  - dogo canario: {aliases: [presa canario]}  # ok: spelling
+  - american bully
+  - dogue de Bordeaux
+  - dogo canario  # ok: spelling
   - dogo sardo
-  - fila brasileiro: {inflect: none}
+  - fila brasileiro
   - boerboel
-  - tosa: {aliases: [tosa inu]}
+  - tosa
   - shar pei
   - broholmer
   - ca de bou
-  - cimarron: {aliases: [cimarron uruguayo]}
+  - cimarron
   - alano tedesco
   - alano arlecchino
-  - danese: {aliases: [gran danese]}
+  - danese
   - leonberger
   - hovawart
   - landseer
-  - cane da montagna dei Pirenei: {aliases: [montagna dei Pirenei]}
+  - cane da montagna dei Pirenei
   - cane della Serra da Estrela
   - rafeiro do Alentejo
   - aidi
   - newfoundland
   - affenpinscher
-  - riesenschnauzer: {aliases: [schnauzer gigante]}
-  - zwergschnauzer: {aliases: [schnauzer nano]}
+  - riesenschnauzer
+  - zwergschnauzer
   - terrier nero russo
   # Terriers
   - terrier
-  - airedale: {aliases: [airedale terrier]}
-  - amstaff: {aliases: [american staffordshire terrier, american staffordshire]}
-  - staffordshire: {aliases: [staffordshire bull terrier, staffy]}
-  - bedlington: {aliases: [bedlington terrier]}
+  - airedale
+  - amstaff
+  - staffordshire
+  - bedlington
   - border terrier
   - boston terrier
-  - cairn terrier: {aliases: [cairn]}
-  - dandie dinmont: {aliases: [dandie dinmont terrier]}
-  - irish terrier: {aliases: [terrier irlandese]}
-  - kerry blue terrier: {aliases: [kerry blue]}
+  - cairn terrier
+  - dandie dinmont
+  - irish terrier
+  - kerry blue terrier
   - lakeland terrier
   - manchester terrier
   - norfolk terrier
   - norwich terrier
-  - parson russell terrier: {aliases: [parson]}
-  - scottish terrier: {aliases: [scottie, terrier scozzese]}
+  - parson russell terrier
+  - scottish terrier
   - sealyham terrier
   - skye terrier
   - welsh terrier
-  - west highland white terrier: {aliases: [west highland, westie, west highland terrier]}
+  - west highland white terrier
   - silky terrier
   - australian terrier
   - jagdterrier
-  - terrier tibetano: {aliases: [tibetan terrier]}
+  - terrier tibetano
   - terrier brasiliano
   - terrier boemo
   - terrier giapponese
@@ -206,55 +206,55 @@ entries:
   - toy terrier
   - english toy terrier
   - glen of Imaal terrier
-  - soft coated wheaten terrier: {aliases: [wheaten terrier]}
-  - biewer terrier: {aliases: [biewer]}
+  - soft coated wheaten terrier
+  - biewer terrier
   - patterdale terrier
   - bull terrier miniatura
-  - ratonero: {aliases: [bodeguero]}
+  - ratonero
   # Spitz and primitive types
   - spitz
   - spitz tedesco
   - spitz giapponese
   - spitz finlandese
   - volpino italiano
-  - volpino di Pomerania: {aliases: [pomerania, pomeranian, pomerano]}
-  - keeshond: {aliases: [wolfspitz]}
-  - alaskan malamute: {aliases: [malamute]}
+  - volpino di Pomerania
+  - keeshond
+  - alaskan malamute
   - alaskan husky
   - alaskan klee kai
-  - groenlandese: {aliases: [cane della Groenlandia]}
+  - groenlandese
   - eurasier
   - akita americano
   - kishu
   - shikoku
   - jindo
   - laika
-  - elkhound: {aliases: [cane da alce norvegese]}
+  - elkhound
   - lundehund
   - buhund
   - lapinkoira
   - cane da orso della Carelia
   - basenji
-  - cirneco: {aliases: [cirneco dell'Etna]}
-  - cane dei faraoni: {aliases: [pharaoh hound]}
+  - cirneco
+  - cane dei faraoni
   - podenco
   - podenco ibicenco
   - podengo
-  - cane di Canaan: {aliases: [canaan dog]}
-  - xoloitzcuintle: {aliases: [xolo, cane nudo messicano]}
+  - cane di Canaan
+  - xoloitzcuintle
   - cane nudo peruviano
   - thai ridgeback
   - chinook
   # Hounds
-  - bassotto tedesco: {aliases: [dachshund, teckel]}
-  - bassotto kaninchen: {aliases: [kaninchen]}
-  - basset hound: {aliases: [basset]}
-  - bloodhound: {aliases: [cane di Sant'Uberto]}
+  - bassotto tedesco
+  - bassotto kaninchen
+  - basset hound
+  - bloodhound
   - segugio italiano
   - segugio maremmano
   - segugio dell'Appennino
   - segugio bavarese
-  - segugio di Hannover: {aliases: [annoveriano]}
+  - segugio di Hannover
   - segugio svizzero
   - segugio istriano
   - segugio del Giura
@@ -267,83 +267,83 @@ entries:
   - billy
   - poitevin
   - petit bleu de Gascogne
-  - griffon: {aliases: [grifone]}
+  - griffon
   - griffon vendéen
   - dachsbracke
   - drever
-  - rhodesian ridgeback: {aliases: [rhodesian, ridgeback]}
+  - rhodesian ridgeback
   - catahoula
-  - levriero afgano: {aliases: [afgano, afghano, levriero afghano]}
-  - levriero italiano: {aliases: [piccolo levriero italiano]}
-  - levriero inglese: {aliases: [greyhound]}
-  - levriero irlandese: {aliases: [irish wolfhound, wolfhound]}
-  - levriero russo: {aliases: [borzoi]}
-  - levriero persiano: {aliases: [saluki]}
-  - levriero spagnolo: {aliases: [galgo]}
-  - levriero arabo: {aliases: [sloughi]}
-  - levriero scozzese: {aliases: [deerhound]}
+  - levriero afgano
+  - levriero italiano
+  - levriero inglese
+  - levriero irlandese
+  - levriero russo
+  - levriero persiano
+  - levriero spagnolo
+  - levriero arabo
+  - levriero scozzese
   - levriero ungherese
   - levriero polacco
   - azawakh
   - veltro
   # Gun dogs
   - bracco italiano
-  - bracco tedesco: {aliases: [kurzhaar]}
-  - bracco ungherese: {aliases: [vizsla]}
-  - bracco di Weimar: {aliases: [weimaraner]}
+  - bracco tedesco
+  - bracco ungherese
+  - bracco di Weimar
   - bracco francese
   - drahthaar
   - langhaar
   - spinone italiano
   - korthals
-  - setter inglese: {aliases: [english setter]}
-  - setter irlandese: {aliases: [irish setter]}
-  - setter gordon: {aliases: [gordon setter]}
+  - setter inglese
+  - setter irlandese
+  - setter gordon
   - pointer inglese
-  - breton: {aliases: [épagneul breton, bretone]}
+  - breton
   - épagneul
   - münsterländer
   - spaniel
   - cocker americano
   - cocker inglese
-  - springer spaniel: {aliases: [springer]}
-  - clumber spaniel: {aliases: [clumber]}
+  - springer spaniel
+  - clumber spaniel
   - field spaniel
   - sussex spaniel
   - irish water spaniel
   - retriever
-  - flat coated retriever: {aliases: [flat coated]}
+  - flat coated retriever
   - curly coated retriever
-  - chesapeake bay retriever: {aliases: [chesapeake]}
-  - nova scotia duck tolling retriever: {aliases: [toller]}
+  - chesapeake bay retriever
+  - nova scotia duck tolling retriever
   - barbet
-  - cane d'acqua portoghese: {aliases: [cão de água]}
-  - cane d'acqua spagnolo: {aliases: [perro de agua]}  # ok: spelling
+  - cane d'acqua portoghese
+  - cane d'acqua spagnolo  # ok: spelling
   - kooikerhondje
   - wetterhoun
   - stabyhoun
   # Companion dogs
-  - barboncino toy: {aliases: [barbone toy]}
+  - barboncino toy
   - barbone nano
   - barbone gigante
   - poodle
   - bolognese
   - bichon
   - bichon frisé
-  - bichon havanais: {aliases: [havanese, avanese]}
-  - coton de Tuléar: {aliases: [coton]}
-  - cavalier king: {aliases: [cavalier king charles spaniel, cavalier, cavalier king charles]}
-  - king charles spaniel: {aliases: [king charles]}
+  - bichon havanais
+  - coton de Tuléar
+  - cavalier king
+  - king charles spaniel
   - lhasa apso
   - papillon
   - phalène
   - pug
-  - chin: {aliases: [chin giapponese]}
-  - chinese crested: {aliases: [cane nudo cinese, cane crestato cinese]}
+  - chin
+  - chinese crested
   - tibetan spaniel
   - griffone di Bruxelles
   - piccolo brabantino
-  - piccolo cane leone: {aliases: [löwchen]}
+  - piccolo cane leone
   - russian toy
   - kromfohrländer
   - bolonka
@@ -362,22 +362,22 @@ entries:
   - pastore mioritico
   - pastore della Bucovina
   - pastore portoghese
-  - pastore maiorchino: {aliases: [ca de bestiar]}
+  - pastore maiorchino
   - pastore basco
   - pastore boemo
   - pastore greco
-  - pastore bulgaro: {aliases: [karakachan]}
+  - pastore bulgaro
   - pastore finlandese della Lapponia
   - pastore turco
   - pastore russo
-  - pastore svedese: {aliases: [vallhund, västgötaspets]}
+  - pastore svedese
   - pastore tedesco a pelo lungo
   - pastore australiano miniatura
   - pastore cecoslovacco
   - pastore di Shiloh
   - german shepherd
-  - slovensky cuvac: {aliases: [cuvac]}
-  - bouvier: {aliases: [bouvier des Flandres]}
+  - slovensky cuvac
+  - bouvier
   - smooth collie
   - cane toccatore
   - spino degli Iblei
@@ -397,7 +397,7 @@ entries:
   - dogo guatemalteco
   - perro de presa  # ok: spelling
   - bully kutta
-  - olde english bulldogge: {aliases: [old english bulldog]}
+  - olde english bulldogge
   - bulldog continentale
   - frenchie
   - vucciriscu
@@ -428,18 +428,18 @@ entries:
   # Hounds and gundogs
   - segugio serbo
   - segugio slovacco
-  - segugio polacco: {aliases: [ogar]}
-  - segugio spagnolo: {aliases: [sabueso]}
+  - segugio polacco
+  - segugio spagnolo
   - segugio tedesco
   - segugio ellenico
   - segugio finlandese
   - segugio tirolese
   - segugio austriaco
   - segugio della Transilvania
-  - segugio posavatz: {aliases: [posavatz]}
+  - segugio posavatz
   - segugio lucernese
   - segugio bernese
-  - segugio di Hamilton: {aliases: [hamiltonstövare]}
+  - segugio di Hamilton
   - segugio francese
   - dunker
   - grand bleu de Gascogne
@@ -462,8 +462,8 @@ entries:
   - bassotto arlecchino
   - bracco d'Alvernia
   - bracco del Bourbonnais
-  - bracco portoghese: {aliases: [perdigueiro]}
-  - bracco di Burgos: {aliases: [perdiguero de Burgos]}
+  - bracco portoghese
+  - bracco di Burgos
   - bracco slovacco
   - bracco danese
   - pudelpointer
@@ -471,8 +471,8 @@ entries:
   - griffone Korthals
   - cesky fousek
   - setter scozzese
-  - setter laverack: {aliases: [laverack]}
-  - springer inglese: {aliases: [english springer spaniel]}
+  - setter laverack
+  - springer inglese
   - welsh springer spaniel
   - american water spaniel
   - boykin spaniel
@@ -520,7 +520,7 @@ entries:
   - spaniel nano
   - griffone belga
   - brabantino
-  - ratier di Praga: {aliases: [prazsky krysarik]}
+  - ratier di Praga
   - dalmatian
   - pekingese
   - puggle
@@ -600,7 +600,7 @@ entries:
   - spitz medio
   - spitz grande
   - spitz piccolo
-  - spitz lupo: {aliases: [wolfsspitz]}
+  - spitz lupo
   - spitz di Norrbotten
   - canadian eskimo
   - laika russo-europeo
@@ -674,7 +674,7 @@ entries:
   - sheepadoodle
   - cavachon
   - malshi
-  - goldador
+  - goldador  # ok: spelling
   - gerberian shepsky
   - sprocker
   - northern inuit
@@ -684,17 +684,16 @@ entries:
 
 hidden:
   - elo
-  - eschimese: {aliases: [esquimese, cane eschimese]}
-  - eskimo: {aliases: [american eskimo]}
+  - eschimese
+  - eskimo
   - exotic bully
-  - fila  # ok: form
-  - kai: {aliases: [kai ken]}
+  - kai
   - hound
   - utonagan
   - yorkipoo
   - yorkie
   - yakutian laika
-  - zwergpinscher: {aliases: [pinscher nano]}
+  - zwergpinscher
   - jamthund
   - norrbottenspets
   - wachtelhund
@@ -703,7 +702,7 @@ hidden:
   - gordon
   - lhasa
   - border
-  - hokkaido: {aliases: [ainu]}
+  - hokkaido
   - harrier
 
 disputed:
@@ -730,6 +729,7 @@ unlikely:
   - cane da riporto
   - cane da seguita
   - cane poliziotto
+  - fila  # ok: form
 
 wrong:
   - siamese

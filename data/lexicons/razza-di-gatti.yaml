@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una razza di gatti
 coverage: common
 theme: animali
@@ -15,30 +15,30 @@ familiar:
   - certosino
   - soriano
   - maine coon
-  - sphynx: {aliases: [sfinge]}
-  - europeo: {aliases: [comune europeo]}
-  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}
-  - bengala: {aliases: [bengal, gatto del Bengala]}
+  - sphynx
+  - europeo
+  - norvegese
+  - bengala
   - ragdoll
   - siberiano
-  - british shorthair: {aliases: [british]}
-  - angora: {aliases: [angora turco, gatto d'Angora]}
+  - british shorthair
+  - angora
   - abissino
-  - birmano: {aliases: [sacro di Birmania]}
+  - birmano
   - blu di Russia
-  - scottish fold: {aliases: [scottish]}
+  - scottish fold
   - egiziano
   - devon rex
-  - exotic shorthair: {aliases: [exotic, esotico]}
+  - exotic shorthair
   - orientale
-  - manx: {aliases: [gatto dell'isola di Man, gatto di Man, Isola di Man]}
-  - turco van: {aliases: [van]}
+  - manx
+  - turco van
   - himalayano
 
 entries:
   - tigrato europeo
   # Shorthaired breeds
-  - american shorthair: {aliases: [americano a pelo corto]}
+  - american shorthair
   - american wirehair
   - american curl
   - american bobtail
@@ -51,12 +51,12 @@ entries:
   - cornish rex
   - german rex
   - selkirk rex
-  - mau egiziano: {aliases: [egyptian mau]}
+  - mau egiziano
   - mau arabo
-  - havana: {aliases: [havana brown]}
-  - bobtail giapponese: {aliases: [japanese bobtail]}
+  - havana
+  - bobtail giapponese
   - bobtail
-  - kurilian bobtail: {aliases: [bobtail delle Curili]}
+  - kurilian bobtail
   - mekong bobtail
   - khao manee
   - korat
@@ -71,7 +71,7 @@ entries:
   - snowshoe
   - sokoke
   - thai
-  - tonchinese: {aliases: [tonkinese]}
+  - tonchinese
   - toyger
   - savannah
   - chausie
@@ -88,7 +88,7 @@ entries:
   - british blue
   # Longhaired breeds
   - balinese
-  - giavanese: {aliases: [javanese]}
+  - giavanese
   - british longhair
   - cymric
   - highland fold
@@ -98,9 +98,9 @@ entries:
   - neva masquerade
   - ragamuffin
   - somalo
-  - tiffany: {aliases: [chantilly]}
+  - tiffany
   - york chocolate
-  - persiano chinchilla: {aliases: [chinchilla, cincillà]}
+  - persiano chinchilla
   - colourpoint
   - minuet  # ok: spelling
   - turkish van
@@ -108,11 +108,11 @@ entries:
   # Hairless breeds
   - gatto nudo
   - canadian sphynx
-  - don sphynx: {aliases: [donskoy]}
+  - don sphynx
   - peterbald
   - levkoy ucraino
   # Breeds under their usual Italian and English names
-  - van turco: {aliases: [gatto di Van]}
+  - van turco
   - skogkatt
   - gatto sacro di Birmania
   - birman
@@ -120,18 +120,18 @@ entries:
   - siamese thai
   - siamese orientale
   - orientale a pelo corto
-  - orientale a pelo lungo: {aliases: [oriental longhair]}
+  - orientale a pelo lungo
   - europeo a pelo corto
   - europeo comune
   - esotico a pelo corto
   - exotic longhair
-  - britannico: {aliases: [britannico a pelo corto]}
+  - britannico
   - british fold
   - highland straight
   - scozzese
   - blu russo
   - russian white
-  - egizio: {aliases: [mau egizio]}
+  - egizio
   - abyssinian
   - burmese americano
   - burmese europeo
@@ -169,12 +169,11 @@ entries:
 hidden:
   - elf
   - fold
-  - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
+  - foreste norvegesi
   - foldex
   - dwelf
   - devon
   - cornish
-  - rex
   - mau
   - asian
   - aphrodite
@@ -201,26 +200,27 @@ disputed:
   - ashera
   - gatto senza pelo
   - comune
-  - turco
-  - russo
+  - turco: {kind: popolo}
+  - russo: {kind: popolo}
 
 unlikely:
   - tricolore
   - randagio
   - bastardino
-  - rosso
-  - nero
+  - rosso: {kind: colore}
+  - nero: {kind: colore}
   - bambino
   - gatto domestico
-  - americano
+  - americano: {kind: popolo}
   - inglese
   - grigio
-  - bianco
+  - bianco: {kind: colore}
   - arancione
   - pezzato
   - maltese
   - gatto nero
   - gatto rosso
+  - rex
 
 wrong:
   - labrador

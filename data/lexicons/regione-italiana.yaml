@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una regione italiana
 coverage: complete
 theme: geografia
@@ -11,31 +11,28 @@ wordings: [È una regione, Regione d'Italia, Regione del nostro paese, Regione d
 familiar:
   - Lombardia
   - Lazio
-  - Sicilia: {aliases: [Regione Siciliana]}
+  - Sicilia
   - Toscana
   - Sardegna
   - Campania
   - Piemonte
   - Veneto
-  - Puglia: {aliases: [Puglie]}
-  - Calabria: {aliases: [Calabrie]}
+  - Puglia
+  - Calabria
   - Liguria
-  - Emilia-Romagna: {aliases: [Emilia]}
+  - Emilia-Romagna
   - Umbria
   - Marche
-  - Abruzzo: {aliases: [Abruzzi]}
+  - Abruzzo
   - Molise
-  - Basilicata: {aliases: [Lucania]}
-  - Trentino-Alto Adige: {aliases: [Trentino, Trentino-Südtirol, Trentino-Sud Tirolo, Trentino-Alto Adige Südtirol]}
-  - Friuli-Venezia Giulia: {aliases: [Friuli]}
-  - Valle d'Aosta: {aliases: [Val d'Aosta, Vallée d'Aoste]}
-
-entries:
-  # Halves of double names
+  - Basilicata
+  - Trentino-Alto Adige
+  - Friuli-Venezia Giulia
+  - Valle d'Aosta
 
 hidden:
   - Romagna
-  - Alto Adige: {aliases: [Sudtirolo, Südtirol, Tirolo del Sud]}
+  - Alto Adige
   - Venezia Giulia
 
 disputed:
@@ -63,8 +60,8 @@ wrong:
   - Catalogna
   - Padania
   - Malta
-  - Italia
-  - Roma
+  - Italia: {kind: nazione}
+  - Roma: {kind: citta}
   - Milano
   - Napoli
   - Torino

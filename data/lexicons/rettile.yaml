@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un rettile
 coverage: common
 theme: animali
@@ -24,19 +24,19 @@ familiar:
   - boa
   - anaconda
   - biscia
-  - serpente a sonagli: {aliases: [crotalo]}
+  - serpente a sonagli
   - varano
   - caimano
   - ramarro
-  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - drago di Komodo
   - testuggine
   - tartaruga marina
   - dinosauro
-  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
+  - tirannosauro
   - mamba
   - orbettino
-  - velociraptor: {aliases: [raptor]}
-  - triceratopo: {aliases: [triceratops]}
+  - velociraptor
+  - triceratopo
   - brontosauro
   - stegosauro
   - pterodattilo
@@ -49,7 +49,7 @@ entries:
   - Zamenis
   # Snakes
   - biacco
-  - saettone: {aliases: [colubro di Esculapio]}
+  - saettone
   - colubro
   - cervone
   - coronella
@@ -57,9 +57,9 @@ entries:
   - colubro leopardino
   - colubro lacertino
   - colubro ferro di cavallo
-  - biscia dal collare: {aliases: [natrice dal collare]}
+  - biscia dal collare
   - biscia d'acqua
-  - natrice tassellata: {aliases: [biscia tassellata]}
+  - natrice tassellata
   - natrice viperina
   - marasso
   - vipera dal corno
@@ -71,7 +71,7 @@ entries:
   - vipera della morte
   - ceraste
   - cobra reale
-  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
+  - cobra dagli occhiali
   - cobra sputatore
   - cobra egiziano
   - cobra indiano
@@ -80,7 +80,7 @@ entries:
   - mamba verde
   - black mamba
   - taipan
-  - bungaro: {aliases: [krait]}
+  - bungaro
   - serpente corallo
   - falso corallo
   - serpente del latte
@@ -89,21 +89,21 @@ entries:
   - serpente giarrettiera
   - serpente tigre
   - serpente bruno
-  - serpente marino: {aliases: [serpente di mare]}
+  - serpente marino
   - serpente d'acqua
   - serpente volante
   - serpente frusta
-  - mocassino: {aliases: [mocassino acquatico]}
+  - mocassino
   - testa di rame
   - ferro di lancia
   - boomslang
-  - boa constrictor: {aliases: [boa costrittore]}  # ok: spelling
+  - boa constrictor  # ok: spelling
   - boa smeraldino
   - boa delle sabbie
   - boa arcobaleno
   - pitone reale
   - pitone reticolato
-  - pitone moluro: {aliases: [moluro]}
+  - pitone moluro
   - pitone birmano
   - pitone delle rocce
   - pitone tappeto
@@ -126,50 +126,50 @@ entries:
   - luscengola
   - gongilo
   - scinco
-  - scinco dalla lingua blu: {aliases: [tiliqua]}
+  - scinco dalla lingua blu
   - algiroide
-  - tarantola muraiola: {aliases: [tarantola dei muri]}
+  - tarantola muraiola
   - tarantolino
   - geco leopardino
   - geco crestato
   - geco verrucoso
-  - geco tokay: {aliases: [tokay]}
+  - geco tokay
   - iguana marina
   - iguana verde
   - basilisco
-  - anolide: {aliases: [anolis]}
+  - anolide
   - agama
-  - drago barbuto: {aliases: [pogona]}
+  - drago barbuto
   - drago volante
   - drago d'acqua
-  - clamidosauro: {aliases: [lucertola dal collare]}
-  - moloch: {aliases: [diavolo spinoso]}
+  - clamidosauro
+  - moloch
   - mostro di Gila
   - eloderma
-  - tegu: {aliases: [teiù]}
+  - tegu
   - varano del Nilo
   - camaleonte pantera
   - camaleonte velato
   - anfisbena
   - ofisauro
   - stellione
-  - tuatara: {aliases: [sfenodonte]}
+  - tuatara
   # Turtles and crocodilians
-  - tartaruga di terra: {aliases: [tartaruga terrestre]}
-  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga di terra
+  - tartaruga d'acqua
   - tartaruga di mare
   - tartaruga gigante
   - tartaruga delle Galapagos
   - tartaruga liuto
   - tartaruga verde
   - tartaruga embricata
-  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - caretta
   - tartaruga azzannatrice
   - tartaruga alligatore
   - tartaruga dal guscio molle
   - tartaruga scatola
-  - tartaruga palustre: {aliases: [testuggine palustre]}
-  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
+  - tartaruga palustre
+  - testuggine di Hermann
   - testuggine greca
   - testuggine marginata
   - tartarughina
@@ -187,7 +187,7 @@ entries:
   - apatosauro
   - allosauro
   - spinosauro
-  - anchilosauro: {aliases: [ankylosauro]}
+  - anchilosauro
   - iguanodonte
   - parasaurolofo
   - pachicefalosauro
@@ -239,7 +239,7 @@ entries:
   - megalania
   # Groups
   - sauro
-  - chelone: {aliases: [chelonio]}
+  - chelone
   - loricato
   - coccodrilliano
   - squamato
@@ -274,8 +274,8 @@ entries:
   - bitis
   - crotalo diamantino
   - crotalo adamantino
-  - crotalo ceraste: {aliases: [sidewinder]}
-  - crotalo muto: {aliases: [lachesi, surucucù]}
+  - crotalo ceraste
+  - crotalo muto
   - botrope
   - cobra del Capo
   - cobra dal monocolo
@@ -287,7 +287,7 @@ entries:
   - serpente cieco
   - serpente gatto
   - serpente testa di rame
-  - serpente muso di porco: {aliases: [eterodonte]}
+  - serpente muso di porco
   - serpente velenoso
   - serpente costrittore  # ok: spelling
   - elafe
@@ -322,14 +322,14 @@ entries:
   - lucertola caimano
   - lucertola volante
   - lucertola perlinata
-  - lucertola di vetro: {aliases: [serpente di vetro]}
+  - lucertola di vetro
   - psammodromo
   - acantodattilo
   - geco comune
   - geco diurno
   - geco del Madagascar
   - geco volante
-  - geco dalla coda a foglia: {aliases: [uroplato]}
+  - geco dalla coda a foglia
   - iguana rinoceronte
   - iguana terrestre
   - iguana delle Galapagos
@@ -389,13 +389,13 @@ entries:
   - coccodrillo cubano
   - coccodrillo palustre
   - gaviale del Gange
-  - falso gaviale: {aliases: [tomistoma]}
+  - falso gaviale
   # Prehistoric reptiles
   - acrocantosauro
   - abelisauro
   - amargasauro
   - barosauro
-  - celofisio: {aliases: [coelophysis]}
+  - celofisio
   - centrosauro
   - camptosauro
   - casmosauro
@@ -508,14 +508,14 @@ unlikely:
   - dragone
   - mostro di Loch Ness
   - archeopterige
-  - idra
+  - idra: {kind: creatura}
   - cecilia
   - draghetto
   - Nessie
   - viverna
 
 wrong:
-  - rana
+  - rana: {kind: animale}
   - rospo
   - raganella
   - tritone

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Salta o rimbalza
 coverage: partial
 theme: proprieta
@@ -12,9 +12,9 @@ wordings: [Salta, Rimbalza, Saltella, Balza, Fa i salti, Fa i balzi, Fa i rimbal
 familiar:
   - canguro
   - palla
-  - rana: {aliases: [ranocchia]}
+  - rana: {kind: animale}
   - pallone
-  - coniglio: {feminine: [coniglia]}
+  - coniglio: {kind: mammifero}
   - grillo
   - cavalletta
   - pulce
@@ -23,13 +23,13 @@ familiar:
   - rospo
   - pallina
   - delfino
-  - cavallo
-  - gatto
+  - cavallo: {kind: mammifero}
+  - gatto: {kind: mammifero}
   - cane
-  - bambino: {feminine: [bambina]}
-  - atleta
+  - bambino
+  - atleta: {kind: mestiere}
   - acrobata
-  - ballerino: {feminine: [ballerina]}
+  - ballerino
   - scimmia
   - scoiattolo
   - gazzella
@@ -37,20 +37,20 @@ familiar:
   - stambecco
   - salmone
   - tigre
-  - leone
-  - tappo
+  - leone: {kind: mammifero}
+  - tappo: {kind: persona}
   - popcorn
   - orca
   - impala
   - ninja
   - yo-yo
-  - Super Mario: {aliases: [Mario]}
+  - Super Mario: {kind: titolo}
   - volpe
   - zebra
 
 entries:
   - capra
-  - cervo: {feminine: [cerva]}
+  - cervo: {kind: mammifero}
   - leopardo
   - pantera
   - lince
@@ -61,7 +61,7 @@ entries:
   - coniglio d'angora
   - capra tibetana
   - capra d'angora
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo delle nevi
   - leopardo nebuloso
   - pantera nera
   - lince pardina
@@ -71,10 +71,10 @@ entries:
   - capra delle nevi
   - capra di montagna
   - gazzella di Thomson
-  - scimmia cappuccina: {aliases: [cappuccino]}
-  - scimmia ragno: {aliases: [atele]}
-  - scimmia urlatrice: {aliases: [aluatta]}
-  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia cappuccina
+  - scimmia ragno
+  - scimmia urlatrice
+  - scimmia scoiattolo
   - scimmia leonina
   - scoiattolo volante
   - scoiattolo rosso
@@ -94,11 +94,11 @@ entries:
   - camoscio d'Abruzzo
   - cervo rosso
   - cervo sardo
-  - cervo pomellato: {aliases: [chital]}
+  - cervo pomellato
   - cervo della Virginia
   - leopardo dell'Amur
   - pantera nebulosa
-  - lince rossa: {aliases: [bobcat]}
+  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -106,7 +106,7 @@ entries:
   - delfino dal naso a bottiglia
   - delfino di Risso
   - scimmia antropomorfa
-  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia lanosa
   - scimmia notturna
   - scimmia nasica
   - scimmia verde
@@ -134,7 +134,6 @@ entries:
   - palla matta
   - palla pazza
   - palla rimbalzina
-  - pallina da tennis
   - pallina da ping pong
   - pallina da golf
   - pallina rimbalzina
@@ -152,10 +151,8 @@ entries:
   - biglia
   - boccia
   - dado
-  - gomma
+  - gomma: {kind: ricambio}
   - caucciù
-  - pneumatico
-  - copertone
   - ruota
   - pogo stick
   - trampolo a molla
@@ -183,7 +180,7 @@ entries:
   - valvola
   - toast
   - frittata
-  - crêpe
+  - crêpe: {kind: piatto}
   - pedina
   - dama
   - cavallo degli scacchi
@@ -194,7 +191,6 @@ entries:
   - wallaby
   - quokka
   - cangurino
-  - coniglietto
   - leprotto
   - ranocchio
   - raganella
@@ -206,7 +202,8 @@ entries:
   - collembolo
   - ragno saltatore
   - pulce di mare
-  - gerboa: {aliases: [topo delle piramidi]}
+  - gerboa
+  - topo delle piramidi
   - gerbillo
   - topo canguro
   - topo
@@ -218,14 +215,14 @@ entries:
   - faina
   - martora
   - furetto
-  - capretto
+  - capretto: {kind: mammifero}
   - capretta
-  - agnello
-  - pecora
+  - agnello: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - montone
   - muflone
   - capriolo
-  - daino
+  - daino: {kind: mammifero}
   - cerbiatto
   - renna
   - alce
@@ -244,14 +241,13 @@ entries:
   - felino
   - micio
   - gattino
-  - cagnolino
-  - lupo
+  - lupo: {kind: mammifero}
   - coyote
   - fennec
   - jack russell
   - border collie
   - levriero
-  - husky
+  - husky: {kind: mammifero}
   - labrador
   - barboncino
   - sifaka
@@ -279,22 +275,20 @@ entries:
   - manta
   - mobula
   - squalo
-  - saltafango: {aliases: [perioftalmo]}
-  - pinguino
+  - saltafango
+  - pinguino: {kind: uccello}
   - pinguino saltarocce
   - passero
-  - passerotto
-  - merlo
+  - merlo: {kind: uccello}
   - pettirosso
   - gazza
-  - canarino
+  - canarino: {kind: uccello}
   - uccellino
   - persona
   - donna
-  - essere umano
-  - ragazzo: {feminine: [ragazza]}
-  - bimbo: {feminine: [bimba]}
-  - saltatore: {feminine: [saltatrice]}
+  - ragazzo
+  - bimbo
+  - saltatore
   - saltatore in alto
   - saltatore in lungo
   - saltatore con l'asta
@@ -303,24 +297,25 @@ entries:
   - triplista
   - ostacolista
   - ginnasta
-  - tuffatore: {feminine: [tuffatrice]}
+  - tuffatore
   - pallavolista
   - cestista
   - giocatore di basket
-  - calciatore: {feminine: [calciatrice]}
-  - portiere
+  - calciatore
+  - portiere: {kind: mestiere}
   - tennista
-  - sciatore: {feminine: [sciatrice]}
+  - sciatore
   - snowboarder
   - skater
-  - pattinatore: {feminine: [pattinatrice]}
-  - paracadutista
+  - pattinatore: {kind: mestiere}
+  - paracadutista: {kind: mestiere}
   - trapezista
   - saltimbanco
   - circense
-  - clown: {aliases: [pagliaccio]}
+  - clown
+  - pagliaccio: {kind: mestiere}
   - equilibrista
-  - danzatore: {feminine: [danzatrice]}
+  - danzatore
   - étoile
   - cheerleader
   - stuntman
@@ -332,33 +327,33 @@ entries:
   - tifoso
   - sportivo
   - astronauta
-  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo]}
-  - Sara Simeoni: {aliases: [Simeoni]}
+  - Gianmarco Tamberi
+  - Sara Simeoni
   - Fiona May
-  - Larissa Iapichino: {aliases: [Iapichino]}
-  - Mattia Furlani: {aliases: [Furlani]}
-  - Armand Duplantis: {aliases: [Duplantis]}
-  - Sergej Bubka: {aliases: [Bubka]}
-  - Michael Jordan: {aliases: [Jordan]}
-  - Roberto Bolle: {aliases: [Bolle]}
-  - Simone Biles: {aliases: [Biles]}
+  - Larissa Iapichino
+  - Mattia Furlani
+  - Armand Duplantis
+  - Sergej Bubka
+  - Michael Jordan
+  - Roberto Bolle
+  - Simone Biles
   - Tigro
   - Tippete
   - Bugs Bunny
   - Roger Rabbit
-  - Bianconiglio
+  - Bianconiglio: {kind: personaggio}
   - Grillo Parlante
   - Kermit
   - Luigi
   - Yoshi
   - Sonic
-  - Spiderman: {aliases: [Uomo Ragno]}
-  - Hulk
+  - Spiderman: {kind: giocattolo}
+  - Hulk: {kind: personaggio}
   - Tarzan
   - Flubber
   - Marsupilami
   - Bing
-  - Peppa Pig
+  - Peppa Pig: {kind: personaggio}
   - Gummi
   - giocatore: {feminine: [giocatrice]}
   - giocatore di pallavolo
@@ -383,12 +378,12 @@ entries:
   - petauro
   - lama
   - alpaca
-  - vitello
+  - vitello: {kind: mammifero}
   - rana volante
   - rana freccia
   - cavallina
   - ranocchietto
-  - cavallino
+  - cavallino: {kind: mammifero}
   - cavalla
   - destriero
   - cerbiatta
@@ -418,14 +413,13 @@ entries:
   - cardellino
   - fringuello
   - scricciolo
-  - Mario Bros
-  - Crash Bandicoot
+  - Mario Bros: {kind: personaggio}
+  - Crash Bandicoot: {kind: personaggio}
   - Rayman
   - Donkey Kong
   - Gatto con gli stivali
   - Magikarp
   - Spoink
-  - Gimbo Tamberi
   - LeBron James
   - Kobe Bryant
   - Paola Egonu
@@ -464,17 +458,17 @@ entries:
   - superball
 
 hidden:
-  - elaterio
+  - elaterio: {kind: insetto}
   - indri
   - irace
   - kudu
   - orice
-  - ultras
+  - ultras: {kind: persona}
   - "Q*bert"
   - jo-jo
   - eland
   - Heidi
-  - uomo: {forms: [uomini]}
+  - uomo: {kind: mammifero}
 
 disputed:
   - trampolino
@@ -512,7 +506,7 @@ disputed:
   - partita
   - connessione
   - linea
-  - disco
+  - disco: {kind: ricambio}
   - catena
   - cuore
   - assegno
@@ -520,10 +514,9 @@ disputed:
   - notizia
   - pidocchio
   - ragno
-  - uccello
   - gallina
   - toro
-  - asino
+  - asino: {kind: mammifero}
   - gorilla
   - foca
   - criceto
@@ -568,7 +561,6 @@ disputed:
   - gomma da cancellare
   - ciottolo
   - sassolino
-  - monetina
   - pallino
   - pallottola
   - granata
@@ -585,7 +577,7 @@ disputed:
   - cerniera
   - otturazione
   - cd
-  - vinile
+  - vinile: {kind: materiale}
   - puntina
   - mais
   - spumante
@@ -601,7 +593,6 @@ disputed:
   - lampadina
   - wifi
   - internet
-  - mail
   - battito
   - gamba
   - pranzo
@@ -616,14 +607,12 @@ disputed:
   - copertura
   - atletica
   - basket
-  - pallacanestro
   - pallavolo
-  - volley
   - tennis
   - ping pong
   - ginnastica
   - ginnastica artistica
-  - tuffi
+  - tuffi: {kind: sport}
   - parkour
   - bungee jumping
   - campana
@@ -632,10 +621,10 @@ disputed:
   - funambolo
   - controfigura
   - pugile
-  - corridore
+  - corridore: {kind: mestiere}
   - attaccante
   - centravanti
-  - difensore
+  - difensore: {kind: mestiere}
   - jockey
   - fratellino
   - sorellina
@@ -645,11 +634,11 @@ disputed:
   - fauno
   - satiro
   - supereroe
-  - Batman
+  - Batman: {kind: personaggio}
   - Catwoman
   - Black Panther
   - Gattoboy
-  - Ladybug
+  - Ladybug: {kind: personaggio}
   - Goku
   - Naruto
   - Zorro
@@ -659,7 +648,7 @@ disputed:
   - Simba
   - Bluey
   - George
-  - Kung Fu Panda
+  - Kung Fu Panda: {kind: personaggio}
   - Tartarughe Ninja
   - Geometry Dash
   - Subway Surfers
@@ -674,8 +663,8 @@ unlikely:
   - frisbee
   - struzzo
   - mucca
-  - maiale
-  - orso
+  - maiale: {kind: mammifero}
+  - orso: {kind: mammifero}
   - nutria
   - hamster
   - iena
@@ -685,7 +674,7 @@ unlikely:
   - airone
   - allocco
   - allodola
-  - anatra
+  - anatra: {kind: uccello}
   - anatroccolo
   - aquila
   - ara
@@ -711,10 +700,10 @@ unlikely:
   - cuculo
   - dodo
   - emù
-  - fagiano
+  - fagiano: {kind: uccello}
   - falco
   - falcone
-  - faraona
+  - faraona: {kind: uccello}
   - fenicottero
   - fratino
   - gabbiano
@@ -729,11 +718,10 @@ unlikely:
   - oca
   - oriolo
   - palomba
-  - papera
-  - papero
+  - papera: {kind: uccello}
   - pappagallino
   - pappagallo
-  - pavone
+  - pavone: {kind: uccello}
   - pellicano
   - pennuto
   - pernice
@@ -744,27 +732,21 @@ unlikely:
   - rallo
   - rapace
   - sparviere
-  - sparviero
   - storno
   - sula
-  - tacchino
+  - tacchino: {kind: uccello}
   - tortora
   - tucano
   - upupa
   - usignolo
   - volatile
   - averla
-  - anitra
   - martin pescatore
-  - martino pescatore
   - gazza ladra
   - aquila reale
   - falco pellegrino
   - kivi
   - germano reale
-  - gallina faraona
-  - cocorito
-  - cacatoa
   - acciuga
   - acciughe
   - alici
@@ -788,9 +770,8 @@ unlikely:
   - raia
   - salpa
   - sarago
-  - sarda
+  - sarda: {kind: pesce}
   - sardella
-  - sardina
   - sgombro
   - spigola
   - tinca
@@ -798,11 +779,8 @@ unlikely:
   - verdesca
   - mormora
   - pesce pagliaccio
-  - pirana
-  - scombro
   - pesce gatto
   - pesce martello
-  - squalo martello
   - pesce luna
   - pesce sega
   - pesce angelo
@@ -829,17 +807,17 @@ unlikely:
   - pupazzo
   - bolla
   - bolla di sapone
-  - trampoli
+  - trampoli: {kind: giocattolo}
   - trampoliere
   - canestro
   - racchetta
   - sci
   - surf
-  - pattini
+  - pattini: {kind: giocattolo}
   - monopattino
   - bici
   - bicicletta
-  - moto
+  - moto: {kind: veicolo}
   - quad
   - jeep
   - fuoristrada
@@ -866,9 +844,9 @@ unlikely:
   - pisello
   - ghianda
   - noce
-  - oliva
+  - oliva: {kind: frutto}
   - castagna
-  - uovo
+  - uovo: {kind: cibo}
   - mozzarella
   - omelette
   - pancake
@@ -876,7 +854,7 @@ unlikely:
   - riso
   - spaghetti
   - padellata
-  - champagne
+  - champagne: {kind: bevanda}
   - favilla
   - spruzzo
   - schizzo
@@ -938,19 +916,19 @@ unlikely:
   - salto mortale
   - giocoliere
   - contorsionista
-  - lottatore
+  - lottatore: {kind: mestiere}
   - velocista
-  - nuotatore
+  - nuotatore: {kind: mestiere}
   - cantante
   - rockstar
   - rapper
-  - samurai
+  - samurai: {kind: mestiere}
   - bersagliere
   - cosmonauta
   - mamma
   - papà
-  - fratello
-  - sorella
+  - fratello: {kind: persona}
+  - sorella: {kind: persona}
   - figlio
   - cugino
   - nipote
@@ -958,17 +936,17 @@ unlikely:
   - goblin
   - lupo mannaro
   - Pan
-  - Superman
-  - Robin
+  - Superman: {kind: personaggio}
+  - Robin: {kind: personaggio}
   - Wonder Woman
   - Pulcinella
   - Pinocchio
-  - Peter Pan
+  - Peter Pan: {kind: personaggio}
   - Pimpa
   - Snoopy
-  - Topolino
-  - Puffo
-  - Minion
+  - Topolino: {kind: personaggio}
+  - Puffo: {kind: altro}
+  - Minion: {kind: altro}
   - Jigglypuff
 
 wrong:

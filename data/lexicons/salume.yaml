@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un salume
 coverage: common
 theme: cibo
@@ -13,8 +13,8 @@ familiar:
   - salame
   - prosciutto
   - mortadella
-  - prosciutto cotto: {aliases: [cotto]}
-  - prosciutto crudo: {aliases: [crudo]}
+  - prosciutto cotto
+  - prosciutto crudo
   - speck
   - bresaola
   - pancetta
@@ -28,7 +28,7 @@ familiar:
   - zampone
   - salamino
   - bacon
-  - capocollo: {aliases: [capicollo]}
+  - capocollo
   - "'nduja"
   - culatello
   - finocchiona
@@ -43,20 +43,20 @@ entries:
   # Kinds
   - insaccato
   - affettato
-  - fesa di tacchino: {aliases: [fesa]}
+  - fesa di tacchino
   - petto di tacchino
   - arrosto di tacchino
-  - spalla cotta: {aliases: [spalla]}
+  - spalla cotta
   - spalla cruda
   # Hams and whole cuts
-  - prosciutto di Parma: {aliases: [Parma]}
-  - San Daniele: {aliases: [prosciutto di San Daniele]}
-  - prosciutto di Praga: {aliases: [Praga]}
+  - prosciutto di Parma
+  - San Daniele
+  - prosciutto di Praga
   - prosciutto di Norcia
   - prosciutto di Sauris
   - jambon de Bosses
-  - culaccia: {aliases: [culatta]}
-  - fiocco di prosciutto: {aliases: [fiocco, fiocchetto]}
+  - culaccia
+  - fiocco di prosciutto
   - lonza
   - lonzino
   - lombetto
@@ -66,40 +66,40 @@ entries:
   - lardo di Arnad
   - rigatino
   - ventresca
-  - pancetta tesa: {aliases: [tesa]}
+  - pancetta tesa
   - pancetta arrotolata
   - pancetta coppata
   - barbozza
   - slinzega
-  - mocetta: {aliases: [motsetta]}
+  - mocetta
   - violino di capra
   - carne salada
-  - coppiette: {forms: [coppietta]}
+  - coppiette
   - mustela
   - cappello del prete
   - sfilacci
   # Salami
-  - soppressata: {aliases: [sopressata]}
-  - soppressa: {aliases: [sopressa]}  # ok: spelling
-  - cacciatore: {aliases: [salame cacciatore]}
+  - soppressata
+  - soppressa  # ok: spelling
+  - cacciatore
   - cacciatorino
-  - salame Milano: {aliases: [Milano]}
-  - salame Napoli: {aliases: [Napoli]}
-  - salame ungherese: {aliases: [ungherese]}
-  - salame di Felino: {aliases: [Felino]}
-  - salame di Varzi: {aliases: [Varzi]}
+  - salame Milano
+  - salame Napoli
+  - salame ungherese
+  - salame di Felino
+  - salame di Varzi
   - salame di Fabriano
   - salame d'oca
   - salame piccante
   - salame cotto
-  - salame nostrano: {aliases: [nostrano]}
+  - salame nostrano
   - salame Sant'Angelo
   - salametto
   - strolghino
-  - spianata: {aliases: [spianata calabra]}
+  - spianata
   - schiacciata piccante
   - ventricina
-  - ciauscolo: {aliases: [ciabuscolo]}
+  - ciauscolo
   - corallina
   - sbriciolona
   - golfetta
@@ -115,10 +115,10 @@ entries:
   - susianella
   - zia ferrarese
   # Sausages and cooked meats
-  - luganega: {aliases: [luganiga, lucanica, luganica]}
+  - luganega
   - salamella
   - salsicciotto
-  - salama da sugo: {aliases: [salama]}
+  - salama da sugo
   - bologna
   - bondiola
   - musetto
@@ -129,7 +129,7 @@ entries:
   - mazzafegato
   - coppa di testa
   - testa in cassetta
-  - ciccioli: {forms: [cicciolo]}  # ok: spelling
+  - ciccioli  # ok: spelling
   - cicciolata  # ok: spelling
   - cervellata
   - verzino
@@ -141,9 +141,9 @@ entries:
   - galantina
   # Other countries
   - chorizo
-  - jamón: {aliases: [jamón serrano]}
+  - jamón
   - serrano
-  - pata negra: {aliases: [jamón ibérico]}
+  - pata negra
   - lomo
   - fuet
   - sobrasada
@@ -169,15 +169,15 @@ entries:
   - salame d'asino
   - salame di cinghiale
   - salame di cervo
-  - salame di cavallo: {aliases: [salame equino]}
+  - salame di cavallo
   - salame di capra
   - salame di suino nero
   - salame toscano
   - salame mantovano
-  - salame cremonese: {aliases: [salame Cremona]}
+  - salame cremonese
   - salame piacentino
   - salame Brianza
-  - salame genovese: {aliases: [salame di Sant'Olcese]}
+  - salame genovese
   - salame bergamasco
   - salame friulano
   - salame abruzzese
@@ -246,7 +246,7 @@ entries:
   - prosciutto arrosto
   - prosciutto amatriciano
   - prosciuttino
-  - gambuccio: {aliases: [gambetto]}
+  - gambuccio
   - spalla di San Secondo
   - speck d'anatra
   - petto d'oca affumicato
@@ -254,7 +254,7 @@ entries:
   - bresaola equina
   - bresaola di cervo
   - brisaola
-  - arista: {aliases: [arista stagionata]}
+  - arista
   - filetto baciato
   - capocollo umbro
   - finocchiata
@@ -295,7 +295,7 @@ entries:
   - salsiz
   - black pudding
   - prosciutto veneto
-  - prosciutto di Cuneo: {aliases: [crudo di Cuneo]}
+  - prosciutto di Cuneo
   - prosciutto di Bassiano
   - prosciutto di Faeto
   - prosciutto di Pietraroja
@@ -411,7 +411,7 @@ entries:
   - pindulis
   - brusaula
   - lingual
-  - ciccioli frolli
+  - ciccioli frolli  # ok: spelling
   - sfrizzoli
   - cicoli
   - coppa marchigiana
@@ -520,15 +520,14 @@ disputed:
   - carpaccio
   - hot dog
   - Rovagnati
-  - toscano
-  - calabrese
+  - toscano: {kind: popolo}
+  - calabrese: {kind: popolo}
   - Citterio
   - Beretta
   - Wudy
   - lingua
   - testina
   - cinghiale
-  - rosbif
 
 unlikely:
   - strutto
@@ -574,11 +573,10 @@ wrong:
   - provola
   - pecorino
   - gorgonzola
-  - uovo
+  - uovo: {kind: cibo}
   - pane
   - sale
   - salame di cioccolato
-  - salame dolce
   - coppa del mondo
   - coppa gelato
   - fiocco di neve

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È uno scrittore o un poeta
 coverage: partial
 theme: personaggi
@@ -10,266 +10,266 @@ settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, spor
 wordings: [È uno scrittore, È un poeta, È una scrittrice, È una poetessa, È un autore, È un romanziere, È un letterato, Autore di libri, Autore di romanzi, Autore di poesie, Autore letterario, Autore della letteratura, Autore di libri o poesie, Autore o poeta, Autore o autrice, Scrittore o scrittrice, Scrittore di libri, Scrittore di romanzi, Scrittore italiano o straniero, Poeta o poetessa, Ha scritto libri, Ha scritto poesie, Ha scritto libri o poesie, Ha scritto romanzi, Persona che scrive libri, Chi scrive libri o poesie]
 
 familiar:
-  - Dante Alighieri: {aliases: [Dante, Alighieri]}
-  - Alessandro Manzoni: {aliases: [Manzoni]}
-  - Giacomo Leopardi: {aliases: [Leopardi]}
-  - Gianni Rodari: {aliases: [Rodari]}
-  - Carlo Collodi: {aliases: [Collodi, Carlo Lorenzini]}
-  - Giovanni Pascoli: {aliases: [Pascoli]}
-  - Italo Calvino: {aliases: [Calvino]}
-  - William Shakespeare: {aliases: [Shakespeare]}
+  - Dante Alighieri
+  - Alessandro Manzoni
+  - Giacomo Leopardi
+  - Gianni Rodari
+  - Carlo Collodi
+  - Giovanni Pascoli
+  - Italo Calvino
+  - William Shakespeare
   - Omero
-  - J.K. Rowling: {aliases: [Rowling]}
-  - Roald Dahl: {aliases: [Dahl]}
-  - Francesco Petrarca: {aliases: [Petrarca]}
-  - Giovanni Boccaccio: {aliases: [Boccaccio]}
-  - Giuseppe Ungaretti: {aliases: [Ungaretti]}
-  - Giosuè Carducci: {aliases: [Carducci]}
-  - Ugo Foscolo: {aliases: [Foscolo]}
-  - Luigi Pirandello: {aliases: [Pirandello]}
-  - Giovanni Verga: {aliases: [Verga]}
-  - Gabriele D'Annunzio: {aliases: [D'Annunzio, Annunzio]}
-  - Eugenio Montale: {aliases: [Montale]}
-  - Salvatore Quasimodo: {aliases: [Quasimodo]}
-  - Umberto Eco: {aliases: [Eco]}
-  - Andrea Camilleri: {aliases: [Camilleri]}
-  - Primo Levi: {aliases: [Levi]}
-  - Ludovico Ariosto: {aliases: [Ariosto]}
-  - Torquato Tasso: {aliases: [Tasso]}
-  - Virgilio: {aliases: [Publio Virgilio Marone]}
+  - J.K. Rowling
+  - Roald Dahl
+  - Francesco Petrarca
+  - Giovanni Boccaccio
+  - Giuseppe Ungaretti
+  - Giosuè Carducci
+  - Ugo Foscolo
+  - Luigi Pirandello
+  - Giovanni Verga
+  - Gabriele D'Annunzio
+  - Eugenio Montale
+  - Salvatore Quasimodo
+  - Umberto Eco
+  - Andrea Camilleri
+  - Primo Levi
+  - Ludovico Ariosto
+  - Torquato Tasso
+  - Virgilio
   - Esopo
   - Fedro
-  - Fratelli Grimm: {aliases: [Grimm]}
-  - Hans Christian Andersen: {aliases: [Andersen]}
-  - Jules Verne: {aliases: [Verne, Giulio Verne]}
-  - Emilio Salgari: {aliases: [Salgari]}
-  - Edmondo De Amicis: {aliases: [De Amicis]}
-  - Charles Dickens: {aliases: [Dickens]}
-  - Agatha Christie: {aliases: [Christie]}
-  - Tolkien: {aliases: [J.R.R. Tolkien]}
-  - Mark Twain: {aliases: [Twain]}
-  - Oscar Wilde: {aliases: [Wilde]}
-  - Victor Hugo: {aliases: [Hugo]}
-  - Ernest Hemingway: {aliases: [Hemingway]}
-  - Rudyard Kipling: {aliases: [Kipling]}
-  - Pablo Neruda: {aliases: [Neruda]}
-  - Italo Svevo: {aliases: [Svevo]}
-  - Umberto Saba: {aliases: [Saba]}
-  - Carlo Goldoni: {aliases: [Goldoni]}
-  - Alda Merini: {aliases: [Merini]}
-  - Stephen King: {aliases: [King]}
-  - Antoine de Saint-Exupéry: {aliases: [Saint-Exupéry]}
-  - Anna Frank: {aliases: [Anne Frank]}
+  - Fratelli Grimm
+  - Hans Christian Andersen
+  - Jules Verne
+  - Emilio Salgari
+  - Edmondo De Amicis
+  - Charles Dickens
+  - Agatha Christie
+  - Tolkien
+  - Mark Twain
+  - Oscar Wilde
+  - Victor Hugo
+  - Ernest Hemingway
+  - Rudyard Kipling
+  - Pablo Neruda
+  - Italo Svevo
+  - Umberto Saba
+  - Carlo Goldoni
+  - Alda Merini
+  - Stephen King
+  - Antoine de Saint-Exupéry
+  - Anna Frank
 
 entries:
-  - Brunella Gasperini: {aliases: [Gasperini]}
+  - Brunella Gasperini
   - Luca Goldoni
-  - Luca Bianchini: {aliases: [Bianchini]}
-  - Luca D'Andrea: {aliases: [D'Andrea]}
+  - Luca Bianchini
+  - Luca D'Andrea
   - Giorgio Bocca
-  - Giorgio Saviane: {aliases: [Saviane]}
-  - Giampaolo Pansa: {aliases: [Pansa]}
-  - Eugenio Scalfari: {aliases: [Scalfari]}
-  - Walter Veltroni: {aliases: [Veltroni]}
-  - Vittorio Zucconi: {aliases: [Zucconi]}
-  - Vittorio Sermonti: {aliases: [Sermonti]}
-  - Vittorio Bodini: {aliases: [Bodini]}
-  - Vittorio Imbriani: {aliases: [Imbriani]}
-  - Vittorino Andreoli: {aliases: [Andreoli]}
-  - Mario Tobino: {aliases: [Tobino]}
-  - Mario Calabresi: {aliases: [Calabresi]}
-  - Mario Pomilio: {aliases: [Pomilio]}
-  - Mario Rapisardi: {aliases: [Rapisardi]}
-  - Carlo Sgorlon: {aliases: [Sgorlon]}
-  - Carlo Betocchi: {aliases: [Betocchi]}
+  - Giorgio Saviane
+  - Giampaolo Pansa
+  - Eugenio Scalfari
+  - Walter Veltroni
+  - Vittorio Zucconi
+  - Vittorio Sermonti
+  - Vittorio Bodini
+  - Vittorio Imbriani
+  - Vittorino Andreoli
+  - Mario Tobino
+  - Mario Calabresi
+  - Mario Pomilio
+  - Mario Rapisardi
+  - Carlo Sgorlon
+  - Carlo Betocchi
   - Carlo Fruttero
-  - Carlo Rovelli: {aliases: [Rovelli]}
-  - Carlo Castellaneta: {aliases: [Castellaneta]}
+  - Carlo Rovelli
+  - Carlo Castellaneta
   - Antonio Porta
-  - Antonio Moresco: {aliases: [Moresco]}
+  - Antonio Moresco
   - Antonio Delfini
-  - Antonio Ghislanzoni: {aliases: [Ghislanzoni]}
-  - Arturo Onofri: {aliases: [Onofri]}
-  - Arturo Graf: {aliases: [Graf]}
-  - Diego Valeri: {aliases: [Valeri]}
+  - Antonio Ghislanzoni
+  - Arturo Onofri
+  - Arturo Graf
+  - Diego Valeri
   - Dario Bellezza
-  - Nanni Balestrini: {aliases: [Balestrini]}
-  - Elio Pagliarani: {aliases: [Pagliarani]}
-  - Luciano Erba: {aliases: [Erba]}
+  - Nanni Balestrini
+  - Elio Pagliarani
+  - Luciano Erba
   - Luciano Folgore
-  - Giorgio Orelli: {aliases: [Orelli]}
-  - Albino Pierro: {aliases: [Pierro]}
-  - Franco Loi: {aliases: [Loi]}
-  - Davide Rondoni: {aliases: [Rondoni]}
-  - Maurizio Cucchi: {aliases: [Cucchi]}
-  - Patrizia Valduga: {aliases: [Valduga]}
-  - Margherita Guidacci: {aliases: [Guidacci]}
-  - Margherita Oggero: {aliases: [Oggero]}
-  - Ferdinando Russo: {aliases: [Russo]}
-  - Ferdinando Camon: {aliases: [Camon]}
-  - Libero Bovio: {aliases: [Bovio]}
-  - Raffaele Viviani: {aliases: [Viviani]}
-  - Eduardo Scarpetta: {aliases: [Scarpetta]}
-  - Nino Martoglio: {aliases: [Martoglio]}
-  - Lucio Piccolo: {aliases: [Piccolo]}
-  - Lucio Mastronardi: {aliases: [Mastronardi]}
-  - Ercole Patti: {aliases: [Patti]}
-  - Romano Bilenchi: {aliases: [Bilenchi]}
-  - Ottiero Ottieri: {aliases: [Ottieri]}
-  - Francesco Jovine: {aliases: [Jovine]}
-  - Francesco Biamonti: {aliases: [Biamonti]}
-  - Francesco Recami: {aliases: [Recami]}
-  - Giuseppe Culicchia: {aliases: [Culicchia]}
-  - Giuseppe Catozzella: {aliases: [Catozzella]}
-  - Giuseppe Festa: {aliases: [Festa]}
-  - Giuseppe Cesare Abba: {aliases: [Abba]}
-  - Giuseppe Baretti: {aliases: [Baretti]}
-  - Giuseppe Conte: {aliases: [Conte]}
-  - Giuseppe Bonaviri: {aliases: [Bonaviri]}
-  - Giovanni Faldella: {aliases: [Faldella]}
-  - Giovanni Ruffini: {aliases: [Ruffini]}
+  - Giorgio Orelli
+  - Albino Pierro
+  - Franco Loi
+  - Davide Rondoni
+  - Maurizio Cucchi
+  - Patrizia Valduga
+  - Margherita Guidacci
+  - Margherita Oggero
+  - Ferdinando Russo
+  - Ferdinando Camon
+  - Libero Bovio
+  - Raffaele Viviani
+  - Eduardo Scarpetta
+  - Nino Martoglio
+  - Lucio Piccolo
+  - Lucio Mastronardi
+  - Ercole Patti
+  - Romano Bilenchi
+  - Ottiero Ottieri
+  - Francesco Jovine
+  - Francesco Biamonti
+  - Francesco Recami
+  - Giuseppe Culicchia
+  - Giuseppe Catozzella
+  - Giuseppe Festa
+  - Giuseppe Cesare Abba
+  - Giuseppe Baretti
+  - Giuseppe Conte
+  - Giuseppe Bonaviri
+  - Giovanni Faldella
+  - Giovanni Ruffini
   - Gianni Brera
-  - Gianni Biondillo: {aliases: [Biondillo]}
+  - Gianni Biondillo
   - Gianna Manzini
-  - Paola Mastrocola: {aliases: [Mastrocola]}
-  - Paola Masino: {aliases: [Masino]}
-  - Paolo Villaggio: {aliases: [Villaggio]}
-  - Paolo Di Paolo: {aliases: [Di Paolo]}
-  - Lidia Ravera: {aliases: [Ravera]}
-  - Nadia Terranova: {aliases: [Terranova]}
-  - Simona Vinci: {aliases: [Vinci]}
-  - Chiara Valerio: {aliases: [Valerio]}
-  - Chiara Carminati: {aliases: [Carminati]}
-  - Sara Rattaro: {aliases: [Rattaro]}
-  - Veronica Raimo: {aliases: [Raimo]}
-  - Helena Janeczek: {aliases: [Janeczek]}
-  - Ada D'Adamo: {aliases: [D'Adamo]}
-  - Marta Morazzoni: {aliases: [Morazzoni]}
-  - Marco Vichi: {aliases: [Vichi]}
-  - Marco Lodoli: {aliases: [Lodoli]}
-  - Andrea Bajani: {aliases: [Bajani]}
-  - Andrea Molesini: {aliases: [Molesini]}
-  - Ugo Riccarelli: {aliases: [Riccarelli]}
+  - Paola Mastrocola
+  - Paola Masino
+  - Paolo Villaggio
+  - Paolo Di Paolo
+  - Lidia Ravera
+  - Nadia Terranova
+  - Simona Vinci
+  - Chiara Valerio
+  - Chiara Carminati
+  - Sara Rattaro
+  - Veronica Raimo
+  - Helena Janeczek
+  - Ada D'Adamo
+  - Marta Morazzoni
+  - Marco Vichi
+  - Marco Lodoli
+  - Andrea Bajani
+  - Andrea Molesini
+  - Ugo Riccarelli
   - Ermanno Rea
   - Aldo Nove
-  - Pino Cacucci: {aliases: [Cacucci]}
-  - Pino Roveredo: {aliases: [Roveredo]}
-  - Sandrone Dazieri: {aliases: [Dazieri]}
-  - Lorenzo Marone: {aliases: [Marone]}
-  - Matteo Strukul: {aliases: [Strukul]}
-  - Gio Evan: {aliases: [Evan]}
-  - Lodovica Cima: {aliases: [Cima]}
-  - Angelo Petrosino: {aliases: [Petrosino]}
-  - Silvia Roncaglia: {aliases: [Roncaglia]}
-  - Anna Vivarelli: {aliases: [Vivarelli]}
-  - Anna Sarfatti: {aliases: [Sarfatti]}
-  - Emanuela Da Ros: {aliases: [Da Ros]}
-  - Alessandro Gatti: {aliases: [Gatti]}
-  - Pinin Carpi: {aliases: [Carpi]}
-  - Nicoletta Costa: {aliases: [Costa]}
+  - Pino Cacucci
+  - Pino Roveredo
+  - Sandrone Dazieri
+  - Lorenzo Marone
+  - Matteo Strukul
+  - Gio Evan
+  - Lodovica Cima
+  - Angelo Petrosino
+  - Silvia Roncaglia
+  - Anna Vivarelli
+  - Anna Sarfatti
+  - Emanuela Da Ros
+  - Alessandro Gatti
+  - Pinin Carpi
+  - Nicoletta Costa
   - Ermanno Detti
-  - Silvio D'Arzo: {aliases: [D'Arzo]}
-  - Luigi Settembrini: {aliases: [Settembrini]}
-  - Luigi Natoli: {aliases: [Natoli]}
-  - Pietro Giordani: {aliases: [Giordani]}
-  - Pietro Citati: {aliases: [Citati]}
-  - Paolo Sarpi: {aliases: [Sarpi]}
-  - Lorenzo Valla: {aliases: [Valla]}
-  - Lorenzo Stecchetti: {aliases: [Stecchetti]}
-  - Olindo Guerrini: {aliases: [Guerrini]}
-  - Severino Ferrari: {aliases: [Ferrari]}
-  - Fulvio Testi: {aliases: [Testi]}
+  - Silvio D'Arzo
+  - Luigi Settembrini
+  - Luigi Natoli
+  - Pietro Giordani
+  - Pietro Citati
+  - Paolo Sarpi
+  - Lorenzo Valla
+  - Lorenzo Stecchetti
+  - Olindo Guerrini
+  - Severino Ferrari
+  - Fulvio Testi
   - Anton Francesco Doni
-  - Agnolo Firenzuola: {aliases: [Firenzuola]}
+  - Agnolo Firenzuola
   - Il Lasca
   - Folgóre da San Gimignano
-  - Rustico Filippi: {aliases: [Filippi]}
-  - Compiuta Donzella: {aliases: [Donzella]}
-  - Bonagiunta Orbicciani: {aliases: [Orbicciani]}
-  - Santa Caterina da Siena: {aliases: [Siena]}
+  - Rustico Filippi
+  - Compiuta Donzella
+  - Bonagiunta Orbicciani
+  - Santa Caterina da Siena
   - Tommaso d'Aquino
-  - Cesare Cantù: {aliases: [Cantù]}
+  - Cesare Cantù
   - Camillo Boito
-  - Felice Romani: {aliases: [Romani]}
-  - Francesco Maria Piave: {aliases: [Piave]}
-  - Luigi Illica: {aliases: [Illica]}
-  - Sem Benelli: {aliases: [Benelli]}
-  - Annie Vivanti: {aliases: [Vivanti]}
-  - Marchesa Colombi: {aliases: [Colombi]}
-  - Paolo Mantegazza: {aliases: [Mantegazza]}
+  - Felice Romani
+  - Francesco Maria Piave
+  - Luigi Illica
+  - Sem Benelli
+  - Annie Vivanti
+  - Marchesa Colombi
+  - Paolo Mantegazza
   - Michael Bond
-  - Sarah Waters: {aliases: [Waters]}
-  - Stephen Crane: {aliases: [Crane]}
-  - Zane Grey: {aliases: [Grey]}
-  - Robert Harris: {aliases: [Harris]}
-  - Robert Graves: {aliases: [Graves]}
+  - Sarah Waters
+  - Stephen Crane
+  - Zane Grey
+  - Robert Harris
+  - Robert Graves
   - Robert Jordan
-  - Robin Cook: {aliases: [Cook]}
-  - Robin Hobb: {aliases: [Hobb]}
-  - Mary Higgins Clark: {aliases: [Clark]}
-  - Dean Koontz: {aliases: [Koontz]}
-  - Scott Turow: {aliases: [Turow]}
-  - David Baldacci: {aliases: [Baldacci]}
-  - David Nicholls: {aliases: [Nicholls]}
-  - Lisa Kleypas: {aliases: [Kleypas]}
-  - Rebecca Yarros: {aliases: [Yarros]}
-  - Holly Black: {aliases: [Black]}
-  - Leigh Bardugo: {aliases: [Bardugo]}
-  - James Dashner: {aliases: [Dashner]}
-  - Matt Haig: {aliases: [Haig]}
-  - Mark Haddon: {aliases: [Haddon]}
-  - Anne Tyler: {aliases: [Tyler]}
-  - Alice Walker: {aliases: [Walker]}
-  - Paula Hawkins: {aliases: [Hawkins]}
-  - Gillian Flynn: {aliases: [Flynn]}
-  - Freida McFadden: {aliases: [McFadden]}
-  - Diana Gabaldon: {aliases: [Gabaldon]}
-  - Tracy Chevalier: {aliases: [Chevalier]}
-  - Marion Zimmer Bradley: {aliases: [Bradley]}
+  - Robin Cook
+  - Robin Hobb
+  - Mary Higgins Clark
+  - Dean Koontz
+  - Scott Turow
+  - David Baldacci
+  - David Nicholls
+  - Lisa Kleypas
+  - Rebecca Yarros
+  - Holly Black
+  - Leigh Bardugo
+  - James Dashner
+  - Matt Haig
+  - Mark Haddon
+  - Anne Tyler
+  - Alice Walker
+  - Paula Hawkins
+  - Gillian Flynn
+  - Freida McFadden
+  - Diana Gabaldon
+  - Tracy Chevalier
+  - Marion Zimmer Bradley
   - Edgar Rice Burroughs
-  - Ambrose Bierce: {aliases: [Bierce]}
+  - Ambrose Bierce
   - O. Henry
   - Saki
-  - Edward Lear: {aliases: [Lear]}
-  - Francis Bacon: {aliases: [Bacon]}
+  - Edward Lear
+  - Francis Bacon
   - Thomas More
-  - Samuel Johnson: {aliases: [Johnson]}
-  - John Dryden: {aliases: [Dryden]}
-  - Alan Bennett: {aliases: [Bennett]}
-  - Muriel Spark: {aliases: [Spark]}
+  - Samuel Johnson
+  - John Dryden
+  - Alan Bennett
+  - Muriel Spark
   - Jean Racine
-  - Paul Claudel: {aliases: [Claudel]}
-  - René Char: {aliases: [Char]}
-  - Francis Ponge: {aliases: [Ponge]}
-  - Michel Tournier: {aliases: [Tournier]}
-  - Michel Bussi: {aliases: [Bussi]}
-  - Christian Jacq: {aliases: [Jacq]}
-  - Éric-Emmanuel Schmitt: {aliases: [Schmitt]}
-  - Arthur Schopenhauer: {aliases: [Schopenhauer]}
-  - Hannah Arendt: {aliases: [Arendt]}
-  - Kader Abdolah: {aliases: [Abdolah]}
-  - Etgar Keret: {aliases: [Keret]}
-  - Meir Shalev: {aliases: [Shalev]}
-  - José Martí: {aliases: [Martí]}
-  - Jorge Bucay: {aliases: [Bucay]}
-  - Almudena Grandes: {aliases: [Grandes]}
-  - Fernando Aramburu: {aliases: [Aramburu]}
-  - Garcilaso de la Vega: {aliases: [Vega]}
+  - Paul Claudel
+  - René Char
+  - Francis Ponge
+  - Michel Tournier
+  - Michel Bussi
+  - Christian Jacq
+  - Éric-Emmanuel Schmitt
+  - Arthur Schopenhauer
+  - Hannah Arendt
+  - Kader Abdolah
+  - Etgar Keret
+  - Meir Shalev
+  - José Martí
+  - Jorge Bucay
+  - Almudena Grandes
+  - Fernando Aramburu
+  - Garcilaso de la Vega
   - Confucio
   - Lao Tzu
   - Sun Tzu
   - Epicuro
-  - Cornelio Gallo: {aliases: [Gallo]}
-  - Valerio Flacco: {aliases: [Flacco]}
+  - Cornelio Gallo
+  - Valerio Flacco
   - Columella
   - Vitruvio
   - Cicero
   - Bruno Vespa
   - Piero Angela
   - Alberto Angela
-  - Francesco Guccini: {aliases: [Guccini]}
-  - Leonard Cohen: {aliases: [Cohen]}
-  - Karl Marx: {aliases: [Marx]}
+  - Francesco Guccini
+  - Leonard Cohen
+  - Karl Marx
   # Greek and Latin
   - Esiodo
   - Saffo
@@ -290,7 +290,7 @@ entries:
   - Senofonte
   - Plutarco
   - Polibio
-  - Luciano di Samosata: {aliases: [Luciano]}
+  - Luciano di Samosata
   - Platone
   - Aristotele
   - Ennio
@@ -300,14 +300,14 @@ entries:
   - Lucrezio
   - Catullo
   - Cicerone
-  - Giulio Cesare: {aliases: [Cesare]}
+  - Giulio Cesare
   - Sallustio
   - Cornelio Nepote
   - Orazio
   - Ovidio
   - Tibullo
   - Properzio
-  - Tito Livio: {aliases: [Livio]}
+  - Tito Livio
   - Seneca
   - Petronio
   - Marziale
@@ -316,511 +316,511 @@ entries:
   - Quintiliano
   - Tacito
   - Svetonio
-  - Plinio: {aliases: [Plinio il Vecchio]}
+  - Plinio
   - Apuleio
   - Marco Aurelio
-  - Sant'Agostino: {aliases: [Agostino]}
+  - Sant'Agostino
   - Boezio
   # Italian, to the nineteenth century
-  - San Francesco: {aliases: [Francesco d'Assisi]}
-  - Jacopone da Todi: {aliases: [Jacopone]}
-  - Jacopo da Lentini: {aliases: [Giacomo da Lentini]}
+  - San Francesco
+  - Jacopone da Todi
+  - Jacopo da Lentini
   - Cielo d'Alcamo
   - Guittone d'Arezzo
-  - Guido Guinizzelli: {aliases: [Guinizzelli]}
-  - Guido Cavalcanti: {aliases: [Cavalcanti]}
-  - Cecco Angiolieri: {aliases: [Angiolieri]}
+  - Guido Guinizzelli
+  - Guido Cavalcanti
+  - Cecco Angiolieri
   - Cino da Pistoia
   - Brunetto Latini
   - Marco Polo
-  - Lorenzo de' Medici: {aliases: [Lorenzo il Magnifico]}
-  - Angelo Poliziano: {aliases: [Poliziano]}
-  - Luigi Pulci: {aliases: [Pulci]}
-  - Matteo Maria Boiardo: {aliases: [Boiardo]}
-  - Jacopo Sannazaro: {aliases: [Sannazaro]}
-  - Niccolò Machiavelli: {aliases: [Machiavelli]}
-  - Francesco Guicciardini: {aliases: [Guicciardini]}
-  - Pietro Bembo: {aliases: [Bembo]}
-  - Baldassarre Castiglione: {aliases: [Castiglione]}
-  - Pietro Aretino: {aliases: [Aretino]}
-  - Giovanni Della Casa: {aliases: [Della Casa]}
+  - Lorenzo de' Medici
+  - Angelo Poliziano
+  - Luigi Pulci
+  - Matteo Maria Boiardo
+  - Jacopo Sannazaro
+  - Niccolò Machiavelli
+  - Francesco Guicciardini
+  - Pietro Bembo
+  - Baldassarre Castiglione
+  - Pietro Aretino
+  - Giovanni Della Casa
   - Ruzante
   - Gaspara Stampa
   - Vittoria Colonna
-  - Giambattista Marino: {aliases: [Marino]}
-  - Giambattista Basile: {aliases: [Basile]}
-  - Alessandro Tassoni: {aliases: [Tassoni]}
-  - Pietro Metastasio: {aliases: [Metastasio]}
-  - Giuseppe Parini: {aliases: [Parini]}
-  - Vittorio Alfieri: {aliases: [Alfieri]}
-  - Cesare Beccaria: {aliases: [Beccaria]}
-  - Vincenzo Monti: {aliases: [Monti]}
-  - Ippolito Pindemonte: {aliases: [Pindemonte]}
-  - Carlo Porta: {aliases: [Porta]}
-  - Giuseppe Gioachino Belli: {aliases: [Belli]}
-  - Silvio Pellico: {aliases: [Pellico]}
-  - Giovanni Berchet: {aliases: [Berchet]}
-  - Giuseppe Giusti: {aliases: [Giusti]}
-  - Goffredo Mameli: {aliases: [Mameli]}
-  - Niccolò Tommaseo: {aliases: [Tommaseo]}
-  - Ippolito Nievo: {aliases: [Nievo]}
-  - Luigi Capuana: {aliases: [Capuana]}
-  - Federico De Roberto: {aliases: [De Roberto]}
-  - Antonio Fogazzaro: {aliases: [Fogazzaro]}
-  - Arrigo Boito: {aliases: [Boito]}
-  - Matilde Serao: {aliases: [Serao]}
-  - Salvatore Di Giacomo: {aliases: [Di Giacomo]}
-  - Pellegrino Artusi: {aliases: [Artusi]}
+  - Giambattista Marino
+  - Giambattista Basile
+  - Alessandro Tassoni
+  - Pietro Metastasio
+  - Giuseppe Parini
+  - Vittorio Alfieri
+  - Cesare Beccaria
+  - Vincenzo Monti
+  - Ippolito Pindemonte
+  - Carlo Porta
+  - Giuseppe Gioachino Belli
+  - Silvio Pellico
+  - Giovanni Berchet
+  - Giuseppe Giusti
+  - Goffredo Mameli
+  - Niccolò Tommaseo
+  - Ippolito Nievo
+  - Luigi Capuana
+  - Federico De Roberto
+  - Antonio Fogazzaro
+  - Arrigo Boito
+  - Matilde Serao
+  - Salvatore Di Giacomo
+  - Pellegrino Artusi
   - Vamba
   # Italian, twentieth century
-  - Grazia Deledda: {aliases: [Deledda]}
-  - Guido Gozzano: {aliases: [Gozzano]}
+  - Grazia Deledda
+  - Guido Gozzano
   - Trilussa
-  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
-  - Aldo Palazzeschi: {aliases: [Palazzeschi]}
-  - Dino Campana: {aliases: [Campana]}
-  - Ada Negri: {aliases: [Negri]}
-  - Sibilla Aleramo: {aliases: [Aleramo]}
-  - Antonia Pozzi: {aliases: [Pozzi]}
-  - Vincenzo Cardarelli: {aliases: [Cardarelli]}
-  - Camillo Sbarbaro: {aliases: [Sbarbaro]}
-  - Clemente Rebora: {aliases: [Rebora]}
-  - Mario Luzi: {aliases: [Luzi]}
-  - Giorgio Caproni: {aliases: [Caproni]}
-  - Sandro Penna: {aliases: [Penna]}
-  - Vittorio Sereni: {aliases: [Sereni]}
-  - Andrea Zanzotto: {aliases: [Zanzotto]}
-  - Edoardo Sanguineti: {aliases: [Sanguineti]}
-  - Alfonso Gatto: {aliases: [Gatto]}
-  - Attilio Bertolucci: {aliases: [Bertolucci]}
-  - Patrizia Cavalli: {aliases: [Cavalli]}
-  - Amelia Rosselli: {aliases: [Rosselli]}
-  - Tonino Guerra: {aliases: [Guerra]}
-  - Federigo Tozzi: {aliases: [Tozzi]}
-  - Giovanni Papini: {aliases: [Papini]}
-  - Carlo Emilio Gadda: {aliases: [Gadda]}
-  - Alberto Moravia: {aliases: [Moravia]}
-  - Elsa Morante: {aliases: [Morante]}
-  - Cesare Pavese: {aliases: [Pavese]}
-  - Pier Paolo Pasolini: {aliases: [Pasolini]}
-  - Leonardo Sciascia: {aliases: [Sciascia]}
-  - Dino Buzzati: {aliases: [Buzzati]}
-  - Beppe Fenoglio: {aliases: [Fenoglio]}
-  - Elio Vittorini: {aliases: [Vittorini]}
-  - Ignazio Silone: {aliases: [Silone]}
+  - Filippo Tommaso Marinetti
+  - Aldo Palazzeschi
+  - Dino Campana
+  - Ada Negri
+  - Sibilla Aleramo
+  - Antonia Pozzi
+  - Vincenzo Cardarelli
+  - Camillo Sbarbaro
+  - Clemente Rebora
+  - Mario Luzi
+  - Giorgio Caproni
+  - Sandro Penna
+  - Vittorio Sereni
+  - Andrea Zanzotto
+  - Edoardo Sanguineti
+  - Alfonso Gatto
+  - Attilio Bertolucci
+  - Patrizia Cavalli
+  - Amelia Rosselli
+  - Tonino Guerra
+  - Federigo Tozzi
+  - Giovanni Papini
+  - Carlo Emilio Gadda
+  - Alberto Moravia
+  - Elsa Morante
+  - Cesare Pavese
+  - Pier Paolo Pasolini
+  - Leonardo Sciascia
+  - Dino Buzzati
+  - Beppe Fenoglio
+  - Elio Vittorini
+  - Ignazio Silone
   - Carlo Levi
-  - Natalia Ginzburg: {aliases: [Ginzburg]}
-  - Giorgio Bassani: {aliases: [Bassani]}
-  - Carlo Cassola: {aliases: [Cassola]}
-  - Vasco Pratolini: {aliases: [Pratolini]}
-  - Giuseppe Tomasi di Lampedusa: {aliases: [Tomasi di Lampedusa]}
-  - Mario Rigoni Stern: {aliases: [Rigoni Stern]}
-  - Giovannino Guareschi: {aliases: [Guareschi]}
-  - Curzio Malaparte: {aliases: [Malaparte]}
-  - Corrado Alvaro: {aliases: [Alvaro]}
-  - Vitaliano Brancati: {aliases: [Brancati]}
-  - Ennio Flaiano: {aliases: [Flaiano]}
-  - Achille Campanile: {aliases: [Campanile]}
-  - Cesare Zavattini: {aliases: [Zavattini]}
-  - Mario Soldati: {aliases: [Soldati]}
-  - Piero Chiara: {aliases: [Chiara]}
-  - Goffredo Parise: {aliases: [Parise]}
-  - Anna Maria Ortese: {aliases: [Ortese]}
+  - Natalia Ginzburg
+  - Giorgio Bassani
+  - Carlo Cassola
+  - Vasco Pratolini
+  - Giuseppe Tomasi di Lampedusa
+  - Mario Rigoni Stern
+  - Giovannino Guareschi
+  - Curzio Malaparte
+  - Corrado Alvaro
+  - Vitaliano Brancati
+  - Ennio Flaiano
+  - Achille Campanile
+  - Cesare Zavattini
+  - Mario Soldati
+  - Piero Chiara
+  - Goffredo Parise
+  - Anna Maria Ortese
   - Lalla Romano
-  - Goliarda Sapienza: {aliases: [Sapienza]}
-  - Gesualdo Bufalino: {aliases: [Bufalino]}
-  - Emilio Lussu: {aliases: [Lussu]}
-  - Riccardo Bacchelli: {aliases: [Bacchelli]}
-  - Tommaso Landolfi: {aliases: [Landolfi]}
-  - Alberto Arbasino: {aliases: [Arbasino]}
-  - Alberto Bevilacqua: {aliases: [Bevilacqua]}
-  - Pier Vittorio Tondelli: {aliases: [Tondelli]}
-  - Antonio Tabucchi: {aliases: [Tabucchi]}
-  - Giorgio Scerbanenco: {aliases: [Scerbanenco]}
-  - Fruttero e Lucentini: {aliases: [Fruttero]}
-  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo]}
-  - Dario Fo: {aliases: [Fo]}
-  - Oriana Fallaci: {aliases: [Fallaci]}
-  - Tiziano Terzani: {aliases: [Terzani]}
-  - Indro Montanelli: {aliases: [Montanelli]}
-  - Enzo Biagi: {aliases: [Biagi]}
-  - Luciano De Crescenzo: {aliases: [De Crescenzo]}
+  - Goliarda Sapienza
+  - Gesualdo Bufalino
+  - Emilio Lussu
+  - Riccardo Bacchelli
+  - Tommaso Landolfi
+  - Alberto Arbasino
+  - Alberto Bevilacqua
+  - Pier Vittorio Tondelli
+  - Antonio Tabucchi
+  - Giorgio Scerbanenco
+  - Fruttero e Lucentini
+  - Eduardo De Filippo
+  - Dario Fo
+  - Oriana Fallaci
+  - Tiziano Terzani
+  - Indro Montanelli
+  - Enzo Biagi
+  - Luciano De Crescenzo
   - Liala
-  - Benedetto Croce: {aliases: [Croce]}
-  - Antonio Gramsci: {aliases: [Gramsci]}
+  - Benedetto Croce
+  - Antonio Gramsci
   # Italian, contemporary
-  - Dacia Maraini: {aliases: [Maraini]}
-  - Elena Ferrante: {aliases: [Ferrante]}
-  - Alessandro Baricco: {aliases: [Baricco]}
-  - Niccolò Ammaniti: {aliases: [Ammaniti]}
-  - Stefano Benni: {aliases: [Benni]}
-  - Roberto Saviano: {aliases: [Saviano]}
-  - Erri De Luca: {aliases: [De Luca]}
-  - Susanna Tamaro: {aliases: [Tamaro]}
-  - Margaret Mazzantini: {aliases: [Mazzantini]}
-  - Michela Murgia: {aliases: [Murgia]}
-  - Paolo Giordano: {aliases: [Giordano]}
-  - Paolo Cognetti: {aliases: [Cognetti]}
-  - Sandro Veronesi: {aliases: [Veronesi]}
-  - Antonio Scurati: {aliases: [Scurati]}
-  - Claudio Magris: {aliases: [Magris]}
-  - Andrea De Carlo: {aliases: [De Carlo]}
-  - Valerio Massimo Manfredi: {aliases: [Manfredi]}
-  - Giorgio Faletti: {aliases: [Faletti]}
-  - Donato Carrisi: {aliases: [Carrisi]}
-  - Gianrico Carofiglio: {aliases: [Carofiglio]}
-  - Carlo Lucarelli: {aliases: [Lucarelli]}
-  - Maurizio de Giovanni: {aliases: [De Giovanni]}
-  - Antonio Manzini: {aliases: [Manzini]}
-  - Marco Malvaldi: {aliases: [Malvaldi]}
-  - Andrea Vitali: {aliases: [Vitali]}
-  - Giancarlo De Cataldo: {aliases: [De Cataldo]}
-  - Fabio Volo: {aliases: [Volo]}
-  - Federico Moccia: {aliases: [Moccia]}
-  - Alessandro D'Avenia: {aliases: [D'Avenia]}
-  - Mauro Corona: {aliases: [Corona]}
-  - Massimo Gramellini: {aliases: [Gramellini]}
-  - Corrado Augias: {aliases: [Augias]}
+  - Dacia Maraini
+  - Elena Ferrante
+  - Alessandro Baricco
+  - Niccolò Ammaniti
+  - Stefano Benni
+  - Roberto Saviano
+  - Erri De Luca
+  - Susanna Tamaro
+  - Margaret Mazzantini
+  - Michela Murgia
+  - Paolo Giordano
+  - Paolo Cognetti
+  - Sandro Veronesi
+  - Antonio Scurati
+  - Claudio Magris
+  - Andrea De Carlo
+  - Valerio Massimo Manfredi
+  - Giorgio Faletti
+  - Donato Carrisi
+  - Gianrico Carofiglio
+  - Carlo Lucarelli
+  - Maurizio de Giovanni
+  - Antonio Manzini
+  - Marco Malvaldi
+  - Andrea Vitali
+  - Giancarlo De Cataldo
+  - Fabio Volo
+  - Federico Moccia
+  - Alessandro D'Avenia
+  - Mauro Corona
+  - Massimo Gramellini
+  - Corrado Augias
   - Sveva Casati Modignani
-  - Stefania Auci: {aliases: [Auci]}
-  - Donatella Di Pietrantonio: {aliases: [Di Pietrantonio]}
-  - Viola Ardone: {aliases: [Ardone]}
-  - Chiara Gamberale: {aliases: [Gamberale]}
-  - Silvia Avallone: {aliases: [Avallone]}
-  - Melania Mazzucco: {aliases: [Mazzucco]}
-  - Domenico Starnone: {aliases: [Starnone]}
-  - Enrico Brizzi: {aliases: [Brizzi]}
-  - Aldo Busi: {aliases: [Busi]}
-  - Antonio Pennacchi: {aliases: [Pennacchi]}
-  - Licia Troisi: {aliases: [Troisi]}
+  - Stefania Auci
+  - Donatella Di Pietrantonio
+  - Viola Ardone
+  - Chiara Gamberale
+  - Silvia Avallone
+  - Melania Mazzucco
+  - Domenico Starnone
+  - Enrico Brizzi
+  - Aldo Busi
+  - Antonio Pennacchi
+  - Licia Troisi
   - Erin Doom
   - Wu Ming
   - Zerocalcare
-  - Franco Arminio: {aliases: [Arminio]}
-  - Bianca Pitzorno: {aliases: [Pitzorno]}
-  - Roberto Piumini: {aliases: [Piumini]}
-  - Mario Lodi: {aliases: [Lodi]}
-  - Bruno Tognolini: {aliases: [Tognolini]}
-  - Elisabetta Dami: {aliases: [Dami]}
-  - Pierdomenico Baccalario: {aliases: [Baccalario]}
-  - Luigi Garlando: {aliases: [Garlando]}
+  - Franco Arminio
+  - Bianca Pitzorno
+  - Roberto Piumini
+  - Mario Lodi
+  - Bruno Tognolini
+  - Elisabetta Dami
+  - Pierdomenico Baccalario
+  - Luigi Garlando
   - Silvana De Mari
   # British and Irish
-  - Geoffrey Chaucer: {aliases: [Chaucer]}
-  - Christopher Marlowe: {aliases: [Marlowe]}
-  - John Milton: {aliases: [Milton]}
+  - Geoffrey Chaucer
+  - Christopher Marlowe
+  - John Milton
   - John Donne
-  - Daniel Defoe: {aliases: [Defoe]}
-  - Jonathan Swift: {aliases: [Swift]}
-  - Henry Fielding: {aliases: [Fielding]}
-  - Laurence Sterne: {aliases: [Sterne]}
-  - William Blake: {aliases: [Blake]}
-  - William Wordsworth: {aliases: [Wordsworth]}
+  - Daniel Defoe
+  - Jonathan Swift
+  - Henry Fielding
+  - Laurence Sterne
+  - William Blake
+  - William Wordsworth
   - Coleridge
-  - Lord Byron: {aliases: [Byron]}
+  - Lord Byron
   - Percy Shelley
-  - Mary Shelley: {aliases: [Shelley]}
-  - John Keats: {aliases: [Keats]}
-  - Walter Scott: {aliases: [Scott]}
-  - Jane Austen: {aliases: [Austen]}
-  - Emily Brontë: {aliases: [Brontë]}
+  - Mary Shelley
+  - John Keats
+  - Walter Scott
+  - Jane Austen
+  - Emily Brontë
   - Charlotte Brontë
   - George Eliot
-  - Thomas Hardy: {aliases: [Hardy]}
+  - Thomas Hardy
   - Thackeray
   - Tennyson
-  - Lewis Carroll: {aliases: [Carroll]}
-  - Robert Louis Stevenson: {aliases: [Stevenson]}
-  - Arthur Conan Doyle: {aliases: [Conan Doyle, Doyle]}
-  - Bram Stoker: {aliases: [Stoker]}
-  - H.G. Wells: {aliases: [Wells]}
-  - Joseph Conrad: {aliases: [Conrad]}
-  - Jerome K. Jerome: {aliases: [Jerome]}
-  - James Barrie: {aliases: [Barrie]}
-  - Beatrix Potter: {aliases: [Potter]}
+  - Lewis Carroll
+  - Robert Louis Stevenson
+  - Arthur Conan Doyle
+  - Bram Stoker
+  - H.G. Wells
+  - Joseph Conrad
+  - Jerome K. Jerome
+  - James Barrie
+  - Beatrix Potter
   - Milne
-  - George Bernard Shaw: {aliases: [Shaw]}
-  - William Butler Yeats: {aliases: [Yeats]}
-  - James Joyce: {aliases: [Joyce]}
-  - Virginia Woolf: {aliases: [Woolf]}
-  - D.H. Lawrence: {aliases: [Lawrence]}
-  - T.S. Eliot: {aliases: [Eliot]}
-  - Samuel Beckett: {aliases: [Beckett]}
-  - George Orwell: {aliases: [Orwell]}
-  - Aldous Huxley: {aliases: [Huxley]}
-  - C.S. Lewis: {aliases: [Lewis]}
+  - George Bernard Shaw
+  - William Butler Yeats
+  - James Joyce
+  - Virginia Woolf
+  - D.H. Lawrence
+  - T.S. Eliot
+  - Samuel Beckett
+  - George Orwell
+  - Aldous Huxley
+  - C.S. Lewis
   - Chesterton
   - Wodehouse
   - Forster
-  - Somerset Maugham: {aliases: [Maugham]}
-  - Graham Greene: {aliases: [Greene]}
-  - William Golding: {aliases: [Golding]}
-  - Dylan Thomas: {aliases: [Thomas]}
+  - Somerset Maugham
+  - Graham Greene
+  - William Golding
+  - Dylan Thomas
   - Auden
-  - Ian Fleming: {aliases: [Fleming]}
-  - John le Carré: {aliases: [Le Carré]}
-  - Ken Follett: {aliases: [Follett]}
-  - Ian McEwan: {aliases: [McEwan]}
-  - Kazuo Ishiguro: {aliases: [Ishiguro]}
-  - Salman Rushdie: {aliases: [Rushdie]}
-  - Doris Lessing: {aliases: [Lessing]}
-  - Nick Hornby: {aliases: [Hornby]}
-  - Irvine Welsh: {aliases: [Welsh]}
+  - Ian Fleming
+  - John le Carré
+  - Ken Follett
+  - Ian McEwan
+  - Kazuo Ishiguro
+  - Salman Rushdie
+  - Doris Lessing
+  - Nick Hornby
+  - Irvine Welsh
   - Douglas Adams
-  - Terry Pratchett: {aliases: [Pratchett]}
-  - Neil Gaiman: {aliases: [Gaiman]}
-  - Philip Pullman: {aliases: [Pullman]}
-  - Sophie Kinsella: {aliases: [Kinsella]}
+  - Terry Pratchett
+  - Neil Gaiman
+  - Philip Pullman
+  - Sophie Kinsella
   - Lucinda Riley
   - Sally Rooney
-  - Wilbur Smith: {aliases: [Smith]}
+  - Wilbur Smith
   - Julia Donaldson
-  - Enid Blyton: {aliases: [Blyton]}
-  - Frances Hodgson Burnett: {aliases: [Burnett]}
-  - Arthur Clarke: {aliases: [Clarke]}
+  - Enid Blyton
+  - Frances Hodgson Burnett
+  - Arthur Clarke
   # North American
-  - Edgar Allan Poe: {aliases: [Poe, Allan Poe]}
-  - Herman Melville: {aliases: [Melville]}
-  - Nathaniel Hawthorne: {aliases: [Hawthorne]}
-  - Walt Whitman: {aliases: [Whitman]}
-  - Emily Dickinson: {aliases: [Dickinson]}
-  - Louisa May Alcott: {aliases: [Alcott]}
+  - Edgar Allan Poe
+  - Herman Melville
+  - Nathaniel Hawthorne
+  - Walt Whitman
+  - Emily Dickinson
+  - Louisa May Alcott
   - Thoreau
   - Emerson
-  - Henry James: {aliases: [James]}
-  - Jack London: {aliases: [London]}
-  - Edith Wharton: {aliases: [Wharton]}
-  - Frank Baum: {aliases: [Baum]}
-  - Francis Scott Fitzgerald: {aliases: [Fitzgerald]}
-  - William Faulkner: {aliases: [Faulkner]}
-  - John Steinbeck: {aliases: [Steinbeck]}
-  - Ezra Pound: {aliases: [Pound]}
-  - Edgar Lee Masters: {aliases: [Lee Masters, Masters]}
-  - Robert Frost: {aliases: [Frost]}
-  - Sylvia Plath: {aliases: [Plath]}
+  - Henry James
+  - Jack London
+  - Edith Wharton
+  - Frank Baum
+  - Francis Scott Fitzgerald
+  - William Faulkner
+  - John Steinbeck
+  - Ezra Pound
+  - Edgar Lee Masters
+  - Robert Frost
+  - Sylvia Plath
   - Lovecraft
   - Salinger
-  - Harper Lee: {aliases: [Lee]}
-  - Truman Capote: {aliases: [Capote]}
-  - Jack Kerouac: {aliases: [Kerouac]}
-  - Allen Ginsberg: {aliases: [Ginsberg]}
+  - Harper Lee
+  - Truman Capote
+  - Jack Kerouac
+  - Allen Ginsberg
   - Burroughs
-  - Charles Bukowski: {aliases: [Bukowski]}
-  - Henry Miller: {aliases: [Miller]}
+  - Charles Bukowski
+  - Henry Miller
   - Arthur Miller
-  - Tennessee Williams: {aliases: [Williams]}
-  - John Fante: {aliases: [Fante]}
-  - Raymond Carver: {aliases: [Carver]}
-  - Raymond Chandler: {aliases: [Chandler]}
-  - Dashiell Hammett: {aliases: [Hammett]}
+  - Tennessee Williams
+  - John Fante
+  - Raymond Carver
+  - Raymond Chandler
+  - Dashiell Hammett
   - Ellery Queen
-  - Rex Stout: {aliases: [Stout]}
-  - Patricia Highsmith: {aliases: [Highsmith]}
-  - Isaac Asimov: {aliases: [Asimov]}
-  - Ray Bradbury: {aliases: [Bradbury]}
-  - Philip K. Dick: {aliases: [Philip Dick, Dick]}
-  - Frank Herbert: {aliases: [Herbert]}
-  - Ursula Le Guin: {aliases: [Le Guin]}
-  - Kurt Vonnegut: {aliases: [Vonnegut]}
-  - Philip Roth: {aliases: [Roth]}
-  - Saul Bellow: {aliases: [Bellow]}
-  - John Updike: {aliases: [Updike]}
-  - Toni Morrison: {aliases: [Morrison]}
-  - Cormac McCarthy: {aliases: [McCarthy]}
-  - Don DeLillo: {aliases: [DeLillo]}
-  - Thomas Pynchon: {aliases: [Pynchon]}
-  - Paul Auster: {aliases: [Auster]}
-  - David Foster Wallace: {aliases: [Wallace]}
-  - Jonathan Franzen: {aliases: [Franzen]}
-  - Chuck Palahniuk: {aliases: [Palahniuk]}
-  - Joyce Carol Oates: {aliases: [Oates]}
-  - John Irving: {aliases: [Irving]}
-  - Richard Bach: {aliases: [Bach]}
-  - Dan Brown: {aliases: [Brown]}
-  - John Grisham: {aliases: [Grisham]}
-  - Michael Crichton: {aliases: [Crichton]}
-  - Tom Clancy: {aliases: [Clancy]}
-  - Michael Connelly: {aliases: [Connelly]}
-  - Patricia Cornwell: {aliases: [Cornwell]}
-  - Jeffery Deaver: {aliases: [Deaver]}
-  - James Patterson: {aliases: [Patterson]}
-  - Clive Cussler: {aliases: [Cussler]}
-  - Nicholas Sparks: {aliases: [Sparks]}
+  - Rex Stout
+  - Patricia Highsmith
+  - Isaac Asimov
+  - Ray Bradbury
+  - Philip K. Dick
+  - Frank Herbert
+  - Ursula Le Guin
+  - Kurt Vonnegut
+  - Philip Roth
+  - Saul Bellow
+  - John Updike
+  - Toni Morrison
+  - Cormac McCarthy
+  - Don DeLillo
+  - Thomas Pynchon
+  - Paul Auster
+  - David Foster Wallace
+  - Jonathan Franzen
+  - Chuck Palahniuk
+  - Joyce Carol Oates
+  - John Irving
+  - Richard Bach
+  - Dan Brown
+  - John Grisham
+  - Michael Crichton
+  - Tom Clancy
+  - Michael Connelly
+  - Patricia Cornwell
+  - Jeffery Deaver
+  - James Patterson
+  - Clive Cussler
+  - Nicholas Sparks
   - Danielle Steel
-  - George R.R. Martin: {aliases: [George Martin, Martin]}
-  - Stephenie Meyer: {aliases: [Meyer]}
-  - Suzanne Collins: {aliases: [Collins]}
-  - Rick Riordan: {aliases: [Riordan]}
-  - Jeff Kinney: {aliases: [Kinney]}
+  - George R.R. Martin
+  - Stephenie Meyer
+  - Suzanne Collins
+  - Rick Riordan
+  - Jeff Kinney
   - John Green
   - Dr. Seuss
-  - R.L. Stine: {aliases: [Stine]}
-  - Colleen Hoover: {aliases: [Hoover]}
+  - R.L. Stine
+  - Colleen Hoover
   - Julia Quinn
-  - Mario Puzo: {aliases: [Puzo]}
+  - Mario Puzo
   - Margaret Mitchell
-  - Margaret Atwood: {aliases: [Atwood]}
-  - Alice Munro: {aliases: [Munro]}
-  - Lucy Maud Montgomery: {aliases: [Montgomery]}
-  - Khaled Hosseini: {aliases: [Hosseini]}
+  - Margaret Atwood
+  - Alice Munro
+  - Lucy Maud Montgomery
+  - Khaled Hosseini
   # French
-  - François Rabelais: {aliases: [Rabelais]}
-  - François Villon: {aliases: [Villon]}
+  - François Rabelais
+  - François Villon
   - Montaigne
   - Molière
   - Racine
   - Corneille
-  - Jean de La Fontaine: {aliases: [La Fontaine]}
-  - Charles Perrault: {aliases: [Perrault]}
+  - Jean de La Fontaine
+  - Charles Perrault
   - Voltaire
   - Rousseau
   - Diderot
   - Chateaubriand
   - Stendhal
-  - Honoré de Balzac: {aliases: [Balzac]}
-  - Alexandre Dumas: {aliases: [Dumas]}
-  - Gustave Flaubert: {aliases: [Flaubert]}
-  - Émile Zola: {aliases: [Zola]}
-  - Guy de Maupassant: {aliases: [Maupassant]}
-  - George Sand: {aliases: [Sand]}
-  - Charles Baudelaire: {aliases: [Baudelaire]}
-  - Arthur Rimbaud: {aliases: [Rimbaud]}
-  - Paul Verlaine: {aliases: [Verlaine]}
+  - Honoré de Balzac
+  - Alexandre Dumas
+  - Gustave Flaubert
+  - Émile Zola
+  - Guy de Maupassant
+  - George Sand
+  - Charles Baudelaire
+  - Arthur Rimbaud
+  - Paul Verlaine
   - Mallarmé
   - Apollinaire
-  - Paul Valéry: {aliases: [Valéry]}
-  - Paul Éluard: {aliases: [Éluard]}
-  - Jacques Prévert: {aliases: [Prévert]}
-  - Edmond Rostand: {aliases: [Rostand]}
-  - Marcel Proust: {aliases: [Proust]}
-  - André Gide: {aliases: [Gide]}
+  - Paul Valéry
+  - Paul Éluard
+  - Jacques Prévert
+  - Edmond Rostand
+  - Marcel Proust
+  - André Gide
   - Colette
   - Céline
-  - Jean Cocteau: {aliases: [Cocteau]}
-  - Albert Camus: {aliases: [Camus]}
-  - Jean-Paul Sartre: {aliases: [Sartre]}
-  - Simone de Beauvoir: {aliases: [De Beauvoir]}
-  - Marguerite Yourcenar: {aliases: [Yourcenar]}
-  - Marguerite Duras: {aliases: [Duras]}
-  - Raymond Queneau: {aliases: [Queneau]}
-  - Georges Perec: {aliases: [Perec]}
-  - Eugène Ionesco: {aliases: [Ionesco]}
-  - Georges Simenon: {aliases: [Simenon]}
-  - Irène Némirovsky: {aliases: [Némirovsky]}
-  - Daniel Pennac: {aliases: [Pennac]}
-  - Michel Houellebecq: {aliases: [Houellebecq]}
-  - Emmanuel Carrère: {aliases: [Carrère]}
-  - Annie Ernaux: {aliases: [Ernaux]}
-  - Amélie Nothomb: {aliases: [Nothomb]}
-  - Fred Vargas: {aliases: [Vargas]}
-  - Valérie Perrin: {aliases: [Perrin]}
-  - Joël Dicker: {aliases: [Dicker]}
-  - Guillaume Musso: {aliases: [Musso]}
-  - Maurice Leblanc: {aliases: [Leblanc]}
+  - Jean Cocteau
+  - Albert Camus
+  - Jean-Paul Sartre
+  - Simone de Beauvoir
+  - Marguerite Yourcenar
+  - Marguerite Duras
+  - Raymond Queneau
+  - Georges Perec
+  - Eugène Ionesco
+  - Georges Simenon
+  - Irène Némirovsky
+  - Daniel Pennac
+  - Michel Houellebecq
+  - Emmanuel Carrère
+  - Annie Ernaux
+  - Amélie Nothomb
+  - Fred Vargas
+  - Valérie Perrin
+  - Joël Dicker
+  - Guillaume Musso
+  - Maurice Leblanc
   # German, Nordic and Eastern European
-  - Goethe: {aliases: [Johann Wolfgang Goethe]}
+  - Goethe
   - Schiller
   - Hölderlin
   - Novalis
   - Heine
   - Hoffmann
   - Nietzsche
-  - Rainer Maria Rilke: {aliases: [Rilke]}
-  - Franz Kafka: {aliases: [Kafka]}
-  - Thomas Mann: {aliases: [Mann]}
-  - Hermann Hesse: {aliases: [Hesse]}
-  - Bertolt Brecht: {aliases: [Brecht]}
-  - Robert Musil: {aliases: [Musil]}
-  - Stefan Zweig: {aliases: [Zweig]}
+  - Rainer Maria Rilke
+  - Franz Kafka
+  - Thomas Mann
+  - Hermann Hesse
+  - Bertolt Brecht
+  - Robert Musil
+  - Stefan Zweig
   - Schnitzler
   - Remarque
-  - Heinrich Böll: {aliases: [Böll]}
-  - Günter Grass: {aliases: [Grass]}
-  - Elias Canetti: {aliases: [Canetti]}
+  - Heinrich Böll
+  - Günter Grass
+  - Elias Canetti
   - Dürrenmatt
-  - Michael Ende: {aliases: [Ende]}
-  - Patrick Süskind: {aliases: [Süskind]}
-  - Fred Uhlman: {aliases: [Uhlman]}
-  - Johanna Spyri: {aliases: [Spyri]}
-  - Henrik Ibsen: {aliases: [Ibsen]}
+  - Michael Ende
+  - Patrick Süskind
+  - Fred Uhlman
+  - Johanna Spyri
+  - Henrik Ibsen
   - Strindberg
-  - Karen Blixen: {aliases: [Blixen]}
-  - Astrid Lindgren: {aliases: [Lindgren]}
-  - Selma Lagerlöf: {aliases: [Lagerlöf]}
-  - Stieg Larsson: {aliases: [Larsson]}
-  - Jo Nesbø: {aliases: [Nesbø]}
-  - Camilla Läckberg: {aliases: [Läckberg]}
-  - Jostein Gaarder: {aliases: [Gaarder]}
-  - Lev Tolstoj: {aliases: [Tolstoj, Tolstoy]}
-  - Fëdor Dostoevskij: {aliases: [Dostoevskij, Dostoevsky]}
-  - Anton Čechov: {aliases: [Čechov, Chekhov]}
-  - Aleksandr Puškin: {aliases: [Puškin, Pushkin]}
-  - Nikolaj Gogol: {aliases: [Gogol]}
+  - Karen Blixen
+  - Astrid Lindgren
+  - Selma Lagerlöf
+  - Stieg Larsson
+  - Jo Nesbø
+  - Camilla Läckberg
+  - Jostein Gaarder
+  - Lev Tolstoj
+  - Fëdor Dostoevskij
+  - Anton Čechov
+  - Aleksandr Puškin
+  - Nikolaj Gogol
   - Turgenev
   - Gorkij
-  - Michail Bulgakov: {aliases: [Bulgakov]}
-  - Boris Pasternak: {aliases: [Pasternak]}
+  - Michail Bulgakov
+  - Boris Pasternak
   - Majakovskij
-  - Anna Achmatova: {aliases: [Achmatova]}
+  - Anna Achmatova
   - Esenin
-  - Vladimir Nabokov: {aliases: [Nabokov]}
+  - Vladimir Nabokov
   - Solženicyn
-  - Milan Kundera: {aliases: [Kundera]}
-  - Wisława Szymborska: {aliases: [Szymborska]}
-  - Sándor Márai: {aliases: [Márai]}
-  - Ferenc Molnár: {aliases: [Molnár]}
-  - Ágota Kristóf: {aliases: [Kristóf]}
-  - Ivo Andrić: {aliases: [Andrić]}
+  - Milan Kundera
+  - Wisława Szymborska
+  - Sándor Márai
+  - Ferenc Molnár
+  - Ágota Kristóf
+  - Ivo Andrić
   - Kavafis
   # Iberian, Latin American, Asian and African
-  - Miguel de Cervantes: {aliases: [Cervantes]}
+  - Miguel de Cervantes
   - Lope de Vega
   - Calderón de la Barca
   - Quevedo
-  - Federico García Lorca: {aliases: [García Lorca, Lorca]}
-  - Antonio Machado: {aliases: [Machado]}
+  - Federico García Lorca
+  - Antonio Machado
   - Unamuno
-  - Carlos Ruiz Zafón: {aliases: [Zafón]}
-  - Javier Marías: {aliases: [Marías]}
+  - Carlos Ruiz Zafón
+  - Javier Marías
   - Vázquez Montalbán
-  - Ildefonso Falcones: {aliases: [Falcones]}
-  - Fernando Pessoa: {aliases: [Pessoa]}
-  - José Saramago: {aliases: [Saramago]}
+  - Ildefonso Falcones
+  - Fernando Pessoa
+  - José Saramago
   - Camões
-  - Gabriel García Márquez: {aliases: [García Márquez, Márquez]}
-  - Jorge Luis Borges: {aliases: [Borges]}
-  - Isabel Allende: {aliases: [Allende]}
-  - Luis Sepúlveda: {aliases: [Sepúlveda]}
-  - Paulo Coelho: {aliases: [Coelho]}
-  - Jorge Amado: {aliases: [Amado]}
-  - Mario Vargas Llosa: {aliases: [Vargas Llosa]}
-  - Julio Cortázar: {aliases: [Cortázar]}
-  - Roberto Bolaño: {aliases: [Bolaño]}
-  - Octavio Paz: {aliases: [Paz]}
-  - Eduardo Galeano: {aliases: [Galeano]}
-  - Gabriela Mistral: {aliases: [Mistral]}
-  - Haruki Murakami: {aliases: [Murakami]}
-  - Banana Yoshimoto: {aliases: [Yoshimoto]}
-  - Yukio Mishima: {aliases: [Mishima]}
+  - Gabriel García Márquez
+  - Jorge Luis Borges
+  - Isabel Allende
+  - Luis Sepúlveda
+  - Paulo Coelho
+  - Jorge Amado
+  - Mario Vargas Llosa
+  - Julio Cortázar
+  - Roberto Bolaño
+  - Octavio Paz
+  - Eduardo Galeano
+  - Gabriela Mistral
+  - Haruki Murakami
+  - Banana Yoshimoto
+  - Yukio Mishima
   - Kawabata
   - Bashō
   - Han Kang
   - Mo Yan
   - Tagore
-  - Khalil Gibran: {aliases: [Gibran]}
-  - Omar Khayyam: {aliases: [Khayyam]}
+  - Khalil Gibran
+  - Omar Khayyam
   - Rumi
-  - Orhan Pamuk: {aliases: [Pamuk]}
-  - Nazim Hikmet: {aliases: [Hikmet]}
-  - Amos Oz: {aliases: [Oz]}
-  - David Grossman: {aliases: [Grossman]}
-  - Abraham Yehoshua: {aliases: [Yehoshua]}
-  - Isaac Singer: {aliases: [Singer]}
-  - Nagib Mahfuz: {aliases: [Mahfuz]}
-  - Tahar Ben Jelloun: {aliases: [Ben Jelloun]}
+  - Orhan Pamuk
+  - Nazim Hikmet
+  - Amos Oz
+  - David Grossman
+  - Abraham Yehoshua
+  - Isaac Singer
+  - Nagib Mahfuz
+  - Tahar Ben Jelloun
   - Coetzee
-  - Chinua Achebe: {aliases: [Achebe]}
-  - Chimamanda Ngozi Adichie: {aliases: [Adichie]}
+  - Chinua Achebe
+  - Chimamanda Ngozi Adichie
   # Ancient authors
   - Alcmane
   - Ibico
@@ -859,7 +859,7 @@ entries:
   - Varrone
   - Persio
   - Silio Italico
-  - Aulo Gellio: {aliases: [Gellio]}
+  - Aulo Gellio
   - Ausonio
   - Claudiano
   - Ammiano Marcellino
@@ -874,401 +874,401 @@ entries:
   - Lapo Gianni
   - Dino Compagni
   - Giovanni Villani
-  - Franco Sacchetti: {aliases: [Sacchetti]}
+  - Franco Sacchetti
   - Cecco d'Ascoli
   - Burchiello
   - Leon Battista Alberti
   - Masuccio Salernitano
-  - Matteo Bandello: {aliases: [Bandello]}
-  - Francesco Berni: {aliases: [Berni]}
-  - Teofilo Folengo: {aliases: [Folengo]}
-  - Annibal Caro: {aliases: [Caro]}
+  - Matteo Bandello
+  - Francesco Berni
+  - Teofilo Folengo
+  - Annibal Caro
   - Trissino
   - Straparola
-  - Giorgio Vasari: {aliases: [Vasari]}
+  - Giorgio Vasari
   - Veronica Franco
   - Isabella Morra
   - Guarini
   - Chiabrera
   - Giordano Bruno
-  - Tommaso Campanella: {aliases: [Campanella]}
+  - Tommaso Campanella
   - Giulio Cesare Croce
-  - Francesco Redi: {aliases: [Redi]}
-  - Carlo Gozzi: {aliases: [Gozzi]}
-  - Pietro Verri: {aliases: [Verri]}
-  - Giacomo Casanova: {aliases: [Casanova]}
-  - Lorenzo Da Ponte: {aliases: [Da Ponte]}
-  - Giovanni Meli: {aliases: [Meli]}
+  - Francesco Redi
+  - Carlo Gozzi
+  - Pietro Verri
+  - Giacomo Casanova
+  - Lorenzo Da Ponte
+  - Giovanni Meli
   - Cesarotti
-  - Massimo d'Azeglio: {aliases: [D'Azeglio]}
-  - Tommaso Grossi: {aliases: [Grossi]}
-  - Aleardo Aleardi: {aliases: [Aleardi]}
-  - Giovanni Prati: {aliases: [Prati]}
-  - Luigi Mercantini: {aliases: [Mercantini]}
-  - Giacomo Zanella: {aliases: [Zanella]}
-  - Emilio Praga: {aliases: [Praga]}
+  - Massimo d'Azeglio
+  - Tommaso Grossi
+  - Aleardo Aleardi
+  - Giovanni Prati
+  - Luigi Mercantini
+  - Giacomo Zanella
+  - Emilio Praga
   - Tarchetti
-  - Carlo Dossi: {aliases: [Dossi]}
-  - Francesco De Sanctis: {aliases: [De Sanctis]}
-  - Emilio De Marchi: {aliases: [De Marchi]}
-  - Renato Fucini: {aliases: [Fucini]}
-  - Giuseppe Giacosa: {aliases: [Giacosa]}
-  - Cesare Pascarella: {aliases: [Pascarella]}
-  - Carolina Invernizio: {aliases: [Invernizio]}
+  - Carlo Dossi
+  - Francesco De Sanctis
+  - Emilio De Marchi
+  - Renato Fucini
+  - Giuseppe Giacosa
+  - Cesare Pascarella
+  - Carolina Invernizio
   - Neera
-  - Alfredo Oriani: {aliases: [Oriani]}
-  - Alfredo Panzini: {aliases: [Panzini]}
-  - Angiolo Silvio Novaro: {aliases: [Novaro]}
-  - Renzo Pezzani: {aliases: [Pezzani]}
+  - Alfredo Oriani
+  - Alfredo Panzini
+  - Angiolo Silvio Novaro
+  - Renzo Pezzani
   - Yambo
-  - Sergio Tofano: {aliases: [Tofano]}
+  - Sergio Tofano
   # Modern Italian authors
-  - Sergio Corazzini: {aliases: [Corazzini]}
-  - Corrado Govoni: {aliases: [Govoni]}
-  - Marino Moretti: {aliases: [Moretti]}
-  - Ardengo Soffici: {aliases: [Soffici]}
-  - Giuseppe Prezzolini: {aliases: [Prezzolini]}
-  - Scipio Slataper: {aliases: [Slataper]}
-  - Massimo Bontempelli: {aliases: [Bontempelli]}
-  - Alberto Savinio: {aliases: [Savinio]}
+  - Sergio Corazzini
+  - Corrado Govoni
+  - Marino Moretti
+  - Ardengo Soffici
+  - Giuseppe Prezzolini
+  - Scipio Slataper
+  - Massimo Bontempelli
+  - Alberto Savinio
   - Pitigrilli
-  - Leonardo Sinisgalli: {aliases: [Sinisgalli]}
-  - Franco Fortini: {aliases: [Fortini]}
-  - Giovanni Raboni: {aliases: [Raboni]}
-  - Giovanni Giudici: {aliases: [Giudici]}
-  - Rocco Scotellaro: {aliases: [Scotellaro]}
+  - Leonardo Sinisgalli
+  - Franco Fortini
+  - Giovanni Raboni
+  - Giovanni Giudici
+  - Rocco Scotellaro
   - Biagio Marin
-  - Ignazio Buttitta: {aliases: [Buttitta]}
-  - Maria Luisa Spaziani: {aliases: [Spaziani]}
+  - Ignazio Buttitta
+  - Maria Luisa Spaziani
   - Cristina Campo
-  - Vivian Lamarque: {aliases: [Lamarque]}
-  - Valerio Magrelli: {aliases: [Magrelli]}
+  - Vivian Lamarque
+  - Valerio Magrelli
   - Milo De Angelis
-  - Mariangela Gualtieri: {aliases: [Gualtieri]}
+  - Mariangela Gualtieri
   - Chandra Candiani
-  - Toti Scialoja: {aliases: [Scialoja]}
+  - Toti Scialoja
   - Guido Catalano
-  - Alba de Céspedes: {aliases: [De Céspedes]}
-  - Anna Banti: {aliases: [Banti]}
-  - Maria Bellonci: {aliases: [Bellonci]}
-  - Fausta Cialente: {aliases: [Cialente]}
-  - Giuseppe Berto: {aliases: [Berto]}
-  - Luciano Bianciardi: {aliases: [Bianciardi]}
-  - Luigi Meneghello: {aliases: [Meneghello]}
-  - Giorgio Manganelli: {aliases: [Manganelli]}
-  - Luigi Malerba: {aliases: [Malerba]}
-  - Paolo Volponi: {aliases: [Volponi]}
-  - Giovanni Testori: {aliases: [Testori]}
-  - Giovanni Arpino: {aliases: [Arpino]}
-  - Guido Piovene: {aliases: [Piovene]}
-  - Giovanni Comisso: {aliases: [Comisso]}
-  - Giuseppe Marotta: {aliases: [Marotta]}
-  - Raffaele La Capria: {aliases: [La Capria]}
-  - Domenico Rea: {aliases: [Rea]}
-  - Vincenzo Consolo: {aliases: [Consolo]}
-  - Stefano D'Arrigo: {aliases: [D'Arrigo]}
-  - Giuseppe Dessì: {aliases: [Dessì]}
-  - Salvatore Satta: {aliases: [Satta]}
-  - Gavino Ledda: {aliases: [Ledda]}
-  - Fulvio Tomizza: {aliases: [Tomizza]}
-  - Guido Morselli: {aliases: [Morselli]}
-  - Giuseppe Pontiggia: {aliases: [Pontiggia]}
-  - Sebastiano Vassalli: {aliases: [Vassalli]}
-  - Gianni Celati: {aliases: [Celati]}
-  - Roberto Calasso: {aliases: [Calasso]}
-  - Guido Ceronetti: {aliases: [Ceronetti]}
-  - Fernanda Pivano: {aliases: [Pivano]}
-  - Franco Lucentini: {aliases: [Lucentini]}
-  - Ugo Betti: {aliases: [Betti]}
-  - Renata Viganò: {aliases: [Viganò]}
-  - Nuto Revelli: {aliases: [Revelli]}
-  - Edith Bruck: {aliases: [Bruck]}
+  - Alba de Céspedes
+  - Anna Banti
+  - Maria Bellonci
+  - Fausta Cialente
+  - Giuseppe Berto
+  - Luciano Bianciardi
+  - Luigi Meneghello
+  - Giorgio Manganelli
+  - Luigi Malerba
+  - Paolo Volponi
+  - Giovanni Testori
+  - Giovanni Arpino
+  - Guido Piovene
+  - Giovanni Comisso
+  - Giuseppe Marotta
+  - Raffaele La Capria
+  - Domenico Rea
+  - Vincenzo Consolo
+  - Stefano D'Arrigo
+  - Giuseppe Dessì
+  - Salvatore Satta
+  - Gavino Ledda
+  - Fulvio Tomizza
+  - Guido Morselli
+  - Giuseppe Pontiggia
+  - Sebastiano Vassalli
+  - Gianni Celati
+  - Roberto Calasso
+  - Guido Ceronetti
+  - Fernanda Pivano
+  - Franco Lucentini
+  - Ugo Betti
+  - Renata Viganò
+  - Nuto Revelli
+  - Edith Bruck
   - Lia Levi
-  - Rosetta Loy: {aliases: [Loy]}
+  - Rosetta Loy
   - Simonetta Agnello Hornby
-  - Michele Mari: {aliases: [Mari]}
-  - Walter Siti: {aliases: [Siti]}
-  - Nicola Lagioia: {aliases: [Lagioia]}
+  - Michele Mari
+  - Walter Siti
+  - Nicola Lagioia
   - Francesco Piccolo
-  - Edoardo Albinati: {aliases: [Albinati]}
-  - Emanuele Trevi: {aliases: [Trevi]}
-  - Alessandro Piperno: {aliases: [Piperno]}
-  - Tiziano Scarpa: {aliases: [Scarpa]}
-  - Edoardo Nesi: {aliases: [Nesi]}
-  - Maurizio Maggiani: {aliases: [Maggiani]}
-  - Mario Desiati: {aliases: [Desiati]}
+  - Edoardo Albinati
+  - Emanuele Trevi
+  - Alessandro Piperno
+  - Tiziano Scarpa
+  - Edoardo Nesi
+  - Maurizio Maggiani
+  - Mario Desiati
   - Paolo Nori
-  - Paolo Rumiz: {aliases: [Rumiz]}
-  - Michele Serra: {aliases: [Serra]}
-  - Diego De Silva: {aliases: [De Silva]}
-  - Marco Balzano: {aliases: [Balzano]}
-  - Marco Missiroli: {aliases: [Missiroli]}
-  - Fabio Genovesi: {aliases: [Genovesi]}
-  - Fabio Geda: {aliases: [Geda]}
-  - Enrico Galiano: {aliases: [Galiano]}
-  - Matteo Bussola: {aliases: [Bussola]}
-  - Valeria Parrella: {aliases: [Parrella]}
+  - Paolo Rumiz
+  - Michele Serra
+  - Diego De Silva
+  - Marco Balzano
+  - Marco Missiroli
+  - Fabio Genovesi
+  - Fabio Geda
+  - Enrico Galiano
+  - Matteo Bussola
+  - Valeria Parrella
   - Teresa Ciabatti
-  - Rosella Postorino: {aliases: [Postorino]}
-  - Milena Agus: {aliases: [Agus]}
-  - Marcello Fois: {aliases: [Fois]}
-  - Salvatore Niffoi: {aliases: [Niffoi]}
-  - Massimo Carlotto: {aliases: [Carlotto]}
+  - Rosella Postorino
+  - Milena Agus
+  - Marcello Fois
+  - Salvatore Niffoi
+  - Massimo Carlotto
   - Loriano Macchiavelli
-  - Alessandro Robecchi: {aliases: [Robecchi]}
-  - Ilaria Tuti: {aliases: [Tuti]}
-  - Alessia Gazzola: {aliases: [Gazzola]}
+  - Alessandro Robecchi
+  - Ilaria Tuti
+  - Alessia Gazzola
   - Cristina Cassar Scalia
   - Felicia Kingsley
   - Francesca Giannone
-  - Valerio Evangelisti: {aliases: [Evangelisti]}
+  - Valerio Evangelisti
   - Marcello Simoni
-  - Marco Buticchi: {aliases: [Buticchi]}
-  - Alessandro Barbero: {aliases: [Barbero]}
-  - Aldo Cazzullo: {aliases: [Cazzullo]}
-  - Beppe Severgnini: {aliases: [Severgnini]}
-  - Daria Bignardi: {aliases: [Bignardi]}
+  - Marco Buticchi
+  - Alessandro Barbero
+  - Aldo Cazzullo
+  - Beppe Severgnini
+  - Daria Bignardi
   # Children's authors
-  - Geronimo Stilton: {aliases: [Stilton]}
+  - Geronimo Stilton
   - Beatrice Masini
   - Angela Nanetti
   - Anna Lavatelli
   - Guido Quarzo
-  - Davide Morosinotto: {aliases: [Morosinotto]}
-  - Elisabetta Gnone: {aliases: [Gnone]}
+  - Davide Morosinotto
+  - Elisabetta Gnone
   - Moony Witcher
   - Marcello Argilli
   - Alberto Manzi
-  - Bruno Munari: {aliases: [Munari]}
-  - Leo Lionni: {aliases: [Lionni]}
+  - Bruno Munari
+  - Leo Lionni
   - Eric Carle
-  - Maurice Sendak: {aliases: [Sendak]}
+  - Maurice Sendak
   - Richard Scarry
-  - Tove Jansson: {aliases: [Jansson]}
-  - Erich Kästner: {aliases: [Kästner]}
-  - Pamela Travers: {aliases: [Travers]}
-  - Kenneth Grahame: {aliases: [Grahame]}
-  - Edith Nesbit: {aliases: [Nesbit]}
-  - Hector Malot: {aliases: [Malot]}
+  - Tove Jansson
+  - Erich Kästner
+  - Pamela Travers
+  - Kenneth Grahame
+  - Edith Nesbit
+  - Hector Malot
   - Felix Salten
   - Lemony Snicket
-  - Eoin Colfer: {aliases: [Colfer]}
-  - Cornelia Funke: {aliases: [Funke]}
-  - David Walliams: {aliases: [Walliams]}
-  - Dav Pilkey: {aliases: [Pilkey]}
+  - Eoin Colfer
+  - Cornelia Funke
+  - David Walliams
+  - Dav Pilkey
   - Jacqueline Wilson
-  - Michael Morpurgo: {aliases: [Morpurgo]}
-  - R.J. Palacio: {aliases: [Palacio]}
-  - Christopher Paolini: {aliases: [Paolini]}
-  - René Goscinny: {aliases: [Goscinny]}
+  - Michael Morpurgo
+  - R.J. Palacio
+  - Christopher Paolini
+  - René Goscinny
   # English-language authors
-  - Edmund Spenser: {aliases: [Spenser]}
+  - Edmund Spenser
   - Ben Jonson
-  - Alexander Pope: {aliases: [Pope]}
-  - Samuel Richardson: {aliases: [Richardson]}
-  - Thomas Gray: {aliases: [Gray]}
-  - Robert Burns: {aliases: [Burns]}
+  - Alexander Pope
+  - Samuel Richardson
+  - Thomas Gray
+  - Robert Burns
   - Browning
-  - Horace Walpole: {aliases: [Walpole]}
-  - Ann Radcliffe: {aliases: [Radcliffe]}
+  - Horace Walpole
+  - Ann Radcliffe
   - Anne Brontë
-  - Elizabeth Gaskell: {aliases: [Gaskell]}
+  - Elizabeth Gaskell
   - Wilkie Collins
   - Trollope
-  - Katherine Mansfield: {aliases: [Mansfield]}
-  - Evelyn Waugh: {aliases: [Waugh]}
-  - Daphne du Maurier: {aliases: [Du Maurier]}
+  - Katherine Mansfield
+  - Evelyn Waugh
+  - Daphne du Maurier
   - Cronin
-  - Anthony Burgess: {aliases: [Burgess]}
-  - Harold Pinter: {aliases: [Pinter]}
-  - Seamus Heaney: {aliases: [Heaney]}
-  - Ted Hughes: {aliases: [Hughes]}
-  - Iris Murdoch: {aliases: [Murdoch]}
-  - Bruce Chatwin: {aliases: [Chatwin]}
-  - Gerald Durrell: {aliases: [Durrell]}
+  - Anthony Burgess
+  - Harold Pinter
+  - Seamus Heaney
+  - Ted Hughes
+  - Iris Murdoch
+  - Bruce Chatwin
+  - Gerald Durrell
   - Ballard
-  - Julian Barnes: {aliases: [Barnes]}
-  - Martin Amis: {aliases: [Amis]}
-  - Jonathan Coe: {aliases: [Coe]}
+  - Julian Barnes
+  - Martin Amis
+  - Jonathan Coe
   - Zadie Smith
-  - Hilary Mantel: {aliases: [Mantel]}
-  - Frederick Forsyth: {aliases: [Forsyth]}
-  - Rosamunde Pilcher: {aliases: [Pilcher]}
-  - Jojo Moyes: {aliases: [Moyes]}
+  - Hilary Mantel
+  - Frederick Forsyth
+  - Rosamunde Pilcher
+  - Jojo Moyes
   - Roddy Doyle
   - Lee Child
   - Edgar Wallace
   - P.D. James
-  - Ruth Rendell: {aliases: [Rendell]}
+  - Ruth Rendell
   - Washington Irving
-  - Fenimore Cooper: {aliases: [Cooper]}
+  - Fenimore Cooper
   - Longfellow
-  - Harriet Beecher Stowe: {aliases: [Stowe]}
-  - Gertrude Stein: {aliases: [Stein]}
+  - Harriet Beecher Stowe
+  - Gertrude Stein
   - Dos Passos
-  - Eugene O'Neill: {aliases: [O'Neill]}
-  - Pearl Buck: {aliases: [Buck]}
+  - Eugene O'Neill
+  - Pearl Buck
   - Cummings
   - Ferlinghetti
-  - Anne Sexton: {aliases: [Sexton]}
-  - Maya Angelou: {aliases: [Angelou]}
-  - Louise Glück: {aliases: [Glück]}
-  - Flannery O'Connor: {aliases: [O'Connor]}
-  - James Baldwin: {aliases: [Baldwin]}
-  - Norman Mailer: {aliases: [Mailer]}
-  - Gore Vidal: {aliases: [Vidal]}
-  - Tom Wolfe: {aliases: [Wolfe]}
-  - Joseph Heller: {aliases: [Heller]}
+  - Anne Sexton
+  - Maya Angelou
+  - Louise Glück
+  - Flannery O'Connor
+  - James Baldwin
+  - Norman Mailer
+  - Gore Vidal
+  - Tom Wolfe
+  - Joseph Heller
   - Malamud
-  - John Cheever: {aliases: [Cheever]}
-  - Richard Yates: {aliases: [Yates]}
-  - Joan Didion: {aliases: [Didion]}
+  - John Cheever
+  - Richard Yates
+  - Joan Didion
   - Anaïs Nin
   - Shirley Jackson
-  - Bret Easton Ellis: {aliases: [Ellis]}
-  - James Ellroy: {aliases: [Ellroy]}
-  - Don Winslow: {aliases: [Winslow]}
-  - Joe Lansdale: {aliases: [Lansdale]}
-  - Donna Tartt: {aliases: [Tartt]}
-  - Elizabeth Strout: {aliases: [Strout]}
-  - Kent Haruf: {aliases: [Haruf]}
-  - Jonathan Safran Foer: {aliases: [Foer]}
-  - Hanya Yanagihara: {aliases: [Yanagihara]}
+  - Bret Easton Ellis
+  - James Ellroy
+  - Don Winslow
+  - Joe Lansdale
+  - Donna Tartt
+  - Elizabeth Strout
+  - Kent Haruf
+  - Jonathan Safran Foer
+  - Hanya Yanagihara
   - Madeline Miller
-  - Anne Rice: {aliases: [Rice]}
-  - Robert Ludlum: {aliases: [Ludlum]}
-  - Harlan Coben: {aliases: [Coben]}
+  - Anne Rice
+  - Robert Ludlum
+  - Harlan Coben
   - Glenn Cooper
   - Nora Roberts
-  - Terry Brooks: {aliases: [Brooks]}
-  - Brandon Sanderson: {aliases: [Sanderson]}
-  - Robert Heinlein: {aliases: [Heinlein]}
-  - William Gibson: {aliases: [Gibson]}
-  - Richard Matheson: {aliases: [Matheson]}
-  - Roger Zelazny: {aliases: [Zelazny]}
+  - Terry Brooks
+  - Brandon Sanderson
+  - Robert Heinlein
+  - William Gibson
+  - Richard Matheson
+  - Roger Zelazny
   - Cassandra Clare
-  - Sarah J. Maas: {aliases: [Maas]}
+  - Sarah J. Maas
   - Veronica Roth
   - Anna Todd
   - Rupi Kaur
-  - Mordecai Richler: {aliases: [Richler]}
-  - Nadine Gordimer: {aliases: [Gordimer]}
-  - Wole Soyinka: {aliases: [Soyinka]}
+  - Mordecai Richler
+  - Nadine Gordimer
+  - Wole Soyinka
   - Naipaul
   - Arundhati Roy
-  - Derek Walcott: {aliases: [Walcott]}
+  - Derek Walcott
   # European and world authors
   - Chrétien de Troyes
   - Ronsard
-  - Blaise Pascal: {aliases: [Pascal]}
+  - Blaise Pascal
   - Montesquieu
   - Marivaux
   - Beaumarchais
   - Laclos
   - Madame de Staël
   - Lamartine
-  - Alfred de Musset: {aliases: [De Musset]}
+  - Alfred de Musset
   - Vigny
   - Nerval
-  - Théophile Gautier: {aliases: [Gautier]}
+  - Théophile Gautier
   - Mérimée
-  - Eugène Sue: {aliases: [Sue]}
-  - Alphonse Daudet: {aliases: [Daudet]}
+  - Eugène Sue
+  - Alphonse Daudet
   - Anatole France
-  - Pierre Loti: {aliases: [Loti]}
+  - Pierre Loti
   - Huysmans
-  - Gaston Leroux: {aliases: [Leroux]}
-  - Alfred Jarry: {aliases: [Jarry]}
-  - André Breton: {aliases: [Breton]}
-  - Louis Aragon: {aliases: [Aragon]}
-  - Tristan Tzara: {aliases: [Tzara]}
+  - Gaston Leroux
+  - Alfred Jarry
+  - André Breton
+  - Louis Aragon
+  - Tristan Tzara
   - Mauriac
   - Malraux
   - Bernanos
-  - Jean Genet: {aliases: [Genet]}
-  - Jean Giono: {aliases: [Giono]}
-  - Boris Vian: {aliases: [Vian]}
-  - Romain Gary: {aliases: [Gary]}
-  - Françoise Sagan: {aliases: [Sagan]}
-  - Patrick Modiano: {aliases: [Modiano]}
+  - Jean Genet
+  - Jean Giono
+  - Boris Vian
+  - Romain Gary
+  - Françoise Sagan
+  - Patrick Modiano
   - Le Clézio
-  - Muriel Barbery: {aliases: [Barbery]}
-  - Marc Levy: {aliases: [Levy]}
-  - Jean-Claude Izzo: {aliases: [Izzo]}
+  - Muriel Barbery
+  - Marc Levy
+  - Jean-Claude Izzo
   - Maeterlinck
-  - Erasmo da Rotterdam: {aliases: [Erasmo]}
+  - Erasmo da Rotterdam
   - Kleist
   - Hofmannsthal
   - Trakl
-  - Paul Celan: {aliases: [Celan]}
+  - Paul Celan
   - Joseph Roth
-  - Thomas Bernhard: {aliases: [Bernhard]}
-  - Peter Handke: {aliases: [Handke]}
+  - Thomas Bernhard
+  - Peter Handke
   - Christa Wolf
-  - Max Frisch: {aliases: [Frisch]}
+  - Max Frisch
   - Herta Müller
-  - Elfriede Jelinek: {aliases: [Jelinek]}
-  - Sebastian Fitzek: {aliases: [Fitzek]}
-  - Knut Hamsun: {aliases: [Hamsun]}
-  - Sigrid Undset: {aliases: [Undset]}
-  - Jon Fosse: {aliases: [Fosse]}
-  - Henning Mankell: {aliases: [Mankell]}
-  - Fredrik Backman: {aliases: [Backman]}
-  - Arto Paasilinna: {aliases: [Paasilinna]}
+  - Elfriede Jelinek
+  - Sebastian Fitzek
+  - Knut Hamsun
+  - Sigrid Undset
+  - Jon Fosse
+  - Henning Mankell
+  - Fredrik Backman
+  - Arto Paasilinna
   - Lermontov
   - Gončarov
   - Blok
-  - Marina Cvetaeva: {aliases: [Cvetaeva]}
+  - Marina Cvetaeva
   - Mandelstam
   - Brodskij
   - Evtušenko
   - Šolochov
-  - Isaak Babel: {aliases: [Babel]}
-  - Svetlana Aleksievič: {aliases: [Aleksievič]}
+  - Isaak Babel
+  - Svetlana Aleksievič
   - Sienkiewicz
-  - Czesław Miłosz: {aliases: [Miłosz]}
-  - Stanisław Lem: {aliases: [Lem]}
-  - Olga Tokarczuk: {aliases: [Tokarczuk]}
-  - Andrzej Sapkowski: {aliases: [Sapkowski]}
+  - Czesław Miłosz
+  - Stanisław Lem
+  - Olga Tokarczuk
+  - Andrzej Sapkowski
   - Hašek
   - Hrabal
   - Čapek
   - Petőfi
-  - Magda Szabó: {aliases: [Szabó]}
-  - Imre Kertész: {aliases: [Kertész]}
+  - Magda Szabó
+  - Imre Kertész
   - Krasznahorkai
-  - Emil Cioran: {aliases: [Cioran]}
-  - Elie Wiesel: {aliases: [Wiesel]}
-  - Ismail Kadare: {aliases: [Kadare]}
+  - Emil Cioran
+  - Elie Wiesel
+  - Ismail Kadare
   - Kazantzakis
   - Seferis
   - Góngora
   - Tirso de Molina
-  - Juan Ramón Jiménez: {aliases: [Jiménez]}
-  - Rafael Alberti: {aliases: [Alberti]}
-  - Pedro Salinas: {aliases: [Salinas]}
+  - Juan Ramón Jiménez
+  - Rafael Alberti
+  - Pedro Salinas
   - Cela
   - Pérez-Reverte
-  - Javier Cercas: {aliases: [Cercas]}
+  - Javier Cercas
   - Alicia Giménez Bartlett
   - Clara Sánchez
   - Rubén Darío
-  - Carlos Fuentes: {aliases: [Fuentes]}
-  - Juan Rulfo: {aliases: [Rulfo]}
-  - Ernesto Sabato: {aliases: [Sabato]}
-  - Osvaldo Soriano: {aliases: [Soriano]}
-  - Mario Benedetti: {aliases: [Benedetti]}
-  - Clarice Lispector: {aliases: [Lispector]}
-  - Marcela Serrano: {aliases: [Serrano]}
-  - Laura Esquivel: {aliases: [Esquivel]}
+  - Carlos Fuentes
+  - Juan Rulfo
+  - Ernesto Sabato
+  - Osvaldo Soriano
+  - Mario Benedetti
+  - Clarice Lispector
+  - Marcela Serrano
+  - Laura Esquivel
   - Murasaki Shikibu
   - Sōseki
   - Tanizaki
   - Akutagawa
-  - Osamu Dazai: {aliases: [Dazai]}
-  - Kenzaburō Ōe: {aliases: [Ōe]}
-  - Toshikazu Kawaguchi: {aliases: [Kawaguchi]}
-  - Li Po: {aliases: [Li Bai]}
+  - Osamu Dazai
+  - Kenzaburō Ōe
+  - Toshikazu Kawaguchi
+  - Li Po
   - Lu Xun
   - Gao Xingjian
   - Liu Cixin
@@ -1276,281 +1276,281 @@ entries:
   - Xinran
   - Hafez
   - Firdusi
-  - Mahmoud Darwish: {aliases: [Darwish]}
+  - Mahmoud Darwish
   - Adonis
-  - Amin Maalouf: {aliases: [Maalouf]}
-  - Elif Shafak: {aliases: [Shafak]}
-  - Eshkol Nevo: {aliases: [Nevo]}
+  - Amin Maalouf
+  - Elif Shafak
+  - Eshkol Nevo
   - Senghor
   - Guido delle Colonne
   - Rinaldo d'Aquino
   - Giacomino Pugliese
   - Stefano Protonotaro
-  - Chiaro Davanzati: {aliases: [Davanzati]}
+  - Chiaro Davanzati
   - Dante da Maiano
   - Cenne da la Chitarra
   - Giacomino da Verona
   - Rustichello da Pisa
-  - Jacopo Passavanti: {aliases: [Passavanti]}
+  - Jacopo Passavanti
   - Fazio degli Uberti
   - Antonio Pucci
   - Andrea da Barberino
-  - Coluccio Salutati: {aliases: [Salutati]}
-  - Poggio Bracciolini: {aliases: [Bracciolini]}
-  - Giovanni Pontano: {aliases: [Pontano]}
+  - Coluccio Salutati
+  - Poggio Bracciolini
+  - Giovanni Pontano
   - Pico della Mirandola
-  - Marsilio Ficino: {aliases: [Ficino]}
+  - Marsilio Ficino
   - Francesco Colonna
-  - Veronica Gambara: {aliases: [Gambara]}
+  - Veronica Gambara
   - Tullia d'Aragona
   - Bernardo Tasso
-  - Luigi Tansillo: {aliases: [Tansillo]}
-  - Luigi Alamanni: {aliases: [Alamanni]}
+  - Luigi Tansillo
+  - Luigi Alamanni
   - Luigi Da Porto
   - Giraldi Cinzio
-  - Benvenuto Cellini: {aliases: [Cellini]}
-  - Traiano Boccalini: {aliases: [Boccalini]}
-  - Daniello Bartoli: {aliases: [Bartoli]}
-  - Emanuele Tesauro: {aliases: [Tesauro]}
-  - Claudio Achillini: {aliases: [Achillini]}
+  - Benvenuto Cellini
+  - Traiano Boccalini
+  - Daniello Bartoli
+  - Emanuele Tesauro
+  - Claudio Achillini
   - Ciro di Pers
-  - Paolo Rolli: {aliases: [Rolli]}
-  - Scipione Maffei: {aliases: [Maffei]}
+  - Paolo Rolli
+  - Scipione Maffei
   - Ludovico Antonio Muratori
   - Gasparo Gozzi
   - Alessandro Verri
-  - Francesco Algarotti: {aliases: [Algarotti]}
-  - Giambattista Casti: {aliases: [Casti]}
+  - Francesco Algarotti
+  - Giambattista Casti
   - Vincenzo Cuoco
   - Ludovico di Breme
-  - Francesco Domenico Guerrazzi: {aliases: [Guerrazzi]}
-  - Giuseppe Rovani: {aliases: [Rovani]}
-  - Arnaldo Fusinato: {aliases: [Fusinato]}
-  - Cletto Arrighi: {aliases: [Arrighi]}
-  - Giovanni Camerana: {aliases: [Camerana]}
+  - Francesco Domenico Guerrazzi
+  - Giuseppe Rovani
+  - Arnaldo Fusinato
+  - Cletto Arrighi
+  - Giovanni Camerana
   - Salvatore Farina
-  - Anton Giulio Barrili: {aliases: [Barrili]}
-  - Francesco Mastriani: {aliases: [Mastriani]}
+  - Anton Giulio Barrili
+  - Francesco Mastriani
   - Remigio Zena
-  - Edoardo Scarfoglio: {aliases: [Scarfoglio]}
+  - Edoardo Scarfoglio
   - Contessa Lara
-  - Ida Baccini: {aliases: [Baccini]}
-  - Emma Perodi: {aliases: [Perodi]}
-  - Enrico Panzacchi: {aliases: [Panzacchi]}
-  - Giovanni Marradi: {aliases: [Marradi]}
+  - Ida Baccini
+  - Emma Perodi
+  - Enrico Panzacchi
+  - Giovanni Marradi
   - Sebastiano Satta
-  - Amalia Guglielminetti: {aliases: [Guglielminetti]}
-  - Gian Pietro Lucini: {aliases: [Lucini]}
-  - Piero Jahier: {aliases: [Jahier]}
-  - Giovanni Boine: {aliases: [Boine]}
-  - Carlo Michelstaedter: {aliases: [Michelstaedter]}
+  - Amalia Guglielminetti
+  - Gian Pietro Lucini
+  - Piero Jahier
+  - Giovanni Boine
+  - Carlo Michelstaedter
   - Renato Serra
-  - Emilio Cecchi: {aliases: [Cecchi]}
-  - Giuseppe Antonio Borgese: {aliases: [Borgese]}
+  - Emilio Cecchi
+  - Giuseppe Antonio Borgese
   - Bruno Barilli
   - Rosso di San Secondo
   - Guido da Verona
-  - Luciano Zuccoli: {aliases: [Zuccoli]}
+  - Luciano Zuccoli
   - Salvator Gotta
-  - Virgilio Giotti: {aliases: [Giotti]}
-  - Delio Tessa: {aliases: [Tessa]}
-  - Giacomo Noventa: {aliases: [Noventa]}
-  - Berto Barbarani: {aliases: [Barbarani]}
+  - Virgilio Giotti
+  - Delio Tessa
+  - Giacomo Noventa
+  - Berto Barbarani
   - Raffaello Baldini
-  - Carlo Bernari: {aliases: [Bernari]}
-  - Giani Stuparich: {aliases: [Stuparich]}
-  - Pier Antonio Quarantotti Gambini: {aliases: [Quarantotti Gambini]}
+  - Carlo Bernari
+  - Giani Stuparich
+  - Pier Antonio Quarantotti Gambini
   - Arturo Loria
-  - Libero De Libero: {aliases: [De Libero]}
-  - Piero Bigongiari: {aliases: [Bigongiari]}
-  - Alessandro Parronchi: {aliases: [Parronchi]}
-  - David Maria Turoldo: {aliases: [Turoldo]}
+  - Libero De Libero
+  - Piero Bigongiari
+  - Alessandro Parronchi
+  - David Maria Turoldo
   - Danilo Dolci
-  - Bartolo Cattafi: {aliases: [Cattafi]}
+  - Bartolo Cattafi
   - Nelo Risi
   - Roberto Roversi
   - Giampiero Neri
-  - Antonella Anedda: {aliases: [Anedda]}
-  - Biancamaria Frabotta: {aliases: [Frabotta]}
-  - Valentino Zeichen: {aliases: [Zeichen]}
+  - Antonella Anedda
+  - Biancamaria Frabotta
+  - Valentino Zeichen
   - Pierluigi Cappello
   - Umberto Fiori
-  - Fabio Pusterla: {aliases: [Pusterla]}
+  - Fabio Pusterla
   - Franco Buffoni
-  - Michele Sovente: {aliases: [Sovente]}
-  - Leo Longanesi: {aliases: [Longanesi]}
+  - Michele Sovente
+  - Leo Longanesi
   - Marcello Marchesi
-  - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi]}
+  - Giuseppe Patroni Griffi
   - Diego Fabbri
-  - Michele Prisco: {aliases: [Prisco]}
-  - Luigi Compagnone: {aliases: [Compagnone]}
-  - Mario La Cava: {aliases: [La Cava]}
+  - Michele Prisco
+  - Luigi Compagnone
+  - Mario La Cava
   - Saverio Strati
-  - Leonida Rèpaci: {aliases: [Rèpaci]}
-  - Fortunato Seminara: {aliases: [Seminara]}
+  - Leonida Rèpaci
+  - Fortunato Seminara
   - Carmine Abate
   - Raffaele Nigro
-  - Sergio Atzeni: {aliases: [Atzeni]}
-  - Giorgio Todde: {aliases: [Todde]}
-  - Giulio Bedeschi: {aliases: [Bedeschi]}
+  - Sergio Atzeni
+  - Giorgio Todde
+  - Giulio Bedeschi
   - Eugenio Corti
-  - Manlio Cancogni: {aliases: [Cancogni]}
-  - Giorgio Montefoschi: {aliases: [Montefoschi]}
+  - Manlio Cancogni
+  - Giorgio Montefoschi
   - Enzo Siciliano
-  - Franco Cordelli: {aliases: [Cordelli]}
-  - Vincenzo Cerami: {aliases: [Cerami]}
-  - Daniele Del Giudice: {aliases: [Del Giudice]}
-  - Ermanno Cavazzoni: {aliases: [Cavazzoni]}
+  - Franco Cordelli
+  - Vincenzo Cerami
+  - Daniele Del Giudice
+  - Ermanno Cavazzoni
   - Roberto Pazzi
-  - Nico Orengo: {aliases: [Orengo]}
+  - Nico Orengo
   - Ernesto Ferrero
-  - Gina Lagorio: {aliases: [Lagorio]}
+  - Gina Lagorio
   - Francesca Sanvitale
-  - Francesca Duranti: {aliases: [Duranti]}
-  - Fabrizia Ramondino: {aliases: [Ramondino]}
-  - Fleur Jaeggy: {aliases: [Jaeggy]}
+  - Francesca Duranti
+  - Fabrizia Ramondino
+  - Fleur Jaeggy
   - Dolores Prato
   - Joyce Lussu
-  - Luce d'Eramo: {aliases: [d'Eramo]}
-  - Laudomia Bonanni: {aliases: [Bonanni]}
+  - Luce d'Eramo
+  - Laudomia Bonanni
   - Maria Corti
   - Maria Messina
-  - Camilla Cederna: {aliases: [Cederna]}
+  - Camilla Cederna
   - Miriam Mafai
-  - Maria Venturi: {aliases: [Venturi]}
+  - Maria Venturi
   - Romana Petri
-  - Sandra Petrignani: {aliases: [Petrignani]}
-  - Elisabetta Rasy: {aliases: [Rasy]}
+  - Sandra Petrignani
+  - Elisabetta Rasy
   - Cristina Comencini
-  - Benedetta Cibrario: {aliases: [Cibrario]}
+  - Benedetta Cibrario
   - Mariolina Venezia
-  - Laura Pariani: {aliases: [Pariani]}
+  - Laura Pariani
   - Antonella Lattanzi
-  - Antonella Cilento: {aliases: [Cilento]}
-  - Claudia Durastanti: {aliases: [Durastanti]}
-  - Giulia Caminito: {aliases: [Caminito]}
-  - Igiaba Scego: {aliases: [Scego]}
+  - Antonella Cilento
+  - Claudia Durastanti
+  - Giulia Caminito
+  - Igiaba Scego
   - Carmen Pellegrino
-  - Daniele Mencarelli: {aliases: [Mencarelli]}
-  - Jonathan Bazzi: {aliases: [Bazzi]}
-  - Marco Mancassola: {aliases: [Mancassola]}
+  - Daniele Mencarelli
+  - Jonathan Bazzi
+  - Marco Mancassola
   - Christian Raimo
   - Giorgio Vasta
   - Giorgio Falco
   - Vitaliano Trevisan
-  - Mauro Covacich: {aliases: [Covacich]}
-  - Giuseppe Genna: {aliases: [Genna]}
-  - Tommaso Pincio: {aliases: [Pincio]}
-  - Andrea Tarabbia: {aliases: [Tarabbia]}
+  - Mauro Covacich
+  - Giuseppe Genna
+  - Tommaso Pincio
+  - Andrea Tarabbia
   - Francesco Targhetta
   - Gian Arturo Ferrari
-  - Antonio Franchini: {aliases: [Franchini]}
-  - Gian Marco Griffi: {aliases: [Griffi]}
-  - Beatrice Salvioni: {aliases: [Salvioni]}
-  - Francesca Melandri: {aliases: [Melandri]}
-  - Maria Grazia Calandrone: {aliases: [Calandrone]}
-  - Isabella Santacroce: {aliases: [Santacroce]}
-  - Silvia Ballestra: {aliases: [Ballestra]}
+  - Antonio Franchini
+  - Gian Marco Griffi
+  - Beatrice Salvioni
+  - Francesca Melandri
+  - Maria Grazia Calandrone
+  - Isabella Santacroce
+  - Silvia Ballestra
   - Rossana Campo
-  - Simona Sparaco: {aliases: [Sparaco]}
-  - Valentina D'Urbano: {aliases: [D'Urbano]}
+  - Simona Sparaco
+  - Valentina D'Urbano
   - Federica Bosco
-  - Anna Premoli: {aliases: [Premoli]}
+  - Anna Premoli
   - Alice Basso
-  - Stefania Bertola: {aliases: [Bertola]}
-  - Bianca Garavelli: {aliases: [Garavelli]}
-  - Cristina Caboni: {aliases: [Caboni]}
-  - Milena Palminteri: {aliases: [Palminteri]}
-  - Aurora Tamigio: {aliases: [Tamigio]}
+  - Stefania Bertola
+  - Bianca Garavelli
+  - Cristina Caboni
+  - Milena Palminteri
+  - Aurora Tamigio
   - Catena Fiorello
-  - Giuseppina Torregrossa: {aliases: [Torregrossa]}
-  - Gabriella Genisi: {aliases: [Genisi]}
-  - Barbara Baraldi: {aliases: [Baraldi]}
-  - Paola Barbato: {aliases: [Barbato]}
-  - Grazia Verasani: {aliases: [Verasani]}
+  - Giuseppina Torregrossa
+  - Gabriella Genisi
+  - Barbara Baraldi
+  - Paola Barbato
+  - Grazia Verasani
   - Rosa Teruzzi
-  - Piergiorgio Pulixi: {aliases: [Pulixi]}
-  - Gaetano Savatteri: {aliases: [Savatteri]}
-  - Santo Piazzese: {aliases: [Piazzese]}
+  - Piergiorgio Pulixi
+  - Gaetano Savatteri
+  - Santo Piazzese
   - Davide Longo
-  - Valerio Varesi: {aliases: [Varesi]}
-  - Bruno Morchio: {aliases: [Morchio]}
-  - Piero Colaprico: {aliases: [Colaprico]}
-  - Andrea G. Pinketts: {aliases: [Pinketts]}
-  - Renato Olivieri: {aliases: [Olivieri]}
+  - Valerio Varesi
+  - Bruno Morchio
+  - Piero Colaprico
+  - Andrea G. Pinketts
+  - Renato Olivieri
   - Augusto De Angelis
-  - Roberto Costantini: {aliases: [Costantini]}
+  - Roberto Costantini
   - Romano De Marco
   - Paolo Roversi
-  - Eraldo Baldini: {aliases: [Baldini]}
-  - Tiziano Sclavi: {aliases: [Sclavi]}
+  - Eraldo Baldini
+  - Tiziano Sclavi
   - Alan D. Altieri
-  - Andrea Frediani: {aliases: [Frediani]}
-  - Danila Comastri Montanari: {aliases: [Comastri Montanari]}
+  - Andrea Frediani
+  - Danila Comastri Montanari
   - Carla Maria Russo
-  - Matteo Righetto: {aliases: [Righetto]}
-  - Francesco Vidotto: {aliases: [Vidotto]}
-  - Enrico Camanni: {aliases: [Camanni]}
-  - Folco Quilici: {aliases: [Quilici]}
+  - Matteo Righetto
+  - Francesco Vidotto
+  - Enrico Camanni
+  - Folco Quilici
   - Fosco Maraini
   - Ettore Mo
-  - Gianni Clerici: {aliases: [Clerici]}
+  - Gianni Clerici
   - Gianni Mura
-  - Marcello D'Orta: {aliases: [D'Orta]}
+  - Marcello D'Orta
   - Domenico Dara
-  - Gioacchino Criaco: {aliases: [Criaco]}
-  - Gianluca Gotto: {aliases: [Gotto]}
-  - Roberto Emanuelli: {aliases: [Emanuelli]}
-  - Massimo Bisotti: {aliases: [Bisotti]}
+  - Gioacchino Criaco
+  - Gianluca Gotto
+  - Roberto Emanuelli
+  - Massimo Bisotti
   - Nicolò Govoni
   - Francesco Carofiglio
-  - Eraldo Affinati: {aliases: [Affinati]}
-  - Roberto Cotroneo: {aliases: [Cotroneo]}
+  - Eraldo Affinati
+  - Roberto Cotroneo
   - Ivan Cotroneo
   - Marco Presta
-  - Diego Cugia: {aliases: [Cugia]}
-  - Stefano Massini: {aliases: [Massini]}
-  - Andrea Marcolongo: {aliases: [Marcolongo]}
-  - Eva Cantarella: {aliases: [Cantarella]}
-  - Umberto Galimberti: {aliases: [Galimberti]}
-  - Massimo Recalcati: {aliases: [Recalcati]}
-  - Concita De Gregorio: {aliases: [De Gregorio]}
+  - Diego Cugia
+  - Stefano Massini
+  - Andrea Marcolongo
+  - Eva Cantarella
+  - Umberto Galimberti
+  - Massimo Recalcati
+  - Concita De Gregorio
   - Cristina Chiperi
   - Kira Shell
   - Stefania S.
   - Rokia
-  - Melissa Panarello: {aliases: [Melissa P.]}
-  - Giana Anguissola: {aliases: [Anguissola]}
-  - Donatella Ziliotto: {aliases: [Ziliotto]}
-  - Mino Milani: {aliases: [Milani]}
+  - Melissa Panarello
+  - Giana Anguissola
+  - Donatella Ziliotto
+  - Mino Milani
   - Giovanni Mosca
   - Antonio Rubino
-  - Lina Schwarz: {aliases: [Schwarz]}
+  - Lina Schwarz
   - Giuseppe Fanciulli
-  - Guido Petter: {aliases: [Petter]}
-  - Giusi Quarenghi: {aliases: [Quarenghi]}
-  - Pietro Formentini: {aliases: [Formentini]}
-  - Stefano Bordiglioni: {aliases: [Bordiglioni]}
-  - Guido Sgardoli: {aliases: [Sgardoli]}
+  - Guido Petter
+  - Giusi Quarenghi
+  - Pietro Formentini
+  - Stefano Bordiglioni
+  - Guido Sgardoli
   - Francesco D'Adamo
-  - Teresa Buongiorno: {aliases: [Buongiorno]}
-  - Vanna Cercenà: {aliases: [Cercenà]}
-  - Silvana Gandolfi: {aliases: [Gandolfi]}
-  - Paola Zannoner: {aliases: [Zannoner]}
-  - Sabrina Colloredo: {aliases: [Colloredo]}
+  - Teresa Buongiorno
+  - Vanna Cercenà
+  - Silvana Gandolfi
+  - Paola Zannoner
+  - Sabrina Colloredo
   - Luigi Ballerini
-  - Fabrizio Silei: {aliases: [Silei]}
-  - Beatrice Alemagna: {aliases: [Alemagna]}
-  - Davide Calì: {aliases: [Calì]}
+  - Fabrizio Silei
+  - Beatrice Alemagna
+  - Davide Calì
   - Agostino Traini
   - Tea Stilton
   - Ulysses Moore
   - Sir Steve Stevenson
-  - Roberto Pavanello: {aliases: [Pavanello]}
+  - Roberto Pavanello
   - Simone Frasca
-  - Sabrina Giarratana: {aliases: [Giarratana]}
+  - Sabrina Giarratana
   - Silvia Vecchini
-  - Jolanda Restano: {aliases: [Restano]}
+  - Jolanda Restano
   - Focilide
   - Callino
   - Semonide
@@ -1604,307 +1604,307 @@ entries:
   - Maria di Francia
   - Christine de Pizan
   - Margherita di Navarra
-  - Joachim du Bellay: {aliases: [du Bellay]}
+  - Joachim du Bellay
   - Louise Labé
   - Cyrano de Bergerac
-  - Nicolas Boileau: {aliases: [Boileau]}
-  - François de La Rochefoucauld: {aliases: [La Rochefoucauld]}
-  - Jean de La Bruyère: {aliases: [La Bruyère]}
+  - Nicolas Boileau
+  - François de La Rochefoucauld
+  - Jean de La Bruyère
   - Madame de La Fayette
   - Madame de Sévigné
   - Fénelon
-  - Abbé Prévost: {aliases: [Prévost]}
-  - André Chénier: {aliases: [Chénier]}
+  - Abbé Prévost
+  - André Chénier
   - Benjamin Constant
   - Contessa di Ségur
   - Jeanne-Marie Leprince de Beaumont
   - Barbey d'Aurevilly
   - Fratelli Goncourt
   - Lautréamont
-  - Jules Laforgue: {aliases: [Laforgue]}
-  - Jules Renard: {aliases: [Renard]}
+  - Jules Laforgue
+  - Jules Renard
   - Frédéric Mistral
   - Sully Prudhomme
-  - Georges Feydeau: {aliases: [Feydeau]}
-  - Romain Rolland: {aliases: [Rolland]}
-  - Charles Péguy: {aliases: [Péguy]}
+  - Georges Feydeau
+  - Romain Rolland
+  - Charles Péguy
   - Alain-Fournier
-  - Raymond Radiguet: {aliases: [Radiguet]}
-  - Blaise Cendrars: {aliases: [Cendrars]}
-  - Antonin Artaud: {aliases: [Artaud]}
-  - Georges Bataille: {aliases: [Bataille]}
-  - Henri Michaux: {aliases: [Michaux]}
+  - Raymond Radiguet
+  - Blaise Cendrars
+  - Antonin Artaud
+  - Georges Bataille
+  - Henri Michaux
   - Saint-John Perse
-  - Yves Bonnefoy: {aliases: [Bonnefoy]}
-  - Jean Anouilh: {aliases: [Anouilh]}
-  - Marcel Pagnol: {aliases: [Pagnol]}
-  - Marcel Aymé: {aliases: [Aymé]}
+  - Yves Bonnefoy
+  - Jean Anouilh
+  - Marcel Pagnol
+  - Marcel Aymé
   - Roger Martin du Gard
-  - Julien Gracq: {aliases: [Gracq]}
-  - Alain Robbe-Grillet: {aliases: [Robbe-Grillet]}
-  - Nathalie Sarraute: {aliases: [Sarraute]}
+  - Julien Gracq
+  - Alain Robbe-Grillet
+  - Nathalie Sarraute
   - Claude Simon
-  - Roland Barthes: {aliases: [Barthes]}
+  - Roland Barthes
   - Simone Weil
-  - Maurice Druon: {aliases: [Druon]}
-  - Pierre Boulle: {aliases: [Boulle]}
-  - Dominique Lapierre: {aliases: [Lapierre]}
-  - Léo Malet: {aliases: [Malet]}
-  - Jean-Patrick Manchette: {aliases: [Manchette]}
-  - Pierre Lemaitre: {aliases: [Lemaitre]}
-  - Jean-Christophe Grangé: {aliases: [Grangé]}
-  - Franck Thilliez: {aliases: [Thilliez]}
-  - Bernard Minier: {aliases: [Minier]}
-  - Yasmina Reza: {aliases: [Reza]}
-  - Anna Gavalda: {aliases: [Gavalda]}
-  - Delphine de Vigan: {aliases: [de Vigan]}
-  - Leïla Slimani: {aliases: [Slimani]}
-  - David Foenkinos: {aliases: [Foenkinos]}
-  - Frédéric Beigbeder: {aliases: [Beigbeder]}
-  - Laurent Gounelle: {aliases: [Gounelle]}
+  - Maurice Druon
+  - Pierre Boulle
+  - Dominique Lapierre
+  - Léo Malet
+  - Jean-Patrick Manchette
+  - Pierre Lemaitre
+  - Jean-Christophe Grangé
+  - Franck Thilliez
+  - Bernard Minier
+  - Yasmina Reza
+  - Anna Gavalda
+  - Delphine de Vigan
+  - Leïla Slimani
+  - David Foenkinos
+  - Frédéric Beigbeder
+  - Laurent Gounelle
   - Mélissa Da Costa
   - Virginie Grimaldi
-  - Hervé Le Tellier: {aliases: [Le Tellier]}
+  - Hervé Le Tellier
   - Édouard Louis
-  - Jonathan Littell: {aliases: [Littell]}
-  - Sylvain Tesson: {aliases: [Tesson]}
-  - Marie-Aude Murail: {aliases: [Murail]}
-  - Timothée de Fombelle: {aliases: [de Fombelle]}
-  - Christelle Dabos: {aliases: [Dabos]}
-  - Hervé Tullet: {aliases: [Tullet]}
-  - Jean de Brunhoff: {aliases: [de Brunhoff]}
+  - Jonathan Littell
+  - Sylvain Tesson
+  - Marie-Aude Murail
+  - Timothée de Fombelle
+  - Christelle Dabos
+  - Hervé Tullet
+  - Jean de Brunhoff
   - Nicolas Barreau
   - Yasmina Khadra
-  - Kamel Daoud: {aliases: [Daoud]}
-  - Assia Djebar: {aliases: [Djebar]}
-  - Aimé Césaire: {aliases: [Césaire]}
-  - Thomas Malory: {aliases: [Malory]}
-  - Philip Sidney: {aliases: [Sidney]}
-  - John Webster: {aliases: [Webster]}
-  - Andrew Marvell: {aliases: [Marvell]}
-  - John Bunyan: {aliases: [Bunyan]}
-  - Aphra Behn: {aliases: [Behn]}
-  - Oliver Goldsmith: {aliases: [Goldsmith]}
-  - Tobias Smollett: {aliases: [Smollett]}
-  - Richard Sheridan: {aliases: [Sheridan]}
-  - James Macpherson: {aliases: [Macpherson]}
-  - Mary Wollstonecraft: {aliases: [Wollstonecraft]}
-  - John Polidori: {aliases: [Polidori]}
-  - Thomas De Quincey: {aliases: [De Quincey]}
+  - Kamel Daoud
+  - Assia Djebar
+  - Aimé Césaire
+  - Thomas Malory
+  - Philip Sidney
+  - John Webster
+  - Andrew Marvell
+  - John Bunyan
+  - Aphra Behn
+  - Oliver Goldsmith
+  - Tobias Smollett
+  - Richard Sheridan
+  - James Macpherson
+  - Mary Wollstonecraft
+  - John Polidori
+  - Thomas De Quincey
   - Elizabeth Barrett Browning
   - Christina Rossetti
   - Gerard Manley Hopkins
-  - Algernon Swinburne: {aliases: [Swinburne]}
-  - John Ruskin: {aliases: [Ruskin]}
-  - Sheridan Le Fanu: {aliases: [Le Fanu]}
-  - Henry Rider Haggard: {aliases: [Haggard]}
-  - Anna Sewell: {aliases: [Sewell]}
+  - Algernon Swinburne
+  - John Ruskin
+  - Sheridan Le Fanu
+  - Henry Rider Haggard
+  - Anna Sewell
   - George MacDonald
-  - Edwin Abbott: {aliases: [Abbott]}
-  - John Galsworthy: {aliases: [Galsworthy]}
+  - Edwin Abbott
+  - John Galsworthy
   - Ford Madox Ford
-  - Vita Sackville-West: {aliases: [Sackville-West]}
-  - Elizabeth von Arnim: {aliases: [von Arnim]}
-  - Christopher Isherwood: {aliases: [Isherwood]}
+  - Vita Sackville-West
+  - Elizabeth von Arnim
+  - Christopher Isherwood
   - Lawrence Durrell
-  - Dorothy Sayers: {aliases: [Sayers]}
+  - Dorothy Sayers
   - John Dickson Carr
   - S.S. Van Dine
-  - Georgette Heyer: {aliases: [Heyer]}
-  - Barbara Cartland: {aliases: [Cartland]}
-  - Nancy Mitford: {aliases: [Mitford]}
-  - Jean Rhys: {aliases: [Rhys]}
-  - Philip Larkin: {aliases: [Larkin]}
+  - Georgette Heyer
+  - Barbara Cartland
+  - Nancy Mitford
+  - Jean Rhys
+  - Philip Larkin
   - Wilfred Owen
-  - John Osborne: {aliases: [Osborne]}
-  - Tom Stoppard: {aliases: [Stoppard]}
-  - John Fowles: {aliases: [Fowles]}
-  - Antonia Byatt: {aliases: [Byatt]}
+  - John Osborne
+  - Tom Stoppard
+  - John Fowles
+  - Antonia Byatt
   - Angela Carter
-  - Jeanette Winterson: {aliases: [Winterson]}
+  - Jeanette Winterson
   - Ali Smith
-  - Hanif Kureishi: {aliases: [Kureishi]}
+  - Hanif Kureishi
   - David Lodge
   - David Mitchell
   - Elizabeth Jane Howard
-  - Maggie O'Farrell: {aliases: [O'Farrell]}
+  - Maggie O'Farrell
   - Philippa Gregory
   - Bernard Cornwell
-  - Patrick O'Brian: {aliases: [O'Brian]}
-  - Jeffrey Archer: {aliases: [Archer]}
-  - Ian Rankin: {aliases: [Rankin]}
+  - Patrick O'Brian
+  - Jeffrey Archer
+  - Ian Rankin
   - Anne Perry
   - Ellis Peters
-  - Colin Dexter: {aliases: [Dexter]}
-  - Alexander McCall Smith: {aliases: [McCall Smith]}
-  - Anthony Horowitz: {aliases: [Horowitz]}
+  - Colin Dexter
+  - Alexander McCall Smith
+  - Anthony Horowitz
   - Richard Osman
   - M.C. Beaton
   - Robert Galbraith
   - Helen Fielding
   - Joanne Harris
-  - Clive Barker: {aliases: [Barker]}
-  - Michael Moorcock: {aliases: [Moorcock]}
-  - David Gemmell: {aliases: [Gemmell]}
-  - Joe Abercrombie: {aliases: [Abercrombie]}
+  - Clive Barker
+  - Michael Moorcock
+  - David Gemmell
+  - Joe Abercrombie
   - Susanna Clarke
   - Diana Wynne Jones
   - Richard Adams
   - Mary Norton
-  - Hugh Lofting: {aliases: [Lofting]}
+  - Hugh Lofting
   - Judith Kerr
   - Cressida Cowell
-  - Jonathan Stroud: {aliases: [Stroud]}
-  - Katherine Rundell: {aliases: [Rundell]}
-  - David Almond: {aliases: [Almond]}
-  - Aidan Chambers: {aliases: [Chambers]}
-  - Patrick Ness: {aliases: [Ness]}
-  - Terry Deary: {aliases: [Deary]}
-  - Alice Oseman: {aliases: [Oseman]}
+  - Jonathan Stroud
+  - Katherine Rundell
+  - David Almond
+  - Aidan Chambers
+  - Patrick Ness
+  - Terry Deary
+  - Alice Oseman
   - Holly Jackson
-  - James Herriot: {aliases: [Herriot]}
-  - John Boyne: {aliases: [Boyne]}
-  - Frank McCourt: {aliases: [McCourt]}
-  - John Banville: {aliases: [Banville]}
-  - Colm Tóibín: {aliases: [Tóibín]}
-  - Claire Keegan: {aliases: [Keegan]}
+  - James Herriot
+  - John Boyne
+  - Frank McCourt
+  - John Banville
+  - Colm Tóibín
+  - Claire Keegan
   - Edna O'Brien
-  - Cecelia Ahern: {aliases: [Ahern]}
-  - Catherine Dunne: {aliases: [Dunne]}
+  - Cecelia Ahern
+  - Catherine Dunne
   - Louisa Alcott
-  - Willa Cather: {aliases: [Cather]}
-  - Theodore Dreiser: {aliases: [Dreiser]}
+  - Willa Cather
+  - Theodore Dreiser
   - Sherwood Anderson
   - Sinclair Lewis
   - Upton Sinclair
   - Thornton Wilder
   - Thomas Wolfe
-  - Erskine Caldwell: {aliases: [Caldwell]}
-  - William Saroyan: {aliases: [Saroyan]}
+  - Erskine Caldwell
+  - William Saroyan
   - Dorothy Parker
-  - Carson McCullers: {aliases: [McCullers]}
-  - Eudora Welty: {aliases: [Welty]}
-  - Ralph Ellison: {aliases: [Ellison]}
+  - Carson McCullers
+  - Eudora Welty
+  - Ralph Ellison
   - Richard Wright
   - Langston Hughes
   - Wallace Stevens
   - William Carlos Williams
   - Elizabeth Bishop
-  - Robert Lowell: {aliases: [Lowell]}
+  - Robert Lowell
   - Gregory Corso
   - Mary Oliver
   - Amanda Gorman
   - Ayn Rand
-  - Ken Kesey: {aliases: [Kesey]}
+  - Ken Kesey
   - Hunter Thompson
-  - William Styron: {aliases: [Styron]}
-  - Chaim Potok: {aliases: [Potok]}
+  - William Styron
+  - Chaim Potok
   - John Edward Williams
-  - E.L. Doctorow: {aliases: [Doctorow]}
+  - E.L. Doctorow
   - Richard Ford
-  - Susan Sontag: {aliases: [Sontag]}
+  - Susan Sontag
   - Erica Jong
   - Marilynne Robinson
-  - Louise Erdrich: {aliases: [Erdrich]}
-  - Annie Proulx: {aliases: [Proulx]}
-  - Barbara Kingsolver: {aliases: [Kingsolver]}
-  - Fannie Flagg: {aliases: [Flagg]}
+  - Louise Erdrich
+  - Annie Proulx
+  - Barbara Kingsolver
+  - Fannie Flagg
   - Amy Tan
-  - Jhumpa Lahiri: {aliases: [Lahiri]}
-  - Jeffrey Eugenides: {aliases: [Eugenides]}
-  - Michael Chabon: {aliases: [Chabon]}
-  - Michael Cunningham: {aliases: [Cunningham]}
-  - Dave Eggers: {aliases: [Eggers]}
-  - Jennifer Egan: {aliases: [Egan]}
-  - Colson Whitehead: {aliases: [Whitehead]}
-  - George Saunders: {aliases: [Saunders]}
+  - Jhumpa Lahiri
+  - Jeffrey Eugenides
+  - Michael Chabon
+  - Michael Cunningham
+  - Dave Eggers
+  - Jennifer Egan
+  - Colson Whitehead
+  - George Saunders
   - Percival Everett
-  - Jay McInerney: {aliases: [McInerney]}
-  - David Leavitt: {aliases: [Leavitt]}
-  - André Aciman: {aliases: [Aciman]}
-  - Ocean Vuong: {aliases: [Vuong]}
-  - Ottessa Moshfegh: {aliases: [Moshfegh]}
-  - Jodi Picoult: {aliases: [Picoult]}
+  - Jay McInerney
+  - David Leavitt
+  - André Aciman
+  - Ocean Vuong
+  - Ottessa Moshfegh
+  - Jodi Picoult
   - Delia Owens
   - Kristin Hannah
   - Taylor Jenkins Reid
-  - Ali Hazelwood: {aliases: [Hazelwood]}
+  - Ali Hazelwood
   - Emily Henry
   - Elizabeth Gilbert
-  - Mitch Albom: {aliases: [Albom]}
-  - Jon Krakauer: {aliases: [Krakauer]}
-  - Bill Bryson: {aliases: [Bryson]}
-  - Robert Pirsig: {aliases: [Pirsig]}
-  - Erich Segal: {aliases: [Segal]}
-  - Sidney Sheldon: {aliases: [Sheldon]}
-  - Harold Robbins: {aliases: [Robbins]}
-  - James Michener: {aliases: [Michener]}
-  - Leon Uris: {aliases: [Uris]}
+  - Mitch Albom
+  - Jon Krakauer
+  - Bill Bryson
+  - Robert Pirsig
+  - Erich Segal
+  - Sidney Sheldon
+  - Harold Robbins
+  - James Michener
+  - Leon Uris
   - Noah Gordon
-  - Ira Levin: {aliases: [Levin]}
+  - Ira Levin
   - Thomas Harris
-  - William Peter Blatty: {aliases: [Blatty]}
-  - Peter Straub: {aliases: [Straub]}
+  - William Peter Blatty
+  - Peter Straub
   - Joe Hill
   - Erle Stanley Gardner
-  - Ed McBain: {aliases: [McBain]}
+  - Ed McBain
   - James M. Cain
-  - Cornell Woolrich: {aliases: [Woolrich]}
-  - Mickey Spillane: {aliases: [Spillane]}
+  - Cornell Woolrich
+  - Mickey Spillane
   - Elmore Leonard
-  - Dennis Lehane: {aliases: [Lehane]}
-  - Kathy Reichs: {aliases: [Reichs]}
+  - Dennis Lehane
+  - Kathy Reichs
   - Elizabeth George
   - Donna Leon
-  - Tess Gerritsen: {aliases: [Gerritsen]}
-  - Karin Slaughter: {aliases: [Slaughter]}
-  - James Rollins: {aliases: [Rollins]}
+  - Tess Gerritsen
+  - Karin Slaughter
+  - James Rollins
   - Robert E. Howard
   - Fredric Brown
-  - Clifford Simak: {aliases: [Simak]}
-  - Theodore Sturgeon: {aliases: [Sturgeon]}
-  - Robert Sheckley: {aliases: [Sheckley]}
+  - Clifford Simak
+  - Theodore Sturgeon
+  - Robert Sheckley
   - Jack Vance
   - Orson Scott Card
   - Dan Simmons
   - Neal Stephenson
   - Octavia Butler
-  - Daniel Keyes: {aliases: [Keyes]}
+  - Daniel Keyes
   - Andy Weir
   - Ted Chiang
-  - Terry Goodkind: {aliases: [Goodkind]}
-  - David Eddings: {aliases: [Eddings]}
-  - Patrick Rothfuss: {aliases: [Rothfuss]}
-  - R.F. Kuang: {aliases: [Kuang]}
-  - Tahereh Mafi: {aliases: [Mafi]}
+  - Terry Goodkind
+  - David Eddings
+  - Patrick Rothfuss
+  - R.F. Kuang
+  - Tahereh Mafi
   - Ransom Riggs
-  - Lois Lowry: {aliases: [Lowry]}
+  - Lois Lowry
   - Jerry Spinelli
-  - Louis Sachar: {aliases: [Sachar]}
-  - Kate DiCamillo: {aliases: [DiCamillo]}
+  - Louis Sachar
+  - Kate DiCamillo
   - E.B. White
-  - Shel Silverstein: {aliases: [Silverstein]}
+  - Shel Silverstein
   - Laura Ingalls Wilder
   - Eleanor Porter
   - Jean Webster
-  - Brian Selznick: {aliases: [Selznick]}
+  - Brian Selznick
   - Erin Hunter
-  - Stephen Chbosky: {aliases: [Chbosky]}
-  - Michael Ondaatje: {aliases: [Ondaatje]}
-  - Yann Martel: {aliases: [Martel]}
+  - Stephen Chbosky
+  - Michael Ondaatje
+  - Yann Martel
   - Louise Penny
   - Patrick White
-  - Colleen McCullough: {aliases: [McCullough]}
-  - Markus Zusak: {aliases: [Zusak]}
+  - Colleen McCullough
+  - Markus Zusak
   - Gregory David Roberts
-  - Liane Moriarty: {aliases: [Moriarty]}
+  - Liane Moriarty
   - Janet Frame
-  - Amitav Ghosh: {aliases: [Ghosh]}
+  - Amitav Ghosh
   - Vikram Seth
-  - Anita Desai: {aliases: [Desai]}
-  - Abdulrazak Gurnah: {aliases: [Gurnah]}
+  - Anita Desai
+  - Abdulrazak Gurnah
   - Ngũgĩ wa Thiong'o
-  - Ben Okri: {aliases: [Okri]}
+  - Ben Okri
   - Mia Couto
   - Wolfram von Eschenbach
   - Walther von der Vogelweide
@@ -1914,159 +1914,159 @@ entries:
   - Wieland
   - Herder
   - Jean Paul
-  - Ludwig Tieck: {aliases: [Tieck]}
-  - Clemens Brentano: {aliases: [Brentano]}
-  - Adelbert von Chamisso: {aliases: [Chamisso]}
-  - Joseph von Eichendorff: {aliases: [Eichendorff]}
-  - Georg Büchner: {aliases: [Büchner]}
-  - Adalbert Stifter: {aliases: [Stifter]}
+  - Ludwig Tieck
+  - Clemens Brentano
+  - Adelbert von Chamisso
+  - Joseph von Eichendorff
+  - Georg Büchner
+  - Adalbert Stifter
   - Gottfried Keller
   - Rudolf Erich Raspe
   - Karl May
-  - Wilhelm Busch: {aliases: [Busch]}
-  - Gerhart Hauptmann: {aliases: [Hauptmann]}
-  - Frank Wedekind: {aliases: [Wedekind]}
+  - Wilhelm Busch
+  - Gerhart Hauptmann
+  - Frank Wedekind
   - Stefan George
-  - Gottfried Benn: {aliases: [Benn]}
+  - Gottfried Benn
   - Heinrich Mann
   - Klaus Mann
-  - Alfred Döblin: {aliases: [Döblin]}
-  - Hermann Broch: {aliases: [Broch]}
-  - Karl Kraus: {aliases: [Kraus]}
-  - Franz Werfel: {aliases: [Werfel]}
-  - Robert Walser: {aliases: [Walser]}
-  - Ernst Jünger: {aliases: [Jünger]}
-  - Hans Fallada: {aliases: [Fallada]}
-  - Anna Seghers: {aliases: [Seghers]}
+  - Alfred Döblin
+  - Hermann Broch
+  - Karl Kraus
+  - Franz Werfel
+  - Robert Walser
+  - Ernst Jünger
+  - Hans Fallada
+  - Anna Seghers
   - Nelly Sachs
-  - Ingeborg Bachmann: {aliases: [Bachmann]}
-  - Hans Magnus Enzensberger: {aliases: [Enzensberger]}
-  - W.G. Sebald: {aliases: [Sebald]}
-  - Bernhard Schlink: {aliases: [Schlink]}
-  - Daniel Kehlmann: {aliases: [Kehlmann]}
-  - Frank Schätzing: {aliases: [Schätzing]}
+  - Ingeborg Bachmann
+  - Hans Magnus Enzensberger
+  - W.G. Sebald
+  - Bernhard Schlink
+  - Daniel Kehlmann
+  - Frank Schätzing
   - Charlotte Link
-  - Wulf Dorn: {aliases: [Dorn]}
-  - Kerstin Gier: {aliases: [Gier]}
-  - Otfried Preussler: {aliases: [Preussler]}
-  - Christine Nöstlinger: {aliases: [Nöstlinger]}
-  - Walter Moers: {aliases: [Moers]}
-  - Waldemar Bonsels: {aliases: [Bonsels]}
+  - Wulf Dorn
+  - Kerstin Gier
+  - Otfried Preussler
+  - Christine Nöstlinger
+  - Walter Moers
+  - Waldemar Bonsels
   - Walter Benjamin
-  - Etty Hillesum: {aliases: [Hillesum]}
-  - Cees Nooteboom: {aliases: [Nooteboom]}
+  - Etty Hillesum
+  - Cees Nooteboom
   - Herman Koch
   - Snorri Sturluson
-  - Halldór Laxness: {aliases: [Laxness]}
-  - Jón Kalman Stefánsson: {aliases: [Stefánsson]}
-  - Arnaldur Indriðason: {aliases: [Indriðason]}
-  - Pär Lagerkvist: {aliases: [Lagerkvist]}
-  - Tomas Tranströmer: {aliases: [Tranströmer]}
-  - Stig Dagerman: {aliases: [Dagerman]}
-  - Per Olov Enquist: {aliases: [Enquist]}
+  - Halldór Laxness
+  - Jón Kalman Stefánsson
+  - Arnaldur Indriðason
+  - Pär Lagerkvist
+  - Tomas Tranströmer
+  - Stig Dagerman
+  - Per Olov Enquist
   - Björn Larsson
-  - Jonas Jonasson: {aliases: [Jonasson]}
+  - Jonas Jonasson
   - Lars Kepler
-  - Håkan Nesser: {aliases: [Nesser]}
+  - Håkan Nesser
   - Ulf Stark
-  - Karl Ove Knausgård: {aliases: [Knausgård]}
+  - Karl Ove Knausgård
   - Anne Holt
-  - Peter Høeg: {aliases: [Høeg]}
-  - Jussi Adler-Olsen: {aliases: [Adler-Olsen]}
-  - Mika Waltari: {aliases: [Waltari]}
-  - Elias Lönnrot: {aliases: [Lönnrot]}
-  - Ivan Krylov: {aliases: [Krylov]}
-  - Aleksandr Afanas'ev: {aliases: [Afanas'ev]}
-  - Nikolaj Leskov: {aliases: [Leskov]}
-  - Fëdor Tjutčev: {aliases: [Tjutčev]}
-  - Ivan Bunin: {aliases: [Bunin]}
-  - Andrej Belyj: {aliases: [Belyj]}
-  - Velimir Chlebnikov: {aliases: [Chlebnikov]}
-  - Evgenij Zamjatin: {aliases: [Zamjatin]}
-  - Daniil Charms: {aliases: [Charms]}
-  - Andrej Platonov: {aliases: [Platonov]}
+  - Peter Høeg
+  - Jussi Adler-Olsen
+  - Mika Waltari
+  - Elias Lönnrot
+  - Ivan Krylov
+  - Aleksandr Afanas'ev
+  - Nikolaj Leskov
+  - Fëdor Tjutčev
+  - Ivan Bunin
+  - Andrej Belyj
+  - Velimir Chlebnikov
+  - Evgenij Zamjatin
+  - Daniil Charms
+  - Andrej Platonov
   - Vasilij Grossman
-  - Varlam Šalamov: {aliases: [Šalamov]}
-  - Nina Berberova: {aliases: [Berberova]}
-  - Sergej Dovlatov: {aliases: [Dovlatov]}
-  - Eduard Limonov: {aliases: [Limonov]}
-  - Viktor Pelevin: {aliases: [Pelevin]}
-  - Ljudmila Ulickaja: {aliases: [Ulickaja]}
-  - Boris Akunin: {aliases: [Akunin]}
-  - Dmitrij Gluchovskij: {aliases: [Gluchovskij]}
+  - Varlam Šalamov
+  - Nina Berberova
+  - Sergej Dovlatov
+  - Eduard Limonov
+  - Viktor Pelevin
+  - Ljudmila Ulickaja
+  - Boris Akunin
+  - Dmitrij Gluchovskij
   - Fratelli Strugackij
-  - Nicolai Lilin: {aliases: [Lilin]}
+  - Nicolai Lilin
   - Taras Ševčenko
-  - Adam Mickiewicz: {aliases: [Mickiewicz]}
-  - Witold Gombrowicz: {aliases: [Gombrowicz]}
+  - Adam Mickiewicz
+  - Witold Gombrowicz
   - Bruno Schulz
-  - Ryszard Kapuściński: {aliases: [Kapuściński]}
+  - Ryszard Kapuściński
   - Zbigniew Herbert
-  - Adam Zagajewski: {aliases: [Zagajewski]}
-  - Janusz Korczak: {aliases: [Korczak]}
-  - Jaroslav Seifert: {aliases: [Seifert]}
-  - Václav Havel: {aliases: [Havel]}
+  - Adam Zagajewski
+  - Janusz Korczak
+  - Jaroslav Seifert
+  - Václav Havel
   - Attila József
-  - Mihai Eminescu: {aliases: [Eminescu]}
-  - Mircea Eliade: {aliases: [Eliade]}
-  - Mircea Cărtărescu: {aliases: [Cărtărescu]}
-  - Georgi Gospodinov: {aliases: [Gospodinov]}
-  - Danilo Kiš: {aliases: [Kiš]}
-  - Boris Pahor: {aliases: [Pahor]}
-  - France Prešeren: {aliases: [Prešeren]}
-  - Predrag Matvejević: {aliases: [Matvejević]}
-  - Odisseas Elitis: {aliases: [Elitis]}
-  - Ghiannis Ritsos: {aliases: [Ritsos]}
-  - Petros Markaris: {aliases: [Markaris]}
+  - Mihai Eminescu
+  - Mircea Eliade
+  - Mircea Cărtărescu
+  - Georgi Gospodinov
+  - Danilo Kiš
+  - Boris Pahor
+  - France Prešeren
+  - Predrag Matvejević
+  - Odisseas Elitis
+  - Ghiannis Ritsos
+  - Petros Markaris
   - Fernando de Rojas
   - Giovanni della Croce
-  - Baltasar Gracián: {aliases: [Gracián]}
-  - Gustavo Adolfo Bécquer: {aliases: [Bécquer]}
-  - Benito Pérez Galdós: {aliases: [Pérez Galdós]}
-  - Vicente Blasco Ibáñez: {aliases: [Blasco Ibáñez]}
-  - Ramón del Valle-Inclán: {aliases: [Valle-Inclán]}
-  - José Ortega y Gasset: {aliases: [Ortega y Gasset]}
-  - Vicente Aleixandre: {aliases: [Aleixandre]}
-  - Luis Cernuda: {aliases: [Cernuda]}
+  - Baltasar Gracián
+  - Gustavo Adolfo Bécquer
+  - Benito Pérez Galdós
+  - Vicente Blasco Ibáñez
+  - Ramón del Valle-Inclán
+  - José Ortega y Gasset
+  - Vicente Aleixandre
+  - Luis Cernuda
   - Miguel Hernández
-  - Miguel Delibes: {aliases: [Delibes]}
-  - Mercè Rodoreda: {aliases: [Rodoreda]}
-  - Enrique Vila-Matas: {aliases: [Vila-Matas]}
-  - Eduardo Mendoza: {aliases: [Mendoza]}
-  - Antonio Muñoz Molina: {aliases: [Muñoz Molina]}
-  - Matilde Asensi: {aliases: [Asensi]}
-  - Juan Gómez-Jurado: {aliases: [Gómez-Jurado]}
+  - Miguel Delibes
+  - Mercè Rodoreda
+  - Enrique Vila-Matas
+  - Eduardo Mendoza
+  - Antonio Muñoz Molina
+  - Matilde Asensi
+  - Juan Gómez-Jurado
   - Dolores Redondo
   - Mercedes Ron
   - Eça de Queirós
-  - António Lobo Antunes: {aliases: [Lobo Antunes]}
+  - António Lobo Antunes
   - Machado de Assis
-  - João Guimarães Rosa: {aliases: [Guimarães Rosa]}
-  - Carlos Drummond de Andrade: {aliases: [Drummond de Andrade]}
+  - João Guimarães Rosa
+  - Carlos Drummond de Andrade
   - Vinícius de Moraes
-  - José Mauro de Vasconcelos: {aliases: [Vasconcelos]}
+  - José Mauro de Vasconcelos
   - Juana Inés de la Cruz
-  - César Vallejo: {aliases: [Vallejo]}
-  - Horacio Quiroga: {aliases: [Quiroga]}
+  - César Vallejo
+  - Horacio Quiroga
   - Alfonsina Storni
-  - Alejandra Pizarnik: {aliases: [Pizarnik]}
-  - Adolfo Bioy Casares: {aliases: [Bioy Casares]}
-  - Silvina Ocampo: {aliases: [Ocampo]}
-  - Manuel Puig: {aliases: [Puig]}
-  - Roberto Arlt: {aliases: [Arlt]}
-  - Juan Carlos Onetti: {aliases: [Onetti]}
-  - Miguel Ángel Asturias: {aliases: [Asturias]}
-  - Alejo Carpentier: {aliases: [Carpentier]}
-  - Álvaro Mutis: {aliases: [Mutis]}
-  - Antonio Skármeta: {aliases: [Skármeta]}
-  - Francisco Coloane: {aliases: [Coloane]}
-  - Alejandro Jodorowsky: {aliases: [Jodorowsky]}
-  - Carlos Castaneda: {aliases: [Castaneda]}
-  - Paco Ignacio Taibo: {aliases: [Taibo]}
-  - Ángeles Mastretta: {aliases: [Mastretta]}
+  - Alejandra Pizarnik
+  - Adolfo Bioy Casares
+  - Silvina Ocampo
+  - Manuel Puig
+  - Roberto Arlt
+  - Juan Carlos Onetti
+  - Miguel Ángel Asturias
+  - Alejo Carpentier
+  - Álvaro Mutis
+  - Antonio Skármeta
+  - Francisco Coloane
+  - Alejandro Jodorowsky
+  - Carlos Castaneda
+  - Paco Ignacio Taibo
+  - Ángeles Mastretta
   - Gioconda Belli
-  - Leonardo Padura: {aliases: [Padura]}
-  - Guillermo Arriaga: {aliases: [Arriaga]}
+  - Leonardo Padura
+  - Guillermo Arriaga
   - Sei Shōnagon
   - Kobayashi Issa
   - Yosa Buson
@@ -2074,11 +2074,11 @@ entries:
   - Shūsaku Endō
   - Edogawa Ranpo
   - Seichō Matsumoto
-  - Keigo Higashino: {aliases: [Higashino]}
-  - Natsuo Kirino: {aliases: [Kirino]}
-  - Yōko Ogawa: {aliases: [Ogawa]}
-  - Sayaka Murata: {aliases: [Murata]}
-  - Mieko Kawakami: {aliases: [Kawakami]}
+  - Keigo Higashino
+  - Natsuo Kirino
+  - Yōko Ogawa
+  - Sayaka Murata
+  - Mieko Kawakami
   - Ryū Murakami
   - Du Fu
   - Yu Hua
@@ -2086,14 +2086,14 @@ entries:
   - Vyasa
   - Kabir
   - Saadi
-  - Nizar Qabbani: {aliases: [Qabbani]}
-  - Azar Nafisi: {aliases: [Nafisi]}
-  - Ala al-Aswani: {aliases: [al-Aswani]}
-  - Shmuel Agnon: {aliases: [Agnon]}
-  - Aharon Appelfeld: {aliases: [Appelfeld]}
-  - Yehuda Amichai: {aliases: [Amichai]}
+  - Nizar Qabbani
+  - Azar Nafisi
+  - Ala al-Aswani
+  - Shmuel Agnon
+  - Aharon Appelfeld
+  - Yehuda Amichai
   - Sholem Aleichem
-  - Yuval Noah Harari: {aliases: [Harari]}
+  - Yuval Noah Harari
   - Yaşar Kemal
   - Francesco Sole
   - Manlio Castagna
@@ -2101,7 +2101,7 @@ entries:
   - Theodor Fontane
 
 hidden:
-  - Marchese de Sade: {aliases: [De Sade, Sade]}
+  - Marchese de Sade
   - E.L. James
   - Bocca
   - Bellezza
@@ -2120,20 +2120,19 @@ hidden:
   - Lucano
 
 disputed:
-  - Fabrizio De André: {aliases: [De André]}
+  - Fabrizio De André
   - Bob Dylan
   - Mogol
   - Kant
   - Hegel
-  - Sigmund Freud: {aliases: [Freud]}
-  - Galileo Galilei: {aliases: [Galileo]}
+  - Sigmund Freud
+  - Galileo Galilei
   - Leonardo da Vinci
   - Michelangelo
   - Stan Lee
   - Hugo Pratt
-  - Totò
-  - Michelangelo Buonarroti: {aliases: [Buonarroti]}
-  - Winston Churchill: {aliases: [Churchill]}
+  - Totò: {kind: attore}
+  - Winston Churchill
   - Cartesio
   - Spinoza
   - Hobbes
@@ -2144,36 +2143,36 @@ disputed:
   - Popper
   - Empedocle
   - Savonarola
-  - Charles Darwin: {aliases: [Darwin]}
-  - Stephen Hawking: {aliases: [Hawking]}
-  - Margherita Hack: {aliases: [Hack]}
-  - Maria Montessori: {aliases: [Montessori]}
-  - Giuseppe Mazzini: {aliases: [Mazzini]}
+  - Charles Darwin
+  - Stephen Hawking
+  - Margherita Hack
+  - Maria Montessori
+  - Giuseppe Mazzini
   - Galilei
   - Jung
-  - Luciano Ligabue: {aliases: [Ligabue]}
-  - Roberto Vecchioni: {aliases: [Vecchioni]}
-  - Franco Battiato: {aliases: [Battiato]}
-  - Francesco De Gregori: {aliases: [De Gregori]}
-  - Luciana Littizzetto: {aliases: [Littizzetto]}
-  - Woody Allen: {aliases: [Allen]}
+  - Luciano Ligabue
+  - Roberto Vecchioni
+  - Franco Battiato
+  - Francesco De Gregori
+  - Luciana Littizzetto
+  - Woody Allen
   - Jim Morrison
   - Patti Smith
-  - Benedetta Parodi: {aliases: [Parodi]}
-  - Liliana Segre: {aliases: [Segre]}
+  - Benedetta Parodi
+  - Liliana Segre
   - Neri
   - Ricci
   - Riva
   - Volpe
-  - Rosso
+  - Rosso: {kind: altro}
   - Barbieri
   - Fabbri
   - Mancini
   - Lombardi
-  - Pellegrini
+  - Pellegrini: {kind: cognome}
   - Todi
   - Alcamo
-  - Lentini
+  - Lentini: {kind: lago}
   - Agnello
   - Banana
   - Cielo
@@ -2181,10 +2180,9 @@ disputed:
   - Cavalieri
   - Mosca
   - Gentile
-  - Vico
-  - Polo
+  - Vico: {kind: lago}
   - Medici
-  - Magnifico
+  - Magnifico: {kind: personaggio}
   - Bacone
 
 unlikely:
@@ -2194,14 +2192,14 @@ unlikely:
   - Lutero
   - Gandhi
   - Franklin
-  - Jovanotti
+  - Jovanotti: {kind: cantante}
   - Lyon
   - Nerone
   - Colombo
   - Bianchi
   - Conti
   - Romano
-  - Greco
+  - Greco: {kind: cognome}
   - Leone
   - Fontana
   - Villa
@@ -2213,9 +2211,9 @@ unlikely:
   - Lupo
   - Ferro
   - Fiore
-  - Rosa
+  - Rosa: {kind: cognome}
   - Viola
-  - Messina
+  - Messina: {kind: cognome}
   - Ferrara
   - Salerno
   - Pistoia
@@ -2224,7 +2222,7 @@ unlikely:
   - Rotterdam
   - Casa
   - Vigne
-  - Barca
+  - Barca: {kind: cognome}
   - Nonno
   - Pellegrino
   - Bosco
@@ -2239,7 +2237,7 @@ unlikely:
 
 wrong:
   - Pinocchio
-  - Harry Potter
+  - Harry Potter: {kind: personaggio}
   - Sherlock Holmes
   - Montalbano
   - Poirot
@@ -2248,14 +2246,14 @@ wrong:
   - Amleto
   - Ulisse
   - Sandokan
-  - Peter Pan
+  - Peter Pan: {kind: personaggio}
   - Robinson Crusoe
   - Oliver Twist
-  - Tom Sawyer
+  - Tom Sawyer: {kind: altro}
   - Moby Dick
-  - Dracula
+  - Dracula: {kind: personaggio}
   - Frankenstein
-  - Topolino
+  - Topolino: {kind: personaggio}
   - Divina Commedia
   - Promessi Sposi
   - Odissea
@@ -2265,7 +2263,7 @@ wrong:
   - Mondadori
   - Zanichelli
   - Mozart
-  - Beethoven
+  - Beethoven: {kind: cantante}
   - Vivaldi
   - Giuseppe Verdi
   - Puccini

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un segno zodiacale
 coverage: complete
 theme: svago
@@ -9,60 +9,59 @@ tails: []
 wordings: [Segno dello zodiaco, Segno dell'oroscopo, Segno astrologico, È un segno, Zodiaco, Oroscopo, Nell'oroscopo, Nello zodiaco, Uno dei dodici segni, Uno dei dodici segni zodiacali, Uno dei dodici segni dello zodiaco, Simbolo zodiacale, Simbolo dello zodiaco, Si legge nell'oroscopo]
 
 familiar:
-  - Ariete
-  - Toro
-  - Gemelli
+  - Ariete: {kind: astro}
+  - Toro: {kind: astro}
+  - Gemelli: {kind: astro}
   - Cancro
-  - Leone
-  - Vergine
+  - Leone: {kind: astro}
+  - Vergine: {kind: astro}
   - Bilancia
   - Scorpione
   - Sagittario
   - Capricorno
-  - Acquario: {aliases: [Aquario]}
+  - Acquario
   - Pesci
 
 disputed:
-  - Ofiuco: {aliases: [Serpentario]}
-  - Topo: {aliases: [Ratto]}
-  - Bufalo: {aliases: [Bue]}
+  - Ofiuco
+  - Topo
+  - Ratto
+  - Bufalo
+  - Bue
   - Tigre
-  - Coniglio: {aliases: [Lepre]}
+  - Coniglio
+  - Lepre
   - Gatto
-  - Drago: {aliases: [Dragone]}
+  - Drago
   - Serpente
   - Cavallo
-  - Capra: {aliases: [Pecora]}
+  - Capra
+  - Pecora
   - Scimmia
   - Gallo
   - Cane
-  - Maiale: {aliases: [Cinghiale]}
+  - Maiale
+  - Cinghiale
   - Pesce
   - Gemello
-  - Aries
-  - Taurus
-  - Gemini
-  - Leo
-  - Virgo
-  - Libra
   - Scorpio
   - Sagittarius
   - Aquarius
   - Pisces
 
 wrong:
-  - Orione
+  - Orione: {kind: astro}
   - Orsa Maggiore
   - Orsa Minore
   - Cassiopea
   - Andromeda
-  - Pegaso
+  - Pegaso: {kind: astro}
   - Aquila
   - Cigno
   - Delfino
   - Unicorno
   - Fenice
-  - Idra
+  - Idra: {kind: astro}
   - Elefante
   - Zebra
   - Giraffa

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una serie TV
 coverage: partial
 theme: spettacolo
@@ -12,16 +12,16 @@ wordings: [È una serie, Serie televisiva, Serie della televisione, Serie a punt
 
 familiar:
   - Don Matteo
-  - Mercoledì: {aliases: [Wednesday]}
-  - I Simpson: {aliases: [The Simpsons]}
+  - Mercoledì
+  - I Simpson
   - Friends
   - Stranger Things
-  - Un medico in famiglia: {aliases: [Medico in famiglia]}
+  - Un medico in famiglia
   - I Cesaroni
   - Che Dio ci aiuti
   - Cobra Kai
-  - Il commissario Rex: {aliases: [Rex]}
-  - Doc: {aliases: [Doc nelle tue mani]}
+  - Il commissario Rex
+  - Doc
   - Alex & Co.
   - A-Team
   - Braccialetti rossi
@@ -36,13 +36,13 @@ familiar:
   - Henry Danger
   - iCarly
   - Jessie
-  - Lupin: {aliases: [Lupin III]}
+  - Lupin
   - I maghi di Waverly
-  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
+  - Miraculous
   - The Mandalorian
   - Ninjago
-  - One Piece: {aliases: [All'arrembaggio]}
-  - Un posto al sole: {aliases: [Upas, Posto al sole]}
+  - One Piece
+  - Un posto al sole
   - Power Rangers
   - Percy Jackson
   - Pippi Calzelunghe
@@ -52,12 +52,14 @@ familiar:
   - I Thunderman
   - Violetta
   - Victorious
-  - Winx Club: {aliases: [Winx]}
+  - Winx Club
   - Zorro
-  - Zack e Cody al Grand Hotel: {aliases: [Zack e Cody]}
+  - Zack e Cody al Grand Hotel
 
 entries:
-  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - Lupin III
+  - All'arrembaggio
+  - Il commissario Montalbano
   - Il giovane Montalbano
   - Un passo dal cielo
   - Carabinieri
@@ -66,11 +68,11 @@ entries:
   - La squadra
   - RIS
   - Nero a metà
-  - L'ispettore Coliandro: {aliases: [Coliandro]}
+  - L'ispettore Coliandro
   - Il commissario Ricciardi
   - Il commissario Manara
   - Imma Tataranni
-  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco]}
+  - Le indagini di Lolita Lobosco
   - Mina Settembre
   - Blanca
   - Màkari
@@ -134,7 +136,7 @@ entries:
   - Vita da Carlo
   - Call My Agent
   - Hanno ucciso l'Uomo Ragno
-  - La legge di Lidia Poët: {aliases: [Lidia Poët]}
+  - La legge di Lidia Poët
   - Odio il Natale
   - Tutto chiede salvezza
   - Summertime
@@ -162,7 +164,7 @@ entries:
   - Quelli dell'intervallo
   - Sara e Marti
   - Jams
-  - Di4ri: {aliases: [Diari]}
+  - Di4ri
   - Marta e Eva
   - Maggie & Bianca
   - Penny on M.A.R.S.
@@ -202,7 +204,7 @@ entries:
   - Jane the Virgin
   - Uccelli di rovo
   - Radici
-  - How I Met Your Mother: {aliases: [E alla fine arriva mamma]}
+  - How I Met Your Mother
   - The Big Bang Theory
   - Young Sheldon
   - Modern Family
@@ -224,10 +226,10 @@ entries:
   - Tutti odiano Chris
   - Tutti amano Raymond
   - The King of Queens
-  - Willy il principe di Bel-Air: {aliases: [Il principe di Bel-Air]}
+  - Willy il principe di Bel-Air
   - La tata
   - Otto sotto un tetto
-  - Arnold: {aliases: [Il mio amico Arnold]}
+  - Arnold
   - I Jefferson
   - Casa Keaton
   - Genitori in blue jeans
@@ -240,18 +242,18 @@ entries:
   - Super Vicki
   - Vita da strega
   - Strega per amore
-  - Sabrina vita da strega: {aliases: [Sabrina]}
+  - Sabrina vita da strega
   - Mr. Bean
   - Ted Lasso
   - Only Murders in the Building
   - Emily in Paris
-  - Una mamma per amica: {aliases: [Gilmore Girls]}
+  - Una mamma per amica
   - Settimo cielo
   - Dawson's Creek
   - The O.C.
   - One Tree Hill
   - Everwood
-  - Beverly Hills 90210: {aliases: [Beverly Hills]}
+  - Beverly Hills 90210
   - Melrose Place
   - Bayside School
   - Glee
@@ -269,13 +271,13 @@ entries:
   - Downton Abbey
   - The Crown
   - Victoria
-  - La regina degli scacchi: {aliases: [The Queen's Gambit]}
+  - La regina degli scacchi
   - La fantastica signora Maisel
   - Atypical
   - Young Royals
   - Grey's Anatomy
-  - Dr. House: {aliases: [House, Dottor House]}
-  - E.R.: {aliases: [ER medici in prima linea]}
+  - Dr. House
+  - E.R.
   - The Good Doctor
   - New Amsterdam
   - The Resident
@@ -299,7 +301,7 @@ entries:
   - The Mentalist
   - Elementary
   - Sherlock
-  - Monk: {aliases: [Detective Monk]}
+  - Monk
   - Psych
   - Lie to Me
   - White Collar
@@ -319,9 +321,9 @@ entries:
   - Person of Interest
   - Scorpion
   - Bull
-  - Colombo: {aliases: [Il tenente Colombo]}
+  - Colombo
   - La signora in giallo
-  - L'ispettore Derrick: {aliases: [Derrick]}
+  - L'ispettore Derrick
   - L'ispettore Barnaby
   - Poirot
   - Miss Marple
@@ -332,13 +334,13 @@ entries:
   - Matlock
   - Vera
   - Morgane
-  - Squadra speciale Cobra 11: {aliases: [Cobra 11]}
+  - Squadra speciale Cobra 11
   - Un ciclone in convento
   - La nave dei sogni
   - Starsky & Hutch
   - CHiPs
   - Charlie's Angels
-  - Magnum P.I.: {aliases: [Magnum]}
+  - Magnum P.I.
   - Miami Vice
   - MacGyver
   - Supercar
@@ -375,7 +377,7 @@ entries:
   - Visitors
   - Battlestar Galactica
   - Stargate
-  - Doctor Who: {aliases: [Dr. Who]}
+  - Doctor Who
   - Quantum Leap
   - Ai confini della realtà
   - X-Files
@@ -397,7 +399,7 @@ entries:
   - Angel
   - Ghost Whisperer
   - Medium
-  - C'era una volta: {aliases: [Once Upon a Time]}
+  - C'era una volta
   - Good Omens
   - Smallville
   - Arrow
@@ -420,7 +422,8 @@ entries:
   - Ahsoka
   - Obi-Wan Kenobi
   - The Book of Boba Fett
-  - Gli Anelli del Potere: {aliases: [Il Signore degli Anelli]}
+  - Gli Anelli del Potere
+  - Il Signore degli Anelli
   - La ruota del tempo
   - Queste oscure materie
   - Tenebre e ossa
@@ -474,7 +477,7 @@ entries:
   - Bing
   - Masha e Orso
   - Paw Patrol
-  - PJ Masks: {aliases: [Super Pigiamini]}
+  - PJ Masks
   - "44 gatti"
   - Topo Gigio
   - Pimpa
@@ -484,7 +487,7 @@ entries:
   - I Puffi
   - Gli Snorky
   - Curioso come George
-  - Dora l'esploratrice: {aliases: [Dora]}
+  - Dora l'esploratrice
   - Vai Diego
   - Bob aggiustatutto
   - Sam il pompiere
@@ -492,10 +495,10 @@ entries:
   - Il trenino Thomas
   - Chuggington
   - Super Wings
-  - Blaze e le mega macchine: {aliases: [Blaze]}
+  - Blaze e le mega macchine
   - Robocar Poli
   - Octonauts
-  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Team Umizoomi
   - Bubble Guppies
   - Shimmer e Shine
   - Nella principessa coraggiosa
@@ -505,7 +508,7 @@ entries:
   - La casa delle bambole di Gabby
   - Cocomelon
   - Hey Duggee
-  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Il piccolo regno di Ben e Holly
   - Simone
   - Topo Tip
   - Giulio Coniglio
@@ -541,13 +544,13 @@ entries:
   - Larva
   - Grizzy e i Lemming
   - Zig & Sharko
-  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
+  - Oggy e i maledetti scarafaggi
   - Shaun vita da pecora
   - Minuscule
   - Bernard
   - Vampirina
   - Dottoressa Peluche
-  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - Sofia la principessa
   - Elena di Avalor
   - La casa di Topolino
   - Manny tuttofare
@@ -558,7 +561,7 @@ entries:
   - The Lion Guard
   - Puppy Dog Pals
   - Fancy Nancy
-  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - Spidey e i suoi fantastici amici
   - SuperKitties
   - Agente speciale Oso
   - Zou
@@ -568,7 +571,7 @@ entries:
   - Hello Kitty
   - Fragolina Dolcecuore
   - Gli orsetti del cuore
-  - My Little Pony: {aliases: [Mio mini pony]}
+  - My Little Pony
   - Equestria Girls
   - Littlest Pet Shop
   - Barbie
@@ -592,7 +595,7 @@ entries:
   - Rat-Man
   - Calimero
   - La Linea
-  - Grisù: {aliases: [Draghetto Grisù]}
+  - Grisù
   - Il signor Rossi
   - Diabolik
   - Tommy e Oscar
@@ -605,7 +608,7 @@ entries:
   - Lego City
   - Futurama
   - SpongeBob
-  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - Due fantagenitori
   - Jimmy Neutron
   - Danny Phantom
   - Rugrats
@@ -614,21 +617,22 @@ entries:
   - Doug
   - La famiglia della giungla
   - Invader Zim
-  - Avatar: {aliases: [La leggenda di Aang]}
+  - Avatar
+  - La leggenda di Aang
   - La leggenda di Korra
-  - A casa dei Loud: {aliases: [The Loud House]}
+  - A casa dei Loud
   - I Casagrande
   - I pinguini di Madagascar
-  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
-  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Alvinnn e i Chipmunks
+  - Tartarughe Ninja
   - Ben 10
-  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Lo straordinario mondo di Gumball
   - Adventure Time
   - Regular Show
   - Steven Universe
   - Teen Titans
   - Teen Titans Go
-  - Siamo solo orsi: {aliases: [We Bare Bears]}
+  - Siamo solo orsi
   - Clarence
   - Craig
   - Uncle Grandpa
@@ -644,12 +648,12 @@ entries:
   - "Ed, Edd & Eddy"  # ok: merged
   - Nome in codice Kommando Nuovi Diavoli
   - Gli amici immaginari di casa Foster
-  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
+  - Le tenebrose avventure di Billy e Mandy
   - Samurai Jack
   - Chowder
   - Flapjack
   - Generator Rex
-  - A tutto reality: {aliases: [Total Drama]}
+  - A tutto reality
   - Over the Garden Wall
   - Phineas e Ferb
   - Gravity Falls
@@ -657,7 +661,7 @@ entries:
   - American Dragon
   - Ricreazione
   - Pepper Ann
-  - Anfibia: {aliases: [Amphibia]}
+  - Anfibia
   - The Owl House
   - Marco e Star contro le forze del male
   - I Greens in città
@@ -677,8 +681,8 @@ entries:
   - Gargoyles
   - Timon e Pumbaa
   - House of Mouse
-  - Topolino: {aliases: [Mickey Mouse]}
-  - Paperino: {aliases: [Donald Duck]}
+  - Topolino
+  - Paperino
   - Looney Tunes
   - Baby Looney Tunes
   - Tiny Toons
@@ -691,18 +695,18 @@ entries:
   - Duck Dodgers
   - Titti e Silvestro
   - Gatto Silvestro
-  - Willy il coyote: {aliases: [Wile E. Coyote]}
+  - Willy il coyote
   - Beep Beep
   - Speedy Gonzales
   - Tom e Jerry
   - Droopy
   - Scooby-Doo
-  - I Flintstones: {aliases: [Gli Antenati]}
-  - I Pronipoti: {aliases: [I Jetsons]}
-  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - I Flintstones
+  - I Pronipoti
+  - Orso Yoghi
   - Braccobaldo
   - Top Cat
-  - Wacky Races: {aliases: [Le corse pazze]}
+  - Wacky Races
   - Dastardly e Muttley
   - Penelope Pitstop
   - Napo orso capo
@@ -713,17 +717,17 @@ entries:
   - Capitan Cavey
   - Jonny Quest
   - Josie e le Pussycats
-  - Braccio di Ferro: {aliases: [Popeye]}
+  - Braccio di Ferro
   - Betty Boop
   - Felix
   - Casper
-  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Picchiarello
   - La Pantera Rosa
   - Mr. Magoo
   - Ispettore Gadget
   - Garfield
   - Isidoro
-  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
+  - Peanuts
   - Mafalda
   - Lucky Luke
   - I Dalton
@@ -732,20 +736,20 @@ entries:
   - Iznogoud
   - Yakari
   - Tintin
-  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
+  - Siamo fatti così
   - C'era una volta l'uomo
   - David Gnomo
   - D'Artacan
-  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
-  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Il giro del mondo di Willy Fog
+  - Ti voglio bene Denver
   - Conte Dacula
   - Danger Mouse
-  - He-Man: {aliases: [Masters of the Universe]}
+  - He-Man
   - She-Ra
   - ThunderCats
   - Transformers
   - G.I. Joe
-  - Jem e le Holograms: {aliases: [Jem]}
+  - Jem e le Holograms
   - Iridella
   - Poochie
   - Popples
@@ -756,7 +760,7 @@ entries:
   - Capitan Planet
   - Batman
   - Superman
-  - Spider-Man: {aliases: [L'Uomo Ragno]}
+  - Spider-Man
   - X-Men
   - Iron Man
   - Hulk
@@ -807,9 +811,9 @@ entries:
   - L'ape Maia
   - Nils Holgersson
   - Heidi
-  - Holly e Benji: {aliases: [Captain Tsubasa]}
+  - Holly e Benji
   - Mila e Shiro
-  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Mimì e la nazionale di pallavolo
   - Jenny la tennista
   - Hilary
   - Gigi la trottola
@@ -829,7 +833,7 @@ entries:
   - Candy Candy
   - Georgie
   - Anna dai capelli rossi
-  - Dolce Remì: {aliases: [Remì]}
+  - Dolce Remì
   - Belle e Sebastien
   - Lovely Sara
   - Pollyanna
@@ -842,18 +846,18 @@ entries:
   - Marco
   - Tom Story
   - Piccole donne
-  - Pollon: {aliases: [C'era una volta Pollon]}
+  - Pollon
   - Nanà Supergirl
-  - L'incantevole Creamy: {aliases: [Creamy]}
+  - L'incantevole Creamy
   - Magica Emi
-  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Evelyn e la magia di un sogno d'amore
   - Sandy dai mille colori
   - Il magico mondo di Gigì
   - Lulù l'angelo tra i fiori
   - Ransie la strega
   - Sally la maga
   - Memole
-  - Hello Spank: {aliases: [Spank]}
+  - Hello Spank
   - Kiss Me Licia
   - È quasi magia Johnny
   - Piccoli problemi di cuore
@@ -861,7 +865,7 @@ entries:
   - Temi d'amore fra i banchi di scuola
   - Un incantesimo dischiuso tra i petali del tempo
   - Una spada per Lady Oscar
-  - Il Tulipano Nero: {aliases: [La stella della Senna]}
+  - Il Tulipano Nero
   - Occhi di gatto
   - City Hunter
   - Detective Conan
@@ -870,11 +874,11 @@ entries:
   - Lamù
   - Ranma
   - Inuyasha
-  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Maison Ikkoku
   - Sailor Moon
-  - Card Captor Sakura: {aliases: [Sakura]}
-  - Magica Doremì: {aliases: [Doremì]}
-  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Card Captor Sakura
+  - Magica Doremì
+  - Mew Mew
   - Mermaid Melody
   - Pretty Cure
   - Shugo Chara
@@ -882,24 +886,24 @@ entries:
   - Hamtaro
   - Doraemon
   - Carletto il principe dei mostri
-  - Dr. Slump e Arale: {aliases: [Arale]}
+  - Dr. Slump e Arale
   - Shin Chan
   - Keroro
   - Yattaman
   - Calendar Men
-  - Kimba il leone bianco: {aliases: [Kimba]}
+  - Kimba il leone bianco
   - La principessa Zaffiro
   - Astro Boy
   - L'ape Magà
   - Don Chuck castoro
   - Fantaman
   - Bem
-  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Goldrake
   - Mazinga
   - Mazinga Z
   - Il Grande Mazinga
-  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
-  - Daitarn 3: {aliases: [Daitarn]}
+  - Jeeg robot d'acciaio
+  - Daitarn 3
   - Gundam
   - Daltanious
   - Trider G7
@@ -920,7 +924,7 @@ entries:
   - Tekkaman
   - Gatchaman
   - Ulisse 31
-  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I Cavalieri dello Zodiaco
   - I cinque samurai
   - Dragon Ball
   - Dragon Ball Z
@@ -961,7 +965,7 @@ entries:
   - Cowboy Bebop
   - Code Geass
   - Nashville
-  - Northern Exposure: {aliases: [Un medico tra gli orsi]}
+  - Northern Exposure
   - Nurse Jackie
   - Nobody Wants This
   - Normal People
@@ -1258,7 +1262,7 @@ entries:
   - Balene
   - La ricetta della felicità
   - Noi del Rione Sanità
-  - Lucy ed io: {aliases: [I Love Lucy]}
+  - Lucy ed io
   - I mostri
   - Mister Ed
   - Il mio amico marziano
@@ -1269,7 +1273,7 @@ entries:
   - La famiglia Partridge
   - La famiglia Brady
   - Mary Tyler Moore
-  - "Laverne & Shirley"
+  - Laverne & Shirley
   - Sanford and Son
   - Good Times
   - Arcibaldo
@@ -1297,20 +1301,20 @@ entries:
   - Blue Jeans
   - "Sister, Sister"
   - Clarissa
-  - "Kenan & Kel"
+  - Kenan & Kel
   - Parker Lewis
   - California Dreams
   - Innamorati pazzi
-  - "Dharma & Greg"
+  - Dharma & Greg
   - Una famiglia del terzo tipo
   - Spin City
   - That '70s Show
   - Le cose che amo di te
-  - 8 semplici regole
+  - "8 semplici regole"
   - Arrested Development
-  - 30 Rock
-  - Due ragazze al verde: {aliases: [2 Broke Girls]}
-  - "Mike & Molly"
+  - "30 Rock"
+  - Due ragazze al verde
+  - Mike & Molly
   - L'uomo di casa
   - Le regole dell'amore
   - Cougar Town
@@ -1318,7 +1322,7 @@ entries:
   - Suburgatory
   - Happy Endings
   - Baby Daddy
-  - "Melissa & Joey"
+  - Melissa & Joey
   - The Goldbergs
   - Black-ish
   - Fresh Off the Boat
@@ -1327,7 +1331,7 @@ entries:
   - Schitt's Creek
   - Abbott Elementary
   - Ghosts
-  - "Georgie & Mandy"
+  - Georgie & Mandy
   - How I Met Your Father
   - Joey
   - Le amiche di mamma
@@ -1372,19 +1376,19 @@ entries:
   - Sulle strade della California
   - Hill Street giorno e notte
   - T.J. Hooker
-  - "Simon & Simon"
+  - Simon & Simon
   - Riptide
   - Moonlighting
   - Mai dire sì
   - Top Secret
   - Matt Houston
   - Professione pericolo
-  - "Hardcastle & McCormick"
+  - Hardcastle & McCormick
   - New York New York
   - Un giustiziere a New York
   - Due come noi
   - Le inchieste di padre Dowling
-  - 21 Jump Street
+  - "21 Jump Street"
   - Avvocati a Los Angeles
   - NYPD Blue
   - Nash Bridges
@@ -1395,7 +1399,7 @@ entries:
   - Airwolf
   - Automan
   - Manimal
-  - Street Hawk: {aliases: [Il falco della strada]}
+  - Street Hawk
   - Ralph supermaxieroe
   - Thunder in Paradise
   - Team Knight Rider
@@ -1426,7 +1430,7 @@ entries:
   - Buck Rogers
   - Galactica
   - L'uomo di Atlantide
-  - Sliders: {aliases: [I viaggiatori]}
+  - Sliders
   - Babylon 5
   - Farscape
   - Firefly
@@ -1444,11 +1448,11 @@ entries:
   - Stargate Universe
   - Torchwood
   - Primeval
-  - "Lois & Clark"
+  - Lois & Clark
   - Dark Angel
   - Jarod il camaleonte
   - Dead Zone
-  - 4400
+  - "4400"
   - Jericho
   - FlashForward
   - Terra Nova
@@ -1480,7 +1484,7 @@ entries:
   - The Defenders
   - Inhumans
   - Runaways
-  - "Cloak & Dagger"
+  - Cloak & Dagger
   - The Gifted
   - Secret Invasion
   - Batwoman
@@ -1496,11 +1500,11 @@ entries:
   - Drop Dead Diva
   - Being Erica
   - Felicity
-  - Party of Five: {aliases: [Cinque in famiglia]}
+  - Party of Five
   - Popular
   - Summerland
   - Greek
-  - 90210
+  - "90210"
   - The Carrie Diaries
   - La vita segreta di una teenager americana
   - Switched at Birth
@@ -1509,7 +1513,7 @@ entries:
   - Faking It
   - Make It or Break It
   - Friday Night Lights
-  - "Brothers & Sisters"
+  - Brothers & Sisters
   - Parenthood
   - Army Wives
   - Providence
@@ -1523,7 +1527,7 @@ entries:
   - The Newsroom
   - The Morning Show
   - The Good Fight
-  - Avvocato di difesa: {aliases: [The Lincoln Lawyer]}
+  - Avvocato di difesa
   - Elsbeth
   - Royal Pains
   - Code Black
@@ -1581,14 +1585,14 @@ entries:
   - Coronation Street
   - EastEnders
   - Ispettore Morse
-  - Il giovane ispettore Morse: {aliases: [Endeavour]}
+  - Il giovane ispettore Morse
   - Lewis
   - Jack Frost
   - L'ispettore Gently
   - Agatha Raisin
-  - "Shakespeare & Hathaway"
+  - Shakespeare & Hathaway
   - Doc Martin
-  - Call the Midwife: {aliases: [L'amore e la vita]}
+  - Call the Midwife
   - Poldark
   - Sanditon
   - I Durrell
@@ -1689,7 +1693,7 @@ entries:
   - Non sono stato io
   - Mighty Med
   - Sydney to the Max
-  - "Coop & Cami"
+  - Coop & Cami
   - Gabby Duran
   - I segreti di Sulphur Springs
   - The Lodge
@@ -1700,7 +1704,7 @@ entries:
   - True Jackson
   - Unfabulous
   - Bella e i Bulldogs
-  - 100 cose da fare prima del liceo
+  - "100 cose da fare prima del liceo"
   - Emma una strega da favola
   - Supah Ninjas
   - Knight Squad
@@ -1712,17 +1716,17 @@ entries:
   - Wolfblood
   - The Next Step
   - Degrassi
-  - "Alexa & Katie"
+  - Alexa & Katie
   - Greenhouse Academy
   - Uno splendido errore
-  - "Dash & Lily"
+  - Dash & Lily
   - "Love, Victor"
   - Nancy Drew
   - Alex Rider
   - Heartbreak High
   - L'estate in cui imparammo a volare
   - Ransom Canyon
-  - "Daisy Jones & The Six"
+  - Daisy Jones & The Six
   - Lezioni di chimica
   - Modern Love
   - The Chosen
@@ -1811,15 +1815,15 @@ entries:
   - Topolino e gli amici del rally
   - La casa del divertimento di Topolino
   - Firebuds
-  - "Lilo & Stitch"
+  - Lilo & Stitch
   - La sirenetta
   - Aladdin
   - "Rapunzel: La serie"
   - Big Hero 6
-  - "Monsters & Co. la serie"
+  - Monsters & Co. la serie
   - La famiglia Proud
   - Dave il barbaro
-  - "Brandy & Mr. Whiskers"
+  - Brandy & Mr. Whiskers
   - Fillmore
   - Lloyd nello spazio
   - The Weekenders
@@ -1827,23 +1831,23 @@ entries:
   - Wander
   - Randy - Un ninja in classe
   - Il fantasma e Molly McGee
-  - "Hamster & Gretel"
+  - Hamster & Gretel
   - Mighty Ducks
   - "Star Wars: The Bad Batch"
   - Star Wars Resistance
   - X-Men '97
   - "X-Men: Evolution"
   - Ultimate Spider-Man
-  - Batman of the Future: {aliases: [Batman Beyond]}
+  - Batman of the Future
   - Static Shock
-  - "Ren & Stimpy"
+  - Ren & Stimpy
   - La vita moderna di Rocko
   - Rocket Power
   - Ginger
   - I Rugrats da grandi
   - Teenage Robot
   - ChalkZone
-  - "Fanboy & Chum Chum"
+  - Fanboy & Chum Chum
   - Sanjay and Craig
   - Breadwinners
   - Harvey Beaks
@@ -1872,7 +1876,7 @@ entries:
   - Ivandoe
   - "A tutto reality: le origini"
   - Stoked
-  - 6teen
+  - "6teen"
   - Mucha Lucha
   - Atomic Betty
   - Sorriso d'argento
@@ -1932,7 +1936,7 @@ entries:
   - Supercar Gattiger
   - Pat la ragazza del baseball
   - Tommy la stella dei Giants
-  - Prendi il mondo e vai: {aliases: [Touch]}
+  - Prendi il mondo e vai
   - Mimì e le ragazze della pallavolo
   - Judo Boy
   - Sasuke il piccolo ninja
@@ -1966,7 +1970,7 @@ entries:
   - Mille emozioni tra le pagine del destino per Marie-Yvonne
   - "Un fiocco per sognare, un fiocco per cambiare"
   - Lisa e Seya un solo cuore per lo stesso segreto
-  - Una porta socchiusa ai confini del sole: {aliases: [Magic Knight Rayearth]}
+  - Una porta socchiusa ai confini del sole
   - Pesca la tua carta Sakura
   - Slayers
   - Wedding Peach
@@ -2025,7 +2029,7 @@ entries:
   - Ao Ashi
   - Duel Masters
   - B-Daman
-  - "Let's & Go"
+  - Let's & Go
   - Blue Dragon
   - MegaMan NT Warrior
   - Beyblade Burst
@@ -2083,10 +2087,10 @@ entries:
   - Grandi domani
   - Ho sposato un calciatore
   - Codice rosso
-  - 48 ore
+  - "48 ore"
   - La ladra
   - Il signore della truffa
-  - "Cugino & cugino"
+  - Cugino & cugino
   - Il caso Enzo Tortora
   - Una buona stagione
   - Un matrimonio
@@ -2094,13 +2098,13 @@ entries:
   - Non mentire
   - Liberi tutti
   - Mental
-  - "Carlo & Malik"
+  - Carlo & Malik
   - Zio Gianni
   - Il candidato
   - Impazienti
   - Ombrelloni
   - Untraditional
-  - "Romolo + Giuly"
+  - Romolo + Giuly
   - Mario
   - Alfredino
   - La vita che volevi
@@ -2138,7 +2142,7 @@ entries:
   - Continuum
   - Defiance
   - Killjoys
-  - 12 Monkeys
+  - "12 Monkeys"
   - Colony
   - The Event
   - Alcatraz
@@ -2156,7 +2160,7 @@ entries:
   - I Am Not Okay with This
   - Jupiter's Legacy
   - Dead Boy Detectives
-  - "Lockwood & Co."
+  - Lockwood & Co.
   - Gli Irregolari di Baker Street
   - "Dark Crystal: La resistenza"
   - Avatar - La leggenda di Aang
@@ -2183,7 +2187,7 @@ entries:
   - Goliath
   - Sneaky Pete
   - Cross
-  - "Mr. & Mrs. Smith"
+  - Mr. & Mrs. Smith
   - The Recruit
   - FUBAR
   - Kaleidoscope
@@ -2217,7 +2221,7 @@ entries:
   - Miss Scarlet and the Duke
   - Sister Boniface
   - Professor T
-  - "McDonald & Dodds"
+  - McDonald & Dodds
   - Unforgotten
   - Strike
   - Testimoni silenziosi
@@ -2237,7 +2241,7 @@ entries:
   - Black Books
   - Red Dwarf
   - Allo Allo
-  - Robin's Nest: {aliases: [Il nido di Robin]}
+  - Robin's Nest
   - I Roper
   - I Professionals
   - Gli invincibili
@@ -2279,7 +2283,7 @@ entries:
   - Un genio in famiglia
   - Mr. Cooper
   - Cosby
-  - "Hope & Faith"
+  - Hope & Faith
   - Reba
   - George Lopez
   - Still Standing
@@ -2333,7 +2337,7 @@ entries:
   - The Listener
   - In Plain Sight
   - Fairly Legal
-  - "Franklin & Bash"
+  - Franklin & Bash
   - Graceland
   - Shades of Blue
   - Chicago Justice
@@ -2400,18 +2404,18 @@ entries:
   - Sweet Valley High
   - My So-Called Life
   - Freaks and Geeks
-  - "Jack & Bobby"
+  - Jack & Bobby
   - Wildfire
   - Instant Star
   - "15/Love"
   - Edgemont
   - La mia vita con Derek
   - Il mondo segreto di Alex Mack
-  - "Le avventure di Pete & Pete"
-  - "Romeo!"
+  - Le avventure di Pete & Pete
+  - Romeo!
   - The Amanda Show
   - Marvin Marvin
-  - "Max & Shred"
+  - Max & Shred
   - Make It Pop
   - Star Falls
   - Side Hustle
@@ -2421,7 +2425,7 @@ entries:
   - "I Thunderman: sotto copertura"
   - Gamer's Guide
   - Kirby Buckets
-  - "Crash & Bernstein"
+  - Crash & Bernstein
   - Mech-X4
   - "Lab Rats: Elite Force"
   - "I maghi di Waverly: Ritorno a Waverly Place"
@@ -2432,13 +2436,13 @@ entries:
   - Project Mc²
   - Un pizzico di magia
   - Odd Squad
-  - "Go! Vivi a modo mio"
+  - Go! Vivi a modo mio
   - O11CE
   - Juacas
   - Yo soy Franky
   - Floricienta
   - Chiquititas
-  - "Lola & Virginia"
+  - Lola & Virginia
   - Sueña conmigo
   - Esperanza mía
   - Muñeca brava
@@ -2481,7 +2485,7 @@ entries:
   - Alisa - Segui il tuo cuore
   - Lena - Amore della mia vita
   - Bianca
-  - 14º Distretto
+  - "14º Distretto"
   - Il medico di campagna
   - La casa tra le montagne
   - Soko - Misteri tra le montagne
@@ -2536,13 +2540,13 @@ hidden:
   - The Bad Guy
   - Esterno notte
   - Qui non è Hollywood
-  - La casa di carta: {aliases: [La casa de papel]}
+  - La casa di carta
   - Berlino
   - Élite
   - Vis a vis
   - Squid Game
   - Alice in Borderland
-  - Il trono di spade: {aliases: [Game of Thrones]}
+  - Il trono di spade
   - House of the Dragon
   - The Witcher
   - Vikings
@@ -2554,7 +2558,7 @@ hidden:
   - Versailles
   - Outlander
   - Bridgerton
-  - La regina Carlotta: {aliases: [Queen Charlotte]}
+  - La regina Carlotta
   - Breaking Bad
   - Better Call Saul
   - Narcos
@@ -2592,7 +2596,7 @@ hidden:
   - The OA
   - Sense8
   - Orphan Black
-  - Scissione: {aliases: [Severance]}
+  - Scissione
   - Il problema dei 3 corpi
   - The Walking Dead
   - The Last of Us
@@ -2665,10 +2669,10 @@ hidden:
   - Quicksand
   - Weeds
   - L'eternauta
-  - I Griffin: {aliases: [Family Guy]}
+  - I Griffin
   - American Dad
   - South Park
-  - Rick e Morty: {aliases: [Rick and Morty]}
+  - Rick e Morty
   - BoJack Horseman
   - Big Mouth
   - Disincanto
@@ -2693,14 +2697,14 @@ hidden:
   - Devilman
   - Berserk
   - Death Note
-  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - L'attacco dei giganti
   - Demon Slayer
   - Jujutsu Kaisen
   - Tokyo Ghoul
   - Tokyo Revengers
   - Chainsaw Man
-  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
-  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Le bizzarre avventure di JoJo
+  - Neon Genesis Evangelion
   - Elfen Lied
   - Hellsing
   - Vinland Saga
@@ -2712,7 +2716,7 @@ hidden:
   - The Promised Neverland
   - The Seven Deadly Sins
   - Assassination Classroom
-  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Great Teacher Onizuka
   - Kakegurui
   - Kill la Kill
   - Zom 100
@@ -2754,9 +2758,9 @@ hidden:
   - Quantico
   - Ultimo
   - Zero
-  - 1992
-  - 1993
-  - 1994
+  - "1992"
+  - "1993"
+  - "1994"
   - The New Pope
   - Blocco 181
   - Dostoevskij
@@ -2795,7 +2799,7 @@ hidden:
   - Feud
   - Legion
   - What We Do in the Shadows
-  - It's Always Sunny in Philadelphia: {aliases: [C'è sempre il sole a Philadelphia]}
+  - It's Always Sunny in Philadelphia
   - Barry
   - Fear the Walking Dead
   - "The Walking Dead: Daryl Dixon"
@@ -2833,9 +2837,9 @@ hidden:
   - Barbari
   - Da Vinci's Demons
   - The Great
-  - 1883
-  - 1923
-  - 1899
+  - "1883"
+  - "1923"
+  - "1899"
   - Tulsa King
   - Landman
   - Mayor of Kingstown
@@ -2885,7 +2889,7 @@ hidden:
   - Warrior Nun
   - The Magicians
   - The Society
-  - "Sex/Life"
+  - Sex/Life
   - Dopesick
   - When They See Us
   - Presunto innocente
@@ -2894,7 +2898,7 @@ hidden:
   - Mistresses
   - Good Girls
   - Prodigal Son
-  - "Law & Order: Unità vittime speciali": {aliases: ["Law & Order SVU"]}
+  - "Law & Order: Unità vittime speciali"
   - Millennium
   - I racconti della cripta
   - Final Space
@@ -2945,7 +2949,7 @@ unlikely:
   - Marvel
   - MasterChef
   - Indiana Jones
-  - Zucchero
+  - Zucchero: {kind: altro}
   - Miele
   - Fragolina
   - Caffè

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mangia fritto
 coverage: partial
 theme: cibo
@@ -10,33 +10,33 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Si frigge, È fritto, Cibo fritto, Cibo da friggere, Alimento fritto, Alimento da friggere, Piatto fritto, Piatto da friggere, È una frittura, Si può friggere, Si cuoce fritto, Si cuoce nell'olio, Si cuoce nell'olio bollente, Si cucina fritto, Si cucina nell'olio, Si cucina nell'olio bollente, Si prepara fritto, Si prepara nell'olio, Si prepara nell'olio bollente, Si frigge in padella, Si frigge nell'olio, È buono fritto, Si fa fritto, Si mette nella friggitrice, Pietanza fritta, Nel fritto misto]
 
 familiar:
-  - patatine: {aliases: [patatine fritte], forms: [patatina]}
+  - patatine: {forms: [patatina]}
   - patata
   - pesce
   - pollo
   - uovo
-  - cotoletta
+  - cotoletta: {kind: piatto}
   - calamaro
   - crocchetta
-  - arancino: {forms: [arancina, arancine]}
+  - arancino
   - frittella
   - zucchina
   - melanzana
   - polpetta
   - gambero
-  - bastoncini di pesce: {aliases: [bastoncini]}
+  - bastoncini di pesce
   - nuggets
   - mozzarella
   - supplì
   - panzerotto
-  - olive ascolane: {aliases: [olive all'ascolana, ascolane], forms: [oliva ascolana]}
-  - anelli di cipolla: {aliases: [onion rings]}
-  - fiori di zucca: {forms: [fiore di zucca]}
-  - chiacchiere
-  - bombolone
+  - olive ascolane
+  - anelli di cipolla
+  - fiori di zucca
+  - chiacchiere: {kind: dolce}
+  - bombolone: {kind: dolce}
   - ciambella
   - gnocco fritto
-  - Sofficini: {forms: [Sofficino]}
+  - Sofficini
   - baccalà
   - alice
   - totano
@@ -44,25 +44,25 @@ familiar:
   - carciofo
   - zeppola
   - involtino primavera
-  - krapfen
   - tempura
   - würstel
   - riso
-  - empanada: {forms: [empanadas]}
+  - empanada
 
 entries:
+  - patatine fritte
   - frittura
   - fritto misto
-  - frittura di paranza: {aliases: [paranza]}
+  - frittura di paranza
+  - paranza
   - cuoppo
   - frittata
   - frittatina
-  - omelette: {forms: [omelettes]}
+  - omelette
   - uovo all'occhio di bue
   - uovo al tegamino
   - chips
-  - patata dolce: {aliases: [patata americana, batata]}
-  - crocchè
+  - patata dolce
   - rösti
   - hash browns
   - patatas bravas
@@ -83,8 +83,8 @@ entries:
   - pomodoro verde
   - radicchio
   - topinambur
-  - lampascione
-  - borragine
+  - lampascione: {kind: verdura}
+  - borragine: {kind: verdura}
   - salvia
   - fiori di zucchina
   - fiori di acacia
@@ -95,38 +95,39 @@ entries:
   - mazza di tamburo
   - carciofo alla giudia
   - ortaggio
-  - manioca: {aliases: [yuca]}
+  - manioca
   - platano
   - okra
   - mela
   - banana
-  - ananas
+  - ananas: {kind: frutto}
   - gamberetto
   - gamberone
   - mazzancolla
   - scampo
   - schie
   - calamaretto
-  - anelli di calamaro: {aliases: [anelli di totano, anelli]}
+  - anelli di calamaro
+  - anelli di totano
+  - anelli: {kind: accessorio}
   - ciuffi di calamaro
   - seppia
   - seppiolina
   - moscardino
-  - polpo: {aliases: [polipo]}
+  - polpo
   - polipetto
   - cozza
   - ostrica
   - capasanta
-  - moeca: {aliases: [moleca]}
+  - moeca
   - granchio
   - chele di granchio
   - surimi
   - frutti di mare
   - acciuga
-  - sarda
-  - sardina
+  - sarda: {kind: pesce}
   - sardone
-  - latterino: {aliases: [acquadella]}
+  - latterino
   - bianchetti
   - pesciolino
   - triglia
@@ -140,7 +141,7 @@ entries:
   - sugarello
   - sgombro
   - aguglia
-  - pesce sciabola: {aliases: [spatola]}
+  - pesce sciabola
   - palombo
   - razza
   - anguilla
@@ -158,29 +159,28 @@ entries:
   - filetto di baccalà
   - filetto di pesce
   - fish and chips
-  - rana
+  - rana: {kind: animale}
   - cosce di rana
   - alga
   - carne
-  - milanese: {aliases: [cotoletta alla milanese]}
   - orecchia d'elefante
-  - schnitzel: {aliases: [wiener schnitzel]}
+  - schnitzel
   - fettina
   - fettina panata
   - cordon bleu
   - spinacina
   - petto di pollo
-  - ali di pollo: {aliases: [alette di pollo, alette]}
+  - ali di pollo
   - coscia di pollo
   - bocconcini di pollo
   - crocchette di pollo
-  - tacchino
-  - coniglio
+  - tacchino: {kind: uccello}
+  - coniglio: {kind: mammifero}
   - agnello
   - costoletta
   - vitello
-  - maiale
-  - cervello: {aliases: [cervella]}
+  - maiale: {kind: mammifero}
+  - cervello: {kind: cibo}
   - animella
   - fegato
   - bacon
@@ -220,8 +220,7 @@ entries:
   - ficattola
   - donzella
   - sgabeo
-  - crescentina
-  - torta fritta
+  - crescentina: {kind: altro}
   - chisolino
   - pinzino
   - panella
@@ -255,20 +254,20 @@ entries:
   - gyoza
   - nuvole di drago
   - spring roll
-  - noodles
-  - brik
+  - noodles: {kind: piatto}
+  - brik: {kind: piatto}
   - lángos
   - nachos
-  - tortilla: {forms: [tortillas]}
+  - tortilla: {kind: piatto}
   - chimichanga
   - arepa
   - coxinha
   - bitterballen
   - jalapeño
   - french toast
-  - frappe
-  - bugie
-  - cenci
+  - frappe: {kind: dolce}
+  - bugie: {kind: dolce}
+  - cenci: {kind: dolce}
   - crostoli
   - galani
   - sfrappole
@@ -282,11 +281,11 @@ entries:
   - cartellate
   - turdilli
   - sfincia
-  - seadas: {aliases: [sebadas]}
+  - seadas: {kind: dolce}
   - strauben
   - graffa
   - bomba
-  - donut: {forms: [donuts]}
+  - donut
   - ciambellina
   - cannolo
   - iris
@@ -301,17 +300,14 @@ entries:
   - gelato fritto
   - latte fritto
   - Speedy Pollo
-  - costoletta alla milanese
   - valdostana
   - crescente
   - bugia
   - chiacchiera
   - bastoncino
-  - zucchino
   - funghetti
   - prataiolo
   - pleurotus
-  - pleuroto
   - cardoncello
   - cardone
   - pesce persico
@@ -324,12 +320,12 @@ entries:
   - petto
   - ala
   - aletta
-  - Ali
+  - Ali: {kind: altro}
   - abbacchio
   - crostaceo
   - mollusco
   - capesante
-  - bianchetto
+  - bianchetto: {kind: pesce}
   - rossetto
   - sardella
   - frattaglie
@@ -344,7 +340,6 @@ entries:
   - crema
   - ravioli cinesi
   - riso alla cantonese
-  - riso cantonese
   - acacia
   - sambuco
   - gallinella
@@ -369,11 +364,11 @@ hidden:
 
 disputed:
   - gelato
-  - latte
+  - latte: {kind: bevanda}
   - pasta
   - spaghetti
-  - tortellini
-  - hamburger
+  - tortellini: {kind: piatto}
+  - hamburger: {kind: piatto}
   - bistecca
   - braciola
   - scaloppina
@@ -394,7 +389,7 @@ disputed:
   - aringa
   - rombo
   - ombrina
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - cavolo
   - fagiolino
   - ceci
@@ -402,13 +397,13 @@ disputed:
   - mais
   - popcorn
   - mandorla
-  - arachide
-  - parmigiana
+  - arachide: {kind: frutto}
+  - parmigiana: {kind: piatto}
   - caponata
   - feta
   - brie
   - bignè
-  - pancake: {forms: [pancakes]}
+  - pancake
   - tacos
   - sushi
   - uramaki
@@ -420,9 +415,6 @@ disputed:
   - impanatura
   - soffritto
   - dolce
-  - parmigiana di melanzane
-  - melanzane alla parmigiana
-  - noodle
   - taco
   - burger
   - tapas
@@ -430,13 +422,13 @@ disputed:
   - surgelati
   - surgelato
   - impasto
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - seitan
   - focaccina
   - pancarré
   - bao
   - agnolotti
-  - cappelletti
+  - cappelletti: {kind: piatto}
   - tortellino
   - dolcetto
   - interiora
@@ -444,18 +436,18 @@ disputed:
   - medaglione
   - vitella
   - pollame
-  - galletto
+  - galletto: {kind: fungo}
   - cacio
   - caciotta
   - fiordilatte
   - pecorino
   - provolone
   - toma
-  - bufala
+  - bufala: {kind: formaggio}
   - ovolo
   - vescia
   - bietola
-  - coste
+  - coste: {kind: verdura}
   - cipollina
   - pastinaca
   - glicine
@@ -468,10 +460,7 @@ disputed:
   - verdesca
   - salpa
   - raia
-  - scombro
-  - San Pietro
-  - spada
-  - piovra
+  - San Pietro: {kind: pesce}
   - fritto
 
 unlikely:
@@ -479,7 +468,7 @@ unlikely:
   - hot dog
   - lardo
   - speck
-  - anatra
+  - anatra: {kind: uccello}
   - manzo
   - dentice
   - vongola
@@ -495,7 +484,7 @@ unlikely:
   - emmental
   - crêpe: {forms: [crêpes]}
   - toast
-  - piadina
+  - piadina: {kind: pane}
   - focaccia
   - Nutella
   - lumaca
@@ -504,21 +493,20 @@ unlikely:
   - strutto
   - aria
   - contorno
-  - farinata
+  - farinata: {kind: piatto}
   - polpettone
   - risotto
   - snack
   - cibo
   - sfoglia
   - pangrattato
-  - albume
+  - albume: {kind: cibo}
   - tapioca
   - panino
   - tramezzino
   - sandwich
   - mollica
   - scaccia
-  - pane in cassetta
   - maccheroni
   - bucatini
   - tagliatelle
@@ -530,7 +518,7 @@ unlikely:
   - waffle
   - mochi
   - cassata
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - macinato
   - lonza
   - costata
@@ -539,7 +527,7 @@ unlikely:
   - salamino
   - cotechino
   - cuore
-  - milza
+  - milza: {kind: carne}
   - lingua
   - capretto
   - suino
@@ -549,32 +537,27 @@ unlikely:
   - cheddar
   - fontina
   - gorgonzola
-  - grana
+  - grana: {kind: formaggio}
   - groviera
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - sottiletta
   - taleggio
-  - emmenthal
   - formaggino
   - avocado
   - castagna
-  - cocco
+  - cocco: {kind: frutto}
   - fico
   - fragola
   - frutta
   - pera
   - pesca
   - limone
-  - nocciolina
   - noccioline
   - pioppino
   - chiodini
-  - finferlo
-  - gallinaccio
   - shiitake
   - spugnola
   - barbabietola
-  - bieta
   - cece
   - fava
   - cetriolo
@@ -584,15 +567,14 @@ unlikely:
   - rapa
   - verza
   - scarola
-  - taccola
+  - taccola: {kind: verdura}
   - crescione
-  - lenticchie
+  - lenticchie: {kind: verdura}
   - fagiolo
   - pisello
   - prezzemolo
   - rosmarino
   - menta
-  - granoturco
   - squalo
   - astice
 

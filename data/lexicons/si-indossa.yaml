@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si indossa
 coverage: partial
 theme: oggetti
@@ -18,7 +18,7 @@ familiar:
   - maglione
   - felpa
   - giacca
-  - jeans
+  - jeans: {kind: indumento}
   - cappotto
   - vestito
   - calzino
@@ -37,7 +37,6 @@ familiar:
   - orologio
   - collana
   - bracciale
-  - braccialetto
   - anello
   - orecchino
   - zaino
@@ -179,13 +178,13 @@ entries:
   - protezione
   - conchiglia
   - pettorale
-  - imbracatura
+  - imbracatura: {kind: attrezzatura}
   - imbrago
   - paracadute
   - salvagente
-  - braccioli
-  - pinne: {forms: [pinna]}
-  - pattini: {forms: [pattino]}
+  - braccioli: {kind: attrezzatura}
+  - pinne: {kind: attrezzatura}
+  - pattini: {kind: indumento}
   - rollerblade
   - ciaspole
   - ramponi
@@ -195,10 +194,8 @@ entries:
   - maschera antigas
   - respiratore
   - autorespiratore
-  - tuta alare
   - esoscheletro
   - corazza
-  - usbergo
   - schiniere
   - gambale
   - bandoliera
@@ -213,7 +210,6 @@ entries:
   - ditale
   - guanto da forno
   - guanto di lattice
-  - copriscarpe
   - soprascarpe
   - cintura di sicurezza
   - giubbino catarifrangente
@@ -245,7 +241,7 @@ entries:
   - pinza
   - cinto
   - schettini
-  - boccaglio
+  - boccaglio: {kind: attrezzatura}
   - bracciolo
   - ornamento
   - borsone
@@ -308,13 +304,13 @@ disputed:
   - raso
   - pizzo
   - tulle
-  - nylon
+  - nylon: {kind: tessuto}
   - cuoio
   - pelle
   - bite
-  - Armani
+  - Armani: {kind: marca}
   - Versace
-  - Benetton
+  - Benetton: {kind: marca}
   - Dior
   - Guess
   - Moschino
@@ -344,7 +340,7 @@ unlikely:
   - clip
   - corno
   - paraocchi
-  - skate
+  - skate: {kind: attrezzatura}
   - briglia
   - finimenti
   - ricambio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una spezia o un'erba aromatica
 coverage: common
 theme: cibo
@@ -11,7 +11,7 @@ wordings: [È una spezia, È un'erba aromatica, È un aroma, Pianta aromatica, S
 
 familiar:
   - basilico
-  - pepe: {inflect: none}
+  - pepe
   - origano
   - rosmarino
   - prezzemolo
@@ -20,24 +20,24 @@ familiar:
   - peperoncino
   - menta
   - zafferano
-  - alloro: {aliases: [lauro]}
+  - alloro
   - timo
   - noce moscata
-  - paprika: {aliases: [paprica]}
+  - paprika
   - curry
-  - zenzero: {aliases: [ginger]}
+  - zenzero
   - curcuma
   - vaniglia
-  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - chiodi di garofano
   - erba cipollina
   - anice
   - maggiorana
   - aglio
-  - finocchietto: {aliases: [finocchio selvatico, finocchietto selvatico]}
-  - ginepro: {aliases: [bacche di ginepro]}
+  - finocchietto
+  - ginepro
   - liquirizia
   - cumino
-  - sesamo: {aliases: [semi di sesamo]}
+  - sesamo
 
 entries:
   - dill
@@ -45,33 +45,33 @@ entries:
   # Herbs
   - aneto
   - cerfoglio
-  - coriandolo: {aliases: [cilantro]}
-  - dragoncello: {aliases: [estragone]}
+  - coriandolo
+  - dragoncello
   - santoreggia
-  - melissa: {aliases: [cedronella]}
+  - melissa
   - mentuccia
-  - nepitella: {aliases: [nepetella, nepeta]}
+  - nepitella
   - menta piperita
   - issopo
-  - levistico: {aliases: [sedano di monte]}
+  - levistico
   - lavanda
   - mirto
   - ruta
   - borragine
-  - cedrina: {aliases: [erba luisa, limoncina]}
+  - cedrina
   - verbena
-  - citronella: {aliases: [lemongrass]}
+  - citronella
   - angelica
   - artemisia
   - pimpinella
   - crescione
   - acetosa
   - elicriso
-  - erba di San Pietro: {aliases: [balsamita]}
+  - erba di San Pietro
   - serpillo
   - timo limone
   - aglio orsino
-  - shiso: {aliases: [perilla]}
+  - shiso
   - epazote
   - calamo
   - tanaceto
@@ -90,34 +90,35 @@ entries:
   - pepe bianco
   - pepe rosa
   - pepe verde
-  - pepe di Cayenna: {aliases: [cayenna, caienna]}
+  - pepe di Cayenna
   - pepe di Sichuan
   - pepe lungo
   - cubebe
-  - pimento: {aliases: [pepe della Giamaica]}
+  - pimento
   - grani del paradiso
-  - anice stellato: {aliases: [badiana]}
+  - anice stellato
   - cardamomo
-  - carvi: {aliases: [cumino dei prati, kümmel]}
+  - carvi
   - macis
-  - senape: {aliases: [semi di senape]}
+  - senape
   - semi di finocchio
-  - semi di papavero: {aliases: [papavero]}
+  - semi di papavero
+  - papavero
   - fieno greco
-  - nigella: {aliases: [cumino nero]}
-  - sommacco: {aliases: [sumac]}
+  - nigella
+  - sommacco
   - galanga
   - assafetida
   - ajowan
   - amchur
-  - annatto: {aliases: [achiote]}
-  - fava tonka: {aliases: [tonka]}
+  - annatto
+  - fava tonka
   - cassia
   - cinnamomo
   - mahlab
-  - rafano: {aliases: [cren]}
+  - rafano
   - wasabi
-  - chili: {aliases: [chilli]}  # ok: spelling
+  - chili  # ok: spelling
   - jalapeño
   - habanero
   - chipotle
@@ -132,14 +133,14 @@ entries:
   - masala
   - tandoori
   - ras el hanout
-  - za'atar: {aliases: [zahtar]}
+  - za'atar
   - berberè
   - baharat
   - harissa
   - cinque spezie
   - quattro spezie
-  - erbe di Provenza: {aliases: [erbe provenzali]}
-  - erba fine: {aliases: [erbe fini]}
+  - erbe di Provenza
+  - erba fine
   - bouquet garni  # ok: spelling
   - shichimi
   - cajun
@@ -156,15 +157,15 @@ entries:
   - menta acquatica
   - mentastro
   - calaminta
-  - salvia sclarea: {aliases: [sclarea]}
+  - salvia sclarea
   - salvia ananas
   - basilico greco
   - basilico thai
-  - basilico sacro: {aliases: [tulsi]}
+  - basilico sacro
   - origano messicano
   - timo serpillo
   - pepolino
-  - petrosello: {aliases: [petrosemolo]}
+  - petrosello
   - prezzemolo riccio
   - erborino
   - appio
@@ -189,12 +190,12 @@ entries:
   - mitsuba
   - odori
   - aromi
-  - mazzetto aromatico: {aliases: [mazzetto guarnito]}
+  - mazzetto aromatico
   # Spices and blends
   - pepe in grani
   - pepe di Giava
   - pepe garofanato
-  - pepe di Timut: {aliases: [timut]}
+  - pepe di Timut
   - pepe selvatico
   - pepe di Tasmania
   - melegueta
@@ -220,7 +221,7 @@ entries:
   - bacche rosa
   - mastice di Chio
   - anardana
-  - peperoncino di Espelette: {aliases: [espelette]}
+  - peperoncino di Espelette
   - peperoncino calabrese
   - diavolicchio
   - piri piri
@@ -287,8 +288,6 @@ disputed:
   - erbette
   - moscata
   - nardo
-  - ruchetta
-  - rughetta
 
 unlikely:
   - limone
@@ -297,7 +296,6 @@ unlikely:
   - porro
   - gelsomino
   - incenso
-  - dente di leone
   - droga
   - rosa
   - violetta
@@ -344,7 +342,7 @@ wrong:
   - ketchup
   - maionese
   - pesto
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - carota
   - patata
   - lattuga
@@ -353,7 +351,7 @@ wrong:
   - spinaci
   - mela
   - noce
-  - riso
+  - riso: {kind: pianta}
   - caffè
   - edera
   - tulipano

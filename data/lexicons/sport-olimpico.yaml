@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È uno sport olimpico
 coverage: common
 theme: svago
@@ -11,53 +11,63 @@ wordings: [Disciplina olimpica, Disciplina delle Olimpiadi, Disciplina dei Gioch
 
 familiar:
   - nuoto
-  - atletica: {aliases: [atletica leggera]}
-  - ginnastica artistica: {aliases: [artistica]}
+  - atletica
+  - ginnastica artistica
   - scherma
-  - pallavolo: {aliases: [volley, volleyball]}
-  - calcio: {aliases: [soccer]}
-  - basket: {aliases: [pallacanestro, basketball]}
+  - pallavolo
+  - calcio
+  - basket
   - tennis
   - ciclismo
   - sci
   - judo
-  - tuffi: {forms: [tuffo]}
-  - pallanuoto: {aliases: [waterpolo]}
-  - pugilato: {aliases: [boxe]}
+  - tuffi: {kind: sport}
+  - pallanuoto
+  - pugilato
   - canottaggio
   - vela
   - equitazione
   - maratona
   - salto in alto
   - salto in lungo
-  - tiro con l'arco: {aliases: [arco]}
+  - tiro con l'arco
   - pattinaggio
   - hockey
   - golf
   - rugby
   - lotta
-  - ginnastica ritmica: {aliases: [ritmica]}
-  - ping pong: {aliases: [tennistavolo, tennis da tavolo]}
+  - ginnastica ritmica
+  - ping pong: {kind: sport}
   - corsa
   - bob
   - curling
-  - snowboard: {aliases: [snowboarding]}
-  - surf: {aliases: [surfing]}
-  - arrampicata: {aliases: [arrampicata sportiva]}
-  - lancio del disco: {aliases: [disco]}
+  - snowboard
+  - surf
+  - arrampicata
+  - lancio del disco
   - decathlon
-  - ostacoli: {aliases: [corsa a ostacoli, corsa ad ostacoli]}
+  - ostacoli
   - fioretto
-  - discesa libera: {aliases: [discesa]}
+  - discesa libera
   - marcia
-  - beach volley: {aliases: [pallavolo da spiaggia]}
-  - skateboard: {aliases: [skate, skateboarding]}
+  - beach volley
+  - skateboard: {kind: sport}
   - inseguimento
   - canoa
   - windsurf
   - ginnastica
 
 entries:
+  - artistica
+  - soccer
+  - waterpolo
+  - arco
+  - ritmica
+  - snowboarding
+  - surfing
+  - arrampicata sportiva
+  - disco
+  - pallavolo da spiaggia
   - cento metri
   - duecento metri
   - quattrocento metri
@@ -67,35 +77,45 @@ entries:
   - diecimila metri
   - "100 ostacoli"
   - "110 ostacoli"
-  - siepi: {aliases: ["3000 siepi"]}
-  - staffetta: {aliases: [corsa a staffetta]}
+  - siepi
+  - "3000 siepi"
+  - staffetta
+  - corsa a staffetta
   - velocità
   - sprint
   - mezzofondo
-  - fondo
+  - fondo: {kind: sport}
   - podismo
   - salto
-  - salto con l'asta: {aliases: [asta]}
-  - salto triplo: {aliases: [triplo]}
+  - salto con l'asta
+  - asta
+  - salto triplo
+  - triplo
   - lancio
-  - getto del peso: {aliases: [lancio del peso, peso]}
-  - lancio del giavellotto: {aliases: [giavellotto, tiro del giavellotto]}
-  - lancio del martello: {aliases: [martello]}
-  - eptathlon: {aliases: [heptathlon]}
-  - pentathlon: {aliases: [pentathlon moderno]}
+  - getto del peso
+  - peso
+  - lancio del giavellotto
+  - lancio del martello
+  - martello
+  - eptathlon
+  - pentathlon
+  - pentathlon moderno
   - triathlon
-  - nuoto sincronizzato: {aliases: [nuoto artistico, sincronizzato, sincro]}
-  - nuoto di fondo: {aliases: [nuoto in acque libere]}
-  - stile libero: {aliases: [crawl]}
+  - nuoto sincronizzato
+  - nuoto di fondo
+  - nuoto in acque libere
+  - stile libero
+  - crawl
   - dorso
   - rana
-  - farfalla: {aliases: [delfino]}
+  - farfalla: {kind: sport}
   - nuoto a rana
   - nuoto a dorso
   - nuoto a farfalla
   - tuffi sincronizzati
   - tuffi dal trampolino
-  - tuffi dalla piattaforma: {aliases: [piattaforma]}
+  - tuffi dalla piattaforma
+  - piattaforma
   - kayak
   - canoa slalom
   - canoa velocità
@@ -104,15 +124,16 @@ entries:
   - due di coppia
   - quattro di coppia
   - due senza
-  - kitesurf: {aliases: [kite]}
+  - kitesurf: {kind: sport}
   - regata
   - barca a vela
-  - pallamano: {aliases: [handball]}
+  - pallamano
   - basket 3x3
   - rugby a sette
   - hockey su prato
-  - hockey su ghiaccio: {aliases: [hockey sul ghiaccio, ice hockey]}
-  - badminton: {aliases: [volano]}
+  - hockey su ghiaccio
+  - ice hockey
+  - badminton
   - baseball
   - softball
   - calcio femminile
@@ -123,14 +144,17 @@ entries:
   - karate
   - taekwondo
   - lotta libera
-  - lotta greco-romana: {aliases: [greco-romana]}
+  - lotta greco-romana
   - spada
   - sciabola
-  - sollevamento pesi: {aliases: [pesistica, pesi, weightlifting]}
+  - sollevamento pesi
+  - weightlifting
   - tiro
-  - tiro a segno: {aliases: [tiro al bersaglio]}
-  - tiro a volo: {aliases: [tiro al volo]}
-  - tiro al piattello: {aliases: [tiro a piattello]}
+  - tiro a segno
+  - tiro al bersaglio
+  - tiro a volo
+  - tiro al piattello
+  - tiro a piattello
   - skeet
   - double trap
   - corpo libero
@@ -141,54 +165,57 @@ entries:
   - trave
   - volteggio
   - cavallo con maniglie
-  - trampolino: {aliases: [trampolino elastico, tappeto elastico]}
-  - break dance: {aliases: [breaking]}
+  - trampolino: {kind: sport}
+  - tappeto elastico
+  - break dance
   - ciclismo su pista
   - ciclismo su strada
   - cronometro
-  - mountain bike: {aliases: [MTB]}
+  - mountain bike: {kind: attrezzatura}
   - BMX
   - inseguimento a squadre
   - dressage
-  - salto a ostacoli: {aliases: [salto ostacoli]}
-  - concorso completo: {aliases: [completo]}
+  - salto a ostacoli
+  - concorso completo
+  - completo
   - sport equestri
-  - boulder: {aliases: [bouldering]}
+  - boulder
   - sci alpino
-  - sci di fondo
   - sci nordico
   - scialpinismo
   - sci acrobatico
-  - freestyle: {aliases: [sci freestyle]}
+  - freestyle
+  - sci freestyle
   - ski cross
   - snowboard cross
   - slalom
-  - slalom gigante: {aliases: [gigante]}
+  - slalom gigante
   - slalom speciale
   - slalom parallelo
-  - super G: {aliases: [supergigante]}
+  - super G
   - combinata
   - combinata nordica
-  - salto con gli sci: {aliases: [salto dal trampolino]}
+  - salto con gli sci
   - biathlon
   - slittino
   - skeleton
   - monobob
   - slopestyle
   - big air
-  - gobbe: {aliases: [moguls]}
-  - pattinaggio artistico: {aliases: [pattinaggio di figura]}
-  - pattinaggio su ghiaccio: {aliases: [pattinaggio sul ghiaccio]}
+  - gobbe
+  - pattinaggio artistico
+  - pattinaggio di figura
+  - pattinaggio su ghiaccio
   - pattinaggio di velocità
   - short track
-  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+  - danza su ghiaccio
   - "100 metri piani"
   - "200 metri piani"
   - corsa dei 100 metri
   - corsa veloce
   - corsa di velocità
   - corsa su pista
-  - nuoto stile libero: {aliases: [nuoto a stile libero]}
+  - nuoto stile libero
   - nuoto a delfino
   - pattinaggio artistico su ghiaccio
   - pattinaggio veloce
@@ -203,15 +230,13 @@ entries:
   - staffetta 4x100
   - staffetta 4x400
   - scherma a squadre
-  - tiro con arco
   - sollevamento
   - piattello
   - ski
   - snow
-  - break
   - beach
   - cavallina
-  - pattini
+  - pattini: {kind: attrezzatura}
   - nuotare
   - correre
   - sciare
@@ -220,8 +245,10 @@ entries:
   - cross country
 
 hidden:
-  - tiro con la pistola: {aliases: [pistola]}
-  - tiro con la carabina: {aliases: [carabina]}
+  - tiro con la pistola
+  - pistola
+  - tiro con la carabina
+  - carabina
   - tiro col fucile
   - "4x100"
   - "4x400"
@@ -230,10 +257,11 @@ hidden:
   - quattro senza
   - omnium
   - keirin
-  - madison: {aliases: [americana]}
+  - madison
+  - americana
   - halfpipe
   - misti
-  - trap: {aliases: [fossa olimpica]}
+  - trap: {kind: sport}
   - yachting
   - "400 metri piani"
   - "400 metri ostacoli"
@@ -258,7 +286,7 @@ disputed:
   - handbike
   - paraciclismo
   - powerlifting
-  - bici: {aliases: [bicicletta]}
+  - bici: {kind: sport}
   - remare
   - voga
   - scalata
@@ -268,7 +296,7 @@ disputed:
   - nastro
   - cerchio
   - clavette
-  - cavallo
+  - cavallo: {kind: mammifero}
   - downhill
   - atletica pesante
   - sport invernali
@@ -293,13 +321,15 @@ disputed:
 
 unlikely:
   - croquet
-  - pelota
+  - pelota: {kind: sport}
   - motonautica
   - pallacorda
   - corsa dei carri
   - wrestling
-  - bocce: {aliases: [boccia]}
-  - calcetto: {aliases: [calcio a cinque, futsal]}
+  - bocce
+  - boccia
+  - calcetto
+  - calcio a cinque
   - pallone
   - alpinismo
   - hockey su pista
@@ -315,9 +345,8 @@ unlikely:
   - walking
   - rafting
   - sup
-  - subacquea
   - ultimate
-  - orientamento
+  - orientamento: {kind: sport}
   - trail
   - ballo
   - balletto
@@ -346,21 +375,20 @@ unlikely:
   - thai
   - paddle
   - longboard
-  - roller
-  - ciaspole
+  - roller: {kind: sport}
+  - ciaspole: {kind: sport}
   - lanciare
   - tirare
   - sollevare
-  - ciclista
-  - nuotatore
+  - ciclista: {kind: mestiere}
+  - nuotatore: {kind: mestiere}
   - ginnasta
   - tennista
-  - maratoneta
+  - maratoneta: {kind: mestiere}
   - sciatore
   - singolare
 
 wrong:
-  - padel
   - Formula 1
   - automobilismo
   - motociclismo
@@ -369,7 +397,7 @@ wrong:
   - rally
   - scacchi
   - biliardo
-  - freccette
+  - freccette: {kind: sport}
   - football americano
   - sumo
   - kung fu
@@ -389,8 +417,8 @@ wrong:
   - dodgeball
   - quidditch
   - nascondino
-  - danza classica
-  - salto con la corda
+  - danza classica: {kind: altro}
+  - salto con la corda: {kind: sport}
   - corsa nei sacchi
   - calcio balilla
   - medaglia

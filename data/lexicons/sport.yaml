@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È uno sport
 coverage: common
 theme: svago
@@ -13,12 +13,12 @@ familiar:
   - calcio
   - nuoto
   - tennis
-  - pallavolo: {aliases: [volley, volleyball]}
-  - basket: {aliases: [pallacanestro, basketball]}
+  - pallavolo
+  - basket
   - sci
   - rugby
   - ciclismo
-  - atletica: {aliases: [atletica leggera]}
+  - atletica
   - danza
   - ginnastica
   - karate
@@ -30,26 +30,26 @@ familiar:
   - pallanuoto
   - baseball
   - hockey
-  - pugilato: {aliases: [boxe]}
+  - pugilato
   - corsa
-  - ping pong: {aliases: [tennistavolo, tennis da tavolo]}
+  - ping pong
   - ginnastica artistica
   - ginnastica ritmica
-  - pallamano: {aliases: [handball]}
-  - padel: {aliases: [paddle]}
-  - tuffi: {forms: [tuffo]}
+  - pallamano
+  - padel
+  - tuffi
   - vela
   - surf
   - canottaggio
   - salto in alto
   - salto in lungo
-  - tiro con l'arco: {aliases: [tiro con arco]}
+  - tiro con l'arco
   - arrampicata
   - snowboard
   - calcetto
   - maratona
   - bowling
-  - Formula 1: {aliases: [F1]}
+  - Formula 1
   - motociclismo
   - lotta
   - bocce
@@ -78,7 +78,7 @@ entries:
   # Team games
   - pallone
   - soccer
-  - calcio storico: {aliases: [calcio fiorentino]}
+  - calcio storico
   - calcio gaelico
   - beach soccer
   - footvolley
@@ -105,21 +105,21 @@ entries:
   - lacrosse
   - hurling
   - polo
-  - hockey su ghiaccio: {aliases: [hockey sul ghiaccio]}
-  - hockey su prato: {aliases: [hockey sul prato]}
-  - hockey su pista: {aliases: [hockey a rotelle]}
+  - hockey su ghiaccio
+  - hockey su prato
+  - hockey su pista
   - hockey in linea
-  - floorball: {aliases: [unihockey]}
+  - floorball
   - bandy
   - broomball
   - dodgeball
-  - ultimate: {aliases: [ultimate frisbee]}
+  - ultimate
   - frisbee
   - tchoukball
   - hitball
-  - pallapugno: {aliases: [pallone elastico]}
+  - pallapugno
   - pallone col bracciale
-  - tamburello: {aliases: [palla tamburello]}
+  - tamburello
   - fistball
   - sepak takraw
   - kabaddi
@@ -128,12 +128,12 @@ entries:
   - roller derby
   - tiro alla fune
   # Racket and precision
-  - badminton: {aliases: [volano]}
+  - badminton
   - squash
   - racquetball
   - beach tennis
   - pickleball
-  - pelota: {aliases: [pelota basca]}
+  - pelota
   - pallacorda
   - minigolf
   - disc golf
@@ -143,10 +143,10 @@ entries:
   - biliardo
   - snooker
   - carambola
-  - freccette: {aliases: [darts]}
+  - freccette
   - tiro
   - tiro a segno
-  - tiro al volo: {aliases: [tiro a volo]}
+  - tiro al volo
   - tiro al piattello
   - tiro al bersaglio
   - tiro con la pistola
@@ -161,9 +161,9 @@ entries:
   - marcia
   - mezza maratona
   - ultramaratona
-  - corsa campestre: {aliases: [campestre]}
+  - corsa campestre
   - cross
-  - corsa a ostacoli: {aliases: [ostacoli]}
+  - corsa a ostacoli
   - corsa in montagna
   - siepi
   - staffetta
@@ -174,14 +174,14 @@ entries:
   - duecento metri
   - quattrocento metri
   - salto
-  - salto con l'asta: {aliases: [salto con asta]}
+  - salto con l'asta
   - salto triplo
-  - lancio del peso: {aliases: [getto del peso]}
+  - lancio del peso
   - lancio del disco
-  - lancio del giavellotto: {aliases: [giavellotto, tiro del giavellotto]}
+  - lancio del giavellotto
   - lancio del martello
   - decathlon
-  - eptathlon: {aliases: [heptathlon]}
+  - eptathlon
   - pentathlon
   - pentathlon moderno
   - triathlon
@@ -191,62 +191,62 @@ entries:
   - running
   - jogging
   - footing
-  - trail: {aliases: [trail running]}
+  - trail
   - skyrunning
-  - nordic walking: {aliases: [camminata nordica]}
-  - orienteering: {aliases: [orientamento]}
+  - nordic walking
+  - orienteering
   # Water
-  - nuoto sincronizzato: {aliases: [nuoto artistico, sincronizzato]}
+  - nuoto sincronizzato
   - nuoto di fondo
   - nuoto pinnato
   - nuoto in acque libere
-  - nuoto di salvamento: {aliases: [salvamento]}
+  - nuoto di salvamento
   - stile libero
   - dorso
   - rana
-  - farfalla: {aliases: [delfino]}
+  - farfalla
   - apnea
-  - subacquea: {aliases: [sub, diving]}
+  - subacquea
   - snorkeling
   - canoa
   - kayak
   - canoa polo
   - rafting
   - hydrospeed
-  - canyoning: {aliases: [torrentismo]}
+  - canyoning
   - voga
   - dragon boat
-  - SUP: {aliases: [stand up paddle]}
-  - kitesurf: {aliases: [kite]}
+  - SUP
+  - kitesurf
   - wing foil
   - bodyboard
   - wakeboard
-  - sci nautico: {aliases: [sci d'acqua]}
+  - sci nautico
   - motonautica
   - regata
   - barca a vela
   - pesca
   - pesca sportiva
   - pesca subacquea
-  - acquagym: {aliases: [aquagym]}
+  - acquagym
   - hydrobike
   # Snow and ice
   - sci alpino
-  - sci di fondo: {aliases: [fondo]}
+  - sci di fondo
   - sci nordico
-  - scialpinismo: {aliases: [sci d'alpinismo]}
+  - scialpinismo
   - sci acrobatico
   - sci d'erba
   - ski cross
-  - discesa libera: {aliases: [discesa]}
+  - discesa libera
   - slalom
-  - slalom gigante: {aliases: [gigante]}
+  - slalom gigante
   - slalom speciale
-  - super G: {aliases: [supergigante]}
+  - super G
   - freestyle
   - freeride
   - telemark
-  - salto con gli sci: {aliases: [salto dal trampolino]}
+  - salto con gli sci
   - combinata nordica
   - biathlon
   - bob
@@ -254,16 +254,16 @@ entries:
   - skeleton
   - curling
   - pattinaggio artistico
-  - pattinaggio su ghiaccio: {aliases: [pattinaggio sul ghiaccio]}
+  - pattinaggio su ghiaccio
   - pattinaggio di velocità
   - short track
-  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+  - danza su ghiaccio
   - sleddog
   - skiroll
   # Combat
-  - arti marziali: {forms: [arte marziale]}
+  - arti marziali
   - lotta libera
-  - lotta greco-romana: {aliases: [greco-romana]}
+  - lotta greco-romana
   - wrestling
   - catch
   - sumo
@@ -271,15 +271,15 @@ entries:
   - kung fu
   - wushu
   - aikido
-  - ju jitsu: {aliases: [jiu jitsu, jujutsu]}
+  - ju jitsu
   - jiu jitsu brasiliano
   - kendo
   - iaido
-  - kickboxing: {aliases: [kick boxe]}
-  - muay thai: {aliases: [thai boxe, boxe thailandese]}
+  - kickboxing
+  - muay thai
   - savate
   - full contact
-  - MMA: {aliases: [arti marziali miste]}
+  - MMA
   - krav maga
   - capoeira
   - sambo
@@ -296,21 +296,21 @@ entries:
   - spada
   - sciabola
   - braccio di ferro
-  - difesa personale: {aliases: [autodifesa]}
+  - difesa personale
   # Gym and dance
   - artistica
   - ritmica
-  - ginnastica acrobatica: {aliases: [acrobatica]}
-  - ginnastica aerobica: {aliases: [aerobica]}
+  - ginnastica acrobatica
+  - ginnastica aerobica
   - corpo libero
-  - trampolino: {aliases: [trampolino elastico]}
+  - trampolino
   - anelli
   - parallele
   - volteggio
-  - sollevamento pesi: {aliases: [pesistica, pesi]}
+  - sollevamento pesi
   - atletica pesante
   - powerlifting
-  - body building: {aliases: [culturismo]}
+  - body building
   - fitness
   - crossfit
   - calisthenics
@@ -329,27 +329,27 @@ entries:
   - danza classica
   - danza moderna
   - ballo
-  - break dance: {aliases: [breaking]}
+  - break dance
   - hip hop
   - salto con la corda
   - slackline
   # Wheels and engines
-  - bici: {aliases: [bicicletta]}
+  - bici
   - ciclismo su pista
   - ciclismo su strada
   - ciclocross
-  - mountain bike: {aliases: [MTB]}
+  - mountain bike
   - downhill
   - BMX
   - handbike
   - keirin
   - pattinaggio a rotelle
   - pattinaggio in linea
-  - rollerblade: {aliases: [roller]}
-  - skateboard: {aliases: [skate, skateboarding]}
+  - rollerblade
+  - skateboard
   - automobilismo
   - rally
-  - karting: {aliases: [go-kart, kart]}
+  - karting
   - Formula E
   - endurance
   - drifting
@@ -366,7 +366,7 @@ entries:
   # Horses, mountain and air
   - ippica
   - dressage
-  - salto a ostacoli: {aliases: [salto ostacoli]}
+  - salto a ostacoli
   - concorso completo
   - trotto
   - galoppo
@@ -376,13 +376,13 @@ entries:
   - alpinismo
   - arrampicata sportiva
   - scalata
-  - free climbing: {aliases: [climbing]}
-  - bouldering: {aliases: [boulder]}
+  - free climbing
+  - bouldering
   - trekking
   - escursionismo
   - hiking
   - speleologia
-  - paracadutismo: {aliases: [skydiving]}
+  - paracadutismo
   - parapendio
   - deltaplano
   - volo a vela
@@ -416,7 +416,7 @@ entries:
   - gimcana
   - corsa automobilistica
   # Gym and dance
-  - ginnastica attrezzistica: {aliases: [attrezzistica]}
+  - ginnastica attrezzistica
   - ginnastica posturale
   - acrosport
   - danza acrobatica
@@ -426,7 +426,7 @@ entries:
   - acrobatica aerea
   - canoismo
   - concorso ippico
-  - fuoripista: {aliases: [sci fuoripista]}
+  - fuoripista
   - pallabase
   - pallovale
   - windsurfing
@@ -470,7 +470,7 @@ entries:
   - boccette
   - pool
   - tiro a piattello
-  - tiro col fucile: {aliases: [tiro con il fucile]}
+  - tiro col fucile
   - tiro con la fionda
   - tiro sportivo
   - double trap
@@ -480,13 +480,13 @@ entries:
   - corsa di resistenza
   - corsa a staffetta
   - corsa d'orientamento
-  - corsa dei cavalli: {aliases: [corsa di cavalli]}
+  - corsa dei cavalli
   - corsa in bicicletta
   - corsa ciclistica
   - ottocento metri
   - millecinquecento metri
-  - 110 ostacoli
-  - 3000 siepi
+  - "110 ostacoli"
+  - "3000 siepi"
   - cross country
   - ultratrail
   - canicross
@@ -556,7 +556,7 @@ entries:
   - strongman
   - weightlifting
   - hyrox
-  - functional training: {aliases: [allenamento funzionale]}
+  - functional training
   - total body
   - ginnastica dolce
   - ginnastica a corpo libero
@@ -608,16 +608,16 @@ entries:
   - sport individuali
   - sport paralimpici
   # Football and rugby formats
-  - calcio a cinque: {aliases: [futsal]}
+  - calcio a cinque
   - calcio a sei
   - calcio a sette
-  - calcio a otto: {aliases: [calciotto]}
+  - calcio a otto
   - calcio a undici
   - rugby a sette
   - rugby a tredici
   - rugby a quindici
   - calcio a nove
-  - calcio camminato: {aliases: [walking football]}
+  - calcio camminato
   - calcio freestyle
   - calcio paralimpico
   - calcio per ciechi
@@ -628,7 +628,7 @@ entries:
   - bubble football
   - fut-tennis
   - bossaball
-  - cicloball: {aliases: [ciclopalla]}
+  - cicloball
   - ciclismo artistico
   - motoball
   - slamball
@@ -639,7 +639,7 @@ entries:
   - wallyball
   - green volley
   - acquavolley
-  - hockey su slittino: {aliases: [sledge hockey]}
+  - hockey su slittino
   - para ice hockey
   - hockey indoor
   - hockey in carrozzina
@@ -693,9 +693,9 @@ entries:
   - cinquemila metri
   - diecimila metri
   - sessanta metri
-  - 100 ostacoli
-  - 4x100
-  - 4x400
+  - "100 ostacoli"
+  - "4x100"
+  - "4x400"
   - lancio del vortex
   - salto da fermo
   - prove multiple
@@ -729,7 +729,7 @@ entries:
   - paracanoa
   - surfski
   - canoa polinesiana
-  - canottaggio costiero: {aliases: [coastal rowing]}
+  - canottaggio costiero
   - canottaggio indoor
   - canottaggio a sedile fisso
   - vela d'altura
@@ -921,7 +921,7 @@ hidden:
   - jai alai
   - jeet kune do
   - GAG
-  - trap: {aliases: [fossa olimpica]}
+  - trap
   - waterpolo
   - ice hockey
   - IndyCar
@@ -937,11 +937,11 @@ disputed:
   - caccia
   - camminata
   - stretching
-  - biliardino: {aliases: [calcio balilla]}
+  - biliardino: {kind: giocattolo}
   - palla prigioniera
   - quidditch
   - cavallo
-  - moto
+  - moto: {kind: veicolo}
   - racchettoni
   - balletto
   - palio
@@ -968,8 +968,7 @@ disputed:
   - bachata
   - rumba
   - samba
-  - valzer
-  - walzer
+  - valzer: {kind: ballo}
   - mambo
   - merengue
   - flamenco
@@ -981,7 +980,7 @@ disputed:
   - danza del ventre
   - ballo di gruppo
   - liscio
-  - latino-americano
+  - latino-americano: {kind: ballo}
   - thai
   - freccetta
   - balilla
@@ -1010,7 +1009,7 @@ unlikely:
   - passeggiata
   - palla avvelenata
   - corrida
-  - pattini
+  - pattini: {kind: attrezzatura}
   - quad
   - hula hoop
   - tauromachia
@@ -1042,9 +1041,7 @@ unlikely:
   - pattino
   - monopattino
   - monociclo
-  - motocicletta
   - auto
-  - automobile
   - scooter
   - hoverboard
   - e-bike
@@ -1065,7 +1062,7 @@ unlikely:
   - charleston
   - tarantella
   - pizzica
-  - jazz
+  - jazz: {kind: ballo}
   - swing
   - country
   - reggaeton
@@ -1078,7 +1075,7 @@ unlikely:
   - burraco
   - backgammon
   - videogiochi
-  - videogioco
+  - videogioco: {kind: gioco}
   - cubo di Rubik
   - rubabandiera
   - morra

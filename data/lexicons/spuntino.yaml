@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mangia a merenda
 coverage: partial
 theme: cibo
@@ -18,16 +18,16 @@ familiar:
   - pane e Nutella
   - mela
   - banana
-  - yogurt: {aliases: [yoghurt]}
+  - yogurt
   - gelato
   - torta
-  - cracker: {forms: [crackers]}
+  - cracker
   - focaccia
   - pizzetta
   - toast
   - frutta
-  - cioccolato
-  - brioche: {forms: [brioches]}
+  - cioccolato: {kind: dolce}
+  - brioche: {kind: dolce}
   - crostata
   - patatine: {forms: [patatina]}
   - popcorn
@@ -37,7 +37,7 @@ familiar:
   - wafer
   - marmellata
   - ciambella
-  - muffin: {forms: [muffins]}
+  - muffin
   - uva
   - arancia
   - ghiacciolo
@@ -49,18 +49,18 @@ familiar:
   - tramezzino
 
 entries:
+  - yoghurt
   - spuntino
   - stuzzichino
   - salatino
   - pizza
-  - pizza bianca
   - pizza rossa
   - trancio di pizza
   - schiacciatina
   - farinata
   - panzerotto
   - calzone
-  - arancino: {forms: [arancina, arancine]}
+  - arancino
   - supplì
   - crocchetta
   - erbazzone
@@ -79,7 +79,6 @@ entries:
   - galletta di riso
   - galletta di mais
   - fetta biscottata
-  - brezel: {aliases: [pretzel]}
   - nachos
   - chips
   - Pringles
@@ -117,8 +116,8 @@ entries:
   - avocado toast
   - formaggio
   - formaggino
-  - parmigiano
-  - grana
+  - parmigiano: {kind: formaggio}
+  - grana: {kind: formaggio}
   - ricotta
   - Babybel
   - Philadelphia
@@ -155,39 +154,22 @@ entries:
   - confettura
   - burro
   - burro d'arachidi
-  - crema di nocciole
-  - crema spalmabile
   - Nocciolata
   - yogurt greco
   - yogurt da bere
   - skyr
   - kefir
-  - Fruttolo
-  - Danette
   - Yomo
   - Actimel
   - Activia
-  - Nascondini
-  - Tarallucci
-  - Galletti
   - Grancereale
-  - Plasmon
-  - Cuor di Mela
-  - Ritornelli
-  - Liuk
-  - Fior di Fragola
   - panino al formaggio
   - panino al tonno
   - panino alla mortadella
-  - crêpe: {forms: [crêpes]}
-  - pancake: {forms: [pancakes]}
-  - donut: {forms: [donuts]}
-  - cookie: {forms: [cookies]}
-  - brownie: {forms: [brownies]}
-  - castagne: {inflect: none}
-  - noci: {inflect: none}
-  - olive: {inflect: none}
-  - taralli: {inflect: none}
+  - castagne
+  - noci
+  - olive: {kind: frutto}
+  - taralli
   - dolce
   - pane
   - scaccia
@@ -197,14 +179,12 @@ entries:
   - Müller
   - petit-suisse
   - sottiletta
-  - parmigiano reggiano
-  - grana padano
   - crescenza
   - caciotta
   - emmenthal
   - groviera
   - robiola
-  - latticino
+  - latticino: {kind: formaggio}
   - pachino
   - semi
   - semini
@@ -212,21 +192,21 @@ entries:
   - fetta
 
 hidden:
-  - emiliano
-  - hokkaido
+  - emiliano: {kind: pane}
+  - hokkaido: {kind: pane}
   - Idared
   - Elstar
-  - umbro
-  - ungherese
+  - umbro: {kind: pane}
+  - ungherese: {kind: carne}
   - zampone
   - zibibbo
   - Vidal
   - wiener
-  - Williams
-  - Varzi
+  - Williams: {kind: frutto}
+  - Varzi: {kind: carne}
   - "'nduja"
   - Werther
-  - Kaiser
+  - Kaiser: {kind: frutto}
   - lardo
   - guanciale
   - Urrà
@@ -236,7 +216,7 @@ hidden:
   - zoccolo
 
 disputed:
-  - tè
+  - tè: {kind: bevanda}
   - aranciata
   - limonata
   - Coca-Cola
@@ -246,13 +226,12 @@ disputed:
   - orzo
   - orzata
   - cappuccino
-  - caffellatte
+  - caffellatte: {kind: bevanda}
   - Nesquik
   - hamburger
   - kebab
   - frittata
   - mozzarella
-  - emmental
   - pecorino
   - provola
   - fontina
@@ -262,22 +241,19 @@ disputed:
   - edamame
   - onigiri
   - tacos
-  - empanada: {forms: [empanadas]}
+  - empanada
   - nuggets
   - avena
-  - avanzi
+  - avanzi: {kind: cibo}
   - thè
-  - the
   - tè freddo
   - Ace
   - Billy
   - Skipper
   - Yoga
-  - centrifuga
-  - centrifugato
+  - centrifuga: {kind: bevanda}
   - nettare
   - latte di mandorla
-  - latte di mandorle
   - bibita
   - asiago
   - brie
@@ -288,19 +264,17 @@ disputed:
   - provolone
   - scamorza
   - toma
-  - gruviera
-  - cottage
   - quark
   - marinara
   - montanara
   - burger
   - kebap
   - panzanella
-  - quiche lorraine
   - salume
   - salumi
-  - latte
-  - succo: {aliases: [succo di frutta]}
+  - latte: {kind: bevanda}
+  - succo
+  - succo di frutta
   - spremuta
   - Estathé
 
@@ -313,14 +287,13 @@ unlikely:
   - insalata
   - verdura
   - sushi
-  - noodles
+  - noodles: {kind: piatto}
   - quinoa
   - maionese
   - ketchup
   - olio
   - cedrata
   - gassosa
-  - gazzosa
   - spuma
   - Sprite
   - Pepsi
@@ -328,7 +301,7 @@ unlikely:
   - coca
   - bevanda
   - caffè d'orzo
-  - espresso
+  - espresso: {kind: bevanda}
   - chai
   - lassi
   - matcha
@@ -339,7 +312,7 @@ unlikely:
   - feta
   - burrata
   - camembert
-  - bufala
+  - bufala: {kind: formaggio}
   - mollica
   - crosta
   - diavola
@@ -349,14 +322,13 @@ unlikely:
   - dolcificante
   - pappa
   - tofu
-  - riso
-  - granoturco
+  - riso: {kind: cereale}
+  - granoturco: {kind: altro}
   - avanzo
   - cibo
   - alimento
   - boccone
   - sfizio
-  - döner
   - burrito
   - tapas
   - falafel
@@ -371,7 +343,7 @@ unlikely:
   - ceci
   - lattuga
   - chia
-  - sale
+  - sale: {kind: cibo}
   - Ferrero
 
 wrong:
@@ -379,7 +351,7 @@ wrong:
   - spaghetti
   - risotto
   - minestrone
-  - tortellini
+  - tortellini: {kind: piatto}
   - arrosto
   - bistecca
   - spezzatino

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una squadra di calcio
 coverage: partial
 theme: svago
@@ -10,60 +10,60 @@ settled: [animali, astratti, attivita, celebrita, cibi, fiume, isola, lago, mont
 wordings: [Club di calcio, Società di calcio, Team di calcio, Formazione di calcio, Squadra calcistica, Società calcistica, Club calcistico, Squadra di pallone, Squadra di football, Squadra del campionato, Squadra del campionato di calcio, Squadra del cuore, Squadra di calcio italiana o straniera, Squadra che gioca a calcio, Squadra di calciatori]
 
 familiar:
-  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}
-  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata, Inter Milan, FC Inter]}
-  - Milan: {aliases: [AC Milan]}
-  - Napoli: {aliases: [SSC Napoli]}
-  - Roma: {aliases: [AS Roma]}
-  - Lazio: {aliases: [SS Lazio]}
-  - Fiorentina: {aliases: [Viola, ACF Fiorentina]}
-  - Torino: {aliases: [Toro, Torino FC]}
-  - Atalanta: {aliases: [Dea]}
-  - Bologna: {aliases: [Bologna FC]}
-  - Real Madrid: {aliases: [Real]}
-  - Barcellona: {aliases: [Barça, Barcelona, FC Barcelona, FC Barcellona]}
-  - Italia: {aliases: [Azzurri, Nazionale italiana]}
-  - Sampdoria: {aliases: [Samp, Doria, UC Sampdoria]}
-  - Genoa: {aliases: [Genoa CFC]}
+  - Juventus
+  - Inter
+  - Milan
+  - Napoli
+  - Roma
+  - Lazio
+  - Fiorentina
+  - Torino
+  - Atalanta
+  - Bologna
+  - Real Madrid
+  - Barcellona
+  - Italia
+  - Sampdoria
+  - Genoa
   - Udinese
   - Cagliari
   - Parma
-  - Verona: {aliases: [Hellas Verona, Hellas]}
+  - Verona
   - Sassuolo
-  - Lecce: {aliases: [US Lecce]}
+  - Lecce
   - Empoli
   - Palermo
   - Bari
   - Venezia
   - Como
-  - Monza: {aliases: [AC Monza]}
+  - Monza
   - Liverpool
-  - Manchester United: {aliases: [United, Man United]}
-  - Manchester City: {aliases: [City, Man City]}
+  - Manchester United
+  - Manchester City
   - Chelsea
   - Arsenal
-  - Paris Saint-Germain: {aliases: [PSG, Paris]}
-  - Bayern Monaco: {aliases: [Bayern, Bayern München, Bayern di Monaco]}
-  - Atletico Madrid: {aliases: [Atletico, Atlético de Madrid, Colchoneros]}
+  - Paris Saint-Germain
+  - Bayern Monaco
+  - Atletico Madrid
   - Ajax
-  - Brasile: {aliases: [Seleção]}
-  - Argentina: {aliases: [Albiceleste]}
+  - Brasile
+  - Argentina
   - Francia
-  - Spagna: {aliases: [Furie Rosse]}
+  - Spagna
   - Germania
   - Inghilterra
   - Portogallo
-  - Olanda: {aliases: [Paesi Bassi]}
+  - Olanda
   - Salernitana
   - Cremonese
   - Frosinone
-  - Pisa: {aliases: [Pisa Sporting Club]}
+  - Pisa
   - Spezia
   - Brescia
   - Catania
-  - Tottenham: {aliases: [Tottenham Hotspur]}
-  - Borussia Dortmund: {aliases: [Borussia, Dortmund]}
-  - Porto: {aliases: [FC Porto]}
+  - Tottenham
+  - Borussia Dortmund
+  - Porto
   - Benfica
 
 entries:
@@ -71,7 +71,7 @@ entries:
   - Bahamas
   - Bangladesh
   - Bhutan
-  - Birmania: {aliases: [Myanmar]}
+  - Birmania
   - Botswana
   - Burundi
   - Cambogia
@@ -122,13 +122,13 @@ entries:
   - Atlante
   - Emirati
   # Italian clubs
-  - Chievo: {aliases: [Chievo Verona]}
-  - Vicenza: {aliases: [Lanerossi Vicenza]}
+  - Chievo
+  - Vicenza
   - Padova
   - Perugia
   - Pescara
   - Livorno
-  - Siena: {aliases: [Robur Siena]}
+  - Siena
   - Reggina
   - Reggiana
   - Modena
@@ -165,19 +165,19 @@ entries:
   - Legnano
   - Juve Stabia
   - Carrarese
-  - Virtus Entella: {aliases: [Entella]}
+  - Virtus Entella
   - Feralpisalò
   - AlbinoLeffe
   - Pordenone
   - Trapani
   - Latina
-  - Lanciano: {aliases: [Virtus Lanciano]}
+  - Lanciano
   - Grosseto
   - Gubbio
   - Rimini
   - Ravenna
   - Taranto
-  - Sambenedettese: {aliases: [Samb]}
+  - Sambenedettese
   - Casertana
   - Cavese
   - Nocerina
@@ -192,13 +192,13 @@ entries:
   - Matera
   - Melfi
   - Monopoli
-  - Audace Cerignola: {aliases: [Cerignola]}
-  - Fidelis Andria: {aliases: [Andria]}
+  - Audace Cerignola
+  - Fidelis Andria
   - Barletta
   - Bisceglie
   - Brindisi
   - Virtus Francavilla
-  - Team Altamura: {aliases: [Altamura]}
+  - Team Altamura
   - Casarano
   - Gallipoli
   - Manfredonia
@@ -264,7 +264,7 @@ entries:
   - Vogherese
   - Lumezzane
   - Renate
-  - Giana Erminio: {aliases: [Giana]}
+  - Giana Erminio
   - Pergolettese
   - Fanfulla
   - Seregno
@@ -285,37 +285,37 @@ entries:
   # English and Scottish clubs
   - Aston Villa
   - Everton
-  - Newcastle: {aliases: [Newcastle United]}
-  - West Ham: {aliases: [West Ham United]}
-  - Leicester: {aliases: [Leicester City]}
-  - Leeds: {aliases: [Leeds United]}
-  - Nottingham Forest: {aliases: [Nottingham]}
+  - Newcastle
+  - West Ham
+  - Leicester
+  - Leeds
+  - Nottingham Forest
   - Brighton
   - Brentford
   - Bournemouth
   - Burnley
   - Crystal Palace
   - Fulham
-  - Wolverhampton: {aliases: [Wolves]}
+  - Wolverhampton
   - Southampton
   - Sunderland
   - Watford
-  - Norwich: {aliases: [Norwich City]}
-  - Ipswich: {aliases: [Ipswich Town]}
-  - Sheffield United: {aliases: [Sheffield]}
+  - Norwich
+  - Ipswich
+  - Sheffield United
   - Sheffield Wednesday
-  - Blackburn: {aliases: [Blackburn Rovers]}
+  - Blackburn
   - Bolton
-  - Birmingham: {aliases: [Birmingham City]}
+  - Birmingham
   - Middlesbrough
   - Stoke City
-  - Swansea: {aliases: [Swansea City]}
-  - Cardiff: {aliases: [Cardiff City]}
+  - Swansea
+  - Cardiff
   - Hull City
   - Huddersfield
-  - Derby County: {aliases: [Derby]}
-  - Queens Park Rangers: {aliases: [QPR]}
-  - West Bromwich: {aliases: [West Bromwich Albion]}
+  - Derby County
+  - Queens Park Rangers
+  - West Bromwich
   - Wigan
   - Portsmouth
   - Reading
@@ -327,32 +327,32 @@ entries:
   - Notts County
   - Wrexham
   - Wimbledon
-  - Celtic: {aliases: [Celtic Glasgow]}
-  - Rangers: {aliases: [Glasgow Rangers]}
+  - Celtic
+  - Rangers
   - Aberdeen
   - Hearts
   - Hibernian
   - Dundee United
   - Kilmarnock
   # Spanish and Portuguese clubs
-  - Siviglia: {aliases: [Sevilla]}
+  - Siviglia
   - Valencia
   - Villarreal
-  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao, Athletic Club]}
+  - Athletic Bilbao
   - Real Sociedad
-  - Betis: {aliases: [Real Betis, Betis Siviglia]}
+  - Betis
   - Espanyol
-  - Celta Vigo: {aliases: [Celta]}
-  - Deportivo La Coruña: {aliases: [Deportivo]}
+  - Celta Vigo
+  - Deportivo La Coruña
   - Getafe
   - Girona
   - Granada
   - Levante
   - Malaga
-  - Maiorca: {aliases: [Mallorca]}
+  - Maiorca
   - Osasuna
   - Rayo Vallecano
-  - Saragozza: {aliases: [Real Saragozza, Zaragoza]}
+  - Saragozza
   - Valladolid
   - Alavés
   - Almería
@@ -361,32 +361,32 @@ entries:
   - Elche
   - Las Palmas
   - Leganés
-  - Oviedo: {aliases: [Real Oviedo]}
+  - Oviedo
   - Tenerife
   - Huesca
   - Racing Santander
   - Sporting Gijón
-  - Sporting Lisbona: {aliases: [Sporting]}
-  - Braga: {aliases: [Sporting Braga]}
+  - Sporting Lisbona
+  - Braga
   - Boavista
   - Vitória Guimarães
   - Belenenses
   # German, Austrian and Swiss clubs
-  - Bayer Leverkusen: {aliases: [Leverkusen, Bayer]}
-  - Lipsia: {aliases: [RB Lipsia, Red Bull Lipsia, Leipzig]}
-  - Eintracht Francoforte: {aliases: [Eintracht, Francoforte]}
-  - Schalke 04: {aliases: [Schalke]}
+  - Bayer Leverkusen
+  - Lipsia
+  - Eintracht Francoforte
+  - Schalke 04
   - Stoccarda
-  - Werder Brema: {aliases: [Werder]}
+  - Werder Brema
   - Wolfsburg
   - Amburgo
-  - Borussia Mönchengladbach: {aliases: [Mönchengladbach]}
+  - Borussia Mönchengladbach
   - Colonia
   - Friburgo
-  - Hertha Berlino: {aliases: [Hertha]}
+  - Hertha Berlino
   - Union Berlino
   - Hoffenheim
-  - Magonza: {aliases: [Mainz]}
+  - Magonza
   - Augsburg
   - Kaiserslautern
   - Norimberga
@@ -395,7 +395,7 @@ entries:
   - St. Pauli
   - Monaco 1860
   - Fortuna Düsseldorf
-  - Salisburgo: {aliases: [Red Bull Salisburgo]}
+  - Salisburgo
   - Rapid Vienna
   - Austria Vienna
   - Sturm Graz
@@ -409,13 +409,13 @@ entries:
   - Losanna
   - Lucerna
   - San Gallo
-  - Neuchâtel Xamax: {aliases: [Xamax]}
+  - Neuchâtel Xamax
   - Vaduz
   # French, Dutch and Belgian clubs
-  - Marsiglia: {aliases: [Olympique Marsiglia, Olympique de Marseille, Marseille]}
-  - Lione: {aliases: [Olympique Lione, Olympique Lyonnais, Lyon]}
-  - Monaco: {aliases: [AS Monaco]}
-  - Lille: {aliases: [Lilla]}
+  - Marsiglia
+  - Lione
+  - Monaco
+  - Lille
   - Nizza
   - Lens
   - Rennes
@@ -432,16 +432,16 @@ entries:
   - Bastia
   - Ajaccio
   - Le Havre
-  - PSV Eindhoven: {aliases: [PSV]}
+  - PSV Eindhoven
   - Feyenoord
-  - AZ Alkmaar: {aliases: [AZ]}
+  - AZ Alkmaar
   - Twente
   - Utrecht
   - Vitesse
   - Heerenveen
   - Groningen
   - Anderlecht
-  - Bruges: {aliases: [Club Brugge]}
+  - Bruges
   - Standard Liegi
   - Genk
   - Gent
@@ -452,23 +452,23 @@ entries:
   - Fenerbahçe
   - Beşiktaş
   - Trabzonspor
-  - Istanbul Başakşehir: {aliases: [Başakşehir]}
-  - Olympiakos: {aliases: [Olympiacos]}
+  - Istanbul Başakşehir
+  - Olympiakos
   - Panathinaikos
-  - AEK Atene: {aliases: [AEK]}
-  - PAOK: {aliases: [PAOK Salonicco]}
-  - Stella Rossa: {aliases: [Stella Rossa Belgrado]}
-  - Partizan: {aliases: [Partizan Belgrado]}
+  - AEK Atene
+  - PAOK
+  - Stella Rossa
+  - Partizan
   - Dinamo Zagabria
-  - Hajduk Spalato: {aliases: [Hajduk]}
+  - Hajduk Spalato
   - Rijeka
   - Maribor
   - Dinamo Kiev
-  - Shakhtar Donetsk: {aliases: [Shakhtar]}
+  - Shakhtar Donetsk
   - Dnipro
-  - Zenit: {aliases: [Zenit San Pietroburgo]}
-  - Spartak Mosca: {aliases: [Spartak]}
-  - CSKA Mosca: {aliases: [CSKA]}
+  - Zenit
+  - Spartak Mosca
+  - CSKA Mosca
   - Lokomotiv Mosca
   - Dinamo Mosca
   - Rubin Kazan
@@ -482,7 +482,7 @@ entries:
   - Wisła Cracovia
   - Ferencváros
   - Honvéd
-  - Steaua Bucarest: {aliases: [Steaua]}
+  - Steaua Bucarest
   - Dinamo Bucarest
   - Cluj
   - Ludogorets
@@ -495,23 +495,23 @@ entries:
   - Göteborg
   - Rosenborg
   - Molde
-  - Bodø Glimt: {aliases: [Bodø]}
+  - Bodø Glimt
   - HJK Helsinki
   - Qarabağ
-  - Sheriff Tiraspol: {aliases: [Sheriff]}
+  - Sheriff Tiraspol
   - BATE Borisov
-  - APOEL Nicosia: {aliases: [APOEL]}
+  - APOEL Nicosia
   - Maccabi Tel Aviv
   - Maccabi Haifa
   - Kairat Almaty
   # Clubs outside Europe
-  - Boca Juniors: {aliases: [Boca]}
-  - River Plate: {aliases: [River]}
+  - Boca Juniors
+  - River Plate
   - Independiente
-  - Racing Avellaneda: {aliases: [Racing]}
+  - Racing Avellaneda
   - San Lorenzo
   - Estudiantes
-  - Vélez Sarsfield: {aliases: [Vélez]}
+  - Vélez Sarsfield
   - Newell's Old Boys
   - Rosario Central
   - Argentinos Juniors
@@ -521,7 +521,7 @@ entries:
   - Santos
   - Palmeiras
   - Corinthians
-  - San Paolo: {aliases: [São Paulo]}
+  - San Paolo
   - Botafogo
   - Vasco da Gama
   - Grêmio
@@ -539,8 +539,8 @@ entries:
   - Cruz Azul
   - Tigres
   - Inter Miami
-  - Los Angeles Galaxy: {aliases: [LA Galaxy]}
-  - New York Cosmos: {aliases: [Cosmos]}
+  - Los Angeles Galaxy
+  - New York Cosmos
   - New York City
   - New York Red Bulls
   - Toronto
@@ -550,7 +550,7 @@ entries:
   - Al-Ahly
   - Zamalek
   - Wydad Casablanca
-  - Urawa Red Diamonds: {aliases: [Urawa]}
+  - Urawa Red Diamonds
   - Kashima Antlers
   - Yokohama Marinos
   - Vissel Kobe
@@ -571,13 +571,13 @@ entries:
   - Galles
   - Polonia
   - Ungheria
-  - Repubblica Ceca: {aliases: [Cechia]}
+  - Repubblica Ceca
   - Slovacchia
   - Slovenia
   - Serbia
   - Bosnia
   - Montenegro
-  - Macedonia del Nord: {aliases: [Macedonia]}
+  - Macedonia del Nord
   - Albania
   - Kosovo
   - Grecia
@@ -603,7 +603,7 @@ entries:
   - Kazakistan
   - Jugoslavia
   - Cecoslovacchia
-  - Unione Sovietica: {aliases: [URSS]}
+  - Unione Sovietica
   - Colombia
   - Cile
   - Perù
@@ -612,7 +612,7 @@ entries:
   - Bolivia
   - Venezuela
   - Messico
-  - Stati Uniti: {aliases: [USA]}
+  - Stati Uniti
   - Canada
   - Costa Rica
   - Honduras
@@ -636,7 +636,7 @@ entries:
   - Angola
   - Capo Verde
   - Giappone
-  - Corea del Sud: {aliases: [Corea]}
+  - Corea del Sud
   - Corea del Nord
   - Cina
   - Iran
@@ -661,7 +661,7 @@ entries:
   - Partenopei
   - Azzurrini
   - Blaugrana
-  - Blancos: {aliases: [Merengues]}
+  - Blancos
   - Red Devils
   - Gunners
   # Other clubs and national teams
@@ -680,7 +680,7 @@ entries:
   - Bristol City
   - Azerbaigian
   - Gibilterra
-  - Fær Øer: {aliases: [Isole Faroe]}
+  - Fær Øer
   - Guatemala
   - El Salvador
   - Cuba
@@ -765,7 +765,7 @@ entries:
   - Modica
   - Alcamo
   - Mazara
-  - Sicula Leonzio: {aliases: [Leonzio]}
+  - Sicula Leonzio
   - Atletico Catania
   - Sancataldese
   - Arzachena
@@ -841,7 +841,7 @@ entries:
   - Caronnese
   - Tritium
   - Caratese
-  - Alzano Virescit: {aliases: [Alzano]}
+  - Alzano Virescit
   - Leffe
   - Albinese
   - Palazzolo
@@ -924,7 +924,7 @@ entries:
   - Heidenheim
   - Darmstadt
   - Paderborn
-  - Arminia Bielefeld: {aliases: [Arminia]}
+  - Arminia Bielefeld
   - Hansa Rostock
   - Dinamo Dresda
   - Magdeburgo
@@ -935,7 +935,7 @@ entries:
   - Holstein Kiel
   - Energie Cottbus
   - Carl Zeiss Jena
-  - LASK: {aliases: [LASK Linz]}
+  - LASK
   - Wolfsberger
   - Wacker Innsbruck
   - Thun
@@ -968,7 +968,7 @@ entries:
   - Go Ahead Eagles
   - Den Haag
   - Charleroi
-  - Malines: {aliases: [Mechelen]}
+  - Malines
   - Cercle Bruges
   - Zulte Waregem
   - Bursaspor
@@ -978,8 +978,8 @@ entries:
   - Kasımpaşa
   - Adana Demirspor
   - Samsunspor
-  - Aris Salonicco: {aliases: [Aris]}
-  - Omonia Nicosia: {aliases: [Omonia]}
+  - Aris Salonicco
+  - Omonia Nicosia
   - Anorthosis
   - Apollon Limassol
   - Pafos
@@ -1008,7 +1008,7 @@ entries:
   - Jagiellonia
   - Raków
   - Rapid Bucarest
-  - Universitatea Craiova: {aliases: [Craiova]}
+  - Universitatea Craiova
   - Torpedo Mosca
   - Rostov
   - Anzhi
@@ -1078,7 +1078,7 @@ entries:
   - Emelec
   - Bolívar
   - The Strongest
-  - Chivas: {aliases: [Guadalajara]}
+  - Chivas
   - Pumas
   - Toluca
   - Necaxa
@@ -1101,7 +1101,7 @@ entries:
   - Al-Duhail
   - Al-Qadsiah
   - Persepolis
-  - Espérance: {aliases: [Espérance Tunisi]}
+  - Espérance
   - Raja Casablanca
   - Mazembe
   - Kaizer Chiefs
@@ -1933,7 +1933,7 @@ entries:
   - Vita Club
   - Gor Mahia
   - Lesotho
-  - Eswatini: {aliases: [Swaziland]}
+  - Eswatini
   - Gibuti
   - Comore
   - Repubblica Centrafricana
@@ -1995,13 +1995,13 @@ disputed:
   - New Team
   - Longobarda
   - Virtus
-  - Vaticano
+  - Vaticano: {kind: nazione}
   - Gran Bretagna
   - Groenlandia
   - Catalogna
   - Alto Adige
   - Tirolo
-  - America
+  - America: {kind: nazione}
   - Azzurre
   - Diavolo
   - Rondinelle
@@ -2049,18 +2049,17 @@ unlikely:
   - Trieste
   - Terni
   - Parigi
-  - Berlino
+  - Berlino: {kind: citta}
   - Lisbona
   - Reggio Calabria
   - Reggio Emilia
   - Regno Unito
-  - UK
   - Padania
-  - Sardegna
-  - Sicilia
+  - Sardegna: {kind: isola}
+  - Sicilia: {kind: isola}
   - Corsica
   - Trentino
-  - Persia
+  - Persia: {kind: nazione}
   - Lupa
   - Lupi
   - Zebre
@@ -2075,7 +2074,7 @@ unlikely:
   - Juniors
   - Muppet
   - Warriors
-  - Elba
+  - Elba: {kind: isola}
   - Capri
   - Creta
   - Rodi
@@ -2094,7 +2093,7 @@ unlikely:
   - Chianti
 
 wrong:
-  - Lakers: {aliases: [Los Angeles Lakers]}
+  - Lakers
   - Chicago Bulls
   - Boston Celtics
   - Golden State Warriors
@@ -2142,9 +2141,9 @@ wrong:
   - Africa
   - pallone
   - arbitro
-  - portiere
+  - portiere: {kind: mestiere}
   - attaccante
-  - difensore
+  - difensore: {kind: mestiere}
   - allenatore
   - gol
   - rigore
@@ -2163,6 +2162,6 @@ wrong:
   - sedia
   - pizza
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - scuola
   - quaderno

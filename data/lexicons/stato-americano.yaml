@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È uno stato degli Stati Uniti
 coverage: complete
 theme: geografia
@@ -13,8 +13,8 @@ familiar:
   - Texas
   - Florida
   - Alaska
-  - Hawaii: {aliases: [Hawai]}
-  - New York: {aliases: [Nuova York]}
+  - Hawaii
+  - New York
   - Arizona
   - Colorado
   - Nevada
@@ -30,14 +30,14 @@ familiar:
   - Indiana
   - Illinois
   - Georgia
-  - Louisiana: {aliases: [Luisiana]}
+  - Louisiana
   - Minnesota
   - Missouri
   - New Jersey
-  - Nuovo Messico: {aliases: [New Mexico]}
+  - Nuovo Messico
   - Oklahoma
   - Oregon
-  - Pennsylvania: {aliases: [Pensilvania]}
+  - Pennsylvania
   - Utah
   - Tennessee
   - Massachusetts
@@ -56,11 +56,11 @@ entries:
   - Vermont
   - Wisconsin
   - Wyoming
-  - Carolina del Nord: {aliases: [North Carolina, Nord Carolina]}
-  - Carolina del Sud: {aliases: [South Carolina, Sud Carolina]}
-  - Dakota del Nord: {aliases: [North Dakota, Nord Dakota]}
-  - Dakota del Sud: {aliases: [South Dakota, Sud Dakota]}
-  - Virginia Occidentale: {aliases: [West Virginia, Virginia dell'Ovest]}
+  - Carolina del Nord
+  - Carolina del Sud
+  - Dakota del Nord
+  - Dakota del Sud
+  - Virginia Occidentale
   - Dakota
   - Carolina
   - Isole Hawaii
@@ -68,12 +68,13 @@ entries:
   - Stato di Washington
 
 disputed:
-  - Porto Rico: {aliases: [Puerto Rico]}
-  - Distretto di Columbia: {aliases: [District of Columbia]}
+  - Porto Rico: {kind: isola}
+  - Distretto di Columbia
   - Washington DC
   - Columbia
   - Guam
-  - Isole Vergini Americane: {aliases: [Isole Vergini]}
+  - Isole Vergini Americane
+  - Isole Vergini
   - Samoa Americane
   - Isole Marianne Settentrionali
   - Jersey
@@ -109,7 +110,7 @@ wrong:
   - Ontario
   - Alberta
   - Cuba
-  - Bahamas
+  - Bahamas: {kind: nazione}
   - Brasile
   - Bassa California
   - Groenlandia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una stella o una costellazione
 coverage: partial
 theme: scienza
@@ -11,48 +11,48 @@ wordings: [È una stella, È una costellazione, È un astro, Stella del cielo, S
 
 familiar:
   - Sole
-  - Stella Polare: {aliases: [Polare, Polaris, Stella del Nord]}
-  - Orsa Maggiore: {aliases: [Ursa Major]}
-  - Orsa Minore: {aliases: [Ursa Minor]}
-  - Grande Carro: {aliases: [Gran Carro, Carro Maggiore]}
-  - Piccolo Carro: {aliases: [Carro Minore]}
-  - Orione: {aliases: [Orion]}
-  - Sirio: {aliases: [Sirius]}
+  - Stella Polare
+  - Orsa Maggiore
+  - Orsa Minore
+  - Grande Carro
+  - Piccolo Carro
+  - Orione
+  - Sirio
   - Cassiopea
   - Andromeda
-  - Pegaso: {aliases: [Pegasus]}
+  - Pegaso
   - Vega
-  - Ariete: {aliases: [Aries]}
-  - Toro: {aliases: [Taurus]}
-  - Gemelli: {aliases: [Gemini]}
+  - Ariete
+  - Toro
+  - Gemelli
   - Cancro
-  - Leone: {aliases: [Leo]}
-  - Vergine: {aliases: [Virgo]}
-  - Bilancia: {aliases: [Libra]}
-  - Scorpione: {aliases: [Scorpius]}
+  - Leone
+  - Vergine
+  - Bilancia
+  - Scorpione
   - Sagittario
   - Capricorno
-  - Acquario: {aliases: [Aquario]}
+  - Acquario
   - Pesci
-  - Croce del Sud: {aliases: [Crux]}
-  - Cigno: {aliases: [Cygnus]}
-  - Drago: {aliases: [Dragone, Draco]}
-  - Ercole: {aliases: [Hercules]}
+  - Croce del Sud
+  - Cigno
+  - Drago
+  - Ercole
   - Aquila
   - Delfino
   - Fenice
-  - Idra: {aliases: [Hydra]}
-  - Unicorno: {aliases: [Monoceros]}
-  - Lira: {aliases: [Lyra]}
-  - Pleiadi: {aliases: [Sette Sorelle]}
+  - Idra
+  - Unicorno
+  - Lira
+  - Pleiadi
   - Betelgeuse
   - Centauro
 
 entries:
-  - Altare: {aliases: [Ara]}
-  - Auriga: {aliases: [Cocchiere]}
-  - Balena: {aliases: [Cetus]}
-  - Boote: {aliases: [Bifolco, Bootes]}
+  - Altare
+  - Auriga
+  - Balena
+  - Boote
   - Bulino
   - Bussola
   - Camaleonte
@@ -62,31 +62,31 @@ entries:
   - Carena
   - Cavallino
   - Cefeo
-  - Chioma di Berenice: {aliases: [Berenice]}
+  - Chioma di Berenice
   - Colomba
   - Compasso
   - Corona Australe
   - Corona Boreale
   - Corvo
-  - Cratere: {aliases: [Coppa]}
+  - Cratere
   - Dorado
   - Eridano
   - Fornace
-  - Freccia: {aliases: [Saetta, Sagitta]}
+  - Freccia
   - Giraffa
   - Gru
-  - Idra Maschio: {aliases: [Idro]}
+  - Idra Maschio
   - Indiano
   - Leone Minore
   - Lepre
   - Lince
   - Lucertola
   - Lupo
-  - Macchina Pneumatica: {aliases: [Antlia]}
+  - Macchina Pneumatica
   - Mensa
   - Microscopio
   - Mosca
-  - Ofiuco: {aliases: [Serpentario]}
+  - Ofiuco
   - Orologio
   - Ottante
   - Pavone
@@ -95,8 +95,8 @@ entries:
   - Pesce Volante
   - Pittore
   - Poppa
-  - Regolo: {aliases: [Regulus]}
-  - Squadra: {aliases: [Norma]}
+  - Regolo
+  - Squadra
   - Reticolo
   - Scudo
   - Scultore
@@ -106,10 +106,10 @@ entries:
   - Triangolo
   - Triangolo Australe
   - Tucano
-  - Uccello del Paradiso: {aliases: [Apus]}
-  - Vele: {aliases: [Vela]}
-  - Volpetta: {aliases: [Vulpecula]}
-  - Nave Argo: {aliases: [Argo]}
+  - Uccello del Paradiso
+  - Vele
+  - Volpetta
+  - Nave Argo
   - Orsa
   - Carro
   - Cane
@@ -134,10 +134,10 @@ entries:
   - Ain
   - Albireo
   - Alcor
-  - Alcione: {aliases: [Alcyone]}
+  - Alcione
   - Aldebaran
   - Alderamin
-  - Alfa Centauri: {aliases: [Alpha Centauri]}
+  - Alfa Centauri
   - Algenib
   - Algieba
   - Algol
@@ -156,7 +156,7 @@ entries:
   - Ankaa
   - Antares
   - Arneb
-  - Arturo: {aliases: [Arcturus]}
+  - Arturo
   - Ascella
   - Asterope
   - Atlante
@@ -167,7 +167,7 @@ entries:
   - Beta Centauri
   - Beta Pictoris
   - Botein
-  - Canopo: {aliases: [Canopus]}
+  - Canopo
   - Capella
   - Caph
   - Castore
@@ -237,11 +237,11 @@ entries:
   - Phecda
   - Pherkad
   - Pleione
-  - Polluce: {aliases: [Pollux]}
+  - Polluce
   - Porrima
-  - Procione: {aliases: [Procyon]}
+  - Procione
   - Propus
-  - Proxima Centauri: {aliases: [Proxima]}
+  - Proxima Centauri
   - Rigel
   - Rigil Kentaurus
   - Rotanev
@@ -258,7 +258,7 @@ entries:
   - Sheliak
   - Sheratan
   - Sirrah
-  - Spica: {aliases: [Spiga]}
+  - Spica
   - Sualocin
   - Suhail
   - Sulafat
@@ -273,7 +273,7 @@ entries:
   - UY Scuti
   - VY Canis Majoris
   - Zeta Reticuli
-  - Stella di Barnard: {aliases: [Barnard]}
+  - Stella di Barnard
   - Stella Pistola
   - Stella Granata
   - Trappist-1
@@ -291,7 +291,7 @@ entries:
   - magnetar
   - stella di neutroni
   - cefeide
-  - stella doppia: {aliases: [stella binaria]}
+  - stella doppia
   - Bovaro
   - Chioma
   - Cavalluccio
@@ -308,7 +308,7 @@ entries:
   - Cani
   - Pesce Spada
   - Atlas
-  - stella cometa: {aliases: [cometa]}
+  - stella cometa
   - nana bruna
   - protostella
 
@@ -353,7 +353,7 @@ disputed:
   - stella del mattino
   - stella della sera
   - stella di Betlemme
-  - Vespero: {aliases: [Espero]}
+  - Vespero
   - Lucifero
   - quasar
   - zodiaco
@@ -408,7 +408,7 @@ unlikely:
   - Presepe
   - Nemesi
   - stellina
-  - gigante
+  - gigante: {kind: creatura}
   - variabile
 
 wrong:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È uno strumento musicale
 coverage: common
 theme: oggetti
@@ -11,33 +11,33 @@ wordings: [Si suona, È uno strumento, Strumento da suonare, Strumento che si su
 
 familiar:
   - chitarra
-  - pianoforte: {aliases: [piano]}
+  - pianoforte
   - violino
   - flauto
   - batteria
   - tromba
   - tamburo
   - arpa
-  - sassofono: {aliases: [sax, saxofono]}
+  - sassofono
   - clarinetto
-  - xilofono: {aliases: [silofono]}
+  - xilofono
   - triangolo
-  - fisarmonica: {aliases: [fisa]}
-  - violoncello: {aliases: [cello]}
+  - fisarmonica
+  - violoncello
   - basso
   - tastiera
   - trombone
   - organo
-  - maracas: {forms: [maraca]}
-  - armonica: {aliases: [armonica a bocca]}
+  - maracas
+  - armonica
   - contrabbasso
   - viola
   - tamburello
-  - piatti: {forms: [piatto]}
+  - piatti
   - oboe
   - mandolino
   - ukulele
-  - nacchere: {forms: [nacchera]}
+  - nacchere
   - chitarra elettrica
   - flauto dolce
   - flauto traverso
@@ -45,7 +45,7 @@ familiar:
   - zampogna
   - corno
   - fagotto
-  - bongo: {forms: [bonghi, bongos]}
+  - bongo
   - gong
   - banjo
   - pianola
@@ -77,12 +77,12 @@ entries:
   - mandoloncello
   - colascione
   - cetra
-  - citara: {inflect: none}
+  - citara
   - cittern
   - salterio
   - arpa celtica
   - arpa eolia
-  - balalaica: {aliases: [balalaika]}
+  - balalaica
   - bandura
   - bouzouki
   - baglama
@@ -125,7 +125,7 @@ entries:
   - gusla
   - lira da braccio
   - tromba marina
-  - Stradivari: {aliases: [stradivario]}
+  - Stradivari
   # Woodwinds
   - ottavino
   - flautino
@@ -160,10 +160,10 @@ entries:
   - gaita
   - launeddas
   - duduk
-  - sax tenore: {aliases: [sassofono tenore]}
-  - sax contralto: {aliases: [sassofono contralto, sax alto]}
-  - sax soprano: {aliases: [sassofono soprano]}
-  - sax baritono: {aliases: [sassofono baritono]}
+  - sax tenore
+  - sax contralto
+  - sax soprano
+  - sax baritono
   - friscaletto
   - kazoo
   # Brass and horns
@@ -177,13 +177,13 @@ entries:
   - bombardone
   - eufonio
   - basso tuba
-  - susafono: {aliases: [sousafono]}
+  - susafono
   - oficleide
   - serpentone
   - cimbasso
   - corno francese
   - corno da caccia
-  - corno delle Alpi: {aliases: [alphorn]}
+  - corno delle Alpi
   - chiarina
   - buccina
   - lituo  # ok: spelling
@@ -192,9 +192,9 @@ entries:
   - didgeridoo
   - vuvuzela
   # Keyboards and free reeds
-  - pianoforte a coda: {aliases: [piano a coda]}
+  - pianoforte a coda
   - pianoforte verticale
-  - pianoforte digitale: {aliases: [piano digitale]}
+  - pianoforte digitale
   - piano elettrico
   - fortepiano
   - clavicembalo
@@ -203,10 +203,10 @@ entries:
   - spinetta
   - celesta
   - organo a canne
-  - organo Hammond: {aliases: [Hammond]}
+  - organo Hammond
   - organetto
   - organino
-  - armonium: {aliases: [armonio, harmonium]}
+  - armonium
   - bandoneon
   - concertina
   - melodica
@@ -215,7 +215,7 @@ entries:
   - sheng
   - carillon
   # Electronic
-  - sintetizzatore: {aliases: [synth, synthesizer]}
+  - sintetizzatore
   - theremin
   - Moog
   - mellotron
@@ -233,13 +233,13 @@ entries:
   - timpano
   - rullante
   - cassa
-  - tom: {aliases: [tom-tom]}
+  - tom
   - tam-tam
   - tamburino
   - tamburo a cornice
   - tammorra
-  - conga: {forms: [congas]}
-  - djembe: {aliases: [jambè]}
+  - conga
+  - djembe
   - darbuka
   - tabla
   - cajón
@@ -252,8 +252,8 @@ entries:
   - cuíca
   - bendir
   - rototom
-  - putipù: {aliases: [caccavella]}
-  - percussioni: {forms: [percussione]}
+  - putipù
+  - percussioni
   # Other percussion
   - vibrafono
   - marimba
@@ -272,7 +272,7 @@ entries:
   - crotalo
   - cimbalo
   - cimbalom
-  - charleston: {aliases: [hi-hat]}
+  - charleston
   - castagnette
   - legnetti
   - claves
@@ -286,17 +286,17 @@ entries:
   - bastone della pioggia
   - vibraslap
   - flexaton
-  - steel drum: {aliases: [steel pan]}
-  - hang: {aliases: [handpan]}
+  - steel drum
+  - hang
   - kalimba
   - mbira
   - sanza
-  - scacciapensieri: {aliases: [marranzano]}
+  - scacciapensieri
   - triccheballacche
   - scetavajasse
   - washboard
   - sega musicale
-  - glassarmonica: {aliases: [armonica a bicchieri]}
+  - glassarmonica
   - gamelan
   # Families
   - archi
@@ -331,7 +331,7 @@ entries:
   - organo da chiesa
   - organo elettronico
   - organetto di Barberia
-  - pianoforte a muro: {aliases: [piano a muro]}
+  - pianoforte a muro
   - pianoforte a mezza coda
   - pianoforte elettrico
   - pianola meccanica
@@ -386,7 +386,7 @@ entries:
   - timple
   - tiple
   - ottobasso
-  - flauto diritto: {aliases: [flauto dritto]}
+  - flauto diritto
   - flauto irlandese
   - flauto a coulisse
   - flauto a naso
@@ -473,8 +473,8 @@ entries:
   - trautonium
   - ondioline
   - omnichord
-  - strumento a corda: {aliases: [cordofono]}
-  - strumento a fiato: {aliases: [aerofono]}
+  - strumento a corda
+  - strumento a fiato
   - strumento a percussione
   - strumento ad arco
   - strumento a tastiera
@@ -500,7 +500,7 @@ entries:
   - violoncello piccolo
   - violino piccolo
   - violino barocco
-  - violino di Hardanger: {aliases: [hardingfele]}
+  - violino di Hardanger
   - violino di Stroh
   - fiddle
   - arpeggione
@@ -518,7 +518,7 @@ entries:
   - tiorbino
   - orpharion
   - guiterna
-  - mandolbanjo: {aliases: [banjolino]}
+  - mandolbanjo
   - banjo tenore
   - ukulele basso
   - bouzouki irlandese
@@ -574,7 +574,7 @@ entries:
   - dilruba
   - surbahar
   - rudra vina
-  - santoor
+  - santoor  # ok: spelling
   - swarmandal
   - ektara
   - dotara
@@ -603,7 +603,7 @@ entries:
   - sasando
   - sape
   - kudyapi
-  - guembri: {aliases: [sintir]}
+  - guembri
   - krar
   - masenqo
   - begena
@@ -649,7 +649,7 @@ entries:
   - fischiotto
   - pipiolu
   - nai
-  - frula
+  - frula  # ok: spelling
   - sopilka
   - koncovka
   - floghera
@@ -666,7 +666,7 @@ entries:
   - danso
   - suling
   - khlui
-  - antara
+  - antara  # ok: spelling
   - rondador
   - tarka
   - pinkillo
@@ -719,7 +719,7 @@ entries:
   - piva emiliana
   - zampogna a chiave
   - zampogna zoppa
-  - gaida
+  - gaida  # ok: spelling
   - biniou
   - cabrette
   - dudelsack
@@ -747,11 +747,11 @@ entries:
   - tromba barocca
   - tromba da tirarsi
   - tromba tascabile
-  - tromba tibetana: {aliases: [dungchen]}
+  - tromba tibetana
   - trombone contralto
   - trombone tenore
   - trombone contrabbasso
-  - sacabuche: {aliases: [sackbut]}
+  - sacabuche
   - flicorno contralto
   - flicorno tenore
   - flicorno basso
@@ -783,7 +783,7 @@ entries:
   - tamburo di legno
   - tamburo d'acciaio
   - tamburo rullante
-  - tamburo oceanico: {aliases: [ocean drum]}
+  - tamburo oceanico
   - tumbarinu
   - timpanetti
   - timpano a pedale
@@ -866,7 +866,7 @@ entries:
   - teponaztli
   - huehuetl
   - tambora
-  - güira
+  - güira  # ok: spelling
   - pahu
   - ipu
   - lali
@@ -900,7 +900,7 @@ entries:
   - pianoforte giocattolo
   - piano a cilindro
   - piano Rhodes
-  - pianet
+  - pianet  # ok: spelling
   - orchestrion
   - calliope
   - organo da fiera
@@ -937,7 +937,6 @@ entries:
   - strumento ad ancia
 
 hidden:
-  - avena
   - daf
   - domra  # ok: spelling
   - dizi
@@ -954,7 +953,6 @@ hidden:
   - nablo
   - ngoni
   - pipa
-  - pandora: {aliases: [pandura]}
   - qanun
   - regale
   - ride
@@ -983,14 +981,14 @@ hidden:
 
 disputed:
   - voce
-  - console
+  - console: {kind: mestiere}
   - cucchiai
   - conchiglia
   - Fender
   - Gibson
   - sequencer
   - launchpad
-  - baritono
+  - baritono: {kind: mestiere}
   - bicchieri
   - beatbox
 
@@ -1012,17 +1010,19 @@ unlikely:
   - elettrica
   - fiato
   - arco
-  - tenore
-  - soprano
+  - tenore: {kind: mestiere}
+  - soprano: {kind: mestiere}
   - contralto
   - karaoke
   - sordina
   - corde
   - coperchi
   - fischio
-  - computer
+  - computer: {kind: apparecchio}
   - battito di mani
   - pentola
+  - avena
+  - pandora
 
 wrong:
   - microfono

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si mette sulla pizza
 coverage: partial
 theme: cibo
@@ -12,11 +12,11 @@ wordings: [Sulla pizza, Ingrediente della pizza, Condimento della pizza, Farcitu
 
 familiar:
   - mozzarella
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - prosciutto
-  - funghi: {forms: [fungo]}
+  - funghi: {kind: fungo}
   - würstel
-  - patatine: {aliases: [patatine fritte]}
+  - patatine
   - olive: {forms: [oliva]}
   - salame
   - basilico
@@ -25,31 +25,32 @@ familiar:
   - tonno
   - cipolla
   - salsiccia
-  - acciughe: {forms: [acciuga]}
-  - carciofi: {forms: [carciofo]}
+  - acciughe
+  - carciofi
   - rucola
   - gorgonzola
-  - zucchine: {forms: [zucchina]}
-  - melanzane: {forms: [melanzana]}
-  - peperoni: {forms: [peperone]}
+  - zucchine
+  - melanzane
+  - peperoni
   - speck
-  - uovo
-  - ananas
-  - capperi: {forms: [cappero]}
+  - uovo: {kind: cibo}
+  - ananas: {kind: frutto}
+  - capperi: {kind: verdura}
   - mais
   - ricotta
   - formaggio
   - bresaola
-  - gamberetti: {forms: [gamberetto]}
+  - gamberetti: {kind: animale}
   - Nutella
-  - verdure: {forms: [verdura]}
+  - verdure
   - emmental
-  - noci: {forms: [noce]}
+  - noci
   - insalata
   - lardo
   - aglio
 
 entries:
+  - patatine fritte
   - pomodorino  # ok: form
   - pachino
   - ciliegino
@@ -58,7 +59,8 @@ entries:
   - pomodoro del piennolo
   - pomodori secchi
   - pelati
-  - passata: {aliases: [passata di pomodoro]}
+  - passata
+  - passata di pomodoro
   - polpa di pomodoro
   - salsa
   - salsa di pomodoro
@@ -70,7 +72,7 @@ entries:
   - besciamella
   - fonduta
   - carne
-  - carne macinata: {aliases: [macinato]}
+  - carne macinata
   - pollo
   - tacchino
   - kebab
@@ -90,11 +92,10 @@ entries:
   - hot dog
   - uovo sodo
   - uovo all'occhio di bue
-  - tuorlo
+  - tuorlo: {kind: cibo}
   - uova di quaglia
   - alice
-  - sarda
-  - sardina
+  - sarda: {kind: pesce}
   - salmone
   - salmone affumicato
   - gambero
@@ -105,7 +106,7 @@ entries:
   - vongola
   - calamaro
   - seppia
-  - polpo: {aliases: [polipo]}
+  - polpo
   - totano
   - moscardino
   - frutti di mare
@@ -132,13 +133,13 @@ entries:
   - carciofino
   - olive nere
   - olive verdi
-  - olive taggiasche: {aliases: [taggiasche]}
+  - olive taggiasche
   - cucunci
   - patata
   - patate al forno
   - patate lesse
-  - crocchetta: {aliases: [crocchè]}
-  - friarielli: {forms: [friariello]}
+  - crocchetta
+  - friarielli
   - friggitello
   - cime di rapa
   - broccolo
@@ -147,22 +148,23 @@ entries:
   - cavolo nero
   - cavolo
   - verza
-  - crauti
-  - spinaci: {forms: [spinacio]}
+  - crauti: {kind: verdura}
+  - spinaci
   - spinacino
   - bietola
-  - erbette
+  - erbette: {kind: verdura}
   - cicoria
   - scarola
   - indivia
-  - radicchio: {aliases: [trevigiana]}
+  - radicchio
+  - trevigiana: {kind: verdura}
   - lattuga
-  - songino: {aliases: [valeriana]}
+  - songino
   - misticanza
-  - puntarelle
+  - puntarelle: {kind: verdura}
   - asparago
   - zucca
-  - fiori di zucca: {forms: [fiore di zucca]}
+  - fiori di zucca
   - porro
   - cipollotto
   - cipollina
@@ -180,7 +182,7 @@ entries:
   - ortaggio
   - verdure grigliate
   - peperonata
-  - parmigiana
+  - parmigiana: {kind: piatto}
   - caponata
   - papaccella
   - jalapeño
@@ -190,9 +192,9 @@ entries:
   - sottaceti
   - sottoli
   - cetriolino
-  - germogli
-  - olio d'oliva: {aliases: [olio di oliva]}
-  - olio extravergine: {aliases: [extravergine, evo]}
+  - germogli: {kind: verdura}
+  - olio d'oliva
+  - olio extravergine
   - olio piccante
   - olio al tartufo
   - sale
@@ -205,13 +207,13 @@ entries:
   - menta
   - erba cipollina
   - erbe aromatiche
-  - finocchietto
+  - finocchietto: {kind: spezia}
   - aneto
   - spezia
   - paprika
   - curry
   - zafferano
-  - sesamo
+  - sesamo: {kind: spezia}
   - semi di papavero
   - pesto
   - pesto di pistacchio
@@ -242,13 +244,13 @@ entries:
   - miele
   - limone
   - scorza di limone
-  - pangrattato
+  - pangrattato: {kind: cibo}
   - tofu
   - seitan
   - mozzarella vegana
   - condimento
   - farcitura
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - zucchero a velo
   - granella di pistacchio
   - granella di nocciole
@@ -261,8 +263,6 @@ entries:
   - crema di zucchine
   - crema di asparagi
   - crema di radicchio
-  - ruchetta
-  - rughetta
   - perino
   - Piccadilly
   - pelato
@@ -272,46 +272,33 @@ entries:
   - mayo
   - trevigiano
   - pleurotus
-  - pleuroto
-  - gallinaccio
-  - piopparello
-  - latticino
+  - latticino: {kind: formaggio}
   - salume
   - salumi
-  - finocchietto selvatico
-  - finocchio selvatico
-  - semi di sesamo
-  - paprica
+  - finocchietto selvatico: {kind: altro}
+  - finocchio selvatico: {kind: altro}
   - aromi
   - odori
   - erbe
   - kebap
-  - döner
-  - döner kebab
-  - spada
   - crostaceo
   - mollusco
-  - piovra
-  - scombro
-  - parmigiana di melanzane
-  - melanzane alla parmigiana
   - olivina
   - pisellino
   - burger
   - Mutti
   - chips
   - ovetto
-  - cantarello
   - boleto
   - scaglie
   - shiitake
 
 hidden:
-  - italico
+  - italico: {kind: formaggio}
   - wiener
-  - Napoli
+  - Napoli: {kind: carne}
   - nostrano
-  - olandese
+  - olandese: {kind: formaggio}
   - oaxaca
   - treccia
   - zia ferrarese
@@ -330,12 +317,12 @@ disputed:
   - frutta
   - frutti di bosco
   - castagna
-  - melograno
+  - melograno: {kind: frutto}
   - marmellata
   - zucchero
   - crema
   - Smarties
-  - marshmallow: {forms: [marshmallows]}
+  - marshmallow
   - senape
   - hummus
   - guacamole
@@ -357,13 +344,12 @@ disputed:
   - insalata russa
   - lime
   - boscaiola
-  - caprese
+  - caprese: {kind: piatto}
   - norma
-  - matriciana
   - cacio e pepe
   - bolognese
   - genovese
-  - ortolana
+  - ortolana: {kind: mestiere}
   - vitello tonnato
   - brasato
   - pollo al curry
@@ -376,7 +362,6 @@ disputed:
   - giardiniera
   - barbecue
   - chili
-  - cioccolata
   - gianduia
   - fondente
   - Kinder
@@ -384,14 +369,11 @@ disputed:
   - ovolo
   - spugnola
   - cannellini
-  - bieta
-  - coste
-  - cavolo verza
+  - coste: {kind: verdura}
   - crescione
-  - soncino
   - topinambur
-  - iceberg
-  - belga
+  - iceberg: {kind: verdura}
+  - belga: {kind: verdura}
   - catalogna
   - erbetta
   - semini
@@ -402,7 +384,7 @@ disputed:
 unlikely:
   - arancia
   - anguria
-  - cocco
+  - cocco: {kind: frutto}
   - mirtillo
   - gelato
   - cannella
@@ -434,12 +416,11 @@ unlikely:
   - acqua
   - cornicione
   - wasabi
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - alloro
-  - arachide
+  - arachide: {kind: frutto}
   - diavola
   - arrabbiata
-  - insalata caprese
   - ratatouille
   - falafel
   - purè
@@ -448,13 +429,13 @@ unlikely:
   - vitello
   - suino
   - maialino
-  - albume
+  - albume: {kind: cibo}
   - mostarda
   - soffritto
   - ripieno
   - semola
   - cibo
-  - avanzi
+  - avanzi: {kind: cibo}
   - caramello
   - albicocca
   - amarena
@@ -462,15 +443,13 @@ unlikely:
   - lampone
   - mora
   - prugna
-  - melagrana
   - dattero
   - agrumi
   - cedro
   - bergamotto
   - noccioline
   - borlotto
-  - soia
-  - rapanello
+  - soia: {kind: verdura}
   - cardo
   - germoglio
   - cumino

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un supereroe
 coverage: partial
 theme: personaggi
@@ -10,50 +10,55 @@ settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo,
 wordings: [È una supereroina, Super eroe, Supereroe o supereroina, Supereroe dei fumetti, Supereroe dei film, Supereroe dei fumetti o dei film, Supereroe Marvel o DC, Supereroe con i superpoteri, Eroe con i superpoteri, Eroe con i super poteri, Personaggio con i superpoteri, Personaggio con i super poteri, Ha i superpoteri, Ha i super poteri, Eroe mascherato]
 
 familiar:
-  - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}
-  - Batman: {aliases: [Bruce Wayne, Uomo Pipistrello, Cavaliere Oscuro]}
-  - Spider-Man: {aliases: [Uomo Ragno, Peter Parker, Spidey]}
-  - Hulk: {aliases: [Incredibile Hulk, Bruce Banner]}
-  - Iron Man: {aliases: [Tony Stark, Uomo di Ferro]}
-  - Capitan America: {aliases: [Captain America, Steve Rogers]}
+  - Superman
+  - Batman
+  - Spider-Man
+  - Hulk
+  - Iron Man
+  - Capitan America
   - Thor
-  - Wonder Woman: {aliases: [Diana Prince]}
-  - Flash: {aliases: [Barry Allen, Wally West]}
-  - Aquaman: {aliases: [Arthur Curry]}
-  - Robin: {aliases: [Dick Grayson, Tim Drake, Damian Wayne]}
-  - Wolverine: {aliases: [Logan]}
-  - Black Panther: {aliases: [Pantera Nera, T'Challa]}
-  - Vedova Nera: {aliases: [Black Widow, Natasha Romanoff]}
-  - Ant-Man: {aliases: [Uomo Formica, Scott Lang, Hank Pym]}
-  - Lanterna Verde: {aliases: [Green Lantern, Hal Jordan, John Stewart, Guy Gardner]}
-  - Doctor Strange: {aliases: [Dottor Strange, Strange, Stephen Strange, Dr. Strange]}
-  - Catwoman: {aliases: [Donna Gatto]}
-  - Supergirl: {aliases: [Kara Zor-El]}
-  - Batgirl: {aliases: [Barbara Gordon]}
-  - Ladybug: {aliases: [Marinette, Miraculous]}
+  - Wonder Woman
+  - Flash
+  - Aquaman
+  - Robin
+  - Wolverine
+  - Black Panther
+  - Vedova Nera
+  - Ant-Man
+  - Lanterna Verde
+  - Doctor Strange
+  - Catwoman
+  - Supergirl
+  - Batgirl
+  - Ladybug
   - Chat Noir
-  - Elastigirl: {aliases: [Helen Parr]}
-  - Mr. Incredibile: {aliases: [Mister Incredibile, Bob Parr]}
-  - Occhio di Falco: {aliases: [Hawkeye, Clint Barton, Ronin]}
-  - Capitan Marvel: {aliases: [Captain Marvel, Carol Danvers]}
-  - Groot: {aliases: [Baby Groot]}
-  - Gattoboy: {aliases: [Catboy]}
-  - Gufetta: {aliases: [Owlette]}
-  - Geco: {aliases: [Gekko]}
-  - Paperinik: {aliases: [PK]}
-  - Superpippo: {aliases: [Super Goof]}
-  - Tartarughe Ninja: {aliases: [Ninja Turtles, Tartaruga Ninja]}
-  - Avengers: {aliases: [Vendicatori]}
+  - Elastigirl
+  - Mr. Incredibile
+  - Occhio di Falco
+  - Capitan Marvel
+  - Groot
+  - Gattoboy
+  - Gufetta
+  - Geco
+  - Paperinik
+  - Superpippo
+  - Tartarughe Ninja
+  - Avengers
   - X-Men
   - Fantastici Quattro
-  - Torcia Umana: {aliases: [Johnny Storm, Uomo Torcia, Human Torch]}
-  - Donna Invisibile: {aliases: [Sue Storm, Susan Storm, Ragazza Invisibile]}
-  - La Cosa: {aliases: [Ben Grimm]}
-  - Power Rangers: {aliases: [Power Ranger]}
+  - Torcia Umana
+  - Donna Invisibile
+  - La Cosa
+  - Power Rangers
   - Jack-Jack
-  - Shazam: {aliases: [Billy Batson]}
+  - Shazam
 
 entries:
+  - Wally West
+  - Tim Drake
+  - Damian Wayne
+  - John Stewart
+  - Guy Gardner
   - Uomo Plastica
   - Ragazza Scoiattolo
   - Torcia
@@ -77,7 +82,7 @@ entries:
   - Miles
   - Dash
   - Adrien
-  - Patriota: {aliases: [Homelander]}
+  - Patriota
   - Omni-Man
   - A-Train
   - Black Noir
@@ -85,54 +90,54 @@ entries:
   - Ozymandias
   - Megamind
   # Marvel
-  - Deadpool: {aliases: [Wade Wilson]}
-  - Daredevil: {aliases: [Devil, Matt Murdock]}
-  - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards, Uomo Elastico, Uomo di Gomma]}
-  - Silver Surfer: {aliases: [Surfer]}
-  - Visione: {aliases: [Vision]}
-  - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff, Strega Scarlatta]}
+  - Deadpool
+  - Daredevil
+  - Mister Fantastic
+  - Silver Surfer
+  - Visione
+  - Scarlet Witch
   - Quicksilver
-  - Falcon: {aliases: [Sam Wilson]}
+  - Falcon
   - War Machine
-  - Soldato d'Inverno: {aliases: [Winter Soldier, Bucky, Bucky Barnes]}
+  - Soldato d'Inverno
   - Wasp
   - Giant-Man
-  - Calabrone: {aliases: [Yellowjacket]}
+  - Calabrone
   - She-Hulk
   - Hulk Rosso
-  - Ms. Marvel: {aliases: [Kamala Khan, Miss Marvel]}
+  - Ms. Marvel
   - Miles Morales
-  - Spider-Woman: {aliases: [Donna Ragno]}
-  - Spider-Gwen: {aliases: [Ghost-Spider, Gwen Stacy]}
+  - Spider-Woman
+  - Spider-Gwen
   - Spider-Girl
   - Spider-Ham
   - Silk
   - Venom
-  - Gatta Nera: {aliases: [Black Cat]}
-  - Punisher: {aliases: [Punitore, Frank Castle]}
+  - Gatta Nera
+  - Punisher
   - Elektra
-  - Luke Cage: {aliases: [Power Man, Cage]}
-  - Iron Fist: {aliases: [Pugno d'Acciaio]}
+  - Luke Cage
+  - Iron Fist
   - Jessica Jones
-  - Ghost Rider: {aliases: [Ghost]}
+  - Ghost Rider
   - Blade
   - Moon Knight
   - Shang-Chi
-  - Namor: {aliases: [Sub-Mariner]}
+  - Namor
   - Nova
   - Quasar
   - Sentry
-  - Adam Warlock: {aliases: [Warlock]}
-  - Star-Lord: {aliases: [Peter Quill]}
+  - Adam Warlock
+  - Star-Lord
   - Gamora
   - Drax
-  - Rocket Raccoon: {aliases: [Rocket]}
+  - Rocket Raccoon
   - Mantis
   - Nebula
   - Yondu
   - Guardiani della Galassia
-  - Valchiria: {aliases: [Valkyrie]}
-  - Nick Fury: {aliases: [Fury]}
+  - Valchiria
+  - Nick Fury
   - Ironheart
   - Iron Patriot
   - Kate Bishop
@@ -141,16 +146,16 @@ entries:
   - Shuri
   - America Chavez
   - Wonder Man
-  - Capitan Bretagna: {aliases: [Captain Britain]}
+  - Capitan Bretagna
   - Cavaliere Nero
-  - Freccia Nera: {aliases: [Black Bolt]}
+  - Freccia Nera
   - Ikaris
   - Sersi
   - Inumani
   - Difensori
   - Thunderbolts
   - Squirrel Girl
-  - Mimo: {aliases: [Mockingbird]}
+  - Mimo
   - Tigra
   - Hellcat
   - Cloak
@@ -160,33 +165,33 @@ entries:
   - Hulkling
   - Hyperion
   # X-Men
-  - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
-  - Ciclope: {aliases: [Cyclops, Scott Summers]}
-  - Tempesta: {aliases: [Storm, Ororo]}
-  - Jean Grey: {aliases: [Fenice, Marvel Girl, Grey]}
-  - Bestia: {aliases: [Beast]}
-  - Uomo Ghiaccio: {aliases: [Iceman]}
-  - Angelo: {aliases: [Arcangelo]}
-  - Colosso: {aliases: [Colossus]}
+  - Professor X
+  - Ciclope
+  - Tempesta
+  - Jean Grey
+  - Bestia
+  - Uomo Ghiaccio
+  - Angelo
+  - Colosso
   - Nightcrawler
   - Rogue
   - Gambit
   - Jubilee
-  - Kitty Pryde: {aliases: [Shadowcat]}
+  - Kitty Pryde
   - Psylocke
   - Cable
-  - Alfiere: {aliases: [Bishop]}
+  - Alfiere
   - Havok
   - Polaris
   - Banshee
-  - Emma Frost: {aliases: [Frost]}
+  - Emma Frost
   - Domino
   - X-23
   - Magik
   - Dazzler
   - Sunspot
   # DC
-  - Freccia Verde: {aliases: [Green Arrow, Arrow, Oliver Queen]}
+  - Freccia Verde
   - Cyborg
   - Nightwing
   - Batwoman
@@ -194,20 +199,20 @@ entries:
   - Superwoman
   - Krypto
   - Martian Manhunter
-  - Hawkman: {aliases: [Uomo Falco]}
-  - Hawkgirl: {aliases: [Hawkwoman]}
-  - Black Canary: {aliases: [Canarino Nero]}
+  - Hawkman
+  - Hawkgirl
+  - Black Canary
   - Zatanna
-  - Atom: {aliases: [Atomo]}
+  - Atom
   - Plastic Man
   - Elongated Man
   - Firestorm
   - Blue Beetle
   - Booster Gold
-  - Dottor Fate: {aliases: [Doctor Fate]}
+  - Dottor Fate
   - Swamp Thing
   - Constantine
-  - Black Lightning: {aliases: [Fulmine Nero]}
+  - Black Lightning
   - Static Shock
   - Stargirl
   - Starman
@@ -216,15 +221,15 @@ entries:
   - Kid Flash
   - Aqualad
   - Mera
-  - Cacciatrice: {aliases: [Huntress]}
+  - Cacciatrice
   - Red Hood
   - Red Robin
   - Red Tornado
-  - Raven: {aliases: [Corvina]}
-  - Starfire: {aliases: [Stella Rubia]}
-  - Beast Boy: {aliases: [Bibi]}
-  - Teen Titans: {aliases: [Giovani Titani]}
-  - Justice League: {aliases: [Lega della Giustizia]}
+  - Raven
+  - Starfire
+  - Beast Boy
+  - Teen Titans
+  - Justice League
   - Vixen
   - Katana
   - Animal Man
@@ -239,10 +244,10 @@ entries:
   - Peacemaker
   # Cartoons, comics and television
   - Incredibili
-  - Violetta: {aliases: [Violetta Parr]}
-  - Siberius: {aliases: [Frozone]}
-  - Super Pigiamini: {aliases: [PJ Masks]}
-  - Superchicche: {aliases: [Powerpuff Girls]}
+  - Violetta
+  - Siberius
+  - Super Pigiamini
+  - Superchicche
   - Lolly
   - Dolly
   - Molly
@@ -252,14 +257,14 @@ entries:
   - Donatello
   - Baymax
   - Big Hero 6
-  - Ben 10: {aliases: [Ben Ten]}
+  - Ben 10
   - Darkwing Duck
   - Paperinika
   - Paper Bat
   - Rat-Man
   - Capitan Mutanda
   - Danny Phantom
-  - Super Mouse: {aliases: [Mighty Mouse]}
+  - Super Mouse
   - Space Ghost
   - Birdman
   - Uomo Radioattivo
@@ -272,13 +277,13 @@ entries:
   - Astro Boy
   - Ultraman
   - Megaloman
-  - Hurricane Polimar: {aliases: [Polimar]}
+  - Hurricane Polimar
   - Kyashan
   - Tekkaman
   - Yattaman
-  - Saitama: {aliases: [One-Punch Man]}
+  - Saitama
   - All Might
-  - Deku: {aliases: [Izuku Midoriya]}
+  - Deku
   - Rena Rouge
   - Queen Bee
   - Carapace
@@ -288,17 +293,17 @@ entries:
   - Kick-Ass
   - Hit-Girl
   - Hancock
-  - Uomo Mascherato: {aliases: [Phantom]}
+  - Uomo Mascherato
   - Flash Gordon
   - Mandrake
-  - Calabrone Verde: {aliases: [Green Hornet]}
+  - Calabrone Verde
   - Ralph Supermaxieroe
-  - Henry Danger: {aliases: [Kid Danger]}
+  - Henry Danger
   - Capitan Man
   - Ragazzo Invisibile
   - Supergiovane
   # Marvel
-  - Ragno Rosso: {aliases: [Scarlet Spider]}
+  - Ragno Rosso
   - Spider-Man 2099
   - Spider-Man Noir
   - Spider-Punk
@@ -307,7 +312,7 @@ entries:
   - Anti-Venom
   - Madame Web
   - Potente Thor
-  - Lady Sif: {aliases: [Sif]}
+  - Lady Sif
   - Heimdall
   - Thunderstrike
   - Golia
@@ -327,7 +332,7 @@ entries:
   - Darkhawk
   - Night Thrasher
   - Namorita
-  - Dragoluna: {aliases: [Moondragon]}
+  - Dragoluna
   - Starfox
   - Thena
   - Makkari
@@ -340,11 +345,11 @@ entries:
   - Crystal
   - Karnak
   - Gorgon
-  - Tigre Bianca: {aliases: [White Tiger]}
-  - Nottolone: {aliases: [Nighthawk]}
+  - Tigre Bianca
+  - Nottolone
   - Machine Man
   - Deathlok
-  - Uomo Cosa: {aliases: [Man-Thing]}
+  - Uomo Cosa
   - Ka-Zar
   - Shanna
   - Union Jack
@@ -362,7 +367,7 @@ entries:
   - Capitan Universo
   - Korg
   - Cosmo
-  - Giovani Vendicatori: {aliases: [Young Avengers]}
+  - Giovani Vendicatori
   - New Warriors
   - Runaways
   - Power Pack
@@ -371,7 +376,7 @@ entries:
   - Cannonball
   - Warpath
   - Thunderbird
-  - Sunfire: {aliases: [Sole Ardente]}
+  - Sunfire
   - Northstar
   - Longshot
   - Uomo Multiplo
@@ -397,15 +402,15 @@ entries:
   - Aquagirl
   - Arsenal
   - Speedy
-  - Freccia Rossa: {aliases: [Red Arrow]}
+  - Freccia Rossa
   - Jesse Quick
   - Donna Troy
   - Oracolo
   - Batwing
   - Spoiler
   - Azrael
-  - Steel: {aliases: [Acciaio]}
-  - Spettro: {aliases: [Spectre]}
+  - Steel
+  - Spettro
   - Deadman
   - Etrigan
   - Straniero Fantasma
@@ -443,8 +448,8 @@ entries:
   - Vesperia
   - Bunnyx
   - Red Ranger
-  - Robopap: {aliases: [Gizmoduck]}
-  - Atom Ant: {aliases: [Formica Atomica]}
+  - Robopap
+  - Atom Ant
   - Hong Kong Phooey
   - Blue Falcon
   - Underdog
@@ -463,7 +468,7 @@ entries:
   - Anpanman
   - Genos
   - Endeavor
-  - Shoto Todoroki: {aliases: [Todoroki]}
+  - Shoto Todoroki
   - Bakugo
   - Uravity
   - Eraserhead
@@ -479,7 +484,8 @@ entries:
   - Kimiko
   - Rocketeer
   - The Spirit
-  - Uomo Ombra: {aliases: [The Shadow]}
+  - Uomo Ombra
+  - The Shadow
   - Darkman
   - Savage Dragon
   - Witchblade
@@ -510,7 +516,7 @@ entries:
   - Araña
   - Prowler
   - Toxin
-  - Jack of Hearts: {aliases: [Fante di Cuori]}
+  - Jack of Hearts
   - Stingray
   - Living Lightning
   - Rage
@@ -523,7 +529,7 @@ entries:
   - Genis-Vell
   - Mar-Vell
   - Marvel Boy
-  - Major Victory: {aliases: [Vance Astro]}
+  - Major Victory
   - Starhawk
   - Lockjaw
   - Triton
@@ -536,7 +542,7 @@ entries:
   - Licantropus
   - Blazing Skull
   - Miss America
-  - Trottola: {aliases: [Whizzer]}
+  - Trottola
   - Spitfire
   - Citizen V
   - Mach-1
@@ -567,7 +573,7 @@ entries:
   - Vindicator
   - Daken
   - Honey Badger
-  - Batman Beyond: {aliases: [Batman del futuro]}
+  - Batman Beyond
   - Signal
   - Orphan
   - Bat-Mite
@@ -641,9 +647,9 @@ entries:
   - Blankman
   - Condorman
   - Pumaman
-  - Mermaid Man: {aliases: [Waterman]}
-  - Barnacle Boy: {aliases: [Supervista]}
-  - Crimson Chin: {aliases: [Crimson Mentone]}
+  - Mermaid Man
+  - Barnacle Boy
+  - Crimson Chin
   - Duffman
   - Quailman
   - Powdered Toast Man
@@ -706,7 +712,7 @@ entries:
 hidden:
   - Eterni
   - Invasori
-  - Impulso: {aliases: [Impulse]}
+  - Impulso
   - Question
   - Justice
   - Karma
@@ -722,18 +728,18 @@ disputed:
   - Vegeta
   - Naruto
   - Sonic
-  - Hercules: {aliases: [Ercole]}
+  - Hercules
   - Loki
   - Magneto
   - Mystica
   - Harley Quinn
-  - Goldrake
-  - Mazinga
-  - Jeeg Robot: {aliases: [Jeeg]}
+  - Goldrake: {kind: altro}
+  - Mazinga: {kind: altro}
+  - Jeeg Robot: {kind: titolo}
   - Uomo Invisibile
   - Buzz Lightyear
   - Optimus Prime
-  - Winx
+  - Winx: {kind: titolo}
   - Braccio di Ferro
   - Xena
   - RoboCop
@@ -743,7 +749,7 @@ disputed:
   - Morbius
   - Uomo Tigre
   - Capitan Ventosa
-  - Soldatino: {aliases: [Soldier Boy]}
+  - Soldatino
   - Uomo Bionico
   - Donna Bionica
   - Fulmine
@@ -760,10 +766,10 @@ disputed:
   - Eco
   - Ares
   - Maciste
-  - Sirio
-  - Andromeda
+  - Sirio: {kind: astro}
+  - Andromeda: {kind: astro}
   - Phoenix
-  - Pegaso
+  - Pegaso: {kind: astro}
   - Cristallo
   - Tornado
   - Ciclone
@@ -771,13 +777,13 @@ disputed:
   - Fiamma
   - Gormiti
   - Ninjago
-  - Sonic the Hedgehog
+  - Sonic the Hedgehog: {kind: titolo}
   - Avatar
   - Bloom
   - Flora
   - Musa
   - Bolt
-  - Conan
+  - Conan: {kind: altro}
   - Maui
   - Shaka
   - Violet
@@ -785,27 +791,26 @@ disputed:
   - Lloyd
   - Kai
   - Incredibile
-  - Capitan Harlock
+  - Capitan Harlock: {kind: altro}
   - Uomo Gatto
   - Uomo Gomma
   - Ragno
   - Coccinella
   - Gatto Nero
   - Volpe Rossa
-  - Pegasus
   - Super Pollo
   - Lanterna
   - Freccia
   - Guardiano
   - Diablo
-  - Corvo
+  - Corvo: {kind: astro}
 
 unlikely:
   - Diabolik
   - Tarzan
   - Robin Hood
-  - Super Mario
-  - Super Mario Bros
+  - Super Mario: {kind: altro}
+  - Super Mario Bros: {kind: titolo}
   - Gatto
   - Gufo
   - Formica
@@ -843,7 +848,7 @@ unlikely:
   - Plutone
   - Luna
   - Stella
-  - Orione
+  - Orione: {kind: astro}
   - Diamante
   - Argento
   - Roccia
@@ -856,7 +861,7 @@ unlikely:
   - Paw Patrol
   - Dragon Ball
   - Sandokan
-  - Lupin
+  - Lupin: {kind: altro}
   - Invisibile
   - Fantastico
   - Mascherato
@@ -880,7 +885,7 @@ wrong:
   - Pinguino
   - Enigmista
   - Due Facce
-  - Bane
+  - Bane: {kind: altro}
   - Goblin
   - Dottor Octopus
   - Dottor Destino
@@ -898,31 +903,31 @@ wrong:
   - Stan Lee
   - Marvel
   - Gotham City
-  - Topolino
+  - Topolino: {kind: altro}
   - Minnie
   - Pluto
   - Paperone
-  - Peppa Pig
+  - Peppa Pig: {kind: altro}
   - SpongeBob
   - Homer Simpson
-  - Scooby-Doo
+  - Scooby-Doo: {kind: altro}
   - Bugs Bunny
   - Titti
   - Heidi
   - Barbie
   - Pinocchio
-  - Cenerentola
-  - Biancaneve
-  - Cappuccetto Rosso
+  - Cenerentola: {kind: altro}
+  - Biancaneve: {kind: altro}
+  - Cappuccetto Rosso: {kind: altro}
   - Shrek
   - Nemo
   - Dumbo
   - Bambi
-  - Winnie the Pooh
+  - Winnie the Pooh: {kind: altro}
   - Gargamella
   - Sherlock Holmes
-  - Dracula
-  - Napoleone
+  - Dracula: {kind: altro}
+  - Napoleone: {kind: titolo}
   - Garibaldi
   - Einstein
   - mantello

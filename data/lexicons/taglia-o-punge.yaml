@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Taglia o punge
 coverage: partial
 theme: proprieta
@@ -9,8 +9,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Taglia, Punge, È tagliente, È appuntito, È affilato, È pungente, È aguzzo, È acuminato, È tagliente o appuntito, È tagliente o pungente, È affilato o appuntito, È affilato o pungente, Può tagliare o pungere, Può tagliarti, Può pungerti, Ha una lama o una punta, Serve per tagliare, Serve per tagliare o pungere, Taglia o buca, Ci si può tagliare, Ci si può pungere]
 
 familiar:
-  - coltello: {aliases: [coltellino]}
-  - forbici: {aliases: [forbicine], forms: [forbice]}
+  - coltello
+  - forbici: {forms: [forbice]}
   - ago
   - ape
   - zanzara
@@ -30,19 +30,19 @@ familiar:
   - rasoio
   - ascia
   - accetta
-  - taglierino: {aliases: [cutter, taglierina]}
+  - taglierino
   - medusa
   - scorpione
   - calabrone
-  - puntina: {aliases: [puntina da disegno]}
+  - puntina
   - pugnale
   - freccia
   - forchetta
-  - istrice: {aliases: [porcospino]}
+  - istrice
   - motosega
   - falce
   - lametta
-  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - tagliaerba: {kind: attrezzo}
   - bisturi
   - stuzzicadenti
   - spilla
@@ -52,7 +52,7 @@ familiar:
   - artiglio
   - dente
   - tagliaunghie
-  - temperino: {aliases: [temperamatite]}
+  - temperino
   - filo spinato
   - scheggia
   - riccio di mare
@@ -60,10 +60,18 @@ familiar:
   - grattugia
   - carta
   - compasso
-  - iniezione: {aliases: [puntura]}
+  - iniezione
   - fico d'India
 
 entries:
+  - coltellino
+  - forbicine
+  - cutter
+  - taglierina
+  - puntina da disegno
+  - porcospino
+  - temperamatite
+  - puntura
   - forbicina
   - forbice da unghie
   - tanaglia
@@ -81,9 +89,9 @@ entries:
   - tagliola
   - baffi
   - lana
-  - barbiere
-  - parrucchiere
-  - parrucchiera
+  - barbiere: {kind: mestiere}
+  - parrucchiere: {kind: mestiere}
+  - parrucchiera: {kind: mestiere}
   - sarto
   - sarta
   - macellaio
@@ -103,7 +111,7 @@ entries:
   - lamina
   - spadaccino
   - Wolverine
-  - Ape Maia
+  - Ape Maia: {kind: insetto}
   - Edward mani di forbice
   - siringone
   - vaccinazione
@@ -127,7 +135,8 @@ entries:
   - santoku
   - affettatrice
   - mandolina
-  - pelapatate: {aliases: [pelaverdure]}
+  - pelapatate
+  - pelaverdure
   - apriscatole
   - cavatappi
   - tritacarne
@@ -137,7 +146,8 @@ entries:
   - minipimer
   - tagliapasta
   - coppapasta
-  - tagliapizza: {aliases: [rotella tagliapizza]}
+  - tagliapizza
+  - rotella tagliapizza
   - rotella
   - tagliabiscotti
   - affettaverdure
@@ -158,8 +168,10 @@ entries:
   - seghetto alternativo
   - traforo
   - troncatrice
-  - flessibile: {aliases: [smerigliatrice, flex]}
-  - fresa: {aliases: [fresatrice]}
+  - flessibile: {kind: attrezzo}
+  - smerigliatrice
+  - fresa
+  - fresatrice
   - tornio
   - pialla
   - scalpello
@@ -169,8 +181,9 @@ entries:
   - punteruolo
   - lesina
   - trincetto
-  - tronchese: {aliases: [tronchesina, tronchesino]}
-  - tenaglia
+  - tronchese
+  - tronchesina
+  - tronchesino
   - trancia
   - tranciatrice
   - fustella
@@ -199,7 +212,7 @@ entries:
   - falcetto
   - falce fienaia
   - machete
-  - cesoie: {forms: [cesoia]}
+  - cesoie
   - troncarami
   - svettatoio
   - tagliasiepi
@@ -234,9 +247,9 @@ entries:
   - macchina da cucire
   - ferri da maglia
   - fuso
-  - scucitore: {aliases: [taglia asole]}
+  - scucitore
   - tagliacarte
-  - spillatrice: {aliases: [cucitrice, pinzatrice]}
+  - spillatrice
   - punto metallico
   - pennino
   - foglio
@@ -265,11 +278,11 @@ entries:
   - daga
   - gladio
   - stiletto
-  - coltello a serramanico: {aliases: [serramanico]}
+  - coltello a serramanico
   - coltello a scatto
   - coltellino svizzero
   - pattada
-  - shuriken: {aliases: [stella ninja]}
+  - shuriken
   - tomahawk
   - alabarda
   - picca
@@ -284,7 +297,7 @@ entries:
   - Durlindana
   # Animals
   - tafano
-  - pappatacio: {aliases: [flebotomo]}
+  - pappatacio
   - zanzara tigre
   - anofele
   - bombo
@@ -292,7 +305,6 @@ entries:
   - zecca
   - pidocchio
   - cimice dei letti
-  - mosca cavallina
   - mosca tse-tse
   - simulide
   - formica rossa
@@ -301,19 +313,20 @@ entries:
   - vedova nera
   - scolopendra
   - processionaria
-  - tracina: {aliases: [pesce ragno]}  # ok: spelling
+  - tracina  # ok: spelling
   - scorfano
   - pesce pietra
-  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce scorpione
   - pesce istrice
   - pesce chirurgo
   - pesce spada
   - pesce sega
-  - trigone: {aliases: [pastinaca]}  # ok: spelling
+  - trigone  # ok: spelling
+  - pastinaca  # ok: spelling
   - razza
   - caravella portoghese
   - vespa di mare
-  - anemone di mare: {aliases: [attinia]}
+  - anemone di mare
   - corallo di fuoco
   - vermocane
   - echidna
@@ -346,7 +359,8 @@ entries:
   - crespino
   - ginestrone
   - marruca
-  - salsapariglia: {aliases: [stracciabraghe]}
+  - salsapariglia
+  - stracciabraghe
   - eringio
   - carlina
   - tribolo
@@ -387,7 +401,6 @@ entries:
   - forbicioni
   - forbice da sarto
   - forbici da cucina
-  - tosasiepi
   - tosacani
   - elettrosega
   - segone
@@ -483,7 +496,7 @@ entries:
   - asta
   - sarissa
   - pilo
-  - partigiana
+  - partigiana: {kind: arma}
   - corsesca
   - verrettone
   - saetta
@@ -514,8 +527,6 @@ entries:
   - pesce gatto
   - pesce prete
   - pesce coniglio
-  - cubomedusa
-  - fisalia
   - pelagia
   - cono marino
   - stella corona di spine
@@ -534,20 +545,16 @@ entries:
   - cardone
   - cardo mariano
   - carciofo selvatico
-  - calcatreppola
   - asparago selvatico
-  - smilace
   - giuggiolo
   - olivello spinoso
   - spino di Giuda
   - spina santa
-  - gleditsia
   - uva spina
   - araucaria
   - ago di abete
   - ginestra spinosa
   - mammillaria
-  - echinocactus
   - cereo
   - cactacee
   - lappola
@@ -611,7 +618,7 @@ disputed:
   - zappa
   - vanga
   - ornitorinco
-  - arma
+  - arma: {kind: arma}
   - balestra
   - rastrello
   - raspa
@@ -629,12 +636,12 @@ disputed:
   - metallo
   - ferretto
   - filo
-  - cavo
+  - cavo: {kind: pezzo}
   - filo interdentale
   - rottame
   - frammento
   - spigolo
-  - stecco
+  - stecco: {kind: insetto}
   - lapis
   - penna
   - stilografica
@@ -660,7 +667,7 @@ disputed:
   - stalattite
   - maglione
   - etichetta
-  - iuta
+  - iuta: {kind: pianta}
   - setole
   - spazzola
   - pettine
@@ -675,9 +682,7 @@ disputed:
   - alveare
   - formicaio
   - mantide
-  - mantide religiosa
   - forbicetta
-  - forficula
   - cervo volante
   - parassita
   - sanguisuga
@@ -686,7 +691,6 @@ disputed:
   - scampo
   - crostaceo
   - corallo
-  - anemone
   - cozza
   - ostrica
   - conchiglia
@@ -705,15 +709,14 @@ disputed:
   - aspide
   - mamba
   - crotalo
-  - serpente a sonagli
   - serpe
   - castoro
-  - gatto
+  - gatto: {kind: mammifero}
   - tigre
-  - vampiro
+  - vampiro: {kind: mammifero}
   - Zorro
   - Sonic
-  - Capitan Uncino
+  - Capitan Uncino: {kind: personaggio}
   - pianta
   - cespuglio
   - siepe
@@ -730,7 +733,7 @@ disputed:
   - mora
   - lampone
   - borragine
-  - pepe
+  - pepe: {kind: pianta}
   - wasabi
   - rafano
   - habanero
@@ -750,7 +753,7 @@ disputed:
   - dottore
   - medico
   - cuoco
-  - samurai
+  - samurai: {kind: mestiere}
   - schermidore
   - arrotino
 
@@ -761,11 +764,9 @@ unlikely:
   - boomerang
   - taser
   - badile
-  - pala
   - spatola
   - cazzuola
   - carta vetrata
-  - carta abrasiva
   - uncinetto
   - pinzetta
   - avvitatore
@@ -838,7 +839,7 @@ unlikely:
   - manta
   - spigola
   - coccodrillo
-  - leone
+  - leone: {kind: mammifero}
   - aquila
   - picchio
   - toro
@@ -863,7 +864,7 @@ unlikely:
   - foglia
   - stelo
   - gambo
-  - grano
+  - grano: {kind: pianta}
   - orzo
   - asparago
   - zucchina
@@ -896,14 +897,14 @@ wrong:
   - materasso
   - coperta
   - lenzuolo
-  - peluche
+  - peluche: {kind: giocattolo}
   - orsacchiotto
   - cotone
   - ovatta
   - seta
   - velluto
   - spugna
-  - asciugamano
+  - asciugamano: {kind: igiene}
   - accappatoio
   - calzino
   - pigiama
@@ -939,7 +940,7 @@ wrong:
   - latte
   - burro
   - panna
-  - yogurt
+  - yogurt: {kind: cibo}
   - budino
   - gelato
   - miele
@@ -968,9 +969,9 @@ wrong:
   - lucciola
   - lombrico
   - lumaca
-  - rana
+  - rana: {kind: animale}
   - pulcino
-  - pecora
+  - pecora: {kind: mammifero}
   - nuvola
   - arcobaleno
   - luna

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un tessuto
 coverage: common
 theme: oggetti
@@ -18,8 +18,8 @@ familiar:
   - jeans
   - raso
   - pile
-  - nylon: {aliases: [nailon]}
-  - cashmere: {aliases: [cachemire, cascemir, kashmir, casimiro]}
+  - nylon
+  - cashmere
   - feltro
   - flanella
   - pizzo
@@ -28,7 +28,7 @@ familiar:
   - tela
   - spugna
   - canapa
-  - iuta: {aliases: [juta]}
+  - iuta
   - denim
   - panno
   - organza
@@ -44,26 +44,26 @@ entries:
   - alpaca
   - angora
   - mohair
-  - merino: {aliases: [merinos, lana merino]}
+  - merino
   - lana vergine
   - lana cotta
   - pura lana
   - misto lana
-  - frescolana: {aliases: [fresco di lana]}
+  - frescolana
   - lanetta
   - lambswool
   - shetland
   - vigogna
-  - cammello: {aliases: [pelo di cammello]}
+  - cammello
   - pashmina
   - tweed
   - loden
   - orbace
   - fustagno
-  - gabardine: {aliases: [gabardina]}
+  - gabardine
   - grisaglia
   - casentino
-  - pannolenci: {aliases: [lenci]}
+  - pannolenci
   - bouclé
   - cheviot
   - tasmania
@@ -80,7 +80,7 @@ entries:
   - mollettone
   # Silk and fine fabrics
   - chiffon
-  - taffetà: {aliases: [taffettà, taffetas]}
+  - taffetà
   - satin
   - damasco
   - damascato
@@ -88,16 +88,16 @@ entries:
   - broccatello
   - lampasso
   - georgette
-  - crêpe: {aliases: [crespo]}
+  - crêpe
   - crêpe de Chine
   - crépon
   - shantung
   - organzino
-  - organdis: {aliases: [organdi]}
+  - organdis
   - mikado
   - cady
   - faille
-  - moiré: {aliases: [amoerro]}
+  - moiré
   - lamé
   - lurex
   - bisso
@@ -118,17 +118,17 @@ entries:
   - marocain
   - plumetis
   # Cotton and plant fibres
-  - popeline: {aliases: [popelin]}
+  - popeline
   - batista
-  - mussola: {aliases: [mussolina]}
+  - mussola
   - percalle
-  - piqué: {aliases: [picchè, piquet]}
+  - piqué
   - oxford
   - chambray
-  - zefiro: {aliases: [zephir]}
+  - zefiro
   - calicò
   - cretonne
-  - chintz: {aliases: [cinz]}
+  - chintz
   - madras
   - madapolam
   - cambrì
@@ -140,8 +140,8 @@ entries:
   - caldo cotone
   - canvas
   - canovaccio
-  - olona: {aliases: [tela olona]}
-  - tela aida: {aliases: [aida]}
+  - olona
+  - tela aida
   - tela cerata
   - etamine
   - fiandra
@@ -173,7 +173,7 @@ entries:
   - ciniglia
   - velluto a coste
   - vellutino
-  - velour: {aliases: [velours]}
+  - velour
   - corduroy
   - millerighe
   - peluche
@@ -193,12 +193,12 @@ entries:
   - plissé
   # Synthetic and technical
   - sintetico
-  - lycra: {aliases: [licra]}
-  - elastan: {aliases: [elastam, elastane]}
+  - lycra
+  - elastan
   - spandex
   - elasticizzato
   - stretch
-  - rayon: {aliases: [raion]}
+  - rayon
   - acetato
   - modal
   - lyocell
@@ -222,7 +222,7 @@ entries:
   - scuba
   - mesh
   - ripstop
-  - tessuto non tessuto: {aliases: [TNT]}
+  - tessuto non tessuto
   - tessuto tecnico
   # Patterned cloths
   - tartan
@@ -230,17 +230,16 @@ entries:
   - gessato
   - principe di Galles
   - pied-de-poule
-  - spigato: {aliases: [spinato]}
+  - spigato
   - vichy
   - batik
   - toile de Jouy
   - mélange
   - paisley
   # Body tissues
-  - epiteliale: {aliases: [epitelio]}
+  - epiteliale
   - connettivo
   - muscolare
-  - nervoso
   - osseo
   - adiposo
   - cartilagineo
@@ -263,7 +262,7 @@ entries:
   - leacril
   # Fabrics and weaves
   - ecopelle
-  - similpelle: {aliases: [finta pelle]}
+  - similpelle
   - alpaga
   - barracano
   - canavaccio
@@ -287,7 +286,7 @@ entries:
   - tessuto da arredamento
   - tessuto da tappezzeria
   - cotone egiziano
-  - cotone biologico: {aliases: [cotone organico]}
+  - cotone biologico
   - cotone mercerizzato
   - lana d'angora
   - lana di pecora
@@ -332,12 +331,12 @@ entries:
   - pignolato
   - pongé
   - rensa
-  - ratina: {aliases: [ratiné]}
+  - ratina
   - saglia
   - saietta
   - soprarizzo
   - spinone
-  - stamigna: {aliases: [stamina]}
+  - stamigna
   - tabì
   - terzanella
   - terzone
@@ -437,7 +436,6 @@ hidden:
   - bandera  # ok: spelling
   - bordato
   - indiana
-  - olanda
   - ematico
   - tibet
   - duchesse
@@ -482,7 +480,7 @@ disputed:
   - cute
 
 unlikely:
-  - lattice: {aliases: [latex]}
+  - lattice
   - PVC
   - vinile
   - ovatta
@@ -507,8 +505,8 @@ unlikely:
   - toppa
   - telone
   - sangue
-  - osso
-  - cocco
+  - osso: {kind: corpo}
+  - cocco: {kind: frutto}
   - vello
   - bandana
   - kapok
@@ -538,18 +536,20 @@ unlikely:
   - tovaglia
   - coperta
   - tappeto
-  - tenda
+  - tenda: {kind: arredo}
   - stuoia
   - membrana
   - midollo
   - tendine
-  - cervo
-  - pecora
+  - cervo: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - volpe
   - tessuto
   - straccio
   - ermellino
   - daino
+  - nervoso
+  - olanda
 
 wrong:
   - legno

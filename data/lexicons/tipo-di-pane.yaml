@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un tipo di pane
 coverage: common
 theme: cibo
@@ -16,21 +16,21 @@ familiar:
   - filone
   - pagnotta
   - michetta
-  - pane integrale: {aliases: [integrale]}
-  - pancarré: {aliases: [pane in cassetta, pane a cassetta, in cassetta]}
+  - pane integrale
+  - pancarré
   - focaccia
   - sfilatino
   - panino
-  - pane arabo: {aliases: [arabo]}
-  - pane al latte: {aliases: [al latte]}
+  - pane arabo
+  - pane al latte
   - grissino
-  - pane carasau: {aliases: [carasau, carta da musica]}
+  - pane carasau
   - tartaruga
-  - piadina: {aliases: [piada]}
-  - pane azzimo: {aliases: [azzimo]}
-  - pane di segale: {aliases: [segale, di segale]}
-  - bauletto: {aliases: [pan bauletto]}
-  - pane casereccio: {aliases: [casereccio, casareccio]}
+  - piadina
+  - pane azzimo
+  - pane di segale
+  - bauletto
+  - pane casereccio
 
 entries:
   - schiaccia
@@ -41,31 +41,31 @@ entries:
   - granturco
   - carré
   - hallah
-  - pane osso: {aliases: [osso]}
+  - pane osso
   # By flour and dough
-  - pane bianco: {aliases: [bianco]}
-  - pane nero: {aliases: [nero]}
-  - pane comune: {aliases: [comune]}
-  - pane all'olio: {aliases: [all'olio]}
-  - pane ai cereali: {aliases: [cereali]}
+  - pane bianco
+  - pane nero
+  - pane comune
+  - pane all'olio
+  - pane ai cereali
   - multicereali
-  - pane di semola: {aliases: [semola, di semola]}
-  - pane di grano duro: {aliases: [grano duro, di grano duro]}
-  - pane di farro: {aliases: [farro, di farro]}
-  - pane di mais: {aliases: [mais]}
-  - pane di kamut: {aliases: [kamut]}
+  - pane di semola
+  - pane di grano duro
+  - pane di farro
+  - pane di mais
+  - pane di kamut
   - pane di soia
-  - pane d'orzo: {aliases: [orzo]}
+  - pane d'orzo
   - pane di riso
-  - pane di patate: {aliases: [di patate]}
+  - pane di patate
   - pane di castagne
-  - pane alle olive: {aliases: [alle olive]}
-  - pane alle noci: {aliases: [alle noci]}
-  - pane al sesamo: {aliases: [al sesamo]}
+  - pane alle olive
+  - pane alle noci
+  - pane al sesamo
   - pane all'uvetta
-  - pane alla zucca: {aliases: [pane di zucca, alla zucca]}
+  - pane alla zucca
   - pane senza glutine
-  - pane sciapo: {aliases: [sciapo, pane sciocco]}
+  - pane sciapo
   - pasta dura
   - soffiato
   - pan brioche
@@ -78,7 +78,7 @@ entries:
   - pagnottella
   - ciabattina
   - francesino
-  - pane francese: {aliases: [francese]}
+  - pane francese
   - bocconcino
   - biova
   - biovetta
@@ -102,7 +102,6 @@ entries:
   - cornetto
   - semella
   - bozza
-  - ruota
   - panella
   - panetto
   - focaccina
@@ -113,40 +112,40 @@ entries:
   - rubatà
   - cioppa
   - bovolo
-  - piava: {inflect: none}
+  - piava
   # Regional breads
-  - pane di Altamura: {aliases: [Altamura, di Altamura]}
-  - pane di Matera: {aliases: [Matera]}
-  - pane pugliese: {aliases: [pugliese]}
-  - pane toscano: {aliases: [toscano]}
-  - pane cafone: {aliases: [cafone]}
-  - pane di Genzano: {aliases: [Genzano]}
-  - pane di Lariano: {aliases: [Lariano]}
+  - pane di Altamura
+  - pane di Matera
+  - pane pugliese
+  - pane toscano
+  - pane cafone
+  - pane di Genzano
+  - pane di Lariano
   - pane di Laterza
   - pane di Castelvetrano
-  - pane siciliano: {aliases: [siciliano]}
+  - pane siciliano
   - pane sardo
   - pane di Terni
-  - coppia ferrarese: {aliases: [coppia, ferrarese]}
+  - coppia ferrarese
   - mafalda
-  - muffuletta: {aliases: [muffoletta]}
+  - muffuletta
   - vastedda
-  - guttiau: {aliases: [pane guttiau]}
+  - guttiau
   - pistoccu
   - civraxiu
   - coccoi  # ok: spelling
   - moddizzosu
   - spianata
-  - frisella: {aliases: [frisa, fresella]}
+  - frisella
   - puccia
   - pitta
   - schiacciata
   - crescia  # ok: form, spelling
-  - tigella: {aliases: [crescentina]}
+  - tigella
   - torta al testo
   - panigaccio
   - marocca
-  - pan di ramerino: {aliases: [ramerino]}
+  - pan di ramerino
   - schüttelbrot
   - segalino
   - paarl
@@ -164,7 +163,7 @@ entries:
   - tortilla
   - arepa
   - bagel
-  - bretzel: {aliases: [pretzel, brezel]}
+  - bretzel
   - pumpernickel
   - challah
   - matzah
@@ -180,11 +179,11 @@ entries:
   - broa
   - ficelle
   - fougasse
-  - kaiser: {aliases: [kaisersemmel]}
+  - kaiser
   - semmel
   - viennese
   # Flours and flavours
-  - pane d'avena: {aliases: [avena]}
+  - pane d'avena
   - pane di grano saraceno
   - pane di grano tenero
   - pane di frumento
@@ -214,15 +213,15 @@ entries:
   - pane al miele
   - pane al carbone vegetale
   - pane con i ciccioli  # ok: spelling
-  - pane con l'uva: {aliases: [pane all'uva]}
+  - pane con l'uva
   - pane a lievitazione naturale
-  - pane di pasta madre: {aliases: [pane a lievito madre]}
+  - pane di pasta madre
   - pane senza sale
   - pane senza lievito
   - pane proteico
-  - pane semintegrale: {aliases: [semintegrale]}
+  - pane semintegrale
   - pane condito
-  - pane rustico: {aliases: [rustico]}
+  - pane rustico
   - pane contadino
   - pane di campagna
   - pane fatto in casa
@@ -231,12 +230,12 @@ entries:
   - panino al latte
   - panino all'olio
   # Regional breads
-  - pane emiliano: {aliases: [emiliano]}
-  - pane napoletano: {aliases: [napoletano]}
-  - pane calabrese: {aliases: [calabrese]}
+  - pane emiliano
+  - pane napoletano
+  - pane calabrese
   - pane umbro
-  - pane tirolese: {aliases: [tirolese]}
-  - pane mantovano: {aliases: [mantovano]}
+  - pane tirolese
+  - pane mantovano
   - pane ferrarese
   - pane di Triora
   - pane di Vinca
@@ -250,7 +249,7 @@ entries:
   - pane di Vicovaro
   - pane di Salisano
   - pane di Montecalvo
-  - pagnotta del Dittaino: {aliases: [Dittaino]}
+  - pagnotta del Dittaino
   - pane nero di Castelvetrano
   - rimacinato
   - pan de frizze
@@ -303,7 +302,7 @@ entries:
   - schwarzbrot
   - roggenbrot
   - brötchen
-  - laugenbrot: {aliases: [laugen]}
+  - laugenbrot
   - pain de campagne
   - pain de mie
   - bâtard
@@ -331,7 +330,7 @@ entries:
   - bazlama
   - wrap
   # Alpine breads
-  - pane ossolano: {aliases: [ossolano]}
+  - pane ossolano
   - pane morbido
   - pane ai sette cereali
   - pane di segale integrale
@@ -421,7 +420,7 @@ entries:
   - carasatu
   - spianata di Ozieri
   - pane pintau
-  - coccoi pintau
+  - coccoi pintau  # ok: spelling
   - costedda
   - tunda
   - modditzosu
@@ -459,7 +458,7 @@ entries:
   - sgabeo
   - testarolo
   - borlengo
-  - crescia sfogliata
+  - crescia sfogliata  # ok: spelling
   - paposcia
   - panuozzo
   - pain brié
@@ -472,7 +471,7 @@ entries:
   - pan de cristal
   - pan de payés
   - pan gallego
-  - candeal
+  - candeal  # ok: spelling
   - chapata
   - bocadillo
   - bolo do caco
@@ -533,7 +532,7 @@ entries:
   - dinkelbrot
   - bürli
   - weggli
-  - tigerbrood: {aliases: [pane tigrato]}
+  - tigerbrood
   - limpa
   - lefse
   - flatbrød
@@ -566,7 +565,7 @@ hidden:
   - vinschgerl
   - vollkornbrot
   - injera
-  - hokkaido: {aliases: [shokupan]}
+  - hokkaido
   - khorasan
   - vastella
   - umbro
@@ -591,10 +590,10 @@ disputed:
   - ostia
   - casatiello
   - tedesco
-  - indiano
+  - indiano: {kind: popolo}
   - olio
-  - latte
-  - olive
+  - latte: {kind: bevanda}
+  - olive: {kind: frutto}
   - noci
   - sesamo
   - patate
@@ -607,7 +606,7 @@ disputed:
   - lievito madre
   - Danubio
   - margherita
-  - saraceno
+  - saraceno: {kind: cereale}
   - tostato
   - hamburger
   - hot dog
@@ -621,10 +620,10 @@ disputed:
 unlikely:
   - farinata
   - panettone
-  - ungherese
-  - americano
+  - ungherese: {kind: popolo}
+  - americano: {kind: popolo}
   - greco
-  - turco
+  - turco: {kind: popolo}
   - burro
   - castagne
   - strutto
@@ -641,10 +640,10 @@ unlikely:
   - manitoba
   - patata
   - noce
-  - oliva
+  - oliva: {kind: frutto}
   - uva
   - pomodoro
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - dolce
   - fritto
   - duro
@@ -664,6 +663,7 @@ unlikely:
   - semi
   - lievitato
   - quadrotto
+  - ruota
 
 wrong:
   - pan di Spagna
@@ -683,8 +683,8 @@ wrong:
   - crosta
   - briciola
   - polenta
-  - riso
-  - fornaio
+  - riso: {kind: cereale}
+  - fornaio: {kind: mestiere}
   - panna
   - salame
   - formaggio

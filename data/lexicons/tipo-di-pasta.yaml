@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un tipo di pasta
 coverage: common
 theme: cibo
@@ -10,36 +10,36 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Formato di pasta, È una pasta, Pasta corta o lunga, Pasta fresca o secca, Pasta italiana, Pasta da cuocere, Pasta alimentare, Pasta da mangiare, Forma di pasta, Taglio di pasta, Varietà di pasta, Tipo di pastasciutta, Formato di pastasciutta, Formato di pasta corta o lunga, Formato di pasta italiana]
 
 familiar:
-  - spaghetti: {forms: [spaghetto]}
-  - penne: {forms: [penna]}
-  - fusilli: {forms: [fusillo]}
-  - maccheroni: {forms: [maccherone]}
-  - farfalle: {forms: [farfalla]}
-  - tagliatelle: {forms: [tagliatella]}
-  - rigatoni: {forms: [rigatone]}
-  - lasagne: {forms: [lasagna]}
-  - tortellini: {forms: [tortellino]}
-  - ravioli: {forms: [raviolo]}
-  - gnocchi: {forms: [gnocco]}
-  - orecchiette: {forms: [orecchietta]}
-  - linguine: {forms: [linguina]}
-  - bucatini: {forms: [bucatino]}
-  - conchiglie: {forms: [conchiglia]}
-  - cannelloni: {forms: [cannellone]}
-  - pennette: {forms: [pennetta]}
-  - stelline: {forms: [stellina]}
-  - fettuccine: {forms: [fettuccina]}
-  - ditalini: {forms: [ditalino]}
-  - paccheri: {forms: [pacchero]}
-  - pappardelle: {forms: [pappardella]}
-  - trofie: {forms: [trofia]}  # ok: spelling
-  - agnolotti: {forms: [agnolotto]}
-  - cappelletti: {forms: [cappelletto]}
-  - mezze maniche: {forms: [mezza manica]}
-  - vermicelli: {forms: [vermicello]}
-  - eliche: {forms: [elica]}
+  - spaghetti
+  - penne
+  - fusilli
+  - maccheroni
+  - farfalle
+  - tagliatelle
+  - rigatoni
+  - lasagne
+  - tortellini
+  - ravioli
+  - gnocchi
+  - orecchiette
+  - linguine
+  - bucatini
+  - conchiglie
+  - cannelloni
+  - pennette
+  - stelline
+  - fettuccine
+  - ditalini
+  - paccheri
+  - pappardelle
+  - trofie  # ok: spelling
+  - agnolotti
+  - cappelletti
+  - mezze maniche
+  - vermicelli
+  - eliche
   - pastina
-  - ziti: {forms: [zito, zita, zite]}
+  - ziti
 
 entries:
   - medaglione
@@ -52,53 +52,53 @@ entries:
   - pasta lunga
   - pasta corta
   - pasta ripiena
-  - pasta integrale: {aliases: [integrale]}
-  - pasta mista: {aliases: [mista]}
+  - pasta integrale
+  - pasta mista
   - pasta liscia
   - pasta rigata
   - pasta di semola
   - pasta di farro
   - pasta senza glutine
   # Long pasta
-  - spaghettini: {forms: [spaghettino]}
-  - spaghettoni: {forms: [spaghettone]}
-  - spaghetti alla chitarra: {aliases: [chitarra, chitarrine]}
-  - capellini: {forms: [capellino]}
+  - spaghettini
+  - spaghettoni
+  - spaghetti alla chitarra
+  - capellini
   - capelli d'angelo
   - vermicellini
   - vermicelloni
-  - bavette: {forms: [bavetta]}
+  - bavette
   - bavettine
-  - trenette: {forms: [trenetta]}
+  - trenette
   - lingue di passero
-  - tagliolini: {forms: [tagliolino]}
-  - taglierini: {forms: [taglierino]}
+  - tagliolini
+  - taglierini
   - tajarin
   - tagliatelline
-  - fettucce: {forms: [fettuccia]}
+  - fettucce
   - fettuccelle
-  - mafalde: {forms: [mafalda]}
+  - mafalde
   - mafaldine
-  - reginette: {forms: [reginetta]}
+  - reginette
   - tripoline
   - lasagnette
-  - bigoli: {forms: [bigolo]}
-  - pici: {forms: [picio]}
-  - tonnarelli: {forms: [tonnarello]}
-  - troccoli: {forms: [troccolo]}
-  - scialatielli: {forms: [scialatiello]}
-  - strangozzi: {aliases: [stringozzi]}
-  - umbricelli: {aliases: [umbrichelli]}
+  - bigoli
+  - pici
+  - tonnarelli
+  - troccoli
+  - scialatielli
+  - strangozzi
+  - umbricelli
   - ciriole
   - perciatelli
-  - fidelini: {aliases: [fedelini]}
+  - fidelini
   - zitoni
   - mezzani
   - mezzanelli
   - paglia e fieno
   - matassine
-  - pizzoccheri: {forms: [pizzocchero]}
-  - sagne: {forms: [sagna]}
+  - pizzoccheri
+  - sagne
   - sagne 'ncannulate
   - lagane
   - tria
@@ -113,22 +113,22 @@ entries:
   - scilatelle
   - stringoli
   # Tubes
-  - mezze penne: {forms: [mezza penna]}
+  - mezze penne
   - penne rigate
   - penne lisce
-  - pennoni: {forms: [pennone]}
+  - pennoni
   - pennine
   - mezzi rigatoni
   - rigatoncini
-  - tortiglioni: {forms: [tortiglione]}
+  - tortiglioni
   - elicoidali
-  - maccheroncini: {forms: [maccheroncino]}
+  - maccheroncini
   - maccheroni al ferretto
   - sedani
-  - sedanini: {forms: [sedanino]}
-  - ditali: {forms: [ditale]}
+  - sedanini
+  - ditali
   - ditaloni
-  - tubetti: {forms: [tubetto]}
+  - tubetti
   - tubettini
   - tubettoni
   - mezzi paccheri
@@ -140,17 +140,17 @@ entries:
   - maniche
   - manicotti
   - millerighe
-  - garganelli: {forms: [garganello]}
+  - garganelli
   - cavatappi
   - cellentani
   - chifferi
   - gomiti
   - gomitini
   - pipette
-  - lumache: {forms: [lumaca]}
-  - lumaconi: {forms: [lumacone]}
+  - lumache
+  - lumaconi
   - lumachine
-  - chiocciole: {forms: [chiocciola]}
+  - chiocciole
   - gramigna
   - canneroni
   - cannolicchi
@@ -165,18 +165,18 @@ entries:
   - spaccatelle
   - mostaccioli
   # Shaped pasta
-  - farfalline: {forms: [farfallina]}
+  - farfalline
   - farfalloni
   - fiocchetti
   - strichetti
-  - conchiglioni: {forms: [conchiglione]}
+  - conchiglioni
   - conchigliette
   - fusilloni
   - fusilli bucati
   - girandole
   - riccioli
   - gemelli
-  - casarecce: {aliases: [caserecce], forms: [casareccia]}
+  - casarecce
   - strozzapreti
   - strangolapreti
   - radiatori
@@ -187,24 +187,24 @@ entries:
   - castellane
   - armoniche
   - sorprese
-  - cavatelli: {aliases: [cavatielli], forms: [cavatello]}
+  - cavatelli
   - cavati
-  - cicatelli: {aliases: [cecatelli]}
+  - cicatelli
   - strascinati
   - cortecce
   - capunti
   - foglie d'ulivo
   - recchietelle
-  - busiate: {forms: [busiata]}
+  - busiate
   - fileja
   - malloreddus
   - gnocchetti sardi
-  - gnocchetti: {forms: [gnocchetto]}
+  - gnocchetti
   - chicche
   - lorighittas
-  - corzetti: {aliases: [croxetti]}
+  - corzetti
   - trofiette
-  - maltagliati: {forms: [maltagliato]}
+  - maltagliati
   - stracci
   - straccetti
   - tacconi
@@ -221,10 +221,10 @@ entries:
   - pestazzule
   - mandilli
   # Soup pasta
-  - anellini: {forms: [anellino]}
+  - anellini
   - anelletti
   - anelli
-  - risoni: {forms: [risone]}
+  - risoni
   - quadrucci
   - quadretti
   - quadrettini
@@ -241,34 +241,34 @@ entries:
   - avemarie
   - paternostri
   - occhi di pernice
-  - alfabeto: {aliases: [letterine]}
+  - alfabeto
   - stellette
   - peperini  # ok: spelling
   - tripolini
-  - fregola: {aliases: [fregula]}
-  - passatelli: {forms: [passatello]}
+  - fregola
+  - passatelli
   - pasta reale
   - malfattini
   - scucuzzun
   - spaghetti spezzati
   # Filled pasta
-  - tortelli: {forms: [tortello]}
-  - tortelloni: {forms: [tortellone]}
+  - tortelli
+  - tortelloni
   - tortellacci
-  - cappellacci: {forms: [cappellaccio]}
+  - cappellacci
   - raviolini
   - ravioloni
-  - anolini: {forms: [anolino]}
-  - agnolini: {aliases: [agnoli]}  # ok: spelling
-  - agnolotti del plin: {aliases: [plin]}
+  - anolini
+  - agnolini  # ok: spelling
+  - agnolotti del plin
   - marubini
-  - casoncelli: {forms: [casoncello]}
+  - casoncelli
   - casunziei
-  - pansotti: {aliases: [pansoti], forms: [pansotto]}
+  - pansotti
   - culurgiones
   - cjarsons
-  - mezzelune: {forms: [mezzaluna]}
-  - fagottini: {forms: [fagottino]}
+  - mezzelune
+  - fagottini
   - caramelle
   - girasoli
   - panzerotti
@@ -277,7 +277,7 @@ entries:
   - tordelli
   - balanzoni
   # Other countries
-  - noodles: {forms: [noodle]}
+  - noodles
   - udon
   - soba
   - ramen
@@ -290,7 +290,7 @@ entries:
   - fideos
   # Other shapes
   - candele
-  - pipe: {aliases: [pipe rigate]}
+  - pipe
   - nidi
   - ruote
   - rotelle
@@ -489,7 +489,7 @@ entries:
   - lamian  # ok: spelling
   - tarhonya
   # Filled parcels
-  - saccottini: {aliases: [sacchetti]}
+  - saccottini
   # Shapes
   - vesuvio
   - abissine
@@ -657,7 +657,7 @@ entries:
   - trenettine
   - triddi
   - troffie
-  - trofie di castagne
+  - trofie di castagne  # ok: spelling
   - tubetti rigati
   - tubetti lisci
   - zite
@@ -710,9 +710,10 @@ hidden:
   - zembi
 
 disputed:
-  - pasta frolla: {aliases: [frolla]}
-  - pasta sfoglia: {aliases: [sfoglia]}
-  - pasta brisée: {aliases: [brisée]}
+  - pasta frolla
+  - pasta sfoglia
+  - sfoglia
+  - pasta brisée
   - pasta fillo
   - carbonara
   - amatriciana
@@ -723,7 +724,7 @@ disputed:
   - norma
   - pasta al forno
   - pastasciutta
-  - cuscus: {aliases: [couscous]}
+  - cuscus: {kind: piatto}
   - canederli
   - vincisgrassi
   - wonton
@@ -742,10 +743,6 @@ disputed:
   - pasta con le sarde
   - pasta fredda
   - calamari
-  - matriciana
-  - spaghetti alla carbonara
-  - pasta alla carbonara
-  - bucatini all'amatriciana
   - tagliatelle al ragù
   - ravioli al vapore
   - corta
@@ -782,10 +779,10 @@ unlikely:
   - Rana
   - Rummo
   - Buitoni
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - rotolo
   - crêpe
-  - cuori
+  - cuori: {kind: gioco}
 
 wrong:
   - besciamella

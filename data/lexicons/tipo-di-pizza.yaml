@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un tipo di pizza
 coverage: partial
 theme: cibo
@@ -16,16 +16,16 @@ familiar:
   - quattro formaggi
   - diavola
   - quattro stagioni
-  - prosciutto e funghi: {aliases: [funghi e prosciutto]}
-  - napoletana: {aliases: [Napoli]}
-  - würstel e patatine: {aliases: [patatine e würstel]}
-  - bufala: {aliases: [bufalina]}
+  - prosciutto e funghi
+  - napoletana
+  - würstel e patatine
+  - bufala: {kind: formaggio}
   - calzone
   - ortolana
   - vegetariana
   - bianca
   - romana
-  - tonno e cipolla: {aliases: [cipolla e tonno]}
+  - tonno e cipolla
   - funghi
   - prosciutto
   - patatine
@@ -33,11 +33,14 @@ familiar:
   - salsiccia
   - boscaiola
   - rossa
-  - hawaiana: {aliases: [Hawaii]}
+  - hawaiana
 
 entries:
+  - Napoli
+  - bufalina
+  - Hawaii
   - trancio
-  - matriciana
+  - matriciana: {kind: altro}
   - californiana
   - romagnola
   - fiorentina
@@ -65,8 +68,9 @@ entries:
   - palermitana
   - ripieno
   - tegamino
-  - contemporanea
-  - Detroit: {aliases: [Detroit style]}
+  - contemporanea: {kind: altro}
+  - Detroit
+  - Detroit style
   - patatosa
   - pistacchiosa
   - mortazza
@@ -76,14 +80,14 @@ entries:
   - siciliana
   - pugliese
   - calabrese
-  - viennese
+  - viennese: {kind: pane}
   - tirolese
   - valtellinese
   - valdostana
   - americana
   - tedesca
   - messicana
-  - greca
+  - greca: {kind: popolo}
   - sarda
   - sorrentina
   - genovese
@@ -95,33 +99,33 @@ entries:
   - campagnola
   - rustica
   - montanara
-  - carbonara
-  - amatriciana
-  - parmigiana
+  - carbonara: {kind: altro}
+  - amatriciana: {kind: altro}
+  - parmigiana: {kind: piatto}
   - norma
   - Bismarck
   - Rossini
   - mimosa
   - fantasia
   - tricolore
-  - regina
+  - regina: {kind: mestiere}
   - reginella
   - cosacca
   - mastunicola
   - carrettiera
-  - pescatora
+  - pescatora: {kind: altro}
   - mare e monti
   - frutti di mare
-  - tonnata  # ok: spelling
+  - tonnata: {kind: altro}  # ok: spelling
   - piccante
   - gustosa
   - golosa
   - estiva
-  - pizza della casa: {aliases: [della casa]}
+  - pizza della casa
   - occhio di bue
   - vegana
   - pepperoni  # ok: spelling
-  - salsiccia e friarielli: {aliases: [friarielli e salsiccia]}
+  - salsiccia e friarielli
   - speck e mascarpone
   - speck e brie
   - crudo e rucola
@@ -133,7 +137,7 @@ entries:
   - zola e pere
   - Nutella
   # By topping
-  - ananas
+  - ananas: {kind: frutto}
   - acciughe
   - alici
   - asparagi
@@ -141,8 +145,8 @@ entries:
   - carciofi
   - carciofini
   - cipolla
-  - cotto
-  - crudo
+  - cotto: {kind: carne}
+  - crudo: {kind: carne}
   - friarielli
   - gamberetti
   - gorgonzola
@@ -155,7 +159,7 @@ entries:
   - peperoni
   - pesto
   - pistacchio
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - pomodorini
   - porcini
   - radicchio
@@ -180,15 +184,15 @@ entries:
   - salsiccia e funghi
   # Styles
   - pinsa
-  - pizza fritta: {aliases: [fritta]}
-  - pizza al taglio: {aliases: [al taglio]}
-  - pizza al trancio: {aliases: [al trancio]}
-  - pizza al metro: {aliases: [al metro]}
-  - pizza in teglia: {aliases: [in teglia]}
-  - pizza alla pala: {aliases: [alla pala]}
-  - pizza al tegamino: {aliases: [al tegamino]}
-  - pizza al padellino: {aliases: [al padellino]}
-  - pizza a portafoglio: {aliases: [a portafoglio]}
+  - pizza fritta
+  - pizza al taglio
+  - pizza al trancio
+  - pizza al metro
+  - pizza in teglia
+  - pizza alla pala
+  - pizza al tegamino
+  - pizza al padellino
+  - pizza a portafoglio
   - ripiena
   - farcita
   - integrale
@@ -201,21 +205,22 @@ entries:
   - schiacciata
   - senza glutine
   # Named pizzas
-  - pizza del contadino: {aliases: [del contadino]}
-  - pizza dello chef: {aliases: [dello chef]}
-  - ligure
+  - pizza del contadino
+  - pizza dello chef
+  - ligure: {kind: popolo}
   - italiana
   - Italia
   - toscana
-  - veneziana
+  - veneziana: {kind: popolo}
   - trentina
-  - piemontese
+  - piemontese: {kind: popolo}
   - salentina
-  - barese
+  - barese: {kind: popolo}
   - catanese
   - messinese
   - milanese
-  - trevigiana: {aliases: [trevisana]}
+  - trevigiana
+  - trevisana: {kind: altro}
   - amalfitana
   - cetarese
   - vesuviana
@@ -226,8 +231,8 @@ entries:
   - ciociara
   - paesana
   - casereccia
-  - pizzaiola
-  - arrabbiata
+  - pizzaiola: {kind: altro}
+  - arrabbiata: {kind: altro}
   - gricia
   - cacciatora
   - francescana
@@ -254,7 +259,7 @@ entries:
   - Pulcinella
   - texana
   - francese
-  - norvegese
+  - norvegese: {kind: popolo}
   - tropicale
   - esotica
   - scoglio
@@ -262,8 +267,6 @@ entries:
   - nostromo
   # Toppings
   - cotto e funghi
-  - prosciutto cotto
-  - prosciutto crudo
   - prosciutto e carciofi
   - prosciutto e ananas
   - prosciutto e mais
@@ -303,12 +306,12 @@ entries:
   - spinaci
   - broccoli
   - mais
-  - capperi
+  - capperi: {kind: verdura}
   - ricotta
   - provola
   - scamorza
   - brie
-  - grana
+  - grana: {kind: formaggio}
   - fontina
   - taleggio
   - mascarpone
@@ -333,10 +336,12 @@ entries:
   - champignon
   - chiodini
   # Styles
-  - pizza al piatto: {aliases: [al piatto]}
-  - pizza tonda: {aliases: [tonda]}
-  - pizza a canotto: {aliases: [canotto]}
-  - pizza a ruota di carro: {aliases: [ruota di carro]}
+  - pizza al piatto
+  - pizza tonda
+  - tonda
+  - pizza a canotto
+  - canotto
+  - pizza a ruota di carro
   - scrocchiarella
   - pizza alta
   - pizza sottile
@@ -355,7 +360,7 @@ entries:
   # Named after places
   - ischitana
   - margherita con bufala
-  - regina Margherita
+  - regina Margherita: {kind: altro}
   - margherita extra
   - provola e peperoni
   - salsiccia e broccoli
@@ -498,12 +503,12 @@ entries:
 hidden:
   - puttanesca
   - maialona
-  - zingara
+  - zingara: {kind: popolo}
   - piscialandrea
   - deep dish
   - zola
-  - uovo
-  - ungherese
+  - uovo: {kind: cibo}
+  - ungherese: {kind: carne}
 
 disputed:
   - panzerotto
@@ -518,10 +523,10 @@ disputed:
   - dolce
   - fritto
   - farro
-  - kamut
+  - kamut: {kind: altro}
   - cereali
-  - Parma
-  - Praga
+  - Parma: {kind: carne}
+  - Praga: {kind: carne}
   - Philadelphia
   - Sorrento
   - Capri
@@ -541,20 +546,18 @@ disputed:
   - kebap
   - crocchette
   - tagliata
-  - parmigiana di melanzane
-  - melanzane alla parmigiana
   - lasagna
   - pesce
   - pesce spada
   - panna
-  - cioccolato
+  - cioccolato: {kind: dolce}
   - cioccolata
   - verdura
   - barbecue
   - giardiniera
   - araba
   - svizzera
-  - spagnola
+  - spagnola: {kind: popolo}
   - inglese
   - friulana
   - lombarda
@@ -568,8 +571,8 @@ disputed:
   - bomba
   - indiana
   - campana
-  - turca
-  - brasiliana
+  - turca: {kind: popolo}
+  - brasiliana: {kind: popolo}
   - orientale
   - nordica
   - contadino
@@ -577,17 +580,17 @@ disputed:
   - veneta
   - maremmana
   - marchigiana
-  - abruzzese
+  - abruzzese: {kind: popolo}
 
 unlikely:
-  - piadina
+  - piadina: {kind: pane}
   - bruschetta
   - origano
   - basilico
   - bianco
-  - rosso
+  - rosso: {kind: colore}
   - surgelato
-  - rustico
+  - rustico: {kind: pane}
   - crescente
   - schiaccia
   - focaccina
@@ -595,18 +598,17 @@ unlikely:
   - ruota
   - piatto
   - Bologna
-  - Milano
+  - Milano: {kind: carne}
   - caciocavallo
   - cheddar
   - emmental
   - feta
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - provolone
   - affettato
   - carne
   - cotechino
   - finocchiona
-  - döner
   - cotoletta
   - carpaccio
   - polpetta
@@ -618,7 +620,7 @@ unlikely:
   - vongola
   - calamaro
   - scampo
-  - sardina
+  - sardina: {kind: altro}
   - bianchetti
   - aglio
   - olio
@@ -637,48 +639,48 @@ unlikely:
   - broccolo
   - asparago
   - cicoria
-  - erbette
+  - erbette: {kind: verdura}
   - insalata
   - porro
-  - crauti
+  - crauti: {kind: verdura}
   - fagiolo
   - ceci
   - curry
-  - sesamo
+  - sesamo: {kind: spezia}
   - africana
-  - cinese
-  - giapponese
+  - cinese: {kind: popolo}
+  - giapponese: {kind: popolo}
   - russa
-  - olandese
-  - svedese
-  - portoghese
-  - canadese
+  - olandese: {kind: formaggio}
+  - svedese: {kind: popolo}
+  - portoghese: {kind: popolo}
+  - canadese: {kind: popolo}
   - cubana
   - egiziana
   - marocchina
-  - polacca
+  - polacca: {kind: popolo}
   - molisana
-  - laziale
+  - laziale: {kind: popolo}
   - torinese
   - livornese
-  - padovana
+  - padovana: {kind: popolo}
   - triestina
   - bergamasca
   - bresciana
   - napoletano
-  - romano
+  - romano: {kind: popolo}
   - siciliano
-  - americano
-  - messicano
+  - americano: {kind: popolo}
+  - messicano: {kind: verdura}
   - giardiniere
-  - argentina
+  - argentina: {kind: pesce}
 
 wrong:
   - spaghetti
   - risotto
-  - tortellini
-  - ravioli
-  - gnocchi
+  - tortellini: {kind: piatto}
+  - ravioli: {kind: piatto}
+  - gnocchi: {kind: piatto}
   - minestrone
   - polenta
   - tiramisù
@@ -716,9 +718,9 @@ wrong:
   - tulipano
   - papavero
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - cavallo
-  - leone
+  - leone: {kind: mammifero}
   - casa
   - scuola
   - libro

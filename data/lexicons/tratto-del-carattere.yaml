@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Descrive il carattere di una persona
 coverage: partial
 theme: persone
@@ -14,52 +14,52 @@ familiar:
   - simpatico
   - gentile
   - timido
-  - allegro  # ok: form
-  - buono
-  - cattivo
+  - allegro: {kind: aggettivo}  # ok: form
+  - buono: {kind: aggettivo}
+  - cattivo: {kind: aggettivo}
   - generoso
   - antipatico
   - coraggioso
   - pigro
   - testardo  # ok: form
-  - dolce
+  - dolce: {kind: aggettivo}
   - educato
-  - egoista
-  - furbo
+  - egoista: {kind: aggettivo}
+  - furbo: {kind: aggettivo}
   - felice
   - intelligente
   - impaziente
   - invidioso
   - leale
   - lunatico
-  - nervoso
+  - nervoso: {kind: aggettivo}
   - noioso
   - onesto
-  - ottimista
+  - ottimista: {kind: aggettivo}
   - orgoglioso
-  - paziente
+  - paziente: {kind: aggettivo}
   - permaloso
   - quieto
   - romantico
-  - responsabile
+  - responsabile: {kind: aggettivo}
   - sincero
   - socievole
   - tranquillo
   - umile
-  - vivace
+  - vivace: {kind: aggettivo}
   - vanitoso
   - zelante
   - calmo
-  - curioso
+  - curioso: {kind: aggettivo}
   - divertente
   - estroverso
   - geloso
-  - maleducato
-  - bugiardo
+  - maleducato: {kind: aggettivo}
+  - bugiardo: {kind: aggettivo}
   - affettuoso
-  - altruista
+  - altruista: {kind: aggettivo}
   - serio
-  - solare
+  - solare: {kind: aggettivo}
 
 entries:
   - abile
@@ -71,8 +71,8 @@ entries:
   - accomodante
   - accondiscendente
   - accorto
-  - acido
-  - acuto
+  - acido: {kind: aggettivo}
+  - acuto: {kind: aggettivo}
   - adattabile
   - adorabile
   - adulatore
@@ -89,7 +89,7 @@ entries:
   - amabile
   - ambiguo
   - ambizioso
-  - amichevole
+  - amichevole: {kind: aggettivo}
   - amorevole
   - analitico
   - anaffettivo
@@ -98,7 +98,7 @@ entries:
   - anticonformista
   - apatico
   - aperto
-  - appassionato
+  - appassionato: {kind: aggettivo}
   - appiccicoso
   - apprensivo
   - approfittatore
@@ -109,7 +109,7 @@ entries:
   - arrivista
   - arrogante
   - asociale
-  - aspro
+  - aspro: {kind: aggettivo}
   - assennato
   - assertivo
   - assillante
@@ -117,7 +117,7 @@ entries:
   - astuto
   - attaccabrighe
   - attento
-  - attivo
+  - attivo: {kind: aggettivo}
   - audace
   - austero
   - autentico
@@ -126,7 +126,7 @@ entries:
   - autonomo
   - autorevole
   - autoritario
-  - avaro
+  - avaro: {kind: aggettivo}
   - avido
   - avventato
   - avventuroso
@@ -139,7 +139,7 @@ entries:
   - beneducato
   - benevolo
   - benigno
-  - bigotto
+  - bigotto: {kind: aggettivo}
   - birbante
   - birichino
   - bisbetico
@@ -148,8 +148,8 @@ entries:
   - bonaccione
   - bonario
   - borioso
-  - bravo
-  - brillante
+  - bravo: {kind: aggettivo}
+  - brillante: {kind: aggettivo}
   - brioso
   - brontolone
   - brusco
@@ -160,9 +160,9 @@ entries:
   - buontempone
   - burbero
   - burlone
-  - calcolatore  # ok: form
+  - calcolatore: {kind: aggettivo}  # ok: form
   - caloroso
-  - candido
+  - candido: {kind: aggettivo}
   - caotico
   - caparbio
   - capace
@@ -179,18 +179,18 @@ entries:
   - chiassoso
   - chiuso
   - ciarliero
-  - cinico
-  - civile
+  - cinico: {kind: aggettivo}
+  - civile: {kind: aggettivo}
   - civettuolo
   - clemente
   - coccolone
   - cocciuto
-  - codardo
+  - codardo: {kind: aggettivo}
   - coerente
   - collaborativo
   - collerico
   - combattivo
-  - comico
+  - comico: {kind: aggettivo}
   - compagnone
   - compassato
   - compassionevole
@@ -198,7 +198,7 @@ entries:
   - compiacente
   - complessato
   - complicato
-  - composto
+  - composto: {kind: aggettivo}
   - comprensivo
   - comunicativo
   - conciliante
@@ -206,33 +206,33 @@ entries:
   - condiscendente
   - conformista
   - confusionario
-  - conservatore
+  - conservatore: {kind: aggettivo}
   - contemplativo
   - controllato
   - conviviale
-  - cordiale
-  - corretto
+  - cordiale: {kind: aggettivo}
+  - corretto: {kind: aggettivo}
   - cortese
   - coscienzioso
-  - costante
-  - creativo
+  - costante: {kind: aggettivo}
+  - creativo: {kind: aggettivo}
   - credulone
-  - critico  # ok: form
+  - critico: {kind: aggettivo}  # ok: form
   - criticone
   - crudele
   - cupo
-  - debole
+  - debole: {kind: aggettivo}
   - deciso
   - delicato
   - determinato
-  - devoto
+  - devoto: {kind: aggettivo}
   - difficile
   - diffidente
   - dignitoso
   - diligente
   - dinamico  # ok: form
-  - diplomatico
-  - diretto  # ok: form
+  - diplomatico: {kind: aggettivo}
+  - diretto: {kind: aggettivo}  # ok: form
   - disattento
   - disciplinato
   - discolo
@@ -249,55 +249,55 @@ entries:
   - dispotico
   - distaccato
   - distratto
-  - disubbidiente: {aliases: [disobbediente]}
+  - disubbidiente
   - docile
   - dominante
   - dormiglione
-  - drammatico
+  - drammatico: {kind: aggettivo}
   - dubbioso
-  - duro
+  - duro: {kind: aggettivo}
   - duttile
   - eccentrico
   - eclettico
   - edonista
   - efficiente
   - effervescente
-  - egocentrico
+  - egocentrico: {kind: aggettivo}
   - egoistico
-  - elastico
+  - elastico: {kind: aggettivo}
   - elegante
   - eloquente
   - emotivo
   - empatico
   - energico  # ok: form
   - enigmatico
-  - entusiasta
+  - entusiasta: {kind: aggettivo}
   - equilibrato
   - equo
   - ermetico
   - eroico
   - esagerato
-  - esaltato
+  - esaltato: {kind: aggettivo}
   - esibizionista
   - esigente
   - esitante
   - espansivo
-  - esplosivo
+  - esplosivo: {kind: aggettivo}
   - espressivo
   - estroso
   - esuberante
   - euforico
   - evasivo
   - faceto
-  - falso
-  - fanatico
+  - falso: {kind: aggettivo}
+  - fanatico: {kind: aggettivo}
   - fanfarone
-  - fannullone
+  - fannullone: {kind: aggettivo}
   - fantasioso
   - fastidioso
   - fatalista
-  - fedele
-  - fermo
+  - fedele: {kind: aggettivo}
+  - fermo: {kind: aggettivo}
   - feroce
   - festaiolo
   - festoso
@@ -308,18 +308,18 @@ entries:
   - fifone
   - fiscale
   - flemmatico
-  - flessibile
+  - flessibile: {kind: aggettivo}
   - focoso
-  - folle
+  - folle: {kind: aggettivo}
   - formale
-  - forte
+  - forte: {kind: aggettivo}
   - fragile
-  - franco
-  - freddo
+  - franco: {kind: aggettivo}
+  - freddo: {kind: aggettivo}
   - frenetico  # ok: form
   - frettoloso
   - frivolo
-  - frizzante
+  - frizzante: {kind: aggettivo}
   - frugale
   - fumantino
   - furbacchione
@@ -335,7 +335,7 @@ entries:
   - gioioso
   - gioviale
   - giudizioso
-  - giusto
+  - giusto: {kind: aggettivo}
   - goffo
   - goliardico
   - goloso
@@ -348,7 +348,7 @@ entries:
   - grossolano
   - guardingo
   - guastafeste
-  - idealista
+  - idealista: {kind: aggettivo}
   - ignavo
   - ilare
   - imbranato
@@ -376,7 +376,7 @@ entries:
   - incontentabile
   - incorreggibile
   - incorruttibile
-  - incosciente
+  - incosciente: {kind: aggettivo}
   - incostante
   - indeciso
   - indifferente
@@ -389,21 +389,21 @@ entries:
   - indomabile
   - indulgente
   - industrioso
-  - inetto
+  - inetto: {kind: aggettivo}
   - infaticabile
   - infantile
-  - infedele
+  - infedele: {kind: aggettivo}
   - infelice
   - infido
   - inflessibile
   - influenzabile
   - ingegnoso
-  - ingenuo
+  - ingenuo: {kind: aggettivo}
   - ingiusto
   - ingordo
-  - ingrato
+  - ingrato: {kind: aggettivo}
   - inibito
-  - innocente
+  - innocente: {kind: aggettivo}
   - inquieto
   - insensibile
   - insicuro
@@ -429,20 +429,20 @@ entries:
   - iperprotettivo
   - ipersensibile
   - ipocondriaco
-  - ipocrita
+  - ipocrita: {kind: aggettivo}
   - iracondo
   - irascibile
   - ironico
   - iroso
-  - irrazionale
+  - irrazionale: {kind: aggettivo}
   - irremovibile
   - irrequieto
-  - irresponsabile
+  - irresponsabile: {kind: aggettivo}
   - irrispettoso
   - irritabile
   - irritante
   - irriverente
-  - irruente: {aliases: [irruento]}
+  - irruente
   - isterico  # ok: form
   - istintivo
   - istrionico
@@ -454,27 +454,27 @@ entries:
   - lavoratore
   - leggero
   - lezioso
-  - libero
+  - libero: {kind: aggettivo}
   - lieto
   - ligio
   - limpido
   - litigioso
-  - logico  # ok: form
+  - logico: {kind: aggettivo}  # ok: form
   - logorroico
   - loquace
-  - lucido
+  - lucido: {kind: aggettivo}
   - lungimirante
   - magnanimo
   - magnetico
   - maldestro
   - maldicente
   - malevolo
-  - malfidato: {aliases: [malfidente]}
-  - maligno
+  - malfidato
+  - maligno: {kind: aggettivo}
   - malinconico
   - malizioso
   - malleabile
-  - malvagio
+  - malvagio: {kind: aggettivo}
   - manesco
   - maniacale
   - manipolatore
@@ -482,7 +482,7 @@ entries:
   - materialista
   - materno
   - mattacchione
-  - matto
+  - matto: {kind: aggettivo}
   - maturo
   - meditativo
   - megalomane
@@ -498,39 +498,39 @@ entries:
   - misterioso
   - misurato
   - mite
-  - moderato
+  - moderato: {kind: aggettivo}
   - modesto
   - molesto
   - monello
   - monotono
-  - moralista
+  - moralista: {kind: aggettivo}
   - mordace
   - musone
   - mutevole
-  - narcisista
+  - narcisista: {kind: aggettivo}
   - narciso
   - naturale
-  - negativo
+  - negativo: {kind: aggettivo}
   - negligente
   - nevrastenico
   - nevrotico
   - nichilista
-  - nobile
+  - nobile: {kind: aggettivo}
   - noncurante
-  - nostalgico
-  - obbediente: {aliases: [ubbidiente]}
-  - obiettivo
+  - nostalgico: {kind: aggettivo}
+  - obbediente
+  - obiettivo: {kind: aggettivo}
   - oculato
   - odioso
   - offensivo  # ok: form
   - ombroso
   - operoso
-  - opportunista
+  - opportunista: {kind: aggettivo}
   - oppositivo
   - opprimente
   - ordinato
   - organizzato
-  - originale
+  - originale: {kind: aggettivo}
   - orso: {inflect: none}
   - ospitale
   - osservatore
@@ -538,7 +538,7 @@ entries:
   - ossessivo
   - ostile
   - ostinato
-  - ottuso
+  - ottuso: {kind: aggettivo}
   - ozioso
   - pacato
   - pacifico
@@ -546,12 +546,12 @@ entries:
   - pacioccone
   - parsimonioso
   - passionale
-  - passivo
+  - passivo: {kind: aggettivo}
   - pasticcione
   - paterno
   - pauroso
   - pavido
-  - pazzo
+  - pazzo: {kind: aggettivo}
   - pazzerello
   - pedante
   - pensieroso
@@ -565,17 +565,17 @@ entries:
   - perspicace
   - persuasivo
   - pesante
-  - pessimista
+  - pessimista: {kind: aggettivo}
   - pestifero
   - pettegolo
   - petulante
   - piacevole
   - piagnucolone
   - piagnone
-  - pignolo
+  - pignolo: {kind: aggettivo}
   - pigrone
   - pimpante
-  - pio
+  - pio: {kind: aggettivo}
   - placido
   - polemico  # ok: form
   - poltrone  # ok: form
@@ -589,7 +589,7 @@ entries:
   - precipitoso
   - preciso
   - premuroso
-  - prepotente
+  - prepotente: {kind: aggettivo}
   - presuntuoso
   - pretenzioso
   - prevedibile
@@ -607,19 +607,19 @@ entries:
   - puntuale
   - puro
   - pusillanime
-  - quadrato
+  - quadrato: {kind: aggettivo}
   - rabbioso
   - radioso
   - raffinato
   - ragionevole
   - rancoroso
   - rassicurante
-  - razionale
-  - realista
+  - razionale: {kind: aggettivo}
+  - realista: {kind: aggettivo}
   - remissivo
   - resiliente
-  - retto  # ok: form
-  - ribelle
+  - retto: {kind: aggettivo}  # ok: form
+  - ribelle: {kind: aggettivo}
   - riconoscente
   - ridanciano
   - riflessivo
@@ -631,7 +631,7 @@ entries:
   - risoluto
   - rispettoso
   - rissoso
-  - ritardatario
+  - ritardatario: {kind: aggettivo}
   - ritroso
   - rompiscatole
   - rozzo
@@ -641,8 +641,8 @@ entries:
   - ruvido
   - saccente
   - sagace
-  - saggio
-  - sanguigno
+  - saggio: {kind: aggettivo}
+  - sanguigno: {kind: aggettivo}
   - sapientone
   - saputello
   - sarcastico
@@ -657,12 +657,12 @@ entries:
   - scapestrato
   - scaramantico
   - scatenato
-  - scettico
+  - scettico: {kind: aggettivo}
   - scherzoso
   - schietto
   - schivo
   - schizzinoso
-  - sciocco
+  - sciocco: {kind: aggettivo}
   - scontroso
   - scorbutico
   - scorretto
@@ -671,11 +671,11 @@ entries:
   - scrupoloso
   - seducente
   - selvatico
-  - selvaggio  # ok: form
+  - selvaggio: {kind: aggettivo}  # ok: form
   - semplice
   - sensibile
   - sentimentale
-  - sereno
+  - sereno: {kind: aggettivo}
   - serioso
   - servile
   - servizievole
@@ -686,19 +686,19 @@ entries:
   - sfuggente
   - sgarbato
   - sgradevole
-  - sicuro
-  - sicuro di sé: {feminine: [sicura di sé]}
+  - sicuro: {kind: aggettivo}
+  - sicuro di sé
   - silenzioso
   - sleale
   - smemorato
   - smorfioso
-  - snob
+  - snob: {kind: aggettivo}
   - sobrio
   - sofisticato
-  - sognatore
+  - sognatore: {kind: aggettivo}
   - solerte
   - solidale
-  - solitario
+  - solitario: {kind: aggettivo}
   - sornione
   - sorridente
   - sospettoso
@@ -720,7 +720,7 @@ entries:
   - spregiudicato
   - sprezzante
   - sprovveduto
-  - stabile
+  - stabile: {kind: aggettivo}
   - stacanovista
   - stizzoso
   - stoico
@@ -728,9 +728,9 @@ entries:
   - strambo
   - strano
   - stravagante
-  - studioso
+  - studioso: {kind: aggettivo}
   - subdolo
-  - succube
+  - succube: {kind: altro}
   - superbo  # ok: form
   - superficiale
   - superstizioso
@@ -747,7 +747,7 @@ entries:
   - temperante
   - tenace
   - tenebroso
-  - tenero  # ok: form
+  - tenero: {kind: aggettivo}  # ok: form
   - teatrale
   - testone
   - tetro
@@ -757,14 +757,14 @@ entries:
   - titubante
   - tollerante
   - tormentato
-  - tosto
-  - tradizionalista
+  - tosto: {kind: aggettivo}
+  - tradizionalista: {kind: aggettivo}
   - tranquillone
   - trasgressivo
-  - trasparente
-  - triste
+  - trasparente: {kind: aggettivo}
+  - triste: {kind: aggettivo}
   - turbolento
-  - umano
+  - umano: {kind: aggettivo}
   - umorale
   - uggioso
   - untuoso
@@ -773,35 +773,35 @@ entries:
   - vanesio
   - vendicativo
   - venale
-  - verace
+  - verace: {kind: altro}
   - verboso
   - vergognoso
   - versatile
-  - vigile
-  - vigliacco
-  - vile
-  - villano
+  - vigile: {kind: aggettivo}
+  - vigliacco: {kind: aggettivo}
+  - vile: {kind: aggettivo}
+  - villano: {kind: aggettivo}
   - violento
-  - virtuoso
+  - virtuoso: {kind: aggettivo}
   - viscido
-  - visionario
+  - visionario: {kind: aggettivo}
   - vispo
   - vitale
   - vittimista
   - viziato
   - vizioso
-  - volenteroso: {aliases: [volonteroso]}
-  - volgare
+  - volenteroso
+  - volgare: {kind: aggettivo}
   - volitivo
   - volubile
   - vulcanico
   - vulnerabile
   - zuccheroso
-  - zuzzurellone: {aliases: [zuzzerellone]}
+  - zuzzurellone
   - alla mano
   - di buon cuore
   - di poche parole
-  - pieno di sé: {feminine: [piena di sé]}
+  - pieno di sé
   - testa calda
   - testa dura
   - leader
@@ -822,15 +822,15 @@ entries:
   - benevolenza
   - bontà
   - brio: {inflect: none}
-  - calma
+  - calma: {kind: aggettivo}
   - caparbietà
   - carisma
   - cattiveria
-  - cinismo: {inflect: none}
+  - cinismo
   - cocciutaggine
   - codardia
   - coerenza
-  - coraggio: {inflect: none}
+  - coraggio: {kind: parolina}
   - cordialità
   - correttezza
   - cortesia
@@ -851,13 +851,13 @@ entries:
   - dolcezza
   - durezza
   - educazione
-  - egocentrismo: {inflect: none}
+  - egocentrismo
   - egoismo: {inflect: none}
   - emotività
   - empatia
   - energia
-  - entusiasmo: {inflect: none}
-  - equilibrio: {inflect: none}
+  - entusiasmo
+  - equilibrio
   - estroversione
   - esuberanza
   - falsità
@@ -867,7 +867,7 @@ entries:
   - fierezza
   - fiducia
   - flemma
-  - forza
+  - forza: {kind: parolina}
   - fragilità
   - franchezza
   - freddezza
@@ -906,20 +906,21 @@ entries:
   - meticolosità
   - mitezza
   - modestia
-  - narcisismo: {inflect: none}
-  - nervosismo: {inflect: none}
+  - narcisismo
+  - nervosismo
   - nobiltà d'animo
-  - obbedienza: {aliases: [ubbidienza]}
+  - obbedienza
+  - ubbidienza
   - onestà
   - operosità
-  - opportunismo: {inflect: none}
-  - orgoglio: {inflect: none}
+  - opportunismo
+  - orgoglio
   - originalità
   - ostinazione
   - ottimismo: {inflect: none}
   - pacatezza
-  - pazienza
-  - perfezionismo: {inflect: none}
+  - pazienza: {kind: parolina}
+  - perfezionismo
   - perfidia
   - permalosità
   - perseveranza
@@ -939,7 +940,7 @@ entries:
   - rispetto: {inflect: none}
   - romanticismo: {inflect: none}
   - saggezza
-  - sarcasmo: {inflect: none}
+  - sarcasmo
   - sensibilità
   - serenità
   - serietà
@@ -964,7 +965,7 @@ entries:
   - tranquillità
   - umiltà
   - umanità
-  - umorismo: {inflect: none}
+  - umorismo
   - senso dell'umorismo
   - vanità
   - vigliaccheria
@@ -972,7 +973,7 @@ entries:
   - vitalità
   - vivacità
   - volubilità
-  - amoroso
+  - amoroso: {kind: aggettivo}
   - dolcissimo  # ok: form
   - buonissimo
   - gentilissimo
@@ -988,7 +989,7 @@ entries:
   - impressionabile
   - incurante
   - insoddisfatto
-  - scontento
+  - scontento: {kind: aggettivo}
   - litigone
   - ottimistico
   - pessimistico
@@ -998,25 +999,25 @@ entries:
   - accanito
   - accattivante
   - accurato
-  - alternativo  # ok: form
+  - alternativo: {kind: aggettivo}  # ok: form
   - approssimativo
   - armonioso
   - arzillo
   - assiduo
   - autosufficiente
   - baldo
-  - casalingo  # ok: form
+  - casalingo: {kind: aggettivo}  # ok: form
   - categorico
   - cerebrale
   - competente
-  - complesso
+  - complesso: {kind: aggettivo}
   - compulsivo
   - conciso
   - conflittuale
-  - confuso
+  - confuso: {kind: aggettivo}
   - consapevole
   - contorto
-  - contraddittorio
+  - contraddittorio: {kind: aggettivo}
   - convincente
   - cooperativo  # ok: form
   - costruttivo
@@ -1030,7 +1031,7 @@ entries:
   - distruttivo
   - dittatoriale
   - drastico
-  - dritto
+  - dritto: {kind: aggettivo}
   - fazioso
   - ferreo
   - fervente
@@ -1041,7 +1042,7 @@ entries:
   - impenetrabile
   - incantevole
   - incerto
-  - incivile
+  - incivile: {kind: aggettivo}
   - inclusivo
   - incontrollabile
   - inesorabile
@@ -1057,8 +1058,8 @@ entries:
   - inventivo
   - irrefrenabile
   - irresistibile
-  - lapidario
-  - liberale
+  - lapidario: {kind: aggettivo}
+  - liberale: {kind: aggettivo}
   - losco
   - malefico
   - minaccioso
@@ -1069,11 +1070,11 @@ entries:
   - partecipe
   - patriottico
   - poetico
-  - poliedrico
+  - poliedrico: {kind: aggettivo}
   - pressante
   - prevenuto
   - problematico
-  - prode
+  - prode: {kind: aggettivo}
   - produttivo
   - professionale
   - provocatorio
@@ -1083,20 +1084,20 @@ entries:
   - restio
   - ricettivo
   - rispettabile
-  - rustico
-  - sapiente
-  - savio
+  - rustico: {kind: aggettivo}
+  - sapiente: {kind: aggettivo}
+  - savio: {kind: aggettivo}
   - sciolto
   - selettivo
   - sensato
   - sfrenato
   - signorile
   - sistematico  # ok: form
-  - soave
+  - soave: {kind: aggettivo}
   - spento
   - spinoso
   - spregevole
-  - stimolante
+  - stimolante: {kind: aggettivo}
   - stressante
   - svelto  # ok: form
   - talentuoso
@@ -1108,18 +1109,18 @@ entries:
   - vigoroso
   - viscerale
   - bamboccio
-  - buonista
+  - buonista: {kind: aggettivo}
   - canaglia
   - cialtrone
   - gentiluomo
   - ghiottone
-  - innovatore
-  - pacifista
-  - rivoluzionario
+  - innovatore: {kind: aggettivo}
+  - pacifista: {kind: aggettivo}
+  - rivoluzionario: {kind: aggettivo}
   - tiranno
-  - traditore
+  - traditore: {kind: aggettivo}
   - impostore
-  - intellettuale
+  - intellettuale: {kind: aggettivo}
   - pensatore
   - secchione
   - buonumore
@@ -1166,7 +1167,7 @@ entries:
   - innocenza
   - insistenza
   - instabilità
-  - inventiva
+  - inventiva: {kind: aggettivo}
   - lungimiranza
   - moderazione
   - naturalezza
@@ -1179,13 +1180,13 @@ entries:
   - volgarità
   - pantofolaio
   - rosicone
-  - zen
-  - tossico
-  - amaro
+  - zen: {kind: aggettivo}
+  - tossico: {kind: aggettivo}
+  - amaro: {kind: aggettivo}
   - energetico
   - vipera
   - peste
-  - ignorante
+  - ignorante: {kind: aggettivo}
   - nerd
   - vulcano
   - leadership
@@ -1196,7 +1197,7 @@ entries:
 hidden:
   - incazzoso
   - cazzuto
-  - sadico
+  - sadico: {kind: aggettivo}
   - masochista
   - lussurioso
   - libertino
@@ -1206,47 +1207,47 @@ hidden:
   - qualunquista
   - urbano
   - gaio
-  - depresso
-  - paranoico
-  - zelo: {inflect: none}
+  - depresso: {kind: aggettivo}
+  - paranoico: {kind: aggettivo}
+  - zelo
   - umoristico
 
 disputed:
   - arrabbiato
   - annoiato
-  - contento
+  - contento: {kind: aggettivo}
   - preoccupato
-  - stressato
+  - stressato: {kind: aggettivo}
   - furioso
   - furibondo
   - irritato
   - offeso
-  - deluso
-  - teso
+  - deluso: {kind: aggettivo}
+  - teso: {kind: aggettivo}
   - brutto
   - colto
-  - sportivo
-  - lento
+  - sportivo: {kind: aggettivo}
+  - lento: {kind: aggettivo}
   - normale
   - neutrale
-  - speciale
+  - speciale: {kind: aggettivo}
   - fantastico
   - meraviglioso
   - orribile
   - terribile
   - pessimo
   - interessante
-  - zitto
+  - zitto: {kind: aggettivo}
   - hippy
   - happy
   - naif
-  - ordinario
+  - ordinario: {kind: aggettivo}
   - banale
-  - religioso
-  - razzista
-  - maschilista
-  - vero
-  - vuoto
+  - religioso: {kind: aggettivo}
+  - razzista: {kind: aggettivo}
+  - maschilista: {kind: aggettivo}
+  - vero: {kind: aggettivo}
+  - vuoto: {kind: aggettivo}
   - felicità
   - tristezza
   - gioia
@@ -1256,11 +1257,11 @@ disputed:
   - imbarazzante
   - ridicolo
   - neutro
-  - esperto
-  - amico
+  - esperto: {kind: aggettivo}
+  - amico: {kind: aggettivo}
   - angelo
   - angioletto
-  - diavolo
+  - diavolo: {kind: parolina}
   - diavoletto
   - demonio
   - mostro
@@ -1270,7 +1271,7 @@ disputed:
   - volpe
   - leone
   - agnello
-  - agnellino
+  - agnellino: {kind: altro}
   - coniglio
   - pecora
   - mulo
@@ -1296,7 +1297,7 @@ disputed:
   - roccia
   - ghiaccio
   - ghiacciolo
-  - fuoco
+  - fuoco: {kind: parolina}
   - tesoro
   - macchietta
   - sagoma
@@ -1306,8 +1307,8 @@ disputed:
   - genio
   - eroe
   - eroina
-  - santo
-  - santa
+  - santo: {kind: aggettivo}
+  - santa: {kind: aggettivo}
   - signore
   - signora
   - principessa
@@ -1318,9 +1319,9 @@ disputed:
   - padrone
   - dittatore
   - despota
-  - guerriero
-  - guerriera
-  - combattente
+  - guerriero: {kind: aggettivo}
+  - guerriera: {kind: aggettivo}
+  - combattente: {kind: aggettivo}
   - lottatore
   - paladino
   - trascinatore
@@ -1331,32 +1332,32 @@ disputed:
   - protettore
   - mentore
   - eremita
-  - vagabondo
+  - vagabondo: {kind: aggettivo}
   - avventuriero
-  - anarchico
-  - estremista
-  - progressista
-  - reazionario
-  - femminista
-  - ambientalista
-  - animalista
+  - anarchico: {kind: aggettivo}
+  - estremista: {kind: aggettivo}
+  - progressista: {kind: aggettivo}
+  - reazionario: {kind: aggettivo}
+  - femminista: {kind: aggettivo}
+  - ambientalista: {kind: aggettivo}
+  - animalista: {kind: aggettivo}
   - patriota
-  - maniaco
-  - psicopatico
+  - maniaco: {kind: aggettivo}
+  - psicopatico: {kind: aggettivo}
   - delinquente
   - teppista
   - truffatore
   - baro
   - furfante
-  - macho
+  - macho: {kind: aggettivo}
   - playboy
   - bambino
   - bambinone
-  - perdente
+  - perdente: {kind: aggettivo}
   - vittima
   - martire
   - geek
-  - hippie
+  - hippie: {kind: aggettivo}
   - emo
   - boomer
   - spia
@@ -1379,7 +1380,7 @@ disputed:
   - smania
   - acidità
   - ambiguità
-  - attenzione
+  - attenzione: {kind: parolina}
   - chiarezza
   - comicità
   - dignità
@@ -1388,7 +1389,7 @@ disputed:
   - ego
   - fascino
   - femminilità
-  - grazia
+  - grazia: {kind: parolina}
   - ignoranza
   - immaginazione
   - impegno
@@ -1428,28 +1429,28 @@ disputed:
   - disobbedienza
 
 unlikely:
-  - innamorato
+  - innamorato: {kind: aggettivo}
   - emozionato
   - eccitato
   - imbarazzato
-  - spaventato
-  - stanco
-  - bello
+  - spaventato: {kind: aggettivo}
+  - stanco: {kind: aggettivo}
+  - bello: {kind: aggettivo}
   - veloce
   - unico
   - ottimo
-  - utile
+  - utile: {kind: aggettivo}
   - ira
   - rabbia
   - emozionante
-  - amante
+  - amante: {kind: aggettivo}
   - pappagallo
   - ape
   - formica
   - cicala
   - lumaca
   - tartaruga
-  - sole
+  - sole: {kind: aggettivo}
   - pepe
   - zucchero
   - miele
@@ -1462,16 +1463,16 @@ unlikely:
   - star
   - campione
   - protagonista
-  - viaggiatore
+  - viaggiatore: {kind: aggettivo}
   - esploratore
-  - criminale
+  - criminale: {kind: aggettivo}
   - vandalo
   - ladro
-  - bandito
+  - bandito: {kind: aggettivo}
   - brigante
-  - adulto
-  - vincitore
-  - affetto
+  - adulto: {kind: aggettivo}
+  - vincitore: {kind: aggettivo}
+  - affetto: {kind: aggettivo}
   - amore
   - agitazione
   - amarezza
@@ -1493,7 +1494,7 @@ unlikely:
   - pietà
   - rassegnazione
   - solitudine
-  - sospetto
+  - sospetto: {kind: aggettivo}
   - speranza
   - stress
   - timore
@@ -1508,67 +1509,67 @@ unlikely:
 
 wrong:
   - alto
-  - basso
+  - basso: {kind: aggettivo}
   - magro
-  - grasso
-  - biondo
-  - bruno
-  - castano
-  - calvo
-  - riccio
+  - grasso: {kind: aggettivo}
+  - biondo: {kind: aggettivo}
+  - bruno: {kind: aggettivo}
+  - castano: {kind: aggettivo}
+  - calvo: {kind: aggettivo}
+  - riccio: {kind: aggettivo}
   - muscoloso
   - abbronzato
   - lentigginoso
   - barbuto
-  - giovane
-  - anziano
-  - italiano
-  - ricco
-  - povero
+  - giovane: {kind: aggettivo}
+  - anziano: {kind: aggettivo}
+  - italiano: {kind: aggettivo}
+  - ricco: {kind: aggettivo}
+  - povero: {kind: aggettivo}
   - sposato
-  - mancino
-  - miope
+  - mancino: {kind: aggettivo}
+  - miope: {kind: aggettivo}
   - raffreddato
-  - affamato
+  - affamato: {kind: aggettivo}
   - bagnato
-  - rettangolare
-  - corsivo
+  - rettangolare: {kind: aggettivo}
+  - corsivo: {kind: aggettivo}
   - grassetto
-  - maiuscolo
+  - maiuscolo: {kind: aggettivo}
   - naso
   - tavolo
-  - blu
-  - verde
-  - giallo
-  - viola
-  - azzurro
-  - triangolare
-  - ottagonale
-  - esagonale
-  - liquido
-  - mensile
+  - blu: {kind: aggettivo}
+  - verde: {kind: aggettivo}
+  - giallo: {kind: aggettivo}
+  - viola: {kind: aggettivo}
+  - azzurro: {kind: aggettivo}
+  - triangolare: {kind: aggettivo}
+  - ottagonale: {kind: aggettivo}
+  - esagonale: {kind: aggettivo}
+  - liquido: {kind: aggettivo}
+  - mensile: {kind: aggettivo}
   - annuale
-  - stradale
-  - postale
+  - stradale: {kind: aggettivo}
+  - postale: {kind: aggettivo}
   - scolastico
-  - francese
-  - tedesco
-  - inglese
-  - cinese
-  - spagnolo
-  - americano
+  - francese: {kind: aggettivo}
+  - tedesco: {kind: aggettivo}
+  - inglese: {kind: aggettivo}
+  - cinese: {kind: aggettivo}
+  - spagnolo: {kind: aggettivo}
+  - americano: {kind: aggettivo}
   - nuovo
   - usato
-  - fritto
-  - surgelato
-  - commestibile
+  - fritto: {kind: aggettivo}
+  - surgelato: {kind: aggettivo}
+  - commestibile: {kind: aggettivo}
   - potabile
-  - obeso
+  - obeso: {kind: aggettivo}
   - snello
-  - pelato
+  - pelato: {kind: aggettivo}
   - scalzo
-  - zoppo
-  - nudo
-  - lungo
-  - corto
-  - largo
+  - zoppo: {kind: aggettivo}
+  - nudo: {kind: aggettivo}
+  - lungo: {kind: aggettivo}
+  - corto: {kind: aggettivo}
+  - largo: {kind: aggettivo}

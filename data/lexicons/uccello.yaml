@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un uccello
 coverage: common
 theme: animali
@@ -15,39 +15,39 @@ familiar:
   - gabbiano
   - piccione
   - rondine
-  - passero: {feminine: [passera]}
+  - passero
   - gufo
   - gallina
   - corvo
-  - merlo: {feminine: [merla]}
-  - canarino: {feminine: [canarina]}
+  - merlo
+  - canarino
   - falco
   - pettirosso
   - civetta
-  - pinguino: {feminine: [pinguina]}
+  - pinguino
   - struzzo
   - fenicottero
   - cigno
-  - anatra: {aliases: [anitra]}
+  - anatra
   - oca
   - gallo
-  - pavone: {feminine: [pavonessa, pavona]}
-  - colomba: {aliases: [colombo]}
+  - pavone
+  - colomba
   - cicogna
   - picchio
   - tucano
   - colibrì
   - usignolo
-  - tacchino: {feminine: [tacchina]}
+  - tacchino
   - avvoltoio
   - pellicano
   - airone
   - gazza
   - cornacchia
-  - papera: {aliases: [papero]}
+  - papera
   - pulcino
   - pollo
-  - fagiano: {feminine: [fagiana]}
+  - fagiano
   - tortora
   - quaglia
   - barbagianni
@@ -57,30 +57,29 @@ familiar:
   - allodola
   - condor
   - gru
-  - martin pescatore: {aliases: [martino pescatore]}
-  - passerotto
+  - martin pescatore
   - pappagallino
   - gazza ladra
   - aquila reale
   - falco pellegrino
   - upupa
-  - albatro: {aliases: [albatros]}
+  - albatro
   - cormorano
   - emù
-  - kiwi: {aliases: [kivi]}
+  - kiwi
   - ibis
   - dodo
   - nibbio
   - poiana
-  - sparviero: {aliases: [sparviere]}
+  - sparviero
   - tordo
   - storno
   - cinciallegra
   - capinera
   - scricciolo
-  - germano reale: {aliases: [germano]}
-  - faraona: {aliases: [gallina faraona]}
-  - cocorita: {aliases: [cocorito]}
+  - germano reale
+  - faraona
+  - cocorita
   - pernice
   - beccaccia
   - anatroccolo
@@ -88,13 +87,13 @@ familiar:
   - verdone
   - lucherino
   - ara
-  - cacatua: {aliases: [cacatoa]}
+  - cacatua
   - rapace
 
 entries:
   # Generic words and young
   - uccello rapace
-  - uccello migratore: {aliases: [migratore]}
+  - uccello migratore
   - uccello acquatico
   - uccello marino
   - uccello notturno
@@ -145,12 +144,12 @@ entries:
   - anatrina
   - gallinella
   - galletto
-  - pollastro: {feminine: [pollastra]}
+  - pollastro
   - pollastrella
   - pollanca
   - cappone
   - chioccia
-  - ovaiola: {aliases: [gallina ovaiola]}
+  - ovaiola
   - piccioncino
   - colombina
   - tortorella
@@ -165,34 +164,34 @@ entries:
   - gabbianello
   - pollame
   # Farm birds
-  - gallo cedrone: {aliases: [cedrone, urogallo]}
-  - gallina padovana: {aliases: [padovana]}
-  - gallina livornese: {aliases: [livornese]}
+  - gallo cedrone
+  - gallina padovana
+  - gallina livornese
   - moroseta
   - gallina prataiola
   - gallo da combattimento
-  - gallo bankiva: {aliases: [bankiva]}
-  - gallo d'India: {aliases: [dindo, dindio]}
+  - gallo bankiva
+  - gallo d'India
   - anatra muta
-  - anatra mandarina: {aliases: [mandarina]}
+  - anatra mandarina
   - anatra sposa
   - anatra selvatica
   - anatra pechinese
   - corritrice indiana
   - oca selvatica
-  - oca del Canada: {aliases: [oca canadese]}
+  - oca del Canada
   - oca delle nevi
   - oca egiziana
-  - oca lombardella: {aliases: [lombardella]}
+  - oca lombardella
   - oca granaiola
   - oca colombaccio
   - oca facciabianca
   - oca indiana
   - oca cignoide
-  - piccione viaggiatore: {aliases: [colombo viaggiatore]}
-  - piccione torraiolo: {aliases: [torraiolo]}
+  - piccione viaggiatore
+  - piccione torraiolo
   # Birds of prey
-  - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
+  - aquila calva
   - aquila di mare
   - aquila imperiale
   - aquila del Bonelli
@@ -202,16 +201,16 @@ entries:
   - aquila pescatrice
   - aquila americana
   - aquila delle Filippine
-  - aquila arpia: {aliases: [arpia]}
+  - aquila arpia
   - falcone
   - falco pescatore
   - falco di palude
-  - falco pecchiaiolo: {aliases: [pecchiaiolo]}
+  - falco pecchiaiolo
   - falco cuculo
   - falco della regina
   - falco sacro
-  - falco lodolaio: {aliases: [lodolaio]}
-  - girfalco: {aliases: [girifalco]}
+  - falco lodolaio
+  - girfalco
   - lanario
   - gheppio
   - grillaio
@@ -224,27 +223,27 @@ entries:
   - nibbio reale
   - nibbio bruno
   - poiana calzata
-  - poiana di Harris: {aliases: [falco di Harris]}
-  - bozzago: {aliases: [abuzzago]}
+  - poiana di Harris
+  - bozzago
   - grifone
-  - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
+  - gipeto
   - capovaccaio
   - avvoltoio monaco
   - condor delle Ande
   - condor della California
   - urubù
   - caracara
-  - serpentario: {aliases: [uccello segretario, segretario]}
+  - serpentario
   - ossifraga
   - terzuolo
   - gufo reale
   - gufo comune
-  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo delle nevi
   - gufo di palude
   - allocco
   - allocco di Lapponia
   - allocco degli Urali
-  - assiolo: {aliases: [assiuolo, chiù]}
+  - assiolo
   - civetta nana
   - civetta capogrosso
   - ulula
@@ -272,7 +271,7 @@ entries:
   - beccofrusone
   - merlo acquaiolo
   - merlo dal collare
-  - merlo indiano: {aliases: [maina, gracula]}  # ok: spelling
+  - merlo indiano  # ok: spelling
   - passera scopaiola
   - sordone
   - codirosso
@@ -285,17 +284,17 @@ entries:
   - culbianco
   - monachella
   - passero solitario
-  - passera mattugia: {aliases: [mattugia]}
+  - passera mattugia
   - passera d'Italia
   - passera lagia
   - passero del Giappone
   - cesena
   - tordela
-  - tordo bottaccio: {aliases: [bottaccio]}
-  - tordo sassello: {aliases: [sassello]}
+  - tordo bottaccio
+  - tordo sassello
   - usignolo di fiume
   - usignolo del Giappone
-  - rosignolo: {aliases: [rusignolo]}
+  - rosignolo
   - beccamoschino
   - forapaglie
   - cannaiola
@@ -309,11 +308,10 @@ entries:
   - bigia
   - bigiarella
   - beccafico
-  - silvia
   - luì
   - regolo
   - fiorrancino
-  - pigliamosche: {aliases: [acchiappamosche]}
+  - pigliamosche
   - balia
   - balia dal collare
   - basettino
@@ -349,9 +347,9 @@ entries:
   - verzellino
   - venturone
   - fanello
-  - crociere: {aliases: [becco in croce]}
+  - crociere
   - ciuffolotto
-  - frosone: {aliases: [frusone]}
+  - frosone
   - trombettiere
   - fringuello alpino
   - zigolo
@@ -375,7 +373,7 @@ entries:
   - gruccione
   - ghiandaia marina
   - bubbola
-  - succiacapre: {aliases: [caprimulgo, nottolone]}
+  - succiacapre
   - rondone maggiore
   - cucù
   - colombaccio
@@ -392,14 +390,14 @@ entries:
   - pernice di mare
   - francolino
   - francolino di monte
-  - fagiano di monte: {aliases: [gallo forcello, forcello]}
+  - fagiano di monte
   - fagiano dorato
   - fagiano argentato
   - lagopo
   - tetraone
   - colino
   - ciukar
-  - otarda: {aliases: [ottarda]}
+  - otarda
   - ubara
   - re di quaglie
   - occhione
@@ -411,11 +409,11 @@ entries:
   - airone cenerino
   - airone rosso
   - airone bianco
-  - airone guardabuoi: {aliases: [guardabuoi]}
+  - airone guardabuoi
   - garzetta
   - egretta
   - nitticora
-  - sgarza: {aliases: [sgarza ciuffetto]}
+  - sgarza
   - tarabuso
   - tarabusino
   - spatola
@@ -441,7 +439,7 @@ entries:
   - rallo
   - cavaliere d'Italia
   - avocetta
-  - beccaccia di mare: {aliases: [ostrichiere]}
+  - beccaccia di mare
   - beccaccino
   - croccolone
   - frullino
@@ -479,7 +477,7 @@ entries:
   - moriglione
   - moretta
   - moretta tabaccata
-  - fistione: {aliases: [fistione turco]}
+  - fistione
   - volpoca
   - casarca
   - edredone
@@ -505,7 +503,7 @@ entries:
   - gabbiano tridattilo
   - gavina
   - mugnaiaccio
-  - sterna: {aliases: [rondine di mare]}
+  - sterna
   - sterna artica
   - fraticello
   - beccapesci
@@ -525,7 +523,7 @@ entries:
   - sula dai piedi azzurri
   - fregata
   - fetonte
-  - pulcinella di mare: {aliases: [pulcinella, fratercula, puffin]}
+  - pulcinella di mare
   - puffino
   - gazza marina
   - uria
@@ -537,7 +535,7 @@ entries:
   - pinguino di Adelia
   - pinguino di Magellano
   - pinguino di Humboldt
-  - pinguino africano: {aliases: [pinguino del Capo]}
+  - pinguino africano
   - pinguino papua
   - pinguino saltarocce
   - becco a forbice
@@ -546,11 +544,11 @@ entries:
   - parrocchetto dal collare
   - parrocchetto monaco
   - pappagallino ondulato
-  - inseparabile: {aliases: [agapornis]}
-  - calopsitta: {aliases: [calopsite]}
-  - cenerino: {aliases: [pappagallo cenerino]}
+  - inseparabile
+  - calopsitta
+  - cenerino
   - amazzone
-  - ara macao: {aliases: [macao]}
+  - ara macao
   - ara giacinto
   - ararauna
   - lori
@@ -569,10 +567,10 @@ entries:
   - astrilde
   - cardinale
   - cardinalino
-  - tessitore: {aliases: [uccello tessitore]}
+  - tessitore
   # Exotic birds
-  - uccello del paradiso: {aliases: [paradisea]}
-  - uccello lira: {aliases: [menura]}
+  - uccello del paradiso
+  - uccello lira
   - uccello mosca
   - uccello giardiniere
   - uccello sarto
@@ -581,7 +579,7 @@ entries:
   - uccello campanaro
   - quetzal
   - trogone
-  - bucero: {aliases: [calao]}
+  - bucero
   - tucanetto
   - aracari
   - turaco
@@ -598,7 +596,7 @@ entries:
   - manachino
   - tangara
   - oriolo
-  - mimo: {aliases: [tordo beffeggiatore]}
+  - mimo
   - bulbul
   - drongo
   - nettarinia
@@ -611,15 +609,15 @@ entries:
   - agami
   - megapodio
   - salangana
-  - corridore della strada: {aliases: [roadrunner]}
+  - corridore della strada
   - ghiandaia azzurra
   - vedova del paradiso
-  - zosterope: {aliases: [occhialino]}
+  - zosterope
   # Extinct birds
   - moa
   - dronte
-  - uccello elefante: {aliases: [epiornite]}
-  - archeopterige: {aliases: [archaeopteryx]}
+  - uccello elefante
+  - archeopterige
   - colomba migratrice
   - uccello del terrore
   # Others
@@ -630,19 +628,18 @@ entries:
   # Old, literary and regional names
   - augello
   - alauda
-  - alzagola: {aliases: [arzavola, arzagola]}
+  - alzagola
   - anitroccolo
-  - avelia: {aliases: [verla]}
-  - boarina: {aliases: [bovarina]}
+  - avelia
+  - boarina
   - bozzagro
   - casoario
   - cingallegra
   - collotorto
   - crocione
   - cucco
-  - fifa
   - forapaglia
-  - lugarino: {aliases: [lugaro]}
+  - lugarino
   - mergo
   - merope
   - montanello
@@ -802,7 +799,7 @@ entries:
   - ara scarlatta
   - aratinga
   - cacatua delle palme
-  - cacatua rosa: {aliases: [galah]}
+  - cacatua rosa
   - pappagallo amazzone
   - pappagallo grigio
   - pappagallo del Senegal
@@ -858,7 +855,7 @@ entries:
   - pinguino crestato
   - pinguino minore
   - pinguino delle Galapagos
-  - apterice: {aliases: [apterige]}
+  - apterice
   - dinornis
   - gastornis
   - esperornite
@@ -912,7 +909,7 @@ entries:
   - uccelletto
 
 hidden:
-  - hoatzin: {aliases: [hoazin]}
+  - hoatzin
   - hocco
   - huia
   - jabiru
@@ -923,7 +920,7 @@ hidden:
   - kakariki
   - kagu
   - kokako
-  - kaimichi: {aliases: [palamedea]}
+  - kaimichi
   - nestore
   - nene
   - organetto
@@ -939,18 +936,16 @@ hidden:
   - eurilaimo
 
 disputed:
-  - fenice: {aliases: [araba fenice]}
+  - fenice: {kind: creatura}
   - pennuto
   - Titti
   - uccello di fuoco
   - flamingo
   - volatile
-  - Tweety
   - Calimero
   - Zazu
   - Edvige
   - Beep Beep
-  - Bip Bip
   - Brutto Anatroccolo
 
 unlikely:
@@ -959,18 +954,14 @@ unlikely:
   - ippogrifo
   - totano
   - tiranno
-  - fornaio
+  - fornaio: {kind: mestiere}
   - penelope
   - indicatore
   - imperatore
   - cocca
   - Paperina
   - Paperone
-  - Zio Paperone
-  - Paperon de' Paperoni
-  - Donald Duck
-  - Daisy Duck
-  - Paolino Paperino
+  - Donald Duck: {kind: personaggio}
   - Qui
   - Quo
   - Qua
@@ -979,10 +970,11 @@ unlikely:
   - Gastone Paperone
   - Paperinik
   - Iago
-  - Hedwig
   - Fanny
   - Angry Birds
   - Pingu
+  - fifa
+  - silvia
 
 wrong:
   - pipistrello
@@ -992,7 +984,7 @@ wrong:
   - mosca
   - zanzara
   - pterodattilo
-  - drago
+  - drago: {kind: creatura}
   - ornitorinco
   - scoiattolo volante
   - pesce volante
@@ -1002,11 +994,11 @@ wrong:
   - angelo
   - nido
   - piuma
-  - uovo
+  - uovo: {kind: cibo}
   - ala
   - becco
   - gabbia
-  - gatto
+  - gatto: {kind: mammifero}
   - cane
   - uccello del malaugurio
   - uccel di bosco

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un'unità di misura
 coverage: common
 theme: scienza
@@ -10,36 +10,36 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È una misura, È un'unità, Unità di misurazione, Unità per misurare, Unità metrica, Unità di misura fisica, Unità del sistema metrico, Unità di peso o di lunghezza, Unità di misura di una grandezza, Pesi e misure, Misura di una grandezza]
 
 familiar:
-  - metro: {aliases: [mt]}
-  - litro: {aliases: [lt]}
-  - chilogrammo: {aliases: [chilo, kg]}
-  - grammo: {aliases: [gr]}
-  - centimetro: {aliases: [cm]}
-  - chilometro: {aliases: [km]}
-  - millimetro: {aliases: [mm]}
-  - secondo: {aliases: [sec]}
-  - minuto: {aliases: [min]}
+  - metro
+  - litro
+  - chilogrammo
+  - grammo
+  - centimetro
+  - chilometro
+  - millimetro
+  - secondo
+  - minuto
   - ora
   - grado
-  - etto: {aliases: [ettogrammo, hg]}
+  - etto
   - tonnellata
   - quintale
-  - decimetro: {aliases: [dm]}
-  - decametro: {aliases: [dam]}
-  - ettometro: {aliases: [hm]}
-  - millilitro: {aliases: [ml]}
-  - centilitro: {aliases: [cl]}
-  - decilitro: {aliases: [dl]}
+  - decimetro
+  - decametro
+  - ettometro
+  - millilitro
+  - centilitro
+  - decilitro
   - decalitro
-  - ettolitro: {aliases: [hl]}
-  - milligrammo: {aliases: [mg]}
-  - metro quadrato: {aliases: [metro quadro, mq]}
-  - metro cubo: {aliases: [mc]}
+  - ettolitro
+  - milligrammo
+  - metro quadrato
+  - metro cubo
   - ettaro
-  - miglio: {forms: [miglia]}
+  - miglio
   - pollice
   - piede
-  - iarda: {aliases: [yard, yarda]}
+  - iarda
   - libbra
   - oncia
   - nodo
@@ -50,7 +50,7 @@ familiar:
   - joule
   - caloria
   - byte
-  - anno luce: {forms: [anni luce]}
+  - anno luce
   - giorno
   - anno
   - decibel
@@ -67,7 +67,7 @@ entries:
   - microgrammo
   - nanogrammo
   - miriagrammo
-  - kilogrammo: {aliases: [kilo]}
+  - kilogrammo
   - kilometro
   - miriametro
   - micrometro
@@ -77,13 +77,13 @@ entries:
   - angstrom
   - microlitro
   - chilolitro
-  - centimetro quadrato: {aliases: [centimetro quadro]}
+  - centimetro quadrato
   - millimetro quadrato
   - decimetro quadrato
   - decametro quadrato
   - ettometro quadrato
-  - chilometro quadrato: {aliases: [chilometro quadro]}
-  - centimetro cubo: {aliases: [cc]}
+  - chilometro quadrato
+  - centimetro cubo
   - decimetro cubo
   - millimetro cubo
   - chilometro cubo
@@ -91,7 +91,7 @@ entries:
   - centiara
   - stero
   - megatone
-  - chilotone: {aliases: [kilotone]}
+  - chilotone
   # Time and angles
   - millisecondo
   - microsecondo
@@ -122,12 +122,12 @@ entries:
   - steradiante
   - primo
   - grado sessagesimale
-  - secondo d'arco: {aliases: [arcosecondo]}
+  - secondo d'arco
   # Physics and chemistry
-  - grado centigrado: {aliases: [centigrado]}
-  - grado Celsius: {aliases: [Celsius]}
-  - grado Fahrenheit: {aliases: [Fahrenheit]}
-  - kelvin: {aliases: [grado Kelvin]}
+  - grado centigrado
+  - grado Celsius
+  - grado Fahrenheit
+  - kelvin
   - mole
   - millimole
   - candela
@@ -136,22 +136,22 @@ entries:
   - stilb
   - phot
   - diottria
-  - hertz: {aliases: [Hz]}
-  - chilohertz: {aliases: [kilohertz, kHz]}
-  - megahertz: {aliases: [MHz]}
-  - gigahertz: {aliases: [GHz]}
+  - hertz
+  - chilohertz
+  - megahertz
+  - gigahertz
   - terahertz
   - pascal
   - ettopascal
-  - chilopascal: {aliases: [kilopascal]}
+  - chilopascal
   - megapascal
   - millibar
-  - atmosfera: {aliases: [atm]}
+  - atmosfera
   - torr
   - baria
   - millimetro di mercurio
   - ohm
-  - chiloohm: {aliases: [kiloohm]}
+  - chiloohm
   - megaohm
   - coulomb
   - farad
@@ -163,23 +163,23 @@ entries:
   - oersted
   - milliampere
   - amperora
-  - millivolt: {aliases: [mV]}
-  - chilovolt: {aliases: [kilovolt]}
+  - millivolt
+  - chilovolt
   - elettronvolt
   - milliwatt
-  - chilowatt: {aliases: [kilowatt, kW]}
-  - megawatt: {aliases: [MW]}
+  - chilowatt
+  - megawatt
   - gigawatt
   - terawatt
   - wattora
-  - chilowattora: {aliases: [kilowattora, kWh]}
+  - chilowattora
   - megawattora
-  - cavallo vapore: {aliases: [cavallo, CV], forms: [cavalli vapore]}
-  - chilojoule: {aliases: [kilojoule]}
-  - chilocaloria: {aliases: [kilocaloria]}
+  - cavallo vapore
+  - chilojoule
+  - chilocaloria
   - BTU
   - dina
-  - chilonewton: {aliases: [kilonewton]}
+  - chilonewton
   - chilogrammetro
   - becquerel
   - curie
@@ -195,19 +195,19 @@ entries:
   - mach
   - parsec
   - unità astronomica
-  - chilometro orario: {aliases: [chilometro all'ora]}
+  - chilometro orario
   - metro al secondo
-  - miglio orario: {forms: [miglia orarie]}
+  - miglio orario
   - giri al minuto
-  - parti per milione: {aliases: [ppm]}
+  - parti per milione
   - grado alcolico
   - denaro
   # Computing and printing
   - bit
-  - kilobyte: {aliases: [chilobyte, kB]}
-  - megabyte: {aliases: [mega, MB]}
-  - gigabyte: {aliases: [giga, GB]}
-  - terabyte: {aliases: [tera, TB]}
+  - kilobyte
+  - megabyte
+  - gigabyte
+  - terabyte
   - petabyte
   - exabyte
   - kilobit
@@ -219,7 +219,7 @@ entries:
   - pixel
   - megapixel
   - dpi
-  - punto tipografico: {aliases: [punto]}
+  - punto tipografico
   - pica
   - cicero
   # Customary and old measures
@@ -228,22 +228,21 @@ entries:
   - pinta
   - barile
   - bushel
-  - miglio marino: {aliases: [miglio nautico], forms: [miglia marine]}
+  - miglio marino
   - lega
-  - braccio: {forms: [braccia]}
+  - braccio
   - cubito
   - palmo
   - spanna
   - passo
-  - dito: {forms: [dita]}
+  - dito
   - canna
   - pertica
-  - stadio
   - parasanga
   - biolca
   - tomolo
-  - moggio: {forms: [moggia]}
-  - staio: {forms: [staia]}
+  - moggio
+  - staio
   - salma
   - rubbio
   - trabucco
@@ -282,7 +281,7 @@ entries:
   - anno sidereo
   - secondo luce
   - minuto luce
-  - kiloparsec: {aliases: [chiloparsec]}
+  - kiloparsec
   - megaparsec
   - megaton
   - kiloton
@@ -295,7 +294,7 @@ entries:
   - gigapascal
   - microampere
   - kiloampere
-  - milliamperora: {aliases: [mAh]}
+  - milliamperora
   - amperspira
   - microvolt
   - megavolt
@@ -328,7 +327,7 @@ entries:
   - termia
   - tep
   - HP
-  - chilogrammo forza: {aliases: [chilogrammo peso]}
+  - chilogrammo forza
   - kilopond
   - poundal
   - slug
@@ -393,7 +392,6 @@ entries:
   - pud
   - tael
   - catty
-  - mina
   - siclo
   - sestario
   - congio
@@ -405,7 +403,7 @@ entries:
   - oncia fluida
   - arroba
   - fanega
-  - giornata piemontese: {aliases: [giornata]}
+  - giornata piemontese
   - tornatura
   - staro
   - soma
@@ -440,7 +438,7 @@ hidden:
   - rem
   - rad
   - rutherford
-  - röntgen: {aliases: [roentgen]}
+  - röntgen
   - siemens
   - stone
   - tex
@@ -585,7 +583,7 @@ unlikely:
   - pacco
   - pacchetto
   - sacchetto
-  - cesto
+  - cesto: {kind: contenitore}
   - bidone
   - tino
   - otre
@@ -615,6 +613,8 @@ unlikely:
   - frazione
   - numero
   - scala
+  - mina
+  - stadio
 
 wrong:
   - peso
@@ -645,7 +645,7 @@ wrong:
   - orologio
   - perimetro
   - diametro
-  - metropolitana
+  - metropolitana: {kind: veicolo}
   - piede di porco
   - pollice verde
   - ora di punta

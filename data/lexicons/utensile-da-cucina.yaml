@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un utensile da cucina
 coverage: partial
 theme: oggetti
@@ -16,7 +16,7 @@ familiar:
   - cucchiaio
   - pentola
   - padella
-  - mattarello: {aliases: [matterello]}
+  - mattarello
   - grattugia
   - scolapasta
   - frusta
@@ -87,8 +87,8 @@ entries:
   - mestolino
   - mestolone
   - mestola
-  - ramaiolo: {aliases: [romaiolo]}
-  - schiumarola: {aliases: [schiumaiola]}
+  - ramaiolo
+  - schiumarola
   - ragno
   - cucchiarella
   - servispaghetti
@@ -122,7 +122,7 @@ entries:
   - schiumalatte
   - cappuccinatore
   - sifone
-  - sac à poche: {aliases: [sacca da pasticciere, tasca da pasticciere]}
+  - sac à poche
   - siringa
   - siringa per dolci
   - bocchetta
@@ -175,8 +175,7 @@ entries:
   - scolafritto
   - centrifuga
   - centrifuga per insalata
-  - passaverdura: {aliases: [passaverdure]}
-  - passatutto
+  - passaverdura
   - passapomodoro
   - passapatate
   - spremiaglio
@@ -184,7 +183,7 @@ entries:
   - spremilimoni
   - spremipomodoro
   - spremitore
-  - estrattore
+  - estrattore: {kind: elettrodomestico}
   - pelaverdure
   - pelacarote
   - pelamele
@@ -223,7 +222,7 @@ entries:
   - denocciolatore
   - levanoccioli
   - levalische
-  - squamapesce: {aliases: [squamatore]}
+  - squamapesce
   - apriostriche
   - tagliacastagne
   - rompinoci
@@ -456,7 +455,7 @@ disputed:
   - alluminio
   - forno
   - fornello
-  - microonde
+  - microonde: {kind: elettrodomestico}
   - Bimby
   - macchina del caffè
   - essiccatore
@@ -489,10 +488,6 @@ disputed:
   - paniere
   - spruzzino
   - termos
-  - forno a microonde
-  - macchina da caffè
-  - macchina per il caffè
-  - macchinetta del caffè
   - stagnola
   - martello
   - lama
@@ -501,7 +496,7 @@ unlikely:
   - grembiule
   - tovaglia
   - tovagliolo
-  - spugna
+  - spugna: {kind: animale}
   - cannuccia
   - frigorifero
   - lavastoviglie
@@ -524,7 +519,6 @@ unlikely:
   - catino
   - cesta
   - cestino
-  - cesto
   - fiasco
   - giara
   - pattumiera
@@ -533,10 +527,8 @@ unlikely:
   - secchiello
   - vaso
   - cartoccio
-  - cappa
+  - cappa: {kind: elettrodomestico}
   - congelatore
-  - freezer
-  - frigo
   - elettrodomestico
   - fiammifero
   - spugnetta
@@ -565,10 +557,10 @@ wrong:
   - pasta
   - farina
   - sale
-  - uovo
+  - uovo: {kind: cibo}
   - olio
   - zucchero
-  - pomodoro
+  - pomodoro: {kind: verdura}
   - ricetta
   - ombrello
   - pinza per capelli

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un verbo
 coverage: partial
 theme: parole
@@ -12,7 +12,7 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un'azione, Verbo all'infinito, Verbo italiano, Verbo della lingua italiana, Verbo di azione, Verbo in are ere o ire, Verbo da coniugare, Voce verbale, Forma verbale, Si coniuga, Esprime un'azione, Descrive un'azione, Parola che indica un'azione, Parola che esprime un'azione]
 
 familiar:
-  - mangiare
+  - mangiare: {kind: verbo}
   - correre
   - dormire
   - giocare
@@ -27,9 +27,9 @@ familiar:
   - volare
   - cantare
   - ballare
-  - essere
-  - avere
-  - fare
+  - essere: {kind: verbo}
+  - avere: {kind: verbo}
+  - fare: {kind: verbo}
   - dire
   - guardare
   - aprire
@@ -178,7 +178,7 @@ disputed:
   - gioco
   - porta
   - pesca
-  - letto
+  - letto: {kind: aggettivo}
   - canto
   - ballo
   - salto
@@ -214,7 +214,7 @@ disputed:
   - conto
   - racconto
   - ricordo
-  - aiuto
+  - aiuto: {kind: parolina}
   - invito
   - pranzo
   - cena
@@ -225,9 +225,9 @@ disputed:
   - suono
   - peso
   - posto
-  - fatto
+  - fatto: {kind: aggettivo}
   - detto
-  - scritto
+  - scritto: {kind: aggettivo}
   - corso
   - corsa
   - messa
@@ -238,9 +238,9 @@ disputed:
   - presa
   - spesa
   - resa
-  - attesa
+  - attesa: {kind: aggettivo}
   - difesa
-  - offesa
+  - offesa: {kind: aggettivo}
   - scelta
   - risposta
   - domanda
@@ -256,21 +256,21 @@ disputed:
   - firma
   - stampa
   - guida
-  - sveglia
+  - sveglia: {kind: aggettivo}
   - lega
   - regola
   - misura
   - cura
-  - carica
+  - carica: {kind: aggettivo}
   - ricerca
   - prova
   - conta
   - danza
-  - marcia
+  - marcia: {kind: aggettivo}
   - lotta
   - caccia
   - sfida
-  - scusa
+  - scusa: {kind: parolina}
   - spiega
   - piega
   - affitto
@@ -297,7 +297,7 @@ disputed:
   - leggi
   - balla
   - gioca
-  - ancora
+  - ancora: {kind: parolina}
   - accetta
   - pesa
   - posa
@@ -310,27 +310,27 @@ disputed:
   - temi
   - tema
   - tende
-  - tesa
+  - tesa: {kind: aggettivo}
   - voto
-  - nota
+  - nota: {kind: aggettivo}
   - noto
   - calza
   - calzo
   - capito
   - abito
-  - vestito
+  - vestito: {kind: aggettivo}
   - tessuto
   - gelo
-  - cotto
-  - fritto
-  - bollito
+  - cotto: {kind: aggettivo}
+  - fritto: {kind: aggettivo}
+  - bollito: {kind: aggettivo}
   - condito
-  - dipinto
+  - dipinto: {kind: aggettivo}
   - ritratto
-  - estratto
+  - estratto: {kind: aggettivo}
   - prodotto
-  - contratto
-  - permesso
+  - contratto: {kind: aggettivo}
+  - permesso: {kind: aggettivo}
   - successo
   - perdono
   - dono
@@ -350,9 +350,9 @@ disputed:
   - strappo
   - graffio
   - morso
-  - tocco
+  - tocco: {kind: aggettivo}
   - trucco
-  - incontro
+  - incontro: {kind: parolina}
   - scontro
   - inizio
   - filo
@@ -361,7 +361,7 @@ disputed:
   - frusta
   - sella
   - stecca
-  - imposta
+  - imposta: {kind: aggettivo}
   - imposto
   - porto
   - parto
@@ -371,32 +371,32 @@ disputed:
   - salita
   - discesa
   - caduta
-  - fermata
+  - fermata: {kind: aggettivo}
   - nuotata
   - risata
-  - frullato
-  - stufato
-  - passato
+  - frullato: {kind: aggettivo}
+  - stufato: {kind: aggettivo}
+  - passato: {kind: aggettivo}
   - cresciuto
   - nato
-  - morto
+  - morto: {kind: aggettivo}
   - perso
-  - vinto
+  - vinto: {kind: aggettivo}
   - chiuso
   - aperto
   - rotto
   - acceso
   - spento
   - finito
-  - amato
+  - amato: {kind: aggettivo}
 
 unlikely:
   - cantante
   - insegnante
-  - amante
+  - amante: {kind: aggettivo}
   - capitano
-  - gelato
-  - bucato
-  - compito
+  - gelato: {kind: aggettivo}
+  - bucato: {kind: aggettivo}
+  - compito: {kind: aggettivo}
   - spremuta
   - passeggiata

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È una verdura
 coverage: common
 theme: cibo
@@ -12,13 +12,13 @@ wordings: [È un ortaggio, Verdura o ortaggio, Cresce nell'orto, Si coltiva nell
 
 familiar:
   - carota
-  - zucchina: {aliases: [zucchino]}
+  - zucchina
   - insalata
-  - pomodoro: {forms: [pomidoro]}
+  - pomodoro
   - patata
   - melanzana
   - peperone
-  - spinaci: {forms: [spinacio]}
+  - spinaci
   - broccolo
   - cipolla
   - lattuga
@@ -32,12 +32,12 @@ familiar:
   - pisello
   - fagiolino
   - asparago
-  - rucola: {aliases: [ruchetta, rughetta]}
+  - rucola
   - radicchio
-  - ravanello: {aliases: [rapanello]}
-  - verza: {aliases: [cavolo verza]}
+  - ravanello
+  - verza
   - rapa
-  - bietola: {aliases: [bieta]}
+  - bietola
   - porro
   - aglio
   - cicoria
@@ -46,8 +46,8 @@ familiar:
   - pomodorino  # ok: form
   - indivia
   - scarola
-  - cime di rapa: {forms: [cima di rapa]}
-  - erbette: {forms: [erbetta]}
+  - cime di rapa
+  - erbette
 
 entries:
   - perino
@@ -57,77 +57,76 @@ entries:
   # Salads and leaves
   - insalatina
   - lattughino
-  - lattuga romana: {aliases: [insalata romana]}
-  - iceberg: {aliases: [lattuga iceberg, insalata iceberg]}
-  - lattuga cappuccio: {aliases: [cappuccina]}
+  - lattuga romana
+  - iceberg
+  - lattuga cappuccio
   - canasta
   - lollo
   - batavia
   - gentilina
   - trocadero
-  - insalata riccia: {aliases: [riccia, indivia riccia]}
-  - indivia belga: {aliases: [belga, insalata belga]}
-  - valeriana: {aliases: [valerianella]}
-  - songino: {aliases: [soncino]}
+  - insalata riccia
+  - indivia belga
+  - valeriana
   - gallinella
   - misticanza
   - crescione
   - cicorino
   - cicorietta
   - catalogna
-  - puntarelle: {forms: [puntarella]}
+  - puntarelle
   - cicoria pan di zucchero
   - spinacino
-  - coste: {forms: [costa]}
+  - coste
   - biete da costa
   - bietolina
-  - agretti: {aliases: [barba di frate, roscano], forms: [agretto]}
+  - agretti
   - mizuna
   - tatsoi
   - verdura a foglia
-  - germogli: {forms: [germoglio]}
+  - germogli
   - germogli di soia
   - germogli di bambù
   - alfalfa
   # Wild greens
-  - tarassaco: {aliases: [dente di leone]}
+  - tarassaco
   - ortica
-  - borragine: {aliases: [borraggine]}
+  - borragine
   - portulaca
   - acetosa
   - acetosella
   - raperonzolo
-  - bruscandoli: {forms: [bruscandolo]}
-  - strigoli: {aliases: [carletti], forms: [strigolo]}
-  - salicornia: {aliases: [asparago di mare]}
+  - bruscandoli
+  - strigoli
+  - salicornia
   - farinello
   - buon Enrico
-  - crespigno: {aliases: [grespino]}
+  - crespigno
   - caccialepre
   - rosolaccio
   - barba di becco
-  - erbe di campo: {aliases: [erbe selvatiche]}
+  - erbe di campo
   - erba stella
   - atreplice
   - asparagina
-  - finocchio marino: {aliases: [paccasassi]}
+  - finocchio marino
   # Cabbages
-  - cavolo cappuccio: {aliases: [cappuccio]}
+  - cavolo cappuccio
   - cavolo nero
   - cavolo rosso
-  - cavolo riccio: {aliases: [kale]}
+  - cavolo riccio
   - cavolo cinese
-  - pak choi: {aliases: [bok choy]}
+  - pak choi
   - cavolo rapa
-  - cavolo romano: {aliases: [cavolo romanesco, broccolo romanesco]}
-  - cavoletti di Bruxelles: {aliases: [cavolini di Bruxelles, cavolo di Bruxelles], forms: [cavoletto di Bruxelles]}
+  - cavolo romano
+  - cavoletti di Bruxelles
   - cavoletto
   - cavolino
   - broccoletto
   - broccolo fiolaro
-  - friarielli: {forms: [friariello]}
+  - friarielli
   - rapini
-  - crauti: {forms: [crauto]}
+  - crauti
   - verzotto
   - mugnoli
   - sparacelli
@@ -136,22 +135,22 @@ entries:
   - tubero
   - radice
   - carotina
-  - patata dolce: {aliases: [patata americana, batata]}
+  - patata dolce
   - patata novella
   - topinambur
   - rapa rossa
-  - navone: {aliases: [rutabaga]}
-  - sedano rapa: {aliases: [sedano di Verona]}
+  - navone
+  - sedano rapa
   - pastinaca
   - daikon
-  - rafano: {aliases: [cren, barbaforte]}
+  - rafano
   - ramolaccio
   - scorzonera
-  - scorzobianca: {aliases: [salsefrica]}
+  - scorzobianca
   - radice amara
-  - manioca: {aliases: [cassava, yuca]}
-  - igname: {aliases: [yam]}
-  - taro: {inflect: none}
+  - manioca
+  - igname
+  - taro
   - tuberina  # ok: spelling
   - vitelotte
   # Bulbs and stalks
@@ -160,16 +159,16 @@ entries:
   - cipolla di Tropea
   - borettana
   - scalogno
-  - lampascione: {aliases: [lampagione]}
+  - lampascione
   - aglione
   - sponsale
   - cardo
   - gobbo
   - carciofino
-  - cuore di palma: {aliases: [palmito]}
+  - cuore di palma
   - rabarbaro
   # Fruit vegetables
-  - ciliegino: {aliases: [pomodoro ciliegino]}
+  - ciliegino
   - datterino
   - pachino
   - San Marzano
@@ -190,17 +189,17 @@ entries:
   - tortarello
   - cocomerazzo
   - zucchetta
-  - cucuzza: {aliases: [cocuzza]}
+  - cucuzza
   - trombetta
   - tenerumi
-  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - fiore di zucca
   - butternut
   - zucca Hokkaido
   - zucca delica
-  - chayote: {aliases: [zucchina spinosa]}
-  - okra: {aliases: [gombo]}
+  - chayote
+  - okra
   - petonciano
-  - mais: {aliases: [granturco, granoturco]}
+  - mais
   - pannocchia
   # Kitchen herbs
   - prezzemolo
@@ -263,7 +262,7 @@ entries:
   - cicoria spadona
   - spinacio selvatico
   - spinacio d'acqua
-  - spinacio della Nuova Zelanda: {aliases: [tetragonia]}
+  - spinacio della Nuova Zelanda
   - spinace
   - orapi
   - bieta a coste
@@ -272,7 +271,7 @@ entries:
   - erbaggio
   - erbe amare
   - erbucce
-  - porcellana selvatica: {aliases: [porcacchia]}
+  - porcellana selvatica
   - silene
   - stridoli
   - sclopit
@@ -299,7 +298,7 @@ entries:
   - cavolo bianco
   - cavolo viola
   - cavolo di Milano
-  - cavolo di Pechino: {aliases: [pe-tsai]}
+  - cavolo di Pechino
   - cavolo marino
   - cavolo toscano
   - cavolfiore viola
@@ -353,12 +352,12 @@ entries:
   - pomidoro  # ok: spelling
   - pomodoro ramato
   - pomodoro a grappolo
-  - pomodoro del piennolo: {aliases: [piennolo]}
+  - pomodoro del piennolo
   - pomodoro datterino
   - pomodoro pachino
   - pomodoro San Marzano
   - pomodoro cuore di bue
-  - peperone corno: {aliases: [corno di toro]}
+  - peperone corno
   - peperone di Carmagnola
   - peperone quadrato
   - petronciano
@@ -367,7 +366,7 @@ entries:
   - zucchina romanesca
   - zucchina trombetta
   - zucchina tonda
-  - zucca violina: {aliases: [violina]}
+  - zucca violina
   - zucca marina di Chioggia
   - zucca spaghetti
   - zucca lunga
@@ -382,8 +381,8 @@ entries:
   - crucifera
   - brassicacea
   # Chicory and artichoke varieties
-  - radicchio trevigiano: {aliases: [trevisana, trevigiana]}
-  - carciofo mammola: {aliases: [mammola, cimarolo]}
+  - radicchio trevigiano
+  - carciofo mammola
 
 hidden:
   - Hokkaido
@@ -411,7 +410,7 @@ disputed:
   - rosmarino
   - salvia
   - menta
-  - coriandolo
+  - coriandolo: {kind: spezia}
   - sottaceti
   - giardiniera
   - bambù
@@ -443,7 +442,6 @@ unlikely:
   - erba
   - melone
   - anguria
-  - cocomero
   - wasabi
   - bulbo
   - solanacea
@@ -455,7 +453,6 @@ unlikely:
   - vegetale
   - malva
   - bardana
-  - gallinaccio
   - ovolo
   - spugnola
   - russula
@@ -471,7 +468,7 @@ unlikely:
   - cactus
   - nori
   - ginseng
-  - melissa
+  - melissa: {kind: pianta}
   - angelica
   - papavero
   - surgelati
@@ -487,14 +484,14 @@ wrong:
   - uva
   - pesca
   - kiwi
-  - ananas
+  - ananas: {kind: frutto}
   - castagna
   - noce
-  - riso
-  - grano
+  - riso: {kind: pianta}
+  - grano: {kind: pianta}
   - pasta
   - pane
-  - uovo
+  - uovo: {kind: cibo}
   - formaggio
   - pepe
   - sale
@@ -507,7 +504,7 @@ wrong:
   - cetriolo di mare
   - pomodoro di mare
   - patata bollente
-  - cavallo
+  - cavallo: {kind: mammifero}
   - quercia
   - margherita
   - tulipano

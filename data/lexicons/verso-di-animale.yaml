@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È il verso di un animale
 coverage: partial
 theme: animali
@@ -25,17 +25,17 @@ familiar:
   - sibilo
   - squittio
   - gracidio
-  - bau: {aliases: [bau bau]}
-  - miao: {aliases: [miao miao]}
-  - muu: {aliases: [mu, muuu]}
-  - bee: {aliases: [beee, beeh]}
+  - bau
+  - miao
+  - muu
+  - bee
   - chicchirichì
   - coccodè
-  - cra cra: {aliases: [cra]}
-  - qua qua: {aliases: [qua]}
-  - cip cip: {aliases: [cip]}
-  - pio pio: {aliases: [pio]}
-  - oink: {aliases: [oink oink]}
+  - cra cra
+  - qua qua
+  - cip cip
+  - pio pio
+  - oink
   - abbaiare
   - miagolare
   - ruggire
@@ -92,7 +92,7 @@ entries:
   - frinito
   - frinio
   - stridio
-  - strido: {forms: [strida]}
+  - strido
   - squittito
   - pispiglio
   - cicaleccio
@@ -105,8 +105,8 @@ entries:
   - rugghio
   - ruglio
   - ronfo
-  - grido: {forms: [grida]}
-  - urlo: {forms: [urla]}
+  - grido
+  - urlo
   - gemito
   - guaiolio
   - bombito
@@ -187,34 +187,34 @@ entries:
   # Onomatopoeia
   - bu bu
   - arf
-  - woof: {aliases: [wof]}
-  - caì: {aliases: [caì caì]}
-  - grr: {aliases: [grrr]}
-  - mao: {inflect: none}
+  - woof
+  - caì
+  - grr
+  - mao
   - gnao
   - miau
   - meow
   - ron ron
-  - prr: {aliases: [purr]}
+  - prr
   - roar
-  - auu: {aliases: [auuu]}
+  - auu
   - uuu
-  - ih oh: {aliases: [i-o, hi ho]}
+  - ih oh
   - mee
   - grunf
-  - squit: {aliases: [squit squit]}
+  - squit
   - cucù
   - chiù
   - uh uh
-  - glu glu: {aliases: [glu]}
+  - glu glu
   - co co
   - quack
   - croak
   - gre gre
-  - cri cri: {aliases: [cri]}
+  - cri cri
   - zzz
-  - bzz: {aliases: [bzzz]}
-  - sss: {aliases: [ssss]}
+  - bzz
+  - sss
   - gru gru
   # Onomatopoeia
   - uhu
@@ -330,7 +330,7 @@ hidden:
   - zillo
   - zinzilulare
   - hiss
-  - hiii: {aliases: [iiih]}
+  - hiii
 
 disputed:
   - lamento
@@ -380,19 +380,19 @@ unlikely:
 
 wrong:
   - cane
-  - gatto
-  - leone
+  - gatto: {kind: mammifero}
+  - leone: {kind: mammifero}
   - mucca
-  - cavallo
-  - pecora
+  - cavallo: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - asino
-  - lupo
+  - lupo: {kind: mammifero}
   - gallo
   - gallina
-  - maiale
-  - rana
+  - maiale: {kind: mammifero}
+  - rana: {kind: animale}
   - elefante
-  - uccello
+  - uccello: {kind: uccello}
   - ape
   - serpente
   - topo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un videogioco
 coverage: partial
 theme: svago
@@ -13,10 +13,10 @@ wordings: [È un videogame, Video gioco, Video game, Videogames, Gioco elettroni
 familiar:
   - Minecraft
   - Fortnite
-  - Super Mario: {aliases: [Mario, Mario Bros]}
-  - FIFA: {aliases: [EA Sports FC, EA FC, FC, FIFA 98, FIFA 18, FIFA 19, FIFA 20, FIFA 21, FIFA 22, FIFA 23, FIFA 24, FIFA 25, FIFA Street, FIFA Mobile]}
+  - Super Mario
+  - FIFA
   - Roblox
-  - Mario Kart: {aliases: [Mario Kart 8, Mario Kart Deluxe, Mario Kart World, Mario Kart Wii]}
+  - Mario Kart
   - Pokémon
   - Brawl Stars
   - Among Us
@@ -24,12 +24,12 @@ familiar:
   - Angry Birds
   - Candy Crush
   - Clash Royale
-  - Crash Bandicoot: {aliases: [Crash]}
+  - Crash Bandicoot
   - Donkey Kong
-  - Dragon Ball: {aliases: [Dragon Ball Z]}
+  - Dragon Ball
   - eFootball
   - Fall Guys
-  - Gran Turismo: {aliases: [Gran Turismo 7]}
+  - Gran Turismo
   - Geometry Dash
   - Hay Day
   - Harry Potter
@@ -38,25 +38,29 @@ familiar:
   - Kirby
   - Luigi's Mansion
   - Lego Star Wars
-  - NBA 2K: {aliases: [NBA]}
+  - NBA 2K
   - Nintendogs
   - Overcooked
   - Pac-Man
   - Pou
   - Rocket League
   - Rayman
-  - Sonic: {aliases: [Sonic the Hedgehog]}
+  - Sonic
   - Subway Surfers
   - Stumble Guys
   - Tetris
-  - The Sims: {aliases: [The Sims 2, The Sims 3, The Sims 4]}
-  - Toca Boca: {aliases: [Toca Life]}
-  - Uncharted: {aliases: [Uncharted 2, Uncharted 3, Uncharted 4]}
+  - The Sims
+  - Toca Boca
+  - Uncharted
   - Wii Sports
   - Yoshi
-  - Zelda: {aliases: [The Legend of Zelda]}
+  - Zelda
 
 entries:
+  - Gran Turismo 7
+  - Uncharted 2
+  - Uncharted 3
+  - Uncharted 4
   - Super Mario Bros
   - Super Mario Odyssey
   - Super Mario Galaxy
@@ -78,9 +82,9 @@ entries:
   - Princess Peach Showtime
   - Captain Toad
   - WarioWare
-  - Wario Land: {aliases: [Wario]}
+  - Wario Land
   - Yoshi's Island
-  - Super Smash Bros: {aliases: [Smash Bros]}
+  - Super Smash Bros
   - Breath of the Wild
   - Tears of the Kingdom
   - Ocarina of Time
@@ -192,7 +196,7 @@ entries:
   - Broken Sword
   - Grim Fandango
   - Syberia
-  - Campo minato: {aliases: [Prato fiorito]}
+  - Campo minato
   - Solitario
   - Pinball
   - Zuma
@@ -200,7 +204,7 @@ entries:
   - Peggle
   - Puyo Puyo
   - Street Fighter
-  - Tekken: {aliases: [Tekken 3, Tekken 7, Tekken 8]}
+  - Tekken
   - Virtua Fighter
   - The King of Fighters
   - Soulcalibur
@@ -210,7 +214,7 @@ entries:
   - Jump Force
   - Naruto
   - One Piece
-  - Dragon Ball Xenoverse: {aliases: [Xenoverse]}
+  - Dragon Ball Xenoverse
   - Budokai Tenkaichi
   - Spyro
   - Ratchet & Clank
@@ -241,17 +245,18 @@ entries:
   - Lego Harry Potter
   - Lego Fortnite
   - Lego Ninjago
-  - Hogwarts Legacy: {aliases: [Hogwarts]}
+  - Hogwarts Legacy
+  - Hogwarts
   - Quidditch Champions
   - Spider-Man
   - Batman
-  - Batman Arkham: {aliases: [Arkham]}
+  - Batman Arkham
   - Avengers
   - Star Wars
   - Battlefront
   - Jedi Fallen Order
   - Indiana Jones
-  - Tomb Raider: {aliases: [Lara Croft]}
+  - Tomb Raider
   - Horizon
   - Infamous
   - Ico
@@ -315,7 +320,7 @@ entries:
   - FC 25
   - FC 26
   - Ultimate Team
-  - PES: {aliases: [Pro Evolution Soccer]}
+  - PES
   - Winning Eleven
   - ISS Pro
   - Football Manager
@@ -330,7 +335,7 @@ entries:
   - NBA Live
   - NHL
   - Madden
-  - WWE 2K: {aliases: [WWE]}
+  - WWE 2K
   - UFC
   - Virtua Tennis
   - Top Spin
@@ -341,10 +346,10 @@ entries:
   - SSX
   - Steep
   - Riders Republic
-  - Formula 1: {aliases: [F1]}
+  - Formula 1
   - MotoGP
   - Forza Horizon
-  - Forza Motorsport: {aliases: [Forza]}
+  - Forza Motorsport
   - Need for Speed
   - Burnout
   - Asphalt
@@ -400,10 +405,11 @@ entries:
   - Command & Conquer
   - StarCraft
   - Warcraft
-  - World of Warcraft: {aliases: [WoW]}
+  - World of Warcraft
   - Hearthstone
   - Heroes of Might and Magic
-  - League of Legends: {aliases: [LoL]}
+  - League of Legends
+  - LoL
   - Dota
   - Teamfight Tactics
   - Overwatch
@@ -417,7 +423,7 @@ entries:
   - RuneScape
   - Metin2
   - Guild Wars
-  - Final Fantasy: {aliases: [Final Fantasy 7]}
+  - Final Fantasy
   - Dragon Quest
   - Chrono Trigger
   - Ni no Kuni
@@ -441,17 +447,17 @@ entries:
   - Flappy Bird
   - Cut the Rope
   - Crossy Road
-  - Hill Climb Racing: {aliases: [Hill Climb]}
+  - Hill Climb Racing
   - Hungry Shark
   - Helix Jump
   - Hole.io
   - Agar.io
   - Slither.io
   - Paper.io
-  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Piante contro zombi
   - Zombie Tsunami
   - Minion Rush
-  - Talking Tom: {aliases: [My Talking Tom]}
+  - Talking Tom
   - Talking Angela
   - Avatar World
   - Gacha Life
@@ -613,7 +619,7 @@ entries:
   - Il Signore degli Anelli
   - Lego
   - Cars
-  - Clair Obscur Expedition 33: {aliases: [Clair Obscur]}
+  - Clair Obscur Expedition 33
   - Super Mario Bros. 2
   - Super Mario Bros. 3
   - Super Mario Land
@@ -630,7 +636,7 @@ entries:
   - Mario Kart 7
   - Mario Kart Tour
   - Mario Kart Double Dash
-  - "Mario & Luigi"
+  - Mario & Luigi
   - Mario vs. Donkey Kong
   - Mario Tennis Aces
   - Bowser's Fury
@@ -672,12 +678,12 @@ entries:
   - Wave Race
   - "1080° Snowboarding"
   - Balloon Fight
-  - "Game & Watch"
+  - Game & Watch
   - Big Brain Academy
   - Rhythm Paradise
   - Art Academy
   - Style Boutique
-  - 1-2-Switch
+  - "1-2-Switch"
   - Snipperclips
   - Chibi-Robo
   - Astral Chain
@@ -724,7 +730,7 @@ entries:
   - Lode Runner
   - Boulder Dash
   - Marble Madness
-  - 1942
+  - "1942"
   - Commando
   - Gradius
   - Darius
@@ -807,7 +813,7 @@ entries:
   - Jazz Jackrabbit
   - Maniac Mansion
   - Day of the Tentacle
-  - "Sam & Max"
+  - Sam & Max
   - Full Throttle
   - Loom
   - The Dig
@@ -837,7 +843,7 @@ entries:
   - Comix Zone
   - Gunstar Heroes
   - Ristar
-  - "ToeJam & Earl"
+  - ToeJam & Earl
   - Road Rash
   - Desert Strike
   - Nights into Dreams
@@ -864,7 +870,7 @@ entries:
   - Crash of the Titans
   - Rayman Legends
   - Rayman Origins
-  - "Beyond Good & Evil"
+  - Beyond Good & Evil
   - PaRappa the Rapper
   - Patapon
   - LocoRoco
@@ -1019,7 +1025,7 @@ entries:
   - Pummel Party
   - Chained Together
   - Stick Fight
-  - Totally Accurate Battle Simulator: {aliases: [TABS]}
+  - Totally Accurate Battle Simulator
   - Teardown
   - Besiege
   - Poly Bridge
@@ -1057,7 +1063,7 @@ entries:
   - Manor Lords
   - Timberborn
   - Dwarf Fortress
-  - Faraon: {aliases: [Pharaoh]}
+  - Faraon
   - Age of Empires II
   - Rise of Nations
   - Cossacks
@@ -1145,7 +1151,7 @@ entries:
   - Temple Run 2
   - Talking Tom Gold Run
   - Talking Ben
-  - Dov'è la mia acqua: {aliases: [Where's My Water]}
+  - Dov'è la mia acqua
   - Tiny Wings
   - Alto's Adventure
   - Badland
@@ -1172,7 +1178,7 @@ entries:
   - Honkai Impact
   - Love and Deepspace
   - Marvel Sfida dei campioni
-  - "Empires & Puzzles"
+  - Empires & Puzzles
   - Castle Clash
   - Dragon Mania Legends
   - Merge Dragons
@@ -1189,7 +1195,7 @@ entries:
   - CityVille
   - SimCity BuildIt
   - "I Simpson: Springfield"
-  - Smurfs' Village: {aliases: [Il villaggio dei Puffi]}
+  - Smurfs' Village
   - Diner Dash
   - Cooking Madness
   - Papa's Freezeria
@@ -1207,7 +1213,7 @@ entries:
   - Ikariam
   - Grepolis
   - Gladiatus
-  - "Shakes & Fidget"
+  - Shakes & Fidget
   - Tribal Wars
   - Dark Orbit
   - Diep.io
@@ -1224,7 +1230,7 @@ entries:
   - Unblock Me
   - Woodoku
   - Wordscapes
-  - 4 immagini 1 parola
+  - "4 immagini 1 parola"
   - Draw Something
   - Ludo King
   - Mini Football
@@ -1257,7 +1263,7 @@ entries:
   - BedWars
   - Blade Ball
   - Natural Disaster Survival
-  - 99 Nights in the Forest
+  - "99 Nights in the Forest"
   - Eggy Party
   - Goose Goose Duck
   - Sprunki
@@ -1318,7 +1324,7 @@ entries:
   - Knights of the Round
   - The King of Dragons
   - Magic Sword
-  - "Joe & Mac"
+  - Joe & Mac
   - Blood Bros
   - Prehistorik
   - Super Pang
@@ -1371,7 +1377,7 @@ entries:
   - Syndicate
   - Magic Carpet
   - Mega Lo Mania
-  - "North & South"
+  - North & South
   - Pinball Dreams
   - Pinball Fantasies
   - James Pond
@@ -1424,7 +1430,7 @@ entries:
   - Axiom Verge
   - Sonic the Hedgehog 2
   - Sonic CD
-  - "Sonic & Knuckles"
+  - Sonic & Knuckles
   - Sonic Rush
   - Sonic Advance
   - "Sonic Racing: CrossWorlds"
@@ -1456,7 +1462,7 @@ entries:
   - Vigilante 8
   - Stuntman
   - Smuggler's Run
-  - "Split/Second"
+  - Split/Second
   - Blur
   - "Driver: San Francisco"
   - Test Drive Unlimited
@@ -1503,7 +1509,7 @@ entries:
   - BattleBlock Theater
   - Broforce
   - VVVVVV
-  - "N++"
+  - N++
   - Downwell
   - Neon White
   - Jump King
@@ -1582,7 +1588,7 @@ entries:
   - Fossil Fighters
   - Cassette Beasts
   - Granblue Fantasy
-  - "Fate/Grand Order"
+  - Fate/Grand Order
   - Blue Archive
   - Tower of Fantasy
   - Epic Seven
@@ -1598,7 +1604,7 @@ entries:
   - Elite Beat Agents
   - Crypt of the NecroDancer
   - Thumper
-  - "Just Shapes & Beats"
+  - Just Shapes & Beats
   - A Dance of Fire and Ice
   - Dance Central
   - Zumba Fitness
@@ -1614,7 +1620,7 @@ entries:
   - Hotel Dusk
   - Another Code
   - Trauma Center
-  - "Zack & Wiki"
+  - Zack & Wiki
   - De Blob
   - Boom Blox
   - Drawn to Life
@@ -1721,7 +1727,7 @@ entries:
   - Disney Magic Kingdoms
   - Disney Emoji Blitz
   - Tsum Tsum
-  - "Cats & Soup"
+  - Cats & Soup
   - Neko Atsume
   - Adorable Home
   - "Egg, Inc."
@@ -1769,7 +1775,7 @@ entries:
   - Run 3
   - Vex
   - Smash Karts
-  - 1v1.LOL
+  - "1v1.LOL"
   - Bloxd.io
   - Wormate.io
   - Worms Zone
@@ -1812,19 +1818,19 @@ entries:
   - Quizland
 
 hidden:
-  - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
-  - GTA San Andreas: {aliases: [San Andreas]}
-  - GTA Vice City: {aliases: [Vice City]}
-  - Call of Duty: {aliases: [COD]}
+  - GTA
+  - GTA San Andreas
+  - GTA Vice City
+  - Call of Duty
   - Warzone
   - Black Ops
   - Modern Warfare
   - Battlefield
   - Medal of Honor
-  - Counter-Strike: {aliases: [CS GO]}
+  - Counter-Strike
   - Valorant
   - Rainbow Six
-  - Apex Legends: {aliases: [Apex]}
+  - Apex Legends
   - PUBG
   - Free Fire
   - Destiny
@@ -1855,16 +1861,17 @@ hidden:
   - Hitman
   - Splinter Cell
   - Ghost Recon
-  - Metal Gear Solid: {aliases: [Metal Gear]}
+  - Metal Gear Solid
   - Max Payne
   - Mafia
   - Yakuza
   - Saints Row
   - Payday
-  - Red Dead Redemption: {aliases: [Red Dead Redemption 2, Red Dead]}
+  - Red Dead Redemption
   - Bully
   - L.A. Noire
-  - The Last of Us: {aliases: [The Last of Us 2]}
+  - The Last of Us
+  - The Last of Us 2
   - God of War
   - Ghost of Tsushima
   - Days Gone
@@ -1875,8 +1882,9 @@ hidden:
   - Until Dawn
   - Alan Wake
   - Control
-  - Cyberpunk 2077: {aliases: [Cyberpunk]}
-  - The Witcher: {aliases: [The Witcher 3]}
+  - Cyberpunk 2077
+  - The Witcher
+  - The Witcher 3
   - Skyrim
   - Oblivion
   - The Elder Scrolls
@@ -1914,7 +1922,7 @@ hidden:
   - Amnesia
   - The Evil Within
   - Phasmophobia
-  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Five Nights at Freddy's
   - Poppy Playtime
   - Granny
   - Slender
@@ -2032,7 +2040,7 @@ hidden:
   - The Callisto Protocol
   - Dead Rising
   - State of Decay
-  - 7 Days to Die
+  - "7 Days to Die"
   - Project Zomboid
   - Sons of the Forest
   - Green Hell
@@ -2077,7 +2085,7 @@ hidden:
   - Ghostrunner
   - Katana Zero
   - Chivalry
-  - "Mount & Blade"
+  - Mount & Blade
   - Gothic
   - Risen
   - "Divinity: Original Sin"
@@ -2147,7 +2155,7 @@ disputed:
   - Avatar
   - Jurassic Park
   - Jumanji
-  - Hello Kitty
+  - Hello Kitty: {kind: personaggio}
   - Winx
   - Asterix
   - E.T.
@@ -2189,7 +2197,7 @@ unlikely:
   - Bongo
   - Anelli
   - Maschera
-  - Castello
+  - Castello: {kind: cantante}
   - Torre
   - Fattoria
   - Ospedale
@@ -2227,8 +2235,8 @@ wrong:
   - mosca cieca
   - joystick
   - controller
-  - console
-  - computer
+  - console: {kind: mestiere}
+  - computer: {kind: apparecchio}
   - tablet
   - WhatsApp
   - Instagram

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un vino
 coverage: partial
 theme: cibo
@@ -15,25 +15,25 @@ familiar:
   - lambrusco
   - spumante
   - barolo
-  - champagne: {aliases: [sciampagna]}
-  - rosso: {aliases: [vino rosso]}
-  - bianco: {aliases: [vino bianco]}
+  - champagne
+  - rosso
+  - bianco
   - moscato
   - barbera
-  - brunello: {aliases: [brunello di Montalcino]}
+  - brunello
   - merlot
-  - rosato: {aliases: [rosé]}
+  - rosato
   - marsala
   - vin santo
   - nero d'Avola
-  - amarone: {aliases: [amarone della Valpolicella]}
+  - amarone
   - sangiovese
   - pinot
   - vermentino
   - verdicchio
   - falanghina
-  - primitivo: {aliases: [primitivo di Manduria]}
-  - montepulciano: {aliases: [montepulciano d'Abruzzo]}
+  - primitivo
+  - montepulciano
   - dolcetto
   - nebbiolo
   - trebbiano
@@ -50,7 +50,7 @@ familiar:
   - greco di Tufo
   - est est est
   - gutturnio
-  - inzolia: {aliases: [insolia]}  # ok: spelling
+  - inzolia  # ok: spelling
   - traminer
   - Tavernello
 
@@ -91,14 +91,14 @@ entries:
   - vino da messa
   - vino cotto
   - vino nero
-  - vin brulé: {aliases: [brulé]}
+  - vin brulé
   - chiaretto
   - cerasuolo
   - ramato
   - orange wine
   - vendemmia tardiva
   - muffato
-  - ice wine: {aliases: [eiswein]}
+  - ice wine
   - blanc de blancs
   - blanc de noirs
   - satèn
@@ -109,7 +109,7 @@ entries:
   - vinello
   - supertuscan
   - fragolino
-  - clinto: {aliases: [clinton]}
+  - clinto
   # Piedmont, Aosta Valley and Liguria
   - barbaresco
   - barbera d'Asti
@@ -118,12 +118,12 @@ entries:
   - dolcetto d'Alba
   - dogliani
   - ovada
-  - asti: {aliases: [asti spumante]}
+  - asti
   - moscato d'Asti
-  - brachetto: {aliases: [brachetto d'Acqui]}
-  - gavi: {aliases: [cortese di Gavi]}
+  - brachetto
+  - gavi
   - cortese
-  - arneis: {aliases: [roero arneis]}  # ok: spelling
+  - arneis  # ok: spelling
   - roero
   - grignolino
   - freisa
@@ -135,10 +135,10 @@ entries:
   - bramaterra
   - carema
   - sizzano
-  - fara: {inflect: none}
-  - erbaluce: {aliases: [erbaluce di Caluso]}
+  - fara
+  - erbaluce
   - caluso
-  - timorasso: {aliases: [derthona]}
+  - timorasso
   - favorita
   - pelaverga
   - nascetta
@@ -158,7 +158,7 @@ entries:
   - enfer d'Arvier
   - chambave
   - pigato
-  - rossese: {aliases: [rossese di Dolceacqua]}
+  - rossese
   - sciacchetrà
   - cinque terre
   - ormeasco
@@ -170,12 +170,12 @@ entries:
   - sangue di Giuda
   - oltrepò pavese
   - croatina
-  - sforzato: {aliases: [sfursat]}
+  - sforzato
   - sassella
-  - inferno
   - grumello
   - valgella
-  - valtellina: {aliases: [valtellina superiore]}
+  - valtellina
+  - valtellina superiore
   - lugana
   - valcalepio
   - groppello
@@ -188,7 +188,7 @@ entries:
   - ortrugo
   - pagadebit
   - cagnina
-  - lambrusco di Sorbara: {aliases: [sorbara]}
+  - lambrusco di Sorbara
   - grasparossa
   - salamino
   - fortana
@@ -199,7 +199,7 @@ entries:
   - ripasso
   - recioto
   - bardolino
-  - custoza: {aliases: [bianco di Custoza]}
+  - custoza
   - gambellara
   - garganega
   - durello
@@ -213,7 +213,7 @@ entries:
   - corvina
   - fior d'arancio
   - serprino
-  - manzoni bianco: {aliases: [incrocio Manzoni]}
+  - manzoni bianco
   - lison
   - tai
   - teroldego
@@ -222,18 +222,18 @@ entries:
   - schiava
   - nosiola
   - trentodoc
-  - gewürztraminer: {aliases: [traminer aromatico]}
-  - müller thurgau: {aliases: [müller]}
+  - gewürztraminer
+  - müller thurgau
   - kerner
   - sylvaner
   - santa maddalena
-  - lago di Caldaro: {aliases: [caldaro]}
+  - lago di Caldaro
   - terlano
   - moscato rosa
   - moscato giallo
   - friulano
   - tocai
-  - ribolla: {aliases: [ribolla gialla]}
+  - ribolla
   - refosco
   - picolit
   - ramandolo
@@ -251,8 +251,8 @@ entries:
   - gallo nero
   - rosso di Montalcino
   - montalcino
-  - nobile di Montepulciano: {aliases: [nobile]}
-  - morellino: {aliases: [morellino di Scansano]}
+  - nobile di Montepulciano
+  - morellino
   - vernaccia
   - vernaccia di San Gimignano
   - bolgheri
@@ -265,13 +265,13 @@ entries:
   - colorino
   - moscadello
   - bianco di Pitigliano
-  - sagrantino: {aliases: [sagrantino di Montefalco]}
+  - sagrantino
   - montefalco
   - torgiano
   - grechetto
-  - rosso conero: {aliases: [conero]}
+  - rosso conero
   - rosso piceno
-  - lacrima di Morro d'Alba: {aliases: [lacrima]}
+  - lacrima di Morro d'Alba
   - pecorino
   - passerina
   - bianchello
@@ -279,10 +279,10 @@ entries:
   - offida
   - verdicchio dei Castelli di Jesi
   - verdicchio di Matelica
-  - cesanese: {aliases: [cesanese del Piglio]}
+  - cesanese
   - marino
-  - vino dei Castelli: {aliases: [castelli romani]}
-  - cannellino
+  - vino dei Castelli
+  - cannellino: {kind: altro}
   - bellone
   - romanella
   - velletri
@@ -294,9 +294,9 @@ entries:
   - biferno
   # South and islands
   - taurasi
-  - fiano: {aliases: [fiano di Avellino]}
+  - fiano
   - greco
-  - lacryma Christi: {aliases: [lacrima Christi]}
+  - lacryma Christi
   - falerno
   - piedirosso
   - coda di volpe
@@ -308,7 +308,7 @@ entries:
   - solopaca
   - ischia
   - aglianico del Vulture
-  - negroamaro: {aliases: [negramaro]}
+  - negroamaro
   - salice salentino
   - susumaniello
   - locorotondo
@@ -328,8 +328,8 @@ entries:
   - grillo
   - catarratto
   - carricante
-  - nerello: {aliases: [nerello mascalese]}
-  - etna rosso: {aliases: [etna]}
+  - nerello
+  - etna rosso
   - etna bianco
   - frappato
   - cerasuolo di Vittoria
@@ -337,13 +337,12 @@ entries:
   - grecanico
   - alcamo
   - mamertino
-  - faro
   - passito di Pantelleria
   - moscato di Pantelleria
   - malvasia
   - malvasia delle Lipari
   - vermentino di Gallura
-  - carignano: {aliases: [carignano del Sulcis]}
+  - carignano
   - monica
   - nuragus
   - torbato  # ok: spelling
@@ -357,12 +356,12 @@ entries:
   # International grapes and wines
   - cabernet sauvignon
   - cabernet franc
-  - sauvignon: {aliases: [sauvignon blanc]}
-  - pinot nero: {aliases: [pinot noir]}
+  - sauvignon
+  - pinot nero
   - pinot grigio
   - pinot bianco
   - riesling
-  - syrah: {aliases: [shiraz]}
+  - syrah
   - malbec
   - carmenère
   - petit verdot
@@ -376,11 +375,11 @@ entries:
   - pinotage
   - alicante
   - tannat
-  - veltliner: {aliases: [grüner veltliner]}
+  - veltliner
   - zweigelt
   - moscatello
   - bordeaux
-  - borgogna: {aliases: [bourgogne]}
+  - borgogna
   - beaujolais
   - chablis
   - sauternes
@@ -394,15 +393,15 @@ entries:
   - muscadet
   - crémant
   - porto
-  - madera: {aliases: [madeira]}
-  - sherry: {aliases: [xeres]}
+  - madera
+  - sherry
   - malaga
   - rioja
   - cava
   - ribera del Duero
   - albariño
   - vinho verde
-  - tokaji: {aliases: [tokaj]}
+  - tokaji
   - retsina
   # Labels and producers
   - Sassicaia
@@ -411,7 +410,7 @@ entries:
   - Solaia
   - Masseto
   - Dom Pérignon
-  - Moët & Chandon: {aliases: [Moët]}
+  - Moët & Chandon
   - Veuve Clicquot
   - Krug
   - Cristal
@@ -436,7 +435,7 @@ entries:
   - Turriga
   - Pétrus
   - Château Lafite
-  - Château d'Yquem: {aliases: [Yquem]}
+  - Château d'Yquem
   - Romanée-Conti
   # Italian wines
   - quagliano
@@ -488,7 +487,7 @@ entries:
   - recioto di Soave
   - recioto della Valpolicella
   - breganze
-  - bagnoli friularo: {aliases: [friularo]}
+  - bagnoli friularo
   - colli euganei
   - colli berici
   - montello
@@ -640,7 +639,7 @@ entries:
   - oloroso
   - Pedro Ximénez
   - touriga nacional
-  - dão: {inflect: none}
+  - dão
   - douro
   - moscatel
   - sekt
@@ -880,7 +879,7 @@ entries:
   - pampanuto
   - alezio
   - nardò
-  - matino
+  - matino  # ok: spelling
   - galatina
   - lizzano
   - rosso di Cerignola
@@ -932,7 +931,7 @@ entries:
   - Planeta
   - Tasca d'Almerita
   - Duca di Salaparuta
-  - "Sella & Mosca"
+  - Sella & Mosca
   - Argiolas
   - Mastroberardino
   - Feudi di San Gregorio
@@ -1007,7 +1006,7 @@ entries:
   - vacqueyras
   - lirac
   - gevrey-chambertin
-  - vosne-romanée
+  - vosne-romanée  # ok: spelling
   - nuits-saint-georges
   - clos de Vougeot
   - musigny
@@ -1085,11 +1084,11 @@ entries:
   - somontano
   - montsant
   - montilla-moriles
-  - palo cortado
+  - palo cortado  # ok: spelling
   - palomino
   - mencía
   - bobal
-  - macabeo
+  - macabeo  # ok: spelling
   - viura
   - xarel-lo
   - parellada
@@ -1127,7 +1126,7 @@ entries:
   - žilavka
   - vranac
   - cviček
-  - teran
+  - teran  # ok: spelling
   - fetească
   - cotnari
   - mavrud
@@ -1165,11 +1164,11 @@ entries:
   - mezzo vino
 
 hidden:
-  - nero di Troia: {aliases: [uva di Troia]}
+  - nero di Troia
   - pornassio
 
 disputed:
-  - vermut: {aliases: [vermouth]}
+  - vermut
   - sangria
   - sakè
   - Martini
@@ -1181,10 +1180,10 @@ disputed:
   - Florio
   - nero
   - passerino
-  - cotto
-  - toscano
+  - cotto: {kind: carne}
+  - toscano: {kind: popolo}
   - Piave
-  - reggiano
+  - reggiano: {kind: popolo}
   - Pantelleria
   - Manduria
   - Salento
@@ -1199,9 +1198,9 @@ unlikely:
   - idromele
   - Bellini
   - Rossini
-  - nostrano
-  - siciliano
-  - pugliese
+  - nostrano: {kind: carne}
+  - siciliano: {kind: popolo}
+  - pugliese: {kind: popolo}
   - francese
   - mantovano
   - Alsazia
@@ -1212,6 +1211,8 @@ unlikely:
   - giovane
   - invecchiato
   - dry
+  - faro
+  - inferno
 
 wrong:
   - birra
@@ -1276,7 +1277,7 @@ wrong:
   - osteria
   - brindisi
   - gorgonzola
-  - parmigiano
+  - parmigiano: {kind: formaggio}
   - taleggio
   - asiago
   - fontina
@@ -1286,7 +1287,7 @@ wrong:
   - bresaola
   - mortadella
   - panettone
-  - barbiere
+  - barbiere: {kind: mestiere}
   - barile
   - merluzzo
   - moscerino
@@ -1300,5 +1301,5 @@ wrong:
   - pasta
   - pizza
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - tavolo

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Vive nel mare
 coverage: partial
 theme: animali
@@ -14,14 +14,14 @@ familiar:
   - delfino
   - squalo
   - balena
-  - polpo: {aliases: [polipo, piovra]}
+  - polpo
   - medusa
-  - stella marina: {aliases: [stella di mare]}
+  - stella marina
   - granchio
   - tonno
-  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
+  - cavalluccio marino
   - orca
-  - tartaruga marina: {aliases: [tartaruga, tartaruga di mare]}
+  - tartaruga marina
   - aragosta
   - gambero
   - calamaro
@@ -29,7 +29,7 @@ familiar:
   - pesce spada
   - cozza
   - vongola
-  - riccio di mare: {aliases: [riccio]}
+  - riccio di mare
   - foca
   - corallo
   - alga
@@ -54,15 +54,15 @@ familiar:
   - narvalo
   - salmone
   - anguilla
-  - spugna: {aliases: [spugna di mare]}
+  - spugna: {kind: animale}
   - triglia
   - sgombro
   - astice
   - totano
   - pesce martello
-  - pescecane: {forms: [pescecani, pescicani]}
+  - pescecane
   - leone marino
-  - anemone di mare: {aliases: [anemone, attinia]}
+  - anemone di mare
   - plancton
   - barracuda
   - nasello
@@ -71,6 +71,8 @@ familiar:
   - lumaca di mare
 
 entries:
+  - tartaruga
+  - tartaruga di mare
   - pesce di mare
   - animale marino
   - creatura marina
@@ -97,9 +99,9 @@ entries:
   - pinnipede
   - cefalopode
   - bivalve
-  - echinoderma: {forms: [echinodermi]}
+  - echinoderma
   - celenterato
-  - frutto di mare: {forms: [frutti di mare]}
+  - frutto di mare
   - conchiglia
   - zooplancton
   - fitoplancton
@@ -114,37 +116,36 @@ entries:
   - calamaretto
   - seppiolina
   - seppiola
-  - nautilo: {aliases: [nautilus]}
+  - nautilo
   - argonauta
-  - mitilo
   - muscolo
   - cozza pelosa
-  - peocio
   - vongola verace
   - arsella
   - tellina
-  - cannolicchio: {aliases: [cappalunga]}
-  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - cannolicchio: {kind: animale}
+  - capasanta
   - canestrello
   - fasolaro
   - tartufo di mare
   - dattero di mare
   - cuore di mare
-  - pinna nobile: {aliases: [nacchera]}
+  - pinna nobile
+  - nacchera
   - tridacna
   - ostrica perlifera
   - folade
   - teredine
   - patella
   - murice
-  - abalone: {aliases: [orecchia di mare, aliotide]}
+  - abalone
   - ciprea
   - strombo
   - buccino
   - littorina
   - chitone
-  - nudibranchio: {aliases: [nudibranco]}
-  - lepre di mare: {aliases: [aplisia]}
+  - nudibranchio
+  - lepre di mare
   - vacchetta di mare
   - ballerina spagnola
   - angelo di mare
@@ -156,37 +157,36 @@ entries:
   - scampo
   - omaro
   - aragostella
-  - canocchia: {aliases: [pannocchia di mare, squilla]}
+  - canocchia
   - cicala di mare
   - magnosa
   - granchio blu
   - granchio reale
   - granchio violinista
   - granchietto
-  - granseola: {aliases: [grancevola, granceola]}
+  - granseola
   - granciporro
   - favollo
   - moleca
-  - bernardo l'eremita
   - krill
-  - balano: {aliases: [dente di cane]}  # ok: spelling
+  - balano  # ok: spelling
   - lepade
   - pulce di mare
   - copepode
   - limulo
   # Other invertebrates
-  - cetriolo di mare: {aliases: [oloturia]}
-  - ofiura: {aliases: [stella serpentina]}
-  - giglio di mare: {aliases: [crinoide]}
+  - cetriolo di mare
+  - ofiura
+  - giglio di mare: {kind: animale}
   - dollaro della sabbia
   - asteria
   - madrepora
   - gorgonia
   - pomodoro di mare
-  - pennatula: {aliases: [penna di mare]}
+  - pennatula
   - cerianto
-  - cubomedusa: {aliases: [vespa di mare]}
-  - caravella portoghese: {aliases: [fisalia]}
+  - cubomedusa
+  - caravella portoghese
   - velella
   - polmone di mare
   - ctenoforo
@@ -198,12 +198,12 @@ entries:
   - arenicola
   - verme marino
   # Reptiles
-  - caretta: {aliases: [caretta caretta]}
+  - caretta
   - tartaruga liuto
   - tartaruga verde
   - tartaruga embricata
   - testuggine marina
-  - serpente marino: {aliases: [serpente di mare]}
+  - serpente marino: {kind: creatura}
   - iguana marina
   - coccodrillo marino
   # Plants and algae
@@ -211,7 +211,7 @@ entries:
   - kelp
   - laminaria
   - sargasso
-  - lattuga di mare: {aliases: [ulva]}
+  - lattuga di mare
   - fuco
   - wakame
   - nori
@@ -219,12 +219,11 @@ entries:
   # Mammals
   - balenottera
   - balenottera azzurra
-  - balena azzurra: {aliases: [balena blu]}
+  - balena azzurra
   - balena franca
   - balena grigia
   - balenottero
   - megattera
-  - capidoglio
   - beluga
   - focena
   - tursiope
@@ -236,16 +235,15 @@ entries:
   - orca assassina
   - otaria
   - foca monaca
-  - foca leopardo: {aliases: [leopardo marino]}
+  - foca leopardo
   - vitello marino
   - bue marino
-  - lamantino: {aliases: [manato]}
+  - lamantino
   - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
+  - vacca di mare
   - lontra marina
   # Fish
   - squalo bianco
-  - squalo martello
   - squalo balena
   - squalo tigre
   - pesce luna
@@ -253,7 +251,6 @@ entries:
   - pesce volante
   - pesce angelo
   - pesce chirurgo
-  - sarda
   - cernia
   - platessa
   - aringa
@@ -264,20 +261,19 @@ entries:
   - sarago
   - rana pescatrice
   - ombrina
-  - halibut
   - verdesca
   - gallinella
   - lampreda
   - baccalà
   # Birds
-  - pinguino
+  - pinguino: {kind: uccello}
   - pinguino imperatore
   # Sharks and rays
   - grande squalo bianco
   - squalo toro
-  - squalo elefante: {aliases: [cetorino]}
-  - squalo volpe: {aliases: [pesce volpe]}
-  - squalo mako: {aliases: [mako]}
+  - squalo elefante
+  - squalo volpe
+  - squalo mako
   - squalo azzurro
   - squalo grigio
   - squalo limone
@@ -286,16 +282,16 @@ entries:
   - squalo zebra
   - squalo pinna nera
   - squalo pinna bianca
-  - squalo goblin: {aliases: [squalo folletto]}
+  - squalo goblin
   - squalo della Groenlandia
   - squalo leuca
   - squalo longimano
   - squalo sega
-  - squalo angelo: {aliases: [squadro]}
-  - squalo tappeto: {aliases: [wobbegong]}
+  - squalo angelo
+  - squalo tappeto
   - squalo gatto
   - squalo dal collare
-  - squalo capopiatto: {aliases: [capopiatto]}
+  - squalo capopiatto
   - squaletto
   - palombo
   - gattuccio
@@ -305,7 +301,7 @@ entries:
   - canesca
   - boccanera
   - sagrì
-  - centrina: {aliases: [pesce porco]}
+  - centrina
   - torpedine
   - trigone  # ok: spelling
   - pastinaca
@@ -314,12 +310,12 @@ entries:
   - diavolo di mare
   - razza chiodata
   - arzilla
-  - pesce violino: {aliases: [pesce chitarra]}
+  - pesce violino
   - chimera
   - pesce elefante
   # Sea fish of the market
   - tonno rosso
-  - tonno pinna gialla: {aliases: [pinna gialla]}
+  - tonno pinna gialla
   - tonnetto
   - alalunga
   - alletterato
@@ -327,77 +323,74 @@ entries:
   - palamita
   - bonito
   - lanzardo
-  - maccarello
   - lacerto
   - ricciola
   - leccia  # ok: form
   - leccia stella
-  - lampuga: {aliases: [corifena, mahi mahi]}
-  - sugarello: {aliases: [suro, sauro, sugherello]}
-  - pesce serra: {aliases: [serra]}
+  - lampuga
+  - sugarello
+  - pesce serra
   - aguglia
   - aguglia imperiale
   - costardella
   - alaccia
-  - spratto: {aliases: [papalina]}
+  - spratto
   - saraghina
   - sardella
   - sardone
-  - cheppia: {aliases: [alosa]}
-  - bianchetto: {aliases: [gianchetto]}
+  - cheppia
+  - bianchetto: {kind: pesce}
   - rossetto
   - cicerello
-  - latterino: {aliases: [acquadella, aterina]}
-  - menola: {aliases: [mennola]}
-  - boga: {aliases: [vopa]}
+  - latterino
+  - menola
+  - boga
   - salpa
   - occhiata
-  - mormora: {aliases: [marmora]}
+  - mormora
   - pagello
-  - fragolino: {aliases: [pagello fragolino]}
-  - pezzogna: {aliases: [occhione]}
-  - pagro: {aliases: [pauro]}
+  - fragolino: {kind: pesce}
+  - pezzogna
+  - pagro
   - tanuta
-  - sparaglione: {aliases: [sparo]}
+  - sparaglione
   - sarago pizzuto
   - sarago maggiore
   - sarago fasciato
   - corvina
-  - muggine
   - volpina
   - bosega
   - triglia di scoglio
   - triglia di fango
-  - pesce San Pietro: {aliases: [San Pietro, sampietro]}
-  - coda di rospo
+  - pesce San Pietro
   - pescatrice
   - pesce rospo
   - lofio
   - budego
   - scorpena
   - scorfano rosso
-  - capone: {aliases: [pesce capone]}
-  - cappone: {aliases: [pesce cappone]}
+  - capone
+  - cappone: {kind: pesce}
   - mazzola
   - coccio
-  - pesce lucerna: {aliases: [lucerna]}
+  - pesce lucerna
   - pesce prete
-  - tracina: {aliases: [pesce ragno]}  # ok: spelling
-  - pesce sciabola: {aliases: [spatola, pesce bandiera]}
-  - grongo: {aliases: [gronco]}
+  - tracina  # ok: spelling
+  - pesce sciabola
+  - grongo
   - capitone
-  - ceca
-  - mostella: {aliases: [musdea]}
+  - ceca: {kind: pesce}
+  - mostella
   - molo
-  - melù: {aliases: [potassolo]}
+  - melù
   - merlano
   - merluzzetto
   - pollack
   - molva
   - brosme
   - gado
-  - merluzzo carbonaro: {aliases: [carbonaro]}
-  - passera: {aliases: [passera di mare]}
+  - merluzzo carbonaro
+  - passera: {kind: pesce}
   - pianuzza
   - limanda
   - rombo chiodato
@@ -409,8 +402,8 @@ entries:
   - cernia bruna
   - sciarrano
   - perchia
-  - luccio di mare: {aliases: [luccio marino]}
-  - pesce lupo: {aliases: [lupo di mare]}
+  - luccio di mare
+  - pesce lupo
   - lompo
   - capelin
   - sebaste
@@ -421,14 +414,15 @@ entries:
   - marlin
   - pesce vela
   - cobia
-  - tarpon: {aliases: [tarpone]}
+  - tarpon
   - carango
   - lutiano
   - barramundi
   # Reef, shore and deep-sea fish
-  - ghiozzo: {aliases: [gobione]}
+  - ghiozzo
+  - gobione
   - paganello
-  - bavosa: {aliases: [blennio]}
+  - bavosa
   - donzella
   - donzella pavonina
   - tordo
@@ -440,11 +434,10 @@ entries:
   - pesce trombetta
   - pesce flauto
   - pesce pipa
-  - pesce balestra: {aliases: [balestra]}
+  - pesce balestra
   - pesce pappagallo
   - pesce farfalla
   - pesce scorpione
-  - pesce leone
   - pesce cobra
   - pesce pietra
   - pesce istrice
@@ -453,16 +446,16 @@ entries:
   - pesce cofano
   - pesce napoleone
   - pesce imperatore
-  - pesce damigella: {aliases: [damigella]}
+  - pesce damigella
   - pesce mandarino
   - pesce cardinale
   - pesce pilota
   - pesce pulitore
   - pesce lanterna
   - pesce vipera
-  - pesce remo: {aliases: [regaleco, re di aringhe]}
+  - pesce remo
   - pesce nastro
-  - pesce blob: {aliases: [blobfish]}
+  - pesce blob
   - pesce accetta
   - pesce pipistrello
   - pesce rana
@@ -473,7 +466,7 @@ entries:
   - pesce lima
   - pesce lucertola
   - pesce civetta
-  - pesce rondine: {aliases: [rondine di mare]}
+  - pesce rondine
   - pesce coccodrillo
   - pesce ghiaccio
   - pesce drago
@@ -483,7 +476,7 @@ entries:
   - pesce abissale
   - pesce tropicale
   - pesce topo
-  - pesce mola: {aliases: [mola]}
+  - pesce mola
   - pesce tamburo
   - pesce falco
   - pesce rasoio
@@ -492,12 +485,11 @@ entries:
   - pesce gallo
   - pesce limone
   - remora
-  - fugu
   - idolo moresco
-  - dragone marino: {aliases: [drago marino, dragone foglia]}
-  - dragoncello
-  - saltafango: {aliases: [perioftalmo]}
-  - celacanto: {aliases: [latimeria]}
+  - dragone marino
+  - dragoncello: {kind: altro}
+  - saltafango
+  - celacanto
   - missina
   - anguilla pellicano
   # Invertebrates and seaweed
@@ -536,7 +528,6 @@ entries:
   - granchio gigante
   - granchio ragno
   - granchio di mare
-  - paguro bernardo
   - percebe
   - cirripede
   - anfipode
@@ -573,7 +564,7 @@ entries:
   - radiolario
   - nottiluca
   - necton
-  - benthos: {aliases: [bentos]}
+  - benthos
   - alga bruna
   - alga rossa
   - alga verde
@@ -613,13 +604,11 @@ entries:
   - leone di mare
   - elefante di mare
   - lontra di mare
-  - tartaruga caretta
   - tartaruga di Kemp
   - tartaruga olivastra
   - laticauda
   - pinguino reale
   # Sea fish
-  - spada
   - ferraccia
   - alalonga
   - albacora
@@ -635,7 +624,6 @@ entries:
   - spinola
   - sparlotto
   - sargo
-  - scombro
   - morone  # ok: form
   - occhialone
   - besugo
@@ -705,7 +693,7 @@ entries:
   - Nemo
   - Dory
   - SpongeBob
-  - Ariel
+  - Ariel: {kind: personaggio}
   - Moby Dick
   - sirenetta
   - Flounder
@@ -718,7 +706,7 @@ hidden:
   - esocetide
   - kombu
   - wahoo
-  - zanchetta: {aliases: [suacia]}
+  - zanchetta
   - zerro  # ok: spelling
   - zifio
   - zigena
@@ -744,7 +732,6 @@ disputed:
   - orso polare
   - lontra
   - coccodrillo
-  - sirena
   - tritone
   - Nettuno
   - Poseidone
@@ -769,12 +756,9 @@ disputed:
   - pagliaccio
   - uccello marino
   - pulcinella di mare
-  - orso bianco
   - leviatano
   - Scilla
   - Cariddi
-  - Posidone
-  - Poseidon
   - Aquaman
   - Ursula
   - Plankton
@@ -808,7 +792,7 @@ unlikely:
   - caimano
   - persico
   - pesce persico
-  - tartufo
+  - tartufo: {kind: dolce}
   - cetriolo
   - sciabola
   - volante
@@ -830,16 +814,14 @@ unlikely:
   - idra
   - ninfa
   - Popeye
-  - Braccio di Ferro
   - Lapras
   - Gyarados
   - Magikarp
   - Nessie
-  - Mostro di Loch Ness
   - pescatore
-  - pirata
-  - sub
-  - subacqueo
+  - pirata: {kind: persona}
+  - sub: {kind: persona}
+  - subacqueo: {kind: persona}
   - sommozzatore
   - palombaro
   - naufrago
@@ -850,42 +832,42 @@ unlikely:
 
 wrong:
   - cane
-  - gatto
-  - cavallo
+  - gatto: {kind: mammifero}
+  - cavallo: {kind: mammifero}
   - mucca
-  - pecora
+  - pecora: {kind: mammifero}
   - capra
-  - maiale
-  - asino
+  - maiale: {kind: mammifero}
+  - asino: {kind: mammifero}
   - gallina
   - gallo
-  - coniglio
+  - coniglio: {kind: mammifero}
   - topo
   - criceto
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
   - zebra
   - scimmia
   - gorilla
-  - lupo
+  - lupo: {kind: mammifero}
   - volpe
-  - orso
-  - cervo
-  - cinghiale
+  - orso: {kind: mammifero}
+  - cervo: {kind: mammifero}
+  - cinghiale: {kind: mammifero}
   - scoiattolo
   - talpa
   - canguro
   - koala
   - panda
-  - cammello
+  - cammello: {kind: mammifero}
   - rinoceronte
   - ippopotamo
   - castoro
   - nutria
   - ornitorinco
-  - rana
+  - rana: {kind: animale}
   - rospo
   - girino
   - salamandra

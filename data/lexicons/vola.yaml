@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Vola
 coverage: partial
 theme: proprieta
@@ -10,8 +10,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [Sa volare, Si muove volando, Si muove in volo, Si muove nell'aria, Si sposta volando, Si sposta in volo, Si sposta nell'aria, Vola in cielo, Vola in aria, Vola in alto, Vola alto nel cielo, È capace di volare, È in grado di volare, È volante, Si alza in volo, Si libra in volo, Prende il volo, Spicca il volo, Va per aria, Svolazza, Viaggia in cielo, Viaggia nell'aria, In volo]
 
 familiar:
-  - aereo: {aliases: [aeroplano]}
-  - uccello
+  - aereo
+  - uccello: {kind: uccello}
   - farfalla
   - aquila
   - elicottero
@@ -36,11 +36,11 @@ familiar:
   - dirigibile
   - deltaplano
   - astronave
-  - drago
+  - drago: {kind: creatura}
   - angelo
   - fata
-  - Superman
-  - Peter Pan
+  - Superman: {kind: personaggio}
+  - Peter Pan: {kind: personaggio}
   - colibrì
   - cicogna
   - corvo
@@ -51,11 +51,11 @@ familiar:
   - calabrone
   - moscerino
   - jet
-  - disco volante: {aliases: [UFO]}
+  - disco volante
   - tappeto volante
-  - strega
+  - strega: {kind: creatura}
   - frisbee
-  - navicella spaziale: {aliases: [navicella]}
+  - navicella spaziale
   - idrovolante
   - usignolo
   - tucano
@@ -63,6 +63,8 @@ familiar:
   - ultraleggero
 
 entries:
+  - UFO
+  - navicella
   - mir
   - satelliti-spia
   - voyager
@@ -73,9 +75,6 @@ entries:
   - angelo caduto
   - Arcangelo Gabriele
   - Campanellina
-  - Trilly
-  - Clark Kent
-  - Nembo Kid
   - Falcon
   - Gufetta
   - Tails
@@ -116,7 +115,6 @@ entries:
   - renne di Babbo Natale
   - seme di soffione
   - tarassaco
-  - dente di leone
   - samara
   - alato
   - volo
@@ -141,10 +139,10 @@ entries:
   - pattuglia acrobatica
   - Amelia Earhart
   - Icarus
-  - genio
+  - genio: {kind: creatura}
   - uomo cannone
   - pallottola
-  - Winx Club
+  - Winx Club: {kind: altro}
   - seggiolini volanti
   - Nimbus
   - Firebolt
@@ -157,7 +155,7 @@ entries:
   - velivolo
   - aeromobile
   - aereo di linea
-  - aereo di carta: {aliases: [aeroplanino di carta, aeroplano di carta]}
+  - aereo di carta
   - aeroplanino
   - aeromodello
   - aviogetto
@@ -185,7 +183,8 @@ entries:
   - aerocisterna
   - cargo
   - charter
-  - jumbo: {aliases: [jumbo jet]}
+  - jumbo
+  - jumbo jet
   - Boeing
   - Airbus
   - Concorde
@@ -213,7 +212,7 @@ entries:
   - jetpack
   - macchina volante
   - auto volante
-  - shuttle: {aliases: [space shuttle]}
+  - shuttle: {kind: velivolo}
   - navetta spaziale
   - nave spaziale
   - capsula spaziale
@@ -221,14 +220,14 @@ entries:
   - satellite
   - Sputnik
   - Soyuz
-  - lanterna cinese: {aliases: [lanterna volante]}
+  - lanterna cinese
   # People in flight
   - pilota
-  - aviatore: {feminine: [aviatrice]}
-  - astronauta: {forms: [astronauti]}
-  - cosmonauta: {forms: [cosmonauti]}
+  - aviatore
+  - astronauta
+  - cosmonauta
   - aeronauta
-  - paracadutista: {forms: [paracadutisti]}
+  - paracadutista: {kind: mestiere}
   - deltaplanista
   - elicotterista
   - steward
@@ -239,7 +238,8 @@ entries:
   - dardo
   - giavellotto
   - proiettile
-  - bolla di sapone: {aliases: [bolla]}
+  - bolla di sapone
+  - bolla
   - piuma
   - foglia
   - polline
@@ -276,12 +276,12 @@ entries:
   - cimice
   - scarabeo
   - cervo volante
-  - mantide religiosa: {aliases: [mantide]}
+  - mantide religiosa
   - zanzara tigre
   - ape regina
   - ape operaia
   - fuco
-  - pappatacio: {aliases: [pappataci]}
+  - pappatacio
   - effimera
   - tarma
   - tignola
@@ -289,11 +289,11 @@ entries:
   - lepidottero
   - imenottero
   - dittero
-  - formica alata: {aliases: [formica volante]}
+  - formica alata
   - moschino
-  - mosca tse-tse: {aliases: [tse-tse]}
+  - mosca tse-tse
   - mosca cavallina
-  - moscerino della frutta: {aliases: [drosofila]}
+  - moscerino della frutta
   - anofele
   - tipula
   - sirfide
@@ -302,14 +302,13 @@ entries:
   - formicaleone
   - damigella
   - vespone
-  - ape legnaiola
   - farfallina
   - farfalla monarca
   - cavolaia
   - macaone
   - podalirio
   - vanessa
-  - cedronella
+  - cedronella: {kind: insetto}
   - saturnia
   - sfinge colibrì
   - zigena
@@ -318,45 +317,40 @@ entries:
   - punteruolo rosso
   - dorifora
   # Myth and fiction
-  - fatina
   - angioletto
   - arcangelo
   - cherubino
   - serafino
   - putto
-  - Cupido
-  - Pegaso: {aliases: [cavallo alato]}
+  - Cupido: {kind: altro}
+  - Pegaso
   - ippogrifo
-  - fenice: {aliases: [araba fenice]}
-  - dragone
+  - fenice: {kind: creatura}
   - viverna
   - Icaro
   - Dedalo
-  - Mercurio: {aliases: [Ermes, Hermes]}
+  - Mercurio
+  - Ermes
+  - Hermes
   - valchiria
-  - fantasma: {forms: [fantasmi]}
-  - vampiro
-  - Dracula
+  - vampiro: {kind: creatura}
+  - Dracula: {kind: personaggio}
   - Befana
-  - Babbo Natale
+  - Babbo Natale: {kind: creatura}
   - slitta di Babbo Natale
-  - scopa volante: {aliases: [scopa magica]}
-  - Trilli: {aliases: [Campanellino]}
+  - scopa volante
   - Dumbo
   - Mary Poppins
-  - Harry Potter
-  - Iron Man
+  - Harry Potter: {kind: personaggio}
+  - Iron Man: {kind: personaggio}
   - Supergirl
   - Wonder Woman
   - Thor
-  - Capitan Marvel
   - Goku
   - Goldrake
   - Mazinga
-  - Ape Maia
-  - Titti
-  - Edvige
-  - Sdentato
+  - Ape Maia: {kind: altro}
+  - Sdentato: {kind: creatura}
   - Charizard
   - Millennium Falcon
   - Enterprise
@@ -425,7 +419,6 @@ entries:
   - bottinatrice
   - osmia
   - poliste
-  - vespa cartonaia
   - vespa vasaio
   - calabrone asiatico
   - icneumone
@@ -436,7 +429,6 @@ entries:
   - mosca domestica
   - zanzarone
   - zanzarina
-  - flebotomo
   - simulide
   - chironomo
   - assillo
@@ -444,7 +436,6 @@ entries:
   - farfalla notturna
   - farfalletta
   - farfallone
-  - monarca
   - atalanta
   - pavonia
   - pieride
@@ -452,7 +443,6 @@ entries:
   - morfo
   - bombice
   - sfinge testa di morto
-  - efemera
   - agrione
   - friganea
   - ascalafo
@@ -474,35 +464,30 @@ entries:
   - dimorfodonte
   # Characters
   - Garuda
-  - Quetzalcoatl
-  - Fierobecco
+  - Quetzalcoatl: {kind: creatura}
   - Smaug
   - Falkor
   - Wendy
-  - Winx
+  - Winx: {kind: creatura}
   - fata turchina
   - fatina dei denti
   - angelo custode
   - amorino
-  - Buzz Lightyear
   - Astro Boy
   - Shazam
   - Lanterna Verde
   - Torcia Umana
   - Ultraman
   - Vegeta
-  - Ufo Robot
+  - Ufo Robot: {kind: personaggio}
   - Superpippo
   - Woodstock
   - Zazu
   - Iago
   - Anacleto
-  - Nimbus 2000
   - nuvola Speedy
   - X-wing
   - spettro
-  - streghetta
-  - draghetto
 
 hidden:
   - hoatzin
@@ -519,7 +504,7 @@ hidden:
   - nene
   - organetto
   - ortolano
-  - quattrocchi
+  - quattrocchi: {kind: uccello}
   - quelea
   - todo
   - ulula
@@ -536,7 +521,7 @@ hidden:
   - Nike
   - Iride
   - Hercules
-  - Harrier
+  - Harrier: {kind: altro}
   - Hindenburg
   - volano
   - hocco
@@ -577,7 +562,7 @@ disputed:
   - scopa
   - tappeto
   - unicorno
-  - Batman
+  - Batman: {kind: personaggio}
   - cometa
   - meteorite
   - asteroide
@@ -585,38 +570,31 @@ disputed:
   - formica
   - termite
   - ala
-  - anima
-  - diavolo
+  - anima: {kind: creatura}
+  - diavolo: {kind: creatura}
   - hovercraft
   - acrobata
   - trapezista
   - archeopterige
-  - tacchino
+  - tacchino: {kind: uccello}
   - pollastrella
   - pollanca
   - ovaiola
-  - gallina ovaiola
   - gallina padovana
-  - padovana
   - gallina livornese
-  - livornese
   - gallo da combattimento
   - dindo
-  - dindio
   - tacchinella
   - gallettino
   - pollastrino
   - pollastrone
   - tacchinotto
   - uccello da cortile
-  - Spiderman
-  - Uomo Ragno
-  - blatta
+  - Spiderman: {kind: personaggio}
   - afide
   - grillotalpa
   - tarlo
-  - forbicina
-  - forbicetta
+  - forbicina: {kind: insetto}
   - animale
   - penna
   - piumaggio
@@ -639,7 +617,6 @@ disputed:
   - sabbia
   - neve
   - fiocco di neve
-  - nube
   - nuvoletta
   - vapore
   - elio
@@ -660,32 +637,29 @@ disputed:
   - passeggero
   - viaggiatore
   - equipaggio
-  - portiere
+  - portiere: {kind: mestiere}
   - saltatore con gli sci
-  - kitesurf
+  - kitesurf: {kind: sport}
   - volo a vela
   - demone
   - demonio
-  - diavoletto
-  - spirito
+  - spirito: {kind: creatura}
   - jinn
-  - gargoyle
-  - mago
+  - gargoyle: {kind: creatura}
+  - mago: {kind: creatura}
   - maga
   - stregone
   - alieno
-  - extraterrestre
   - marziano
   - vampira
   - Lucifero
-  - Satana
+  - Satana: {kind: creatura}
   - Perseo
-  - Eos
+  - Eos: {kind: marca}
   - Eolo
-  - Aladdin
-  - Aladino
+  - Aladdin: {kind: personaggio}
   - Paperinik
-  - Daffy Duck
+  - Daffy Duck: {kind: personaggio}
   - Brutto Anatroccolo
   - Kirby
   - Raven
@@ -697,9 +671,9 @@ disputed:
   - Draco Malfoy
   - Dragon Trainer
   - Angry Birds
-  - E.T.
-  - Superpigiamini
-  - Armstrong
+  - E.T.: {kind: creatura}
+  - Superpigiamini: {kind: personaggio}
+  - Armstrong: {kind: sportivo}
   - Neil Armstrong
   - Gagarin
   - Lindbergh
@@ -768,8 +742,8 @@ unlikely:
   - chimera
   - sfinge
   - folletto
-  - divinità
-  - Apollo
+  - divinità: {kind: creatura}
+  - Apollo: {kind: altro}
   - Zeus
   - Paperina
   - Paperone
@@ -797,20 +771,18 @@ unlikely:
   - pollame
 
 wrong:
-  - pinguino
+  - pinguino: {kind: uccello}
   - pinguino imperatore
   - pinguino reale
   - pinguino di Adelia
   - pinguino di Magellano
   - pinguino di Humboldt
   - pinguino africano
-  - pinguino del Capo
   - pinguino papua
   - pinguino saltarocce
   - struzzo
   - emù
-  - kiwi
-  - kivi
+  - kiwi: {kind: uccello}
   - nandù
   - rea
   - casuario
@@ -824,30 +796,29 @@ wrong:
   - ratite
   - alca impenne
   - uccello elefante
-  - epiornite
   - uccello del terrore
   - cane
-  - gatto
+  - gatto: {kind: mammifero}
   - cavallo
-  - asino
+  - asino: {kind: mammifero}
   - mucca
-  - maiale
-  - pecora
+  - maiale: {kind: mammifero}
+  - pecora: {kind: mammifero}
   - capra
-  - leone
+  - leone: {kind: mammifero}
   - tigre
   - elefante
   - giraffa
   - zebra
-  - orso
+  - orso: {kind: mammifero}
   - lupo
   - volpe
   - topo
-  - coniglio
+  - coniglio: {kind: mammifero}
   - canguro
   - scimmia
   - ippopotamo
-  - rana
+  - rana: {kind: animale}
   - serpente
   - tartaruga
   - coccodrillo
@@ -869,7 +840,7 @@ wrong:
   - automobile
   - macchina
   - bicicletta
-  - moto
+  - moto: {kind: veicolo}
   - camion
   - autobus
   - tram
@@ -878,7 +849,7 @@ wrong:
   - aeroporto
   - portaerei
   - nido
-  - uovo
+  - uovo: {kind: zoologia}
   - gabbia
   - volante
   - volantino
@@ -902,7 +873,6 @@ wrong:
   - pinguino minore
   - pinguino delle Galapagos
   - apterice
-  - apterige
   - dinornis
   - gastornis
   - esperornite

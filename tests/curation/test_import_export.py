@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from itzi_core import Entry, InputError, Lexicon, LexiconError
 from itzi_core.curation import export, import_lexicon
 from itzi_core.italian.folding import key_of
+from itzi_core.lexicon.own import spelled_out
 from itzi_core.lexicon.shipped import SHIPPED
 
 WORDS = ["caffè", "no", "007", "null", "tè verde"]
@@ -98,7 +99,7 @@ def round_trip(lexicon, path):
 @pytest.mark.parametrize("suffix", ["txt", "csv", "tsv"])
 @pytest.mark.parametrize("clue", ["animale", "salume", "ha-le-ruote", "nazione"])
 def test_a_shipped_lexicon_imports_back_the_same(tmp_path, clue, suffix):
-    round_trip(Lexicon.load(SHIPPED / f"{clue}.yaml"), tmp_path / f"out.{suffix}")
+    round_trip(spelled_out(Lexicon.load(SHIPPED / f"{clue}.yaml")), tmp_path / f"out.{suffix}")
 
 
 AWKWARD = st.sampled_from(["parola", "entry", "section", "1. FC Köln", "[wrong]", "no", "sep=a"]) | st.text(

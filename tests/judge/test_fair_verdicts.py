@@ -128,6 +128,9 @@ def test_what_becomes_of_the_words_that_a_users_list_lacks():
         ("animale", "il struzzo", "lo struzzo"),
         ("animale", "i orsi", "gli orsi"),
         ("animale", "l orso", "l’orso"),
+        ("animale", "il gatti", "i gatti"),
+        ("animale", "le leone", "il leone"),
+        ("capo-di-abbigliamento", "le camice", "le camicie"),
         ("animale", "la gatto", "la gatta"),
     ],
 )

@@ -5,10 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from itzi_core import Entry, InputError, Judge, Lexicon, Reason, UnknownClueError, Verdict
-from itzi_core.lexicon.build import compile_vocabulary
-from itzi_core.lexicon.packing import Packed
 from itzi_core.lexicon.shipped import SHIPPED
-from itzi_core.lexicon.vocabulary import Vocabulary
 
 
 def small(*entries, **keys):
@@ -136,13 +133,6 @@ def test_strict_spelling_counts_only_the_heads_accents():
     ]
     assert reasons == ["ok", "ok", "wrong_accent", "wrong_accent"]
     assert "«colibrì»" in judge.check("animale", "colibri").message
-
-
-def test_there_is_no_limit_of_256_clues():
-    names = [f"zurl{a}{b}o" for a in "abcdefghilmnoprstu" for b in "abcdefghilmnoprstu"]
-    lexicons = [Lexicon(f"c{n}", f"È un {n}", [name]) for n, name in enumerate(names)]
-    vocabulary = Vocabulary(Packed(memoryview(compile_vocabulary(lexicons, []))))
-    assert [vocabulary.word(name).clues for name in names] == [1 << n for n in range(324)]
 
 
 def test_a_users_copy_of_a_shipped_lexicon_is_judged_the_same(judge):

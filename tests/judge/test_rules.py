@@ -11,7 +11,7 @@ from itzi_core.judge.choice import decide
 from itzi_core.judge.rule import Rule
 from itzi_core.lexicon.card import Card
 from itzi_core.lexicon.forms import Form, Standing
-from itzi_core.lexicon.index import Profile
+from itzi_core.lexicon.profile import Profile
 from itzi_core.lexicon.tail_groups import ClueTails
 from itzi_core.lexicon.vocabulary import Word
 
@@ -73,11 +73,12 @@ class FiveWords:
         lists_people=False,
         lists_titles=False,
         has_familiar=False,
-        longest=8,
+        is_often_foreign=False,
+        borrowed=0,
         tails=(),
         members={},
         disjoint=(),
-        settled=0,
+        settled=(),
         foreign=0,
         shares=(),
     )
@@ -100,7 +101,7 @@ class FiveWords:
     def by_sound(self, *_):
         return []
 
-    by_outline = ending = holding = by_sound
+    by_outline = ending = holding = meanings = by_sound
 
     def word(self, key):
         return Word(key, 0, 0, 0, 0, 0, 0, 0)

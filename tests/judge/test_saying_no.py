@@ -65,7 +65,11 @@ def test_a_users_lexicon_refuses_only_the_kinds_that_it_settles():
 
 
 def test_another_gender_of_an_entry_is_not_fined():
-    judge = Judge(lexicons=Lexicon("x", "Sta qui", ["infermiere", "mela"], settled=["persone", "piante"]))
+    judge = Judge(
+        lexicons=Lexicon(
+            "x", "Sta qui", ["infermiere", "mela"], inflect="none", settled=["persone", "piante"]
+        )
+    )
     assert [judge.check("x", word).status for word in ("infermiera", "melo")] == ["unsure", "invalid"]
 
 

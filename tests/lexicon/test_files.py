@@ -31,7 +31,7 @@ def test_files_load_the_same_however_they_are_saved(write, encoding, newline):
         ("clue: x\nentries:\n\t- a\n", r":3: bad YAML.*tabs"),
         ("clue: x\nentrys: [a]\n", r":2: unknown key 'entrys'"),
         ("clue: x\nentries: [a]\nentries: [b]\n", r":3: the key 'entries' is given twice"),
-        ("clue: x\nnew: key\nformat: 3\n", r":3: format version 3 is newer"),
+        ("clue: x\nnew: key\nformat: 4\n", r":3: format version 4 is newer"),
         ("clue: x\ncoverage: tutto\n", r":2: coverage must be one of"),
         ("clue: x\ntails: [colours]\n", r":2: unknown tail group"),
         ("clue: x\nentries: a, b\n", r":2: entries must be a list"),

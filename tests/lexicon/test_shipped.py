@@ -7,7 +7,6 @@ from support import JUDGE, ROOT
 
 from itzi_core.curation import lint
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.kind_files import read_kinds
 from itzi_core.lexicon.shipped import SHIPPED, shipped
 from itzi_core.lexicon.sources import read_all
 
@@ -53,7 +52,7 @@ def test_each_wording_finds_its_own_clue(lexicons):
 
 
 def test_kinds_and_tails_name_clues_that_exist():
-    named = {id for file in read_kinds() for id in file.lexicons}
+    named = {id for kind in shipped().vocabulary.kinds for id in kind.clues}
     named |= {id for group in shipped().tails.groups.values() for id in (*group.of, *group.names, *group.but)}
     assert named <= set(IDS)
 

@@ -55,7 +55,7 @@ def diff(
     own = [lexicon for lexicon in read_all(lexicons) if lexicon not in (old, new)]
     before, after = _Version(old, own), _Version(new, own)
     changes = [
-        *_setting_changes(before.merged, after.merged),
+        *_setting_changes(before, after),
         *_word_changes(before.merged, after.merged),
         *_form_changes(before.merged, after.merged),
     ]
@@ -88,6 +88,7 @@ class _Version:
     def __init__(self, target: Lexicon | str, own: list[Lexicon]) -> None:
         catalog, self._id = resolve(target, own)
         self.merged = catalog.merged(self._id)
+        self.wordings = catalog.wordings(self._id)
         self.names = {key_of(self._id), key_of(self.merged.clue.text)}
         self._judge = Judge(lexicons=lexicons_with(target, own))
 
@@ -98,28 +99,29 @@ class _Version:
         return self._judge.check(clue, question.answer, letters=question.letters)
 
 
-def _setting_changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
+def _setting_changes(before: _Version, after: _Version) -> Iterator[Change]:
     old, new = _settings(before), _settings(after)
     return (Change("setting", key, old[key], new[key]) for key in old if old[key] != new[key])
 
 
-def _settings(merged: MergedLexicon) -> dict[str, str | None]:
+def _settings(version: _Version) -> dict[str, str | None]:
+    merged = version.merged
     settings = {
         "clue": merged.clue.text,
         "coverage": merged.clue.coverage,
         "theme": merged.clue.theme,
         "difficulty": merged.clue.difficulty,
-        "inflect": merged.inflect,
-        "style": merged.style,
+        "inflect": merged.settings.inflect,
+        "style": merged.settings.style,
     }
     lists = {
-        "nouns": merged.nouns,
+        "nouns": merged.settings.nouns,
         "includes": [other.clue.id for other in merged.included],
-        "disjoint": merged.disjoint,
-        "tails": merged.tails or (),
-        "kinds": merged.kinds,
-        "settled": merged.settled,
-        "wordings": merged.wordings,
+        "disjoint": merged.settings.disjoint,
+        "tails": merged.settings.tails or (),
+        "kinds": merged.settings.kinds,
+        "settled": merged.settings.settled,
+        "wordings": version.wordings,
     }
     return settings | {key: ", ".join(sorted(values)) or None for key, values in lists.items()}
 

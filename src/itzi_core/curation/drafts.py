@@ -14,7 +14,7 @@ from itzi_core.italian.folding import stressed_key_of
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry
-from itzi_core.lexicon.reader import FORMAT, SINCE_FORMAT_2
+from itzi_core.lexicon.writer import oldest_format
 
 
 class Draft(LexiconText):
@@ -42,12 +42,13 @@ class Draft(LexiconText):
         return catalog.merged(id)
 
     def set_key(self, key: str, value: str) -> None:
-        self._raise_format_for(key)
+        needed = oldest_format(self.lexicon)
         super().set_key(key, value)
+        self._raise_format(needed)
 
-    def _raise_format_for(self, key: str) -> None:
-        if key in SINCE_FORMAT_2:
-            super().set_key("format", str(FORMAT))
+    def _raise_format(self, needed_before: int) -> None:
+        if (needed := oldest_format(self.lexicon)) > needed_before:
+            super().set_key("format", str(needed))
 
     def take(self, keys: Collection[str]) -> None:
         """Take these spellings out. An entry whose name goes takes its aliases along."""
@@ -90,8 +91,9 @@ class Draft(LexiconText):
                     moved.append(number)
             self.replace(place, changes, moved=moved)
         if to_append:
-            self._raise_format_for(section)
+            needed = oldest_format(self.lexicon)
             self.append(section, {entries[key]: comment for key, comment in to_append.items()})
+            self._raise_format(needed)
 
     def _with_what_is_listed(self, wanted: dict[str, Entry]) -> dict[str, Entry]:
         """Each wanted entry, with the spelling, aliases and forms that the file already gives it."""

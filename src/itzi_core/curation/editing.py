@@ -1,6 +1,6 @@
 """Adding words to a lexicon and removing them. A shipped lexicon is extended, never changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from itzi_core.curation.shelf import edit_one
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
 from itzi_core.italian.offensive import holds_slur
-from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.forms import Standing
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry
 
@@ -50,12 +51,12 @@ def add(
 
 
 def add_to(draft: Draft, entries: list[Entry], section: str) -> Edit:
-    listed = draft.merged().listed
+    merged = draft.merged()
     edit = Edit(draft.path, [], [])
     wanted = {}
     for entry in entries:
-        _check_can_be_listed(entry, section, listed)
-        if _is_already_listed(entry, section, listed):
+        _check_can_be_listed(entry, section, merged)
+        if _is_already_listed(entry, section, merged):
             edit.unchanged.append(entry.name)
         else:
             wanted[stressed_key_of(entry.name)] = entry
@@ -64,23 +65,23 @@ def add_to(draft: Draft, entries: list[Entry], section: str) -> Edit:
     return edit
 
 
-def _check_can_be_listed(entry: Entry, section: str, listed: Mapping[str, Form]) -> None:
+def _check_can_be_listed(entry: Entry, section: str, merged: MergedLexicon) -> None:
     for text in entry.spellings:
         if section in ACCEPTING and holds_slur(split_words(text), text):
             raise InputError(f"{quoted(text)} is a slur, which the judge refuses whatever a lexicon says")
-    form = listed.get(stressed_key_of(entry.name))
+    form = merged.as_listed(stressed_key_of(entry.name))
     name = form.canonical if form else entry.name
     for alias in entry.aliases:
-        other = listed.get(stressed_key_of(alias))
+        other = merged.as_listed(stressed_key_of(alias))
         if other and other.accepted and other.canonical != name:
             raise InputError(
                 f"{quoted(alias)} is already listed, as {quoted(other.canonical)}; remove it first"
             )
 
 
-def _is_already_listed(entry: Entry, section: str, listed: Mapping[str, Form]) -> bool:
+def _is_already_listed(entry: Entry, section: str, merged: MergedLexicon) -> bool:
     """Whether the name and the aliases all stand in this section, and the entry brings nothing else."""
-    forms = [listed.get(stressed_key_of(text)) for text in entry.spellings]
+    forms = [merged.as_listed(stressed_key_of(text)) for text in entry.spellings]
     has_only_spellings = entry == Entry(entry.name, entry.aliases)
     return has_only_spellings and all(
         form and form.standing in STANDINGS_BY_SECTION[section] for form in forms
@@ -94,18 +95,18 @@ def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = No
 
 
 def _remove_from(draft: Draft, entries: list[Entry]) -> Edit:
-    listed = draft.merged().listed
+    merged = draft.merged()
     edit = Edit(draft.path, [], [])
     for entry in entries:
         key = stressed_key_of(entry.name)
-        if form := listed.get(key) or listed.get(key + STRESS):  # "colibri" removes colibrì.
+        if form := merged.as_listed(key) or merged.as_listed(key + STRESS):  # "colibri" removes colibrì.
             edit.changed.append(form.text)
         else:
             edit.unchanged.append(entry.name)
     unwanted = {stressed_key_of(word): Entry(word) for word in edit.changed}
     draft.take(unwanted)
-    inherited = draft.merged().listed
-    draft.put({key: entry for key, entry in unwanted.items() if key in inherited}, "remove")
+    inherited = draft.merged()
+    draft.put({key: entry for key, entry in unwanted.items() if inherited.as_listed(key)}, "remove")
     return edit
 
 

@@ -17,6 +17,7 @@ from itzi_core.curation.word_lists.exports import COLUMNS, SETTING, looks_added_
 from itzi_core.curation.word_lists.reading import Reading
 from itzi_core.errors import InputError, ItziError
 from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.own import spelled_out
 from itzi_core.lexicon.parts import SECTIONS, Entry
 from itzi_core.lexicon.reader import ENTRY_LISTS
 from itzi_core.lexicon.sources import LexiconSource, read_all
@@ -41,18 +42,21 @@ def export(
     With `flat` the result is for another program: every form that the clue lists or generates, one a line.
     """
     catalog, id = resolve(target, read_all(lexicons))
-    merged = catalog.merged(id)
+    merged, lexicon = catalog.merged(id), catalog.file(id)
+    leans_on_dictionary = not catalog.own_files(id) or any(entry.kind for _, _, entry in lexicon.walk())
+    if leans_on_dictionary and not flat:
+        lexicon = spelled_out(lexicon)
     suffix = os.path.splitext(out or "")[1].lower()
     if format not in ("text", "csv", None) or (format is None and suffix in _OTHER_FORMATS):
         raise InputError(f"cannot export as {quoted(format or suffix)}; the formats are text and csv")
     is_table = format == "csv" or (format is None and suffix in (".csv", ".tsv"))
     if is_table:
-        rows = [("form", "entry", "status"), *flat_forms(merged)] if flat else _rows(merged.lexicon)
+        rows = [("form", "entry", "status"), *flat_forms(merged)] if flat else _rows(lexicon)
         text = csv_text(rows, "\t" if suffix == ".tsv" else ",")
     elif flat:
         text = _lines([form for form, _, status in flat_forms(merged) if status == "valid"])
     else:
-        text = _plain_list(merged.lexicon) or _with_markers(merged.lexicon)
+        text = _plain_list(lexicon) or _with_markers(lexicon)
     if out is not None:
         # Without a byte-order mark, Excel reads the accents as Windows-1252.
         write_text(out, f"\ufeff{text}" if is_table else text, InputError, overwrite=overwrite)

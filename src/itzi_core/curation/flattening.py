@@ -7,9 +7,9 @@ from rapidfuzz.distance import Prefix
 
 from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import inflect
+from itzi_core.lexicon.card import read_card
 from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.merged import MergedLexicon
-from itzi_core.lexicon.parts import SECTIONS
 
 
 def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
@@ -19,18 +19,21 @@ def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
     """
     stated = {
         stressed_key_of(text): text
-        for lexicon in merged.sources()
-        for _, _, entry in lexicon.walk(SECTIONS)
-        for text in (*entry.forms, *entry.feminine)
+        for listing in merged.listings
+        for sense, _ in listing.senses()
+        for text in (*sense.forms, *sense.feminine)
     }
     spelled: dict[str, str] = {}
-    for text in {*stated.values(), *(form.text for form in merged.listed.values())}:
+    for text in {*stated.values(), *(form.text for form in merged.forms.values())}:
         for key, other in _spellings(text):
             spelled[key] = min(spelled.get(key, other), other)  # Of two spellings, always the same one.
+        spelled.setdefault(stressed_key_of(text), text)
     # What a file spells out wins over what is generated.
     spelled |= stated | {key: form.text for key, form in merged.listed.items()}
+    text = merged.clue.text
+    echoes = read_card(text, text, merged.exact, has_familiar=bool(merged.familiar)).mere_echoes
     return [
-        (spelled[key], form.canonical, _status(form))
+        (spelled[key], form.canonical, "unsure" if form.text in echoes else _status(form))
         for key, form in sorted(merged.forms.items())
         if key in spelled
     ]

@@ -3,15 +3,18 @@
 import os
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from itzi_core._files import StrPath, read_text
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.curation.lint_checks import Checks
+from itzi_core.curation.lint_words import is_word_file, senses_stored_twice
 from itzi_core.errors import LexiconError
 from itzi_core.lexicon.catalog import Catalog, check_names
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.sources import MISNAMED, as_sources, lexicon_files, misnamed_files, read_all
+from itzi_core.lexicon.word_files import read_word_file
 
 
 class Problem(NamedTuple):
@@ -31,25 +34,32 @@ def lint(
 ) -> list[Problem]:
     """The problems in files and folders. A comment such as `# ok: spelling` on a line silences that code there."""
     files, problems = _files_of(paths)
-    lexicons_read, lines = [], {}
+    lexicons_read, word_files, lines = [], [], {}
     for path in files:
         try:
             text = read_text(path, LexiconError)
-            lexicon = parse_lexicon(text, path)
-            check_names(lexicon)
+            lines[path] = text.splitlines()
+            if is_word_file(text):
+                word_files.append(read_word_file(Path(path)))
+            else:
+                lexicon = parse_lexicon(text, path)
+                check_names(lexicon)
+                lexicons_read.append(lexicon)
         except LexiconError as error:
             problems.append(_problem(error, path, "unreadable"))
-        else:
-            lexicons_read.append(lexicon)
-            lines[path] = text.splitlines()
     real_paths = {os.path.realpath(lexicon.origin) for lexicon in lexicons_read}
     context = [other for other in read_all(lexicons) if os.path.realpath(other.origin) not in real_paths]
     catalog, sound, broken = _catalog_of(lexicons_read, context)
+    found = [
+        Problem(place.path, place.line or 1, "twice", why) for place, why in senses_stored_twice(word_files)
+    ]
     for lexicon in tracked(sound, progress):
-        for line, code, message in Checks(lexicon, catalog, lines[lexicon.origin]).run():
-            is_silenced = re.search(rf"# ok:[^#]*\b{code}\b", lines[lexicon.origin][line - 1])
-            if not is_silenced:
-                problems.append(Problem(lexicon.origin, line, code, message))
+        found += [
+            Problem(lexicon.origin, *one) for one in Checks(lexicon, catalog, lines[lexicon.origin]).run()
+        ]
+    problems += [
+        one for one in found if not re.search(rf"# ok:[^#]*\b{one.code}\b", lines[one.path][one.line - 1])
+    ]
     return sorted({*problems, *broken})
 
 

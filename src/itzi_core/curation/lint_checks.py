@@ -1,8 +1,9 @@
 """The checks that `lint` makes of one lexicon. docs/curation.md lists their codes."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -11,11 +12,14 @@ from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
 from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL, word_list
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.forms import Form
-from itzi_core.lexicon.merged import MergedLexicon, noun_of
+from itzi_core.lexicon.listing import STANDINGS
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry
-from itzi_core.lexicon.shipped import shipped
+from itzi_core.lexicon.own import is_in_dictionary
+from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry, Style
+from itzi_core.lexicon.senses import Sense, Way
+from itzi_core.lexicon.settings import noun_of
+from itzi_core.lexicon.shipped import SHIPPED, shipped
 
 _FEWEST_LETTERS = 8
 #: Words shorter than this are too often one slip away from another word to be worth a warning.
@@ -38,6 +42,7 @@ class Checks:
     def __init__(self, lexicon: Lexicon, catalog: Catalog, lines: list[str]) -> None:
         self._lexicon, self._catalog, self._lines = lexicon, catalog, lines
         self._merged = catalog.merged(catalog.id_of(lexicon))
+        self._is_shipped = lexicon.extends is None and lexicon.id in shipped().clues
 
     def run(self) -> Iterator[Finding]:
         yield from self._missing_clues()
@@ -45,6 +50,7 @@ class Checks:
         yield from self._repeats()
         yield from self._already_included()
         yield from self._contradictions()
+        yield from self._unknown_senses()
         yield from self._merged_words()
         yield from self._answers_of_disjoint_clues()
         yield from self._misspellings()
@@ -96,7 +102,7 @@ class Checks:
             return
         for line, _, entry in self._entries(["entries"]):
             key = stressed_key_of(entry.name)
-            sources = [other.clue.id for other in self._merged.included if _accepts(other.listed, key)]
+            sources = [other.clue.id for other in self._merged.included if other.accepts_as_listed(key)]
             if sources and entry == Entry(entry.name):
                 yield Finding(line, "duplicate", f"{quoted(entry.name)} already comes from {sources[0]}")
 
@@ -111,17 +117,27 @@ class Checks:
         categories = [other for other in self._merged.included if noun_of(other.clue.text)]
         for line, section, entry in self._entries(["disputed", "wrong"]):
             key = stressed_key_of(entry.name)
-            if accepting := [other.clue.id for other in categories if _accepts(other.forms, key)]:
+            if accepting := [other.clue.id for other in categories if _accepts(other, key)]:
                 message = f"{quoted(entry.name)} is under {section}, but is right for {accepting[0]}"
                 yield Finding(line, "contradiction", message)
 
+    def _unknown_senses(self) -> Iterator[Finding]:
+        """A user's lexicon may bring words of its own, but those of a shipped one belong in the dictionary."""
+        is_in_our_folder = Path(self._lexicon.origin).resolve().parent == SHIPPED.resolve()
+        for line, _, entry in self._entries(list(STANDINGS)):
+            if entry.kind and not is_in_dictionary(entry):
+                yield Finding(line, "sense", f"the dictionary has no {entry.kind} named {quoted(entry.name)}")
+            elif is_in_our_folder and (entry.aliases or not is_in_dictionary(entry)):
+                yield Finding(line, "sense", f"{quoted(entry.name)} is not filed; run scripts/file_words.py")
+
     def _merged_words(self) -> Iterator[Finding]:
+        is_titles = self._merged.settings.style == Style.TITLES  # "Hello, Dolly!" is one title
         for line, text in self._right_spellings():
-            if _looks_merged(text) or _runs_on(text, self._lines[line - 1]):
+            if (_looks_merged(text) and not is_titles) or _runs_on(text, self._lines[line - 1]):
                 yield Finding(line, "merged", f"{quoted(text)} is one spelling, but looks like several")
 
     def _answers_of_disjoint_clues(self) -> Iterator[Finding]:
-        disjoint = self._catalog.disjoint(self._merged.clue.id, self._merged.disjoint)
+        disjoint = self._catalog.disjoint(self._merged.clue.id, self._merged.settings.disjoint)
         clue_that_accepts = self._catalog.finder(disjoint)
         for line, text in self._right_spellings():
             if other := clue_that_accepts(shipped().vocabulary.word(stressed_key_of(text))):
@@ -133,29 +149,30 @@ class Checks:
 
         That test cannot vouch for a shipped lexicon's own words, so there the names are left unchecked.
         """
-        is_shipped = self._lexicon.extends is None and self._lexicon.id in shipped().clues
         for line, text in self._right_spellings():
             for word in split_words(text):
-                is_excused = not text.islower() if is_shipped else shipped().vocabulary.word(word).marks
+                is_excused = not text.islower() if self._is_shipped else shipped().vocabulary.word(word).marks
                 if not is_excused and (meant := _likely_meant(word)):
                     yield Finding(line, "spelling", f"{quoted(text)}: {word} may be a misspelling of {meant}")
 
     def _forms_that_are_other_words(self) -> Iterator[Finding]:
         """The plural that a rule makes of "coma" is "come", which nobody means as one."""
-        alone = MergedLexicon(self._lexicon)
         for line, _, entry in self._entries(ACCEPTING):
+            if self._is_shipped and is_in_dictionary(entry):
+                continue  # the dictionary's compiler sees to those
+            sense = Sense.of_entry(entry, self._merged.settings.inflect)
             stated = {stressed_key_of(text) for text in (*entry.forms, *entry.feminine)}
-            for key, form in alone.generate(entry):
-                is_generated = form.inflected and key not in stated and key not in self._merged.listed
-                if is_generated and " " not in form.text and _is_word_of_its_own(key, form.text):
-                    message = (
-                        f"{quoted(form.text)} also accepts {key}, another word; set inflect, or list {key}"
-                    )
+            for key, name, way in sense.all_keys():
+                text = sense.names[name]
+                is_ours = way is Way.GENERATED and key not in stated and " " not in text
+                if is_ours and _is_word_of_its_own(key, text) and not self._merged.as_listed(key):
+                    message = f"{quoted(text)} also accepts {key}, another word; set inflect, or list {key}"
                     yield Finding(line, "form", message)
 
 
-def _accepts(forms: Mapping[str, Form], key: str) -> bool:
-    return key in forms and forms[key].accepted
+def _accepts(merged: MergedLexicon, key: str) -> bool:
+    form = merged.exact(key)
+    return form is not None and form.accepted
 
 
 def _runs_on(text: str, line: str) -> bool:

@@ -54,7 +54,7 @@ class Shelf:
         built_on = sorted(self.catalog.with_includes([id]))
         others = [lexicon for other in built_on for lexicon in self._current_lexicons(other)]
         if id in self._lexicons_by_id:
-            path = Path(self.catalog.merged(id).lexicon.origin)
+            path = Path(self.catalog.file(id).origin)
             self._locks.lock_file(path)
             return Draft(path, others)
         if os.path.lexists(self._path(id)):

@@ -13,7 +13,7 @@ from itzi_core._text import quoted
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.curation.vectors import Vectors, load_vectors
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of, stressed_key_of
+from itzi_core.italian.folding import STRESS, key_of, stressed_key_of
 from itzi_core.italian.wordlist import HEADWORD, word_list
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.merged import MergedLexicon
@@ -156,8 +156,8 @@ def candidates(merged: MergedLexicon, vectors: Vectors, text: str | None = None)
         words = vectors.vocabulary(names=are_names)
     else:
         words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == are_names]
-    decided = merged.noun_keys | {key_of(entry.name) for entry in merged.lexicon.remove}
-    return [w for w in words if stressed_key_of(w) not in merged.forms and key_of(w) not in decided]
+    decided = merged.noun_keys | {key.rstrip(STRESS) for key in merged.settings.removed}
+    return [w for w in words if not merged.exact(stressed_key_of(w)) and key_of(w) not in decided]
 
 
 def _negatives(

@@ -13,7 +13,7 @@ from itzi_core.italian.foreign import looks_foreign
 from itzi_core.italian.inflection import IRREGULAR_PLURALS, plurals
 from itzi_core.italian.numbers import is_number
 from itzi_core.italian.small_words import AND, LINKS
-from itzi_core.italian.wordlist import ADJECTIVE, EVERYDAY, IN_DICTIONARY, NOUN, PLURAL, word_list
+from itzi_core.italian.wordlist import ADJECTIVE, EVERYDAY, HEADWORD, IN_DICTIONARY, NOUN, PLURAL, word_list
 
 
 class Mark(IntEnum):
@@ -120,16 +120,26 @@ def _right_plural(word: str, ways: Sequence[str]) -> str:
     return max(ways, key=lambda way: (word_list().zipf(way), way == by_rule))
 
 
-def mark_article(article: str, noun: str, *, is_name: bool) -> Mark:
+def mark_article(article: str, noun: str, *, is_name: bool, is_inflected: bool) -> Mark:
     """The mark for an article, with its apostrophe if it has one, before a folded word."""
     if article not in _ARTICLES or (article, noun) == ("gli", "dei"):
         return Mark.RIGHT
     genders, sounds = (text.split() for text in _ARTICLES[article])
     if noun[0] not in "hjw" and _first_sound(noun) not in sounds:  # those three are said in more than one way
         return Mark.WRONG
-    if is_name or is_number(noun) or not set(genders).isdisjoint(_genders(noun)):
+    possible = {one for one in _genders(noun) if one[1] in _numbers(noun, is_inflected=is_inflected)}
+    if is_name or is_number(noun) or not possible.isdisjoint(genders):
         return Mark.RIGHT
     return Mark.WRONG if article == "un'" and noun.endswith("o") else Mark.DOUBTFUL
+
+
+def _numbers(noun: str, *, is_inflected: bool) -> str:
+    """Whether a noun may be singular or plural. Gatti, made from gatto, is plural; leone, as it is listed, is not."""
+    if is_inflected and noun.endswith("i"):
+        return "p"
+    flags = word_list().facts(noun)[1]
+    is_listed_singular = not is_inflected and noun.endswith("e") and flags & HEADWORD and not flags & PLURAL
+    return "s" if is_listed_singular and plurals(noun) else "sp"
 
 
 def _first_sound(word: str) -> str:

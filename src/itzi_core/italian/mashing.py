@@ -20,7 +20,7 @@ BASE = 27
 
 #: Fewer letters tell little, and for a name they may be initials.
 _SHORTEST = 4
-#: By how many bits mashing must be the better explanation: for a word, and for a name from any language.
+#: By how many bits mashing must be the better explanation: for a word, and for a name or a word from any language.
 _MARGIN = 7.0
 _MARGIN_FOR_NAMES = 14.0
 _HOME_ROW = ROWS[1]
@@ -39,7 +39,7 @@ _A_RECENT_ONE = 0.15
 _BITS_TO_END = 2.5
 
 
-def is_mashed(word: str, *, may_be_name: bool) -> bool:
+def is_mashed(word: str, *, may_be_name: bool, may_be_foreign: bool = False) -> bool:
     """Whether a folded word, which no list holds, is surely keys hit at random."""
     if not (word.isascii() and word.isalpha()):
         return False
@@ -47,7 +47,10 @@ def is_mashed(word: str, *, may_be_name: bool) -> bool:
         return not may_be_name and set(word).isdisjoint("aeiouy")
     if len(word) > _SHORTEST and all(after in NEIGHBOURS[before] for before, after in pairwise(word)):
         return True
-    margin = _MARGIN_FOR_NAMES if may_be_name else _MARGIN
+    has_vowels = (
+        not set(word).isdisjoint("iou") or word.count("a") > 2
+    )  # a and e lie where a masher's hand is
+    margin = _MARGIN_FOR_NAMES if may_be_name or (may_be_foreign and has_vowels) else _MARGIN
     return _bits_as_a_word(word) - _bits_as_mashing(word) >= margin
 
 

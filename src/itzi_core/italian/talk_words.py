@@ -64,6 +64,13 @@ GREETING = frozenset(
 )
 #: What people say that they have: "ho fame".
 FEELINGS = frozenset("fame sete sonno paura freddo caldo fretta ragione torto voglia".split())
+#: Talk with one of these is about the game, even where any sentence could be a title.
+ABOUT_THE_GAME = frozenset(
+    """so saprei sapevo viene vengono venuto venuta ricordo passo salto arrendo rinuncio ritiro tocca toccava aspetta
+    aspettate aspe aspe' attimo attimino momento ripeti ripetete ripetere ripetimi rileggi indizio turno lettera lettere
+    carta carte idea idee uffa uff arbitro speaker ragazzi raga ok okay vediamo pensando pensare pensarci allora dunque
+    difficile facile vinto barando imbrogli conosco lol xd gg scusa scusate""".split()
+)
 #: The words that are talk by themselves.
 STRONG = INTRODUCING | CHAT | (NEGATIONS - {WITHOUT})
 #: Every word that may be part of talk.

@@ -1,12 +1,15 @@
 """The general word list, which keeps a real word from being read as a typo of another.
 
-`words.marisa` numbers the folded words. `words.bin` holds two bytes for each number: ten times the
-Zipf frequency, and the flags below. `scripts/build_words.py` makes both.
+`data/words.bin` holds the folded words and, for each, ten times its Zipf frequency and the flags below.
+`scripts/build_words.py` makes it.
 """
 
+from collections.abc import Mapping
 from functools import cache
 
 from itzi_core._files import DATA, mapped
+from itzi_core._key_table import KeyTable, pack_keys, shelf_order
+from itzi_core._packing import Packed, pack
 
 #: In a dictionary. A word without this flag was only seen in text, and may be a misspelling.
 IN_DICTIONARY = 1
@@ -25,25 +28,28 @@ INVARIABLE = 128
 EVERYDAY = 3.0
 
 
+def pack_words(facts: Mapping[str, tuple[float, int]]) -> bytes:
+    """The file that `WordList` reads, from each word's Zipf frequency and flags."""
+    words = sorted(facts, key=shelf_order)
+    zipfs = bytes(int(10 * facts[word][0] + 1e-6) for word in words)
+    return pack(
+        None, {"words": pack_keys(words), "zipfs": zipfs, "flags": bytes(facts[word][1] for word in words)}
+    )
+
+
 class WordList:
     def __init__(self) -> None:
-        import marisa_trie
-
-        self._trie_bytes = mapped(DATA / "words.marisa")  # the trie reads them, but does not keep them alive
-        self._trie = marisa_trie.Trie()
-        self._trie.map(self._trie_bytes)
-        self._facts = mapped(DATA / "words.bin")
+        packed = Packed(mapped(DATA / "words.bin"))
+        self._words, self._zipfs, self._flags = KeyTable(packed["words"]), packed["zipfs"], packed["flags"]
 
     def flagged(self, flags: int) -> list[str]:
         """Every word with one of these flags, in order."""
-        return sorted(self._trie.restore_key(n) for n, own in enumerate(self._facts[1::2]) if own & flags)
+        return sorted(self._words[number] for number, own in enumerate(self._flags) if own & flags)
 
     def facts(self, word: str) -> tuple[float, int]:
         """The Zipf frequency and the flags of a folded word; zeros if it is unknown."""
-        number = self._trie.get(word)
-        if number is None:
-            return 0.0, 0
-        return self._facts[2 * number] / 10, self._facts[2 * number + 1]
+        numbers = self._words.find(word)
+        return (self._zipfs[numbers[0]] / 10, self._flags[numbers[0]]) if numbers else (0.0, 0)
 
     def zipf(self, word: str) -> float:
         """How common a word is: 3 is once in a million words, and each step up is ten times as often."""

@@ -52,7 +52,7 @@ class Candidate:
     rules: tuple[Rule, ...]
     form: Form | None = None
     match: Match | None = None
-    #: How the answer was cut, if its head is an entry.
+    #: How the answer was cut.
     reading: Reading | None = None
     #: Letters that the player may fairly have counted on, and is not fined for.
     other_initials: str = ""

@@ -15,6 +15,7 @@ from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.rule import Rule
 from itzi_core.judge.spelling import other_initials
 from itzi_core.judge.strict import proofread
+from itzi_core.judge.synonyms import as_its_sense
 from itzi_core.judge.verdict import USUAL, Verdict
 from itzi_core.lexicon.parts import MAX_ANSWER
 
@@ -53,23 +54,28 @@ def decide(
     elif strict:
         chosen = _strictly(k, said, letters)
     else:
-        chosen = _choose(said, Search(k, sounds=True, typos=typos))
+        chosen = _choose(k, said, Search(k, sounds=True, typos=typos))
         chosen = _on_letters(_with_slips_of_initial(k, said, chosen, letters), letters)
     return Decision(_verdict(k, answer, letters, chosen), said, chosen)
 
 
-def _choose(said: Utterance, search: Search) -> Candidate:
-    chosen = _best(search.run(said))
-    if holds_slur(said.words, chosen.form.text if chosen.form else ""):
+def _choose(k: Knowledge, said: Utterance, search: Search) -> Candidate:
+    chosen = as_its_sense(k, _best(search.run(said)), lambda name: _as_it_stands(k, name))
+    is_disguised = chosen.fit >= Fit.WITH_COMPLEMENT and unlisted.hides_slur(k, said.typed)
+    if is_disguised or holds_slur(said.words, chosen.form.text if chosen.form else ""):
         return Candidate(Fit.UNLISTED, Reason.NOT_IN_CATEGORY, said.words[0][0].upper(), (unlisted.SLUR,))
     return chosen
 
 
+def _as_it_stands(k: Knowledge, name: str) -> Candidate:
+    return _best(Search(k, sounds=False, typos=False).run(utterance(name)))
+
+
 def _strictly(k: Knowledge, said: Utterance, letters: str | None) -> Candidate:
     """Nothing is mended. But where a lenient judge would have mended the answer, the verdict names the entry."""
-    chosen = _on_letters(proofread(k, _choose(said, Search(k, sounds=False, typos=False))), letters)
+    chosen = _on_letters(proofread(k, _choose(k, said, Search(k, sounds=False, typos=False))), letters)
     if chosen.reason in _UNLISTED and not chosen.misspelt:
-        meant = _choose(said, Search(k, sounds=True, typos=True))
+        meant = _choose(k, said, Search(k, sounds=True, typos=True))
         if meant.reason is Reason.OK and meant.match in _MENDED:
             return replace(
                 chosen.then(MISSPELT), form=meant.form, match=meant.match, known_as=None, misspelt=True

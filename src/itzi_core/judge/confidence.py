@@ -20,14 +20,18 @@ _PROMISING_PHRASE = 0.45
 #: An entry with a complement that we cannot vouch for, and one that is listed as unlikely.
 _WITH_COMPLEMENT = 0.85
 _UNLIKELY_ENTRY = 0.2
+#: An arguable entry with words after it that are the card's own: "animale che vive nel mare".
+_DISPUTED_ECHO = 0.2
 #: A spoken answer that was not understood, but sounds somewhat like a right one.
 SOUNDS_LIKE_A_RIGHT_ANSWER = 0.3
 
 
-def of_entry(form: Form, reason: Reason, *, has_complement: bool) -> float | None:
+def of_entry(form: Form, reason: Reason, *, ends_with_the_card: bool, has_complement: bool) -> float | None:
     """None if the entry tells no more than its reason does."""
     if form.standing is Standing.UNLIKELY:
         return _UNLIKELY_ENTRY
+    if reason is Reason.DISPUTED and ends_with_the_card:
+        return _DISPUTED_ECHO
     return _WITH_COMPLEMENT if has_complement and reason is Reason.OK else None
 
 

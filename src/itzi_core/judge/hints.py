@@ -22,9 +22,9 @@ def _ranked(view: ClueView, letters: str | None, familiar_only: bool) -> Iterato
     def fitting(forms: list[Form]) -> list[Form]:
         return [form for form in forms if letters is None or form.initial in letters]
 
-    yield from fitting(view.index.familiar())
+    yield from fitting(view.merged.familiar)
     if not familiar_only:
-        shown = [form for form in fitting(view.index.listed()) if form.standing is not Standing.HIDDEN]
+        shown = [form for form in fitting(view.accepted(letters)) if form.standing is not Standing.HIDDEN]
         shown = [form for form in shown if not _is_stub(form)]
         yield from sorted(shown, key=_obscurity)
 

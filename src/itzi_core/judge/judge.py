@@ -115,7 +115,7 @@ class Judge:
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""
         view = self._view(clue)
-        return [form.text for form in view.index.listed() if form.text not in view.card.mere_echoes]
+        return [form.text for form in view.accepted() if form.text not in view.card.mere_echoes]
 
     def hints(
         self,

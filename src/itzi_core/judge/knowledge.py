@@ -8,8 +8,9 @@ from typing import Protocol
 
 from itzi_core.lexicon.card import Card
 from itzi_core.lexicon.forms import Form
-from itzi_core.lexicon.index import Profile
 from itzi_core.lexicon.parts import Clue
+from itzi_core.lexicon.profile import Profile
+from itzi_core.lexicon.senses import Sense
 from itzi_core.lexicon.tail_groups import ClueTails
 from itzi_core.lexicon.vocabulary import Senses, Word
 
@@ -53,6 +54,12 @@ class Knowledge(Protocol):
 
     def senses(self, word: Word) -> Senses | None:
         """A word's kinds, or None if it may have a sense that we do not know."""
+
+    def meanings(self, key: str) -> Sequence[Sense]:
+        """The dictionary's senses that have this stressed key as a name or a form."""
+
+    def sense_of(self, form: Form) -> Sense | None:
+        """The sense in which a form is listed, or None if its lexicon does not say."""
 
     def listed_for(self, ids: Sequence[str], word: Word) -> str | None:
         """One of these clues that accepts the word."""

@@ -8,7 +8,7 @@ from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Match, Reason
-from itzi_core.lexicon.merged import noun_of
+from itzi_core.lexicon.settings import noun_of
 from itzi_core.lexicon.shipped import shipped
 
 _SENTENCES = {

@@ -11,7 +11,7 @@ from itzi_core.italian import small_words as small
 from itzi_core.italian import talk
 from itzi_core.italian.folding import STRESS, stressed_key
 from itzi_core.italian.inflection import PARTICIPLES
-from itzi_core.italian.talk_words import NOUNS, PERSONAL, STRONG
+from itzi_core.italian.talk_words import ABOUT_THE_GAME, NOUNS, PERSONAL, STRONG
 from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, EVERYDAY, INVARIABLE, NOUN
 from itzi_core.judge.candidate import Candidate, Fit
 from itzi_core.judge.codes import Reason
@@ -45,20 +45,30 @@ def candidates(k: Knowledge, plain: Reading) -> list[Candidate]:
     """The way, if there is one, in which the words are no answer. It competes with the entries that are found."""
     words, head = plain.said.words, plain.head
     if talk.is_all_talk(words):
+        if _may_be_a_title(k, words):
+            return []
         if offered := _offered_noun(k, plain):
             return [_offer(offered)]
         is_own_noun = bool(head) and all(word in k.profile.nouns for word in head)
         if talk.is_chat(words) or not is_own_noun:
             return [EMPTY]
-    elif not head:
+    elif not head and not _may_be_a_title(k, words):
         # These are only letters and small words. Any entry that they spell out (l e o n e) fits better.
         return [replace(EMPTY, fit=Fit.UNLISTED)]
-    if _repeats_clue(k, head):
+    if head and _repeats_clue(k, head):
         echo = Candidate(Fit.ECHO, Reason.CLUE_ECHO, head[0][0].upper(), (*plain.rules, ECHO))
         return [EMPTY if talk.is_chat(plain.opening) else echo]
     if ("tranne" in words[:-1] or words[0] == small.WITHOUT) and not k.profile.lists_titles:
         return [Candidate(Fit.NEGATED, Reason.NEGATED, words[0][0].upper(), (NEGATION,))]
     return []
+
+
+def _may_be_a_title(k: Knowledge, words: Sequence[str]) -> bool:
+    """On a clue of titles, "Come stai" is an answer. Only hesitating, giving up and talk of the game are none."""
+    if not k.profile.lists_titles or not k.card.words:
+        return False
+    telling = [word for word in words if not talk.is_hesitation(word) and word not in small.LINKS]
+    return bool(telling) and ABOUT_THE_GAME.isdisjoint(words) and not _repeats_clue(k, telling)
 
 
 def _offered_noun(k: Knowledge, plain: Reading) -> Reading | None:
@@ -97,9 +107,9 @@ def _starts_with_an_answer(k: Knowledge, words: Sequence[str]) -> bool:
     for end in range(len(words), 0, -1):
         word = k.word(stressed_key(words[:end]))
         is_verb_or_name = word.flags & CONJUGATED and not word.marks & COMMON  # vince, which is also Vince
-        if word.clues and not _only_describes(word) and not is_verb_or_name:
-            rest = words[end:]
-            return not rest or _may_start_complement(k, rest[0])
+        is_an_answer = word.clues and not _only_describes(word) and not is_verb_or_name
+        if is_an_answer and (end == len(words) or _may_start_complement(k, words[end])):
+            return True
     return False
 
 

@@ -16,7 +16,7 @@ from itzi_core.italian.numbers import numerals
 from itzi_core.italian.talk_words import INTRODUCING
 from itzi_core.italian.utterance import Utterance
 from itzi_core.judge.rule import Rule
-from itzi_core.lexicon.index import Profile
+from itzi_core.lexicon.profile import Profile
 
 OPENING = Rule(
     "talk or an article before it is skipped",

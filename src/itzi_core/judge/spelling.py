@@ -53,7 +53,7 @@ def misspelt(k: Knowledge, words: Sequence[str], *, typos: bool) -> Found | None
     """The entry that some words misspell, if there is one. Without `typos`, only their sound is weighed."""
     key = join_key(words)
     word = k.word(words[0] if len(words) == 1 else key)
-    if _is_a_word(word) or len(key) > k.profile.longest + _SHORT:
+    if _is_a_word(word):
         return None
     if len(words) > 1 and all(part.is_real or part.zipf >= EVERYDAY for part in map(k.word, words)):
         found = _real_words(k, words, key, typos)

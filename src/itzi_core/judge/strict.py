@@ -45,7 +45,7 @@ def _mark_article(reading: Reading, form: Form) -> Mark:
     if at < 0 or words[at] not in ARTICLES:
         return Mark.RIGHT
     article = words[at] + "'" if typed[at].endswith("'") else words[at]
-    return mark_article(article, reading.head[0], is_name=form.is_name)
+    return mark_article(article, reading.head[0], is_name=form.is_name, is_inflected=form.inflected)
 
 
 def _mark_head(k: Knowledge, reading: Reading, form: Form) -> tuple[Mark, Rule]:

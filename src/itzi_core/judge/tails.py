@@ -36,6 +36,7 @@ AGAIN = Rule("the rest says it again", "È un animale | leone grande, un leone")
 PAIR = Rule(
     "the rest is a second right word, and the clue is open", "Si trova in spiaggia | sabbia e ombrellone"
 )
+TWO_NOUNS = Rule("the two nouns name one trade", "È un mestiere | aiutante cuoco")
 SECOND = Rule("the rest is another answer", "È un frutto | mela e pera", "È un animale | cane, lupo")
 UNKNOWN = Rule("the rest may change it", "È un animale | leone di plastica", "È un salume | coppa di gelato")
 
@@ -43,6 +44,7 @@ UNKNOWN = Rule("the rest may change it", "È un animale | leone di plastica", "�
 _COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
 _DISH = "dish"  # so may two joined by "e": pane e salame
 _SHADE = "shade"  # another entry describes it, unless it is a basic colour: blu petrolio
+_TRADE = "trade"  # two trades side by side may be one: aiutante cuoco
 _PLACE = "place"  # a set phrase is found in places of its own: tavolo operatorio
 _FREE = "free"  # any complement or adjective that is not known to change it
 
@@ -55,6 +57,12 @@ _ADVERBS = small.DEGREES | {"appena", "troppo", "ancora"}
 _BASIC_COLOURS = frozenset(
     "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
 )
+#: The nouns that another trade's name may follow, and the endings of the trades that are adjectives too.
+_RANKS = frozenset(
+    """aiutante aiuto assistente apprendista allievo capo vice maestro mastro tecnico operaio operaia medico perito
+    ingegnere artigiano impiegato impiegata ufficiale consulente esperto""".split()
+)
+_ADJECTIVES_OF_TRADES = ("ico", "ica", "ario", "aria", "ale")
 _SEPARATORS = frozenset(",;/+|")
 
 #: Finds an entry that some words misspell.
@@ -89,6 +97,8 @@ def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) ->
     if not rest:
         return Tail(DESCRIPTION)
     if found := _example(k, reading.head, rest) or _another_entry(k, head, rest, mend):
+        if found is _SEVERAL and _is_hyphenated(reading):
+            return _UNKNOWN  # Sarca-Mincio is one river
         return found
     if not is_own_thing and (
         _is_complement(k, reading, head, rest) or _is_longer_name(k, reading, head, rest)
@@ -158,8 +168,16 @@ def _is_ingredient(k: Knowledge, words: Sequence[str], *, listing: bool) -> bool
 
 
 def _names_another_thing(k: Knowledge, reading: Reading) -> bool:
-    """Whether some category lists the whole phrase but not its head, as it does "macchina da cucire"."""
-    return bool(_whole(k, reading).categories & ~k.word(reading.key).categories)
+    """Whether the whole phrase is a set phrase, with a sense of its own.
+
+    Some category then lists it but not its head ("macchina da cucire"), or it is another sort of thing than its head
+    ("mela di Adamo").
+    """
+    whole, head = _whole(k, reading), k.word(reading.key)
+    if whole.categories & ~head.categories:
+        return True
+    of_whole, of_head = k.senses(whole) if whole.kinds else None, k.senses(head)
+    return bool(of_whole and of_head and not of_whole.first.is_name and not of_whole.is_akin_to(of_head))
 
 
 def _whole(k: Knowledge, reading: Reading) -> Word:
@@ -195,10 +213,23 @@ def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend | N
     if k.exact(second.key + head.key):
         return _UNKNOWN  # one name with its words swapped
     if not is_last:
-        return _SEVERAL
+        # Three in a row are a list, unless the clue's own names are made so: torta cioccolato e pere.
+        return _SEVERAL if k.tails.rules.isdisjoint((_COMPOUND, _DISH, _SHADE)) else _UNKNOWN
+    if _TRADE in k.tails.rules and _is_one_trade(k, head, second):
+        return Tail(TWO_NOUNS, reason=None if second.accepted else Reason.UNKNOWN_TAIL)
     may_be_a_variety = k.profile.has_familiar and not second.is_familiar  # mela renetta
     may_be_a_compound = _COMPOUND in k.tails.rules or is_open  # noleggio biciclette
     return None if may_be_a_variety or may_be_a_compound else _SEVERAL
+
+
+def _is_hyphenated(reading: Reading) -> bool:
+    """Whether the head and the tail were written as one word."""
+    return not reading.said.typed[reading.end]
+
+
+def _is_one_trade(k: Knowledge, first: Form, second: Form) -> bool:
+    """The first may be a rank (aiutante cuoco), or the second an adjective (collaudatore meccanico)."""
+    return first.words[0] in _RANKS or second.words[0].endswith(_ADJECTIVES_OF_TRADES)
 
 
 def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend | None) -> tuple[Form | None, bool]:

@@ -14,8 +14,10 @@ from itzi_core.italian import talk
 from itzi_core.italian.folding import STRESS, join_key, key_of, split_words, stressed_key
 from itzi_core.italian.mashing import is_mashed, is_run_of_keys
 from itzi_core.italian.offensive import sounds_like_slur
+from itzi_core.italian.sounds import sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY
 from itzi_core.judge import confidence, no_answer
+from itzi_core.judge.borrowing import may_be_borrowed
 from itzi_core.judge.candidate import Candidate, Fit
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.knowledge import Knowledge
@@ -23,7 +25,7 @@ from itzi_core.judge.readings import Reading, after_noun
 from itzi_core.judge.rule import Rule
 from itzi_core.judge.tails import after_descriptions, groups_within
 from itzi_core.lexicon.parts import Coverage
-from itzi_core.lexicon.vocabulary import LEMMA, NAME, Senses, Word
+from itzi_core.lexicon.vocabulary import FAMILIAR, LEMMA, NAME, Senses, Word
 
 SLUR = Rule("it is a slur")
 MASHED = Rule("it is keys hit at random", "Si trova a scuola | asdfgh")
@@ -36,6 +38,9 @@ SETTLED = Rule(
 EVERYDAY_WORD = Rule("it is an everyday word, and the lexicon lists all that fit", "È un animale | october")
 DISJOINT = Rule("it answers a clue that excludes this one")
 BY_ITS_HEAD = Rule("the rest cannot make it right", "È un animale | il tavolo rosso")
+NEAR_AN_ENTRY = Rule(
+    "it is not listed, but may misspell an entry", "È un vino | Bracchetto", "È una capitale | phon penh"
+)
 MAY_BE_LACKING = Rule(
     "it is not listed, and the lexicon may lack it",
     "È un animale | zurlipotto",
@@ -72,16 +77,19 @@ def candidate(k: Knowledge, plain: Reading) -> Candidate:
     if known is None and no_answer.is_remark(k, plain):
         return no_answer.remark(k, plain)
     plain = known or plain
-    if k.profile.lists_titles and (plain.is_denied or talk.is_chat(plain.opening)):
-        plain = Reading(said, 0, plain.end, plain.end, core=0)  # a title may be any sentence
+    if k.profile.lists_titles and (not plain.head or plain.is_denied or talk.is_chat(plain.opening)):
+        end = len(said.words) if talk.is_all_talk(said.words) else plain.end
+        plain = Reading(said, 0, end, end, core=0)  # a title may be any sentence
     elif plain.is_denied:
         return Candidate(Fit.UNLISTED, Reason.NEGATED, said.words[0][0].upper(), (no_answer.NEGATION,))
-    finding = _find(k, plain)
+    is_like_talk = k.profile.lists_titles and all(map(talk.is_talk_word, said.words))
+    finding = _Finding(Reason.UNKNOWN_WORD, (MAY_BE_LACKING,)) if is_like_talk else _find(k, plain)
     return Candidate(
         Fit.UNLISTED,
         finding.reason,
         plain.head[0][0].upper(),
         plain.rules + finding.rules,
+        reading=plain,
         other_initials=_other_initials(k, plain),
         known_as=finding.known_as,
         confidence=finding.confidence,
@@ -123,10 +131,10 @@ def _known_phrase(k: Knowledge, plain: Reading) -> Reading | None:
 def _find(k: Knowledge, plain: Reading) -> _Finding:
     words, typed = plain.head, plain.said.typed[plain.start : plain.end]
     word = k.word(plain.key)
-    if not word.is_real and _hides_slur(k, typed):
-        return _Finding(Reason.NOT_IN_CATEGORY, (SLUR,))
     if not word.is_real and _is_mashed(k, words, typed):
         return _Finding(Reason.NOT_A_WORD, (MASHED,))
+    if _may_be_a_slip(k, word):
+        return _Finding(Reason.UNKNOWN_WORD, (NEAR_AN_ENTRY,), known_as(k, word), confidence.of_word(k, word))
     rule = _refusal(k, word, is_one_word=len(words) == 1)
     if rule or k.clue.coverage is Coverage.COMPLETE:
         return _Finding(Reason.NOT_IN_CATEGORY, (rule or COMPLETE,), known_as(k, word))
@@ -156,7 +164,7 @@ def _is_known(k: Knowledge, words: Sequence[str]) -> bool:
     return words[-1] not in small.LINKS and bool(k.word(key).kinds or k.exact(key))
 
 
-def _hides_slur(k: Knowledge, typed: Sequence[str]) -> bool:
+def hides_slur(k: Knowledge, typed: Sequence[str]) -> bool:
     """This needs the words as they were typed, since folding would spell out the digit in n3gro."""
     return any(sounds_like_slur(text) and not k.word(key_of(text)).is_real for text in typed)
 
@@ -178,7 +186,9 @@ def _is_mashed(k: Knowledge, words: Sequence[str], typed: Sequence[str]) -> bool
     if was_seen_in_text or (has_digits and len(key) <= _LONGEST_CODE):
         return False
     may_be_name = k.profile.lists_titles or _takes_any_name(k)
-    return is_mashed(key, may_be_name=may_be_name) and not _is_near_an_entry(k, key)
+    return is_mashed(
+        key, may_be_name=may_be_name, may_be_foreign=k.profile.is_often_foreign
+    ) and not _is_near_an_entry(k, key)
 
 
 def _takes_any_name(k: Knowledge) -> bool:
@@ -193,7 +203,9 @@ def _is_near_an_entry(k: Knowledge, key: str) -> bool:
 
 def _refusal(k: Knowledge, word: Word, *, is_one_word: bool) -> Rule | None:
     """The rule by which an unlisted word is surely wrong, if there is one."""
-    if _is_settled(k, word, is_one_word=is_one_word) and not _may_be_a_slip(k, word):
+    if is_one_word and may_be_borrowed(k, word):
+        return None
+    if _is_settled(k, word, is_one_word=is_one_word):
         return SETTLED
     if k.clue.coverage is Coverage.COMMON:
         if is_one_word and word.zipf >= EVERYDAY:
@@ -206,7 +218,10 @@ def _refusal(k: Knowledge, word: Word, *, is_one_word: bool) -> Rule | None:
 def _is_settled(k: Knowledge, word: Word, *, is_one_word: bool) -> bool:
     """Whether the clue has settled every kind of the word, so that the word would be listed if it could fit."""
     profile, senses = k.profile, k.senses(word)
-    if senses is None or not senses.are_among(profile.settled):
+    was_there = word.edition <= len(
+        profile.settled
+    )  # else it came into the dictionary after the clue was swept
+    if senses is None or not was_there or not senses.are_among(profile.settled[word.edition - 1]):
         return False
     if senses.is_swept:
         return not _has_listed_form(k, word)
@@ -220,10 +235,24 @@ def _is_settled(k: Knowledge, word: Word, *, is_one_word: bool) -> bool:
 
 
 def _may_be_a_slip(k: Knowledge, word: Word) -> bool:
-    """A rare word that is one letter from an entry was more likely mistyped than meant: truco for trucco."""
-    if word.is_well_known or word.flags & IN_DICTIONARY or len(word.key) < _SHORTEST_SLIP:
+    """Whether a word that is not well known may be a misspelt entry, though we could not mend it for sure.
+
+    Bracchetto is a dog, but it sounds just like the wine Brachetto. A word in no dictionary may also be a slip from
+    an entry (truco), or two slips where a complete list would refuse anything else.
+    """
+    if word.is_well_known or len(word.key) < _SHORTEST_SLIP:
         return False
-    return any(form and form.accepted for form in map(k.exact, k.near(word.key, 1)))
+    if any(form.accepted for form in k.by_sound(sound_key(word.key))):
+        return True
+    if word.flags & IN_DICTIONARY:
+        return False
+    if word.is_real:
+        edits = 1
+    elif k.clue.coverage is Coverage.COMPLETE:
+        edits = 2 if len(word.key) >= _SHORTEST_TWO_SLIPS else 1
+    else:
+        return False  # such a word is unsure anyway
+    return any(form and form.accepted for form in map(k.exact, k.near(word.key, edits)))
 
 
 def _has_listed_form(k: Knowledge, word: Word) -> bool:
@@ -266,8 +295,17 @@ def _may_redeem(k: Knowledge, head: Senses, tail: Sequence[str]) -> bool:
         return True  # any words may be a name: Cugini di Campagna
     if not k.tails.redeeming.isdisjoint(groups_within(k, tail, longest=3)):
         return True  # a balena di peluche is a toy, and a rondine di mare a fish
-    if not all(k.word(word).is_real for word in tail):
+    if not all(word.is_common or word.marks & FAMILIAR for word in map(k.word, tail)):
+        return True  # it may be a foreign or a local name: dan moi, re di Anfo
+    if (
+        k.profile.lists_names
+        and head.kinds & k.profile.borrowed
+        and after_descriptions(k, tail, ingredients=False)
+    ):
         return True
+    asks_for_a_dish = k.profile.is_category and k.tails.groups >= {"cooking", "recipe"}
+    if asks_for_a_dish and "cooking" in k.tails.holding(join_key(tail)):
+        return True  # a way of cooking makes a dish of anything: platano fritto
     only_describes = not after_descriptions(k, tail, ingredients=False)
     is_open = k.clue.coverage is Coverage.PARTIAL
     return is_open and not only_describes and not head.are_among(k.profile.foreign)

@@ -64,12 +64,21 @@ def weigh(
         reading=reading,
         other_initials=others + reading.skipped + _other_initial(k, reading, rules),
         known_as=unlisted.known_as(k, k.word(reading.key)) if form.is_wrong else None,
-        confidence=confidence.of_entry(form, reason, has_complement=COMPLEMENT in rules),
+        confidence=confidence.of_entry(
+            form,
+            reason,
+            ends_with_the_card=_ends_with_the_card(k, reading),
+            has_complement=COMPLEMENT in rules,
+        ),
     )
     if k.profile.lists_titles:
         candidate = _as_a_title(candidate, reading, form)
     is_on_the_card = form.text in k.card.echoes and reason in (Reason.OK, Reason.DISPUTED)
     return weigh_echo(k, candidate, reading, form) if is_on_the_card else candidate
+
+
+def _ends_with_the_card(k: Knowledge, reading: Reading) -> bool:
+    return bool(reading.tail or reading.closing) and reading.said.words[-1] in k.card.words[-1:]
 
 
 def _reason_of(form: Form) -> Reason:

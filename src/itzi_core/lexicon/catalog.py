@@ -2,18 +2,21 @@
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, UnknownClueError, located
 from itzi_core.italian.folding import key_of, split_words, stressed_key_of
 from itzi_core.lexicon.gist import gist
-from itzi_core.lexicon.index import ClueIndex
-from itzi_core.lexicon.merged import MergedLexicon, describe, mends
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.own import lay_over
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue
+from itzi_core.lexicon.profile import Profile, profile_of
+from itzi_core.lexicon.senses import NO_KIND
+from itzi_core.lexicon.settings import describe, mends
 from itzi_core.lexicon.shipped import SHIPPED, shipped
-from itzi_core.lexicon.vocabulary import Word
+from itzi_core.lexicon.vocabulary import Word, split_edition
 from itzi_core.lexicon.wording import Wordings
 
 MAX_INCLUDE_DEPTH = 30
@@ -22,7 +25,7 @@ _LISTS_THE_WORD = 250
 
 
 class Catalog:
-    """Finds a clue by id or wording, and opens its index on first use. Safe to share between threads.
+    """Finds a clue by id or wording, and opens its lexicon on first use. Safe to share between threads.
 
     With `builtin=False` the shipped clues are not offered, but can still be included or extended.
     """
@@ -34,7 +37,7 @@ class Catalog:
         self._extensions: dict[str, list[Lexicon]] = {}
         self._mended: dict[int, str] = {}  # the clue of each of those, by its identity
         self._merged: dict[str, MergedLexicon] = {}
-        self._indexes: dict[str, ClueIndex] = {}
+        self._profiles: dict[str, Profile] = {}
         self._lock = threading.RLock()
         for lexicon in lexicons:
             check_names(lexicon)
@@ -93,7 +96,7 @@ class Catalog:
         )
         if lexicon and lexicon.extends:
             links.append((lexicon.extends, lexicon.where("extends")))
-        for own in filter(None, (lexicon, *self._extensions.get(id, ()))):
+        for own in self.own_files(id):
             links += [(other, own.where("includes")) for other in own.includes]
         return links
 
@@ -152,6 +155,11 @@ class Catalog:
             scores.update(dict.fromkeys(listing, _LISTS_THE_WORD // max(len(listing), 1)))
         return [id for id, _ in scores.most_common(3)]
 
+    def wordings(self, id: str) -> list[str]:
+        """The other ways to say a clue."""
+        ours = [] if id in self._replacements else self._shipped.wordings[id]
+        return [*ours, *(wording for lexicon in self.own_files(id) for wording in lexicon.wordings)]
+
     @cached_property
     def _wordings(self) -> Wordings:
         texts = {id: [clue.text] for id, clue in self.clues.items()}
@@ -160,54 +168,68 @@ class Catalog:
             if owner := self._by_key.get(key_of(self._shipped.clues[id].text)):
                 texts[owner] += wordings
         for id in set(self._own) & texts.keys():
-            for lexicon in filter(None, (self._replacements.get(id), *self._extensions.get(id, ()))):
+            for lexicon in self.own_files(id):
                 texts[id] += lexicon.wordings
         return Wordings(texts, first=self._own)
 
-    def index(self, id: str) -> ClueIndex:
-        """The compiled lexicon of a clue. One that the user's files have a part in is compiled now."""
-        with self._lock:
-            if id not in self._indexes:
-                if self._own and not self.with_includes([id]).isdisjoint(self._own):
-                    from itzi_core.lexicon.compiler import compile_clue
-
-                    self._indexes[id] = ClueIndex(
-                        memoryview(compile_clue(self.merged(id), self._shipped.vocabulary))
-                    )
-                else:
-                    self._indexes[id] = self._shipped.index(id)
-            return self._indexes[id]
-
     def merged(self, id: str) -> MergedLexicon:
-        """A clue's lexicon as read from its files."""
+        """A clue's lexicon, with the user's files laid over it and over those that it includes."""
         with self._lock:
             if id not in self._merged:
-                first = self._replacements.get(id) or _read_shipped(id)
-                merged = self._merge(first, self.merged(first.extends) if first.extends else None)
+                merged = (
+                    self._own_merged(self._replacements[id]) if id in self._replacements else self._ours(id)
+                )
                 for extension in self._extensions.get(id, ()):
-                    merged = self._merge(extension, merged)
+                    merged = self._own_merged(extension, merged)
                 self._merged[id] = merged
             return self._merged[id]
 
-    def _merge(self, lexicon: Lexicon, base: MergedLexicon | None) -> MergedLexicon:
-        included = [self.merged(other) for other in lexicon.includes]
-        if lexicon.id in self._shipped.clues and lexicon is _read_shipped(lexicon.id):
-            included += [self._shipped_remains(other) for other in lexicon.includes if other in self._own]
-        return MergedLexicon(lexicon, included, base, list(map(_whole_kind, lexicon.kinds)))
+    def _own_merged(self, lexicon: Lexicon, base: MergedLexicon | None = None) -> MergedLexicon:
+        base = base or (self.merged(lexicon.extends) if lexicon.extends else None)
+        return lay_over(lexicon, [self.merged(other) for other in lexicon.includes], base)
 
-    def _shipped_remains(self, id: str) -> MergedLexicon:
-        """What our own clues keep of a shipped lexicon that the user has replaced or mended.
+    def _ours(self, id: str) -> MergedLexicon:
+        """A shipped lexicon, with what the user has added to those that it includes.
 
-        They were settled with all its words in them, so losing one would fine it: a teacher's short list of fruit
-        must not make pesca inedible. A word that the user struck out on purpose is kept as unlikely.
+        It was settled with all their words in it, so it loses none of them: a teacher's short list of fruit must not
+        make pesca inedible. A word that the user has struck out on purpose becomes unlikely.
         """
-        own = [*filter(None, [self._replacements.get(id)]), *self._extensions.get(id, ())]
+        ours = self._shipped.merged(id)
+        changed = [other.clue.id for other in ours.family if other.clue.id in self._own] if self._own else []
+        if not changed:
+            return ours
         doubted = ("disputed", "unlikely", "wrong", "remove")
-        struck = [entry.name for lexicon in own for _, _, entry in lexicon.walk(doubted)]
-        original = self._merge(_read_shipped(id), None)
-        known = [name for name in struck if stressed_key_of(name) in original.listed]
-        known = [name for name in known if not original.listed[stressed_key_of(name)].is_wrong]
-        return MergedLexicon(Lexicon(id, extends=id, unlikely=known), base=original)
+        struck = [
+            entry.name
+            for other in changed
+            for one in self.own_files(other)
+            for _, _, entry in one.walk(doubted)
+        ]
+        unlikely = [name for name in struck if ours.accepts_as_listed(stressed_key_of(name))]
+        hide = [other for other in changed if other in ours.settings.hide]
+        layer = Lexicon(id, extends=id, unlikely=unlikely, hide=hide)
+        return lay_over(layer, [self.merged(other) for other in changed], base=ours)
+
+    def profile(self, id: str) -> Profile:
+        """The user's words in an include leave a shipped clue's profile alone, so they change none of its fines."""
+        with self._lock:
+            if id not in self._profiles:
+                ours = None if id in self._replacements else self._shipped.profile(id)
+                is_ours = ours is not None and id not in self._own
+                vocabulary = self._shipped.vocabulary
+                self._profiles[id] = (
+                    ours if ours and is_ours else profile_of(self.merged(id), vocabulary, ours)
+                )
+            return self._profiles[id]
+
+    def own_files(self, id: str) -> list[Lexicon]:
+        """The user's lexicons that define or mend a clue, in the order in which they are applied."""
+        return [*filter(None, [self._replacements.get(id)]), *self._extensions.get(id, ())]
+
+    def file(self, id: str) -> Lexicon:
+        """The lexicon that has the last word on a clue, as it is written."""
+        own = self.own_files(id)
+        return own[-1] if own else Lexicon.load(SHIPPED / f"{id}.yaml")
 
     def described(self, id: str) -> Clue:
         """A clue by its id, whether or not it is offered."""
@@ -249,7 +271,7 @@ class Catalog:
         def find(word: Word) -> str | None:
             if listing := word.clues & bits:
                 return next(id for id, bit in self._shipped.bits.items() if bit & listing)
-            forms = ((id, self.index(id).exact(word.key)) for id in own)
+            forms = ((id, self.merged(id).exact(word.key)) for id in own)
             return next((id for id, form in forms if form and form.accepted), None)
 
         return find
@@ -257,26 +279,19 @@ class Catalog:
 
 def check_names(lexicon: Lexicon) -> None:
     """Refuse a lexicon that names a tail group or a kind that does not exist."""
-    for key in ("tails", "kinds", "settled"):
-        for name in getattr(lexicon, key) or ():
-            if key == "tails":
-                what, known = "tail group", list(shipped().tails.groups)
-            else:
-                kinds = shipped().vocabulary.kinds
-                groups = sorted({kind.group for kind in kinds}) if key == "settled" else []
-                what, known = "kind", [*groups, *(kind.id for kind in kinds)]
-            if name not in known:
-                cause = f"unknown {what} {quoted(name)}; use {', '.join(known)}"
-                raise located(LexiconError, lexicon.where(key), cause)
 
+    def check(name: str, what: str, known: Sequence[str], where: Location) -> None:
+        if name not in known:
+            raise located(LexiconError, where, f"unknown {what} {quoted(name)}; use {', '.join(known)}")
 
-@cache
-def _read_shipped(id: str) -> Lexicon:
-    return Lexicon.load(SHIPPED / f"{id}.yaml")
-
-
-@cache
-def _whole_kind(id: str) -> MergedLexicon:
-    from itzi_core.lexicon.kind_files import read_kind  # PyYAML is slow to import
-
-    return MergedLexicon(read_kind(id).as_lexicon())
+    kinds = [kind.id for kind in shipped().vocabulary.kinds]
+    groups = sorted({kind.group for kind in shipped().vocabulary.kinds})
+    for name in lexicon.tails or ():
+        check(name, "tail group", list(shipped().tails.groups), lexicon.where("tails"))
+    for name in lexicon.kinds:
+        check(name, "kind", kinds, lexicon.where("kinds"))
+    for name in lexicon.settled or ():
+        check(split_edition(name)[0], "kind", groups + kinds, lexicon.where("settled"))
+    for section, at, entry in lexicon.walk():
+        if entry.kind:
+            check(entry.kind, "kind", [*kinds, NO_KIND], lexicon.where(section, at))

@@ -28,6 +28,10 @@ class Form(NamedTuple):
     inflected: bool = False
     #: Whether our rules made this plural or feminine, as opposed to a curator who listed it.
     is_generated: bool = False
+    #: Whether it is a spelling as it is listed, as opposed to one that is inflected or lacks its article or accent.
+    is_listed: bool = True
+    #: The number of its sense in the shipped dictionary, or None if it is a word of the user's own.
+    sense: int | None = None
 
     @property
     def accepted(self) -> bool:

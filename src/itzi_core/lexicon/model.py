@@ -153,6 +153,7 @@ class Lexicon:
             self._spellings(item.forms or (), key, at),
             self._spellings(item.feminine or (), key, at),
             choose(Inflection, item.inflect, "inflect", self.where(key, at)) if item.inflect else None,
+            self._spelling(item.kind, key, at) if item.kind else None,
         )
 
     @staticmethod

@@ -15,6 +15,8 @@ SECTIONS = (*ACCEPTING, "disputed", "unlikely", "wrong", "remove")
 LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide")
 #: An extension that leaves one of these lists out inherits it, so there `tails: []` differs from no `tails`.
 INHERITED = ("nouns", "tails", "settled")
+#: Under `settled`, "frutto@2" says that the fruit of the dictionary's second edition was read. No mark is the first.
+EDITION_MARK = "@"
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -56,6 +58,8 @@ class Entry(NamedTuple):
     forms: tuple[str, ...] = ()
     feminine: tuple[str, ...] = ()
     inflect: Inflection | None = None
+    #: Which of the name's senses in the dictionary is meant, if it has several.
+    kind: str | None = None
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from itzi_core._files import DATA, read_text
+from itzi_core._key_table import KeyTable, pack_keys, shelf_order
+from itzi_core._packing import Packed, numbers, pack
 from itzi_core.errors import LexiconError
 from itzi_core.italian.inflection import form_keys
-from itzi_core.lexicon.packing import Packed, pack, table
 
 
 class TailGroup(NamedTuple):
@@ -50,22 +51,23 @@ def compile_tail_groups() -> bytes:
         groups[name] = TailGroup("".join(rule), of, names, but, changes == ["yes"], "".join(redeems), also)
         for key in sorted(form_keys(words)):
             named_by.setdefault(key, []).append(name)
-    sets = {names: number for number, names in enumerate(dict.fromkeys(map(tuple, named_by.values())))}
-    phrases = {key: sets[tuple(names)] for key, names in named_by.items()}
-    return pack({"groups": groups, "sets": list(sets)}, table(phrases, "phrases"))
+    # A phrase stands in the table once for each group that lists it.
+    rows = [
+        (key, list(groups).index(name)) for key in sorted(named_by, key=shelf_order) for name in named_by[key]
+    ]
+    blocks = {"phrases": pack_keys([key for key, _ in rows]), "groups": numbers(group for _, group in rows)}
+    return pack(groups, blocks)
 
 
 class TailGroups:
     def __init__(self, packed: Packed) -> None:
-        self._packed = packed
-        self.groups = {name: TailGroup(*row) for name, row in packed.header["groups"].items()}
-        self._sets: list[list[str]] = packed.header["sets"]
-        self._trie, self._values = packed.table("phrases")
+        self.groups = {name: TailGroup(*row) for name, row in packed.header.items()}
+        self._names = list(self.groups)
+        self._phrases, self._group_of = KeyTable(packed["phrases"]), packed.numbers("groups")
 
     def holding(self, key: str) -> list[str]:
         """The names of the groups that list a phrase."""
-        number = self._trie.get(key)
-        return [] if number is None else self._sets[self._values[number]]
+        return [self._names[self._group_of[row]] for row in self._phrases.find(key)]
 
     def of_clue(self, stated: Iterable[str], *, is_open: bool) -> ClueTails:
         own = {name: self.groups[name] for named in stated for name in (named, *self.groups[named].also)}

@@ -3,10 +3,12 @@
 Sets of kinds and of clues are integers with a bit for each, so there is no limit to how many there are.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+import json
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from itzi_core._packing import Packed
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.wordlist import (
     ADJECTIVE,
@@ -18,21 +20,21 @@ from itzi_core.italian.wordlist import (
     NOUN,
     word_list,
 )
-from itzi_core.lexicon.packing import Packed
+from itzi_core.lexicon.dictionary import Dictionary
+from itzi_core.lexicon.parts import EDITION_MARK
 
 #: Some shipped file has it in lower case, or with a capital.
 COMMON = 1
 NAME = 2
 #: A familiar entry of some lexicon.
 FAMILIAR = 4
-#: All its senses are recorded, and it was read when each clue settled its kinds.
+#: It has an everyday sense. So all its senses are recorded, and a curator reads it when a clue settles its kinds.
 SWEPT = 8
-#: It stands in the kinds as it is, rather than as a form of another word.
+#: It is a name of such a sense, rather than a form of one.
 LEMMA = 16
 
-#: A word's record is one integer: these marks, then its first kind, its kinds and its clues.
-MARK_BITS = 8
-FIRST_KIND_BITS = 16
+#: The edition of a word that is in none yet, so that no clue can have read it.
+UNREAD = 255
 #: The stages of one check ask about the same few words.
 _RECENT = 64
 
@@ -43,7 +45,8 @@ class Kind(NamedTuple):
     group: str
     is_name: bool
     part: int  # the word list's flags for the part of speech that it is, if any
-    endings: tuple[str, ...]  # those that give it to a rare word
+    endings: Sequence[str]  # those that give it to a rare word
+    clues: Sequence[str]  # the lexicons whose entries are senses of this kind
 
 
 class Word(NamedTuple):
@@ -55,6 +58,7 @@ class Word(NamedTuple):
     kinds: int
     clues: int  # those whose own file accepts it
     categories: int  # those of them that name a category: "È un frutto"
+    edition: int = 1  # the first edition of the dictionary that had all its senses
 
     @property
     def is_common(self) -> bool:
@@ -78,6 +82,10 @@ class Senses(NamedTuple):
     number: int  # that of `first`
     is_swept: bool
     is_plain: bool  # whether, names aside, it stands for one sort of thing: tuorlo, but not coppa
+    akin: int = 0  # the kinds that are in the same group as `first`
+
+    def is_akin_to(self, other: "Senses") -> bool:
+        return bool(self.akin & other.kinds)
 
     def are_among(self, kinds: int) -> bool:
         return not self.kinds & ~kinds
@@ -87,13 +95,15 @@ class Senses(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, packed: Packed) -> None:
-        self._packed = packed
+    def __init__(self, packed: Packed, dictionary: Dictionary) -> None:
+        self._packed, self._dictionary = packed, dictionary
+        #: The number of the dictionary's last edition.
+        self.edition: int = packed.header["edition"]
         self.kinds = [Kind(*row) for row in packed.header["kinds"]]
         #: How many swept words have each kind as their first.
         self.sizes: list[int] = packed.header["sizes"]
-        trie, self._values = packed.table("words")
-        self._number, self._records, self._width = trie.get, packed["records"], packed.header["width"]
+        self._row_records = packed.numbers("row records")
+        self._records, self._record_starts = packed["records"], packed.numbers("record starts")
         self._categories = packed.header["categories"]
         self.word = lru_cache(_RECENT)(self._word)
         self._facts = word_list().facts
@@ -110,16 +120,23 @@ class Vocabulary:
 
     def _word(self, key: str) -> Word:
         zipf, flags = self._facts(key)
-        number = self._number(key)
-        if number is None:
+        rows = self._dictionary.rows(key)
+        if not rows:
             return Word(key, zipf, flags, 0, 0, 0, 0, 0)
-        start = self._values[number] * self._width
-        rest, marks = divmod(
-            int.from_bytes(self._records[start : start + self._width], "little"), 1 << MARK_BITS
-        )
-        rest, first = divmod(rest, 1 << FIRST_KIND_BITS)
-        clues, kinds = divmod(rest, 1 << len(self.kinds))
-        return Word(key, zipf, flags, marks, first, kinds, clues, clues & self._categories)
+        number = self._row_records[rows[0]]
+        record = self._records[self._record_starts[number] : self._record_starts[number + 1]]
+        marks, first_kind, kinds, edition, numbers = json.loads(str(record, "ascii"))
+        clues = sum(1 << number for number in numbers)
+        return Word(key, zipf, flags, marks, first_kind, kinds, clues, clues & self._categories, edition)
+
+    @cached_property
+    def swept(self) -> dict[str, tuple[str, int]]:
+        """The words that a curator reads when settling a kind: each spelling, with its key and first kind's number."""
+        words = {
+            text: self.word(stressed_key_of(text))
+            for text in str(self._packed["swept"], "utf-8").splitlines()
+        }
+        return {text: (word.key, word.first_kind - 1) for text, word in words.items()}
 
     def senses(self, word: Word) -> Senses | None:
         """A word's kinds, or None if it may have a sense that we do not know."""
@@ -140,9 +157,22 @@ class Vocabulary:
                 first = first or n + 1
         kind = self.kinds[first - 1]
         is_plain = not kinds & self._common & ~self._groups[kind.group]
-        return Senses(kinds, kind, first - 1, is_swept, is_plain)
+        return Senses(kinds, kind, first - 1, is_swept, is_plain, self._groups[kind.group])
 
     def named(self, names: Iterable[str]) -> int:
         """The set of the kinds that these names of kinds and of groups stand for."""
         wanted = set(names)
         return sum(1 << n for n, kind in enumerate(self.kinds) if kind.id in wanted or kind.group in wanted)
+
+    def settled_by_edition(self, names: Iterable[str]) -> list[int]:
+        """From a lexicon's `settled`: for each edition in turn, the kinds that were read up to that one or further."""
+        read = [split_edition(name) for name in names]
+        editions = range(1, min(max((edition for _, edition in read), default=0), self.edition) + 1)
+        return [self.named(name for name, last in read if last >= edition) for edition in editions]
+
+
+def split_edition(name: str) -> tuple[str, int]:
+    """ "frutto@2" gives frutto and 2, and "frutto" gives frutto and 1. What is not so written is left whole."""
+    kind, mark, number = name.partition(EDITION_MARK)
+    is_number = number.isascii() and number.isdigit() and len(number) < 4 and int(number) > 0
+    return (kind, int(number)) if mark and is_number else (name, 1)

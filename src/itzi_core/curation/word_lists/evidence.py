@@ -8,7 +8,7 @@ from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.inflection import form_keys
 from itzi_core.italian.small_words import DETERMINERS, PREPOSITIONS
 from itzi_core.italian.wordlist import ADJECTIVE, HEADWORD, NOUN, PLURAL
-from itzi_core.lexicon.merged import noun_of
+from itzi_core.lexicon.settings import noun_of
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.vocabulary import Word
 

@@ -1,0 +1,818 @@
+format: 1
+name: un albero
+group: piante
+holds: trees
+clues: [albero]
+
+words:
+  - abete: {kinds: [pianta]}
+  - acacia
+  - acero
+  - alberello
+  - albero
+  - albicocco
+  - arancio
+  - banano: {kinds: [pianta]}
+  - baobab
+  - betulla
+  - bonsai: {kinds: [pianta]}
+  - carpino: {aliases: [carpine]}
+  - carrubo
+  - castagno
+  - cerro
+  - ciliegio: {kinds: [pianta]}
+  - cipresso
+  - conifera
+  - corniolo
+  - eucalipto: {aliases: [eucaliptus]}
+  - faggio
+  - frassino
+  - gelso
+  - ginkgo: {aliases: [ginkgo biloba, ginco, ginko, ginko biloba]}
+  - ippocastano
+  - larice
+  - leccio
+  - magnolia
+  - mandorlo
+  - melo: {kinds: [pianta]}
+  - melograno
+  - nespolo
+  - nocciolo
+  - olmo
+  - ontano: {aliases: [alno]}
+  - palma: {kinds: [pianta]}
+  - peri
+  - pero
+  - pesco
+  - pino: {kinds: [pianta]}
+  - pioppo
+  - platano
+  - pruno
+  - quercia: {kinds: [pianta]}
+  - quercus
+  - robinia: {aliases: [gaggia, falsa acacia]}
+  - rovere
+  - salice
+  - salice piangente
+  - sequoia
+  - sorbo
+  - susino
+  - tiglio
+  - tuia: {aliases: [thuja, thuia], kinds: [pianta]}
+  - ulivo: {aliases: [olivo], kinds: [pianta]}
+
+also:
+  - agrume
+  - agrumi
+  - amarena
+  - balsa
+  - bergamotto
+  - caffè: {kinds: [cibo, pianta]}
+  - cedro
+  - china: {kinds: [pianta]}
+  - chinotto
+  - cocco: {aliases: [palma da cocco]}
+  - cola: {kinds: [pianta]}
+  - corbezzolo
+  - dattero: {kinds: [animale]}
+  - ebano
+  - fichi
+  - fico
+  - ginepro
+  - limone: {kinds: [cibo, pianta]}
+  - macadamia
+  - mandarancio
+  - mandarino
+  - mango
+  - mimosa: {kinds: [pianta]}
+  - mogano
+  - moro
+  - noce: {kinds: [cibo]}
+  - oleandro
+  - palissandro
+  - pistacchio
+  - pompelmo
+  - sambuco
+  - sandalo
+  - sempreverde
+  - sughero: {aliases: [sughera, quercia da sughero]}
+  - tasso
+  - teak: {aliases: [tek, teck]}
+  - vite
+
+rare:
+  - abete argentato
+  - abete balsamico
+  - abete bianco
+  - abete blu
+  - abete canadese
+  - abete dei Nebrodi
+  - abete del Caucaso
+  - abete del Colorado
+  - abete di Corea
+  - abete di Douglas: {aliases: [douglasia]}
+  - abete di Fraser
+  - abete di Serbia
+  - abete di Sitka
+  - abete di Spagna: {aliases: [pinsapo]}
+  - abete gigante
+  - abete greco
+  - abete nobile
+  - abete nordmanniana
+  - abete rosso: {aliases: [peccio, picea]}
+  - abete siberiano
+  - abezzo
+  - abietacea
+  - abura
+  - acacia a ombrello
+  - acacia del Senegal
+  - acacia nera
+  - acagiù
+  - açaí: {kinds: [pianta]}
+  - aceracea
+  - acero americano
+  - acero argentato
+  - acero campestre: {aliases: [loppio, testucchio]}
+  - acero canadese
+  - acero da zucchero
+  - acero di Lobel
+  - acero giapponese
+  - acerola
+  - acero minore
+  - acero montano: {aliases: [acero di monte]}
+  - acero napoletano
+  - acero negundo
+  - acero opalo
+  - acero palmato
+  - acero riccio
+  - acero rosso
+  - acero saccarino
+  - acero tridente
+  - acero trilobo
+  - adansonia
+  - afrormosia
+  - afzelia
+  - agathis
+  - aghifoglia
+  - ailanto: {aliases: [albero del paradiso]}
+  - albarello
+  - albatro
+  - albero ad alto fusto
+  - albero bottiglia
+  - albero da frutto: {aliases: [albero da frutta]}
+  - albero da legno
+  - albero deciduo
+  - albero dei chiodi di garofano
+  - albero dei fazzoletti
+  - albero del burro
+  - albero del cacao
+  - albero del caffè
+  - albero del caramello: {aliases: [katsura]}
+  - albero del chinino
+  - albero del cotone
+  - albero del drago
+  - albero del ferro
+  - albero del kapok
+  - albero della cannella
+  - albero della cera
+  - albero della china
+  - albero della febbre
+  - albero della gomma: {aliases: [hevea]}
+  - albero della lacca
+  - albero della manna
+  - albero della mirra
+  - albero della morte
+  - albero della nebbia
+  - albero della pioggia
+  - albero della seta
+  - albero del latte
+  - albero delle lanterne
+  - albero delle orchidee
+  - albero delle palle di cannone
+  - albero delle salsicce: {aliases: [kigelia]}
+  - albero dell'incenso
+  - albero del mango
+  - albero del pane: {aliases: [artocarpo]}
+  - albero del pepe
+  - albero del sandalo
+  - albero del sangue di drago
+  - albero del sego
+  - albero del sughero
+  - albero del viaggiatore
+  - albero di albicocche
+  - albero di arance
+  - albero di avocado
+  - albero di banane
+  - albero di cachi
+  - albero di castagne
+  - albero di ciliegie
+  - albero di cocco
+  - albero di fichi
+  - albero di fuoco
+  - albero di gelso
+  - albero di Giosuè
+  - albero di Giuda: {aliases: [siliquastro, cercis]}
+  - albero di limoni
+  - albero di mandarini
+  - albero di mandorle
+  - albero di mele
+  - albero di melograno
+  - albero di nespole
+  - albero di nocciole
+  - albero di noci
+  - albero di olive
+  - albero di pere
+  - albero di pesche
+  - albero di prugne
+  - albero di Sant'Andrea
+  - albero di susine
+  - albero faretra
+  - albero ornamentale
+  - albero secolare
+  - albero tropicale
+  - albizia: {aliases: [albizzia, acacia di Costantinopoli]}
+  - albogatto
+  - albuccio
+  - alerce
+  - algarrobo
+  - amarasco
+  - amareno
+  - amelanchier
+  - amla
+  - anacardio: {aliases: [anacardo], kinds: [frutto]}
+  - andiroba
+  - angsana
+  - aniegré
+  - annatto: {kinds: [pianta]}
+  - annona
+  - anona
+  - aquilaria
+  - arancio amaro: {aliases: [melangolo]}
+  - arancio dolce
+  - araucaria
+  - arbuto
+  - arcipresso
+  - areca
+  - argan: {aliases: [argania]}
+  - arjuna
+  - armellino
+  - arrayán
+  - ashoka
+  - asimina
+  - avellano
+  - avocado
+  - avorniello
+  - avornio
+  - ayous
+  - azobé
+  - azzeruolo: {aliases: [lazzeruolo]}
+  - babassu
+  - bagolaro: {aliases: [spaccasassi]}
+  - baniano: {aliases: [banyan]}
+  - banksia
+  - bauhinia
+  - benzoino
+  - betulacea
+  - betulla bianca
+  - betulla da carta
+  - betulla dell'Etna
+  - betulla nana
+  - betulla pendula
+  - betulla pubescente
+  - biancospino
+  - bidollo
+  - bilinga
+  - biricoccolo
+  - boldo: {kinds: [pianta]}
+  - bosso
+  - boswellia
+  - brachichito
+  - brosimum
+  - broussonetia
+  - bubinga
+  - bunya
+  - butia
+  - caducifoglia
+  - cajeput
+  - calabassa
+  - calamondino
+  - callistemon
+  - campeggio
+  - canelo
+  - canfora
+  - canforo: {aliases: [albero della canfora]}
+  - cannella: {aliases: [cinnamomo]}
+  - capoc
+  - caprifico
+  - carambola
+  - carnauba
+  - carpino bianco
+  - carpino nero: {aliases: [carpinella]}
+  - carruba
+  - carubo
+  - cascarilla
+  - castagno americano
+  - castagno d'India
+  - castagno giapponese
+  - castagno selvatico
+  - casuarina
+  - catalpa: {aliases: [albero dei sigari]}
+  - catecù
+  - caucciù
+  - cecropia
+  - cedrangolo
+  - cedrela
+  - cedro bianco
+  - cedro del Giappone
+  - cedro della California
+  - cedro dell'Atlante
+  - cedro dell'Himalaya: {aliases: [deodara]}
+  - cedro del Libano
+  - cedro deodara
+  - cedro di Cipro
+  - cedro rosso
+  - cefalotasso
+  - ceiba: {aliases: [kapok]}
+  - ceibo
+  - ceraso
+  - cercidifillo
+  - cerrosughera
+  - chamaecyparis
+  - chamaerops
+  - champaca
+  - chicozapote
+  - chionanto
+  - chitalpa
+  - ciavardello
+  - ciliegio acido
+  - ciliegio a grappoli
+  - ciliegio canino: {aliases: [magaleppo]}
+  - ciliegio da fiore
+  - ciliegio giapponese: {aliases: [sakura]}
+  - ciliegio selvatico
+  - ciliegio tardivo
+  - cincona
+  - cipresso calvo: {aliases: [tassodio]}
+  - cipresso del Kashmir
+  - cipresso dell'Arizona
+  - cipresso delle paludi
+  - cipresso di Lawson
+  - cipresso di Leyland: {aliases: [leylandii]}
+  - cipresso di Monterey
+  - cipresso di Montezuma
+  - cipresso mediterraneo
+  - cipresso toscano
+  - ciriegio
+  - cirimoia: {aliases: [cherimoya], kinds: [frutto]}
+  - cladrastis
+  - clementina
+  - clementino
+  - clerodendro
+  - cocobolo
+  - coihue
+  - copaiba
+  - copaive
+  - cordyline: {aliases: [cordiline], kinds: [pianta]}
+  - corisia
+  - cornio
+  - cotogno: {aliases: [melo cotogno]}
+  - crescentia
+  - criptomeria
+  - crognolo
+  - cumaru
+  - cunninghamia
+  - cupressacea
+  - dalbergia
+  - davidia
+  - delonix
+  - dibetou
+  - douglas
+  - doussié
+  - durian
+  - elce: {aliases: [ilice]}
+  - eleagno: {aliases: [olivagno]}
+  - eritrina: {aliases: [albero del corallo]}
+  - eschio
+  - eucalipto arcobaleno
+  - eucalipto blu
+  - eucalipto rosso
+  - eucalitto
+  - eucommia
+  - fagacea
+  - faggio americano
+  - faggio australe: {aliases: [notofago]}
+  - faggio pendulo
+  - faggio rosso
+  - falso pepe: {aliases: [pepe rosa]}
+  - fargna
+  - farnetto
+  - farnia
+  - feijoa
+  - ficaia
+  - fico del Bengala
+  - fico delle pagode
+  - fico sicomoro
+  - fico strangolatore
+  - ficus benjamina: {aliases: [ficus benjamin, beniamino], kinds: [pianta]}
+  - ficus elastica: {kinds: [pianta]}
+  - ficus magnolioide
+  - firmiana
+  - fitolacca arborea
+  - flamboyant
+  - fraggiracolo
+  - fragno
+  - framirè
+  - frangipani
+  - frassino americano
+  - frassino da manna
+  - frassino maggiore
+  - frassino meridionale
+  - garapa
+  - gelso bianco
+  - gelso da carta
+  - gelso nero
+  - gelso rosso
+  - gembro
+  - giaca: {aliases: [jackfruit], kinds: [frutto]}
+  - gimnoclado
+  - ginepro coccolone
+  - ginepro della Virginia
+  - ginepro fenicio
+  - ginepro rosso
+  - ginepro sabina
+  - giuggiolo
+  - gleditsia: {aliases: [spino di Giuda]}
+  - graviola
+  - grevillea
+  - guaiaco
+  - guava: {aliases: [guaiava], kinds: [frutto]}
+  - guayacán
+  - guttaperca
+  - halesia
+  - hemlock
+  - hickory
+  - hinoki
+  - hovenia
+  - idesia
+  - ilatro
+  - ipè
+  - ippocastano rosso
+  - iroko
+  - ischio
+  - jabuticaba
+  - jacaranda
+  - jambul
+  - jarrah
+  - jatobà
+  - jubaea
+  - karaka
+  - karanja
+  - karité
+  - karri
+  - kauri
+  - kempas
+  - kentia: {aliases: [kenzia], kinds: [pianta]}
+  - keruing
+  - khaya
+  - kiri
+  - koa
+  - koelreuteria
+  - kosipo
+  - kowhai
+  - kukui
+  - kumquat
+  - lagerstroemia
+  - lagunaria
+  - lapacho
+  - larice europeo
+  - larice giapponese
+  - larice siberiano
+  - latifoglia
+  - lauro canfora
+  - lauroceraso
+  - lazzarolo
+  - lenga
+  - lentisco
+  - libocedro
+  - lime: {aliases: [limetta]}
+  - liquidambar: {aliases: [liquidambra]}
+  - liriodendro: {aliases: [albero dei tulipani]}
+  - litchi
+  - livistona
+  - lodogno
+  - longan
+  - lucuma
+  - maclura
+  - maggiociondolo: {aliases: [laburno]}
+  - magnolia grandiflora
+  - mahua
+  - makorè
+  - mamey
+  - mancinella
+  - mandorlo amaro
+  - mangle
+  - mangostano
+  - mangrovia
+  - manuka
+  - mapo
+  - marasca
+  - marasco
+  - marula
+  - massaranduba
+  - melagrano
+  - melaleuca: {aliases: [albero del tè, tea tree]}
+  - melarancio
+  - melastro
+  - melia: {aliases: [albero dei rosari]}
+  - meliaco
+  - melo da fiore
+  - melogranato
+  - melo selvatico
+  - meranti
+  - merbau
+  - mesquite
+  - metasequoia
+  - metrosideros
+  - mirabolano: {aliases: [amolo]}
+  - miristica
+  - mirobolano
+  - mongongo
+  - mopane
+  - moringa
+  - moro gelso
+  - movingui
+  - mpingo: {aliases: [grenadilla]}
+  - msasa
+  - muiracatiara
+  - mukwa
+  - mulga
+  - nashi
+  - nasso
+  - neem
+  - negundo
+  - néré
+  - nespolo comune
+  - nespolo del Giappone
+  - nespolo germanico
+  - niangon
+  - niaouli
+  - nissa
+  - nocciolo turco
+  - noce americano
+  - noce cinereo
+  - noce del Brasile
+  - noce del Caucaso
+  - noce moscata
+  - noce nero
+  - noni
+  - obeche
+  - okoumé
+  - olivastro: {aliases: [oleastro]}
+  - olivo di Boemia
+  - olivo selvatico
+  - olmo americano
+  - olmo campestre
+  - olmo ciliato
+  - olmo cinese
+  - olmo montano
+  - olmo siberiano
+  - ombù
+  - ontano bianco
+  - ontano napoletano
+  - ontano nero
+  - ontano rosso
+  - ontano verde
+  - oppiolo
+  - orniello: {aliases: [orno, ornello]}
+  - ostria
+  - ovangkol
+  - oxydendrum
+  - pado
+  - padouk
+  - palma a coda di pesce
+  - palma azzurra
+  - palma bottiglia
+  - palma californiana
+  - palma cinese
+  - palma da datteri: {aliases: [palma da dattero]}
+  - palma da olio
+  - palma da zucchero
+  - palma del Cile
+  - palma della cera
+  - palma delle Canarie
+  - palma del sagù
+  - palma di betel
+  - palma di cocco
+  - palma di Fortune
+  - palma di Palmira
+  - palma di San Pietro
+  - palma dum
+  - palma messicana
+  - palma nana
+  - palma reale
+  - palmetto
+  - palmizio
+  - palo borracho
+  - palo santo
+  - palo verde
+  - pandano
+  - parkinsonia
+  - parrozia
+  - paulonia: {aliases: [paulownia]}
+  - pecan: {aliases: [noce pecan], kinds: [frutto]}
+  - perastro
+  - percoco
+  - perlaro
+  - pernambuco
+  - pero corvino: {kinds: [pianta]}
+  - pero da fiore
+  - pero mandorlino
+  - pero selvatico
+  - persico: {kinds: [cibo]}
+  - pesco noce
+  - peumo
+  - phellodendron
+  - phoenix
+  - pimento: {kinds: [pianta]}
+  - pinacea
+  - pino a ombrello
+  - pino austriaco
+  - pino bianco
+  - pino bruzio
+  - pino calabro
+  - pino cembro: {aliases: [cembro, cirmolo]}
+  - pino cileno
+  - pino contorto
+  - pino dai coni setolosi
+  - pino d'Aleppo
+  - pino delle Canarie
+  - pino dell'Himalaya
+  - pino del Paranà
+  - pino di Monterey
+  - pino di Norfolk
+  - pino di Wollemi: {aliases: [wollemia]}
+  - pino domestico: {aliases: [pino da pinoli]}
+  - pino giallo
+  - pino insigne
+  - pino laricio: {aliases: [laricio]}
+  - pino loricato
+  - pino marittimo: {aliases: [pinastro]}
+  - pino mediterraneo
+  - pino montano
+  - pino mugo: {aliases: [mugo]}
+  - pino nero
+  - pino nero giapponese
+  - pino ponderoso
+  - pino romano
+  - pino rosso
+  - pino silvestre
+  - pino strobo
+  - pino uncinato
+  - pioppo argentato
+  - pioppo balsamico
+  - pioppo bianco: {aliases: [gattice]}
+  - pioppo canadese
+  - pioppo cipressino
+  - pioppo gatterino
+  - pioppo grigio
+  - pioppo italico
+  - pioppo nero
+  - pioppo tremolo
+  - pioppo tremulo: {aliases: [tremolo]}
+  - pipal
+  - pitanga
+  - pitch pine
+  - platano comune
+  - platano occidentale
+  - platano orientale
+  - podocarpo
+  - pohutukawa
+  - pomelo
+  - pomo
+  - pomo granato
+  - ponciro
+  - prugno
+  - prugnolo
+  - prunalbo
+  - pruno mirabolano
+  - pruno selvatico
+  - prunus
+  - pterocaria
+  - quassia
+  - quebracho
+  - quercia americana
+  - quercia bianca
+  - quercia di palude
+  - quercia di Turchia
+  - quercia nera
+  - quercia rossa
+  - quercia scarlatta
+  - quercia spinosa
+  - quercia vallonea
+  - quercia virgiliana
+  - querciola
+  - querciolo
+  - quercione
+  - quillaia
+  - rafia
+  - rambutan
+  - ramin
+  - ramino
+  - ravenala
+  - rimu
+  - rizofora
+  - rovere di Slavonia
+  - roverella
+  - rovero
+  - sabal
+  - salce
+  - salcio
+  - salicacea
+  - salice bianco
+  - salice cinerino
+  - salice da vimini
+  - salice delle capre
+  - salice fragile
+  - salice ripaiolo
+  - salice rosso
+  - salice tortuoso
+  - salicone
+  - sapelli
+  - sapindo: {aliases: [albero del sapone]}
+  - sapodilla
+  - sapote
+  - sapotiglia
+  - sassofrasso: {aliases: [sassafrasso]}
+  - schino
+  - sciadopitys
+  - scotano: {kinds: [pianta]}
+  - sequoiadendro
+  - sequoia gigante
+  - sequoia sempreverde
+  - sheesham
+  - sicomoro
+  - simaruba
+  - sipo
+  - sofora
+  - sommacco
+  - sorbo degli uccellatori
+  - sorbo domestico
+  - sorbolo
+  - sorbo montano: {aliases: [farinaccio]}
+  - sorbo torminale
+  - sovero
+  - spathodea
+  - spino di Cristo
+  - sterculia
+  - stewartia
+  - storace
+  - strobo: {aliases: [stroboscopio, luce stroboscopica]}
+  - sugi
+  - susino selvatico
+  - suvero
+  - syagrus
+  - tabebuia
+  - tamanu
+  - tamarillo
+  - tamarindo
+  - tamboti
+  - tamerice: {aliases: [tamerisco, tamarisco]}
+  - tangerino
+  - tawa
+  - terebinto
+  - tetradium
+  - tiama
+  - tiglio americano
+  - tiglio argentato
+  - tiglio cordato
+  - tiglio nostrano
+  - tiglio selvatico
+  - tipuana
+  - tonka
+  - toona
+  - torreya
+  - totara
+  - trachycarpus
+  - tsuga
+  - tuia gigante
+  - tuia orientale
+  - tulipifero
+  - ulivastro
+  - upas
+  - vallonea
+  - vetrice
+  - vinchio
+  - vinco
+  - visciolo
+  - wandoo
+  - washingtonia
+  - wellingtonia
+  - wengé
+  - ylang ylang
+  - yuzu
+  - zapote
+  - zebrano
+  - zebrawood
+  - zelkova
+  - zirmolo
+  - zizzolo

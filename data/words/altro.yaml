@@ -1,0 +1,11454 @@
+format: 1
+holds: the senses that have no kind yet. No clue refuses them for their kind
+
+rare:
+  - abbagliare
+  - abbassalingua
+  - abbastanza
+  - abbigliamento tecnico
+  - abbracci
+  - abbronzato
+  - abbuffata
+  - Abcasia: {aliases: [Abkhazia]}
+  - abductor
+  - abetaia
+  - abete azzurro
+  - Abisso
+  - abito da suora
+  - abito della comunione
+  - abito del prete: {aliases: [abito da prete]}
+  - abitudinario
+  - abracadabra
+  - abrasivo
+  - Abruzzi e Molise
+  - abside
+  - abulico
+  - accatastare la legna
+  - accedere
+  - accelerata
+  - acceleratore di particelle
+  - acceleratore lineare
+  - accendere
+  - accendere il camino
+  - accendere la lavatrice
+  - accendifuoco
+  - accentratore
+  - accettino
+  - Acchiappacitrulli
+  - acchiappacolore
+  - acchiappare
+  - acchiappazanzare
+  - acciacco
+  - acciarino magico
+  - acciaro
+  - accidioso
+  - acciottolato
+  - acciughe e capperi
+  - acciughe e olive
+  - acciughe sotto sale
+  - accomodante
+  - acconciature
+  - accondiscendente
+  - accudire
+  - acetabularia
+  - aceto bianco
+  - aceto di riso
+  - aceto rosso
+  - acetosella gialla
+  - achillea gialla
+  - acido acetilsalicilico
+  - acido borico
+  - acido butirrico
+  - acido citrico
+  - acido folico
+  - acido ialuronico
+  - acido lattico
+  - acido muriatico
+  - acido solfidrico: {aliases: [idrogeno solforato]}
+  - acido solforico
+  - acqua alta
+  - acqua bollente
+  - acqua corrente
+  - acqua della piscina
+  - acqua del mare
+  - acqua di colonia
+  - acqua di fogna
+  - Acqua di Giò
+  - acqua di mare
+  - acqua distillata
+  - acqua dolce
+  - acqua e farina
+  - acqua fisiologica
+  - acqua fredda
+  - acqua gelata
+  - acqua ghiacciata
+  - Acquamarina
+  - acqua nello scarico
+  - acqua ossigenata
+  - acqua profumata
+  - acqua ragia
+  - Acquario di Genova
+  - acquariofilia
+  - acquariologia
+  - acqua salata
+  - acquascivolo
+  - acqua sporca
+  - acqua stagnante
+  - acqua sulfurea
+  - acque nere
+  - acquisti
+  - acquitrino
+  - acrobata aereo
+  - Actifed
+  - Acutil
+  - adamantio
+  - adattabile
+  - AdBlue
+  - Addams
+  - addendo
+  - addestrare cani
+  - addiaccio
+  - addizionare
+  - addobbare
+  - addobbi: {forms: [addobbo]}
+  - addobbi natalizi
+  - addominali
+  - adductor
+  - adesivo per dentiera
+  - adesivo per dentiere
+  - ADHD
+  - adjika
+  - adorare
+  - adulatore
+  - Adventure Bay
+  - aerare: {aliases: [areare]}
+  - aereo a elica
+  - aereo a reazione
+  - aereo cargo
+  - aereo da caccia
+  - aereo da guerra
+  - aereo da turismo
+  - aereo di linea
+  - aereo militare
+  - aereo passeggeri
+  - aereo privato
+  - aereo supersonico
+  - aeroambulanza
+  - aerobus
+  - aerocisterna
+  - aerodina
+  - aerodromo
+  - aerogeneratore
+  - aerogetto
+  - aerolito
+  - Aeronautica
+  - aerosilurante
+  - aerostato
+  - aerotassì
+  - aerotaxi
+  - aeroveicolo
+  - affabile
+  - affabilità
+  - affettare
+  - affettati
+  - affilato
+  - affluente
+  - affondi
+  - affondo
+  - affrancatrice
+  - Africa del Sud-Ovest
+  - Africano
+  - after shave
+  - Agarthi: {aliases: [Agartha]}
+  - agave blu
+  - agenzia immobiliare
+  - aggiornare
+  - aggiungere
+  - aggiustare
+  - agguerrito
+  - aghi di pino
+  - Aglaura
+  - aglio rosso
+  - agnella
+  - agnolotto
+  - Ago
+  - ago a farfalla
+  - agocannula
+  - ago da cucito
+  - ago da lana
+  - ago della bussola
+  - ago di abete
+  - ago di pino
+  - ago e filo
+  - ago ipodermico
+  - agonismo
+  - Agrabah
+  - agresto
+  - agrumeto
+  - a-ha
+  - Ahtohallan
+  - Aiax
+  - Air Action Vigorsol
+  - AirDrop
+  - Airheads
+  - aiuola fiorita
+  - aiutante di Babbo Natale
+  - aiuto primario
+  - Alabasta
+  - alacre
+  - ala di farfalla
+  - Alagaësia
+  - alakazam
+  - Alano
+  - alato
+  - Albergo
+  - alberi
+  - alberino
+  - alberi spogli
+  - Albero
+  - albero addobbato
+  - albero della vita
+  - albero di Natale
+  - albero finto
+  - albero genealogico
+  - albero maestro
+  - alberone
+  - Albicocca
+  - albicocca secca
+  - albicocche secche
+  - albinismo
+  - Albione
+  - album da colorare
+  - album da disegno
+  - album dei ricordi
+  - album di figurine
+  - album di fotografie
+  - album fotografico
+  - alburno
+  - alcamo
+  - alcol denaturato
+  - al cubo
+  - Alderaan
+  - alfabetiere
+  - alfabeto muto
+  - Alfheim
+  - alga azzurra
+  - alga bioluminescente
+  - alga bruna
+  - alga marina
+  - alga nori
+  - alga rossa
+  - alga verde
+  - algebrico
+  - alghe: {inflect: none}
+  - alghe marce
+  - alicante
+  - ali di fata
+  - Alieno
+  - ali finte
+  - alimenti senza glutine
+  - alito cattivo
+  - Alka-Seltzer
+  - alla mano
+  - allarme antincendio
+  - allarmista
+  - alla seconda
+  - All Blacks
+  - allegare
+  - allenarsi
+  - allenatrice
+  - allergene
+  - allergologia
+  - allerta arancione
+  - Allodola
+  - allungamatite
+  - all you can eat
+  - Alohomora
+  - Alola
+  - Alpe d'Huez
+  - Alpe di Siusi
+  - Alpha
+  - Alpino
+  - al quadrato
+  - Alsazia
+  - altalena a cestone
+  - alta marea
+  - alta montagna
+  - alta tensione
+  - altero
+  - altezzoso
+  - altoatesino
+  - Alto Giardino
+  - alto mare
+  - altrove
+  - alunna
+  - alzatina
+  - alzawater
+  - ama
+  - amabilità
+  - amare
+  - amarena sciroppata
+  - amarenata
+  - amaretto morbido
+  - amarognolo
+  - Amarone
+  - Amarone della Valpolicella
+  - Ambrosius
+  - ameba
+  - amento
+  - America Centrale
+  - America del Nord: {aliases: [Nordamerica]}
+  - America del Sud
+  - America Latina
+  - Americana
+  - amerindio: {aliases: [amerindiano]}
+  - Amestris
+  - amici
+  - amigurumi
+  - aminoacidi
+  - Amity Island
+  - ammaestratrice
+  - ammalarsi
+  - ammaliare
+  - ammaliatrice
+  - ammasso aperto
+  - ammasso di galassie
+  - ammasso globulare
+  - ammasso stellare
+  - ammollo
+  - ammonio
+  - ammuffito
+  - amoxicillina
+  - amuleto
+  - amuleto magico
+  - anabolizzante
+  - anaffettivo
+  - anagrammi
+  - Anakin
+  - analisi del sangue
+  - anallergico
+  - ananas sciroppato
+  - anatema
+  - anatomia patologica
+  - ancia
+  - ancoretta
+  - Andalasia
+  - andante
+  - andare a ballare
+  - andare a camminare
+  - andare a correre
+  - andare a fare la spesa
+  - andare ai concerti: {aliases: [concerti]}
+  - andare al cinema
+  - andare a nuotare
+  - andare a pesca
+  - andare a pescare
+  - andare a sciare
+  - andare a teatro
+  - andare in barca
+  - andare in bicicletta: {aliases: [andare in bici]}
+  - andare in campeggio
+  - andare in canoa
+  - andare in monopattino
+  - andare in montagna
+  - andare in moto
+  - andare in mountain bike
+  - andare in palestra
+  - andare in piscina
+  - andare in skateboard
+  - andare sui pattini
+  - andarsene
+  - andata
+  - andino
+  - andrologia
+  - anelli cinesi
+  - anelli di Saturno
+  - anelli gommosi
+  - anellini al miele
+  - anellino
+  - anelli olimpici
+  - anello di cipolla
+  - anello di diamanti
+  - anello di fidanzamento
+  - anello di Saturno
+  - anello d'oro
+  - anello magico
+  - anello per raccoglitore
+  - anello planetario
+  - anello portachiavi
+  - anemico
+  - anemometro
+  - anestesiologia
+  - anfetamina
+  - anfibio militare
+  - angelo annunciatore
+  - angelo caduto
+  - angelo di neve
+  - angiologia
+  - angosciato
+  - Anguria
+  - anidride carbonica
+  - anidride solforosa
+  - anima del rotolo
+  - Animagus
+  - animale impagliato
+  - animali
+  - animali fantastici
+  - anime
+  - Anitra WC
+  - Ankh-Morpork
+  - annaffiare i fiori
+  - annaffiare il giardino
+  - annaffiare il prato
+  - annaffiare l'orto
+  - annali
+  - Annam
+  - annegamento
+  - annegare
+  - anni
+  - annoiarsi
+  - anno scolastico
+  - annulla
+  - annullare
+  - Anor Londo
+  - ansiolitico
+  - Antartico: {aliases: [Oceano Antartico]}
+  - antemurale
+  - antenna parabolica
+  - Antenora
+  - antiacido
+  - antiaderente
+  - antiallergico
+  - antiasmatico
+  - antibatterico
+  - anticaglia
+  - anticalcare
+  - anticoncezionale
+  - anticonformista
+  - antidiabetico
+  - antidiarroico
+  - Antidoto
+  - antiemetico
+  - antiemicranico
+  - antiemorroidale
+  - antifebbrile
+  - antigelo
+  - Antille Olandesi
+  - antimicotico
+  - antimuffa
+  - antinausea
+  - antinfluenzale
+  - antiparassitario
+  - antiperiodo
+  - antipertensivo
+  - antipidocchi
+  - antipiretico
+  - antipodista
+  - antipolvere
+  - antipulci
+  - antireumatico
+  - antiruggine
+  - antisociale
+  - antispastico
+  - antitarme
+  - antitetanica
+  - antitosse
+  - antitraspirante
+  - antociano
+  - Antoni Gaudí
+  - Antonov
+  - Apache
+  - apatico
+  - Ape Calessino
+  - Ape Piaggio
+  - Aperitivo
+  - api
+  - apiario
+  - apicoltura
+  - a piedi
+  - a pois
+  - Apokolips
+  - apolide
+  - Apollo 11
+  - apostrofo
+  - apotema
+  - appaiare i calzini
+  - apparecchiare
+  - apparecchiare il tavolo
+  - apparecchiare la tavola
+  - apparecchio per aerosol
+  - apparecchio per i denti
+  - apparire
+  - appendere
+  - appendere i vestiti
+  - appiccicaticcio
+  - appiccichino
+  - appiccicoso
+  - applaudire
+  - apprendista stregone
+  - apprensivo
+  - appretto
+  - Approdo del Re
+  - approfittatore
+  - approssimare
+  - appuntalapis
+  - appuntito
+  - apribottiglia
+  - apricozze
+  - aprire
+  - aprire le finestre
+  - apriti sesamo
+  - Apulia
+  - aquaplaning
+  - aquiloni
+  - arabesque
+  - ara di Spix
+  - aragonite
+  - arance essiccate
+  - aranceto
+  - Aranci
+  - Arancia
+  - aranciata rossa
+  - Arancione
+  - Aranciopoli
+  - Aratro
+  - arbanella
+  - arbitra
+  - Arca dell'Alleanza
+  - Arca di Noè
+  - arcangelo Gabriele
+  - arcella
+  - archibugiera
+  - archiviare
+  - arciera
+  - Arciere
+  - arcimago
+  - arcocoseno
+  - arco di palloncini
+  - arco di trionfo
+  - arco elettrico: {aliases: [arco voltaico]}
+  - arcoseno
+  - arcotangente
+  - ardere
+  - area cani
+  - area di rigore
+  - area di servizio
+  - area di sosta
+  - area fitness
+  - area fumatori
+  - area giochi
+  - area hospitality
+  - area imbarchi
+  - area piccola
+  - area picnic
+  - area relax
+  - area tecnica
+  - area verde
+  - arella
+  - Arendelle
+  - areogramma: {aliases: [aerogramma]}
+  - argento colloidale
+  - Argilla
+  - argilla espansa
+  - argot
+  - arguto
+  - aria calda
+  - aria compressa
+  - aria di montagna
+  - aria fresca
+  - aria gelida
+  - aria pulita
+  - aria pura
+  - aria viziata
+  - aridità
+  - arieggiare
+  - arieggiare le stanze
+  - a righe
+  - aritmetica mentale
+  - Armagnac
+  - armento
+  - armi
+  - armilla
+  - armoire
+  - Arnica
+  - Arpa
+  - Arpioni
+  - arrabbiarsi
+  - Arrakis
+  - arrampicarsi
+  - arrampicatore
+  - arredare
+  - arrendevole
+  - arricciatore
+  - arrivederci
+  - arrivi: {forms: [arrivo]}
+  - arrivista
+  - Arrokoth
+  - arrosticino
+  - arrosto al latte
+  - arrotondamento
+  - arrotondare
+  - Arrows
+  - arrugginire
+  - Articolo
+  - Artide
+  - artigli di Wolverine
+  - arti magiche
+  - arti oscure
+  - artroscopia
+  - arzillo
+  - ascelle sudate
+  - Ascia
+  - ASCII
+  - ascissa
+  - asciugamani ad aria
+  - asciugamani di carta
+  - asciugamanino
+  - asciugamano da bidet
+  - asciugamano in microfibra
+  - asciugamano per il viso
+  - asciugare
+  - asciugare il bucato
+  - asciugare il pavimento
+  - asciugare i panni
+  - asciugare i piatti
+  - asciugare i vestiti
+  - asciugare la biancheria
+  - asciugare le lenzuola
+  - asciugare le posate
+  - asciugare per terra
+  - asciugatoio
+  - asciugatura
+  - asciugatutto
+  - ascoltare
+  - ascoltare musica: {aliases: [ascoltare la musica]}
+  - asfaltatrice
+  - asfalto bagnato
+  - asfalto fresco
+  - Asgard
+  - ashera
+  - Asino
+  - asintoto
+  - asmatico
+  - asociale
+  - asola
+  - asolo
+  - asparago violetto
+  - aspirare
+  - aspirare il pavimento
+  - aspirare la polvere
+  - aspirare per terra
+  - aspiratore nasale
+  - Aspirinetta
+  - asse da lavare
+  - asse da stiro
+  - asse del water
+  - assennato
+  - asse per lavare
+  - assertivo
+  - assi cartesiani
+  - assicella
+  - assillante
+  - assioma
+  - Assiria
+  - associativa
+  - asso di cuori
+  - asso di fiori
+  - asso di picche
+  - asso nella manica
+  - assorbiodori
+  - asta della flebo
+  - astanteria
+  - Asteroide B612
+  - asteroide troiano
+  - Asticello
+  - astioso
+  - astrofilia
+  - astrofotografia
+  - astronave aliena
+  - astronave madre
+  - AstroSamantha
+  - astuccio di cartone
+  - Athletic
+  - Atlantica
+  - atleti
+  - ATR
+  - Atroci
+  - attaccabrighe
+  - attaccare i bottoni
+  - attaccare la lavatrice
+  - attaccatutto
+  - attache
+  - Attilan
+  - attività fisica
+  - atto di nascita
+  - attraversamento pedonale: {aliases: [passaggio pedonale]}
+  - attraversare col rosso
+  - attrezzi
+  - attrezzi da giardino
+  - attrezzi da lavoro
+  - audiocassetta
+  - audiolibri
+  - audiometro
+  - Augmentin
+  - aula computer: {aliases: [aula di informatica]}
+  - aula di disegno
+  - aula di musica
+  - aula insegnanti
+  - aula magna
+  - aula studio
+  - aula video
+  - Aulin
+  - aumentare
+  - Auradon
+  - Auror
+  - austero
+  - Austin Martin
+  - austroungarico
+  - autoabbronzante
+  - autoadesivo
+  - auto a guida autonoma
+  - auto a noleggio
+  - autobetoniera
+  - autobloccanti
+  - auto blu
+  - autobotte dei pompieri
+  - autobus a due piani
+  - autobus di linea
+  - autobus elettrico
+  - autobus londinese
+  - autobus urbano
+  - autocaravan
+  - autocompattatore
+  - autocorriera
+  - auto da rally
+  - auto d'epoca
+  - auto di servizio
+  - autoemoteca
+  - autofurgone
+  - autogiro
+  - autogol
+  - autografi
+  - autogrù
+  - auto ibrida
+  - autoironico
+  - auto lavata
+  - autolettiga
+  - Automa
+  - automedica
+  - automobile elettrica
+  - automodellismo
+  - automotrice
+  - autonoleggio
+  - autopattuglia
+  - autopubblica
+  - autopullman
+  - autorespiratore
+  - autorete
+  - autoribaltabile
+  - autoscala
+  - autoscontri
+  - autoscontro acquatico
+  - autosnodato
+  - auto sportiva: {aliases: [macchina sportiva]}
+  - autospurgo
+  - autovalore
+  - autovettore
+  - auto volante
+  - Autunno
+  - Avada Kedavra
+  - Avalor
+  - avariato
+  - avarizia
+  - aviatrice
+  - aviogetto
+  - Avonlea
+  - avveduto
+  - avvelenamento da cibo
+  - avventato
+  - avventore
+  - avventuriero
+  - avverbio
+  - avviare la lavatrice
+  - avviatore
+  - avvitamento
+  - avvitare
+  - avvolgitubo
+  - AW Lab
+  - Azeroth
+  - azitromicina
+  - Azkaban
+  - azoto liquido
+  - Aztlán
+  - azulejo
+  - Azzurre
+  - Azzurropoli
+  - Ba
+  - babbano
+  - Babbo Natale gonfiabile
+  - babbucce: {forms: [babbuccia]}
+  - Bab el-Mandeb: {aliases: [Stretto di Bab el-Mandeb]}
+  - bacca di agrifoglio
+  - bacca di biancospino
+  - bacca di ginepro
+  - bacca di mirto
+  - bacca di pungitopo
+  - bacca di vischio
+  - Baccalà
+  - baccano
+  - bacche di piracanta
+  - bacchetta del direttore
+  - bacchetta del mago
+  - Bacchetta di sambuco
+  - bacchette cinesi
+  - bacchette della batteria
+  - bacchettone
+  - bacchio
+  - bachelite
+  - bacillo
+  - bacio della mamma
+  - bacio di dama
+  - Backrooms
+  - backspace
+  - badare ai bambini
+  - Badtz-Maru
+  - baffi finti
+  - bagarinaggio
+  - bagarino
+  - bagnare
+  - bagnare le piante: {aliases: [bagnare i fiori]}
+  - bagnetto rosso
+  - bagnina
+  - Bagno
+  - bagno caldo
+  - bagno chimico
+  - bagno ghiacciato
+  - bagno pubblico
+  - bagno turco
+  - Baia degli Squali: {aliases: [Squali]}
+  - Baia dei Porci: {aliases: [Porci]}
+  - Baia dei Turchi
+  - Baia del Bengala
+  - Baia delle Favole
+  - Baia delle Zagare
+  - Baia del Silenzio
+  - Baia di Acapulco
+  - Baia di Algeri
+  - Baia di Baffin
+  - Baia di Biscaglia
+  - Baia di Boston
+  - Baia di Cardiff
+  - Baia di Chesapeake
+  - Baia di Dublino
+  - Baia di Fundy: {aliases: [Fundy]}
+  - Baia di Galway
+  - Baia di Guanabara: {aliases: [Guanabara]}
+  - Baia di Guantánamo
+  - Baia di Ha Long
+  - Baia di Hudson
+  - Baia di Ieranto
+  - Baia di James
+  - Baia di Manila
+  - Baia di Monterey
+  - Baia di Napoli
+  - Baia di Osaka
+  - Baia di Paraggi
+  - Baia di Quiberon
+  - Baia di Rio
+  - Baia di San Francisco
+  - Baia di San Fruttuoso
+  - Baia di Sistiana
+  - Baia di Sydney
+  - Baia di Tokyo
+  - Baia di Ungava: {aliases: [Ungava]}
+  - Baia di Walvis: {aliases: [Walvis]}
+  - baiocchi
+  - Baja
+  - baku
+  - Balanzone
+  - balaustrone
+  - balbuzie
+  - Balcone
+  - balconing
+  - baldanzoso
+  - baldoria
+  - balenese
+  - balestriera
+  - Balisto
+  - balla di fieno
+  - ballare
+  - ballerina del carillon
+  - balli di gruppo
+  - Ballo
+  - ballo mascherato
+  - ballon
+  - ballo studentesco
+  - Balocchi
+  - balsamario
+  - balzare
+  - Bambinello
+  - Bambin Gesù
+  - Bambino
+  - Bambino Gesù
+  - bambinone
+  - bambola assassina
+  - bambola vudù: {aliases: [bambolina voodoo]}
+  - bambole
+  - banana boat
+  - banana marcia
+  - bananine
+  - Banca
+  - banca del sangue
+  - bancale
+  - banchisa
+  - banco dei surgelati
+  - banco della chiesa
+  - banco di pesci
+  - banco di sabbia
+  - banco frigo
+  - bancone snack
+  - banconota da cento euro
+  - banconota da 50 euro
+  - banconota da 500 euro
+  - banconota da duecento euro
+  - banconota da venti euro
+  - Banda Dalton
+  - banda larga
+  - banderilla
+  - bandiera albanese
+  - bandiera americana
+  - bandiera arancione
+  - bandiera arcobaleno
+  - bandiera a strisce
+  - bandiera bianca
+  - bandiera blu
+  - bandiera cinese: {aliases: [bandiera della Cina]}
+  - bandiera comunista
+  - bandiera danese
+  - bandiera dei pirati: {aliases: [bandiera pirata, Jolly Roger]}
+  - bandiera del Brasile
+  - bandiera del Giappone
+  - bandiera della Grecia
+  - bandiera della pace
+  - bandiera dell'Arabia Saudita
+  - bandiera dell'Argentina
+  - bandiera della Scozia
+  - bandiera della Somalia
+  - bandiera della Tunisia
+  - bandiera dell'ONU
+  - bandiera del Marocco
+  - bandiera del Vietnam
+  - bandiera europea
+  - bandiera francese
+  - bandiera gialla
+  - bandiera greca
+  - bandiera italiana
+  - bandiera nera
+  - bandiera rossa
+  - bandiera sovietica
+  - bandiera svizzera
+  - bandiera tedesca
+  - bandiera turca
+  - bandierone
+  - bandoliera
+  - bangle
+  - bannare
+  - Bar
+  - Barad-dûr
+  - bara di Biancaneve
+  - baraonda
+  - Barataria
+  - barattolo della marmellata
+  - barattolo della Nutella
+  - barattolo di vernice
+  - barattolo di vetro
+  - barattolo Nivea
+  - barba bianca
+  - barbacane
+  - barba di Babbo Natale
+  - barba finta
+  - Barbagia
+  - Barbieland
+  - barchetta di carta
+  - barda
+  - barella spinale
+  - bargiglio
+  - baroccio
+  - barra degli strumenti
+  - barra delle applicazioni
+  - barra led
+  - barra spaziatrice
+  - barretta ai cereali
+  - barretta di cioccolato
+  - barretta Kinder
+  - barriera antirumore
+  - barriera corallina
+  - barriere
+  - barroccino: {aliases: [baroccino]}
+  - barroccio: {aliases: [biroccio]}
+  - barzellette
+  - basco verde
+  - bascula
+  - base spaziale
+  - basette
+  - basilico viola
+  - Ba Sing Se
+  - basolato
+  - basolo
+  - Bassa California
+  - bassa marea
+  - bassino
+  - basterna
+  - bastia
+  - bastoncini da trekking
+  - bastoncino del ghiacciolo
+  - bastoncino di liquirizia
+  - bastoncino di pesce
+  - bastoncino luminoso: {aliases: [glow stick, lightstick]}
+  - bastone da passeggio
+  - bastone dei ciechi
+  - bastone del diavolo
+  - bastone della majorette
+  - bastone della tenda
+  - bastone del pastore
+  - bastone magico
+  - bastone per selfie
+  - Batcaverna
+  - Batmobile
+  - batmobile
+  - Batsegnale
+  - battaglia di palle di neve
+  - battagliero
+  - battere
+  - battere i denti
+  - battere i tappeti: {aliases: [sbattere i tappeti]}
+  - batteri
+  - Batteria
+  - batteria dell'auto
+  - batteria musicale
+  - battilocchio
+  - battimano
+  - battito di ciglia
+  - battito di mani
+  - Battle
+  - Baule
+  - baule magico
+  - bava del cane
+  - bava di lumaca
+  - bavagliolo
+  - BB-8
+  - BBQ
+  - beach bar
+  - beach club
+  - beatbox
+  - Beauxbatons
+  - beccare
+  - beccatello
+  - becchime
+  - becco a gas
+  - becco Bunsen
+  - becco del cigno
+  - becco dell'oca
+  - becco del merlo
+  - becco del tucano
+  - becco di Bunsen
+  - Bedrock
+  - beduino
+  - beffardo
+  - Begonia
+  - begonia maculata
+  - bella copia
+  - bellicoso
+  - Belvita
+  - Benactiv
+  - benda del pirata
+  - benda di Donatello
+  - beneducato
+  - benevolo
+  - Benino
+  - benna
+  - Benny Benassi
+  - Bentelan
+  - benthos: {aliases: [bentos]}
+  - benzene
+  - benzodiazepina
+  - beola
+  - Bepanthenol
+  - Berici
+  - Berk: {aliases: [Isola di Berk]}
+  - berlinese
+  - bernoccolo
+  - berretta cardinalizia
+  - berretto di lana
+  - berriquocoli
+  - berry
+  - bersò
+  - bertesca
+  - Bespin
+  - best seller
+  - betabloccante
+  - betacarotene: {aliases: [carotene]}
+  - Betadine
+  - Betulla
+  - beurre blanc
+  - beverino
+  - bevi
+  - bevo
+  - biadesivo
+  - biancaneve
+  - bianca romana
+  - biancheria da letto
+  - biancheria pulita
+  - biancheria sporca
+  - bianco dell'occhio
+  - Biancorì
+  - bibbidi bobbidi bu
+  - bibliofilia
+  - Biblioteca di Babele
+  - bibliotecaria
+  - bica
+  - bicarbonato di sodio
+  - Bicchiere
+  - bicchiere di carta
+  - bicchiere di cristallo
+  - bicchiere di plastica
+  - bicchiere di vetro
+  - Bicchieri
+  - bicchieri
+  - bicchieri di carta
+  - bicchieri di plastica
+  - bicchierone
+  - bici a pedalata assistita
+  - bicicletta da passeggio
+  - biciclette
+  - biciclo
+  - bici da passeggio
+  - bici pieghevole
+  - bicolore
+  - biconcavo
+  - biconvesso
+  - bidella
+  - bidelleria
+  - bidimensionale
+  - bidone dell'umido
+  - bidone del vetro
+  - bidonvia
+  - Bifrost
+  - Biga
+  - Big Bird
+  - big data
+  - Big Fruit
+  - biglietteria automatica
+  - bigliettino dei Baci
+  - biglietto aereo
+  - biglietto d'auguri
+  - biglietto da visita
+  - biglietto del cinema
+  - biglietto della lotteria
+  - biglietto dell'autobus
+  - biglietto del treno
+  - biglietto di auguri
+  - bigliettone
+  - Bignè
+  - bigodino
+  - biiettiva
+  - bijou
+  - bike sharing
+  - Bikini Bottom
+  - bilancia pesavaligie: {aliases: [pesavalige]}
+  - bilanciere EZ
+  - Bilbo
+  - bilione
+  - binaria
+  - binario morto
+  - Binario 9 e 3/4: {aliases: [Binario nove e tre quarti]}
+  - binomiale
+  - Biochetasi
+  - biologa
+  - bioluminescenza
+  - Bionda
+  - Biondina
+  - BIOS
+  - biossido di titanio
+  - birbante
+  - birdwatching: {aliases: [osservare gli uccelli]}
+  - bireattore
+  - birichino
+  - Birillo
+  - birillo stradale
+  - Birra
+  - bisarca
+  - bisbetico
+  - bisboccia
+  - Bisca
+  - Biscione
+  - Biscocrema
+  - biscotti
+  - biscotti allo zenzero
+  - biscotti di Natale
+  - biscotti integrali
+  - biscotti per neonati
+  - Biscotto
+  - biscotto della nonna
+  - biscotto Plasmon
+  - bisettrice
+  - Bisolvon
+  - bistrot
+  - bisturi elettrico
+  - Bit
+  - Bitcoin
+  - bitta
+  - biunivoca
+  - bizzoso
+  - black
+  - blazar
+  - Blefuscu
+  - blinis
+  - bloccare
+  - bloccato
+  - Blocchi
+  - blocchi logici
+  - blocco da disegno
+  - blocco di cemento
+  - blocco di ghiaccio
+  - blocco di marmo
+  - blocco di Minecraft
+  - blocco note
+  - blocco operatorio
+  - blocco schermo
+  - bloggare
+  - Blue Tornado
+  - Blu-ray
+  - blusa di Paperino
+  - boa di piume
+  - boa di struzzo
+  - boa luminosa
+  - boca
+  - boccale di birra
+  - Bocche di Bonifacio
+  - Bocche di Cattaro
+  - boccia dei pesci
+  - Boccino
+  - Boccino d'oro
+  - boccino d'oro
+  - boccio
+  - bocciodromo
+  - bocciofila
+  - bocconcini di pollo
+  - body scanner
+  - boemo
+  - Boing
+  - bolla di accompagnamento
+  - bolla di sapone
+  - bolla di vetro
+  - bolletta del gas
+  - bollettario
+  - bollette
+  - bollettino postale
+  - bollini
+  - bollino blu
+  - bollino giallo
+  - bollino rosso
+  - bollino verde
+  - Bolognese
+  - Boma
+  - bomba alla crema
+  - bomba calabrese
+  - bomba puzzolente
+  - bombardiera
+  - bombola del gas
+  - bombola di ossigeno
+  - bomboletta spray
+  - bompresso
+  - bonaccione
+  - bonario
+  - bookcrossing
+  - borbottare
+  - borbottio
+  - bordocampo
+  - bordo della vasca
+  - bordo piscina
+  - Borduria
+  - Borgorosso
+  - Borgo Tre Case
+  - borioso
+  - borsa a tracolla
+  - borsa da mare
+  - borsa da spiaggia: {aliases: [borsa mare]}
+  - borsa del ghiaccio
+  - borsa di cuoio
+  - borsa di studio
+  - borsa Ikea
+  - borse
+  - borseggiatore
+  - borsone della palestra
+  - boscaiola bianca
+  - Bosco Atro
+  - Bosco dei Cento Acri
+  - bosco delle fate
+  - bosco di conifere
+  - bosco di notte
+  - bosco fatato
+  - bosco incantato
+  - bosco magico
+  - Bosforo: {aliases: [Stretto del Bosforo]}
+  - bosone
+  - Boston Celtics
+  - botte di legno
+  - botte di vino
+  - botteghino
+  - Bottiglia
+  - bottiglia bordolese
+  - bottiglia d'acqua
+  - bottiglia dell'acqua
+  - bottiglia dell'olio
+  - bottiglia di birra
+  - bottiglia di plastica
+  - bottiglia di profumo
+  - bottiglia di vetro
+  - bottiglia di vino
+  - bottiglia renana
+  - bottiglia rotta
+  - bottigliette di cola
+  - bottiglie vuote
+  - bottoncino
+  - bottone dorato
+  - bottoni
+  - bottoniera
+  - botulino
+  - bovoletti
+  - boxare
+  - box da tetto
+  - Braavos
+  - braccia
+  - Braccialetti
+  - braccialetti: {aliases: [fare braccialetti]}
+  - braccialetto di caramelle
+  - braccialetto luminoso
+  - bracciata
+  - braccio di mare
+  - braccio robotico
+  - Bradipo
+  - bradisismo
+  - braille
+  - Brain Licker
+  - Brandeburgo
+  - Brea
+  - breakdancer
+  - breaker
+  - brecciolino
+  - Bref
+  - bresaola rucola e grana
+  - bresciana
+  - Brian Griffin
+  - bricchetto
+  - bricola
+  - Brie
+  - Brigadoon
+  - briglie
+  - brillantante
+  - brillantezza
+  - brillare
+  - brillocco
+  - Brina
+  - brioche alla crema
+  - brioche alla marmellata
+  - brioche col gelato
+  - brioche vuota
+  - brioso
+  - britanno
+  - britola
+  - brizzolato
+  - Brobdingnag
+  - brocchiero
+  - broccoletti
+  - Brocelandia
+  - broncodilatatore
+  - broncoscopia
+  - broncoscopio
+  - brontolare
+  - brontolio
+  - brontolone
+  - bronzi
+  - bronzi di Riace
+  - brown
+  - bruciare
+  - bruco mela
+  - bruco peloso
+  - brumaio
+  - Brunello di Montalcino
+  - bruschino
+  - brush pen
+  - brusio
+  - brutta copia
+  - bruttarello
+  - brutto sogno
+  - brutto voto
+  - Bruzio
+  - bua
+  - bucato steso
+  - buccia d'arancia
+  - buccia del kiwi
+  - buccia di banana
+  - buccia di patata
+  - Bucefalo
+  - buchi alle orecchie
+  - buco bianco
+  - buco dell'ozono
+  - buco nero
+  - buco nero supermassiccio
+  - Budino
+  - Bue
+  - bue e asinello
+  - bufala e pomodorini
+  - buggare
+  - Buio
+  - buio pesto
+  - bulletta
+  - bullizzare
+  - Bullone
+  - buon compleanno
+  - Buondì al cioccolato
+  - Buone feste
+  - Buongrano
+  - buongustaio
+  - buonissimo
+  - buono pasto
+  - buono regalo: {aliases: [gift card]}
+  - buono sconto
+  - buontalenti
+  - buontempone
+  - Burattino
+  - burbero
+  - bure
+  - burger vegetale
+  - burlone
+  - burocratese
+  - burpee
+  - Burraco
+  - burrata e alici
+  - Burro
+  - Burrobirra
+  - burro di karité
+  - burro e parmigiano
+  - burro e salvia
+  - burro fuso
+  - burro rancido
+  - burro salato
+  - Buscofen
+  - bussare
+  - Busta
+  - busta da lettera
+  - busta del pane
+  - busta di plastica
+  - busta imbottita
+  - busta paga
+  - busta regalo
+  - busta trasparente
+  - bustina del tè
+  - bustina di zucchero
+  - bustina portapenne
+  - busto ortopedico
+  - bus turistico
+  - buttare
+  - buttare i rifiuti
+  - buttare la pattumiera
+  - buttare la spazzatura
+  - buttare l'immondizia
+  - buttare l'umido
+  - butterscotch
+  - buzzer
+  - buzzurro
+  - cab
+  - cabala
+  - cabina di pilotaggio
+  - cabina elettrica
+  - cabina per fototessere
+  - cabina spogliatoio
+  - cabina telefonica
+  - cabina telefonica inglese
+  - cabinovia
+  - Cabot Cove
+  - Cabra
+  - cacao amaro
+  - cacca di cane
+  - cacca di mucca
+  - cacchina
+  - cacciabombardiere
+  - cacciare
+  - caccola
+  - cachet
+  - Cacio
+  - cactacee
+  - cadere
+  - caditoia: {aliases: [piombatoia]}
+  - caffè amaro
+  - caffè bianco
+  - Caffellatte
+  - caffeomanzia
+  - caffettiera napoletana
+  - caffè zuccherato
+  - Cagna
+  - cagnara
+  - Cair Paravel
+  - cake design
+  - cake topper
+  - calabrone nero
+  - Caladan
+  - Calamaro
+  - calamaro di Humboldt
+  - calamaro lucciola
+  - calamite
+  - Calce
+  - calcina
+  - calcio d'angolo
+  - calcio del fucile
+  - calcio d'inizio
+  - calcio di punizione
+  - calcio di rigore
+  - calciometro
+  - calcite
+  - calcolare
+  - calcolo combinatorio
+  - calcolo letterale
+  - Caldaia
+  - caldaietta
+  - caldana
+  - caldera
+  - Caledonia
+  - calendarietto
+  - calendario da tavolo
+  - calendario dell'Avvento
+  - calendario natalizio
+  - calessino
+  - calf machine
+  - Calfort
+  - Calibano
+  - calice da vino
+  - calice di cristallo
+  - Calice di fuoco
+  - calico
+  - calidarium
+  - Califfone
+  - Calisota
+  - Calla
+  - callifugo
+  - callistemone
+  - callo
+  - Calormen
+  - calotta polare
+  - calvizie
+  - Calza
+  - calza della Befana
+  - calza di lana
+  - calza di Natale
+  - calze
+  - calze antiscivolo
+  - calze di lana
+  - calze elastiche
+  - calzina
+  - calzini puliti
+  - calzini sporchi
+  - calzini sudati
+  - calzo
+  - calzone al forno
+  - calzone farcito
+  - calzone fritto
+  - calzone napoletano
+  - cambiamento climatico
+  - cambiare gli asciugamani
+  - cambiare il letto
+  - cambiare il pannolino
+  - cambiare la lettiera
+  - cambiare l'aria
+  - cambiare le lenzuola
+  - cambiare una lampadina
+  - cambio dell'ora
+  - cambio di stagione: {aliases: [cambio degli armadi, fare il cambio di stagione]}
+  - cambio valuta
+  - cambusa
+  - Camembert
+  - camera dei deputati
+  - Camera dei segreti
+  - camera iperbarica
+  - camera oscura
+  - camera sterile
+  - camice del chirurgo
+  - camice del pittore
+  - camice sterile
+  - camicia dei garibaldini
+  - camicia nera
+  - camicia rossa
+  - camicia verde
+  - camicie
+  - camille
+  - camion cisterna
+  - camion dei gelati
+  - camion dei rifiuti
+  - camion dei traslochi
+  - camion della nettezza urbana
+  - camion della spazzatura
+  - camion frigorifero: {aliases: [camion frigo]}
+  - Cammello
+  - cammeo
+  - camminamento di ronda
+  - camminare
+  - cammino di ronda
+  - Camoscio
+  - campagnole
+  - campana di vetro
+  - campeggiare
+  - campeggiatore
+  - Campidano
+  - Campi Elisi
+  - campione di nuoto
+  - Camp Nou
+  - campo arato
+  - campo base
+  - campo da basket
+  - campo da beach volley
+  - campo da bocce
+  - campo da golf
+  - campo da hockey
+  - campo da pallavolo
+  - campo da rugby
+  - campo di grano
+  - campo di mais
+  - Campo Giove
+  - Campo Imperatore
+  - campo magnetico
+  - Campo Mezzosangue
+  - campo minato
+  - Canadair
+  - Canale 5
+  - Canale della Manica
+  - Canale del Mozambico
+  - Canale di Beagle: {aliases: [Beagle]}
+  - Canale di Bristol
+  - Canale di Corfù
+  - Canale di Corinto
+  - Canale di Corsica
+  - Canale di Drake
+  - Canale di Kiel
+  - Canale di Malta
+  - Canale di Panama
+  - Canale di Piombino
+  - Canale di Procida
+  - Canale di San Giorgio
+  - Canale di Sardegna
+  - Canale di Sicilia
+  - Canale di Suez
+  - Canale di Zanzibar
+  - Canale d'Otranto: {aliases: [Canale di Otranto]}
+  - Canal Grande
+  - canalina
+  - canalone
+  - Canarini
+  - canavese
+  - canc
+  - cancellare
+  - cancellina
+  - Cancello
+  - cancello automatico
+  - cancello elettrico
+  - candeggiare
+  - candeggio
+  - Candelabro
+  - candela del motore
+  - candela profumata
+  - candela romana
+  - candela rossa
+  - candelina scintillante
+  - candelotto di ghiaccio
+  - candia
+  - candore
+  - candy
+  - Candyland
+  - cane antidroga
+  - cane bagnato
+  - cane che si morde la coda
+  - cane da difesa
+  - cane da ferma
+  - cane da riporto
+  - cane da seguita
+  - cane da tana
+  - cane dei Pirenei
+  - canederlo
+  - cane feroce
+  - cane nero
+  - cane rabbioso
+  - Canestro
+  - cangiante
+  - Canguri
+  - cani
+  - canizie
+  - canna della bici
+  - canna d'organo
+  - cannicciato
+  - cannocchiale
+  - Cannolo
+  - cannolo di sfoglia
+  - cannonata
+  - cannone sparaneve
+  - Cantabria
+  - cantare in un coro
+  - Canterlot
+  - canti di Natale
+  - cantilena
+  - Cantina
+  - cantuccio
+  - canuto
+  - canzoncina
+  - canzoni
+  - capanno da pesca
+  - caparbietà
+  - caparbio
+  - capelli bianchi
+  - capelli biondi
+  - capelli bruciati
+  - capelli castani
+  - capelli di Marge
+  - capelli lavati
+  - capelli rossi
+  - capelli sporchi
+  - capezziera
+  - Capitanata
+  - Capitano Achab
+  - Capitano Nemo
+  - capito
+  - Capitol City
+  - capocchia
+  - Capodichino
+  - capo di stato
+  - capogiro
+  - capoletto
+  - Capo Nord
+  - capotribù
+  - capo ultrà
+  - Capo Vaticano
+  - cappelli
+  - cappellino da festa
+  - cappello del fungo
+  - cappello della strega
+  - cappello del mago
+  - cappello di Babbo Natale
+  - cappello di lana
+  - cappello di Super Mario
+  - cappello magico
+  - cappone di mare
+  - cappuccio della penna
+  - Capretta
+  - capriccioso
+  - capro espiatorio
+  - Caprone
+  - caps lock
+  - capsula del caffè
+  - capsula per lavatrice
+  - capsula spaziale
+  - capsule del caffè
+  - captcha
+  - carabattole
+  - carabiniere forestale
+  - carabinieri
+  - caracat
+  - caraffa filtrante
+  - Caramella
+  - caramella acida
+  - caramella al caffè
+  - caramella al caramello
+  - caramella al cioccolato
+  - caramella alla ciliegia
+  - caramella alla Coca-Cola
+  - caramella alla cola
+  - caramella alla fragola
+  - caramella alla frutta
+  - caramella alla liquirizia
+  - caramella al lampone
+  - caramella all'anice
+  - caramella alla panna
+  - caramella alla propoli
+  - caramella all'arancia
+  - caramella al latte
+  - caramella alla violetta
+  - caramella alle erbe
+  - caramella all'eucalipto
+  - caramella al limone
+  - caramella allo zenzero
+  - caramella al miele
+  - caramella al rabarbaro
+  - caramella balsamica: {aliases: [balsamica]}
+  - caramella di zucchero
+  - caramella d'orzo
+  - caramella dura
+  - caramella frizzante
+  - caramella morbida
+  - Caramellandia
+  - caramella per la gola
+  - caramella ripiena
+  - caramella Rossana
+  - caramella senza zucchero
+  - caramella Valda
+  - caramelle gommose
+  - caramelle per la gola
+  - caramellone
+  - caramello salato
+  - carbone ardente
+  - carbone attivo
+  - carbone della Befana
+  - carbone vegetale
+  - carbon fossile
+  - carboni ardenti
+  - carcassa di pesce
+  - carciofi fritti
+  - carciofini
+  - Carciofo
+  - carciofo alla giudia
+  - carciofo selvatico
+  - Carcosa
+  - cardinale rosso
+  - cardinalità
+  - Cardioaspirina
+  - cardiotocografo
+  - cargo bike
+  - caricabatterie portatile
+  - caricare
+  - caricare la lavastoviglie
+  - caricare la lavatrice
+  - caricature
+  - Carillon
+  - Carissima
+  - caritatevole
+  - carlinga
+  - Carlsson
+  - Carne
+  - carne alla brace
+  - carne avariata
+  - carogna
+  - carota lessa
+  - carpaccio di pesce
+  - carpetta
+  - carrareccia
+  - Carrarmato
+  - carrello da golf
+  - carrello dei dolci
+  - carrello dell'aereo
+  - carrello della spesa
+  - carrello delle pulizie
+  - carrello portabagagli
+  - carrello portapacchi
+  - carrello tenda
+  - carrettella
+  - carrettino
+  - carretto dei gelati
+  - carretto siciliano
+  - carriaggio
+  - carriolo
+  - carro agricolo
+  - carro allegorico
+  - carro attrezzi
+  - carro bestiame
+  - carro botte
+  - carro da buoi
+  - carro di Carnevale
+  - carro funebre
+  - carro merci
+  - carro miscelatore
+  - carroponte
+  - carrozza a cavalli
+  - Carrozzeria Touring
+  - Carrozzieri
+  - carrozzina elettrica
+  - carrozzino
+  - carruca
+  - car sharing
+  - carso
+  - carta adesiva
+  - carta a mano
+  - carta bianca
+  - carta bollata
+  - carta carbone
+  - carta casa
+  - carta cerata
+  - carta colorata
+  - carta copiativa
+  - carta crespa
+  - carta da disegno
+  - carta da filtro
+  - carta da forno: {aliases: [carta forno]}
+  - carta da gioco
+  - carta da giornale
+  - carta da imballaggio
+  - carta da lettere
+  - carta da lucido
+  - carta da macero
+  - carta da origami
+  - carta da pacchi
+  - carta da regalo: {aliases: [carta regalo]}
+  - carta d'Armenia
+  - carta da stampante
+  - carta dei vini
+  - carta di Amalfi
+  - carta di caramella
+  - carta di credito
+  - carta d'identità
+  - carta d'identità elettronica
+  - carta d'imbarco
+  - carta dorata
+  - carta Fabriano
+  - carta filigranata
+  - carta fotografica
+  - carta geografica
+  - cartaginese
+  - carta gommata
+  - carta igienica
+  - carta intestata
+  - carta kraft
+  - carta marmorizzata
+  - carta millimetrata
+  - cartamodello
+  - cartamoneta
+  - carta moschicida
+  - carta nautica
+  - carta oleata
+  - carta olografica
+  - carta paglia
+  - carta patinata
+  - carta pentagrammata
+  - carta per fotocopie
+  - carta pergamena
+  - carta per stampante
+  - carta Pokémon
+  - carta riciclata
+  - carta roccia
+  - carta smeriglio
+  - carta stagnola: {aliases: [stagnola, carta di alluminio, carta argentata]}
+  - carta stellata
+  - carta straccia
+  - carta stradale
+  - carta termica
+  - carta velina
+  - carta verde
+  - carte collezionabili
+  - carte da gioco: {aliases: [mazzo di carte]}
+  - carte da poker
+  - carte da ramino
+  - carte di Uno
+  - cartella clinica
+  - cartella del computer
+  - cartella della tombola
+  - cartella esattoriale
+  - cartelletta di tecnica
+  - Cartellino
+  - cartellino giallo
+  - cartellino rosso
+  - cartello autostradale
+  - cartello dei lavori in corso
+  - cartello del parcheggio
+  - cartello di stop
+  - cartellone luminoso
+  - cartello pubblicitario
+  - cartello stradale
+  - cartello turistico
+  - carte Magic
+  - carte magiche
+  - carte napoletane
+  - carte piacentine
+  - cartesiano
+  - cartina al tornasole
+  - cartina della caramella
+  - cartina geografica
+  - cartina muta
+  - cartina per sigarette
+  - cartine
+  - cartolina illustrata
+  - cartoline
+  - cartomagia
+  - cartomanzia
+  - cartonaggio
+  - cartoncino Bristol
+  - cartone animato
+  - cartone delle uova
+  - cartone ondulato
+  - cartone pressato
+  - cartoni animati
+  - Cartoonia
+  - Cartoonito
+  - cartucciera
+  - Casa
+  - casa abbandonata
+  - Casa Baggins
+  - casa degli specchi
+  - Casa dei sette nani
+  - casa delle farfalle
+  - casa delle streghe
+  - casa del terrore
+  - casa di Babbo Natale
+  - Casa di Hansel e Gretel
+  - casa di paglia
+  - Casa di Topolino
+  - casa infestata
+  - casa mobile
+  - casa pazza
+  - Casa stregata
+  - casa stregata: {aliases: [casa dei fantasmi, casa degli orrori]}
+  - casa sull'albero
+  - Cascate del Niagara
+  - cascatella
+  - Cascate Paradiso
+  - casco blu
+  - casco di banane
+  - case
+  - caseina
+  - casella di posta
+  - casereccia
+  - casertana
+  - casetta degli attrezzi
+  - casetta dei bambini
+  - casetta di legno
+  - Casetta di marzapane: {aliases: [Casa di marzapane]}
+  - casetta per gli uccelli
+  - casetta per uccelli
+  - casetta per uccellini
+  - Cashmere
+  - casinista
+  - casqué
+  - cassa acustica
+  - cassa automatica
+  - cassa d'acqua
+  - cassa da morto
+  - cassa del supermercato
+  - Cassaforte
+  - cassa integrazione
+  - cassa magica
+  - cassa portatile
+  - casse
+  - cassetta antincendio
+  - cassetta della posta
+  - cassetta di legno
+  - cassetto delle posate
+  - cassiopeio
+  - cassonato
+  - castagne: {forms: [castagna], inflect: none}
+  - Castellini
+  - castello degli orrori
+  - Castello della Bestia
+  - castello delle fate
+  - castello delle streghe
+  - Castello di Bowser
+  - Castello di Cenerentola
+  - Castello di Elsa
+  - castello di ghiaccio
+  - Castello di Grayskull
+  - Castello di Peach
+  - castello di sabbia
+  - Castello errante di Howl
+  - castello gonfiabile
+  - Castello in aria
+  - castello incantato
+  - castello medievale
+  - castello stregato
+  - Castoro
+  - casu
+  - cataclisma
+  - Catai
+  - cataplasma
+  - catarro
+  - catechista
+  - catenaccio
+  - catena di carta
+  - catena di montaggio
+  - catena d'oro
+  - catena luminosa
+  - catena montuosa
+  - catene da neve
+  - caterpillar
+  - cateto
+  - cattivello
+  - Cattivissimo
+  - catturapolvere
+  - caulerpa
+  - caustico
+  - cavalcare: {aliases: [andare a cavallo]}
+  - cavalleresco
+  - Cavalletta
+  - cavallette
+  - cavallo ammaestrato
+  - cavallo bianco
+  - cavallo degli scacchi
+  - cavallo di battaglia
+  - cavallo di Frisia
+  - cavallo di Troia
+  - cavallo nero
+  - cavallo pezzato
+  - cavarsela
+  - Caverna delle meraviglie
+  - Caverna di Alì Babà
+  - cavernicolo
+  - cavezza
+  - cavi della batteria
+  - cavo di rete
+  - cavo elettrico
+  - cavo HDMI
+  - cavoletti
+  - Cavoli
+  - Cavolo
+  - cavolo cappuccio rosso
+  - cavolo cappuccio viola
+  - cavo USB
+  - cazzuto
+  - CD-ROM
+  - Cebion
+  - ceci neri
+  - Celestopoli
+  - celiaco
+  - cella frigorifera: {aliases: [cella frigo]}
+  - cellophane: {aliases: [cellofan]}
+  - Cellula
+  - cellulare della polizia
+  - cellulari
+  - cellula uovo
+  - celluloide
+  - cemento armato
+  - cemento fresco
+  - cena della vigilia
+  - cena fredda
+  - cenere vulcanica
+  - cengia
+  - ceno
+  - cenotafio
+  - Center Shock
+  - "110 metri ostacoli"
+  - "100 metri ostacoli"
+  - "100 metri piani"
+  - Centopia
+  - Central City
+  - Centrale
+  - centrifugare
+  - centroamericano
+  - Centro della Terra
+  - centro della Terra
+  - centro prelievi
+  - centro trasfusionale
+  - centro ustioni
+  - ceppaia
+  - cera d'api
+  - cera fusa
+  - ceramica di Delft
+  - cera per auto
+  - cera per capelli
+  - cera pongo
+  - Cerbiatto
+  - cercare
+  - cercare tartufi
+  - cercatore
+  - cerchietto con le corna
+  - cerchietto con le renne
+  - cerchio alla testa
+  - cerchio di centrocampo
+  - cerchio di fuoco
+  - cerchi olimpici
+  - cerchio magico
+  - cerchiometro
+  - cerchio nel grano
+  - cercine
+  - cereali al miele
+  - cerealino
+  - Cerealix
+  - cerimonioso
+  - cerniera lampo
+  - cero pasquale
+  - cerottino
+  - cerotto alla nicotina
+  - cerotto a nastro
+  - cerotto di sutura
+  - cerotto termico
+  - cerreta
+  - Cervello
+  - cerveteri
+  - Cespuglio
+  - Cessna
+  - Cesta
+  - cesta dei giochi
+  - cesta dei panni
+  - cestello della lavatrice
+  - cesteria
+  - cestino dei rifiuti
+  - cestino della spazzatura
+  - cestino del pane
+  - cestino di vimini
+  - cesto dei panni
+  - cesto dei panni sporchi
+  - cesto natalizio
+  - cestovia
+  - cetarese
+  - cetirizina
+  - cetriolini: {inflect: none}
+  - Chablis
+  - Cha cha cha
+  - Chamallows
+  - Champions League
+  - chandelier
+  - chapiteau
+  - charm
+  - chatbot
+  - chattare
+  - check-in
+  - cheerleader
+  - chele di granchio
+  - chenille
+  - chermoula
+  - cherosene: {aliases: [kerosene]}
+  - Chewbecca: {aliases: [Chewbacca]}
+  - Chi
+  - chiacchierare
+  - chiacchiericcio
+  - chiacchierone
+  - chiaro di luna
+  - chiaroveggente
+  - chiaroveggenza
+  - chiassoso
+  - Chiave
+  - chiave dell'auto
+  - chiave di violino
+  - chiave di volta
+  - chiave magica
+  - Chiavi
+  - chiavi
+  - chiavica
+  - chiavi della macchina
+  - chiavi dell'auto
+  - chiavi di casa
+  - chiavina
+  - chiazza
+  - Chicago Bulls
+  - Chicago style
+  - chicchera
+  - chicco di caffè
+  - chicco di mais
+  - chicco di melagrana
+  - chicken tenders
+  - chillare
+  - chiller
+  - chimera alata
+  - chinino
+  - Chinonso: {aliases: [Whoville, Chinonsò]}
+  - Chinook
+  - Chioccia
+  - chiodo arrugginito
+  - chiodo di garofano
+  - chioma della cometa
+  - chioschetto
+  - chipset
+  - chiringuito
+  - chiromanzia
+  - chirurgia plastica
+  - chisolino
+  - Chitarra
+  - chitarra per la pasta
+  - chiudere
+  - chiudipacco
+  - chiusino
+  - Chocapic
+  - Chococat
+  - Choco Krave: {aliases: [Krave]}
+  - choker
+  - Christmas pudding
+  - chupa
+  - Chupa Chups Crazy Dips
+  - Ciabatta
+  - ciabatta elettrica
+  - ciabattine
+  - cialde del caffè
+  - Cialis
+  - Ciambella
+  - ciambella di salvataggio
+  - ciambella glassata
+  - Ciambella Mister Day
+  - cianfrusaglie
+  - ciao
+  - ciarlatano
+  - ciarliero
+  - ciarpame
+  - ciaspola: {aliases: [racchetta da neve]}
+  - ciaspolare
+  - Cibalgina
+  - cibo avariato
+  - Cibola
+  - cibo per cani
+  - cibo per gatti
+  - cicalino
+  - cicatrizzante
+  - cicciottello
+  - cicciotto
+  - ciclorisciò
+  - ciclotaxi
+  - cicoli e ricotta
+  - cieche
+  - cielo azzurro
+  - cielo notturno
+  - cielo stellato
+  - Cifra
+  - Cigni
+  - cigno di carta
+  - cigolio
+  - cilento
+  - Ciliegia
+  - ciliegia selvatica
+  - ciliegia sotto spirito
+  - Ciliegie
+  - ciliegie gommose
+  - Ciliegina
+  - cilindro magico
+  - ciminiera
+  - Cimmeria
+  - cimodocea
+  - cimosa
+  - cin cin
+  - cineforum
+  - cinema dinamico
+  - cinema 4D
+  - Cinepanettone
+  - cinghie aeree
+  - Cini Minis
+  - cinofilia
+  - cinofilo
+  - Cinquanta
+  - cinquantacinque: {inflect: none}
+  - cinquantadue: {inflect: none}
+  - cinquantanove: {inflect: none}
+  - cinquantaquattro: {inflect: none}
+  - cinquantasei: {inflect: none}
+  - cinquantasette: {inflect: none}
+  - cinquantatré: {inflect: none}
+  - cinquantotto: {inflect: none}
+  - cinquantuno: {inflect: none}
+  - "51 Pegasi b": {aliases: [Dimidium]}
+  - cinquecento euro
+  - cinque formaggi
+  - "5G"
+  - Cinque Terre
+  - cinquina
+  - cinta muraria
+  - Cintura
+  - cintura arancione
+  - cintura bianca
+  - cintura blu
+  - cintura di castità
+  - cintura di Orione
+  - cintura marrone
+  - cintura viola
+  - cinture frizzanti
+  - cinturino
+  - ciocco ardente
+  - Cioccolata
+  - Cioccolato
+  - cioccolato all'arancia
+  - cioccolato al peperoncino
+  - cioccolato al rum
+  - cioccolato e menta
+  - cioccolato fuso
+  - cioccolato Milka
+  - cioccolato ruby
+  - cioccomenta
+  - Ciociaria
+  - ciotolone
+  - Cipango
+  - cipolla caramellata
+  - cippato
+  - cippatrice
+  - Cipresso
+  - Cipro del Nord: {aliases: [Cipro Nord]}
+  - circocentro
+  - circolo polare
+  - circolo polare artico
+  - circuito stampato
+  - Cirque du Soleil
+  - Cisa
+  - cispa
+  - cistoseira
+  - citrato
+  - Citrosil
+  - Città
+  - Città del Sole
+  - Città di Dite
+  - Città di Halloween: {aliases: [Halloween Town]}
+  - Città di Oz
+  - Città di Smeraldo
+  - Città incantata
+  - Città invisibili
+  - Città Laggiù
+  - city bike
+  - city car
+  - ciucci gommosi
+  - Ciuccio
+  - ciuf ciuf
+  - ciuffi di calamaro
+  - civettuolo
+  - Classe
+  - clavette
+  - Clenil
+  - Clerville
+  - cliccare
+  - cliff diving
+  - clima tropicale
+  - cloaca
+  - clochard
+  - clorexidina
+  - cloroplasto
+  - cloruro di sodio
+  - clotted cream
+  - Clown
+  - clown bianco
+  - clown dottore
+  - clownerie
+  - Cluster
+  - Coast City
+  - Cobol
+  - coccio di bottiglia
+  - coccio di vetro
+  - cocciutaggine
+  - cocciuto
+  - coccobello
+  - coccodrilli gommosi: {aliases: [coccodrillini]}
+  - Coccodrillo
+  - coccodrillo gonfiabile
+  - coccolo
+  - coccolone
+  - cocco rapè
+  - Cocincina
+  - co co
+  - Cocomero
+  - cocomero di mare
+  - coda della cometa
+  - coda di lucertola
+  - coda di rondine
+  - codardia
+  - code di gambero
+  - codeina
+  - codice a barre
+  - codice bianco
+  - codice binario
+  - Codice civile
+  - codice fiscale
+  - codice giallo
+  - codice rosso
+  - codice sorgente
+  - codice verde
+  - Codino
+  - codominio
+  - coefficiente angolare
+  - cogoma
+  - coincidente
+  - colata lavica
+  - colatura
+  - Colazione
+  - Colchide
+  - collagene
+  - colla glitter
+  - colla liquida
+  - collana di caramelle
+  - collana di perle
+  - collane
+  - collanina
+  - collante
+  - colla per topi
+  - Collare
+  - collarino
+  - colla stick
+  - colla vinilica
+  - collegare
+  - collegio docenti
+  - collerico
+  - colletto del prete
+  - collezionare bambole
+  - collezionare calamite
+  - collezionare carte
+  - collezionare cartoline
+  - collezionare conchiglie
+  - collezionare dischi
+  - collezionare figurine
+  - collezionare francobolli
+  - collezionare fumetti
+  - collezionare minerali
+  - collezionare modellini
+  - collezionare monete
+  - collezionare orologi
+  - collezionare sassi
+  - collezionare tappi
+  - collezione di bambole
+  - collezione di calamite
+  - collezione di carte
+  - collezione di cartoline
+  - collezione di conchiglie
+  - collezione di dischi
+  - collezione di figurine
+  - collezione di francobolli
+  - collezione di fumetti
+  - collezione di minerali
+  - collezione di modellini
+  - collezione di monete
+  - collezione di orologi
+  - collezione di sassi
+  - collezione di tappi
+  - Colli Berici
+  - collier
+  - Colli Euganei: {aliases: [Euganei]}
+  - collinetta
+  - collo di bottiglia
+  - collo d'oca
+  - colloso
+  - colofonia
+  - colomba della pace
+  - colombo bianco
+  - Coloni
+  - colonna doccia
+  - Colonne d'Ercole
+  - colonnina di ricarica
+  - colonnina SOS
+  - colonscopio
+  - colorare
+  - colore a olio
+  - colori a cera
+  - colori acrilici
+  - colori a dita
+  - colori a olio
+  - colori a spirito
+  - colori a tempera
+  - Coloropoli: {aliases: [Inkopolis]}
+  - colpo di sonno
+  - colpo di testa
+  - Coltello
+  - coltello da innesto
+  - coltello da tasca
+  - coltivare
+  - coltivare l'orto
+  - coltivare piante
+  - coltrice
+  - coltrone
+  - combattivo
+  - combinatoria
+  - Cometa
+  - cometa di Halley
+  - cometa di Natale
+  - commensale
+  - Commissario
+  - commuoversi
+  - commutativa
+  - compact disc
+  - compagnia aerea
+  - compagno di banco
+  - compagno di classe
+  - compagnone
+  - compassato
+  - compere
+  - compiacente
+  - compito di matematica
+  - compito in classe
+  - complessato
+  - comporre
+  - compostabile
+  - compostare
+  - comprimere
+  - comunicare
+  - concavità
+  - concavo
+  - concentrico
+  - concerto di Natale
+  - conciliante
+  - concimaia
+  - concimare
+  - Concorde
+  - Condiriso
+  - condiscendente
+  - condito
+  - condividere
+  - condom
+  - conduco
+  - conduttura
+  - conegliano
+  - conetto
+  - confettata
+  - confetto azzurro
+  - confettura di lamponi
+  - confezione regalo
+  - configurare
+  - conformista
+  - confrontare
+  - confusionario
+  - congelare
+  - congruente
+  - congruenza
+  - Conigli
+  - conigli
+  - coniglia
+  - conigliera
+  - coniglietto di Pasqua
+  - coniglio bianco
+  - coniglio dal cilindro: {aliases: [coniglio nel cilindro]}
+  - conio
+  - connettere
+  - Connettivina
+  - Cono
+  - cono del traffico
+  - cono marino
+  - cono stradale
+  - consenso informato
+  - conserve: {inflect: none}
+  - consiglio di classe
+  - contacalorie
+  - contadinello
+  - contare
+  - contatore del gas
+  - contemplativo
+  - contenitore per urine
+  - conteria
+  - conterie
+  - Contessina
+  - conti
+  - contorno labbra
+  - contorsionismo
+  - contrattura
+  - controimmagine
+  - controincantesimo
+  - controlli di sicurezza
+  - controllo passaporti
+  - contromano
+  - controscarpa
+  - controviale
+  - contusione
+  - convalidatrice
+  - convergente
+  - convertiplano
+  - convessità
+  - convesso
+  - convittore
+  - conviviale
+  - cookie dough
+  - Cookie Monster
+  - coperchi
+  - coperchio bollente
+  - coperchio della scatoletta
+  - coperta di lana
+  - coperta di pile
+  - coperta termica
+  - copertino
+  - copia e incolla
+  - copiare
+  - copiatura
+  - coppa dell'amicizia
+  - Coppa del Mondo
+  - coppa del mondo
+  - Coppa Italia
+  - Coppa Malù
+  - coppetta mestruale
+  - coppietta
+  - copra
+  - copriauto
+  - copricapo
+  - copricuscino
+  - coprifilo
+  - coprifornelli
+  - copriguanciale
+  - coprilibro
+  - coprimacchia
+  - coprimaterasso
+  - copriocchiaie
+  - copripiedi
+  - copriquaderno
+  - coprirete
+  - coprirsi
+  - coprisedile
+  - copritavolo
+  - copritorta
+  - coprivivande
+  - copriwater
+  - corallo di fuoco
+  - corda molle
+  - corda per stendere
+  - corde
+  - cordova
+  - core
+  - Corellia
+  - corimbo
+  - corna di renna
+  - Cornetti Mulino Bianco
+  - cornetto alla marmellata
+  - cornetto alla Nutella
+  - cornetto gelato
+  - cornetto portafortuna
+  - cornetto vuoto
+  - Cornice
+  - cornicione ripieno
+  - corno d'Africa
+  - Corno d'Oro
+  - Cornovaglia
+  - cornucopia
+  - coro gospel
+  - coro ligneo
+  - corona dell'Avvento
+  - corona di carta
+  - coronarografia
+  - corona solare
+  - corpo celeste
+  - corpo di guardia
+  - corpo umano
+  - corre
+  - corrente d'aria
+  - Corrente del Golfo
+  - corrente del Golfo
+  - corrente del Labrador
+  - corrente elettrica
+  - Correnti
+  - correttore a nastro
+  - corri
+  - corrida
+  - corsa dei carri
+  - corsa dei 100 metri
+  - corsa delle bighe
+  - Corsaro Nero
+  - corsa veloce
+  - corsia di emergenza
+  - corsia di sorpasso
+  - corsia preferenziale
+  - Cortile
+  - cortinaggio
+  - cortisonico
+  - cortona
+  - Coruscant
+  - Corvonero
+  - cosacca
+  - cosciale
+  - coscienzioso
+  - cosecante
+  - coseno
+  - cose vecchie
+  - cosmonave
+  - Costa Azzurra
+  - Costa Smeralda
+  - costine
+  - costoletta d'agnello
+  - costone
+  - costruire
+  - costruire Lego
+  - costruire modellini
+  - costume di Babbo Natale
+  - costume di Batman
+  - Cosworth
+  - cotangente
+  - cotone dolce
+  - cotto e funghi
+  - Coumadin
+  - cover del telefono
+  - Covid
+  - covone
+  - Cowboy
+  - craftare
+  - crashare
+  - cratere lunare
+  - cravatte
+  - creare
+  - creatina
+  - creatura magica
+  - creatura marina
+  - credenziali
+  - credulone
+  - crema abrasiva
+  - crema alla vaniglia
+  - crema all'uovo
+  - crema antica
+  - crema antirughe
+  - crema bolognese
+  - crema da barba
+  - crema da notte
+  - crema della nonna
+  - crema depilatoria
+  - crema di asparagi
+  - crema di carciofi
+  - crema di formaggio
+  - crema di funghi
+  - crema di latte
+  - crema di noci
+  - crema di patate
+  - crema di peperoni
+  - crema di pistacchio
+  - crema di radicchio
+  - crema di riso
+  - crema di tartufo
+  - crema di zucca
+  - crema di zucchine
+  - crema fiorentina
+  - crema mani
+  - crema per il corpo
+  - crema per i piedi
+  - crema protettiva
+  - crema solare
+  - cremino al pistacchio
+  - cremosa
+  - creolina
+  - crepes
+  - crepitio
+  - cresciuto
+  - cresta del gallo
+  - cresta dell'onda
+  - Crew Dragon
+  - cringe
+  - criosauna
+  - criostato
+  - crioterapia
+  - crispella
+  - cristalli liquidi
+  - cristallo di Boemia
+  - cristallo di ghiaccio
+  - cristallo di neve
+  - cristallo di sale
+  - criticone
+  - croccantini: {aliases: [crocchette per cani]}
+  - croccantini per cani
+  - croccantino al rum
+  - crocchette del cane
+  - crocchette di pollo
+  - croce della farmacia
+  - croce di vetta
+  - croce verde
+  - crochet
+  - crodino
+  - croma
+  - cromato
+  - cromatura
+  - cromosfera
+  - cronaca nera
+  - cronografo
+  - crosta del pane
+  - crostatina al cioccolato
+  - crostatina all'albicocca
+  - crostini: {inflect: none}
+  - crostino
+  - Crucio
+  - Cruciverba
+  - crudo e bufala
+  - crudo e burrata
+  - crudo e fichi
+  - crudo e grana
+  - crudo e mascarpone
+  - crudo e rucola
+  - crudo rucola e grana
+  - crunch
+  - Crystal Lake
+  - C-3PO
+  - cubesat
+  - cubetto di ghiaccio
+  - cubico: {inflect: gender}
+  - cucchiai
+  - cucchiaiata
+  - Cucchiaio
+  - cucciolo di cane
+  - cucciolo di canguro
+  - cucciolo di cinghiale
+  - cucciolo di foca
+  - Cucina
+  - cucina a legna
+  - cucina da campo
+  - cucina economica
+  - cucinare
+  - cucinare dolci
+  - cucinare il pranzo
+  - cucinare la cena
+  - cucire
+  - cucire i bottoni
+  - cucitura
+  - Culla
+  - culla a dondolo
+  - culla termica
+  - cumulo di neve
+  - cunetta
+  - Cuoio
+  - Cuore dell'Oceano
+  - cuore di San Valentino
+  - cuore rosso
+  - cuore viola
+  - cuoricini gommosi
+  - Cupcake
+  - cupola dorata
+  - cupolone
+  - Cura
+  - curare il giardino
+  - curare le piante
+  - curare l'orto
+  - curaro
+  - Curiosity
+  - cursore
+  - curva di livello
+  - curva nord
+  - curva ospiti
+  - curva sud
+  - curvilineo
+  - cuscinetti del gatto
+  - cuscinetto a sfera
+  - cuscinetto per calli
+  - Cuscino
+  - cuscino da viaggio
+  - cuscino gonfiabile
+  - cuscinone
+  - cuspide
+  - customizzare
+  - cyalume
+  - cyberbullismo
+  - cybersicurezza: {aliases: [cybersecurity]}
+  - Cyberspazio
+  - Cybertron
+  - dà
+  - Dadi
+  - dado da brodo
+  - Dagobah
+  - dai
+  - Daim
+  - Daktarin
+  - Dal Colle
+  - Dalmata
+  - Daly
+  - Dama
+  - dama di corte
+  - Damel
+  - damiera
+  - Dancalia
+  - Danito
+  - Danville
+  - Danza
+  - danza macabra
+  - danzare
+  - Dardanelli: {aliases: [Stretto dei Dardanelli]}
+  - dare aria alle stanze
+  - dare da mangiare agli animali
+  - dare da mangiare ai pesci
+  - dare da mangiare al cane
+  - dare da mangiare al gatto
+  - dare il bianco
+  - dare la cera
+  - dare l'acqua alle piante: {aliases: [dare acqua alle piante, dare da bere alle piante]}
+  - dare l'aspirapolvere
+  - dare lo straccio
+  - dare precedenza
+  - dark web
+  - Darkwood
+  - D'Artagnan
+  - Darth
+  - Dash Parr
+  - data center
+  - datario
+  - datore di lavoro
+  - datteri: {forms: [dattero]}
+  - datterini
+  - datterino giallo
+  - dattilografa
+  - Daunia
+  - day hospital
+  - day surgery
+  - Deal
+  - deambulatore
+  - Debian
+  - debug
+  - decalcificante
+  - decalcificare
+  - decalcomania
+  - decluttering
+  - decollare
+  - decolorante
+  - decongestionante
+  - decorare
+  - decorazione natalizia
+  - decorazioni: {forms: [decorazione]}
+  - decorazioni natalizie
+  - découpage
+  - decrescente
+  - deep dish
+  - defaticamento
+  - deflagrazione
+  - deflussore
+  - deframmentazione
+  - degente
+  - degustazione di vini
+  - delfinario
+  - delineatore
+  - deltaplanista
+  - Demacia
+  - denari
+  - densimetro
+  - dente cariato
+  - dente di squalo
+  - dente d'oro
+  - denti: {forms: [dente]}
+  - denti del castoro
+  - dentiere gommose
+  - dentifricio sbiancante
+  - Dentino
+  - denti puliti
+  - denutrizione
+  - deodorante per il water
+  - deodorare
+  - De' Paperoni
+  - depilazione
+  - deposito bagagli
+  - Deposito di Paperone
+  - deragliamento
+  - derivabile
+  - derivare
+  - dermatoscopio
+  - derviscio
+  - desertificazione
+  - Deserto
+  - Deserto dei Tartari
+  - desiderare
+  - Destino
+  - detergere
+  - detersivi
+  - detersivo per i piatti
+  - detersivo per i vetri
+  - detersivo per la lavatrice
+  - detersivo per lavatrice
+  - detersivo per pavimenti
+  - detersivo per piatti
+  - detersivo piatti
+  - detestare
+  - detonatore
+  - detonazione
+  - detrito spaziale
+  - Detroit style
+  - deuterio
+  - deviazione standard
+  - devil stick
+  - devitalizzazione
+  - devo
+  - diabetologia
+  - Diagon Alley
+  - diagramma di Venn
+  - dializzato
+  - diamante Hope
+  - diamond painting
+  - diapason
+  - diapositiva
+  - diario di bordo
+  - diario di viaggio
+  - diario segreto
+  - diatomea
+  - diavolina
+  - di buon cuore
+  - Dicembre
+  - dichiarazione dei redditi
+  - dici
+  - diclofenac
+  - Dicloreum
+  - dico
+  - Didymos
+  - diedro
+  - dietologia
+  - differenziare
+  - differenziata porta a porta
+  - digitare
+  - Digiworld
+  - dilatatore
+  - diluente
+  - diluvio universale
+  - dimagrante
+  - dimezzare
+  - diminuire
+  - dimissioni
+  - dimmer
+  - Dimmsdale
+  - Dimorphos
+  - dimostrare
+  - Dinamo Sassari
+  - dindi
+  - din don
+  - dinoflagellati
+  - dinosauri
+  - Dinosauro
+  - dinosauro di peluche
+  - dinosauro giocattolo
+  - Dinotopia
+  - diodo luminoso
+  - diorami
+  - diossina
+  - dip
+  - dipingere
+  - dipingere quadri
+  - dipingersi
+  - di poche parole
+  - Dipsy
+  - dire
+  - direttissimo
+  - direttore del circo
+  - direttore di pista
+  - direzione sanitaria
+  - dirk
+  - disattento
+  - disboscamento
+  - dischetto del rigore
+  - dischetto struccante
+  - dischi
+  - dischi volanti
+  - Discobolo
+  - disco del bilanciere
+  - disco del telefono
+  - disco di accrescimento
+  - disco diamantato
+  - discolo
+  - disco orario
+  - disco protoplanetario
+  - disco solare
+  - disco volante
+  - disegnare
+  - disegnare fumetti
+  - disequazione
+  - diserbare
+  - disfattista
+  - disgorgante
+  - disgustato
+  - disincrostante
+  - disincrostare
+  - disinfestare
+  - disinfettante per le mani
+  - disinfettare
+  - disinfettare il bagno
+  - disinfettare il forno
+  - disinfettare il lavandino
+  - disinfettare il water
+  - disinfettare i sanitari
+  - disinfettare la cucina
+  - disinfezione
+  - disinibito
+  - disinstallare
+  - disinvolto
+  - dislessia
+  - Disney Channel
+  - Disnomia
+  - disordinare
+  - disorganizzato
+  - dispettoso
+  - dispotico
+  - disprezzare
+  - dissapore
+  - dissare
+  - Dissenten
+  - dissociativa
+  - dissuasore
+  - distanziatore
+  - distinti
+  - distopia
+  - Distretto di Columbia: {aliases: [District of Columbia]}
+  - Distretto 12
+  - distributiva
+  - distributore d'acqua
+  - distributore di benzina
+  - distributore di bibite
+  - distributore di sigarette
+  - districante
+  - distruggidocumenti
+  - disubbidiente: {aliases: [disobbediente]}
+  - dita
+  - dita sporche
+  - Dito
+  - Divano
+  - dividere
+  - dividere il bucato
+  - dividere i rifiuti
+  - divieto di accesso: {aliases: [senso vietato]}
+  - divieto di sorpasso
+  - divieto di sosta
+  - divieto di transito
+  - divinazione
+  - divisa da infermiere
+  - divisa da marinaio
+  - divisa dei carabinieri
+  - divisa del carcerato
+  - divisa della Ferrari
+  - divisa della polizia
+  - divisa dell'arbitro
+  - divisibile
+  - divisibilità
+  - divisore
+  - Dizionario
+  - dizionario tascabile
+  - DJ
+  - do
+  - doccia fredda
+  - doccia gelata
+  - doccia portatile
+  - doccia solare
+  - docg
+  - docilità
+  - documentari
+  - Dodecaneso: {aliases: [Dodecanneso]}
+  - Dodò
+  - doenjang
+  - doga
+  - doga della botte
+  - doglia
+  - dogliani
+  - Dolcelandia
+  - dolce latte
+  - dolce metà
+  - Dolcetto
+  - dolcetto o scherzetto
+  - dolina
+  - dolmen
+  - dolomia
+  - domatrice
+  - domopak
+  - domotica
+  - Don Abbondio
+  - dondolare
+  - Doni della Morte
+  - donna barbuta
+  - Donna Bionica
+  - donna cannone
+  - donna incinta: {aliases: [gestante]}
+  - donna segata: {aliases: [donna tagliata in due]}
+  - doom
+  - dopobagno
+  - dopopuntura
+  - doposole
+  - doppia mozzarella
+  - doppiere
+  - doppio clic
+  - doppio fondo
+  - doppione
+  - doppio vetro
+  - doratura
+  - dormi
+  - dormiglione
+  - dormire
+  - dormito
+  - dormo
+  - Dorne
+  - dorsali
+  - dosacaffè
+  - dottorando
+  - downloadare
+  - Draconidi
+  - drago blu
+  - drago rosso
+  - draisina
+  - Drama
+  - drappo del torero: {aliases: [mantello del torero, telo del torero]}
+  - drappo funebre
+  - drappo rosso
+  - dravidico
+  - Dream Land
+  - dreidel
+  - drenante
+  - Dressrosa
+  - dribbling
+  - drin
+  - drop
+  - droppare
+  - Ducale
+  - Ducali
+  - Duckburg
+  - "200 metri piani"
+  - Dulcolax
+  - Duloc
+  - dumper
+  - dune buggy: {aliases: [buggy]}
+  - Dunwich
+  - durame
+  - Durmstrang
+  - duttile
+  - è
+  - eau de parfum
+  - eau de toilette
+  - ebanite
+  - eBay
+  - eccentricità
+  - eccesso di velocità
+  - ecchimosi
+  - eccitato
+  - Eccomi
+  - ECG
+  - eclissi lunare: {aliases: [eclissi di luna]}
+  - eclissi solare: {aliases: [eclissi di sole]}
+  - ecoballa
+  - ecocardiogramma
+  - ecocompatibile
+  - ecodoppler
+  - ecoline
+  - ecologista
+  - ecosostenibile
+  - ecstasy
+  - edicola votiva
+  - edonista
+  - Edoras
+  - educato
+  - Edward Cullen
+  - EEG
+  - efelide
+  - Efferalgan
+  - effervescente
+  - effervescenza
+  - effetti personali
+  - effetto serra
+  - egagropilo
+  - Egghead
+  - egocentrismo: {inflect: none}
+  - egoistico
+  - Ehi
+  - elaborare
+  - Elastic
+  - Elastico
+  - elastico per capelli
+  - elba
+  - Eleazar Fig
+  - elefantessa
+  - elegia
+  - Element City
+  - elemento neutro
+  - Elenco telefonico
+  - elenco telefonico
+  - elettrica
+  - elettrobisturi
+  - elettrocalamita
+  - elettrocuzione
+  - elettrolisi
+  - elettroliti
+  - elettromagnete
+  - elettromotrice
+  - elettropompa
+  - elettroshock
+  - elettrotreno
+  - elevamento
+  - elevamento a potenza
+  - elevare
+  - elevatore
+  - elfo birichino
+  - elfo dispettoso
+  - elf on the shelf
+  - eliambulanza
+  - elica della nave
+  - elica dell'elicottero
+  - elicotterini
+  - elimina
+  - eliminare
+  - eliminare il calcare
+  - eliminare la polvere
+  - eliminare le macchie
+  - eliminare le ragnatele
+  - elio liquido
+  - eliopausa
+  - eliosfera
+  - elisir d'amore
+  - elisir di lunga vita
+  - elitaxi
+  - Ellade
+  - Ellesméra
+  - Ellesponto
+  - elmetto militare
+  - elmo d'argento
+  - Elmore
+  - Elm Street
+  - Elphaba
+  - emanio
+  - ematoma
+  - emettitrice
+  - emiro
+  - emissioni
+  - emissioni di gas
+  - emmenems
+  - Emmental
+  - emocoltura
+  - emogas
+  - emogasanalisi
+  - emolliente
+  - emostatico
+  - emoteca
+  - emoticon
+  - emozionarsi
+  - emozionato
+  - empatico
+  - Empireo
+  - Emporio
+  - emulatore
+  - En
+  - enciclopedia Treccani
+  - End
+  - Endor
+  - endorfina
+  - endoscopio
+  - energia oscura
+  - energizzante
+  - Engorgio
+  - Enies Lobby
+  - enigmatico
+  - enigmi
+  - enter
+  - enteroclisma
+  - Enterolactis
+  - Enterprise
+  - entrare
+  - enumerare
+  - enzimi
+  - Eolia
+  - eone
+  - Eorzea
+  - eosina
+  - epatologia
+  - Epidemia
+  - epidemiologia
+  - Epsilon
+  - epsilon
+  - eptatleta
+  - equazione di primo grado
+  - equazione di secondo grado
+  - Equestria
+  - equiangolo
+  - equidistante
+  - equiesteso
+  - equilibrismo
+  - equinozio
+  - equipotente
+  - era glaciale
+  - Eraklyon
+  - erba alta
+  - erba appena tagliata
+  - erba magica
+  - erbario
+  - erba secca
+  - erba sintetica
+  - erba tagliata
+  - erbe: {forms: [erba]}
+  - erbe aromatiche
+  - erbe magiche
+  - erbe secche
+  - erbologia
+  - ercole
+  - Erebor: {aliases: [Montagna Solitaria]}
+  - ereditiera
+  - Erewhon
+  - ergastolano
+  - Eriador
+  - eritritolo
+  - Ermellino
+  - ermetico
+  - ermetismo
+  - ero
+  - esadecimale
+  - esalazione
+  - esame delle urine
+  - esame di guida
+  - esame di maturità
+  - esc: {aliases: [escape]}
+  - esca galleggiante
+  - escapismo
+  - escapista
+  - escapologia
+  - escapologo
+  - escarola
+  - escrementi
+  - escursioni
+  - eserciziario
+  - esibizionista
+  - esitante
+  - esoluna
+  - esondazione
+  - esorcismo
+  - esoscheletro
+  - esosfera
+  - esoterico
+  - esoterismo
+  - Espadrillas
+  - espansivo
+  - Esperanto
+  - esperimenti
+  - espettorante
+  - esplementare
+  - esplorare
+  - esplora risorse
+  - e-sport
+  - esportare
+  - espositore girevole
+  - Esquilino
+  - essedo
+  - essere vivente
+  - Essos
+  - Estense
+  - esterofilia
+  - estirpare
+  - estirpare le erbacce
+  - estratto conto
+  - estrazione del dente
+  - estrazione di radice
+  - estroso
+  - estroversione
+  - estroverso
+  - estuario
+  - etciù
+  - Eternia
+  - Etheria
+  - Ethernet
+  - etichetta adesiva
+  - ETR
+  - Etrusco
+  - eucaristia
+  - Euclid
+  - euclideo
+  - Euclorina
+  - euforico
+  - euglena
+  - eunuco
+  - Eurocity
+  - euro digitale
+  - eurodollaro
+  - Eurofighter
+  - Europa League
+  - europallet
+  - Europei
+  - Eurostar
+  - Eusapia
+  - Eutirox
+  - Eutropia
+  - Evanesco
+  - evaporazione
+  - evasivo
+  - evidenziare
+  - evidenziatore blu
+  - evocare
+  - evocatore
+  - evocazione
+  - Ewok
+  - ex
+  - excentro
+  - exe
+  - Exegol
+  - ex libris
+  - ex marito
+  - ex moglie
+  - Exor
+  - Expecto Patronum
+  - Expelliarmus
+  - extra fondente
+  - extralarge
+  - fa
+  - Fabbrica
+  - Fabbrica di Babbo Natale
+  - Fabbrica di cioccolato: {aliases: [Fabbrica di Willy Wonka]}
+  - faccia di vecchia
+  - faccio
+  - face
+  - facella
+  - faceto
+  - Facocero
+  - Faerûn
+  - faesite
+  - faggina
+  - faggiola
+  - fagioli
+  - fagioli della tombola
+  - fagioli magici
+  - fagioli neri
+  - fagiolini
+  - fagiolo salterino
+  - fai
+  - fair play
+  - fairway
+  - fajitas
+  - falce di luna
+  - falciare
+  - falconeria
+  - Falcon 9
+  - Fallani
+  - Falqui
+  - falsario
+  - Falzarego
+  - famiglia reale
+  - Famosi
+  - fanfarone
+  - fanfiction
+  - fanghi
+  - fanghiglia
+  - Fangorn
+  - Fantabosco
+  - Fantasma
+  - fantasmini
+  - Fantino
+  - faraglione
+  - farcela
+  - fare biscotti
+  - fare bricolage
+  - fare candele
+  - fare colazione
+  - fare collezioni
+  - fare cruciverba
+  - fare da mangiare
+  - fare danza
+  - fare dolci: {aliases: [fare i dolci, dolci]}
+  - fare escursioni
+  - fare fotografie
+  - fare giardinaggio
+  - fare ginnastica
+  - fare i compiti
+  - fare il bucato
+  - fare il caffè
+  - fare i letti: {aliases: [rifare i letti]}
+  - fare il pranzo
+  - fare i vetri
+  - fare jogging
+  - fare la cena
+  - fare la doccia
+  - fare la fila
+  - fare la lavastoviglie
+  - fare la lavatrice
+  - fare la lista della spesa
+  - fare la pizza
+  - fare la polvere
+  - fare l'asciugatrice
+  - fare la spesa
+  - fare lavoretti
+  - fare le commissioni: {aliases: [commissioni]}
+  - fare le pulizie
+  - fare l'orlo
+  - fare l'orto
+  - fare l'uncinetto
+  - fare modellini
+  - fare musica
+  - fare nuoto
+  - fare ordine
+  - fare origami
+  - fare palestra
+  - fare passeggiate
+  - fare puzzle
+  - fare sport
+  - fare surf
+  - fare teatro
+  - fare torte
+  - fare trekking
+  - faretto alogeno
+  - fare un pisolino
+  - fare video
+  - fare volontariato
+  - fare yoga
+  - Farfalla
+  - farfallario
+  - farfallista
+  - Fargetta
+  - farmare
+  - faro antinebbia
+  - faro della bici
+  - faro dell'auto
+  - faro marittimo
+  - far sparire
+  - fasce di Van Allen
+  - fascetta per capelli
+  - fascia a lutto
+  - fascia da capitano
+  - fascia degli asteroidi: {aliases: [cintura degli asteroidi]}
+  - fascia di asteroidi
+  - fascia di Kuiper
+  - fascia per capelli
+  - fascia porta bebè
+  - fascia tricolore
+  - fascina
+  - fascio di luce
+  - Fastum
+  - fatalista
+  - fatato
+  - fata turchina
+  - fat bike
+  - fattoressa
+  - Fattoria
+  - Fattoria degli animali
+  - fattoria didattica
+  - fattoriale
+  - fattorizzazione
+  - fattucchiere
+  - fauna marina
+  - fava fresca
+  - fave
+  - Favole
+  - favole
+  - fazzoletti di carta
+  - fazzolettino
+  - fazzoletto da collo
+  - fazzoletto di carta
+  - fazzoletto di stoffa
+  - febbre dell'oro
+  - febbriciattola
+  - feci
+  - fede nuziale
+  - fedina penale
+  - fegatini
+  - Felicissimo
+  - Felix Felicis
+  - Felsinei
+  - Femmine
+  - Fenicia
+  - Fenicio
+  - fenicottero gonfiabile
+  - Fenistil
+  - fenomeno da baraccone
+  - fentanyl
+  - feretro
+  - ferie
+  - fermacampione
+  - fermacapelli
+  - fermacarte
+  - fermacravatta
+  - fermadischi
+  - fermalibri
+  - fermaporta
+  - fermasoldi
+  - fermata dell'autobus
+  - fermata del tram
+  - fermenti lattici
+  - ferraglia
+  - ferri da maglia
+  - ferro arrugginito
+  - ferro da maglia
+  - ferro da viaggio
+  - ferromodellismo: {aliases: [fermodellismo]}
+  - ferro per capelli
+  - ferro rovente
+  - festaiolo
+  - feste: {forms: [festa]}
+  - festeggiato: {feminine: [festeggiata]}
+  - festoso
+  - fetente
+  - feticcio
+  - fetido
+  - fetore
+  - fetta d'ananas
+  - fetta di limone
+  - fetta di pane
+  - fetta di pizza
+  - fetta di salame
+  - fetta di torta
+  - fette biscottate
+  - fettina panata
+  - fiabe
+  - fiacre
+  - fialetta puzzolente
+  - fiamma del gas
+  - fiamma olimpica
+  - fiamme
+  - Fiamme Gialle
+  - fiammella
+  - fiammiferi: {forms: [fiammifero]}
+  - fiaschetto
+  - fiatella
+  - fiatone
+  - fibra di carbonio
+  - fibra di vetro
+  - fibra ottica
+  - fibre
+  - ficattola
+  - ficcanaso
+  - fichi caramellati
+  - fichi e noci
+  - fichi secchi: {forms: [fico secco]}
+  - fico maturo
+  - Fida
+  - fidanzatino
+  - fienagione
+  - fifone
+  - figlioccio: {feminine: [figlioccia]}
+  - figlio dei fiori
+  - figura geometrica
+  - figurina brillante
+  - filastrocche
+  - filatura
+  - fil di ferro
+  - filetto di baccalà
+  - filetto di branzino
+  - filetto di merluzzo
+  - filetto di orata
+  - filetto di persico
+  - filetto di pesce
+  - filetto di platessa
+  - filetto di salmone
+  - fili d'angelo
+  - filisteo
+  - film dell'orrore
+  - film di Natale
+  - film di paura
+  - film horror
+  - filo da bucato
+  - filo da pesca
+  - filo d'argento
+  - filo da taglio
+  - filo della luce
+  - filo d'erba
+  - filo diamantato
+  - filo di Arianna
+  - filo di cotone
+  - filo di lana
+  - filo di nylon
+  - filo di perle
+  - filo di rame
+  - filo di sutura
+  - filo dorato
+  - filo per stendere
+  - filo rosso
+  - filo scoperto
+  - filo spinato
+  - filo teso
+  - filovia
+  - filtro d'amore
+  - filtro del caffè
+  - filtro dell'acquario
+  - filtro della sigaretta
+  - filtro del tè
+  - filtro magico
+  - fine del mondo
+  - fineliner
+  - Finestra
+  - finestra del computer
+  - finestre
+  - finestrino del bagno
+  - finestrino dell'auto
+  - finger
+  - finocchio di mare
+  - fiocco azzurro
+  - fiocco di cotone
+  - fiocco nascita
+  - fiocco rosso
+  - fior di panna
+  - fior di sale
+  - fiore all'occhiello
+  - fiore di carciofo
+  - fiore di cardo
+  - fiore di cicoria
+  - fiore di colza
+  - fiore di erba cipollina
+  - fiore di erba medica
+  - fiore di malva
+  - fiore di melanzana
+  - fiore di salvia
+  - fiore di tarassaco
+  - fiore finto
+  - fiore rosso
+  - fiore spruzzatore
+  - Fioretto
+  - fiori d'arancio
+  - fiori di acacia
+  - fiori di Bach
+  - fiori di sambuco
+  - fiori di zucca: {forms: [fiore di zucca]}
+  - fiori di zucca e alici
+  - fiori di zucchina
+  - fiorile
+  - Firebolt
+  - firma digitale
+  - fischietto di caramella
+  - fischio d'inizio
+  - Fisherman's
+  - fisiatria
+  - fissativo
+  - fitoplancton
+  - fittone
+  - fiume in piena
+  - fiumiciattolo
+  - flacone di vetro
+  - flambeau
+  - flamingo
+  - flashcard
+  - flatting
+  - flatulenza
+  - flauti
+  - Flauto
+  - flauto magico
+  - Flector
+  - Fleed
+  - flemma
+  - flemmatico
+  - flessioni
+  - flesso
+  - flexare
+  - Flintstone
+  - floppy
+  - floppy disk
+  - floricoltura
+  - flower stick
+  - Fluibron
+  - fluo: {inflect: none}
+  - Flynet
+  - Fobia
+  - focherello
+  - focoso
+  - fodera
+  - foderina
+  - fogli a buchi
+  - foglia d'autunno
+  - foglia di fico
+  - foglia di ninfea
+  - foglia di vite
+  - foglia d'oro
+  - fogliame marcio
+  - fogli a quadretti
+  - fogli a righe
+  - foglia secca
+  - fogli da disegno
+  - foglie
+  - foglie d'autunno
+  - foglie marce
+  - foglie secche
+  - foglietto adesivo
+  - foglio a quadretti
+  - foglio A4
+  - foglio a righe
+  - foglio da disegno
+  - foglio di alluminio
+  - foglio di calcolo
+  - foglio di carta
+  - foglio di giornale
+  - foglio di via
+  - foglio elettronico
+  - foglio protocollo
+  - foglio rosa
+  - Foille
+  - Fokker
+  - folgorazione
+  - Follia
+  - fondente nero
+  - fondi di caffè
+  - fondo di cottura
+  - fondovalle
+  - fonendoscopio
+  - fontana di cioccolato
+  - fontana luminosa
+  - Fonte della giovinezza
+  - fonte della giovinezza
+  - Fonterossa
+  - food truck
+  - foraminifero
+  - foratrice
+  - Forbice
+  - forbice da sarto
+  - forbice da unghie
+  - forbicine per unghie
+  - forbicioni
+  - Forchetta
+  - forcola
+  - foresta incantata
+  - foresta magica
+  - foresta pluviale
+  - Foresta Proibita
+  - foresta tropicale
+  - Forks
+  - forma di formaggio
+  - forma di parmigiano
+  - Formaggio
+  - formaggio ammuffito
+  - formai
+  - formalina: {aliases: [formaldeide]}
+  - forma per scarpe
+  - formattare
+  - Formiche
+  - formine
+  - formula magica
+  - fornelletto antizanzare
+  - fornelli
+  - fornellino
+  - fornello da campo
+  - Fornet
+  - fornetto per unghie
+  - fornetto Versilia
+  - Forno
+  - forno a legna
+  - forno crematorio
+  - Fortezza Bastiani
+  - Fortezza della Solitudine
+  - Fortitudo Bologna
+  - Fortran
+  - forza di gravità
+  - forze dell'ordine
+  - fosforescente
+  - fosforescenza
+  - fosforo rosso
+  - fossa biologica
+  - fossili
+  - Fosso di Helm
+  - fotocopie
+  - foto del presidente
+  - foto di classe
+  - fotoelettrica
+  - fotoforo
+  - fotografare: {aliases: [fare foto, scattare foto]}
+  - fotoritocco
+  - fotosfera
+  - fotosintesi
+  - fouta
+  - Fozzie
+  - fracasso
+  - fragola e limone
+  - fragoline gommose
+  - fragore
+  - fragoroso
+  - fragrante
+  - frammenti di meteorite
+  - frammento di roccia
+  - frammento di vetro
+  - francobolli
+  - franco tiratore
+  - frangiflutti
+  - frangipane
+  - frangivento
+  - frasario
+  - frascame
+  - frastuono
+  - Frate
+  - fratelli Wright
+  - fratello di latte
+  - fratto
+  - frazionario
+  - frazione apparente
+  - frazione decimale
+  - frazione equivalente
+  - frazione impropria
+  - frazione propria
+  - Frecce Tricolori
+  - Frecciabianca
+  - freccia dell'auto
+  - freccia del Twister
+  - Frecciargento
+  - freddoloso
+  - Freedonia
+  - free solo
+  - fregarsene
+  - freon
+  - frettoloso
+  - friendzonare
+  - friggere
+  - frigidarium
+  - frigorifero portatile
+  - frimaio
+  - Frisbee
+  - Frittella
+  - frittelle: {forms: [frittella]}
+  - Frittole
+  - Fritto misto
+  - frivolo
+  - frizione bruciata
+  - Frizzy Pazzy
+  - Froben
+  - Fronte
+  - frontino
+  - Froot Loops
+  - Frosty
+  - frugale
+  - Fruit Joy
+  - frullare
+  - frutta finta
+  - frutta marcia
+  - frutta matura
+  - Frutti
+  - frutti di mare: {forms: [frutto di mare]}
+  - fruttidoro
+  - frutti tropicali
+  - frutto acerbo
+  - frutto del ginkgo
+  - frutto di mare: {forms: [frutti di mare]}
+  - F-16
+  - FTP
+  - F-35
+  - fuchsite
+  - fuga di gas
+  - fuga radioattiva
+  - fugazza
+  - fui
+  - fulminare
+  - Fulmine
+  - fulmineo
+  - fumantino
+  - fumare
+  - fumarola
+  - fumata bianca
+  - fumata nera
+  - fumetti
+  - Fumo
+  - fumo di scarico
+  - fumogeno
+  - funambola
+  - funambolismo
+  - fune d'acciaio
+  - funghi champignon
+  - funghi e salsiccia
+  - funghi e tartufo
+  - funghi misti
+  - funghi porcini
+  - Fungo
+  - fungo atomico
+  - fungo bioluminescente
+  - fungo riscaldante
+  - fuocherello
+  - fuochi
+  - fuochi artificiali
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - Fuoco
+  - fuoco artificiale
+  - fuoco d'artificio
+  - fuoco di bivacco
+  - fuoco pirotecnico
+  - furbacchione
+  - furbetto
+  - furgonato
+  - furgone blindato
+  - furgone dei gelati
+  - furgone postale
+  - furibondo
+  - fuscellino
+  - fuscello
+  - fusoliera
+  - fuso orario
+  - fustaia
+  - fusto di rovere
+  - Futa
+  - F24
+  - Gabbiano
+  - gabbietta
+  - gabbiotto
+  - gagliardo
+  - Galacticos
+  - galalite
+  - Galar
+  - galassia a spirale
+  - galassia del Triangolo
+  - galassia di Andromeda
+  - galassia ellittica
+  - galassia irregolare
+  - galassia nana
+  - galassia Sombrero
+  - galbula
+  - galena
+  - galenico
+  - Galibier
+  - galileo
+  - galletta di mais
+  - galletta di riso
+  - gallette
+  - Gallifrey
+  - gallina Ayam Cemani
+  - gallina bollita
+  - gallinaio
+  - Gallinelle
+  - gallo segnavento
+  - gallo selvatico
+  - galoppare
+  - galosce
+  - gamba del tavolo
+  - gamba di legno
+  - gambale
+  - gamberetti e rucola
+  - gamberetti e salsa rosa
+  - gambero argentino
+  - gambero rosa
+  - gancetto
+  - gancio adesivo
+  - Gandalf
+  - Gandalf il Bianco
+  - garbato
+  - garda
+  - Gargoyle
+  - garitta
+  - gas di scarico
+  - gas interstellare
+  - Gaspra
+  - gastroprotettore
+  - gastroscopio
+  - gatti
+  - gattino tigrato
+  - gatto arancione
+  - gatto calico
+  - Gatto col cappello
+  - gatto delle nevi
+  - Gatto Nero
+  - gatto nero
+  - gatto rosso
+  - gatto senza pelo
+  - gatto tigrato
+  - gaussiana
+  - Gavia
+  - gavitello
+  - gazzarra
+  - Gazzetta dello Sport
+  - Geffer
+  - Gehenna
+  - gelare
+  - gelati
+  - gelatina di fragole
+  - Gelatine Tuttigusti: {aliases: [Tuttigusti]}
+  - Gelato
+  - gelato al cocco
+  - gelato alla frutta
+  - gelato alla menta
+  - gelato alla panna
+  - gelato al mango
+  - gelato al melone
+  - gelato al mirtillo
+  - gelato al puffo
+  - gelato artigianale
+  - gelato confezionato
+  - gelatone
+  - gelato sciolto
+  - Gelco
+  - gel da barba
+  - gel di aloe
+  - Gelo
+  - gelo di mellone
+  - gel per capelli
+  - Geminidi
+  - generatrice
+  - genitori
+  - Genosha
+  - Genovia
+  - Gentalyn
+  - gentilissimo
+  - Gentleman
+  - Genuino
+  - geode
+  - geolocalizzare
+  - geomanzia
+  - Geometria
+  - Geonosis
+  - geopiano
+  - geranio selvatico
+  - Gerbera
+  - germinale
+  - geroglifico
+  - gessetto
+  - gesso ortopedico
+  - gesso sulla lavagna
+  - Gesta
+  - gesti
+  - gettare
+  - gettare i rifiuti
+  - gettare la spazzatura
+  - gettare l'immondizia
+  - geyser
+  - Ghenf
+  - Ghermidori
+  - ghiaccia
+  - ghiacciaio perenne
+  - ghiacciare
+  - ghiaccia reale
+  - Ghiaccio
+  - ghiaccio istantaneo
+  - ghiacciolino
+  - Ghiacciolo
+  - ghiacciolo alla fragola
+  - ghiacciolo alla menta
+  - ghiacciolo all'anice
+  - ghiacciolo all'arancia
+  - ghiacciolo al limone
+  - ghiaccio secco
+  - ghiaccio sintetico
+  - ghiaccio spray
+  - ghiaccio tritato
+  - ghiaietto
+  - ghiaino
+  - ghiaione
+  - Ghianda
+  - ghirlanda di fiori
+  - ghirlanda luminosa
+  - Ghisallo
+  - ghisa rovente
+  - ghostare
+  - Giacca
+  - giacca del Joker
+  - giacca di Willy Wonka
+  - gialli
+  - giallo Mondadori
+  - Gianicolo
+  - Gian Piero Ventura
+  - Giara
+  - giardinetta
+  - Giardino delle Esperidi
+  - giardino fiorito
+  - giardino incantato
+  - giardino pubblico
+  - giardino roccioso
+  - Giardino segreto
+  - giardino zen
+  - Giau
+  - gibigiana
+  - gibilterrino
+  - Giedi Prime
+  - GIF
+  - gigante gassoso
+  - gigante ghiacciato
+  - gil
+  - gilet ad alta visibilità
+  - gilet giallo
+  - Gin
+  - gingillo
+  - ginnasiale
+  - ginocchia
+  - gioca
+  - giocare
+  - giocare a basket
+  - giocare a biliardo
+  - giocare a bocce
+  - giocare a bowling
+  - giocare a burraco
+  - giocare a calcetto
+  - giocare a calcio
+  - giocare a dama
+  - giocare a freccette
+  - giocare a golf
+  - giocare ai giochi da tavolo
+  - giocare ai videogiochi
+  - giocare al computer
+  - giocare alla play
+  - giocare alla PlayStation
+  - giocare a padel
+  - giocare a pallavolo
+  - giocare a pallone
+  - giocare a ping pong
+  - giocare a rugby
+  - giocare a scacchi
+  - giocare a tennis
+  - giocare col fuoco
+  - giocare con i Lego
+  - giocatore di pallavolo
+  - giocattolo di gomma
+  - giocherellone
+  - giochi
+  - giochi da tavolo
+  - giochi di prestigio
+  - giochi di ruolo
+  - giochi di società
+  - giochi per bambini
+  - giochi pirotecnici
+  - Gioco
+  - gioco a molla
+  - Giocolandia
+  - giocoliera
+  - gioie
+  - gioielli: {aliases: [creare gioielli]}
+  - Gioiello
+  - gioire
+  - giornali
+  - giornata estiva
+  - giornate corte
+  - giorni della merla
+  - Giostra
+  - giostra a catene
+  - giostra dei cavalli: {aliases: [giostra a cavalli]}
+  - giostra volante
+  - Giovane
+  - gioventù
+  - gioviale
+  - girandola pirotecnica
+  - girandolina
+  - girare
+  - girare il materasso
+  - Girasoli di Van Gogh
+  - Giratempo
+  - giravolta
+  - Girella Motta
+  - girocottero
+  - giro della morte
+  - Giro d'Italia
+  - giro d'Italia
+  - girofaro
+  - giroletto
+  - giroscopio
+  - Girotondi
+  - gitante
+  - gite
+  - giubba rossa
+  - giubbino catarifrangente
+  - giubbotto zavorrato
+  - giudizioso
+  - Giustiziere
+  - Glaciale
+  - glassa di balsamico
+  - Glassex
+  - Gliese: {aliases: [Gliese 581c]}
+  - glifo
+  - Globo
+  - globo della morte
+  - globo di neve
+  - globo terrestre
+  - globulo bianco: {aliases: [leucocita]}
+  - globulo rosso: {aliases: [eritrocita, emazia]}
+  - glutei
+  - glute machine
+  - goa
+  - goban
+  - Gobi
+  - gocce di pino
+  - gocce di rosolio
+  - gocce per gli occhi
+  - gocce per le orecchie
+  - goccetto
+  - goccia del lampadario
+  - goccio
+  - gocciolatoio
+  - gocciolatore
+  - Godric's Hollow
+  - golden goal
+  - Golden State Warriors
+  - goleador
+  - golf cart: {aliases: [golf car]}
+  - Golfo Arabico
+  - Golfo Argolico
+  - Golfo d'America
+  - Golfo degli Angeli
+  - Golfo dei Poeti: {aliases: [Poeti]}
+  - Golfo del Bengala
+  - Golfo del Benin
+  - Golfo del Biafra: {aliases: [Biafra]}
+  - Golfo del Darién: {aliases: [Darién]}
+  - Golfo dell'Alaska
+  - Golfo dell'Anadyr
+  - Golfo dell'Asinara
+  - Golfo della Sirte
+  - Golfo della Spezia: {aliases: [Golfo di La Spezia]}
+  - Golfo del Leone
+  - Golfo dell'Honduras
+  - Golfo dell'Ob
+  - Golfo dello Enisej
+  - Golfo del Maine
+  - Golfo del Messico
+  - Golfo del Morbihan
+  - Golfo del Tigullio: {aliases: [Tigullio]}
+  - Golfo del Tonchino: {aliases: [Tonchino]}
+  - Golfo del Venezuela
+  - Golfo di Aden
+  - Golfo di Ajaccio
+  - Golfo di Alessandretta: {aliases: [Golfo di Iskenderun, Alessandretta]}
+  - Golfo di Alghero
+  - Golfo di Almería
+  - Golfo di Amalfi
+  - Golfo di Ancona
+  - Golfo Dianese
+  - Golfo di Antalya
+  - Golfo di Aqaba
+  - Golfo di Arta
+  - Golfo di Arzachena
+  - Golfo di Augusta
+  - Golfo di Baratti
+  - Golfo di Biscaglia: {aliases: [Biscaglia]}
+  - Golfo di Bomba
+  - Golfo di Bonagia
+  - Golfo di Bone
+  - Golfo di Boothia: {aliases: [Boothia]}
+  - Golfo di Botnia: {aliases: [Botnia]}
+  - Golfo di Burgas
+  - Golfo di Cadice
+  - Golfo di Cagliari
+  - Golfo di California
+  - Golfo di Calvi
+  - Golfo di Cambay: {aliases: [Cambay]}
+  - Golfo di Campeche
+  - Golfo di Campo
+  - Golfo di Capodistria
+  - Golfo di Cariaco
+  - Golfo di Carini
+  - Golfo di Carpentaria: {aliases: [Carpentaria]}
+  - Golfo di Castellammare
+  - Golfo di Catania
+  - Golfo di Cefalù
+  - Golfo di Cofano
+  - Golfo di Corea
+  - Golfo di Corigliano
+  - Golfo di Corinto
+  - Golfo di Cugnana: {aliases: [Cugnana]}
+  - Golfo di Danzica
+  - Golfo di Davao
+  - Golfo di Diano Marina
+  - Golfo di Eilat
+  - Golfo di Finlandia
+  - Golfo di Fiume
+  - Golfo di Follonica
+  - Golfo di Fonseca
+  - Golfo di Gabès
+  - Golfo di Gaeta
+  - Golfo di Gallipoli
+  - Golfo di Gela
+  - Golfo di Genova
+  - Golfo di Gioia Tauro
+  - Golfo di Gonnesa
+  - Golfo di Guascogna: {aliases: [Guascogna]}
+  - Golfo di Guayaquil
+  - Golfo di Guinea
+  - Golfo di Hammamet
+  - Golfo di Hauraki: {aliases: [Hauraki]}
+  - Golfo di Huon: {aliases: [Huon]}
+  - Golfo di Imperia
+  - Golfo di Izmit
+  - Golfo di Kotor
+  - Golfo di Kutch: {aliases: [Kutch]}
+  - Golfo di Kvarner
+  - Golfo di Lacona
+  - Golfo di Laconia: {aliases: [Laconia]}
+  - Golfo di Leyte
+  - Golfo di Lione
+  - Golfo di Macari: {aliases: [Macari]}
+  - Golfo di Manfredonia
+  - Golfo di Mannar
+  - Golfo di Maracaibo
+  - Golfo di Marinella
+  - Golfo di Marsiglia
+  - Golfo di Martaban: {aliases: [Martaban]}
+  - Golfo di Messenia: {aliases: [Messenia]}
+  - Golfo di Milano
+  - Golfo di Milazzo
+  - Golfo di Mondello
+  - Golfo di Napoli
+  - Golfo di Nicoya: {aliases: [Nicoya]}
+  - Golfo di Noto
+  - Golfo di Odessa
+  - Golfo di Olbia
+  - Golfo di Oman
+  - Golfo di Oristano
+  - Golfo di Orosei
+  - Golfo di Palermo
+  - Golfo di Palmas
+  - Golfo di Panama
+  - Golfo di Panzano: {aliases: [Panzano]}
+  - Golfo di Papua
+  - Golfo di Paria: {aliases: [Paria]}
+  - Golfo di Patrasso
+  - Golfo di Patti
+  - Golfo di Penas
+  - Golfo di Piombino
+  - Golfo di Pirano
+  - Golfo di Policastro: {aliases: [Policastro]}
+  - Golfo di Porto
+  - Golfo di Portoferraio
+  - Golfo di Porto Vecchio
+  - Golfo di Pozzuoli
+  - Golfo di Procchio
+  - Golfo di Quartu
+  - Golfo di Rapallo
+  - Golfo di Riga
+  - Golfo di Roses
+  - Golfo di Sagone
+  - Golfo di Saint-Malo
+  - Golfo di Saint-Tropez
+  - Golfo di Salerno
+  - Golfo di Salonicco
+  - Golfo di San Jorge: {aliases: [San Jorge]}
+  - Golfo di San Lorenzo
+  - Golfo di San Matías: {aliases: [San Matías]}
+  - Golfo di Sant'Agata
+  - Golfo di Santa Manza
+  - Golfo di Sant'Eufemia
+  - Golfo di Sapri
+  - Golfo di Siracusa
+  - Golfo di Smirne
+  - Golfo di Sorrento
+  - Golfo di Spencer
+  - Golfo di Squillace
+  - Golfo di Suez
+  - Golfo di Tadjoura
+  - Golfo di Tagiura: {aliases: [Tagiura]}
+  - Golfo di Talamone
+  - Golfo di Taormina
+  - Golfo di Taranto
+  - Golfo di Tehuantepec: {aliases: [Tehuantepec]}
+  - Golfo di Termini Imerese
+  - Golfo di Teulada
+  - Golfo di Thailandia: {aliases: [Golfo del Siam]}
+  - Golfo di Tomini
+  - Golfo di Torino
+  - Golfo di Trapani
+  - Golfo di Trieste
+  - Golfo di Tunisi
+  - Golfo di Urabá: {aliases: [Urabá]}
+  - Golfo di Valencia
+  - Golfo di Valinco
+  - Golfo di Valona
+  - Golfo di Vasto
+  - Golfo di Venezia
+  - Golfo di Volos
+  - Golfo Dulce
+  - Golfo Nuevo
+  - Golfo Paradiso
+  - Golfo Persico
+  - Golfo Saronico: {aliases: [Saronico]}
+  - Golfo Stella
+  - Golfo Termaico: {aliases: [Termaico]}
+  - Golgota
+  - Golia Activ Plus
+  - Golia Bianca
+  - goliardico
+  - goliardo
+  - goloso
+  - Gomma
+  - gomma arabica
+  - gomma bruciata
+  - gomma crepla
+  - gomma da cancellare
+  - gomma da masticare: {aliases: [chewing gum, cicca, gomma americana, cingomma, bubblegum, cicles]}
+  - gomma da neve
+  - gomma della bici
+  - gomma dell'auto
+  - gomma eva
+  - gommalacca
+  - gomma magica
+  - gomma pane
+  - gomma profumata
+  - gommaspugna
+  - gomme da masticare
+  - gomme termiche
+  - gommina
+  - gommina adesiva
+  - gommino
+  - gommino adesivo
+  - gommosina
+  - gommoso
+  - Gondolin
+  - Gondor
+  - Gong
+  - Gonggong
+  - Gonzo
+  - googlare
+  - googol
+  - gorgoglio
+  - gorgonzola e cipolla
+  - gorgonzola e mele
+  - gorgonzola e noci
+  - gorgonzola e pere
+  - gorgonzola e salame piccante
+  - Gorilla Glass
+  - Gorm: {aliases: [Isola di Gorm]}
+  - Gotham City
+  - gouache
+  - governare
+  - GPU
+  - gradasso
+  - gradiente
+  - gradone
+  - graffiti
+  - grafico a torta
+  - grafo
+  - grammelot
+  - grammofono
+  - Gramo
+  - gramolata
+  - Gran Burrone: {aliases: [Rivendell, Valforra, Imladris]}
+  - Grand Canyon
+  - Grande Baia Australiana
+  - Grande Belt
+  - Grande Inverno: {aliases: [Winterfell]}
+  - Grande Macchia Rossa
+  - Grande Nord
+  - Grande Nube di Magellano
+  - grandina
+  - Grandine
+  - grandi pulizie
+  - grandma pizza
+  - granella di nocciole
+  - granella di pistacchio
+  - granella di zucchero
+  - granello di sabbia
+  - granita alla fragola
+  - granita alla menta
+  - granita all'anice
+  - grano del rosario
+  - grano di pepe
+  - Gran San Bernardo
+  - granulato
+  - granuli
+  - graphic novel
+  - grappolo d'uva
+  - grasso per motori
+  - grassottello
+  - gratis: {inflect: none}
+  - grattaschiena
+  - grattugiare
+  - grattugiato
+  - graves
+  - gravitron
+  - Greco di Tufo
+  - Green Hill
+  - green pass
+  - green screen
+  - Greenwich
+  - gretto
+  - grey
+  - gribiche
+  - Grifondoro
+  - Grigio
+  - grigiore
+  - grigliare
+  - Grimace
+  - Grimmauld Place
+  - grimorio
+  - Gringott
+  - grintoso
+  - Grintuss
+  - grissini: {inflect: none}
+  - Grissino
+  - Grogu: {aliases: [Baby Yoda]}
+  - groppa
+  - grossolano
+  - Grotta Azzurra
+  - grotta di ghiaccio
+  - Grover
+  - gru di carta
+  - grufolare
+  - gruppo elettrogeno
+  - Gruppo Locale
+  - GT
+  - GTI
+  - guadagnare
+  - gualdrappa
+  - guancette
+  - Guanti
+  - guanti bianchi
+  - guanti da giardinaggio
+  - guanti da lavoro
+  - guanti di gomma
+  - guanti in lattice
+  - guanto di ferro
+  - guanto di gomma
+  - guanto di lattice
+  - guanto di spugna
+  - guantone da boxe
+  - guardare
+  - guardare film
+  - guardare i cartoni
+  - guardare la televisione
+  - guardare la TV
+  - guardare le stelle
+  - guardarobiera
+  - guardaspiaggia
+  - guardialinee
+  - guardingo
+  - guastafeste
+  - guazzo
+  - guerra fredda
+  - guerra nucleare
+  - guida in stato di ebbrezza
+  - guidare
+  - guidare col telefono
+  - Guido Crepax: {aliases: [Crepax]}
+  - gummy
+  - guscio di lumaca
+  - guscio di noce
+  - guscio di tartaruga
+  - guscio d'uovo
+  - gusto puffo
+  - Guttalax
+  - Guyana Francese
+  - ha
+  - Haas
+  - habitué
+  - hackeraggio
+  - hackerare
+  - hack squat
+  - hahnio
+  - hai
+  - Hale-Bopp
+  - Hamann
+  - Hamburger
+  - hamburger di pesce
+  - hamburgeria
+  - hamiltoniano
+  - Hanna-Barbera
+  - hanno
+  - Han Solo: {aliases: [Ian Solo]}
+  - Happy Cola
+  - happy hour
+  - hardcover
+  - Hare Krishna
+  - Harrenhal
+  - Hayabusa
+  - HD
+  - Heathcliff
+  - Heatherfield
+  - Heathrow
+  - Helheim
+  - Hershey
+  - hessiana
+  - Hi-Chew
+  - higitus figitus
+  - hikikomori
+  - Hill Valley
+  - hip hip urrà
+  - hippy
+  - hip thrust
+  - hiragana
+  - Hirudoid
+  - Hisui
+  - hi-tech: {inflect: none}
+  - Hitschies
+  - ho
+  - Hobbiville: {aliases: [Hobbiton]}
+  - hockey su erba
+  - hocus pocus
+  - Hoenn
+  - Hogsmeade
+  - home banking
+  - homebrewing: {aliases: [fare la birra]}
+  - hongkonghese
+  - hooligan
+  - hooligans
+  - Hôpital: {aliases: [De l'Hôpital]}
+  - Horcrux
+  - hotel di ghiaccio
+  - hotel per insetti
+  - Hoth
+  - hot rod
+  - Hotspot
+  - Hueco Mundo
+  - Hully gully
+  - Hyakutake
+  - hypercar
+  - hyperlink
+  - hyperloop
+  - Hyrule
+  - ibernare
+  - ibernazione
+  - ibrida
+  - iconostasi
+  - idea regalo
+  - ideogramma
+  - ideogrammi
+  - Idraulico liquido
+  - idrocortisone
+  - idrogeno liquido
+  - idromanzia
+  - idroponica
+  - idroscopino
+  - idrovora
+  - iella
+  - igienizzante mani
+  - igienizzante per le mani
+  - igienizzare
+  - igienizzare il bagno
+  - igienizzare il forno
+  - igienizzare il lavandino
+  - igienizzare il pavimento
+  - igienizzare il water
+  - igienizzare i sanitari
+  - igienizzare la cucina
+  - igienizzare per terra
+  - igienizzazione
+  - ignavo
+  - ikebana
+  - ilare
+  - illudere
+  - illuminare
+  - illusione ottica
+  - illustrare
+  - il mio vicino
+  - Ilvermorny
+  - Imalia
+  - imbacuccarsi
+  - imballatrice
+  - imbandire
+  - imbandire la tavola
+  - imbiancare
+  - imbiancare le pareti
+  - imbiancato
+  - imbiancatura
+  - imbottigliatrice
+  - imbottito
+  - imbranato
+  - imbrunire
+  - imbucato
+  - imitazioni
+  - immaginetta
+  - immensità
+  - immissario
+  - immodesto
+  - immondezza
+  - immondezzaio
+  - impacciato
+  - impagliare
+  - imparare
+  - imparare le lingue
+  - impastare
+  - impasto della pizza
+  - impasto del pane
+  - impaurito
+  - impavido
+  - Impel Down
+  - imperioso
+  - Impero bizantino
+  - Impero romano
+  - impertinente
+  - imperturbabile
+  - impetuoso
+  - impiallacciatura
+  - impianti di risalita
+  - impianto di irrigazione
+  - impianto di risalita
+  - impiastro
+  - impiattare
+  - impiccione
+  - impiegata
+  - impilare i piatti
+  - importare
+  - impostazioni
+  - imposto
+  - impregnante
+  - impresa di pulizie
+  - impresentabile
+  - impressionabile
+  - impressionismo
+  - impronta digitale
+  - imprudente
+  - imprudenza
+  - impudente
+  - impulsività
+  - impulsivo
+  - inamidare
+  - inascoltabile
+  - Inazuma
+  - incandescenza
+  - incantare
+  - incantesimi
+  - Incantia
+  - incartamento
+  - incarto delle caramelle
+  - incauto
+  - incazzoso
+  - Incendio
+  - incentro
+  - incerare
+  - incerare il pavimento
+  - incerare per terra
+  - inceratura
+  - inchiostro di china
+  - inchiostro di seppia
+  - inciampare
+  - Incognito
+  - incolla
+  - incollare
+  - incolonnamento
+  - incolonnare
+  - incolore
+  - inconcludente
+  - incontentabile
+  - incorreggibile
+  - incorruttibile
+  - incostante
+  - Incredibile
+  - incrementare
+  - incrocio dei pali
+  - Incubo
+  - incunabolo
+  - incurante
+  - Indaco
+  - Indastria
+  - Independence
+  - indirizzo email
+  - indirizzo IP
+  - indisciplinato
+  - indiscreto
+  - indisponente
+  - Indocina
+  - indolente
+  - indolenza
+  - indolenzimento
+  - indomabile
+  - indominus rex
+  - indomito
+  - indossatrice
+  - indovinare
+  - indovinelli
+  - indumenti
+  - industrioso
+  - infaticabile
+  - Inferi
+  - Inferiore
+  - infermità
+  - inferno e paradiso
+  - infertilità
+  - infettivologia
+  - infiammabile
+  - infido
+  - infinitesimale
+  - infinitesimo
+  - infiorescenza
+  - infischiarsene
+  - infisso di legno
+  - inflessibile
+  - influenzabile
+  - in folio
+  - infopoint
+  - informazioni
+  - infornare
+  - infreddolito
+  - infuocato
+  - inga
+  - ingannare
+  - Ingenuity
+  - ingessamento
+  - ingessatura
+  - ingordo
+  - ingrandire
+  - inibito
+  - iniettiva
+  - inlandsis
+  - innaffiare: {aliases: [annaffiare, annaffiare le piante]}
+  - innaffiare i fiori
+  - innaffiare il giardino
+  - innaffiare il prato
+  - innaffiare le piante
+  - innaffiare l'orto
+  - innaffiatura: {aliases: [annaffiatura]}
+  - innamorarsi
+  - innamorati
+  - innevamento
+  - innevato
+  - Inno
+  - Innsmouth
+  - Insalata
+  - insaponare
+  - insaponare i piatti
+  - insaporitore
+  - inscritto
+  - insegna al neon
+  - insegna del barbiere
+  - insegna della farmacia
+  - insegna luminosa
+  - insegnante di nuoto
+  - insegnare
+  - inserire
+  - insettario
+  - insetti
+  - insettivoro
+  - insetto ematofago
+  - insieme universo
+  - insieme vuoto
+  - insilato
+  - insofferente
+  - instagrammabile
+  - installare
+  - Insubria
+  - intagliare il legno
+  - intaglio: {aliases: [intagliare]}
+  - integerrimo
+  - integrare
+  - intelligenza artificiale: {aliases: [IA, AI]}
+  - intercalare
+  - intercetta
+  - intercettore
+  - Intercity
+  - interista
+  - Internet
+  - Interno
+  - interpolazione
+  - Interregno
+  - interruttore generale
+  - Intersport
+  - Intervallo
+  - intirizzire
+  - intirizzito
+  - intorno
+  - intranet
+  - intraprendenza
+  - intrattabile
+  - intrepido
+  - introspettivo
+  - introversione
+  - introverso
+  - intruglio
+  - inula viscosa
+  - invadenza
+  - Invalsi
+  - invariantiva
+  - invasione di campo
+  - invasore di campo
+  - invecchiare
+  - invecchiato
+  - inventare
+  - inventare storie
+  - invenzioni
+  - inviare
+  - invidiare
+  - invisibilità
+  - involto
+  - Iodosan
+  - ionosfera
+  - iperattivo
+  - Iperborea
+  - ipercalorico
+  - ipernova
+  - iperprotettivo
+  - ipersensibile
+  - ipertesto
+  - Iperuranio
+  - ipnotico
+  - ipnotismo
+  - ipnotizzare
+  - ipoallergenico
+  - ipocalorico
+  - ipoclorito
+  - ipocondriaco
+  - ipodermica
+  - ipodermoclisi
+  - ipotenusa
+  - Ippopotamo Kinder
+  - ippoterapia
+  - iracondo
+  - iranico
+  - irascibile
+  - iridescente
+  - Iridina
+  - iris giallo
+  - Irish coffee
+  - Irmscher
+  - iroso
+  - Irpinia
+  - irremovibile
+  - irrequieto
+  - irriducibile
+  - irrigare
+  - irrigatore automatico
+  - irritato
+  - irriverente
+  - irroratore
+  - irruente: {aliases: [irruento]}
+  - irukandji
+  - ischia
+  - ischitana
+  - Isengard
+  - Island
+  - Isla Nublar
+  - Isla Sorna
+  - Isola degli Sperduti
+  - Isola dei famosi
+  - Isola dei Gormiti
+  - Isola dei pirati
+  - Isola Delfino
+  - Isola delle api industriose
+  - Isola delle Rose
+  - Isola delle sirene
+  - Isola del Teschio: {aliases: [Skull Island]}
+  - Isola del tesoro
+  - isola deserta
+  - Isola di Arturo
+  - Isola di Atlantide
+  - Isola di Avalon
+  - isola di Pasqua
+  - Isola di Peter Pan
+  - isola di plastica
+  - Isola di Sodor: {aliases: [Sodor]}
+  - Isola di Yoshi
+  - isola ecologica
+  - isola galleggiante
+  - isola incantata
+  - Isola Misteriosa: {aliases: [Isola Lincoln]}
+  - Isola Norfolk
+  - isola pedonale
+  - isola spartitraffico
+  - isolatore
+  - Isole Åland
+  - Isole dei Beati
+  - Isole di Ferro
+  - Isole Marianne Settentrionali
+  - Isole Vergini Americane
+  - Isole Vergini Britanniche
+  - isolotto
+  - Isomar
+  - isometria
+  - isomorfismo
+  - isonzo
+  - isoperimetrico
+  - Ispettore
+  - istintivo
+  - istogramma
+  - istrione
+  - istrionico
+  - Italia 1
+  - italoamericano
+  - iterazione
+  - Ithilien
+  - Itokawa
+  - ittiolo
+  - iurta: {aliases: [yurta]}
+  - Ivalice
+  - Izoard
+  - jacobiano
+  - Jacuzia: {aliases: [Yakutia]}
+  - jacuzzi
+  - Jake il cane
+  - Jake Sully
+  - Jakku
+  - jalapeño poppers
+  - James Webb: {aliases: [Webb]}
+  - jana: {forms: [janas], inflect: none}
+  - JavaScript
+  - JD
+  - Jeans
+  - jeep militare
+  - Jelly Belly
+  - Jellycat
+  - jeroboam
+  - jet lag
+  - jet privato
+  - jingle
+  - Johto
+  - Jolly Rancher
+  - Jotunheim
+  - journaling
+  - JPEG: {aliases: [JPG]}
+  - Juicy Drop
+  - Jumbo
+  - jumbo jet
+  - jumbo tram
+  - jumping jack
+  - jumpscare
+  - Juniors
+  - Kaer Morhen
+  - Kakariko: {aliases: [Calbarico]}
+  - Kalahari
+  - Kamar-Taj
+  - Kamchatka
+  - Kamino
+  - Kandor
+  - Kandrakar
+  - Kanto
+  - Kashyyyk
+  - kataifi
+  - katakana
+  - Katanga
+  - Katjes
+  - Kattegat
+  - K2-18b
+  - kecap manis
+  - Kepler
+  - Kepler-186f
+  - Kepler-452b
+  - Kepler-22b
+  - kermes
+  - Kermit
+  - ketamina
+  - Ketodol
+  - ketoprofene
+  - Key
+  - keyboard
+  - Kilmore Cove
+  - kilonova
+  - Kinder CereAlé: {aliases: [Cerealé]}
+  - Kinder Choco Fresh: {aliases: [Choco Fresh]}
+  - Kinder Duo
+  - Kinder Fiesta
+  - Kinderini
+  - Kinder Kornetti: {aliases: [Kornetti]}
+  - Kinder Maxi King: {aliases: [Maxi King]}
+  - Kinder Pan e Cioc: {aliases: [Pan e Cioc]}
+  - Kinder Plumcake
+  - Kinder Tronky
+  - kinesio tape
+  - kirigami
+  - kit chirurgico
+  - kit da cucito
+  - kit da disegno
+  - kit da viaggio
+  - kit di pronto soccorso
+  - kit di sopravvivenza
+  - kit per manicure
+  - KITT
+  - kiwi berry
+  - kiwido
+  - klemmer
+  - knitting
+  - Knoppers
+  - kokeshi
+  - Konoha: {aliases: [Villaggio della Foglia]}
+  - Koto
+  - Krakoa
+  - Kremliquirizia
+  - Krusty Krab
+  - Kumandra
+  - kunafa
+  - kurciatovio
+  - Kygo
+  - Laa-Laa
+  - laban
+  - labbra infreddolite
+  - labbra screpolate
+  - Labirinto del Minotauro
+  - labirinto di specchi: {aliases: [labirinto degli specchi]}
+  - laboratorio analisi
+  - laboratorio di arte
+  - laboratorio di chimica
+  - laboratorio di informatica
+  - laboratorio di scienze
+  - laboratorio linguistico
+  - laboratorio spaziale
+  - laboriosità
+  - laborioso
+  - labrador chocolate
+  - labrys
+  - Lacasitos
+  - lacca cinese
+  - laccio emostatico
+  - laconico
+  - lacrime artificiali
+  - lacrime d'amore
+  - lacrime di coccodrillo
+  - lacrime di San Lorenzo
+  - ladruncolo
+  - laggare
+  - lagnoso
+  - lago alpino
+  - Lago dei cigni
+  - Lago di Locarno
+  - Lago di Sirmione
+  - lago ghiacciato
+  - Laguna di Orbetello
+  - Laguna di Venezia
+  - Laika
+  - Lakers: {aliases: [Los Angeles Lakers]}
+  - lama del tosaerba
+  - lambris
+  - Lame
+  - lamella
+  - lamentone
+  - lamentoso
+  - lamezia
+  - lamierino
+  - lamina dello sci
+  - laminaria
+  - Lampada
+  - lampada ad acetilene: {aliases: [lampada a carburo]}
+  - lampada ad arco
+  - lampada a gas
+  - lampada a globo
+  - lampada a incandescenza
+  - lampada a infrarossi
+  - lampada a LED
+  - lampada allo xeno
+  - lampada al neon
+  - lampada alogena: {aliases: [alogena]}
+  - lampada al quarzo
+  - lampada al sodio
+  - lampada a olio
+  - lampada a petrolio
+  - lampada a sospensione
+  - lampada a stelo
+  - lampada a vapori di mercurio
+  - lampada da campeggio
+  - lampada da comodino
+  - lampada da lettura
+  - lampada da minatore
+  - lampada da notte
+  - lampada da parete
+  - lampada da scrivania
+  - lampada da tavolo
+  - lampada da terra
+  - lampada del genio
+  - lampada di Davy
+  - lampada di emergenza
+  - lampada di sale
+  - lampada di Wood
+  - lampada fluorescente
+  - lampada frontale: {aliases: [frontalino]}
+  - lampada magica: {aliases: [lampada di Aladino]}
+  - lampadari
+  - lampadario di cristallo
+  - lampada scialitica: {aliases: [scialitica]}
+  - lampada tascabile
+  - lampada UV
+  - lampada votiva
+  - lampade
+  - lampadina a basso consumo
+  - lampadina a incandescenza
+  - lampadina a LED
+  - lampadina di Natale
+  - lampadina di ricambio
+  - lampadina notturna
+  - lampadina tascabile
+  - lampeggia
+  - lampioncino
+  - lampione al sodio
+  - lampione stradale
+  - lampo al magnesio
+  - lampo di genio
+  - lampo di luce
+  - lampo gamma
+  - Lampone
+  - LAN
+  - lana d'acciaio
+  - lana di vetro
+  - lancette dell'orologio
+  - lancette fosforescenti
+  - lanciare
+  - lanciatore del martello
+  - lancio col paracadute
+  - landau
+  - langhe
+  - Laniakea
+  - Lanna
+  - lanterna a olio
+  - lanterna cinese: {aliases: [lanterna volante]}
+  - lanterna di carta
+  - lanterna magica
+  - lapin
+  - laplaciano
+  - Lapponia
+  - lariceto
+  - laringoscopio
+  - Lasix
+  - lassie
+  - lastra di ghiaccio
+  - lastra di vetro
+  - lastrone
+  - La Tana
+  - latta stagnata
+  - Latte
+  - latte acido
+  - latte andato a male
+  - latte artificiale
+  - latte corpo
+  - latte di magnesia
+  - latte e biscotti
+  - latte e cereali
+  - latte evaporato
+  - latte scaduto
+  - latte solare
+  - lattina di Coca-Cola
+  - lattina di Pepsi
+  - lattina di Sprite
+  - lattina vuota
+  - lattine
+  - Lattuga
+  - lattuga viola
+  - lattulosio
+  - Latveria
+  - launchpad
+  - Lava
+  - lavabicchieri
+  - lavaggio dei pavimenti
+  - lavaggio dei piatti
+  - lavaggio dei tappeti
+  - lavaggio dei vetri
+  - lavaggio del bagno
+  - lavaggio delle finestre
+  - lavaggio nasale
+  - lavagna a fogli mobili
+  - lavagna bianca
+  - lavagna magnetica
+  - lavagne
+  - lava lamp
+  - lavanda gastrica
+  - lavanda vaginale
+  - Lavandonia
+  - lavapentole
+  - lavapiedi
+  - lavare
+  - lavare a mano
+  - lavare i bicchieri
+  - lavare i denti
+  - lavare il bagno
+  - lavare il balcone
+  - lavare il bucato
+  - lavare il cane
+  - lavare il forno
+  - lavare il lavandino
+  - lavare il pavimento
+  - lavare il water
+  - lavare i panni
+  - lavare i pavimenti
+  - lavare i piatti: {aliases: [fare i piatti]}
+  - lavare i sanitari
+  - lavare i vestiti
+  - lavare i vetri
+  - lavare la biancheria
+  - lavare la cucina
+  - lavare la macchina: {aliases: [lavare l'auto]}
+  - lavare la verdura
+  - lavare le finestre
+  - lavare le lenzuola
+  - lavare le mani
+  - lavare le pentole
+  - lavare le posate
+  - lavare le scale
+  - lavare le stoviglie
+  - lavare le tende
+  - lavare per terra: {aliases: [lavare a terra]}
+  - lavarsi i denti
+  - lava solidificata
+  - lavativo
+  - lavatura
+  - lavorare
+  - lavorare all'uncinetto
+  - lavorare il legno: {aliases: [lavorazione del legno]}
+  - lavorare la creta
+  - lavoratori
+  - lavoretti
+  - lavori in corso
+  - lebbroso
+  - lecceta
+  - leerdammer
+  - legaccio
+  - legatoria
+  - leggere
+  - leggere fumetti
+  - leggere libri
+  - leggere manga
+  - leggere romanzi
+  - leggere un libro
+  - leggi
+  - leggo
+  - legnetto
+  - legno massello
+  - Legolas
+  - leguleio
+  - legumi
+  - lemure catta
+  - Lemuria
+  - lenitivo
+  - lente a contatto
+  - lente degli occhiali
+  - lente di ingrandimento
+  - lenti
+  - lenti a contatto: {forms: [lente a contatto]}
+  - lenticchie beluga
+  - lentiggine
+  - lentiggini
+  - lentigginoso
+  - lenzuola
+  - lenzuola pulite
+  - lenzuolino
+  - lenzuolo con gli angoli
+  - leone di San Marco
+  - Leonidi
+  - leopardato
+  - Leopardo
+  - leopardo maculato
+  - lercio
+  - lerciume
+  - lesto
+  - lettera d'amore
+  - lettera di dimissione
+  - lettera i
+  - lettera O
+  - lettera Q
+  - lettere adesive
+  - lettering
+  - lettino abbronzante
+  - lettino da spiaggia
+  - lettino d'ospedale
+  - lettino gonfiabile
+  - lettino solare
+  - Letto
+  - letto del fiume
+  - letto di chiodi
+  - letto d'ospedale
+  - letto elettrico
+  - lettura della mano
+  - lettura del pensiero
+  - levapeli
+  - levaragnatele
+  - levare i piatti
+  - levare la polvere
+  - levita
+  - levitare
+  - Lexotan
+  - lezioso
+  - lezzo
+  - Libeccio
+  - Libenar
+  - Liberale
+  - libertino
+  - Liberty City
+  - libra
+  - librarsi
+  - libratore
+  - libretto degli assegni
+  - libretto delle giustificazioni
+  - libretto delle istruzioni
+  - libretto di circolazione
+  - libretto di risparmio
+  - libri
+  - Libro
+  - libro contabile
+  - libro da colorare
+  - libro degli incantesimi: {aliases: [libro di magia, libro magico]}
+  - libro delle magie
+  - libro delle vacanze
+  - libro di cucina
+  - libro di fiabe
+  - libro di lettura
+  - libro di matematica
+  - libro di scuola
+  - libro di storia
+  - libro di testo
+  - libro di vetta
+  - libro giallo
+  - libro illustrato
+  - libro mastro
+  - libro nuovo
+  - libro pop-up
+  - libro scolastico
+  - libro tascabile
+  - Lidice
+  - lievitato
+  - lievito alimentare
+  - lievito in polvere
+  - ligio
+  - likare
+  - lima per unghie
+  - limatura
+  - Limburgo
+  - limite di velocità
+  - limo
+  - limone e basilico
+  - limone e zenzero
+  - Limoni
+  - limoni
+  - limonite
+  - Lindt Hello
+  - linea continua
+  - linea dei numeri
+  - linea del tempo
+  - linea di fondo
+  - linea di frazione
+  - linea di mezzeria
+  - linea di porta
+  - linea elettrica
+  - linea gialla
+  - linea laterale
+  - lineamenti
+  - linea tratteggiata
+  - lingotto d'oro
+  - lingua del camaleonte
+  - lingua del chow chow
+  - lingua del formichiere
+  - lingua della rana
+  - lingua di gatto
+  - lingua di Menelik
+  - lingua franca
+  - linguaggio di programmazione
+  - lingua madre
+  - lingua morta
+  - linguetta
+  - linimento
+  - linkare
+  - linoleografia
+  - linoleum
+  - linotype
+  - Linphea
+  - L'intesa vincente
+  - Liquido
+  - liquido dei freni
+  - liquido lavavetri
+  - liquido per lenti
+  - liquido refrigerante
+  - liquore al latte
+  - liquore di mirto
+  - liquore Strega
+  - liquori
+  - Liridi
+  - liscia
+  - lisciva: {aliases: [liscivia]}
+  - lista d'attesa
+  - lista degli invitati
+  - lista dei regali
+  - lista della spesa
+  - litigare
+  - litigioso
+  - litigone
+  - livellatrice
+  - Livonia
+  - Lobo
+  - Locomotiva
+  - locomotiva a vapore
+  - locomotiva elettrica
+  - locomotrice
+  - loculo
+  - Loden
+  - logaritmico
+  - logaritmo
+  - loggare
+  - loggarsi
+  - logo della Coca-Cola
+  - logo delle Poste
+  - logo di Facebook
+  - logo di McDonald's
+  - logo di Netflix
+  - logo di Snapchat
+  - logo di Starbucks
+  - logo di Telegram
+  - logo di Twitch
+  - logo di Twitter
+  - logo di Xbox
+  - logo di Yahoo
+  - logo di YouTube
+  - logorroico
+  - logout
+  - Logudoro
+  - lollipop
+  - lollo rossa
+  - Lom
+  - lombarda
+  - Lomellina
+  - Longobarda
+  - Loompalandia: {aliases: [Umpalandia]}
+  - loppa
+  - loquace
+  - loquacità
+  - Lordran
+  - Los Santos
+  - Lothlórien: {aliases: [Lórien]}
+  - lottare
+  - lottatore di sumo
+  - lozione antipidocchi
+  - Lo Zoo di 105
+  - lucana
+  - luccicante
+  - luccicare
+  - lucciolina
+  - luce blu
+  - luce dei freni
+  - luce del frigo
+  - luce del giorno
+  - luce della bici
+  - luce del semaforo
+  - luce del sole
+  - luce di emergenza
+  - luce di Wood
+  - luce gialla
+  - luce nera
+  - luce notturna
+  - lucentezza
+  - luce posteriore
+  - luce rossa
+  - luce solare
+  - luce verde
+  - luce zodiacale
+  - lucidante
+  - lucidare
+  - lucidare i lampadari
+  - lucidare il pavimento
+  - lucidare i mobili
+  - lucidare i soprammobili
+  - lucidare l'argenteria
+  - lucidare le mensole
+  - lucidare le scarpe
+  - lucidare per terra
+  - lucidatura
+  - luci della ribalta
+  - luci dello stadio
+  - luci di Natale
+  - luci di pista
+  - luci di posizione
+  - luci di scena
+  - Lucido
+  - lucido da scarpe
+  - luciferina
+  - lucine
+  - lucine di Natale
+  - luci psichedeliche
+  - luci stroboscopiche
+  - lucore
+  - lugubre
+  - Luigi Delneri: {aliases: [Delneri]}
+  - Luke Skywalker
+  - Lumaca
+  - lumachicida
+  - lume a gas
+  - lume a olio
+  - lume a petrolio
+  - lume di candela
+  - Lumen
+  - lumetto
+  - lumiera
+  - luminaria
+  - luminarie natalizie
+  - luminol
+  - Luminopoli
+  - Lumos
+  - luna di miele
+  - luna nuova
+  - luna park
+  - luna piena
+  - luna rossa
+  - Lunatica
+  - lunatico
+  - Lunette
+  - lunfardo
+  - Lunga
+  - lunga
+  - lunghetto
+  - Lungo
+  - lungodegente
+  - lungodegenza
+  - luogo geometrico
+  - Lupa
+  - lupo bianco
+  - luridume
+  - Lusitania
+  - lussurioso
+  - lustrare
+  - Lyonesse
+  - Maasdam
+  - Maccherone
+  - macchia d'olio
+  - macchia mediterranea
+  - macchia solare
+  - macchina agricola
+  - macchina da rally
+  - macchina da scrivere
+  - macchina da scrivere elettrica
+  - macchina del fumo
+  - macchina dello zucchero filato
+  - macchina del sottovuoto
+  - macchina del tempo
+  - macchina espresso
+  - macchina fotocopiatrice
+  - macchina nuova
+  - macchina per i popcorn
+  - macchina per scrivere
+  - macchina virtuale
+  - macchina volante
+  - macchine a scontro
+  - macchinetta delle merendine
+  - macchinetta per tatuaggi
+  - macchinina dei clown
+  - macerie
+  - machine learning
+  - macine
+  - maciste
+  - Macondo
+  - maculato
+  - Madama
+  - madre natura
+  - madre superiora
+  - madrileno
+  - maelstrom
+  - maestra d'asilo
+  - maestrina
+  - maestro di palazzo
+  - Maga
+  - maggese
+  - Maggiordomo
+  - magia bianca
+  - magia nera
+  - magia oscura
+  - magicabula
+  - Magirus
+  - Magix
+  - maglev
+  - maglia a pois
+  - maglia azzurra
+  - maglia da marinaio
+  - maglia degli All Blacks
+  - maglia del Barcellona
+  - maglia del Borussia
+  - maglia del Brasile
+  - maglia del Chelsea
+  - maglia del gondoliere
+  - maglia della Fiorentina
+  - maglia della Francia
+  - maglia della Juve
+  - maglia della Juventus
+  - maglia della Lazio
+  - maglia della Nazionale
+  - maglia dell'Anderlecht
+  - maglia dell'arbitro
+  - maglia dell'Argentina
+  - maglia della Roma
+  - maglia della Spagna
+  - maglia dell'Atalanta
+  - maglia dell'Inter
+  - maglia dell'Irlanda
+  - maglia dell'Italia
+  - maglia del Liverpool
+  - maglia dell'Olanda
+  - maglia dell'Udinese
+  - maglia del Manchester United
+  - maglia del Milan
+  - maglia del Napoli
+  - maglia del Real Madrid
+  - maglia del Tolosa
+  - maglia del Torino
+  - maglia di ferro
+  - maglia gialla
+  - maglia Italia
+  - maglia olandese
+  - magliaro
+  - maglia rosa
+  - maglietta a righe
+  - maglietta del bagnino
+  - maglietta sportiva
+  - maglietta sudata
+  - maglione a righe
+  - magnanimo
+  - Magnesia
+  - magnetismo
+  - magnetosfera
+  - Mago Oronzo
+  - Magrathea
+  - magrebino: {aliases: [maghrebino]}
+  - Mahjong
+  - maiale al latte
+  - maiale nero
+  - maialino nano
+  - maialona
+  - mais nero
+  - mais viola
+  - majorette
+  - malanno
+  - malattie infettive
+  - Maldestro
+  - maldicente
+  - mal di gambe
+  - mal di piedi
+  - Malebolge
+  - maledire
+  - maleficio
+  - maleodorante
+  - malevolo
+  - malfidato: {aliases: [malfidente]}
+  - malia
+  - malleabile
+  - malocchio
+  - Maloja
+  - maltosio
+  - Mamma Natale
+  - Manciukuò
+  - Mandalore
+  - Mandaloriano
+  - Mandarina
+  - Manderley
+  - Mandorla
+  - mandorla e arancia
+  - mandorla pelata
+  - mandorlato al miele
+  - mandorla tostata
+  - mandorle caramellate
+  - mandorle tostate
+  - manesco
+  - mangereccio
+  - Mangia
+  - mangia
+  - mangiamorte
+  - mangiapannolini
+  - mangiato
+  - mangiatore di spade
+  - mangio
+  - mani
+  - manica a vento
+  - manichetta
+  - manico del martello
+  - manico di scopa
+  - mani fredde
+  - maniglione
+  - manina appiccicosa
+  - manipolatore
+  - mani sporche
+  - mannarino
+  - Mannschaft
+  - mano di vernice
+  - manopola da bagno
+  - manopole: {forms: [manopola]}
+  - manovia
+  - Mansory
+  - mansueto
+  - mantecato
+  - mantello dell'invisibilità
+  - mantello di Superman
+  - mantello di Zorro
+  - mantello invisibile
+  - mantello magico
+  - mantello terrestre
+  - mantissa
+  - manto della Madonna
+  - manto erboso
+  - manto nevoso
+  - manto stradale
+  - manza
+  - Maoam
+  - mappa concettuale
+  - Mappa del Malandrino
+  - mappamondo luminoso
+  - mappina
+  - Maracanã
+  - Mar Adriatico
+  - Mar Arabico: {aliases: [Mare Arabico, Arabico]}
+  - Mar Artico
+  - Marathon
+  - Mar Balearico: {aliases: [Mare Balearico, Balearico]}
+  - Mar Baltico
+  - Mar Bianco: {aliases: [Mare Bianco]}
+  - Mar Blu
+  - marca da bollo
+  - Mar Cantabrico: {aliases: [Mare Cantabrico, Cantabrico]}
+  - Mar Caraibico: {aliases: [Mare Caraibico, Caraibico]}
+  - Mar Celtico: {aliases: [Mare Celtico, Celtico]}
+  - marcetta
+  - March
+  - marchingegno
+  - marciare
+  - Mar Cinese: {aliases: [Mare Cinese, Cinese]}
+  - Mar Cinese Meridionale: {aliases: [Mare Cinese Meridionale, Cinese Meridionale]}
+  - Mar Cinese Orientale: {aliases: [Mare Cinese Orientale, Cinese Orientale]}
+  - marcire
+  - marciume
+  - mare aperto
+  - Mare Artico
+  - Mare d'Arabia
+  - Mare d'Aral: {aliases: [Mar d'Aral]}
+  - Mare d'Azov: {aliases: [Mare di Azov, Mar d'Azov, Mar di Azov, Azov]}
+  - Mare degli Arafura: {aliases: [Mar degli Arafura, Arafura]}
+  - Mare dei Caraibi: {aliases: [Mar dei Caraibi]}
+  - Mare dei Ciukci: {aliases: [Mar dei Ciukci, Ciukci]}
+  - Mare dei Coralli: {aliases: [Mar dei Coralli, Coralli]}
+  - Mare dei Sargassi: {aliases: [Mar dei Sargassi, Sargassi]}
+  - Mare dei Wadden: {aliases: [Mar dei Wadden, Wadden]}
+  - Mare del Giappone: {aliases: [Mar del Giappone]}
+  - Mare del Labrador: {aliases: [Mar del Labrador]}
+  - Mare della Cina: {aliases: [Mar della Cina]}
+  - Mare della Serenità
+  - Mare della Siberia Orientale: {aliases: [Mar della Siberia Orientale, Siberia Orientale]}
+  - Mare della Tranquillità
+  - Mare delle Andamane: {aliases: [Mar delle Andamane]}
+  - Mare delle Antille: {aliases: [Mar delle Antille]}
+  - Mare delle Baleari: {aliases: [Mar delle Baleari]}
+  - Mare delle Ebridi: {aliases: [Mar delle Ebridi]}
+  - Mare delle Filippine: {aliases: [Mar delle Filippine]}
+  - Mare delle Laccadive: {aliases: [Mar delle Laccadive]}
+  - Mare delle Molucche: {aliases: [Mar delle Molucche]}
+  - Mare delle Salomone: {aliases: [Mar delle Salomone]}
+  - Mare del Nord: {aliases: [Mar del Nord]}
+  - Mare del Sud
+  - Mare di Alborán: {aliases: [Mar di Alborán]}
+  - Mare di Amundsen: {aliases: [Mar di Amundsen]}
+  - Mare di Bali: {aliases: [Mar di Bali]}
+  - Mare di Banda: {aliases: [Mar di Banda]}
+  - Mare di Barents: {aliases: [Mar di Barents]}
+  - Mare di Beaufort: {aliases: [Mar di Beaufort, Beaufort]}
+  - Mare di Bellingshausen: {aliases: [Mar di Bellingshausen, Bellingshausen]}
+  - Mare di Bering: {aliases: [Mar di Bering]}
+  - Mare di Bismarck: {aliases: [Mar di Bismarck]}
+  - Mare di Bohai: {aliases: [Mar di Bohai, Bohai]}
+  - Mare di Celebes: {aliases: [Mar di Celebes]}
+  - Mare di Ceram: {aliases: [Mar di Ceram, Ceram]}
+  - Mare di Cina
+  - Mare di Corsica: {aliases: [Mar di Corsica]}
+  - Mare di Cortez: {aliases: [Mar di Cortez]}
+  - Mare di Creta: {aliases: [Mar di Creta]}
+  - Mare di Davis: {aliases: [Mar di Davis]}
+  - Mare di Flores: {aliases: [Mar di Flores]}
+  - Mare di Giava: {aliases: [Mar di Giava]}
+  - Mare di Groenlandia: {aliases: [Mar di Groenlandia]}
+  - Mare di Halmahera: {aliases: [Mar di Halmahera]}
+  - Mare di Irminger: {aliases: [Mar di Irminger, Irminger]}
+  - Mare di Java
+  - Mare di Kara: {aliases: [Mar di Kara]}
+  - Mare di Laptev: {aliases: [Mar di Laptev, Laptev]}
+  - Mare di Levante: {aliases: [Mar di Levante]}
+  - Mare di Lincoln: {aliases: [Mar di Lincoln]}
+  - Mare di Marmara: {aliases: [Mar di Marmara]}
+  - Mare di Norvegia: {aliases: [Mar di Norvegia]}
+  - Mare di Ochotsk: {aliases: [Mare di Okhotsk, Mar di Ochotsk, Mar di Okhotsk, Ochotsk, Okhotsk]}
+  - Mare di Pečora: {aliases: [Mar di Pečora]}
+  - Mare d'Irlanda: {aliases: [Mar d'Irlanda]}
+  - Mare d'Iroise: {aliases: [Mar d'Iroise, Iroise]}
+  - Mare di Ross: {aliases: [Mar di Ross]}
+  - Mare di Salish: {aliases: [Mar di Salish, Salish]}
+  - Mare di Sardegna: {aliases: [Mar di Sardegna]}
+  - Mare di Savu: {aliases: [Mar di Savu]}
+  - Mare di Scotia: {aliases: [Mar di Scotia, Scotia]}
+  - Mare di Sicilia: {aliases: [Mar di Sicilia]}
+  - Mare di Sulu: {aliases: [Mar di Sulu]}
+  - Mare di Tasman: {aliases: [Mare di Tasmania, Mar di Tasman, Mar di Tasmania]}
+  - Mare di Timor: {aliases: [Mar di Timor]}
+  - Mare di Weddell: {aliases: [Mar di Weddell, Weddell]}
+  - mare e monti
+  - mare in tempesta
+  - Mare Interno di Seto
+  - mare lunare
+  - mare mosso
+  - maremoto
+  - Mare Nero
+  - margherita con bufala
+  - margherita extra
+  - margherita sbagliata
+  - Mar Giallo: {aliases: [Mare Giallo]}
+  - Mar Glaciale Antartico
+  - Mar Glaciale Artico: {aliases: [Oceano Artico, Mare Glaciale Artico, Glaciale Artico]}
+  - margotta
+  - Mar Grande: {aliases: [Mare Grande]}
+  - marianna
+  - Mar Icario: {aliases: [Mare Icario]}
+  - mari e monti
+  - marinara con le alici
+  - marinara sbagliata
+  - Marineford
+  - Marines
+  - mark
+  - marker
+  - Mar Levantino: {aliases: [Mare Levantino, Levantino]}
+  - Mar Libico: {aliases: [Mare Libico, Libico]}
+  - Mar Ligure
+  - Mar Mediterraneo
+  - marmellata di albicocche
+  - marmellata di arance
+  - marmellata di ciliegie
+  - marmellata di fragole
+  - marmellata di mirtilli
+  - marmellata di more
+  - marmellata di prugne
+  - Mar Menor
+  - Mar Meridionale
+  - Mar Mirtoo: {aliases: [Mare Mirtoo, Mirtoo]}
+  - marmo di Carrara
+  - marmo nero
+  - Marmotta
+  - Mar Nero
+  - maroso
+  - Mar Piccolo: {aliases: [Mare Piccolo]}
+  - Mar Rosso
+  - Marsica
+  - Martedì
+  - martellare
+  - Martesana
+  - Martini rosso
+  - Mar Tirreno
+  - Mar Tracio: {aliases: [Mare Tracio, Tracio]}
+  - Mar Verde
+  - Mar Viola
+  - maschera africana
+  - maschera antigas
+  - maschera da sci
+  - maschera di Carnevale
+  - maschera di Zorro
+  - maschera per l'ossigeno
+  - Mascherato
+  - Mascherina
+  - mascherina chirurgica
+  - mascherina da sub
+  - masochista
+  - masonite
+  - massaggiatrice
+  - massaggio cardiaco
+  - massimo comune divisore: {aliases: [massimo comun divisore, MCD]}
+  - Master Ball
+  - masterizzare
+  - masticare
+  - mastunicola
+  - matchare
+  - materassi
+  - materasso ad acqua
+  - materasso a molle
+  - materasso antidecubito
+  - materasso gonfiabile
+  - materiale scolastico
+  - materialista
+  - materializzazione
+  - materia oscura
+  - materia prima
+  - Matita
+  - matita colorata
+  - matita emostatica
+  - matita HB
+  - matita rossa
+  - matite colorate
+  - matriarca
+  - Matrona
+  - mattacchione
+  - matterhorn
+  - Mattheo Riddle
+  - Mattina
+  - mattino d'inverno
+  - Matto
+  - mattoncino Lego
+  - mattonella di gelato
+  - mattonelle refrigeranti
+  - Maxicono
+  - maxiscooter
+  - mazza da croquet
+  - mazze da golf
+  - mazzo di chiavi
+  - mazzo di fiori
+  - MDF
+  - meat lovers
+  - medaglia di bronzo
+  - medaglia d'oro
+  - media aritmetica
+  - mediano di mischia
+  - medicamento
+  - medicheria
+  - medicina generale
+  - medicina interna
+  - medicina nucleare
+  - medicine
+  - Medioevo
+  - Medio Oriente
+  - meditativo
+  - Medrano
+  - medusa velenosa
+  - megalite
+  - megalomane
+  - mela avvelenata
+  - Melanzana
+  - melanzane e zucchine
+  - melanzane sott'olio
+  - mele cotogne
+  - mellifluo
+  - Melmac
+  - melodico
+  - melodrammatico
+  - Melody Pops
+  - memoria RAM
+  - memorizzare
+  - memory foam
+  - menefreghista
+  - menhir
+  - menta e cioccolato
+  - mentalismo
+  - menti
+  - mentino
+  - Mento
+  - mentolo
+  - menù bambini
+  - meravigliato
+  - mercaptano
+  - mercatini
+  - mercatini di Natale
+  - Mercato
+  - mercato del pesce
+  - Mercurial
+  - mercurocromo
+  - merendina al cioccolato
+  - merendina all'albicocca
+  - merendina al latte
+  - merendina allo yogurt
+  - Meridian
+  - Meringa
+  - merlatura
+  - merlo ghibellino
+  - merlo guelfo
+  - Merula Snyde
+  - mesosfera
+  - messa di mezzanotte
+  - messa di Natale
+  - messaggiare
+  - messaggio in bottiglia
+  - messicani
+  - messidoro
+  - mestieri: {aliases: [fare i mestieri]}
+  - Mestolo
+  - mestolo di legno
+  - mestruazioni: {aliases: [ciclo mestruale]}
+  - metà campo
+  - metadone
+  - metallizzato
+  - metallo fuso
+  - metallo incandescente
+  - metallo lucido
+  - metanfetamina
+  - Metatron
+  - Metaverso
+  - metaverso
+  - Meteora
+  - meteoroide
+  - metformina
+  - meticolosità
+  - meticoloso
+  - Metis
+  - metropolitana leggera
+  - metrotranvia
+  - mettere a posto
+  - mettere a posto casa
+  - mettere a posto i cassetti
+  - mettere a posto i giocattoli
+  - mettere a posto i giochi
+  - mettere a posto il garage
+  - mettere a posto i libri
+  - mettere a posto il salotto
+  - mettere a posto i vestiti
+  - mettere a posto la camera
+  - mettere a posto la cameretta
+  - mettere a posto la cantina
+  - mettere a posto la casa
+  - mettere a posto la cucina
+  - mettere a posto la dispensa
+  - mettere a posto l'armadio
+  - mettere a posto la scrivania
+  - mettere a posto la stanza
+  - mettere a posto le scarpe
+  - mettere in ammollo
+  - mettere in ordine
+  - mettere in ordine casa
+  - mettere in ordine i cassetti
+  - mettere in ordine i giocattoli
+  - mettere in ordine i giochi
+  - mettere in ordine il garage
+  - mettere in ordine i libri
+  - mettere in ordine il salotto
+  - mettere in ordine i vestiti
+  - mettere in ordine la camera
+  - mettere in ordine la cameretta
+  - mettere in ordine la cantina
+  - mettere in ordine la casa
+  - mettere in ordine la cucina
+  - mettere in ordine la dispensa
+  - mettere in ordine l'armadio
+  - mettere in ordine la scrivania
+  - mettere in ordine la stanza
+  - mettere in ordine le scarpe
+  - mettere la lavatrice
+  - mettere la tovaglia
+  - mettere tavola
+  - mettere via
+  - mezza e mezza
+  - mezzala
+  - Mezzaluna Rossa
+  - mezzo di contrasto
+  - mezzo di trasporto
+  - mezzo interstellare
+  - mezzo punto
+  - Miami Heat
+  - miasma
+  - miccetta
+  - miccia
+  - micologia
+  - micorriza
+  - microalga
+  - microbo
+  - microclisma
+  - microgravità: {aliases: [assenza di gravità]}
+  - micromagia
+  - micrometeorite
+  - micromina
+  - microplastica
+  - microsatellite
+  - microtomo
+  - Midgar
+  - Midgard
+  - midollino
+  - Mielandia
+  - miele d'acacia
+  - miele e noci
+  - mieloso
+  - mietitrebbia: {aliases: [mietitrebbiatrice]}
+  - Mig
+  - migliore amico
+  - Mignon
+  - Milanese
+  - milanista
+  - Milano Cortina
+  - Milano Cortina 2026
+  - Milk Snack
+  - Millechiodi
+  - Millennium Falcon
+  - mimare
+  - Mimas
+  - mimetico
+  - mimetismo
+  - Minardi
+  - Minas
+  - Minas Morgul
+  - Minas Tirith
+  - mindfulness
+  - minerali
+  - Minestra
+  - minestra di verdure
+  - Minestrone
+  - miniassegno
+  - miniature
+  - minicar: {aliases: [microcar]}
+  - miniclub
+  - minimetrò
+  - minimo comune denominatore
+  - minimo comune multiplo: {aliases: [mcm]}
+  - minionese
+  - Minion viola
+  - Ministero della Magia
+  - Minore
+  - Minù
+  - minuendo
+  - mio cugino
+  - miorilassante
+  - Mirabilandia
+  - Miracoli
+  - mirin
+  - Mirtillo
+  - misantropo
+  - mise
+  - MissingNo
+  - Miss Piggy
+  - mistella
+  - Mister Day: {aliases: [Mr Day]}
+  - misti
+  - misto scoglio
+  - misurapressione
+  - misurare
+  - mithril
+  - mitocondrio
+  - mixare
+  - Mix Max
+  - mixologia
+  - moai
+  - mobili
+  - MOC
+  - moccio
+  - mochi gelato
+  - Mocio Vileda
+  - Model
+  - modellare
+  - modellini
+  - modellismo navale: {aliases: [navimodellismo]}
+  - modernariato
+  - modificare
+  - modulistica
+  - modulo di comando
+  - modulo doganale
+  - modulo lunare
+  - modulo spaziale
+  - moffola
+  - Molella
+  - molisana
+  - mollaccione
+  - molleggiato
+  - mollette
+  - mollette da bucato
+  - mollettina
+  - moltiplicando
+  - moltiplicare
+  - moltiplicato
+  - Molto Molto Lontano
+  - Momendol
+  - moncherino
+  - mondare
+  - mondezza
+  - Mondiali
+  - mondiali
+  - mondo degli unicorni
+  - mondo dei sogni
+  - mondo della fantasia
+  - mondo delle fiabe
+  - Mondo di Barbie
+  - Mondo di Narnia
+  - Mondo Disco
+  - Mondo Emerso
+  - mondo fatato
+  - mondo incantato
+  - mondo magico
+  - mondo parallelo
+  - monello
+  - moneta d'argento
+  - moneta d'oro
+  - monete
+  - monete di cioccolato
+  - monferrato
+  - Mongo
+  - monica
+  - monile
+  - Monk's
+  - monociclista
+  - monofora
+  - monoi
+  - monomio
+  - monomotore
+  - monopattino elettrico
+  - monoruota
+  - monospazzola
+  - monossido
+  - monossido di carbonio
+  - monowheel
+  - Monstropolis
+  - montaggio video
+  - montalcino
+  - montalettighe
+  - montanarina
+  - montare i mobili
+  - montascale
+  - montavivande
+  - montecarlo
+  - montefalco
+  - Monte Fato
+  - montello
+  - Montelusa
+  - Monte Mario
+  - Monte Olimpo
+  - montepremi
+  - Montepulciano d'Abruzzo
+  - Montmartre
+  - Mooncake
+  - mop
+  - Moplen
+  - morchia
+  - mordace
+  - mordere
+  - Mordor
+  - more di liquirizia
+  - more gommose
+  - Moriana
+  - morire
+  - mormorio
+  - morning star
+  - Moro di Venezia
+  - morosa
+  - morse
+  - Mortadella
+  - mortadella e burrata
+  - mortadella e pistacchio
+  - mortadella e stracciatella
+  - mortaretto
+  - mortazza
+  - Morte Nera
+  - Mortirolo
+  - Morto
+  - morto a galla
+  - Mos Eisley
+  - mostre
+  - mostro di Loch Ness
+  - Mostropoli
+  - mota
+  - motoaliante
+  - motobici
+  - motocaravan
+  - motocarro
+  - motocarrozzella
+  - motocarrozzetta
+  - motocicletta da corsa
+  - moto da corsa
+  - moto da strada
+  - motofurgone
+  - motoleggera
+  - moto ondoso
+  - motopala
+  - Motore
+  - motore di ricerca
+  - motoretta
+  - motorhome
+  - motori
+  - motorino elettrico
+  - motorscooter: {aliases: [motoscooter]}
+  - motoscopa
+  - motoslitta
+  - mototaxi
+  - mototriciclo
+  - mototurismo
+  - motoveicolo
+  - mottarello
+  - Motunui
+  - Mou Elah
+  - mousse di frutta
+  - mousseline
+  - moviola
+  - Mozzarella
+  - mozzarella stick
+  - mozzarella vegana
+  - mozzarelline
+  - MP4
+  - mp3
+  - Mr. Krabs: {aliases: [Mister Krab]}
+  - MS-DOS
+  - Mu
+  - mucca Milka
+  - mucillagine
+  - mucolitico
+  - mugugno
+  - Mula
+  - muleta
+  - mulinello d'acqua
+  - Mulo
+  - multicolore
+  - multipresa
+  - multispazio
+  - multitasking: {inflect: none}
+  - Multiverso
+  - multivitaminico
+  - Muppet
+  - mura di cinta
+  - muretto a secco
+  - Murge
+  - muricciolo
+  - Muro
+  - muro della morte
+  - muro del suono
+  - muro di sostegno
+  - murrina
+  - muschio bianco
+  - Muscoril
+  - Museo
+  - museruola
+  - musica elettronica
+  - musone
+  - Muspelheim
+  - Mustafar
+  - muta da palombaro
+  - mutande di Capodanno
+  - mutande rosse
+  - mutande sporche
+  - mutandine da bagno
+  - Mutante
+  - mutevole
+  - mutismo
+  - Mystic Falls
+  - nabla
+  - Naboo
+  - nabuk
+  - nadir
+  - Nagorno Karabakh: {aliases: [Artsakh]}
+  - naif
+  - nail art
+  - Namecc: {aliases: [Namek]}
+  - Namib
+  - nana nera
+  - nanismo
+  - nannufaro
+  - nano da giardino
+  - napoletane
+  - nappina
+  - naprossene
+  - narcosi
+  - narghilè
+  - Narhinel
+  - nascondere
+  - nasello degli occhiali
+  - Nasica
+  - naso che cola
+  - naso del cane
+  - naso del clown: {aliases: [naso del pagliaccio, naso da clown]}
+  - naso del pupazzo di neve
+  - naso di Rudolph
+  - Nasone
+  - naso rosso
+  - Nastrine: {forms: [Nastrina]}
+  - nastrine
+  - nastro adesivo
+  - nastro americano
+  - nastro azzurro
+  - nastro bagagli
+  - nastro biadesivo
+  - nastro correttore
+  - nastro da pacchi
+  - nastro da regalo
+  - nastro della polizia
+  - nastro di carta
+  - nastro dorato
+  - nastro isolante
+  - nastro rosso
+  - nastro segnaletico
+  - nastro trasportatore
+  - Natalizia
+  - Natsai Onai
+  - nauseante
+  - nave in bottiglia
+  - nave spaziale
+  - navetta spaziale
+  - navicella aliena
+  - navigare
+  - navigare in internet
+  - navi in bottiglia
+  - Nazione del Fuoco
+  - NCC
+  - "'nduja e cipolla"
+  - Nebbiolo
+  - nebulosa del Granchio
+  - nebulosa di Orione
+  - nebulosa oscura
+  - nebulosa planetaria
+  - nebulosa Testa di Cavallo
+  - necessario da toilette
+  - necessario per la barba: {aliases: [kit da barba]}
+  - Necronomicon
+  - necton
+  - negativoscopio
+  - negligente
+  - negromanzia
+  - Nel blu
+  - Neo Borocillina
+  - neolatino
+  - neomamma
+  - neonatologia
+  - Neo Tokyo
+  - Neowise
+  - Neptune
+  - nerano
+  - Nerds
+  - nerfare
+  - Nero d'Avola
+  - nero fondente
+  - neroli
+  - nervi
+  - Nesquik Snack
+  - nessun luogo
+  - Nether
+  - netherite
+  - nettare degli dei
+  - neutrone
+  - nevaio
+  - neve carbonica
+  - neve finta: {aliases: [neve artificiale]}
+  - neve fresca
+  - Nevermore: {aliases: [Nevermore Academy]}
+  - nevica
+  - neviera
+  - nevrastenico
+  - nevrotico
+  - New England
+  - New Horizons
+  - new jersey
+  - Newppy
+  - New Team
+  - New York Knicks
+  - New York style
+  - New York Yankees
+  - Neytiri
+  - Nibiru
+  - nichilista
+  - Nickelodeon
+  - Nicorette
+  - Nidavellir
+  - Nido
+  - nido artificiale
+  - nido di vespe
+  - Nidosacro: {aliases: [Hallownest]}
+  - Niflheim
+  - Night City
+  - Nike di Samotracia
+  - Nilfgaard
+  - Nimbus 2000: {aliases: [Nimbus]}
+  - nimesulide
+  - ninnolo
+  - Nipote
+  - Nippon
+  - niton
+  - nitrogeno
+  - nittibio
+  - Niveo
+  - nizza
+  - nobiltà d'animo
+  - nobiluomo
+  - nocche
+  - nocciola del Piemonte
+  - nocciolata
+  - nocciole
+  - noccioleto
+  - Nocciolina
+  - noccioline: {forms: [nocciolina]}
+  - nocciolone
+  - noce del collo
+  - noce di burro
+  - nocera
+  - noci: {forms: [noce], inflect: none}
+  - noctiluca
+  - noncurante
+  - Nonna
+  - nonna papera
+  - nonni
+  - nonno vigile
+  - non ti scordar di me
+  - Nordafrica
+  - nordafricano
+  - noria
+  - Normix
+  - normografo
+  - North
+  - Nostro
+  - nota musicale
+  - nota spese
+  - notazione scientifica
+  - notte buia
+  - notte d'inverno
+  - notte fonda
+  - notte polare
+  - Notte stellata
+  - nottiluca
+  - Notturn Alley
+  - Novalgina
+  - novantacinque: {inflect: none}
+  - novantadue: {inflect: none}
+  - novantanove: {inflect: none}
+  - novantaquattro: {inflect: none}
+  - novantasei: {inflect: none}
+  - novantasette: {inflect: none}
+  - novantatré: {inflect: none}
+  - novantotto: {inflect: none}
+  - novantuno: {inflect: none}
+  - novellino
+  - Novigrad
+  - Nox
+  - Noxus
+  - NPC
+  - nube ardente
+  - nube di gas
+  - Nube di Magellano
+  - nube di Oort
+  - nube interstellare
+  - nube molecolare
+  - Nubia
+  - Nublar
+  - nucleo terrestre
+  - nudista: {aliases: [naturista], forms: [nudisti]}
+  - Númenor
+  - numerabile
+  - numerare
+  - numeratore
+  - numeri
+  - numeri adesivi
+  - numeri arabi
+  - numeri della tombola
+  - numeri romani
+  - numero aureo
+  - numero civico
+  - numero complesso
+  - numero decimale
+  - numero dieci
+  - numero di magia
+  - numero di Nepero
+  - numero dispari
+  - numero di telefono
+  - numero intero
+  - numero irrazionale
+  - numerologia
+  - numero magico
+  - numero naturale
+  - numero negativo
+  - numero pari
+  - numero periodico
+  - numero positivo
+  - numero primo
+  - numero razionale
+  - numero reale
+  - numero relativo
+  - Numidia
+  - Nunavut
+  - nuotare in piscina
+  - nuotata
+  - nuotatore sincronizzato
+  - nuoto stile libero: {aliases: [nuoto a stile libero]}
+  - Nuovo
+  - Nurmengard
+  - Nusantara
+  - Nutella Croissant
+  - Nutella Donut
+  - Nutella & Go: {aliases: [Nutella and Go]}
+  - Nutella Muffin
+  - nutrire
+  - nutrire gli animali
+  - nutrire il cane
+  - nutrire il gatto
+  - nuvola di fumo
+  - nuvola di pioggia
+  - Nuvolandia
+  - nuvola Speedy
+  - o
+  - Oa
+  - obbediente: {aliases: [ubbidiente]}
+  - Obliviate
+  - oblò della lavatrice
+  - oblò della nave
+  - oblungo
+  - oca giuliva
+  - occhi: {forms: [occhio]}
+  - occhiaie: {forms: [occhiaia]}
+  - occhiali da lettura
+  - occhiali da sole
+  - occhiali da vista
+  - occhiali di Harry Potter
+  - occhiali protettivi
+  - occhiali 3D
+  - occhialoni
+  - occhi arrossati
+  - occhi azzurri
+  - Occhi blu
+  - occhi castani
+  - occhi del gatto
+  - occhi dell'husky
+  - occhietti adesivi
+  - occhi gommosi
+  - occhi lucidi
+  - occhi marroni
+  - occhi nel buio
+  - Occhio
+  - occhio di Allah
+  - occhio di Horus
+  - occhio di vetro
+  - occhio magico
+  - occhi rossi
+  - occhi verdi
+  - occultismo
+  - occultista
+  - occuparsi del bucato
+  - occuparsi del giardino
+  - oceaniano
+  - Oceano Atlantico
+  - Oceano Australe: {aliases: [Australe]}
+  - Oceano Glaciale Artico
+  - Oceano Indiano
+  - Oceano Meridionale: {aliases: [Meridionale]}
+  - Oceano Pacifico
+  - Ocopoli
+  - oculato
+  - odiare
+  - odoroso
+  - oftalmoscopio
+  - oggetti smarriti
+  - oggetto magico
+  - Ok
+  - ok
+  - Okitask
+  - okumè
+  - olea fragrans
+  - olezzo
+  - oliare
+  - oliare le porte
+  - Olimpiadi
+  - Olimpiadi invernali
+  - Olimpia Milano
+  - olimpionico di nuoto
+  - Olio
+  - olio abbronzante: {aliases: [olio solare]}
+  - olio al tartufo
+  - olio bollente
+  - olio bruciato
+  - olio da barba
+  - olio da massaggio
+  - olio dei freni
+  - olio di arachidi
+  - olio di argan
+  - olio di colza
+  - olio di fegato di merluzzo
+  - olio di gomito
+  - olio di lino
+  - olio di mandorle
+  - olio di noci
+  - olio di ricino
+  - olio di riso
+  - olio di sesamo
+  - olio di soia
+  - olio e aceto
+  - olio e limone
+  - olio e sale
+  - olio esausto
+  - olio essenziale
+  - olio fritto
+  - olio motore
+  - olio paglierino
+  - olio per bambini
+  - olio per capelli
+  - olio piccante: {aliases: [olio santo, olio al peperoncino]}
+  - oliva di Gaeta
+  - oliva nera
+  - oliva verde
+  - olive e capperi
+  - olive nere
+  - olive taggiasche: {aliases: [taggiasche]}
+  - Oliveto
+  - olive verdi
+  - oltremondo
+  - Oltrepò Pavese
+  - Oltretomba
+  - oltretomba
+  - Omashu
+  - ombrellino cinese
+  - ombrellino da cocktail
+  - ombrello automatico
+  - ombrello magico
+  - Ombrosa
+  - ombroso
+  - omega 3
+  - omeomorfismo
+  - omeopatico
+  - omeprazolo
+  - Omini
+  - omino del calcetto
+  - omino di marzapane
+  - omino di neve
+  - omino Michelin
+  - omomorfismo
+  - omone
+  - omotetia
+  - onda anomala
+  - onda gravitazionale
+  - onda radio
+  - onda sonora
+  - onde del mare
+  - onde radio
+  - ondivago
+  - oniromanzia
+  - onomatopea
+  - onsen
+  - Opale
+  - open bar
+  - open day
+  - open source
+  - opera d'arte
+  - operosità
+  - operoso
+  - oppiaceo
+  - Opportunity
+  - oppositivo
+  - opzioni
+  - ora buca
+  - ora di punta
+  - orange
+  - orario dei treni
+  - orario delle lezioni: {aliases: [orario scolastico]}
+  - orario di visita
+  - orario ferroviario
+  - ora solare
+  - Orata
+  - orbe
+  - Orca
+  - orchidee
+  - orcia
+  - Orcus
+  - ordinare
+  - ordinare casa
+  - ordinare i cassetti
+  - ordinare i giocattoli
+  - ordinare i giochi
+  - ordinare il garage
+  - ordinare i libri
+  - ordinare il salotto
+  - ordinare i vestiti
+  - ordinare la camera
+  - ordinare la cameretta
+  - ordinare la cantina
+  - ordinare la casa
+  - ordinare la cucina
+  - ordinare la dispensa
+  - ordinare l'armadio
+  - ordinare la scrivania
+  - ordinare la stanza
+  - ordinare le scarpe
+  - ordine di grandezza
+  - Ordine di Malta
+  - orecchini
+  - orecchino a cerchio
+  - Orecchio
+  - Øresund: {aliases: [Sund]}
+  - organigramma
+  - organizzare
+  - organizzare gli armadi
+  - organizzare i cassetti
+  - organizzare i giocattoli
+  - organizzare i giochi
+  - organizzare i libri
+  - organizzare i vestiti
+  - organizzare la dispensa
+  - organizzare l'armadio
+  - organizzare la scrivania
+  - organizzare le scarpe
+  - Organo
+  - Orgrimmar
+  - Orientale
+  - Orient Express
+  - orifiamma
+  - Original
+  - origliere
+  - orina
+  - orinatoio
+  - Orionidi
+  - orizzonte degli eventi
+  - Ork
+  - orlare
+  - ornitologia
+  - ornitottero
+  - Orobici
+  - Oro Ciok
+  - oro fuso
+  - oro incenso e mirra
+  - orologi
+  - orologio a cucù
+  - orologio a pendolo
+  - orologio da parete
+  - orologio da polso
+  - orologio da taschino
+  - oro nero
+  - orpello
+  - orrido
+  - orsa maggiore
+  - orsa minore
+  - Orsetta
+  - Orsetti d'Oro: {aliases: [Goldbären]}
+  - orsetto gommoso
+  - orso ballerino
+  - Orthanc
+  - Ortica
+  - orticoltura
+  - orto botanico
+  - ortocentro
+  - ortogonale
+  - ortogramma
+  - ortolana bianca
+  - ortottica
+  - Orudis
+  - Orzo
+  - orzo e latte
+  - OSB
+  - Oscar alla carriera
+  - Oscar il Brontolone
+  - oscurante
+  - Oscurità
+  - Osgiliath
+  - Ospedale
+  - ossa
+  - ossequioso
+  - osservare
+  - osservare le stelle
+  - Ossezia del Sud: {aliases: [Ossezia]}
+  - ossicodone
+  - ossido di ferro
+  - ossido di zinco
+  - ossigenatore
+  - ossigeno liquido
+  - ossigenoterapia
+  - osso di seppia
+  - Osteria del Gambero Rosso
+  - Oswego: {aliases: [Osvego]}
+  - otoscopio
+  - Otrivin
+  - ottano
+  - ottantacinque: {inflect: none}
+  - ottantadue: {inflect: none}
+  - ottantanove: {inflect: none}
+  - ottantaquattro: {inflect: none}
+  - ottantasei: {inflect: none}
+  - ottantasette: {inflect: none}
+  - ottantatré: {inflect: none}
+  - ottantotto: {inflect: none}
+  - ottantuno: {inflect: none}
+  - ottimistico
+  - ottotipo
+  - otturazione
+  - oubliette
+  - Oumuamua
+  - ovada
+  - ovazione
+  - overclock
+  - Overlook Hotel
+  - oversize
+  - Overworld
+  - ovetto della sorpresa
+  - ovovia
+  - Ovunque: {aliases: [Knowhere]}
+  - Ozempic
+  - oziare
+  - ozio
+  - ozioso
+  - ozonizzatore
+  - ozono
+  - pacchetto degli Oreo
+  - pacchetto di sigarette
+  - pacchetto regalo
+  - pacciamatura
+  - Pacco
+  - pacco dono
+  - pacco regalo
+  - pacioccone
+  - pacioso
+  - packaging
+  - Padella
+  - padellata
+  - padrone di casa
+  - Paese degli Houyhnhnm
+  - paese degli unicorni
+  - Paese dei balocchi
+  - Paese dei bugiardi
+  - Paese dei campanelli
+  - paese dei dolci
+  - paese dei giganti
+  - Paese dei Puffi
+  - paese dei sogni
+  - paese delle fate
+  - paese delle fiabe
+  - Paese delle meraviglie: {aliases: [Wonderland]}
+  - Paese di Babbo Natale
+  - Paese di Bengodi: {aliases: [Bengodi]}
+  - Paese di Cuccagna: {aliases: [Cuccagna]}
+  - Paesi Baschi
+  - paffutello
+  - pagare le bollette
+  - pagare le tasse
+  - pagellino
+  - paggetto
+  - paghetta
+  - Pagina
+  - pagina web
+  - pagliericcio
+  - pagliuzza d'oro
+  - Paiolo Magico
+  - pala d'altare
+  - pala del pizzaiolo
+  - pala eolica
+  - pala meccanica
+  - pala per la pizza
+  - palco di corna
+  - Paldea
+  - pale dell'elicottero
+  - pale del mulino
+  - pale del ventilatore
+  - paleria
+  - palestrato
+  - paletta del gelato
+  - paletta del vigile
+  - palettina
+  - palettina del caffè
+  - palina
+  - palla al piede
+  - palla da biliardo
+  - palla da cricket
+  - palla da demolizione
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla da ginnastica
+  - palla da pallacanestro
+  - palla da pallamano
+  - palla da pallanuoto
+  - palla da squash
+  - palla di cannone
+  - palla di ferro
+  - palla di fuoco
+  - palla di gommapiuma
+  - palla di Mozart
+  - palla di vetro
+  - palla pazza
+  - palla rimbalzina
+  - palleggio
+  - pallettone
+  - Pallina
+  - pallina da baseball
+  - pallina da cricket
+  - pallina del flipper
+  - pallina di carta
+  - pallina di gelato
+  - pallina di gomma
+  - pallina di Natale: {aliases: [palla di Natale]}
+  - pallina di plastica
+  - pallina di vetro
+  - pallina magica
+  - pallina pazza
+  - palline al cioccolato
+  - palline di Natale
+  - pallino delle bocce
+  - pallino di piombo
+  - palloncino che scoppia
+  - Pallone
+  - pallone aerostatico
+  - pallone da football
+  - pallone da laboratorio
+  - pallone da pallacanestro
+  - pallone da pallamano
+  - pallone da spiaggia
+  - pallone di cuoio
+  - Pallone d'oro
+  - pallone frenato
+  - pallone gonfiabile
+  - pallone medicinale
+  - pallone meteorologico
+  - pallone sonda
+  - pallore
+  - pallottola di carta
+  - palo cinese
+  - palo del barbiere
+  - palo della cuccagna
+  - palo della luce
+  - palo del telefono
+  - palo del telegrafo
+  - palpebre
+  - Palude di Shrek
+  - Paludi della Tristezza
+  - pampino
+  - panariello
+  - panca romana
+  - panca Scott
+  - Pancetta
+  - panchinaro
+  - pancia che brontola
+  - Panda 4x4
+  - pan di stelle
+  - pane al carbone
+  - pane appena sfornato
+  - pane bruciato
+  - pane burro e zucchero
+  - pane caldo
+  - pane ciabatta
+  - pane degli angeli
+  - pane e burro
+  - pane e cioccolato
+  - pane e formaggio
+  - pane e marmellata
+  - pane e miele
+  - pane e mortadella
+  - pane e prosciutto
+  - pane e salame
+  - pane e zucchero
+  - Panem
+  - pane per i denti
+  - panetto di burro
+  - Panettone
+  - panettone di cemento
+  - pania
+  - panificazione: {aliases: [fare il pane]}
+  - panino al cioccolato
+  - panino al formaggio
+  - panino alla mortadella
+  - panino alla Nutella
+  - panino al prosciutto
+  - panino al salame
+  - panino al tonno
+  - panino con la Nutella
+  - panna e amarena
+  - panna e fragola
+  - panna e funghi
+  - panna e prosciutto
+  - panna e salmone
+  - panna e speck
+  - panna prosciutto e mais
+  - panna spray
+  - pannelli solari
+  - pannello di controllo
+  - pannello led
+  - pannetto
+  - panni puliti
+  - panni sporchi
+  - panni stesi
+  - panno antistatico
+  - Pannocchie
+  - panno in microfibra
+  - pannolino sporco
+  - panno per occhiali
+  - panno spugna
+  - panno verde
+  - panoplia
+  - panpepato ferrarese
+  - pan pizza
+  - Pantalassa
+  - pantaloni di Hulk
+  - Pantano
+  - pantofolaio
+  - pantoprazolo
+  - Papalla
+  - papamobile
+  - Papà Natale
+  - Papavero
+  - papello
+  - Papera
+  - paperella di gomma
+  - Paperopoli
+  - papier-mâché
+  - papiro di laurea
+  - pappa d'avena
+  - pap test
+  - parabordo
+  - Paracadute
+  - paracapezzoli
+  - paracarro
+  - Paradis
+  - paradoccia
+  - paralitico
+  - paramecio
+  - paramenti della Quaresima
+  - parang
+  - Paranoia
+  - parapendista
+  - paravalanghe
+  - parca
+  - parcheggiare
+  - parco avventura
+  - parco divertimenti
+  - parco giochi
+  - parco nazionale
+  - Parco Pacifico
+  - parentesi graffa
+  - parentesi quadra
+  - parentesi tonda
+  - parete doccia
+  - parete rocciosa
+  - parigina
+  - parla
+  - parlare in pubblico
+  - parlo
+  - parola magica
+  - parrucchino
+  - parsimonioso
+  - partenze: {forms: [partenza]}
+  - party game
+  - passaggio a livello
+  - Passaggio di Drake
+  - passaggio segreto
+  - Passante
+  - Passaporta
+  - passare col rosso
+  - passare il folletto
+  - passare il mocio
+  - passare il tempo
+  - passare la cera
+  - passare la lucidatrice
+  - passare la palla
+  - passare la scopa
+  - passare l'aspirapolvere
+  - passare lo straccio
+  - passare lo Swiffer
+  - passeggiare
+  - passerino
+  - passi: {forms: [passo]}
+  - passo carrabile
+  - Passo del Tonale
+  - pasta abrasiva
+  - pasta adesiva
+  - pasta all'ossido di zinco
+  - pasta della pizza
+  - pasta del pane
+  - pasta di pistacchio
+  - pasta di sale
+  - pasta Fissan: {aliases: [pasta di Fissan]}
+  - pasta per dentiere
+  - pasta protettiva
+  - pasta scotta
+  - pasta termica
+  - pastelli
+  - pastelli a cera
+  - pastelli a olio
+  - pastello a cera
+  - pastello di legno
+  - pasticcera
+  - pasticcione
+  - pastiglia dei freni
+  - pastiglia per lavastoviglie
+  - pastiglie per la gola
+  - pastiglie per la lavastoviglie
+  - pastiglie per lavastoviglie
+  - pastoia
+  - Patafix
+  - Patata
+  - patata a pasta gialla
+  - patata lessa
+  - patata marcia
+  - Patate
+  - patate e cipolle
+  - patate e pancetta
+  - patate e porchetta
+  - patate e provola
+  - patate e rosmarino
+  - patate e salsiccia
+  - patate e würstel
+  - patatosa
+  - patchwork
+  - patena
+  - Patra
+  - Patronus
+  - pattinaggio artistico su ghiaccio
+  - pattinaggio veloce
+  - pattinatrice
+  - pattine
+  - Pattini
+  - pattini a quattro ruote
+  - pattini in linea
+  - pattino del bagnino
+  - patto col diavolo
+  - pattuglia acrobatica
+  - pattume
+  - pattumiera dell'umido
+  - pausa caffè
+  - pavesino
+  - pavido
+  - pavimenti
+  - pavimento antitrauma
+  - pavimento bagnato
+  - pavimento lucido
+  - pazzerello
+  - pazzoide
+  - PCTO
+  - pebre
+  - peccatrice
+  - pecceta
+  - pece greca
+  - pecora nera
+  - pecorella smarrita
+  - pecorelle
+  - pedalare
+  - pedante
+  - pediera
+  - pedina nera
+  - pedivella
+  - pegaso
+  - pelare le patate
+  - Pelato
+  - pelle d'agnello
+  - pelle di bambino
+  - pelle di daino
+  - pelle d'oca
+  - pelle scamosciata
+  - pelle sudata
+  - pellicce
+  - pellicola adesiva
+  - pellicola per alimenti
+  - pellicola trasparente
+  - pelucco
+  - Peluche
+  - Pemberley
+  - Pendolino
+  - penelope
+  - Penguin
+  - penna a quattro colori
+  - penna a scatto
+  - penna a sfera
+  - penna Bic
+  - penna biro
+  - penna blu
+  - penna cancellabile
+  - penna d'oca
+  - penna d'uccello
+  - penna gel
+  - penna glitterata
+  - penna multicolore
+  - penna nera
+  - pennarello indelebile
+  - pennarellone
+  - pennarello nero
+  - pennarello rosso
+  - penna rossa
+  - penna stilografica
+  - penne al sugo
+  - pennelli
+  - Pennello
+  - pennello da barba
+  - pensare
+  - Pensatoio
+  - pensieroso
+  - Penske
+  - pensoso
+  - Pentium
+  - Pentola
+  - pentola di coccio
+  - pentole
+  - Pentolino
+  - pentolone magico
+  - peoci
+  - people mover
+  - pepaiola
+  - peperino
+  - peperoncino rosso
+  - peperoncino verde
+  - peperone crusco
+  - peperone giallo
+  - peperone rosso
+  - peperone verde
+  - Pequod
+  - per
+  - pera cotta
+  - pera e cioccolato
+  - percarbonato
+  - percentile
+  - percentuale di sconto
+  - percolato
+  - percorso vita
+  - perdersi
+  - Perdido
+  - Per Elisa
+  - perfettino
+  - perfezionismo: {inflect: none}
+  - perfezionista
+  - perfidia
+  - performante
+  - performare
+  - pergamena di laurea
+  - Pericolo
+  - Perinzia
+  - periscopio
+  - Perito Moreno
+  - perla di vetro
+  - perle
+  - perlinato
+  - perlite
+  - permalosità
+  - permaloso
+  - permanganato
+  - permanganato di potassio
+  - permissivo
+  - permutazione
+  - pernacchia
+  - perpendicolarità
+  - Perseidi
+  - Perseverance
+  - perseverante
+  - personale ATA
+  - perspicace
+  - persuasivo
+  - perturbazione artica
+  - pervinca minore
+  - pesabambini
+  - pesalettere
+  - pesare
+  - pesca dei cigni
+  - pesca dei peluche
+  - pesca dei pesci rossi
+  - pesca delle paperelle
+  - pescare
+  - pesca sciroppata
+  - pescatore subacqueo
+  - Pescatori
+  - pesce bianco
+  - pesce chirurgo giallo
+  - pesce crudo
+  - pesce da zuppa
+  - pesce fresco
+  - pesce fuor d'acqua
+  - pesce lesso
+  - pesce marcio
+  - pesce morto
+  - Pesce pagliaccio
+  - pesce surgelato
+  - pesci
+  - pesciolone
+  - pesci rossi
+  - peso lordo
+  - peso massimo
+  - peso netto
+  - peso piuma
+  - pessimistico
+  - Peste
+  - pestifero
+  - pesto alla siciliana
+  - pesto calabrese
+  - pesto di basilico
+  - pesto di mandorle
+  - pesto di noci
+  - pesto di pistacchi
+  - pesto di pistacchio
+  - pesto di rucola
+  - pesto di zucchine
+  - pesto e pomodorini
+  - pesto e stracchino
+  - pesto modenese
+  - petaloso
+  - peto
+  - petricore
+  - Petrificus Totalus
+  - petrodollaro
+  - pettegolo
+  - pettinarsi
+  - Pettine
+  - petto del pettirosso
+  - pettola
+  - pettorali
+  - petulante
+  - peverada
+  - pezzato
+  - pezzi di ricambio
+  - pezzo di carta
+  - pezzo di puzzle
+  - pH
+  - phaeton: {aliases: [faeton]}
+  - phishing
+  - photo booth
+  - photored
+  - photoshoppare
+  - Piacentino
+  - Piacere
+  - piacevolezza
+  - Piaggio Porter
+  - piagnone
+  - piagnucolone
+  - Pialla
+  - piallaccio
+  - pialla elettrica
+  - pianeta azzurro: {aliases: [pianeta blu]}
+  - Pianeta delle scimmie
+  - Pianeta del tesoro
+  - pianeta errante
+  - pianeta gassoso
+  - Pianeta Krypton
+  - Pianeta Namecc
+  - pianeta nano
+  - Pianeta Nove: {aliases: [Pianeta X]}
+  - pianeta roccioso
+  - pianeta rosso
+  - pianeta Terra
+  - Pianeta Vegeta
+  - pianeta verde
+  - pianeti
+  - pianetino
+  - piangere
+  - piano a gas
+  - piano cartesiano
+  - piano di evacuazione
+  - piano di lavoro
+  - Pianoforte
+  - pianola elettrica
+  - pianoro
+  - Pianta
+  - pianta della città
+  - pianta finta
+  - piantana
+  - pianta officinale
+  - pianta rampicante
+  - Piante
+  - piante
+  - piantina della città
+  - Pianura Padana
+  - piastra di Petri
+  - piattaforma galleggiante
+  - piattaforma girevole
+  - piatti cinesi
+  - piatti della batteria
+  - piatti di carta
+  - piatti di plastica
+  - piatti rotti
+  - piatti sporchi
+  - piatto cinese
+  - piatto da portata
+  - piatto del giorno
+  - piatto del microonde
+  - piatto di carta
+  - piatto di ceramica
+  - piatto di metallo
+  - piatto di plastica
+  - piatto di porcellana
+  - piatto doccia
+  - piatto freddo
+  - piattoni
+  - piatto piano
+  - piazza d'armi
+  - Piazze
+  - piazzola di sosta
+  - piccalilli
+  - Piccola Nube di Magellano
+  - piccoletto
+  - Piccolo Belt
+  - Piccone
+  - pidocchi
+  - Piede
+  - piedi: {forms: [piede]}
+  - piedi freddi
+  - piedi sudati
+  - piegamenti
+  - piegamento
+  - piegare
+  - piegare il bucato
+  - piegare i panni
+  - piegare i vestiti
+  - piegare la biancheria
+  - piegare le lenzuola
+  - piegatura
+  - pieno di sé: {feminine: [piena di sé]}
+  - pienotto
+  - Pierrot
+  - pietra dura
+  - pietra filosofale
+  - pietra focaia
+  - pietraia
+  - pietra lavica
+  - pietra magica
+  - pietra miliare
+  - Pietra Nera
+  - pietra preziosa
+  - pietrificare
+  - pietrificazione
+  - pietrone
+  - pietruzza
+  - Pieve
+  - piffero magico
+  - Pigiama
+  - pigiama natalizio
+  - pigmeo
+  - pignatto
+  - pignoleria
+  - pi greco
+  - pigrone
+  - Pika
+  - Pilastri della Creazione
+  - pilastrino
+  - pila tascabile
+  - piletta
+  - Pillola
+  - pillola del giorno dopo
+  - Piltover
+  - pimpante
+  - PIN
+  - pince-nez
+  - Pineta
+  - pinguì
+  - Pinnacoli Pendenti
+  - Pinne
+  - Pino Pinguino
+  - pinza per capelli
+  - pinza per toast
+  - pinzino
+  - piombo fuso
+  - piotta
+  - piove
+  - Piovra gigante
+  - Pipistrello
+  - Pippi
+  - piramide alimentare
+  - piramide maya
+  - piramide umana
+  - Pirata
+  - pirata della strada
+  - pirata informatico
+  - pirati
+  - pirinola
+  - piroettare
+  - piroforo
+  - pirografia
+  - pirolusite
+  - piromane
+  - piromanzia
+  - Pisces
+  - piscialandrea
+  - pisciatoio
+  - piscina di palline
+  - piscina gonfiabile: {aliases: [piscinetta]}
+  - piscio: {aliases: [piscia]}
+  - Pisco
+  - piselli
+  - piselli mangiatutto
+  - piselli surgelati
+  - Pisello
+  - Pista Arcobaleno
+  - pista blu
+  - pistacchiosa
+  - pistacchio salato
+  - pista da ballo
+  - pista da bob
+  - pista da sci
+  - pista dei go-kart
+  - pista del circo
+  - pista di atterraggio
+  - pista di decollo
+  - pista di pattinaggio: {aliases: [pista di ghiaccio]}
+  - pista per le biglie
+  - Pistola
+  - pistola a piombini
+  - pistola per colla a caldo
+  - pitagorico
+  - Pitone
+  - pittura a olio
+  - pitturare
+  - pittura su stoffa
+  - pittura su vetro
+  - più
+  - Piuma
+  - piuma di pavone
+  - piuma d'oca
+  - piumino da cipria
+  - piumino del pioppo
+  - piumino d'oca
+  - piumino per la polvere
+  - pixel art
+  - pizza a canotto
+  - pizza ai cereali
+  - pizza al carbone vegetale
+  - pizza al forno a legna
+  - pizza al kamut
+  - pizza alla Bismarck
+  - pizza alla canapa
+  - pizza all'Andrea
+  - pizza alla pala: {aliases: [alla pala]}
+  - pizza al mattone
+  - pizza al metro: {aliases: [al metro]}
+  - pizza al padellino: {aliases: [al padellino]}
+  - pizza al piatto: {aliases: [al piatto]}
+  - pizza alta
+  - pizza al tegamino: {aliases: [al tegamino]}
+  - pizza al trancio: {aliases: [al trancio]}
+  - pizza a racchetta
+  - pizza arrotolata
+  - pizza a ruota di carro: {aliases: [ruota di carro]}
+  - pizza a stella
+  - pizza bassa
+  - pizza chiusa
+  - pizza cilentana
+  - pizza classica
+  - pizza con il cornicione ripieno
+  - pizza cono
+  - pizza croccante
+  - pizza del contadino: {aliases: [del contadino]}
+  - pizza della casa: {aliases: [della casa]}
+  - pizza dello chef: {aliases: [dello chef]}
+  - pizza del pizzaiolo
+  - pizza di cavolfiore
+  - pizza di patate
+  - pizza di Tramonti
+  - pizza doppia pasta
+  - pizza e fichi
+  - pizza famiglia
+  - pizza gigante
+  - pizza in padella
+  - pizza in teglia: {aliases: [in teglia]}
+  - pizza margherita
+  - pizza maxi
+  - pizza multicereali
+  - pizza pisana
+  - pizza rossa
+  - pizza sassarese
+  - pizza senza lattosio
+  - pizza soffice
+  - pizza sottile
+  - pizza tonda
+  - pizza verace
+  - Pizzeria
+  - pizzetta rossa
+  - placcaggio
+  - planare
+  - planetesimo
+  - planetoide
+  - plank
+  - plantare
+  - Plasil
+  - plastica bruciata
+  - plastificatrice
+  - plastificazione
+  - Platino
+  - plaustro
+  - plettro
+  - plexiglas
+  - plicometro
+  - plié
+  - Plumbeopoli
+  - plumcake allo yogurt
+  - pluviometro
+  - pneumatici invernali
+  - pneumatico da neve
+  - PNG
+  - Pochacco
+  - Po dei Teletubbies
+  - Poeta
+  - poggiapentole
+  - poggiapolsi
+  - Pokéball
+  - Pokédex
+  - Pokémon cromatico
+  - Pokémon leggendario
+  - Pokémon misterioso
+  - Polaramin
+  - Polaretti
+  - polena
+  - Polfer
+  - policarbonato
+  - polietilene
+  - poligono di tiro
+  - Polinesia Francese
+  - polinesiano
+  - polinomio
+  - polish
+  - polistirene
+  - politichese
+  - poliuretano
+  - poliuretano espanso
+  - polizia ferroviaria
+  - polizia locale
+  - polizia municipale
+  - polizia stradale
+  - Polka
+  - pollice verde
+  - pollina
+  - pollino
+  - pollo al latte
+  - pollo barbecue
+  - pollo coreano
+  - pollo e patatine
+  - pollo lesso
+  - polmone d'acciaio
+  - polmoni
+  - Polo Nord
+  - polo nord
+  - Polo Sud
+  - polo sud
+  - polpa di frutta
+  - polpa di riccio
+  - Polpette
+  - polpette di pesce
+  - Polpo
+  - poltiglia
+  - poltrona del cinema
+  - poltrona del dentista
+  - poltrona elettrica
+  - poltrona girevole
+  - poltrona gonfiabile
+  - polvere cosmica: {aliases: [polvere interstellare]}
+  - polvere da sparo: {aliases: [polvere pirica]}
+  - polvere di fate
+  - polvere di stelle
+  - polvere d'oro
+  - polvere lunare
+  - polvere magica: {aliases: [polvere di fata, polverina]}
+  - polvere spaziale
+  - polvere stellare
+  - polverina magica
+  - Pomodori
+  - pomodorini gialli
+  - pomodoro e basilico
+  - pomodoro e mozzarella
+  - pomodoro fresco
+  - pomodoro giallo
+  - pomodoro secco
+  - pomodoro verde
+  - pompa della bici
+  - pompa di benzina
+  - pompa infusionale
+  - pompe funebri
+  - Pompelmo
+  - pompelmo rosso
+  - Pompiere
+  - pompieri
+  - pomposo
+  - PON
+  - Pongo e Peggy
+  - ponte di corda
+  - ponte girevole
+  - Pontelagolungo: {aliases: [Esgaroth]}
+  - ponte levatoio: {aliases: [levatoio]}
+  - ponte radio
+  - ponte sollevatore
+  - ponte sospeso
+  - ponte tibetano
+  - pontile galleggiante
+  - Ponto Eusino
+  - Pontypandy
+  - Ponyville
+  - pool noodle
+  - popcorn caramellati
+  - poppata
+  - Pop Rocks
+  - pop-up
+  - Pora
+  - porcellino da latte
+  - porcini e speck
+  - porcini e tartufo
+  - Pordoi
+  - porpora cardinalizia
+  - portaabiti
+  - portaaghi
+  - porta antipanico
+  - porta automatica
+  - porta a vetri
+  - portabadge
+  - portablocco
+  - portacaffè
+  - portacandela
+  - portacapsule
+  - portacarta
+  - portacarta igienica
+  - portaccappatoio
+  - porta che cigola
+  - porta che sbatte
+  - portacinture
+  - portacoltelli
+  - portacoperchi
+  - portacotone
+  - portacravatte
+  - porta da calcetto
+  - portadentifricio
+  - portaflebo
+  - portaformaggio
+  - porta girevole
+  - portagrissini
+  - portalampada
+  - Portale
+  - portale del Nether
+  - portale magico
+  - portalistini
+  - porta magica
+  - portamerenda
+  - portamestoli
+  - portamine
+  - portaolio
+  - portaorologi
+  - portapentole
+  - portapepe
+  - portapettini
+  - portapiatti
+  - portare fuori il cane: {aliases: [portare a spasso il cane]}
+  - portare fuori la spazzatura: {aliases: [portare giù la spazzatura, portare fuori l'immondizia]}
+  - portasalviette
+  - portasciugamani: {aliases: [portasciugamano, porta asciugamani]}
+  - portascopino
+  - porta scorrevole automatica
+  - portashampoo
+  - portaspugna
+  - portatazze
+  - portatelefono
+  - porta USB
+  - portautensili
+  - portento
+  - portentoso
+  - porteur
+  - porticina
+  - Porti Grigi
+  - porto d'armi
+  - portogallo
+  - Portorosso
+  - posateria
+  - posatoio
+  - Posillipo
+  - positrone
+  - posizionale
+  - possessione
+  - possessivo
+  - posso
+  - posta celere
+  - posta elettronica
+  - Postamat
+  - postamat
+  - postare
+  - poste
+  - postierla: {aliases: [pusterla]}
+  - posto a sedere
+  - posto di blocco
+  - posto di polizia
+  - postulato
+  - potare
+  - potare la siepe
+  - potare le piante
+  - potere magico
+  - potpottare
+  - power rack
+  - Pozione
+  - pozione d'amore
+  - pozione magica
+  - Pozione Polisucco: {aliases: [Polisucco]}
+  - pozioni
+  - pozzo dei desideri
+  - pozzo nero
+  - Pranzo
+  - pranzo di Natale
+  - pratile
+  - pratino
+  - prato all'inglese
+  - prato fiorito
+  - prebarba
+  - precipitoso
+  - precisino
+  - predire
+  - predizione
+  - preferiti
+  - premere
+  - Premier League
+  - premonizione
+  - prendere
+  - prendere il sole
+  - prendersela
+  - preoccuparsi
+  - preparare
+  - preparare da mangiare
+  - preparare il pranzo
+  - preparare la cena
+  - preparare la colazione
+  - preparare la tavola
+  - preparazione galenica
+  - preposizione
+  - presa elettrica
+  - presame
+  - presa multipla
+  - Prescelto
+  - prescuola
+  - Presepe
+  - presepe meccanico
+  - presepe napoletano
+  - presepe vivente
+  - presepi: {aliases: [presepismo]}
+  - Presidente
+  - pressing
+  - prestare
+  - prestidigitatore
+  - prestidigitazione
+  - prestigiazione
+  - pretenzioso
+  - preveggenza
+  - previdente
+  - Prigione
+  - prima classe
+  - primino
+  - Primitivo
+  - Primitivo di Manduria
+  - Primizie
+  - primo della classe
+  - primo giorno di scuola
+  - primo tempo
+  - principe ereditario
+  - privé
+  - Privet Drive
+  - proattivo
+  - probiotico
+  - proboscide
+  - Procopia
+  - proda
+  - prodigioso
+  - prodotti di bellezza
+  - prodotti per bambini
+  - prodotto notevole
+  - produttoria
+  - Professore
+  - professore di ginnastica
+  - profetessa
+  - profumare la casa
+  - profumatore
+  - profumi
+  - profumo per ambienti: {aliases: [deodorante per ambienti]}
+  - programmare
+  - proiettore da stadio
+  - Promessa
+  - Promessi sposi
+  - prompt
+  - propellente
+  - propositivo
+  - propria
+  - proprietà associativa
+  - proprietà commutativa
+  - proprietà distributiva
+  - proprietà invariantiva
+  - Prosciutto
+  - prosciutto dolce
+  - prosciutto e ananas
+  - prosciutto e carciofi
+  - prosciutto e funghi: {aliases: [funghi e prosciutto]}
+  - prosciutto e mais
+  - prosciutto e olive
+  - prosciutto e würstel
+  - prosciutto funghi e carciofi
+  - Protego
+  - proteine
+  - Protezione civile
+  - protezione solare
+  - protopianeta
+  - protozoo
+  - protuberanza solare
+  - prova del nove
+  - Provola
+  - provola e pepe
+  - provola e peperoni
+  - Provolone
+  - Proxima b: {aliases: [Proxima Centauri b]}
+  - Prudente
+  - Prugna
+  - prugna gialla
+  - prugna rossa
+  - prugne secche
+  - Prythian
+  - psicocinesi
+  - psicofarmaco
+  - pubblicare
+  - pudico
+  - puerpera
+  - puffese
+  - puffi gommosi
+  - pugio
+  - pulce ammaestrata
+  - pulce nell'orecchio
+  - pulcinaia
+  - pulcino giallo
+  - Puledro
+  - pulire
+  - pulire gli specchi
+  - pulire i fornelli
+  - pulire i lampadari
+  - pulire il bagno
+  - pulire il balcone
+  - pulire il camino
+  - pulire il forno
+  - pulire il frigo: {aliases: [pulire il frigorifero]}
+  - pulire il garage
+  - pulire il lavandino
+  - pulire il pavimento: {aliases: [pulire i pavimenti, pulire per terra]}
+  - pulire il salotto
+  - pulire il tavolo
+  - pulire il water
+  - pulire i mobili
+  - pulire i piatti
+  - pulire i soprammobili
+  - pulire i tappeti
+  - pulire i vetri
+  - pulire la camera
+  - pulire la cameretta
+  - pulire la cantina
+  - pulire la casa: {aliases: [pulire casa]}
+  - pulire l'acquario
+  - pulire la cucina
+  - pulire la doccia
+  - pulire la gabbia
+  - pulire la lettiera
+  - pulire la stanza
+  - pulire le finestre
+  - pulire le grondaie
+  - pulire le mensole
+  - pulire le persiane
+  - pulire le scale
+  - pulire le scarpe
+  - pulisciforno
+  - puliscivetri
+  - pulitrice
+  - pulitutto
+  - pulivapor
+  - pulivetri
+  - pulizia dei pavimenti
+  - pulizia dei piatti
+  - pulizia dei tappeti
+  - pulizia dei vetri
+  - pulizia del bagno
+  - pulizia della casa
+  - pulizia delle finestre
+  - pulizie di casa
+  - pulizie di Pasqua
+  - pulizie di primavera
+  - pulley
+  - pullman turistico
+  - pulsante dello scarico
+  - pulsante di emergenza
+  - pulsante rosso
+  - pulsantiera
+  - pulviscolo
+  - pulviscolo cosmico
+  - pungiball
+  - pungidito
+  - pungiglione d'ape
+  - punta della matita
+  - punta del trapano
+  - puntaspilli
+  - puntatore
+  - punti della spillatrice
+  - punti di sutura
+  - puntiglioso
+  - punti metallici
+  - puntina da disegno
+  - puntinismo
+  - Puntino
+  - Puntland
+  - punto croce
+  - punto di Lagrange
+  - punto luce
+  - punto medio
+  - punto metallico
+  - punto nero: {aliases: [comedone]}
+  - può
+  - pupazzi
+  - Pupazzo di neve
+  - pupo siciliano
+  - pupù
+  - purea di frutta
+  - purè di patate
+  - purgante
+  - purple
+  - purpurite
+  - pus
+  - Push Pop
+  - pusillanime
+  - putrefazione
+  - putrido
+  - puzzetta
+  - Python
+  - Qarth
+  - qi gong
+  - Qo'noS
+  - QR code: {aliases: [codice QR]}
+  - quad core
+  - quadernetto
+  - quaderno ad anelli
+  - quaderno a quadretti
+  - quaderno a righe
+  - quaderno di musica
+  - quaderno magico
+  - quadernone
+  - quaderno pentagrammato
+  - Quadrante
+  - Quadrantidi
+  - quadrare
+  - quadratico
+  - Quadrato
+  - quadrato magico
+  - quadratura
+  - quadrica
+  - quadriciclo
+  - Quadriga
+  - quadrigetto
+  - quadrimotore
+  - quadrinomio
+  - quadrireattore
+  - Quadro
+  - quadro clinico
+  - quadro comandi
+  - quadro di Yayoi Kusama
+  - quadro elettrico
+  - quadro orari
+  - quadrotto
+  - quadrupla
+  - quadruplicare
+  - quagliare
+  - Quahog
+  - Quality Street
+  - qualunquista
+  - quantificare
+  - quantificatore
+  - quantile
+  - Quaoar
+  - quarantacinque giri
+  - quarantadue: {inflect: none}
+  - quarantanove: {inflect: none}
+  - quarantaquattro: {inflect: none}
+  - quarantasei: {inflect: none}
+  - quarantasette: {inflect: none}
+  - quarantatré: {inflect: none}
+  - quarantuno: {inflect: none}
+  - Quarnaro: {aliases: [Quarnero, Golfo del Quarnaro]}
+  - quarta dimensione
+  - Quartiere
+  - quartile
+  - Quartino
+  - quarto di luna
+  - quaternione
+  - quattrini
+  - quattro carni
+  - "400 metri ostacoli"
+  - "400 metri piani"
+  - quattro formaggi
+  - quattro gusti
+  - quattro latti
+  - quattro per quattro
+  - quattro salumi
+  - Quattro stagioni
+  - quattro stagioni
+  - Quelli
+  - Quel paese
+  - quercetina
+  - quercia secolare
+  - querulo
+  - Questo amore
+  - quetiapina
+  - Quidditch
+  - Qui-Gon Jinn
+  - quilling
+  - quilt
+  - quilting
+  - quincy
+  - quintuplo
+  - Quiz
+  - quoto
+  - QWERTY
+  - qwerty
+  - rabbrividire
+  - rabdomanzia
+  - racchetta elettrica
+  - racchette: {forms: [racchetta]}
+  - racchette da spiaggia
+  - raccoglibriciole
+  - raccogliere
+  - raccogliere conchiglie
+  - raccogliere funghi: {aliases: [andare a funghi, andare per funghi, cercare funghi]}
+  - raccogliere i giochi
+  - raccogliere i panni
+  - raccogliere le briciole
+  - raccogliere le foglie
+  - raccoglimento
+  - raccolta differenziata: {aliases: [differenziata, fare la differenziata]}
+  - racconti
+  - Raccoon City
+  - Radar
+  - raddoppiare
+  - Radiator Springs
+  - radiazione cosmica
+  - radiazione di fondo
+  - radiazioni
+  - radicando
+  - radicchio e brie
+  - radicchio e gorgonzola
+  - radicchio e scamorza
+  - radice cubica
+  - radice di liquirizia
+  - radice quadrata
+  - Radio
+  - radioamatore: {aliases: [radiantismo]}
+  - radiogalassia
+  - radiolario
+  - radiomobile
+  - radioso
+  - radiotassì
+  - radiotaxi
+  - Radura Incantata
+  - raffermo
+  - raffioli
+  - raffreddare
+  - Raftel
+  - Ragazzo
+  - raggi
+  - raggi cosmici
+  - raggi del sole
+  - raggi gamma
+  - raggi infrarossi
+  - raggio laser
+  - raggio solare
+  - raggi solari
+  - raggi ultravioletti
+  - raggi X
+  - ragionare
+  - ragnatele
+  - ragno d'acqua
+  - ragno da frittura
+  - ragno finto
+  - ragno gigante
+  - ragno velenoso
+  - ragù d'anatra
+  - ragù di carne
+  - ragù di cinghiale
+  - ragù di lenticchie
+  - ragù di lepre
+  - ragù di pesce
+  - ragù di salsiccia
+  - ragù di verdure
+  - raï
+  - Rai Gulp
+  - Raimon
+  - Rai News 24
+  - ramaglia
+  - ramazzare
+  - Ramen
+  - rami spogli
+  - rammendare
+  - rammendare i calzini
+  - rammendo
+  - ramo d'ulivo
+  - ramoscello d'ulivo
+  - ramo secco
+  - rana di carta
+  - rana freccia blu
+  - rana velenosa
+  - rancido
+  - rancoroso
+  - Randy Orton: {aliases: [Orton]}
+  - Range
+  - ranno
+  - Ranrok
+  - ransomware
+  - rapidissimo
+  - rapidograph
+  - rappare
+  - rappresentante di classe
+  - Rapture
+  - rasare il prato
+  - rasatura
+  - raschiaghiaccio
+  - raschietto per la lingua
+  - rasoio a mano libera
+  - rasoio da barbiere
+  - rasoio di sicurezza
+  - rasoio usa e getta
+  - rassettare
+  - rassettare casa
+  - rassettare il garage
+  - rassettare il salotto
+  - rassettare la camera
+  - rassettare la cameretta
+  - rassettare la cantina
+  - rassettare la casa
+  - rassettare la cucina
+  - rassettare la stanza
+  - rassettatura
+  - rassicurante
+  - rastrellare
+  - rastrellare le foglie
+  - rattoppare
+  - raudo
+  - ravigote
+  - raviola
+  - raviolatrice
+  - Ravioli
+  - Ravka
+  - Razzo
+  - razzo di segnalazione
+  - razzo spaziale
+  - razzo vettore
+  - R2-D2
+  - Reactine
+  - realtà virtuale
+  - Real Time
+  - recensioni
+  - recinto elettrico
+  - recita di Natale
+  - recitare
+  - re della giungla
+  - refill
+  - regali
+  - Regalpetra
+  - reggibraccio
+  - reggilibri
+  - regina consorte
+  - regina madre
+  - reginella
+  - registrare
+  - registro di classe
+  - registro elettronico
+  - regno degli elfi
+  - Regno dei Funghi
+  - regno dei sogni
+  - regno del ghiaccio
+  - Regno della Fantasia
+  - Regno della Terra
+  - regno delle fate
+  - regno delle fiabe
+  - Regno di Arendelle
+  - Regno di Asgard
+  - Regno di Atlantide
+  - Regno di Camelot
+  - Regno di Corona
+  - Regno di Fantàsia
+  - regno di ghiaccio
+  - Regno di Gondor
+  - Regno di Hyrule
+  - Regno di Molto Molto Lontano
+  - Regno di Narnia
+  - Regno di Rohan
+  - regno fatato
+  - regno incantato
+  - regno magico
+  - Regno Quantico
+  - regole
+  - regolite
+  - remare
+  - remigino
+  - remissivo
+  - remixare
+  - renana
+  - renne di Babbo Natale
+  - Renzo Tramaglino
+  - Reparo
+  - reparto surgelati
+  - resettare
+  - resiliente
+  - resilienza
+  - resina di pino
+  - resina epossidica
+  - resolza
+  - respingente
+  - respirare
+  - ressa
+  - restaurare
+  - Resto del Mondo
+  - resto di supernova
+  - Rete
+  - rete a doghe
+  - rete da cantiere
+  - rete da pesca
+  - rete del letto
+  - rete di protezione
+  - rete di sicurezza
+  - rete elastica
+  - rete metallica
+  - rete neurale
+  - Rete 4
+  - rete wi-fi
+  - retrobottega
+  - retrogaming
+  - rette parallele
+  - rette perpendicolari
+  - rettilario
+  - reumatismi
+  - reumatologia
+  - revenant: {aliases: [redivivo]}
+  - rhodesiano
+  - riad
+  - riapparire
+  - riassettare
+  - riassetto
+  - riavviare
+  - riavvio
+  - ribaltabile
+  - Ribot
+  - ricamare
+  - ricaricare
+  - ricarica telefonica
+  - riccio di castagna
+  - Rice Krispies
+  - ricetta medica
+  - ricette
+  - Richard Clayderman: {aliases: [Clayderman]}
+  - riciclabile
+  - riciclare
+  - riciclo
+  - riciclo creativo
+  - Ricordella
+  - ricorsione
+  - ricostituente
+  - ricotta e cannella
+  - ricotta e fichi
+  - ricotta e pere
+  - ricotta e salame
+  - ricotta e spinaci
+  - ricucire
+  - ridanciano
+  - Riddikulus
+  - ridere
+  - rido
+  - ridurre
+  - riempire la lavastoviglie
+  - rievocazione storica
+  - rifare il letto: {aliases: [fare il letto]}
+  - rifare la camera
+  - rifiuti speciali
+  - rifiuti tossici
+  - riflessante
+  - riflessi
+  - riflessiva
+  - rifrazione
+  - rigagnolo
+  - rigata
+  - rigato
+  - rigatura
+  - righello curvo
+  - rigorista
+  - rigovernare
+  - rigovernatura
+  - rigurgito
+  - rilassato
+  - rilavare
+  - rilegatrice
+  - rilegatura
+  - rimbalzante
+  - rimbalzare
+  - rimbombo
+  - rimessa laterale
+  - rimettere a posto
+  - rimettere in ordine
+  - rimorchio agricolo
+  - rimuovere la polvere
+  - rinfresco
+  - ring light
+  - Ring Pop
+  - Rinoceronte
+  - rinoceronte volante
+  - rinominare
+  - rintocco
+  - rinunciatario
+  - rinvasare
+  - Rio Azzurro
+  - Rio Bo
+  - Riopan
+  - riordinare
+  - riordinare casa
+  - riordinare i cassetti
+  - riordinare i giocattoli
+  - riordinare i giochi
+  - riordinare il garage
+  - riordinare i libri
+  - riordinare il salotto
+  - riordinare i vestiti
+  - riordinare la camera
+  - riordinare la cameretta
+  - riordinare la cantina
+  - riordinare la casa
+  - riordinare la cucina
+  - riordinare la dispensa
+  - riordinare l'armadio
+  - riordinare la scrivania
+  - riordinare la stanza
+  - riordinare le scarpe
+  - riorganizzare
+  - riparare
+  - ripetizioni
+  - ripiegare
+  - ripieno fritto
+  - riporre
+  - riportare
+  - riposare
+  - ripulire
+  - riscaldamento globale
+  - riscaldare
+  - riscaldarsi
+  - riscaldatore
+  - risciacquare
+  - risciacquo
+  - risguardo
+  - risistemare
+  - risolvere
+  - risolvere cruciverba
+  - riso per sushi
+  - Risorgimento
+  - risottiera
+  - risotto giallo
+  - risparmi
+  - rissoso
+  - Ristorante
+  - risucchio
+  - ritirare i panni: {aliases: [ritirare il bucato]}
+  - ritirare i vestiti
+  - ritirare la biancheria
+  - ritirare la posta
+  - ritirare le lenzuola
+  - ritiro bagagli
+  - rito magico
+  - ritratti
+  - ritto
+  - ritwittare
+  - rivetto
+  - riviste
+  - Rivolta
+  - Rivombrosa
+  - R'lyeh
+  - RMN
+  - roba vecchia
+  - Robot
+  - robot giocattolo
+  - Robux
+  - Roccacannuccia
+  - Roccavento
+  - rocchetta
+  - Roccia
+  - Roccia del Drago
+  - roccia lunare
+  - roccia spaziale
+  - Rohan
+  - Rojava
+  - rola bola
+  - rollator
+  - Rolle
+  - roller coaster
+  - Rollino
+  - ROM
+  - romanista
+  - Roman Reigns: {aliases: [Reigns]}
+  - romanzi
+  - Rombo
+  - rompigetto
+  - rompiscatole
+  - Rondinelle
+  - Rondò
+  - ronfata
+  - Ronzinante
+  - Roper
+  - rosa dei venti
+  - rosa incantata
+  - Rosas
+  - rosa viola
+  - rose
+  - rosicone
+  - Rospo
+  - Rossa di Maranello
+  - rotativa
+  - roteare
+  - rotella del mouse
+  - rotellina
+  - rotoballa
+  - rotoballatrice
+  - rotolare
+  - rotolino
+  - rotolo di carta igienica
+  - rotolo di scotch
+  - rotolone
+  - rotonda sul mare
+  - rotondetto
+  - rotopressa: {aliases: [rotoimballatrice]}
+  - rotor
+  - rotore
+  - Rotta Maggiore: {aliases: [Grand Line]}
+  - rottame spaziale
+  - rovaio
+  - rubinetteria
+  - rublo d'oro
+  - rucola e grana
+  - rucola e pomodorini
+  - ruffiano
+  - Rugiada
+  - rulli della slot machine
+  - rullo adesivo
+  - rullo compressore
+  - rullo di tamburi
+  - rullo levapelucchi
+  - Ruma
+  - rumenta
+  - rum e uvetta
+  - rumore improvviso
+  - Runeterra
+  - runico
+  - ruota dei premi
+  - ruota del carro
+  - ruota del criceto
+  - ruota della bici
+  - ruota della macchina
+  - ruota della morte
+  - ruota del mulino
+  - ruota del vasaio
+  - ruota dentata
+  - ruota di Cyr
+  - ruota gonfiabile
+  - ruota idraulica
+  - ruota panoramica
+  - ruotare
+  - Rupe dei Re
+  - Ruritania
+  - Ruspa
+  - ruspo
+  - russa
+  - russamento
+  - russare
+  - Rustico
+  - ruttare
+  - rutto
+  - ruvido
+  - ryu
+  - Ryugu
+  - sa
+  - sabba
+  - Sabbia
+  - sabbia bagnata
+  - sabbia nera
+  - sabbiatura
+  - sabbia vulcanica
+  - sabbie mobili
+  - sabbiera
+  - sabbionaia
+  - sacca di sangue
+  - sacca per la biancheria
+  - saccarosio
+  - saccente
+  - sacchetti sottovuoto
+  - Sacchetto
+  - sacchetto dei popcorn
+  - sacchetto dell'umido
+  - sacchetto del pane
+  - sacchetto gelo
+  - sacchi della spazzatura
+  - sacco a pelo
+  - sacco da pugile
+  - sacco dei regali
+  - sacco di cemento
+  - sacco di iuta
+  - sacco di patate
+  - sacco di sabbia
+  - sacco letto
+  - sacerdotessa
+  - Sacher
+  - Sacra
+  - Sacro
+  - Sacro Romano Impero
+  - sadduceo
+  - sagace
+  - Sagittarius
+  - Sagittarius A
+  - sagomatore
+  - Sahara Occidentale: {aliases: [Repubblica Araba Saharawi Democratica]}
+  - saharawi
+  - Sahel
+  - Saint Honoré
+  - Saint-Pierre e Miquelon
+  - Sakaar
+  - sala corsi
+  - sala d'armi: {aliases: [sala delle armi]}
+  - sala d'attesa: {aliases: [sala d'aspetto]}
+  - sala degli specchi
+  - sala dei banchetti
+  - sala dei cavalieri
+  - sala del consiglio
+  - sala delle feste
+  - sala delle torture: {aliases: [camera delle torture]}
+  - sala delle udienze
+  - sala del trono
+  - sala di mungitura
+  - sala e vendita
+  - sala fumatori
+  - salagadula
+  - sala gessi
+  - Salame
+  - sala mensa
+  - salamoia
+  - sala operatoria
+  - sala partenze
+  - sala parto
+  - sala pesi
+  - sala prelievi
+  - sala professori: {aliases: [sala insegnanti]}
+  - sala raggi
+  - sala relax
+  - sala risveglio
+  - sala riunioni
+  - sala stampa
+  - Salato
+  - sala travaglio
+  - sala vip
+  - sala visite
+  - saldi
+  - sale giochi
+  - sale iodato
+  - sale pastorizio
+  - sale rosa
+  - salgemma
+  - saliscendi
+  - Saljut: {aliases: [Salyut]}
+  - salmone e Philadelphia
+  - salmone e rucola
+  - salmone e zucchine
+  - salnitro
+  - Salotto
+  - salsa ai funghi
+  - salsa al caramello
+  - salsa al cioccolato
+  - salsa al curry
+  - salsa al formaggio
+  - salsa Alfredo
+  - salsa algerina
+  - salsa al gorgonzola
+  - salsa all'aglio
+  - salsa alla menta
+  - salsa all'arancia
+  - salsa alla vaniglia
+  - salsa alla vodka
+  - salsa al Madeira
+  - salsa al pepe verde
+  - salsa al rafano
+  - salsa al salmone
+  - salsa al vino
+  - salsa andalusa
+  - salsa bianca
+  - salsa Big Mac
+  - salsa bordolese: {aliases: [bordolese]}
+  - salsa boscaiola
+  - salsa brava
+  - salsa bruna
+  - salsa buffalo: {aliases: [buffalo]}
+  - salsa burger
+  - salsa Caesar
+  - salsa capricciosa
+  - salsa cheddar
+  - salsa chili
+  - salsa d'acciughe
+  - salsa di arachidi
+  - salsa di avocado
+  - salsa di cipolle
+  - salsa di mele
+  - salsa di mirtilli
+  - salsa di peperoni
+  - salsa greca
+  - salsa habanero
+  - salsa jalapeño
+  - salsa kebab
+  - salsa messicana
+  - salsa rubra: {aliases: [rubra]}
+  - salsa samurai
+  - salsa satay
+  - salsa spagnola
+  - salsa tartufata: {aliases: [tartufata]}
+  - salsa tonkatsu
+  - salsa unagi
+  - salsa Worcester: {aliases: [Worcestershire]}
+  - salsa yakitori
+  - Salsiccia
+  - salsiccia e broccoli
+  - salsiccia e cipolla
+  - salsiccia e funghi
+  - salsiccia e gorgonzola
+  - salsiccia e patate
+  - salsiccia e peperoni
+  - salsiccia e porcini
+  - salsiccia e provola
+  - salsiccia e radicchio
+  - salsiccia e stracchino
+  - salsiccia e würstel
+  - salta
+  - saltare
+  - saltatore con gli sci
+  - saltatore in alto
+  - saltatore in lungo
+  - saltellante
+  - saltellare
+  - saltello
+  - salterino
+  - salto mortale
+  - salto nel buio
+  - salvabuchi
+  - salvagente a ciambella
+  - salvare
+  - salvaschermo: {aliases: [screensaver]}
+  - salvaslip: {aliases: [proteggi slip]}
+  - salvavita
+  - salvia splendida
+  - salviette
+  - salviette intime
+  - Samaele
+  - sampietrino: {aliases: [sanpietrino]}
+  - Sanagola
+  - sandbag
+  - San Fransokyo
+  - San Gregorio Armeno
+  - sangue blu
+  - sanguinare
+  - sanificante
+  - sanificare
+  - sanificazione
+  - sannio
+  - Sanniti
+  - Santa Notte
+  - santi
+  - santone
+  - saor
+  - sapientone
+  - saponata
+  - Sapone
+  - sapone da barba
+  - sapone per i piatti
+  - sapone solido
+  - saponetta profumata
+  - saponi: {aliases: [fare il sapone]}
+  - saponiera
+  - saputello
+  - saracinesca elettrica
+  - sardex
+  - sargasso
+  - Saridon
+  - sassi
+  - sasso piatto
+  - satellite artificiale
+  - satellite geostazionario
+  - satellite GPS
+  - satellite meteorologico
+  - satellite naturale
+  - satellite spia
+  - Satelliti
+  - Satiro
+  - Saturn V
+  - Sauber
+  - Sauternes
+  - sauteuse
+  - Savana
+  - Saviem
+  - sbadato
+  - sbadigliare
+  - sbadiglio
+  - sbandata
+  - sbarra automatica
+  - sbattere
+  - sberla
+  - sbiancare
+  - sbianchetto
+  - sbloccare
+  - sboccato
+  - sbraitare
+  - sbrigativo
+  - sbrinamento
+  - sbrinare
+  - sbrinare il freezer
+  - sbrinare il frigo
+  - sbruffone
+  - sbucciare
+  - sbucciatura
+  - sbuffare
+  - sbuffata
+  - sbuffo
+  - Sbullonati
+  - scadenzario
+  - scaduto
+  - scaglie
+  - scaglie di grana
+  - scagliozzo
+  - Scala dei Turchi
+  - scala mobile
+  - scala reale
+  - scaldabagno elettrico
+  - scaldamani
+  - scaldapane
+  - scaldare
+  - scaldarsi
+  - scaldasciugamani
+  - scaldotto
+  - Scaligeri
+  - scalmo
+  - Scalpello
+  - scalpitio
+  - scaltro
+  - scambio dei regali
+  - scambio di auguri
+  - scamosciato
+  - scampolo
+  - scandola
+  - scannerizzare
+  - scansafatiche
+  - scansionare
+  - scanzonato
+  - scapestrato
+  - scarabocchio
+  - scaramantico
+  - scaricare
+  - scaricare la lavastoviglie
+  - scarico dell'acqua
+  - scarico del water
+  - Scarlatta
+  - scarola e olive
+  - Scarpamondo
+  - scarpe Adidas
+  - scarpe col tacco
+  - scarpe da cerimonia
+  - scarpe da clown
+  - scarpe di gomma
+  - scarpe di vernice
+  - Scarpe&Scarpe
+  - scarpe lucide
+  - scarpe luminose
+  - scarpe ortopediche
+  - scarpetta di Cenerentola
+  - scarpetta di vetro
+  - scarpette da scoglio
+  - scarpette rosse
+  - scartoffia
+  - scartoffie
+  - scassinatore
+  - scatola Barilla
+  - scatola dei cereali
+  - scatola di cartone
+  - scatola di cereali
+  - scatola di fiammiferi
+  - scatola di Hermès
+  - scatola di plastica
+  - scatola di sigari
+  - scatola di Tiffany
+  - scatola di tonno
+  - scatola magica
+  - scattante
+  - scattare
+  - scattista
+  - scavi
+  - scendibagno: {aliases: [scendidoccia]}
+  - scendiletto
+  - scettro magico
+  - scheda bianca
+  - scheda di allenamento
+  - scheda elettorale
+  - scheda grafica
+  - scheda SD
+  - scheggia di vetro
+  - scherma a squadre
+  - schermata
+  - schermata blu
+  - schermo del cinema
+  - schermo del telefono
+  - scherzi
+  - schiacciamosche
+  - schiaccianocciole
+  - schiacciare
+  - Schiavi
+  - schifato
+  - schiniere
+  - schiocco
+  - schiuma da barba
+  - schiuma del cappuccino
+  - schiuma poliuretanica
+  - schivo
+  - schizzinoso
+  - Sciacallo
+  - sciacquare
+  - sciacquare i piatti
+  - scia dell'aereo
+  - scia di condensazione
+  - sciallo
+  - sciamanesimo
+  - Sciamano
+  - sciame meteorico
+  - sciarpa di lana
+  - sciata
+  - sciatrice
+  - scie chimiche
+  - sciistico
+  - scimmia ammaestrata
+  - scintillante
+  - scippatore
+  - scippo
+  - sciroppo di amarena
+  - sciroppo di frutta
+  - sciroppo di zucchero
+  - sciroppo per la tosse
+  - scivolare
+  - scivolo a tubo
+  - scivolo gigante
+  - scivolone
+  - scivoloso
+  - sclerare
+  - scodinzolare
+  - scogliere di Dover
+  - scoglietto
+  - Scoiattolo
+  - scoiattolo giapponese
+  - scolabottiglie
+  - scolorina
+  - scolpire
+  - scolta
+  - scomparire
+  - scomporre
+  - scomposizione
+  - scongelare
+  - scontrino fiscale
+  - scontroso
+  - scooter elettrico
+  - scooterista
+  - scooterone
+  - scooter per disabili
+  - scopa di strega: {aliases: [scopa della strega]}
+  - scopa e paletta
+  - scopa per foglie
+  - scopare
+  - scopare il pavimento
+  - scopare per terra
+  - scopa volante: {aliases: [scopa magica]}
+  - scopino del water
+  - scoppiettio
+  - scorbutico
+  - scoreggiare
+  - scorie
+  - scorpione giallo
+  - scorrere
+  - scorte
+  - scorza d'arancia
+  - scorza di limone: {aliases: [buccia di limone]}
+  - scossa elettrica
+  - scostante
+  - scotch biadesivo
+  - scotch di carta
+  - scottare
+  - scottex
+  - scoubidou
+  - scoutismo
+  - scovolino interdentale
+  - scrapbooking
+  - scrematrice
+  - screpolatura
+  - scricchiolio
+  - Scrigno
+  - scrivere
+  - scrivere canzoni
+  - scrivere libri
+  - scrivere poesie
+  - scrivere racconti
+  - scrivere storie
+  - scrivo
+  - scrocchiarella
+  - scrollare
+  - scrostare
+  - scrunchie
+  - scrupoloso
+  - scucitore: {aliases: [taglia asole]}
+  - scudo di Capitan America
+  - scultura di ghiaccio
+  - scultura di sabbia
+  - sculture di palloncini
+  - Scuola
+  - Scuola di Hogwarts
+  - scuola di magia
+  - scuola di sci
+  - scuotere
+  - scuotere la tovaglia
+  - sdraietta
+  - Sealand
+  - secante
+  - secchiello del ghiaccio
+  - Secchio
+  - secchio dell'umido
+  - secchio pieno
+  - secondo tempo
+  - Secret Santa
+  - Sedia
+  - sedia a rotelle
+  - sedia a rotelle elettrica
+  - sedia a ruote
+  - sedia elettrica
+  - sedile dell'auto
+  - sedile del treno
+  - sediolo
+  - seduta spiritica
+  - sega da traforo
+  - Segale
+  - segale cornuta
+  - seggiolini volanti
+  - seggiolino auto
+  - seggiolino per auto
+  - seghetto da ferro
+  - segnale di divieto
+  - segnale di pericolo
+  - segnale di stop
+  - segnale d'obbligo
+  - segnale luminoso
+  - segnale stradale
+  - segnaletica orizzontale
+  - segnaletica verticale
+  - segnalino
+  - segnapagina
+  - segnapasso
+  - segnaprezzo
+  - segnatempo
+  - segnavento
+  - segni
+  - segno zodiacale
+  - seguipersona
+  - sei formaggi
+  - selenite
+  - selezionare
+  - selfie estremo
+  - selfie stick
+  - self-service
+  - sella del cavallo
+  - sellino della bici
+  - sellone
+  - Selva oscura
+  - Selz Soda
+  - semaforo giallo
+  - semaforo pedonale
+  - semaforo rosso
+  - semaforo verde
+  - seme d'acero
+  - seme di girasole
+  - seme di senape
+  - seme di soffione
+  - semente
+  - semi: {forms: [seme], inflect: none}
+  - semicingolato
+  - semicupio
+  - semi d'anguria
+  - semino
+  - semiperimetro
+  - semirimorchio
+  - semitico
+  - semplificare
+  - senape al miele
+  - senape di Digione
+  - senatori
+  - senologia
+  - sensei
+  - sensitivo
+  - senso dell'umorismo
+  - senso unico
+  - Senta
+  - senza fissa dimora
+  - senza glutine
+  - sepalo
+  - separare i rifiuti
+  - separatore
+  - sepiolite
+  - Seppia
+  - Sera
+  - seracco
+  - Serenità
+  - Serie
+  - Serie A
+  - serie A
+  - Serie B
+  - serie TV: {aliases: [guardare serie TV]}
+  - serigrafia
+  - serioso
+  - Serpente a sonagli
+  - serpentese
+  - Serpenti
+  - Serpeverde
+  - serranda elettrica
+  - servile
+  - servire a tavola
+  - servizievole
+  - servizi igienici
+  - servizio di piatti
+  - servomotore
+  - sesamo nero
+  - sessagesimale
+  - sessantacinque: {inflect: none}
+  - sessantadue: {inflect: none}
+  - sessantanove: {inflect: none}
+  - sessantaquattro: {inflect: none}
+  - sessantasette: {inflect: none}
+  - sessantatré: {inflect: none}
+  - sessantotto: {inflect: none}
+  - sessantuno: {inflect: none}
+  - Sesta
+  - set da disegno
+  - set da manicure
+  - set da viaggio
+  - set di colori
+  - setola
+  - Setra
+  - settantadue: {inflect: none}
+  - settantanove: {inflect: none}
+  - settantaquattro: {inflect: none}
+  - settantasei: {inflect: none}
+  - settantasette: {inflect: none}
+  - settantatré: {inflect: none}
+  - settantotto: {inflect: none}
+  - settantuno: {inflect: none}
+  - settare
+  - Settebello
+  - settimana bianca
+  - Settimana Enigmistica
+  - settore ospiti
+  - setup
+  - sezione aurea
+  - sfacciataggine
+  - sfarzo
+  - sfaticato
+  - sfavillio
+  - sfera al plasma
+  - sfera armillare
+  - sfera da discoteca
+  - sfera del drago
+  - sfera di cristallo: {aliases: [palla di cristallo]}
+  - sfera di gomma
+  - sfera magica
+  - sferragliamento
+  - sferruzzare: {aliases: [fare la maglia, fare a maglia]}
+  - sfincione bagherese
+  - sfiziosa
+  - sfrecciare
+  - sfregare
+  - sfrontato
+  - sfuggente
+  - sfuso
+  - sgabello girevole
+  - sgagliozza
+  - sgarbato
+  - sghei
+  - sghembo
+  - sghignazzare
+  - sghignazzo
+  - sgobbone
+  - sgomberare: {aliases: [sgombrare]}
+  - Sgombro
+  - sgommata
+  - sgorgare
+  - sgrassante
+  - sgrassare
+  - sgrassare il bagno
+  - sgrassare il forno
+  - sgrassare il lavandino
+  - sgrassare il water
+  - sgrassare i sanitari
+  - sgrassare la cucina
+  - sgrassatore
+  - sgridata
+  - SH
+  - shakerare
+  - Shambhala
+  - shampoo antigiallo
+  - shampoo antipidocchi
+  - Shangri-La
+  - Shannara
+  - shazam
+  - Shelbyville
+  - shell
+  - Sherwood: {aliases: [Foresta di Sherwood]}
+  - Shinkansen
+  - shippare
+  - Shoemaker-Levy
+  - shoji
+  - shoulder press
+  - shungite
+  - sia
+  - siamo
+  - siberino: {aliases: [ghiaccino]}
+  - siclo d'argento
+  - Siculo
+  - sicurezza informatica
+  - sicuro di sé: {feminine: [sicura di sé]}
+  - siepe di alloro
+  - siero antivipera
+  - siero di latte
+  - siete
+  - sigillante
+  - signor Burns
+  - Sikkim
+  - Silenzio
+  - silice
+  - simoleon
+  - simpaticissimo
+  - simpaticone
+  - sim sala bim
+  - sincope
+  - sindrome di Asperger: {aliases: [Asperger]}
+  - Sinnoh
+  - siringone
+  - sistema operativo
+  - sistema planetario
+  - sistemare
+  - sistemare casa
+  - sistemare i cassetti
+  - sistemare i giocattoli
+  - sistemare i giochi
+  - sistemare il garage
+  - sistemare i libri
+  - sistemare il letto
+  - sistemare il salotto
+  - sistemare i vestiti
+  - sistemare la camera
+  - sistemare la cameretta
+  - sistemare la cantina
+  - sistemare la casa
+  - sistemare la cucina
+  - sistemare la dispensa
+  - sistemare l'armadio
+  - sistemare la scrivania
+  - sistemare la spesa
+  - sistemare la stanza
+  - sistemare le scarpe
+  - sistema solare
+  - sistemata
+  - sito internet
+  - sito web
+  - sizza
+  - Skagerrak
+  - skai
+  - Skateboard
+  - skate elettrico
+  - skatepark
+  - Skibidi Toilet
+  - skilift: {aliases: [sciovia]}
+  - skipass
+  - skippare
+  - skybox
+  - Skylab
+  - Skypiea
+  - slash
+  - slitta di Babbo Natale
+  - slittare
+  - slittata
+  - slitta trainata da cani
+  - slittovia
+  - smacchiare
+  - smacchiare il bucato
+  - smacchiare i panni
+  - smacchiare i vestiti
+  - smacchiare la biancheria
+  - smacchiare le lenzuola
+  - smacchiatore
+  - smacchiatura
+  - smagliatura
+  - smalto dei denti
+  - smart working
+  - smaterializzazione
+  - smemorato
+  - Smeraldopoli
+  - smetana
+  - smetterla
+  - Smint
+  - smith machine
+  - smorfioso
+  - smottamento
+  - Snaso
+  - sniper
+  - snowpark
+  - so
+  - soccorso alpino
+  - social network
+  - Sociedad
+  - Società
+  - socievolezza
+  - soda caustica
+  - soffiarsi il naso
+  - sofficini
+  - soffio del drago
+  - soffione boracifero
+  - soffione della doccia
+  - soffitto a cassettoni
+  - soffocare
+  - soffrire
+  - softbox
+  - soggolo
+  - soglio
+  - sognare
+  - Sogno
+  - Sokovia
+  - Solaria
+  - solaris
+  - solarità
+  - soldi del Monopoli
+  - sole al tramonto
+  - sole d'estate
+  - sole di mezzanotte
+  - Solent
+  - solerte
+  - solfatara
+  - solfato di rame
+  - sollevare
+  - sollevare pesi
+  - solstizio d'inverno
+  - soluzione fisiologica: {aliases: [fisiologica]}
+  - soluzione salina
+  - Somaliland
+  - sommare
+  - sommatoria
+  - sonnambulismo
+  - sono
+  - sopraccoperta
+  - soprascarpe
+  - sopravasca
+  - sorbitolo
+  - sorgente termale
+  - sornione
+  - sortilegio
+  - Sospiri
+  - sottoascella
+  - sottobicchiere
+  - sottobottiglia
+  - sottoinsieme
+  - sottolavabo
+  - sottolenzuolo
+  - sottomano
+  - sottomultiplo
+  - sottopasso
+  - sottopiatto
+  - sottotazza
+  - sottotorta
+  - sottovia
+  - sottraendo
+  - sottrarre
+  - soubise
+  - Soul Society
+  - Sour Patch
+  - sovraccoperta
+  - sovrappasso
+  - Soyuz: {aliases: [Sojuz]}
+  - spaccare la legna
+  - spaccone
+  - spadaccino
+  - spada giocattolo
+  - spada luminosa
+  - spada magica
+  - spada nella roccia
+  - spadellare
+  - Spaghetti
+  - spalare
+  - spalare la neve
+  - spallaccio
+  - spalle
+  - spallina
+  - spalmabile
+  - spammare
+  - spandiletame
+  - spandisemi
+  - spanglish
+  - sparacoriandoli
+  - sparecchiare
+  - sparecchiare il tavolo
+  - sparecchiare la tavola
+  - sparecchiatura
+  - spareggio
+  - spargicacao
+  - spargiconcime
+  - sparire
+  - spartineve
+  - spätzle agli spinaci
+  - spavalderia
+  - spavaldo
+  - spaventarsi
+  - spawnare
+  - spazio interstellare
+  - spazionave
+  - spazio profondo
+  - Spazzacamino
+  - spazzare
+  - spazzare casa
+  - spazzare il cortile
+  - spazzare il garage
+  - spazzare il pavimento
+  - spazzare il salotto
+  - spazzare la camera
+  - spazzare la cameretta
+  - spazzare la cantina
+  - spazzare la casa
+  - spazzare la cucina
+  - spazzare la stanza
+  - spazzare le foglie
+  - spazzare per terra
+  - spazzata
+  - spazzatrice
+  - spazzatura spaziale: {aliases: [rifiuti spaziali]}
+  - spazzatura umida
+  - spazzola adesiva
+  - spazzola per abiti
+  - spazzola per scarpe
+  - spazzola per unghie
+  - spazzola per vestiti
+  - spazzolare
+  - spazzola rotante
+  - spazzole dell'autolavaggio
+  - spazzoletta
+  - spazzolina
+  - specchio a figura intera
+  - specchio da trucco
+  - specchio deformante
+  - specchio magico
+  - specchio rotto
+  - speck e brie
+  - speck e funghi
+  - speck e gorgonzola
+  - speck e mascarpone
+  - speck e noci
+  - speck e provola
+  - speck e radicchio
+  - speck e rucola
+  - speck e scamorza
+  - speck e zola
+  - speedcubing
+  - Speedy Pollo
+  - spegnere
+  - spelonca
+  - spendaccione
+  - speranzoso
+  - sperare
+  - spericolato
+  - spero
+  - sperone del gallo
+  - spettacoli
+  - spettacolo di magia
+  - Spezie
+  - Spiaggia
+  - spiaggia libera
+  - spiaggina
+  - spiaggino
+  - spia luminosa
+  - spicchi di agrumi
+  - spicchio d'arancia
+  - spicchio di luna
+  - spicci
+  - spiccio
+  - spiccioli: {forms: [spicciolo]}
+  - Spididol
+  - spiedino di pesce
+  - spiega
+  - spiga di grano
+  - spiga di mais
+  - spigliato
+  - spigolatrice
+  - spigoloso
+  - spilla da balia
+  - spillatore
+  - Spillo
+  - spillo da balia
+  - spilorcio
+  - Spinaci
+  - spina di rosa
+  - spina santa
+  - Spinello
+  - spingo
+  - spiritismo
+  - spirito di adattamento
+  - spirito natalizio
+  - spirometria
+  - spirometro
+  - Spitzer
+  - splendente
+  - splendere
+  - Splendido
+  - Spluga
+  - spocchioso
+  - spogliarello: {aliases: [striptease]}
+  - spoilerare
+  - spoletta
+  - spolverare
+  - spolverare casa
+  - spolverare i lampadari
+  - spolverare il garage
+  - spolverare il salotto
+  - spolverare i mobili
+  - spolverare i soprammobili
+  - spolverare la camera
+  - spolverare la cameretta
+  - spolverare la cantina
+  - spolverare la casa
+  - spolverare la cucina
+  - spolverare la stanza
+  - spolverare le mensole
+  - spolverata
+  - spolveratura
+  - spolvero
+  - sporcare
+  - sporgersi
+  - Sport
+  - sportello automatico
+  - sportello del forno
+  - sport estremo
+  - sportiva
+  - sportività
+  - Sportler
+  - sposi
+  - Sposo
+  - spossatezza
+  - spostare
+  - spostare i mobili
+  - spray antizanzare
+  - spray nasale
+  - spray per ambienti
+  - spray per la gola
+  - spray solare
+  - spregiudicato
+  - spremiarance
+  - sprimacciare
+  - sprimacciare i cuscini
+  - sprintare
+  - sprinter
+  - sprovveduto
+  - spugna abrasiva
+  - spugna naturale
+  - spugna per i piatti
+  - spugna vecchia
+  - spumante dolce
+  - spunta
+  - spunta blu
+  - spunzone
+  - Sputnik
+  - spyware
+  - squadra da disegno
+  - squadra di calcio
+  - squadra mobile
+  - squali gommosi
+  - squama
+  - squame del pesce
+  - squat bulgaro
+  - Squiddy
+  - squillare
+  - sta
+  - stabbio
+  - stabilimento balneare
+  - stacanovista
+  - stacchetto
+  - stadera
+  - staffetta 4x100
+  - staffetta 4x400
+  - stafilococco
+  - stagionato
+  - stagionatura
+  - stagione invernale
+  - Stagno di Cabras
+  - stalagmite
+  - stalattite
+  - stalattite di ghiaccio
+  - stalkerare
+  - stalkerizzare
+  - stallatico
+  - stalletto
+  - Stamberga Strillante
+  - stampa fotografica
+  - stampare
+  - stampa 3D
+  - stampo da plumcake
+  - stampo per ghiaccio
+  - stampo per il burro
+  - standby
+  - stantio
+  - Stanza
+  - stanza buia
+  - Stanza delle Necessità
+  - stanza del tesoro
+  - stanza segreta
+  - Starburst
+  - Star City
+  - starlight
+  - Starlink
+  - starnutire
+  - starnuto
+  - Stars Hollow
+  - stasare
+  - statina
+  - station wagon
+  - statua di marmo
+  - statua vivente
+  - statuetta dell'Oscar
+  - statuine del presepe
+  - stavolo
+  - stazione degli autobus
+  - stazione della metro
+  - stazione di servizio
+  - stazione lunare
+  - stazione orbitante
+  - stazione sciistica
+  - Stazione Spaziale
+  - stazione spaziale
+  - Stazione Spaziale Internazionale
+  - stecchetto
+  - stecco del gelato
+  - stecco del ghiacciolo
+  - stecco del lecca-lecca
+  - stella cadente
+  - stella della sera
+  - stella dello sceriffo
+  - stella di Barnard
+  - stella filante
+  - stella fissa
+  - stella gigante
+  - stella luminosa
+  - stella marina blu
+  - stella Michelin
+  - stella nana
+  - stella polare
+  - stella rossa
+  - stella variabile
+  - stelle
+  - stelle filanti: {forms: [stella filante]}
+  - stelline fosforescenti
+  - stelline scintillanti
+  - stender
+  - stendere
+  - stendere il bucato
+  - stendere i panni
+  - stendere i vestiti
+  - stendere la biancheria
+  - stendere le lenzuola
+  - stenditura
+  - stereometria
+  - sterilizzare
+  - sterpaglia
+  - stick solare
+  - stiloso
+  - stimma
+  - stiraggio
+  - stiramento
+  - stirare
+  - stirare il bucato
+  - stirare i panni
+  - stirare i vestiti
+  - stirare la biancheria
+  - stirare le camicie
+  - stirare le lenzuola
+  - stiratura
+  - Stivale
+  - stivaletti
+  - Stivali
+  - stivali delle sette leghe
+  - stivali di gomma
+  - stizzoso
+  - St. Mary Mead
+  - sto
+  - stoffe
+  - stoico
+  - stola del prete
+  - stone del curling
+  - stop motion
+  - stopper
+  - stoppia
+  - storia di fantasmi
+  - Stormtrooper
+  - storno ametista
+  - Storybrooke
+  - stoviglie usa e getta
+  - straccetto
+  - stracchino e rucola
+  - stracciatella alla menta
+  - stracciatella in brodo
+  - straccio bagnato
+  - straccio per la polvere
+  - strada forestale
+  - strada sterrata
+  - strafottente
+  - strambo
+  - strame
+  - strapiombo
+  - strappare le erbacce
+  - streammare
+  - street art
+  - strega cattiva
+  - stregare
+  - stregato
+  - stregona
+  - stregonesco
+  - strepitare
+  - strepito
+  - Stretto dei Tartari: {aliases: [Tartari]}
+  - Stretto della Manica
+  - Stretto della Sonda: {aliases: [Sonda]}
+  - Stretto dello Yucatán
+  - Stretto di Akashi: {aliases: [Akashi]}
+  - Stretto di Bass: {aliases: [Bass]}
+  - Stretto di Belle Isle: {aliases: [Belle Isle]}
+  - Stretto di Bering
+  - Stretto di Bonifacio
+  - Stretto di Caboto
+  - Stretto di Calais
+  - Stretto di Cook
+  - Stretto di Corea
+  - Stretto di Danimarca
+  - Stretto di Davis
+  - Stretto di Dover
+  - Stretto di Drake
+  - Stretto di Euripo: {aliases: [Euripo]}
+  - Stretto di Florida
+  - Stretto di Formosa
+  - Stretto di Foveaux: {aliases: [Foveaux]}
+  - Stretto di Fram: {aliases: [Fram]}
+  - Stretto di Georgia
+  - Stretto di Gibilterra
+  - Stretto di Hainan
+  - Stretto di Hormuz: {aliases: [Stretto di Ormuz, Ormuz]}
+  - Stretto di Hudson
+  - Stretto di Johor: {aliases: [Johor]}
+  - Stretto di Juan de Fuca: {aliases: [Juan de Fuca]}
+  - Stretto di Kerč
+  - Stretto di La Pérouse
+  - Stretto di Le Maire: {aliases: [Le Maire]}
+  - Stretto di Lombok
+  - Stretto di Luzon
+  - Stretto di Magellano
+  - Stretto di Makassar
+  - Stretto di Malacca
+  - Stretto di Menai: {aliases: [Menai]}
+  - Stretto di Messina
+  - Stretto di Nares: {aliases: [Nares]}
+  - Stretto di Otranto
+  - Stretto di Palk: {aliases: [Palk]}
+  - Stretto di Qiongzhou: {aliases: [Qiongzhou]}
+  - Stretto di Roma
+  - Stretto di Scilla e Cariddi: {aliases: [Scilla e Cariddi]}
+  - Stretto di Sicilia
+  - Stretto di Singapore
+  - Stretto di Taiwan
+  - Stretto di Tiran
+  - Stretto di Torres
+  - Stretto di Tsugaru: {aliases: [Tsugaru]}
+  - Stretto di Tsushima
+  - stricnina
+  - strillare
+  - strillo
+  - stringa di liquirizia
+  - strisce
+  - strisce blu
+  - strisce depilatorie
+  - strisce gialle
+  - strisce pedonali: {aliases: [zebre]}
+  - strisce reattive
+  - striscia depilatoria
+  - Striscia di Gaza
+  - striscia di Gaza
+  - striscia LED
+  - striscia pedonale
+  - strisciare
+  - strizzare
+  - strizzare il bucato
+  - strizzare i panni
+  - strizzare i vestiti
+  - strizzare la biancheria
+  - strizzare le lenzuola
+  - strizzatore
+  - strobilo
+  - strofinaccio da cucina
+  - strofinare
+  - strofinare il pavimento
+  - strofinare per terra
+  - stroke unit
+  - strozzino
+  - strumenti
+  - strumento a corde
+  - strumento di tortura
+  - strumento musicale
+  - stube
+  - stucco per vetri
+  - studente di medicina
+  - studiare
+  - studio medico
+  - stufa a legna
+  - stufa di ghisa
+  - stuffed crust
+  - Stuka
+  - stuoino
+  - Stupeficium
+  - stupidino
+  - stupire
+  - stupirsi
+  - sturare
+  - sturare il lavandino
+  - stuzzicadente
+  - subbuteo
+  - subnana
+  - subway
+  - succhiotto
+  - succo di arancia rossa
+  - succo gastrico
+  - sucralosio
+  - sudare
+  - sudicio
+  - sudiciume
+  - sudore freddo
+  - suffumigi
+  - sughereta
+  - sugo ai funghi
+  - sugo al basilico
+  - sugo all'amatriciana
+  - sugo alla norma
+  - sugo all'arrabbiata
+  - sugo alle olive
+  - sugo alle vongole
+  - sugo al tonno
+  - sugo d'arrosto
+  - sugo di carne
+  - sugo di cinghiale
+  - sugo di lepre
+  - sugo di pesce
+  - sugo di pomodoro
+  - sugo finto
+  - Sugus
+  - sukai
+  - Sunnydale
+  - suola Louboutin
+  - suolo lunare
+  - suonare
+  - suonare il basso
+  - suonare il clarinetto
+  - suonare il flauto
+  - suonare il piano
+  - suonare il pianoforte
+  - suonare il sassofono
+  - suonare il violino
+  - suonare il violoncello
+  - suonare la batteria
+  - suonare la chitarra
+  - suonare la fisarmonica
+  - suonare l'arpa
+  - suonare la tastiera
+  - suonare la tromba
+  - suonare l'ukulele
+  - suonare uno strumento
+  - suonatrice
+  - Super
+  - superammasso
+  - Super Attak
+  - superball
+  - superbike
+  - supercolla
+  - supergigante rossa
+  - superluna
+  - Supermercato
+  - Super Pollo
+  - superstizioso
+  - superterra
+  - supponente
+  - surfare
+  - surf rock
+  - surgelare
+  - surgelata
+  - Suricato
+  - suriettiva
+  - susamielli
+  - Sushi
+  - sussurro
+  - Sustenium
+  - sutura adesiva
+  - SUV
+  - svagato
+  - svampito
+  - svanire
+  - svapare
+  - sveglia digitale
+  - sveglia elettrica
+  - sveglia luminosa
+  - svenimento
+  - svernare
+  - svignarsela
+  - svogliato
+  - svolazzare
+  - svuotare
+  - svuotare il cestino
+  - svuotare la lavastoviglie
+  - svuotare la lavatrice
+  - svuotare la pattumiera
+  - sweet chili
+  - switchare
+  - Syldavia
+  - tabacco da pipa
+  - tabby
+  - tabelline
+  - tabellino
+  - tabellone degli arrivi
+  - tabellone degli orari
+  - tabellone del basket
+  - tabellone delle freccette
+  - tabellone delle partenze
+  - tabellone luminoso
+  - tabisca
+  - tabulato
+  - tacca
+  - taccagno
+  - tacchetto
+  - tacchi: {forms: [tacco]}
+  - tacchi a spillo
+  - tacchina
+  - Taccuino
+  - Tachiflu
+  - Tachifludec
+  - taciturno
+  - tackle
+  - tafferia
+  - tagadà
+  - taggare
+  - tagliacuoio
+  - tagliacuticole
+  - tagliapeli
+  - tagliapillole
+  - tagliare
+  - tagliare il prato
+  - tagliare la corda
+  - tagliare la legna
+  - tagliare la siepe
+  - tagliare l'erba
+  - tagliere per salumi
+  - taglierina a ghigliottina
+  - taglio laser
+  - taikonauta: {forms: [taikonauti]}
+  - talent show
+  - talismano
+  - talk show
+  - talloncino
+  - tallonetta
+  - Talokan
+  - tamarino leonino
+  - tamarro
+  - tamburato
+  - tambureggiare
+  - tamburo della pistola
+  - tampone covid
+  - tampone nasale
+  - Tamriel
+  - Tam-tam
+  - tanfo
+  - tanica di benzina
+  - Tantum Verde
+  - Tapiro
+  - tapparella elettrica
+  - tappatrice
+  - tappeti
+  - tappetino da bagno
+  - tappetino del mouse
+  - tappetino per mouse
+  - tappeto antiscivolo
+  - tappeto da gioco
+  - tappeto magico
+  - tappetone
+  - tappeto persiano
+  - tappeto rosso: {aliases: [red carpet]}
+  - tappeto verde
+  - tappeto volante
+  - tappi per le orecchie
+  - tappo a corona
+  - tappo a vite
+  - tappo della botte
+  - tappo della Coca-Cola
+  - tappo dell'acqua
+  - tappo dello spumante
+  - tappo di bottiglia
+  - tappo di sughero
+  - tarallucci
+  - tarantello
+  - Tardis
+  - tarello
+  - targa dell'auto
+  - Tarocchi
+  - tarp
+  - tarquinia
+  - tartare di salmone
+  - tartare di tonno
+  - Tartaruga Genio
+  - tartarugato
+  - tartarughe
+  - tartufi
+  - tartufo al cioccolato
+  - task manager
+  - tasse
+  - tassello di ferro
+  - tassidermia
+  - tasso di interesse
+  - Tassorosso: {aliases: [Tassofrasso]}
+  - tasti del pianoforte
+  - tastiera della chitarra
+  - tastiera musicale
+  - tastiera retroilluminata
+  - tastierino
+  - Tatooine
+  - tatuaggi
+  - tatuaggio temporaneo
+  - taumaturgo
+  - Tauridi
+  - tauromachia
+  - Tavola
+  - tavola calda
+  - tavola da disegno
+  - tavola da pranzo
+  - tavola da volteggio
+  - tavola di legno
+  - tavola imbandita
+  - tavolame
+  - tavola ouija: {aliases: [ouija]}
+  - tavola periodica
+  - tavola pitagorica
+  - tavola rotonda
+  - tavoletta del water
+  - Tavoliere
+  - Tavolino
+  - Tavolo
+  - tavolo da poker
+  - tavolo da scacchi
+  - tavolo di vetro
+  - tavolo operatorio
+  - tavolo riunioni
+  - tavolo rotondo
+  - Tavor
+  - taxi di New York
+  - taxi londinese
+  - taxi volante
+  - Tazza
+  - tazza del water
+  - tazza di caffè
+  - tazza di porcellana
+  - tazze rotanti
+  - Tazzina
+  - Tè
+  - tealight
+  - Teatro
+  - teda
+  - tegamone
+  - teglione
+  - tegolini
+  - Teiera
+  - tela del ragno
+  - telaino
+  - telaio da ricamo
+  - telaio elettrico
+  - telecabina
+  - telecinesi
+  - telecronaca
+  - teleferica
+  - telefonare
+  - telefoni
+  - Telefono Azzurro
+  - telefono della doccia
+  - telegrafo
+  - telepatia
+  - telescopio Hubble
+  - telescopio spaziale
+  - teletrasportare
+  - Teletubbylandia
+  - televendita
+  - Televideo
+  - telex
+  - telo copriauto
+  - telo da mare
+  - telo da spiaggia
+  - telo di spugna
+  - telo doccia
+  - telo impermeabile
+  - telo mare
+  - temerario
+  - temere
+  - temi
+  - temperamatite elettrico
+  - temperante
+  - temperatura bassa
+  - tempere
+  - temperino a manovella
+  - tempesta magnetica
+  - tempesta ormonale
+  - tempesta solare
+  - tempestoso
+  - tempo pieno
+  - Tenda
+  - tenda canadese
+  - tenda da campeggio
+  - tenda da circo
+  - tenda da doccia
+  - tenda da sole
+  - tenda da spiaggia
+  - tenda della doccia
+  - tendaggio
+  - tenda igloo
+  - tendalino
+  - tende
+  - tendone del circo
+  - tenebroso
+  - tenere
+  - tenere in ordine
+  - tentacoli
+  - teorema di Euclide
+  - teorema di Pitagora
+  - teorema di Talete
+  - tepore
+  - Terabithia
+  - Terapia
+  - terapia intensiva
+  - termidoro
+  - Termini
+  - Terminus
+  - termitaio
+  - termocamino
+  - termoculla
+  - termosoffiatore
+  - termostufa
+  - termovalorizzatore
+  - terna arbitrale
+  - terra bagnata
+  - Terra cava
+  - Terra dei morti
+  - terra dei sogni
+  - Terra di Baffin
+  - Terra di Mezzo
+  - Terra di Ooo: {aliases: [Ooo]}
+  - Terra di Oz
+  - terraglia
+  - Terramare: {aliases: [Earthsea]}
+  - Terra piatta
+  - Terre del Branco
+  - terreno di gioco
+  - Terribile
+  - terrificante
+  - Terrore
+  - Terza
+  - Teschio
+  - Tesser
+  - tessera del domino
+  - tessera del mosaico
+  - tessera elettorale
+  - tessera sanitaria
+  - Tessuto
+  - tessuto sociale
+  - tessuto urbano
+  - testa calda
+  - Testaccio
+  - testacoda
+  - testa d'aglio
+  - testa del germano
+  - testa dura
+  - testa pelata: {aliases: [pelata]}
+  - testardaggine
+  - test covid
+  - test di gravidanza
+  - test di Rorschach
+  - tetrapak
+  - tetro
+  - tettarella
+  - Tetto
+  - teurgia
+  - teutonico
+  - texana
+  - Teyvat
+  - TGV
+  - Theia
+  - Themyscira: {aliases: [Isola Paradiso]}
+  - Theobroma
+  - Thestral
+  - Theta
+  - theta
+  - Thomas il trenino
+  - thousand island
+  - Thundera
+  - Tiangong
+  - Tiburtina
+  - ticchettio
+  - tic tac
+  - tie-dye
+  - Tiempo
+  - tifare
+  - tigrato
+  - Tigre della Malesia
+  - tikka
+  - tilbury
+  - timbratrice
+  - timbratura
+  - timbrino
+  - timbro a secco
+  - Times Square
+  - timidissimo
+  - timidone
+  - timoroso
+  - tinaia
+  - Tinky Winky
+  - tinta per capelli
+  - tintarella
+  - tinteggiare
+  - tinteggiatura
+  - tintinnio
+  - tintura di iodio
+  - tintura madre
+  - tiraacqua
+  - tiragraffi
+  - tirannico
+  - Tiranno
+  - tirapasta
+  - tirapiedi
+  - tirare
+  - tirchieria
+  - tirchio
+  - Tir na nÓg
+  - tiro in porta
+  - Tirolese
+  - titubante
+  - Tlön
+  - T-Max
+  - toboga
+  - toc toc
+  - Tofu
+  - tofu fermentato
+  - toga romana
+  - togliere
+  - togliere il calcare
+  - togliere la muffa
+  - togliere la polvere
+  - togliere le erbacce
+  - togliere le macchie
+  - togliere le ragnatele
+  - Toho
+  - tolda
+  - Toleman
+  - tollero
+  - Tolomea
+  - tomaia
+  - tombolata
+  - tomografo
+  - tondame
+  - tondeggiante
+  - Tondo Doni
+  - tonfo
+  - Tonio Cartonio
+  - Tonno
+  - tonno e cipolla: {aliases: [cipolla e tonno]}
+  - tonno e mais
+  - tonno e olive
+  - Topazia
+  - top gun
+  - topicida
+  - Topo
+  - topo bianco
+  - topo d'appartamento
+  - topo di biblioteca
+  - Topolinia
+  - topolino da laboratorio
+  - topologia
+  - Topolonia
+  - toppa
+  - toppa adesiva
+  - toppa termoadesiva
+  - toppo
+  - top spin
+  - Toradol
+  - torcetta
+  - torcia a vento
+  - torcia del telefono
+  - torcia elettrica
+  - torcia frontale
+  - torcia olimpica
+  - torciera
+  - torii
+  - Tornado
+  - tornio del vasaio
+  - tornitura
+  - toro da corrida
+  - toro meccanico
+  - Toro Rosso
+  - torpedone
+  - torque
+  - torre a caduta libera
+  - torre angolare
+  - torre d'assedio
+  - Torre d'Avorio
+  - torre d'avvistamento
+  - Torre degli Avengers: {aliases: [Stark Tower]}
+  - torre degli scacchi
+  - torre di caduta
+  - torre di Pisa
+  - Torre di Raperonzolo
+  - torre Eiffel
+  - torre faro
+  - Torrenuvola
+  - torre panoramica
+  - torretta del bagnino
+  - torrido
+  - Torrone
+  - torsolo
+  - Torta
+  - torta al latte
+  - torta in faccia
+  - torte
+  - Tortellino
+  - tortello
+  - tortiera a cerniera
+  - Tortilla
+  - tortillas
+  - tosacani
+  - tosaprato
+  - tosare
+  - tosare il prato
+  - tossicologia
+  - tossire
+  - tostacaffè
+  - tostato
+  - tostatrice
+  - tostino
+  - touche
+  - toum
+  - toupet
+  - Tourmalet
+  - tovaglia cerata
+  - tovaglia di carta
+  - tovaglia rossa
+  - tovagliolino
+  - tovagliolo di carta
+  - Toxic Waste
+  - trabiccolo
+  - tracciare
+  - traceur
+  - trainspotting
+  - train surfing
+  - tram a cavalli
+  - tram di Milano
+  - Tramonto
+  - trampolo
+  - trampolo a molla
+  - tramutare
+  - trancio di pesce spada
+  - trancio di pizza
+  - trancio di salmone
+  - trancio di tonno
+  - tranquillante
+  - Tranquillità
+  - tranquillone
+  - transformer
+  - Transiberiana
+  - transistor
+  - transitiva
+  - Transnistria
+  - transpallet
+  - Transvaal
+  - Trantor
+  - tranvai: {aliases: [tramvai]}
+  - tranvia: {aliases: [tramvia]}
+  - trapano del dentista
+  - trapiantatore
+  - trapiantatrice
+  - Trappist: {aliases: [Trappist-1e]}
+  - trappola per topi
+  - trapuntino
+  - trasbordo
+  - trascendente
+  - trascinare
+  - trascinatore
+  - trasferello
+  - trasferibili
+  - trasfigurazione
+  - trasformare
+  - trasformata
+  - trasformatore
+  - trasgressivo
+  - traslocare
+  - trasmutazione
+  - traspirazione
+  - Tratto Pen
+  - tratto pen
+  - trave di ferro
+  - Travelgum
+  - traversina
+  - travestirsi
+  - Traviata
+  - trazioni
+  - treccia di mozzarella
+  - tre cioccolati
+  - tre formaggi
+  - treggia
+  - Tre Leoni
+  - Tre Manici di Scopa
+  - tremare
+  - trementina
+  - Tremila
+  - tremore
+  - treni
+  - trenini
+  - Trenino
+  - trenino del Bernina
+  - trenino fantasma
+  - Treno
+  - treno a cremagliera
+  - treno ad alta velocità: {aliases: [alta velocità]}
+  - treno a levitazione magnetica
+  - treno a vapore
+  - treno di gomme
+  - treno elettrico
+  - treno fantasma
+  - treno locale
+  - treno merci
+  - treno notturno: {aliases: [treno notte]}
+  - treno passeggeri
+  - treno regionale
+  - treno veloce
+  - trentanove: {inflect: none}
+  - trentaquattro: {inflect: none}
+  - trentasette: {inflect: none}
+  - trentatré: {inflect: none}
+  - "33 giri"
+  - trentotto: {inflect: none}
+  - Tre Re
+  - Triangolo delle Bermuda
+  - triangolo delle Bermuda
+  - tribuna d'onore
+  - tribuna stampa
+  - tric e trac
+  - trielina
+  - Triestino
+  - Trifoglio
+  - trifoglio incarnato
+  - trifora
+  - triga
+  - Triglia
+  - trike
+  - trilione
+  - trilocale
+  - trilogy
+  - trimbulare
+  - trimotore
+  - trinomio
+  - Trionfo
+  - triplano
+  - triplicare
+  - Tripolare
+  - trireattore
+  - tris di carte
+  - trisomia 21
+  - tritacarte
+  - tritadocumenti
+  - trito
+  - trivellino
+  - Triveneto
+  - troiano
+  - trojan
+  - trollare
+  - tromba da stadio
+  - troncamento
+  - tronchesi
+  - tronchetto di liquirizia
+  - tronchi galleggianti
+  - tronco cavo
+  - tronco d'albero
+  - troniera
+  - tronista
+  - Trono
+  - tropici: {forms: [tropico]}
+  - tropico del Cancro
+  - troppopieno
+  - trottolino
+  - troviero
+  - truccarsi
+  - trucchetto
+  - trucchi
+  - trucco di magia
+  - trucco magico
+  - truciolare
+  - truciolato
+  - Trude
+  - truzzo
+  - tubazione
+  - tubicino
+  - tubo al neon
+  - tubo catodico
+  - tubo da piscina
+  - tubo del gas
+  - tubo dell'acqua: {aliases: [canna dell'acqua]}
+  - tubo di cartone
+  - tubo endotracheale
+  - tubo fluorescente
+  - tubo galleggiante
+  - tubo portadisegni
+  - tuffarsi
+  - Tulipano
+  - tulipano giallo
+  - tulipano viola
+  - tunica del monaco buddista
+  - tuning
+  - tunnel dell'amore
+  - tunnel dell'orrore: {aliases: [tunnel della paura]}
+  - Tuono
+  - tuorlo d'uovo
+  - Tupolev
+  - turacciolo
+  - turbina eolica
+  - turboelica
+  - turbogetto
+  - turbolento
+  - Turchese
+  - Turchina
+  - Turchino
+  - Turin
+  - tuta blu
+  - tuta da operaio
+  - tuta del carcerato
+  - tuta dello spazzino
+  - tuta del soccorritore
+  - tuta di Goku
+  - tuta di Naruto
+  - tuta di Spider-Man
+  - tuta di Superman
+  - tutolo
+  - tutore per il ginocchio
+  - tutti frutti
+  - twittare
+  - Twizzlers
+  - Tyrrell
+  - Uagadou
+  - Uan
+  - ubbidienza
+  - uccel di bosco
+  - uccelli
+  - uccelliera
+  - uccello del malaugurio
+  - ufficio cambi
+  - ufficio cambio
+  - ufficio informazioni
+  - ufficio oggetti smarriti
+  - ufficio turistico
+  - ufologia
+  - ufologo
+  - uggioso
+  - ugrofinnico
+  - uguagliare
+  - Ul Qoma
+  - Ulster
+  - Ulthar
+  - Ultima Thule
+  - ultimo giorno di scuola
+  - Ultracreatura
+  - ultrasuono
+  - ultravioletto
+  - ululato del vento
+  - umarell
+  - Umbar
+  - umbra
+  - Umbriel
+  - umorale
+  - underscore
+  - ungere
+  - ungere i cardini
+  - unghie
+  - unghie smaltate
+  - unghiolo
+  - unguento magico
+  - uniciclo
+  - Unico Anello
+  - Unicode
+  - unicorno gonfiabile
+  - Unicornolandia
+  - uniforme da marinaio
+  - uniforme scolastica
+  - Unima: {aliases: [Unova]}
+  - Unimog
+  - Union
+  - Unione Europea
+  - Uniplus
+  - unisex: {inflect: none}
+  - unità cinofila
+  - unità coronarica
+  - unità di misura
+  - unità frazionaria
+  - universo parallelo
+  - Unix
+  - unno
+  - unplugged
+  - untume
+  - untuoso
+  - ununbio
+  - ununhexio
+  - ununnilio
+  - ununoctio
+  - ununpentio
+  - ununquadio
+  - ununseptio
+  - ununtrio
+  - unununio
+  - Uomo
+  - Uomo banana
+  - Uomo Bionico
+  - uomo che russa
+  - uomo del cocco: {aliases: [venditore di cocco]}
+  - uomo di neve
+  - uomo forzuto: {aliases: [forzuto]}
+  - Uomo Gatto
+  - Uomo Gomma
+  - uomo pipistrello
+  - uomo proiettile
+  - uomo rana
+  - uomo scimmia
+  - Uova
+  - uova: {inflect: none}
+  - uova di quaglia
+  - uova di seppia
+  - uova gommose
+  - Uovo
+  - uovo all'occhio di bue
+  - uovo crudo
+  - uovo da rammendo
+  - uovo di drago
+  - uovo di pesce
+  - uovo di quaglia
+  - uovo di Yoshi
+  - uovo e asparagi
+  - uovo e pancetta
+  - uovo Fabergé
+  - uovo fresco
+  - uovo marcio: {forms: [uova marce]}
+  - uovo scaduto
+  - uovo strapazzato
+  - upcycling
+  - uploadare
+  - Uqbar
+  - Uragano
+  - Uranio
+  - Uranus
+  - urbex
+  - Urbi et Orbi
+  - urea
+  - Uriel
+  - urinocoltura
+  - urlone
+  - Urrà
+  - urrà
+  - urticante
+  - usa e getta: {inflect: none}
+  - usare
+  - usare il ferro da stiro
+  - usare la lavatrice
+  - usare la scopa
+  - usare l'aspirapolvere
+  - uscire
+  - uscire con gli amici
+  - uscita didattica
+  - uscita di emergenza
+  - uscita di sicurezza
+  - Usignolo
+  - ustionante
+  - usuraio
+  - Utapau
+  - utensili
+  - utility
+  - uva rossa
+  - va
+  - vacanze: {forms: [vacanza]}
+  - vacanze di Natale
+  - vacanziere
+  - vado
+  - vagoncino
+  - vagone letto
+  - vagone ristorante
+  - Valacchia
+  - Valcamonica
+  - Valdrada
+  - Val Gardena
+  - validatrice
+  - Valigia
+  - valigia trolley
+  - valigie
+  - Valinor
+  - Valium
+  - Valle dei Mumin
+  - Valle della Morte: {aliases: [Death Valley]}
+  - Valle della Pace
+  - valle incantata
+  - Valli di Comacchio
+  - Vallo
+  - valore assoluto
+  - Valsesia
+  - valtellina
+  - valtellina superiore
+  - valvassino
+  - valvassore
+  - Valyria
+  - vampata
+  - vanaglorioso
+  - Vanaheim
+  - vanesio
+  - vangare
+  - vaniglia bourbon
+  - vanitoso
+  - vapore acqueo
+  - vapori di iodio
+  - vaporizzare
+  - Varenne
+  - varianza
+  - variegato al pistacchio
+  - variegato amarena
+  - variegato Nutella
+  - variopinto
+  - vasca delle palline
+  - vasca di palline
+  - vasca idromassaggio
+  - vasca per uccelli
+  - vaschetta del gelato
+  - vaschetta del ghiaccio
+  - vaschetta di gelato
+  - vaschetta per gli uccelli
+  - vascone
+  - vasetto della marmellata
+  - vasetto dello yogurt
+  - vaso cinese
+  - vaso di ceramica
+  - vaso di fiori
+  - vaso di Pandora
+  - vaso di terracotta
+  - vaso di vetro
+  - vaso Ming
+  - vassoietto
+  - vassoio da pasticceria
+  - vassoio girevole
+  - vaticinio
+  - Vattelapesca
+  - V-Bucks
+  - Vecchiaia
+  - vecchie foto
+  - vecchi giocattoli
+  - vecchi giochi
+  - vecchi libri
+  - vecchi mobili
+  - vecchi vestiti
+  - vede
+  - vedo
+  - vedovella
+  - vedretta
+  - Veela
+  - veggenza
+  - veicolo spaziale
+  - vela ombreggiante
+  - vela solare
+  - velcro
+  - veleggiare
+  - veleggiatore
+  - velletri
+  - vello d'oro
+  - vellutata di piselli
+  - vellutata di zucca
+  - Velo
+  - velo da lutto
+  - velo della Madonna
+  - venale
+  - vena varicosa
+  - vendemmiaio
+  - vendemmiatrice
+  - Vendetta
+  - vendicativo
+  - Vendicatore
+  - venditore di biglietti
+  - venditore di palloncini
+  - venditore di popcorn
+  - venditore di zucchero filato
+  - Venere di Milo
+  - Venezia Euganea
+  - Venezia Tridentina
+  - vengo
+  - Venice
+  - Venn
+  - ventaglio cinese
+  - ventilare
+  - ventilatore polmonare
+  - ventilatore portatile
+  - vento del nord
+  - vento freddo
+  - vento gelido
+  - Ventolin
+  - vento solare
+  - Ventre
+  - ventriloquia
+  - Ventriloquo
+  - venusiano
+  - Verbo
+  - verboso
+  - Verdeoro
+  - verdure grigliate
+  - veretta
+  - vergine di ferro
+  - vergine di Norimberga
+  - vergognarsi
+  - Veritaserum
+  - Verme
+  - verme marino
+  - vermi
+  - vermifugo
+  - vermi gommosi: {aliases: [vermetti], forms: [verme gommoso]}
+  - vernacolo
+  - vernice fosforescente
+  - vernice metallizzata
+  - vernici
+  - verniciare
+  - verrina
+  - versoio
+  - versore
+  - verticalista
+  - vertigini
+  - verziere
+  - verzura
+  - Vespa 125
+  - Vespa 50
+  - vespa vasaia
+  - Vespino
+  - vespino
+  - Vespone
+  - veste del papa
+  - vestirsi
+  - vestiti: {forms: [vestito]}
+  - vestiti puliti
+  - vestiti sporchi
+  - vestito a pois
+  - vestito da flamenco
+  - vestito del papa
+  - vestito di Alice
+  - vestito di Babbo Natale
+  - vestito di Belle
+  - vestito di Cenerentola
+  - vestito di Elsa
+  - vestito di Minnie
+  - vestito di paillettes
+  - vestito di Rapunzel
+  - vetrame
+  - vetri
+  - vetri appannati
+  - vetrina del negozio
+  - vetrina refrigerata
+  - vetro antiproiettile
+  - vetrocamera
+  - vetrocemento
+  - vetro di bottiglia
+  - vetro di Murano
+  - vetrofania
+  - vetro fuso
+  - vetromattone
+  - vetro opaco
+  - vetroresina
+  - vetro rotto
+  - vetro soffiato
+  - vetro temperato
+  - vettoriale
+  - vetturetta
+  - VGA
+  - Via Crucis
+  - via di rullaggio
+  - viaggi
+  - viaggiare
+  - Via Lattea
+  - via Roma
+  - vibranio
+  - vichingo
+  - vicini di casa: {forms: [vicino di casa]}
+  - vicino di ombrellone
+  - vicolo buio
+  - vicolo cieco
+  - Victors
+  - vidal
+  - videochiamare
+  - videochiamata
+  - videoconferenza
+  - videogiocare
+  - videogiochi: {forms: [videogioco]}
+  - videomaking
+  - videoscrittura
+  - Vigata
+  - Vigilia
+  - Vigilia di Natale
+  - vigliaccheria
+  - vignette
+  - Villaggio degli elfi
+  - Villaggio dei Puffi: {aliases: [Pufflandia]}
+  - Villaggio della Sabbia
+  - Villaggio di Asterix
+  - Villaggio di Babbo Natale: {aliases: [Casa di Babbo Natale]}
+  - villaggio di Babbo Natale
+  - villaggio di Natale
+  - Villaggio Pinguino
+  - Villa Villacolle
+  - Villa Wayne
+  - villeggiante
+  - viltà
+  - Vim
+  - vimini
+  - vincastro
+  - vini
+  - vinili
+  - Vino
+  - vino dolce
+  - Violino
+  - Virgola
+  - Virtus Bologna
+  - virus dell'influenza
+  - vischioso
+  - visita medica
+  - visitare musei: {aliases: [musei]}
+  - vispo
+  - vitamina C
+  - vitamina D
+  - Vitello d'oro
+  - viticcio
+  - vittimista
+  - Vittoria alata
+  - viuzza
+  - vlog
+  - vocalizzare
+  - vocalizzo
+  - vocio
+  - Vodka
+  - voglia di divertirsi
+  - voglia di fragola
+  - voglio
+  - vola
+  - volante della polizia
+  - volare
+  - volenteroso: {aliases: [volonteroso]}
+  - volitivo
+  - volo di uccelli
+  - Volpe Rossa
+  - volta celeste
+  - voltafieno
+  - volteggiare
+  - volteggiatore
+  - volubile
+  - volubilità
+  - vomitare
+  - Vormir
+  - vudù
+  - vulcanello
+  - vulcano di sabbia
+  - vuotare
+  - vuotare il cestino
+  - vuotare la lavastoviglie
+  - vuotare la pattumiera
+  - vuoto cosmico
+  - vuoto d'aria
+  - Wagram
+  - Wakanda
+  - wall ball
+  - wallbox
+  - Wallis e Futuna
+  - Wano
+  - warfarin
+  - Warheads
+  - washi
+  - washi tape
+  - Wasp-12b
+  - water closet
+  - Water Seven
+  - wc chimico
+  - webinar
+  - Wembley
+  - Werther's Original
+  - Westeros
+  - whatsappare
+  - whisky on the rocks: {aliases: [whisky con ghiaccio]}
+  - white
+  - wicca
+  - widget
+  - Wi-Fi
+  - Willy Coyote
+  - windsurfista
+  - Wingardium Leviosa
+  - Wisteria Lane
+  - workout
+  - worm
+  - Wudy
+  - wulfenite
+  - würstel e patatine: {aliases: [patatine e würstel]}
+  - www
+  - x: {aliases: [ics]}
+  - Xamamina
+  - Xanax
+  - Xandar
+  - xenotimo
+  - xilitolo
+  - "y": {aliases: [ipsilon]}
+  - Yavin
+  - yellow
+  - Yggdrasil
+  - Yharnam
+  - yin e yang
+  - yogurt ai frutti di bosco
+  - yogurt ai mirtilli
+  - yogurt alla fragola
+  - yogurt alla frutta
+  - yogurt alla vaniglia
+  - yogurt gelato
+  - yogurt magro
+  - yogurt proteico
+  - Yoknapatawpha
+  - Yovis
+  - Yucatán
+  - Yutu
+  - yuzu kosho
+  - z
+  - Zaccheroni
+  - Zafferanopoli
+  - zafu
+  - zaini: {inflect: none}
+  - zaino a razzo
+  - zaino di scuola
+  - zaino trolley
+  - zampa di coniglio
+  - zampa di gallina
+  - zampe del geco
+  - zampe della papera
+  - zampetta
+  - zampillo
+  - zampirone
+  - Zamunda
+  - Zanarkand
+  - Zanzara
+  - zanzarino
+  - zappare
+  - zappare l'orto
+  - zappatrice
+  - zapping
+  - Zar
+  - zara
+  - Zarja
+  - zatterino
+  - Zaun
+  - Zebes
+  - Zebra
+  - zebrato
+  - zebratura
+  - Zebre
+  - Zedd
+  - zelota
+  - Zender
+  - zeni
+  - Zenzero
+  - zero assoluto
+  - zero gradi
+  - zhug
+  - Zia
+  - Zigo Zago
+  - zigrinato
+  - zigzag
+  - Zimox
+  - zine
+  - Zio
+  - Zion
+  - zio Tobia
+  - Zip
+  - zipline
+  - zipolo
+  - zippare
+  - zipper
+  - zirconia
+  - Zirtec
+  - Zitromax
+  - zoccoli di legno
+  - zoccoli olandesi
+  - Zoccolo
+  - zoccolo duro
+  - zola e noci
+  - zola e pere
+  - zolfanello
+  - Zolfo
+  - zolla erbosa
+  - zolletta di zucchero
+  - Zoloft
+  - zona filtro
+  - Zona gol
+  - zona imbarchi
+  - zona mista
+  - zona pedonale
+  - zona picnic
+  - zona sterile
+  - zona verde
+  - Zonko
+  - zoomare
+  - zooplancton
+  - zootropio
+  - zoppicare
+  - Zotico
+  - Zovirax
+  - zucca di Cenerentola
+  - zucca di Halloween: {aliases: [jack-o'-lantern]}
+  - zucca e gorgonzola
+  - zucca e provola
+  - zucca e salsiccia
+  - zucca gigante
+  - zuccherato
+  - zucchero bruciato
+  - zucchero caramellato
+  - zucchero d'orzo
+  - zucchero fuso
+  - zucchero grezzo
+  - zuccheroso
+  - zucchetto del vescovo
+  - Zucchina
+  - zucchine e gamberetti
+  - zucchine fritte
+  - zucchine sott'olio
+  - zuccone
+  - zuffa
+  - Zuiderzee
+  - Zululand
+  - zuppa di latte
+  - zuppa di pomodoro
+  - Zuppalatte
+  - zuzzurellone: {aliases: [zuzzerellone]}
+  - Zvezda

@@ -1,0 +1,533 @@
+format: 1
+name: un animale
+group: animali
+holds: any other animal (rana, ragno, polpo, verme), and general words (bestia, cucciolo, predatore)
+clues: [animale]
+
+words:
+  - acaro
+  - anfibi
+  - anfibio
+  - animale
+  - animaletto
+  - aragosta: {kinds: [cibo]}
+  - astice: {kinds: [cibo]}
+  - belva
+  - bestia
+  - bestiame
+  - buccino: {kinds: [cibo]}
+  - calamari
+  - calamaro: {kinds: [cibo]}
+  - capesante
+  - carnivoro
+  - chiocciola
+  - coralli
+  - corallo
+  - cozza: {aliases: [mitilo, peocio], kinds: [cibo]}
+  - cozze
+  - crostaceo: {kinds: [cibo]}
+  - cucciolo: {feminine: [cucciola]}
+  - fauna
+  - gamberetti: {forms: [gamberetto]}
+  - gamberetto
+  - gamberi
+  - gambero: {kinds: [cibo]}
+  - girino
+  - granchio: {kinds: [cibo]}
+  - krill: {kinds: [cibo]}
+  - lombrico
+  - lumaca: {kinds: [cibo]}
+  - lumache
+  - medusa
+  - millepiedi
+  - mollusco: {kinds: [cibo]}
+  - ostrica: {kinds: [cibo]}
+  - ostriche
+  - paguro: {aliases: [bernardo l'eremita, paguro bernardo]}
+  - parassita
+  - patella: {kinds: [cibo]}
+  - plancton
+  - polpo: {aliases: [polipo, piovra], kinds: [cibo]}
+  - preda
+  - predatore
+  - ragno
+  - rana: {aliases: [ranocchia], kinds: [cibo]}
+  - ranocchio: {feminine: [ranocchia]}
+  - rospo
+  - salamandra
+  - sanguisuga: {aliases: [mignatta]}
+  - scampo: {kinds: [cibo]}
+  - scorpione
+  - selvaggina
+  - seppia: {kinds: [cibo]}
+  - stella marina: {aliases: [stella di mare]}
+  - tarantola
+  - totano: {kinds: [cibo]}
+  - tritone
+  - verme
+  - vongola: {kinds: [cibo]}
+  - vongole
+  - zecca
+
+also:
+  - anemone di mare: {aliases: [anemone, attinia], kinds: [cibo]}
+  - bruco
+  - caravella
+  - cavalluccio
+  - cicala
+  - conchiglia
+  - creatura
+  - cucciolata
+  - cucciolone
+  - esemplare
+  - femmina
+  - fiera
+  - gregge
+  - ibrido
+  - idra
+  - incrocio
+  - larva
+  - maschio
+  - microrganismo
+  - muscolo: {kinds: [cibo]}
+  - organismo
+  - pesce: {kinds: [cibo]}
+  - pet
+  - piccolo
+  - randagio
+  - sciame
+  - spugna: {aliases: [spugna di mare]}
+  - stella
+  - taranta
+  - uccello
+  - vedova
+
+rare:
+  - abalone: {aliases: [orecchia di mare, aliotide], kinds: [cibo]}
+  - acaro della polvere
+  - acaro della scabbia
+  - acatina
+  - alcionario
+  - ambistoma
+  - amblipigio
+  - ammonite
+  - amniote
+  - ampullaria
+  - anchilostoma
+  - anellide
+  - anfiosso
+  - anfipode
+  - anfiuma
+  - angelo di mare
+  - anguillula
+  - animale acquatico
+  - animale da allevamento
+  - animale da compagnia
+  - animale da cortile
+  - animale da fattoria
+  - animale da pelliccia
+  - animale da soma
+  - animale da tiro
+  - animale domestico
+  - animale esotico
+  - animale feroce
+  - animale marino
+  - animale notturno
+  - animale preistorico
+  - animale selvatico
+  - anisakis
+  - anodonta
+  - antozoo
+  - anuro
+  - apode
+  - aracnide
+  - aragna
+  - aragostella
+  - araneide
+  - arenicola
+  - argaside
+  - argironeta
+  - argonauta
+  - armadillidio
+  - arsella: {kinds: [cibo]}
+  - artemia: {aliases: [scimmia di mare]}
+  - artropode
+  - ascaride
+  - ascidia
+  - asello
+  - astaco
+  - asteria
+  - asteroideo
+  - astice blu
+  - aurelia
+  - axolotl: {aliases: [assolotto]}
+  - balano: {aliases: [dente di cane]}
+  - balanoglosso
+  - ballerina spagnola
+  - batrace
+  - belemnite
+  - bestia da soma
+  - bestia feroce
+  - bestiola
+  - bestiolina
+  - bipede
+  - bivalve
+  - bombina
+  - bombolino
+  - bonellia
+  - botriocefalo
+  - brachiopode
+  - brachiuro
+  - briozoo
+  - bufo
+  - bufonide
+  - calamaretto: {kinds: [cibo]}
+  - calamaro colossale
+  - calamaro gigante
+  - calamaro vampiro
+  - canestrello
+  - cannocchia
+  - cannolicchio: {aliases: [cappalunga], kinds: [cibo]}
+  - canocchia: {aliases: [pannocchia di mare, squilla, cicala di mare, sparnocchia], kinds: [cibo]}
+  - capasanta: {aliases: [cappasanta], forms: [capesante], kinds: [cibo]}
+  - caprella
+  - caravella portoghese: {aliases: [fisalia]}
+  - cassiopea
+  - cassis
+  - cauri
+  - cecilia
+  - cefalopode
+  - celenterato
+  - centopiedi: {aliases: [centogambe]}
+  - cerianto
+  - cestode
+  - cetriolo di mare: {aliases: [oloturia], kinds: [cibo]}
+  - chelicerato
+  - chilopode
+  - chiocciola di mare
+  - chiocciolina
+  - chitone
+  - cicala di mare
+  - cinto di Venere
+  - ciprea
+  - cirripede
+  - cisticerco
+  - cnidario
+  - conus
+  - copepode
+  - corallo cervello
+  - corallo nero
+  - corallo rosso
+  - cordato
+  - cozza pelosa: {kinds: [cibo]}
+  - cozza zebrata
+  - ctenoforo
+  - cubomedusa: {aliases: [vespa di mare]}
+  - cucciolotto
+  - cuore di mare: {kinds: [cibo]}
+  - dafnia: {aliases: [pulce d'acqua]}
+  - dattero di mare: {kinds: [cibo]}
+  - decapode
+  - demodex
+  - dentalio
+  - diplopode
+  - discoglosso
+  - distoma
+  - dollaro della sabbia
+  - doride
+  - echino
+  - echinococco
+  - echinoderma: {forms: [echinodermi]}
+  - echinoide
+  - elice
+  - elminta: {aliases: [elminto]}
+  - erbivoro
+  - escargot
+  - euprotto
+  - fasciola
+  - fasolaro: {kinds: [cibo]}
+  - favollo: {kinds: [cibo]}
+  - filaria
+  - folade
+  - folco
+  - gambero della Louisiana
+  - gambero di fiume: {kinds: [cibo]}
+  - gambero di mare
+  - gambero grigio
+  - gambero killer
+  - gambero mantide
+  - gamberone: {kinds: [cibo]}
+  - gambero pistolero
+  - gambero rosso: {kinds: [cibo]}
+  - gambero viola
+  - gammaro
+  - garusolo: {kinds: [cibo]}
+  - gasteropode
+  - geofilo
+  - geotritone
+  - giglio di mare: {aliases: [crinoide]}
+  - gimnofione
+  - glomeride
+  - gorgonia
+  - granchietto
+  - granchio blu: {kinds: [cibo]}
+  - granchio del cocco
+  - granchio di fiume
+  - granchio di mare
+  - granchio eremita
+  - granchio fantasma
+  - granchio gigante
+  - granchio ragno
+  - granchio reale: {aliases: [king crab], kinds: [cibo]}
+  - granchio violinista
+  - grancio
+  - granciporro: {kinds: [cibo]}
+  - granseola: {aliases: [grancevola, granceola], kinds: [cibo]}
+  - idrozoo
+  - ila
+  - insetto
+  - invertebrato
+  - irudineo
+  - isopode
+  - issode
+  - iulo
+  - lamellibranco
+  - lepade
+  - lepre di mare: {aliases: [aplisia]}
+  - licosa
+  - ligia
+  - limaccia
+  - limnea
+  - limone di mare: {aliases: [uovo di mare], kinds: [cibo]}
+  - limulo: {aliases: [granchio a ferro di cavallo]}
+  - litobio
+  - litorina
+  - littorina
+  - lumaca di mare: {kinds: [cibo]}
+  - lumaca gigante
+  - lumachella
+  - lumachina
+  - lumachina di mare
+  - lumacone
+  - lupicante
+  - lupino di mare: {kinds: [cibo]}
+  - madrepora
+  - magnosa: {kinds: [cibo]}
+  - malacostraco
+  - malmignatta
+  - mammifero
+  - maruzza
+  - maruzzella
+  - mazzancolla: {kinds: [cibo]}
+  - medusa immortale
+  - medusa luminosa
+  - medusa quadrifoglio
+  - meleagrina
+  - metazoo
+  - migale
+  - millepora
+  - miriapode
+  - mitilo
+  - moleca: {aliases: [moeca]}
+  - mosciolo
+  - murice: {kinds: [cibo]}
+  - nacchera
+  - nautilo: {aliases: [nautilus]}
+  - necturo
+  - nefila
+  - nematelminta
+  - nematode
+  - nemertino
+  - nereide
+  - noce di mare
+  - nudibranchio: {aliases: [nudibranco]}
+  - ofiura: {aliases: [stella serpentina]}
+  - oligochete
+  - oloturoide
+  - omaro
+  - onicoforo
+  - onnivoro
+  - opilione
+  - opistobranco
+  - ossiuride
+  - ossiuro
+  - ostracode
+  - ostrica concava
+  - ostrica perlifera
+  - ostrica piatta
+  - ottopode
+  - oviparo
+  - paludina
+  - patata di mare
+  - pelagia
+  - pelobate
+  - pelodite
+  - pennatula: {aliases: [penna di mare]}
+  - pennuto
+  - peocio
+  - percebe
+  - peripato
+  - pescione
+  - pettine di mare: {kinds: [cibo]}
+  - pinna nobile
+  - pirosoma
+  - planaria
+  - planorbe
+  - platelminta: {forms: [platelminti]}
+  - pleurodele
+  - polichete
+  - polipetto: {aliases: [polpetto], kinds: [cibo]}
+  - polmonato
+  - polmone di mare
+  - polpessa: {kinds: [cibo]}
+  - polpo comune
+  - polpo dagli anelli blu
+  - polpo Dumbo
+  - polpo gigante
+  - pomodoro di mare
+  - porcellino di terra: {aliases: [onisco, porcellino di Sant'Antonio]}
+  - porifero
+  - proteo
+  - pseudoscorpione
+  - pulce di mare
+  - quadrupede
+  - raganella
+  - ragnetto
+  - ragnetto rosso
+  - ragno ballerino
+  - ragno botola
+  - ragno cammello: {aliases: [solifugo]}
+  - ragno crociato: {aliases: [epeira]}
+  - ragno dei cunicoli
+  - ragno delle banane
+  - ragno delle case
+  - ragno domestico
+  - ragno eremita
+  - ragno golia
+  - ragno granchio
+  - ragnolo
+  - ragno lupo
+  - ragnone
+  - ragno palombaro
+  - ragno pavone
+  - ragno pescatore
+  - ragno saltatore
+  - ragno tigre
+  - ragno vespa: {aliases: [argiope]}
+  - ragno violino
+  - rana agile
+  - rana arboricola
+  - rana artigliata
+  - rana bue
+  - rana cornuta
+  - rana dagli occhi rossi
+  - rana dalmatina
+  - rana di Lataste
+  - rana di vetro
+  - rana dorata
+  - rana esculenta
+  - rana freccia: {aliases: [dendrobate]}
+  - rana golia
+  - rana leopardo
+  - rana pomodoro
+  - rana rossa
+  - rana temporaria
+  - rana toro
+  - rana verde
+  - rana volante
+  - ranella
+  - ranetta
+  - ranide
+  - ranocchietta
+  - ranocchietto
+  - rettile
+  - riccio di mare: {aliases: [riccio], kinds: [cibo]}
+  - rizostoma
+  - rospetto
+  - rospo calamita
+  - rospo comune
+  - rospo delle canne
+  - rospo del Suriname
+  - rospo ostetrico: {aliases: [alite]}
+  - rospo smeraldino
+  - rotifero
+  - sabella
+  - salamandra alpina
+  - salamandra gigante
+  - salamandra nera
+  - salamandra pezzata
+  - salamandride
+  - salamandrina
+  - salamandrina dagli occhiali
+  - salticide
+  - scafopode
+  - schia
+  - schistosoma
+  - scifozoo
+  - scolopendra
+  - scorpione imperatore
+  - scutigera
+  - seppiola
+  - seppiolina: {kinds: [cibo]}
+  - serpula
+  - sifonoforo
+  - sipunculo
+  - solene
+  - sparnocchia
+  - spatango
+  - spirografo
+  - spirula
+  - spondilo
+  - stella corona di spine
+  - stella serpente
+  - stomatopode
+  - strombo
+  - talitro
+  - tardigrado: {aliases: [orso d'acqua]}
+  - tartufo di mare: {kinds: [cibo]}
+  - tegenaria
+  - tellina: {kinds: [cibo]}
+  - tenia: {aliases: [verme solitario]}
+  - teredine
+  - tetrapode
+  - totanetto: {kinds: [cibo]}
+  - trematode
+  - tremolina
+  - trichina
+  - tricocefalo
+  - tridacna
+  - trilobite
+  - triops
+  - tritone alpino
+  - tritone crestato
+  - tritone punteggiato
+  - trochus
+  - trombidio
+  - tubifex
+  - tubipora
+  - tunicato
+  - turbellario
+  - uccellaccio
+  - ululone
+  - unio
+  - urodelo
+  - uropigio
+  - vacchetta di mare
+  - varroa
+  - vedova nera
+  - velella
+  - verme di mare
+  - verme di terra
+  - verme piatto
+  - vermetto
+  - verme tubo
+  - vermiciattolo
+  - vermocane
+  - vertebrato
+  - vignaiola
+  - viviparo
+  - volatile
+  - vongola verace: {aliases: [verace], kinds: [cibo]}
+  - vongolina
+  - xenopo
+  - zoofito

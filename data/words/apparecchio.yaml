@@ -1,0 +1,638 @@
+format: 1
+name: un apparecchio
+group: oggetti
+holds: electronic, optical and measuring devices (telefono, orologio, microscopio)
+clues: [apparecchio-elettronico]
+
+words:
+  - adattatore
+  - alimentatore
+  - allarme
+  - altoparlante
+  - amplificatore
+  - antenna
+  - antifurto
+  - apparecchiatura
+  - apparecchio
+  - astrolabio
+  - auricolare
+  - auricolari: {forms: [auricolare]}
+  - autovelox
+  - barometro
+  - bilancia
+  - bilancia elettronica
+  - bilancino
+  - binocolo
+  - bussola
+  - calcolatore
+  - calcolatrice
+  - cam
+  - campanello
+  - caricabatterie: {aliases: [caricabatteria]}
+  - caricatore
+  - cell
+  - cellulare: {aliases: [telefonino, smartphone]}
+  - centralina
+  - centralino
+  - cercapersone
+  - chiavetta USB: {aliases: [chiavetta, pennetta, pendrive]}
+  - cinepresa
+  - citofono
+  - clessidra
+  - computer: {aliases: [PC, personal computer]}
+  - congegno
+  - contatore
+  - controller
+  - cronometro
+  - cuffie: {forms: [cuffia]}
+  - cuffiette
+  - decoder
+  - detector
+  - device
+  - diffusore
+  - display
+  - dispositivo
+  - e-reader
+  - erogatore
+  - fax: {aliases: [telefax]}
+  - flash
+  - fotocopiatrice
+  - Game Boy
+  - giradischi
+  - gps
+  - hard disk: {aliases: [hard drive]}
+  - hi-fi
+  - illuminatore
+  - indicatore
+  - inverter
+  - iPad
+  - iPhone
+  - iPod
+  - joystick
+  - jukebox
+  - laser
+  - led
+  - lente
+  - lettore DVD
+  - LIM: {aliases: [lavagna interattiva]}
+  - lim
+  - macchina fotografica: {aliases: [fotocamera]}
+  - macchinetta
+  - manometro
+  - maxischermo
+  - megafono
+  - meridiana
+  - metronomo
+  - microfono
+  - microscopio
+  - misuratore
+  - modem
+  - monitor
+  - mouse
+  - navigatore
+  - Nintendo Switch: {aliases: [Switch]}
+  - notebook
+  - orologio
+  - orologio digitale
+  - pad
+  - pendola
+  - pendolo
+  - periferica
+  - pesa
+  - phone
+  - portatile: {aliases: [laptop]}
+  - pos
+  - proiettore
+  - radar
+  - radio: {aliases: [radiolina]}
+  - reflex
+  - registratore
+  - regolatore
+  - ricevitore
+  - riflettore
+  - rilevatore
+  - router
+  - scanner
+  - schermo
+  - segnalatore
+  - sensore
+  - simulatore
+  - smartwatch
+  - sonar
+  - sonda
+  - stampante
+  - stereo
+  - strumentazione
+  - sveglia
+  - tablet
+  - tastiera
+  - tele
+  - telecomando
+  - telefono
+  - telescopio
+  - termometro
+  - termostato
+  - tester
+  - timer
+  - tiralatte
+  - torcia
+  - touchscreen
+  - trasmettitore
+  - trimmer
+  - vaporizzatore
+  - vibratore
+  - videocamera: {aliases: [telecamera]}
+  - videoregistratore
+  - videosorveglianza
+  - visore
+  - vivavoce
+  - walkie-talkie
+  - walkman
+  - webcam
+
+also:
+  - aerosol
+  - Alexa
+  - alexa
+  - apparato
+  - aspiratore
+  - attuatore
+  - bancomat
+  - baracchino
+  - batteria
+  - booster
+  - caleidoscopio
+  - calibro
+  - camera
+  - casco
+  - cassa
+  - cassetta
+  - ciabatta
+  - cimice
+  - cinematografo
+  - cipolla
+  - circuito
+  - colonnina
+  - compatta
+  - condensatore
+  - console
+  - consolle
+  - contachilometri
+  - contagiri
+  - cornetta
+  - crono
+  - cucù
+  - cuffia
+  - cuffietta
+  - defibrillatore
+  - desktop
+  - dinamo
+  - dispenser
+  - drone
+  - droni
+  - dvd
+  - e-book
+  - estintore
+  - faretto
+  - faro
+  - fisso
+  - generatore
+  - giraffa
+  - gobbo
+  - gpu
+  - holter
+  - idromassaggio
+  - impianto
+  - inalatore
+  - incubatrice
+  - interruttore
+  - irrigatore
+  - jetpack
+  - karaoke
+  - kindle
+  - kobo
+  - lampada
+  - lampadina
+  - lampeggiante
+  - lcd
+  - lettore
+  - livella
+  - mac
+  - macbook
+  - macchina
+  - macchine
+  - massaggiatore: {feminine: [massaggiatrice]}
+  - metro
+  - microchip: {aliases: [chip]}
+  - mirino
+  - miscelatore
+  - mixer
+  - monocolo
+  - musicassetta
+  - nintendo
+  - obbiettivo
+  - obiettivo
+  - oled
+  - pacemaker
+  - pannello
+  - parabola
+  - parafulmine
+  - personal
+  - pila
+  - plasma
+  - play
+  - PlayStation: {aliases: [Play]}
+  - playstation
+  - polaroid
+  - processore: {aliases: [CPU]}
+  - rallentatore
+  - respiratore
+  - ricevente
+  - rivelatore
+  - robot
+  - satellitare
+  - satellite
+  - segreteria
+  - server
+  - sim
+  - sirena
+  - sirene
+  - slot
+  - speaker
+  - ssd
+  - stetoscopio
+  - strumento
+  - switch
+  - tabellone
+  - tac
+  - tachimetro
+  - tavoletta
+  - terminale
+  - tutor
+  - tv
+  - usb
+  - var
+  - vhs
+  - video
+  - videocassetta
+  - videopoker
+  - wifi
+  - wii
+  - Xbox
+  - xbox
+  - zoom
+
+rare:
+  - access point
+  - accordatore
+  - action cam
+  - agenda elettronica
+  - AirPods
+  - AirTag
+  - altimetro
+  - Amazon Echo: {aliases: [Echo]}
+  - Amiga
+  - amperometro
+  - Amplifon
+  - analizzatore
+  - androide
+  - apparecchio acustico
+  - Apple Pencil
+  - Apple TV
+  - Apple Watch
+  - apricancello
+  - Arduino
+  - ARTVA
+  - aspirapolvere robot
+  - assistente vocale
+  - Atari
+  - audioguida
+  - auricolari bluetooth
+  - autoradio
+  - baby monitor
+  - batteria elettronica
+  - Bimby
+  - BlackBerry
+  - bodycam
+  - boombox
+  - braccialetto elettronico
+  - cabinato
+  - calcolatrice scientifica
+  - campanello smart
+  - campionatore
+  - Canta Tu
+  - cardiofrequenzimetro
+  - caricatore wireless
+  - cassa bluetooth
+  - cercametalli
+  - Chromebook
+  - Chromecast
+  - ciclocomputer
+  - Commodore 64: {aliases: [Commodore]}
+  - computer fisso
+  - computer portatile
+  - contabanconote
+  - contapassi
+  - contatore Geiger
+  - convertitore
+  - cordless
+  - cornice digitale
+  - cronotermostato
+  - cuffie bluetooth
+  - cuffie wireless
+  - dash cam
+  - diaproiettore
+  - Discman
+  - disco esterno
+  - disco rigido: {aliases: [disco fisso]}
+  - distanziometro
+  - distorsore
+  - distributore automatico
+  - dittafono
+  - dizionario elettronico
+  - docking station
+  - Dreamcast
+  - drum machine
+  - DualSense
+  - DualShock
+  - earbuds
+  - e-book reader
+  - Echo Dot
+  - Echo Show
+  - ecografo
+  - ecoscandaglio
+  - elaboratore
+  - elettrocardiografo
+  - elettroencefalografo
+  - elettrostimolatore
+  - eliminacode
+  - epilatore
+  - equalizzatore
+  - esposimetro
+  - etichettatrice
+  - etilometro
+  - extender
+  - filodiffusione
+  - Fire Stick: {aliases: [Fire TV]}
+  - Fitbit
+  - fitness tracker
+  - fonometro
+  - forno a microonde
+  - fotocellula
+  - fotocopiatore
+  - fototrappola
+  - frequenzimetro
+  - friggitrice ad aria
+  - Furby
+  - GameCube
+  - Game Gear
+  - gamepad
+  - Garmin
+  - generatore di segnali
+  - gimbal
+  - gioco elettronico
+  - glucometro
+  - gobbo elettronico
+  - Google Glass
+  - Google Home
+  - Google Nest
+  - Google Pixel
+  - GoPro
+  - GPS
+  - Grillo parlante
+  - gruppo di continuità
+  - headset
+  - home cinema
+  - HomePod
+  - home theater
+  - home theatre
+  - igrometro
+  - iMac
+  - impianto audio
+  - impianto cocleare
+  - impianto stereo
+  - Instax
+  - interfono
+  - ionizzatore
+  - IQOS
+  - jammer
+  - Joy-Con
+  - joypad
+  - Kindle
+  - Kinect
+  - Kobo
+  - lampadina smart
+  - lavabiancheria
+  - lavagna elettronica
+  - lavagna luminosa
+  - ledwall
+  - lettore Blu-ray
+  - lettore CD
+  - lettore di carte
+  - lettore di codici a barre
+  - lettore di e-book
+  - lettore di impronte
+  - lettore MP4
+  - lettore MP3: {aliases: [MP3]}
+  - lettore musicale
+  - lettore VHS
+  - localizzatore
+  - localizzatore GPS
+  - loop station
+  - luxmetro
+  - Mac: {aliases: [Macintosh]}
+  - MacBook
+  - macchina da caffè
+  - macchina del caffè
+  - macchina della verità
+  - macchina per il caffè
+  - macchina telecomandata
+  - macchinetta del caffè
+  - magnetofono
+  - mainframe
+  - mammografo
+  - mangiacassette
+  - mangiadischi
+  - mangianastri
+  - marcatempo
+  - masterizzatore
+  - memoria esterna
+  - metal detector
+  - Meta Quest
+  - metronomo digitale
+  - "micro:bit"
+  - microinfusore
+  - microprocessore
+  - microscopio elettronico
+  - microspia
+  - minidisc
+  - mini PC
+  - mirrorless
+  - misuratore di pressione: {aliases: [sfigmomanometro]}
+  - modulatore
+  - mouse wireless
+  - multifunzione
+  - multimetro
+  - NAS
+  - navigatore satellitare
+  - NES
+  - netbook
+  - Nintendo
+  - Nintendo DS: {aliases: [DS]}
+  - Nintendo 64
+  - Nintendo Switch 2
+  - Nintendo 3DS
+  - Nintendo Wii
+  - obliteratrice
+  - occhiali smart
+  - Oculus
+  - ohmmetro
+  - OLED
+  - organo elettronico
+  - orologio al quarzo
+  - oscillatore
+  - oscilloscopio
+  - ossimetro
+  - palmare
+  - parchimetro
+  - parcometro
+  - pedometro
+  - penna digitale
+  - penna 3D
+  - penna USB
+  - phablet
+  - piano a induzione
+  - pianoforte digitale
+  - pilota automatico
+  - PlayStation 5
+  - PlayStation 4
+  - plotter
+  - Polaroid
+  - POS
+  - power bank
+  - preamplificatore
+  - presa smart
+  - PS5
+  - PS2
+  - PSP
+  - PS4
+  - PS3
+  - PS Vita
+  - puntatore laser
+  - purificatore
+  - quadricottero
+  - Quest
+  - radiocomando
+  - radiofaro
+  - radiomicrofono
+  - radioregistratore
+  - radiosveglia
+  - radiotelefono
+  - radiotelescopio
+  - radiotrasmittente
+  - Raspberry Pi: {aliases: [Raspberry]}
+  - registratore di cassa
+  - ricetrasmettitore
+  - ricetrasmittente
+  - ricevitore satellitare
+  - rilevatore di fumo
+  - ripetitore
+  - risonanza magnetica
+  - robot aspirapolvere
+  - robot da cucina
+  - Roomba
+  - Samsung Galaxy: {aliases: [Galaxy]}
+  - Sapientino
+  - saponetta wi-fi
+  - saturimetro: {aliases: [pulsossimetro]}
+  - scatola nera
+  - scheda audio
+  - scheda di memoria
+  - scheda di rete
+  - scheda madre: {aliases: [motherboard]}
+  - scheda video
+  - Sega Mega Drive: {aliases: [Mega Drive]}
+  - segreteria telefonica
+  - Segway
+  - sequencer
+  - serratura elettronica
+  - sigaretta elettronica
+  - sintonizzatore
+  - sismografo
+  - Sky Q
+  - slot machine
+  - smartband
+  - smart ring
+  - smart speaker
+  - smart TV
+  - sonda spaziale
+  - soundbar
+  - spazzolino elettrico
+  - spettrometro
+  - SSD
+  - stabilizzatore
+  - stampante laser
+  - stampante 3D
+  - stazione meteo
+  - Steam Deck
+  - subwoofer
+  - supercomputer
+  - Super Nintendo
+  - Surface
+  - svapo
+  - tabellone elettronico
+  - TAC
+  - tachigrafo
+  - Tamagotchi
+  - tapis roulant
+  - tassametro
+  - tastiera elettronica
+  - tavoletta grafica
+  - telecamera di sorveglianza
+  - telefono cellulare
+  - telefono fisso
+  - telefono satellitare
+  - telelaser
+  - telemetro
+  - Telepass
+  - telescrivente
+  - televisore al plasma
+  - temporizzatore
+  - termocamera
+  - termometro digitale
+  - termometro elettronico
+  - termoscanner
+  - theremin
+  - ThinkPad
+  - TimVision
+  - TomTom
+  - touchpad
+  - trackball
+  - tracker
+  - trackpad
+  - transponder
+  - trasduttore
+  - trasmittente
+  - TV box
+  - ultrabook
+  - umanoide
+  - umidificatore
+  - unità centrale
+  - UPS
+  - VAR
+  - videocitofono
+  - videoproiettore
+  - videotelefono
+  - Vision Pro
+  - visore notturno
+  - visore VR
+  - vocoder
+  - voltmetro
+  - Walkman
+  - wattmetro
+  - Wii
+  - Wii U
+  - woofer
+  - workstation
+  - Zune
+  - ZX Spectrum

@@ -1,0 +1,498 @@
+format: 1
+name: un'arma
+group: oggetti
+holds: weapons, ammunition, armour
+clues: [arma]
+
+words:
+  - alabarda
+  - archibugio
+  - arco
+  - arma: {forms: [armi]}
+  - armamento
+  - armatura
+  - arme
+  - arpione
+  - artiglieria
+  - baionetta
+  - balestra
+  - bazooka
+  - blaster
+  - bomba
+  - bomba atomica: {aliases: [atomica]}
+  - bombarda
+  - boomerang
+  - bossolo
+  - cannone
+  - carabina
+  - cartuccia
+  - catapulta
+  - cerbottana
+  - cimiero
+  - clava
+  - claymore
+  - clipeo
+  - colt
+  - contraerea
+  - corazza
+  - daga
+  - dardo
+  - dinamite
+  - doppietta
+  - elmo
+  - esplosivo
+  - fionda
+  - fioretto
+  - flagello
+  - freccia
+  - fucile
+  - ghigliottina
+  - gladio
+  - granata
+  - kalashnikov: {aliases: [AK-47]}
+  - katana
+  - kriss: {aliases: [kris]}
+  - lacrimogeno: {aliases: [gas lacrimogeno]}
+  - lancia
+  - lanciafiamme
+  - lanciarazzi
+  - lupara
+  - machete
+  - manganello
+  - mina
+  - missile
+  - mitra
+  - mitragliatore
+  - mitragliatrice
+  - molotov: {aliases: [bomba molotov, bottiglia molotov]}
+  - moschetto
+  - munizione
+  - ordigno
+  - pallottola
+  - picca
+  - pistola
+  - proiettile
+  - pugnale
+  - randello
+  - rivoltella: {aliases: [revolver]}
+  - schioppo
+  - sciabola
+  - scimitarra
+  - scudo
+  - semiautomatica
+  - siluro
+  - spada
+  - spada laser
+  - spadino
+  - spadone
+  - stiletto
+  - stocco
+  - taser
+  - tomahawk
+  - tridente
+  - winchester
+
+also:
+  - accetta
+  - archi
+  - ariete
+  - arsenale
+  - ascia
+  - asta
+  - bastone
+  - bengala
+  - beretta
+  - bombetta
+  - canna
+  - carica
+  - caricatore
+  - celata
+  - colpo
+  - coltellaccio
+  - coltellino
+  - coltello
+  - egida
+  - elmetto
+  - elsa
+  - esplosivo al plastico: {aliases: [plastico]}
+  - falce
+  - faretra
+  - ferro
+  - frusta
+  - frustino
+  - giavellotto
+  - grilletto
+  - innesco
+  - lama
+  - laser
+  - lazo
+  - magnum
+  - manette
+  - mannaia
+  - martello
+  - mazza
+  - mirino
+  - mortaio
+  - palla
+  - pallini
+  - pallino
+  - panzer
+  - petardo
+  - picche
+  - razzo
+  - saetta
+  - scure
+  - silenziatore
+  - spranga
+  - tagliola
+  - testata
+  - tnt
+  - trabucco
+  - trappola
+  - tritolo: {aliases: [TNT]}
+
+rare:
+  - acinace
+  - angone
+  - antiaerea
+  - archibuso
+  - arco composito
+  - arco compound
+  - arco e frecce
+  - arco lungo
+  - arma antiaerea
+  - arma anticarro
+  - arma atomica
+  - arma automatica
+  - arma batteriologica
+  - arma bianca
+  - arma biologica
+  - arma chimica
+  - arma contundente
+  - arma da caccia
+  - arma da fuoco
+  - arma da guerra
+  - arma da lancio
+  - arma da punta
+  - arma da taglio
+  - arma di distruzione di massa
+  - arma impropria
+  - arma laser
+  - arma leggera
+  - arma nucleare
+  - arma pesante
+  - AR-15
+  - ascia bipenne
+  - ascia da guerra
+  - assegai
+  - atlatl
+  - autobomba
+  - automatica
+  - avancarica
+  - azza
+  - balestrino
+  - balisong
+  - balista: {aliases: [ballista]}
+  - Barrett
+  - baselarda
+  - bastone animato
+  - bastone da combattimento
+  - Benelli
+  - berdica
+  - Beretta
+  - bipenne
+  - bo
+  - bokken
+  - bolas
+  - bolzone
+  - bomba a grappolo
+  - bomba al fosforo
+  - bomba al neutrone
+  - bomba a mano
+  - bomba a orologeria
+  - bomba carta
+  - bomba di profondità
+  - bomba fumogena
+  - bomba H: {aliases: [bomba all'idrogeno]}
+  - bomba incendiaria
+  - bomba lacrimogena
+  - bomba nucleare
+  - bombardella
+  - bomba sporca
+  - bomba termonucleare
+  - bowie
+  - brandistocco
+  - brando
+  - Bren
+  - briccola
+  - Browning
+  - calibro 9
+  - calibro 38
+  - candelotto: {aliases: [candelotto di dinamite]}
+  - cannoncino
+  - cannone ad acqua
+  - cannone antiaereo
+  - cannone laser
+  - cannone navale
+  - Carcano
+  - carro armato: {aliases: [carrarmato]}
+  - carronata
+  - chakram
+  - chiaverina
+  - cinquedea
+  - Colt
+  - coltello a farfalla
+  - coltello a scatto
+  - coltello a serramanico: {aliases: [serramanico]}
+  - coltello da caccia
+  - coltello da cucina
+  - coltello da lancio
+  - coltello militare
+  - colubrina
+  - corsesca
+  - costoliere
+  - C4
+  - cutter
+  - dao: {inflect: none}
+  - derringer
+  - Desert Eagle
+  - dory
+  - draghinassa
+  - Dragunov
+  - drone
+  - durindana: {aliases: [durendal]}
+  - Durlindana
+  - estoc
+  - Excalibur
+  - falarica
+  - falcata
+  - falce da guerra
+  - falcione
+  - falconetto
+  - Famas
+  - fiocina
+  - flamberga
+  - flobert
+  - framea
+  - francisca
+  - fromba
+  - frombola
+  - fucile a canna liscia
+  - fucile a canne mozze: {aliases: [canne mozze]}
+  - fucile ad aria compressa
+  - fucile ad avancarica
+  - fucile a pallettoni
+  - fucile a pallini
+  - fucile a pompa
+  - fucile a ripetizione
+  - fucile automatico
+  - fucile da caccia
+  - fucile d'assalto
+  - fucile di precisione: {aliases: [fucile da cecchino]}
+  - fucile laser
+  - fucile mitragliatore
+  - fucile semiautomatico
+  - fucile subacqueo
+  - fuciletto
+  - fuoco greco
+  - Garand
+  - garrota
+  - gas nervino
+  - Gatling
+  - gatto a nove code
+  - gelignite
+  - gesa
+  - giannetta
+  - Glock
+  - granata stordente
+  - Heckler & Koch
+  - hellfire
+  - iklwa: {aliases: [ikla]}
+  - iprite
+  - jambiya
+  - Javelin
+  - jian
+  - kama
+  - karambit
+  - katar
+  - katiuscia
+  - khopesh
+  - kilij
+  - knut
+  - kopis
+  - kukri
+  - kunai
+  - kusarigama
+  - lanciagranate
+  - lanciamissili
+  - lanciasiluri
+  - lancione
+  - lanciotto
+  - leppa
+  - Luger
+  - macuahuitl
+  - Magnum
+  - Makarov
+  - makhaira
+  - mangano
+  - manosinistra
+  - manubalista
+  - martello da guerra
+  - martello d'arme
+  - Mauser
+  - Maxim
+  - mazza chiodata
+  - mazza da baseball
+  - mazza d'arme
+  - mazza ferrata
+  - mazzafionda
+  - mazzafromba
+  - mazzafrusto
+  - mazzapicchio
+  - MG42
+  - mina anticarro
+  - mina antiuomo
+  - mina navale
+  - minigun
+  - misericordia
+  - missile balistico
+  - missile da crociera
+  - missile ipersonico
+  - missile nucleare
+  - missile terra-aria
+  - mitraglia
+  - mitragliera
+  - mitraglietta
+  - Mjolnir: {aliases: [martello di Thor]}
+  - MP5
+  - MP40
+  - M4
+  - M16
+  - naginata
+  - napalm
+  - navaja
+  - nerbo
+  - ninjato
+  - nitroglicerina
+  - noccoliera
+  - nodachi
+  - nunchaku
+  - obice
+  - ogiva
+  - onagro
+  - paloscio
+  - palosso
+  - Panzerfaust
+  - parabellum
+  - partigiana
+  - Patriot
+  - pattada
+  - petriera
+  - petrinale
+  - pilum: {aliases: [pilo]}
+  - pistola ad aria compressa
+  - pistola a pallini
+  - pistola a salve
+  - pistola a tamburo
+  - pistola automatica
+  - pistola elettrica
+  - pistola lanciarazzi
+  - pistola laser
+  - pistola mitragliatrice
+  - pistola semiautomatica
+  - pistolese
+  - pistoletta
+  - pistolone
+  - pistolotto
+  - plumbata
+  - P38
+  - pugnaletto
+  - quadrello
+  - "44 Magnum"
+  - rasoio
+  - Remington
+  - ronca
+  - roncola
+  - roncone
+  - RPG
+  - sagro
+  - sai
+  - sarin
+  - sarissa
+  - scacciacani
+  - schiavona: {inflect: none}
+  - schioppetto
+  - sciabolotto
+  - scoppietto
+  - scorpione
+  - scramasax
+  - Scud
+  - scudiscio
+  - seax
+  - sei colpi
+  - Semtex
+  - serpentina
+  - sfollagente
+  - sfollagente telescopico
+  - sfondagiaco
+  - shamshir
+  - shashka
+  - shinai
+  - shotgun
+  - shrapnel
+  - shuriken: {aliases: [stella ninja]}
+  - sica
+  - Sig Sauer
+  - Skorpion
+  - Smith & Wesson
+  - sovrapposto
+  - spada a due mani
+  - spada bastarda
+  - spada corta
+  - spada da lato
+  - spada da samurai
+  - spada lunga
+  - spadina
+  - spatha
+  - spiedo
+  - spingarda
+  - spray al peperoncino
+  - spuntone
+  - squarcina
+  - staffile
+  - stella del mattino
+  - Sten
+  - stilo
+  - Stinger
+  - storditore
+  - storta
+  - strale
+  - striscia
+  - tachi
+  - taglierino
+  - talwar
+  - tank
+  - tanto
+  - telo
+  - terzetta
+  - tessen
+  - testata nucleare
+  - Thompson
+  - tirapugni
+  - Tokarev
+  - tonfa
+  - torpedine
+  - trafiere
+  - trombone
+  - Uzi
+  - V2
+  - verduco
+  - verretta
+  - verrettone
+  - wakizashi
+  - Walther
+  - Winchester
+  - xiphos
+  - yari
+  - yatagan
+  - zagaglia

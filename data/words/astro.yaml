@@ -1,0 +1,428 @@
+format: 1
+name: una cosa dello spazio
+group: natura
+holds: things in space, common or named (cometa, galassia, Marte)
+clues: [stella, pianeta]
+
+words:
+  - Andromeda
+  - andromeda
+  - asteroide
+  - astro
+  - Betelgeuse
+  - Capricorno
+  - capricorno
+  - Cassiopea
+  - cassiopea
+  - cosmo
+  - costellazione
+  - Croce del Sud: {aliases: [Crux]}
+  - eclittica
+  - esopianeta: {aliases: [pianeta extrasolare]}
+  - firmamento
+  - galassia
+  - Giove
+  - giove
+  - Grande Carro: {aliases: [Gran Carro, Carro Maggiore]}
+  - luna
+  - Marte
+  - marte
+  - meteora
+  - meteorite
+  - mondo
+  - nebulosa
+  - Nettuno
+  - nettuno
+  - nova
+  - orbita
+  - Orione: {aliases: [Orion]}
+  - orione
+  - Orsa Maggiore: {aliases: [Ursa Major]}
+  - Orsa Minore: {aliases: [Ursa Minor]}
+  - Pegaso: {aliases: [Pegasus]}
+  - Pesci
+  - pianeta: {forms: [pianeti]}
+  - Piccolo Carro: {aliases: [Carro Minore]}
+  - Pleiadi: {aliases: [Sette Sorelle]}
+  - plutone
+  - pulsar
+  - quasar
+  - Sagittario
+  - sagittario
+  - satellite
+  - Saturno
+  - saturno
+  - Sirio: {aliases: [Sirius]}
+  - sirio
+  - Sole
+  - sole
+  - spazio
+  - stella
+  - stella cometa: {aliases: [cometa]}
+  - Stella Polare: {aliases: [Polare, Polaris, Stella del Nord]}
+  - stellina
+  - stratosfera
+  - supernova: {forms: [supernove, supernovae]}
+  - Terra
+  - terra
+  - universo
+  - Urano
+  - urano
+  - Vega
+  - vega
+  - Venere
+  - venere
+  - wormhole
+  - zenit
+  - zodiaco
+
+also:
+  - Acquario: {aliases: [Aquario]}
+  - acquario
+  - Aquila
+  - Ariete: {aliases: [Aries]}
+  - ariete
+  - arturo
+  - atmosfera
+  - auriga
+  - Bilancia: {aliases: [Libra]}
+  - bilancia
+  - bolide
+  - Cancro
+  - cancro
+  - canopo
+  - carro
+  - Centauro
+  - centauro
+  - cielo
+  - Cigno: {aliases: [Cygnus]}
+  - cigno
+  - Delfino
+  - Drago: {aliases: [Dragone, Draco]}
+  - eclissi
+  - Ercole: {aliases: [Hercules]}
+  - europa
+  - Fenice
+  - Gemelli: {aliases: [Gemini]}
+  - gemelli
+  - gemello
+  - globo
+  - Idra: {aliases: [Hydra]}
+  - Leone: {aliases: [Leo]}
+  - leone
+  - Lira: {aliases: [Lyra]}
+  - Mercurio
+  - mercurio
+  - mezzaluna
+  - nana
+  - orsa
+  - perseo
+  - plenilunio
+  - polare
+  - Scorpione: {aliases: [Scorpius]}
+  - scorpione
+  - spaziotempo
+  - sputnik
+  - stelline
+  - titano
+  - Toro: {aliases: [Taurus]}
+  - toro
+  - tritone
+  - ufo
+  - Unicorno: {aliases: [Monoceros]}
+  - Vergine: {aliases: [Virgo]}
+  - vergine
+
+rare:
+  - Acamar
+  - Achernar
+  - Acrab
+  - Acrux
+  - Acubens
+  - Adhara
+  - Agena
+  - Ain
+  - Albireo
+  - Alcione: {aliases: [Alcyone]}
+  - Alcor
+  - Aldebaran
+  - Alderamin
+  - Alfa Centauri: {aliases: [Alpha Centauri]}
+  - Algenib
+  - Algieba
+  - Algol
+  - Alhena
+  - Alioth
+  - Alkaid
+  - Almach
+  - Alnair
+  - Alnilam
+  - Alnitak
+  - Alphard
+  - Alphecca
+  - Alpheratz
+  - Altair
+  - Altare: {aliases: [Ara]}
+  - Aludra
+  - Ankaa
+  - Antares
+  - Arneb
+  - Arturo: {aliases: [Arcturus]}
+  - Ascella
+  - Asterope
+  - Atlante
+  - Atlas
+  - Atria
+  - Auriga: {aliases: [Cocchiere]}
+  - Avior
+  - Balena: {aliases: [Cetus]}
+  - Bellatrix
+  - Benetnash
+  - Beta Centauri
+  - Beta Pictoris
+  - Boote: {aliases: [Bifolco, Bootes]}
+  - Botein
+  - Bovaro
+  - Bulino
+  - Bussola
+  - Camaleonte
+  - Cane
+  - Cane Maggiore
+  - Cane Minore
+  - Cani
+  - Cani da Caccia
+  - Canopo: {aliases: [Canopus]}
+  - Capella
+  - Caph
+  - Capra
+  - Carena
+  - Carro
+  - Castor
+  - Castore
+  - Cavallino
+  - Cavalluccio
+  - Cebalrai
+  - cefeide
+  - Cefeo
+  - Celeno
+  - Chara
+  - Chioma
+  - Chioma di Berenice: {aliases: [Berenice]}
+  - Cintura di Orione
+  - Colomba
+  - Columba
+  - Compasso
+  - Cor Caroli
+  - Corona
+  - Corona Australe
+  - Corona Boreale
+  - Corvo
+  - Cratere: {aliases: [Coppa]}
+  - Croce
+  - Croce del Nord
+  - Cursa
+  - Dabih
+  - Delta Cephei
+  - Deneb
+  - Deneb Kaitos
+  - Denebola
+  - Diadema
+  - Diphda
+  - Dorado
+  - Dschubba
+  - Dubhe
+  - Earendel
+  - Edasich
+  - Electra
+  - Elettra
+  - Elnath
+  - Eltanin
+  - Enif
+  - Epsilon Eridani
+  - Eridano
+  - Errai
+  - Eta Carinae
+  - Fomalhaut
+  - Fornace
+  - Freccia: {aliases: [Saetta, Sagitta]}
+  - Furud
+  - Gacrux
+  - Gamma Cassiopeiae
+  - Gemma
+  - Gienah
+  - gigante blu
+  - gigante rossa
+  - Giraffa
+  - Gomeisa
+  - Graffias
+  - Grande Orsa
+  - Gru
+  - Grumium
+  - Hadar
+  - Hamal
+  - Hassaleh
+  - Hatysa
+  - Heze
+  - Homam
+  - Iadi
+  - Icaro
+  - Idra Maschio: {aliases: [Idro]}
+  - Indiano
+  - ipergigante
+  - Izar
+  - Jabbah
+  - Kaus Australis
+  - Keid
+  - Kitalpha
+  - Kochab
+  - Kornephoros
+  - Kraz
+  - Leone Minore
+  - Lepre
+  - Lesath
+  - Lince
+  - Lucertola
+  - Lupo
+  - Lupus
+  - Macchina Pneumatica: {aliases: [Antlia]}
+  - magnetar
+  - Maia
+  - Marfik
+  - Markab
+  - Matar
+  - Mebsuta
+  - Megrez
+  - Meissa
+  - Menkalinan
+  - Menkar
+  - Menkent
+  - Mensa
+  - Merak
+  - Merope
+  - Mesarthim
+  - Miaplacidus
+  - Microscopio
+  - Mimosa
+  - Mintaka
+  - Mira
+  - Mirach
+  - Mirfak
+  - Mirzam
+  - Mizar
+  - Mosca
+  - Muphrid
+  - Musca
+  - nana bianca
+  - nana bruna
+  - nana gialla
+  - nana rossa
+  - Naos
+  - Nashira
+  - Nave Argo: {aliases: [Argo]}
+  - Nekkar
+  - Nihal
+  - Nunki
+  - Nusakan
+  - Ofiuco: {aliases: [Serpentario]}
+  - Okab
+  - Orologio
+  - Orsa
+  - Ottante
+  - Pavone
+  - Peacock
+  - Perseo
+  - Perseus
+  - Pesce
+  - Pesce Australe
+  - Pesce Spada
+  - Pesce Volante
+  - Phact
+  - Phecda
+  - Pherkad
+  - Phoenix
+  - Piccola Orsa
+  - Pittore
+  - Pleione
+  - Polluce: {aliases: [Pollux]}
+  - Poppa
+  - Porrima
+  - Procione: {aliases: [Procyon]}
+  - Propus
+  - protostella
+  - Proxima Centauri: {aliases: [Proxima]}
+  - Quadrante Murale
+  - Quadrato di Pegaso
+  - Rasalgethi
+  - Rasalhague
+  - Rastaban
+  - Regolo: {aliases: [Regulus]}
+  - Reticolo
+  - Rigel
+  - Rigil Kentaurus
+  - Rotanev
+  - Ruchbah
+  - Sabik
+  - Sadalmelik
+  - Sadalsuud
+  - Sadr
+  - Saiph
+  - Sargas
+  - Scheat
+  - Schedar
+  - Scudo
+  - Scultore
+  - Serpente
+  - Sestante
+  - Shaula
+  - Sheliak
+  - Sheratan
+  - Sirrah
+  - Spada di Orione
+  - Spica: {aliases: [Spiga]}
+  - Squadra: {aliases: [Norma]}
+  - Stella di Barnard: {aliases: [Barnard]}
+  - stella di neutroni
+  - stella doppia: {aliases: [stella binaria]}
+  - Stella Granata
+  - Stella Pistola
+  - Stephenson 2-18
+  - Sualocin
+  - Suhail
+  - Sulafat
+  - supergigante
+  - Syrma
+  - Taigete
+  - Talitha
+  - Tarazed
+  - Tau Ceti
+  - Tejat
+  - Telescopio
+  - Thuban
+  - Toliman
+  - Trappist-1
+  - Triangolo
+  - Triangolo Australe
+  - Triangolo Estivo
+  - Triangolo Invernale
+  - Tucano
+  - Uccello del Paradiso: {aliases: [Apus]}
+  - Unukalhai
+  - UY Scuti
+  - Vele: {aliases: [Vela]}
+  - Vindemiatrix
+  - Volpe
+  - Volpetta: {aliases: [Vulpecula]}
+  - VY Canis Majoris
+  - Wasat
+  - Wazn
+  - Wezen
+  - Wolf 359
+  - Yed Prior
+  - Yildun
+  - Zaniah
+  - Zaurak
+  - Zavijava
+  - Zeta Reticuli
+  - Zosma
+  - Zubenelgenubi
+  - Zubeneschamali

@@ -1,0 +1,3102 @@
+format: 1
+name: il nome di una persona dello spettacolo
+group: celebrita
+holds: actors, directors, TV and web people
+names: yes
+clues: [attore]
+
+words:
+  - Alberto Sordi: {aliases: [Sordi]}
+  - Aldo Baglio: {aliases: [Baglio, Aldo]}
+  - Alessandro Siani: {aliases: [Siani]}
+  - Al Pacino: {aliases: [Pacino]}
+  - Amadeus
+  - Angelina Jolie: {aliases: [Jolie]}
+  - Anna Magnani: {aliases: [Magnani], kinds: [storico]}
+  - Anne Hathaway: {aliases: [Hathaway]}
+  - Anthony Hopkins: {aliases: [Hopkins]}
+  - Arnold Schwarzenegger: {aliases: [Schwarzenegger], kinds: [sportivo]}
+  - Belen
+  - Beppe Fiorello: {aliases: [Fiorello]}
+  - Bongiorno
+  - Bonolis
+  - Brad Pitt: {aliases: [Pitt], kinds: [storico]}
+  - Bruce Willis: {aliases: [Willis]}
+  - Bud Spencer: {aliases: [Spencer, Carlo Pedersoli]}
+  - Caprio
+  - Carlo Verdone: {aliases: [Verdone]}
+  - Cary Grant: {aliases: [Grant]}
+  - Charlie Chaplin: {aliases: [Chaplin], kinds: [storico]}
+  - Checco Zalone: {aliases: [Zalone, Luca Medici], kinds: [storico]}
+  - Christian De Sica: {aliases: [De Sica]}
+  - Chuck Norris: {aliases: [Norris]}
+  - Claudio Bisio: {aliases: [Bisio]}
+  - Clerici
+  - Corrado Guzzanti: {aliases: [Guzzanti]}
+  - Costanzo
+  - Crozza
+  - Daniel Radcliffe: {aliases: [Radcliffe]}
+  - Diego Abatantuono: {aliases: [Abatantuono]}
+  - Dustin Hoffman: {aliases: [Hoffman]}
+  - Dwayne Johnson: {aliases: [Johnson, The Rock, Rock]}
+  - Eddie Murphy: {aliases: [Murphy]}
+  - Emma Watson: {aliases: [Watson]}
+  - Fazio
+  - Fellini
+  - Garrison
+  - George Clooney: {aliases: [Clooney]}
+  - Giorgio Panariello: {aliases: [Panariello]}
+  - Gregory Peck: {aliases: [Peck]}
+  - Gruber
+  - Harrison Ford: {aliases: [Ford]}
+  - Hitchcock
+  - Jackie Chan: {aliases: [Chan]}
+  - Jack Nicholson: {aliases: [Nicholson]}
+  - Jane Lynch: {aliases: [Lynch]}
+  - Jenna Ortega: {aliases: [Ortega]}
+  - Jim Carrey: {aliases: [Carrey]}
+  - Johnny Depp: {aliases: [Depp]}
+  - John Wayne: {aliases: [Wayne]}
+  - Julia Roberts: {aliases: [Roberts]}
+  - Keanu Reeves: {aliases: [Reeves]}
+  - Kubrick
+  - Leonardo DiCaprio: {aliases: [DiCaprio], kinds: [storico]}
+  - Lino Banfi: {aliases: [Banfi]}
+  - Luca Zingaretti: {aliases: [Zingaretti]}
+  - Marcello Mastroianni: {aliases: [Mastroianni]}
+  - Margherita Buy: {aliases: [Buy]}
+  - Margot Robbie: {aliases: [Robbie]}
+  - Marilyn Monroe: {aliases: [Monroe]}
+  - Marlon Brando: {aliases: [Brando]}
+  - Massimo Boldi: {aliases: [Boldi]}
+  - Massimo Troisi: {aliases: [Troisi]}
+  - Matt Damon: {aliases: [Damon]}
+  - Mel Gibson: {aliases: [Gibson]}
+  - Mentana
+  - Millie Bobby Brown: {aliases: [Brown]}
+  - Monica Bellucci: {aliases: [Bellucci]}
+  - Morgan Freeman: {aliases: [Freeman]}
+  - Nicolas Cage: {aliases: [Cage]}
+  - Nicole Kidman: {aliases: [Kidman]}
+  - Nino Frassica: {aliases: [Frassica]}
+  - Nolan
+  - Oliver Hardy: {aliases: [Hardy, Ollio]}
+  - Orlando Bloom: {aliases: [Bloom]}
+  - Paola Cortellesi: {aliases: [Cortellesi]}
+  - Paolo Villaggio: {aliases: [Villaggio], kinds: [autore]}
+  - Paul Newman: {aliases: [Newman]}
+  - Pierfrancesco Favino: {aliases: [Favino]}
+  - Ramsay
+  - Raoul Bova: {aliases: [Bova]}
+  - Richard Burton: {aliases: [Burton]}
+  - Robert De Niro: {aliases: [De Niro]}
+  - Roberto Benigni: {aliases: [Benigni], kinds: [storico]}
+  - Robin Williams: {aliases: [Williams]}
+  - Ryan Gosling: {aliases: [Gosling]}
+  - Scorsese
+  - Sean Penn: {aliases: [Penn]}
+  - Shirley Temple: {aliases: [Temple]}
+  - Sophia Loren: {aliases: [Loren, Sofia Loren]}
+  - Spielberg
+  - Stan Laurel: {aliases: [Laurel, Stanlio]}
+  - Sylvester Stallone: {aliases: [Stallone]}
+  - Tarantino
+  - Terence Hill: {aliases: [Hill]}
+  - Tom Cruise: {aliases: [Cruise]}
+  - Tom Hanks: {aliases: [Hanks]}
+  - Tom Holland: {aliases: [Holland]}
+  - Totò: {aliases: [Antonio De Curtis, De Curtis]}
+  - Uma Thurman: {aliases: [Thurman]}
+  - Venier
+  - Vin Diesel: {aliases: [Diesel]}
+  - Will Smith: {aliases: [Smith]}
+  - Woody Allen: {aliases: [Allen]}
+  - Zendaya
+
+also:
+  - Ale
+  - Alec Baldwin: {aliases: [Baldwin]}
+  - Ambra Angiolini: {aliases: [Angiolini, Ambra], kinds: [cantante]}
+  - Angela
+  - Angela Finocchiaro: {aliases: [Finocchiaro]}
+  - Anthony Quinn: {aliases: [Quinn]}
+  - Antonio Albanese: {aliases: [Albanese]}
+  - Asia Argento: {aliases: [Argento]}
+  - Ava Gardner: {aliases: [Gardner]}
+  - Biagi
+  - Biagio Izzo: {aliases: [Izzo]}
+  - Bill Murray: {aliases: [Murray]}
+  - Blasi
+  - Borghese
+  - Bud
+  - Burt Lancaster: {aliases: [Lancaster]}
+  - Cameron Diaz: {aliases: [Diaz]}
+  - Campbell
+  - Carlo Giuffrè: {aliases: [Giuffrè]}
+  - Casta
+  - Checco
+  - Cher
+  - Chris Evans: {aliases: [Evans]}
+  - Chris Pratt: {aliases: [Pratt]}
+  - Christian Bale: {aliases: [Bale]}
+  - Christopher Lambert: {aliases: [Lambert]}
+  - Christopher Lee: {aliases: [Lee]}
+  - Claudia Cardinale: {aliases: [Cardinale]}
+  - Claudio Amendola: {aliases: [Amendola]}
+  - Coppola
+  - Corona
+  - Corrado
+  - Daniel Craig: {aliases: [Craig]}
+  - Denzel Washington: {aliases: [Washington]}
+  - Disney
+  - Dove Cameron: {aliases: [Cameron], kinds: [cantante]}
+  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo], kinds: [autore]}
+  - Edward Norton: {aliases: [Norton]}
+  - Eleonora Giorgi: {aliases: [Giorgi]}
+  - Elio Germano: {aliases: [Germano]}
+  - Elizabeth Taylor: {aliases: [Taylor, Liz Taylor]}
+  - Errol Flynn: {aliases: [Flynn]}
+  - Ezio Greggio: {aliases: [Greggio]}
+  - Fabio Volo: {aliases: [Volo], kinds: [autore]}
+  - Fabrizio Bentivoglio: {aliases: [Bentivoglio]}
+  - Facchinetti
+  - Fede
+  - Ferreri
+  - Filippi
+  - Floris
+  - Franca Valeri: {aliases: [Valeri]}
+  - Franz
+  - Gary Cooper: {aliases: [Cooper]}
+  - Gene Kelly: {aliases: [Kelly]}
+  - Gerry
+  - Giacomo Poretti: {aliases: [Poretti, Giacomo]}
+  - Giancarlo Giannini: {aliases: [Giannini]}
+  - Giorgione
+  - Giovanni Storti: {aliases: [Storti, Giovanni]}
+  - Giuliano Gemma: {aliases: [Gemma]}
+  - Gnocchi
+  - Greg
+  - Greta Garbo: {aliases: [Garbo]}
+  - Grillo
+  - Harrison
+  - Heather
+  - Henry Fonda: {aliases: [Fonda]}
+  - Hilton
+  - Humphrey
+  - James Dean: {aliases: [Dean]}
+  - Jared Leto: {aliases: [Leto], kinds: [cantante]}
+  - Jennifer Lawrence: {aliases: [Lawrence]}
+  - Jennifer Lopez: {aliases: [J.Lo, Lopez], kinds: [cantante]}
+  - Joan Crawford: {aliases: [Crawford]}
+  - Joaquin Phoenix: {aliases: [Phoenix]}
+  - Jodie Foster: {aliases: [Foster]}
+  - Jude Law: {aliases: [Law]}
+  - Kirk Douglas: {aliases: [Douglas]}
+  - Lang
+  - Laura Antonelli: {aliases: [Antonelli]}
+  - Laurentiis
+  - Lea Massari: {aliases: [Massari]}
+  - Lerner
+  - Lillo: {aliases: [Pasquale Petrolo]}
+  - Lino Guanciale: {aliases: [Guanciale]}
+  - Lino Ventura: {aliases: [Ventura]}
+  - Linus
+  - Luca Marinelli: {aliases: [Marinelli]}
+  - Lucarelli
+  - Lucas
+  - Luì
+  - Lyon
+  - Marilyn
+  - Massimo Ranieri: {aliases: [Ranieri], kinds: [cantante]}
+  - Matt Dillon: {aliases: [Dillon]}
+  - Max Tortora: {aliases: [Tortora]}
+  - Michael J. Fox: {aliases: [Fox]}
+  - Michele Placido: {aliases: [Placido]}
+  - Miriam Leone: {aliases: [Leone]}
+  - Moira
+  - Nino Manfredi: {aliases: [Manfredi]}
+  - Paolo Ruffini: {aliases: [Ruffini]}
+  - Papi
+  - Pardo
+  - Parenzo
+  - Parisi
+  - Pasolini
+  - Penélope Cruz: {aliases: [Cruz]}
+  - Raffaella
+  - Riccardo Garrone: {aliases: [Garrone]}
+  - Rock Hudson: {aliases: [Hudson]}
+  - Rodolfo Valentino: {aliases: [Valentino], kinds: [storico]}
+  - Rodriguez
+  - Roger Moore: {aliases: [Moore]}
+  - Ron Howard: {aliases: [Howard]}
+  - Ronn Moss: {aliases: [Moss]}
+  - Rupert Everett: {aliases: [Everett]}
+  - Ryan Reynolds: {aliases: [Reynolds]}
+  - Santoro
+  - Scarlett
+  - Scott
+  - Selena Gomez: {aliases: [Gomez, Selena], kinds: [cantante]}
+  - Sharon Stone: {aliases: [Stone]}
+  - Sica
+  - Silvana Mangano: {aliases: [Mangano]}
+  - Sorrentino
+  - Tony Curtis: {aliases: [Curtis]}
+  - Travaglio
+  - Vespa
+  - Weinstein
+  - Whoopi Goldberg: {aliases: [Goldberg]}
+
+rare:
+  - Aamir Khan
+  - Aaron Eckhart
+  - Aaron Paul: {aliases: [Paul]}
+  - Aaron Taylor-Johnson
+  - Abigail Breslin
+  - Adam Brody
+  - Adam Driver: {aliases: [Driver]}
+  - Adam Sandler: {aliases: [Sandler]}
+  - Adam Scott
+  - Adam West
+  - Adelaide Ristori
+  - Adèle Exarchopoulos
+  - Adolfo Celi: {aliases: [Celi]}
+  - Adriana Asti: {aliases: [Asti]}
+  - Adriano Giannini
+  - Adriano Pantaleo: {aliases: [Pantaleo]}
+  - Adrien Brody: {aliases: [Brody]}
+  - Adua Del Vesco: {aliases: [Rosalinda Cannavò]}
+  - Afra Saraçoğlu
+  - Agostina Belli: {aliases: [Belli]}
+  - Aidan Gallagher
+  - Aidan Gillen
+  - Aidan Turner
+  - Aimee Lou Wood
+  - Aishwarya Rai
+  - Alain Delon: {aliases: [Delon]}
+  - Alanah Bloor
+  - Alan Alda
+  - Alan Arkin
+  - Alan Ladd
+  - Alan Rickman: {aliases: [Rickman]}
+  - Alan Ritchson
+  - Alba Flores
+  - Alba Rohrwacher: {aliases: [Rohrwacher]}
+  - Albert Finney
+  - Alberto Gimignani
+  - Alberto Lionello
+  - Alberto Lupo: {aliases: [Lupo]}
+  - Alberto Malanchino
+  - Alberto Molinari
+  - Alberto Rossi
+  - Alberto Sorrentino
+  - Alden Ehrenreich
+  - Aldo Fabrizi: {aliases: [Fabrizi]}
+  - Aldo Giovanni e Giacomo
+  - Aldo Giuffrè
+  - Aldo Maccione: {aliases: [Maccione]}
+  - Aldo Puglisi
+  - Alec Guinness: {aliases: [Guinness]}
+  - Ale e Franz
+  - Alessandra Acciai
+  - Alessandra Faiella
+  - Alessandra Martines
+  - Alessandra Mastronardi: {aliases: [Mastronardi]}
+  - Alessandra Panaro
+  - Alessandro Benvenuti
+  - Alessandro Bertolucci
+  - Alessandro Besentini
+  - Alessandro Borghi: {aliases: [Borghi]}
+  - Alessandro Gassmann: {aliases: [Gassmann]}
+  - Alessandro Haber: {aliases: [Haber]}
+  - Alessandro Momo
+  - Alessandro Orrei
+  - Alessandro Paci
+  - Alessandro Piavani
+  - Alessandro Preziosi: {aliases: [Preziosi]}
+  - Alessandro Roja: {aliases: [Roja]}
+  - Alessandro Sperduti: {aliases: [Sperduti]}
+  - Alessandro Tedeschi
+  - Alessandro Tersigni: {aliases: [Tersigni]}
+  - Alessia Barela
+  - Alessio Boni: {aliases: [Boni]}
+  - Alessio Lapice: {aliases: [Lapice]}
+  - Alessio Praticò
+  - Alessio Vassallo
+  - Alexander Skarsgård
+  - Alexandra Daddario
+  - Alexis Bledel
+  - Alfie Allen
+  - Alfonso Ribeiro
+  - Alfred Molina
+  - Alice Arcuri
+  - Alice Pagani: {aliases: [Pagani]}
+  - Alice Torriani
+  - Alicia Silverstone
+  - Alicia Vikander: {aliases: [Vikander]}
+  - Alida Valli: {aliases: [Valli]}
+  - Ali MacGraw
+  - Allison Janney
+  - Álvaro Morte: {aliases: [Morte]}
+  - Alvaro Vitali: {aliases: [Vitali]}
+  - Alyson Hannigan
+  - Alyssa Milano: {aliases: [Milano]}
+  - Amanda Bynes
+  - Amanda Campana
+  - Amanda Sandrelli
+  - Amanda Seyfried: {aliases: [Seyfried]}
+  - Amber Heard: {aliases: [Heard]}
+  - Amedeo Nazzari: {aliases: [Nazzari]}
+  - America Ferrera
+  - Amitabh Bachchan
+  - Amy Adams: {aliases: [Adams]}
+  - Amy Poehler
+  - Ana de Armas: {aliases: [De Armas]}
+  - Andie MacDowell: {aliases: [MacDowell]}
+  - Andrea Arcangeli: {aliases: [Arcangeli]}
+  - Andrea Arru: {aliases: [Arru]}
+  - Andrea Bosca: {aliases: [Bosca]}
+  - Andrea Carpenzano: {aliases: [Carpenzano]}
+  - Andrea Checchi
+  - Andrea Del Boca
+  - Andrea Di Luigi
+  - Andrea Di Maria
+  - Andrea Di Stefano
+  - Andrea Giordana: {aliases: [Giordana]}
+  - Andrea Lattanzi: {aliases: [Lattanzi]}
+  - Andrea Montovoli
+  - Andrea Pennacchi: {aliases: [Pennacchi]}
+  - Andrea Pisani: {aliases: [Pisani]}
+  - Andrea Renzi: {aliases: [Renzi]}
+  - Andrea Roncato: {aliases: [Roncato]}
+  - Andrea Sartoretti: {aliases: [Sartoretti], kinds: [sportivo]}
+  - Andrea Tidona
+  - Andreina Pagnani
+  - Andrew Garfield: {aliases: [Garfield]}
+  - Andrew Lincoln: {aliases: [Lincoln]}
+  - Andrew McCarthy
+  - Andrew Scott
+  - Andy Garcia: {aliases: [Garcia]}
+  - Andy Lau
+  - Andy Samberg
+  - Andy Serkis: {aliases: [Serkis]}
+  - Angela Bassett
+  - Angela Fontana
+  - Angela Lansbury: {aliases: [Lansbury]}
+  - Angela Luce: {aliases: [Luce], kinds: [cantante]}
+  - Ángela Molina
+  - Angelo Bernabucci: {aliases: [Bernabucci]}
+  - Angelo Duro
+  - Angelo Infanti: {aliases: [Infanti]}
+  - Angelo Maggi
+  - Angelo Musco
+  - Angelo Orlando
+  - Angelo Pintus: {aliases: [Pintus]}
+  - Angelo Russo: {aliases: [Russo]}
+  - Angie Cepeda
+  - Angie Dickinson
+  - Angus T. Jones
+  - Anita Caprioli
+  - Anita Ekberg: {aliases: [Ekberg]}
+  - Anita Kravos: {aliases: [Kravos]}
+  - Anjelica Huston: {aliases: [Huston]}
+  - Anna Ammirati
+  - Anna Bonaiuto: {aliases: [Bonaiuto]}
+  - Anna Campori: {aliases: [Campori]}
+  - Anna Falchi: {aliases: [Falchi]}
+  - Anna Faris
+  - Anna Ferzetti
+  - Anna Foglietta: {aliases: [Foglietta]}
+  - Anna Galiena: {aliases: [Galiena]}
+  - Anna Gunn
+  - Anna Kanakis
+  - Anna Karina
+  - Anna Kendrick: {aliases: [Kendrick]}
+  - Anna Longhi
+  - Anna Marchesini: {aliases: [Marchesini]}
+  - Anna Maria Barbera: {aliases: [Barbera]}
+  - Anna Maria Ferrero
+  - Anna Maria Guarnieri
+  - Anna Maria Pierangeli: {aliases: [Pier Angeli]}
+  - Anna Maria Rizzoli
+  - Anna May Wong
+  - Anna Mazzamauro: {aliases: [Mazzamauro]}
+  - Anna Paquin
+  - Anna Popplewell
+  - Anna Proclemer
+  - Anna Rita Vitolo
+  - Anna Safroncik: {aliases: [Safroncik]}
+  - AnnaSophia Robb
+  - Anna Valle: {aliases: [Valle]}
+  - Anne Bancroft
+  - Anne Heche
+  - Annette Bening
+  - Annie Girardot
+  - Ann-Margret
+  - Ann Sheridan
+  - Anouk Aimée
+  - Ansel Elgort
+  - Anthony Daniels
+  - Anthony Edwards: {aliases: [Edwards], kinds: [sportivo]}
+  - Anthony Mackie: {aliases: [Mackie]}
+  - Anthony Michael Hall
+  - Anthony Perkins: {aliases: [Perkins]}
+  - Anthony Steffen
+  - Antonella Attili
+  - Antonella Elia: {aliases: [Elia], kinds: [storico]}
+  - Antonella Fattori
+  - Antonella Lualdi: {aliases: [Lualdi]}
+  - Antonella Morea
+  - Antonella Ponziani
+  - Antonella Stefanucci
+  - Antonella Troise
+  - Antonello Fassari: {aliases: [Fassari]}
+  - Antonia Liskova: {aliases: [Liskova]}
+  - Antonia Truppo: {aliases: [Truppo]}
+  - Antonino Iuorio
+  - Antonio Allocca
+  - Antonio Banderas: {aliases: [Banderas]}
+  - Antonio Catania: {aliases: [Catania]}
+  - Antonio Cifariello: {aliases: [Cifariello]}
+  - Antonio Cupo
+  - Antonio Folletto
+  - Antonio Gerardi: {aliases: [Gerardi]}
+  - Antonio Milo
+  - Antonio Orefice
+  - Antonio Sabàto
+  - Antonio Zavatteri
+  - Antony Starr
+  - Anya Taylor-Joy: {aliases: [Taylor-Joy]}
+  - Ariana DeBose
+  - Armand Assante
+  - Armando Francioli
+  - Armie Hammer
+  - Arnoldo Foà: {aliases: [Foà]}
+  - Aroldo Tieri: {aliases: [Tieri]}
+  - Arón Piper
+  - Artem
+  - Arturo Muselli
+  - Asa Butterfield
+  - Ascanio Celestini
+  - Ashley Benson
+  - Ashley Greene
+  - Ashley Judd
+  - Ashley Olsen
+  - Ashley Park
+  - Ashley Tisdale: {kinds: [cantante]}
+  - Ashton Kutcher: {aliases: [Kutcher]}
+  - Assia Noris
+  - Athina Cenci: {aliases: [Cenci]}
+  - Aubrey Plaza
+  - Audrey Hepburn: {aliases: [Hepburn]}
+  - Audrey Tautou: {aliases: [Tautou]}
+  - Augusto Fornari
+  - Augusto Zucchi
+  - Aurora Giovinazzo
+  - Aurora Quattrocchi
+  - Aurora Ruffino: {aliases: [Ruffino]}
+  - Austin Butler: {aliases: [Butler]}
+  - Avan Jogia
+  - Ave Ninchi: {aliases: [Ninchi]}
+  - Awkwafina
+  - Ayo Edebiri
+  - Bae Doona
+  - Ballerina
+  - Barbara Bobulova: {aliases: [Bobulova]}
+  - Barbara Bouchet: {aliases: [Bouchet]}
+  - Barbara Chichiarelli
+  - Barbara De Rossi: {aliases: [De Rossi]}
+  - Barbara Enrichi
+  - Barbara Foria: {aliases: [Foria]}
+  - Barbara Nascimbene
+  - Barbara Ronchi: {aliases: [Ronchi]}
+  - Barbara Stanwyck
+  - Barbara Tabita
+  - Barbra Streisand: {aliases: [Streisand], kinds: [cantante]}
+  - Barry Keoghan: {aliases: [Keoghan]}
+  - Barry Pepper
+  - Bartolomeo Pagano
+  - Basil Rathbone
+  - Beatrice Arnera
+  - Beatrice Bruschi
+  - Beatrice Grannò
+  - Beau Bridges
+  - Bebo Storti
+  - Bela Lugosi: {aliases: [Lugosi]}
+  - Bella Ramsey: {aliases: [Ramsey]}
+  - Bella Thorne: {aliases: [Thorne]}
+  - Ben Affleck: {aliases: [Affleck]}
+  - Ben Barnes
+  - Bene
+  - Benedetta Cimatti
+  - Benedetta Gargari
+  - Benedetta Porcaroli: {aliases: [Porcaroli]}
+  - Benedetto Casillo
+  - Benedict Cumberbatch: {aliases: [Cumberbatch]}
+  - Benedict Wong
+  - Ben Foster
+  - Ben Gazzara
+  - Benicio del Toro: {aliases: [Del Toro]}
+  - Benito Urgu
+  - Ben Kingsley: {aliases: [Kingsley]}
+  - Ben McKenzie
+  - Ben Mendelsohn
+  - Benny Hill
+  - Ben Stiller: {aliases: [Stiller]}
+  - Benvenuti
+  - Ben Whishaw
+  - Bérénice Bejo
+  - Beren Saat
+  - Bernard Blier
+  - Bernard Hill
+  - Bette Davis: {aliases: [Davis]}
+  - Bette Midler: {kinds: [cantante]}
+  - Betti Pedrazzi
+  - Betty Grable
+  - Betty White
+  - Bianca Guaccero: {aliases: [Guaccero]}
+  - Bibi Andersson
+  - Bice Valori
+  - Bill Cosby: {aliases: [Cosby]}
+  - Bill Hader
+  - Billie Piper
+  - Bill Nighy
+  - Bill Paxton
+  - Bill Pullman
+  - Bill Skarsgård: {aliases: [Skarsgård]}
+  - Billy Bob Thornton
+  - Billy Boyd
+  - Billy Crystal: {aliases: [Crystal]}
+  - Billy Dee Williams
+  - Billy Zane: {aliases: [Zane]}
+  - Blake Lively: {aliases: [Lively]}
+  - Blanca Suárez
+  - Blas Roca-Rey
+  - Blu Yoshimi
+  - Bobby Brown: {kinds: [cantante]}
+  - Bobby Cannavale
+  - Bob Hope: {aliases: [Hope]}
+  - Bob Hoskins
+  - Bob Odenkirk: {aliases: [Odenkirk]}
+  - Bob Saget
+  - Bo Derek: {aliases: [Derek]}
+  - Bombolo
+  - Bonnie Wright: {aliases: [Wright]}
+  - Booboo Stewart
+  - Boris Karloff: {aliases: [Karloff]}
+  - Bourvil
+  - Bradley Cooper
+  - Brandon Lee
+  - Brandon Routh
+  - Brando Pacitto: {aliases: [Pacitto]}
+  - Brenda Lodigiani
+  - Brendan Fraser: {aliases: [Fraser]}
+  - Brendan Gleeson: {aliases: [Gleeson]}
+  - Brenda Song
+  - Brenno Placido
+  - Brent Spiner
+  - Brian Austin Green
+  - Brian Cox
+  - Brian Dennehy
+  - Bridget Fonda
+  - Bridgit Mendler
+  - Brie Larson: {aliases: [Larson]}
+  - Brigitte Bardot: {aliases: [Bardot]}
+  - Brigitte Nielsen
+  - Brittany Murphy
+  - Brittany Snow: {aliases: [Snow]}
+  - Britt Ekland
+  - Brooke Shields: {aliases: [Shields]}
+  - Bruce Campbell
+  - Bruce Dern
+  - Bruce Lee
+  - Bruno Armando
+  - Bruno Ganz: {aliases: [Ganz]}
+  - Bryan Cranston: {aliases: [Cranston]}
+  - Bryce Dallas Howard
+  - Burak Deniz
+  - Burak Özçivit
+  - Burt Reynolds
+  - Burt Young
+  - Buster Keaton: {aliases: [Keaton]}
+  - Cailee Spaeny
+  - Caitríona Balfe
+  - Caleb McLaughlin: {aliases: [McLaughlin]}
+  - Calista Flockhart
+  - Callum Turner
+  - Cameron Boyce
+  - Camila Mendes
+  - Camilla Filippi
+  - Camilla Semino Favro
+  - Camille Cottin
+  - Camillo Milli
+  - Candice Bergen
+  - Cantinflas
+  - Can Yaman: {aliases: [Yaman]}
+  - Cara Delevingne
+  - Carey Mulligan: {aliases: [Mulligan]}
+  - Carice van Houten
+  - Carla Del Poggio
+  - Carla Gravina: {aliases: [Gravina]}
+  - Carla Signoris: {aliases: [Signoris]}
+  - Carlo Amleto
+  - Carlo Buccirosso: {aliases: [Buccirosso]}
+  - Carlo Campanini: {aliases: [Campanini]}
+  - Carlo Cecchi
+  - Carlo Croccolo: {aliases: [Croccolo]}
+  - Carlo Dapporto
+  - Carlo Delle Piane: {aliases: [Delle Piane]}
+  - Carlo De Ruggieri: {aliases: [De Ruggieri]}
+  - Carlo Hintermann
+  - Carlo Monni: {aliases: [Monni]}
+  - Carlo Ninchi
+  - Carlo Pisacane: {aliases: [Capannelle, Pisacane], kinds: [storico]}
+  - Carlo Romano
+  - Carlotta Antonelli
+  - Carlotta Gamba
+  - Carlotta Natoli
+  - Carl Weathers
+  - Carmelo Bene
+  - Carmen Electra
+  - Carmen Maura: {aliases: [Maura]}
+  - Carmen Russo
+  - Carmine Recano: {aliases: [Recano]}
+  - Carole André
+  - Carole Bouquet
+  - Carole Lombard
+  - Carolina Crescentini: {aliases: [Crescentini]}
+  - Carolina Sala: {aliases: [Sala]}
+  - Carolyn Jones
+  - Carrie-Anne Moss
+  - Carrie Fisher: {aliases: [Fisher]}
+  - Casey Affleck
+  - Cate Blanchett: {aliases: [Blanchett]}
+  - Caterina Ferioli
+  - Caterina Guzzanti
+  - Caterina Murino
+  - Caterina Shulha
+  - Catherine Bach
+  - Catherine Deneuve: {aliases: [Deneuve]}
+  - Catherine O'Hara
+  - Catherine Spaak: {aliases: [Spaak]}
+  - Catherine Tate
+  - Catherine Zeta-Jones: {aliases: [Zeta-Jones]}
+  - Catrinel Marlon
+  - Cecilia Dazzi: {aliases: [Dazzi]}
+  - Celeste Dalla Porta: {aliases: [Dalla Porta]}
+  - Cesare Bocci: {aliases: [Bocci]}
+  - Cesco Baseggio
+  - Chace Crawford
+  - Chad Michael Murray
+  - Chadwick Boseman: {aliases: [Boseman]}
+  - Cha Eun-woo
+  - Chandra Wilson
+  - Channing Tatum: {aliases: [Tatum]}
+  - Charles Bronson: {aliases: [Bronson]}
+  - Charles Dance
+  - Charles Laughton
+  - Charlie Cox
+  - Charlie Heaton
+  - Charlie Hunnam
+  - Charlie Sheen: {aliases: [Sheen]}
+  - Charlize Theron: {aliases: [Theron]}
+  - Charlot
+  - Charlotte Gainsbourg
+  - Charlotte Rampling
+  - Charlton Heston: {aliases: [Heston]}
+  - Chase Stokes
+  - Chazz Palminteri
+  - Chevy Chase: {aliases: [Chase]}
+  - Chiara Bordi
+  - Chiara Caselli: {aliases: [Caselli]}
+  - Chiara Celotto
+  - Chiara Conti
+  - Chiara Francini: {aliases: [Francini]}
+  - Chiara Martegiani
+  - Chiara Mastalli: {aliases: [Mastalli]}
+  - Chiara Mastroianni
+  - Chiara Muti
+  - Chiara Noschese: {aliases: [Noschese]}
+  - China Anne McClain
+  - Chiwetel Ejiofor
+  - Chloë Grace Moretz
+  - Chloë Sevigny
+  - Chow Yun-fat
+  - Chris Colfer
+  - Chris Cooper
+  - Chris Hemsworth: {aliases: [Hemsworth]}
+  - Chris O'Donnell: {aliases: [O'Donnell]}
+  - Chris Pine: {aliases: [Pine]}
+  - Chris Rock
+  - Christian Burruano
+  - Christian Clavier
+  - Christiane Filangieri
+  - Christian Slater
+  - Christina Ricci
+  - Christopher Briney
+  - Christopher Lloyd: {aliases: [Lloyd]}
+  - Christopher Meloni
+  - Christopher Plummer
+  - Christopher Reeve: {aliases: [Reeve]}
+  - Christopher Walken: {aliases: [Walken]}
+  - Christoph Waltz: {aliases: [Waltz]}
+  - Chris Tucker: {aliases: [Tucker]}
+  - Ciccio Ingrassia: {aliases: [Ingrassia]}
+  - Cicciolina: {aliases: [Ilona Staller]}
+  - Cillian Murphy
+  - Cinzia Leone
+  - Cinzia Mascoli
+  - Ciro Capano
+  - Ciro Esposito
+  - Ciro Petrone
+  - Ciro Priello: {aliases: [Priello]}
+  - Claire Danes
+  - Claire Foy
+  - Clara Calamai
+  - Clara Soccini
+  - Clark Gable: {aliases: [Gable]}
+  - Clark Gregg
+  - Claude Rains
+  - Claudette Colbert
+  - Claudia Gerini: {aliases: [Gerini]}
+  - Claudia Koll: {aliases: [Koll]}
+  - Claudia Mori: {aliases: [Mori]}
+  - Claudia Muzii
+  - Claudia Pandolfi: {aliases: [Pandolfi]}
+  - Claudia Ruffo
+  - Claudine Auger
+  - Claudio Bigagli
+  - Claudio Botosso
+  - Claudio Capone
+  - Claudio Castrogiovanni
+  - Claudio Gioè: {aliases: [Gioè]}
+  - Claudio Gora
+  - Claudio Santamaria: {aliases: [Santamaria]}
+  - Claudio Segaluscio
+  - Clémence Poésy
+  - Clint Eastwood: {aliases: [Eastwood]}
+  - Clive Owen: {aliases: [Owen]}
+  - Cloris Leachman
+  - Clotilde Esposito
+  - Cobie Smulders
+  - Cochi Ponzoni: {aliases: [Ponzoni], kinds: [cantante]}
+  - Coco Rebecca Edogamhe
+  - Cole Sprouse: {aliases: [Sprouse]}
+  - Colin Farrell: {aliases: [Farrell]}
+  - Colin Firth: {aliases: [Firth]}
+  - Colin Morgan
+  - Colman Domingo
+  - Connie Nielsen
+  - Corbin Bleu
+  - Corey Feldman
+  - Corinne Cléry
+  - Corrado Fortuna: {aliases: [Fortuna]}
+  - Corrado Invernizzi
+  - Corrado Nuzzo
+  - Corrado Pani
+  - Cory Monteith
+  - Cosetta Greco
+  - Cosima Coppola
+  - Cosimo Cinieri
+  - Cote de Pablo
+  - Courteney Cox: {aliases: [Cox]}
+  - Crispin Glover
+  - Cristiana Capotondi: {aliases: [Capotondi]}
+  - Cristiana Dell'Anna: {aliases: [Dell'Anna]}
+  - Cristiano Caccamo: {aliases: [Caccamo]}
+  - Cristina Donadio
+  - Cuba Gooding Jr.
+  - Curd Jürgens
+  - Cyd Charisse
+  - Cynthia Erivo: {aliases: [Erivo]}
+  - Cynthia Nixon
+  - Cynthia Rothrock
+  - Dacre Montgomery
+  - Dafne Keen
+  - Dagmar Lassander
+  - Daisy Edgar-Jones
+  - Daisy Ridley: {aliases: [Ridley]}
+  - Dajana Roncione
+  - Dakota Blue Richards
+  - Dakota Fanning: {aliases: [Fanning]}
+  - Dakota Johnson
+  - Dalila Di Lazzaro: {aliases: [Di Lazzaro]}
+  - Damian Lewis
+  - Damiano Gavino: {aliases: [Gavino]}
+  - Danai Gurira
+  - Dan Aykroyd: {aliases: [Aykroyd]}
+  - Dan Fogler
+  - Daniela Bianchi
+  - Daniela Poggi: {aliases: [Poggi]}
+  - Daniel Auteuil
+  - Daniela Virgilio: {aliases: [Virgilio]}
+  - Daniel Brühl
+  - Daniel Dae Kim
+  - Daniel Day-Lewis: {aliases: [Day-Lewis]}
+  - Daniele Liotti: {aliases: [Liotti]}
+  - Daniele Pecci: {aliases: [Pecci]}
+  - Daniel Kaluuya
+  - Daniel Stern
+  - Danna Paola: {kinds: [cantante]}
+  - Danny Aiello
+  - Danny DeVito: {aliases: [DeVito]}
+  - Danny Glover
+  - Danny Kaye
+  - Danny Trejo
+  - Dan Stevens
+  - Dany Boon: {aliases: [Boon]}
+  - Daphne Scoccia
+  - Daria Nicolodi
+  - Dario Aita
+  - Dario Ballantini: {aliases: [Ballantini]}
+  - Dario Bandiera: {aliases: [Bandiera]}
+  - Dario Cassini: {aliases: [Cassini]}
+  - Dario Fo: {aliases: [Fo], kinds: [autore]}
+  - Dario Vergassola
+  - Darren Criss
+  - Daryl Hannah: {aliases: [Hannah]}
+  - Dave Bautista: {aliases: [Bautista]}
+  - Dave Franco
+  - David Boreanaz
+  - David Bradley
+  - David Carradine
+  - David Caruso
+  - David Coco: {aliases: [Coco]}
+  - David Corenswet
+  - David Duchovny
+  - Davide Devenuto
+  - Davide Iacopini
+  - Davide Lo Verde
+  - David Harbour: {aliases: [Harbour]}
+  - David Hasselhoff: {aliases: [Hasselhoff]}
+  - David Henrie
+  - David McCallum
+  - David Morse
+  - David Niven: {aliases: [Niven]}
+  - David Prowse
+  - David Schwimmer: {aliases: [Schwimmer]}
+  - David Soul
+  - David Spade
+  - David Suchet
+  - David Tennant: {aliases: [Tennant]}
+  - David Thewlis: {aliases: [Thewlis]}
+  - David Wenham
+  - Dean Cain
+  - Dean Martin: {aliases: [Martin], kinds: [cantante]}
+  - Dean Norris
+  - Debbie Reynolds
+  - Debby Ryan
+  - Debora Caprioglio: {aliases: [Caprioglio]}
+  - Deborah Kerr
+  - Debora Villa: {aliases: [Villa]}
+  - Debra Winger
+  - Deepika Padukone
+  - Delia Scala: {aliases: [Scala]}
+  - Demet Özdemir: {aliases: [Özdemir]}
+  - Demi Moore
+  - Denise Capezza
+  - Denise Richards
+  - Denise Tantucci
+  - Dennis Farina
+  - Dennis Hopper
+  - Dennis Quaid: {aliases: [Quaid]}
+  - Derek Jacobi
+  - Deva Cassel: {aliases: [Cassel]}
+  - Dev Patel: {aliases: [Patel]}
+  - Diana Del Bufalo: {aliases: [Del Bufalo], kinds: [cantante]}
+  - Diana Rigg
+  - Diane Keaton
+  - Diane Kruger: {aliases: [Kruger]}
+  - Diane Lane
+  - Dianna Agron
+  - Dianne Wiest
+  - Dick Van Dyke: {aliases: [Van Dyke]}
+  - Didi Perego
+  - Diego Luna
+  - Dina Galli
+  - Dino Abbrescia: {aliases: [Abbrescia]}
+  - Dirk Benedict
+  - Dirk Bogarde
+  - Djimon Hounsou
+  - Dolores Palumbo
+  - Dolph Lundgren: {aliases: [Lundgren]}
+  - Domenico Centamore
+  - Domenico Cuomo: {aliases: [Cuomo]}
+  - Domenico Diele
+  - Domenico Fortunato
+  - Domhnall Gleeson
+  - Dominic Chianese
+  - Dominic Monaghan
+  - Dominic Purcell
+  - Dominic West
+  - Dominique Sanda
+  - Donald Glover
+  - Donald Pleasence
+  - Donald Sutherland: {aliases: [Sutherland]}
+  - Donatella Finocchiaro
+  - Don Cheadle: {aliases: [Cheadle]}
+  - Don Johnson
+  - Donnie Yen
+  - Dora Romano
+  - Dorian Gray
+  - Doris Day: {aliases: [Day], kinds: [cantante]}
+  - Doris Duranti
+  - Douglas Fairbanks
+  - Drake Bell
+  - Drew Barrymore: {aliases: [Barrymore]}
+  - Drew Starkey
+  - Dudley Moore
+  - Duilio Del Prete: {kinds: [cantante]}
+  - Duro
+  - Dwight Schultz
+  - Dylan Minnette
+  - Dylan O'Brien: {aliases: [O'Brien]}
+  - Dylan Sprouse
+  - Ebon Moss-Bachrach
+  - Eddie Redmayne: {aliases: [Redmayne]}
+  - Ed Harris
+  - Ed Helms
+  - Edie Falco
+  - Edmonda Aldini
+  - Edoardo Costa
+  - Edoardo Leo: {aliases: [Leo]}
+  - Edoardo Pesce: {aliases: [Pesce]}
+  - Edoardo Purgatori
+  - Edoardo Sylos Labini
+  - Ed O'Neill
+  - Eduardo Scarpetta: {aliases: [Scarpetta], kinds: [autore]}
+  - Eduardo Valdarnini
+  - Edward Furlong
+  - Edward G. Robinson
+  - Ed Westwick: {aliases: [Westwick]}
+  - Edwige Fenech: {aliases: [Fenech]}
+  - Edy Angelillo
+  - Eiza González
+  - Elda Alvigini
+  - Elena Cucci
+  - Elena Gigliotti
+  - Elena Lietti
+  - Elena Radonicich
+  - Elena Russo
+  - Elena Sofia Ricci: {aliases: [Ricci]}
+  - Eleonora Brigliadori
+  - Eleonora Cadeddu: {aliases: [Cadeddu]}
+  - Eleonora Duse: {aliases: [Duse], kinds: [storico]}
+  - Eleonora Gaggero
+  - Eleonora Rossi Drago: {aliases: [Rossi Drago]}
+  - Eliana Miglio
+  - Elia Nuzzolo
+  - Elijah Wood: {aliases: [Wood]}
+  - Elio Pandolfi
+  - Elisabeth Moss
+  - Elisabeth Shue
+  - Elisabetta Canalis: {aliases: [Canalis], kinds: [storico]}
+  - Elisabetta Gardini
+  - Elisabetta Pozzi
+  - Elisabetta Rocchetti
+  - Elisa Del Genio
+  - Elisa Di Eusanio
+  - Elisa Visari
+  - Eli Wallach: {aliases: [Wallach]}
+  - Elizabeth Banks
+  - Elizabeth Debicki
+  - Elizabeth Gillies
+  - Elizabeth Hurley
+  - Elizabeth Montgomery
+  - Elizabeth Olsen: {aliases: [Olsen]}
+  - Ella Purnell
+  - Elle Fanning
+  - Ellen Burstyn
+  - Ellen Pompeo: {aliases: [Pompeo]}
+  - Elliot Page: {aliases: [Page]}
+  - Elliott Gould
+  - Elsa Martinelli: {aliases: [Martinelli]}
+  - Elsa Merlini
+  - Elsa Pataky
+  - Elsa Vazzoler
+  - Emanuela Fanelli: {aliases: [Fanelli]}
+  - Emanuela Grimalda
+  - Emanuel Caserio
+  - Emile Hirsch
+  - Emilia Clarke: {aliases: [Clarke]}
+  - Emilio Cigoli
+  - Emilio Estevez
+  - Emilio Solfrizzi: {aliases: [Solfrizzi]}
+  - Emily Blunt: {aliases: [Blunt]}
+  - Emily Deschanel
+  - Emily Osment
+  - Emily Watson
+  - Emma Corrin
+  - Emma D'Arcy
+  - Emma Gramatica
+  - Emma Mackey
+  - Emma Myers
+  - Emmanuelle Béart
+  - Emmanuelle Seigner
+  - Emma Roberts
+  - Emma Stone
+  - Emma Thompson: {aliases: [Thompson]}
+  - Engin Akyürek
+  - Ennio Antonelli
+  - Ennio Fantastichini: {aliases: [Fantastichini]}
+  - Enrico Bertolino
+  - Enrico Beruschi
+  - Enrico Borello
+  - Enrico Brignano: {aliases: [Brignano]}
+  - Enrico Ianniello: {aliases: [Ianniello]}
+  - Enrico Lo Verso: {aliases: [Lo Verso]}
+  - Enrico Maria Salerno
+  - Enrico Montesano: {aliases: [Montesano]}
+  - Enrico Oetiker
+  - Enrico Silvestrin
+  - Enrico Viarisio
+  - Enzo Cannavale: {aliases: [Cannavale]}
+  - Enzo Decaro: {aliases: [Decaro]}
+  - Enzo Garinei
+  - Enzo Iacchetti: {aliases: [Iacchetti]}
+  - Enzo Robutti
+  - Enzo Salvi: {aliases: [Salvi]}
+  - Enzo Turco
+  - Erasmo Genzini
+  - Erdoğan Atalay
+  - Eric Bana: {aliases: [Bana]}
+  - Eric Dane
+  - Eric Idle
+  - Eric Roberts
+  - Eric Stonestreet
+  - Erika Blanc
+  - Erika Eleniak
+  - Erik Estrada
+  - Erin Moran
+  - Ermete Zacconi
+  - Erminio Macario: {aliases: [Macario]}
+  - Ernest Borgnine: {aliases: [Borgnine]}
+  - Ernesto Calindri: {aliases: [Calindri]}
+  - Ernesto D'Argenio
+  - Ernesto Mahieux: {aliases: [Mahieux]}
+  - Eros Pagni: {aliases: [Pagni]}
+  - Ester Expósito: {aliases: [Expósito]}
+  - Ester Pantano
+  - Esther Williams
+  - Ethan Hawke: {aliases: [Hawke]}
+  - Ettore Bassi: {aliases: [Bassi]}
+  - Ettore Manni: {aliases: [Manni]}
+  - Ettore Petrolini: {aliases: [Petrolini]}
+  - Eugene Levy
+  - Eugenio Franceschini
+  - Eugenio Mastrandrea
+  - Euridice Axen: {aliases: [Axen]}
+  - Eva Green: {aliases: [Green]}
+  - Eva Grimaldi: {aliases: [Grimaldi]}
+  - Eva Longoria: {aliases: [Longoria]}
+  - Eva Marie Saint
+  - Eva Mendes: {aliases: [Mendes]}
+  - Evangeline Lilly: {aliases: [Lilly]}
+  - Evanna Lynch
+  - Evan Peters
+  - Eva Riccobono: {aliases: [Riccobono]}
+  - Ewan McGregor: {aliases: [McGregor]}
+  - Ezra Miller
+  - Fabio Balsamo: {aliases: [Balsamo]}
+  - Fabio Camilli
+  - Fabio De Luigi: {aliases: [De Luigi]}
+  - Fabio Ferrari
+  - Fabio Fulco
+  - Fabio Sartor
+  - Fabio Testi: {aliases: [Testi]}
+  - Fabio Troiano: {aliases: [Troiano]}
+  - Fabrice Luchini
+  - Fabrizio Bracconeri
+  - Fabrizio Bucci
+  - Fabrizio Ferracane: {aliases: [Ferracane]}
+  - Fabrizio Gifuni: {aliases: [Gifuni]}
+  - Fabrizio Rongione
+  - Famke Janssen
+  - Fanny Ardant: {aliases: [Ardant]}
+  - Farrah Fawcett: {aliases: [Fawcett]}
+  - Fausto Maria Sciarappa
+  - Fausto Russo Alesi: {aliases: [Russo Alesi]}
+  - Faye Dunaway: {aliases: [Dunaway]}
+  - Fay Wray
+  - Federica Moro
+  - Federica Sabatini
+  - Federico Cesari: {aliases: [Cesari]}
+  - Federico Ielapi
+  - Federico Russo
+  - Felice Andreasi
+  - Felicity Huffman
+  - Felicity Jones
+  - Femi Benussi
+  - Fernanda Montenegro
+  - Fernanda Torres
+  - Fernandel
+  - Fernando Rey
+  - Ferro
+  - Ferruccio Amendola
+  - Ficarra e Picone
+  - Filippo De Carli
+  - Filippo Dini
+  - Filippo Nigro: {aliases: [Nigro]}
+  - Filippo Scicchitano
+  - Filippo Scotti: {aliases: [Scotti]}
+  - Filippo Timi: {aliases: [Timi]}
+  - Finn Wolfhard: {aliases: [Wolfhard]}
+  - Fiona Shaw
+  - Flavio Bucci: {aliases: [Bucci]}
+  - Flavio Furno
+  - Flavio Insinna: {aliases: [Insinna]}
+  - Flavio Parenti
+  - Florence Pugh: {aliases: [Pugh]}
+  - Florinda Bolkan
+  - F. Murray Abraham
+  - Folco Lulli
+  - Forest Whitaker: {aliases: [Whitaker]}
+  - Fortunato Cerlino: {aliases: [Cerlino]}
+  - Fosco Giachetti
+  - Fotinì Peluso
+  - Franca Faldini
+  - Franca Nuti
+  - Franca Rame: {aliases: [Rame]}
+  - Francesca Antonelli
+  - Francesca Bertini
+  - Francesca Cavallin: {aliases: [Cavallin]}
+  - Francesca Chillemi: {aliases: [Chillemi]}
+  - Francesca d'Aloja
+  - Francesca Del Fa
+  - Francesca Dellera: {aliases: [Dellera]}
+  - Francesca Figus
+  - Francesca Inaudi: {aliases: [Inaudi]}
+  - Francesca Neri: {aliases: [Neri]}
+  - Francesca Reggiani
+  - Francesca Valtorta
+  - Francesco Acquaroli
+  - Francesco Apolloni
+  - Francesco Arca: {aliases: [Arca]}
+  - Francesco Benigno
+  - Francesco Centorame
+  - Francesco Colella: {aliases: [Colella]}
+  - Francesco Di Leva: {aliases: [Di Leva]}
+  - Francesco Di Napoli
+  - Francesco Foti: {aliases: [Foti]}
+  - Francesco Gheghi: {aliases: [Gheghi]}
+  - Francesco Mandelli: {aliases: [Mandelli]}
+  - Francesco Montanari: {aliases: [Montanari]}
+  - Francesco Mulè
+  - Francesco Nuti: {aliases: [Nuti], kinds: [cantante]}
+  - Francesco Panarella
+  - Francesco Pannofino: {aliases: [Pannofino]}
+  - Francesco Paolantoni: {aliases: [Paolantoni]}
+  - Francesco Patanè
+  - Francesco Prando
+  - Francesco Russo
+  - Francesco Salvi
+  - Francesco Scali
+  - Francesco Scianna: {aliases: [Scianna]}
+  - Francesco Serpico
+  - Francesco Turbanti
+  - Francesco Venditti
+  - Frances McDormand: {aliases: [McDormand]}
+  - Francisco Rabal
+  - Franco Branciaroli
+  - Franco Castellano
+  - Franco Citti: {aliases: [Citti]}
+  - Franco e Ciccio
+  - Franco Fabrizi
+  - Franco Franchi: {aliases: [Franchi]}
+  - Franco Gasparri
+  - Franco Giacobini
+  - Franco Graziosi
+  - Franco Interlenghi: {aliases: [Interlenghi]}
+  - François Cluzet
+  - Franco Lechner
+  - Franco Neri
+  - Franco Nero
+  - Franco Oppini: {aliases: [Oppini]}
+  - Franco Parenti
+  - Franco Ressel
+  - Franco Trevisi
+  - Franco Volpi
+  - Fran Drescher
+  - Frankie Muniz
+  - Frank Matano: {aliases: [Matano]}
+  - Fratelli Marx
+  - Fred Astaire: {aliases: [Astaire]}
+  - Freddie Highmore
+  - Freddie Prinze Jr.
+  - Fredric March
+  - Freida Pinto
+  - Furkan Palalı
+  - Gabriel Byrne
+  - Gabriele Cirilli: {aliases: [Cirilli], kinds: [storico]}
+  - Gabriele Ferzetti: {aliases: [Ferzetti]}
+  - Gabriele Lavia: {aliases: [Lavia]}
+  - Gabriele Mainetti
+  - Gabriele Pignotta
+  - Gabriele Rossi
+  - Gabriele Tinti
+  - Gabriel Garko: {aliases: [Garko]}
+  - Gabriel Guevara
+  - Gabriella Pession: {aliases: [Pession]}
+  - Gabriel Macht
+  - Gabriel Montesi
+  - Gael García Bernal: {aliases: [García Bernal]}
+  - Gaetano Aronica
+  - Gaetano Bruno
+  - Gaia Bermani Amaral
+  - Gaia De Laurentiis
+  - Gaia Girace: {aliases: [Girace]}
+  - Galatéa Bellugi
+  - Galatea Ranzi
+  - Gal Gadot: {aliases: [Gadot]}
+  - Gary Coleman
+  - Gary Oldman: {aliases: [Oldman]}
+  - Gary Sinise
+  - Gaspard Ulliel
+  - Gastone Moschin: {aliases: [Moschin]}
+  - Gaten Matarazzo: {aliases: [Matarazzo]}
+  - Gavin Casalegno
+  - Gea Lionello
+  - Geena Davis
+  - Gegia
+  - Gemma Arterton
+  - Gena Rowlands
+  - Gene Hackman: {aliases: [Hackman]}
+  - Gene Tierney
+  - Gene Wilder: {aliases: [Wilder]}
+  - Gennaro Silvestro
+  - Geoffrey Rush: {aliases: [Rush]}
+  - George C. Scott
+  - George Hilton
+  - George Lazenby
+  - George MacKay
+  - George Peppard
+  - George Takei
+  - Georgie Henley
+  - Geppy Gleijeses
+  - Gerard Butler
+  - Gérard Depardieu: {aliases: [Depardieu]}
+  - Gérard Philipe
+  - Germano Bellavia
+  - Giacomo Ferrara: {aliases: [Ferrara]}
+  - Giacomo Furia
+  - Giacomo Giorgio: {aliases: [Giorgio]}
+  - Giacomo Rizzo: {aliases: [Rizzo]}
+  - Giampaolo Fabrizio
+  - Giampaolo Morelli: {aliases: [Morelli]}
+  - Giampiero Albertini
+  - Giampiero Ingrassia
+  - Giancarlo Commare: {aliases: [Commare]}
+  - Giancarlo Esposito
+  - Giancarlo Sbragia
+  - Gianfelice Imparato
+  - Gianfranco D'Angelo
+  - Gianfranco Gallo
+  - Gianluca Di Gennaro
+  - Gianluca Fru: {aliases: [Fru]}
+  - Gianluca Gobbi
+  - Gianluca Guidi
+  - Gianmarco Franchini
+  - Gianmarco Saurino: {aliases: [Saurino]}
+  - Gianmarco Tognazzi
+  - Gian Maria Volonté: {aliases: [Volonté]}
+  - Gianna Maria Canale
+  - Gianni Agus: {aliases: [Agus]}
+  - Gianni Bonagura
+  - Gianni Cavina: {aliases: [Cavina]}
+  - Gianni Ciardo: {aliases: [Ciardo]}
+  - Gianni Di Gregorio
+  - Gianni e Pinotto
+  - Gianni Fantoni
+  - Gianni Ferreri
+  - Gianni Garko
+  - Gianni Santuccio
+  - Gianrico Tedeschi: {aliases: [Tedeschi]}
+  - Gigi Angelillo
+  - Gigi Ballista: {aliases: [Ballista]}
+  - Gigi Burruano
+  - Gigio Alberti: {aliases: [Alberti]}
+  - Gigio Morra
+  - Gigi Proietti: {aliases: [Proietti]}
+  - Gigi Reder: {aliases: [Reder]}
+  - Gigi Sammarchi: {aliases: [Sammarchi]}
+  - Gigi Savoia
+  - Gilberto Govi: {aliases: [Govi]}
+  - Gilles Rocca
+  - Gillian Anderson
+  - Gina Lollobrigida: {aliases: [Lollobrigida]}
+  - Ginger Rogers: {aliases: [Rogers]}
+  - Ginnifer Goodwin
+  - Gino Bramieri: {aliases: [Bramieri]}
+  - Gino Cervi: {aliases: [Cervi]}
+  - Giobbe Covatta: {aliases: [Covatta], kinds: [storico]}
+  - Giorgia Surina
+  - Giorgia Würth
+  - Giorgio Albertazzi: {aliases: [Albertazzi]}
+  - Giorgio Cantarini
+  - Giorgio Colangeli: {aliases: [Colangeli]}
+  - Giorgio Faletti: {aliases: [Faletti], kinds: [cantante, autore]}
+  - Giorgio Gobbi
+  - Giorgio Lupano
+  - Giorgio Marchesi: {aliases: [Marchesi]}
+  - Giorgio Montanini
+  - Giorgio Pasotti: {aliases: [Pasotti]}
+  - Giorgio Porcaro
+  - Giorgio Tirabassi: {aliases: [Tirabassi]}
+  - Giovanna Mezzogiorno: {aliases: [Mezzogiorno]}
+  - Giovanna Ralli: {aliases: [Ralli]}
+  - Giovanna Sannino
+  - Giovanni Anzaldo
+  - Giovanni Calcagno
+  - Giovanni Esposito
+  - Giovanni Ludeno
+  - Giovanni Ribisi
+  - Giovanni Scifoni
+  - Giulia Arena
+  - Giulia Bevilacqua: {aliases: [Bevilacqua]}
+  - Giulia Elettra Gorietti
+  - Giulia Lazzarini
+  - Giulia Michelini: {aliases: [Michelini]}
+  - Giuliana Calandra
+  - Giuliana De Sio: {aliases: [De Sio]}
+  - Giuliana Lojodice
+  - Giulietta Masina: {aliases: [Masina]}
+  - Giulio Base
+  - Giulio Beranek: {aliases: [Beranek]}
+  - Giulio Berruti: {aliases: [Berruti]}
+  - Giulio Bosetti
+  - Giulio Brogi
+  - Giulio Corso
+  - Giulio Scarpati: {aliases: [Scarpati]}
+  - Giuseppe Anatrelli
+  - Giuseppe Battiston: {aliases: [Battiston]}
+  - Giuseppe Cederna: {aliases: [Cederna]}
+  - Giuseppe Maggio: {aliases: [Maggio]}
+  - Giuseppe Pambieri
+  - Giuseppe Pirozzi
+  - Giuseppe Rinaldi
+  - Giuseppe Soleri
+  - Giuseppe Sulfaro
+  - Giuseppe Zeno: {aliases: [Zeno]}
+  - Giustino Durano
+  - Giusy Buscemi
+  - Glauco Mauri: {aliases: [Mauri]}
+  - Glenda Jackson
+  - Glenn Close: {aliases: [Close]}
+  - Glenn Ford
+  - Glen Powell: {aliases: [Powell]}
+  - Gloria Guida: {aliases: [Guida]}
+  - Gloria Radulescu
+  - Gloria Swanson
+  - Goldie Hawn: {aliases: [Hawn]}
+  - Gong Li
+  - Gong Yoo
+  - Goran Višnjić
+  - Grace Kelly
+  - Grant Gustin
+  - Grecia Colmenares
+  - Greer Garson
+  - Greg Kinnear
+  - Greta Ferro
+  - Greta Scarano: {aliases: [Scarano]}
+  - Groucho Marx: {aliases: [Marx]}
+  - Guglielmo Poggi
+  - Guia Jelo
+  - Guido Caprino
+  - Guido Nicheli: {aliases: [Nicheli]}
+  - Guillaume Canet
+  - Guy Pearce
+  - Guy Williams
+  - Gwendoline Christie
+  - Gwyneth Paltrow: {aliases: [Paltrow]}
+  - Hailee Steinfeld: {aliases: [Steinfeld], kinds: [cantante]}
+  - Haley Joel Osment
+  - Halle Bailey: {aliases: [Bailey]}
+  - Halle Berry: {aliases: [Berry]}
+  - Hande Erçel: {aliases: [Erçel]}
+  - Hanna Schygulla
+  - Harold Lloyd
+  - Harold Ramis
+  - Harpo Marx
+  - Harris Dickinson
+  - Harry Dean Stanton
+  - Harry Melling
+  - Harvey Keitel: {aliases: [Keitel]}
+  - Hattie McDaniel
+  - Hayden Christensen: {aliases: [Christensen]}
+  - Hayley Atwell
+  - Heather Graham
+  - Heather Locklear
+  - Heath Ledger: {aliases: [Ledger]}
+  - Hedy Lamarr
+  - Helena Bonham Carter: {aliases: [Bonham Carter]}
+  - Helen Hunt: {aliases: [Hunt]}
+  - Helen McCrory
+  - Helen Mirren: {aliases: [Mirren]}
+  - Helmut Berger
+  - Henry Cavill: {aliases: [Cavill]}
+  - Henry Winkler: {aliases: [Winkler]}
+  - Herbert Ballerina
+  - Hero Fiennes Tiffin: {aliases: [Fiennes Tiffin]}
+  - Hilal Altınbilek
+  - Hilary Duff: {aliases: [Duff], kinds: [cantante]}
+  - Hilary Swank: {aliases: [Swank]}
+  - Hiroyuki Sanada
+  - Holly Hunter
+  - Holly Marie Combs
+  - Horst Tappert: {aliases: [Tappert]}
+  - Hugh Bonneville
+  - Hugh Grant
+  - Hugh Jackman: {aliases: [Jackman]}
+  - Hugh Laurie: {aliases: [Laurie]}
+  - Hugo Weaving: {aliases: [Weaving]}
+  - Humphrey Bogart: {aliases: [Bogart]}
+  - Hunter Doohan
+  - Hunter Schafer
+  - Hunter Tylo
+  - Hyun Bin
+  - Iaia Forte: {aliases: [Forte]}
+  - Iain Armitage
+  - Iain Glen
+  - Ian Holm: {aliases: [Holm]}
+  - Ian McDiarmid
+  - Ian McKellen: {aliases: [McKellen]}
+  - Ian McShane: {aliases: [McShane]}
+  - Ian Somerhalder: {aliases: [Somerhalder]}
+  - Ian Ziering
+  - Ida Di Benedetto
+  - Ida Galli
+  - Ida Lupino
+  - Idris Elba: {aliases: [Elba]}
+  - Ignazio Oliva: {aliases: [Oliva]}
+  - Ilaria Occhini: {aliases: [Occhini]}
+  - Ilaria Spada: {aliases: [Spada]}
+  - Ilaria Stagni
+  - Ilenia Lazzarin
+  - Ilenia Pastorelli: {aliases: [Pastorelli]}
+  - Iman Vellani
+  - Imelda Staunton: {aliases: [Staunton]}
+  - Imparato
+  - Iñaki Godoy
+  - Ingrid Bergman: {aliases: [Bergman]}
+  - Insegno
+  - Ioan Gruffudd
+  - Irene Ferri
+  - Irene Maiorino: {aliases: [Maiorino]}
+  - Irene Papas
+  - Irina Sanpiter
+  - Irrfan Khan
+  - Isa Barzizza: {aliases: [Barzizza]}
+  - Isabela Merced
+  - Isabella Ferrari: {aliases: [Ferrari]}
+  - Isabella Ragonese: {aliases: [Ragonese]}
+  - Isabella Rossellini: {aliases: [Rossellini]}
+  - Isabelle Adjani: {aliases: [Adjani]}
+  - Isabelle Huppert: {aliases: [Huppert]}
+  - Isabel Russinova
+  - Isa Danieli: {aliases: [Danieli]}
+  - Isa Gallinelli
+  - Isa Miranda: {aliases: [Miranda]}
+  - Isla Fisher
+  - Itziar Ituño
+  - Ivana Lotito: {aliases: [Lotito]}
+  - Ivana Monti
+  - Ivan Franek
+  - Ivano Marescotti: {aliases: [Marescotti]}
+  - Ivo Garrani: {aliases: [Garrani]}
+  - Iwan Rheon
+  - Jace Norman
+  - Jack Black: {aliases: [Black]}
+  - Jack Gleeson
+  - Jack Lemmon: {aliases: [Lemmon]}
+  - Jack Lowden
+  - Jack O'Connell
+  - Jack Palance: {aliases: [Palance]}
+  - Jack Quaid
+  - Jackson Rathbone
+  - Jaclyn Smith
+  - Jacob Batalon
+  - Jacob Elordi: {aliases: [Elordi]}
+  - Jacob Tremblay
+  - Jacopo Cullin
+  - Jacopo Olmo Antinori
+  - Jacqueline Bisset
+  - Jacques Perrin
+  - Jacques Tati: {aliases: [Tati]}
+  - Jada Pinkett Smith
+  - Jaden Smith
+  - Jaime Lorente
+  - Jaimie Alexander
+  - Jake Gyllenhaal: {aliases: [Gyllenhaal]}
+  - Jaleel White
+  - James Belushi: {aliases: [Jim Belushi]}
+  - James Caan: {aliases: [Caan]}
+  - James Cagney
+  - James Coburn: {aliases: [Coburn]}
+  - James Cromwell
+  - James Earl Jones
+  - James Franco: {aliases: [Franco]}
+  - James Gandolfini: {aliases: [Gandolfini]}
+  - James Garner
+  - James Marsden
+  - James Mason
+  - James McAvoy: {aliases: [McAvoy]}
+  - James Norton
+  - James Phelps
+  - James Spader
+  - James Stewart: {aliases: [Stewart]}
+  - James Van Der Beek
+  - James Woods: {aliases: [Woods]}
+  - Jamie Bell
+  - Jamie Campbell Bower
+  - Jamie Dornan: {aliases: [Dornan]}
+  - Jamie Foxx: {aliases: [Foxx]}
+  - Jamie Lee Curtis
+  - Jamie Lynn Spears
+  - Jane Alexander
+  - Jane Birkin: {aliases: [Birkin], kinds: [cantante]}
+  - Jane Fonda
+  - Jane Russell
+  - Jane Seymour: {kinds: [storico]}
+  - Janet Agren
+  - Janet Leigh
+  - Jared Padalecki
+  - Jasmine Trinca: {aliases: [Trinca]}
+  - Jason Bateman
+  - Jason Biggs
+  - Jason Clarke
+  - Jason Isaacs: {aliases: [Isaacs]}
+  - Jason Momoa: {aliases: [Momoa]}
+  - Jason Priestley
+  - Jason Robards
+  - Jason Schwartzman
+  - Jason Segel
+  - Jason Statham: {aliases: [Statham]}
+  - Jason Sudeikis
+  - Javier Bardem: {aliases: [Bardem]}
+  - Jayne Mansfield
+  - Jean-Claude Van Damme: {aliases: [Van Damme]}
+  - Jean Dujardin: {aliases: [Dujardin]}
+  - Jean Gabin: {aliases: [Gabin]}
+  - Jean Harlow
+  - Jean-Louis Trintignant: {aliases: [Trintignant]}
+  - Jean Marais
+  - Jeanne Moreau: {aliases: [Moreau]}
+  - Jean-Paul Belmondo: {aliases: [Belmondo]}
+  - Jean-Pierre Léaud
+  - Jean Reno: {aliases: [Reno]}
+  - Jean Rochefort
+  - Jean Seberg
+  - Jean Simmons
+  - Jeff Bridges: {aliases: [Bridges]}
+  - Jeff Daniels
+  - Jeff Goldblum: {aliases: [Goldblum]}
+  - Jeffrey Dean Morgan
+  - Jeffrey Wright
+  - Jenna Coleman
+  - Jenna Fischer
+  - Jennette McCurdy
+  - Jennie Garth
+  - Jennifer Aniston: {aliases: [Aniston]}
+  - Jennifer Beals: {aliases: [Beals]}
+  - Jennifer Connelly: {aliases: [Connelly]}
+  - Jennifer Coolidge: {aliases: [Coolidge]}
+  - Jennifer Garner: {aliases: [Garner]}
+  - Jennifer Grey
+  - Jennifer Jason Leigh
+  - Jennifer Jones
+  - Jennifer Love Hewitt: {aliases: [Hewitt]}
+  - Jennifer Morrison
+  - Jenny De Nucci
+  - Jenny Tamburi
+  - Jensen Ackles: {aliases: [Ackles]}
+  - Jeremy Allen White: {aliases: [White]}
+  - Jeremy Irons: {aliases: [Irons]}
+  - Jeremy Renner: {aliases: [Renner]}
+  - Jeremy Strong
+  - Jerry Calà: {aliases: [Calà]}
+  - Jerry Lewis: {aliases: [Lewis]}
+  - Jerry Seinfeld
+  - Jesse Eisenberg: {aliases: [Eisenberg]}
+  - Jesse Plemons
+  - Jesse Spencer
+  - Jesse Williams
+  - Jessica Alba: {aliases: [Alba]}
+  - Jessica Biel: {aliases: [Biel]}
+  - Jessica Chastain: {aliases: [Chastain]}
+  - Jessica Lange: {aliases: [Lange]}
+  - Jessica Tandy
+  - Jessie Buckley
+  - Jet Li: {aliases: [Li]}
+  - Jim Broadbent
+  - Jim Caviezel
+  - Jimmy il Fenomeno
+  - Jim Parsons: {aliases: [Parsons]}
+  - J.K. Simmons
+  - Joan Collins
+  - Joan Cusack
+  - Joan Fontaine
+  - Joanne Woodward
+  - Jodie Comer
+  - Jodie Whittaker
+  - Joe Alwyn
+  - Joe Keery: {aliases: [Keery]}
+  - Joel Edgerton
+  - Joel Kinnaman
+  - Joe Locke
+  - Joe Mantegna
+  - Joe Pesci: {aliases: [Pesci]}
+  - Joey King: {aliases: [King]}
+  - John Astin
+  - John Barrymore
+  - John Belushi: {aliases: [Belushi]}
+  - John Boyega
+  - John Candy: {aliases: [Candy]}
+  - John Cassavetes
+  - John Cazale
+  - John Cena: {aliases: [Cena], kinds: [sportivo]}
+  - John Cleese: {aliases: [Cleese]}
+  - John C. Reilly
+  - John Cusack
+  - John David Washington
+  - John Forsythe
+  - John Gielgud
+  - John Goodman: {aliases: [Goodman]}
+  - John Hurt: {aliases: [Hurt]}
+  - John Krasinski: {aliases: [Krasinski]}
+  - John Leguizamo
+  - John Lithgow: {aliases: [Lithgow]}
+  - John Malkovich: {aliases: [Malkovich]}
+  - John McCook
+  - Johnny Dorelli: {aliases: [Dorelli], kinds: [cantante]}
+  - Johnny Galecki
+  - Johnny Weissmuller: {aliases: [Weissmuller], kinds: [sportivo]}
+  - John Rhys-Davies
+  - John Ritter
+  - John Savage
+  - John Schneider
+  - John Stamos
+  - John Travolta: {aliases: [Travolta]}
+  - John Turturro: {aliases: [Turturro]}
+  - Jonah Hill
+  - Jonathan Bailey
+  - Jonathan Banks
+  - Jonathan Majors
+  - Jonathan Pryce
+  - Jonathan Rhys Meyers
+  - Jon Bernthal
+  - Jon Cryer
+  - Jon Favreau
+  - Jon Hamm: {aliases: [Hamm]}
+  - Jon Voight: {aliases: [Voight]}
+  - Jordana Brewster
+  - Jorge Blanco
+  - Jorge Garcia
+  - Josafat Vagni
+  - Joseph Cotten
+  - Joseph Fiennes
+  - Joseph Gordon-Levitt
+  - Josephine Langford
+  - Joseph Morgan
+  - Joseph Quinn
+  - Josh Brolin: {aliases: [Brolin]}
+  - Josh Duhamel
+  - Josh Hartnett
+  - Josh Holloway
+  - Josh Hutcherson: {aliases: [Hutcherson]}
+  - Josh O'Connor
+  - Josh Peck
+  - Josh Radnor
+  - Joshua Bassett
+  - Joshua Jackson
+  - Joy Sunday
+  - Judge Reinhold
+  - Judi Dench: {aliases: [Dench]}
+  - Judy Garland: {aliases: [Garland], kinds: [cantante]}
+  - Julia Garner
+  - Julia Louis-Dreyfus
+  - Julianna Margulies
+  - Julianne Moore
+  - Julia Stiles
+  - Julie Andrews: {aliases: [Andrews]}
+  - Julie Bowen
+  - Julie Christie: {aliases: [Christie]}
+  - Julie Delpy
+  - Juliette Binoche: {aliases: [Binoche]}
+  - Juliette Lewis
+  - Julie Walters: {aliases: [Walters]}
+  - Jung Ho-yeon
+  - Justin Chambers
+  - Justin Long
+  - Justin Theroux
+  - Justin Timberlake: {aliases: [Timberlake], kinds: [cantante]}
+  - Kabir Bedi: {aliases: [Bedi]}
+  - Kad Merad
+  - Kaitlyn Dever
+  - Kaley Cuoco: {aliases: [Cuoco]}
+  - Karen Allen
+  - Karen Gillan: {aliases: [Gillan]}
+  - Karina Huff
+  - Karla Sofía Gascón
+  - Karl Malden
+  - Karl Urban
+  - Karol Sevilla: {kinds: [cantante]}
+  - Kasia Smutniak: {aliases: [Smutniak]}
+  - Kaspar Capparoni
+  - Kat Dennings
+  - Kate Beckinsale
+  - Kate Capshaw
+  - Kate Hudson
+  - Kate Jackson
+  - Kate Mara
+  - Kate Walsh
+  - Kate Winslet: {aliases: [Winslet]}
+  - Katharine Hepburn
+  - Katherine Heigl
+  - Katherine Kelly Lang
+  - Katherine Langford
+  - Katherine Waterston
+  - Kathleen Turner
+  - Kathryn Hahn
+  - Kathy Bates: {aliases: [Bates]}
+  - Katia Follesa: {aliases: [Follesa], kinds: [storico]}
+  - Katia Greco
+  - Katie Holmes
+  - Katie Leung
+  - Katie McGrath
+  - Katy Saunders: {aliases: [Saunders]}
+  - Kaya Scodelario
+  - Ke Huy Quan
+  - Keira Knightley: {aliases: [Knightley]}
+  - Keith Carradine
+  - Kellan Lutz
+  - Kelly LeBrock
+  - Kelly Marie Tran
+  - Kelly McGillis
+  - Kelly Preston
+  - Kelsey Grammer
+  - Ken Jeong
+  - Kenneth Branagh: {aliases: [Branagh]}
+  - Kenny Baker
+  - Ken Watanabe: {aliases: [Watanabe]}
+  - Kerem Bürsin: {aliases: [Bürsin]}
+  - Kerry Washington
+  - Kevin Bacon: {aliases: [Bacon]}
+  - Kevin Costner: {aliases: [Costner]}
+  - Kevin Hart: {aliases: [Hart]}
+  - Kevin James: {aliases: [James]}
+  - Kevin Kline: {aliases: [Kline]}
+  - Kevin McKidd
+  - Kevin Sorbo
+  - Kevin Spacey: {aliases: [Spacey]}
+  - Kiefer Sutherland
+  - Kieran Culkin
+  - Kiernan Shipka
+  - Kim Basinger: {aliases: [Basinger]}
+  - Kim Cattrall
+  - Kim Novak: {aliases: [Novak]}
+  - Kim Rossi Stuart: {aliases: [Rossi Stuart]}
+  - Kirsten Dunst: {aliases: [Dunst]}
+  - Kirstie Alley
+  - Kit Connor
+  - Kit Harington: {aliases: [Harington]}
+  - Kıvanç Tatlıtuğ
+  - KJ Apa
+  - Klaus Kinski: {aliases: [Kinski]}
+  - Kristen Bell: {aliases: [Bell]}
+  - Kristen Stewart
+  - Kristen Wiig
+  - Kristin Davis
+  - Kristin Scott Thomas
+  - Kunal Nayyar
+  - Kurt Russell: {aliases: [Russell]}
+  - Kyle MacLachlan
+  - Kyshan Wilson
+  - Laetitia Casta
+  - Lamberto Maggiorani
+  - Lambert Wilson
+  - Lana Condor
+  - Lana Parrilla
+  - Lana Turner
+  - Lance Henriksen
+  - Lando Buzzanca: {aliases: [Buzzanca]}
+  - Larry Hagman
+  - Laura Betti
+  - Laura Chiatti: {aliases: [Chiatti]}
+  - Laura Dern: {aliases: [Dern]}
+  - Laura Efrikian
+  - Laura Glavan
+  - Laura Lattuada
+  - Laura Linney
+  - Laura Marinoni
+  - Laura Morante: {aliases: [Morante]}
+  - Laura Torrisi
+  - Lauren Bacall: {aliases: [Bacall]}
+  - Laurence Fishburne: {aliases: [Fishburne]}
+  - Laurence Olivier: {aliases: [Olivier]}
+  - Lauren Graham
+  - Lauretta Masiero
+  - Lavinia Longhi
+  - Lea Gavino
+  - Lea Michele
+  - Lea Padovani: {aliases: [Padovani]}
+  - Léa Seydoux: {aliases: [Seydoux]}
+  - Lea Thompson
+  - Lee Byung-hun
+  - Lee Jung-jae
+  - Lee Majors
+  - Lee Marvin
+  - Lee Min-ho
+  - Lee Pace
+  - Lee Remick
+  - Lee Van Cleef: {aliases: [Van Cleef]}
+  - Leighton Meester: {aliases: [Meester]}
+  - Lella Costa
+  - Lello Arena: {aliases: [Arena]}
+  - Lena Headey
+  - Leo Gullotta: {aliases: [Gullotta]}
+  - Leonard Mann
+  - Leonard Nimoy: {aliases: [Nimoy]}
+  - Leonardo Cortese
+  - Leonardo Lidi
+  - Leonardo Maltese
+  - Leonardo Pieraccioni: {aliases: [Pieraccioni]}
+  - Leopoldo Fregoli
+  - Leopoldo Trieste: {aliases: [Trieste]}
+  - Leo Woodall
+  - Leslie Caron
+  - Leslie Howard
+  - Leslie Nielsen: {aliases: [Nielsen]}
+  - Letitia Wright
+  - Lewis Pullman
+  - Liam Cunningham
+  - Liam Hemsworth
+  - Liam Neeson: {aliases: [Neeson]}
+  - Lia Tanzi
+  - Lia Zoppelli
+  - Libero De Rienzo: {aliases: [De Rienzo]}
+  - Licia Maglietta
+  - Lidia Vitale
+  - Liev Schreiber
+  - Lili Reinhart
+  - Lilla Brignone
+  - Lillian Gish
+  - Lilli Carati
+  - Lily Collins: {aliases: [Collins]}
+  - Lily Gladstone
+  - Lily James
+  - Lily-Rose Depp
+  - Lina Sastri: {aliases: [Sastri], kinds: [cantante]}
+  - Lina Volonghi: {aliases: [Volonghi]}
+  - Linda Batista
+  - Linda Blair
+  - Linda Caridi: {aliases: [Caridi]}
+  - Linda Evans
+  - Linda Gray
+  - Linda Hamilton
+  - Lindsay Lohan: {aliases: [Lohan]}
+  - Lindsay Wagner
+  - Lino Capolicchio
+  - Lino Musella
+  - Lino Toffolo: {aliases: [Toffolo]}
+  - Lino Troisi
+  - Lionel Barrymore
+  - Lisa Edelstein
+  - Lisa Gastoni
+  - Lisa Kudrow: {aliases: [Kudrow]}
+  - Liù Bosisio
+  - Liv Tyler: {aliases: [Tyler]}
+  - Liv Ullmann: {aliases: [Ullmann]}
+  - Liza Minnelli: {aliases: [Minnelli], kinds: [cantante]}
+  - Lloyd Bridges
+  - Lodo Guenzi: {kinds: [cantante]}
+  - Lodovica Comello: {kinds: [cantante]}
+  - Logan Lerman
+  - Lola Ponce
+  - Lola Tung
+  - Lon Chaney
+  - Lorella De Luca
+  - Lorena Cacciatore
+  - Lorena Forteza
+  - Lorenza Indovina
+  - Lorenzo Balducci: {aliases: [Balducci]}
+  - Lorenzo Ciompi
+  - Lorenzo Flaherty: {aliases: [Flaherty]}
+  - Lorenzo Gioielli
+  - Lorenzo Lavia
+  - Lorenzo Richelmy: {aliases: [Richelmy]}
+  - Lorenzo Zurzolo: {aliases: [Zurzolo]}
+  - Loretta Goggi: {aliases: [Goggi], kinds: [cantante, storico]}
+  - Loretta Young
+  - Loris De Luna
+  - Lorraine Bracco
+  - Lory Del Santo: {aliases: [Del Santo]}
+  - Lou Castel
+  - Lou Ferrigno
+  - Louis de Funès: {aliases: [De Funès]}
+  - Louise Brooks
+  - Louise Fletcher
+  - Louis Garrel
+  - Louis Gossett Jr.
+  - Louis Partridge
+  - Luca Angeletti
+  - Luca Argentero: {aliases: [Argentero]}
+  - Luca Barbareschi: {aliases: [Barbareschi]}
+  - Luca Bastianello: {aliases: [Bastianello]}
+  - Luca Biagini
+  - Luca Bizzarri: {aliases: [Bizzarri]}
+  - Luca Calvani: {aliases: [Calvani]}
+  - Luca Capuano: {aliases: [Capuano]}
+  - Luca De Filippo
+  - Luca Lionello
+  - Lucas Black
+  - Lucas Bravo
+  - Luca Seta
+  - Lucas Grabeel
+  - Luca Turco
+  - Luca Ward: {aliases: [Ward]}
+  - Lucia Bosè: {aliases: [Bosè]}
+  - Lucia Mascino: {aliases: [Mascino]}
+  - Luciana Littizzetto: {aliases: [Littizzetto]}
+  - Luciana Paluzzi
+  - Luciano De Crescenzo: {aliases: [De Crescenzo], kinds: [autore]}
+  - Luciano Salce: {aliases: [Salce]}
+  - Lucia Ocone: {aliases: [Ocone]}
+  - Lucia Poli
+  - Lucia Sardo
+  - Lucille Ball
+  - Lucio Montanaro
+  - Luc Merenda: {aliases: [Merenda]}
+  - Lucrezia Guidone
+  - Lucrezia Lante della Rovere
+  - Lucy Hale
+  - Lucy Lawless
+  - Lucy Liu: {aliases: [Liu]}
+  - Ludovica Bizzaglia: {aliases: [Bizzaglia]}
+  - Ludovica Ciaschetti
+  - Ludovica Coscione
+  - Ludovica Martino: {aliases: [Martino]}
+  - Ludovica Nasti: {aliases: [Nasti]}
+  - Ludovico Fremont: {aliases: [Fremont]}
+  - Ludovico Tersigni
+  - Luigi De Filippo
+  - Luigi Diberti
+  - Luigi Di Fiore
+  - Luigi Fedele
+  - Luigi Lo Cascio: {aliases: [Lo Cascio]}
+  - Luigi Maria Burruano: {aliases: [Burruano]}
+  - Luigi Pavese
+  - Luigi Pistilli
+  - Luigi Vannucchi
+  - Luisa Amatucci
+  - Luisa Conte: {aliases: [Conte]}
+  - Luisa De Santis
+  - Luisa Ferida
+  - Luisa Ranieri
+  - Luis Guzmán
+  - Luke Evans
+  - Luke Newton
+  - Luke Perry
+  - Luke Wilson
+  - Lunetta Savino: {aliases: [Savino]}
+  - Lupita Nyong'o: {aliases: [Nyong'o]}
+  - Lyda Borelli
+  - Lynda Carter
+  - Macaulay Culkin: {aliases: [Culkin]}
+  - Maccio Capatonda: {aliases: [Capatonda]}
+  - Mackenyu
+  - Madalina Ghenea
+  - Maddalena Crippa
+  - Madelaine Petsch
+  - Madeleine Stowe
+  - Madeline Kahn
+  - Madelyn Cline
+  - Mads Mikkelsen: {aliases: [Mikkelsen]}
+  - Mae West: {aliases: [West]}
+  - Maggie Cheung
+  - Maggie Gyllenhaal
+  - Maggie Smith
+  - Mahershala Ali
+  - Maisie Williams
+  - Malcolm McDowell
+  - Mandala Tayde
+  - Mandy Patinkin
+  - Manuela Arcuri: {aliases: [Arcuri]}
+  - Manuela Ventura
+  - Manu Ríos
+  - Mara Wilson
+  - Marcello Fonte: {aliases: [Fonte]}
+  - Marcello Perracchio
+  - Marcia Cross
+  - Marco Bocci
+  - Marco Bonini
+  - Marco Cocci
+  - Marco D'Amore: {aliases: [D'Amore]}
+  - Marco Falaguasta
+  - Marco Foschi
+  - Marco Giallini: {aliases: [Giallini]}
+  - Marco Leonardi
+  - Marco Marzocca
+  - Marco Messeri
+  - Marco Milano
+  - Marco Palvetti
+  - Marco Paolini: {aliases: [Paolini]}
+  - Marco Rossetti
+  - Margareth Madè
+  - Margaret Qualley: {aliases: [Qualley]}
+  - Margherita Bagni
+  - Margherita Mazzucco: {aliases: [Mazzucco]}
+  - Margot Kidder
+  - Margot Sikabonyi: {aliases: [Sikabonyi]}
+  - Maria Amelia Monti
+  - Maria Chiara Giannetta: {aliases: [Giannetta]}
+  - Maria Denis
+  - Maria Di Biase
+  - Maria Esposito
+  - Maria Grazia Cucinotta: {aliases: [Cucinotta]}
+  - Mariangela Melato: {aliases: [Melato]}
+  - Marianna Fontana
+  - Mariano Rigillo: {aliases: [Rigillo]}
+  - Maria Paiato
+  - María Pedraza
+  - Maria Pia Calzone: {aliases: [Calzone]}
+  - Maria Pia Di Meo
+  - Maria Rosaria Omaggio
+  - Maria Schneider
+  - Maria Vera Ratti
+  - Marina Berti
+  - Marina Confalone: {aliases: [Confalone]}
+  - Marina Giulia Cavalli
+  - Marina Malfatti
+  - Marina Massironi: {aliases: [Massironi]}
+  - Marina Rocco
+  - Marina Suma: {aliases: [Suma]}
+  - Marina Tagliaferri
+  - Marina Vlady
+  - Mario Adorf
+  - Mario Brega: {aliases: [Brega]}
+  - Mario Carotenuto: {aliases: [Carotenuto]}
+  - Mario Casas
+  - Mario Castellani: {aliases: [Castellani]}
+  - Mario Feliciani
+  - Mario Maranzana
+  - Mario Merola: {aliases: [Merola], kinds: [cantante]}
+  - Marion Cotillard: {aliases: [Cotillard]}
+  - Marion Ross
+  - Mario Pisu
+  - Mario Riva: {aliases: [Riva]}
+  - Mario Scaccia: {aliases: [Scaccia]}
+  - Mario Sgueglia
+  - Mario Valdemarin
+  - Marisa Allasio: {aliases: [Allasio]}
+  - Marisa Del Frate
+  - Marisa Laurito: {aliases: [Laurito], kinds: [cantante]}
+  - Marisa Mell
+  - Marisa Merlini: {aliases: [Merlini]}
+  - Marisa Paredes
+  - Marisa Pavan
+  - Marisa Tomei
+  - Mariska Hargitay
+  - Marjo Berasategui
+  - Mark Dacascos
+  - Mark Hamill: {aliases: [Hamill]}
+  - Mark Harmon: {aliases: [Harmon]}
+  - Mark Ruffalo: {aliases: [Ruffalo]}
+  - Mark Rylance
+  - Mark Strong
+  - Mark Wahlberg: {aliases: [Wahlberg]}
+  - Mark Williams
+  - Marlene Dietrich: {aliases: [Dietrich], kinds: [cantante]}
+  - Marlon Joubert
+  - Marlon Wayans
+  - Marta Abba
+  - Marta Filippi
+  - Marta Gastini: {aliases: [Gastini]}
+  - Marta Zoffoli
+  - Martina Colombari: {aliases: [Colombari]}
+  - Martina Stella: {aliases: [Stella]}
+  - Martina Stoessel: {aliases: [Stoessel, Tini], kinds: [cantante]}
+  - Martin Freeman
+  - Martin Landau
+  - Martin Lawrence
+  - Martin Sheen
+  - Martin Short
+  - Marty Feldman
+  - Mary Elizabeth Mastrantonio
+  - Mary-Kate Olsen
+  - Mary Pickford
+  - Mary Steenburgen
+  - Marzia Ubaldi
+  - Marzio Honorato
+  - Mason Thames
+  - Massimiliano Bruno
+  - Massimiliano Caiazzo: {aliases: [Caiazzo]}
+  - Massimiliano Gallo: {aliases: [Gallo]}
+  - Massimiliano Morra
+  - Massimiliano Varrese
+  - Massimo Bagnato
+  - Massimo Bonetti: {aliases: [Bonetti]}
+  - Massimo Ceccherini: {aliases: [Ceccherini]}
+  - Massimo Ciavarro: {aliases: [Ciavarro]}
+  - Massimo Dapporto: {aliases: [Dapporto]}
+  - Massimo De Francovich
+  - Massimo De Lorenzo
+  - Massimo Ghini: {aliases: [Ghini]}
+  - Massimo Girotti: {aliases: [Girotti]}
+  - Massimo Lopez: {aliases: [Lopez]}
+  - Massimo Poggio: {aliases: [Poggio]}
+  - Massimo Popolizio: {aliases: [Popolizio]}
+  - Massimo Reale
+  - Massimo Serato
+  - Massimo Venturiello
+  - Massimo Wertmüller: {aliases: [Wertmüller]}
+  - Mathieu Amalric
+  - Mathieu Kassovitz
+  - Matilda De Angelis: {aliases: [De Angelis]}
+  - Matilda Lutz
+  - Matilde Gioli: {aliases: [Gioli]}
+  - Matt Bomer
+  - Matteo Branciamore: {aliases: [Branciamore]}
+  - Matteo Martari: {aliases: [Martari]}
+  - Matteo Oscar Giuggioli
+  - Matteo Paolillo: {aliases: [Paolillo], kinds: [cantante]}
+  - Matteo Taranto
+  - Matthew Broderick
+  - Matthew Fox
+  - Matthew Gray Gubler
+  - Matthew Lewis
+  - Matthew Macfadyen
+  - Matthew McConaughey: {aliases: [McConaughey]}
+  - Matthew Modine
+  - Matthew Perry: {aliases: [Perry]}
+  - Mattia Carrano
+  - Mattia Sbragia
+  - Matt LeBlanc: {aliases: [LeBlanc]}
+  - Matt Smith
+  - Maureen O'Hara: {aliases: [O'Hara]}
+  - Maurizio Aiello: {aliases: [Aiello]}
+  - Maurizio Arena
+  - Maurizio Battista: {aliases: [Battista]}
+  - Maurizio Casagrande: {aliases: [Casagrande]}
+  - Maurizio Donadoni
+  - Maurizio Ferrini: {aliases: [Ferrini]}
+  - Maurizio Lastrico: {aliases: [Lastrico]}
+  - Maurizio Lombardi
+  - Maurizio Mattioli: {aliases: [Mattioli]}
+  - Maurizio Merli: {aliases: [Merli]}
+  - Maurizio Merluzzo
+  - Maurizio Micheli: {aliases: [Micheli]}
+  - Maurizio Nichetti: {aliases: [Nichetti]}
+  - Mauro Di Francesco
+  - Max Giusti: {aliases: [Giusti], kinds: [storico]}
+  - Maximilian Schell
+  - Max von Sydow: {aliases: [Von Sydow]}
+  - Maya Hawke
+  - Maya Sansa: {aliases: [Sansa]}
+  - Mayim Bialik
+  - Mckenna Grace
+  - Megan Fox
+  - Megan Montaner: {aliases: [Montaner]}
+  - Meg Donnelly
+  - Meghan Markle: {aliases: [Markle]}
+  - Meg Ryan: {aliases: [Ryan]}
+  - Melanie Griffith: {aliases: [Griffith]}
+  - Mélanie Laurent
+  - Mel Brooks: {aliases: [Brooks]}
+  - Melina Mercouri
+  - Melissa Benoist
+  - Melissa Gilbert
+  - Melissa Joan Hart
+  - Melissa McCarthy: {aliases: [McCarthy]}
+  - Melissa Rauch
+  - Memmo Carotenuto
+  - Memo Benassi
+  - Meryl Streep: {aliases: [Streep]}
+  - Mia Farrow: {aliases: [Farrow]}
+  - Mia Goth
+  - Mia Wasikowska
+  - Micaela Ramazzotti: {aliases: [Ramazzotti]}
+  - Michael Biehn
+  - Michael B. Jordan: {aliases: [Jordan]}
+  - Michael Cadeddu
+  - Michael Caine: {aliases: [Caine]}
+  - Michael Cera
+  - Michael C. Hall
+  - Michael Chiklis
+  - Michael Clarke Duncan
+  - Michael Douglas
+  - Michael Emerson
+  - Michael Fassbender: {aliases: [Fassbender]}
+  - Michael Gambon: {aliases: [Gambon]}
+  - Michael Imperioli
+  - Michael Ironside
+  - Michael Jai White
+  - Michael Keaton
+  - Michael Landon
+  - Michael Madsen
+  - Michael Palin
+  - Michael Peña
+  - Michael Rooker
+  - Michael Shannon
+  - Michael Sheen
+  - Michael Weatherly
+  - Michael York
+  - Michela Andreozzi: {aliases: [Andreozzi]}
+  - Michela Cescon
+  - Michelangelo Tommaso
+  - Michela Quattrociocche: {aliases: [Quattrociocche]}
+  - Michele Di Mauro
+  - Michele La Ginestra
+  - Michèle Morgan
+  - Michele Morrone: {aliases: [Morrone]}
+  - Michele Ragno
+  - Michele Riondino: {aliases: [Riondino]}
+  - Michele Rosiello
+  - Michele Venitucci
+  - Michelle Dockery
+  - Michelle Fairley
+  - Michelle Monaghan
+  - Michelle Pfeiffer: {aliases: [Pfeiffer]}
+  - Michelle Rodriguez
+  - Michelle Williams
+  - Michelle Yeoh: {aliases: [Yeoh]}
+  - Michel Piccoli: {aliases: [Piccoli]}
+  - Michel Serrault
+  - Michel Simon
+  - Michiel Huisman
+  - Mickey Rooney
+  - Mickey Rourke: {aliases: [Rourke]}
+  - Micol Olivieri
+  - Miguel Bernardeau
+  - Miguel Herrán
+  - Mike Myers: {aliases: [Myers]}
+  - Mikey Madison: {aliases: [Madison]}
+  - Mila Kunis: {aliases: [Kunis]}
+  - Milena Mancini
+  - Milena Miconi: {aliases: [Miconi]}
+  - Milena Vukotic: {aliases: [Vukotic]}
+  - Miles Teller: {aliases: [Teller]}
+  - Milla Jovovich: {aliases: [Jovovich]}
+  - Millie Gibson
+  - Milly Alcock
+  - Milly Vitale
+  - Milo Manheim
+  - Milo Ventimiglia
+  - Mimmo Borrelli
+  - Mingo De Pasquale
+  - Minnie Driver
+  - Miranda Cosgrove: {aliases: [Cosgrove]}
+  - Miranda Otto
+  - Miranda Richardson
+  - Mira Sorvino
+  - Miriam Candurro
+  - Miriam Dalmazio
+  - Mirko Frezza
+  - Mischa Barton
+  - Moana Pozzi: {aliases: [Pozzi]}
+  - Moisé Curia
+  - Molly Ringwald
+  - Monica Guerritore: {aliases: [Guerritore]}
+  - Monica Scattini: {aliases: [Scattini]}
+  - Monica Vitti: {aliases: [Vitti]}
+  - Moni Ovadia
+  - Montgomery Clift: {aliases: [Clift]}
+  - Morena Baccarin
+  - Morfydd Clark
+  - Mr. T
+  - Myriam Catania
+  - Myrna Loy
+  - Nadia Cassini
+  - Nadir Caselli
+  - Najwa Nimri
+  - Nancy Brilli: {aliases: [Brilli]}
+  - Nando Gazzolo: {aliases: [Gazzolo]}
+  - Nando Paone: {aliases: [Paone]}
+  - Nanni Moretti: {aliases: [Moretti]}
+  - Naomie Harris
+  - Naomi Watts: {aliases: [Watts]}
+  - Nastassja Kinski
+  - Natalia Dyer: {aliases: [Dyer]}
+  - Natalia Estrada: {kinds: [storico]}
+  - Natalia Tena
+  - Natalie Dormer
+  - Natalie Portman: {aliases: [Portman]}
+  - Natalie Wood
+  - Natalino Balasso: {aliases: [Balasso]}
+  - Natasha Hovey
+  - Natasha Stefanenko: {aliases: [Stefanenko]}
+  - Nathalie Emmanuel: {aliases: [Emmanuel]}
+  - Nathalie Guetta: {aliases: [Guetta]}
+  - Nathan Fillion: {aliases: [Fillion]}
+  - Nathan Kress
+  - Naveen Andrews
+  - Naya Rivera
+  - Ncuti Gatwa
+  - Neil Patrick Harris
+  - Nello Mascia
+  - Neri Marcorè: {aliases: [Marcorè]}
+  - Nero
+  - Neva Leoni
+  - Neve Campbell
+  - Niccolò Centioni
+  - Nichelle Nichols
+  - Nicholas Galitzine
+  - Nicholas Hoult: {aliases: [Hoult]}
+  - Nick Frost
+  - Nick Nolte: {aliases: [Nolte]}
+  - Nick Offerman
+  - Nicola Coughlan
+  - Nicola Nocella
+  - Nicola Pignataro
+  - Nicola Pistoia
+  - Nicola Rignanese
+  - Nicolas Maupas: {aliases: [Maupas]}
+  - Nicolas Vaporidis: {aliases: [Vaporidis]}
+  - Nicole Grimaudo: {aliases: [Grimaudo]}
+  - Nicoletta Braschi: {aliases: [Braschi]}
+  - Nicoletta Romanoff: {aliases: [Romanoff]}
+  - Nicole Wallace
+  - Niki Giustini
+  - Nikki Reed
+  - Nikolaj Coster-Waldau
+  - Nina Dobrev: {aliases: [Dobrev]}
+  - Nina Soldano
+  - Ninetto Davoli: {aliases: [Davoli]}
+  - Ninì Salerno
+  - Ninni Bruschetta: {aliases: [Bruschetta]}
+  - Nino Besozzi
+  - Nino Castelnuovo: {aliases: [Castelnuovo]}
+  - Nino D'Angelo: {aliases: [D'Angelo], kinds: [cantante]}
+  - Nino Formicola: {aliases: [Formicola]}
+  - Nino Taranto: {aliases: [Taranto], kinds: [cantante]}
+  - Nino Terzo: {aliases: [Terzo]}
+  - Nino Vingelli: {aliases: [Vingelli]}
+  - Noah Centineo: {aliases: [Centineo]}
+  - Noah Schnapp: {aliases: [Schnapp]}
+  - Noah Wyle
+  - Noomi Rapace
+  - Nora Ricci
+  - Norman Reedus: {aliases: [Reedus]}
+  - Novello Novelli: {aliases: [Novelli]}
+  - Nunzia Schiano
+  - Octavia Spencer
+  - Olga Karlatos
+  - Olga Kurylenko
+  - Oliver Phelps
+  - Oliver Reed
+  - Olivia Colman: {aliases: [Colman]}
+  - Olivia Cooke
+  - Olivia de Havilland
+  - Olivia Newton-John: {aliases: [Newton-John], kinds: [cantante]}
+  - Olivia Wilde: {aliases: [Wilde]}
+  - Olympia Dukakis
+  - Omar Epps
+  - Omar Sharif: {aliases: [Sharif]}
+  - Omar Sy: {aliases: [Sy]}
+  - Omero Antonutti
+  - Oreste Lionello: {aliases: [Lionello]}
+  - Ornella Muti: {aliases: [Muti]}
+  - Orsetta De Rossi
+  - Orso Maria Guerrini: {aliases: [Guerrini]}
+  - Orson Welles: {aliases: [Welles]}
+  - Oscar Isaac: {aliases: [Isaac]}
+  - Osvaldo Valenti
+  - Ottavia Piccolo: {aliases: [Piccolo]}
+  - Owen Cooper
+  - Owen Wilson: {aliases: [Wilson]}
+  - Özge Gürel
+  - Paddy Considine
+  - Pam Dawber
+  - Pamela Anderson: {aliases: [Anderson]}
+  - Pamela Prati: {aliases: [Prati], kinds: [storico]}
+  - Pamela Saino
+  - Pamela Villoresi: {aliases: [Villoresi]}
+  - Pam Grier
+  - Paola Borboni: {aliases: [Borboni]}
+  - Paola Gassman
+  - Paola Minaccioni: {aliases: [Minaccioni]}
+  - Paola Pitagora: {aliases: [Pitagora]}
+  - Paola Quattrini: {aliases: [Quattrini]}
+  - Paola Sambo
+  - Paola Tedesco
+  - Paola Tiziana Cruciani
+  - Paolo Bonacelli: {aliases: [Bonacelli]}
+  - Paolo Briguglia: {aliases: [Briguglia]}
+  - Paolo Calabresi: {aliases: [Calabresi]}
+  - Paolo Camilli
+  - Paolo Carlini
+  - Paolo Cevoli: {aliases: [Cevoli]}
+  - Paolo Conticini: {aliases: [Conticini]}
+  - Paolo Ferrari
+  - Paolo Graziosi
+  - Paolo Hendel: {aliases: [Hendel]}
+  - Paolo Kessisoglu: {aliases: [Kessisoglu]}
+  - Paolo Maria Scalondro
+  - Paolo Panelli: {aliases: [Panelli]}
+  - Paolo Paoloni
+  - Paolo Pierobon
+  - Paolo Poli: {aliases: [Poli]}
+  - Paolo Rossi: {aliases: [Rossi, Pablito], kinds: [sportivo]}
+  - Paolo Sassanelli: {aliases: [Sassanelli]}
+  - Paolo Seganti
+  - Paolo Stoppa: {aliases: [Stoppa]}
+  - Paolo Triestino
+  - Park Seo-joon
+  - Pasquale Esposito
+  - Pat Morita: {aliases: [Morita]}
+  - Patricia Arquette
+  - Patricia Clarkson
+  - Patrick Dempsey: {aliases: [Dempsey]}
+  - Patrick Duffy
+  - Patrick J. Adams
+  - Patrick Stewart
+  - Patrick Swayze: {aliases: [Swayze]}
+  - Patrick Wilson
+  - Patrizio Rispo
+  - Paul Bettany: {aliases: [Bettany]}
+  - Paul Dano
+  - Paulette Goddard
+  - Pauley Perrette
+  - Paul Giamatti: {aliases: [Giamatti]}
+  - Paul Hogan
+  - Paul Mescal: {aliases: [Mescal]}
+  - Paul Michael Glaser
+  - Paul Reiser
+  - Paul Rudd: {aliases: [Rudd]}
+  - Paul Sorvino
+  - Paul Walker: {aliases: [Walker]}
+  - Paul Wesley: {aliases: [Wesley]}
+  - Paz Vega: {aliases: [Vega]}
+  - Pedro Alonso
+  - Pedro Pascal: {aliases: [Pascal]}
+  - Penn Badgley: {aliases: [Badgley]}
+  - Peppe Barra: {aliases: [Barra], kinds: [cantante]}
+  - Peppe Iodice: {aliases: [Iodice]}
+  - Peppe Lanzetta: {aliases: [Lanzetta]}
+  - Peppe Zarbo
+  - Peppino De Filippo
+  - Peppino Mazzotta: {aliases: [Mazzotta]}
+  - Percy Hynes White
+  - Peter Capaldi
+  - Peter Cushing
+  - Peter Dinklage: {aliases: [Dinklage]}
+  - Peter Facinelli
+  - Peter Falk: {aliases: [Falk]}
+  - Peter Fonda
+  - Peter Lorre
+  - Peter Mayhew
+  - Peter O'Toole: {aliases: [O'Toole]}
+  - Peter Sellers: {aliases: [Sellers]}
+  - Peter Ustinov: {aliases: [Ustinov]}
+  - Peter Weller
+  - Peyton List
+  - Phaim Bhuiyan
+  - Philippe Leroy: {aliases: [Leroy]}
+  - Philippe Noiret: {aliases: [Noiret]}
+  - Philippine Leroy-Beaulieu
+  - Philip Seymour Hoffman
+  - Phoebe Cates
+  - Phoebe Dynevor
+  - Phoebe Waller-Bridge
+  - Piera Degli Esposti: {aliases: [Degli Esposti]}
+  - Pierce Brosnan: {aliases: [Brosnan]}
+  - Pier Francesco Loche
+  - Pier Giorgio Bellocchio
+  - Piero Natoli
+  - Pier Paolo Capponi
+  - Pierpaolo Spollon: {aliases: [Spollon]}
+  - Pierre Cosso
+  - Pierre Niney
+  - Pierre Richard: {aliases: [Richard]}
+  - Pietro Castellitto
+  - Pietro De Vico: {aliases: [De Vico]}
+  - Pietro Genuardi
+  - Pietro Pulcini
+  - Pietro Sermonti: {aliases: [Sermonti]}
+  - Pietro Taricone: {aliases: [Taricone]}
+  - Pietro Turano
+  - Pietro Ubaldi
+  - Pif
+  - Pilar Fogliati: {aliases: [Fogliati]}
+  - Pina Turco
+  - Pino Caruso: {aliases: [Caruso]}
+  - Pino Insegno: {aliases: [Insegno], kinds: [storico]}
+  - Pino Locchi
+  - Pino Quartullo: {aliases: [Quartullo]}
+  - Pio e Amedeo
+  - Pippo Franco
+  - Plinio Fernando
+  - Pom Klementieff
+  - Primo Reggiani: {aliases: [Reggiani]}
+  - Priyanka Chopra
+  - Pupella Maggio
+  - Quan
+  - Queen Latifah
+  - Quinto
+  - Rachel Bilson
+  - Rachel Brosnahan
+  - Rachel McAdams: {aliases: [McAdams]}
+  - Rachel Weisz: {aliases: [Weisz]}
+  - Rachel Zegler: {aliases: [Zegler]}
+  - Raffaele Pisu
+  - Raffaele Viviani: {aliases: [Viviani], kinds: [autore]}
+  - Raf Vallone: {aliases: [Vallone]}
+  - Raimondo Vianello: {aliases: [Vianello]}
+  - Rainn Wilson
+  - Ralph Fiennes: {aliases: [Fiennes]}
+  - Ralph Macchio: {aliases: [Macchio]}
+  - Rami Malek: {aliases: [Malek]}
+  - Randy Quaid
+  - Raoul Grassilli
+  - Raquel Welch: {aliases: [Welch]}
+  - Raul Cremona: {aliases: [Cremona]}
+  - Raúl Juliá
+  - Raven-Symoné
+  - Ray Fisher
+  - Ray Liotta: {aliases: [Liotta]}
+  - Ray Lovelock: {aliases: [Lovelock]}
+  - Ray Milland
+  - Raymond Burr
+  - Raz Degan
+  - Rebecca Ferguson
+  - Rebecca Hall
+  - Rebecca Romijn
+  - Rebel Wilson
+  - Reese Witherspoon: {aliases: [Witherspoon]}
+  - Regé-Jean Page
+  - Regina Bianchi: {aliases: [Bianchi]}
+  - Regina King
+  - Regina Orioli
+  - Remo Girone: {aliases: [Girone]}
+  - Renato Carpentieri: {aliases: [Carpentieri]}
+  - Renato De Carmine
+  - Renato Pozzetto: {aliases: [Pozzetto]}
+  - Renato Rascel: {aliases: [Rascel]}
+  - Renato Salvatori: {aliases: [Salvatori]}
+  - Renato Scarpa: {aliases: [Scarpa]}
+  - Renée Zellweger: {aliases: [Zellweger]}
+  - Rene Russo
+  - Renzo Montagnani: {aliases: [Montagnani]}
+  - Renzo Palmer
+  - Renzo Ricci
+  - Rex Harrison
+  - Rhea Seehorn
+  - Rhys Ifans
+  - Ricardo Darín
+  - Riccardo Billi
+  - Riccardo Cucciolla
+  - Riccardo De Filippis
+  - Riccardo Mandolini
+  - Riccardo Pazzaglia
+  - Riccardo Pizzuti
+  - Riccardo Polizzy Carbonelli
+  - Riccardo Rossi
+  - Riccardo Scamarcio: {aliases: [Scamarcio]}
+  - Ric e Gian
+  - Richard Armitage
+  - Richard Attenborough
+  - Richard Chamberlain
+  - Richard Crenna
+  - Richard Dean Anderson
+  - Richard Dreyfuss
+  - Richard Gere: {aliases: [Gere]}
+  - Richard Griffiths
+  - Richard Harris: {aliases: [Harris]}
+  - Richard Jenkins
+  - Richard Madden: {aliases: [Madden]}
+  - Richard Pryor: {aliases: [Pryor]}
+  - Richard Widmark
+  - Rick Moranis: {aliases: [Moranis]}
+  - Ricky Gervais
+  - Ricky Memphis: {aliases: [Memphis]}
+  - Ricky Tognazzi
+  - Rina Morelli
+  - Rita Hayworth: {aliases: [Hayworth]}
+  - Rita Moreno
+  - Rita Savagnone
+  - River Phoenix
+  - Riz Ahmed
+  - Robbie Coltrane: {aliases: [Coltrane]}
+  - Roberta Giarrusso
+  - Roberta Scardola
+  - Robert Carlyle
+  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey, Downey Junior, Robert Downey Junior]}
+  - Robert Duvall: {aliases: [Duvall]}
+  - Robert Englund
+  - Robert Loggia
+  - Robert Mitchum: {aliases: [Mitchum]}
+  - Roberto Alpi
+  - Roberto Chevalier
+  - Roberto Citran: {aliases: [Citran]}
+  - Roberto Ciufoli: {aliases: [Ciufoli]}
+  - Roberto De Francesco
+  - Roberto Farnesi: {aliases: [Farnesi]}
+  - Roberto Herlitzka: {aliases: [Herlitzka]}
+  - Roberto Nobile
+  - Roberto Zibetti
+  - Robert Patrick
+  - Robert Pattinson: {aliases: [Pattinson]}
+  - Robert Redford: {aliases: [Redford]}
+  - Robert Sean Leonard
+  - Robert Shaw
+  - Robert Taylor
+  - Robert Vaughn
+  - Robert Wagner: {aliases: [Wagner]}
+  - Robin Tunney
+  - Robin Wright
+  - Rob Lowe: {aliases: [Lowe]}
+  - Rob Schneider
+  - Rocco Fasano: {aliases: [Fasano]}
+  - Rocco Papaleo: {aliases: [Papaleo]}
+  - Rocco Siffredi: {aliases: [Siffredi]}
+  - Rocío Muñoz Morales: {aliases: [Muñoz Morales]}
+  - Rodolfo Corsato
+  - Rodolfo Laganà: {aliases: [Laganà]}
+  - Rod Steiger
+  - Rolando Ravello
+  - Roldano Lupi
+  - Romain Duris
+  - Romana Maggiora Vergano: {aliases: [Maggiora Vergano]}
+  - Romina Mondello
+  - Romolo Valli
+  - Romy Schneider: {aliases: [Schneider]}
+  - Ron Perlman
+  - Rooney Mara
+  - Rosa Diletta Rossi
+  - Rosalia Porcaro
+  - Rosamund Pike: {aliases: [Pike]}
+  - Rosanna Arquette
+  - Rosanna Banfi
+  - Rosanna Schiaffino: {aliases: [Schiaffino]}
+  - Rosa Palasciano
+  - Rosario Dawson
+  - Rose Byrne: {aliases: [Byrne]}
+  - Rose Leslie
+  - Rose McGowan
+  - Rossana Di Lorenzo
+  - Rossana Podestà
+  - Rossano Brazzi: {aliases: [Brazzi]}
+  - Rossella Falk
+  - Ross Lynch
+  - Rossy de Palma: {aliases: [de Palma]}
+  - Rowan Atkinson: {aliases: [Atkinson]}
+  - Roy Scheider
+  - Rudy Pankow
+  - Ruggero Pasquarelli: {kinds: [cantante]}
+  - Ruggero Ruggeri
+  - Rupert Grint: {aliases: [Grint]}
+  - Russell Crowe: {aliases: [Crowe]}
+  - Rutger Hauer: {aliases: [Hauer]}
+  - Ryan O'Neal: {aliases: [O'Neal]}
+  - Ryan Phillippe
+  - Sabina Guzzanti
+  - Sabrina Carpenter: {kinds: [cantante]}
+  - Sabrina Ferilli: {aliases: [Ferilli]}
+  - Sabrina Impacciatore: {aliases: [Impacciatore]}
+  - Sacha Baron Cohen: {aliases: [Baron Cohen]}
+  - Sadie Sink: {aliases: [Sink]}
+  - Sal Borgese
+  - Salerno
+  - Sally Field: {aliases: [Field]}
+  - Sally Hawkins
+  - Salma Hayek: {aliases: [Hayek]}
+  - Salman Khan
+  - Sal Mineo: {aliases: [Mineo]}
+  - Salvatore Cantalupo
+  - Salvatore Cascio
+  - Salvatore Esposito: {aliases: [Esposito], kinds: [sportivo]}
+  - Salvatore Striano
+  - Salvo Ficarra: {aliases: [Ficarra]}
+  - Salvo Randone: {aliases: [Randone]}
+  - Sam Claflin
+  - Sam Elliott
+  - Sam Heughan
+  - Sammo Hung
+  - Sam Neill: {aliases: [Neill]}
+  - Sam Rockwell
+  - Sam Shepard
+  - Samuele Carrino
+  - Samuel L. Jackson: {aliases: [Jackson]}
+  - Sam Worthington: {aliases: [Worthington]}
+  - Sandra Bullock: {aliases: [Bullock]}
+  - Sandra Ceccarelli: {aliases: [Ceccarelli]}
+  - Sandra Hüller
+  - Sandra Milo: {aliases: [Milo]}
+  - Sandra Mondaini: {aliases: [Mondaini]}
+  - Sandra Oh: {aliases: [Oh]}
+  - Sandro Ghiani: {aliases: [Ghiani]}
+  - Saoirse Ronan: {aliases: [Ronan]}
+  - Sara Ciocca
+  - Sara Drago: {aliases: [Drago]}
+  - Sarah Felberbaum: {aliases: [Felberbaum]}
+  - Sarah Ferrati
+  - Sarah Hyland
+  - Sarah Jessica Parker: {aliases: [Parker]}
+  - Sarah Michelle Gellar: {aliases: [Gellar]}
+  - Sarah Paulson
+  - Sarah Snook
+  - Sara Lazzaro: {aliases: [Lazzaro]}
+  - Sara Ramirez
+  - Sara Serraiocco: {aliases: [Serraiocco]}
+  - Sara Zanier
+  - Saro Urzì
+  - Saul Nanni: {aliases: [Nanni]}
+  - Scarlett Johansson: {aliases: [Johansson]}
+  - Scilla Gabel
+  - Scott Adkins
+  - Scott Baio
+  - Scott Bakula
+  - Scott Eastwood
+  - Scott Glenn
+  - Sean Astin
+  - Sean Bean: {aliases: [Bean]}
+  - Sean Connery: {aliases: [Connery]}
+  - Seann William Scott
+  - Sean Young
+  - Sebastiano Somma: {aliases: [Somma]}
+  - Sebastian Stan: {aliases: [Stan]}
+  - Selene Caramazza
+  - Senta Berger
+  - Serena Autieri: {aliases: [Autieri]}
+  - Serena De Ferrari: {aliases: [De Ferrari]}
+  - Serena Grandi: {aliases: [Grandi]}
+  - Serena Iansiti: {aliases: [Iansiti]}
+  - Serena Rossi: {aliases: [Rossi], kinds: [cantante]}
+  - Serge Reggiani
+  - Sergio Albelli
+  - Sergio Assisi: {aliases: [Assisi]}
+  - Sergio Castellitto: {aliases: [Castellitto]}
+  - Sergio Fantoni
+  - Sergio Forconi
+  - Sergio Friscia: {aliases: [Friscia]}
+  - Sergio Muniz: {aliases: [Muniz]}
+  - Sergio Romano
+  - Sergio Rubini: {aliases: [Rubini]}
+  - Sergio Solli
+  - Sergio Vastano
+  - Seth Rogen: {aliases: [Rogen]}
+  - Seydou Sarr
+  - Shah Rukh Khan: {aliases: [Khan]}
+  - Shailene Woodley
+  - Shannen Doherty: {aliases: [Doherty]}
+  - Sharon Tate
+  - Shawn Ashmore
+  - Shay Mitchell
+  - Shelley Duvall
+  - Shelley Winters
+  - Shemar Moore
+  - Shia LaBeouf: {aliases: [LaBeouf]}
+  - Shirley MacLaine: {aliases: [MacLaine]}
+  - Sidney Poitier: {aliases: [Poitier]}
+  - Sienna Miller
+  - Sigourney Weaver: {aliases: [Weaver]}
+  - Silvana Pampanini: {aliases: [Pampanini]}
+  - Silvano Tranquilli
+  - Silvia Cohen
+  - Silvia D'Amico: {aliases: [D'Amico]}
+  - Silvia Dionisio
+  - Silvia Mazzieri
+  - Silvio Muccino: {aliases: [Muccino]}
+  - Silvio Orlando: {aliases: [Orlando]}
+  - Simona Borioni
+  - Simona Cavallari: {aliases: [Cavallari]}
+  - Simona Izzo
+  - Simona Marchini
+  - Simona Tabasco: {aliases: [Tabasco]}
+  - Simon Baker: {aliases: [Baker]}
+  - Simone Ashley
+  - Simone Baldasseroni
+  - Simone Liberati
+  - Simone Montedoro
+  - Simone Signoret
+  - Simone Susinna
+  - Simon Grechi
+  - Simon Helberg
+  - Simon Pegg
+  - Simu Liu
+  - Sissy Spacek
+  - Skandar Keynes
+  - Sofia Carson: {aliases: [Carson], kinds: [cantante]}
+  - Sofia Vergara: {aliases: [Vergara]}
+  - Song Kang-ho
+  - Sonia Aquino
+  - Sonia Bergamasco: {aliases: [Bergamasco]}
+  - Sônia Braga
+  - Son Ye-jin
+  - Sophie Marceau: {aliases: [Marceau]}
+  - Sophie Turner: {aliases: [Turner]}
+  - Sora Lella: {aliases: [Elena Fabrizi]}
+  - Spencer Tracy: {aliases: [Tracy]}
+  - Stana Katic
+  - Stanley Tucci: {aliases: [Tucci]}
+  - Stanlio e Ollio
+  - Stefania Casini
+  - Stefania Rocca: {aliases: [Rocca]}
+  - Stefania Sandrelli: {aliases: [Sandrelli]}
+  - Stefanie Powers
+  - Stefano Abbati
+  - Stefano Accorsi: {aliases: [Accorsi]}
+  - Stefano Dionisi
+  - Stefano Fresi: {aliases: [Fresi]}
+  - Stefano Masciarelli
+  - Stefano Pesce
+  - Stefano Sarcinelli
+  - Stefano Satta Flores
+  - Stella Egitto
+  - Stellan Skarsgård
+  - Stephen Amell
+  - Stephen Baldwin
+  - Stephen Chow
+  - Stephen Fry
+  - Stephen Graham
+  - Stephen Lang
+  - Sterling K. Brown
+  - Steve Buscemi: {aliases: [Buscemi]}
+  - Steve Carell: {aliases: [Carell]}
+  - Steve Coogan
+  - Steve Guttenberg
+  - Steve Martin
+  - Steve McQueen: {aliases: [McQueen]}
+  - Steven Seagal: {aliases: [Seagal]}
+  - Steven Yeun: {aliases: [Yeun]}
+  - Steve Reeves
+  - Sung Kang
+  - Susan Flannery
+  - Susan Hayward
+  - Susan Sarandon: {aliases: [Sarandon]}
+  - Susy Del Giudice
+  - Sveva Alviti
+  - Sydne Rome
+  - Sydney Sweeney: {aliases: [Sweeney]}
+  - Sylva Koscina: {aliases: [Koscina]}
+  - Tahar Rahim
+  - Takeshi Kitano
+  - Talia Shire
+  - Taraji P. Henson
+  - Taron Egerton: {aliases: [Egerton]}
+  - Taylor Lautner: {aliases: [Lautner]}
+  - Tea Falco
+  - Téa Leoni
+  - Tecla Insolia: {aliases: [Insolia]}
+  - Teco Celio
+  - Ted Danson
+  - Telly Savalas: {aliases: [Savalas]}
+  - Temuera Morrison
+  - Teo Bellia
+  - Teo Teocoli: {aliases: [Teocoli]}
+  - Terence Stamp
+  - Teresa Mannino: {aliases: [Mannino]}
+  - Teresa Saponangelo
+  - Teri Garr
+  - Teri Hatcher
+  - Terrence Howard
+  - Terry Crews: {aliases: [Crews]}
+  - Terry O'Quinn
+  - Tessa Thompson
+  - Thandiwe Newton
+  - Theo James
+  - Thomas Brodie-Sangster
+  - Thomas F. Wilson
+  - Thomas Gibson
+  - Thomas Trabacchi: {aliases: [Trabacchi]}
+  - Thony
+  - Tiberio Murgia: {aliases: [Murgia]}
+  - Tiffani Thiessen
+  - Tilda Swinton: {aliases: [Swinton]}
+  - Til Schweiger
+  - Tim Allen
+  - Tim Curry
+  - Timothée Chalamet: {aliases: [Chalamet]}
+  - Timothy Dalton: {aliases: [Dalton]}
+  - Timothy Olyphant
+  - Timothy Spall
+  - Tim Robbins: {aliases: [Robbins]}
+  - Tim Roth: {aliases: [Roth]}
+  - Tina Fey
+  - Tina Pica: {aliases: [Pica]}
+  - Tino Buazzelli: {aliases: [Buazzelli]}
+  - Tino Carraro
+  - Tino Scotti
+  - Tippi Hedren
+  - Titina De Filippo
+  - Tiziana Lodato
+  - Tobey Maguire: {aliases: [Maguire]}
+  - Tobias Moretti
+  - Tobin Bell
+  - Tomas Milian: {aliases: [Milian]}
+  - Tom Berenger
+  - Tom Bosley
+  - Tom Ellis: {aliases: [Ellis]}
+  - Tom Felton: {aliases: [Felton]}
+  - Tom Hardy
+  - Tom Hiddleston: {aliases: [Hiddleston]}
+  - Tom Hulce
+  - Tommaso Ragno: {aliases: [Ragno]}
+  - Tommaso Salvini
+  - Tommy Lee Jones: {aliases: [Jones]}
+  - Tom Selleck: {aliases: [Selleck]}
+  - Tom Sizemore
+  - Tom Skerritt: {aliases: [Skerritt]}
+  - Tom Welling
+  - Tom Wilkinson
+  - Tom Wopat
+  - Toni Bertorelli
+  - Toni Collette
+  - Toni Garrani
+  - Tonino Accolla
+  - Toni Servillo: {aliases: [Servillo]}
+  - Toni Ucci
+  - Tony Danza
+  - Tony Jaa
+  - Tony Laudadio
+  - Tony Leung
+  - Tony Shalhoub
+  - Tony Sperandeo: {aliases: [Sperandeo]}
+  - Tori Spelling
+  - Tosca D'Aquino: {aliases: [D'Aquino]}
+  - Toshiro Mifune: {aliases: [Mifune]}
+  - Toti e Totino
+  - Totò Onnis
+  - Travis Fimmel
+  - Treat Williams
+  - Tuccio Musumeci: {aliases: [Musumeci]}
+  - Tullio Solenghi: {aliases: [Solenghi]}
+  - Turi Ferro
+  - Ty Burrell
+  - Tyler Posey
+  - Tyrese Gibson
+  - Tyrone Power
+  - Ubaldo Lay
+  - Uccio De Santis: {aliases: [De Santis]}
+  - Ugo Bologna
+  - Ugo Conti: {aliases: [Conti]}
+  - Ugo D'Alessio
+  - Ugo Dighero: {aliases: [Dighero]}
+  - Ugo Fangareggi
+  - Ugo Pagliai: {aliases: [Pagliai]}
+  - Ugo Tognazzi: {aliases: [Tognazzi]}
+  - Uğur Güneş
+  - Umberto D'Orsi
+  - Umberto Orsini: {aliases: [Orsini]}
+  - Umberto Smaila: {aliases: [Smaila], kinds: [cantante]}
+  - Umberto Spadaro
+  - Urban
+  - Urbano Barberini
+  - Ursula Andress: {aliases: [Andress]}
+  - Úrsula Corberó: {aliases: [Corberó]}
+  - Valentina Bellè: {aliases: [Bellè]}
+  - Valentina Carnelutti
+  - Valentina Cervi
+  - Valentina Cortese: {aliases: [Cortese]}
+  - Valentina Corti
+  - Valentina D'Agostino
+  - Valentina Lodovini: {aliases: [Lodovini]}
+  - Valentina Pace
+  - Valentina Romani: {aliases: [Romani]}
+  - Valentino Campitelli
+  - Valentino Picone: {aliases: [Picone]}
+  - Valeria Bilello
+  - Valeria Bruni Tedeschi: {aliases: [Bruni Tedeschi]}
+  - Valeria Cavalli
+  - Valeria Fabrizi
+  - Valeria Golino: {aliases: [Golino]}
+  - Valeria Moriconi
+  - Valeria Solarino: {aliases: [Solarino]}
+  - Valeria Valeri
+  - Valerio Aprea: {aliases: [Aprea]}
+  - Valerio Binasco
+  - Valerio Mastandrea: {aliases: [Mastandrea]}
+  - Val Kilmer: {aliases: [Kilmer]}
+  - Valori
+  - Vanessa Gravina
+  - Vanessa Hessler
+  - Vanessa Hudgens: {aliases: [Hudgens]}
+  - Vanessa Incontrada: {aliases: [Incontrada]}
+  - Vanessa Kirby
+  - Vanessa Redgrave: {aliases: [Redgrave]}
+  - Vanessa Scalera: {aliases: [Scalera]}
+  - Venantino Venantini
+  - Vera Farmiga
+  - Verónica Castro
+  - Veronica Lake
+  - Veronica Miriel
+  - Veronica Pivetti: {aliases: [Pivetti]}
+  - Victoria Abril
+  - Victoria Justice
+  - Victoria Principal
+  - Victor Mature
+  - Viggo Mortensen: {aliases: [Mortensen]}
+  - Vincent Cassel
+  - Vincent D'Onofrio
+  - Vincent Gardenia
+  - Vincent Lindon
+  - Vincent Price: {aliases: [Price]}
+  - Vincenzo Amato
+  - Vincenzo Crocitti
+  - Vincenzo Ferrera
+  - Vincenzo Nemolato
+  - Vincenzo Salemme: {aliases: [Salemme]}
+  - Vince Vaughn: {aliases: [Vaughn]}
+  - Ving Rhames
+  - Vinicio Marchioni: {aliases: [Marchioni]}
+  - Viola Davis
+  - Violante Placido: {kinds: [cantante]}
+  - Virgilio Riento
+  - Virginia Raffaele: {aliases: [Raffaele]}
+  - Virginie Efira
+  - Virna Lisi: {aliases: [Lisi]}
+  - Vittoria Belvedere
+  - Vittoria Puccini: {aliases: [Puccini]}
+  - Vittorio Caprioli: {aliases: [Caprioli]}
+  - Vittorio Congia
+  - Vittorio De Sica
+  - Vittorio Gassman: {aliases: [Gassman]}
+  - Vittorio Mezzogiorno
+  - Vivien Leigh: {aliases: [Leigh]}
+  - Wagner Moura
+  - Walker Scobell
+  - Walter Chiari: {aliases: [Chiari]}
+  - Walter Matthau: {aliases: [Matthau]}
+  - Walter Nudo
+  - Walton Goggins
+  - Wanda Osiris
+  - Warner Bentivegna
+  - Warren Beatty: {aliases: [Beatty]}
+  - Warwick Davis
+  - Wentworth Miller: {aliases: [Miller]}
+  - Wesley Snipes: {aliases: [Snipes]}
+  - Willem Dafoe: {aliases: [Dafoe]}
+  - Will Ferrell: {aliases: [Ferrell]}
+  - William Baldwin
+  - William H. Macy
+  - William Holden: {aliases: [Holden]}
+  - William Hurt
+  - William Moseley
+  - William Petersen
+  - William Powell
+  - William Shatner: {aliases: [Shatner]}
+  - William Zabka
+  - Will Poulter
+  - Winona Ryder: {aliases: [Ryder]}
+  - Winston Duke
+  - Woody Harrelson: {aliases: [Harrelson]}
+  - Wyatt Russell
+  - Xolo Maridueña
+  - Yamila Diaz
+  - Yari Gugliucci
+  - Yeva Sai
+  - Yile Vianello
+  - Yul Brynner: {aliases: [Brynner]}
+  - Yuliya Mayarchuk
+  - Yves Montand: {aliases: [Montand], kinds: [cantante]}
+  - Yvonne Sanson
+  - Yvonne Sciò
+  - Zac Efron: {aliases: [Efron]}
+  - Zachary Levi
+  - Zachary Quinto
+  - Zach Braff
+  - Zach Galifianakis: {aliases: [Galifianakis]}
+  - Zeudi Araya
+  - Zhang Ziyi
+  - Zoë Kravitz: {aliases: [Kravitz]}
+  - Zoe Saldana: {aliases: [Saldana]}
+  - Zooey Deschanel: {aliases: [Deschanel]}
+  - Zuzzurro

@@ -1,0 +1,434 @@
+format: 1
+name: un attrezzo sportivo
+group: oggetti
+holds: sports, beach and camping gear (racchetta, sci, tenda)
+clues: [attrezzo-sportivo]
+
+words:
+  - amaca
+  - amo
+  - bersaglio
+  - bilanciere
+  - boccaglio: {aliases: [snorkel]}
+  - boccia
+  - boccino
+  - braccioli: {forms: [bracciolo]}
+  - bracciolo
+  - briglia
+  - canestro
+  - cavallina
+  - ciaspole: {forms: [ciaspola]}
+  - cyclette
+  - ellittica
+  - equipaggiamento
+  - esca
+  - finimenti
+  - frustino
+  - giavellotto
+  - ginocchiera
+  - guantoni: {forms: [guantone]}
+  - hula hoop
+  - imbracatura: {aliases: [imbragatura]}
+  - lenza
+  - longboard
+  - materassino
+  - moschettone
+  - mulinello
+  - occhialini
+  - ombrellone
+  - pagaia
+  - paracadute
+  - parallele
+  - paraocchi
+  - parastinchi
+  - pattini: {forms: [pattino]}
+  - pattino
+  - pertica
+  - pesi: {forms: [peso]}
+  - piattello
+  - pinne: {forms: [pinna]}
+  - puck
+  - racchetta
+  - racchettoni
+  - ramponi: {forms: [rampone]}
+  - redine
+  - redini: {forms: [redine]}
+  - rete
+  - retino
+  - rollerblade: {aliases: [roller]}
+  - salvagente
+  - scarpe da ginnastica
+  - schettini
+  - sella
+  - skateboard: {aliases: [skate]}
+  - ski-bob
+  - slittino
+  - spalliera
+  - staffa
+  - stecca
+  - tapis
+  - tapis roulant
+  - tatami
+  - tavola da surf: {aliases: [surf]}
+  - trampoli
+  - trampolino
+
+also:
+  - anelli: {forms: [anello]}
+  - anello
+  - arco
+  - asse
+  - asta
+  - attacco
+  - attrezzatura
+  - attrezzo
+  - bandierina
+  - barbecue
+  - bastoncino
+  - birilli
+  - birillo
+  - blocchi
+  - boa
+  - bob
+  - bocce
+  - bombola
+  - borraccia
+  - borsone
+  - brandina
+  - bussola
+  - canadese
+  - canna
+  - canotto
+  - cartellino
+  - caschetto
+  - casco
+  - cavallo
+  - cavigliera
+  - cerchio
+  - cesto
+  - chiodo
+  - ciambella
+  - cintura
+  - clava
+  - conchiglia
+  - corda
+  - cuffia
+  - dischetto
+  - disco
+  - doposci
+  - elastico
+  - erogatore
+  - estensore
+  - faretra
+  - fischietto
+  - fornello
+  - freccetta
+  - freccette
+  - freccia
+  - frisbee
+  - fune
+  - galleggiante
+  - gazebo
+  - gonfiabile
+  - gonfiabili
+  - kite
+  - kitesurf
+  - lanterna
+  - lettino
+  - manubrio
+  - martello
+  - maschera
+  - materasso
+  - mazza
+  - morso
+  - muta
+  - nassa
+  - nastri
+  - nastro
+  - ostacolo
+  - paletto
+  - pali
+  - palla
+  - pallina
+  - palline
+  - pallino
+  - pallone
+  - palo
+  - panca
+  - parallela
+  - parapendio
+  - parasole
+  - pedana
+  - peso
+  - piattaforma
+  - picchetto
+  - piccozza
+  - pinna
+  - piombi
+  - piombino
+  - podio
+  - porta
+  - pressa
+  - protezione
+  - quadro
+  - remo
+  - respiratore
+  - retina
+  - ring
+  - rullo
+  - sacco
+  - sbarra
+  - scarpone
+  - sci
+  - sdraio
+  - slitta
+  - snowboard
+  - sperone
+  - step
+  - stuoia
+  - sup
+  - tabellone
+  - tamburello
+  - tappetino
+  - tappeto
+  - tavola
+  - tavoletta
+  - telo
+  - tenda
+  - testimone
+  - trapezio
+  - trave
+  - traversa
+  - volano
+  - windsurf
+  - zaino
+
+rare:
+  - ab roller
+  - alpenstock
+  - antivibrazione
+  - asse di equilibrio
+  - asticella
+  - attacchi
+  - auto da corsa: {aliases: [macchina da corsa]}
+  - banda elastica
+  - barca a remi
+  - barca a vela
+  - bastoncini: {forms: [bastoncino]}
+  - bastone da hockey
+  - battle rope
+  - bici da corsa: {aliases: [bicicletta da corsa]}
+  - bici da cross
+  - bilia
+  - blocchi di partenza
+  - BMX
+  - bodyboard
+  - bokken
+  - bosu
+  - caddie
+  - caiaco
+  - calottina
+  - calzettoni: {forms: [calzettone]}
+  - campo da calcio: {aliases: [campo di calcio]}
+  - campo da tennis
+  - canna da pesca
+  - canotta
+  - cardiofrequenzimetro
+  - casco da bici
+  - cavallo con maniglie
+  - certificato medico
+  - chest press
+  - chiodo da roccia
+  - cinesino
+  - cintura nera
+  - clavetta
+  - colpitore
+  - contapassi
+  - corda per saltare
+  - cordino
+  - costume da bagno
+  - crash pad
+  - cuffia da nuoto
+  - cuffia da piscina
+  - discensore
+  - disco da hockey
+  - dobok
+  - ercolina
+  - ergometro
+  - fascette
+  - fascia elastica
+  - ferro da golf
+  - fiocina
+  - fitball
+  - foam roller
+  - fucile subacqueo
+  - funicella
+  - gambe
+  - ghiria
+  - giacca a vento
+  - giubbotto di salvataggio
+  - gomitiera
+  - gravel
+  - grip
+  - guanti da portiere
+  - guantini
+  - guantone da baseball
+  - guantoni da boxe
+  - half-pipe
+  - handbike
+  - hand grip
+  - idrobike
+  - imbrago
+  - iole
+  - judogi
+  - karategi
+  - kettlebell
+  - lanciapalle
+  - lat machine
+  - leg curl
+  - leg extension
+  - leggins
+  - leg press
+  - maglia da calcio
+  - maglia termica
+  - magnesite
+  - maschera da scherma
+  - maschera da sub
+  - materassone
+  - mattoncino da yoga
+  - mazza da baseball
+  - mazza da cricket
+  - mazza da golf
+  - mazza da hockey
+  - mezzepunte
+  - monopinna
+  - monosci
+  - moto d'acqua
+  - moto da cross
+  - mountain bike: {aliases: [MTB]}
+  - multipower
+  - muta da sub
+  - nunchaku
+  - occhiali da nuoto
+  - occhiali da sci
+  - occhialini da nuoto
+  - Optimist
+  - overgrip
+  - paglione
+  - palla da baseball
+  - palla da basket
+  - palla da bowling
+  - palla da calcio
+  - palla da golf
+  - palla da pallavolo
+  - palla da rugby
+  - palla medica
+  - palla ovale
+  - pallina da golf
+  - pallina da ping pong
+  - pallina da tennis: {aliases: [palla da tennis]}
+  - pallone da basket
+  - pallone da calcio
+  - pallone da pallanuoto
+  - pallone da pallavolo
+  - pallone da rugby
+  - panca piana
+  - parabraccio
+  - paracalli
+  - paradenti
+  - paraginocchia
+  - paragomiti
+  - parallele asimmetriche
+  - parapolsi
+  - paraschiena
+  - paraspalle
+  - parete da arrampicata
+  - pattini a rotelle
+  - pattini da ghiaccio
+  - pectoral machine
+  - pedana vibrante
+  - pedule
+  - pelli di foca
+  - pesetto
+  - pista di atletica
+  - polsiera
+  - polsino
+  - porta da calcio
+  - protezioni: {forms: [protezione]}
+  - pull buoy
+  - punching ball
+  - punte
+  - putter
+  - quadro svedese
+  - racchetta da badminton
+  - racchetta da padel
+  - racchetta da ping pong
+  - racchetta da tennis
+  - racchette da neve
+  - racchette da sci
+  - racchettone
+  - rack
+  - reformer
+  - reggiseno sportivo
+  - remoergometro
+  - rete da calcio
+  - rete da pallavolo
+  - rete da tennis
+  - ruota per addominali
+  - ruzzola
+  - sacca da golf
+  - sacco da boxe
+  - scaldamuscoli
+  - scarpa da calcio
+  - scarpa da ginnastica
+  - scarpa da tennis
+  - scarpa ginnica
+  - scarpe chiodate
+  - scarpe da basket
+  - scarpe da calcetto
+  - scarpe da calcio
+  - scarpe da corsa
+  - scarpe da tennis
+  - scarpe da trekking
+  - scarpette da danza
+  - scarpini: {forms: [scarpino]}
+  - scarponcini
+  - scarponi: {forms: [scarpone]}
+  - scarponi da sci
+  - sci d'acqua
+  - sci di fondo
+  - sciolina
+  - segnapunti
+  - shinai
+  - skeleton
+  - skiroll
+  - slackline
+  - sneakers
+  - sospensorio
+  - sparapalline
+  - speroni
+  - spin bike
+  - sportwatch
+  - stecca da biliardo
+  - stepper
+  - stringinaso
+  - sulky
+  - SUP
+  - tacchetti
+  - tappanaso
+  - tappetino da yoga
+  - tappeto elastico
+  - tavola da snowboard
+  - tavola da windsurf
+  - tavoletta propriocettiva
+  - tavolo da ping pong
+  - tee
+  - tessuti aerei
+  - TRX
+  - tuta alare
+  - tuta da ginnastica
+  - tuta da sci
+  - vogatore
+  - vortex
+  - wakeboard
+  - waveboard

@@ -1,0 +1,840 @@
+format: 1
+name: un attrezzo
+group: oggetti
+holds: hand, farm and work tools
+clues: [attrezzo]
+
+words:
+  - accetta
+  - acciarino
+  - ago
+  - annaffiatoio: {aliases: [innaffiatoio], kinds: [contenitore]}
+  - aratro
+  - arnese
+  - ascia
+  - atomizzatore
+  - attrezzatura
+  - attrezzo
+  - avvitatore
+  - basto
+  - brugola: {aliases: [chiave a brugola]}
+  - bulino
+  - buratto
+  - cacciavite: {aliases: [giravite]}
+  - calibro
+  - cannello
+  - carriola
+  - carrucola
+  - cavalletto
+  - cesello
+  - cesoie: {forms: [cesoia]}
+  - chiave inglese
+  - coltellino
+  - cote
+  - crivello
+  - cutter
+  - decespugliatore
+  - dima
+  - estintore
+  - falce
+  - ferri: {aliases: [lavorare ai ferri]}
+  - flessibile: {aliases: [flex]}
+  - forbicina
+  - forbicine
+  - forca
+  - forcone
+  - forgia
+  - fresa
+  - fuso
+  - giogo
+  - incudine
+  - irrigatore
+  - lazo
+  - lesina
+  - leva
+  - lima
+  - livella
+  - maglio
+  - mannaia
+  - mantice
+  - martelletto
+  - martello
+  - mazza
+  - mola
+  - morsa
+  - morsetto
+  - motosega
+  - nassa
+  - pala: {aliases: [badile]}
+  - paletta
+  - pennello
+  - pialla
+  - piccone
+  - piccozza
+  - pinza
+  - pinze
+  - pipetta
+  - pompa
+  - pungolo
+  - punteruolo
+  - punzone
+  - raspa
+  - rastrello
+  - ronca
+  - roncola
+  - rullo
+  - saldatrice
+  - saracco
+  - scaletta
+  - scalpello
+  - scure
+  - sega
+  - seghetto
+  - soffiatore
+  - soffietto
+  - spatola
+  - spillo
+  - spola
+  - spranga
+  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - tagliola
+  - tenaglia: {aliases: [tanaglia]}
+  - tombolo
+  - tonnara
+  - trapano
+  - trappola
+  - treppiede
+  - uncinetto
+  - uncino
+  - utensile
+  - vanga
+  - vomere
+  - zappa
+
+also:
+  - amo
+  - apriscatole
+  - archetto
+  - argano
+  - arpione
+  - bacchetta
+  - bastone
+  - bisturi
+  - briglia
+  - bussola
+  - calzante: {aliases: [calzatoio]}
+  - carrello
+  - catena
+  - catene
+  - cavatappi
+  - centimetro
+  - chiave
+  - ciak
+  - coltello
+  - compasso
+  - compressore
+  - contagocce
+  - corda
+  - crogiolo
+  - cuneo
+  - estrattore
+  - ferro
+  - filiera
+  - finimenti
+  - forbice
+  - forbici: {forms: [forbice]}
+  - forcipe
+  - frusta
+  - fune
+  - gancio
+  - granata
+  - grattugia
+  - idrante
+  - imbracatura
+  - imbuto
+  - impalcatura
+  - kit
+  - laccio
+  - lama
+  - lametta
+  - lavavetri
+  - lenza
+  - lucchetto
+  - machete
+  - macina
+  - manette
+  - manovella
+  - manubrio
+  - mazzetta
+  - mazzola
+  - mestolo
+  - metro
+  - mocio
+  - molle
+  - molletta
+  - palette
+  - pappagallo
+  - pertica
+  - pinzetta
+  - pinzette
+  - pistola
+  - pressa
+  - punta
+  - rete
+  - retino
+  - rocchetto
+  - rompighiaccio
+  - saldatore
+  - scala
+  - scopa
+  - setaccio
+  - smeriglio
+  - spazzola
+  - spazzolone
+  - spilla
+  - spruzzino
+  - squadra
+  - stampo
+  - strascico
+  - strumentazione
+  - strumento
+  - taglierino
+  - telaio
+  - temperino
+  - torchio
+  - torcia
+  - tornio
+  - traforo
+  - tridente
+  - trivella
+  - utensileria
+  - vaglio
+  - ventosa
+  - verga
+  - vite
+
+rare:
+  - abbacchiatore
+  - ab roller
+  - accecatoio
+  - accendigas
+  - acchiappamosche: {aliases: [scacciamosche]}
+  - acciaino
+  - aerografo
+  - affettatrice
+  - affettauova
+  - affettaverdure
+  - affilacoltelli
+  - affilatoio
+  - affumicatore
+  - alesatoio
+  - alesatore
+  - allargatoio
+  - allargatubi
+  - alpenstock
+  - amperometro
+  - anelli
+  - apribarattoli
+  - apribottiglie: {aliases: [levatappi]}
+  - apriostriche
+  - archipendolo
+  - arcolaio
+  - arieggiatore
+  - arricciaburro
+  - aspirafoglie
+  - aspo
+  - asse di equilibrio
+  - asta
+  - attizzatoio
+  - attrezzo agricolo
+  - attrezzo da cucina
+  - attrezzo da falegname
+  - attrezzo da giardinaggio: {aliases: [attrezzo da giardino]}
+  - attrezzo da lavoro
+  - attrezzo da pesca
+  - attrezzo ginnico: {aliases: [attrezzo da palestra]}
+  - attrezzo sportivo
+  - banda elastica
+  - bastoncino
+  - batticarne
+  - battipanni
+  - battle rope
+  - bedano
+  - betoniera
+  - bicornia
+  - bidente
+  - bilancia
+  - bilancia da cucina
+  - bilanciere
+  - bilancino
+  - binda
+  - biotrituratore
+  - blocchi di partenza
+  - boccia
+  - bocciarda
+  - bolla
+  - bosu
+  - bozzello
+  - broccia
+  - brunitoio
+  - brusca
+  - bucatrice
+  - burbera
+  - bussetto
+  - cacciachiodi
+  - cacciaspine
+  - cacciavite a croce
+  - cacciavite a stella
+  - cacciavite a taglio
+  - cacciavite elettrico
+  - cagna
+  - calzascarpe
+  - canestro
+  - canna da pesca
+  - cardarella
+  - carotatrice
+  - carta vetrata: {aliases: [cartavetro, carta abrasiva]}
+  - cavallina
+  - cavallo: {aliases: [cavallo con maniglie]}
+  - cavastivali: {aliases: [tirastivali]}
+  - cavatorsoli
+  - cavaturaccioli
+  - cavicchio
+  - cavigliera
+  - cazzuola
+  - centrifuga per insalata
+  - cercafase
+  - cerchio
+  - cesoia
+  - cesoie da giardino
+  - chest press
+  - chiave a bussola
+  - chiave a cricchetto
+  - chiave a croce
+  - chiave a forchetta
+  - chiave a pappagallo
+  - chiave a pipa
+  - chiave a rullino
+  - chiave a settore
+  - chiave a stella
+  - chiave a tubo
+  - chiave combinata
+  - chiave dinamometrica
+  - chiave esagonale
+  - chiave fissa
+  - chiave per candele
+  - chiave poligonale
+  - chiave regolabile
+  - chiodatrice
+  - cianfrino
+  - ciaspole
+  - clava
+  - clavetta
+  - coglifrutta
+  - colabrodo
+  - colino
+  - colo
+  - coltella
+  - coltellaccio
+  - coltellino svizzero
+  - coltello a petto
+  - coltello da cucina
+  - coltello da pane
+  - coltro
+  - comparatore
+  - conocchia
+  - coppapasta
+  - coramella
+  - corda per saltare
+  - correggiato
+  - cric: {aliases: [crick]}
+  - cricchetto
+  - cricco
+  - crimpatrice
+  - cucchiaino
+  - cucchiaio
+  - cucchiaio di legno
+  - cyclette
+  - dinamometro
+  - diraspatrice
+  - discensore
+  - disco
+  - ditale
+  - divaricatore
+  - doppiometro
+  - dosatore
+  - Dremel
+  - elastico
+  - elettrosega
+  - elettroutensile
+  - ellittica
+  - ercolina
+  - erpice
+  - estensore
+  - estirpatore
+  - falcastro
+  - falce fienaia
+  - falcetto
+  - falciatrice
+  - falciola
+  - falcione
+  - falsa squadra
+  - ferro da calza
+  - fiamma ossidrica
+  - filatoio
+  - filettatrice
+  - filo a piombo
+  - fiocina
+  - fioretto
+  - fitball
+  - flessometro
+  - foam roller
+  - foraterra
+  - foratoio
+  - foratore
+  - forbici da giardino
+  - forbici da potatura
+  - forbici da sarto
+  - forbicione
+  - forchetta
+  - forchettone
+  - frangizolle
+  - frattazzo: {aliases: [fratazzo]}
+  - frattone
+  - fresatrice
+  - frullana
+  - frullatore
+  - frullino
+  - frustino
+  - funicella
+  - fusello
+  - fustella
+  - gattuccio
+  - giavellotto
+  - girabacchino
+  - giramaschi
+  - giratubi
+  - gonfiatore
+  - goniometro
+  - gottazza
+  - gradina
+  - graffatrice
+  - graffietto
+  - gramola
+  - graticola
+  - grattacacio
+  - gravina
+  - griglia
+  - grimaldello
+  - guadino
+  - guantoni
+  - idropulitrice
+  - incorsatoio
+  - infilaago
+  - ingrassatore
+  - innestatoio
+  - intonacatrice
+  - irroratrice
+  - jack
+  - kettlebell
+  - lapidello
+  - lat machine
+  - leccapentole: {aliases: [marisa]}
+  - leg curl
+  - leg extension
+  - leg press
+  - lente d'ingrandimento
+  - levachiodi: {aliases: [cavachiodi]}
+  - levagomme
+  - levanoccioli: {aliases: [snocciolatoio]}
+  - levapunti
+  - levatorsoli
+  - levigatrice
+  - lima piatta
+  - lima tonda
+  - limaunghie
+  - limetta
+  - livella a bolla
+  - livella laser
+  - lucidatrice
+  - macinacaffè
+  - macinapepe
+  - macinasale
+  - macinino
+  - maciulla
+  - malepeggio
+  - mandolina
+  - mandrino
+  - manometro
+  - marcapunto
+  - marra
+  - martellina
+  - martello da carpentiere
+  - martello da fabbro
+  - martello da muratore
+  - martello demolitore: {aliases: [demolitore]}
+  - martello di gomma
+  - martello pneumatico
+  - martinello
+  - martinetto
+  - maschio
+  - materassino
+  - mazza da baseball
+  - mazza da golf
+  - mazza da hockey
+  - mazzapicchio
+  - mazzeranga
+  - mazzolo
+  - mazzuola
+  - mazzuolo
+  - menarola
+  - messoria
+  - mestichino
+  - mestola
+  - metal detector
+  - metro a nastro
+  - metro da sarta
+  - metro pieghevole
+  - mezzaluna
+  - mezzomarinaio
+  - micrometro
+  - miscelatore
+  - misuratore
+  - misurino
+  - mixer
+  - molatrice
+  - molle da camino
+  - morsa da banco
+  - mortaio
+  - moschettone
+  - motocoltivatore
+  - motofalciatrice
+  - motozappa
+  - mulinello
+  - multimetro
+  - multipower
+  - multiuso
+  - mungitrice
+  - naspo
+  - nastro
+  - navetta
+  - nebulizzatore
+  - nettapiedi
+  - nettapipe: {aliases: [curapipe]}
+  - nettatoia
+  - oliatore
+  - ostacolo
+  - pagaia
+  - pala da neve
+  - palamito
+  - palanchino
+  - pala per pizza
+  - paletta da cucina
+  - palla
+  - palla medica
+  - panca
+  - panca inclinata
+  - panca per addominali
+  - panca piana
+  - pantografo
+  - parallela
+  - parallele
+  - parallele asimmetriche
+  - paranco
+  - passapatate
+  - passapomodoro
+  - passaverdura: {aliases: [passaverdure, passatutto], kinds: [stoviglia]}
+  - passino
+  - pectoral machine
+  - pedana
+  - pedana elastica
+  - pedana vibrante
+  - pelapatate
+  - pelaverdure
+  - pennato
+  - pennellessa
+  - pennello da cucina
+  - perforatrice
+  - pesetto
+  - peso
+  - pestello
+  - pettine
+  - piallatrice
+  - pialletto
+  - pialletto elettrico
+  - piallone
+  - piantabulbi
+  - piantatoio
+  - picchetta
+  - piede di porco
+  - piegatubi
+  - pigiatrice
+  - pillo
+  - pinne
+  - pinza a becco
+  - pinza amperometrica
+  - pinza a pappagallo
+  - pinza a scatto
+  - pinza da cucina
+  - pinza spelafili
+  - pinza universale
+  - piolo
+  - pirografo
+  - pistola a caldo
+  - pistola a spruzzo
+  - pistola per colla: {aliases: [colla a caldo]}
+  - pistola per silicone
+  - pistola sparachiodi
+  - pistola termica
+  - piumino
+  - plinto
+  - pompa da bici
+  - porzionatore
+  - potatoio
+  - potatore
+  - presella
+  - punching ball
+  - punta da trapano
+  - puntello
+  - quadro svedese
+  - racchetta
+  - racchetta da tennis
+  - racchettone
+  - raccoglifoglie
+  - raffilatoio
+  - raffio
+  - ramaiolo
+  - ramazza
+  - rampino
+  - rampone
+  - ranghinatore
+  - raschietto
+  - raschino
+  - rasiera
+  - rasoio
+  - raspino
+  - rastrellino
+  - rastro
+  - regolo
+  - remo
+  - remoergometro
+  - riavolo
+  - ribaditrice
+  - riga
+  - rigagnocchi
+  - rigalimoni
+  - righello
+  - rincalzatore
+  - ripuntatore
+  - rivettatrice
+  - rocca
+  - romaiolo
+  - rompinoci
+  - ronchetto
+  - roncolo
+  - rotella
+  - rotella metrica
+  - rotella tagliapasta
+  - sabbiatrice
+  - sac à poche
+  - sacco da boxe
+  - saldatoio
+  - sarchiatore
+  - sarchiatrice
+  - sarchiello
+  - sarchio
+  - sbarra
+  - sbarra per trazioni
+  - sbattitore
+  - sbozzino
+  - sbucciapatate
+  - sbucciatore
+  - scala a pioli
+  - scalpelletto
+  - scalpello da legno
+  - scanalatrice
+  - scardasso
+  - scarificatore
+  - scavino
+  - schiaccianoci
+  - schiacciapatate
+  - schidione
+  - schiumarola: {aliases: [schiumaiola], kinds: [stoviglia]}
+  - sci
+  - scolainsalata
+  - scolapasta: {aliases: [colapasta]}
+  - scopa di saggina
+  - scopettone
+  - scopino
+  - scotola
+  - scovolo: {aliases: [scovolino]}
+  - secchiello
+  - secchio
+  - sega ad arco
+  - sega a mano
+  - sega a nastro
+  - sega a tazza
+  - segaccio
+  - sega circolare
+  - sega da ferro
+  - sega da legno
+  - sega elettrica
+  - seghetto alternativo
+  - seghetto da traforo
+  - segone
+  - seminatrice
+  - sergente
+  - serratubi
+  - sessola: {aliases: [sassola]}
+  - sgorbia
+  - sgranatrice
+  - shaker
+  - siringa per dolci
+  - skateboard
+  - smagliacatena
+  - smerigliatrice
+  - smielatore
+  - snocciolatore
+  - snowboard
+  - soffiafoglie
+  - sollevatore
+  - sonda
+  - sonda passacavi
+  - spaccalegna
+  - spalaneve
+  - spalliera
+  - spandiconcime
+  - sparachiodi
+  - sparapunti
+  - spargisale
+  - sparviero
+  - spazzola di ferro
+  - specillo
+  - spelafili
+  - spellacavi
+  - spellafili
+  - spelucchino
+  - spessimetro
+  - spianatoia
+  - spiedo
+  - spin bike
+  - sponderuola
+  - spremiaglio: {aliases: [schiacciaaglio]}
+  - spremiagrumi
+  - spremilimoni
+  - spremipomodoro
+  - spruzzatore
+  - squadretta
+  - squamapesce
+  - sradicatore
+  - sramatore
+  - staccio
+  - staggia
+  - stampino
+  - stecca
+  - stecca da biliardo
+  - stenderello
+  - step
+  - stepper
+  - strettoio
+  - striglia
+  - sturabottiglie
+  - sturalavandini
+  - sturatubi
+  - subbia
+  - succhiello
+  - sverniciatore
+  - svettatoio
+  - tagliabiscotti
+  - tagliabordi
+  - tagliabulloni
+  - tagliacapelli
+  - tagliacarte
+  - tagliacavi
+  - tagliafili
+  - tagliaformaggio
+  - tagliamela
+  - tagliapasta
+  - tagliapiastrelle
+  - tagliapizza
+  - tagliarami
+  - tagliasiepi: {aliases: [tosasiepi]}
+  - tagliasigari
+  - tagliatubi
+  - tagliaunghie
+  - tagliauova
+  - tagliaverdure
+  - tagliavetro
+  - tagliere
+  - taglierina
+  - tagliolo
+  - talocchia
+  - tamiso
+  - tapis roulant
+  - tappetino
+  - tappeto elastico
+  - tarocco
+  - tassellatore
+  - tasso
+  - tavola da surf
+  - tavoletta propriocettiva
+  - temperamatite
+  - tendiscarpe
+  - teodolite
+  - tergivetro
+  - tester
+  - testimone
+  - tirabrace
+  - tirabusciò
+  - tiralinee
+  - tiraraggi
+  - torx
+  - tosatore
+  - tosatrice
+  - trabattello
+  - tracciatoio
+  - tracciatore
+  - trampoli
+  - trampolino
+  - trancia
+  - tranciatrice
+  - trapano a batteria
+  - trapano a colonna
+  - trapano a mano
+  - trapano a percussione
+  - trapano avvitatore
+  - trapezio
+  - trapiantatoio
+  - trave: {aliases: [asse d'equilibrio]}
+  - trebbiatrice: {aliases: [trebbia]}
+  - trimmer
+  - trincetto
+  - trinciante
+  - trinciapollo
+  - trinciatrice
+  - tritacarne
+  - tritaghiaccio
+  - tritaprezzemolo
+  - tritatutto
+  - trivella a mano
+  - trivello
+  - troncarami
+  - troncatrice
+  - tronchese
+  - tronchesina
+  - tronchesino
+  - truschino
+  - TRX
+  - ugnetto
+  - vangatrice
+  - vanghetta
+  - ventilabro
+  - verricello
+  - vogatore
+  - voltmetro
+  - vomero
+  - vortex
+  - zappetta
+  - zappetto
+  - zappino
+  - zappone

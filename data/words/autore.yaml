@@ -1,0 +1,3107 @@
+format: 1
+name: il nome di uno scrittore o di un artista
+group: celebrita
+holds: writers, painters, sculptors
+names: yes
+clues: [scrittore, pittore]
+
+words:
+  - Agatha Christie: {aliases: [Christie]}
+  - Albert Camus: {aliases: [Camus]}
+  - Alberto Angela: {aliases: [Angela], kinds: [storico]}
+  - Alberto Moravia: {aliases: [Moravia]}
+  - Alda Merini: {aliases: [Merini]}
+  - Alessandro Manzoni: {aliases: [Manzoni], kinds: [storico]}
+  - Alexandre Dumas: {aliases: [Dumas], kinds: [storico]}
+  - Amedeo Modigliani: {aliases: [Modigliani], kinds: [storico]}
+  - Andrea Camilleri: {aliases: [Camilleri]}
+  - Andrea Mantegna: {aliases: [Mantegna], kinds: [storico]}
+  - Andy Warhol: {aliases: [Warhol], kinds: [storico]}
+  - Anna Frank: {aliases: [Anne Frank], kinds: [storico]}
+  - Antoine de Saint-Exupéry: {aliases: [Saint-Exupéry]}
+  - Antonio Canova: {aliases: [Canova], kinds: [storico]}
+  - Antonio Ligabue: {aliases: [Ligabue]}
+  - Arthur Conan Doyle: {aliases: [Conan Doyle, Doyle]}
+  - Banksy
+  - Bertolt Brecht: {aliases: [Brecht]}
+  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi], kinds: [storico]}
+  - Carlo Collodi: {aliases: [Collodi, Carlo Lorenzini], kinds: [storico]}
+  - Carlo Goldoni: {aliases: [Goldoni], kinds: [storico]}
+  - Cesare Pavese: {aliases: [Pavese], kinds: [storico]}
+  - Charles Baudelaire: {aliases: [Baudelaire], kinds: [storico]}
+  - Charles Dickens: {aliases: [Dickens], kinds: [storico]}
+  - Cimabue
+  - Claude Monet: {aliases: [Monet], kinds: [storico]}
+  - Dante Alighieri: {aliases: [Dante, Alighieri], kinds: [storico]}
+  - Donatello
+  - Edgar Allan Poe: {aliases: [Poe, Allan Poe], kinds: [storico]}
+  - Edgar Degas: {aliases: [Degas], kinds: [storico]}
+  - Edmondo De Amicis: {aliases: [De Amicis], kinds: [storico]}
+  - Edvard Munch: {aliases: [Munch], kinds: [storico]}
+  - Edward Hopper: {aliases: [Hopper]}
+  - Emilio Salgari: {aliases: [Salgari], kinds: [storico]}
+  - Emily Dickinson: {aliases: [Dickinson]}
+  - Ernest Hemingway: {aliases: [Hemingway], kinds: [storico]}
+  - Erodoto
+  - Esopo
+  - Eugenio Montale: {aliases: [Montale], kinds: [storico]}
+  - Eugenio Scalfari: {aliases: [Scalfari]}
+  - Euripide
+  - Federico García Lorca: {aliases: [García Lorca, Lorca]}
+  - Fëdor Dostoevskij: {aliases: [Dostoevskij, Dostoevsky]}
+  - Fedro
+  - Fidia
+  - Francesco Petrarca: {aliases: [Petrarca], kinds: [storico]}
+  - Francis Scott Fitzgerald: {aliases: [Fitzgerald]}
+  - Franz Kafka: {aliases: [Kafka]}
+  - Fratelli Grimm: {aliases: [Grimm], kinds: [storico]}
+  - Frida Kahlo: {aliases: [Kahlo, Frida], kinds: [storico]}
+  - Gabriele D'Annunzio: {aliases: [D'Annunzio, Annunzio], kinds: [storico]}
+  - George Orwell: {aliases: [Orwell], kinds: [storico]}
+  - Giacomo Leopardi: {aliases: [Leopardi], kinds: [storico]}
+  - Gian Lorenzo Bernini: {aliases: [Bernini], kinds: [storico]}
+  - Gianni Rodari: {aliases: [Rodari]}
+  - Giorgio de Chirico: {aliases: [De Chirico, Chirico], kinds: [storico]}
+  - Giorgione
+  - Giorgio Vasari: {aliases: [Vasari], kinds: [storico]}
+  - Giosuè Carducci: {aliases: [Carducci], kinds: [storico]}
+  - Giotto
+  - Giovanni Boccaccio: {aliases: [Boccaccio], kinds: [storico]}
+  - Giovanni Pascoli: {aliases: [Pascoli], kinds: [storico]}
+  - Giovanni Verga: {aliases: [Verga], kinds: [storico]}
+  - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare], kinds: [storico]}
+  - Giuseppe Arcimboldo: {aliases: [Arcimboldo, Arcimboldi], kinds: [storico]}
+  - Giuseppe Ungaretti: {aliases: [Ungaretti], kinds: [storico]}
+  - Goethe: {aliases: [Johann Wolfgang Goethe]}
+  - Goffredo Mameli: {aliases: [Mameli], kinds: [storico]}
+  - Gustav Klimt: {aliases: [Klimt], kinds: [storico]}
+  - Hans Christian Andersen: {aliases: [Andersen], kinds: [storico]}
+  - Henri Matisse: {aliases: [Matisse], kinds: [storico]}
+  - Hermann Hesse: {aliases: [Hesse]}
+  - Honoré de Balzac: {aliases: [Balzac], kinds: [storico]}
+  - Indro Montanelli: {aliases: [Montanelli], kinds: [storico]}
+  - Isaac Asimov: {aliases: [Asimov]}
+  - Isabel Allende: {aliases: [Allende]}
+  - Italo Calvino: {aliases: [Calvino], kinds: [storico]}
+  - Italo Svevo: {aliases: [Svevo], kinds: [storico]}
+  - Jackson Pollock: {aliases: [Pollock]}
+  - James Joyce: {aliases: [Joyce], kinds: [storico]}
+  - Jan Vermeer: {aliases: [Vermeer], kinds: [storico]}
+  - Jean-Paul Sartre: {aliases: [Sartre]}
+  - J.K. Rowling: {aliases: [Rowling]}
+  - Joan Miró: {aliases: [Miró], kinds: [storico]}
+  - John Milton: {aliases: [Milton]}
+  - Jorge Luis Borges: {aliases: [Borges]}
+  - Joseph Conrad: {aliases: [Conrad]}
+  - Jules Verne: {aliases: [Verne, Giulio Verne], kinds: [storico]}
+  - Katsushika Hokusai: {aliases: [Hokusai]}
+  - Keith Haring: {aliases: [Haring]}
+  - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo], kinds: [storico]}
+  - Leonardo Sciascia: {aliases: [Sciascia]}
+  - Lev Tolstoj: {aliases: [Tolstoj, Tolstoy]}
+  - Lewis Carroll: {aliases: [Carroll]}
+  - Lord Byron: {aliases: [Byron]}
+  - Lorenzo de' Medici: {aliases: [Lorenzo il Magnifico], kinds: [storico]}
+  - Ludovico Ariosto: {aliases: [Ariosto], kinds: [storico]}
+  - Luigi Pirandello: {aliases: [Pirandello], kinds: [storico]}
+  - Marc Chagall: {aliases: [Chagall], kinds: [storico]}
+  - Marcel Proust: {aliases: [Proust], kinds: [storico]}
+  - Marco Polo: {aliases: [Polo], kinds: [storico]}
+  - Mark Twain: {aliases: [Twain], kinds: [storico]}
+  - Mary Shelley: {aliases: [Shelley]}
+  - Maurits Cornelis Escher: {aliases: [Escher]}
+  - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo], kinds: [storico]}
+  - Miguel de Cervantes: {aliases: [Cervantes]}
+  - Milo Manara: {aliases: [Manara]}
+  - Niccolò Machiavelli: {aliases: [Machiavelli], kinds: [storico]}
+  - Nicholas Sparks: {aliases: [Sparks]}
+  - Nietzsche
+  - Omero
+  - Oscar Wilde: {aliases: [Wilde], kinds: [storico]}
+  - Ovidio
+  - Pablo Neruda: {aliases: [Neruda], kinds: [storico]}
+  - Pablo Picasso: {aliases: [Picasso], kinds: [storico]}
+  - Paolo Uccello: {aliases: [Uccello], kinds: [storico]}
+  - Paul Gauguin: {aliases: [Gauguin], kinds: [storico]}
+  - Paul Klee: {aliases: [Klee], kinds: [storico]}
+  - Petronio
+  - Philip Roth: {aliases: [Roth]}
+  - Pier Paolo Pasolini: {aliases: [Pasolini]}
+  - Pierre-Auguste Renoir: {aliases: [Renoir], kinds: [storico]}
+  - Piet Mondrian: {aliases: [Mondrian], kinds: [storico]}
+  - Plinio: {aliases: [Plinio il Vecchio], kinds: [storico]}
+  - Plutarco
+  - Primo Levi: {aliases: [Levi], kinds: [storico]}
+  - Raffaello Sanzio: {aliases: [Sanzio, Raffaello], kinds: [storico]}
+  - Rembrandt
+  - René Magritte: {aliases: [Magritte], kinds: [storico]}
+  - Roald Dahl: {aliases: [Dahl]}
+  - Roberto Saviano: {aliases: [Saviano]}
+  - Rousseau
+  - Rudyard Kipling: {aliases: [Kipling], kinds: [storico]}
+  - Salvador Dalí: {aliases: [Dalí], kinds: [storico]}
+  - Salvatore Quasimodo: {aliases: [Quasimodo], kinds: [storico]}
+  - Samuel Beckett: {aliases: [Beckett]}
+  - Sandro Botticelli: {aliases: [Botticelli], kinds: [storico]}
+  - San Francesco: {aliases: [Francesco d'Assisi, San Francesco d'Assisi], kinds: [storico]}
+  - Schiller
+  - Schulz
+  - Seneca
+  - Sio
+  - Stephen King: {aliases: [King]}
+  - Takashi Murakami: {aliases: [Murakami]}
+  - Thomas Mann: {aliases: [Mann]}
+  - Tintoretto
+  - Tiziano Vecellio: {aliases: [Vecellio, Tiziano], kinds: [storico]}
+  - Tolkien: {aliases: [J.R.R. Tolkien]}
+  - Torquato Tasso: {aliases: [Tasso], kinds: [storico]}
+  - T.S. Eliot: {aliases: [Eliot]}
+  - Ugo Foscolo: {aliases: [Foscolo], kinds: [storico]}
+  - Umberto Eco: {aliases: [Eco]}
+  - Umberto Saba: {aliases: [Saba], kinds: [storico]}
+  - Vasilij Kandinskij: {aliases: [Kandinskij, Kandinsky], kinds: [storico]}
+  - Victor Hugo: {aliases: [Hugo], kinds: [storico]}
+  - Vincent van Gogh: {aliases: [Van Gogh, Gogh], kinds: [storico]}
+  - Virgilio: {aliases: [Publio Virgilio Marone]}
+  - Voltaire
+  - William Shakespeare: {aliases: [Shakespeare], kinds: [storico]}
+  - William Turner: {aliases: [Turner]}
+
+also:
+  - Agatha
+  - André Breton: {aliases: [Breton]}
+  - Aristotele
+  - Artemisia Gentileschi: {aliases: [Gentileschi, Artemisia], kinds: [storico]}
+  - Arthur Schopenhauer: {aliases: [Schopenhauer]}
+  - Beato Angelico: {aliases: [Angelico, Fra Angelico], kinds: [storico]}
+  - Benedetto Croce: {aliases: [Croce], kinds: [storico]}
+  - Bonelli
+  - Carlo Lucarelli: {aliases: [Lucarelli]}
+  - Caspar David Friedrich: {aliases: [Friedrich]}
+  - Cicerone
+  - Correggio
+  - Dan Brown: {aliases: [Brown]}
+  - Émile Zola: {aliases: [Zola], kinds: [storico]}
+  - Enzo Biagi: {aliases: [Biagi], kinds: [storico]}
+  - Erasmo da Rotterdam: {aliases: [Erasmo], kinds: [storico]}
+  - Ezra Pound: {aliases: [Pound]}
+  - Filippo Lippi: {aliases: [Lippi]}
+  - Francis Bacon: {aliases: [Bacon]}
+  - Frank
+  - Gabriel García Márquez: {aliases: [García Márquez, Márquez]}
+  - George Bernard Shaw: {aliases: [Shaw]}
+  - Gesualdo Bufalino: {aliases: [Bufalino]}
+  - Giorgio Morandi: {aliases: [Morandi]}
+  - Giovanni Bellini: {aliases: [Bellini]}
+  - Giuseppe Conte: {aliases: [Conte], kinds: [storico]}
+  - Graham Greene: {aliases: [Greene]}
+  - Hegel
+  - Heidegger
+  - H.G. Wells: {aliases: [Wells]}
+  - Hieronymus Bosch: {aliases: [Bosch]}
+  - Hobbes
+  - Hume
+  - Ian Fleming: {aliases: [Fleming]}
+  - Jack London: {aliases: [London]}
+  - Jonathan Swift: {aliases: [Swift]}
+  - Kant
+  - Lampedusa
+  - Lavinia Fontana: {aliases: [Fontana]}
+  - Locke
+  - Lotto
+  - Marziale
+  - Max Ernst: {aliases: [Ernst]}
+  - Miro
+  - Orazio
+  - Palladio
+  - Paolo Veronese: {aliases: [Veronese]}
+  - Philip K. Dick: {aliases: [Philip Dick, Dick]}
+  - Piano
+  - Pietro Perugino: {aliases: [Perugino, Pietro Vannucci]}
+  - Platone
+  - Pratt
+  - Rafael Alberti: {aliases: [Alberti]}
+  - Raymond Chandler: {aliases: [Chandler]}
+  - Robbia
+  - Sangallo
+  - Sant'Agostino: {aliases: [Agostino], kinds: [storico]}
+  - Silver
+  - Socrate
+  - Spinoza
+  - Tacito
+  - Terenzio
+  - Thomas Hardy: {aliases: [Hardy]}
+  - Tito Livio: {aliases: [Livio], kinds: [storico]}
+  - Travaglio
+  - Truman Capote: {aliases: [Capote]}
+  - Umberto Galimberti: {aliases: [Galimberti]}
+  - Vittore Carpaccio: {aliases: [Carpaccio], kinds: [storico]}
+  - Walter Scott: {aliases: [Scott]}
+  - William Blake: {aliases: [Blake]}
+
+rare:
+  - Abbé Prévost: {aliases: [Prévost]}
+  - Abdulrazak Gurnah: {aliases: [Gurnah]}
+  - Abraham Yehoshua: {aliases: [Yehoshua]}
+  - Accio
+  - Acheng
+  - Achille Beltrame: {aliases: [Beltrame]}
+  - Achille Campanile: {aliases: [Campanile]}
+  - Achille Funi
+  - Achille Perilli: {aliases: [Perilli]}
+  - Achille Tazio
+  - Ada D'Adamo: {aliases: [D'Adamo]}
+  - Adalbert Stifter: {aliases: [Stifter]}
+  - Adam Mickiewicz: {aliases: [Mickiewicz]}
+  - Adam Zagajewski: {aliases: [Zagajewski]}
+  - Ada Negri: {aliases: [Negri]}
+  - Adelbert von Chamisso: {aliases: [Chamisso]}
+  - Adolfo Bioy Casares: {aliases: [Bioy Casares]}
+  - Adolfo De Carolis: {aliases: [De Carolis]}
+  - Adolfo Wildt: {aliases: [Wildt]}
+  - Adolph Menzel: {aliases: [Menzel]}
+  - Adonis
+  - Ad Reinhardt: {aliases: [Reinhardt]}
+  - Adriano Cecioni: {aliases: [Cecioni]}
+  - Afro Basaldella: {aliases: [Basaldella, Afro]}
+  - Agesandro
+  - Agnes Martin
+  - Agnolo Bronzino: {aliases: [Bronzino]}
+  - Agnolo Firenzuola: {aliases: [Firenzuola]}
+  - Agnolo Gaddi
+  - Agostino Bonalumi: {aliases: [Bonalumi]}
+  - Agostino Carracci
+  - Agostino di Duccio: {aliases: [di Duccio]}
+  - Agostino Traini
+  - Ágota Kristóf: {aliases: [Kristóf]}
+  - Aharon Appelfeld: {aliases: [Appelfeld]}
+  - Aidan Chambers: {aliases: [Chambers]}
+  - Aimé Césaire: {aliases: [Césaire]}
+  - Ai Weiwei: {aliases: [Weiwei]}
+  - Akseli Gallen-Kallela: {aliases: [Gallen-Kallela]}
+  - Akutagawa
+  - Ala al-Aswani: {aliases: [al-Aswani]}
+  - Alain-Fournier
+  - Alain Robbe-Grillet: {aliases: [Robbe-Grillet]}
+  - Alan Bennett: {aliases: [Bennett]}
+  - Alan D. Altieri
+  - Alba de Céspedes: {aliases: [De Céspedes]}
+  - Albert Bierstadt: {aliases: [Bierstadt]}
+  - Albert Gleizes: {aliases: [Gleizes]}
+  - Albert Marquet: {aliases: [Marquet]}
+  - Alberto Arbasino: {aliases: [Arbasino]}
+  - Alberto Bevilacqua: {aliases: [Bevilacqua]}
+  - Alberto Burri: {aliases: [Burri]}
+  - Alberto Giacometti: {aliases: [Giacometti]}
+  - Alberto Magnelli: {aliases: [Magnelli]}
+  - Alberto Manzi
+  - Alberto Savinio: {aliases: [Savinio]}
+  - Albino Pierro: {aliases: [Pierro]}
+  - Albrecht Altdorfer: {aliases: [Altdorfer]}
+  - Albrecht Dürer: {aliases: [Dürer]}
+  - Alcamene
+  - Alceo
+  - Alcmane
+  - Aldo Busi: {aliases: [Busi]}
+  - Aldo Cazzullo: {aliases: [Cazzullo]}
+  - Aldo Mondino: {aliases: [Mondino]}
+  - Aldo Nove
+  - Aldo Palazzeschi: {aliases: [Palazzeschi]}
+  - Aldous Huxley: {aliases: [Huxley]}
+  - Aleardo Aleardi: {aliases: [Aleardi]}
+  - Aleijadinho
+  - Alejandra Pizarnik: {aliases: [Pizarnik]}
+  - Alejandro Jodorowsky: {aliases: [Jodorowsky]}
+  - Alejo Carpentier: {aliases: [Carpentier]}
+  - Aleksandr Afanas'ev: {aliases: [Afanas'ev]}
+  - Aleksandr Puškin: {aliases: [Puškin, Pushkin]}
+  - Aleksandr Rodčenko: {aliases: [Rodčenko]}
+  - Alessandro Algardi: {aliases: [Algardi]}
+  - Alessandro Allori: {aliases: [Allori]}
+  - Alessandro Barbero: {aliases: [Barbero], kinds: [storico]}
+  - Alessandro Baricco: {aliases: [Baricco]}
+  - Alessandro D'Avenia: {aliases: [D'Avenia]}
+  - Alessandro Gatti: {aliases: [Gatti]}
+  - Alessandro Magnasco: {aliases: [Magnasco]}
+  - Alessandro Parronchi: {aliases: [Parronchi]}
+  - Alessandro Piperno: {aliases: [Piperno]}
+  - Alessandro Robecchi: {aliases: [Robecchi]}
+  - Alessandro Tassoni: {aliases: [Tassoni]}
+  - Alessandro Verri
+  - Alessandro Vittoria
+  - Alessia Gazzola: {aliases: [Gazzola]}
+  - Alesso Baldovinetti: {aliases: [Baldovinetti]}
+  - Alexander Archipenko: {aliases: [Archipenko]}
+  - Alexander Calder: {aliases: [Calder]}
+  - Alexander McCall Smith: {aliases: [McCall Smith]}
+  - Alexander Pope: {aliases: [Pope]}
+  - Alexandre Cabanel: {aliases: [Cabanel]}
+  - Alexej Jawlensky: {aliases: [Jawlensky]}
+  - Alex Katz
+  - Alfonsina Storni
+  - Alfons Mucha: {aliases: [Mucha]}
+  - Alfonso Gatto: {aliases: [Gatto]}
+  - Alfred de Musset: {aliases: [De Musset]}
+  - Alfred Döblin: {aliases: [Döblin]}
+  - Alfred Jarry: {aliases: [Jarry]}
+  - Alfred Kubin: {aliases: [Kubin]}
+  - Alfredo Oriani: {aliases: [Oriani]}
+  - Alfredo Panzini: {aliases: [Panzini]}
+  - Alfred Sisley: {aliases: [Sisley]}
+  - Algernon Swinburne: {aliases: [Swinburne]}
+  - Alice Basso
+  - Alice Munro: {aliases: [Munro]}
+  - Alice Oseman: {aliases: [Oseman]}
+  - Alice Pasquini: {aliases: [Pasquini]}
+  - Alice Walker: {aliases: [Walker]}
+  - Alicia Giménez Bartlett
+  - Alighiero Boetti: {aliases: [Boetti]}
+  - Aligi Sassu: {aliases: [Sassu]}
+  - Ali Hazelwood: {aliases: [Hazelwood]}
+  - Ali Smith
+  - Allen Ginsberg: {aliases: [Ginsberg]}
+  - Almudena Grandes: {aliases: [Grandes]}
+  - Alonso Cano
+  - Alphonse Daudet: {aliases: [Daudet]}
+  - Altichiero
+  - Álvaro Mutis: {aliases: [Mutis]}
+  - Alvise Vivarini
+  - Amalia Guglielminetti: {aliases: [Guglielminetti]}
+  - Amanda Gorman
+  - Ambrogio Lorenzetti: {aliases: [Lorenzetti]}
+  - Ambrose Bierce: {aliases: [Bierce]}
+  - Amelia Rosselli: {aliases: [Rosselli]}
+  - Amélie Nothomb: {aliases: [Nothomb]}
+  - Amico Aspertini: {aliases: [Aspertini]}
+  - Amin Maalouf: {aliases: [Maalouf]}
+  - Amitav Ghosh: {aliases: [Ghosh]}
+  - Ammiano Marcellino
+  - Amos Oz: {aliases: [Oz]}
+  - Amy Tan
+  - Anacreonte
+  - Anaïs Nin
+  - Anatole France
+  - Anders Zorn: {aliases: [Zorn]}
+  - Andrea Appiani: {aliases: [Appiani]}
+  - Andrea Bajani: {aliases: [Bajani]}
+  - Andrea Brustolon: {aliases: [Brustolon]}
+  - Andrea Cappellano
+  - André Aciman: {aliases: [Aciman]}
+  - Andrea da Barberino
+  - Andrea De Carlo: {aliases: [De Carlo]}
+  - Andrea del Castagno: {aliases: [Del Castagno]}
+  - Andrea della Robbia
+  - Andrea del Sarto: {aliases: [Del Sarto]}
+  - Andrea del Verrocchio: {aliases: [Del Verrocchio, Verrocchio]}
+  - Andrea Frediani: {aliases: [Frediani]}
+  - Andrea G. Pinketts: {aliases: [Pinketts]}
+  - Andrea Marcolongo: {aliases: [Marcolongo]}
+  - Andrea Molesini: {aliases: [Molesini]}
+  - Andrea Orcagna: {aliases: [Orcagna]}
+  - Andrea Pisano
+  - Andrea Pozzo: {aliases: [Pozzo]}
+  - Andrea Sacchi: {aliases: [Sacchi]}
+  - Andrea Sansovino
+  - Andrea Solario: {aliases: [Solario]}
+  - Andrea Tarabbia: {aliases: [Tarabbia]}
+  - Andrea Vitali: {aliases: [Vitali]}
+  - Andrea Zanzotto: {aliases: [Zanzotto]}
+  - André Chénier: {aliases: [Chénier]}
+  - André Derain: {aliases: [Derain]}
+  - André Gide: {aliases: [Gide]}
+  - Andrej Belyj: {aliases: [Belyj]}
+  - Andrej Platonov: {aliases: [Platonov]}
+  - Andrej Rublëv: {aliases: [Rublëv]}
+  - André Masson: {aliases: [Masson]}
+  - Andrew Marvell: {aliases: [Marvell]}
+  - Andrew Wyeth: {aliases: [Wyeth]}
+  - Andrzej Sapkowski: {aliases: [Sapkowski]}
+  - Andy Weir
+  - Angela Carter
+  - Angela Nanetti
+  - Ángeles Mastretta: {aliases: [Mastretta]}
+  - Angelika Kauffmann: {aliases: [Kauffmann]}
+  - Angelo Morbelli: {aliases: [Morbelli]}
+  - Angelo Petrosino: {aliases: [Petrosino]}
+  - Angelo Poliziano: {aliases: [Poliziano]}
+  - Angiolo Silvio Novaro: {aliases: [Novaro]}
+  - Aniello Falcone
+  - Anish Kapoor: {aliases: [Kapoor]}
+  - Anita Desai: {aliases: [Desai]}
+  - Anite
+  - Anna Achmatova: {aliases: [Achmatova]}
+  - Anna Banti: {aliases: [Banti]}
+  - Anna Gavalda: {aliases: [Gavalda]}
+  - Anna Lavatelli
+  - Anna Maria Ortese: {aliases: [Ortese]}
+  - Anna Premoli: {aliases: [Premoli]}
+  - Anna Sarfatti: {aliases: [Sarfatti]}
+  - Anna Seghers: {aliases: [Seghers]}
+  - Anna Sewell: {aliases: [Sewell]}
+  - Anna Todd
+  - Anna Vivarelli: {aliases: [Vivarelli]}
+  - Anne Brontë
+  - Anne Holt
+  - Anne Perry
+  - Anne Rice: {aliases: [Rice]}
+  - Anne Sexton: {aliases: [Sexton]}
+  - Anne Tyler: {aliases: [Tyler]}
+  - Annibal Caro: {aliases: [Caro]}
+  - Annibale Carracci: {aliases: [Carracci]}
+  - Annie Ernaux: {aliases: [Ernaux]}
+  - Annie Proulx: {aliases: [Proulx]}
+  - Annie Vivanti: {aliases: [Vivanti]}
+  - Ann Radcliffe: {aliases: [Radcliffe]}
+  - Anselm Kiefer: {aliases: [Kiefer]}
+  - Anthony Burgess: {aliases: [Burgess]}
+  - Anthony Horowitz: {aliases: [Horowitz]}
+  - Antoine Bourdelle: {aliases: [Bourdelle]}
+  - Antoine-Jean Gros
+  - Antoine Watteau: {aliases: [Watteau]}
+  - Anton Čechov: {aliases: [Čechov, Chekhov]}
+  - Antonella Anedda: {aliases: [Anedda]}
+  - Antonella Cilento: {aliases: [Cilento]}
+  - Antonella Lattanzi
+  - Antonello da Messina: {aliases: [Antonello], kinds: [storico]}
+  - Antonello Gagini: {aliases: [Gagini]}
+  - Anton Francesco Doni
+  - Anton Giulio Barrili: {aliases: [Barrili]}
+  - Antonia Byatt: {aliases: [Byatt]}
+  - Antonia Pozzi: {aliases: [Pozzi]}
+  - Antoniazzo Romano
+  - Antonietta Raphaël
+  - Antonin Artaud: {aliases: [Artaud]}
+  - Antonio Bueno: {aliases: [Bueno]}
+  - Antonio Ciseri: {aliases: [Ciseri]}
+  - Antonio Corpora: {aliases: [Corpora]}
+  - Antonio Corradini: {aliases: [Corradini]}
+  - Antonio Delfini
+  - Antonio del Pollaiolo: {aliases: [Del Pollaiolo, Pollaiolo]}
+  - Antonio Donghi: {aliases: [Donghi]}
+  - Antonio Fogazzaro: {aliases: [Fogazzaro]}
+  - Antonio Fontanesi: {aliases: [Fontanesi]}
+  - Antonio Franchini: {aliases: [Franchini]}
+  - Antonio Ghislanzoni: {aliases: [Ghislanzoni]}
+  - António Lobo Antunes: {aliases: [Lobo Antunes]}
+  - Antonio López
+  - Antonio Machado: {aliases: [Machado]}
+  - Antonio Mancini: {aliases: [Mancini]}
+  - Antonio Manzini: {aliases: [Manzini]}
+  - Antonio Moresco: {aliases: [Moresco]}
+  - Antonio Muñoz Molina: {aliases: [Muñoz Molina]}
+  - Antonio Nunziante: {aliases: [Nunziante]}
+  - Antonio Pennacchi: {aliases: [Pennacchi]}
+  - Antonio Porta
+  - Antonio Pucci
+  - Antonio Rossellino: {aliases: [Rossellino]}
+  - Antonio Rubino
+  - Antonio Scurati: {aliases: [Scurati]}
+  - Antonio Skármeta: {aliases: [Skármeta]}
+  - Antonio Tabucchi: {aliases: [Tabucchi]}
+  - Antonio Vivarini: {aliases: [Vivarini]}
+  - Antoni Tàpies: {aliases: [Tàpies]}
+  - Anton Maria Maragliano: {aliases: [Maragliano]}
+  - Anton Raphael Mengs: {aliases: [Mengs]}
+  - Antony Gormley: {aliases: [Gormley]}
+  - Antoon van Dyck: {aliases: [Van Dyck]}
+  - Apelle
+  - Aphra Behn: {aliases: [Behn]}
+  - Apollinaire
+  - Apollonio Rodio
+  - Appiano
+  - Apuleio
+  - Arato
+  - Archiloco
+  - Ardengo Soffici: {aliases: [Soffici]}
+  - Aristide Maillol: {aliases: [Maillol]}
+  - Aristofane
+  - Arman
+  - Armand Guillaumin: {aliases: [Guillaumin]}
+  - Arnaldo Fusinato: {aliases: [Fusinato]}
+  - Arnaldo Pomodoro: {aliases: [Pomodoro]}
+  - Arnaldur Indriðason: {aliases: [Indriðason]}
+  - Arnaut Daniel
+  - Arnold Böcklin: {aliases: [Böcklin]}
+  - Arnolfo di Cambio: {aliases: [Di Cambio, Arnolfo]}
+  - Arriano
+  - Arshile Gorky
+  - Arthur Clarke: {aliases: [Clarke]}
+  - Arthur Miller
+  - Arthur Rimbaud: {aliases: [Rimbaud]}
+  - Arto Paasilinna: {aliases: [Paasilinna]}
+  - Arturo Graf: {aliases: [Graf]}
+  - Arturo Loria
+  - Arturo Martini
+  - Arturo Onofri: {aliases: [Onofri]}
+  - Arturo Tosi: {aliases: [Tosi]}
+  - Arundhati Roy
+  - Asclepiade
+  - Asger Jorn: {aliases: [Jorn]}
+  - Assia Djebar: {aliases: [Djebar]}
+  - Astrid Lindgren: {aliases: [Lindgren]}
+  - Atanasio Soldati
+  - Ateneo di Naucrati
+  - Attila József
+  - Attilio Bertolucci: {aliases: [Bertolucci]}
+  - Aubrey Beardsley: {aliases: [Beardsley]}
+  - Auden
+  - Auguste Bartholdi: {aliases: [Bartholdi]}
+  - Auguste Rodin: {aliases: [Rodin]}
+  - August Macke: {aliases: [Macke]}
+  - Augusto De Angelis
+  - Augusto Murer: {aliases: [Murer]}
+  - Aulo Gellio: {aliases: [Gellio]}
+  - Aurora Tamigio: {aliases: [Tamigio]}
+  - Ausonio
+  - Ayn Rand
+  - Azar Nafisi: {aliases: [Nafisi]}
+  - Babrio
+  - Bacchilide
+  - Baccio Bandinelli: {aliases: [Bandinelli]}
+  - Bachiacca
+  - Baciccio
+  - Baldassarre Castiglione: {aliases: [Castiglione], kinds: [storico]}
+  - Ballard
+  - Baltasar Gracián: {aliases: [Gracián]}
+  - Balthus
+  - Banana Yoshimoto: {aliases: [Yoshimoto]}
+  - Barbara Baraldi: {aliases: [Baraldi]}
+  - Barbara Cartland: {aliases: [Cartland]}
+  - Barbara Hepworth: {aliases: [Hepworth]}
+  - Barbara Kingsolver: {aliases: [Kingsolver]}
+  - Barbey d'Aurevilly
+  - Barnett Newman: {aliases: [Newman]}
+  - Bartolo Cattafi: {aliases: [Cattafi]}
+  - Bartolomé Esteban Murillo: {aliases: [Murillo]}
+  - Bartolomeo Ammannati: {aliases: [Ammannati]}
+  - Bartolomeo Manfredi: {aliases: [Manfredi]}
+  - Bartolomeo Montagna: {aliases: [Montagna]}
+  - Bartolomeo Passerotti
+  - Bartolomeo Pinelli: {aliases: [Pinelli]}
+  - Bartolomeo Vivarini
+  - Bashō
+  - Bassano
+  - Battistello Caracciolo: {aliases: [Caracciolo]}
+  - Beatrice Alemagna: {aliases: [Alemagna]}
+  - Beatrice Masini
+  - Beatrice Salvioni: {aliases: [Salvioni]}
+  - Beatrix Potter: {aliases: [Potter]}
+  - Beaumarchais
+  - Bellezza
+  - Benedetta Cappa
+  - Benedetta Cibrario: {aliases: [Cibrario]}
+  - Benedetto Antelami: {aliases: [Antelami]}
+  - Benedetto da Maiano: {aliases: [da Maiano]}
+  - Benito Pérez Galdós: {aliases: [Pérez Galdós]}
+  - Benjamin Constant
+  - Ben Jonson
+  - Ben Okri: {aliases: [Okri]}
+  - Benozzo Gozzoli: {aliases: [Gozzoli]}
+  - Benvenuto Cellini: {aliases: [Cellini], kinds: [storico]}
+  - Beppe Fenoglio: {aliases: [Fenoglio]}
+  - Beppe Severgnini: {aliases: [Severgnini]}
+  - Bergognone
+  - Bernanos
+  - Bernard Buffet
+  - Bernard Cornwell
+  - Bernardino Luini: {aliases: [Luini]}
+  - Bernard Minier: {aliases: [Minier]}
+  - Bernardo Bellotto: {aliases: [Bellotto]}
+  - Bernardo Cavallino
+  - Bernardo Daddi: {aliases: [Daddi]}
+  - Bernardo Rossellino
+  - Bernardo Strozzi: {aliases: [Strozzi]}
+  - Bernardo Tasso
+  - Bernardo Zenale: {aliases: [Zenale]}
+  - Bernart de Ventadorn
+  - Bernhard Schlink: {aliases: [Schlink]}
+  - Bertel Thorvaldsen: {aliases: [Thorvaldsen]}
+  - Berthe Morisot: {aliases: [Morisot]}
+  - Berto Barbarani: {aliases: [Barbarani]}
+  - Bertoldo di Giovanni
+  - Bertran de Born
+  - Biagio Marin
+  - Bianca Garavelli: {aliases: [Garavelli]}
+  - Biancamaria Frabotta: {aliases: [Frabotta]}
+  - Bianca Pitzorno: {aliases: [Pitzorno]}
+  - Bill Bryson: {aliases: [Bryson]}
+  - Bione
+  - Björn Larsson
+  - Blaise Cendrars: {aliases: [Cendrars]}
+  - Blok
+  - Blu
+  - Bob Ross: {aliases: [Ross]}
+  - Bocca
+  - Boezio
+  - Bonagiunta Orbicciani: {aliases: [Orbicciani]}
+  - Bonanno Pisano
+  - Bonaventura Berlinghieri: {aliases: [Berlinghieri]}
+  - Bond
+  - Bonvesin de la Riva
+  - Boris Akunin: {aliases: [Akunin]}
+  - Boris Pahor: {aliases: [Pahor]}
+  - Boris Pasternak: {aliases: [Pasternak]}
+  - Boris Vian: {aliases: [Vian]}
+  - Bramantino
+  - Bram Stoker: {aliases: [Stoker]}
+  - Brandon Sanderson: {aliases: [Sanderson]}
+  - Brera
+  - Bret Easton Ellis: {aliases: [Ellis]}
+  - Brian Selznick: {aliases: [Selznick]}
+  - Bridget Riley
+  - Brodskij
+  - Browning
+  - Bruce Chatwin: {aliases: [Chatwin]}
+  - Brunella Gasperini: {aliases: [Gasperini]}
+  - Brunetto Latini: {aliases: [Latini], kinds: [storico]}
+  - Bruno Barilli
+  - Bruno Cassinari: {aliases: [Cassinari]}
+  - Bruno Morchio: {aliases: [Morchio]}
+  - Bruno Munari: {aliases: [Munari]}
+  - Bruno Schulz
+  - Bruno Tognolini: {aliases: [Tognolini]}
+  - Bruno Vespa: {aliases: [Vespa], kinds: [storico]}
+  - Buffalmacco
+  - Burchiello
+  - Burroughs
+  - Cagnaccio di San Pietro
+  - Calamide
+  - Calderón de la Barca
+  - Callimaco
+  - Callino
+  - Camilla Cederna: {aliases: [Cederna]}
+  - Camilla Läckberg: {aliases: [Läckberg]}
+  - Camille Claudel: {aliases: [Claudel]}
+  - Camille Corot: {aliases: [Corot]}
+  - Camille Pissarro: {aliases: [Pissarro]}
+  - Camillo Boito
+  - Camillo Sbarbaro: {aliases: [Sbarbaro]}
+  - Camões
+  - Canaletto
+  - Candido Portinari: {aliases: [Portinari]}
+  - Čapek
+  - Carel Fabritius: {aliases: [Fabritius]}
+  - Carete di Lindo
+  - Caritone
+  - Carla Accardi: {aliases: [Accardi]}
+  - Carla Maria Russo
+  - Carl Larsson
+  - Carlo Bernari: {aliases: [Bernari]}
+  - Carlo Betocchi: {aliases: [Betocchi]}
+  - Carlo Carrà: {aliases: [Carrà]}
+  - Carlo Cassola: {aliases: [Cassola]}
+  - Carlo Castellaneta: {aliases: [Castellaneta]}
+  - Carlo Dolci
+  - Carlo Dossi: {aliases: [Dossi]}
+  - Carlo Emilio Gadda: {aliases: [Gadda]}
+  - Carlo Fornara: {aliases: [Fornara]}
+  - Carlo Fruttero
+  - Carlo Gozzi: {aliases: [Gozzi]}
+  - Carlo Levi: {aliases: [Levi]}
+  - Carlo Maratta: {aliases: [Maratta]}
+  - Carlo Marochetti: {aliases: [Marochetti]}
+  - Carlo Michelstaedter: {aliases: [Michelstaedter]}
+  - Carlo Porta: {aliases: [Porta], kinds: [storico]}
+  - Carlo Rovelli: {aliases: [Rovelli], kinds: [storico]}
+  - Carlo Saraceni: {aliases: [Saraceni]}
+  - Carlos Castaneda: {aliases: [Castaneda]}
+  - Carlos Drummond de Andrade: {aliases: [Drummond de Andrade]}
+  - Carlos Fuentes: {aliases: [Fuentes]}
+  - Carlo Sgorlon: {aliases: [Sgorlon]}
+  - Carlos Ruiz Zafón: {aliases: [Zafón]}
+  - Carl Spitzweg: {aliases: [Spitzweg]}
+  - Carmen Pellegrino
+  - Carmine Abate
+  - Carolina Invernizio: {aliases: [Invernizio]}
+  - Carol Rama: {aliases: [Rama]}
+  - Carson McCullers: {aliases: [McCullers]}
+  - Cassandra Clare
+  - Cassio Dione
+  - Cassiodoro
+  - Catena Fiorello
+  - Catherine Dunne: {aliases: [Dunne]}
+  - Catone
+  - Catullo
+  - Cavalier d'Arpino
+  - Cecco Angiolieri: {aliases: [Angiolieri]}
+  - Cecco d'Ascoli
+  - Cecelia Ahern: {aliases: [Ahern]}
+  - Cecilio Stazio
+  - Cees Nooteboom: {aliases: [Nooteboom]}
+  - Cela
+  - Céline
+  - Cenne da la Chitarra
+  - Cennino Cennini: {aliases: [Cennini]}
+  - Cerano
+  - César
+  - Cesare Cantù: {aliases: [Cantù]}
+  - Cesare da Sesto
+  - Cesare Pascarella: {aliases: [Pascarella]}
+  - Cesare Zavattini: {aliases: [Zavattini]}
+  - Cesarotti
+  - César Vallejo: {aliases: [Vallejo]}
+  - Chaim Potok: {aliases: [Potok]}
+  - Chaïm Soutine: {aliases: [Soutine]}
+  - Chandra Candiani
+  - Charles Bukowski: {aliases: [Bukowski]}
+  - Charles-François Daubigny: {aliases: [Daubigny]}
+  - Charles Le Brun: {aliases: [Le Brun]}
+  - Charles Péguy: {aliases: [Péguy]}
+  - Charles Perrault: {aliases: [Perrault]}
+  - Charlotte Brontë
+  - Charlotte Link
+  - Chateaubriand
+  - Chesterton
+  - Chiabrera
+  - Chiara Carminati: {aliases: [Carminati]}
+  - Chiara Gamberale: {aliases: [Gamberale]}
+  - Chiara Valerio: {aliases: [Valerio]}
+  - Chiaro Davanzati: {aliases: [Davanzati]}
+  - Chimamanda Ngozi Adichie: {aliases: [Adichie]}
+  - Chinua Achebe: {aliases: [Achebe]}
+  - Chrétien de Troyes
+  - Christa Wolf
+  - Christelle Dabos: {aliases: [Dabos]}
+  - Christian Jacq: {aliases: [Jacq]}
+  - Christian Raimo
+  - Christina Rossetti
+  - Christine de Pizan
+  - Christine Nöstlinger: {aliases: [Nöstlinger]}
+  - Christo
+  - Christopher Isherwood: {aliases: [Isherwood]}
+  - Christopher Marlowe: {aliases: [Marlowe]}
+  - Christopher Paolini: {aliases: [Paolini]}
+  - Chuck Close
+  - Chuck Palahniuk: {aliases: [Palahniuk]}
+  - Cicero
+  - Cielo d'Alcamo
+  - Cigoli
+  - Cima da Conegliano: {aliases: [Cima]}
+  - Cino da Pistoia
+  - Ciro di Pers
+  - Claes Oldenburg: {aliases: [Oldenburg]}
+  - Claire Keegan: {aliases: [Keegan]}
+  - Clara Sánchez
+  - Clarice Lispector: {aliases: [Lispector]}
+  - Claude Lorrain: {aliases: [Lorrain]}
+  - Claude Simon
+  - Claudia Durastanti: {aliases: [Durastanti]}
+  - Claudiano
+  - Claudio Achillini: {aliases: [Achillini]}
+  - Claudio Magris: {aliases: [Magris]}
+  - Claus Sluter: {aliases: [Sluter]}
+  - Clemens Brentano: {aliases: [Brentano]}
+  - Clemente Rebora: {aliases: [Rebora]}
+  - Cletto Arrighi: {aliases: [Arrighi]}
+  - Clifford Simak: {aliases: [Simak]}
+  - Clive Barker: {aliases: [Barker]}
+  - Clive Cussler: {aliases: [Cussler]}
+  - Clyfford Still
+  - Coetzee
+  - Colantonio
+  - Coleridge
+  - Colette
+  - Colin Dexter: {aliases: [Dexter]}
+  - Colleen Hoover: {aliases: [Hoover]}
+  - Colleen McCullough: {aliases: [McCullough]}
+  - Colm Tóibín: {aliases: [Tóibín]}
+  - Colson Whitehead: {aliases: [Whitehead]}
+  - Coluccio Salutati: {aliases: [Salutati]}
+  - Columella
+  - Compiuta Donzella: {aliases: [Donzella]}
+  - Concetto Pozzati: {aliases: [Pozzati]}
+  - Concita De Gregorio: {aliases: [De Gregorio]}
+  - Confucio
+  - Constantin Brâncuși: {aliases: [Brâncuși]}
+  - Contessa di Ségur
+  - Contessa Lara
+  - Coppo di Marcovaldo
+  - Corinna
+  - Cormac McCarthy: {aliases: [McCarthy]}
+  - Corneille
+  - Cornelia Funke: {aliases: [Funke]}
+  - Cornelio Gallo: {aliases: [Gallo]}
+  - Cornelio Nepote
+  - Cornell Woolrich: {aliases: [Woolrich]}
+  - Corrado Alvaro: {aliases: [Alvaro]}
+  - Corrado Augias: {aliases: [Augias], kinds: [storico]}
+  - Corrado Cagli: {aliases: [Cagli]}
+  - Corrado Giaquinto: {aliases: [Giaquinto]}
+  - Corrado Govoni: {aliases: [Govoni]}
+  - Cosimo Fanzago: {aliases: [Fanzago]}
+  - Cosimo Rosselli: {aliases: [Rosselli]}
+  - Cosmè Tura: {aliases: [Tura]}
+  - Costantino Nivola: {aliases: [Nivola]}
+  - Cratino
+  - Cresila
+  - Cressida Cowell
+  - Cristiano Banti: {aliases: [Banti]}
+  - Cristina Caboni: {aliases: [Caboni]}
+  - Cristina Campo
+  - Cristina Cassar Scalia
+  - Cristina Chiperi
+  - Cristina Comencini
+  - Cronin
+  - C.S. Lewis: {aliases: [Lewis]}
+  - Cummings
+  - Curzio Malaparte: {aliases: [Malaparte]}
+  - Curzio Rufo
+  - Cyrano de Bergerac
+  - Cy Twombly: {aliases: [Twombly]}
+  - Czesław Miłosz: {aliases: [Miłosz]}
+  - Dacia Maraini: {aliases: [Maraini]}
+  - Dadamaino
+  - Damien Hirst: {aliases: [Hirst]}
+  - Dan Flavin: {aliases: [Flavin]}
+  - Daniel Buren: {aliases: [Buren]}
+  - Daniel Defoe: {aliases: [Defoe]}
+  - Daniele Crespi
+  - Daniele da Volterra: {aliases: [Volterra]}
+  - Daniele Del Giudice: {aliases: [Del Giudice]}
+  - Daniele Mencarelli: {aliases: [Mencarelli]}
+  - Daniele Ranzoni: {aliases: [Ranzoni]}
+  - Daniel Kehlmann: {aliases: [Kehlmann]}
+  - Daniel Keyes: {aliases: [Keyes]}
+  - Danielle Steel
+  - Daniello Bartoli: {aliases: [Bartoli]}
+  - Daniel Pennac: {aliases: [Pennac]}
+  - Daniel Spoerri: {aliases: [Spoerri]}
+  - Daniil Charms: {aliases: [Charms]}
+  - Danila Comastri Montanari: {aliases: [Comastri Montanari]}
+  - Danilo Dolci
+  - Danilo Kiš: {aliases: [Kiš]}
+  - Dan Simmons
+  - Dante da Maiano
+  - Dante Gabriel Rossetti: {aliases: [Rossetti]}
+  - Daphne du Maurier: {aliases: [Du Maurier]}
+  - Daria Bignardi: {aliases: [Bignardi]}
+  - Dario Bellezza
+  - Dashiell Hammett: {aliases: [Hammett]}
+  - Dave Eggers: {aliases: [Eggers]}
+  - David
+  - David Alfaro Siqueiros: {aliases: [Siqueiros]}
+  - David Almond: {aliases: [Almond]}
+  - David Baldacci: {aliases: [Baldacci]}
+  - Davide Calì: {aliases: [Calì]}
+  - David Eddings: {aliases: [Eddings]}
+  - Davide Longo
+  - Davide Morosinotto: {aliases: [Morosinotto]}
+  - Davide Rondoni: {aliases: [Rondoni]}
+  - David Foenkinos: {aliases: [Foenkinos]}
+  - David Foster Wallace: {aliases: [Wallace]}
+  - David Gemmell: {aliases: [Gemmell]}
+  - David Grossman: {aliases: [Grossman]}
+  - David Hockney: {aliases: [Hockney]}
+  - David Leavitt: {aliases: [Leavitt]}
+  - David Lodge
+  - David Maria Turoldo: {aliases: [Turoldo]}
+  - David Mitchell
+  - David Nicholls: {aliases: [Nicholls]}
+  - David Teniers: {aliases: [Teniers]}
+  - David Walliams: {aliases: [Walliams]}
+  - Dav Pilkey: {aliases: [Pilkey]}
+  - Dean Koontz: {aliases: [Koontz]}
+  - Defendente Ferrari
+  - Delfini
+  - Delia Owens
+  - Delio Tessa: {aliases: [Tessa]}
+  - Delphine de Vigan: {aliases: [de Vigan]}
+  - Demostene
+  - Dennis Lehane: {aliases: [Lehane]}
+  - Derek Walcott: {aliases: [Walcott]}
+  - Desiderio da Settignano
+  - Detti
+  - D.H. Lawrence: {aliases: [Lawrence]}
+  - Diana Gabaldon: {aliases: [Gabaldon]}
+  - Diana Wynne Jones
+  - Diderot
+  - Diego Cugia: {aliases: [Cugia]}
+  - Diego De Silva: {aliases: [De Silva]}
+  - Diego Fabbri
+  - Diego Rivera: {aliases: [Rivera]}
+  - Diego Valeri: {aliases: [Valeri]}
+  - Diego Velázquez: {aliases: [Velázquez]}
+  - Dino Buzzati: {aliases: [Buzzati]}
+  - Dino Campana: {aliases: [Campana]}
+  - Dino Compagni
+  - Diodoro Siculo
+  - Diogene Laerzio
+  - Dionigi di Alicarnasso
+  - Dirk Bouts: {aliases: [Bouts]}
+  - Dmitrij Gluchovskij: {aliases: [Gluchovskij]}
+  - Dolci
+  - Dolores Prato
+  - Dolores Redondo
+  - Domenichino
+  - Domenico Beccafumi: {aliases: [Beccafumi]}
+  - Domenico Dara
+  - Domenico Fetti: {aliases: [Fetti]}
+  - Domenico Ghirlandaio: {aliases: [Ghirlandaio]}
+  - Domenico Gnoli: {aliases: [Gnoli]}
+  - Domenico Induno: {aliases: [Induno]}
+  - Domenico Morelli: {aliases: [Morelli]}
+  - Domenico Piola: {aliases: [Piola]}
+  - Domenico Rea: {aliases: [Rea]}
+  - Domenico Starnone: {aliases: [Starnone]}
+  - Domenico Veneziano
+  - Dominique Lapierre: {aliases: [Lapierre]}
+  - Donald Judd: {aliases: [Judd]}
+  - Donatella Di Pietrantonio: {aliases: [Di Pietrantonio]}
+  - Donatella Ziliotto: {aliases: [Ziliotto]}
+  - Donato Bramante: {aliases: [Bramante]}
+  - Donato Carrisi: {aliases: [Carrisi]}
+  - Don DeLillo: {aliases: [DeLillo]}
+  - Doni
+  - Donna Leon
+  - Donna Tartt: {aliases: [Tartt]}
+  - Don Winslow: {aliases: [Winslow]}
+  - Doris Lessing: {aliases: [Lessing]}
+  - Dorothy Parker
+  - Dorothy Sayers: {aliases: [Sayers]}
+  - Dos Passos
+  - Dosso Dossi: {aliases: [Dossi]}
+  - Dottori
+  - Douglas Adams
+  - Dr. Seuss
+  - Duane Hanson
+  - Duccio di Buoninsegna: {aliases: [Duccio]}
+  - Du Fu
+  - Duilio Cambellotti: {aliases: [Cambellotti]}
+  - Dürrenmatt
+  - Dylan Thomas: {aliases: [Thomas]}
+  - E.B. White
+  - Eça de Queirós
+  - Edgar Lee Masters: {aliases: [Lee Masters, Masters]}
+  - Edgar Rice Burroughs
+  - Edgar Wallace
+  - Edith Bruck: {aliases: [Bruck]}
+  - Edith Nesbit: {aliases: [Nesbit]}
+  - Edith Wharton: {aliases: [Wharton]}
+  - Ed McBain: {aliases: [McBain]}
+  - Edmond Rostand: {aliases: [Rostand]}
+  - Edmund Spenser: {aliases: [Spenser]}
+  - Edna O'Brien
+  - Edoardo Albinati: {aliases: [Albinati]}
+  - Edoardo Nesi: {aliases: [Nesi]}
+  - Edoardo Sanguineti: {aliases: [Sanguineti]}
+  - Edoardo Scarfoglio: {aliases: [Scarfoglio]}
+  - Edogawa Ranpo
+  - Édouard Louis
+  - Édouard Manet: {aliases: [Manet]}
+  - Édouard Vuillard: {aliases: [Vuillard]}
+  - Eduard Limonov: {aliases: [Limonov]}
+  - Eduardo Chillida: {aliases: [Chillida]}
+  - Eduardo Galeano: {aliases: [Galeano]}
+  - Eduardo Kobra: {aliases: [Kobra]}
+  - Eduardo Mendoza: {aliases: [Mendoza]}
+  - Edward Burne-Jones: {aliases: [Burne-Jones]}
+  - Edward Lear: {aliases: [Lear]}
+  - Edwin Abbott: {aliases: [Abbott]}
+  - Egon Schiele: {aliases: [Schiele]}
+  - E.L. Doctorow: {aliases: [Doctorow]}
+  - Eleanor Porter
+  - Elena Ferrante: {aliases: [Ferrante]}
+  - Elfriede Jelinek: {aliases: [Jelinek]}
+  - El Greco: {kinds: [storico]}
+  - Elias Canetti: {aliases: [Canetti]}
+  - Elias Lönnrot: {aliases: [Lönnrot]}
+  - Elie Wiesel: {aliases: [Wiesel]}
+  - Elif Shafak: {aliases: [Shafak]}
+  - Eliodoro
+  - Elio Pagliarani: {aliases: [Pagliarani]}
+  - Elio Vittorini: {aliases: [Vittorini], kinds: [storico]}
+  - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun]}
+  - Elisabetta Dami: {aliases: [Dami]}
+  - Elisabetta Gnone: {aliases: [Gnone]}
+  - Elisabetta Rasy: {aliases: [Rasy]}
+  - Elisabetta Sirani: {aliases: [Sirani]}
+  - Elizabeth Barrett Browning
+  - Elizabeth Bishop
+  - Elizabeth Gaskell: {aliases: [Gaskell]}
+  - Elizabeth George
+  - Elizabeth Gilbert
+  - Elizabeth Jane Howard
+  - Elizabeth Strout: {aliases: [Strout]}
+  - Elizabeth von Arnim: {aliases: [von Arnim]}
+  - E.L. James
+  - Ellery Queen
+  - Ellis Peters
+  - El Lissitzky: {aliases: [Lissitzky]}
+  - Ellsworth Kelly
+  - Elmore Leonard
+  - Elsa Morante: {aliases: [Morante]}
+  - Emanuela Da Ros: {aliases: [Da Ros]}
+  - Emanuele Luzzati: {aliases: [Luzzati]}
+  - Emanuele Tesauro: {aliases: [Tesauro]}
+  - Emanuele Trevi: {aliases: [Trevi]}
+  - Emerson
+  - Emil Cioran: {aliases: [Cioran]}
+  - Émile Bernard
+  - Emilio Cecchi: {aliases: [Cecchi]}
+  - Emilio De Marchi: {aliases: [De Marchi]}
+  - Emilio Greco: {aliases: [Greco]}
+  - Emilio Isgrò: {aliases: [Isgrò]}
+  - Emilio Longoni: {aliases: [Longoni]}
+  - Emilio Lussu: {aliases: [Lussu]}
+  - Emilio Praga: {aliases: [Praga]}
+  - Emilio Tadini: {aliases: [Tadini]}
+  - Emilio Vedova: {aliases: [Vedova]}
+  - Emil Nolde: {aliases: [Nolde]}
+  - Emily Brontë: {aliases: [Brontë]}
+  - Emily Henry
+  - Emmanuel Carrère: {aliases: [Carrère]}
+  - Emma Perodi: {aliases: [Perodi]}
+  - Empoli
+  - Enguerrand Quarton: {aliases: [Quarton]}
+  - Enid Blyton: {aliases: [Blyton]}
+  - Ennio
+  - Ennio Flaiano: {aliases: [Flaiano]}
+  - Ennio Morlotti: {aliases: [Morlotti]}
+  - Enrico Baj: {aliases: [Baj]}
+  - Enrico Brizzi: {aliases: [Brizzi]}
+  - Enrico Camanni: {aliases: [Camanni]}
+  - Enrico Castellani: {aliases: [Castellani]}
+  - Enrico Galiano: {aliases: [Galiano]}
+  - Enrico Panzacchi: {aliases: [Panzacchi]}
+  - Enrico Prampolini: {aliases: [Prampolini]}
+  - Enrique Vila-Matas: {aliases: [Vila-Matas]}
+  - Enzo Cucchi: {aliases: [Cucchi]}
+  - Enzo Siciliano
+  - Eoin Colfer: {aliases: [Colfer]}
+  - Epicarmo
+  - Epicuro
+  - Epitteto
+  - Eraldo Affinati: {aliases: [Affinati]}
+  - Eraldo Baldini: {aliases: [Baldini]}
+  - Ercole de' Roberti: {aliases: [De' Roberti]}
+  - Ercole Ferrata
+  - Ercole Patti: {aliases: [Patti]}
+  - Ericailcane
+  - Erica Jong
+  - Eric Carle
+  - Éric-Emmanuel Schmitt: {aliases: [Schmitt]}
+  - Erich Heckel: {aliases: [Heckel]}
+  - Erich Kästner: {aliases: [Kästner]}
+  - Erich Segal: {aliases: [Segal]}
+  - Erin Doom
+  - Erin Hunter
+  - Erinna
+  - Erle Stanley Gardner
+  - Ermanno Cavazzoni: {aliases: [Cavazzoni]}
+  - Ermanno Detti
+  - Ermanno Rea
+  - Ernest Meissonier: {aliases: [Meissonier]}
+  - Ernesto Ferrero
+  - Ernesto Sabato: {aliases: [Sabato]}
+  - Ernesto Treccani
+  - Ernst Jünger: {aliases: [Jünger]}
+  - Ernst Ludwig Kirchner: {aliases: [Kirchner]}
+  - Eronda
+  - Erri De Luca: {aliases: [De Luca]}
+  - Erskine Caldwell: {aliases: [Caldwell]}
+  - Erté
+  - Eschilo
+  - Esenin
+  - Eshkol Nevo: {aliases: [Nevo]}
+  - Esiodo
+  - Etgar Keret: {aliases: [Keret]}
+  - Étienne Falconet: {aliases: [Falconet]}
+  - Ettore Colla
+  - Ettore Mo
+  - Ettore Roesler Franz: {aliases: [Roesler Franz]}
+  - Ettore Tito
+  - Ettore Ximenes: {aliases: [Ximenes]}
+  - Etty Hillesum: {aliases: [Hillesum]}
+  - Eudora Welty: {aliases: [Welty]}
+  - Eufronio
+  - Eugène Boudin: {aliases: [Boudin]}
+  - Eugène Delacroix: {aliases: [Delacroix]}
+  - Eugène Ionesco: {aliases: [Ionesco]}
+  - Eugene O'Neill: {aliases: [O'Neill]}
+  - Eugène Sue: {aliases: [Sue]}
+  - Eugenio Corti
+  - Eupoli
+  - Eutimide
+  - Eutropio
+  - Eva Cantarella: {aliases: [Cantarella]}
+  - Eva Gonzalès
+  - Evaristo Baschenis: {aliases: [Baschenis]}
+  - Evelyn Waugh: {aliases: [Waugh]}
+  - Evgenij Zamjatin: {aliases: [Zamjatin]}
+  - Evtušenko
+  - Exekias
+  - Fabio Geda: {aliases: [Geda]}
+  - Fabio Genovesi: {aliases: [Genovesi]}
+  - Fabio Pusterla: {aliases: [Pusterla]}
+  - Fabio Viale
+  - Fabrizia Ramondino: {aliases: [Ramondino]}
+  - Fabrizio Silei: {aliases: [Silei]}
+  - Fannie Flagg: {aliases: [Flagg]}
+  - Fausta Cialente: {aliases: [Cialente]}
+  - Fausto Melotti: {aliases: [Melotti]}
+  - Fausto Pirandello: {aliases: [Pirandello]}
+  - Fazio degli Uberti
+  - Fede Galizia: {aliases: [Galizia]}
+  - Federica Bosco
+  - Federico Barocci: {aliases: [Barocci]}
+  - Federico De Roberto: {aliases: [De Roberto]}
+  - Federico Faruffini: {aliases: [Faruffini]}
+  - Federico Moccia: {aliases: [Moccia]}
+  - Federico Zandomeneghi: {aliases: [Zandomeneghi]}
+  - Federico Zuccari: {aliases: [Zuccari]}
+  - Federigo Tozzi: {aliases: [Tozzi]}
+  - Fëdor Tjutčev: {aliases: [Tjutčev]}
+  - Felice Casorati: {aliases: [Casorati]}
+  - Felice Giani: {aliases: [Giani]}
+  - Felice Romani: {aliases: [Romani]}
+  - Felicia Kingsley
+  - Félicien Rops: {aliases: [Rops]}
+  - Felix Salten
+  - Félix Vallotton: {aliases: [Vallotton]}
+  - Fénelon
+  - Fenimore Cooper: {aliases: [Cooper]}
+  - Ferdinand Hodler: {aliases: [Hodler]}
+  - Ferdinando Camon: {aliases: [Camon]}
+  - Ferdinando Russo: {aliases: [Russo]}
+  - Ferenc Molnár: {aliases: [Molnár]}
+  - Ferlinghetti
+  - Fernanda Pivano: {aliases: [Pivano]}
+  - Fernand Khnopff: {aliases: [Khnopff]}
+  - Fernand Léger: {aliases: [Léger]}
+  - Fernando Aramburu: {aliases: [Aramburu]}
+  - Fernando Botero: {aliases: [Botero]}
+  - Fernando de Rojas
+  - Fernando Pessoa: {aliases: [Pessoa]}
+  - Filarete
+  - Filemone
+  - Filippino Lippi
+  - Filippo Brunelleschi: {aliases: [Brunelleschi], kinds: [storico]}
+  - Filippo Carcano: {aliases: [Carcano]}
+  - Filippo de Pisis: {aliases: [De Pisis]}
+  - Filippo Palizzi: {aliases: [Palizzi]}
+  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
+  - Fillia
+  - Firdusi
+  - Flannery O'Connor: {aliases: [O'Connor]}
+  - Flavio Giuseppe: {kinds: [storico]}
+  - Fleur Jaeggy: {aliases: [Jaeggy]}
+  - Floriano Bodini: {aliases: [Bodini]}
+  - Focilide
+  - Folco Quilici: {aliases: [Quilici]}
+  - Folgore
+  - Folgóre da San Gimignano
+  - Ford Madox Brown
+  - Ford Madox Ford
+  - Forster
+  - Fortunato Depero: {aliases: [Depero]}
+  - Fortunato Seminara: {aliases: [Seminara]}
+  - Fosco Maraini
+  - Fra Bartolomeo
+  - Fra Galgario
+  - France Prešeren: {aliases: [Prešeren]}
+  - Francesca Duranti: {aliases: [Duranti]}
+  - Francesca Giannone
+  - Francesca Melandri: {aliases: [Melandri]}
+  - Francesca Sanvitale
+  - Francesco Albani: {aliases: [Albani]}
+  - Francesco Algarotti: {aliases: [Algarotti]}
+  - Francesco Berni: {aliases: [Berni]}
+  - Francesco Biamonti: {aliases: [Biamonti]}
+  - Francesco Carofiglio
+  - Francesco Ciusa: {aliases: [Ciusa]}
+  - Francesco Clemente: {aliases: [Clemente]}
+  - Francesco Colonna
+  - Francesco D'Adamo
+  - Francesco del Cossa: {aliases: [Del Cossa]}
+  - Francesco De Mura: {aliases: [De Mura]}
+  - Francesco De Sanctis: {aliases: [De Sanctis]}
+  - Francesco di Giorgio Martini
+  - Francesco Domenico Guerrazzi: {aliases: [Guerrazzi]}
+  - Francesco Francia: {aliases: [Francia]}
+  - Francesco Guardi: {aliases: [Guardi]}
+  - Francesco Guicciardini: {aliases: [Guicciardini]}
+  - Francesco Hayez: {aliases: [Hayez]}
+  - Francesco Jovine: {aliases: [Jovine]}
+  - Francesco Laurana: {aliases: [Laurana]}
+  - Francesco Lojacono: {aliases: [Lojacono]}
+  - Francesco Maria Piave: {aliases: [Piave]}
+  - Francesco Mastriani: {aliases: [Mastriani]}
+  - Francesco Melzi: {aliases: [Melzi]}
+  - Francesco Messina: {aliases: [Messina]}
+  - Francesco Mochi: {aliases: [Mochi]}
+  - Francesco Musante: {aliases: [Musante]}
+  - Francesco Paolo Michetti: {aliases: [Michetti]}
+  - Francesco Piccolo
+  - Francesco Primaticcio: {aliases: [Primaticcio]}
+  - Francesco Queirolo: {aliases: [Queirolo]}
+  - Francesco Recami: {aliases: [Recami]}
+  - Francesco Redi: {aliases: [Redi]}
+  - Francesco Salviati: {aliases: [Salviati]}
+  - Francesco Sole
+  - Francesco Solimena: {aliases: [Solimena]}
+  - Francesco Squarcione: {aliases: [Squarcione]}
+  - Francesco Targhetta
+  - Francesco Vidotto: {aliases: [Vidotto]}
+  - Francesco Zuccarelli: {aliases: [Zuccarelli]}
+  - Frances Hodgson Burnett: {aliases: [Burnett]}
+  - Franciabigio
+  - Francisco Coloane: {aliases: [Coloane]}
+  - Francisco de Zurbarán: {aliases: [De Zurbarán, Zurbarán]}
+  - Francisco Goya: {aliases: [Goya]}
+  - Francis Picabia: {aliases: [Picabia]}
+  - Francis Ponge: {aliases: [Ponge]}
+  - Franck Thilliez: {aliases: [Thilliez]}
+  - Franco Angeli: {aliases: [Angeli]}
+  - Franco Arminio: {aliases: [Arminio]}
+  - Franco Buffoni
+  - Franco Cordelli: {aliases: [Cordelli]}
+  - Franco Fortini: {aliases: [Fortini]}
+  - Franco Gentilini: {aliases: [Gentilini]}
+  - François Boucher: {aliases: [Boucher]}
+  - François Clouet: {aliases: [Clouet]}
+  - François de La Rochefoucauld: {aliases: [La Rochefoucauld]}
+  - Françoise Sagan: {aliases: [Sagan]}
+  - François Gérard
+  - François Rabelais: {aliases: [Rabelais]}
+  - François Rude
+  - François Villon: {aliases: [Villon]}
+  - Franco Loi: {aliases: [Loi]}
+  - Franco Lucentini: {aliases: [Lucentini]}
+  - Franco Sacchetti: {aliases: [Sacchetti]}
+  - Frank Baum: {aliases: [Baum]}
+  - Frank Frazetta: {aliases: [Frazetta]}
+  - Frank Herbert: {aliases: [Herbert]}
+  - Frank McCourt: {aliases: [McCourt]}
+  - Frank Schätzing: {aliases: [Schätzing]}
+  - Frank Stella: {aliases: [Stella]}
+  - Frank Wedekind: {aliases: [Wedekind]}
+  - Frans Hals: {aliases: [Hals]}
+  - František Kupka: {aliases: [Kupka]}
+  - Franz Kline
+  - Franz Marc: {aliases: [Marc]}
+  - Franz von Stuck: {aliases: [von Stuck]}
+  - Franz Werfel: {aliases: [Werfel]}
+  - Franz Xaver Winterhalter: {aliases: [Winterhalter]}
+  - Fratelli Goncourt
+  - Fratelli Strugackij
+  - Frédéric Bazille: {aliases: [Bazille]}
+  - Frédéric Beigbeder: {aliases: [Beigbeder]}
+  - Frederic Edwin Church
+  - Frederick Forsyth: {aliases: [Forsyth]}
+  - Frederic Leighton: {aliases: [Leighton]}
+  - Frédéric Mistral
+  - Frederic Remington
+  - Fredric Brown
+  - Fredrik Backman: {aliases: [Backman]}
+  - Fred Uhlman: {aliases: [Uhlman]}
+  - Fred Vargas: {aliases: [Vargas]}
+  - Freida McFadden: {aliases: [McFadden]}
+  - Friedensreich Hundertwasser: {aliases: [Hundertwasser]}
+  - Friedrich Overbeck: {aliases: [Overbeck]}
+  - Frinico
+  - Frontone
+  - Fruttero e Lucentini: {aliases: [Fruttero]}
+  - Fulvio Testi: {aliases: [Testi]}
+  - Fulvio Tomizza: {aliases: [Tomizza]}
+  - Gabriela Mistral: {aliases: [Mistral]}
+  - Gabriele Münter: {aliases: [Münter]}
+  - Gabriella Genisi: {aliases: [Genisi]}
+  - Gaetano Previati: {aliases: [Previati]}
+  - Gaetano Savatteri: {aliases: [Savatteri]}
+  - Galileo Chini: {aliases: [Chini]}
+  - Gao Xingjian
+  - Garcilaso de la Vega: {aliases: [Vega]}
+  - Garofalo
+  - Gaspara Stampa: {aliases: [Stampa], kinds: [storico]}
+  - Gaspare Traversi: {aliases: [Traversi]}
+  - Gasparo Gozzi
+  - Gaspar van Wittel: {aliases: [van Wittel]}
+  - Gaston Leroux: {aliases: [Leroux]}
+  - Gaudenzio Ferrari: {aliases: [Ferrari]}
+  - Gavino Ledda: {aliases: [Ledda]}
+  - Gentile Bellini
+  - Gentile da Fabriano
+  - Geoffrey Chaucer: {aliases: [Chaucer]}
+  - Georg Baselitz: {aliases: [Baselitz]}
+  - Georg Büchner: {aliases: [Büchner]}
+  - George Eliot
+  - George Grosz: {aliases: [Grosz]}
+  - George MacDonald
+  - George R.R. Martin: {aliases: [George Martin, Martin]}
+  - George Sand: {aliases: [Sand]}
+  - George Saunders: {aliases: [Saunders]}
+  - Georges Bataille: {aliases: [Bataille]}
+  - Georges Braque: {aliases: [Braque]}
+  - Georges de La Tour: {aliases: [De La Tour, La Tour]}
+  - George Segal
+  - Georges Feydeau: {aliases: [Feydeau]}
+  - Georges Perec: {aliases: [Perec]}
+  - Georges Rouault: {aliases: [Rouault]}
+  - Georges Seurat: {aliases: [Seurat]}
+  - Georges Simenon: {aliases: [Simenon]}
+  - George Stubbs: {aliases: [Stubbs]}
+  - Georgette Heyer: {aliases: [Heyer]}
+  - Georgia O'Keeffe: {aliases: [O'Keeffe]}
+  - Georgi Gospodinov: {aliases: [Gospodinov]}
+  - Gerald Durrell: {aliases: [Durrell]}
+  - Gerard David
+  - Gerard Manley Hopkins
+  - Gerardo Dottori
+  - Gerard ter Borch: {aliases: [ter Borch]}
+  - Gerhard Richter: {aliases: [Richter]}
+  - Gerhart Hauptmann: {aliases: [Hauptmann]}
+  - Gerolamo Induno
+  - Geronimo Stilton: {aliases: [Stilton]}
+  - Gerrit van Honthorst: {aliases: [van Honthorst]}
+  - Gertrude Stein: {aliases: [Stein]}
+  - Ghiannis Ritsos: {aliases: [Ritsos]}
+  - Giacinto Gigante: {aliases: [Gigante]}
+  - Giacomino da Verona
+  - Giacomino Pugliese
+  - Giacomo Balla: {aliases: [Balla], kinds: [storico]}
+  - Giacomo Ceruti: {aliases: [Ceruti]}
+  - Giacomo Favretto: {aliases: [Favretto]}
+  - Giacomo Grosso
+  - Giacomo Jaquerio: {aliases: [Jaquerio]}
+  - Giacomo Manzù: {aliases: [Manzù]}
+  - Giacomo Noventa: {aliases: [Noventa]}
+  - Giacomo Serpotta: {aliases: [Serpotta]}
+  - Giacomo Zanella: {aliases: [Zanella]}
+  - Giambattista Basile: {aliases: [Basile]}
+  - Giambattista Casti: {aliases: [Casti]}
+  - Giambattista Marino: {aliases: [Marino]}
+  - Giambattista Piazzetta: {aliases: [Piazzetta]}
+  - Giambattista Tiepolo: {aliases: [Tiepolo]}
+  - Giambologna
+  - Giampaolo Pansa: {aliases: [Pansa]}
+  - Giampiero Neri
+  - Giampietrino
+  - Giana Anguissola: {aliases: [Anguissola]}
+  - Gian Arturo Ferrari
+  - Giancarlo De Cataldo: {aliases: [De Cataldo]}
+  - Giandomenico Tiepolo
+  - Giani Stuparich: {aliases: [Stuparich]}
+  - Gianluca Gotto: {aliases: [Gotto]}
+  - Gian Marco Griffi: {aliases: [Griffi]}
+  - Gianna Manzini
+  - Gianni Biondillo: {aliases: [Biondillo]}
+  - Gianni Brera
+  - Gianni Celati: {aliases: [Celati]}
+  - Gianni Clerici: {aliases: [Clerici]}
+  - Gianni Dova: {aliases: [Dova]}
+  - Gianni Mura
+  - Gian Pietro Lucini: {aliases: [Lucini]}
+  - Gianrico Carofiglio: {aliases: [Carofiglio]}
+  - Gilberto Zorio: {aliases: [Zorio]}
+  - Gillian Flynn: {aliases: [Flynn]}
+  - Gina Lagorio: {aliases: [Lagorio]}
+  - Gino De Dominicis: {aliases: [De Dominicis]}
+  - Gino Rossi
+  - Gino Severini: {aliases: [Severini]}
+  - Gioacchino Criaco: {aliases: [Criaco]}
+  - Gioacchino Toma
+  - Gioconda Belli
+  - Giò Pomodoro
+  - Giordano Bruno: {kinds: [storico]}
+  - Giorgio Bassani: {aliases: [Bassani]}
+  - Giorgio Bocca
+  - Giorgio Caproni: {aliases: [Caproni]}
+  - Giorgio Falco
+  - Giorgio Manganelli: {aliases: [Manganelli]}
+  - Giorgio Montefoschi: {aliases: [Montefoschi]}
+  - Giorgio Orelli: {aliases: [Orelli]}
+  - Giorgio Saviane: {aliases: [Saviane]}
+  - Giorgio Scerbanenco: {aliases: [Scerbanenco]}
+  - Giorgio Todde: {aliases: [Todde]}
+  - Giorgio Vasta
+  - Giosetta Fioroni: {aliases: [Fioroni]}
+  - Giovan Battista Moroni: {aliases: [Moroni]}
+  - Giovanna Garzoni
+  - Giovanni Anselmo
+  - Giovanni Antonio Amadeo: {aliases: [Amadeo]}
+  - Giovanni Arpino: {aliases: [Arpino]}
+  - Giovanni Baglione: {aliases: [Baglione]}
+  - Giovanni Battista Piranesi: {aliases: [Piranesi]}
+  - Giovanni Berchet: {aliases: [Berchet]}
+  - Giovanni Boine: {aliases: [Boine]}
+  - Giovanni Boldini: {aliases: [Boldini]}
+  - Giovanni Boltraffio: {aliases: [Boltraffio]}
+  - Giovanni Camerana: {aliases: [Camerana]}
+  - Giovanni Carnovali: {aliases: [Carnovali]}
+  - Giovanni Comisso: {aliases: [Comisso]}
+  - Giovanni da Milano
+  - Giovanni da Udine
+  - Giovanni Della Casa: {aliases: [Della Casa]}
+  - Giovanni della Croce
+  - Giovanni della Robbia
+  - Giovanni di Paolo
+  - Giovanni Dupré: {aliases: [Dupré]}
+  - Giovanni Faldella: {aliases: [Faldella]}
+  - Giovanni Fattori: {aliases: [Fattori], kinds: [storico]}
+  - Giovanni Girolamo Savoldo: {aliases: [Savoldo]}
+  - Giovanni Giudici: {aliases: [Giudici]}
+  - Giovanni Lanfranco: {aliases: [Lanfranco]}
+  - Giovanni Marradi: {aliases: [Marradi]}
+  - Giovanni Meli: {aliases: [Meli]}
+  - Giovanni Mosca
+  - Giovannino Guareschi: {aliases: [Guareschi]}
+  - Giovanni Paolo Lomazzo: {aliases: [Lomazzo]}
+  - Giovanni Paolo Pannini: {aliases: [Pannini]}
+  - Giovanni Papini: {aliases: [Papini]}
+  - Giovanni Pisano
+  - Giovanni Pontano: {aliases: [Pontano]}
+  - Giovanni Prati: {aliases: [Prati]}
+  - Giovanni Raboni: {aliases: [Raboni]}
+  - Giovanni Ruffini: {aliases: [Ruffini]}
+  - Giovanni Santi: {aliases: [Santi]}
+  - Giovanni Segantini: {aliases: [Segantini]}
+  - Giovanni Testori: {aliases: [Testori]}
+  - Giovanni Villani
+  - Giovenale
+  - Giraldi Cinzio
+  - Giulia Caminito: {aliases: [Caminito]}
+  - Giuliano Vangi: {aliases: [Vangi]}
+  - Giulio Aristide Sartorio: {aliases: [Sartorio]}
+  - Giulio Bedeschi: {aliases: [Bedeschi]}
+  - Giulio Cesare Croce
+  - Giulio Cesare Procaccini: {aliases: [Procaccini]}
+  - Giulio Monteverde
+  - Giulio Paolini: {aliases: [Paolini]}
+  - Giulio Romano
+  - Giulio Turcato: {aliases: [Turcato]}
+  - Giunta Pisano
+  - Giuseppe Abbati: {aliases: [Abbati]}
+  - Giuseppe Antonio Borgese: {aliases: [Borgese]}
+  - Giuseppe Baretti: {aliases: [Baretti]}
+  - Giuseppe Berto: {aliases: [Berto]}
+  - Giuseppe Biasi: {aliases: [Biasi]}
+  - Giuseppe Bonaviri: {aliases: [Bonaviri]}
+  - Giuseppe Capogrossi: {aliases: [Capogrossi]}
+  - Giuseppe Catozzella: {aliases: [Catozzella]}
+  - Giuseppe Cesare Abba: {aliases: [Abba]}
+  - Giuseppe Culicchia: {aliases: [Culicchia]}
+  - Giuseppe De Nittis: {aliases: [De Nittis]}
+  - Giuseppe Dessì: {aliases: [Dessì]}
+  - Giuseppe Fanciulli
+  - Giuseppe Festa: {aliases: [Festa]}
+  - Giuseppe Genna: {aliases: [Genna]}
+  - Giuseppe Giacosa: {aliases: [Giacosa]}
+  - Giuseppe Gioachino Belli: {aliases: [Belli]}
+  - Giuseppe Giusti: {aliases: [Giusti]}
+  - Giuseppe Maria Crespi: {aliases: [Crespi]}
+  - Giuseppe Marotta: {aliases: [Marotta]}
+  - Giuseppe Migneco: {aliases: [Migneco]}
+  - Giuseppe Molteni: {aliases: [Molteni]}
+  - Giuseppe Parini: {aliases: [Parini], kinds: [storico]}
+  - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi]}
+  - Giuseppe Pellizza da Volpedo: {aliases: [Pellizza da Volpedo, Pellizza]}
+  - Giuseppe Penone: {aliases: [Penone]}
+  - Giuseppe Pontiggia: {aliases: [Pontiggia]}
+  - Giuseppe Prezzolini: {aliases: [Prezzolini]}
+  - Giuseppe Rovani: {aliases: [Rovani]}
+  - Giuseppe Sanmartino: {aliases: [Sanmartino], kinds: [storico]}
+  - Giuseppe Santomaso: {aliases: [Santomaso]}
+  - Giuseppe Tomasi di Lampedusa: {aliases: [Tomasi di Lampedusa]}
+  - Giuseppe Zigaina: {aliases: [Zigaina]}
+  - Giuseppina Torregrossa: {aliases: [Torregrossa]}
+  - Giusi Quarenghi: {aliases: [Quarenghi]}
+  - Giusto de' Menabuoi: {aliases: [De' Menabuoi, Menabuoi]}
+  - Glenn Cooper
+  - Goffredo Parise: {aliases: [Parise]}
+  - Goliarda Sapienza: {aliases: [Sapienza]}
+  - Gončarov
+  - Góngora
+  - Gore Vidal: {aliases: [Vidal]}
+  - Gorkij
+  - Gottfried Benn: {aliases: [Benn]}
+  - Gottfried Keller
+  - Gotthold Ephraim Lessing
+  - Graham Sutherland
+  - Grandma Moses
+  - Grant Wood: {aliases: [Wood]}
+  - Grazia Deledda: {aliases: [Deledda], kinds: [storico]}
+  - Grazia Verasani: {aliases: [Verasani]}
+  - Grechetto
+  - Gregorio Sciltian: {aliases: [Sciltian]}
+  - Gregory Corso
+  - Gregory David Roberts
+  - Grimmelshausen
+  - Guariento
+  - Guarini
+  - Guercino
+  - Guglielmo Ciardi: {aliases: [Ciardi]}
+  - Guido Cagnacci: {aliases: [Cagnacci]}
+  - Guido Catalano
+  - Guido Cavalcanti: {aliases: [Cavalcanti], kinds: [storico]}
+  - Guido Ceronetti: {aliases: [Ceronetti]}
+  - Guido da Siena
+  - Guido da Verona
+  - Guido delle Colonne
+  - Guido Gozzano: {aliases: [Gozzano]}
+  - Guido Guinizzelli: {aliases: [Guinizzelli]}
+  - Guido Mazzoni: {aliases: [Mazzoni]}
+  - Guido Morselli: {aliases: [Morselli]}
+  - Guido Petter: {aliases: [Petter]}
+  - Guido Piovene: {aliases: [Piovene]}
+  - Guido Quarzo
+  - Guido Reni: {aliases: [Reni], kinds: [storico]}
+  - Guido Sgardoli: {aliases: [Sgardoli]}
+  - Guillaume Musso: {aliases: [Musso]}
+  - Guillermo Arriaga: {aliases: [Arriaga]}
+  - Guittone d'Arezzo
+  - Günter Grass: {aliases: [Grass]}
+  - Gustave Caillebotte: {aliases: [Caillebotte]}
+  - Gustave Courbet: {aliases: [Courbet]}
+  - Gustave Doré: {aliases: [Doré]}
+  - Gustave Flaubert: {aliases: [Flaubert]}
+  - Gustave Moreau: {aliases: [Moreau]}
+  - Gustavo Adolfo Bécquer: {aliases: [Bécquer]}
+  - Gustav Vigeland: {aliases: [Vigeland]}
+  - Gutzon Borglum: {aliases: [Borglum]}
+  - Guy de Maupassant: {aliases: [Maupassant]}
+  - Hafez
+  - Håkan Nesser: {aliases: [Nesser]}
+  - Halldór Laxness: {aliases: [Laxness]}
+  - Hanif Kureishi: {aliases: [Kureishi]}
+  - Han Kang
+  - Hannah Arendt: {aliases: [Arendt], kinds: [storico]}
+  - Hannah Höch: {aliases: [Höch]}
+  - Hans Arp: {aliases: [Arp]}
+  - Hans Baldung: {aliases: [Baldung]}
+  - Hans Fallada: {aliases: [Fallada]}
+  - Hans Hartung: {aliases: [Hartung]}
+  - Hans Holbein: {aliases: [Holbein]}
+  - Hans Magnus Enzensberger: {aliases: [Enzensberger]}
+  - Hans Memling: {aliases: [Memling]}
+  - Hanya Yanagihara: {aliases: [Yanagihara]}
+  - Harlan Coben: {aliases: [Coben]}
+  - Harold Pinter: {aliases: [Pinter]}
+  - Harold Robbins: {aliases: [Robbins]}
+  - Harper Lee: {aliases: [Lee]}
+  - Harriet Beecher Stowe: {aliases: [Stowe]}
+  - Haruki Murakami: {aliases: [Murakami]}
+  - Hašek
+  - Hector Malot: {aliases: [Malot]}
+  - Heine
+  - Heinrich Böll: {aliases: [Böll]}
+  - Heinrich Mann
+  - Helena Janeczek: {aliases: [Janeczek]}
+  - Helen Fielding
+  - Helen Frankenthaler: {aliases: [Frankenthaler]}
+  - Hendrick Avercamp: {aliases: [Avercamp]}
+  - Henning Mankell: {aliases: [Mankell]}
+  - Henri de Toulouse-Lautrec: {aliases: [De Toulouse-Lautrec, Toulouse-Lautrec, Lautrec]}
+  - Henri Fantin-Latour: {aliases: [Fantin-Latour]}
+  - Henrik Ibsen: {aliases: [Ibsen]}
+  - Henri Michaux: {aliases: [Michaux]}
+  - Henri Rousseau: {aliases: [Rousseau]}
+  - Henry Fielding: {aliases: [Fielding]}
+  - Henry James: {aliases: [James]}
+  - Henry Miller: {aliases: [Miller]}
+  - Henry Moore: {aliases: [Moore]}
+  - Henry Rider Haggard: {aliases: [Haggard]}
+  - Herder
+  - Herman Koch
+  - Herman Melville: {aliases: [Melville]}
+  - Hermann Broch: {aliases: [Broch]}
+  - Herta Müller
+  - Hervé Le Tellier: {aliases: [Le Tellier]}
+  - Hervé Tullet: {aliases: [Tullet]}
+  - Hilary Mantel: {aliases: [Mantel]}
+  - Hilma af Klint: {aliases: [Af Klint]}
+  - Hoffmann
+  - Hofmannsthal
+  - Hölderlin
+  - Holly Black: {aliases: [Black]}
+  - Holly Jackson
+  - Homer
+  - Honoré Daumier: {aliases: [Daumier]}
+  - Horace Walpole: {aliases: [Walpole]}
+  - Horacio Quiroga: {aliases: [Quiroga]}
+  - Hrabal
+  - H.R. Giger: {aliases: [Giger]}
+  - Hubert Robert
+  - Hugh Lofting: {aliases: [Lofting]}
+  - Hugo van der Goes: {aliases: [van der Goes]}
+  - Hunter Thompson
+  - Huysmans
+  - Hyacinthe Rigaud: {aliases: [Rigaud]}
+  - Ian McEwan: {aliases: [McEwan]}
+  - Ian Rankin: {aliases: [Rankin]}
+  - Ibico
+  - Ida Baccini: {aliases: [Baccini]}
+  - Igiaba Scego: {aliases: [Scego]}
+  - Ignazio Buttitta: {aliases: [Buttitta]}
+  - Ignazio Silone: {aliases: [Silone]}
+  - Igor Mitoraj: {aliases: [Mitoraj]}
+  - Ilaria Tuti: {aliases: [Tuti]}
+  - Ildefonso Falcones: {aliases: [Falcones]}
+  - Ilja Repin: {aliases: [Repin]}
+  - Il Lasca
+  - Imre Kertész: {aliases: [Kertész]}
+  - Indiana
+  - Ingeborg Bachmann: {aliases: [Bachmann]}
+  - Invader
+  - Ippolito Caffi: {aliases: [Caffi]}
+  - Ippolito Nievo: {aliases: [Nievo], kinds: [storico]}
+  - Ippolito Pindemonte: {aliases: [Pindemonte]}
+  - Ipponatte
+  - Ira Levin: {aliases: [Levin]}
+  - Irène Némirovsky: {aliases: [Némirovsky]}
+  - Iris Murdoch: {aliases: [Murdoch]}
+  - Irvine Welsh: {aliases: [Welsh]}
+  - Isaac Singer: {aliases: [Singer]}
+  - Isaak Babel: {aliases: [Babel]}
+  - Isaak Levitan: {aliases: [Levitan]}
+  - Isabella Morra
+  - Isabella Santacroce: {aliases: [Santacroce]}
+  - Isamu Noguchi: {aliases: [Noguchi]}
+  - Ismail Kadare: {aliases: [Kadare]}
+  - Isocrate
+  - Ivan Ajvazovskij: {aliases: [Ajvazovskij]}
+  - Ivan Bunin: {aliases: [Bunin]}
+  - Ivan Cotroneo
+  - Ivan Krylov: {aliases: [Krylov]}
+  - Ivan Meštrović: {aliases: [Meštrović]}
+  - Ivan Šiškin: {aliases: [Šiškin]}
+  - Ivo Andrić: {aliases: [Andrić]}
+  - Jack Kerouac: {aliases: [Kerouac]}
+  - Jack Vance
+  - Jack Vettriano: {aliases: [Vettriano]}
+  - Jacob Jordaens: {aliases: [Jordaens]}
+  - Jacob van Ruisdael: {aliases: [van Ruisdael]}
+  - Jacopo Bassano
+  - Jacopo Bellini
+  - Jacopo da Lentini: {aliases: [Giacomo da Lentini]}
+  - Jacopo della Quercia: {aliases: [Della Quercia]}
+  - Jacopone da Todi: {aliases: [Jacopone]}
+  - Jacopo Passavanti: {aliases: [Passavanti]}
+  - Jacopo Sannazaro: {aliases: [Sannazaro]}
+  - Jacopo Sansovino: {aliases: [Sansovino]}
+  - Jacopo Torriti: {aliases: [Torriti]}
+  - Jacqueline Wilson
+  - Jacques Lipchitz: {aliases: [Lipchitz]}
+  - Jacques-Louis David
+  - Jacques Prévert: {aliases: [Prévert]}
+  - Jago
+  - Jakob Philipp Hackert: {aliases: [Hackert]}
+  - James Baldwin: {aliases: [Baldwin]}
+  - James Barrie: {aliases: [Barrie]}
+  - James Dashner: {aliases: [Dashner]}
+  - James Ellroy: {aliases: [Ellroy]}
+  - James Ensor: {aliases: [Ensor]}
+  - James Herriot: {aliases: [Herriot]}
+  - James Macpherson: {aliases: [Macpherson]}
+  - James M. Cain
+  - James Michener: {aliases: [Michener]}
+  - James Patterson: {aliases: [Patterson]}
+  - James Rollins: {aliases: [Rollins]}
+  - James Rosenquist: {aliases: [Rosenquist]}
+  - James Tissot: {aliases: [Tissot]}
+  - James Whistler: {aliases: [Whistler]}
+  - Jan Brueghel
+  - Jane Austen: {aliases: [Austen], kinds: [storico]}
+  - Janet Frame
+  - Jan Fabre
+  - Jan Matejko: {aliases: [Matejko]}
+  - Jannis Kounellis: {aliases: [Kounellis]}
+  - Jan Steen: {aliases: [Steen]}
+  - Janusz Korczak: {aliases: [Korczak], kinds: [storico]}
+  - Jan van Eyck: {aliases: [Van Eyck], kinds: [storico]}
+  - Jaroslav Seifert: {aliases: [Seifert]}
+  - Jasper Johns: {aliases: [Johns]}
+  - Jaufré Rudel
+  - Jaume Plensa: {aliases: [Plensa]}
+  - Javier Cercas: {aliases: [Cercas]}
+  - Javier Marías: {aliases: [Marías]}
+  - Jay McInerney: {aliases: [McInerney]}
+  - Jean Anouilh: {aliases: [Anouilh]}
+  - Jean-Antoine Houdon: {aliases: [Houdon]}
+  - Jean-Auguste-Dominique Ingres: {aliases: [Ingres]}
+  - Jean-Baptiste Carpeaux: {aliases: [Carpeaux]}
+  - Jean-Baptiste Greuze: {aliases: [Greuze]}
+  - Jean-Christophe Grangé: {aliases: [Grangé]}
+  - Jean-Claude Izzo: {aliases: [Izzo]}
+  - Jean Cocteau: {aliases: [Cocteau]}
+  - Jean de Brunhoff: {aliases: [de Brunhoff]}
+  - Jean de La Bruyère: {aliases: [La Bruyère]}
+  - Jean de La Fontaine: {aliases: [La Fontaine]}
+  - Jean Dubuffet: {aliases: [Dubuffet]}
+  - Jean-Étienne Liotard: {aliases: [Liotard]}
+  - Jeanette Winterson: {aliases: [Winterson]}
+  - Jean Fautrier: {aliases: [Fautrier]}
+  - Jean Fouquet: {aliases: [Fouquet]}
+  - Jean-François Millet: {aliases: [Millet]}
+  - Jean Genet: {aliases: [Genet]}
+  - Jean Giono: {aliases: [Giono]}
+  - Jean-Honoré Fragonard: {aliases: [Fragonard]}
+  - Jean-Léon Gérôme: {aliases: [Gérôme]}
+  - Jean Metzinger: {aliases: [Metzinger]}
+  - Jean-Michel Basquiat: {aliases: [Basquiat]}
+  - Jean-Michel Folon: {aliases: [Folon]}
+  - Jeanne-Marie Leprince de Beaumont
+  - Jean-Patrick Manchette: {aliases: [Manchette]}
+  - Jean Paul
+  - Jean Racine
+  - Jean Rhys: {aliases: [Rhys]}
+  - Jean-Siméon Chardin: {aliases: [Chardin]}
+  - Jean Tinguely: {aliases: [Tinguely]}
+  - Jean Webster
+  - Jeffery Deaver: {aliases: [Deaver]}
+  - Jeff Kinney: {aliases: [Kinney]}
+  - Jeff Koons: {aliases: [Koons]}
+  - Jeffrey Archer: {aliases: [Archer]}
+  - Jeffrey Eugenides: {aliases: [Eugenides]}
+  - Jennifer Egan: {aliases: [Egan]}
+  - Jenny Saville: {aliases: [Saville]}
+  - Jerome K. Jerome: {aliases: [Jerome]}
+  - Jerry Spinelli
+  - Jhumpa Lahiri: {aliases: [Lahiri]}
+  - Jim Dine
+  - Joachim du Bellay: {aliases: [du Bellay]}
+  - Joachim Patinir: {aliases: [Patinir]}
+  - Joana Vasconcelos
+  - Joan Didion: {aliases: [Didion]}
+  - Joan Mitchell
+  - Joanne Harris
+  - João Guimarães Rosa: {aliases: [Guimarães Rosa]}
+  - Joaquín Sorolla: {aliases: [Sorolla]}
+  - Jodi Picoult: {aliases: [Picoult]}
+  - Joe Abercrombie: {aliases: [Abercrombie]}
+  - Joe Hill
+  - Joe Lansdale: {aliases: [Lansdale]}
+  - Joël Dicker: {aliases: [Dicker]}
+  - Johanna Spyri: {aliases: [Spyri]}
+  - Johannes Itten: {aliases: [Itten]}
+  - Johann Heinrich Füssli: {aliases: [Füssli]}
+  - Johann Tischbein: {aliases: [Tischbein]}
+  - John Banville: {aliases: [Banville]}
+  - John Boyne: {aliases: [Boyne]}
+  - John Bunyan: {aliases: [Bunyan]}
+  - John Cheever: {aliases: [Cheever]}
+  - John Constable: {aliases: [Constable]}
+  - John Dickson Carr
+  - John Donne
+  - John Dryden: {aliases: [Dryden]}
+  - John Edward Williams
+  - John Everett Millais: {aliases: [Millais]}
+  - John Fante: {aliases: [Fante]}
+  - John Flaxman: {aliases: [Flaxman]}
+  - John Fowles: {aliases: [Fowles]}
+  - John Galsworthy: {aliases: [Galsworthy]}
+  - John Green
+  - John Grisham: {aliases: [Grisham]}
+  - John Irving: {aliases: [Irving]}
+  - John James Audubon: {aliases: [Audubon]}
+  - John Keats: {aliases: [Keats]}
+  - John le Carré: {aliases: [Le Carré]}
+  - John Osborne: {aliases: [Osborne]}
+  - John Polidori: {aliases: [Polidori]}
+  - John Ruskin: {aliases: [Ruskin]}
+  - John Singer Sargent: {aliases: [Sargent]}
+  - John Steinbeck: {aliases: [Steinbeck]}
+  - John Updike: {aliases: [Updike]}
+  - John Webster: {aliases: [Webster]}
+  - John William Waterhouse: {aliases: [Waterhouse]}
+  - Jojo Moyes: {aliases: [Moyes]}
+  - Jolanda Restano: {aliases: [Restano]}
+  - Jonas Jonasson: {aliases: [Jonasson]}
+  - Jonathan Bazzi: {aliases: [Bazzi]}
+  - Jonathan Coe: {aliases: [Coe]}
+  - Jonathan Franzen: {aliases: [Franzen]}
+  - Jonathan Littell: {aliases: [Littell]}
+  - Jonathan Safran Foer: {aliases: [Foer]}
+  - Jonathan Stroud: {aliases: [Stroud]}
+  - Jo Nesbø: {aliases: [Nesbø]}
+  - Jon Fosse: {aliases: [Fosse]}
+  - Jón Kalman Stefánsson: {aliases: [Stefánsson]}
+  - Jon Krakauer: {aliases: [Krakauer]}
+  - Jordan
+  - Jorge Amado: {aliases: [Amado]}
+  - Jorge Bucay: {aliases: [Bucay]}
+  - Jorit
+  - José Clemente Orozco: {aliases: [Orozco]}
+  - Josef Albers: {aliases: [Albers]}
+  - José Martí: {aliases: [Martí], kinds: [storico]}
+  - José Mauro de Vasconcelos: {aliases: [Vasconcelos]}
+  - José Ortega y Gasset: {aliases: [Ortega y Gasset]}
+  - Joseph Beuys: {aliases: [Beuys]}
+  - Joseph Heller: {aliases: [Heller]}
+  - Joseph Roth
+  - Joseph von Eichendorff: {aliases: [Eichendorff]}
+  - Joseph Wright of Derby
+  - José Saramago: {aliases: [Saramago]}
+  - Joshua Reynolds: {aliases: [Reynolds]}
+  - Jostein Gaarder: {aliases: [Gaarder]}
+  - Joyce Carol Oates: {aliases: [Oates]}
+  - Joyce Lussu
+  - Juana Inés de la Cruz
+  - Juan Carlos Onetti: {aliases: [Onetti]}
+  - Juan Gómez-Jurado: {aliases: [Gómez-Jurado]}
+  - Juan Gris: {aliases: [Gris]}
+  - Juan Ramón Jiménez: {aliases: [Jiménez]}
+  - Juan Rulfo: {aliases: [Rulfo]}
+  - Juan Sánchez Cotán: {aliases: [Sánchez Cotán]}
+  - Judith Kerr
+  - Judith Leyster: {aliases: [Leyster]}
+  - Jules Laforgue: {aliases: [Laforgue]}
+  - Jules Renard: {aliases: [Renard]}
+  - Julia Donaldson
+  - Julian Barnes: {aliases: [Barnes]}
+  - Julian Schnabel: {aliases: [Schnabel]}
+  - Julia Quinn
+  - Julien Gracq: {aliases: [Gracq]}
+  - Julio Cortázar: {aliases: [Cortázar]}
+  - Julio González
+  - Jusepe de Ribera: {aliases: [De Ribera, Ribera, Spagnoletto]}
+  - Jussi Adler-Olsen: {aliases: [Adler-Olsen]}
+  - Kabir
+  - Kader Abdolah: {aliases: [Abdolah]}
+  - Kalidasa
+  - Kamel Daoud: {aliases: [Daoud]}
+  - Karel Appel: {aliases: [Appel]}
+  - Karen Blixen: {aliases: [Blixen]}
+  - Karin Slaughter: {aliases: [Slaughter]}
+  - Karl Brjullov: {aliases: [Brjullov]}
+  - Karl Kraus: {aliases: [Kraus]}
+  - Karl May
+  - Karl Ove Knausgård: {aliases: [Knausgård]}
+  - Karl Schmidt-Rottluff: {aliases: [Schmidt-Rottluff]}
+  - Kate Chopin
+  - Kate DiCamillo: {aliases: [DiCamillo]}
+  - Käthe Kollwitz: {aliases: [Kollwitz]}
+  - Katherine Mansfield: {aliases: [Mansfield]}
+  - Katherine Rundell: {aliases: [Rundell]}
+  - Kathy Reichs: {aliases: [Reichs]}
+  - Kavafis
+  - Kawabata
+  - Kaws
+  - Kazantzakis
+  - Kazimir Malevič: {aliases: [Malevič, Malevich]}
+  - Kazuo Ishiguro: {aliases: [Ishiguro]}
+  - Kees van Dongen: {aliases: [van Dongen]}
+  - Keigo Higashino: {aliases: [Higashino]}
+  - Ken Follett: {aliases: [Follett]}
+  - Ken Kesey: {aliases: [Kesey]}
+  - Kenneth Grahame: {aliases: [Grahame]}
+  - Kent Haruf: {aliases: [Haruf]}
+  - Kenzaburō Ōe: {aliases: [Ōe]}
+  - Kerstin Gier: {aliases: [Gier]}
+  - Khaled Hosseini: {aliases: [Hosseini]}
+  - Khalil Gibran: {aliases: [Gibran]}
+  - Kira Shell
+  - Kitagawa Utamaro: {aliases: [Utamaro]}
+  - Klaus Mann
+  - Kleist
+  - Klopstock
+  - Knut Hamsun: {aliases: [Hamsun]}
+  - Kobayashi Issa
+  - Kōbō Abe
+  - Koloman Moser
+  - Krasznahorkai
+  - Kristin Hannah
+  - Kurt Schwitters: {aliases: [Schwitters]}
+  - Kurt Vonnegut: {aliases: [Vonnegut]}
+  - Laclos
+  - Lalla Romano
+  - Lamartine
+  - Langston Hughes
+  - Lao Tzu: {aliases: [Laozi], kinds: [storico]}
+  - Lapo Gianni
+  - Lars Kepler
+  - László Moholy-Nagy: {aliases: [Moholy-Nagy]}
+  - Lattanzio
+  - Laudomia Bonanni: {aliases: [Bonanni]}
+  - Laura Esquivel: {aliases: [Esquivel]}
+  - Laura Ingalls Wilder
+  - Laura Pariani: {aliases: [Pariani]}
+  - Laurence Sterne: {aliases: [Sterne]}
+  - Laurent Gounelle: {aliases: [Gounelle]}
+  - Lautréamont
+  - Lawrence Alma-Tadema: {aliases: [Alma-Tadema]}
+  - Lawrence Durrell
+  - Le Clézio
+  - Le Corbusier: {kinds: [storico]}
+  - Lee Child
+  - Lee Krasner: {aliases: [Krasner]}
+  - Leigh Bardugo: {aliases: [Bardugo]}
+  - Leïla Slimani: {aliases: [Slimani]}
+  - Lemony Snicket
+  - Leocare
+  - Leo Lionni: {aliases: [Lionni]}
+  - Leo Longanesi: {aliases: [Longanesi]}
+  - Léo Malet: {aliases: [Malet]}
+  - Leonardo Bistolfi: {aliases: [Bistolfi]}
+  - Leonardo Padura: {aliases: [Padura]}
+  - Leonardo Sinisgalli: {aliases: [Sinisgalli]}
+  - Léon Bakst: {aliases: [Bakst]}
+  - Leon Battista Alberti: {aliases: [Alberti], kinds: [storico]}
+  - Leoncillo
+  - Leone Leoni: {aliases: [Leoni]}
+  - Leonida di Taranto
+  - Leonid Afremov: {aliases: [Afremov]}
+  - Leonida Rèpaci: {aliases: [Rèpaci]}
+  - Leonora Carrington: {aliases: [Carrington]}
+  - Leonor Fini: {aliases: [Fini]}
+  - Leon Uris: {aliases: [Uris]}
+  - Lermontov
+  - Liala
+  - Lia Levi
+  - Liane Moriarty: {aliases: [Moriarty]}
+  - Libero Bovio: {aliases: [Bovio]}
+  - Libero De Libero: {aliases: [De Libero]}
+  - Licia Troisi: {aliases: [Troisi]}
+  - Licofrone
+  - Lidia Ravera: {aliases: [Ravera]}
+  - Lina Schwarz: {aliases: [Schwarz]}
+  - Li Po: {aliases: [Li Bai]}
+  - Lippo Memmi: {aliases: [Memmi]}
+  - Lisa Kleypas: {aliases: [Kleypas]}
+  - Lisia
+  - Lisippo
+  - Liu Cixin
+  - Livio Andronico
+  - Ljudmila Ulickaja: {aliases: [Ulickaja]}
+  - Lodovica Cima: {aliases: [Cima]}
+  - Lois Lowry: {aliases: [Lowry]}
+  - Longfellow
+  - Longo Sofista
+  - Lope de Vega
+  - Lorenzo Bartolini: {aliases: [Bartolini]}
+  - Lorenzo Costa
+  - Lorenzo Da Ponte: {aliases: [Da Ponte]}
+  - Lorenzo Delleani: {aliases: [Delleani]}
+  - Lorenzo di Credi
+  - Lorenzo Ghiberti: {aliases: [Ghiberti]}
+  - Lorenzo Lotto: {aliases: [Lotto], kinds: [storico]}
+  - Lorenzo Maitani: {aliases: [Maitani]}
+  - Lorenzo Marone: {aliases: [Marone]}
+  - Lorenzo Monaco
+  - Lorenzo Quinn: {aliases: [Quinn]}
+  - Lorenzo Stecchetti: {aliases: [Stecchetti]}
+  - Lorenzo Valla: {aliases: [Valla], kinds: [storico]}
+  - Lorenzo Viani: {aliases: [Viani]}
+  - Loriano Macchiavelli
+  - Louisa Alcott
+  - Louisa May Alcott: {aliases: [Alcott]}
+  - Louis Aragon: {aliases: [Aragon]}
+  - Louise Bourgeois: {aliases: [Bourgeois]}
+  - Louise Erdrich: {aliases: [Erdrich]}
+  - Louise Glück: {aliases: [Glück]}
+  - Louise Labé
+  - Louise Nevelson: {aliases: [Nevelson]}
+  - Louise Penny
+  - Louis Le Nain: {aliases: [Le Nain]}
+  - Louis Sachar: {aliases: [Sachar]}
+  - Lovecraft
+  - Lovis Corinth: {aliases: [Corinth]}
+  - L.S. Lowry: {aliases: [Lowry]}
+  - Luca Bianchini: {aliases: [Bianchini]}
+  - Luca Cambiaso: {aliases: [Cambiaso]}
+  - Luca Carlevarijs: {aliases: [Carlevarijs]}
+  - Luca D'Andrea: {aliases: [D'Andrea]}
+  - Luca della Robbia: {aliases: [Della Robbia]}
+  - Luca di Leida
+  - Luca Giordano: {aliases: [Giordano], kinds: [storico]}
+  - Luca Goldoni
+  - Lucano
+  - Lucas Cranach: {aliases: [Cranach]}
+  - Luca Signorelli: {aliases: [Signorelli]}
+  - Luce d'Eramo: {aliases: [d'Eramo]}
+  - Lucian Freud: {aliases: [Freud]}
+  - Luciano Bianciardi: {aliases: [Bianciardi]}
+  - Luciano di Samosata: {aliases: [Luciano]}
+  - Luciano Erba: {aliases: [Erba]}
+  - Luciano Fabro: {aliases: [Fabro]}
+  - Luciano Folgore
+  - Luciano Minguzzi: {aliases: [Minguzzi]}
+  - Luciano Zuccoli: {aliases: [Zuccoli]}
+  - Lucilio
+  - Lucinda Riley
+  - Lucio Del Pezzo: {aliases: [Del Pezzo]}
+  - Lucio Fontana: {kinds: [storico]}
+  - Lucio Mastronardi: {aliases: [Mastronardi]}
+  - Lucio Piccolo: {aliases: [Piccolo]}
+  - Lucrezio
+  - Lucy Maud Montgomery: {aliases: [Montgomery]}
+  - Ludovico Antonio Muratori
+  - Ludovico Carracci
+  - Ludovico di Breme
+  - Ludwig Tieck: {aliases: [Tieck]}
+  - Luigi Alamanni: {aliases: [Alamanni]}
+  - Luigi Ballerini
+  - Luigi Capuana: {aliases: [Capuana]}
+  - Luigi Compagnone: {aliases: [Compagnone]}
+  - Luigi Da Porto
+  - Luigi Garlando: {aliases: [Garlando]}
+  - Luigi Illica: {aliases: [Illica]}
+  - Luigi Malerba: {aliases: [Malerba]}
+  - Luigi Meneghello: {aliases: [Meneghello]}
+  - Luigi Mercantini: {aliases: [Mercantini]}
+  - Luigi Natoli: {aliases: [Natoli]}
+  - Luigi Ontani: {aliases: [Ontani]}
+  - Luigi Pulci: {aliases: [Pulci]}
+  - Luigi Settembrini: {aliases: [Settembrini], kinds: [storico]}
+  - Luigi Tansillo: {aliases: [Tansillo]}
+  - Luigi Veronesi
+  - Luis Cernuda: {aliases: [Cernuda]}
+  - Luis Royo: {aliases: [Royo]}
+  - Luis Sepúlveda: {aliases: [Sepúlveda]}
+  - Lu Xun
+  - Lyonel Feininger: {aliases: [Feininger]}
+  - Mabuse
+  - Machado de Assis
+  - Macrino d'Alba
+  - Macrobio
+  - Madame de La Fayette
+  - Madame de Sévigné
+  - Madame de Staël
+  - Madeline Miller
+  - Maeterlinck
+  - Magda Szabó: {aliases: [Szabó]}
+  - Maggie O'Farrell: {aliases: [O'Farrell]}
+  - Mahmoud Darwish: {aliases: [Darwish]}
+  - Majakovskij
+  - Malamud
+  - Mallarmé
+  - Malraux
+  - Mandelstam
+  - Manilio
+  - Manlio Cancogni: {aliases: [Cancogni]}
+  - Manlio Castagna
+  - Man Ray
+  - Manuel Puig: {aliases: [Puig]}
+  - Manu Invisible
+  - Marcantonio Raimondi: {aliases: [Raimondi]}
+  - Marcela Serrano: {aliases: [Serrano]}
+  - Marcel Aymé: {aliases: [Aymé]}
+  - Marcel Duchamp: {aliases: [Duchamp]}
+  - Marcello Argilli
+  - Marcello D'Orta: {aliases: [D'Orta]}
+  - Marcello Dudovich: {aliases: [Dudovich]}
+  - Marcello Fois: {aliases: [Fois]}
+  - Marcello Marchesi
+  - Marcello Simoni
+  - Marcel Pagnol: {aliases: [Pagnol]}
+  - Marchesa Colombi: {aliases: [Colombi]}
+  - Marchese de Sade: {aliases: [De Sade, Sade]}
+  - Marc Levy: {aliases: [Levy]}
+  - Marco Aurelio: {kinds: [storico]}
+  - Marco Balzano: {aliases: [Balzano]}
+  - Marco Buticchi: {aliases: [Buticchi]}
+  - Marco d'Oggiono
+  - Marco Lodola: {aliases: [Lodola]}
+  - Marco Lodoli: {aliases: [Lodoli]}
+  - Marco Malvaldi: {aliases: [Malvaldi]}
+  - Marco Mancassola: {aliases: [Mancassola]}
+  - Marco Missiroli: {aliases: [Missiroli]}
+  - Marco Palmezzano: {aliases: [Palmezzano]}
+  - Marco Presta
+  - Marco Vichi: {aliases: [Vichi]}
+  - Marc Quinn
+  - Margaret Atwood: {aliases: [Atwood]}
+  - Margaret Keane
+  - Margaret Mazzantini: {aliases: [Mazzantini]}
+  - Margaret Mitchell
+  - Margaritone d'Arezzo
+  - Margherita di Navarra
+  - Margherita Guidacci: {aliases: [Guidacci]}
+  - Margherita Oggero: {aliases: [Oggero]}
+  - Marguerite Duras: {aliases: [Duras]}
+  - Marguerite Yourcenar: {aliases: [Yourcenar]}
+  - Maria Bellonci: {aliases: [Bellonci]}
+  - Maria Corti
+  - Maria di Francia
+  - Maria Grazia Calandrone: {aliases: [Calandrone]}
+  - Maria Lai: {aliases: [Lai]}
+  - Maria Luisa Spaziani: {aliases: [Spaziani]}
+  - Maria Messina
+  - Mariangela Gualtieri: {aliases: [Gualtieri]}
+  - Marianne von Werefkin: {aliases: [von Werefkin]}
+  - Mariano Fortuny: {aliases: [Fortuny]}
+  - Maria Venturi: {aliases: [Venturi]}
+  - Marie-Aude Murail: {aliases: [Murail]}
+  - Marie Bracquemond: {aliases: [Bracquemond]}
+  - Marie Laurencin: {aliases: [Laurencin]}
+  - Marilynne Robinson
+  - Marina Cvetaeva: {aliases: [Cvetaeva]}
+  - Marino Moretti: {aliases: [Moretti]}
+  - Mario Benedetti: {aliases: [Benedetti]}
+  - Mario Calabresi: {aliases: [Calabresi]}
+  - Mario Ceroli: {aliases: [Ceroli]}
+  - Mario Desiati: {aliases: [Desiati]}
+  - Mario La Cava: {aliases: [La Cava]}
+  - Mariolina Venezia
+  - Mario Lodi: {aliases: [Lodi]}
+  - Mario Luzi: {aliases: [Luzi]}
+  - Mario Mafai: {aliases: [Mafai]}
+  - Mario Merz: {aliases: [Merz]}
+  - Marion Zimmer Bradley: {aliases: [Bradley]}
+  - Mario Pomilio: {aliases: [Pomilio]}
+  - Mario Puzo: {aliases: [Puzo]}
+  - Mario Radice
+  - Mario Rapisardi: {aliases: [Rapisardi]}
+  - Mario Rigoni Stern: {aliases: [Rigoni Stern]}
+  - Mario Rutelli
+  - Mario Schifano: {aliases: [Schifano]}
+  - Mario Sironi: {aliases: [Sironi]}
+  - Mario Soldati: {aliases: [Soldati]}
+  - Mario Tobino: {aliases: [Tobino]}
+  - Mariotto Albertinelli: {aliases: [Albertinelli]}
+  - Mario Vargas Llosa: {aliases: [Vargas Llosa]}
+  - Marisa Merz
+  - Marivaux
+  - Mark Haddon: {aliases: [Haddon]}
+  - Mark Rothko: {aliases: [Rothko]}
+  - Markus Zusak: {aliases: [Zusak]}
+  - Marsilio Ficino: {aliases: [Ficino], kinds: [storico]}
+  - Marta Morazzoni: {aliases: [Morazzoni]}
+  - Martin Amis: {aliases: [Amis]}
+  - Martin Schongauer: {aliases: [Schongauer]}
+  - Mary Cassatt: {aliases: [Cassatt]}
+  - Mary Higgins Clark: {aliases: [Clark]}
+  - Mary Norton
+  - Mary Oliver
+  - Mary Wollstonecraft: {aliases: [Wollstonecraft]}
+  - Masaccio
+  - Maso di Banco
+  - Masolino
+  - Massimo Bisotti: {aliases: [Bisotti]}
+  - Massimo Bontempelli: {aliases: [Bontempelli]}
+  - Massimo Campigli: {aliases: [Campigli]}
+  - Massimo Carlotto: {aliases: [Carlotto]}
+  - Massimo d'Azeglio: {aliases: [D'Azeglio], kinds: [storico]}
+  - Massimo Gramellini: {aliases: [Gramellini]}
+  - Massimo Recalcati: {aliases: [Recalcati]}
+  - Massimo Stanzione: {aliases: [Stanzione]}
+  - Masuccio Salernitano
+  - Matilde Asensi: {aliases: [Asensi]}
+  - Matilde Serao: {aliases: [Serao]}
+  - Matteo Bandello: {aliases: [Bandello]}
+  - Matteo Bussola: {aliases: [Bussola]}
+  - Matteo Civitali: {aliases: [Civitali]}
+  - Matteo Maria Boiardo: {aliases: [Boiardo]}
+  - Matteo Righetto: {aliases: [Righetto]}
+  - Matteo Strukul: {aliases: [Strukul]}
+  - Matt Haig: {aliases: [Haig]}
+  - Matthias Grünewald: {aliases: [Grünewald]}
+  - Mattia Preti: {aliases: [Preti]}
+  - Maupal
+  - Mauriac
+  - Maurice Denis: {aliases: [Denis]}
+  - Maurice de Vlaminck: {aliases: [de Vlaminck]}
+  - Maurice Druon: {aliases: [Druon]}
+  - Maurice Leblanc: {aliases: [Leblanc]}
+  - Maurice Sendak: {aliases: [Sendak]}
+  - Maurice Utrillo: {aliases: [Utrillo]}
+  - Maurizio Cattelan: {aliases: [Cattelan]}
+  - Maurizio Cucchi: {aliases: [Cucchi]}
+  - Maurizio de Giovanni: {aliases: [De Giovanni]}
+  - Maurizio Maggiani: {aliases: [Maggiani]}
+  - Mauro Corona: {aliases: [Corona]}
+  - Mauro Covacich: {aliases: [Covacich]}
+  - Mauro Staccioli: {aliases: [Staccioli]}
+  - Max Beckmann: {aliases: [Beckmann]}
+  - Max Bill
+  - Max Frisch: {aliases: [Frisch]}
+  - Max Klinger: {aliases: [Klinger]}
+  - Max Liebermann: {aliases: [Liebermann]}
+  - Max Pechstein: {aliases: [Pechstein]}
+  - Maya Angelou: {aliases: [Angelou]}
+  - M.C. Beaton
+  - Medardo Rosso: {aliases: [Rosso]}
+  - Meindert Hobbema: {aliases: [Hobbema]}
+  - Meir Shalev: {aliases: [Shalev]}
+  - Melania Mazzucco: {aliases: [Mazzucco]}
+  - Meleagro
+  - Mélissa Da Costa
+  - Melissa Panarello: {aliases: [Melissa P.]}
+  - Melozzo da Forlì: {aliases: [Melozzo]}
+  - Menandro
+  - Mercedes Ron
+  - Mercè Rodoreda: {aliases: [Rodoreda]}
+  - Meret Oppenheim: {aliases: [Oppenheim]}
+  - Mérimée
+  - Mia Couto
+  - Micco Spadaro
+  - Michael Bond
+  - Michael Chabon: {aliases: [Chabon]}
+  - Michael Connelly: {aliases: [Connelly]}
+  - Michael Crichton: {aliases: [Crichton]}
+  - Michael Cunningham: {aliases: [Cunningham]}
+  - Michael Ende: {aliases: [Ende]}
+  - Michael Moorcock: {aliases: [Moorcock]}
+  - Michael Morpurgo: {aliases: [Morpurgo]}
+  - Michael Ondaatje: {aliases: [Ondaatje]}
+  - Michael Pacher: {aliases: [Pacher]}
+  - Michail Bulgakov: {aliases: [Bulgakov]}
+  - Michail Larionov: {aliases: [Larionov]}
+  - Michail Vrubel: {aliases: [Vrubel]}
+  - Michela Murgia: {aliases: [Murgia]}
+  - Michelangelo Pistoletto: {aliases: [Pistoletto]}
+  - Michel Bussi: {aliases: [Bussi]}
+  - Michele Cascella
+  - Michele Mari: {aliases: [Mari]}
+  - Michele Marieschi: {aliases: [Marieschi]}
+  - Michele Prisco: {aliases: [Prisco]}
+  - Michele Serra: {aliases: [Serra]}
+  - Michele Sovente: {aliases: [Sovente]}
+  - Michel Houellebecq: {aliases: [Houellebecq]}
+  - Michelino da Besozzo
+  - Michelozzo
+  - Michel Tournier: {aliases: [Tournier]}
+  - Mickey Spillane: {aliases: [Spillane]}
+  - Mieko Kawakami: {aliases: [Kawakami]}
+  - Miguel Ángel Asturias: {aliases: [Asturias]}
+  - Miguel Delibes: {aliases: [Delibes]}
+  - Miguel Hernández
+  - Mihai Eminescu: {aliases: [Eminescu]}
+  - Mika Waltari: {aliases: [Waltari]}
+  - Milan Kundera: {aliases: [Kundera]}
+  - Milena Agus: {aliases: [Agus]}
+  - Milena Palminteri: {aliases: [Palminteri]}
+  - Millo
+  - Milne
+  - Milo De Angelis
+  - Mimmo Paladino: {aliases: [Paladino]}
+  - Mimmo Rotella: {aliases: [Rotella]}
+  - Mimnermo
+  - Mino da Fiesole
+  - Mino Maccari: {aliases: [Maccari]}
+  - Mino Milani: {aliases: [Milani]}
+  - Miquel Barceló: {aliases: [Barceló]}
+  - Mircea Cărtărescu: {aliases: [Cărtărescu]}
+  - Mircea Eliade: {aliases: [Eliade]}
+  - Miriam Mafai
+  - Mirko Basaldella
+  - Mirone
+  - Mitch Albom: {aliases: [Albom]}
+  - Moïse Kisling: {aliases: [Kisling]}
+  - Molière
+  - Montaigne
+  - Montesquieu
+  - Moony Witcher
+  - Morazzone
+  - Mordecai Richler: {aliases: [Richler]}
+  - More
+  - Moretto
+  - Mosco
+  - Mosè Bianchi: {aliases: [Bianchi]}
+  - Mo Yan
+  - Mr. Brainwash
+  - Murasaki Shikibu
+  - Muriel Barbery: {aliases: [Barbery]}
+  - Muriel Spark: {aliases: [Spark]}
+  - Nadia Terranova: {aliases: [Terranova]}
+  - Nadine Gordimer: {aliases: [Gordimer]}
+  - Nagib Mahfuz: {aliases: [Mahfuz]}
+  - Naipaul
+  - Nancy Mitford: {aliases: [Mitford]}
+  - Nanni Balestrini: {aliases: [Balestrini]}
+  - Nanni di Banco
+  - Natalia Ginzburg: {aliases: [Ginzburg]}
+  - Natalija Gončarova: {aliases: [Gončarova]}
+  - Nathalie Sarraute: {aliases: [Sarraute]}
+  - Nathaniel Hawthorne: {aliases: [Hawthorne]}
+  - Natsuo Kirino: {aliases: [Kirino]}
+  - Naum Gabo: {aliases: [Gabo]}
+  - Nazim Hikmet: {aliases: [Hikmet]}
+  - Neal Stephenson
+  - Neera
+  - Neil Gaiman: {aliases: [Gaiman]}
+  - Nelly Sachs
+  - Nelo Risi
+  - Nerval
+  - Nevio
+  - Ngũgĩ wa Thiong'o
+  - Nicandro
+  - Niccolò Alunno
+  - Niccolò Ammaniti: {aliases: [Ammaniti]}
+  - Niccolò dell'Arca: {aliases: [Dell'Arca]}
+  - Niccolò Tommaseo: {aliases: [Tommaseo]}
+  - Nick Hornby: {aliases: [Hornby]}
+  - Nicola De Maria
+  - Nicolai Lilin: {aliases: [Lilin]}
+  - Nicola Lagioia: {aliases: [Lagioia]}
+  - Nicola Pisano: {aliases: [Pisano], kinds: [storico]}
+  - Nicola Samorì: {aliases: [Samorì]}
+  - Nicolas Barreau
+  - Nicolas Boileau: {aliases: [Boileau]}
+  - Nicolas de Staël: {aliases: [de Staël]}
+  - Nicolas Poussin: {aliases: [Poussin]}
+  - Nicoletta Costa: {aliases: [Costa]}
+  - Nicolò dell'Abate
+  - Nicolò Govoni
+  - Nico Orengo: {aliases: [Orengo]}
+  - Niki de Saint Phalle: {aliases: [De Saint Phalle, Saint Phalle]}
+  - Nikolaj Gogol: {aliases: [Gogol]}
+  - Nikolaj Leskov: {aliases: [Leskov]}
+  - Nin
+  - Nina Berberova: {aliases: [Berberova]}
+  - Nino Costa: {aliases: [Costa]}
+  - Nino Martoglio: {aliases: [Martoglio]}
+  - Nizar Qabbani: {aliases: [Qabbani]}
+  - Noah Gordon
+  - Nonno di Panopoli
+  - Nora Roberts
+  - Norberto
+  - Nori
+  - Norman Mailer: {aliases: [Mailer]}
+  - Norman Rockwell: {aliases: [Rockwell]}
+  - Nosside
+  - Novalis
+  - Nove
+  - Novella Parigini: {aliases: [Parigini]}
+  - Novello Finotti: {aliases: [Finotti]}
+  - Nuto Revelli: {aliases: [Revelli]}
+  - Obey: {aliases: [Shepard Fairey]}
+  - Ocean Vuong: {aliases: [Vuong]}
+  - Octavia Butler
+  - Octavio Paz: {aliases: [Paz]}
+  - Odilon Redon: {aliases: [Redon]}
+  - Odisseas Elitis: {aliases: [Elitis]}
+  - Odoardo Borrani: {aliases: [Borrani]}
+  - Ogata Kōrin: {aliases: [Kōrin]}
+  - O. Henry
+  - Olafur Eliasson: {aliases: [Eliasson]}
+  - Olga Tokarczuk: {aliases: [Tokarczuk]}
+  - Olindo Guerrini: {aliases: [Guerrini]}
+  - Oliver Goldsmith: {aliases: [Goldsmith]}
+  - Omar Khayyam: {aliases: [Khayyam]}
+  - Orazio Gentileschi
+  - Orhan Pamuk: {aliases: [Pamuk]}
+  - Oriana Fallaci: {aliases: [Fallaci]}
+  - Orson Scott Card
+  - Ortolano
+  - Osamu Dazai: {aliases: [Dazai]}
+  - Oskar Kokoschka: {aliases: [Kokoschka]}
+  - Oskar Schlemmer: {aliases: [Schlemmer]}
+  - Ossip Zadkine: {aliases: [Zadkine]}
+  - Osvaldo Licini: {aliases: [Licini]}
+  - Osvaldo Soriano: {aliases: [Soriano]}
+  - Oswaldo Guayasamín: {aliases: [Guayasamín]}
+  - Otfried Preussler: {aliases: [Preussler]}
+  - Ottessa Moshfegh: {aliases: [Moshfegh]}
+  - Ottiero Ottieri: {aliases: [Ottieri]}
+  - Otto Dix: {aliases: [Dix]}
+  - Ottone Rosai: {aliases: [Rosai]}
+  - Ozmo
+  - Paco Ignacio Taibo: {aliases: [Taibo]}
+  - Pacuvio
+  - Palma il Giovane
+  - Palma il Vecchio
+  - Pamela Travers: {aliases: [Travers]}
+  - Paola Barbato: {aliases: [Barbato]}
+  - Paola Masino: {aliases: [Masino]}
+  - Paola Mastrocola: {aliases: [Mastrocola]}
+  - Paola Zannoner: {aliases: [Zannoner]}
+  - Paolo Cognetti: {aliases: [Cognetti]}
+  - Paolo Diacono: {kinds: [storico]}
+  - Paolo Di Paolo: {aliases: [Di Paolo]}
+  - Paolo Giordano: {aliases: [Giordano]}
+  - Paolo Mantegazza: {aliases: [Mantegazza]}
+  - Paolo Nori
+  - Paolo Rolli: {aliases: [Rolli]}
+  - Paolo Roversi
+  - Paolo Rumiz: {aliases: [Rumiz]}
+  - Paolo Sarpi: {aliases: [Sarpi], kinds: [storico]}
+  - Paolo Troubetzkoy: {aliases: [Troubetzkoy]}
+  - Paolo Veneziano
+  - Paolo Volponi: {aliases: [Volponi]}
+  - Paris Bordon: {aliases: [Bordon]}
+  - Pär Lagerkvist: {aliases: [Lagerkvist]}
+  - Parmigianino
+  - Parrasio
+  - Patricia Cornwell: {aliases: [Cornwell]}
+  - Patricia Highsmith: {aliases: [Highsmith]}
+  - Patrick Modiano: {aliases: [Modiano]}
+  - Patrick Ness: {aliases: [Ness]}
+  - Patrick O'Brian: {aliases: [O'Brian]}
+  - Patrick Rothfuss: {aliases: [Rothfuss]}
+  - Patrick Süskind: {aliases: [Süskind]}
+  - Patrick White
+  - Patrizia Cavalli: {aliases: [Cavalli]}
+  - Patrizia Valduga: {aliases: [Valduga]}
+  - Paula Hawkins: {aliases: [Hawkins]}
+  - Paula Modersohn-Becker: {aliases: [Modersohn-Becker]}
+  - Paula Rego: {aliases: [Rego]}
+  - Paul Auster: {aliases: [Auster]}
+  - Paul Celan: {aliases: [Celan]}
+  - Paul Cézanne: {aliases: [Cézanne]}
+  - Paul Claudel: {aliases: [Claudel]}
+  - Paul Delaroche: {aliases: [Delaroche]}
+  - Paul Delvaux: {aliases: [Delvaux]}
+  - Paul Éluard: {aliases: [Éluard]}
+  - Paulo Coelho: {aliases: [Coelho]}
+  - Paul Sérusier: {aliases: [Sérusier]}
+  - Paul Signac: {aliases: [Signac]}
+  - Paul Valéry: {aliases: [Valéry]}
+  - Paul Verlaine: {aliases: [Verlaine]}
+  - Pausania
+  - P.D. James
+  - Pearl Buck: {aliases: [Buck]}
+  - Peder Severin Krøyer: {aliases: [Krøyer]}
+  - Pedro Berruguete: {aliases: [Berruguete]}
+  - Pedro Salinas: {aliases: [Salinas]}
+  - Pelagio Palagi: {aliases: [Palagi]}
+  - Pellegrino Artusi: {aliases: [Artusi]}
+  - Pellegrino Tibaldi: {aliases: [Tibaldi]}
+  - Percival Everett
+  - Percy Shelley
+  - Pérez-Reverte
+  - Pericle Fazzini: {aliases: [Fazzini]}
+  - Perin del Vaga: {aliases: [Vaga]}
+  - Per Olov Enquist: {aliases: [Enquist]}
+  - Persio
+  - Peter Doig: {aliases: [Doig]}
+  - Peter Handke: {aliases: [Handke]}
+  - Peter Høeg: {aliases: [Høeg]}
+  - Peter Straub: {aliases: [Straub]}
+  - Petőfi
+  - Petros Markaris: {aliases: [Markaris]}
+  - Petrus Christus
+  - Philip Larkin: {aliases: [Larkin]}
+  - Philippa Gregory
+  - Philippe de Champaigne: {aliases: [Champaigne]}
+  - Philipp Otto Runge: {aliases: [Runge]}
+  - Philip Pullman: {aliases: [Pullman]}
+  - Philip Sidney: {aliases: [Sidney]}
+  - Pico della Mirandola: {kinds: [storico]}
+  - Pier Antonio Quarantotti Gambini: {aliases: [Quarantotti Gambini]}
+  - Pier delle Vigne: {kinds: [storico]}
+  - Pierdomenico Baccalario: {aliases: [Baccalario]}
+  - Piergiorgio Pulixi: {aliases: [Pulixi]}
+  - Pierluigi Cappello
+  - Piero Angela
+  - Piero Bigongiari: {aliases: [Bigongiari]}
+  - Piero Chiara: {aliases: [Chiara]}
+  - Piero Colaprico: {aliases: [Colaprico]}
+  - Piero della Francesca: {aliases: [Della Francesca], kinds: [storico]}
+  - Piero del Pollaiolo
+  - Piero di Cosimo
+  - Piero Dorazio: {aliases: [Dorazio]}
+  - Piero Gilardi: {aliases: [Gilardi]}
+  - Piero Guccione: {aliases: [Guccione]}
+  - Piero Jahier: {aliases: [Jahier]}
+  - Piero Manzoni: {aliases: [Manzoni]}
+  - Pierre Bonnard: {aliases: [Bonnard]}
+  - Pierre Boulle: {aliases: [Boulle]}
+  - Pierre Lemaitre: {aliases: [Lemaitre]}
+  - Pierre Loti: {aliases: [Loti]}
+  - Pierre Puget: {aliases: [Puget]}
+  - Pierre Puvis de Chavannes: {aliases: [Puvis de Chavannes]}
+  - Pierre Soulages: {aliases: [Soulages]}
+  - Pier Vittorio Tondelli: {aliases: [Tondelli]}
+  - Pieter Bruegel: {aliases: [Bruegel, Brueghel]}
+  - Pieter Bruegel il Giovane
+  - Pieter de Hooch: {aliases: [de Hooch]}
+  - Pieter Paul Rubens: {aliases: [Rubens]}
+  - Pietro Annigoni: {aliases: [Annigoni]}
+  - Pietro Aretino: {aliases: [Aretino], kinds: [storico]}
+  - Pietro Bembo: {aliases: [Bembo], kinds: [storico]}
+  - Pietro Bernini
+  - Pietro Canonica: {aliases: [Canonica]}
+  - Pietro Cascella: {aliases: [Cascella]}
+  - Pietro Cavallini: {aliases: [Cavallini]}
+  - Pietro Citati: {aliases: [Citati]}
+  - Pietro Consagra: {aliases: [Consagra]}
+  - Pietro da Cortona
+  - Pietro Formentini: {aliases: [Formentini]}
+  - Pietro Giordani: {aliases: [Giordani]}
+  - Pietro Lombardo: {aliases: [Lombardo]}
+  - Pietro Longhi: {aliases: [Longhi]}
+  - Pietro Lorenzetti
+  - Pietro Metastasio: {aliases: [Metastasio]}
+  - Pietro Novelli
+  - Pietro Tacca: {aliases: [Tacca]}
+  - Pietro Tenerani: {aliases: [Tenerani]}
+  - Pietro Torrigiano: {aliases: [Torrigiano]}
+  - Pietro Verri: {aliases: [Verri], kinds: [storico]}
+  - Pindaro
+  - Pinin Carpi: {aliases: [Carpi]}
+  - Pino Cacucci: {aliases: [Cacucci]}
+  - Pino Pascali: {aliases: [Pascali]}
+  - Pino Roveredo: {aliases: [Roveredo]}
+  - Pinturicchio
+  - Pinuccio Sciola: {aliases: [Sciola]}
+  - Pio Semeghini: {aliases: [Semeghini]}
+  - Pisanello
+  - Pitigrilli
+  - Pitocchetto
+  - Plautilla Nelli
+  - Plauto
+  - Plinio il Giovane: {kinds: [storico]}
+  - Plinio Nomellini: {aliases: [Nomellini]}
+  - Poggio Bracciolini: {aliases: [Bracciolini]}
+  - Polibio
+  - Policleto
+  - Polidoro da Caravaggio
+  - Polignoto
+  - Pompeo Batoni: {aliases: [Batoni]}
+  - Pontormo
+  - Pordenone
+  - Posidippo
+  - Prassitele
+  - Predrag Matvejević: {aliases: [Matvejević]}
+  - Properzia de' Rossi
+  - Properzio
+  - Protogene
+  - Prudenzio
+  - Publilio Siro
+  - Qi Baishi
+  - Qiu Xiaolong
+  - Queen
+  - Quentin Metsys: {aliases: [Metsys]}
+  - Quercia
+  - Quevedo
+  - Quintiliano
+  - Quinto Smirneo
+  - Rabarama
+  - Racine
+  - Raffaele La Capria: {aliases: [La Capria]}
+  - Raffaele Nigro
+  - Raffaello Baldini
+  - Raffaello Sernesi: {aliases: [Sernesi]}
+  - Rainer Maria Rilke: {aliases: [Rilke]}
+  - Ralph Ellison: {aliases: [Ellison]}
+  - Ramón del Valle-Inclán: {aliases: [Valle-Inclán]}
+  - Ransom Riggs
+  - Raoul Dufy: {aliases: [Dufy]}
+  - Ray Bradbury: {aliases: [Bradbury]}
+  - Raymond Carver: {aliases: [Carver]}
+  - Raymond Queneau: {aliases: [Queneau]}
+  - Raymond Radiguet: {aliases: [Radiguet]}
+  - Rebecca Yarros: {aliases: [Yarros]}
+  - Remarque
+  - Remedios Varo
+  - Remigio Zena
+  - Remo Brindisi
+  - Renata Viganò: {aliases: [Viganò]}
+  - Renato Birolli: {aliases: [Birolli]}
+  - Renato Fucini: {aliases: [Fucini]}
+  - Renato Guttuso: {aliases: [Guttuso]}
+  - Renato Olivieri: {aliases: [Olivieri]}
+  - Renato Serra
+  - René Char: {aliases: [Char]}
+  - René Goscinny: {aliases: [Goscinny]}
+  - Renzo Pezzani: {aliases: [Pezzani]}
+  - Rex Stout: {aliases: [Stout]}
+  - R.F. Kuang: {aliases: [Kuang]}
+  - Riccardo Bacchelli: {aliases: [Bacchelli]}
+  - Richard Adams
+  - Richard Bach: {aliases: [Bach]}
+  - Richard Ford
+  - Richard Hamilton
+  - Richard Matheson: {aliases: [Matheson]}
+  - Richard Osman
+  - Richard Scarry
+  - Richard Serra: {aliases: [Serra]}
+  - Richard Sheridan: {aliases: [Sheridan]}
+  - Richard Wright
+  - Richard Yates: {aliases: [Yates]}
+  - Rick Riordan: {aliases: [Riordan]}
+  - Rinaldo d'Aquino
+  - R.J. Palacio: {aliases: [Palacio]}
+  - R.L. Stine: {aliases: [Stine]}
+  - Robert Burns: {aliases: [Burns]}
+  - Robert Campin: {aliases: [Campin]}
+  - Robert Delaunay: {aliases: [Delaunay]}
+  - Robert E. Howard
+  - Robert Frost: {aliases: [Frost]}
+  - Robert Galbraith
+  - Robert Graves: {aliases: [Graves]}
+  - Robert Harris: {aliases: [Harris]}
+  - Robert Heinlein: {aliases: [Heinlein]}
+  - Robert Indiana
+  - Robert Jordan
+  - Robert Louis Stevenson: {aliases: [Stevenson]}
+  - Robert Lowell: {aliases: [Lowell]}
+  - Robert Ludlum: {aliases: [Ludlum]}
+  - Robert Motherwell: {aliases: [Motherwell]}
+  - Robert Musil: {aliases: [Musil]}
+  - Roberto Arlt: {aliases: [Arlt]}
+  - Roberto Bolaño: {aliases: [Bolaño]}
+  - Roberto Calasso: {aliases: [Calasso]}
+  - Roberto Costantini: {aliases: [Costantini]}
+  - Roberto Cotroneo: {aliases: [Cotroneo]}
+  - Roberto Crippa: {aliases: [Crippa]}
+  - Roberto Emanuelli: {aliases: [Emanuelli]}
+  - Roberto Ferri
+  - Roberto Matta: {aliases: [Matta]}
+  - Roberto Pavanello: {aliases: [Pavanello]}
+  - Roberto Pazzi
+  - Roberto Piumini: {aliases: [Piumini]}
+  - Roberto Roversi
+  - Robert Pirsig: {aliases: [Pirsig]}
+  - Robert Rauschenberg: {aliases: [Rauschenberg]}
+  - Robert Sheckley: {aliases: [Sheckley]}
+  - Robert Walser: {aliases: [Walser]}
+  - Robin Cook: {aliases: [Cook]}
+  - Robin Hobb: {aliases: [Hobb]}
+  - Rocco Scotellaro: {aliases: [Scotellaro]}
+  - Roddy Doyle
+  - Roger Martin du Gard
+  - Roger Zelazny: {aliases: [Zelazny]}
+  - Rogier van der Weyden: {aliases: [Van der Weyden]}
+  - Rokia
+  - Roland Barthes: {aliases: [Barthes]}
+  - Romain Gary: {aliases: [Gary]}
+  - Romain Rolland: {aliases: [Rolland]}
+  - Romana Petri
+  - Romanino
+  - Romano
+  - Romano Bilenchi: {aliases: [Bilenchi]}
+  - Romano De Marco
+  - Romero Britto: {aliases: [Britto]}
+  - Ron Mueck: {aliases: [Mueck]}
+  - Ronsard
+  - Rosa Bonheur: {aliases: [Bonheur]}
+  - Rosalba Carriera: {aliases: [Carriera]}
+  - Rosamunde Pilcher: {aliases: [Pilcher]}
+  - Rosa Teruzzi
+  - Rosella Postorino: {aliases: [Postorino]}
+  - Rosetta Loy: {aliases: [Loy]}
+  - Rossana Campo
+  - Rosso di San Secondo
+  - Rosso Fiorentino
+  - Roy Lichtenstein: {aliases: [Lichtenstein]}
+  - Rubén Darío
+  - Rudolf Erich Raspe
+  - Rufino Tamayo: {aliases: [Tamayo]}
+  - Rumi
+  - Rupi Kaur
+  - Rustichello da Pisa
+  - Rustico Filippi: {aliases: [Filippi]}
+  - Ruth Rendell: {aliases: [Rendell]}
+  - Rutilio Namaziano
+  - Ruzante
+  - Ryszard Kapuściński: {aliases: [Kapuściński]}
+  - Ryū Murakami
+  - Saadi
+  - Sabrina Colloredo: {aliases: [Colloredo]}
+  - Sabrina Giarratana: {aliases: [Giarratana]}
+  - Saffo
+  - Saint-John Perse
+  - Saki
+  - Salaì
+  - Salinger
+  - Sallustio
+  - Sally Rooney
+  - Salman Rushdie: {aliases: [Rushdie]}
+  - Salvatore Di Giacomo: {aliases: [Di Giacomo]}
+  - Salvatore Farina
+  - Salvatore Fiume: {aliases: [Fiume]}
+  - Salvatore Niffoi: {aliases: [Niffoi]}
+  - Salvatore Satta: {aliases: [Satta]}
+  - Salvator Gotta
+  - Salvator Rosa: {aliases: [Rosa], kinds: [storico]}
+  - Sam Francis
+  - Samuel Johnson: {aliases: [Johnson]}
+  - Samuel Richardson: {aliases: [Richardson]}
+  - Sándor Márai: {aliases: [Márai]}
+  - Sandra Petrignani: {aliases: [Petrignani]}
+  - Sandro Chia: {aliases: [Chia]}
+  - Sandrone Dazieri: {aliases: [Dazieri]}
+  - Sandro Penna: {aliases: [Penna]}
+  - Sandro Veronesi: {aliases: [Veronesi]}
+  - San Girolamo: {kinds: [storico]}
+  - Santa Caterina da Siena: {aliases: [Siena]}
+  - Santi di Tito
+  - Santo Piazzese: {aliases: [Piazzese]}
+  - Sarah J. Maas: {aliases: [Maas]}
+  - Sarah Waters: {aliases: [Waters]}
+  - Sara Rattaro: {aliases: [Rattaro]}
+  - Sassetta
+  - Sassoferrato
+  - Saul Bellow: {aliases: [Bellow]}
+  - Saverio Strati
+  - Sayaka Murata: {aliases: [Murata]}
+  - Schnitzler
+  - Scipione
+  - Scipione Maffei: {aliases: [Maffei]}
+  - Scipio Slataper: {aliases: [Slataper]}
+  - Scopa
+  - Scott Turow: {aliases: [Turow]}
+  - Seamus Heaney: {aliases: [Heaney]}
+  - Sebastian Fitzek: {aliases: [Fitzek]}
+  - Sebastiano Conca
+  - Sebastiano del Piombo: {aliases: [Del Piombo]}
+  - Sebastiano Ricci: {aliases: [Ricci]}
+  - Sebastiano Satta
+  - Sebastiano Vassalli: {aliases: [Vassalli]}
+  - Seferis
+  - Seichō Matsumoto
+  - Sei Shōnagon
+  - Selma Lagerlöf: {aliases: [Lagerlöf]}
+  - Sem Benelli: {aliases: [Benelli]}
+  - Semonide
+  - Senghor
+  - Senofane
+  - Senofonte
+  - Senofonte Efesio
+  - Sergej Dovlatov: {aliases: [Dovlatov]}
+  - Sergio Atzeni: {aliases: [Atzeni]}
+  - Sergio Corazzini: {aliases: [Corazzini]}
+  - Sergio Tofano: {aliases: [Tofano]}
+  - Sesshū
+  - Severino Ferrari: {aliases: [Ferrari]}
+  - Sharaku
+  - Shel Silverstein: {aliases: [Silverstein]}
+  - Sheridan Le Fanu: {aliases: [Le Fanu]}
+  - Sherwood Anderson
+  - Shirley Jackson
+  - Shmuel Agnon: {aliases: [Agnon]}
+  - Sholem Aleichem
+  - Shūsaku Endō
+  - Sibilla Aleramo: {aliases: [Aleramo]}
+  - Sidney Sheldon: {aliases: [Sheldon]}
+  - Sienkiewicz
+  - Sigmar Polke: {aliases: [Polke]}
+  - Sigrid Undset: {aliases: [Undset]}
+  - Silio Italico
+  - Silvana De Mari
+  - Silvana Gandolfi: {aliases: [Gandolfi]}
+  - Silvestro Lega: {aliases: [Lega]}
+  - Silvia Avallone: {aliases: [Avallone]}
+  - Silvia Ballestra: {aliases: [Ballestra]}
+  - Silvia Roncaglia: {aliases: [Roncaglia]}
+  - Silvia Vecchini
+  - Silvina Ocampo: {aliases: [Ocampo]}
+  - Silvio D'Arzo: {aliases: [D'Arzo]}
+  - Silvio Pellico: {aliases: [Pellico], kinds: [storico]}
+  - Simona Sparaco: {aliases: [Sparaco]}
+  - Simona Vinci: {aliases: [Vinci]}
+  - Simone Cantarini: {aliases: [Cantarini]}
+  - Simone de Beauvoir: {aliases: [De Beauvoir]}
+  - Simone Frasca
+  - Simone Martini: {aliases: [Martini], kinds: [storico]}
+  - Simone Peterzano: {aliases: [Peterzano]}
+  - Simonetta Agnello Hornby
+  - Simone Weil
+  - Simonide
+  - Simon Vouet: {aliases: [Vouet]}
+  - Sinclair Lewis
+  - Sir Steve Stevenson
+  - Skopas
+  - Snorri Sturluson
+  - Sodoma
+  - Sofocle
+  - Sofonisba Anguissola: {aliases: [Anguissola]}
+  - Sol LeWitt: {aliases: [LeWitt]}
+  - Šolochov
+  - Solone
+  - Solženicyn
+  - Somerset Maugham: {aliases: [Maugham]}
+  - Sonia Delaunay
+  - Sophie Kinsella: {aliases: [Kinsella]}
+  - Sophie Taeuber-Arp: {aliases: [Taeuber-Arp]}
+  - Sordello
+  - Sōseki
+  - Spinello Aretino
+  - S.S. Van Dine
+  - Stanisław Lem: {aliases: [Lem]}
+  - Stazio
+  - Stefan George
+  - Stefania Auci: {aliases: [Auci]}
+  - Stefania Bertola: {aliases: [Bertola]}
+  - Stefania S.
+  - Stefano Benni: {aliases: [Benni]}
+  - Stefano Bordiglioni: {aliases: [Bordiglioni]}
+  - Stefano D'Arrigo: {aliases: [D'Arrigo]}
+  - Stefano da Verona
+  - Stefano Maderno: {aliases: [Maderno]}
+  - Stefano Massini: {aliases: [Massini]}
+  - Stefano Protonotaro
+  - Stefan Zweig: {aliases: [Zweig]}
+  - Stendhal
+  - Stephen Chbosky: {aliases: [Chbosky]}
+  - Stephen Crane: {aliases: [Crane]}
+  - Stephenie Meyer: {aliases: [Meyer]}
+  - Stesicoro
+  - Stieg Larsson: {aliases: [Larsson]}
+  - Stig Dagerman: {aliases: [Dagerman]}
+  - Strabone
+  - Straparola
+  - Strindberg
+  - Sully Prudhomme
+  - Sulpicia
+  - Sun Tzu: {kinds: [storico]}
+  - Susanna Clarke
+  - Susanna Tamaro: {aliases: [Tamaro]}
+  - Susan Sontag: {aliases: [Sontag]}
+  - Suzanne Collins: {aliases: [Collins]}
+  - Suzanne Valadon: {aliases: [Valadon]}
+  - Svetlana Aleksievič: {aliases: [Aleksievič]}
+  - Svetonio
+  - Sveva Casati Modignani
+  - Sylvain Tesson: {aliases: [Tesson]}
+  - Sylvia Plath: {aliases: [Plath]}
+  - Taddeo di Bartolo
+  - Taddeo Gaddi: {aliases: [Gaddi]}
+  - Taddeo Zuccari
+  - Tagore
+  - Tahar Ben Jelloun: {aliases: [Ben Jelloun]}
+  - Tahereh Mafi: {aliases: [Mafi]}
+  - Tamara de Lempicka: {aliases: [De Lempicka, Lempicka]}
+  - Tancredi Parmeggiani: {aliases: [Parmeggiani]}
+  - Tanizaki
+  - Tano Festa: {aliases: [Festa]}
+  - Tanzio da Varallo
+  - Taras Ševčenko
+  - Tarchetti
+  - Tarsila do Amaral
+  - Taylor Jenkins Reid
+  - Tea Stilton
+  - Ted Chiang
+  - Ted Hughes: {aliases: [Hughes]}
+  - Telemaco Signorini: {aliases: [Signorini]}
+  - Tennessee Williams: {aliases: [Williams]}
+  - Tennyson
+  - Teocrito
+  - Teofane il Greco
+  - Teofilo Folengo: {aliases: [Folengo]}
+  - Teofilo Patini: {aliases: [Patini]}
+  - Teofrasto
+  - Teognide
+  - Teresa Buongiorno: {aliases: [Buongiorno]}
+  - Teresa Ciabatti
+  - Terry Brooks: {aliases: [Brooks]}
+  - Terry Deary: {aliases: [Deary]}
+  - Terry Goodkind: {aliases: [Goodkind]}
+  - Terry Pratchett: {aliases: [Pratchett]}
+  - Tertulliano
+  - Tespi
+  - Tess Gerritsen: {aliases: [Gerritsen]}
+  - Thackeray
+  - Theodore Dreiser: {aliases: [Dreiser]}
+  - Théodore Géricault: {aliases: [Géricault]}
+  - Théodore Rousseau
+  - Theodore Sturgeon: {aliases: [Sturgeon]}
+  - Theodor Fontane
+  - Théophile Gautier: {aliases: [Gautier]}
+  - Theo van Doesburg: {aliases: [van Doesburg]}
+  - Thomas Bernhard: {aliases: [Bernhard]}
+  - Thomas Cole
+  - Thomas De Quincey: {aliases: [De Quincey]}
+  - Thomas Eakins: {aliases: [Eakins]}
+  - Thomas Gainsborough: {aliases: [Gainsborough]}
+  - Thomas Gray: {aliases: [Gray]}
+  - Thomas Harris
+  - Thomas Kinkade: {aliases: [Kinkade]}
+  - Thomas Lawrence
+  - Thomas Malory: {aliases: [Malory]}
+  - Thomas More
+  - Thomas Pynchon: {aliases: [Pynchon]}
+  - Thomas Wolfe
+  - Thoreau
+  - Thornton Wilder
+  - Tibullo
+  - Tilman Riemenschneider: {aliases: [Riemenschneider]}
+  - Timante
+  - Timothée de Fombelle: {aliases: [de Fombelle]}
+  - Tino di Camaino: {aliases: [di Camaino]}
+  - Tirso de Molina
+  - Tirteo
+  - Tiziano Scarpa: {aliases: [Scarpa]}
+  - Tiziano Sclavi: {aliases: [Sclavi]}
+  - Tiziano Terzani: {aliases: [Terzani]}
+  - Tobias Smollett: {aliases: [Smollett]}
+  - Tomas Tranströmer: {aliases: [Tranströmer]}
+  - Tom Clancy: {aliases: [Clancy]}
+  - Tommaso Campanella: {aliases: [Campanella], kinds: [storico]}
+  - Tommaso da Modena: {aliases: [Modena]}
+  - Tommaso d'Aquino: {aliases: [San Tommaso], kinds: [storico]}
+  - Tommaso Grossi: {aliases: [Grossi]}
+  - Tommaso Landolfi: {aliases: [Landolfi]}
+  - Tommaso Pincio: {aliases: [Pincio]}
+  - Tom Stoppard: {aliases: [Stoppard]}
+  - Tom Wesselmann: {aliases: [Wesselmann]}
+  - Tom Wolfe: {aliases: [Wolfe]}
+  - Toni Morrison: {aliases: [Morrison]}
+  - Tonino Guerra: {aliases: [Guerra]}
+  - Tony Cragg: {aliases: [Cragg]}
+  - Toshikazu Kawaguchi: {aliases: [Kawaguchi]}
+  - Toti Scialoja: {aliases: [Scialoja]}
+  - Tove Jansson: {aliases: [Jansson]}
+  - Tracey Emin
+  - Tracy Chevalier: {aliases: [Chevalier]}
+  - Traiano Boccalini: {aliases: [Boccalini]}
+  - Trakl
+  - Tranquillo Cremona: {aliases: [Cremona]}
+  - Trilussa
+  - Trissino
+  - Tristan Tzara: {aliases: [Tzara]}
+  - Trollope
+  - Tsuguharu Foujita: {aliases: [Foujita]}
+  - Tucidide
+  - Tullia d'Aragona
+  - Tullio Crali: {aliases: [Crali]}
+  - Tullio Lombardo
+  - Tullio Pericoli
+  - Turgenev
+  - TvBoy
+  - Ubaldo Oppi: {aliases: [Oppi]}
+  - Udine
+  - Ugo Betti: {aliases: [Betti]}
+  - Ugo Nespolo: {aliases: [Nespolo]}
+  - Ugo Riccarelli: {aliases: [Riccarelli]}
+  - Ulf Stark
+  - Ulysses Moore
+  - Umberto Boccioni: {aliases: [Boccioni]}
+  - Umberto Fiori
+  - Umberto Mastroianni
+  - Unamuno
+  - Upton Sinclair
+  - Urbinate
+  - Ursula Le Guin: {aliases: [Le Guin]}
+  - Utagawa Hiroshige: {aliases: [Hiroshige]}
+  - Utagawa Kuniyoshi: {aliases: [Kuniyoshi]}
+  - Václav Havel: {aliases: [Havel]}
+  - Valentina D'Urbano: {aliases: [D'Urbano]}
+  - Valentino Zeichen: {aliases: [Zeichen]}
+  - Valeria Parrella: {aliases: [Parrella]}
+  - Valérie Perrin: {aliases: [Perrin]}
+  - Valerio Adami: {aliases: [Adami]}
+  - Valerio Castello
+  - Valerio Evangelisti: {aliases: [Evangelisti]}
+  - Valerio Flacco: {aliases: [Flacco]}
+  - Valerio Magrelli: {aliases: [Magrelli]}
+  - Valerio Massimo
+  - Valerio Massimo Manfredi: {aliases: [Manfredi]}
+  - Valerio Varesi: {aliases: [Varesi]}
+  - Valmiki
+  - Vamba
+  - Vanna Cercenà: {aliases: [Cercenà]}
+  - Varlam Šalamov: {aliases: [Šalamov]}
+  - Varrone
+  - Vasco Pratolini: {aliases: [Pratolini]}
+  - Vasilij Grossman
+  - Vázquez Montalbán
+  - Vecchietta
+  - Veit Stoss
+  - Velasco Vitali
+  - Velimir Chlebnikov: {aliases: [Chlebnikov]}
+  - Velleio Patercolo
+  - Venanzio Fortunato
+  - Venanzo Crocetti: {aliases: [Crocetti]}
+  - Veneziano
+  - Veronica Franco
+  - Veronica Gambara: {aliases: [Gambara]}
+  - Veronica Raimo: {aliases: [Raimo]}
+  - Veronica Roth
+  - Vhils
+  - Vicente Aleixandre: {aliases: [Aleixandre]}
+  - Vicente Blasco Ibáñez: {aliases: [Blasco Ibáñez]}
+  - Victor Brauner: {aliases: [Brauner]}
+  - Victor Vasarely: {aliases: [Vasarely]}
+  - Vigny
+  - Vikram Seth
+  - Viktor Pelevin: {aliases: [Pelevin]}
+  - Vilhelm Hammershøi: {aliases: [Hammershøi]}
+  - Vincenzo Cabianca: {aliases: [Cabianca]}
+  - Vincenzo Campi: {aliases: [Campi]}
+  - Vincenzo Camuccini: {aliases: [Camuccini]}
+  - Vincenzo Cardarelli: {aliases: [Cardarelli]}
+  - Vincenzo Catena: {aliases: [Catena]}
+  - Vincenzo Cerami: {aliases: [Cerami]}
+  - Vincenzo Consolo: {aliases: [Consolo]}
+  - Vincenzo Cuoco
+  - Vincenzo Danti
+  - Vincenzo Foppa: {aliases: [Foppa]}
+  - Vincenzo Gemito: {aliases: [Gemito]}
+  - Vincenzo Irolli: {aliases: [Irolli]}
+  - Vincenzo Monti: {aliases: [Monti], kinds: [storico]}
+  - Vincenzo Vela: {aliases: [Vela]}
+  - Viola Ardone: {aliases: [Ardone]}
+  - Virgilio Giotti: {aliases: [Giotti]}
+  - Virgilio Guidi
+  - Virginia Woolf: {aliases: [Woolf], kinds: [storico]}
+  - Virginie Grimaldi
+  - Vitale da Bologna: {aliases: [Bologna]}
+  - Vitaliano Brancati: {aliases: [Brancati]}
+  - Vitaliano Trevisan
+  - Vita Sackville-West: {aliases: [Sackville-West]}
+  - Vito D'Ancona
+  - Vitruvio
+  - Vittoria Colonna: {aliases: [Colonna], kinds: [storico]}
+  - Vittorino Andreoli: {aliases: [Andreoli]}
+  - Vittorio Alfieri: {aliases: [Alfieri], kinds: [storico]}
+  - Vittorio Bodini: {aliases: [Bodini]}
+  - Vittorio Corcos: {aliases: [Corcos]}
+  - Vittorio Imbriani: {aliases: [Imbriani]}
+  - Vittorio Sereni: {aliases: [Sereni]}
+  - Vittorio Sermonti: {aliases: [Sermonti]}
+  - Vittorio Zecchin: {aliases: [Zecchin]}
+  - Vittorio Zucconi: {aliases: [Zucconi]}
+  - Vivian Lamarque: {aliases: [Lamarque]}
+  - Vladimir Nabokov: {aliases: [Nabokov]}
+  - Vladimir Tatlin: {aliases: [Tatlin]}
+  - Volterrano
+  - Vyasa
+  - Waldemar Bonsels: {aliases: [Bonsels]}
+  - Wallace Stevens
+  - Walter Benjamin
+  - Walter Moers: {aliases: [Moers]}
+  - Walter Molino
+  - Walter Sickert: {aliases: [Sickert]}
+  - Walter Siti: {aliases: [Siti]}
+  - Walther von der Vogelweide
+  - Walt Whitman: {aliases: [Whitman]}
+  - Washington Irving
+  - W.G. Sebald: {aliases: [Sebald]}
+  - Wieland
+  - Wifredo Lam
+  - Wilbur Smith: {aliases: [Smith]}
+  - Wilfred Owen
+  - Wilhelm Busch: {aliases: [Busch]}
+  - Wiligelmo
+  - Wilkie Collins
+  - Willa Cather: {aliases: [Cather]}
+  - Willem de Kooning: {aliases: [De Kooning]}
+  - William-Adolphe Bouguereau: {aliases: [Bouguereau]}
+  - William Butler Yeats: {aliases: [Yeats]}
+  - William Carlos Williams
+  - William Faulkner: {aliases: [Faulkner]}
+  - William Gibson: {aliases: [Gibson]}
+  - William Golding: {aliases: [Golding]}
+  - William Hogarth: {aliases: [Hogarth]}
+  - William Holman Hunt
+  - William Morris: {aliases: [Morris]}
+  - William Peter Blatty: {aliases: [Blatty]}
+  - William Saroyan: {aliases: [Saroyan]}
+  - William Styron: {aliases: [Styron]}
+  - William Wordsworth: {aliases: [Wordsworth]}
+  - Winslow Homer
+  - Wisława Szymborska: {aliases: [Szymborska]}
+  - Witold Gombrowicz: {aliases: [Gombrowicz]}
+  - Wodehouse
+  - Wole Soyinka: {aliases: [Soyinka]}
+  - Wolfram von Eschenbach
+  - Wulf Dorn: {aliases: [Dorn]}
+  - Wu Ming
+  - Xinran
+  - Yambo
+  - Yann Martel: {aliases: [Martel]}
+  - Yaşar Kemal
+  - Yasmina Khadra
+  - Yasmina Reza: {aliases: [Reza]}
+  - Yayoi Kusama: {aliases: [Kusama]}
+  - Yehuda Amichai: {aliases: [Amichai]}
+  - Yōko Ogawa: {aliases: [Ogawa]}
+  - Yosa Buson
+  - Yoshitomo Nara
+  - Yue Minjun
+  - Yu Hua
+  - Yukio Mishima: {aliases: [Mishima]}
+  - Yuval Noah Harari: {aliases: [Harari]}
+  - Yves Bonnefoy: {aliases: [Bonnefoy]}
+  - Yves Klein: {aliases: [Klein]}
+  - Yves Tanguy: {aliases: [Tanguy]}
+  - Zadie Smith
+  - Zane Grey: {aliases: [Grey]}
+  - Zao Wou-Ki
+  - Zbigniew Herbert
+  - Zdzisław Beksiński: {aliases: [Beksiński]}
+  - Zerocalcare
+  - Zeusi
+  - Zoran Mušič: {aliases: [Mušič]}

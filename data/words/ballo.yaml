@@ -1,0 +1,802 @@
+format: 1
+name: un ballo
+group: attivita
+holds: dances
+clues: [ballo]
+
+words:
+  - bachata
+  - balletto
+  - ballo
+  - ballo del qua qua: {aliases: [qua qua]}
+  - ballo di gruppo
+  - bamba
+  - bolero
+  - boogie-woogie: {aliases: [boogie], kinds: [musica]}
+  - break dance: {aliases: [breaking, break], kinds: [sport]}
+  - calypso: {aliases: [calipso]}
+  - can can
+  - cha cha cha: {aliases: [cha cha]}
+  - charleston
+  - conga
+  - coreografia
+  - cumbia
+  - danza
+  - danza classica: {aliases: [classica, classico], kinds: [musica]}
+  - danza del ventre
+  - danza moderna: {aliases: [moderna, moderno]}
+  - fandango
+  - flamenco
+  - foxtrot: {aliases: [fox]}
+  - hip hop
+  - hula
+  - limbo
+  - macarena
+  - mambo
+  - mazurka: {aliases: [mazurca], kinds: [musica]}
+  - merengue
+  - milonga
+  - minuetto
+  - one-step
+  - pizzica
+  - pogo
+  - polka: {aliases: [polca], kinds: [musica]}
+  - quadriglia
+  - rock and roll: {aliases: [rock 'n' roll, rock, rock & roll], kinds: [musica]}
+  - rumba
+  - samba
+  - shuffle
+  - slow
+  - tango
+  - taranta
+  - tarantella
+  - tip tap
+  - twist
+  - two-step
+  - valzer: {aliases: [walzer, waltz]}
+  - zumba
+
+also:
+  - ballata
+  - caraibico
+  - country
+  - dance
+  - dancehall
+  - danza contemporanea: {aliases: [contemporanea, contemporaneo]}
+  - danza jazz: {aliases: [jazz]}
+  - disco dance: {aliases: [disco]}
+  - funky
+  - gagliarda
+  - giga
+  - jota
+  - latino-americano: {aliases: [latino, latini]}
+  - lento
+  - liscio
+  - passo
+  - piroetta
+  - polacca: {aliases: [polonaise, polonese]}
+  - reggaeton
+  - salsa
+  - sarabanda
+  - shake
+  - ska
+  - swing
+  - trenino
+
+rare:
+  - acro dance
+  - adowa
+  - adumu
+  - afro
+  - afrobeat
+  - agbadza
+  - ahidous
+  - ahwash
+  - Ai se eu te pego
+  - alegrías
+  - alessandrina
+  - allemanda
+  - alta danza
+  - amapiano
+  - an dro
+  - aparima
+  - apsara
+  - ardah
+  - arin-arin
+  - arrocha
+  - arroxiada
+  - Aserejé
+  - attan
+  - aurresku
+  - awa odori
+  - axé
+  - azonto
+  - baby dance
+  - Baby Shark
+  - bachata dominicana
+  - bachata moderna
+  - bachatango
+  - bachata sensual
+  - baião
+  - baile funk
+  - baladi
+  - balboa
+  - bal do sabre
+  - ballarella
+  - balletto classico
+  - ballinsei
+  - balli standard
+  - ballittu
+  - ballo a palchetto
+  - ballo country
+  - ballo da discoteca
+  - ballo da sala
+  - ballo dei diavoli
+  - ballo dei gobbi
+  - ballo dei nastri
+  - ballo del cavallo
+  - ballo del chiodo
+  - ballo del fazzoletto
+  - ballo del fiore
+  - ballo della cordella
+  - ballo della lepre
+  - ballo della mattonella
+  - ballo della pupa
+  - ballo della scopa
+  - ballo della sedia
+  - ballo della steppa
+  - ballo delle debuttanti
+  - ballo dell'orso
+  - ballo del mattone
+  - ballo del pinguino
+  - ballo del sospiro
+  - ballo di coppia
+  - ballo di Mercoledì
+  - ballo di Simone
+  - ballo figurato
+  - ballo folk: {aliases: [folk]}
+  - ballo liscio
+  - ballo popolare: {aliases: [danza popolare]}
+  - ballos
+  - ballo sardo
+  - ballu a tres passos
+  - ballu campidanesu
+  - ballu sèriu
+  - ballu tundu: {aliases: [ballo tondo]}
+  - bambuco
+  - barong
+  - barynja
+  - bassadanza
+  - batuque
+  - b-boying
+  - beguine
+  - bergamasca
+  - bhangra
+  - bharatanatyam
+  - big apple
+  - biguine
+  - bihu
+  - bikutsi
+  - biodanza
+  - black bottom
+  - blues dance
+  - boarischer
+  - Bollywood
+  - bomba
+  - bon odori
+  - boogaloo
+  - bop
+  - bossa nova
+  - bostella
+  - boston
+  - bourrée
+  - branle
+  - bransle
+  - buchaechum
+  - bugaku
+  - bugg
+  - bulerías
+  - bump
+  - bunny hop
+  - bunny hug
+  - burlesque
+  - butoh
+  - cabbage patch
+  - cachucha
+  - cakewalk
+  - căluș
+  - canario
+  - candombe
+  - canyengue
+  - capoeira
+  - caporales
+  - carimbó
+  - cariñosa
+  - Carlton
+  - carmagnola
+  - carnavalito
+  - carola
+  - carolina shag
+  - castle walk
+  - catira
+  - ceilidh
+  - ceroc
+  - chacarera
+  - cha cha slide
+  - cham
+  - chamamé
+  - champeta
+  - changüí
+  - chapelloise
+  - chhau
+  - chiarentana
+  - chotis
+  - Chu chu ua
+  - chula
+  - ciaccona
+  - ciarda: {aliases: [csárdás, czarda], kinds: [musica]}
+  - Cicirinella
+  - çiftetelli: {aliases: [tsifteteli]}
+  - ciranda
+  - circolo circassiano
+  - claquette
+  - clogging
+  - clowning
+  - čoček
+  - coladeira
+  - collegiate shag
+  - contact improvisation
+  - contra dance
+  - contradanza siciliana
+  - contraddanza: {aliases: [contradanza]}
+  - cordace
+  - corenta
+  - corrente
+  - corridinho
+  - corroboree
+  - cotiglione
+  - cotillon
+  - cotton eye Joe
+  - coupé-décalé
+  - courenta
+  - crip walk: {aliases: [c-walk]}
+  - cuarteto
+  - cubatón
+  - cueca
+  - cupid shuffle
+  - curenta
+  - currulao
+  - cutting shapes
+  - dab
+  - dabke
+  - dadaumpa
+  - dandiya
+  - danza accademica
+  - danza acrobatica
+  - danza aerea
+  - danza africana
+  - danza apache
+  - danza araba
+  - danza armena
+  - danza balinese
+  - danza barocca
+  - danza brasiliana
+  - danza bretone
+  - danza celtica
+  - danza cinese
+  - danza cosacca
+  - danza creativa
+  - danza degli spettri
+  - danza dei bastoni
+  - danza dei coltelli
+  - danza dei dervisci
+  - danza dei sette veli
+  - danza del cappello
+  - danza del cerchio
+  - danza del drago
+  - danza del fuoco
+  - danza della fertilità
+  - danza della pioggia
+  - danza della sciabola
+  - danza del leone
+  - danza delle ore
+  - danza delle spade
+  - danza del serpente
+  - danza del sole
+  - danza del ventaglio
+  - danza di carattere
+  - danza di corte
+  - danza di guerra
+  - danza di strada
+  - danza ebraica
+  - danza egiziana
+  - danza espressiva
+  - danza etnica
+  - danza folkloristica: {aliases: [ballo folkloristico]}
+  - danza georgiana
+  - danza giapponese
+  - danza gitana
+  - danza greca
+  - danza hawaiana
+  - danza in carrozzina
+  - danza indiana
+  - danza irlandese
+  - Danza Kuduro
+  - danza latina
+  - danza libera
+  - danza maori
+  - danza medievale
+  - danza messicana
+  - danza occitana
+  - danza orientale
+  - danza persiana
+  - danza polinesiana
+  - danza postmoderna
+  - danza rinascimentale
+  - danza rituale
+  - danza russa
+  - danza sacra
+  - danza scozzese
+  - danza spagnola
+  - danza sportiva
+  - danza storica
+  - danza su ghiaccio: {aliases: [danza sul ghiaccio], kinds: [sport]}
+  - danza sulle punte
+  - danza tahitiana
+  - danzaterapia
+  - danza thailandese
+  - danza tribale
+  - danza ungherese
+  - danza urbana
+  - danza verticale
+  - danzón
+  - dembow
+  - diablada
+  - dillu
+  - disco fox
+  - disco freestyle
+  - dougie
+  - duranguense
+  - east coast swing
+  - écossaise
+  - electric boogie
+  - electric slide
+  - electro dance
+  - emmeleia
+  - escondido
+  - eskista
+  - estampie
+  - euritmia
+  - fandango portoghese
+  - farandola
+  - farruca
+  - fasola
+  - festejo
+  - filuzzi
+  - flexing
+  - floss
+  - Follow the leader
+  - forlana
+  - forró
+  - freestyle
+  - frevo
+  - frug
+  - funaná
+  - funky chicken
+  - furiant
+  - furlana
+  - gabber
+  - galop
+  - gangar
+  - ganggangsullae
+  - Gangnam Style
+  - garba
+  - garrotín
+  - gavotta
+  - Gay Gordons
+  - geghegè
+  - ghoomar
+  - giava
+  - giddha
+  - giga emiliana
+  - gigo
+  - gioca jouer
+  - griddy
+  - grizzly bear
+  - guaguancó
+  - guaracha
+  - guedra
+  - gumboot
+  - gwara gwara
+  - habanera
+  - haka
+  - hakken
+  - halay
+  - halling
+  - hambo
+  - hand jive
+  - hanter dro
+  - hardstyle
+  - Harlem Shake
+  - hasapiko
+  - hasaposerviko
+  - headbanging
+  - heels
+  - highland fling
+  - hitch hike
+  - hokey pokey
+  - hopak
+  - hora
+  - hornpipe
+  - horo
+  - horon
+  - house
+  - huapango
+  - huayno
+  - hully gully: {aliases: [alligalli]}
+  - humppa
+  - hustle
+  - ice dance
+  - ikariotikos
+  - indlamu
+  - irish dance
+  - jabločko
+  - jaipongan
+  - jarabe
+  - jarabe tapatío
+  - jazz funk
+  - jenkka
+  - jerk
+  - Jerusalema
+  - jig
+  - jitterbug
+  - jive
+  - joget
+  - jongo
+  - jookin
+  - joropo
+  - jumpstyle
+  - kagura
+  - kalamatianos
+  - kalbelia
+  - kalinka
+  - kamarinskaja
+  - karsilamas
+  - kartuli
+  - kathak
+  - kathakali
+  - kazachok: {aliases: [casaciok]}
+  - kecak
+  - khaliji
+  - khon
+  - khorovod
+  - khorumi
+  - kizomba
+  - kochari
+  - kolo
+  - kolomyjka
+  - kompa
+  - kpanlogo
+  - K-pop
+  - krakowiak: {aliases: [cracoviana]}
+  - krumping: {aliases: [krump]}
+  - kuchipudi
+  - kuduro
+  - kujawiak
+  - kwassa kwassa
+  - laccio d'amore
+  - lachera
+  - lambada
+  - lambazouk
+  - lambeth walk
+  - lancieri
+  - ländler
+  - landó
+  - lap dance
+  - laridé
+  - lavani
+  - legong
+  - letkiss
+  - lezginka
+  - lindy hop
+  - line dance
+  - liscio ambrosiano
+  - liscio romagnolo
+  - liscio unificato
+  - litefeet
+  - locking
+  - loco-motion
+  - loure
+  - lundu
+  - lyrical
+  - maculelê
+  - madison
+  - makossa
+  - malagueña
+  - malambo
+  - maleviziotis
+  - malhão
+  - maloya
+  - Mambo number five
+  - manfrina
+  - manipuri
+  - mapalé
+  - mapouka
+  - maracatu
+  - marinera
+  - marrabenta
+  - mashed potato
+  - mattaccino
+  - maxixe
+  - maypole
+  - mazur
+  - mazurka clandestina
+  - mazurka francese
+  - meke
+  - melbourne shuffle
+  - meneito
+  - milly rock
+  - modern
+  - modern jazz
+  - modern jive
+  - mohiniyattam
+  - monferrina
+  - moonwalk
+  - morenada
+  - moresca
+  - morris dance
+  - moshing
+  - mozambique
+  - Mueve la colita
+  - muiñeira
+  - murga
+  - musette
+  - nae nae
+  - ndombolo
+  - ndrezzata
+  - neoclassico: {aliases: [danza neoclassica]}
+  - new style
+  - nihon buyo
+  - oberek
+  - odissi
+  - orange justice
+  - orientale
+  - ori tahiti
+  - otea
+  - pachanga
+  - pagode
+  - palo de mayo
+  - pantsula
+  - para para
+  - pas de deux: {aliases: [passo a due]}
+  - pasillo
+  - paso doble
+  - passacaglia
+  - passacaille
+  - passamezzo
+  - passepied
+  - passinho
+  - passu e trese
+  - passu torrau
+  - pavana
+  - peabody
+  - pendet
+  - pentozali
+  - pericón
+  - perigordino
+  - perreo
+  - pilón
+  - pirrica
+  - piva
+  - pizzica de core
+  - pizzica pizzica
+  - pizzica scherma
+  - pizzica tarantata
+  - plena
+  - plinn
+  - pole dance
+  - polka chinata
+  - polka saltata
+  - polska
+  - popping
+  - povera donna
+  - quattro passi
+  - quebradita
+  - quickstep
+  - râčenica
+  - ramwong
+  - raqs sharqi
+  - raspa
+  - redowa
+  - reel
+  - renegade
+  - resiana
+  - rheinländer
+  - ridda
+  - rigaudon: {aliases: [rigodone]}
+  - rigodon
+  - robot dance
+  - rock acrobatico
+  - romanesca
+  - rondeau
+  - rueda: {aliases: [rueda de casino]}
+  - ruggero
+  - rumba cubana
+  - running man
+  - russiano
+  - sabar
+  - saidi
+  - salsa caleña
+  - salsa cubana
+  - salsa in linea
+  - salsa New York style
+  - salsa portoricana
+  - saltarella
+  - saltarello: {aliases: [salterello]}
+  - saltarello marchigiano
+  - saltarello romagnolo
+  - saltarello romano
+  - saman
+  - samba de gafieira
+  - samba de roda
+  - samba no pé
+  - samba reggae
+  - sanjuanito
+  - sârba
+  - sardana
+  - sattriya
+  - saya
+  - sbrando
+  - schottische
+  - schuhplattler
+  - scottis
+  - scottish
+  - sean-nós
+  - séga
+  - seguidilla
+  - seguiriya
+  - semba
+  - set dance
+  - sette passi
+  - sevillana
+  - shag
+  - shimmy
+  - shim sham
+  - show dance
+  - siciliana
+  - sicinnide
+  - singkil
+  - sirtaki
+  - siva
+  - skanking
+  - Skibidi
+  - slängpolska
+  - slip jig
+  - slow fox
+  - slow foxtrot
+  - soca
+  - soleá
+  - solo jazz
+  - son
+  - son cubano
+  - son jarocho
+  - soran bushi
+  - soukous
+  - sousta
+  - spagnoletta
+  - spallata
+  - spirù
+  - springar
+  - square dance
+  - stajare
+  - standard
+  - stepping
+  - strathspey
+  - street dance
+  - stroll
+  - surf
+  - suzie Q
+  - synchro dance
+  - syrtos
+  - tahtib
+  - Take the L
+  - talchum
+  - tamborito
+  - tambourin
+  - tammurriata
+  - tamurè
+  - tango argentino
+  - tango da sala
+  - tango figurato
+  - tango finlandese
+  - tango nuevo
+  - tango vals
+  - tanguillo
+  - tanoura
+  - tap dance
+  - tarantella calabrese
+  - tarantella cilentana
+  - tarantella del Gargano
+  - tarantella lucana
+  - tarantella montemaranese: {aliases: [montemaranese]}
+  - tarantella napoletana
+  - tarantella siciliana
+  - tarantella sorrentina
+  - tari piring
+  - tarraxinha
+  - tataratà
+  - teatrodanza
+  - tecktonik
+  - texas two-step
+  - Tiburón
+  - tientos
+  - timba
+  - time warp
+  - tinikling
+  - tinku
+  - tirolese
+  - tondero
+  - Toosie slide
+  - toprock
+  - tordion
+  - trepak
+  - tresca
+  - trescone
+  - treso
+  - tribal fusion
+  - trojka
+  - tsamiko
+  - tuca tuca
+  - turfing
+  - turkey trot
+  - tutting
+  - twerking: {aliases: [twerk]}
+  - uprock
+  - urban kiz
+  - vallenato
+  - valse musette
+  - valzer boston
+  - valzer francese
+  - valzer lento: {aliases: [valzer inglese]}
+  - valzer musette
+  - valzer viennese
+  - vanerão
+  - varsoviana: {aliases: [varsovienne]}
+  - veneziana
+  - Veo veo
+  - verbunkos
+  - verdiales
+  - viddaneddha
+  - video dance
+  - villotta
+  - vira
+  - Virginia reel
+  - voguing: {aliases: [vogue]}
+  - volta
+  - waacking
+  - wacking
+  - Waka Waka
+  - watussi
+  - west coast swing
+  - whacking
+  - woah
+  - wobble
+  - xaxado
+  - xote
+  - yambú
+  - yangge
+  - yé-yé
+  - YMCA
+  - yosakoi
+  - zamacueca
+  - zamba
+  - zambra
+  - zapateado
+  - zapin
+  - zeibekiko
+  - zeybek
+  - ziguzaine
+  - zortziko
+  - zouk
+  - zouk brasiliano
+  - zwiefacher

@@ -1,0 +1,385 @@
+format: 1
+name: un'imbarcazione
+group: mezzi
+holds: boats and ships
+clues: [imbarcazione]
+
+words:
+  - aliscafo
+  - ammiraglia: {aliases: [nave ammiraglia]}
+  - arca
+  - barca
+  - barca a remi
+  - barca a vela
+  - barchetta
+  - barcone
+  - battello
+  - brigantino
+  - bucintoro
+  - cacciatorpediniere
+  - cannoniera
+  - canoa
+  - canoe
+  - canotto
+  - caravella
+  - cargo: {aliases: [nave cargo, nave da carico]}
+  - catamarano
+  - chiatta
+  - corazzata
+  - corvetta
+  - ferry: {aliases: [ferry-boat]}
+  - fregata
+  - galea: {aliases: [galera]}
+  - galeone
+  - goletta
+  - gommone
+  - gommoni
+  - gondola
+  - gozzo
+  - imbarcazione
+  - incrociatore
+  - kayak: {aliases: [caiaco]}
+  - mercantile: {aliases: [nave mercantile]}
+  - moto d'acqua
+  - motoscafo
+  - natante
+  - nave
+  - nave da crociera
+  - panfilo
+  - pedalò
+  - peschereccio
+  - petroliera
+  - piroscafo
+  - portaerei
+  - relitto
+  - rimorchiatore
+  - rompighiaccio
+  - ro-ro
+  - scialuppa
+  - sommergibile
+  - sottomarino
+  - tender
+  - traghetto
+  - transatlantico
+  - vaporetto
+  - vascello
+  - veliero
+  - yacht
+  - zattera
+
+also:
+  - bagnarola
+  - carretta
+  - concordia
+  - crociera
+  - cutter
+  - deriva
+  - feluca
+  - flotta
+  - flottiglia
+  - lancia
+  - moscone
+  - navicella
+  - naviglio
+  - nina
+  - offshore
+  - pattini
+  - pattino
+  - pinta
+  - scafo
+  - sup
+  - titanic
+  - vapore
+  - vedetta
+  - vela
+  - windsurf
+
+rare:
+  - acquascooter: {aliases: [jet ski]}
+  - aeroscafo
+  - Amerigo Vespucci
+  - Andrea Doria
+  - arca di Noè
+  - autoscafo
+  - baghala
+  - baidarka
+  - baleniera
+  - bananiera
+  - barca a motore
+  - barca a pedali
+  - barca a vapore
+  - barcaccia
+  - barca da canottaggio
+  - barca da diporto
+  - barca da pesca
+  - barca da regata
+  - barca di salvataggio
+  - barca drago
+  - barchino
+  - bastimento
+  - batana
+  - bateau-mouche
+  - batiscafo
+  - batisfera
+  - battana
+  - battellino
+  - battello a ruota
+  - battello a vapore
+  - battello fluviale
+  - battello pneumatico
+  - betta
+  - bettolina
+  - bilancella
+  - bireme
+  - bissona
+  - bombarda
+  - bovo
+  - bragagna
+  - bragozzo
+  - brigantino a palo
+  - brigantino goletta
+  - brulotto
+  - bulk carrier
+  - burchiella
+  - burchiello
+  - burchio
+  - cabinato
+  - cacciamine
+  - cacciasommergibili
+  - caicchio
+  - caicco
+  - canadese
+  - canoa canadese
+  - canoa indiana
+  - canotto gonfiabile
+  - caorlina
+  - caracca
+  - caracora
+  - carboniera
+  - chimichiera
+  - cimba
+  - clipper
+  - cocca
+  - comballo
+  - coracle
+  - corallina
+  - Costa Concordia
+  - cruiser
+  - curragh
+  - dahabeah
+  - dhow: {aliases: [dau]}
+  - dinghy
+  - draga
+  - dragamine
+  - dragon boat
+  - drakkar: {aliases: [nave vichinga]}
+  - dreadnought
+  - dromone
+  - due con
+  - due di coppia
+  - due senza
+  - entrobordo
+  - esareme
+  - finn
+  - fluyt
+  - Flying Dutchman
+  - fregatina
+  - fuoribordo
+  - fusta
+  - galeazza
+  - galeotta
+  - gasiera
+  - gig
+  - giunca
+  - gommoncino
+  - gondolino
+  - gondolone
+  - gozzetto
+  - gozzo sorrentino
+  - guardacoste
+  - guardiacoste
+  - Hobie Cat
+  - houseboat: {aliases: [casa galleggiante]}
+  - hovercraft
+  - idroambulanza
+  - idroplano
+  - idroscivolante
+  - imbarcazione a motore
+  - imbarcazione a remi
+  - imbarcazione a vela
+  - imbarcazione da diporto
+  - imbarcazione da pesca
+  - iole: {aliases: [jole]}
+  - jangada
+  - ketch
+  - knarr
+  - lampara
+  - lancetta
+  - lancia di salvataggio
+  - lancione
+  - laser
+  - leudo
+  - liburna
+  - lucia
+  - lugger: {aliases: [lugro]}
+  - luntro
+  - maona
+  - marciliana
+  - martingana
+  - MAS
+  - mascareta
+  - maxi yacht
+  - Mayflower
+  - megayacht
+  - mesoscafo
+  - metaniera
+  - mezzo da sbarco
+  - mistico
+  - monitore
+  - monoscafo
+  - motobarca
+  - motocisterna
+  - motolancia
+  - motonave
+  - motopesca
+  - motopeschereccio
+  - motopontone
+  - motorsailer
+  - motoryacht
+  - motosilurante
+  - motovedetta
+  - motoveliero
+  - motozattera
+  - multiscafo
+  - nao
+  - nave a motore
+  - nave appoggio
+  - nave a vapore
+  - nave a vela
+  - nave cisterna
+  - nave corsara
+  - nave da battaglia
+  - nave da guerra
+  - nave da pesca
+  - nave da ricerca
+  - nave da sbarco
+  - nave da trasporto
+  - nave dei pirati
+  - nave di linea
+  - nave fantasma
+  - nave frigorifera
+  - nave goletta
+  - nave militare
+  - nave negriera
+  - nave oceanografica
+  - nave officina
+  - nave oneraria
+  - nave ospedale
+  - nave passeggeri
+  - nave petroliera
+  - nave pirata: {aliases: [barca dei pirati]}
+  - nave portacontainer
+  - nave portaerei
+  - nave romana
+  - nave rompighiaccio
+  - nave scuola
+  - nave traghetto
+  - navetta
+  - navicello
+  - Niña
+  - oneraria
+  - optimist
+  - otto con
+  - outrigger
+  - paliscalmo
+  - palischermo
+  - paranza
+  - paranzella
+  - pattino di salvataggio
+  - pattugliatore
+  - peata
+  - pentecontera
+  - pentera
+  - peota
+  - pielego
+  - pilotina
+  - pinaccia
+  - pinco
+  - Pinta
+  - piroga
+  - polacca
+  - pontone
+  - portacontainer
+  - portacontenitori
+  - portaelicotteri
+  - portarinfuse
+  - posacavi
+  - posamine
+  - postale
+  - praho
+  - prao
+  - punt
+  - pupparino
+  - quadrireme
+  - quattro con
+  - quattro di coppia
+  - quattro senza
+  - quinquereme
+  - rascona
+  - RIB
+  - rinfusiera
+  - saettia
+  - sambuco
+  - sampan
+  - sandalo
+  - sandolino
+  - sandolo
+  - sanpierota
+  - Santa Maria
+  - scafa
+  - schifazzo
+  - schifo
+  - schooner
+  - sciabecco
+  - scialuppa di salvataggio
+  - scuna
+  - semicabinato
+  - skiff
+  - sloop
+  - snipe
+  - soling
+  - sottomarino nucleare
+  - spazzamine
+  - speronara
+  - steamer
+  - sunfish
+  - superpetroliera
+  - superyacht
+  - tanker
+  - tarida
+  - tartana
+  - taxi boat: {aliases: [water taxi]}
+  - Titanic
+  - tonniera
+  - topa
+  - topo
+  - torpediniera
+  - trabaccolo
+  - traghettino
+  - trawler
+  - tre alberi
+  - trimarano
+  - trireme: {aliases: [triere]}
+  - turbonave
+  - U-Boot
+  - umiak
+  - urca
+  - vaurien
+  - vongolara
+  - wherry
+  - yawl
+  - yole
+  - zatta
+  - zattera di salvataggio
+  - zatterone
+  - Zodiac

@@ -1,0 +1,2355 @@
+format: 1
+name: una bevanda
+group: cibi
+holds: drinks, wines too
+clues: [bevanda, vino]
+
+words:
+  - acqua
+  - acqua tonica: {aliases: [tonica]}
+  - aglianico
+  - alcolico
+  - amarone: {aliases: [amarone della Valpolicella]}
+  - aperitivo: {kinds: [cibo]}
+  - aranciata
+  - assenzio
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bevanda
+  - bibita
+  - birra
+  - birretta
+  - bitter
+  - bollicine
+  - bonarda
+  - bourbon
+  - brandy
+  - brunello: {aliases: [brunello di Montalcino]}
+  - brut
+  - cabernet
+  - cafè
+  - caffè
+  - camomilla: {kinds: [pianta]}
+  - cannonau
+  - cappuccino
+  - cedrata
+  - centrifuga: {aliases: [centrifugato]}
+  - chai
+  - champagne: {aliases: [sciampagna]}
+  - chardonnay
+  - chartreuse
+  - cherry
+  - chianti
+  - chinotto
+  - cioccolata calda: {aliases: [cioccolata]}
+  - cirò
+  - Coca-Cola: {aliases: [coca, Coke]}
+  - cocktail
+  - coffee
+  - cognac
+  - cola
+  - cosmopolitan
+  - decotto
+  - digestivo
+  - distillato
+  - drink
+  - elisir
+  - espresso: {aliases: [caffè espresso]}
+  - Estathé
+  - est est est
+  - falanghina
+  - fiano: {aliases: [fiano di Avellino]}
+  - franciacorta
+  - frappè
+  - frappuccino
+  - frullato
+  - gassosa: {aliases: [gazzosa]}
+  - Gatorade
+  - gavi: {aliases: [cortese di Gavi]}
+  - gin
+  - ginger
+  - ginseng: {aliases: [caffè al ginseng], kinds: [cibo]}
+  - grappa
+  - greco di Tufo
+  - gutturnio
+  - idromele
+  - infuso
+  - inzolia: {aliases: [insolia]}
+  - ipa
+  - kefir: {kinds: [cibo]}
+  - lambrusco
+  - lassi
+  - latte: {inflect: none, kinds: [cibo]}
+  - latte di mandorla: {aliases: [latte di mandorle]}
+  - latticello: {kinds: [cibo]}
+  - lemon
+  - limonata
+  - limoncello: {aliases: [limoncino]}
+  - liquore
+  - malvasia
+  - margarita
+  - marsala
+  - martini
+  - matcha: {aliases: [tè matcha]}
+  - mate: {aliases: [yerba mate]}
+  - merlot
+  - milkshake
+  - mojito
+  - moscato
+  - mosto
+  - nebbiolo
+  - negroamaro: {aliases: [negramaro]}
+  - negroni
+  - nero d'Avola
+  - orzata
+  - passito
+  - Pepsi: {aliases: [Pepsi Cola]}
+  - pinot
+  - pozione
+  - prosecco
+  - punch: {aliases: [ponce]}
+  - rosato: {aliases: [rosé]}
+  - rum: {aliases: [rhum]}
+  - sagrantino: {aliases: [sagrantino di Montefalco]}
+  - sambuca
+  - sangiovese
+  - sangria
+  - sauvignon: {aliases: [sauvignon blanc]}
+  - shake
+  - sherry: {aliases: [xeres]}
+  - shot: {aliases: [shottino]}
+  - sidro
+  - smoothie
+  - soda
+  - sour
+  - spremuta
+  - Sprite
+  - spritz: {aliases: [Aperol spritz]}
+  - spuma: {kinds: [cibo]}
+  - spumante
+  - stout
+  - succo
+  - succo di frutta
+  - syrah: {aliases: [shiraz]}
+  - taurasi
+  - Tavernello
+  - tè: {aliases: [the, tea]}
+  - tè freddo
+  - tequila
+  - thè
+  - tisana
+  - traminer
+  - trebbiano
+  - valpolicella
+  - verdicchio
+  - vermentino
+  - vin
+  - vino
+  - vin santo
+  - vodka
+  - weiss: {aliases: [weizen]}
+  - whisky: {aliases: [whiskey]}
+  - yogurt da bere: {kinds: [cibo]}
+  - zibibbo
+
+also:
+  - ace
+  - acqua minerale: {aliases: [minerale]}
+  - alcol
+  - alcool
+  - amaretto
+  - amaro
+  - ambrosia
+  - americano
+  - anice
+  - asti: {aliases: [asti spumante]}
+  - bailey
+  - bellini
+  - bianchetto: {kinds: [cibo]}
+  - bianco: {aliases: [vino bianco]}
+  - bicchierino
+  - birra bionda: {aliases: [bionda]}
+  - bordeaux
+  - borgogna: {aliases: [bourgogne]}
+  - cacao
+  - cafe
+  - campari
+  - cappuccio
+  - carignano: {aliases: [carignano del Sulcis]}
+  - carmignano
+  - chiara: {kinds: [cibo]}
+  - china
+  - coke
+  - collio
+  - consumazione: {kinds: [cibo]}
+  - cordiale
+  - corretto
+  - custoza: {aliases: [bianco di Custoza]}
+  - demi-sec
+  - dolcetto
+  - estratto: {kinds: [cibo]}
+  - Fanta
+  - fanta
+  - filtro
+  - finocchietto
+  - frappe
+  - frascati
+  - friulano
+  - frizzante
+  - gattinara
+  - genziana: {kinds: [pianta]}
+  - ghiacciata
+  - gragnano
+  - granita
+  - grattachecca
+  - greco
+  - grillo
+  - guinness
+  - hugo
+  - infusione
+  - integratore: {aliases: [integratore salino], kinds: [cibo]}
+  - lacrima di Morro d'Alba: {aliases: [lacrima]}
+  - lager
+  - lucano
+  - macchiato: {aliases: [caffè macchiato]}
+  - madera: {aliases: [madeira]}
+  - malaga
+  - manhattan
+  - marocchino
+  - menta
+  - mimosa
+  - mirto
+  - moka
+  - monster
+  - montenegro
+  - montepulciano: {aliases: [montepulciano d'Abruzzo]}
+  - moretta
+  - negroni sbagliato: {aliases: [sbagliato]}
+  - nettare: {kinds: [cibo]}
+  - novello
+  - orvieto
+  - orzo: {aliases: [caffè d'orzo]}
+  - pecorino
+  - peroni
+  - porto
+  - primitivo: {aliases: [primitivo di Manduria]}
+  - rabarbaro
+  - ramazzotti
+  - ripasso
+  - ristretto: {aliases: [caffè ristretto]}
+  - roero
+  - rossini
+  - rosso: {aliases: [vino rosso], kinds: [cibo]}
+  - sciroppo: {kinds: [cibo]}
+  - scotch
+  - soave
+  - sorbetto
+  - strega
+  - valdobbiadene
+  - zabaione
+
+rare:
+  - Absolut
+  - acqua al cetriolo
+  - acqua aromatizzata
+  - acqua brillante
+  - acqua del rubinetto
+  - acqua di betulla
+  - acqua di cedro
+  - acqua di cocco
+  - acqua di fonte
+  - acqua di riso
+  - acqua di rubinetto
+  - acqua di seltz
+  - acqua di sorgente
+  - acqua d'orzo
+  - acqua e anice
+  - acqua effervescente
+  - acqua effervescente naturale
+  - acqua e limone
+  - acqua e menta
+  - acqua e orzata
+  - acqua e sciroppo
+  - acqua e zenzero
+  - acqua e zucchero
+  - acqua frizzante: {aliases: [acqua gassata, acqua gasata]}
+  - acqua leggermente frizzante
+  - acqua naturale: {aliases: [acqua liscia]}
+  - acqua oligominerale
+  - Acqua Panna
+  - acqua potabile
+  - acquarzente
+  - acqua vitaminizzata
+  - acquavite
+  - acquavite d'uva
+  - Actimel
+  - Activia
+  - advocaat
+  - Affligem
+  - agiorgitiko
+  - aglianico del Taburno
+  - aglianico del Vulture
+  - aglianicone
+  - agua de Valencia
+  - agua fresca
+  - aguapanela
+  - aguardiente
+  - airén
+  - akvavit
+  - albana
+  - albana di Romagna
+  - albariño
+  - albarola
+  - albarossa
+  - albugnano
+  - alchermes
+  - ale
+  - aleatico
+  - aleatico dell'Elba
+  - aleatico di Gradoli
+  - aleatico di Puglia
+  - alexander
+  - alezio
+  - alicante bouschet
+  - aligoté
+  - allorino
+  - Almdudler
+  - alta langa
+  - altbier
+  - altesse
+  - alvarinho
+  - amarena
+  - amaretto sour
+  - Amaro Alpino
+  - Amaro Braulio
+  - Amaro Cora
+  - Amaro del Capo
+  - Amaro Giuliani
+  - Amaro Nonino
+  - Amaro Sibilla
+  - Amaro Silano
+  - Amarula
+  - amazake
+  - amigne
+  - ammazzacaffè
+  - amontillado
+  - Amstel
+  - analcolico
+  - ancellotta
+  - angel face
+  - angelo azzurro
+  - Angelo Poretti
+  - anghelu ruju
+  - angostura
+  - anisetta
+  - Anisetta Meletti
+  - anisette
+  - anjou
+  - ansonica
+  - Antinori
+  - aperitivo analcolico
+  - Aperol
+  - apfelschorle
+  - applejack
+  - apple martini: {aliases: [appletini]}
+  - Aquarius
+  - arak
+  - arancello
+  - aranciata amara
+  - arbois
+  - arborea
+  - arcole
+  - areni
+  - Argiolas
+  - arinto
+  - armagnac
+  - Armand de Brignac
+  - arnad-montjovet
+  - arneis: {aliases: [roero arneis]}
+  - Arnold Palmer
+  - arrak
+  - Artic
+  - arvisionadu
+  - arzente
+  - Asahi
+  - asprinio
+  - asprinio di Aversa
+  - assam
+  - assyrtiko
+  - atina
+  - atole
+  - Augustiner
+  - Aurum
+  - auslese
+  - auxerrois
+  - avanà
+  - Averna
+  - aviation
+  - awamori
+  - ayran
+  - babyccino
+  - Bacardi
+  - Bacardi Breezer
+  - bacò
+  - Badoit
+  - baga
+  - bagnoli friularo: {aliases: [friularo]}
+  - bahama mama
+  - baijiu
+  - Bailey
+  - Baileys
+  - bairrada
+  - Baladin
+  - Ballantine's
+  - bancha
+  - bandol
+  - Banfi
+  - banyuls
+  - baratuciat
+  - barbacarlo
+  - barbajada
+  - barbera d'Alba
+  - barbera d'Asti
+  - barbera del Monferrato
+  - barco reale
+  - bardolino chiaretto
+  - bardolino superiore
+  - bargnolino
+  - barley wine
+  - barolo chinato
+  - barricato
+  - barsac
+  - basilichetto
+  - Batida
+  - batida de coco
+  - Bavaria
+  - bay breeze
+  - B52
+  - beaujolais
+  - beaujolais nouveau
+  - Becherovka
+  - Beck's
+  - Beefeater
+  - bee's knees
+  - Bellavista
+  - bellone
+  - Beltè
+  - Beluga
+  - Belvedere
+  - benedettino: {aliases: [Bénédictine]}
+  - Ben Ryé
+  - bergerac
+  - Berlucchi
+  - between the sheets
+  - bevanda alcolica
+  - bevanda analcolica
+  - bevanda isotonica
+  - beveraggio
+  - beverone
+  - biancame
+  - bianchello
+  - bianchello del Metauro
+  - bianchetta
+  - bianchino
+  - bianco capena
+  - bianco d'Alcamo
+  - bianco d'Alessano
+  - bianco dell'Empolese
+  - bianco di Pitigliano
+  - biancolella
+  - Biancosarti
+  - bibita energetica
+  - bibita gassata: {aliases: [bevanda gassata]}
+  - bicerin
+  - bierzo
+  - biferno
+  - Billecart-Salmon
+  - Billy
+  - Biondi Santi
+  - birra alla spina
+  - birra al limone
+  - birra ambrata
+  - birra analcolica
+  - birra artigianale
+  - birra bianca: {aliases: [blanche]}
+  - birra chiara
+  - birra cruda
+  - birra d'abbazia
+  - birra di frumento
+  - birra media
+  - Birra Messina
+  - birra non filtrata
+  - birra rossa
+  - birra scura
+  - birra senza glutine
+  - birrino
+  - birrozza
+  - bissap
+  - Bitburger
+  - bitter ale
+  - bitter analcolico
+  - bitter lemon
+  - bivongi
+  - black russian
+  - black velvet
+  - blanc de blancs
+  - blanc de Morgex
+  - blanc de noirs
+  - Blangé
+  - blanquette de Limoux
+  - blauburgunder
+  - blaufränkisch
+  - bloody mary
+  - blue hawaii
+  - blue lagoon
+  - Boario
+  - bobal
+  - Bocchino
+  - bock
+  - boilermaker
+  - bolgheri
+  - Bollinger
+  - bombardino
+  - Bombay Sapphire
+  - bombino
+  - bombino bianco
+  - bombino nero
+  - bonarda dell'Oltrepò Pavese
+  - Borghetti
+  - boschera
+  - bosco eliceo
+  - botticino
+  - boulevardier
+  - bourgueil
+  - bovale
+  - boza
+  - brachetto: {aliases: [brachetto d'Acqui]}
+  - Brahma
+  - bramaterra
+  - bramble
+  - Brancamenta
+  - brandy alexander
+  - brandy crusta
+  - brännvin
+  - Brasilena
+  - Braulio
+  - breganze
+  - brennivín
+  - BrewDog
+  - Brio Blu
+  - brodo vegetale: {kinds: [cibo]}
+  - bronner
+  - brouilly
+  - brown ale
+  - Brugal
+  - brut nature
+  - bubble tea
+  - Budweiser: {aliases: [Bud]}
+  - Burn
+  - burson
+  - Bushmills
+  - bussanello
+  - buttafuoco
+  - cabernet franc
+  - cabernet sauvignon
+  - cacc'e mmitte
+  - cacchione
+  - cachaça
+  - Ca' del Bosco
+  - café au lait
+  - café bombón
+  - café con leche
+  - caffè alla napoletana
+  - caffè alla nocciola
+  - caffè alla valdostana
+  - caffè al vetro
+  - caffè americano
+  - caffè arabo
+  - caffè con panna
+  - caffè corretto
+  - caffè del nonno
+  - caffè di cicoria
+  - caffè doppio
+  - caffè filtro
+  - caffè freddo
+  - caffè greco
+  - caffè Hag
+  - caffè in ghiaccio
+  - caffeino
+  - caffè leccese
+  - caffellatte: {aliases: [caffelatte, latte e caffè, caffè e latte]}
+  - caffè lungo
+  - caffè nero
+  - caffè pedrocchi
+  - caffè schiumato: {aliases: [schiumato]}
+  - caffè shakerato: {aliases: [shakerato]}
+  - caffè solubile
+  - Caffè Sport
+  - caffettino
+  - caffè turco
+  - caffè verde
+  - caffè viennese
+  - caffè vietnamita
+  - cagnina
+  - cagnulari
+  - cahors
+  - caipirinha
+  - caipirissima
+  - caipiroska
+  - caipiroska alla fragola
+  - caladoc
+  - calimocho
+  - calosso
+  - Calpis
+  - caluso
+  - calvados
+  - camaiola
+  - Campari
+  - campari col bianco
+  - Campari Mixx
+  - campari orange
+  - Campari Soda
+  - Campari spritz
+  - campi flegrei
+  - Campofiorin
+  - caña
+  - Canada Dry
+  - Canadian Club
+  - canaiolo
+  - canarino
+  - canchanchara
+  - candia dei colli apuani
+  - Candolini
+  - cannaiola
+  - cannellino di Frascati
+  - Cannonau di Jerzu
+  - cannonau di Sardegna
+  - capalbio
+  - cape codder
+  - capo in b
+  - cappuccino di soia
+  - cappuccino d'orzo
+  - cappuccino freddo
+  - caprettone
+  - capriano del Colle
+  - Capri bianco
+  - Capri rosso
+  - Capri-Sun
+  - Captain Morgan
+  - carajillo
+  - caramel macchiato
+  - Cardamaro
+  - Cardenal Mendoza
+  - carema
+  - carignan
+  - cariñena
+  - Carlos I
+  - Carlsberg
+  - carmenère
+  - Carpano
+  - Carpenè Malvolti
+  - carricante
+  - cartizze
+  - casavecchia
+  - cassis
+  - casteggio
+  - castel del monte
+  - casteller
+  - Castellino
+  - castel San Lorenzo
+  - catalanesca
+  - catarratto
+  - catawba
+  - cava
+  - Cavit
+  - cecubo
+  - cedrino
+  - cellatica
+  - centerbe
+  - centesimino
+  - cerasuolo
+  - cerasuolo d'Abruzzo
+  - cerasuolo di Vittoria
+  - Ceres
+  - Cervaro della Sala
+  - cervogia
+  - cesanese: {aliases: [cesanese del Piglio]}
+  - cesanese di Affile
+  - cesanese di Olevano Romano
+  - chaas
+  - chablis
+  - chacha
+  - chai latte
+  - chambave
+  - chambertin
+  - Chambord
+  - champagne cocktail
+  - champenois
+  - champurrado
+  - charmat
+  - Chartreuse
+  - chassagne-montrachet
+  - chasselas
+  - château-chalon
+  - Château d'Yquem: {aliases: [Yquem]}
+  - Château Lafite
+  - Château Latour
+  - Château Margaux
+  - châteauneuf-du-pape
+  - chenin blanc
+  - Cherry Coke
+  - Cheval Blanc
+  - chianti classico
+  - chianti colli aretini
+  - chianti colli fiorentini
+  - chianti colline pisane
+  - chianti colli senesi
+  - chianti Montalbano
+  - chianti Montespertoli
+  - chianti riserva
+  - chianti Rufina
+  - chiaretto
+  - chiavennasca
+  - chicha
+  - chicha morada
+  - Chimay
+  - china Martini
+  - Chinò
+  - chinon
+  - Chin8 Neri
+  - Chivas
+  - chouchen
+  - chupito
+  - cialla
+  - cicchetto
+  - ciliegiolo
+  - cimixà
+  - cinque terre
+  - cinsault
+  - Cinzano
+  - Ciobar
+  - cioccolata bianca
+  - cioccolata con panna
+  - cioccolata viennese
+  - circeo
+  - Cîroc
+  - cirò rosso
+  - cisterna d'Asti
+  - clairette
+  - claret
+  - clinton: {aliases: [clinto]}
+  - clos de Vougeot
+  - clover club
+  - Club-Mate
+  - cobbler
+  - Coca Buton
+  - Coca-Cola Light: {aliases: [Coca Light]}
+  - Coca-Cola senza caffeina
+  - Coca-Cola Zero: {aliases: [Coca Zero]}
+  - Cocchi
+  - Cockta
+  - cococciola
+  - coda di volpe
+  - Codorníu
+  - Cointreau
+  - Cola Cao
+  - colares
+  - cold brew
+  - col fondo
+  - colli albani
+  - colli Altotiberini
+  - colli Amerini
+  - colli berici
+  - colli bolognesi
+  - colli del Trasimeno
+  - colli di Bolzano
+  - colli di Conegliano
+  - colli di Faenza
+  - colli di Luni
+  - colli d'Imola
+  - colli di Parma
+  - colli di Rimini
+  - colli di Scandiano e Canossa
+  - colli euganei
+  - colli Lanuvini
+  - colli maceratesi
+  - colli Martani
+  - collina torinese
+  - colline di Levanto
+  - colline lucchesi
+  - colline novaresi
+  - colline saluzzesi
+  - colline teramane
+  - colli orientali del Friuli
+  - colli Perugini
+  - colli pesaresi
+  - colli piacentini
+  - colli tortonesi
+  - colombard
+  - colorino
+  - commandaria
+  - concord
+  - condrieu
+  - contea di Sclafani
+  - contessa Entellina
+  - controguerra
+  - Coors
+  - coquito
+  - corbières
+  - cori
+  - corinto nero
+  - cornalin
+  - cornas
+  - Corona
+  - corpse reviver
+  - cortado
+  - corti benedettine del Padovano
+  - corton
+  - corton-charlemagne
+  - corvinone
+  - Corvo
+  - costa d'Amalfi
+  - coste della Sesia
+  - coteaux du Layon
+  - côte-rôtie
+  - côtes de Provence
+  - côtes du Rhône
+  - cotnari
+  - Courvoisier
+  - cream soda
+  - crema di caffè
+  - crema di limoncello
+  - crema di whisky
+  - crémant
+  - crème de cacao
+  - crème de cassis
+  - crème de menthe
+  - Cristal
+  - Cristallina
+  - croatina
+  - Crodino
+  - crozes-hermitage
+  - cruasé
+  - cuba libre
+  - curaçao: {aliases: [blue curaçao]}
+  - curtefranca
+  - cuvée
+  - cviček
+  - Cynar
+  - Cynar spritz
+  - daiquiri
+  - dalgona coffee
+  - damaschino
+  - Danacol
+  - dão: {inflect: none}
+  - darjeeling
+  - dark and stormy
+  - decaffeinato: {aliases: [deca, caffè decaffeinato]}
+  - delia Nivolelli
+  - Delirium Tremens
+  - Derby Blue
+  - Desperados
+  - diano d'Alba
+  - Diesus
+  - Diet Coke
+  - dingač
+  - Diplomático
+  - dirty martini
+  - Disaronno
+  - dolceacqua
+  - dolcetto d'Acqui
+  - dolcetto d'Alba
+  - dolcetto d'Asti
+  - dolcetto di Dogliani
+  - dolcetto di Ovada
+  - dôle
+  - Dom Pérignon
+  - Don Bairo
+  - Don Julio
+  - Donnafugata
+  - donnas
+  - donnici
+  - Don Papa
+  - doogh
+  - doppelbock
+  - doppio malto
+  - dornfelder
+  - dorona
+  - dosaggio zero
+  - douro
+  - doux d'Henry
+  - Drambuie
+  - Dreher
+  - Dr Pepper
+  - drupeggio
+  - dubbel
+  - Dubonnet
+  - Duca di Salaparuta
+  - dunkel
+  - durella
+  - durello: {kinds: [cibo]}
+  - Duvel
+  - earl grey
+  - échezeaux
+  - edelzwicker
+  - Egeria
+  - eggnog
+  - egri bikavér
+  - einspänner
+  - elbling
+  - elisir di china
+  - eloro
+  - el presidente
+  - enantio
+  - Energade
+  - energy drink: {aliases: [bevanda energetica]}
+  - Enervit
+  - enfer d'Arvier
+  - english breakfast: {kinds: [cibo]}
+  - entre-deux-mers
+  - erbaluce: {aliases: [erbaluce di Caluso]}
+  - Erdinger
+  - esino
+  - espressino
+  - espresso martini
+  - est est est di Montefiascone
+  - Estrella Damm
+  - etna bianco
+  - etna rosso: {aliases: [etna]}
+  - Evian
+  - extra brut
+  - extra dry
+  - Fabia
+  - falanghina del Sannio
+  - falerio
+  - falerno
+  - falerno del Massico
+  - falooda
+  - Fanta Lemon
+  - fara: {inflect: none}
+  - faugères
+  - federweisser
+  - fendant
+  - fenile
+  - fernandito
+  - Fernet: {aliases: [Fernet Branca]}
+  - Ferrarelle
+  - Ferrari
+  - ferrochina
+  - fetească
+  - Feudi di San Gregorio
+  - feuerzangenbowle
+  - Fever-Tree
+  - filmjölk
+  - filu 'e ferru
+  - fior d'arancio
+  - Fireball
+  - fitou
+  - Fiuggi
+  - Five Roses
+  - fizz
+  - Flaccianello
+  - flat white
+  - fleurie
+  - fogarina
+  - foglia tonda
+  - Fontanafredda
+  - Fonte Essenziale
+  - Fonteviva
+  - forastera
+  - Forst
+  - fortana
+  - Foster's
+  - Four Roses
+  - fragolino
+  - franconia
+  - Frangelico
+  - Franziskaner
+  - frappato
+  - frappè al cioccolato
+  - frappè alla fragola
+  - frappè alla vaniglia
+  - frascati superiore
+  - freisa
+  - freisa d'Asti
+  - freisa di Chieri
+  - Freixenet
+  - french connection
+  - french martini
+  - french 75
+  - Frescobaldi
+  - Fritz-Kola
+  - friuli annia
+  - friuli aquileia
+  - friuli grave
+  - friuli latisana
+  - frizzantino
+  - Frizzina
+  - fronsac
+  - frozen daiquiri
+  - frullato di banana
+  - frullato di fragole
+  - frullato di frutta
+  - frullato proteico
+  - fumin
+  - Fundador
+  - furmint
+  - Fuze Tea
+  - gabiano
+  - gaglioppo
+  - gaillac
+  - Gaja
+  - galão
+  - galatina
+  - Galestro
+  - Galliano
+  - gallo nero
+  - galluccio
+  - Galvanina
+  - gamaret
+  - gamay
+  - gamba di pernice
+  - gambellara
+  - gambellara classico
+  - Gancia
+  - garganega
+  - garibaldi
+  - garnacha
+  - Gaudianello
+  - gazzosa al caffè
+  - Gazzosa Lurisia
+  - genazzano
+  - genepì
+  - genmaicha
+  - gevrey-chambertin
+  - gewürztraminer: {aliases: [traminer aromatico]}
+  - ghemme
+  - gibson
+  - gigondas
+  - gimlet
+  - gin basil smash
+  - gineprino
+  - gin fizz
+  - ginger ale
+  - ginger beer
+  - gingerino
+  - ginjinha
+  - gin lemon
+  - Gin Mare
+  - gin mule
+  - gin sour
+  - gin tonic
+  - gioia del Colle
+  - girò
+  - Giulio Ferrari
+  - Glenfiddich
+  - Glen Grant
+  - Glenlivet
+  - glera
+  - glögg
+  - glühwein
+  - godello
+  - godfather
+  - godmother
+  - golden cadillac
+  - golden dream
+  - goldmuskateller
+  - golfo del Tigullio
+  - Gordon's
+  - gose
+  - graciano
+  - granaccia
+  - granatina
+  - granazza
+  - grand cru
+  - Grand Marnier
+  - grappa alla ruta
+  - grappa al mirtillo
+  - grappa barricata
+  - grappa di moscato
+  - grappino
+  - graševina
+  - graspa
+  - grasparossa
+  - grasshopper
+  - grauburgunder
+  - grauvernatsch
+  - grecanico
+  - grechetto
+  - grechetto di Todi
+  - greco bianco
+  - greco di Bianco
+  - greco nero
+  - grenache
+  - Grey Goose
+  - greyhound
+  - grignolino
+  - grignolino d'Asti
+  - Grimbergen
+  - grog
+  - grolla
+  - Grolsch
+  - groppello
+  - gros manseng
+  - grottino di Roccanova
+  - grumello
+  - Guado al Tasso
+  - guaranà
+  - Guaraná Antarctica
+  - guarapo
+  - guardiolo
+  - guarnaccia
+  - gueuze
+  - Guinness
+  - Guizza
+  - gunpowder
+  - gutedel
+  - gyokuro
+  - hanky panky
+  - hard seltzer
+  - hárslevelű
+  - harvey wallbanger
+  - Haut-Brion
+  - haut-médoc
+  - Havana Club
+  - Heineken
+  - helles
+  - Hendrick's
+  - Hennessy
+  - hermitage
+  - highball
+  - himbeergeist
+  - Hoegaarden
+  - Hofbräu
+  - hojicha
+  - honeybush
+  - horchata
+  - horilka
+  - horse's neck
+  - hot toddy
+  - humagne
+  - hurricane
+  - iced coffee
+  - iced latte
+  - ice tea: {aliases: [iced tea]}
+  - ice wine: {aliases: [eiswein]}
+  - Ichnusa
+  - Idrolitina
+  - imperial stout
+  - Inca Kola
+  - incrocio Bruni
+  - Infré
+  - infuso di frutta
+  - infuso di rosa canina
+  - ippocrasso
+  - irish coffee
+  - irish cream
+  - Irn-Bru
+  - irpinia
+  - Ischia bianco
+  - Ischia rosso
+  - Isostad
+  - Italicus
+  - Jack Daniel's
+  - jacquère
+  - jägerbomb
+  - Jägermeister
+  - jagertee
+  - jallab
+  - Jameson
+  - japanese ice tea
+  - Jarritos
+  - J&B
+  - Jefferson
+  - jenever
+  - Jerez
+  - Jim Beam
+  - johanniter
+  - john collins
+  - Johnnie Walker
+  - Jose Cuervo
+  - julep
+  - juliénas
+  - jumilla
+  - jungle bird
+  - jurançon
+  - kabinett
+  - kadarka
+  - Kahlúa
+  - Kambusa
+  - kamikaze
+  - karkadè: {aliases: [carcadè], kinds: [pianta]}
+  - kava
+  - Keglevich
+  - kékfrankos
+  - kellerbier
+  - kerner
+  - khvanchkara
+  - Kilkenny
+  - kindzmarauli
+  - Kinley
+  - Kinnie
+  - kir: {aliases: [kir royal]}
+  - Kirin
+  - kirsch
+  - kissel
+  - Kofola
+  - kölsch
+  - kombucha
+  - kompot
+  - Kool-Aid
+  - kopi luwak
+  - korn
+  - koshu
+  - Kozel
+  - Kraken
+  - kranebet
+  - kriek
+  - Krombacher
+  - Kronenbourg
+  - Krug
+  - kukicha
+  - kumis
+  - kummel
+  - kvas
+  - Kwak
+  - La Chouffe
+  - lacryma Christi: {aliases: [lacrima Christi]}
+  - lady grey
+  - Lagavulin
+  - lago di Caldaro: {aliases: [caldaro]}
+  - lago di Corbara
+  - lagrein
+  - lambic
+  - lambrusco di Modena
+  - lambrusco di Sorbara: {aliases: [sorbara]}
+  - lambrusco grasparossa di Castelvetro
+  - lambrusco Maestri
+  - lambrusco mantovano
+  - lambrusco Marani
+  - lambrusco reggiano
+  - lambrusco salamino di Santa Croce
+  - Lancers
+  - langhe nebbiolo
+  - Lanson
+  - Laphroaig
+  - lapsang souchong
+  - last word
+  - La Tâche
+  - latte al cioccolato: {aliases: [latte e cacao]}
+  - latte alla fragola
+  - latte a lunga conservazione
+  - latte caldo
+  - latte crudo
+  - latte d'asina
+  - latte di anacardi
+  - latte di avena
+  - latte di bufala
+  - latte di cammella
+  - latte di canapa
+  - latte di capra
+  - latte di cocco
+  - latte di farro
+  - latte di mucca: {aliases: [latte vaccino]}
+  - latte di nocciola
+  - latte di pecora
+  - latte di quinoa
+  - latte di riso
+  - latte di soia
+  - latte di suocera
+  - latte di yak
+  - latte d'oro: {aliases: [golden milk]}
+  - latte e cioccolato
+  - latte e menta: {aliases: [latte menta]}
+  - latte e miele
+  - latte e Nesquik
+  - latte e orzo
+  - latte fermentato
+  - latte freddo
+  - latte fresco
+  - latte intero
+  - latte macchiato
+  - latte materno
+  - latte parzialmente scremato
+  - latte scremato
+  - latte senza lattosio
+  - latte vegetale
+  - Laurent-Perrier
+  - Lauretana
+  - laurino
+  - LC1
+  - Leffe
+  - lemberger
+  - lemon drop
+  - Lemonsoda
+  - Le Pergole Torte
+  - lessini durello
+  - lessona
+  - Lete
+  - leverano
+  - Levissima
+  - Licor 43
+  - liebfraumilch
+  - Lilia
+  - Lillet
+  - limonata alla menta
+  - limonata rosa
+  - Limoncè
+  - limoncello spritz
+  - limone spremuto
+  - Lipton
+  - liquore al caffè
+  - liquore al cioccolato
+  - liquore alla liquirizia
+  - liquore alle erbe
+  - liquore all'uovo
+  - liquoroso
+  - lirac
+  - lison
+  - lison-pramaggiore
+  - listrac
+  - lizzano
+  - loazzolo
+  - locorotondo
+  - london dry
+  - london mule
+  - longanesi
+  - long black
+  - long drink
+  - long island
+  - long island ice tea
+  - longjing
+  - Louis Roederer
+  - loureiro
+  - Löwenbräu
+  - Lucano: {aliases: [Amaro Lucano]}
+  - Lucozade
+  - lugana
+  - lumassina
+  - Lurisia
+  - Luxardo
+  - macabeo
+  - Macallan
+  - macchiatone
+  - maceratino
+  - mâcon
+  - madiran
+  - magliocco
+  - Mahou
+  - mai tai
+  - Maker's Mark
+  - makgeolli
+  - malagousia
+  - malanotte
+  - malbec
+  - malbo gentile
+  - Malfy
+  - Malibu
+  - malmsey
+  - malvasia delle Lipari
+  - malvasia di Bosa
+  - malvasia di Candia
+  - malvasia di Casorzo
+  - malvasia di Castelnuovo Don Bosco
+  - malvasia istriana
+  - malvasia nera
+  - malvasia puntinata
+  - mamertino
+  - mammolo
+  - mandarinata
+  - mandarinetto
+  - mandarino al limone
+  - mandrolisai
+  - Maniva
+  - mantonico
+  - manzanilla
+  - manzoni bianco: {aliases: [incrocio Manzoni]}
+  - maotai
+  - maraschino
+  - maraschino di Zara
+  - marc
+  - maremma toscana
+  - margaux
+  - maroggia
+  - marsala all'uovo
+  - marsala vergine
+  - marsanne
+  - marselan
+  - Martell
+  - martina franca
+  - martinez
+  - Martini
+  - martini dry: {aliases: [dry martini]}
+  - mary pickford
+  - marzemina bianca
+  - marzemino
+  - marzemino di Isera
+  - märzen
+  - masala chai
+  - Masi
+  - Masseto
+  - massico
+  - mastika
+  - Mastroberardino
+  - matcha latte
+  - mate de coca
+  - Mateus
+  - matino
+  - Matusalem
+  - maury
+  - mavrodafni
+  - mavrud
+  - mayolet
+  - mazagran
+  - médoc
+  - medronho
+  - melange
+  - Meletti
+  - meloncello
+  - melon de Bourgogne
+  - Menabrea
+  - mencía
+  - menetou-salon
+  - menfi
+  - meranese
+  - mercurey
+  - merlara
+  - merlot del Ticino
+  - metaxa
+  - metodo classico
+  - metodo Martinotti
+  - meursault
+  - mezcal: {aliases: [mescal]}
+  - Mezzacorona
+  - mezzo e mezzo
+  - Mezzo Mix
+  - mezzo vino
+  - michelada
+  - Midori
+  - midori sour
+  - milano torino
+  - milk tea
+  - Mille e una Notte
+  - Millefiori
+  - Miller
+  - millesimato
+  - Milo
+  - minervois
+  - minnella
+  - mint julep
+  - Minute Maid
+  - minutolo
+  - Mionetto
+  - Mirinda
+  - mistrà
+  - moca
+  - mocaccino
+  - mocktail
+  - Moët & Chandon: {aliases: [Moët]}
+  - mojito fidel
+  - Mojito Soda
+  - Molecola
+  - molinara
+  - Molinari
+  - monastrell
+  - monbazillac
+  - mondeuse
+  - Monfortino
+  - monica di Sardegna
+  - monkey gland
+  - Monkey 47
+  - Monster
+  - montecompatri
+  - montecucco
+  - Montenegro: {aliases: [Amaro Montenegro]}
+  - monteregio
+  - monterosso val d'Arda
+  - montescudaio
+  - monti Lessini
+  - montilla-moriles
+  - montonico
+  - montrachet
+  - montsant
+  - moonshine
+  - morellino: {aliases: [morellino di Scansano]}
+  - Moretti
+  - morgon
+  - mors
+  - moscadello
+  - moscadello di Montalcino
+  - moscatel
+  - moscatel de Setúbal
+  - moscatello
+  - moscato d'Asti
+  - moscato di Noto
+  - moscato di Pantelleria
+  - moscato di Samo
+  - moscato di Saracena
+  - moscato di Sardegna
+  - moscato di Scanzo
+  - moscato di Siracusa
+  - moscato di Sorso-Sennori
+  - moscato di Terracina
+  - moscato di Trani
+  - moscato giallo
+  - moscato rosa
+  - moschofilero
+  - moscow mule
+  - Moskovskaya
+  - mote con huesillo
+  - moulin-à-vent
+  - moulis
+  - Mountain Dew
+  - mourvèdre
+  - Mouton Rothschild
+  - mudslide
+  - muffato
+  - mugicha
+  - müller thurgau: {aliases: [müller]}
+  - mulsum
+  - Mumm
+  - muristellu
+  - muscadelle
+  - muscadet
+  - muscat
+  - muscat de Beaumes-de-Venise
+  - musigny
+  - naked and famous
+  - naoussa
+  - Nardini
+  - nardò
+  - nascetta
+  - nasco
+  - nasco di Cagliari
+  - Nastro Azzurro
+  - navy grog
+  - nebbiolo d'Alba
+  - negroski
+  - nemea
+  - nepente
+  - nepente di Oliena
+  - Nepi
+  - nerello: {aliases: [nerello mascalese]}
+  - nerello cappuccio
+  - neretto
+  - nero buono
+  - nero di Troia: {aliases: [uva di Troia]}
+  - Nescafé
+  - Nespresso
+  - Nesquik: {kinds: [cibo]}
+  - Nestea
+  - neuburger
+  - new york sour
+  - nieddera
+  - niellucciu
+  - Nikka
+  - nimbu pani
+  - nitro coffee
+  - nobile di Montepulciano: {aliases: [nobile]}
+  - nocello
+  - nocino
+  - Noilly Prat
+  - Nonino
+  - Norda
+  - nosiola
+  - nuits-saint-georges
+  - nuragus
+  - nuragus di Cagliari
+  - nus
+  - Oban
+  - obstler
+  - occhio di pernice
+  - oeil de perdrix
+  - offida
+  - öküzgözü
+  - old fashioned
+  - old tom
+  - oloroso
+  - oltrepò pavese
+  - One-O-One
+  - oolong
+  - Opus One
+  - orange wine
+  - Orangina
+  - Oransoda
+  - ormeasco
+  - Ornellaia
+  - Oro Pilla
+  - orta nova
+  - ortrugo
+  - orujo
+  - orvieto classico
+  - Orzo Bimbo
+  - Orzoro
+  - orzo solubile
+  - oseleta
+  - ottavianello
+  - ouzo
+  - Ovaltine
+  - Ovomaltina
+  - pacharán
+  - pagadebit
+  - Pago
+  - painkiller
+  - pale ale
+  - pálinka
+  - pallagrello
+  - palo cortado
+  - paloma
+  - palomino
+  - pampanuto
+  - Pampero
+  - panaché
+  - paper plane
+  - parampampoli
+  - parellada
+  - parfait amour
+  - parrina
+  - pas dosé
+  - passerina
+  - passito di Pantelleria
+  - Passoã
+  - pastis
+  - Patrón
+  - pauillac
+  - Paulaner
+  - pecorello
+  - pecorino d'Abruzzo
+  - Pedavena
+  - Pedro Ximénez
+  - Pejo
+  - pelaverga
+  - Pelinkovac
+  - Pelmosoda
+  - penedès
+  - Penfolds Grange
+  - penicillin
+  - penisola sorrentina
+  - pentro
+  - pepella
+  - Pepsi Max
+  - Pepsi Twist
+  - per' 'e palummo
+  - perera
+  - Pernod
+  - Peroni
+  - perricone
+  - Perrier
+  - Perrier-Jouët
+  - perry
+  - perseghino
+  - pessac-léognan
+  - petite arvine
+  - petite sirah
+  - petit manseng
+  - petit rouge
+  - petit verdot
+  - pét-nat
+  - Pétrus
+  - Petrus Boonekamp
+  - Pfanner
+  - picolit
+  - picpoul
+  - piedirosso
+  - pigato
+  - pignoletto
+  - pils: {aliases: [pilsner]}
+  - Pilsner Urquell
+  - Pimm's
+  - piña colada
+  - pineau
+  - pinerolese
+  - pink gin
+  - pink lady
+  - pinotage
+  - pinot bianco
+  - pinot blanc
+  - pinot grigio
+  - pinot gris
+  - pinot meunier
+  - pinot nero: {aliases: [pinot noir]}
+  - Piper-Heidsieck
+  - pirlo
+  - pisco
+  - pisco sour
+  - Planeta
+  - planter's punch
+  - plavac mali
+  - Plose
+  - Pocari Sweat
+  - poitín
+  - Polase
+  - Pol Roger
+  - pomerol
+  - pomino
+  - pommard
+  - pommeau
+  - Pommery
+  - ponce alla livornese
+  - poncha
+  - Poretti
+  - pornassio
+  - Pornstar Martini
+  - porter
+  - porto flip
+  - portugieser
+  - pošip
+  - postup
+  - pouilly-fuissé
+  - pouilly-fumé
+  - poulsard
+  - Powerade
+  - premetta
+  - premier cru
+  - prié blanc
+  - Prime
+  - Prime Uve
+  - prince of Wales
+  - priorat
+  - procanico
+  - prosecchino
+  - prosecco di Valdobbiadene
+  - prosecco rosé
+  - prosecco superiore
+  - prošek
+  - protein shake
+  - prugnolo gentile
+  - prunella
+  - prünent
+  - puccini
+  - pu-erh
+  - pugnitello
+  - puligny-montrachet
+  - pulque
+  - pumpkin spice latte
+  - Punt e Mes
+  - quadrupel
+  - quagliano
+  - Quarts de Chaume
+  - quattro bianchi
+  - queimada
+  - raboso
+  - raboso del Piave
+  - radler
+  - Raffo
+  - raicilla
+  - raki
+  - rakia
+  - ramandolo
+  - ramato
+  - Ramazzotti
+  - ramìe
+  - ramos fizz
+  - ramune
+  - ratafià
+  - Rauch
+  - rauchbier
+  - rebo
+  - rebola
+  - rebujito
+  - recioto
+  - recioto della Valpolicella
+  - recioto di Gambellara
+  - recioto di Soave
+  - Recoaro
+  - red ale
+  - Red Bull
+  - refosco
+  - refosco dal peduncolo rosso
+  - refoscone
+  - refrontolo
+  - Regaleali
+  - Rémy Martin
+  - resentin
+  - retsina
+  - rías baixas
+  - ribeiro
+  - Ribena
+  - ribera del Duero
+  - ribolla: {aliases: [ribolla gialla]}
+  - ribona
+  - Ricard
+  - richebourg
+  - riesi
+  - riesling
+  - riesling italico
+  - riesling renano
+  - rioja
+  - ripoli
+  - Riunite
+  - Rivella
+  - rivesaltes
+  - rkatsiteli
+  - rob roy
+  - Rocchetta
+  - Rochefort
+  - Rockstar
+  - roditis
+  - Romanée-Conti
+  - romanella
+  - ron
+  - Ronco
+  - rondinella
+  - rooibos
+  - root beer
+  - rosatello
+  - rosato del Salento
+  - rosazzo
+  - roscetto
+  - rosolio
+  - rossese: {aliases: [rossese di Dolceacqua]}
+  - Rosso Antico
+  - rosso Barletta
+  - rosso conero: {aliases: [conero]}
+  - rosso di Cerignola
+  - rosso di Montalcino
+  - rosso di Montefalco
+  - rosso di Montepulciano
+  - rosso di Valtellina
+  - rosso frizzante
+  - rosso piceno
+  - Rotari
+  - rotgipfler
+  - roussanne
+  - roviello
+  - Roy Rogers
+  - rubesco
+  - rubino di Cantavenna
+  - ruché
+  - ruché di Castagnole Monferrato
+  - rueda
+  - Ruffino
+  - Ruinart
+  - rum agricolo
+  - rum bianco
+  - rum e cola: {aliases: [rum e coca]}
+  - rum e pera
+  - rum scuro
+  - rusty nail
+  - ryazhenka
+  - rye
+  - Sagres
+  - sahlab
+  - saint-amour
+  - saint-chinian
+  - saint-émilion
+  - saint-estèphe
+  - saint-joseph
+  - saint-julien
+  - saison
+  - sakè
+  - salaparuta
+  - salep
+  - şalgam
+  - salice salentino
+  - sali minerali
+  - salty dog
+  - sambuca di Sicilia
+  - Sambuca Molinari
+  - samogon
+  - San Benedetto
+  - San Bernardo
+  - Sanbittèr
+  - sancerre
+  - san colombano
+  - San Crispino
+  - Sandeman
+  - Sangemini
+  - sangiovese di Romagna
+  - sangiovese grosso
+  - sangioveto
+  - sangue di Giuda
+  - sangue morlacco
+  - sankt laurent
+  - san martino della battaglia
+  - San Miguel
+  - San Pellegrino
+  - san severo
+  - Santal
+  - santa maddalena
+  - santa Margherita di Belice
+  - Sant'Anna
+  - sant'Anna di Isola Capo Rizzuto
+  - sant'Antimo
+  - san Torpè
+  - saperavi
+  - Sapporo
+  - sassella
+  - Sassicaia
+  - sassolino
+  - satèn
+  - saumur
+  - sauternes
+  - savagnin
+  - savatiano
+  - savennières
+  - savuto
+  - sazerac
+  - sbiten
+  - scavigna
+  - scheurebe
+  - schiava
+  - schilcher
+  - schioppettino
+  - schnaps
+  - schwarzbier
+  - Schweppes
+  - Schweppes tonica
+  - sciaccarellu
+  - sciacchetrà
+  - sciascinoso
+  - sciroppo d'amarena
+  - sciroppo di lampone
+  - sciroppo di menta
+  - sciroppo di rose
+  - sciroppo di sambuco
+  - sciroppo di tamarindo
+  - sciroppo d'orzata
+  - screwdriver
+  - sea breeze
+  - sekt
+  - Select
+  - Select spritz
+  - Sella & Mosca
+  - seltz: {aliases: [selz]}
+  - seltz limone e sale
+  - semidano
+  - sémillon
+  - sencha
+  - sercial
+  - serprino
+  - serrapetrona
+  - Seven Up: {aliases: ["7up"]}
+  - sex on the beach
+  - sforzato di Valtellina
+  - sgnappa
+  - sgroppino
+  - shandy
+  - sharbat
+  - Sheridan's
+  - shirley temple
+  - shochu
+  - sidecar
+  - sidro di mele
+  - sidro di pere
+  - sikhye
+  - silvaner
+  - singani
+  - singapore sling
+  - Singha
+  - single malt
+  - sizzano
+  - Skipper
+  - Skyy
+  - slarina
+  - slivovitz
+  - sloe gin
+  - slush
+  - Smeraldina
+  - Smirnoff
+  - Smirnoff Ice
+  - snakebite
+  - Snapple
+  - soave classico
+  - soave superiore
+  - soft drink
+  - Sogni d'oro
+  - soju
+  - Solaia
+  - solopaca
+  - Somersby
+  - somontano
+  - Sorgesana
+  - sotol
+  - Southern Comfort
+  - southside
+  - souvignier gris
+  - sovana
+  - spätburgunder
+  - Spaten
+  - spätlese
+  - spergola
+  - Spezi
+  - spremuta d'arancia
+  - spremuta di limone
+  - spremuta di mandarino
+  - spremuta di melograno
+  - spremuta di pompelmo
+  - Sprite Zero
+  - spritz bianco
+  - spuma bionda
+  - spuma nera
+  - spumantino
+  - squinzano
+  - Stappj
+  - Staropramen
+  - Stella Artois
+  - St-Germain
+  - stinger
+  - Stock
+  - Stock 84
+  - Stolichnaya
+  - Strega
+  - strevi
+  - Strongbow
+  - succhino
+  - succo ace
+  - succo ai frutti di bosco
+  - succo ai frutti rossi
+  - succo d'ananas
+  - succo d'arancia
+  - succo d'arancia rossa
+  - succo di albicocca
+  - succo di aloe
+  - succo di anguria
+  - succo di banana
+  - succo di barbabietola
+  - succo di bergamotto
+  - succo di canna da zucchero
+  - succo di carota
+  - succo di cedro
+  - succo di ciliegia
+  - succo di cocco
+  - succo di cranberry
+  - succo di fragola
+  - succo di guava
+  - succo di kiwi
+  - succo di lampone
+  - succo di lime
+  - succo di limone
+  - succo di litchi
+  - succo di mandarino
+  - succo di mango
+  - succo di maracuja
+  - succo di mela
+  - succo di melograno
+  - succo di melone
+  - succo di mirtillo
+  - succo di mora
+  - succo di noni
+  - succo di papaya
+  - succo di pera
+  - succo di pesca
+  - succo di pomodoro
+  - succo di pompelmo
+  - succo di prugna
+  - succo di ribes
+  - succo di sambuco
+  - succo di sedano
+  - succo di verdura
+  - succo di zenzero
+  - succo d'uva
+  - succo multivitaminico
+  - succo tropicale
+  - Sumol
+  - Sunny Delight
+  - superalcolico
+  - Super Bock
+  - supertuscan
+  - Surgiva
+  - susumaniello
+  - suvereto
+  - Suze
+  - Sveva
+  - sylvaner
+  - taburno
+  - tafià
+  - tai
+  - tai rosso
+  - Taittinger
+  - Talisker
+  - tamarindo
+  - Tang
+  - tannat
+  - Tanqueray
+  - Tasca d'Almerita
+  - Tassoni
+  - tavel
+  - tavoliere
+  - tawny
+  - tazzelenghe
+  - tè ai frutti di bosco
+  - tè al bergamotto
+  - tè al burro
+  - tè al gelsomino
+  - tè alla cannella
+  - tè alla menta
+  - tè alla pesca
+  - tè al latte
+  - tè alla vaniglia
+  - tè al limone
+  - tè allo zenzero
+  - tè bianco
+  - tè blu
+  - tè caldo
+  - tè chai
+  - tè deteinato
+  - tè di Ceylon
+  - tè giallo
+  - teh tarik
+  - tè marocchino
+  - tempranillo
+  - tè nero
+  - Tennent's
+  - tè oolong
+  - tepache
+  - tequila bum bum
+  - tequila sunrise
+  - teran
+  - tereré
+  - terlano
+  - teroldego
+  - teroldego rotaliano
+  - tè rosso
+  - terradeiforti
+  - terra d'Otranto
+  - terralba
+  - terrano
+  - terratico di Bibbona
+  - terre Alfieri
+  - Terre Brune
+  - terre dell'alta Val d'Agri
+  - terre di Cosenza
+  - terre di Franciacorta
+  - terreni di Sanseverino
+  - tè solubile
+  - tè thailandese
+  - tè tibetano
+  - tè turco
+  - tè verde
+  - thandai
+  - Theresianer
+  - Tia Maria
+  - Tignanello
+  - timorasso: {aliases: [derthona]}
+  - tintilia
+  - tintilia del Molise
+  - tinto de verano
+  - tintore
+  - tintoretto
+  - Tio Pepe
+  - tisana al finocchio
+  - tisana alla liquirizia
+  - tisana alla malva
+  - tisana alla melissa
+  - tisana alla menta
+  - tisana alla valeriana
+  - tisana allo zenzero
+  - tisana al tiglio
+  - tisana digestiva
+  - tisana drenante
+  - tisana rilassante
+  - tocai
+  - tocai friulano
+  - toddy
+  - tokaji: {aliases: [tokaj]}
+  - tokaji aszú
+  - Tomarchio
+  - tom collins
+  - tommy's margarita
+  - torbato
+  - torchiato
+  - torchiato di Fregona
+  - torcolato
+  - torgiano
+  - torgiano rosso riserva
+  - torrontés
+  - touriga nacional
+  - trappista
+  - trebbianino
+  - trebbiano d'Abruzzo
+  - trebbiano di Romagna
+  - trebbiano spoletino
+  - trebbiano toscano
+  - trentodoc
+  - tripel
+  - triple sec
+  - trockenbeerenauslese
+  - trollinger
+  - Tropicana
+  - trousseau
+  - tsikoudia
+  - tsinandali
+  - Tsingtao
+  - tsipouro
+  - Tuborg
+  - țuică
+  - Tullamore Dew
+  - tullum
+  - turbiana
+  - Turriga
+  - Tutone
+  - tuxedo
+  - Twinings
+  - txakoli
+  - ucelut
+  - ugni blanc
+  - Uliveto
+  - umeshu
+  - Underberg
+  - Unicum
+  - uva rara
+  - vacqueyras
+  - valcalepio
+  - valdadige
+  - valdepeñas
+  - valdichiana
+  - val di Cornia
+  - valdinievole
+  - Valdo
+  - Valfrutta
+  - valgella
+  - valle Isarco
+  - valli ossolane
+  - Valmora
+  - val Polcevera
+  - valpolicella ripasso
+  - valpolicella superiore
+  - valsusa
+  - valtenesi
+  - val Venosta
+  - Varnelli
+  - Vecchia Romagna
+  - Vega Sicilia
+  - veltliner: {aliases: [grüner veltliner]}
+  - vendemmia tardiva
+  - Vera
+  - verbicaro
+  - verdeca
+  - verdejo
+  - verdelho
+  - verdello
+  - verdicchio dei Castelli di Jesi
+  - verdicchio di Matelica
+  - verdiso
+  - verduno
+  - verduzzo
+  - verduzzo friulano
+  - vermentino di Gallura
+  - vermentino di Sardegna
+  - vermentino nero
+  - vermut: {aliases: [vermouth]}
+  - vernaccia
+  - vernaccia di Cannara
+  - vernaccia di Oristano
+  - vernaccia di San Gimignano
+  - vernaccia di Serrapetrona
+  - vernatsch
+  - vespaiola
+  - vespaiolo
+  - vesper
+  - vespolina
+  - Vesuvio bianco
+  - Vesuvio rosso
+  - Veuve Clicquot
+  - Vichy
+  - vieux carré
+  - vignanello
+  - villamagna
+  - Vimto
+  - vinaccio
+  - vin brulé: {aliases: [brulé]}
+  - vin caldo
+  - vin de paille
+  - vinello
+  - vinetto
+  - vinho verde
+  - vin jaune
+  - vino alla mandorla
+  - vino ancestrale
+  - vino aromatizzato
+  - vino biodinamico
+  - vino biologico
+  - vino cotto
+  - vino da dessert
+  - vino da meditazione
+  - vino da messa
+  - vino d'annata
+  - vino da pasto
+  - vino da taglio
+  - vino da tavola
+  - vino dealcolato
+  - vino dei Castelli: {aliases: [castelli romani]}
+  - vino del contadino
+  - vino della casa
+  - vino di ghiaccio
+  - vino di palma
+  - vino di riso
+  - vino di visciole
+  - vino e gassosa
+  - vino fortificato
+  - vino in anfora
+  - vino kosher
+  - vino macerato
+  - vino naturale
+  - vino nero
+  - vino nobile di Montepulciano
+  - vino novello
+  - vino passito
+  - vino santo trentino
+  - vino sfuso
+  - vin santo del Chianti
+  - vin santo di Vigoleno
+  - Vintage Tunina
+  - viognier
+  - virgin colada
+  - virgin mary
+  - virgin mojito
+  - visner
+  - Vitasnella
+  - vitovska
+  - Vittel
+  - viura
+  - vodka alla fragola
+  - vodka alla menta
+  - vodka alla pesca
+  - vodka lemon
+  - vodka martini
+  - vodka orange
+  - vodka Red Bull
+  - vodka sour
+  - vodka tonic
+  - volnay
+  - Volvic
+  - vosne-romanée
+  - Voss
+  - vouvray
+  - Vov
+  - vranac
+  - vuillermin
+  - Warsteiner
+  - weissbier
+  - weissburgunder
+  - welschriesling
+  - Westmalle
+  - whiskey irlandese
+  - whisky e cola
+  - whisky e soda
+  - whisky sour
+  - white lady
+  - white russian
+  - wildbacher
+  - Wild Turkey
+  - williams
+  - woo woo
+  - Wührer
+  - xarel-lo
+  - xinomavro
+  - Yakult
+  - Yoga
+  - Yomo da bere
+  - Zabov
+  - Zacapa
+  - zagarolo
+  - Zedda Piras
+  - žilavka
+  - zinfandel
+  - zombie
+  - Zonin
+  - Żubrówka
+  - Zucca
+  - Zuegg
+  - zweigelt
+  - Zymil

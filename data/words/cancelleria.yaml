@@ -1,0 +1,155 @@
+format: 1
+name: un oggetto di cancelleria
+group: oggetti
+holds: school, office and art supplies
+
+words:
+  - abaco
+  - acquerelli
+  - acquerello: {aliases: [acquarello]}
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - bianchetto
+  - biro
+  - blocchetto
+  - blocco
+  - bloc-notes: {aliases: [block notes]}
+  - brillantini
+  - calamaio
+  - cancelleria
+  - cancellino
+  - carboncino
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - china
+  - clip
+  - colla
+  - colori: {forms: [colore]}
+  - compasso
+  - correttore
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - foglietto
+  - foglio
+  - forbice
+  - forbici: {forms: [forbice]}
+  - gesso
+  - glitter
+  - gomma
+  - graffetta
+  - graffette
+  - inchiostro
+  - lapis
+  - lavagna
+  - lavagnetta
+  - matita
+  - notes
+  - pastello
+  - penna
+  - pennarello
+  - pennino
+  - planner
+  - portapenne
+  - post-it
+  - puntina
+  - puntine
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regoli
+  - regolo
+  - riga
+  - righello
+  - risma
+  - rubrica
+  - scotch
+  - segnalibro
+  - sketchbook
+  - spillatrice: {aliases: [cucitrice, pinzatrice, graffettatrice], kinds: [attrezzo]}
+  - stencil
+  - sticker
+  - stilo
+  - stilografica
+  - taccuino
+  - tagliacarte
+  - taglierino
+  - tavolozza
+  - tempera
+  - temperino
+  - timbro
+  - toner
+
+also:
+  - acrilico
+  - album
+  - appunti
+  - attack
+  - bianchetti
+  - bic
+  - bigliettino
+  - blocchi
+  - bollino
+  - bristol
+  - busta
+  - calcolatrice
+  - calendario
+  - carta
+  - cartellone
+  - cartoleria
+  - cartuccia
+  - cassino
+  - cavalletto
+  - ceralacca
+  - colle
+  - colore
+  - contenitore
+  - copertina
+  - cutter
+  - das
+  - divisori
+  - divisorio
+  - etichetta
+  - fascicolo
+  - fermaglio
+  - forbicina
+  - forbicine
+  - francobollo
+  - indelebile
+  - libro
+  - lucido
+  - mappamondo
+  - marcatore
+  - memo
+  - mina
+  - nastri
+  - nastro
+  - notebook
+  - pagina
+  - palette
+  - penne
+  - pennello
+  - pittura
+  - planning
+  - plastilina: {aliases: [didò]}
+  - pongo
+  - protocollo
+  - registro
+  - roller
+  - sanguigna
+  - scheda
+  - schedario
+  - sigillo
+  - squadra
+  - stampino
+  - tampone
+  - tela
+  - tele
+  - velina
+  - zainetto
+  - zaino

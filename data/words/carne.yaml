@@ -1,0 +1,600 @@
+format: 1
+name: un tipo di carne
+group: cibi
+holds: meat, cuts and salumi
+clues: [salume]
+
+words:
+  - abbacchio
+  - affettato
+  - angus
+  - bacon
+  - bistecca
+  - bresaola
+  - cacciagione
+  - capocollo: {aliases: [capicollo]}
+  - carne
+  - carré
+  - castrato
+  - chorizo
+  - costata
+  - cotechino
+  - culatello
+  - fettina
+  - filetto
+  - finocchiona
+  - frattaglie
+  - guanciale
+  - insaccato
+  - interiora
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - mortadella
+  - "'nduja"
+  - ossobuco
+  - pancetta
+  - porchetta
+  - prosciutto: {kinds: [cibo]}
+  - prosciutto cotto: {aliases: [cotto]}
+  - prosciutto crudo: {aliases: [crudo]}
+  - salame: {kinds: [cibo]}
+  - salamina
+  - salamino
+  - salsiccia: {kinds: [cibo]}
+  - salume
+  - salumi
+  - soppressa: {aliases: [sopressa]}
+  - soppressata: {aliases: [sopressata]}
+  - speck
+  - t-bone
+  - würstel: {kinds: [cibo]}
+  - zampone
+
+also:
+  - agnello
+  - ala
+  - aletta
+  - anatra
+  - arrosticini
+  - arrosto
+  - bollito
+  - bologna
+  - bombetta
+  - bovino
+  - brasato
+  - bue
+  - burger
+  - cappone
+  - capretto
+  - capriolo
+  - carpaccio
+  - cavallo
+  - cervello
+  - cervo
+  - chianina
+  - ciccia
+  - cinghiale
+  - coda
+  - coniglio
+  - coppa
+  - coppiette: {forms: [coppietta]}
+  - corallina: {kinds: [cibo]}
+  - coscia
+  - costola
+  - cotoletta
+  - fagiano
+  - faraona
+  - fegato
+  - felino
+  - fiocco di prosciutto: {aliases: [fiocco, fiocchetto], kinds: [cibo]}
+  - fiorentina
+  - fuso
+  - galletti
+  - galletto
+  - gallina
+  - girello
+  - guancia
+  - hamburger
+  - involtini
+  - involtino
+  - kebab
+  - kobe
+  - lepre
+  - lesso
+  - lingua
+  - maiale
+  - maialino
+  - medaglione
+  - midollo
+  - milza: {aliases: [meusa]}
+  - montone
+  - muscolo
+  - musetto
+  - noce
+  - oca
+  - paté
+  - pecora
+  - petto
+  - pollame
+  - pollo
+  - polpa
+  - polpetta
+  - polpette
+  - polpettine
+  - polpettone
+  - puntine
+  - quaglia
+  - salame ungherese: {aliases: [ungherese]}
+  - sanguinaccio
+  - selvaggina
+  - serrano
+  - spalla cotta: {aliases: [spalla]}
+  - spezzatino
+  - spianata: {aliases: [spianata calabra]}
+  - spiedino
+  - stinco
+  - stracotto
+  - suino
+  - svizzera
+  - tacchino
+  - tagliata
+  - taglio
+  - tartare
+  - testina
+  - tomahawk
+  - trippa
+  - trita
+  - vitella
+  - vitello
+
+rare:
+  - affettato di pollo
+  - affettato di tacchino
+  - alheira
+  - andouille
+  - andouillette
+  - annoia
+  - apaki
+  - aquilano
+  - arista: {aliases: [arista stagionata]}
+  - arrosto di tacchino
+  - baldon
+  - bale d'aso
+  - barbazza
+  - barbozza
+  - bardiccio
+  - bastardella
+  - basturma
+  - bauernspeck
+  - bierschinken
+  - bierwurst
+  - biltong
+  - biroldo
+  - black pudding
+  - blutwurst
+  - bockwurst
+  - bondiola
+  - bondola
+  - botillo
+  - boudin
+  - boudin blanc
+  - boudin noir
+  - bratwurst
+  - bresaola della Val d'Ossola
+  - bresaola della Valtellina
+  - bresaola di bufalo
+  - bresaola di cavallo
+  - bresaola di cervo
+  - bresaola di tacchino
+  - bresaola equina
+  - brisaola
+  - brusaula
+  - buccularu
+  - bündnerfleisch
+  - buristo
+  - butifarra
+  - cacciatora
+  - cacciatore: {aliases: [salame cacciatore]}
+  - cacciatorino
+  - capocollo di Calabria
+  - capocollo di Martina Franca
+  - capocollo umbro
+  - capofreddo
+  - cappello del prete
+  - carne dei Grigioni
+  - carne fumada
+  - carne salada
+  - carne secca
+  - carré affumicato
+  - cecina
+  - cervelat
+  - cervellata
+  - cervellatina
+  - cervellato
+  - chipolata
+  - chistorra
+  - chouriço
+  - ciauscolo: {aliases: [ciabuscolo]}
+  - ciavar
+  - cicciolata
+  - ciccioli: {forms: [cicciolo]}
+  - ciccioli frolli
+  - cicoli
+  - ciuiga
+  - coglioni di mulo
+  - coppa cotta
+  - coppa di Parma
+  - coppa di testa
+  - coppa marchigiana
+  - coppa piacentina
+  - coppa umbra
+  - coppiette di cavallo
+  - corned beef
+  - cotechinella
+  - cotechino cremonese
+  - cotechino di Modena
+  - crespone
+  - cresponetto
+  - culaccia: {aliases: [culatta]}
+  - culatello di Zibello
+  - debreziner
+  - diot
+  - falukorv
+  - farinheira
+  - fegatazzo
+  - fellata
+  - fenalår
+  - fesa di tacchino: {aliases: [fesa]}
+  - fidighina
+  - figatellu
+  - filetto baciato
+  - filetto stagionato
+  - filzetta
+  - finocchiata
+  - frankfurter
+  - frisse
+  - fuet
+  - galantina
+  - Galbanetto
+  - gambuccio: {aliases: [gambetto]}
+  - gammon
+  - gelatina di maiale
+  - golfetta
+  - gota
+  - Gran Biscotto
+  - grandula
+  - grive
+  - guanciale amatriciano
+  - jabugo
+  - jagdwurst
+  - jambon
+  - jambon de Bayonne
+  - jambon de Bosses
+  - jerky
+  - jésus de Lyon
+  - kabanos
+  - kaminwurz
+  - käsekrainer
+  - kassler
+  - kaszanka
+  - kazy
+  - kielbasa
+  - kindziuk
+  - knackwurst
+  - kolbász
+  - krainer
+  - krakowska
+  - kulen
+  - lacón
+  - landjäger
+  - lap cheong
+  - lardo al rosmarino
+  - lardo di Arnad
+  - lardo di Colonnata
+  - lardo pancettato
+  - leberkäse
+  - leberwurst
+  - lingual
+  - linguale
+  - lingua salmistrata
+  - linguiça
+  - lombetto
+  - lombo stagionato
+  - lomo
+  - lomo embuchado
+  - longaniza
+  - lonza stagionata
+  - lonzino
+  - lonzu
+  - loukaniko
+  - lucanica di Picerno
+  - lucanica trentina
+  - luganega: {aliases: [luganiga, lucanica, luganica]}
+  - luganega di Monza
+  - luganeghetta
+  - lukanka
+  - lyoner
+  - mallegato
+  - manzo affumicato
+  - marcundela
+  - mariola
+  - marzapane novarese
+  - mazzafegato
+  - meraner
+  - merguez
+  - mettwurst
+  - miscischia
+  - mocetta: {aliases: [motsetta]}
+  - mondiola
+  - morcela
+  - morcilla
+  - morcón
+  - mortadella al pistacchio
+  - mortadella Bologna
+  - mortadella della Val d'Ossola
+  - mortadella di Amatrice
+  - mortadella di Camaiore
+  - mortadella di Campotosto
+  - mortadella di cinghiale
+  - mortadella di fegato
+  - mortadella di Prato
+  - mortadellina
+  - mortandela
+  - mostardella
+  - mostbröckli
+  - mustardela
+  - mustela
+  - "'nduja di Spilinga"
+  - Negronetto
+  - "'nnoglia"
+  - noce di prosciutto
+  - ossocollo
+  - paio
+  - paleta
+  - palle del nonno
+  - pancetta affumicata
+  - pancetta arrotolata
+  - pancetta coppata
+  - pancetta di Calabria
+  - pancetta piacentina
+  - pancetta steccata
+  - pancetta tesa: {aliases: [tesa]}
+  - Parmacotto
+  - pastirma
+  - pastrami
+  - pata negra: {aliases: [jamón ibérico]}
+  - pepperoni
+  - pestat
+  - petto di pollo
+  - petto di tacchino
+  - petto d'oca affumicato
+  - petuccia
+  - pezzenta
+  - pezzente
+  - pindulis
+  - pitina
+  - porchetta di Ariccia
+  - presssack
+  - presunto
+  - prisuttu
+  - prosciuttino
+  - prosciutto affumicato
+  - prosciutto alla brace
+  - prosciutto amatriciano
+  - prosciutto arrosto
+  - prosciutto bazzone
+  - prosciutto dalmata
+  - prosciutto dei Nebrodi
+  - prosciutto del Casentino
+  - prosciutto della Foresta Nera
+  - prosciutto della Vestfalia
+  - prosciutto delle Ardenne
+  - prosciutto di Bassiano
+  - prosciutto di Carpegna
+  - prosciutto di cervo
+  - prosciutto di cinghiale
+  - prosciutto di cinta senese
+  - prosciutto di Cormons
+  - prosciutto di Cuneo: {aliases: [crudo di Cuneo]}
+  - prosciutto di Faeto
+  - prosciutto di Jinhua
+  - prosciutto di Modena
+  - prosciutto di montagna
+  - prosciutto di Norcia
+  - prosciutto di Parma: {aliases: [Parma]}
+  - prosciutto di pecora
+  - prosciutto di Pietraroja
+  - prosciutto di Praga: {aliases: [Praga]}
+  - prosciutto di Saint-Marcel
+  - prosciutto di Sauris
+  - prosciutto di tacchino
+  - prosciutto di Vigezzo
+  - prosciutto di York
+  - prosciutto d'oca
+  - prosciutto iberico
+  - prosciutto in crosta
+  - prosciutto istriano
+  - prosciutto sardo
+  - prosciutto toscano
+  - prosciutto veneto
+  - pršut
+  - rigatino
+  - rillettes
+  - rocchio
+  - rosette de Lyon
+  - roventino
+  - saggicciotto
+  - salama da sugo: {aliases: [salama]}
+  - salam d'la duja
+  - salame abruzzese
+  - salame affumicato
+  - salame al barolo
+  - salame al finocchio
+  - salame all'aglio
+  - salame al pepe
+  - salame al tartufo
+  - salame aquilano
+  - salame bergamasco
+  - salame Brianza
+  - salame calabrese
+  - salame campagnolo
+  - salame casalin
+  - salame cotto
+  - salame cremonese: {aliases: [salame Cremona]}
+  - salame crespone
+  - salame crudo
+  - salame d'asino
+  - salame della rosa
+  - salame di bufalo
+  - salame di camoscio
+  - salame di capra
+  - salame di capriolo
+  - salame di cavallo: {aliases: [salame equino]}
+  - salame di cervo
+  - salame di cinghiale
+  - salame di Fabriano
+  - salame di fegato
+  - salame di Felino: {aliases: [Felino]}
+  - salame di Montisola
+  - salame di mora romagnola
+  - salame di Mugnano
+  - salame di Norcia
+  - salame di patate
+  - salame di pecora
+  - salame di rapa
+  - salame di San Marco
+  - salame di struzzo
+  - salame di suino nero
+  - salame di tacchino
+  - salame di testa
+  - salame di trippa
+  - salame di turgia
+  - salame di Varzi: {aliases: [Varzi]}
+  - salame d'oca
+  - salame d'oca di Mortara
+  - salame ferrarese
+  - salame filzetta
+  - salame friulano
+  - salame genovese: {aliases: [salame di Sant'Olcese]}
+  - salame gentile
+  - salame lardellato
+  - salamella
+  - salamella di fegato
+  - salame lucano
+  - salame mantovano
+  - salame marchigiano
+  - salame Milano: {aliases: [Milano]}
+  - salame Napoli: {aliases: [Napoli]}
+  - salame nostrano: {aliases: [nostrano]}
+  - salame piacentino
+  - salame piccante
+  - salame Piemonte
+  - salame romagnolo
+  - salame rosa
+  - salame Sant'Angelo
+  - salame siciliano
+  - salame toscano
+  - salame trentino
+  - salametto
+  - salame veneto
+  - salamini alla cacciatora
+  - salamino piccante
+  - salchichón
+  - salo
+  - salpicão
+  - salsiccia al finocchietto
+  - salsiccia a punta di coltello
+  - salsiccia di Bra
+  - salsiccia di Calabria
+  - salsiccia di cinghiale
+  - salsiccia di fegato
+  - salsiccia di Monte San Biagio
+  - salsiccia di pollo
+  - salsiccia di polmone
+  - salsiccia lucana
+  - salsiccia matta
+  - salsiccia napoletana
+  - salsiccia pasqualora
+  - salsiccia passita
+  - salsiccia piccante
+  - salsiccia rossa di Castelpoto
+  - salsiccia sarda
+  - salsiccia secca
+  - salsiccia stagionata
+  - salsiccia toscana
+  - salsiccione
+  - salsicciotto
+  - salsicciotto frentano
+  - salsiz
+  - sambudello
+  - San Daniele: {aliases: [prosciutto di San Daniele]}
+  - sangeli
+  - saouseusse
+  - sartizzu
+  - sasizza
+  - sassaka
+  - saucisse de Morteau
+  - saucisse de Toulouse
+  - saucisson
+  - saucisson vaudois
+  - sbriciolona
+  - schiacciata aquilana
+  - schiacciata piccante
+  - schinken
+  - schüblig
+  - servelade
+  - sfilacci
+  - sfilacci di cavallo
+  - sfrizzoli
+  - slanina
+  - slinzega
+  - sobrasada
+  - soppressata di Calabria
+  - soppressata di Gioi
+  - soppressata di Ricigliano
+  - soppressata lucana
+  - soppressata molisana
+  - soppressata toscana
+  - soppressa veneta
+  - soprassata
+  - sopressa vicentina
+  - spalla cruda
+  - spalla di San Secondo
+  - spalletta
+  - speck d'anatra
+  - speck dell'Alto Adige
+  - speck di Sauris
+  - spianata calabrese
+  - spianata romana
+  - strolghino
+  - sucuk
+  - sujuk
+  - sülze
+  - supprissata
+  - susianella
+  - tacchino arrosto
+  - tarese
+  - teewurst
+  - téliszalámi
+  - testa in cassetta
+  - testina di maiale
+  - teteun
+  - varhackara
+  - ventresca
+  - ventricina
+  - ventricina teramana
+  - ventricina vastese
+  - verzino
+  - violino di camoscio
+  - violino di capra
+  - weisswurst
+  - white pudding
+  - wiener: {kinds: [cibo]}
+  - wurst
+  - würstel di pollo
+  - würstel di suino
+  - zampina
+  - zampone di Modena
+  - zia ferrarese: {kinds: [cibo]}

@@ -1,0 +1,148 @@
+format: 1
+name: un cereale
+group: cibi
+holds: cereals
+clues: [cereale]
+
+words:
+  - avena
+  - biada
+  - cereale
+  - cereali: {forms: [cereale], kinds: [cibo, pianta]}
+  - crusca
+  - farro
+  - frumento
+  - granaglie
+  - grano
+  - grano duro
+  - grano saraceno: {aliases: [saraceno]}
+  - grano tenero
+  - kamut: {aliases: [khorasan]}
+  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga, melica], kinds: [verdura, pianta]}
+  - malto
+  - miglio
+  - orzo
+  - quinoa
+  - riso: {inflect: none, kinds: [cibo]}
+  - segale: {aliases: [segala], kinds: [pianta]}
+  - sorgo: {aliases: [saggina]}
+
+also:
+  - amaranto: {kinds: [pianta]}
+  - cuscus
+  - fiocchi
+  - manitoba
+  - messe
+  - muesli
+  - pannocchia
+  - semola
+  - semolino
+  - sesamo
+  - soia
+  - spiga
+  - venere
+
+rare:
+  - Arborio: {aliases: [riso Arborio]}
+  - avena nuda
+  - Baldo
+  - basmati: {aliases: [riso basmati]}
+  - bulgur: {aliases: [burghul]}
+  - canihua
+  - Carnaroli: {aliases: [riso Carnaroli]}
+  - creso
+  - dura
+  - durra
+  - durum
+  - einkorn
+  - eleusine
+  - emmer
+  - Ermes
+  - fagopiro
+  - farricello
+  - farro dicocco: {aliases: [dicocco]}
+  - farro monococco: {aliases: [monococco, enkir]}
+  - farro perlato
+  - farro soffiato
+  - farro spelta
+  - fiocchi d'avena
+  - fiocchi di farro
+  - fiocchi di mais: {aliases: [corn flakes], kinds: [cibo]}
+  - fiocchi d'orzo
+  - fonio
+  - formento
+  - formentone
+  - frassineto
+  - freekeh
+  - gentil rosso
+  - grano antico
+  - grano arso
+  - grano khorasan
+  - grano maiorca
+  - grano spezzato
+  - grano turanico: {aliases: [turanico]}
+  - grano Verna
+  - indica
+  - japonica
+  - jasmine
+  - kiwicha
+  - lacrime di Giobbe
+  - mais biancoperla: {aliases: [biancoperla]}
+  - mais dolce
+  - mais marano
+  - mais ottofile: {aliases: [ottofile]}
+  - mais spinato
+  - melega
+  - melica
+  - miglio perlato
+  - originario
+  - orzo decorticato
+  - orzo distico
+  - orzola
+  - orzo mondo
+  - orzo perlato
+  - panico
+  - perciasacchi
+  - piccolo farro
+  - pseudocereale
+  - ragi
+  - riso Apollo
+  - riso Artemide
+  - riso Baldo
+  - riso Balilla
+  - riso Ermes
+  - riso glutinoso
+  - riso indica
+  - riso integrale
+  - riso japonica
+  - riso jasmine
+  - riso Maratelli: {aliases: [Maratelli]}
+  - risone
+  - riso nero
+  - riso Originario
+  - riso parboiled: {aliases: [parboiled]}
+  - riso patna
+  - riso Ribe
+  - riso Roma
+  - riso Rosa Marchetti
+  - riso rosso
+  - riso Sant'Andrea
+  - riso selvatico: {aliases: [zizania]}
+  - riso soffiato
+  - riso thai
+  - riso Venere
+  - russello
+  - saragolla
+  - scagliola
+  - Senatore Cappelli
+  - solina
+  - spelta
+  - teff
+  - timilia: {aliases: [tumminia]}
+  - triticale
+  - tritico
+  - tritordeum
+  - Venere
+  - Vialone
+  - Vialone Nano
+  - zizzania

@@ -1,0 +1,751 @@
+format: 1
+name: una cosa da mangiare
+group: cibi
+holds: "other food: ingredients, sauces, meals, general words (farina, uovo, ketchup, merenda)"
+clues: [cibo]
+
+words:
+  - aceto
+  - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
+  - alimento
+  - apericena
+  - avanzi: {forms: [avanzo]}
+  - avanzo
+  - besciamella
+  - bocconcino
+  - breakfast
+  - briciola
+  - brunch
+  - buffet
+  - burro
+  - cacao: {kinds: [albero, pianta]}
+  - caglio
+  - caviale
+  - cena
+  - cenetta
+  - cenone
+  - chips
+  - cibo
+  - colazione
+  - composta
+  - condimento
+  - confettura
+  - conserva
+  - crosta
+  - dieta
+  - dolcificante
+  - farina
+  - fecola
+  - food
+  - foraggio: {kinds: [pianta]}
+  - gelatina
+  - ghee
+  - giardiniera
+  - granella
+  - guacamole: {kinds: [piatto]}
+  - impasto
+  - ingrediente
+  - ketchup
+  - lievito: {kinds: [fungo]}
+  - maionese
+  - mangime
+  - manitoba
+  - manna
+  - margarina
+  - marmellata
+  - mayo
+  - melassa
+  - merenda
+  - miele
+  - miso: {inflect: none}
+  - mostarda
+  - muesli
+  - nori: {kinds: [pianta]}
+  - nutrimento
+  - olio
+  - omogeneizzato
+  - ostia
+  - ovetto
+  - pangrattato: {aliases: [pane grattugiato]}
+  - panna
+  - pappa
+  - particola
+  - passata
+  - pastella
+  - pasto
+  - pastone
+  - patatina
+  - patatine: {forms: [patatina]}
+  - paté: {kinds: [piatto]}
+  - pelati: {forms: [pelato]}
+  - pescato
+  - pesto
+  - pietanza
+  - popcorn
+  - portata
+  - pranzo
+  - prelibatezza
+  - provvista
+  - provviste: {forms: [provvista]}
+  - ragù
+  - rancio
+  - refezione
+  - ripieno
+  - roux
+  - salsa
+  - sansa
+  - seitan
+  - semola
+  - semolino
+  - senape
+  - sfoglia
+  - snack
+  - soffritto
+  - spuntino
+  - strutto: {aliases: [sugna]}
+  - sugo
+  - surgelati
+  - surgelato
+  - tabasco
+  - tapioca
+  - tofu
+  - tuorlo: {aliases: [rosso d'uovo]}
+  - uovo: {forms: [uova]}
+  - vettovaglie
+  - vitto
+  - vivande
+  - viveri
+  - wasabi
+  - yogurt: {aliases: [iogurt]}
+  - zolletta
+  - zucchero
+
+also:
+  - agrodolce
+  - alga
+  - alimentari
+  - amido
+  - antipasto
+  - assaggio
+  - bagna
+  - banchetto
+  - barbecue
+  - bastoncino
+  - battuto
+  - bicarbonato
+  - bistecca
+  - boccone
+  - cacciagione: {kinds: [animale]}
+  - carboidrato
+  - carne
+  - catering
+  - cereale
+  - chia: {aliases: [semi di chia]}
+  - coloniali
+  - composto
+  - concentrato
+  - contorno
+  - cozze
+  - crusca
+  - dadi
+  - dado
+  - dolce
+  - emulsione
+  - esca
+  - extravergine: {aliases: [olio extravergine, evo, olio evo]}
+  - fermento
+  - fetta
+  - formaggio
+  - frutta
+  - fruttosio
+  - fungo
+  - gamberetti
+  - gamberetto
+  - gamberi
+  - ghiaccio
+  - glassa
+  - glucosio
+  - glutammato
+  - glutine
+  - golosità
+  - grasso
+  - guarnizione
+  - latticino
+  - malto
+  - mangiare
+  - menu
+  - menù
+  - miscela
+  - mollica
+  - muscoli: {kinds: [animale]}
+  - nutella
+  - ortofrutta
+  - ostriche
+  - pane
+  - pelato
+  - piatti
+  - piatto
+  - picnic
+  - polpa
+  - porcheria
+  - preparato
+  - raccolto
+  - razione
+  - resto
+  - ricetta
+  - sale: {inflect: none}
+  - salsa verde: {aliases: [bagnetto, bagnet]}
+  - scatoletta
+  - schifezza
+  - schiscetta
+  - scorza
+  - seme
+  - sfizio
+  - siero
+  - spesa
+  - spirulina
+  - stevia
+  - surrogato
+  - toast
+  - trancio
+  - vanillina
+  - verdura
+
+rare:
+  - açai bowl
+  - aceto balsamico: {aliases: [balsamico]}
+  - aceto di mele
+  - aceto di vino
+  - agar agar
+  - ala
+  - aletta
+  - Algida
+  - ali di pollo: {aliases: [alette di pollo, alette]}
+  - All-Bran
+  - amarene sciroppate
+  - amido di mais
+  - amuse-bouche
+  - anelli di calamaro
+  - anelli di totano
+  - animella
+  - appetizer
+  - arame
+  - aringa affumicata
+  - arrostino
+  - aspartame
+  - aspic
+  - assaggino
+  - ballotta
+  - bambù
+  - barretta energetica
+  - barretta proteica
+  - bastoncini di pesce: {aliases: [bastoncini], forms: [bastoncino di pesce]}
+  - bavetta
+  - béchamel
+  - bianchetti: {aliases: [gianchetti]}
+  - biancostato
+  - bibanesi
+  - Bismarck
+  - bistecchina
+  - bottarga
+  - braciolina
+  - brodaglia
+  - brodino
+  - brodo di carne
+  - brodo di pollo
+  - bruschettina
+  - brustoline
+  - budino proteico
+  - burro chiarificato
+  - burro d'arachidi
+  - burro di arachidi
+  - burro di cacao
+  - cacao in polvere
+  - cagliata
+  - canapè
+  - canestrelli di mare
+  - cappello di prete
+  - cappero
+  - carne ai ferri
+  - carne alla griglia
+  - carne bianca
+  - carne bovina
+  - carne cruda
+  - carne di cavallo
+  - carne di maiale
+  - carne di manzo
+  - carne equina
+  - carne in gelatina
+  - carne in scatola
+  - carne ovina
+  - carne rossa
+  - carne suina
+  - carta di riso
+  - cencio
+  - centopelli: {aliases: [foiolo]}
+  - cervello: {aliases: [cervella]}
+  - Cheerios
+  - Cheetos
+  - chela
+  - chia pudding
+  - cibaria
+  - cibo in scatola
+  - ciccia
+  - cipolline in agrodolce
+  - Cipster
+  - citronette
+  - civet
+  - clorella
+  - Coco Pops
+  - coda
+  - codette
+  - cognà
+  - colatura di alici
+  - colla di pesce
+  - collo di pollo
+  - colorante alimentare
+  - commestibile
+  - companatico
+  - concentrato di pomodoro
+  - confettini
+  - confit
+  - controfiletto
+  - copertina di spalla
+  - corata
+  - cornicione
+  - coscetta
+  - coscia
+  - coscia di pollo
+  - cosciotto
+  - cosciotto d'agnello
+  - costatina
+  - costicina
+  - costina
+  - costola
+  - costoletta
+  - costolette d'agnello
+  - cotenna: {aliases: [cotica]}
+  - coulis
+  - court-bouillon
+  - covaccino
+  - cracker: {forms: [crackers]}
+  - crème fraîche
+  - cremor tartaro
+  - creste di pollo
+  - Crik Crok
+  - Crispy McBacon
+  - Croccantelle
+  - crocchetta: {aliases: [crocchè], kinds: [piatto]}
+  - croquette
+  - crostone
+  - crudité
+  - cruschello
+  - cucunci
+  - culaccio
+  - cuore
+  - cuscussù
+  - dal: {aliases: [dahl]}
+  - Danone
+  - demi-glace
+  - derrata
+  - desinare
+  - destrosio
+  - diaframma
+  - Dietorelle
+  - Dixi
+  - donzelle
+  - Doritos
+  - dressing
+  - dulse
+  - edulcorante
+  - entrée
+  - erba aromatica
+  - estratto di carne
+  - estratto di vaniglia
+  - fagiolata
+  - farcia: {aliases: [farcitura]}
+  - farinaceo
+  - farina di castagne
+  - farina di ceci
+  - farina di cocco
+  - farina di mais
+  - farina di mandorle
+  - farina di riso
+  - farina gialla
+  - farina integrale
+  - fast food
+  - fava di cacao
+  - favo
+  - fecola di patate
+  - fegatino
+  - fegato
+  - fesone
+  - fetta biscottata
+  - fettina
+  - fettuccia
+  - fettuccine Alfredo
+  - filet mignon
+  - filetto
+  - finger food
+  - fiocchi di patate
+  - fioretto di mais
+  - focaccetta
+  - folpetto
+  - fondo bruno
+  - Fonzies
+  - frattaglie: {forms: [frattaglia]}
+  - frittata di patate
+  - frittatina
+  - fritto
+  - fritto di pesce
+  - fritturina
+  - Frosties
+  - frutta cotta
+  - frutto
+  - funghetto
+  - funghi secchi
+  - fuso
+  - galletta
+  - gallette di riso
+  - gambo
+  - garum
+  - gelatino
+  - geretto
+  - germe di frumento
+  - germe di grano
+  - gheriglio
+  - ghiottoneria
+  - ghiozzetto
+  - giulebbe
+  - glassa balsamica: {aliases: [glassa di aceto balsamico]}
+  - gocce di cioccolato
+  - gochujang
+  - Grancereale
+  - granola
+  - gratin
+  - gravy
+  - gremolada: {aliases: [gremolata]}
+  - grigliata
+  - guancia
+  - guazzetto
+  - hamburger vegetale
+  - Happy Meal
+  - hash brown
+  - hawaiana
+  - hijiki
+  - hors-d'oeuvre
+  - ikura
+  - impanatura: {aliases: [panatura]}
+  - insalata di farro
+  - insalata di pasta
+  - insalata di patate
+  - insalata di pollo
+  - insalatona
+  - interiora
+  - intingolo
+  - involtino primavera
+  - junk food: {aliases: [cibo spazzatura]}
+  - kelp
+  - kobe
+  - kombu
+  - konjac
+  - lattarino
+  - latte condensato
+  - latte in polvere
+  - lattuga di mare: {aliases: [ulva]}
+  - lattume
+  - Lay's
+  - leccornia
+  - legume
+  - lievito madre
+  - lievito per dolci
+  - Lindt
+  - lingua
+  - liofilizzato
+  - lombata
+  - lombatello
+  - lombatina
+  - lombo
+  - longone
+  - maccheronata
+  - macedonia di frutta
+  - macinato: {aliases: [carne macinata, carne trita]}
+  - magatello
+  - maialetto
+  - mais tostato
+  - maizena
+  - mangiarino
+  - manicaretto
+  - Manzotin
+  - marinata: {aliases: [marinatura]}
+  - Marmite
+  - McChicken
+  - McNuggets
+  - mela cotta
+  - melata
+  - mezza manica
+  - mezza penna
+  - mezzena
+  - midollo
+  - miele di acacia
+  - miele di castagno
+  - miele millefiori: {aliases: [millefiori]}
+  - Miel Pops
+  - milza
+  - mojo
+  - momo
+  - mosciame
+  - mostarda di Cremona
+  - mosto cotto
+  - mozzarelline fritte
+  - Mulino Bianco
+  - Müller
+  - muscolo di grano
+  - neonata
+  - nero di seppia
+  - Nocciolata
+  - noce di vitello
+  - nodino di vitello
+  - oleomargarina
+  - olio di cocco
+  - olio di girasole
+  - olio di mais
+  - olio di palma
+  - olio di semi
+  - olio d'oliva: {aliases: [olio di oliva]}
+  - oliva kalamata
+  - ortaggio
+  - overnight oats
+  - ovetto di cioccolato
+  - paillard
+  - pan
+  - pancia di vitello
+  - pane burro e marmellata
+  - pane e Nutella
+  - pane e olio
+  - pane raffermo
+  - pane tostato
+  - panettone gastronomico
+  - panino imbottito
+  - panko
+  - panna acida: {aliases: [sour cream]}
+  - panna da cucina
+  - panzerottino
+  - pappa reale
+  - pappina
+  - paranza
+  - passata di pomodoro
+  - passato: {aliases: [passato di verdura]}
+  - pasta al burro
+  - pasta brisée: {aliases: [brisée]}
+  - pasta d'acciughe
+  - pasta di zucchero
+  - pasta fillo
+  - pasta madre
+  - pastina in brodo
+  - patate al forno
+  - patate arrosto
+  - patate duchessa
+  - patate fritte
+  - patate lesse
+  - patatine fritte
+  - paté di olive
+  - pectina
+  - pemmican
+  - pennone
+  - percebes
+  - perline di zucchero
+  - pesce al forno
+  - pesce fritto
+  - pesce persico
+  - pesto alla genovese
+  - pesto rosso
+  - pesto trapanese
+  - petalo
+  - petto
+  - piatto unico
+  - piedino
+  - Più Gusto
+  - pizzella
+  - polentina
+  - pollastra
+  - polline
+  - pollo allo spiedo
+  - polpa di granchio
+  - polpa di pomodoro
+  - polpettina
+  - pomodori secchi
+  - ponzu: {aliases: [salsa ponzu]}
+  - pralinato
+  - pranzetto
+  - pranzo al sacco
+  - prima colazione
+  - primo: {aliases: [primo piatto]}
+  - Pringles
+  - punta di petto
+  - puntina di maiale
+  - purè: {aliases: [purea]}
+  - quarto di bue
+  - Quattro Salti in Padella
+  - ragù bianco
+  - reale
+  - relish
+  - remoulade
+  - rete di maiale
+  - ribeye
+  - Ricola
+  - rigaglie
+  - Rio Mare
+  - riso freddo
+  - riso in bianco
+  - risottino
+  - Ritz
+  - rognone
+  - rollè: {aliases: [rolata]}
+  - romesco
+  - rossetti
+  - rouille
+  - rustichella
+  - saba: {aliases: [sapa]}
+  - saccarina
+  - sagù
+  - Saikebon
+  - Saila
+  - salatino
+  - sale fino
+  - sale grosso
+  - sale marino
+  - salmì
+  - salmone affumicato
+  - salsa agrodolce
+  - salsa allo yogurt: {aliases: [salsa yogurt]}
+  - salsa aurora
+  - salsa barbecue: {aliases: [salsa BBQ]}
+  - salsa bernese: {aliases: [bernese]}
+  - salsa cocktail
+  - salsa di ostriche
+  - salsa di pesce: {aliases: [nuoc mam]}
+  - salsa di pomodoro
+  - salsa di soia: {aliases: [shoyu]}
+  - salsa hoisin: {aliases: [hoisin]}
+  - salsa Mornay: {aliases: [mornay]}
+  - salsa olandese
+  - salsa piccante
+  - salsa ranch
+  - salsa rosa
+  - salsa tartara
+  - salsa tonnata: {aliases: [tonnata]}
+  - salsa Worcestershire
+  - salsiccetta
+  - salsina
+  - salume
+  - sambal
+  - Sammontana
+  - San Carlo
+  - sardoncino
+  - sbobba
+  - scamone
+  - scannello
+  - scaramella
+  - scatolame
+  - scatoletta di tonno
+  - schiacciatina
+  - schie
+  - sciroppo d'acero
+  - sciroppo d'agave
+  - sconciglio
+  - scorzetta
+  - seconda colazione
+  - secondo: {aliases: [secondo piatto]}
+  - sella
+  - selvaggina
+  - semi di canapa
+  - semi di girasole
+  - semi di lino
+  - semi di zucca: {aliases: [bruscolini]}
+  - semi oleosi
+  - semola rimacinata
+  - Simmenthal
+  - skyr
+  - smoothie bowl
+  - sofficino
+  - sottaceti
+  - sottofesa
+  - sottoli: {forms: [sottolio]}
+  - sovracoscia
+  - spaghettata
+  - specialità
+  - Special K
+  - spezia
+  - spiedino
+  - spinacina
+  - Spinacine
+  - spuntatura
+  - Spuntì
+  - squisitezza
+  - sriracha
+  - stocco: {aliases: [pescestocco]}
+  - straccetti di pollo
+  - street food
+  - stuzzichino
+  - sughetto
+  - surimi
+  - svizzera
+  - tahina: {aliases: [tahini, tahin]}
+  - tamari
+  - tarallino
+  - tartina
+  - t-bone
+  - Teneroni
+  - tentacolo
+  - terrina
+  - tobiko
+  - tomahawk
+  - tonno in scatola
+  - topping
+  - torlo
+  - torta salata
+  - tortilla chips
+  - tournedos
+  - trita
+  - Tuc
+  - umeboshi
+  - umido
+  - uova di lompo
+  - uova di pesce
+  - uova di salmone
+  - uova ripiene
+  - uova sode
+  - uova strapazzate
+  - uovo alla coque
+  - uovo al tegamino
+  - uovo fritto
+  - uovo in camicia
+  - uovo sodo
+  - Vegemite
+  - vegetale
+  - veggie burger
+  - vellutata
+  - ventresca di tonno
+  - ventriglio
+  - vinaigrette
+  - vincotto
+  - vitella
+  - vivanda
+  - Wacko's
+  - waldorf
+  - wedges
+  - Weetabix
+  - Whopper
+  - worcester
+  - yoghurt
+  - yogurt greco
+  - Yomo
+  - Yonkers
+  - yuba
+  - zampetti di maiale
+  - zampetto
+  - zeste
+  - zucchero a velo
+  - zucchero di canna
+  - zucchero vanigliato

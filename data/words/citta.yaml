@@ -1,0 +1,13526 @@
+format: 1
+name: una città
+group: geografia
+holds: towns
+names: yes
+clues: [citta, citta-italiana, capitale, citta-europea]
+
+words:
+  - Abeba
+  - Acireale
+  - Acquaviva delle Fonti: {aliases: [Acquaviva]}
+  - Acqui Terme: {aliases: [Acqui]}
+  - Addis
+  - Aden
+  - Adria
+  - Africo
+  - Agrigento
+  - Aires
+  - Albenga
+  - Alcamo
+  - Aleppo
+  - Alessandria
+  - Algeri
+  - Alghero
+  - Alicante
+  - Altamura
+  - Amalfi
+  - Amatrice
+  - Amburgo: {aliases: [Hamburg]}
+  - Amsterdam
+  - Anagni
+  - Ancona
+  - Andria
+  - Angeles
+  - Ankara
+  - Antiochia
+  - Anversa: {aliases: [Antwerpen]}
+  - Anzio
+  - Aosta
+  - Aquileia
+  - Arcore
+  - Arezzo
+  - Arona
+  - Arsizio
+  - Ascoli Piceno: {aliases: [Ascoli]}
+  - Asolo
+  - Assisi
+  - Asti
+  - Atene: {aliases: [Athens]}
+  - Atlanta
+  - Auschwitz: {aliases: [Oświęcim]}
+  - Austin
+  - Avana
+  - Avellino
+  - Aversa
+  - Avezzano
+  - Avignone: {aliases: [Avignon]}
+  - Ávila
+  - Aviv
+  - Avola
+  - Babilonia
+  - Baden
+  - Baghdad: {aliases: [Bagdad]}
+  - Bagnoli
+  - Baku
+  - Baltimora: {aliases: [Baltimore]}
+  - Bangkok
+  - Barcellona: {aliases: [Barcelona]}
+  - Bari
+  - Barletta
+  - Basilea: {aliases: [Basel]}
+  - Bassano del Grappa: {aliases: [Bassano]}
+  - Bastia
+  - Beirut
+  - Belfast
+  - Belgrado: {aliases: [Beograd]}
+  - Bellinzona
+  - Belluno
+  - Benevento
+  - Bengasi
+  - Bergamo
+  - Berkeley
+  - Berlino: {aliases: [Berlin]}
+  - Berna: {aliases: [Bern]}
+  - Betlemme
+  - Biella
+  - Bilbao
+  - Birmingham
+  - Bisceglie
+  - Bitonto
+  - Bobbio
+  - Bogotà: {aliases: [Santa Fe de Bogotá]}
+  - Bologna
+  - Bolton
+  - Bolzano: {aliases: [Bozen]}
+  - Bonn
+  - Bormio
+  - Boston
+  - Bra
+  - Braga
+  - Brasilia
+  - Bratislava: {aliases: [Presburgo]}
+  - Brescia
+  - Brighton
+  - Brisbane
+  - Bristol
+  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
+  - Bucarest: {aliases: [București, Bucharest]}
+  - Budapest
+  - Buenos
+  - Buenos Aires
+  - Burgos
+  - Cagliari
+  - Cairo
+  - Calais
+  - Calcutta: {aliases: [Kolkata]}
+  - Caltagirone
+  - Caltanissetta
+  - Cambridge
+  - Campobasso
+  - Canberra
+  - Candia
+  - Cannes
+  - Canton: {aliases: [Guangzhou]}
+  - Cantù
+  - Caporetto
+  - Capua
+  - Caracas
+  - Cardiff
+  - Carignano
+  - Carmagnola
+  - Carmignano
+  - Carpi
+  - Carrara
+  - Cartagine
+  - Casablanca
+  - Caserta
+  - Cassino
+  - Castelfranco Veneto: {aliases: [Castelfranco]}
+  - Castellammare di Stabia: {aliases: [Castellammare]}
+  - Castelnuovo di Garfagnana: {aliases: [Castelnuovo]}
+  - Castiglione del Lago: {aliases: [Castiglione]}
+  - Catania
+  - Catanzaro
+  - Cecina
+  - Cefalù
+  - Cerignola
+  - Cerreto
+  - Cerveteri
+  - Cervia
+  - Cesena
+  - Cesenatico
+  - Chernobyl: {aliases: [Cernobil]}
+  - Chester
+  - Chiavari
+  - Chicago
+  - Chieri
+  - Chieti
+  - Chioggia
+  - Ciampino
+  - Cincinnati
+  - Cinisello Balsamo: {aliases: [Cinisello]}
+  - Città del Messico: {aliases: [Mexico City, Ciudad de México]}
+  - Cividale del Friuli: {aliases: [Cividale]}
+  - Civita
+  - Civitanova Marche: {aliases: [Civitanova]}
+  - Civitavecchia
+  - Civitella
+  - Cleveland
+  - Comacchio
+  - Como
+  - Compton
+  - Conegliano
+  - Copenaghen: {aliases: [Copenhagen, København]}
+  - Copertino
+  - Cordova: {aliases: [Córdoba]}
+  - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro]}
+  - Corinto
+  - Corleone
+  - Correggio
+  - Cortina d'Ampezzo: {aliases: [Cortina]}
+  - Cortona
+  - Cosenza
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Cracovia: {aliases: [Kraków]}
+  - Cremona
+  - Crotone
+  - Cuneo
+  - Custoza
+  - Cuzco: {aliases: [Cusco]}
+  - Dakar
+  - Dallas
+  - Damasco
+  - Davos
+  - Denver
+  - Desenzano del Garda: {aliases: [Desenzano]}
+  - Desio
+  - Detroit
+  - Dhabi
+  - Dogliani
+  - Doha
+  - Domodossola
+  - Dortmund
+  - Dresda: {aliases: [Dresden]}
+  - Dubai
+  - Dublino: {aliases: [Dublin]}
+  - Durazzo: {aliases: [Durrës]}
+  - Eboli
+  - Edimburgo: {aliases: [Edinburgh]}
+  - Empoli
+  - Enna
+  - Ercolano
+  - Erice
+  - Este
+  - Fabriano
+  - Faenza
+  - Fano
+  - Fasano
+  - Feltre
+  - Ferrara
+  - Fiesole
+  - Filadelfia
+  - Firenze
+  - Fiumicino
+  - Foggia
+  - Foligno
+  - Follonica
+  - Forlì
+  - Formia
+  - Francavilla al Mare: {aliases: [Francavilla]}
+  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno]}
+  - Frascati
+  - Frosinone
+  - Fukushima
+  - Gaeta
+  - Gallarate
+  - Gallipoli
+  - Gattinara
+  - Gaza
+  - Genova
+  - Gerusalemme
+  - Giacarta: {aliases: [Jakarta, Djakarta]}
+  - Gibilterra
+  - Gimignano
+  - Ginevra: {aliases: [Genève]}
+  - Giulianova
+  - Glasgow
+  - Gloucester
+  - Gorizia
+  - Gotham
+  - Gragnano
+  - Granada
+  - Gravina in Puglia: {aliases: [Gravina]}
+  - Graz
+  - Grosseto
+  - Guadalupe
+  - Guantánamo
+  - Guastalla
+  - Gubbio
+  - Hannover
+  - Hanoi
+  - Hastings
+  - Helsinki: {aliases: [Helsingfors]}
+  - Hiroshima
+  - Hollywood
+  - Hong
+  - Hong Kong
+  - Houston
+  - Iglesias
+  - Il Cairo
+  - Imola
+  - Imperia
+  - Innsbruck
+  - Isernia
+  - Islamabad
+  - Istanbul
+  - Ivrea
+  - Janeiro
+  - Jerusalem
+  - Jesi: {aliases: [Iesi]}
+  - Jesolo: {aliases: [Iesolo]}
+  - Johannesburg
+  - Kabul
+  - Kazan
+  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
+  - Kingston
+  - Kyoto
+  - Lagos
+  - Lamezia Terme: {aliases: [Lamezia]}
+  - Lancaster
+  - L'Aquila
+  - La Spezia
+  - Las Vegas
+  - Latina
+  - La Valletta
+  - L'Avana: {aliases: [La Habana, Havana]}
+  - Lecce
+  - Lecco
+  - Leeds
+  - Leicester
+  - Licata
+  - Lione: {aliases: [Lyon]}
+  - Lipsia: {aliases: [Leipzig]}
+  - Lisbona: {aliases: [Lisboa, Lisbon]}
+  - Liverpool
+  - Livorno
+  - Locarno
+  - Locri
+  - Londra: {aliases: [London]}
+  - Loreto
+  - Los Angeles
+  - Losanna: {aliases: [Lausanne]}
+  - Lourdes
+  - Lubiana: {aliases: [Ljubljana]}
+  - Lucca
+  - Lucera
+  - Lugano
+  - Lugo
+  - Maastricht
+  - Macao: {aliases: [Macau]}
+  - Macerata
+  - Madrid
+  - Malaga
+  - Manchester
+  - Manfredonia
+  - Manila
+  - Mantova
+  - Maranello
+  - Marano di Napoli: {aliases: [Marano]}
+  - Marghera: {aliases: [Porto Marghera]}
+  - Marrakech: {aliases: [Marrakesh]}
+  - Marsiglia: {aliases: [Marseille]}
+  - Matera
+  - Mazara del Vallo: {aliases: [Mazara]}
+  - Mecca
+  - Meda
+  - Medina
+  - Melbourne
+  - Melfi
+  - Memphis
+  - Merano
+  - Messina
+  - Mestre
+  - Miami
+  - Milano
+  - Milazzo
+  - Milwaukee
+  - Mineo
+  - Minsk
+  - Misano Adriatico: {aliases: [Misano]}
+  - Modena
+  - Mogadiscio: {aliases: [Mogadishu]}
+  - Molfetta
+  - Monaco di Baviera: {aliases: [München]}
+  - Moncalieri
+  - Mondovì
+  - Monfalcone
+  - Monreale
+  - Montalcino
+  - Montalto di Castro: {aliases: [Montalto]}
+  - Montecarlo
+  - Montecatini Terme: {aliases: [Montecatini]}
+  - Montefalco
+  - Montepulciano
+  - Montevideo
+  - Montpellier
+  - Montréal
+  - Monza
+  - Mosul
+  - Mumbai: {aliases: [Bombay]}
+  - Münster
+  - Nagasaki
+  - Nairobi
+  - Nanchino: {aliases: [Nanjing]}
+  - Nantes
+  - Napoli
+  - Nashville
+  - Nassau
+  - Nazareth: {aliases: [Nazaret]}
+  - Newcastle
+  - New York: {aliases: [Nuova York, New York City]}
+  - Nizza: {aliases: [Nice]}
+  - Nocera Inferiore: {aliases: [Nocera]}
+  - Nola
+  - Norcia
+  - Norimberga: {aliases: [Nürnberg]}
+  - Novara
+  - Novgorod
+  - Nuoro
+  - Nuova Delhi: {aliases: [New Delhi, Delhi]}
+  - NYC
+  - Oakland
+  - Oaxaca
+  - Odessa: {aliases: [Odesa]}
+  - Olbia
+  - Oria
+  - Orio
+  - Oristano
+  - Orléans
+  - Orvieto
+  - Osaka
+  - Osimo
+  - Oslo
+  - Ospedaletto
+  - Ostuni
+  - Otranto
+  - Ottawa
+  - Ovada
+  - Oxford
+  - Padova
+  - Palazzolo sull'Oglio: {aliases: [Palazzolo]}
+  - Palermo
+  - Palestrina
+  - Parenzo: {aliases: [Poreč]}
+  - Parigi: {aliases: [Paris]}
+  - Parma
+  - Pavia
+  - Pechino: {aliases: [Beijing, Peking]}
+  - Perugia
+  - Pesaro
+  - Pescara
+  - Peschiera del Garda: {aliases: [Peschiera]}
+  - Pescia
+  - Petra
+  - Phoenix
+  - Piacenza
+  - Pietrasanta
+  - Pinerolo
+  - Piombino
+  - Pireo
+  - Pisa
+  - Pistoia
+  - Pittsburgh
+  - Pola
+  - Pomezia
+  - Pomigliano d'Arco: {aliases: [Pomigliano]}
+  - Pompei
+  - Pontedera
+  - Pordenone
+  - Portland
+  - Portogruaro
+  - Pozzuoli
+  - Praga: {aliases: [Praha, Prague]}
+  - Preston
+  - Princeton
+  - Pyongyang
+  - Quito
+  - Rabat
+  - Ragusa
+  - Rapallo
+  - Ravenna
+  - Recanati
+  - Reggio Calabria: {aliases: [Reggio di Calabria, Reggio]}
+  - Reggio Emilia: {aliases: [Reggio nell'Emilia]}
+  - Reykjavík
+  - Rho
+  - Riad: {aliases: [Riyad, Riyadh]}
+  - Riccione
+  - Richmond
+  - Rieti
+  - Rimini
+  - Rio
+  - Roma: {aliases: [Rome]}
+  - Rotterdam
+  - Rouen
+  - Rovereto
+  - Rovigo
+  - Salem
+  - Salerno
+  - Salisburgo: {aliases: [Salzburg]}
+  - Salonicco: {aliases: [Tessalonica, Thessaloniki]}
+  - Saluzzo
+  - Samara
+  - San Francisco
+  - San Marino: {aliases: [Città di San Marino]}
+  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado]}
+  - Sanremo
+  - Santa Maria di Leuca: {aliases: [Leuca]}
+  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile]}
+  - Sarajevo: {aliases: [Saraievo, Serajevo]}
+  - Sarno
+  - Saronno
+  - Sarzana
+  - Sassari
+  - Sassuolo
+  - Saturnia
+  - Savannah
+  - Savona
+  - Scandicci
+  - Scarperia
+  - Schengen
+  - Schio
+  - Sciacca
+  - Seattle
+  - Senigallia
+  - Serravalle Scrivia: {aliases: [Serravalle]}
+  - Sessa Aurunca: {aliases: [Sessa]}
+  - Sestri Levante: {aliases: [Sestri]}
+  - Seul: {aliases: [Seoul]}
+  - Shanghai: {aliases: [Sciangai]}
+  - Siena
+  - Signa
+  - Sion
+  - Siracusa
+  - Siviglia: {aliases: [Sevilla]}
+  - Sodoma
+  - Solaro
+  - Solferino
+  - Sondrio
+  - Sora
+  - Sorrento
+  - Southampton
+  - Sparta
+  - Spoleto
+  - Springfield
+  - Stabia: {aliases: [Stabiae]}
+  - Stanford
+  - Stoccarda: {aliases: [Stuttgart]}
+  - Stoccolma: {aliases: [Stockholm]}
+  - Strasburgo: {aliases: [Strasbourg]}
+  - Sucre
+  - Suez
+  - Sulmona
+  - Susa
+  - Sydney: {aliases: [Sidney]}
+  - Taipei
+  - Taormina
+  - Taranto
+  - Tarquinia
+  - Tbilisi: {aliases: [Tiflis]}
+  - Tebe
+  - Teheran: {aliases: [Tehran]}
+  - Teramo
+  - Termoli
+  - Terni
+  - Terracina
+  - Tirana
+  - Tivoli
+  - Todi
+  - Tokyo: {aliases: [Tokio]}
+  - Toledo
+  - Tolentino
+  - Tolosa: {aliases: [Toulouse]}
+  - Torino
+  - Toronto
+  - Tortona
+  - Tours
+  - Trani
+  - Trapani
+  - Trento
+  - Treviglio
+  - Treviso
+  - Trieste
+  - Tripoli
+  - Troia
+  - Tropea
+  - Tunisi
+  - Udine
+  - Urbino
+  - Valdobbiadene
+  - Valencia
+  - Vancouver
+  - Varese
+  - Varsavia: {aliases: [Warszawa, Warsaw]}
+  - Vegas
+  - Velletri
+  - Venaria Reale: {aliases: [Venaria]}
+  - Venezia
+  - Ventimiglia
+  - Verbania
+  - Vercelli
+  - Verona
+  - Viareggio
+  - Vibo Valentia: {aliases: [Vibo]}
+  - Vicenza
+  - Vichy
+  - Vienna: {aliases: [Wien]}
+  - Vignola
+  - Villafranca di Verona: {aliases: [Villafranca]}
+  - Villanova
+  - Vinci
+  - Viterbo
+  - Voghera
+  - Volterra
+  - Warwick
+  - Washington: {aliases: [Washington DC]}
+  - Weimar
+  - Wellington
+  - York
+  - Zagabria: {aliases: [Zagreb]}
+  - Zama
+  - Zurigo: {aliases: [Zürich]}
+  - Philadelphia
+  - Rio de Janeiro
+  - São Paulo: {aliases: [San Paolo del Brasile]}
+
+also:
+  - Adelaide
+  - Aia
+  - Alba
+  - Albano Laziale: {aliases: [Albano]}
+  - Amelia
+  - Aprilia
+  - Aquila
+  - Aquino
+  - Argo
+  - Ariano
+  - Asiago
+  - Atlantide
+  - Augusta
+  - Bardolino
+  - Barolo
+  - Bonifacio
+  - Bordeaux
+  - Bracciano
+  - Breda
+  - Brennero: {aliases: [Brenner]}
+  - Brindisi
+  - Camerino
+  - Campione
+  - Capodimonte
+  - Caravaggio
+  - Casale Monferrato: {aliases: [Casale]}
+  - Cascina
+  - Castellana
+  - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava]}
+  - Cento
+  - Chantilly
+  - Charleston
+  - Charlotte
+  - Cheyenne
+  - Chihuahua
+  - Cirò Marina: {aliases: [Cirò]}
+  - Cisterna
+  - Cittadella
+  - Cognac
+  - Colombo
+  - Colonia: {aliases: [Köln]}
+  - Concordia
+  - Costanza: {aliases: [Konstanz]}
+  - Crema
+  - Darwin
+  - Derby
+  - Diamante
+  - Dolo
+  - Erba
+  - Fargo
+  - Fatima
+  - Fermo
+  - Fès: {aliases: [Fez]}
+  - Filippi
+  - Finale Ligure: {aliases: [Finale]}
+  - Fiume: {aliases: [Rijeka]}
+  - Garda
+  - Gavi
+  - Gomorra
+  - Gorgonzola
+  - Grado
+  - Greve
+  - Hamilton
+  - Ischia
+  - Iseo
+  - Kobe
+  - Laterza
+  - Lavagna
+  - León
+  - Lesina
+  - Lilla: {aliases: [Lille]}
+  - Lima
+  - Limone
+  - Linate
+  - Lincoln
+  - Lipari
+  - Lucerna: {aliases: [Luzern]}
+  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo]}
+  - Madison
+  - Magenta
+  - Magione
+  - Male
+  - Maratona
+  - Marengo
+  - Marino
+  - Marotta
+  - Marsala
+  - Massa
+  - Mattinata
+  - Mediolanum
+  - Mendoza
+  - Mentana
+  - Metropolis
+  - Mira
+  - Mirabella
+  - Modugno
+  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco]}
+  - Montalbano
+  - Montella
+  - Mosca: {aliases: [Moskva, Moscow]}
+  - Nancy
+  - Nettuno
+  - Nichelino
+  - Noto
+  - Orta San Giulio: {aliases: [Orta]}
+  - Ostia: {aliases: [Lido di Ostia]}
+  - Ottaviano
+  - Pachino
+  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca]}
+  - Palmira
+  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá]}
+  - Paola
+  - Pizzo: {aliases: [Pizzo Calabro]}
+  - Porto: {aliases: [Oporto]}
+  - Potenza
+  - Prato
+  - Procida
+  - Pula
+  - Quarto
+  - Québec: {aliases: [Québec City]}
+  - Riga
+  - Riposto
+  - Riva del Garda: {aliases: [Riva]}
+  - Rodi
+  - Ronchi
+  - Rosario
+  - Roseto degli Abruzzi: {aliases: [Roseto]}
+  - Rossano
+  - Sacramento
+  - Salvador: {aliases: [Salvador de Bahia, Bahia]}
+  - San Severino
+  - Santos
+  - Scanno
+  - Scilla
+  - Sesto San Giovanni: {aliases: [Sesto]}
+  - Settimo Torinese: {aliases: [Settimo]}
+  - Shangai
+  - Singapore: {aliases: [Città di Singapore]}
+  - Soave
+  - Sofia
+  - Soncino
+  - Spalato: {aliases: [Split]}
+  - Spezia
+  - Tarso
+  - Trevi
+  - Valenza
+  - Valletta
+  - Vasto
+  - Venosa
+  - Versailles
+  - Vittoria
+  - Wimbledon
+  - Winchester
+  - Windsor
+  - Zara: {aliases: [Zadar]}
+
+rare:
+  - Aalborg
+  - Aalen
+  - Aalst
+  - Aarau
+  - Aarhus
+  - Aba
+  - Abadan
+  - Abakan
+  - Abano Terme: {aliases: [Abano]}
+  - Abbadia
+  - Abbadia Cerreto
+  - Abbadia Lariana
+  - Abbadia San Salvatore
+  - Abbasanta
+  - Abbateggio
+  - Abbazia: {aliases: [Opatija]}
+  - Abbeville
+  - Abbiategrasso
+  - Abbottabad
+  - Abdera
+  - Abéché
+  - Abeokuta
+  - Aberdeen
+  - Aberystwyth
+  - Abetone
+  - Abetone Cutigliano
+  - Abha
+  - Abidjan
+  - Abido
+  - Abilene
+  - Abingdon
+  - Abomey
+  - Abriola
+  - Abu Dhabi: {aliases: [Abu Dabi]}
+  - Abuja
+  - Acapulco
+  - Acate
+  - Accadia
+  - Acceglio
+  - Accettura
+  - Acciano
+  - Acciaroli
+  - Accra
+  - Accrington
+  - Accumoli
+  - Acerenza
+  - Acerno
+  - Acerra
+  - Aci Bonaccorsi
+  - Aci Castello
+  - Aci Catena
+  - Acilia
+  - Aci Sant'Antonio
+  - Aci Trezza
+  - Acquafondata
+  - Acquaformosa
+  - Acquafredda
+  - Acqualagna
+  - Acquanegra
+  - Acquanegra Cremonese
+  - Acquanegra sul Chiese
+  - Acquapendente
+  - Acquappesa
+  - Acquaro
+  - Acquasanta Terme
+  - Acquasparta
+  - Acquaviva Collecroce
+  - Acquaviva d'Isernia
+  - Acquaviva Picena
+  - Acquaviva Platani
+  - Acquedolci
+  - Acri
+  - Acuto
+  - Adama
+  - Adana
+  - Addis Abeba: {aliases: [Addis Ababa]}
+  - Adeje
+  - Adelfia
+  - Adigrat
+  - Adıyaman
+  - Adrano
+  - Adrara
+  - Adrara San Martino
+  - Adrara San Rocco
+  - Adro
+  - Adua
+  - Affi
+  - Affile
+  - Afragola
+  - Afyon
+  - Agadez
+  - Agadir
+  - Agartala
+  - Agazzano
+  - Agde
+  - Agedabia
+  - Agen
+  - Agerola
+  - Aggius
+  - Agios Nikolaos
+  - Agira
+  - Agliana
+  - Agliano
+  - Agliano Terme
+  - Agliè
+  - Aglientu
+  - Agna
+  - Agnadello
+  - Agnana
+  - Agnana Calabra
+  - Agnano
+  - Agnone
+  - Agnosine
+  - Agordat
+  - Agordo
+  - Agosta
+  - Agra
+  - Agrate
+  - Agrate Brianza
+  - Agrate Conturbia
+  - Agrinio
+  - Agropoli
+  - Aguascalientes
+  - Agugliano
+  - Agugliaro
+  - Águilas
+  - Ahlen
+  - Ahmedabad
+  - Ahvaz
+  - Aicurzio
+  - Aidomaggiore
+  - Aidone
+  - Aidussina
+  - Aielli
+  - Aiello
+  - Aiello Calabro
+  - Aiello del Friuli
+  - Aiello del Sabato
+  - Aieta
+  - Aigues-Mortes
+  - Ailano
+  - Ailoche
+  - Airasca
+  - Airdrie
+  - Airola
+  - Airole
+  - Airolo
+  - Airuno
+  - Aisone
+  - Aix-en-Provence: {aliases: [Aix]}
+  - Aix-les-Bains
+  - Ajaccio
+  - Ajman
+  - Ajmer
+  - Akita
+  - Akkad
+  - Akragas
+  - Akranes
+  - Akron
+  - Aksaray
+  - Aktau
+  - Aktobe
+  - Akure
+  - Akureyri
+  - Ala
+  - Alà dei Sardi
+  - Ala di Stura
+  - Alagna
+  - Alagna Valsesia
+  - Al Ain
+  - Alajuela
+  - Alanno
+  - Alanya
+  - Alappuzha
+  - Alassio
+  - Alatri
+  - Alba Adriatica
+  - Albacete
+  - Alba di Canazei
+  - Albagiara
+  - Albairate
+  - Alba Iulia
+  - Alba Longa
+  - Albanella
+  - Albano di Lucania
+  - Albano Sant'Alessandro
+  - Albano Vercellese
+  - Albany
+  - Albaredo
+  - Albaredo d'Adige
+  - Albaredo per San Marco
+  - Albareto
+  - Albaretto
+  - Albaretto della Torre
+  - Albarracín
+  - Albavilla
+  - Albera Ligure
+  - Alberobello
+  - Alberona
+  - Albertville
+  - Albese
+  - Albese con Cassano
+  - Albettone
+  - Albi
+  - Albiano
+  - Albiano d'Ivrea
+  - Albiate
+  - Albidona
+  - Albignasego
+  - Albinea
+  - Albinia
+  - Albino
+  - Albiolo
+  - Albisola
+  - Albisola Superiore
+  - Albissola
+  - Albissola Marina
+  - Albizzate
+  - Albona
+  - Albonese
+  - Albosaggia
+  - Albufeira
+  - Albugnano
+  - Albuquerque
+  - Albury
+  - Albuzzano
+  - Alcalá de Henares
+  - Alcañiz
+  - Alcara
+  - Alcara li Fusi
+  - Alcobaça
+  - Alcobendas
+  - Alcorcón
+  - Alcoy
+  - Alcúdia
+  - Aldeno
+  - Aldershot
+  - Aldino: {aliases: [Aldein]}
+  - Alençon
+  - Ales
+  - Alesia
+  - Alessandria d'Egitto
+  - Alessandria del Carretto
+  - Alessandria della Rocca
+  - Alessandropoli
+  - Alessano
+  - Ålesund
+  - Alexandria
+  - Alezio
+  - Alfano
+  - Alfedena
+  - Alfianello
+  - Alfiano
+  - Alfiano Natta
+  - Alfonsine
+  - Algeciras
+  - Algua
+  - Al Hoceima
+  - Alì
+  - Alia
+  - Aliano
+  - Alicarnasso
+  - Alice Bel Colle
+  - Alice Castello
+  - Alice Springs
+  - Alife
+  - Aligarh
+  - Alimena
+  - Aliminusa
+  - Alì Terme
+  - Alkmaar
+  - Allahabad
+  - Allai
+  - Alleghe
+  - Allein
+  - Allentown
+  - Allerona
+  - Alliste
+  - Allumiere
+  - Alluvioni Piovera
+  - Almada
+  - Almagro
+  - Almansa
+  - Almaty: {aliases: [Alma-Ata]}
+  - Almè
+  - Almelo
+  - Almendralejo
+  - Almenno
+  - Almenno San Bartolomeo
+  - Almenno San Salvatore
+  - Almere
+  - Almería
+  - Almese
+  - Almuñécar
+  - Alofi
+  - Alonte
+  - Alor Setar
+  - Alpago
+  - Alpette
+  - Alphen aan den Rijn
+  - Alpignano
+  - Alseno
+  - Alserio
+  - Alta
+  - Altare
+  - Altavalle
+  - Alta Valle Intelvi
+  - Alta Val Tidone
+  - Altavilla
+  - Altavilla Irpina
+  - Altavilla Milicia
+  - Altavilla Monferrato
+  - Altavilla Silentina
+  - Altavilla Vicentina
+  - Altdorf
+  - Altea
+  - Altenburg
+  - Altidona
+  - Altilia
+  - Altino
+  - Altissimo
+  - Altivole
+  - Alto
+  - Altofonte
+  - Altomonte
+  - Altoona
+  - Altopascio
+  - Altopiano della Vigolana
+  - Alto Reno Terme
+  - Alto Sermenza
+  - Altötting
+  - Altrincham
+  - Al-Ula
+  - Alviano
+  - Alvignano
+  - Alvito
+  - Al Wakrah
+  - Alytus
+  - Alzano
+  - Alzano Lombardo
+  - Alzano Scrivia
+  - Alzate Brianza
+  - Alzira
+  - Amadora
+  - Amagasaki
+  - Amandola
+  - Amantea
+  - Amarante
+  - Amarillo
+  - Amarna
+  - Amaro
+  - Amaroni
+  - Amaseno
+  - Amasya
+  - Amato
+  - Ambato
+  - Amberg
+  - Ambérieu
+  - Ambivere
+  - Amblar
+  - Amblar-Don
+  - Amboise
+  - Ameglia
+  - Amendolara
+  - Ameno
+  - Amersfoort
+  - Amherst
+  - Amiens
+  - Amman
+  - Amorosi
+  - Ampezzo
+  - Amravati
+  - Amritsar
+  - Amstelveen
+  - Amstetten
+  - Anacapri
+  - Anadyr
+  - Anaheim
+  - Anapa
+  - Anápolis
+  - Ancarano
+  - Anchorage
+  - Andali
+  - Andalo
+  - Andalo Valtellino
+  - Anderlecht
+  - Andermatt
+  - Andezeno
+  - Andijan
+  - Andong
+  - Andora
+  - Andorno
+  - Andorno Micca
+  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
+  - Andover
+  - Andrano
+  - Andrate
+  - Andreis
+  - Andretta
+  - Andriano: {aliases: [Andrian]}
+  - Andújar
+  - Anela
+  - Anfipoli
+  - Anfo
+  - Angarsk
+  - Angera
+  - Angers
+  - Anghiari
+  - Angiari
+  - Angkor
+  - Angolo Terme
+  - Angoulême
+  - Angra do Heroísmo
+  - Angra dos Reis
+  - Angri
+  - Angrogna
+  - Anguillara Sabazia: {aliases: [Anguillara]}
+  - Anguillara Veneta
+  - Annaba
+  - Annapolis
+  - Ann Arbor
+  - Annecy
+  - Annemasse
+  - Annicco
+  - Annonay
+  - Annone di Brianza
+  - Annone Veneto
+  - Anoia
+  - Ansbach
+  - Ansedonia
+  - Anshan
+  - Antagnod
+  - Antalya
+  - Antananarivo: {aliases: [Tananarive]}
+  - Antegnate
+  - Antella
+  - Antequera
+  - Anterivo: {aliases: [Altrei]}
+  - Antey
+  - Antey-Saint-André
+  - Antibes
+  - Anticoli
+  - Anticoli Corrado
+  - Antignano
+  - Antigua
+  - Antillo
+  - Antivari
+  - Antofagasta
+  - Antonimina
+  - Antony
+  - Antrim
+  - Antrodoco
+  - Antrona Schieranco
+  - Antsirabe
+  - Antsiranana: {aliases: [Diego Suarez]}
+  - Anuradhapura
+  - Anversa degli Abruzzi
+  - Anyang
+  - Anzano
+  - Anzano del Parco
+  - Anzano di Puglia
+  - Anzi
+  - Anzola
+  - Anzola dell'Emilia
+  - Anzola d'Ossola
+  - Aomori
+  - Apamea
+  - Aparecida
+  - Apecchio
+  - Apeldoorn
+  - Apia
+  - Apice
+  - Apiro
+  - Apollosa
+  - Appenzello
+  - Appiano
+  - Appiano Gentile
+  - Appiano sulla strada del vino: {aliases: [Eppan an der Weinstraße]}
+  - Appignano
+  - Appignano del Tronto
+  - Aprica
+  - Apricale
+  - Apricena
+  - Aprigliano
+  - Apt
+  - Aqaba
+  - Aquara
+  - Aquila d'Arroscia
+  - Aquilonia
+  - Aquisgrana: {aliases: [Aachen]}
+  - Arabba
+  - Aracaju
+  - Aracataca
+  - Arad
+  - Aradeo
+  - Aragona
+  - Arak
+  - Aramengo
+  - Aranda de Duero
+  - Aranjuez
+  - Arba
+  - Arba Minch
+  - Arbatax
+  - Arbon
+  - Arborea
+  - Arborio
+  - Arbroath
+  - Arbus
+  - Arcachon
+  - Arcade
+  - Arcangelo: {aliases: [Arkhangelsk]}
+  - Arce
+  - Arcene
+  - Arcevia
+  - Archi
+  - Arcidosso
+  - Arcinazzo
+  - Arcinazzo Romano
+  - Arcisate
+  - Arco
+  - Arcola
+  - Arcole
+  - Arconate
+  - Arcos de la Frontera
+  - Arcugnano
+  - Ardabil
+  - Ardara
+  - Ardauli
+  - Ardea
+  - Ardenno
+  - Ardesio
+  - Ardore
+  - Åre
+  - Arecibo
+  - Arena
+  - Arena Po
+  - Arendal
+  - Arenzano
+  - Arequipa
+  - Arese
+  - Argegno
+  - Argelato
+  - Argenta
+  - Argentan
+  - Argentera
+  - Argenteuil
+  - Argentiera
+  - Argirocastro
+  - Argostoli
+  - Arguello
+  - Argusto
+  - Ari
+  - Ariano Irpino
+  - Ariano nel Polesine
+  - Arica
+  - Ariccia
+  - Arielli
+  - Arienzo
+  - Arignano
+  - Aritzo
+  - Arizzano
+  - Arlena
+  - Arlena di Castro
+  - Arles
+  - Arlington
+  - Arlon
+  - Arluno
+  - Arma di Taggia
+  - Armagh
+  - Armeno
+  - Armentières
+  - Armento
+  - Armo
+  - Armungia
+  - Arnad
+  - Arnara
+  - Arnasco
+  - Arnesano
+  - Arnhem
+  - Arnsberg
+  - Arnstadt
+  - Arola
+  - Arosa
+  - Arosio
+  - Arpaia
+  - Arpaise
+  - Arpino
+  - Arquà
+  - Arquà Petrarca
+  - Arquà Polesine
+  - Arquata
+  - Arquata del Tronto
+  - Arquata Scrivia
+  - Arras
+  - Arre
+  - Arrecife
+  - Arrone
+  - Arsago
+  - Arsago Seprio
+  - Arsiè
+  - Arsiero
+  - Arsita
+  - Arsoli
+  - Arta
+  - Arta Terme
+  - Artegna
+  - Artena
+  - Artesina
+  - Artogne
+  - Arusha
+  - Arvier
+  - Arzachena
+  - Arzago
+  - Arzago d'Adda
+  - Arzana
+  - Arzano
+  - Arzergrande
+  - Arzignano
+  - Asahikawa
+  - Asansol
+  - Ascalona: {aliases: [Ashkelon]}
+  - Ascea
+  - Aschaffenburg
+  - Asciano
+  - Ascoli Satriano
+  - Ascona
+  - Ascot
+  - Ascrea
+  - Asenovgrad
+  - Ashdod
+  - Asheville
+  - Ashford
+  - Ashgabat: {aliases: [Aşgabat, Ashkhabad]}
+  - Asigliano
+  - Asigliano Veneto
+  - Asigliano Vercellese
+  - Asilah
+  - Asmara
+  - Asnières
+  - Asola
+  - Aspen
+  - Assab
+  - Assago
+  - Assemini
+  - Assen
+  - Assiut
+  - Asso
+  - Assolo
+  - Assoro
+  - Assuan: {aliases: [Aswan]}
+  - Assur
+  - Astana: {aliases: [Nur-Sultan]}
+  - Astorga
+  - Astoria
+  - Astrakan
+  - Astrakhan
+  - Asunción
+  - Asuni
+  - Atami
+  - Ateleta
+  - Atella
+  - Atena Lucana
+  - Atessa
+  - Ath
+  - Athlone
+  - Atina
+  - Atlantic City
+  - Atrani
+  - Atri
+  - Atripalda
+  - Attigliano
+  - Attimis
+  - Atyrau
+  - Atzara
+  - Auasa
+  - Aubagne
+  - Aubenas
+  - Aubervilliers
+  - Aubusson
+  - Auch
+  - Auckland
+  - Augsburg
+  - Auletta
+  - Aulla
+  - Aulnay-sous-Bois
+  - Aurangabad
+  - Aurano
+  - Auray
+  - Aurigo
+  - Aurillac
+  - Auronzo di Cadore: {aliases: [Auronzo]}
+  - Aurora
+  - Ausonia
+  - Austerlitz
+  - Austis
+  - Autun
+  - Auxerre
+  - Avallon
+  - Avarua
+  - Avdiivka
+  - Avegno
+  - Aveiro
+  - Avelengo: {aliases: [Hafling]}
+  - Avella
+  - Avellaneda
+  - Averara
+  - Avetrana
+  - Aviano
+  - Aviatico
+  - Avigliana
+  - Avigliano
+  - Avigliano Umbro
+  - Avilés
+  - Avio
+  - Avise
+  - Avolasca
+  - Avranches
+  - Ax
+  - Axum
+  - Ayacucho
+  - Ayamonte
+  - Ayas
+  - Aydın
+  - Ayia Napa
+  - Aylesbury
+  - Aymavilles
+  - Ayodhya
+  - Ayr
+  - Ayutthaya
+  - Azeglio
+  - Azzanello
+  - Azzano
+  - Azzano d'Asti
+  - Azzano Decimo
+  - Azzano Mella
+  - Azzano San Paolo
+  - Azzate
+  - Azzio
+  - Azzone
+  - Baalbek
+  - Babrujsk
+  - Bacău
+  - Baceno
+  - Bacoli
+  - Bacolod
+  - Badajoz
+  - Badalona
+  - Badalucco
+  - Baden-Baden
+  - Badesi
+  - Bad Gastein
+  - Bad Homburg
+  - Badia: {aliases: [Abtei]}
+  - Badia Calavena
+  - Badia Pavese
+  - Badia Polesine
+  - Badia Tedalda
+  - Bad Ischl
+  - Bad Kissingen
+  - Bad Kreuznach
+  - Badolato
+  - Bad Reichenhall
+  - Bad Tölz
+  - Baeza
+  - Bafoussam
+  - Bagaladi
+  - Bagamoyo
+  - Bagan
+  - Bagheria
+  - Bagnacavallo
+  - Bagnara
+  - Bagnara Calabra
+  - Bagnara di Romagna
+  - Bagnaria
+  - Bagnaria Arsa
+  - Bagnasco
+  - Bagnatica
+  - Bagni di Lucca
+  - Bagni di Tivoli
+  - Bagni San Filippo
+  - Bagno a Ripoli
+  - Bagno di Romagna
+  - Bagnoli del Trigno
+  - Bagnoli di Sopra
+  - Bagnoli Irpino
+  - Bagnolo
+  - Bagnolo Cremasco
+  - Bagnolo del Salento
+  - Bagnolo di Po
+  - Bagnolo in Piano
+  - Bagnolo Mella
+  - Bagnolo Piemonte
+  - Bagnolo San Vito
+  - Bagnone
+  - Bagnoregio
+  - Bagno Vignoni
+  - Bago
+  - Bagolino
+  - Bagram
+  - Baguio
+  - Bahawalpur
+  - Bahía Blanca
+  - Bahir Dar
+  - Baia
+  - Baia Domizia
+  - Baia e Latina
+  - Baia Mare
+  - Baiano
+  - Baidoa
+  - Baikonur
+  - Bairo
+  - Baiso
+  - Bajardo
+  - Baja Sardinia
+  - Bakersfield
+  - Bakhmut
+  - Balaklava
+  - Balangero
+  - Baldichieri
+  - Baldichieri d'Asti
+  - Baldissero
+  - Baldissero Canavese
+  - Baldissero d'Alba
+  - Baldissero Torinese
+  - Balestrate
+  - Balestrino
+  - Balıkesir
+  - Balikpapan
+  - Balkh
+  - Ballabio
+  - Ballao
+  - Ballarat
+  - Ballymena
+  - Balme
+  - Balmuccia
+  - Balocco
+  - Balsorano
+  - Bălți
+  - Balvano
+  - Balzers
+  - Balzola
+  - Bam
+  - Bamako
+  - Bamberga
+  - Bamenda
+  - Bamiyan
+  - Banari
+  - Banbury
+  - Banchette
+  - Banda Aceh
+  - Bandar Abbas
+  - Bandar Seri Begawan
+  - Bandol
+  - Bandung
+  - Banff
+  - Bangalore: {aliases: [Bengaluru]}
+  - Bangor
+  - Bangui
+  - Banja Luka
+  - Banjarmasin
+  - Banjul
+  - Bannio
+  - Bannio Anzino
+  - Banská Bystrica
+  - Bansko
+  - Banzi
+  - Baoding
+  - Baone
+  - Baotou
+  - Baquba
+  - Baracoa
+  - Baradili
+  - Baragiano
+  - Barakaldo
+  - Baranavičy
+  - Baranello
+  - Barano d'Ischia
+  - Baranzate
+  - Barasso
+  - Baratili San Pietro
+  - Baratti
+  - Barbacena
+  - Barbania
+  - Barbara
+  - Barbarano
+  - Barbarano Mossano
+  - Barbarano Romano
+  - Barbaresco
+  - Barbariga
+  - Barbastro
+  - Barbata
+  - Barberino di Mugello
+  - Barberino Tavarnelle
+  - Barbianello
+  - Barbiano: {aliases: [Barbian]}
+  - Barbona
+  - Barcellona Pozzo di Gotto
+  - Barcelonnette
+  - Barcelos
+  - Barcis
+  - Bard
+  - Bardejov
+  - Bardello con Malgesso e Bregano
+  - Bardi
+  - Bardineto
+  - Bardonecchia
+  - Bareggio
+  - Bareilly
+  - Barengo
+  - Barentù
+  - Baressa
+  - Barete
+  - Barga
+  - Bargagli
+  - Barge
+  - Barghe
+  - Bariano
+  - Baricella
+  - Barile
+  - Bariloche
+  - Barinas
+  - Barisal
+  - Bari Sardo
+  - Barisciano
+  - Bârlad
+  - Barlassina
+  - Bar-le-Duc
+  - Barnaul
+  - Barni
+  - Barnsley
+  - Barnstaple
+  - Barone Canavese
+  - Baronissi
+  - Barquisimeto
+  - Barrafranca
+  - Barrali
+  - Barranquilla
+  - Barrea
+  - Barreiro
+  - Barrow-in-Furness
+  - Barstow
+  - Barumini
+  - Barysaŭ
+  - Barzago
+  - Barzana
+  - Barzanò
+  - Barzio
+  - Basaluzzo
+  - Bascapè
+  - Baschi
+  - Basciano
+  - Baselga
+  - Baselga di Pinè
+  - Baselice
+  - Basiano
+  - Basicò
+  - Basiglio
+  - Basildon
+  - Basiliano
+  - Basingstoke
+  - Basovizza
+  - Bassano Bresciano
+  - Bassano in Teverina
+  - Bassano Romano
+  - Basseterre
+  - Bassiano
+  - Bassignana
+  - Bassora
+  - Bastardo
+  - Bastia Mondovì
+  - Bastia Umbra
+  - Bastida
+  - Bastida Pancarana
+  - Bastiglia
+  - Bastogne
+  - Batalha
+  - Batangas
+  - Batavia
+  - Bath
+  - Batna
+  - Baton Rouge
+  - Battaglia Terme
+  - Battambang
+  - Batticaloa
+  - Battifollo
+  - Battipaglia
+  - Battuda
+  - Batumi
+  - Baucina
+  - Bauladu
+  - Baunei
+  - Bauru
+  - Bautzen
+  - Baveno
+  - Bayamo
+  - Bayamón
+  - Bayeux
+  - Bayonne
+  - Bayreuth
+  - Baza
+  - Bazzano
+  - Beaucaire
+  - Beaumont
+  - Beaune
+  - Beauvais
+  - Béchar
+  - Bedero
+  - Bedero Valcuvia
+  - Bedford
+  - Bedizzole
+  - Bedollo
+  - Bedonia
+  - Bedulita
+  - Bee
+  - Beersheba
+  - Beida
+  - Beihai
+  - Beinasco
+  - Beinette
+  - Beira
+  - Beja
+  - Bejaia
+  - Béjar
+  - Bekasi
+  - Békéscsaba
+  - Belcastro
+  - Belém
+  - Belfiore
+  - Belfort
+  - Belforte
+  - Belforte all'Isauro
+  - Belforte del Chienti
+  - Belforte Monferrato
+  - Belgioioso
+  - Belgirate
+  - Belgorod
+  - Belize City
+  - Bella
+  - Bellagio
+  - Bellamonte
+  - Bellano
+  - Bellante
+  - Bellaria-Igea Marina: {aliases: [Bellaria, Igea Marina]}
+  - Bellariva
+  - Bellegra
+  - Bellevue
+  - Bellino
+  - Bellinzago
+  - Bellinzago Lombardo
+  - Bellinzago Novarese
+  - Bellizzi
+  - Bellona
+  - Bellosguardo
+  - Bellusco
+  - Belmonte
+  - Belmonte Calabro
+  - Belmonte Castello
+  - Belmonte del Sannio
+  - Belmonte in Sabina
+  - Belmonte Mezzagno
+  - Belmonte Piceno
+  - Belmopan
+  - Belo Horizonte
+  - Belpasso
+  - Belsedere
+  - Belsito
+  - Belvedere di Spinello
+  - Belvedere Langhe
+  - Belvedere Marittimo
+  - Belvedere Ostrense
+  - Belveglio
+  - Belvì
+  - Bema
+  - Benalmádena
+  - Benavente
+  - Bend
+  - Bender
+  - Bendigo
+  - Bene Lario
+  - Benestare
+  - Benetutti
+  - Bene Vagienna
+  - Benevello
+  - Benguela
+  - Benicàssim
+  - Benidorm
+  - Beni Mellal
+  - Benin City
+  - Beni Suef
+  - Benna
+  - Bentivoglio
+  - Bento Gonçalves
+  - Bentonville
+  - Beppu
+  - Berat
+  - Berbenno
+  - Berbenno di Valtellina
+  - Berbera
+  - Berceto
+  - Berchidda
+  - Berchtesgaden
+  - Berck
+  - Berdiansk
+  - Berdyčiv
+  - Beregazzo
+  - Beregazzo con Figliaro
+  - Bereguardo
+  - Berga
+  - Bergamasco
+  - Bergantino
+  - Bergeggi
+  - Bergen
+  - Bergen op Zoom
+  - Bergerac
+  - Bergisch Gladbach
+  - Bergolo
+  - Berlingo
+  - Berlino Est
+  - Bernalda
+  - Bernareggio
+  - Bernate
+  - Bernate Ticino
+  - Bernezzo
+  - Bertinoro
+  - Bertiolo
+  - Bertonico
+  - Berwick-upon-Tweed
+  - Berzano
+  - Berzano di San Pietro
+  - Berzano di Tortona
+  - Berzo
+  - Berzo Demo
+  - Berzo Inferiore
+  - Berzo San Fermo
+  - Besana
+  - Besana in Brianza
+  - Besançon
+  - Besano
+  - Besate
+  - Besenello
+  - Besenzone
+  - Beslan
+  - Besnate
+  - Besozzo
+  - Bessude
+  - Betania
+  - Bethesda
+  - Bethlehem
+  - Béthune
+  - Bettola
+  - Bettona
+  - Beura
+  - Beura-Cardezza
+  - Bevagna
+  - Beverino
+  - Beverley
+  - Beverly Hills
+  - Bevilacqua
+  - Béziers
+  - Bhaktapur
+  - Bhopal
+  - Bhubaneswar
+  - Białystok
+  - Biancavilla
+  - Bianchi
+  - Bianco
+  - Biandrate
+  - Biandronno
+  - Bianzano
+  - Bianzè
+  - Bianzone
+  - Biarritz
+  - Biasca
+  - Biassono
+  - Bibbiano
+  - Bibbiena
+  - Bibbona
+  - Biberach
+  - Bibiana
+  - Bibione
+  - Biblo: {aliases: [Byblos]}
+  - Biccari
+  - Bicinicco
+  - Bidonì
+  - Biel
+  - Bielefeld
+  - Bielsko-Biała
+  - Bien Hoa
+  - Bienne
+  - Bienno
+  - Bieno
+  - Bientina
+  - Bihać
+  - Bijeljina
+  - Bijelo Polje
+  - Bikaner
+  - Bila Cerkva
+  - Billings
+  - Billund
+  - Biloxi
+  - Binago
+  - Binasco
+  - Binetto
+  - Bingen
+  - Binghamton
+  - Bioglio
+  - Bionaz
+  - Bione
+  - Biratnagar
+  - Birkenhead
+  - Birkirkara
+  - Birobidžan
+  - Birori
+  - Bisaccia
+  - Bisacquino
+  - Bisegna
+  - Bisenti
+  - Biserta
+  - Bishkek: {aliases: [Biškek, Frunze]}
+  - Bisignano
+  - Biskra
+  - Bismarck
+  - Bissau
+  - Bistagno
+  - Bistrița
+  - Bisuschio
+  - Bitetto
+  - Bitola
+  - Bitritto
+  - Bitti
+  - Bivona
+  - Bivongi
+  - Bizzarone
+  - Bjelovar
+  - Blackburn
+  - Blackpool
+  - Blagoevgrad
+  - Blagoveščensk
+  - Blanes
+  - Blankenberge
+  - Blantyre
+  - Bled
+  - Bleggio
+  - Bleggio Superiore
+  - Blello
+  - Blera
+  - Blessagno
+  - Blevio
+  - Blida
+  - Bloemfontein
+  - Blois
+  - Bloomington
+  - Bludenz
+  - Bluefields
+  - Blufi
+  - Blumenau
+  - Boara Pisani
+  - Boa Vista
+  - Bobbio Pellice
+  - Bobigny
+  - Böblingen
+  - Bobo-Dioulasso
+  - Boca
+  - Boca Raton
+  - Boccadasse
+  - Bocchigliero
+  - Boccioleto
+  - Bocenago
+  - Bocholt
+  - Bochum
+  - Bodh Gaya
+  - Bodio
+  - Bodio Lomnago
+  - Bodø
+  - Bodrum
+  - Boffalora
+  - Boffalora d'Adda
+  - Boffalora sopra Ticino
+  - Bogliasco
+  - Bognanco
+  - Bognor Regis
+  - Bogogno
+  - Bogor
+  - Boise
+  - Boissano
+  - Bojano
+  - Bolano
+  - Bolgare
+  - Bolgheri
+  - Bolívar
+  - Bollate
+  - Bollengo
+  - Bolognano
+  - Bolognetta
+  - Bolognola
+  - Bolotana
+  - Bolsena
+  - Boltiere
+  - Bolu
+  - Bolzano Novarese
+  - Bolzano Vicentino
+  - Bomarzo
+  - Bomba
+  - Bompensiere
+  - Bompietro
+  - Bomporto
+  - Bonarcado
+  - Bonassola
+  - Bonate
+  - Bonate Sopra
+  - Bonate Sotto
+  - Bonavigo
+  - Bondeno
+  - Bondone
+  - Bondy
+  - Bonea
+  - Bonefro
+  - Bonemerse
+  - Bonifati
+  - Bonito
+  - Bonnanaro
+  - Bono
+  - Bonorva
+  - Bonvicino
+  - Borås
+  - Borbona
+  - Borca
+  - Borca di Cadore
+  - Bordano
+  - Bordighera
+  - Bordolano
+  - Bore
+  - Boretto
+  - Borgarello
+  - Borgaro
+  - Borgaro Torinese
+  - Borgetto
+  - Borghetto d'Arroscia
+  - Borghetto di Borbera
+  - Borghetto di Vara
+  - Borghetto Lodigiano
+  - Borghetto Santo Spirito
+  - Borghetto sul Mincio
+  - Borghi
+  - Borgia
+  - Borgiallo
+  - Borgio
+  - Borgio Verezzi
+  - Borgo a Mozzano
+  - Borgocarbonara
+  - Borgo Chiese
+  - Borgo d'Ale
+  - Borgo d'Anaunia
+  - Borgo di Terzo
+  - Borgofranco
+  - Borgofranco d'Ivrea
+  - Borgo Lares
+  - Borgolavezzaro
+  - Borgo Maggiore
+  - Borgomale
+  - Borgomanero
+  - Borgo Mantovano
+  - Borgomaro
+  - Borgomasino
+  - Borgomezzavalle
+  - Borgone Susa
+  - Borgonovo
+  - Borgonovo Val Tidone
+  - Borgo Pace
+  - Borgo Priolo
+  - Borgoratto
+  - Borgoratto Alessandrino
+  - Borgoratto Mormorolo
+  - Borgoricco
+  - Borgorose
+  - Borgo San Dalmazzo
+  - Borgo San Giacomo
+  - Borgo San Giovanni
+  - Borgo San Lorenzo
+  - Borgo San Martino
+  - Borgo San Siro
+  - Borgosatollo
+  - Borgosesia
+  - Borgo Ticino
+  - Borgo Tossignano
+  - Borgo Valbelluna
+  - Borgo Val di Taro
+  - Borgo Valsugana
+  - Borgo Velino
+  - Borgo Veneto
+  - Borgo Vercelli
+  - Borgo Virgilio
+  - Borken
+  - Borlänge
+  - Bormida
+  - Bornasco
+  - Borno
+  - Boroneddu
+  - Borore
+  - Borrello
+  - Borriana
+  - Borso
+  - Borso del Grappa
+  - Bortigali
+  - Bortigiadas
+  - Borutta
+  - Borzonasca
+  - Bosa
+  - Bosa Marina
+  - Bosaro
+  - Bosaso
+  - Boschi Sant'Anna
+  - Bosco Chiesanuova
+  - Boscoducale: {aliases: ["'s-Hertogenbosch"]}
+  - Bosco Marengo
+  - Bosconero
+  - Boscoreale
+  - Boscotrecase
+  - Bosia
+  - Bosio
+  - Bosisio
+  - Bosisio Parini
+  - Bosnasco
+  - Bosra
+  - Bossico
+  - Bossolasco
+  - Botoșani
+  - Botricello
+  - Botrugno
+  - Bottanuco
+  - Botticino
+  - Bottidda
+  - Bottrop
+  - Bouaké
+  - Bouillon
+  - Boulder
+  - Boulogne
+  - Boulogne-Billancourt
+  - Bourg-en-Bresse
+  - Bourges
+  - Bourg-Saint-Maurice
+  - Bournemouth
+  - Bova
+  - Bovalino
+  - Bova Marina
+  - Bovegno
+  - Boves
+  - Bovezzo
+  - Boville
+  - Boville Ernica
+  - Bovino
+  - Bovisio
+  - Bovisio-Masciago
+  - Bovolenta
+  - Bovolone
+  - Bowling Green
+  - Bozeman
+  - Bozzole
+  - Bozzolo
+  - Bracca
+  - Bracigliano
+  - Bracknell
+  - Bradford
+  - Braganza
+  - Braies: {aliases: [Prags]}
+  - Brăila
+  - Brallo
+  - Brallo di Pregola
+  - Brampton
+  - Brancaleone
+  - Brandico
+  - Brandizzo
+  - Branzi
+  - Braone
+  - Brașov
+  - Bratsk
+  - Braunau am Inn
+  - Braunschweig: {aliases: [Brunswick]}
+  - Brava
+  - Bray
+  - Brazzaville
+  - Brčko
+  - Brebbia
+  - Breda di Piave
+  - Brega
+  - Breganze
+  - Bregenz
+  - Bregnano
+  - Brema: {aliases: [Bremen]}
+  - Brembate
+  - Brembate di Sopra
+  - Brembio
+  - Breme
+  - Bremerhaven
+  - Brendola
+  - Brenna
+  - Breno
+  - Brenta
+  - Brentino Belluno
+  - Brentonico
+  - Brenzone
+  - Brenzone sul Garda
+  - Brescello
+  - Bresimo
+  - Breslavia: {aliases: [Wrocław]}
+  - Bressana
+  - Bressana Bottarone
+  - Bressanone: {aliases: [Brixen]}
+  - Bressanvido
+  - Bresso
+  - Brest
+  - Brezzo di Bedero
+  - Briaglia
+  - Briançon
+  - Briatico
+  - Bricherasio
+  - Bridgeport
+  - Bridgetown
+  - Bridgwater
+  - Brienno
+  - Brienza
+  - Briga
+  - Briga Alta
+  - Briga Novarese
+  - Brignano
+  - Brignano-Frascata
+  - Brignano Gera d'Adda
+  - Brindisi Montagna
+  - Brinzio
+  - Briona
+  - Brione
+  - Briosco
+  - Brisighella
+  - Brissago
+  - Brissago-Valtravaglia
+  - Brissogne
+  - Brittoli
+  - Brive
+  - Brivio
+  - Brjansk
+  - Brno
+  - Broccostella
+  - Brogliano
+  - Brognaturo
+  - Broken Hill
+  - Brolo
+  - Brondello
+  - Broni
+  - Bronte
+  - Bronzolo: {aliases: [Branzoll]}
+  - Broome
+  - Brossasco
+  - Brosso
+  - Brovello
+  - Brovello-Carpugnino
+  - Brownsville
+  - Brozolo
+  - Bruchsal
+  - Bruck an der Mur
+  - Brucoli
+  - Bruges: {aliases: [Brugge]}
+  - Brugg
+  - Brugherio
+  - Brugine
+  - Brugnato
+  - Brugnera
+  - Brühl
+  - Bruino
+  - Brumano
+  - Brunate
+  - Brunello
+  - Brunico
+  - Bruno
+  - Brusaporto
+  - Brusasco
+  - Brusciano
+  - Brusimpiano
+  - Brusnengo
+  - Brusson
+  - Bruzolo
+  - Bruzzano
+  - Bruzzano Zeffirio
+  - Bubbiano
+  - Bubbio
+  - Bucaramanga
+  - Buccheri
+  - Bucchianico
+  - Bucciano
+  - Buccinasco
+  - Buccino
+  - Bucha
+  - Bucine
+  - Buddusò
+  - Budoia
+  - Budoni
+  - Budrio
+  - Budva
+  - Buenaventura
+  - Buffalo
+  - Buggerru
+  - Buggiano
+  - Buglio
+  - Buglio in Monte
+  - Bugnara
+  - Buguggiate
+  - Buie
+  - Buja
+  - Bujumbura
+  - Bukavu
+  - Bukhara
+  - Bulawayo
+  - Bulciago
+  - Bulgarograsso
+  - Bulle
+  - Bultei
+  - Bulzi
+  - Bunbury
+  - Bundaberg
+  - Buonabitacolo
+  - Buonalbergo
+  - Buonconvento
+  - Buonvicino
+  - Burago
+  - Burago di Molgora
+  - Buraida
+  - Burano
+  - Burbank
+  - Burcei
+  - Burgas
+  - Burgdorf
+  - Burgio
+  - Buriasco
+  - Burlington
+  - Burnaby
+  - Burnley
+  - Burolo
+  - Buronzo
+  - Bursa
+  - Burton upon Trent
+  - Bury
+  - Bury St Edmunds
+  - Busachi
+  - Busalla
+  - Busan: {aliases: [Pusan]}
+  - Busano
+  - Busca
+  - Buscate
+  - Buscemi
+  - Buseto
+  - Buseto Palizzolo
+  - Bushehr
+  - Busnago
+  - Bussana
+  - Bussero
+  - Busseto
+  - Bussi sul Tirino
+  - Busso
+  - Bussolengo
+  - Bussoleno
+  - Busto Arsizio: {aliases: [Busto]}
+  - Busto Garolfo
+  - Butare
+  - Butera
+  - Buti
+  - Buttapietra
+  - Butte
+  - Buttigliera
+  - Buttigliera Alta
+  - Buttigliera d'Asti
+  - Buttrio
+  - Buzău
+  - Búzios
+  - Bydgoszcz
+  - Byron Bay
+  - Bytom
+  - Cabella
+  - Cabella Ligure
+  - Cabiate
+  - Cabinda
+  - Cabo Frio
+  - Cabo San Lucas
+  - Cabras
+  - Čačak
+  - Caccamo
+  - Caccuri
+  - Cáceres
+  - Cadaqués
+  - Cadegliano
+  - Cadegliano-Viconago
+  - Cadelbosco
+  - Cadelbosco di Sopra
+  - Cadeo
+  - Caderzone
+  - Caderzone Terme
+  - Cadice: {aliases: [Cádiz]}
+  - Cadoneghe
+  - Cadorago
+  - Cadrezzate
+  - Cadrezzate con Osmate
+  - Caen
+  - Caerano
+  - Caerano di San Marco
+  - Caernarfon
+  - Cafarnao
+  - Cafasse
+  - Cagayan de Oro
+  - Caggiano
+  - Cagli
+  - Caglio
+  - Cagnano
+  - Cagnano Amiterno
+  - Cagnano Varano
+  - Cagnes-sur-Mer
+  - Cahokia
+  - Cahors
+  - Cahul
+  - Caianello
+  - Caiazzo
+  - Caienna: {aliases: [Cayenne]}
+  - Caines: {aliases: [Kuens]}
+  - Caino
+  - Caiolo
+  - Cairano
+  - Cairate
+  - Cairns
+  - Cairo Montenotte
+  - Caivano
+  - Cajamarca
+  - Čakovec
+  - Calabar
+  - Calabritto
+  - Cala Gonone
+  - Calahorra
+  - Calalzo
+  - Calalzo di Cadore
+  - Calama
+  - Calamandrana
+  - Calambrone
+  - Calamonaci
+  - Calangianus
+  - Calanna
+  - Călărași
+  - Calasca
+  - Calasca-Castiglione
+  - Calascibetta
+  - Calascio
+  - Calasetta
+  - Calatabiano
+  - Calatafimi
+  - Calatafimi-Segesta
+  - Calatayud
+  - Calcata
+  - Calcedonia
+  - Calceranica
+  - Calceranica al Lago
+  - Calci
+  - Calciano
+  - Calcide
+  - Calcinaia
+  - Calcinate
+  - Calcinato
+  - Calcio
+  - Calco
+  - Caldaro
+  - Caldarola
+  - Caldaro sulla strada del vino: {aliases: [Kaltern an der Weinstraße]}
+  - Caldas da Rainha
+  - Calderara
+  - Calderara di Reno
+  - Caldes
+  - Caldiero
+  - Caldogno
+  - Caldonazzo
+  - Calella
+  - Calendasco
+  - Calenzano
+  - Calestano
+  - Calgary
+  - Cali
+  - Calice al Cornoviglio
+  - Calice Ligure
+  - Calicut
+  - Calimera
+  - Calitri
+  - Calizzano
+  - Callabiana
+  - Callao
+  - Calliano
+  - Calliano Monferrato
+  - Calolziocorte
+  - Caloocan
+  - Calopezzati
+  - Calosso
+  - Caloveto
+  - Calpe
+  - Caltabellotta
+  - Caltavuturo
+  - Caltignaga
+  - Calto
+  - Caltrano
+  - Calusco
+  - Calusco d'Adda
+  - Caluso
+  - Calvagese
+  - Calvagese della Riviera
+  - Calvanico
+  - Calvatone
+  - Calvello
+  - Calvene
+  - Calvenzano
+  - Calvera
+  - Calvi
+  - Calvi dell'Umbria
+  - Calvignano
+  - Calvignasco
+  - Calvi Risorta
+  - Calvisano
+  - Calvizzano
+  - Camagna
+  - Camagna Monferrato
+  - Camagüey
+  - Camaiore
+  - Camaldoli
+  - Camandona
+  - Camastra
+  - Cambiago
+  - Cambiano
+  - Cambiasca
+  - Cambrai
+  - Cambrils
+  - Camburzano
+  - Camden
+  - Camerana
+  - Camerano
+  - Camerano Casasco
+  - Camerata Cornello
+  - Camerata Nuova
+  - Camerata Picena
+  - Cameri
+  - Camerota
+  - Camigliano
+  - Camigliatello Silano: {aliases: [Camigliatello]}
+  - Camini
+  - Camino
+  - Camino al Tagliamento
+  - Camisano
+  - Camisano Vicentino
+  - Cammarata
+  - Camogli
+  - Campagna
+  - Campagna Lupia
+  - Campagnano
+  - Campagnano di Roma
+  - Campagnatico
+  - Campagnola Cremasca
+  - Campagnola Emilia
+  - Campana
+  - Camparada
+  - Campeche
+  - Campegine
+  - Campello sul Clitunno
+  - Campertogno
+  - Campi Bisenzio
+  - Campiglia
+  - Campiglia Cervo
+  - Campiglia dei Berici
+  - Campiglia Marittima
+  - Campiglione
+  - Campiglione Fenile
+  - Campina Grande
+  - Campinas
+  - Campione del Garda
+  - Campione d'Italia
+  - Campi Salentina
+  - Campitello
+  - Campitello di Fassa
+  - Campitello Matese
+  - Campli
+  - Campobello
+  - Campobello di Licata
+  - Campobello di Mazara
+  - Campo Calabro
+  - Campochiaro
+  - Campodarsego
+  - Campodenno
+  - Campo di Giove
+  - Campodimele
+  - Campodipietra
+  - Campo di Trens: {aliases: [Freienfeld]}
+  - Campodolcino
+  - Campodoro
+  - Campofelice
+  - Campofelice di Fitalia
+  - Campofelice di Roccella
+  - Campofilone
+  - Campofiorito
+  - Campoformido
+  - Campofranco
+  - Campogalliano
+  - Campo Grande
+  - Campolattaro
+  - Campoli
+  - Campoli Appennino
+  - Campoli del Monte Taburno
+  - Campolieto
+  - Campo Ligure
+  - Campolongo
+  - Campolongo Maggiore
+  - Campolongo Tapogliano
+  - Campomaggiore
+  - Campomarino
+  - Campomorone
+  - Campo nell'Elba
+  - Camponogara
+  - Campora
+  - Camporeale
+  - Camporgiano
+  - Camporosso
+  - Camporotondo
+  - Camporotondo di Fiastrone
+  - Camporotondo Etneo
+  - Camposampiero
+  - Campo San Martino
+  - Camposano
+  - Camposanto
+  - Campospinoso
+  - Campospinoso Albaredo
+  - Campotosto
+  - Campo Tures: {aliases: [Sand in Taufers]}
+  - Camucia
+  - Camugnano
+  - Cana
+  - Çanakkale
+  - Canale
+  - Canale d'Agordo
+  - Canale Monterano
+  - Canal San Bovo
+  - Canaro
+  - Canazei
+  - Cancellara
+  - Cancello ed Arnone
+  - Cancún
+  - Canda
+  - Candela
+  - Candelo
+  - Candia Canavese
+  - Candia Lomellina
+  - Candiana
+  - Candida
+  - Candidoni
+  - Candiolo
+  - Canegrate
+  - Canelli
+  - Canepina
+  - Caneva
+  - Canicattì
+  - Canicattini
+  - Canicattini Bagni
+  - Canillo
+  - Canino
+  - Canischio
+  - Canistro
+  - Canna
+  - Cannalonga
+  - Cannara
+  - Canne
+  - Cannero
+  - Cannero Riviera
+  - Canneto Pavese
+  - Canneto sull'Oglio
+  - Cannigione
+  - Cannobio
+  - Cannole
+  - Canoas
+  - Canolo
+  - Canonica d'Adda
+  - Canosa di Puglia: {aliases: [Canosa]}
+  - Canosa Sannita
+  - Canosio
+  - Canossa
+  - Cansano
+  - Cantagallo
+  - Cantalice
+  - Cantalupa
+  - Cantalupo in Sabina
+  - Cantalupo Ligure
+  - Cantalupo nel Sannio
+  - Cantarana
+  - Cantello
+  - Canterano
+  - Canterbury
+  - Can Tho
+  - Cantiano
+  - Cantoira
+  - Canzano
+  - Canzo
+  - Caorle
+  - Caorso
+  - Capaccio
+  - Capaccio Paestum
+  - Capaci
+  - Capalbio
+  - Capannoli
+  - Capannori
+  - Cape Canaveral
+  - Cape Coast
+  - Capena
+  - Capergnanica
+  - Capestrano
+  - Cap-Haïtien
+  - Capiago
+  - Capiago Intimiano
+  - Capistrano
+  - Capistrello
+  - Capitignano
+  - Capizzi
+  - Capizzone
+  - Capo di Ponte
+  - Capodistria: {aliases: [Koper]}
+  - Capo d'Orlando
+  - Capodrise
+  - Capoliveri
+  - Capolona
+  - Caponago
+  - Caporciano
+  - Caposele
+  - Capoterra
+  - Capovalle
+  - Cappadocia
+  - Cappella Cantone
+  - Cappella de' Picenardi
+  - Cappella Maggiore
+  - Cappelle sul Tavo
+  - Capracotta
+  - Capraia e Limite
+  - Capraia Isola
+  - Capralba
+  - Capranica
+  - Capranica Prenestina
+  - Caprarica
+  - Caprarica di Lecce
+  - Caprarola
+  - Caprauna
+  - Caprese Michelangelo
+  - Caprezzo
+  - Capri
+  - Capriana
+  - Capriano
+  - Capriano del Colle
+  - Capriata d'Orba
+  - Capriate San Gervasio
+  - Capriati a Volturno
+  - Caprie
+  - Capriglia
+  - Capriglia Irpina
+  - Capriglio
+  - Caprile
+  - Capri Leone
+  - Caprino Bergamasco
+  - Caprino Veronese
+  - Capriolo
+  - Capriva
+  - Capriva del Friuli
+  - Capurso
+  - Caraffa del Bianco
+  - Caraffa di Catanzaro
+  - Caraglio
+  - Caramagna
+  - Caramagna Piemonte
+  - Caramanico
+  - Caramanico Terme
+  - Carapelle
+  - Carapelle Calvisio
+  - Carasco
+  - Carassai
+  - Carate Brianza
+  - Carate Urio
+  - Caravaca de la Cruz
+  - Caravate
+  - Caravino
+  - Caravonica
+  - Carbognano
+  - Carbonara
+  - Carbonara al Ticino
+  - Carbonara di Nola
+  - Carbonara Scrivia
+  - Carbonate
+  - Carbone
+  - Carbonera
+  - Carbonia
+  - Carcare
+  - Carcassonne
+  - Carcoforo
+  - Cardano al Campo
+  - Cardè
+  - Cardedu
+  - Cardeto
+  - Cardinale
+  - Cardito
+  - Careggine
+  - Carema
+  - Carenno
+  - Carentino
+  - Careri
+  - Caresana
+  - Caresanablot
+  - Carezza
+  - Carezzano
+  - Carfizzi
+  - Cargeghe
+  - Cariati
+  - Carife
+  - Carimate
+  - Carinaro
+  - Carini
+  - Carinola
+  - Carisio
+  - Carisolo
+  - Carlantino
+  - Carlazzo
+  - Carlentini
+  - Carlino
+  - Carlisle
+  - Carloforte
+  - Carlopoli
+  - Carlow
+  - Carlsbad
+  - Carmarthen
+  - Carmel
+  - Carmiano
+  - Carmignano di Brenta
+  - Carmona
+  - Carnac
+  - Carnago
+  - Carnate
+  - Carobbio
+  - Carobbio degli Angeli
+  - Carolei
+  - Carona
+  - Caronia
+  - Caronno
+  - Caronno Pertusella
+  - Caronno Varesino
+  - Carosino
+  - Carouge
+  - Carovigno
+  - Carovilli
+  - Carpaneto
+  - Carpaneto Piacentino
+  - Carpanzano
+  - Carpegna
+  - Carpenedolo
+  - Carpeneto
+  - Carpentras
+  - Carpiano
+  - Carpignano
+  - Carpignano Salentino
+  - Carpignano Sesia
+  - Carpineti
+  - Carpineto
+  - Carpineto della Nora
+  - Carpineto Romano
+  - Carpineto Sinello
+  - Carpino
+  - Carpinone
+  - Carrè
+  - Carrega
+  - Carrega Ligure
+  - Carro
+  - Carrodano
+  - Carrosio
+  - Carrù
+  - Carsoli
+  - Carson City
+  - Cartagena
+  - Cartago
+  - Cartigliano
+  - Cartignano
+  - Cartoceto
+  - Cartosio
+  - Cartura
+  - Caruaru
+  - Carugate
+  - Carugo
+  - Carunchio
+  - Carvico
+  - Carzano
+  - Casabona
+  - Casacalenda
+  - Casacanditella
+  - Casagiove
+  - Casalanguida
+  - Casalattico
+  - Casalbeltrame
+  - Casalbordino
+  - Casalbore
+  - Casalborgone
+  - Casalborsetti
+  - Casalbuono
+  - Casalbuttano
+  - Casalbuttano ed Uniti
+  - Casal Cermelli
+  - Casalciprano
+  - Casal di Principe
+  - Casalduni
+  - Casalecchio di Reno: {aliases: [Casalecchio]}
+  - Casale Corte Cerro
+  - Casale Cremasco-Vidolasco
+  - Casale di Scodosia
+  - Casaleggio Boiro
+  - Casaleggio Novara
+  - Casale Litta
+  - Casale Marittimo
+  - Casaleone
+  - Casale sul Sile
+  - Casaletto Ceredano
+  - Casaletto di Sopra
+  - Casaletto Lodigiano
+  - Casaletto Spartano
+  - Casaletto Vaprio
+  - Casalfiumanese
+  - Casalgrande
+  - Casalgrasso
+  - Casali del Manco
+  - Casalincontrada
+  - Casalino
+  - Casalmaggiore
+  - Casalmaiocco
+  - Casalmorano
+  - Casalmoro
+  - Casalnoceto
+  - Casalnuovo
+  - Casalnuovo di Napoli
+  - Casalnuovo Monterotaro
+  - Casaloldo
+  - Casalpusterlengo
+  - Casalromano
+  - Casalserugo
+  - Casaluce
+  - Casalvecchio
+  - Casalvecchio di Puglia
+  - Casalvecchio Siculo
+  - Casal Velino
+  - Casalvieri
+  - Casalvolone
+  - Casalzuigno
+  - Casamarciano
+  - Casamassima
+  - Casamicciola
+  - Casamicciola Terme
+  - Casandrino
+  - Casanova Elvo
+  - Casanova Lerrone
+  - Casanova Lonati
+  - Casape
+  - Casapesenna
+  - Casapinta
+  - Casaprota
+  - Casapulla
+  - Casarano
+  - Casargo
+  - Casarile
+  - Casarsa
+  - Casarsa della Delizia
+  - Casarza
+  - Casarza Ligure
+  - Casasco
+  - Casatenovo
+  - Casatisma
+  - Casavatore
+  - Casazza
+  - Cascais
+  - Cascavel
+  - Cascia
+  - Casciago
+  - Casciana
+  - Casciana Terme Lari
+  - Cascinette
+  - Cascinette d'Ivrea
+  - Casei
+  - Casei Gerola
+  - Caselette
+  - Casella
+  - Caselle
+  - Caselle in Pittari
+  - Caselle Landi
+  - Caselle Lurani
+  - Caselle Torinese
+  - Casertavecchia
+  - Cashel
+  - Casier
+  - Casignana
+  - Casina
+  - Casirate
+  - Casirate d'Adda
+  - Caslino
+  - Caslino d'Erba
+  - Casnate
+  - Casnate con Bernate
+  - Casnigo
+  - Casola di Napoli
+  - Casola in Lunigiana
+  - Casola Valsenio
+  - Casole
+  - Casole d'Elsa
+  - Casoli
+  - Casorate
+  - Casorate Primo
+  - Casorate Sempione
+  - Casorezzo
+  - Casoria
+  - Casorzo
+  - Casorzo Monferrato
+  - Casper
+  - Casperia
+  - Caspoggio
+  - Cassacco
+  - Cassago
+  - Cassago Brianza
+  - Cassala
+  - Cassano all'Ionio
+  - Cassano d'Adda: {aliases: [Cassano]}
+  - Cassano delle Murge
+  - Cassano Irpino
+  - Cassano Magnago
+  - Cassano Spinola
+  - Cassano Valcuvia
+  - Cassaro
+  - Cassibile
+  - Cassiglio
+  - Cassina de' Pecchi
+  - Cassina Rizzardi
+  - Cassinasco
+  - Cassina Valsassina
+  - Cassine
+  - Cassinelle
+  - Cassinetta di Lugagnano
+  - Cassis
+  - Cassola
+  - Cassolnovo
+  - Castagnaro
+  - Castagneto
+  - Castagneto Carducci
+  - Castagneto Po
+  - Castagnito
+  - Castagnole delle Lanze
+  - Castagnole Monferrato
+  - Castagnole Piemonte
+  - Castana
+  - Castano Primo
+  - Casteggio
+  - Castegnato
+  - Castegnero
+  - Castelbaldo
+  - Castel Baronia
+  - Castelbelforte
+  - Castelbellino
+  - Castelbello
+  - Castelbello-Ciardes: {aliases: [Kastelbell-Tschars]}
+  - Castelbianco
+  - Castel Boglione
+  - Castel Bolognese
+  - Castelbottaccio
+  - Castelbuono
+  - Castel Campagnano
+  - Castel Castagna
+  - Castelcivita
+  - Castel Condino
+  - Castelcovati
+  - Castelcucco
+  - Casteldaccia
+  - Castel d'Aiano
+  - Castel d'Ario
+  - Castel d'Azzano
+  - Casteldelci
+  - Casteldelfino
+  - Castel del Giudice
+  - Castel del Monte
+  - Castel del Piano
+  - Castel del Rio
+  - Castel di Casio
+  - Casteldidone
+  - Castel di Ieri
+  - Castel di Iudica
+  - Castel di Lama
+  - Castel di Lucio
+  - Castel di Sangro
+  - Castel di Sasso
+  - Castel di Tora
+  - Castelfidardo
+  - Castelfiorentino
+  - Castel Focognano
+  - Castelforte
+  - Castelfranci
+  - Castelfranco di Sotto
+  - Castelfranco Emilia
+  - Castelfranco in Miscano
+  - Castelfranco Piandiscò
+  - Castel Frentano
+  - Castel Gabbiano
+  - Castel Gandolfo
+  - Castelgerundo
+  - Castel Giorgio
+  - Castel Goffredo
+  - Castelgomberto
+  - Castelgrande
+  - Castel Guelfo di Bologna
+  - Castelguglielmo
+  - Castelguidone
+  - Castel Ivano
+  - Castellabate
+  - Castellafiume
+  - Castel Lagopesole
+  - Castell'Alfero
+  - Castellalto
+  - Castellammare del Golfo
+  - Castellamonte
+  - Castellana Grotte
+  - Castellana Sicula
+  - Castellaneta
+  - Castellaneta Marina
+  - Castellania
+  - Castellania Coppi
+  - Castellanza
+  - Castellar
+  - Castellarano
+  - Castellar Guidobono
+  - Castellaro
+  - Castell'Arquato
+  - Castell'Azzara
+  - Castellazzo
+  - Castellazzo Bormida
+  - Castellazzo Novarese
+  - Castelldefels
+  - Castelleone
+  - Castelleone di Suasa
+  - Castellero
+  - Castelletto Cervo
+  - Castelletto d'Erro
+  - Castelletto di Branduzzo
+  - Castelletto d'Orba
+  - Castelletto Merli
+  - Castelletto Molina
+  - Castelletto Monferrato
+  - Castelletto sopra Ticino
+  - Castelletto Stura
+  - Castelletto Uzzone
+  - Castelli
+  - Castelli Calepio
+  - Castellina in Chianti
+  - Castellinaldo
+  - Castellinaldo d'Alba
+  - Castellina Marittima
+  - Castellino del Biferno
+  - Castellino Tanaro
+  - Castelliri
+  - Castello Cabiaglio
+  - Castello d'Agogna
+  - Castello d'Argile
+  - Castello dell'Acqua
+  - Castello del Matese
+  - Castello di Annone
+  - Castello di Brianza
+  - Castello di Cisterna
+  - Castello di Godego
+  - Castello-Molina di Fiemme
+  - Castellón
+  - Castello Tesino
+  - Castellucchio
+  - Castelluccio dei Sauri
+  - Castelluccio di Norcia
+  - Castelluccio Inferiore
+  - Castelluccio Superiore
+  - Castelluccio Valmaggiore
+  - Castell'Umberto
+  - Castel Madama
+  - Castel Maggiore
+  - Castelmagno
+  - Castelmarte
+  - Castelmassa
+  - Castelmauro
+  - Castel Mella
+  - Castelmezzano
+  - Castelmola
+  - Castel Morrone
+  - Castelnovetto
+  - Castelnovo
+  - Castelnovo Bariano
+  - Castelnovo del Friuli
+  - Castelnovo di Sotto
+  - Castelnovo ne' Monti
+  - Castelnuovo Belbo
+  - Castelnuovo Berardenga
+  - Castelnuovo Bocca d'Adda
+  - Castelnuovo Bormida
+  - Castelnuovo Bozzente
+  - Castelnuovo Calcea
+  - Castelnuovo Cilento
+  - Castelnuovo del Garda
+  - Castelnuovo della Daunia
+  - Castelnuovo di Ceva
+  - Castelnuovo di Conza
+  - Castelnuovo di Farfa
+  - Castelnuovo di Porto
+  - Castelnuovo di Val di Cecina
+  - Castelnuovo Don Bosco
+  - Castelnuovo Magra
+  - Castelnuovo Nigra
+  - Castelnuovo Parano
+  - Castelnuovo Rangone
+  - Castelnuovo Scrivia
+  - Castelo Branco
+  - Castelpagano
+  - Castelpetroso
+  - Castelpizzuto
+  - Castelplanio
+  - Castelpoto
+  - Castelraimondo
+  - Castel Ritaldi
+  - Castel Rocchero
+  - Castelrotto: {aliases: [Kastelruth]}
+  - Castel Rozzone
+  - Castel San Giorgio
+  - Castel San Giovanni
+  - Castel San Lorenzo
+  - Castel San Niccolò
+  - Castel San Pietro Romano
+  - Castel San Pietro Terme
+  - Castel Sant'Angelo
+  - Castelsantangelo sul Nera
+  - Castel Sant'Elia
+  - Castel San Vincenzo
+  - Castelsaraceno
+  - Castelsardo
+  - Castelseprio
+  - Castelsilano
+  - Castelspina
+  - Casteltermini
+  - Castelveccana
+  - Castelvecchio
+  - Castelvecchio Calvisio
+  - Castelvecchio di Rocca Barbena
+  - Castelvecchio Subequo
+  - Castelvenere
+  - Castelverde
+  - Castelverrino
+  - Castelvetere
+  - Castelvetere in Val Fortore
+  - Castelvetere sul Calore
+  - Castelvetrano
+  - Castelvetro
+  - Castelvetro di Modena
+  - Castelvetro Piacentino
+  - Castel Viscardo
+  - Castelvisconti
+  - Castel Vittorio
+  - Castel Volturno
+  - Castenaso
+  - Castenedolo
+  - Castiadas
+  - Castiglion
+  - Castiglioncello
+  - Castiglione a Casauria
+  - Castiglione Chiavarese
+  - Castiglione Cosentino
+  - Castiglione d'Adda
+  - Castiglione dei Pepoli
+  - Castiglione del Genovesi
+  - Castiglione della Pescaia
+  - Castiglione delle Stiviere
+  - Castiglione di Garfagnana
+  - Castiglione di Sicilia
+  - Castiglione d'Orcia
+  - Castiglione Falletto
+  - Castiglione in Teverina
+  - Castiglione Messer Marino
+  - Castiglione Messer Raimondo
+  - Castiglione Olona
+  - Castiglione Tinella
+  - Castiglione Torinese
+  - Castiglion Fibocchi
+  - Castiglion Fiorentino
+  - Castignano
+  - Castilenti
+  - Castino
+  - Castione
+  - Castione Andevenno
+  - Castione della Presolana
+  - Castions
+  - Castions di Strada
+  - Castiraga
+  - Castiraga Vidardo
+  - Castlebar
+  - Casto
+  - Castorano
+  - Castres
+  - Castrezzato
+  - Castri di Lecce
+  - Castries
+  - Castrignano
+  - Castrignano de' Greci
+  - Castrignano del Capo
+  - Castro
+  - Castrocaro Terme: {aliases: [Castrocaro]}
+  - Castrocaro Terme e Terra del Sole
+  - Castrocielo
+  - Castro dei Volsci
+  - Castrofilippo
+  - Castrolibero
+  - Castronno
+  - Castronovo
+  - Castronovo di Sicilia
+  - Castronuovo
+  - Castronuovo di Sant'Andrea
+  - Castropignano
+  - Castrop-Rauxel
+  - Castroreale
+  - Castroregio
+  - Castro Urdiales
+  - Castrovillari
+  - Catamarca
+  - Catanzaro Lido
+  - Catenanuova
+  - Catignano
+  - Cattaro: {aliases: [Kotor]}
+  - Cattolica
+  - Cattolica Eraclea
+  - Caulonia
+  - Cautano
+  - Cavaglià
+  - Cavaglietto
+  - Cavaglio
+  - Cavaglio d'Agogna
+  - Cavagnolo
+  - Cavaillon
+  - Cavaion
+  - Cavaion Veronese
+  - Cavalese
+  - Cavallerleone
+  - Cavallermaggiore
+  - Cavallino
+  - Cavallino-Treporti
+  - Cavallirio
+  - Cava Manara
+  - Cavan
+  - Cavareno
+  - Cavargna
+  - Cavaria
+  - Cavaria con Premezzo
+  - Cavarzere
+  - Cavaso
+  - Cavaso del Tomba
+  - Cavasso
+  - Cavasso Nuovo
+  - Cavatore
+  - Cavazzo
+  - Cavazzo Carnico
+  - Cave
+  - Cavedago
+  - Cavedine
+  - Cavenago
+  - Cavenago d'Adda
+  - Cavenago di Brianza
+  - Cavernago
+  - Cavezzo
+  - Cavi di Lavagna
+  - Cavizzana
+  - Cavo
+  - Cavour
+  - Cavriago
+  - Cavriana
+  - Cavriglia
+  - Caxias do Sul
+  - Cazzago
+  - Cazzago Brabbia
+  - Cazzago San Martino
+  - Cazzano
+  - Cazzano di Tramigna
+  - Cazzano Sant'Andrea
+  - Čeboksary
+  - Cebu
+  - Ceccano
+  - Cecima
+  - Cedar Rapids
+  - Cedegolo
+  - Cedrasco
+  - Cefalà
+  - Cefalà Diana
+  - Ceggia
+  - Ceglie Messapica: {aliases: [Ceglie]}
+  - Celano
+  - Celaya
+  - Celenza
+  - Celenza sul Trigno
+  - Celenza Valfortore
+  - Celico
+  - Čeljabinsk: {aliases: [Chelyabinsk]}
+  - Celje
+  - Cella Dati
+  - Cellamare
+  - Cella Monte
+  - Cellara
+  - Cellarengo
+  - Cellatica
+  - Celle
+  - Celle di Bulgheria
+  - Celle di Macra
+  - Celle di San Vito
+  - Celle Enomondo
+  - Celle Ligure
+  - Celleno
+  - Cellere
+  - Cellino Attanasio
+  - Cellino San Marco
+  - Cellio
+  - Cellio con Breia
+  - Cellole
+  - Cembra
+  - Cembra Lisignago
+  - Cenadi
+  - Cenate Sopra
+  - Cenate Sotto
+  - Cencenighe
+  - Cencenighe Agordino
+  - Cene
+  - Ceneselli
+  - Cengio
+  - Centallo
+  - Centola
+  - Centrache
+  - Centro Valle Intelvi
+  - Centuripe
+  - Cepagatti
+  - Ceppaloni
+  - Ceppo Morelli
+  - Ceprano
+  - Cerami
+  - Ceranesi
+  - Cerano
+  - Cerano d'Intelvi
+  - Ceranova
+  - Ceraso
+  - Cercemaggiore
+  - Cercenasco
+  - Cercepiccola
+  - Cerchiara
+  - Cerchiara di Calabria
+  - Cerchio
+  - Cercino
+  - Cercivento
+  - Cercola
+  - Cerda
+  - Cerea
+  - Ceregnano
+  - Cerenzia
+  - Čerepovec
+  - Ceres
+  - Ceresara
+  - Cereseto
+  - Ceresole
+  - Ceresole Alba
+  - Ceresole Reale
+  - Cerete
+  - Ceretto Lomellina
+  - Cergnago
+  - Cergy
+  - Ceriale
+  - Ceriana
+  - Ceriano
+  - Ceriano Laghetto
+  - Cerignale
+  - Cerisano
+  - Čerkasy
+  - Cermenate
+  - Cermes: {aliases: [Tscherms]}
+  - Cermignano
+  - Černihiv
+  - Černivci
+  - Cernobbio
+  - Cernusco Lombardone
+  - Cernusco sul Naviglio: {aliases: [Cernusco]}
+  - Cerreto d'Asti
+  - Cerreto d'Esi
+  - Cerreto di Spoleto
+  - Cerreto Grue
+  - Cerreto Guidi
+  - Cerreto Laziale
+  - Cerreto Sannita
+  - Cerretto Langhe
+  - Cerrina Monferrato
+  - Cerrione
+  - Cerro
+  - Cerro al Lambro
+  - Cerro al Volturno
+  - Cerro Maggiore
+  - Cerro Tanaro
+  - Cerro Veronese
+  - Cersosimo
+  - Certaldo
+  - Certosa di Pavia
+  - Cerva
+  - Cervara
+  - Cervara di Roma
+  - Cervarese
+  - Cervarese Santa Croce
+  - Cervaro
+  - Cervasca
+  - Cervatto
+  - Cerveno
+  - Cervere
+  - Cervesina
+  - Cervicati
+  - Cervignano
+  - Cervignano d'Adda
+  - Cervignano del Friuli
+  - Cervinara
+  - Cervinia: {aliases: [Breuil-Cervinia]}
+  - Cervino
+  - Cervo
+  - Cerzeto
+  - Cesa
+  - Cesana
+  - Cesana Brianza
+  - Cesana Torinese
+  - Cesano Boscone
+  - Cesano Maderno: {aliases: [Cesano]}
+  - Cesara
+  - Cesarea
+  - Cesarò
+  - Cesate
+  - Cesinali
+  - Cesio
+  - Cesiomaggiore
+  - Cēsis
+  - České Budějovice
+  - Český Krumlov
+  - Çeşme
+  - Cessalto
+  - Cessaniti
+  - Cessapalombo
+  - Cessole
+  - Cetara
+  - Ceto
+  - Cetona
+  - Cetraro
+  - Cettigne: {aliases: [Cetinje]}
+  - Ceuta
+  - Ceva
+  - Cevo
+  - Chabarovsk
+  - Challand
+  - Challand-Saint-Anselme
+  - Challand-Saint-Victor
+  - Châlons
+  - Chalon-sur-Saône
+  - Chamalières
+  - Chambave
+  - Chambéry
+  - Chamois
+  - Chamonix
+  - Champaign
+  - Champdepraz
+  - Champoluc
+  - Champorcher
+  - Chandigarh
+  - Chandler
+  - Changchun
+  - Changsha
+  - Changwon
+  - Changzhou
+  - Chapecó
+  - Chapel Hill
+  - Charleroi
+  - Charleville-Mézières
+  - Charlotte Amalie
+  - Charlottesville
+  - Charlottetown
+  - Chartres
+  - Charvensod
+  - Châteaudun
+  - Châteauroux
+  - Châtellerault
+  - Chatham
+  - Châtillon
+  - Chattanooga
+  - Chaumont
+  - Chaves
+  - Cheb
+  - Cheddar
+  - Chefchaouen
+  - Chełm
+  - Chelmsford
+  - Cheltenham
+  - Chemnitz
+  - Chengde
+  - Chengdu
+  - Chennai: {aliases: [Madras]}
+  - Cheongju
+  - Cherasco
+  - Cherbourg
+  - Cheremule
+  - Cheren
+  - Cheronea
+  - Chesapeake
+  - Chesterfield
+  - Chetumal
+  - Chia
+  - Chialamberto
+  - Chiampo
+  - Chianche
+  - Chianciano Terme: {aliases: [Chianciano]}
+  - Chiang Mai
+  - Chiang Rai
+  - Chianni
+  - Chianocco
+  - Chiaramonte
+  - Chiaramonte Gulfi
+  - Chiaramonti
+  - Chiarano
+  - Chiaravalle
+  - Chiaravalle Centrale
+  - Chiareggio
+  - Chiari
+  - Chiaromonte
+  - Chiasso
+  - Chiauci
+  - Chiavenna
+  - Chiaverano
+  - Chiba
+  - Chichén Itzá
+  - Chichester
+  - Chichicastenango
+  - Chiclana
+  - Chiclayo
+  - Chico
+  - Chienes: {aliases: [Kiens]}
+  - Chies
+  - Chiesa in Valmalenco
+  - Chiesanuova
+  - Chies d'Alpago
+  - Chiesina Uzzanese
+  - Chieuti
+  - Chieve
+  - Chignolo
+  - Chignolo d'Isola
+  - Chignolo Po
+  - Chillán
+  - Chimbote
+  - Chimki
+  - Chinguetti
+  - Chinon
+  - Chiomonte
+  - Chions
+  - Chiopris
+  - Chiopris-Viscone
+  - Chippenham
+  - Chisimaio
+  - Chișinău: {aliases: [Kishinev]}
+  - Chitignano
+  - Chittagong
+  - Chiuduno
+  - Chiuppano
+  - Chiuro
+  - Chiusa: {aliases: [Klausen]}
+  - Chiusa di Pesio
+  - Chiusa di San Michele
+  - Chiusaforte
+  - Chiusanico
+  - Chiusano
+  - Chiusano d'Asti
+  - Chiusano di San Domenico
+  - Chiusa Sclafani
+  - Chiusavecchia
+  - Chiusdino
+  - Chiusi
+  - Chiusi della Verna
+  - Chivasso
+  - Chlef
+  - Chmelnyckyj
+  - Cholet
+  - Chomutov
+  - Chongjin
+  - Chongqing
+  - Chorzów
+  - Christchurch
+  - Chula Vista
+  - Chuncheon
+  - Churchill
+  - Cianciana
+  - Cibiana
+  - Cibiana di Cadore
+  - Cicagna
+  - Cicala
+  - Cicciano
+  - Cicerale
+  - Ciciliano
+  - Cicognolo
+  - Ciconio
+  - Ciego de Ávila
+  - Cienfuegos
+  - Cieszyn
+  - Cieza
+  - Cigliano
+  - Cigliè
+  - Cigognola
+  - Cigole
+  - Cilavegna
+  - Cimadolmo
+  - Cimbergo
+  - Ciminà
+  - Ciminna
+  - Cimitile
+  - Cimolais
+  - Cimone
+  - Cinaglio
+  - Cineto
+  - Cineto Romano
+  - Cingia
+  - Cingia de' Botti
+  - Cingoli
+  - Cinigiano
+  - Cinisi
+  - Cino
+  - Cinquale
+  - Cinquefrondi
+  - Cintano
+  - Cinte Tesino
+  - Cinto Caomaggiore
+  - Cinto Euganeo
+  - Cinzano
+  - Ciorlano
+  - Cipressa
+  - Circello
+  - Cirebon
+  - Cirencester
+  - Cirene
+  - Ciriè
+  - Cirigliano
+  - Cirimido
+  - Cis
+  - Cisano
+  - Cisano Bergamasco
+  - Cisano sul Neva
+  - Ciserano
+  - Cislago
+  - Cisliano
+  - Cison
+  - Cison di Valmarino
+  - Cissone
+  - Cisterna d'Asti
+  - Cisterna di Latina
+  - Cisternino
+  - Čita
+  - Citerna
+  - Città del Capo: {aliases: [Cape Town]}
+  - Città del Guatemala: {aliases: [Guatemala, Guatemala City, Ciudad de Guatemala]}
+  - Città della Pieve
+  - Città del Vaticano: {aliases: [Vaticano]}
+  - Città di Castello
+  - Cittaducale
+  - Cittanova
+  - Cittanova d'Istria
+  - Cittareale
+  - Città Sant'Angelo
+  - Cittiglio
+  - Ciudad Bolívar
+  - Ciudad de la Paz
+  - Ciudad del Este
+  - Ciudad Guayana
+  - Ciudad Juárez: {aliases: [Juárez]}
+  - Ciudad Obregón
+  - Ciudad Real
+  - Ciudad Rodrigo
+  - Ciudad Victoria
+  - Ciutadella
+  - Civate
+  - Civezza
+  - Civezzano
+  - Civiasco
+  - Cividate
+  - Cividate al Piano
+  - Cividate Camuno
+  - Civitacampomarano
+  - Civita Castellana
+  - Civita d'Antino
+  - Civita di Bagnoregio
+  - Civitaluparella
+  - Civitanova del Sannio
+  - Civitaquana
+  - Civitella Alfedena
+  - Civitella Casanova
+  - Civitella d'Agliano
+  - Civitella del Tronto
+  - Civitella di Romagna
+  - Civitella in Val di Chiana
+  - Civitella Messer Raimondo
+  - Civitella Paganico
+  - Civitella Roveto
+  - Civitella San Paolo
+  - Civo
+  - Cizico
+  - Claino
+  - Claino con Osteno
+  - Clarksville
+  - Claut
+  - Clauzetto
+  - Clavesana
+  - Claviere
+  - Clearwater
+  - Clermont-Ferrand
+  - Clervaux
+  - Cles
+  - Cleto
+  - Clichy
+  - Clivio
+  - Clonmel
+  - Cluj-Napoca: {aliases: [Cluj]}
+  - Cluny
+  - Cluses
+  - Clusone
+  - Cnido
+  - Cnosso
+  - Coassolo
+  - Coassolo Torinese
+  - Coatzacoalcos
+  - Coazze
+  - Coazzolo
+  - Cobán
+  - Cobh
+  - Coblenza: {aliases: [Koblenz]}
+  - Coburgo
+  - Coccaglio
+  - Cocconato
+  - Cochabamba
+  - Cochem
+  - Cocquio
+  - Cocquio-Trevisago
+  - Cocullo
+  - Codevigo
+  - Codevilla
+  - Codigoro
+  - Codognè
+  - Codogno
+  - Codroipo
+  - Codrongianos
+  - Coggiola
+  - Cogliate
+  - Cogne
+  - Cogoleto
+  - Cogollo
+  - Cogollo del Cengio
+  - Cogolo
+  - Cogorno
+  - Coimbatore
+  - Coimbra
+  - Coira: {aliases: [Chur]}
+  - Colazza
+  - Colceresa
+  - Colchester
+  - Coleraine
+  - Colere
+  - Colfelice
+  - Colfiorito
+  - Colfosco
+  - Coli
+  - Colico
+  - Colima
+  - Collalbo
+  - Collalto
+  - Collalto Sabino
+  - Collarmele
+  - Collazzone
+  - Collebeato
+  - Colle Brianza
+  - Collecchio
+  - Collecorvino
+  - Colle d'Anchise
+  - Colledara
+  - Colledimacine
+  - Colledimezzo
+  - Colle di Tora
+  - Colle di Val d'Elsa
+  - Colleferro
+  - Collegiove
+  - Collegno
+  - Collelongo
+  - Collepardo
+  - Collepasso
+  - Collepietro
+  - Colleretto Castelnuovo
+  - Colleretto Giacosa
+  - Collesalvetti
+  - Colle San Magno
+  - Colle Sannita
+  - Collesano
+  - Colle Santa Lucia
+  - Colletorto
+  - Colle Umberto
+  - Collevecchio
+  - Colli al Metauro
+  - Colliano
+  - Colli a Volturno
+  - Colli del Tronto
+  - Collinas
+  - Collio
+  - Collioure
+  - Colli sul Velino
+  - Colli Verdi
+  - Collobiano
+  - Collodi
+  - Colloredo
+  - Colloredo di Monte Albano
+  - Colmar
+  - Colmurano
+  - Colobraro
+  - Colofone
+  - Cologna
+  - Cologna Veneta
+  - Cologne
+  - Cologno al Serio
+  - Colognola
+  - Colognola ai Colli
+  - Cologno Monzese: {aliases: [Cologno]}
+  - Colombare
+  - Colombes
+  - Colón
+  - Colonia del Sacramento
+  - Colonna
+  - Colonnella
+  - Colonno
+  - Colorado Springs
+  - Colorina
+  - Colorno
+  - Colosimi
+  - Colturano
+  - Columbia
+  - Columbus
+  - Colverde
+  - Colzate
+  - Comabbio
+  - Comano
+  - Comano Terme
+  - Comayagua
+  - Comazzo
+  - Comeglians
+  - Comelico
+  - Comelico Superiore
+  - Comerio
+  - Comezzano
+  - Comezzano-Cizzago
+  - Comignago
+  - Comilla
+  - Comiso
+  - Comitini
+  - Comiziano
+  - Commercy
+  - Commessaggio
+  - Commezzadura
+  - Comodoro Rivadavia
+  - Compiano
+  - Compiègne
+  - Comrat
+  - Comun
+  - Comunanza
+  - Comun Nuovo
+  - Cona
+  - Conakry
+  - Conca Casale
+  - Conca dei Marini
+  - Conca della Campania
+  - Concamarise
+  - Concarneau
+  - Concepción
+  - Concerviano
+  - Concesio
+  - Concord
+  - Concordia Sagittaria
+  - Concordia sulla Secchia
+  - Concorezzo
+  - Condofuri
+  - Condom
+  - Condove
+  - Condrò
+  - Confienza
+  - Configni
+  - Conflenti
+  - Coniolo
+  - Conselice
+  - Conselve
+  - Consuegra
+  - Contà
+  - Contagem
+  - Contessa Entellina
+  - Contigliano
+  - Contrada
+  - Controguerra
+  - Controne
+  - Contursi
+  - Contursi Terme
+  - Conversano
+  - Conwy
+  - Conza
+  - Conza della Campania
+  - Conzano
+  - Coober Pedy
+  - Copán
+  - Copiano
+  - Copiapó
+  - Copparo
+  - Coquimbo
+  - Corana
+  - Corato
+  - Corbara
+  - Corbetta
+  - Corbola
+  - Corby
+  - Corchiano
+  - Corciano
+  - Cordenons
+  - Cordignano
+  - Cordovado
+  - Coreglia
+  - Coreglia Antelminelli
+  - Coreglia Ligure
+  - Coreno
+  - Coreno Ausonio
+  - Corfinio
+  - Corfù
+  - Cori
+  - Coriano
+  - Corigliano d'Otranto
+  - Corinaldo
+  - Corio
+  - Coriza: {aliases: [Korçë]}
+  - Cork
+  - Corleto
+  - Corleto Monforte
+  - Corleto Perticara
+  - Cormano
+  - Cormons
+  - Corna Imagna
+  - Cornalba
+  - Cornale
+  - Cornale e Bastida
+  - Cornaredo
+  - Cornate d'Adda
+  - Cornedo
+  - Cornedo all'Isarco: {aliases: [Karneid]}
+  - Cornedo Vicentino
+  - Cornegliano
+  - Cornegliano Laudense
+  - Corneliano
+  - Corneliano d'Alba
+  - Corniglia
+  - Corniglio
+  - Corno di Rosazzo
+  - Corno Giovine
+  - Cornovecchio
+  - Cornuda
+  - Coro
+  - Corpus Christi
+  - Correzzana
+  - Correzzola
+  - Corrido
+  - Corridonia
+  - Corrientes
+  - Corropoli
+  - Corsano
+  - Corsico
+  - Corsione
+  - Cortaccia sulla strada del vino: {aliases: [Kurtatsch an der Weinstraße]}
+  - Cortale
+  - Cortandone
+  - Cortanze
+  - Cortazzone
+  - Corte
+  - Corte Brugnatella
+  - Corte de' Cortesi con Cignone
+  - Corte de' Frati
+  - Corte Franca
+  - Cortemaggiore
+  - Cortemilia
+  - Corteno
+  - Corteno Golgi
+  - Cortenova
+  - Cortenuova
+  - Corteolona
+  - Corteolona e Genzone
+  - Corte Palasio
+  - Cortiglione
+  - Cortina sulla strada del vino: {aliases: [Kurtinig an der Weinstraße]}
+  - Cortino
+  - Çorum
+  - Corvallis
+  - Corvara
+  - Corvara in Badia
+  - Corvino San Quirico
+  - Corzano
+  - Coseano
+  - Cosio
+  - Cosio d'Arroscia
+  - Cosio Valtellino
+  - Coslada
+  - Cosoleto
+  - Cospicua
+  - Cossano
+  - Cossano Belbo
+  - Cossano Canavese
+  - Cossato
+  - Cosseria
+  - Cossignano
+  - Cossogno
+  - Cossoine
+  - Cossombrato
+  - Costabissara
+  - Costacciaro
+  - Costa de' Nobili
+  - Costa di Mezzate
+  - Costa di Rovigo
+  - Costa Masnaga
+  - Costantina
+  - Costanzana
+  - Costarainera
+  - Costa Rei
+  - Costa Serina
+  - Costa Valle Imagna
+  - Costa Vescovato
+  - Costa Volpino
+  - Costermano
+  - Costermano sul Garda
+  - Costigliole
+  - Costigliole d'Asti
+  - Costigliole Saluzzo
+  - Cotignola
+  - Cotonou
+  - Cotronei
+  - Cottanello
+  - Cottbus
+  - Courbevoie
+  - Courchevel
+  - Courmayeur
+  - Courtrai: {aliases: [Kortrijk]}
+  - Coutances
+  - Coventry
+  - Covilhã
+  - Covo
+  - Cox's Bazar
+  - Coyhaique
+  - Cozzo
+  - Craco
+  - Craiova
+  - Crandola
+  - Crandola Valsassina
+  - Crans-Montana
+  - Cravagliana
+  - Cravanzana
+  - Craveggia
+  - Crawley
+  - Creazzo
+  - Crecchio
+  - Credaro
+  - Credera
+  - Credera Rubbiano
+  - Creil
+  - Cremella
+  - Cremenaga
+  - Cremeno
+  - Cremia
+  - Cremolino
+  - Cremosano
+  - Crescentino
+  - Crespadoro
+  - Crespellano
+  - Crespiatica
+  - Crespi d'Adda
+  - Crespina Lorenzana
+  - Crespino
+  - Cressa
+  - Créteil
+  - Crevacuore
+  - Crevalcore
+  - Crevoladossola
+  - Crewe
+  - Criciúma
+  - Crikvenica
+  - Crispano
+  - Crispiano
+  - Crissolo
+  - Cristiania
+  - Crocefieschi
+  - Crocetta del Montello
+  - Crodo
+  - Crognaleto
+  - Croia: {aliases: [Krujë]}
+  - Cropalati
+  - Cropani
+  - Crosia
+  - Crosio
+  - Crosio della Valle
+  - Crotta d'Adda
+  - Crova
+  - Croviana
+  - Crucoli
+  - Ctesifonte
+  - Cuasso
+  - Cuasso al Monte
+  - Cuccaro
+  - Cuccaro Vetere
+  - Cucciago
+  - Cuceglio
+  - Cúcuta
+  - Cuenca
+  - Cuernavaca
+  - Cuggiono
+  - Cugliate
+  - Cugliate-Fabiasco
+  - Cuglieri
+  - Cugnoli
+  - Cuiabá
+  - Culiacán
+  - Cullera
+  - Cuma
+  - Cumaná
+  - Cumbernauld
+  - Cumiana
+  - Cumignano
+  - Cumignano sul Naviglio
+  - Cunardo
+  - Cunico
+  - Cuorgnè
+  - Cupello
+  - Cupertino
+  - Cupra
+  - Cupra Marittima
+  - Cupramontana
+  - Cura Carpignano
+  - Curcuris
+  - Cureggio
+  - Curepipe
+  - Curicó
+  - Curiglia
+  - Curiglia con Monteviasco
+  - Curinga
+  - Curino
+  - Curitiba
+  - Curno
+  - Curon
+  - Curon Venosta: {aliases: [Graun im Vinschgau]}
+  - Cursi
+  - Curtarolo
+  - Curtatone
+  - Curti
+  - Curzola
+  - Cusago
+  - Cusano
+  - Cusano Milanino
+  - Cusano Mutri
+  - Cusino
+  - Cusio
+  - Custonaci
+  - Cutigliano
+  - Cutro
+  - Cutrofiano
+  - Cuttack
+  - Cuveglio
+  - Cuvio
+  - Cuxhaven
+  - Częstochowa
+  - Dacca: {aliases: [Dhaka]}
+  - Dachau
+  - Daegu
+  - Daejeon
+  - Dahab
+  - Dahuk
+  - Dairago
+  - Dakhla
+  - Đakovo
+  - Da Lat
+  - Dali
+  - Dalian
+  - Dalmine
+  - Daloa
+  - Damanhur
+  - Dambel
+  - Damietta
+  - Dammam
+  - Da Nang
+  - Dandong
+  - Danta
+  - Danta di Cadore
+  - Danzica: {aliases: [Gdańsk]}
+  - Daqing
+  - Daraa
+  - Dar es Salaam
+  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme, Boario]}
+  - Darjeeling
+  - Darkhan
+  - Darlington
+  - Darmstadt
+  - Dartford
+  - Dartmouth
+  - Dasà
+  - Datong
+  - Daugavpils
+  - Davagna
+  - Davao
+  - Davenport
+  - Daverio
+  - Davoli
+  - Dawson City
+  - Dax
+  - Dayton
+  - Daytona: {aliases: [Daytona Beach]}
+  - Dazio
+  - Deadwood
+  - Dearborn
+  - Deauville
+  - Debrecen
+  - Decamerè
+  - Decimomannu
+  - Decimoputzu
+  - Děčín
+  - Decollatura
+  - Deggendorf
+  - Dego
+  - Dehradun
+  - Deir el-Balah
+  - Deir ez-Zor
+  - Deiva
+  - Deiva Marina
+  - Delebio
+  - Delémont
+  - Delfi
+  - Delft
+  - Delia
+  - Delianuova
+  - Deliceto
+  - Dello
+  - Delmenhorst
+  - Demonte
+  - Dendermonde
+  - Den Helder
+  - Dénia
+  - Denice
+  - Denizli
+  - Denno
+  - Denpasar
+  - Denton
+  - Depok
+  - Derbent
+  - Derna
+  - Dernice
+  - Derovere
+  - Derry: {aliases: [Londonderry]}
+  - Deruta
+  - Dervio
+  - Desana
+  - Des Moines
+  - Dessau
+  - Dessiè
+  - Desulo
+  - Detmold
+  - Deva
+  - Deventer
+  - Dhahran
+  - Dhanbad
+  - Dharamsala
+  - Diamantina
+  - Diano
+  - Diano Arentino
+  - Diano Castello
+  - Diano d'Alba
+  - Diano Marina
+  - Diano San Pietro
+  - Dicomano
+  - Die
+  - Diekirch
+  - Dien Bien Phu
+  - Dieppe
+  - Diest
+  - Dietikon
+  - Differdange
+  - Digione: {aliases: [Dijon]}
+  - Dignano
+  - Dignano d'Istria
+  - Digne
+  - Dili
+  - Dimaro
+  - Dimaro Folgarida
+  - Dinami
+  - Dinan
+  - Dinant
+  - Dinard
+  - Dingle
+  - Dinkelsbühl
+  - Dinslaken
+  - Dipignano
+  - Dire Daua
+  - Diso
+  - Divignano
+  - Diyarbakır
+  - Dizzasco
+  - Djelfa
+  - Djenné
+  - Dnipro
+  - Dobbiaco
+  - Doberdò
+  - Doberdò del Lago: {aliases: [Doberdob]}
+  - Doboj
+  - Dobrič
+  - Dodge City
+  - Dodoma
+  - Doetinchem
+  - Dogliola
+  - Dogna
+  - Dolcè
+  - Dolceacqua
+  - Dolcedo
+  - Dole
+  - Dolegna
+  - Dolegna del Collio
+  - Dolianova
+  - Dolisie
+  - Dolzago
+  - Domanico
+  - Domaso
+  - Domegge
+  - Domegge di Cadore
+  - Domicella
+  - Domus de Maria
+  - Domusnovas
+  - Domžale
+  - Donato
+  - Donaueschingen
+  - Don Benito
+  - Doncaster
+  - Donegal
+  - Donetsk
+  - Dongguan
+  - Dongo
+  - Dongola
+  - Donnalucata
+  - Donnas
+  - Donoratico
+  - Donori
+  - Dorchester
+  - Dordrecht
+  - Dorgali
+  - Dorio
+  - Dormagen
+  - Dormelletto
+  - Dornbirn
+  - Dorno
+  - Dorsten
+  - Dorzano
+  - Dos Hermanas
+  - Dosolo
+  - Dossena
+  - Dosso del Liro
+  - Douai
+  - Douala
+  - Douarnenez
+  - Doues
+  - Douglas
+  - Douz
+  - Dovadola
+  - Dover
+  - Dovera
+  - Dozza
+  - Dragoni
+  - Draguignan
+  - Drammen
+  - Drancy
+  - Drapia
+  - Drena
+  - Drenchia
+  - Dresano
+  - Dreux
+  - Dro
+  - Drobeta-Turnu Severin
+  - Drogheda
+  - Drohobyč
+  - Dronero
+  - Druento
+  - Druogno
+  - Druskininkai
+  - Dualchi
+  - Dubbo
+  - Dübendorf
+  - Dubino
+  - Dubrovnik
+  - Dubuque
+  - Dudelange
+  - Dudley
+  - Due Carrare
+  - Dueville
+  - Dugenta
+  - Duino
+  - Duino Aurisina: {aliases: [Devin Nabrežina]}
+  - Duisburg
+  - Dulcigno: {aliases: [Ulcinj]}
+  - Duluth
+  - Dumbarton
+  - Dumenza
+  - Dumfries
+  - Dunaújváros
+  - Dundalk
+  - Dundee
+  - Dunedin
+  - Dunfermline
+  - Dunhuang
+  - Dunkerque
+  - Dún Laoghaire
+  - Duno
+  - Duque de Caxias
+  - Dura Europos
+  - Durango
+  - Durazzano
+  - Durban
+  - Durbuy
+  - Düren
+  - Durham
+  - Duronia
+  - Dushanbe: {aliases: [Dušanbe]}
+  - Dusino
+  - Dusino San Michele
+  - Düsseldorf
+  - Eastbourne
+  - East Kilbride
+  - East London
+  - Eberswalde
+  - Ebla
+  - Ecatepec
+  - Ecbatana
+  - Echmiadzin
+  - Echternach
+  - Écija
+  - Edam
+  - Ede
+  - Edessa
+  - Edfu
+  - Edirne: {aliases: [Adrianopoli]}
+  - Edmonton
+  - Edo
+  - Edolo
+  - Efeso
+  - Eger
+  - Egna
+  - Egnazia
+  - Eibar
+  - Eichstätt
+  - Eilat
+  - Eindhoven
+  - Einsiedeln
+  - Eisenach
+  - Eisenstadt
+  - Eisleben
+  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - El Aaiún
+  - El Alamein
+  - El Alto
+  - El Arish
+  - Elazığ
+  - Elbasan
+  - Elbląg
+  - El Calafate
+  - Elche
+  - Elda
+  - Eldoret
+  - El Ejido
+  - Eleusi
+  - El Fasher
+  - Elgin
+  - El Gouna
+  - Elice
+  - Elini
+  - Eliopoli
+  - Elista
+  - El Jadida
+  - Ełk
+  - El Kef
+  - Ello
+  - Elmas
+  - Elmina
+  - Elmshorn
+  - El Obeid
+  - El Paso
+  - El Puerto de Santa María
+  - Elsinore: {aliases: [Helsingør]}
+  - Elva
+  - Elvas
+  - Ely
+  - Emarèse
+  - Embrun
+  - Emden
+  - Emmaus
+  - Emmen
+  - Ems
+  - Encamp
+  - Encarnación
+  - Endine
+  - Endine Gaiano
+  - Enego
+  - Enemonzo
+  - Enkhuizen
+  - Enköping
+  - Ennis
+  - Enniskillen
+  - Enschede
+  - Ensenada
+  - Entebbe
+  - Entracque
+  - Entratico
+  - Entrèves
+  - Enugu
+  - Envie
+  - Epe
+  - Épernay
+  - Epidauro
+  - Épinal
+  - Episcopia
+  - Epsom
+  - Eraclea
+  - Eraclea Mare
+  - Erbè
+  - Erbezzo
+  - Erbil
+  - Erbusco
+  - Erchie
+  - Érd
+  - Erdenet
+  - Erding
+  - Eretria
+  - Erevan: {aliases: [Yerevan, Jerevan]}
+  - Erfurt
+  - Eridu
+  - Erie
+  - Erlangen
+  - Erli
+  - Ermopoli
+  - Errachidia
+  - Erto e Casso
+  - Erula
+  - Erve
+  - Erzincan
+  - Erzurum
+  - Esanatoglia
+  - Esbjerg
+  - Escalaplano
+  - Escaldes-Engordany
+  - Esch
+  - Escolca
+  - Escondido
+  - Esine
+  - Esino
+  - Esino Lario
+  - Eskilstuna
+  - Eskişehir
+  - Esmeraldas
+  - Esna
+  - Esperanza
+  - Esperia
+  - Espinho
+  - Espoo
+  - Esporlatu
+  - Essaouira
+  - Essen
+  - Esslingen
+  - Estelí
+  - Estella
+  - Estepona
+  - Esterzili
+  - Estoril
+  - Estremoz
+  - Esztergom
+  - Étampes
+  - Eton
+  - Étretat
+  - Etroubles
+  - Ettelbruck
+  - Eu
+  - Eugene
+  - Eupatoria
+  - Eupen
+  - Eupilio
+  - Euskirchen
+  - Evanston
+  - Evansville
+  - Everett
+  - Évian
+  - Évora
+  - Évreux
+  - Évry
+  - Exeter
+  - Exilles
+  - Fabbrica Curone
+  - Fabbriche di Vergemoli
+  - Fabbrico
+  - Fabrica
+  - Fabrica di Roma
+  - Fabrizia
+  - Fabro
+  - Faedis
+  - Faedo
+  - Faedo Valtellino
+  - Faeto
+  - Fagagna
+  - Faggeto
+  - Faggeto Lario
+  - Faggiano
+  - Fagnano
+  - Fagnano Alto
+  - Fagnano Castello
+  - Fagnano Olona
+  - Faicchio
+  - Fai della Paganella
+  - Fairbanks
+  - Faisalabad
+  - Falaise
+  - Falcade
+  - Falciano del Massico
+  - Falconara Albanese
+  - Falconara Marittima: {aliases: [Falconara]}
+  - Falcone
+  - Faleria
+  - Falerna
+  - Falerone
+  - Falkenberg
+  - Falkirk
+  - Fallo
+  - Falluja
+  - Falmouth
+  - Faloppio
+  - Falun
+  - Falvaterra
+  - Falzes: {aliases: [Pfalzen]}
+  - Famagosta
+  - Famalicão
+  - Fanano
+  - Fanna
+  - Fano Adriano
+  - Fara
+  - Fara Filiorum Petri
+  - Fara Gera d'Adda
+  - Farah
+  - Fara in Sabina
+  - Fara Novarese
+  - Fara Olivana con Sola
+  - Fara San Martino
+  - Fara Vicentino
+  - Fardella
+  - Farfa
+  - Faridabad
+  - Farigliano
+  - Farindola
+  - Farini
+  - Farnborough
+  - Farnese
+  - Faro
+  - Farra
+  - Farra di Soligo
+  - Farra d'Isonzo
+  - Farsalo
+  - Fascia
+  - Fauglia
+  - Faule
+  - Favale
+  - Favale di Malvaro
+  - Favara
+  - Favignana
+  - Favria
+  - Fayetteville
+  - Fayyum
+  - Fécamp
+  - Feira de Santana
+  - Feisoglio
+  - Feldkirch
+  - Feletto
+  - Felino
+  - Felitto
+  - Felizzano
+  - Felsina
+  - Fenegrò
+  - Fenestrelle
+  - Fénis
+  - Feodosia
+  - Ferentillo
+  - Ferentino
+  - Fergana
+  - Ferizaj
+  - Ferla
+  - Fermignano
+  - Ferno
+  - Feroleto
+  - Feroleto Antico
+  - Feroleto della Chiesa
+  - Ferrandina
+  - Ferrara di Monte Baldo
+  - Ferrazzano
+  - Ferrera
+  - Ferrera di Varese
+  - Ferrera Erbognone
+  - Ferrere
+  - Ferriere
+  - Ferrol
+  - Ferruzzano
+  - Fertilia
+  - Festo
+  - Fethiye
+  - Fiamignano
+  - Fianarantsoa
+  - Fiano
+  - Fiano Romano
+  - Fiascherino
+  - Fiastra
+  - Fiavè
+  - Ficarazzi
+  - Ficarolo
+  - Ficarra
+  - Ficulle
+  - Ficuzza
+  - Fidenza
+  - Fiè allo Sciliar: {aliases: [Völs am Schlern]}
+  - Fier
+  - Fiera di Primiero
+  - Fierozzo
+  - Fiesco
+  - Fiesse
+  - Fiesso
+  - Fiesso d'Artico
+  - Fiesso Umbertiano
+  - Figeac
+  - Figino Serenza
+  - Figline e Incisa Valdarno
+  - Figline Valdarno: {aliases: [Figline]}
+  - Figline Vegliaturo
+  - Figueira da Foz
+  - Figueres
+  - Filacciano
+  - Filago
+  - Filandari
+  - Filattiera
+  - Filettino
+  - Filetto
+  - Filiano
+  - Filighera
+  - Filignano
+  - Filogaso
+  - Filottrano
+  - Finalborgo
+  - Finale Emilia
+  - Fino del Monte
+  - Fino Mornasco
+  - Fiorano
+  - Fiorano al Serio
+  - Fiorano Canavese
+  - Fiorano Modenese
+  - Fiorenzuola d'Arda: {aliases: [Fiorenzuola]}
+  - Firenzuola
+  - Firmo
+  - Fiscaglia
+  - Fisciano
+  - Fiuggi
+  - Fiumalbo
+  - Fiumara
+  - Fiumedinisi
+  - Fiumefreddo
+  - Fiumefreddo Bruzio
+  - Fiumefreddo di Sicilia
+  - Fiumetto
+  - Fiume Veneto
+  - Fiumicello
+  - Fiumicello Villa Vicentina
+  - Fiuminata
+  - Fivizzano
+  - Flagstaff
+  - Flaibano
+  - Flensburg
+  - Flero
+  - Flint
+  - Florence
+  - Floresta
+  - Florianópolis
+  - Floridia
+  - Florina
+  - Florinas
+  - Flumeri
+  - Fluminimaggiore
+  - Flussio
+  - Fobello
+  - Foča
+  - Focea
+  - Focene
+  - Focșani
+  - Foglianise
+  - Fogliano Redipuglia
+  - Foglizzo
+  - Foiano
+  - Foiano della Chiana
+  - Foiano di Val Fortore
+  - Foix
+  - Folgaria
+  - Folgarida
+  - Folignano
+  - Folkestone
+  - Follina
+  - Follo
+  - Fombio
+  - Fondachelli
+  - Fondachelli-Fantina
+  - Fondi
+  - Fonni
+  - Fontainebleau
+  - Fontainemore
+  - Fontana
+  - Fontanafredda
+  - Fontana Liri
+  - Fontanarosa
+  - Fontane Bianche
+  - Fontanelice
+  - Fontanella
+  - Fontanellato
+  - Fontanelle
+  - Fontaneto
+  - Fontaneto d'Agogna
+  - Fontanetto Po
+  - Fontanigorda
+  - Fontanile
+  - Fontaniva
+  - Fonte
+  - Fontecchio
+  - Fontechiari
+  - Fontegreca
+  - Fonteno
+  - Fonte Nuova
+  - Fontevivo
+  - Fonzaso
+  - Foppolo
+  - Forano
+  - Forbach
+  - Force
+  - Forchia
+  - Forcola
+  - Fordongianus
+  - Forenza
+  - Foresto Sparso
+  - Forgaria
+  - Forgaria nel Friuli
+  - Forino
+  - Forio
+  - Forlì del Sannio
+  - Forlimpopoli
+  - Formazza
+  - Formello
+  - Formicola
+  - Formigara
+  - Formigine
+  - Formigliana
+  - Formosa
+  - Fornace
+  - Fornaci di Barga
+  - Fornelli
+  - Forni Avoltri
+  - Forni di Sopra
+  - Forni di Sotto
+  - Forno Canavese
+  - Fornovo
+  - Fornovo di Taro
+  - Fornovo San Giovanni
+  - Fortaleza
+  - Fort Collins
+  - Fort-de-France
+  - Forte dei Marmi
+  - Fortezza: {aliases: [Franzensfeste]}
+  - Fort-Lamy
+  - Fort Lauderdale
+  - Fort Myers
+  - Fortunago
+  - Fort Wayne
+  - Fort William
+  - Fort Worth
+  - Forza d'Agrò
+  - Fosciandora
+  - Fosdinovo
+  - Foshan
+  - Fossa
+  - Fossacesia
+  - Fossalta
+  - Fossalta di Piave
+  - Fossalta di Portogruaro
+  - Fossalto
+  - Fossano
+  - Fossanova
+  - Fossato di Vico
+  - Fossato Serralta
+  - Fossò
+  - Fossombrone
+  - Fougères
+  - Foza
+  - Foz do Iguaçu
+  - Fquih Ben Salah
+  - Frabosa
+  - Frabosa Soprana
+  - Frabosa Sottana
+  - Fraconalto
+  - Fragagnano
+  - Fragneto
+  - Fragneto l'Abate
+  - Fragneto Monforte
+  - Fraine
+  - Framura
+  - Francavilla Angitola
+  - Francavilla Bisio
+  - Francavilla d'Ete
+  - Francavilla di Sicilia
+  - Francavilla Fontana
+  - Francavilla in Sinni
+  - Francavilla Marittima
+  - Franceville
+  - Francica
+  - Francistown
+  - Francofonte
+  - Francoforte sull'Oder
+  - Francolise
+  - Frankfort
+  - Frascaro
+  - Frascarolo
+  - Frascineto
+  - Frassilongo
+  - Frassinelle Polesine
+  - Frassinello Monferrato
+  - Frassineto
+  - Frassineto Po
+  - Frassinetto
+  - Frassino
+  - Frassinoro
+  - Frasso
+  - Frasso Sabino
+  - Frasso Telesino
+  - Frattamaggiore
+  - Frattaminore
+  - Fratta Polesine
+  - Fratta Todina
+  - Fratte Rosa
+  - Frauenfeld
+  - Fray Bentos
+  - Frazzanò
+  - Fredericia
+  - Fredericton
+  - Frederiksberg
+  - Frederikshavn
+  - Fredrikstad
+  - Freeport
+  - Freetown
+  - Fregene
+  - Fregona
+  - Freiberg
+  - Freising
+  - Fréjus
+  - Fremantle
+  - Fremont
+  - Fresagrandinaria
+  - Fresno
+  - Fresonara
+  - Friburgo: {aliases: [Freiburg]}
+  - Friedrichshafen
+  - Frigento
+  - Frignano
+  - Frinco
+  - Frisa
+  - Frisanco
+  - Front
+  - Frontino
+  - Frontone
+  - Frosolone
+  - Frossasco
+  - Frugarolo
+  - Frýdek-Místek
+  - Fubine
+  - Fubine Monferrato
+  - Fucecchio
+  - Fuengirola
+  - Fuenlabrada
+  - Fuipiano
+  - Fuipiano Valle Imagna
+  - Fujairah
+  - Fukui
+  - Fukuoka
+  - Fukuyama
+  - Fulda
+  - Fumane
+  - Fumone
+  - Funabashi
+  - Funafuti
+  - Funchal
+  - Funes: {aliases: [Villnöß]}
+  - Furci
+  - Furci Siculo
+  - Furnari
+  - Furore
+  - Fürstenfeldbruck
+  - Furtei
+  - Fürth
+  - Fuscaldo
+  - Fushun
+  - Fusignano
+  - Fusine
+  - Füssen
+  - Futani
+  - Fuzhou
+  - Gabaon
+  - Gabbioneta
+  - Gabbioneta-Binanuova
+  - Gabès
+  - Gabiano
+  - Gabicce Mare: {aliases: [Gabicce]}
+  - Gabicce Monte
+  - Gaborone
+  - Gabrovo
+  - Gaby
+  - Gadames
+  - Gadesco
+  - Gadesco-Pieve Delmona
+  - Gadoni
+  - Gafsa
+  - Gaggi
+  - Gaggiano
+  - Gaggio Montano
+  - Gaglianico
+  - Gagliano
+  - Gagliano Aterno
+  - Gagliano Castelferrato
+  - Gagliano del Capo
+  - Gagliato
+  - Gagliole
+  - Gaiarine
+  - Gaiba
+  - Gainesville
+  - Gaiola
+  - Gaiole
+  - Gaiole in Chianti
+  - Gairo
+  - Gais
+  - Galati
+  - Galati Mamertino
+  - Galatina
+  - Galatone
+  - Galatro
+  - Galbiate
+  - Galeata
+  - Galgagnano
+  - Galkayo
+  - Galle
+  - Gallese
+  - Galliate
+  - Galliate Lombardo
+  - Galliavola
+  - Gallicano
+  - Gallicano nel Lazio
+  - Gallicchio
+  - Galliera
+  - Galliera Veneta
+  - Gallinaro
+  - Gallio
+  - Gällivare
+  - Gallodoro
+  - Gallo Matese
+  - Galluccio
+  - Gallup
+  - Galtellì
+  - Galveston
+  - Galway
+  - Galzignano
+  - Galzignano Terme
+  - Gamalero
+  - Gambara
+  - Gambarana
+  - Gambarie
+  - Gambasca
+  - Gambassi
+  - Gambassi Terme
+  - Gambatesa
+  - Gambellara
+  - Gamberale
+  - Gambettola
+  - Gambolò
+  - Gand: {aliases: [Gent]}
+  - Gandellino
+  - Gandía
+  - Gandino
+  - Gandosso
+  - Gangi
+  - Gangneung
+  - Gangtok
+  - Ganja
+  - Ganzhou
+  - Ganzirri
+  - Gao
+  - Gap
+  - Garaguso
+  - Garbagna
+  - Garbagna Novarese
+  - Garbagnate
+  - Garbagnate Milanese
+  - Garbagnate Monastero
+  - Gardone Riviera: {aliases: [Gardone]}
+  - Gardone Val Trompia
+  - Garessio
+  - Gargallo
+  - Gargazzone: {aliases: [Gargazon]}
+  - Gargnano
+  - Garian
+  - Garissa
+  - Garland
+  - Garlasco
+  - Garlate
+  - Garlenda
+  - Garmisch-Partenkirchen: {aliases: [Garmisch]}
+  - Garniga
+  - Garniga Terme
+  - Garoe
+  - Garoua
+  - Gary
+  - Garzeno
+  - Garzigliana
+  - Gasperina
+  - Gassino Torinese
+  - Gateshead
+  - Gatineau
+  - Gattatico
+  - Gatteo
+  - Gatteo Mare
+  - Gattico-Veruno
+  - Gavardo
+  - Gavello
+  - Gaverina
+  - Gaverina Terme
+  - Gavignano
+  - Gavirate
+  - Gävle
+  - Gavoi
+  - Gavorrano
+  - Gaziantep
+  - Gazoldo
+  - Gazoldo degli Ippoliti
+  - Gazzada
+  - Gazzada Schianno
+  - Gazzaniga
+  - Gazzo
+  - Gazzola
+  - Gazzo Veronese
+  - Gazzuolo
+  - Gdynia
+  - Gedda: {aliases: [Jeddah]}
+  - Geel
+  - Geelong
+  - Gela
+  - Gelsenkirchen
+  - Gemmano
+  - Gemona del Friuli: {aliases: [Gemona]}
+  - Gemonio
+  - Genazzano
+  - Genga
+  - Genivolta
+  - Genk
+  - Genola
+  - Genoni
+  - Genuri
+  - Genzano di Lucania
+  - Genzano di Roma: {aliases: [Genzano]}
+  - Georgetown
+  - Gera
+  - Gerace
+  - Geraci
+  - Geraci Siculo
+  - Gera Lario
+  - Geraldton
+  - Gerano
+  - Gerenzago
+  - Gerenzano
+  - Gergei
+  - Gerico
+  - Germagnano
+  - Germagno
+  - Germignaga
+  - Gerocarne
+  - Gerola
+  - Gerola Alta
+  - Gerre
+  - Gerre de' Caprioli
+  - Gerusalemme Est
+  - Gesico
+  - Gessate
+  - Gessopalena
+  - Gesturi
+  - Gesualdo
+  - Getafe
+  - Gettysburg
+  - Getxo
+  - Gex
+  - Ghardaia
+  - Ghat
+  - Ghaziabad
+  - Ghazni
+  - Ghedi
+  - Ghemme
+  - Ghiffa
+  - Ghilarza
+  - Ghisalba
+  - Ghislarengo
+  - Giacciano con Baruchella
+  - Giaffa: {aliases: [Jaffa]}
+  - Giaglione
+  - Gianico
+  - Giannina: {aliases: [Ioannina]}
+  - Giano dell'Umbria
+  - Giano Vetusto
+  - Giardinello
+  - Giardini-Naxos
+  - Giarole
+  - Giarratana
+  - Giarre
+  - Giave
+  - Giaveno
+  - Giavera
+  - Giavera del Montello
+  - Giba
+  - Gibellina
+  - Gibuti: {aliases: [Djibouti, Città di Gibuti]}
+  - Gien
+  - Giessen
+  - Giethoorn
+  - Gifflenga
+  - Giffone
+  - Giffoni
+  - Giffoni Sei Casali
+  - Giffoni Valle Piana
+  - Gifu
+  - Giglio Porto
+  - Gignese
+  - Gignod
+  - Gijón
+  - Gilbert
+  - Gildone
+  - Gilgit
+  - Gillingham
+  - Gimigliano
+  - Gimma
+  - Ginestra
+  - Ginestra degli Schiavoni
+  - Ginosa
+  - Ginostra
+  - Gioi
+  - Gioia dei Marsi
+  - Gioia del Colle
+  - Gioia Sannitica
+  - Gioia Tauro
+  - Gioiosa
+  - Gioiosa Ionica
+  - Gioiosa Marea
+  - Giove
+  - Giovinazzo
+  - Giovo
+  - Girasole
+  - Giresun
+  - Girgenti
+  - Girifalco
+  - Girona: {aliases: [Gerona]}
+  - Gisborne
+  - Gisenyi
+  - Gissi
+  - Gitega
+  - Giuba: {aliases: [Juba]}
+  - Giuggianello
+  - Giugliano in Campania: {aliases: [Giugliano]}
+  - Giuliana
+  - Giuliano di Roma
+  - Giuliano Teatino
+  - Giungano
+  - Giurdignano
+  - Giurgiu
+  - Giussago
+  - Giussano
+  - Giustenice
+  - Giustino
+  - Giusvalla
+  - Givoletto
+  - Giza
+  - Gizzeria
+  - Gjakova
+  - Gjilan
+  - Gjøvik
+  - Gladbeck
+  - Glarona
+  - Glastonbury
+  - Glendale
+  - Gliwice
+  - Glorenza: {aliases: [Glurns]}
+  - Gmunden
+  - Gniezno
+  - Gnocca
+  - Godega
+  - Godega di Sant'Urbano
+  - Godiasco
+  - Godiasco Salice Terme
+  - Godo
+  - Gödöllő
+  - Godrano
+  - Goes
+  - Goiânia
+  - Goito
+  - Golasecca
+  - Gold Coast
+  - Golferenzo
+  - Golfo Aranci
+  - Goma
+  - Gombito
+  - Gomel
+  - Gonaïves
+  - Gonars
+  - Gondar
+  - Gondomar
+  - Goni
+  - Gonnesa
+  - Gonnoscodina
+  - Gonnosfanadiga
+  - Gonnosnò
+  - Gonnostramatza
+  - Gonzaga
+  - Göppingen
+  - Gorakhpur
+  - Goražde
+  - Gordio
+  - Gordona
+  - Göreme
+  - Gorga
+  - Gorgo al Monticano
+  - Gorgoglione
+  - Gori
+  - Goriano
+  - Goriano Sicoli
+  - Gorinchem
+  - Gorla
+  - Gorlago
+  - Gorla Maggiore
+  - Gorla Minore
+  - Gorle
+  - Görlitz
+  - Gornate
+  - Gornate Olona
+  - Gorno
+  - Goro
+  - Gorreto
+  - Gortina
+  - Gorzegno
+  - Gorzów Wielkopolski
+  - Gosaldo
+  - Goslar
+  - Gospić
+  - Gossolengo
+  - Gostivar
+  - Göteborg
+  - Gotha
+  - Gottasecca
+  - Gottinga: {aliases: [Göttingen]}
+  - Gottolengo
+  - Gouda
+  - Govone
+  - Goyang
+  - Gozzano
+  - Gradara
+  - Gradisca d'Isonzo
+  - Gradoli
+  - Graffignana
+  - Graffignano
+  - Graglia
+  - Gragnano Trebbiense
+  - Gramado
+  - Grammichele
+  - Grana Monferrato
+  - Granarolo
+  - Granarolo dell'Emilia
+  - Grandate
+  - Grand-Bassam
+  - Grand Forks
+  - Grandola
+  - Grandola ed Uniti
+  - Grand Rapids
+  - Graniti
+  - Granollers
+  - Granozzo
+  - Granozzo con Monticello
+  - Grantola
+  - Grantorto
+  - Granville
+  - Granze
+  - Grassano
+  - Grasse
+  - Grassina
+  - Grassobbio
+  - Gratteri
+  - Gravedona
+  - Gravedona ed Uniti
+  - Gravellona
+  - Gravellona Lomellina
+  - Gravellona Toce
+  - Gravere
+  - Gravesend
+  - Gravina di Catania
+  - Grazzanise
+  - Grazzano
+  - Grazzano Badoglio
+  - Grazzano Visconti
+  - Great Falls
+  - Great Yarmouth
+  - Greccio
+  - Greci
+  - Green Bay
+  - Greenock
+  - Greensboro
+  - Greenville
+  - Greggio
+  - Greifswald
+  - Gremiasco
+  - Grenoble
+  - Gressan
+  - Gressoney
+  - Gressoney-La-Trinité
+  - Gressoney-Saint-Jean
+  - Greve in Chianti
+  - Grevenbroich
+  - Grezzago
+  - Grezzana
+  - Griante
+  - Gricignano
+  - Gricignano di Aversa
+  - Grignasco
+  - Grigno
+  - Grimacco
+  - Grimaldi
+  - Grimsby
+  - Grindavík
+  - Grindelwald
+  - Grinzane
+  - Grinzane Cavour
+  - Grisignano
+  - Grisignano di Zocco
+  - Grisolia
+  - Grizzana
+  - Grizzana Morandi
+  - Grodno
+  - Grognardo
+  - Gromo
+  - Grondona
+  - Grone
+  - Groninga: {aliases: [Groningen]}
+  - Grontardo
+  - Gropello
+  - Gropello Cairoli
+  - Gropparello
+  - Groscavallo
+  - Grosio
+  - Grosotto
+  - Grosso
+  - Grottaferrata
+  - Grottaglie
+  - Grottaminarda
+  - Grottammare
+  - Grottazzolina
+  - Grotte
+  - Grotte di Castro
+  - Grotteria
+  - Grottole
+  - Grottolella
+  - Groznyj: {aliases: [Grozny]}
+  - Gruaro
+  - Grudziądz
+  - Grugliasco
+  - Grumello Cremonese ed Uniti
+  - Grumello del Monte
+  - Grumento
+  - Grumento Nova
+  - Grumo Appula
+  - Grumolo
+  - Grumolo delle Abbadesse
+  - Grumo Nevano
+  - Gstaad
+  - Guadalajara
+  - Guadix
+  - Guagnano
+  - Gualdo
+  - Gualdo Cattaneo
+  - Gualdo Tadino
+  - Gualtieri
+  - Gualtieri Sicaminò
+  - Guamaggiore
+  - Guanajuato
+  - Guanzate
+  - Guarcino
+  - Guarda
+  - Guardabosone
+  - Guardamiglio
+  - Guardavalle
+  - Guarda Veneta
+  - Guardea
+  - Guardiagrele
+  - Guardialfiera
+  - Guardia Lombardi
+  - Guardia Perticara
+  - Guardia Piemontese
+  - Guardiaregia
+  - Guardia Sanframondi
+  - Guardistallo
+  - Guarene
+  - Guarujá
+  - Guarulhos
+  - Guasila
+  - Guayaquil
+  - Guazzora
+  - Gudo Visconti
+  - Guelph
+  - Guérande
+  - Guéret
+  - Guernica
+  - Gueugnon
+  - Guglionesi
+  - Guidizzolo
+  - Guidonia Montecelio: {aliases: [Guidonia]}
+  - Guiglia
+  - Guildford
+  - Guilin
+  - Guilmi
+  - Guimarães
+  - Guingamp
+  - Guiyang
+  - Gujranwala
+  - Gulu
+  - Gummersbach
+  - Guntur
+  - Günzburg
+  - Gurgaon
+  - Gurro
+  - Guspini
+  - Gussago
+  - Gussola
+  - Gustavia
+  - Güstrow
+  - Gütersloh
+  - Guwahati
+  - Gwadar
+  - Gwalior
+  - Gwangju
+  - Gweru
+  - Gyeongju
+  - Győr
+  - Gyula
+  - Gyumri
+  - Haapsalu
+  - Haarlem
+  - Hachioji
+  - Haderslev
+  - Hafnarfjörður
+  - Hagåtña
+  - Hagen
+  - Haguenau
+  - Haifa
+  - Haikou
+  - Haiphong
+  - Hakodate
+  - Hakone
+  - Halberstadt
+  - Halden
+  - Halifax
+  - Halle
+  - Hallein
+  - Hall in Tirol
+  - Hallstatt
+  - Halmstad
+  - Ha Long
+  - Hama
+  - Hamadan
+  - Hamamatsu
+  - Hamar
+  - Hämeenlinna
+  - Hamelin: {aliases: [Hameln]}
+  - Hamhung
+  - Hamm
+  - Hammamet
+  - Hammerfest
+  - Hanau
+  - Handan
+  - Hanga Roa
+  - Hangzhou
+  - Hanko
+  - Harappa
+  - Harar
+  - Harare
+  - Harbin
+  - Harderwijk
+  - Hargeisa
+  - Haridwar
+  - Harlingen
+  - Harlow
+  - Härnösand
+  - Haro
+  - Harrisburg
+  - Harrogate
+  - Harstad
+  - Hartford
+  - Hartlepool
+  - Harwich
+  - Haskovo
+  - Hasselt
+  - Hatra
+  - Hattusa
+  - Hat Yai
+  - Haugesund
+  - Havířov
+  - Hebron
+  - Heerenveen
+  - Heerlen
+  - Hefei
+  - Heidelberg
+  - Heidenheim
+  - Heilbronn
+  - Helena
+  - Hellín
+  - Helmond
+  - Helsingborg
+  - Hemel Hempstead
+  - Hendaye
+  - Henderson
+  - Hengelo
+  - Herat
+  - Herceg Novi
+  - Heredia
+  - Hereford
+  - Herford
+  - Herisau
+  - Hermosillo
+  - Herne
+  - Herning
+  - Hertford
+  - Herzliya
+  - Herzogenaurach
+  - Hialeah
+  - High Wycombe
+  - Higüey
+  - Hildesheim
+  - Hilla
+  - Hillerød
+  - Hilo
+  - Hilversum
+  - Himara
+  - Himeji
+  - Hirtshals
+  - Hjørring
+  - Hobart
+  - Hoboken
+  - Ho Chi Minh: {aliases: [Città di Ho Chi Minh, Ho Chi Minh City]}
+  - Hockenheim
+  - Hodeida
+  - Hof
+  - Hoffenheim
+  - Hohhot
+  - Hoi An
+  - Holbæk
+  - Holguín
+  - Holon
+  - Holstebro
+  - Holyhead
+  - Homburg
+  - Homs
+  - Hondarribia
+  - Hône
+  - Honfleur
+  - Honiara
+  - Honningsvåg
+  - Honolulu
+  - Hoofddorp
+  - Hoorn
+  - Horlivka
+  - Horsens
+  - Horta
+  - Hot Springs
+  - Hove
+  - Howrah
+  - Hradec Králové
+  - Hsinchu
+  - Hua Hin
+  - Hualien
+  - Huambo
+  - Huancayo
+  - Huánuco
+  - Huaraz
+  - Hubli
+  - Huddersfield
+  - Hue
+  - Huelva
+  - Huesca
+  - Huizhou
+  - Hull
+  - Hunedoara
+  - Huntingdon
+  - Huntington Beach
+  - Huntsville
+  - Hurghada
+  - Húsavík
+  - Husum
+  - Huy
+  - Hyderabad
+  - Hyères
+  - Iași
+  - Ibadan
+  - Ibagué
+  - Ibarra
+  - Ibiza: {aliases: [Eivissa]}
+  - Ica
+  - Idaho Falls
+  - Idar-Oberstein
+  - Idlib
+  - Idria
+  - Idro
+  - Ierapetra
+  - Ife
+  - Ifrane
+  - Igliano
+  - Igoumenitsa
+  - Igualada
+  - Ilbono
+  - Ilhéus
+  - Illasi
+  - Illorai
+  - Ilmenau
+  - Iloilo
+  - Ilorin
+  - Imatra
+  - Imbersago
+  - Imer
+  - Imera: {aliases: [Himera]}
+  - Imphal
+  - Impruneta
+  - Imst
+  - Inarzo
+  - Inca
+  - Incheon
+  - Incisa
+  - Incisa Scapaccino
+  - Incudine
+  - Indianapolis
+  - Indore
+  - Induno
+  - Induno Olona
+  - Inglewood
+  - Ingolstadt
+  - Ingria
+  - Ingurtosu
+  - Inhambane
+  - Interlaken
+  - Intra
+  - Intragna
+  - Introbio
+  - Introd
+  - Introdacqua
+  - Invercargill
+  - Inverigo
+  - Inverness
+  - Inverno e Monteleone
+  - Inverso Pinasca
+  - Inveruno
+  - Invorio
+  - Inzago
+  - Iolco
+  - Ionadi
+  - Iowa City
+  - Ipoh
+  - Ippona
+  - Ipswich
+  - Iqaluit
+  - Iquique
+  - Iquitos
+  - Irapuato
+  - Irbid
+  - Irgoli
+  - Iringa
+  - Irkutsk
+  - Irma
+  - Irpin
+  - Irsina
+  - Irún
+  - Irvine
+  - Ísafjörður
+  - Isasca
+  - Isca sullo Ionio
+  - Ischgl
+  - Ischia di Castro
+  - Ischia Porto
+  - Ischitella
+  - Ise
+  - Isera
+  - Iserlohn
+  - Isfahan: {aliases: [Esfahan]}
+  - Isili
+  - Iskenderun
+  - Ismailia
+  - Isnello
+  - Isolabella
+  - Isolabona
+  - Isola d'Asti
+  - Isola del Cantone
+  - Isola del Giglio
+  - Isola del Gran Sasso d'Italia
+  - Isola della Scala
+  - Isola delle Femmine
+  - Isola del Liri
+  - Isola del Piano
+  - Isola di Capo Rizzuto
+  - Isola di Fondra
+  - Isola d'Istria
+  - Isola Dovarese
+  - Isola Rizza
+  - Isola Rossa
+  - Isola Sant'Antonio
+  - Isola Vicentina
+  - Isole Tremiti
+  - Isorella
+  - Ispani
+  - Isparta
+  - Ispica
+  - Ispra
+  - Issiglio
+  - Issime
+  - Isso
+  - Issogne
+  - Issoire
+  - Issy-les-Moulineaux
+  - Istrana
+  - Istres
+  - Itajaí
+  - Itala
+  - Ithaca
+  - Itri
+  - Ittireddu
+  - Ittiri
+  - Itzehoe
+  - Ivalo
+  - Ivano-Frankivsk
+  - Ivanovo
+  - Ivry
+  - Iwaki
+  - Izano
+  - Iževsk
+  - Izjum
+  - Izmail
+  - Izmit
+  - Izumo
+  - Jabalia
+  - Jabalpur
+  - Jablonec
+  - Jaca
+  - Jackson
+  - Jacksonville
+  - Jacmel
+  - Jacurso
+  - Jaén
+  - Jaffna
+  - Jagodina
+  - Jaipur
+  - Jaisalmer
+  - Jajce
+  - Jakutsk: {aliases: [Yakutsk]}
+  - Jalalabad
+  - Jalandhar
+  - Jambi
+  - Jambol
+  - Jamestown
+  - Jammu
+  - Jamnagar
+  - Jamshedpur
+  - Janakpur
+  - Jaroslavl
+  - Jasper
+  - Jávea
+  - Jayapura
+  - Jefferson City
+  - Jelenia Góra
+  - Jelgava
+  - Jelsi
+  - Jena
+  - Jenin
+  - Jenne
+  - Jeonju
+  - Jerago
+  - Jerago con Orago
+  - Jerash
+  - Jerez de la Frontera: {aliases: [Jerez]}
+  - Jersey City
+  - Jerzu
+  - Jesenice
+  - Jhansi
+  - Jiaxing
+  - Jihlava
+  - Jilin
+  - Jinan
+  - Jingdezhen
+  - Jinhua
+  - Jinja
+  - João Pessoa
+  - Jodhpur
+  - Joensuu
+  - Johor Bahru
+  - Joinville
+  - Jolanda
+  - Jolanda di Savoia
+  - Joliet
+  - Jönköping
+  - Joplin
+  - Joppolo
+  - Joppolo Giancaxio
+  - Jos
+  - Joškar-Ola
+  - Jounieh
+  - Jovençan
+  - Juan-les-Pins
+  - Jubail
+  - Judenburg
+  - Juiz de Fora
+  - Jujuy
+  - Juliaca
+  - Jumilla
+  - Jundiaí
+  - Juneau
+  - Jūrmala
+  - Južno-Sachalinsk
+  - Jyväskylä
+  - Kabwe
+  - Kaduna
+  - Kaesong
+  - Kagoshima
+  - Kahramanmaraş
+  - Kaifeng
+  - Kairouan
+  - Kaiserslautern
+  - Kajaani
+  - Kalamata
+  - Kalamazoo
+  - Kalambaka
+  - Kalgoorlie
+  - Kaliningrad: {aliases: [Königsberg]}
+  - Kalisz
+  - Kalmar
+  - Kaluga
+  - Kamakura
+  - Kamjanec-Podilskyj
+  - Kamloops
+  - Kamnik
+  - Kampala
+  - Kampen
+  - Kampot
+  - Kananga
+  - Kanazawa
+  - Kanchanaburi
+  - Kandahar
+  - Kandy
+  - Kankan
+  - Kano
+  - Kanpur
+  - Kansas City
+  - Kaohsiung
+  - Kaolack
+  - Kapfenberg
+  - Kaposvár
+  - Karachi
+  - Karaganda
+  - Karaj
+  - Karakol
+  - Karbala
+  - Karditsa
+  - Karlovac
+  - Karlovy Vary
+  - Karlskoga
+  - Karlskrona
+  - Karlsruhe
+  - Karlstad
+  - Kars
+  - Karviná
+  - Kaş
+  - Kashan
+  - Kashgar
+  - Kashima
+  - Kashiwa
+  - Kassel
+  - Kasserine
+  - Kastoria
+  - Katerini
+  - Kathmandu: {aliases: [Katmandu]}
+  - Katowice
+  - Katsina
+  - Katwijk
+  - Kaufbeuren
+  - Kaunas
+  - Kavajë
+  - Kavala
+  - Kawasaki
+  - Kayes
+  - Kayseri
+  - Kazanlăk
+  - Kecskemét
+  - Keelung
+  - Keflavík
+  - Kehl
+  - Kélibia
+  - Kelowna
+  - Kemer
+  - Kemerovo
+  - Kemi
+  - Kempten
+  - Kendal
+  - Kenema
+  - Kenitra
+  - Kenosha
+  - Kerak
+  - Kerč
+  - Kerkrade
+  - Kerman
+  - Kermanshah
+  - Keswick
+  - Keszthely
+  - Ketchikan
+  - Kettering
+  - Key West
+  - Khajuraho
+  - Khan Yunis
+  - Kharkiv: {aliases: [Kharkov, Charkiv]}
+  - Khartum: {aliases: [Khartoum, Cartum]}
+  - Kherson
+  - Khiva
+  - Khobar
+  - Khon Kaen
+  - Khouribga
+  - Khujand
+  - Khulna
+  - Kidal
+  - Kiel
+  - Kielce
+  - Kigali
+  - Kigoma
+  - Kikinda
+  - Kikwit
+  - Kildare
+  - Kilifi
+  - Kilkenny
+  - Killarney
+  - Kilmarnock
+  - Kimberley
+  - Kindia
+  - Kindu
+  - King's Lynn
+  - Kingstown
+  - Kinsale
+  - Kinshasa: {aliases: [Léopoldville]}
+  - Kirkcaldy
+  - Kirkenes
+  - Kırklareli
+  - Kirkuk
+  - Kirkwall
+  - Kirov
+  - Kiruna
+  - Kisangani
+  - Kish
+  - Kissimmee
+  - Kisumu
+  - Kitakyushu
+  - Kitchener
+  - Kitwe
+  - Kitzbühel
+  - Kjustendil
+  - Kladno
+  - Klagenfurt
+  - Klaipėda
+  - Klaksvík
+  - Kleve
+  - Klosterneuburg
+  - Kloten
+  - Knin
+  - Knokke
+  - Knoxville
+  - Knysna
+  - Kobane
+  - Kochi: {aliases: [Cochin]}
+  - Kofu
+  - Køge
+  - Kohtla-Järve
+  - Kokand
+  - Kokkola
+  - Kolding
+  - Kolhapur
+  - Kolín
+  - Kołobrzeg
+  - Kolomna
+  - Kolwezi
+  - Komárno
+  - Kom Ombo
+  - Komotini
+  - Kongsberg
+  - Konin
+  - Köniz
+  - Konya
+  - Kópavogur
+  - Koprivnica
+  - Korhogo
+  - Koror
+  - Košice
+  - Kostanay
+  - Kostroma
+  - Koszalin
+  - Kota
+  - Kota Bharu
+  - Kota Kinabalu
+  - Kotka
+  - Koudougou
+  - Kourou
+  - Kouvola
+  - Kozani
+  - Krabi
+  - Kragujevac
+  - Kraljevo
+  - Kramatorsk
+  - Kranj
+  - Kranjska Gora
+  - Krasnodar
+  - Krasnojarsk
+  - Krefeld
+  - Kremenčuk
+  - Krems
+  - Kreuzlingen
+  - Kribi
+  - Kristiansand
+  - Kristianstad
+  - Kristiansund
+  - Kroměříž
+  - Kronštadt
+  - Kropyvnyckyj
+  - Kruševac
+  - Kryvyj Rih
+  - Kuala Lumpur
+  - Kuantan
+  - Kuching
+  - Kufa
+  - Kufstein
+  - Kukës
+  - Kulmbach
+  - Kumamoto
+  - Kumanovo
+  - Kumasi
+  - Kunduz
+  - Kunming
+  - Kuopio
+  - Kupang
+  - Kupiansk
+  - Kurashiki
+  - Kure
+  - Kuressaare
+  - Kurgan
+  - Kursk
+  - Kuşadası
+  - Kushiro
+  - Kuta
+  - Kütahya
+  - Kutaisi
+  - Kutná Hora
+  - Kuwait City: {aliases: [Al Kuwait, Kuwait, Madinat al-Kuwait, Città del Kuwait]}
+  - Kyrenia
+  - Kyzyl
+  - La Baule
+  - Labé
+  - Labico
+  - Labro
+  - La Caletta
+  - La Canea: {aliases: [Chania]}
+  - La Cassa
+  - Lacchiarella
+  - Lacco Ameno
+  - Lacedonia
+  - La Ceiba
+  - Laces: {aliases: [Latsch]}
+  - La Chaux-de-Fonds
+  - La Ciotat
+  - Lacona
+  - Laconi
+  - La Coruña
+  - La Crosse
+  - Ladispoli
+  - Lae
+  - Laerru
+  - Lafayette
+  - Laganadi
+  - Lagash
+  - Laghi
+  - Laglio
+  - Lagnasco
+  - Lago
+  - Lagoa
+  - Lago Agrio
+  - La Goletta
+  - Lagonegro
+  - Lagosanto
+  - Laguna Beach
+  - Lagundo: {aliases: [Algund]}
+  - Lahore
+  - Lahti
+  - L'Aia: {aliases: [L'Aja, Den Haag]}
+  - Laigueglia
+  - Lainate
+  - Laino
+  - Laino Borgo
+  - Laino Castello
+  - Laion: {aliases: [Lajen]}
+  - Laives: {aliases: [Leifers]}
+  - Lajatico
+  - Lake Charles
+  - Lake Placid
+  - La Laguna
+  - Lalibela
+  - La Línea
+  - Lalitpur
+  - Lallio
+  - La Loggia
+  - La Louvière
+  - La Maddalena
+  - Lama dei Peligni
+  - La Magdeleine
+  - Lama Mocogno
+  - Lambaréné
+  - Lambrugo
+  - La Mecca
+  - Lamego
+  - Lamia
+  - Lamon
+  - La Morra
+  - Lampang
+  - Lampedusa
+  - Lampedusa e Linosa
+  - Lamporecchio
+  - Lamporo
+  - Lampsaco
+  - Lana
+  - Lanciano
+  - Landau
+  - Landeck
+  - Landiona
+  - Landriano
+  - Landsberg am Lech
+  - Landshut
+  - Landskrona
+  - Langhirano
+  - Langosco
+  - Langreo
+  - Langres
+  - Lannion
+  - Lansing
+  - Lanús
+  - Lanusei
+  - Lanuvio
+  - Lanzada
+  - Lanzhou
+  - Lanzo
+  - Lanzo Torinese
+  - Laodicea
+  - Laon
+  - La Palud
+  - La Paz
+  - Lapedona
+  - Lapio
+  - La Plata
+  - Lappano
+  - Lappeenranta
+  - Larache
+  - Laramie
+  - Larciano
+  - Larderello
+  - Lardirago
+  - Laredo
+  - Lariano
+  - Larino
+  - La Rioja
+  - Larissa
+  - Larnaca
+  - Larne
+  - La Rochelle
+  - La Roche-sur-Yon
+  - La Romana
+  - Larsa
+  - Larvik
+  - Lasa: {aliases: [Laas]}
+  - La Salle
+  - Lascari
+  - Las Cruces
+  - La Serena
+  - La Seyne-sur-Mer
+  - Lasnigo
+  - Las Palmas
+  - Las Plassas
+  - Las Rozas
+  - Lastebasse
+  - Lastra
+  - Lastra a Signa
+  - Las Tunas
+  - Latacunga
+  - Latakia
+  - Latera
+  - Laterina
+  - Laterina Pergine Valdarno
+  - La Thuile
+  - Latiano
+  - Latisana
+  - Latronico
+  - Lattarico
+  - Lauco
+  - Launceston
+  - Laurana
+  - Laureana
+  - Laureana Cilento
+  - Laureana di Borrello
+  - Lauregno: {aliases: [Laurein]}
+  - Laurenzana
+  - Lauria
+  - Lauriano
+  - Laurino
+  - Laurito
+  - Lauro
+  - Lautaro
+  - Lautoka
+  - Lavagno
+  - Laval
+  - La Valle: {aliases: [Wengen]}
+  - La Valle Agordina
+  - La Valletta Brianza
+  - Lavarone
+  - Lavello
+  - Lavena
+  - Lavena Ponte Tresa
+  - Laveno
+  - Laveno-Mombello
+  - Lavenone
+  - Laviano
+  - La Villa
+  - Lavinio
+  - Lavis
+  - Lazise
+  - Lazzate
+  - Leamington Spa
+  - Le Castella
+  - Lecce nei Marsi
+  - Le Creusot
+  - Ledro
+  - Leeuwarden
+  - Leffe
+  - Leganés
+  - Leggiuno
+  - Legnago
+  - Legnano
+  - Legnaro
+  - Legnica
+  - Leh
+  - Le Havre
+  - Lei
+  - Leida: {aliases: [Leiden]}
+  - Leini
+  - Leiria
+  - Leivi
+  - Le Locle
+  - Lelystad
+  - Le Mans
+  - Lemgo
+  - Lemie
+  - Lendinara
+  - Leni
+  - Lenna
+  - Leno
+  - Lenola
+  - Lens
+  - Lenta
+  - Lentate
+  - Lentate sul Seveso
+  - Lentella
+  - Lentini
+  - Leoben
+  - Leonessa
+  - Leonforte
+  - Leopoli: {aliases: [Lviv]}
+  - Lepanto
+  - Lepe
+  - Leporano
+  - Leptis Magna
+  - Le Puy
+  - Lequile
+  - Lequio
+  - Lequio Berria
+  - Lequio Tanaro
+  - Lercara
+  - Lercara Friddi
+  - Lerici
+  - Lerma
+  - Lerwick
+  - Lesa
+  - Lesegno
+  - Leshan
+  - Lesignano
+  - Lesignano de' Bagni
+  - Leskovac
+  - Lesmo
+  - Les Sables-d'Olonne
+  - Lessolo
+  - Lessona
+  - Lestizza
+  - Leszno
+  - Lethbridge
+  - Leticia
+  - Letino
+  - Letojanni
+  - Lettere
+  - Letterkenny
+  - Lettomanoppello
+  - Lettopalena
+  - Leuttra
+  - Levallois-Perret
+  - Levanto
+  - Levate
+  - Leverano
+  - Leverkusen
+  - Levice
+  - Levico Terme: {aliases: [Levico]}
+  - Levoča
+  - Levone
+  - Lewes
+  - Lexington
+  - Lezha: {aliases: [Alessio]}
+  - Lezzeno
+  - Lhasa
+  - L'Hospitalet
+  - Liberec
+  - Liberi
+  - Libertad
+  - Libourne
+  - Libreville
+  - Librizzi
+  - Licciana
+  - Licciana Nardi
+  - Licenza
+  - Lichfield
+  - Licodia
+  - Licodia Eubea
+  - Licola
+  - Lida
+  - Lido Adriano
+  - Lido degli Estensi
+  - Lido delle Nazioni
+  - Lido di Camaiore
+  - Lido di Classe
+  - Lido di Jesolo
+  - Lido di Pomposa
+  - Lido di Savio
+  - Lido di Spina
+  - Lido di Venezia
+  - Lido di Volano
+  - Liegi: {aliases: [Liège]}
+  - Lienz
+  - Liepāja
+  - Lier
+  - Lierna
+  - Liestal
+  - Liévin
+  - Lignana
+  - Lignano Pineta
+  - Lignano Sabbiadoro: {aliases: [Lignano]}
+  - Lijiang
+  - Lillehammer
+  - Lillestrøm
+  - Lillianes
+  - Lilongwe
+  - Limana
+  - Limassol
+  - Limatola
+  - Limbadi
+  - Limbiate
+  - Limena
+  - Limerick
+  - Limido
+  - Limido Comasco
+  - Limina
+  - Limoges
+  - Limón
+  - Limone Piemonte
+  - Limone sul Garda
+  - Limosano
+  - Linares
+  - Linarolo
+  - Lindau
+  - Lindo
+  - Lingen
+  - Linguaglossa
+  - Linköping
+  - Linyi
+  - Linz
+  - Lioni
+  - Lipetsk
+  - Lipizza
+  - Lipomo
+  - Lippstadt
+  - Lirio
+  - Lisburn
+  - Liscate
+  - Liscia
+  - Lisciano Niccone
+  - Lisieux
+  - Lisio
+  - Lisse
+  - Lissone
+  - Little Rock
+  - Littoria
+  - Liuzhou
+  - Livadeia
+  - Liveri
+  - Livigno
+  - Livinallongo
+  - Livinallongo del Col di Lana
+  - Livingston
+  - Livingstone
+  - Livno
+  - Livo
+  - Livorno Ferraris
+  - Livraga
+  - Lizzanello
+  - Lizzano
+  - Lizzano in Belvedere
+  - Llandudno
+  - Llanelli
+  - Llanes
+  - Lleida: {aliases: [Lérida]}
+  - Lloret de Mar
+  - Loano
+  - Loazzolo
+  - Lobamba
+  - Lobito
+  - Locana
+  - Locate di Triulzi
+  - Locatello
+  - Locate Varesino
+  - Loceri
+  - Loches
+  - Lockerbie
+  - Locorotondo
+  - Locri Epizefiri
+  - Loculi
+  - Lod
+  - Lodè
+  - Lodi
+  - Lodine
+  - Lodi Vecchio
+  - Lodrino
+  - Łódź
+  - Lograto
+  - Logroño
+  - Loiano
+  - Loiri
+  - Loiri Porto San Paolo
+  - Loja
+  - Lokeren
+  - Lomagna
+  - Lomazzo
+  - Lombardore
+  - Lombriasco
+  - Lomé
+  - Lomello
+  - Lommel
+  - Łomża
+  - Lona-Lases
+  - Lonate
+  - Lonate Ceppino
+  - Lonate Pozzolo
+  - Lonato
+  - Lonato del Garda
+  - Londa
+  - Londrina
+  - Longano
+  - Longare
+  - Longarone
+  - Long Beach
+  - Longford
+  - Longhena
+  - Longi
+  - Longiano
+  - Longobardi
+  - Longobucco
+  - Longone al Segrino
+  - Longone Sabino
+  - Longueuil
+  - Longwy
+  - Longyearbyen
+  - Lonigo
+  - Lons-le-Saunier
+  - Loranzè
+  - Lorca
+  - Loreggia
+  - Loreglia
+  - Lorenzago
+  - Lorenzago di Cadore
+  - Loreo
+  - Loreto Aprutino
+  - Loria
+  - Lorica
+  - Lorient
+  - Loro Ciuffenna
+  - Loro Piceno
+  - Lörrach
+  - Lorsica
+  - Los Alamos
+  - Losine
+  - Los Mochis
+  - Lotzorai
+  - Loudun
+  - Louga
+  - Loughborough
+  - Louisville
+  - Loulé
+  - Loures
+  - Lousada
+  - Loutraki
+  - Lovanio: {aliases: [Leuven]}
+  - Loveč
+  - Lovere
+  - Lovero
+  - Lowell
+  - Lowestoft
+  - Lozio
+  - Lozza
+  - Lozzo
+  - Lozzo Atestino
+  - Lozzo di Cadore
+  - Lozzolo
+  - Luanda
+  - Luang Prabang
+  - Lubango
+  - Lubbock
+  - Lubecca: {aliases: [Lübeck]}
+  - Lubin
+  - Lublino
+  - Lubriano
+  - Lubumbashi
+  - Lucca Sicula
+  - Lucena
+  - Lucignano
+  - Lucinasco
+  - Lucito
+  - Lucknow
+  - Luco dei Marsi
+  - Lucoli
+  - Lüdenscheid
+  - Lüderitz
+  - Ludhiana
+  - Ludlow
+  - Ludwigsburg
+  - Ludwigshafen
+  - Lu e Cuccaro Monferrato
+  - Lugagnano
+  - Lugagnano Val d'Arda
+  - Lugnano
+  - Lugnano in Teverina
+  - Lugo di Vicenza
+  - Lugoj
+  - Luhansk: {aliases: [Lugansk]}
+  - Luino
+  - Luisago
+  - Luján
+  - Lula
+  - Luleå
+  - Lumarzo
+  - Lumezzane
+  - Lunamatrona
+  - Lunano
+  - Lund
+  - Luneburgo
+  - Lunel
+  - Lünen
+  - Lunéville
+  - Lungavilla
+  - Lungro
+  - Luni
+  - Luogosano
+  - Luogosanto
+  - Luoyang
+  - Lupara
+  - Luque
+  - Lurago
+  - Lurago d'Erba
+  - Lurago Marinone
+  - Lurano
+  - Luras
+  - Lurate
+  - Lurate Caccivio
+  - Lusail
+  - Lusaka
+  - Lusciano
+  - Luserna
+  - Luserna San Giovanni
+  - Lusernetta
+  - Lusevera
+  - Lushnjë
+  - Lusia
+  - Lusiana
+  - Lusiana Conco
+  - Lusigliè
+  - Luson: {aliases: [Lüsen]}
+  - Lussinpiccolo
+  - Lustra
+  - Lutezia
+  - Luton
+  - Lutsk
+  - Luvinate
+  - Luxor
+  - Luzzana
+  - Luzzara
+  - Luzzi
+  - Lynchburg
+  - Lysyčansk
+  - Macallè
+  - Macapá
+  - Maccagno
+  - Maccagno con Pino e Veddasca
+  - Maccarese
+  - Maccastorna
+  - Macchia d'Isernia
+  - Macchiagodena
+  - Macchia Valfortore
+  - Macclesfield
+  - Maceió
+  - Macello
+  - Macerata Campania
+  - Macerata Feltria
+  - Machačkala
+  - Machakos
+  - Machala
+  - Macherio
+  - Machu Picchu
+  - Mackay
+  - Maclodio
+  - Macomer
+  - Mâcon
+  - Macra
+  - Macugnaga
+  - Madaba
+  - Maddaloni
+  - Madesimo
+  - Madignano
+  - Madone
+  - Madonna del Sasso
+  - Madonna di Campiglio
+  - Madruzzo
+  - Madurai
+  - Maebashi
+  - Maenza
+  - Mafalda
+  - Mafra
+  - Magadan
+  - Magasa
+  - Magdala
+  - Magdeburgo
+  - Maggiora
+  - Magherno
+  - Magisano
+  - Magliano
+  - Magliano Alfieri
+  - Magliano Alpi
+  - Magliano de' Marsi
+  - Magliano di Tenna
+  - Magliano in Toscana
+  - Magliano Romano
+  - Magliano Sabina
+  - Magliano Vetere
+  - Maglie
+  - Magliolo
+  - Maglione
+  - Magnacavallo
+  - Magnago
+  - Magnano
+  - Magnano in Riviera
+  - Magnitogorsk
+  - Magomadas
+  - Magonza: {aliases: [Mainz]}
+  - Magrè
+  - Magreglio
+  - Magrè sulla strada del vino: {aliases: [Margreid an der Weinstraße]}
+  - Mahajanga
+  - Mahdia
+  - Mahikeng
+  - Mahón
+  - Maida
+  - Maidenhead
+  - Maidstone
+  - Maiduguri
+  - Maierà
+  - Maierato
+  - Maiolati
+  - Maiolati Spontini
+  - Maiolo
+  - Maiori
+  - Mairago
+  - Mairano
+  - Maissana
+  - Majadahonda
+  - Majano
+  - Majkop
+  - Majuro
+  - Makarska
+  - Makassar
+  - Makati
+  - Makeni
+  - Malabo
+  - Malacca
+  - Malagnino
+  - Malakal
+  - Malalbergo
+  - Malamocco
+  - Malang
+  - Malanje
+  - Malatya
+  - Malborghetto
+  - Malborghetto Valbruna
+  - Malbork
+  - Malcesine
+  - Maldonado
+  - Malé
+  - Malegno
+  - Maleo
+  - Malesco
+  - Maletto
+  - Malfa
+  - Malgrate
+  - Malibu
+  - Mali Lussino
+  - Malindi
+  - Malines: {aliases: [Mechelen]}
+  - Malito
+  - Mallare
+  - Malles
+  - Malles Venosta: {aliases: [Mals]}
+  - Malmedy
+  - Malmö
+  - Malnate
+  - Malo
+  - Malonno
+  - Maltignano
+  - Malvagna
+  - Malvicino
+  - Malvito
+  - Mammola
+  - Mamoiada
+  - Manacor
+  - Manado
+  - Managua
+  - Manali
+  - Manama
+  - Manarola
+  - Manaus
+  - Manciano
+  - Mandalay
+  - Mandanici
+  - Mandas
+  - Mandatoriccio
+  - Mandela
+  - Mandello
+  - Mandello del Lario
+  - Mandello Vitta
+  - Manduria
+  - Manerba
+  - Manerba del Garda
+  - Manerbio
+  - Mangalia
+  - Mangalore
+  - Mango
+  - Mangone
+  - Maniace
+  - Maniago
+  - Manisa
+  - Manizales
+  - Mannheim
+  - Manocalzati
+  - Manoppello
+  - Manosque
+  - Manresa
+  - Mansfield
+  - Mansuè
+  - Mansura
+  - Manta
+  - Mantello
+  - Mantes-la-Jolie
+  - Mantinea
+  - Manzanillo
+  - Manzano
+  - Manziana
+  - Manzini
+  - Mapello
+  - Mappano
+  - Maputo: {aliases: [Lourenço Marques]}
+  - Mara
+  - Maracaibo
+  - Maracalagonis
+  - Maracay
+  - Maradi
+  - Marano di Valpolicella
+  - Marano Equo
+  - Marano Lagunare
+  - Marano Marchesato
+  - Marano Principato
+  - Marano sul Panaro
+  - Marano Ticino
+  - Marano Vicentino
+  - Maranza
+  - Maranzana
+  - Maratea
+  - Marbella
+  - Marburgo
+  - Marcallo
+  - Marcallo con Casone
+  - Marcaria
+  - Marcedusa
+  - Marcelli
+  - Marcellina
+  - Marcellinara
+  - Marcetelli
+  - Marcheno
+  - Marchirolo
+  - Marciana
+  - Marciana Marina
+  - Marcianise
+  - Marciano della Chiana
+  - Marcignago
+  - Marcinelle
+  - Marcon
+  - Mar del Plata
+  - Mardin
+  - Marebbe: {aliases: [Enneberg]}
+  - Marebello
+  - Marene
+  - Mareno di Piave
+  - Marentino
+  - Maretto
+  - Margarita
+  - Margate
+  - Margherita di Savoia
+  - Margno
+  - Mari
+  - Mariana Mantovana
+  - Mariano
+  - Mariano Comense
+  - Mariano del Friuli
+  - Marianopoli
+  - Mariánské Lázně: {aliases: [Marienbad]}
+  - Mariazell
+  - Marib
+  - Maribor
+  - Mariehamn
+  - Mariglianella
+  - Marigliano
+  - Marignane
+  - Marijampolė
+  - Marilia
+  - Marilleva
+  - Marina del Cantone
+  - Marina di Ascea
+  - Marina di Bibbona
+  - Marina di Camerota
+  - Marina di Campo
+  - Marina di Carrara
+  - Marina di Cecina
+  - Marina di Ginosa
+  - Marina di Gioiosa Ionica
+  - Marina di Grosseto
+  - Marina di Massa
+  - Marina di Pietrasanta
+  - Marina di Pisa
+  - Marina di Ragusa
+  - Marina di Ravenna
+  - Marina Romea
+  - Marinella di Sarzana
+  - Marinella di Selinunte
+  - Marineo
+  - Maringá
+  - Mariupol
+  - Markham
+  - Marl
+  - Marlengo: {aliases: [Marling]}
+  - Marliana
+  - Marmande
+  - Marmaris
+  - Marmentino
+  - Marmirolo
+  - Marmora
+  - Marmore
+  - Marnate
+  - Marone
+  - Maropati
+  - Marostica
+  - Maroua
+  - Marradi
+  - Marrubiu
+  - Marsa Alam
+  - Marsaglia
+  - Marsa Matruh
+  - Marsaxlokk
+  - Marsciano
+  - Marsico
+  - Marsico Nuovo
+  - Marsicovetere
+  - Marta
+  - Martano
+  - Martellago
+  - Martello: {aliases: [Martell]}
+  - Martignacco
+  - Martignana
+  - Martignana di Po
+  - Martignano
+  - Martigny
+  - Martigues
+  - Martin
+  - Martina
+  - Martina Franca
+  - Martinengo
+  - Martiniana
+  - Martiniana Po
+  - Martinsicuro
+  - Martirano
+  - Martirano Lombardo
+  - Martis
+  - Martone
+  - Martos
+  - Marudo
+  - Maruggio
+  - Marzabotto
+  - Marzamemi
+  - Marzano
+  - Marzano Appio
+  - Marzano di Nola
+  - Marzi
+  - Marzio
+  - Masainas
+  - Masate
+  - Masaya
+  - Mascali
+  - Mascalucia
+  - Mascate: {aliases: [Muscat, Masqat]}
+  - Maschito
+  - Masciago
+  - Masciago Primo
+  - Maser
+  - Masera
+  - Maserà
+  - Maserada
+  - Maserada sul Piave
+  - Maserà di Padova
+  - Maseru
+  - Mashhad
+  - Masi
+  - Masio
+  - Masi Torello
+  - Maslianico
+  - Masone
+  - Maspalomas
+  - Massa-Carrara
+  - Massa d'Albe
+  - Massa di Somma
+  - Massa e Cozzile
+  - Massa Fermana
+  - Massafra
+  - Massalengo
+  - Massa Lombarda
+  - Massa Lubrense
+  - Massa Marittima
+  - Massa Martana
+  - Massanzago
+  - Massarosa
+  - Massaua
+  - Massazza
+  - Massello
+  - Masserano
+  - Massignano
+  - Massimeno
+  - Massimino
+  - Massino Visconti
+  - Massiola
+  - Massy
+  - Masullas
+  - Masvingo
+  - Matadi
+  - Matagalpa
+  - Matamoros
+  - Matanzas
+  - Mataram
+  - Mataró
+  - Matelica
+  - Mathi
+  - Mathura
+  - Matino
+  - Matola
+  - Matosinhos
+  - Matrice
+  - Matsue
+  - Matsumoto
+  - Matsuyama
+  - Mattie
+  - Maturín
+  - Maubeuge
+  - Maun
+  - Mauthausen
+  - Mayagüez
+  - Mazar-i-Sharif
+  - Mazatlán
+  - Mazyr
+  - Mazzano
+  - Mazzano Romano
+  - Mazzarino
+  - Mazzarò
+  - Mazzarrà
+  - Mazzarrà Sant'Andrea
+  - Mazzarrone
+  - Mazzè
+  - Mazzin
+  - Mazzo di Valtellina
+  - Mbabane
+  - Mbale
+  - Mbandaka
+  - Mbarara
+  - Mbeya
+  - Mbour
+  - Mbuji-Mayi
+  - McAllen
+  - Mdina
+  - Meana di Susa
+  - Meana Sardo
+  - Meaux
+  - Medan
+  - Mede
+  - Medea
+  - Medellín
+  - Medenine
+  - Medesano
+  - Medford
+  - Mediaș
+  - Medicina
+  - Medicine Hat
+  - Mediglia
+  - Medina del Campo
+  - Medjugorje
+  - Medolago
+  - Medole
+  - Medolla
+  - Meduna
+  - Meduna di Livenza
+  - Meduno
+  - Meerut
+  - Megara
+  - Megara Iblea
+  - Megève
+  - Megiddo
+  - Megliadino
+  - Megliadino San Vitale
+  - Meina
+  - Meiningen
+  - Meissen
+  - Meknès
+  - Melara
+  - Melazzo
+  - Meldola
+  - Mele
+  - Melegnano
+  - Melendugno
+  - Meleti
+  - Melicuccà
+  - Melicucco
+  - Melilla
+  - Melilli
+  - Melissa
+  - Melissano
+  - Melito
+  - Melito di Napoli
+  - Melito di Porto Salvo
+  - Melito Irpino
+  - Melitopol
+  - Melizzano
+  - Melk
+  - Melle
+  - Mellieħa
+  - Mello
+  - Melpignano
+  - Meltina: {aliases: [Mölten]}
+  - Melun
+  - Melzo
+  - Memmingen
+  - Menaggio
+  - Menconico
+  - Mendatica
+  - Mende
+  - Mendicino
+  - Mendrisio
+  - Menfi
+  - Menlo Park
+  - Mentone: {aliases: [Menton]}
+  - Meolo
+  - Meppen
+  - Merana
+  - Merate
+  - Merca
+  - Mercallo
+  - Mercatello sul Metauro
+  - Mercatino Conca
+  - Mercato San Severino
+  - Mercato Saraceno
+  - Mercenasco
+  - Mercogliano
+  - Mereto
+  - Mereto di Tomba
+  - Mergo
+  - Mergozzo
+  - Merì
+  - Mérida
+  - Mérignac
+  - Merlara
+  - Merlino
+  - Meroe
+  - Merone
+  - Merseburg
+  - Mersin
+  - Merthyr Tydfil
+  - Merv
+  - Mesa
+  - Mesagne
+  - Mese
+  - Mesenzana
+  - Mesero
+  - Mesola
+  - Mesoraca
+  - Mestrino
+  - Meta
+  - Metaponto
+  - Metković
+  - Metz
+  - Meudon
+  - Mexicali
+  - Mezzago
+  - Mezzana
+  - Mezzana Bigli
+  - Mezzana Mortigliengo
+  - Mezzana Rabattone
+  - Mezzane di Sotto
+  - Mezzanego
+  - Mezzanino
+  - Mezzano
+  - Mezzenile
+  - Mezzocorona
+  - Mezzojuso
+  - Mezzoldo
+  - Mezzolombardo
+  - Mezzomerico
+  - Miagliano
+  - Miami Beach
+  - Miane
+  - Mianyang
+  - Miasino
+  - Miazzina
+  - Micene
+  - Michalovce
+  - Micigliano
+  - Middelburg
+  - Middlesbrough
+  - Midland
+  - Miercurea Ciuc
+  - Mieres
+  - Miggiano
+  - Miglianico
+  - Miglierina
+  - Miglionico
+  - Mignanego
+  - Mignano
+  - Mignano Monte Lungo
+  - Mijas
+  - Mikkeli
+  - Milano Marittima
+  - Mildura
+  - Milena
+  - Mileto
+  - Milis
+  - Militello in Val di Catania
+  - Militello Rosmarino
+  - Millau
+  - Millesimo
+  - Milo
+  - Milton Keynes
+  - Milzano
+  - Minamata
+  - Mindelo
+  - Minden
+  - Minerbe
+  - Minerbio
+  - Minervino di Lecce
+  - Minervino Murge
+  - Minneapolis
+  - Minori
+  - Minturno
+  - Minucciano
+  - Minya
+  - Mioglia
+  - Mirabella Eclano
+  - Mirabella Imbaccari
+  - Mirabello
+  - Mirabello Monferrato
+  - Mirabello Sannitico
+  - Miradolo
+  - Miradolo Terme
+  - Miranda
+  - Miranda de Ebro
+  - Mirandola
+  - Mirano
+  - Miri
+  - Mirto
+  - Misano di Gera d'Adda
+  - Misiliscemi
+  - Misilmeri
+  - Misinto
+  - Miskolc
+  - Missaglia
+  - Missanello
+  - Mississauga
+  - Missolungi
+  - Missoula
+  - Misterbianco
+  - Mistretta
+  - Misurata
+  - Misurina
+  - Mitilene
+  - Mito
+  - Mitrovica
+  - Mittenwald
+  - Miyazaki
+  - Mladá Boleslav
+  - Moab
+  - Moasca
+  - Mobile
+  - Moconesi
+  - Modane
+  - Modesto
+  - Modica
+  - Modigliana
+  - Mödling
+  - Modolo
+  - Moena
+  - Moers
+  - Moggio
+  - Moggio Udinese
+  - Mogilëv
+  - Moglia
+  - Mogliano
+  - Mogliano Veneto
+  - Mogorella
+  - Mogoro
+  - Mohács
+  - Mohammedia
+  - Mohenjo-daro
+  - Moiano
+  - Moimacco
+  - Moio Alcantara
+  - Moio de' Calvi
+  - Moio della Civitella
+  - Moiola
+  - Mo i Rana
+  - Moissac
+  - Mojácar
+  - Moka
+  - Mokpo
+  - Mola di Bari: {aliases: [Mola]}
+  - Molare
+  - Molazzana
+  - Molde
+  - Molina Aterno
+  - Molinara
+  - Molinella
+  - Molini di Triora
+  - Molino dei Torti
+  - Moliterno
+  - Mollia
+  - Molochio
+  - Molteno
+  - Moltrasio
+  - Molveno
+  - Mombaldone
+  - Mombarcaro
+  - Mombaroccio
+  - Mombaruzzo
+  - Mombasa
+  - Mombasiglio
+  - Mombello
+  - Mombello di Torino
+  - Mombello Monferrato
+  - Mombercelli
+  - Momo
+  - Mompantero
+  - Mompeo
+  - Momperone
+  - Monacilioni
+  - Monaghan
+  - Monale
+  - Monasterace
+  - Monastero Bormida
+  - Monastero di Lanzo
+  - Monastero di Vasco
+  - Monasterolo
+  - Monasterolo Casotto
+  - Monasterolo del Castello
+  - Monasterolo di Savigliano
+  - Monastier
+  - Monastier di Treviso
+  - Monastir
+  - Moncalvo
+  - Moncenisio
+  - Moncestino
+  - Mönchengladbach
+  - Monchiero
+  - Monchio
+  - Monchio delle Corti
+  - Moncrivello
+  - Moncton
+  - Moncucco
+  - Moncucco Torinese
+  - Mondaino
+  - Mondavio
+  - Mondello
+  - Mondolfo
+  - Mondragone
+  - Moneglia
+  - Monemvasia
+  - Monesiglio
+  - Monforte
+  - Monforte d'Alba
+  - Monforte San Giorgio
+  - Monfumo
+  - Mongardino
+  - Monghidoro
+  - Mongiana
+  - Mongiardino
+  - Mongiardino Ligure
+  - Mongiuffi
+  - Mongiuffi Melia
+  - Mongrando
+  - Mongrassano
+  - Monguelfo
+  - Monguelfo-Tesido: {aliases: [Welsberg-Taisten]}
+  - Monguzzo
+  - Moniga
+  - Moniga del Garda
+  - Monleale
+  - Monno
+  - Monopoli
+  - Monrovia
+  - Monrupino: {aliases: [Repentabor]}
+  - Mons
+  - Monsampietro
+  - Monsampietro Morico
+  - Monsampolo
+  - Monsampolo del Tronto
+  - Monsano
+  - Monschau
+  - Monselice
+  - Monserrato
+  - Monsummano
+  - Monsummano Terme
+  - Montà
+  - Montabone
+  - Montacuto
+  - Montafia
+  - Montagano
+  - Montagna in Valtellina
+  - Montagnana
+  - Montagnareale
+  - Montagna sulla strada del vino: {aliases: [Montan an der Weinstraße]}
+  - Montaguto
+  - Montaione
+  - Montalbano Elicona
+  - Montalbano Jonico
+  - Montaldeo
+  - Montaldo
+  - Montaldo Bormida
+  - Montaldo di Mondovì
+  - Montaldo Roero
+  - Montaldo Scarampi
+  - Montaldo Torinese
+  - Montale
+  - Montalenghe
+  - Montallegro
+  - Montalto Carpasio
+  - Montalto delle Marche
+  - Montalto Dora
+  - Montalto Pavese
+  - Montalto Uffugo
+  - Montanaro
+  - Montanaso
+  - Montanaso Lombardo
+  - Montanera
+  - Montano Antilia
+  - Montano Lucino
+  - Montappone
+  - Montaquila
+  - Montargis
+  - Montasola
+  - Montauban
+  - Montauro
+  - Montazzoli
+  - Montbéliard
+  - Mont-de-Marsan
+  - Monte Argentario
+  - Montebello
+  - Montebello della Battaglia
+  - Montebello di Bertona
+  - Montebello Jonico
+  - Montebello sul Sangro
+  - Montebello Vicentino
+  - Montebelluna
+  - Montebruno
+  - Montebuono
+  - Montecalvo
+  - Montecalvo in Foglia
+  - Montecalvo Irpino
+  - Montecalvo Versiggia
+  - Montecampione
+  - Montecarotto
+  - Montecassiano
+  - Montecassino
+  - Montecastello
+  - Monte Castello di Vibio
+  - Montecastrilli
+  - Montecatini Val di Cecina
+  - Monte Cavallo
+  - Montecchia
+  - Montecchia di Crosara
+  - Montecchio Emilia
+  - Montecchio Maggiore: {aliases: [Montecchio]}
+  - Montecchio Precalcino
+  - Monte Cerignone
+  - Montechiaro
+  - Montechiaro d'Acqui
+  - Montechiaro d'Asti
+  - Montechiarugolo
+  - Montecilfone
+  - Monte Compatri
+  - Montecopiolo
+  - Montecorice
+  - Montecorvino
+  - Montecorvino Pugliano
+  - Montecorvino Rovella
+  - Montecosaro
+  - Monte Cremasco
+  - Montecrestese
+  - Montecreto
+  - Monte di Malo
+  - Montedinove
+  - Monte di Procida
+  - Montedoro
+  - Montefalcione
+  - Montefalcone
+  - Montefalcone Appennino
+  - Montefalcone di Val Fortore
+  - Montefalcone nel Sannio
+  - Montefano
+  - Montefelcino
+  - Monteferrante
+  - Montefiascone
+  - Montefino
+  - Montefiore
+  - Montefiore Conca
+  - Montefiore dell'Aso
+  - Montefiorino
+  - Monteflavio
+  - Monteforte
+  - Monteforte Cilento
+  - Monteforte d'Alpone
+  - Monteforte Irpino
+  - Montefortino
+  - Montefranco
+  - Montefredane
+  - Montefusco
+  - Montegabbione
+  - Montegalda
+  - Montegaldella
+  - Montegallo
+  - Monte Giberto
+  - Montegioco
+  - Montegiordano
+  - Montegiorgio
+  - Montego Bay
+  - Montegranaro
+  - Montegridolfo
+  - Monte Grimano Terme
+  - Montegrino
+  - Montegrino Valtravaglia
+  - Montegrosso
+  - Montegrosso d'Asti
+  - Montegrosso Pian Latte
+  - Montegrotto Terme: {aliases: [Montegrotto]}
+  - Monteiasi
+  - Monte Isola
+  - Montelabbate
+  - Montelanico
+  - Montelapiano
+  - Monteleone
+  - Monteleone di Fermo
+  - Monteleone di Puglia
+  - Monteleone di Spoleto
+  - Monteleone d'Orvieto
+  - Monteleone Rocca Doria
+  - Monteleone Sabino
+  - Montelepre
+  - Montelibretti
+  - Montélimar
+  - Montello
+  - Montelongo
+  - Montelparo
+  - Montelupo
+  - Montelupo Albese
+  - Montelupo Fiorentino
+  - Montelupone
+  - Montemaggiore
+  - Montemaggiore Belsito
+  - Montemagno
+  - Montemagno Monferrato
+  - Montemale
+  - Montemale di Cuneo
+  - Montemarano
+  - Montemarciano
+  - Monte Marenzo
+  - Montemarzino
+  - Montemesola
+  - Montemezzo
+  - Montemignaio
+  - Montemiletto
+  - Montemilone
+  - Montemitro
+  - Montemonaco
+  - Montemurlo
+  - Montemurro
+  - Montenars
+  - Montenero
+  - Montenero di Bisaccia
+  - Montenerodomo
+  - Montenero Sabino
+  - Montenero Val Cocchiara
+  - Monteodorisio
+  - Montepaone
+  - Monteparano
+  - Monte Porzio
+  - Monte Porzio Catone
+  - Monteprandone
+  - Monterchi
+  - Montereale
+  - Montereale Valcellina
+  - Monterenzio
+  - Monterey
+  - Montería
+  - Monteriggioni
+  - Monte Rinaldo
+  - Monte Roberto
+  - Monteroduni
+  - Monte Romano
+  - Monteroni d'Arbia
+  - Monteroni di Lecce
+  - Monterosi
+  - Monterosso al Mare: {aliases: [Monterosso]}
+  - Monterosso Almo
+  - Monterosso Calabro
+  - Monterosso Grana
+  - Monterotondo
+  - Monterotondo Marittimo
+  - Monterrey
+  - Monterubbiano
+  - Monte San Biagio
+  - Monte San Giacomo
+  - Monte San Giovanni Campano
+  - Monte San Giovanni in Sabina
+  - Monte San Giusto
+  - Monte San Martino
+  - Montesano
+  - Montesano Salentino
+  - Montesano sulla Marcellana
+  - Monte San Pietrangeli
+  - Monte San Pietro
+  - Monte San Savino
+  - Monte Santa Maria Tiberina
+  - Monte Sant'Angelo
+  - Monte San Vito
+  - Montesarchio
+  - Montescaglioso
+  - Montescano
+  - Montescheno
+  - Montescudaio
+  - Montescudo
+  - Montescudo-Monte Colombo
+  - Montese
+  - Montesegale
+  - Montesilvano
+  - Montespertoli
+  - Monteu
+  - Monteu da Po
+  - Monte Urano
+  - Monteu Roero
+  - Montevago
+  - Montevarchi
+  - Montevecchia
+  - Monteverde
+  - Monteverdi
+  - Monteverdi Marittimo
+  - Monteviale
+  - Monte Vidon Combatte
+  - Monte Vidon Corrado
+  - Montezemolo
+  - Montgomery
+  - Monthey
+  - Monti
+  - Montiano
+  - Monticchiello
+  - Monticchio
+  - Monticelli
+  - Monticelli Brusati
+  - Monticelli d'Ongina
+  - Monticelli Pavese
+  - Monticello
+  - Monticello Brianza
+  - Monticello Conte Otto
+  - Monticello d'Alba
+  - Montichiari
+  - Monticiano
+  - Montieri
+  - Montiglio
+  - Montiglio Monferrato
+  - Montignoso
+  - Montirone
+  - Montjovet
+  - Montluçon
+  - Montodine
+  - Montoggio
+  - Montona
+  - Montone
+  - Montopoli
+  - Montopoli di Sabina
+  - Montopoli in Val d'Arno
+  - Montorfano
+  - Montorio
+  - Montorio al Vomano
+  - Montorio nei Frentani
+  - Montorio Romano
+  - Montoro
+  - Montorso
+  - Montorso Vicentino
+  - Montottone
+  - Montpelier
+  - Montresta
+  - Montreuil
+  - Montreux
+  - Montrose
+  - Montù
+  - Montù Beccaria
+  - Monvalle
+  - Monzambano
+  - Monzuno
+  - Moose Jaw
+  - Mopti
+  - Mora
+  - Moradabad
+  - Morano
+  - Morano Calabro
+  - Morano sul Po
+  - Moransengo
+  - Moransengo-Tonengo
+  - Moraro
+  - Morat
+  - Morazzone
+  - Morbegno
+  - Morbello
+  - Morciano
+  - Morciano di Leuca
+  - Morciano di Romagna
+  - Morcone
+  - Mordano
+  - Morecambe
+  - Morelia
+  - Morengo
+  - Mores
+  - Moresco
+  - Moretta
+  - Morfasso
+  - Morgano
+  - Morgantina
+  - Morgantown
+  - Morges
+  - Morgex
+  - Morgongiori
+  - Mori
+  - Moriago
+  - Moriago della Battaglia
+  - Moricone
+  - Morigerati
+  - Morimondo
+  - Morino
+  - Morioka
+  - Moriondo
+  - Moriondo Torinese
+  - Morlaix
+  - Morlupo
+  - Mormanno
+  - Mornago
+  - Mornese
+  - Mornico
+  - Mornico al Serio
+  - Mornico Losana
+  - Morogoro
+  - Morolo
+  - Morondava
+  - Moroni
+  - Morozzo
+  - Morra De Sanctis
+  - Morro
+  - Morro d'Alba
+  - Morro d'Oro
+  - Morrone
+  - Morrone del Sannio
+  - Morro Reatino
+  - Morrovalle
+  - Morsano
+  - Morsano al Tagliamento
+  - Morsasco
+  - Mortara
+  - Mortegliano
+  - Morterone
+  - Moruzzo
+  - Moscazzano
+  - Moschiano
+  - Mosciano
+  - Mosciano Sant'Angelo
+  - Moscufo
+  - Moshi
+  - Moso in Passiria: {aliases: [Moos in Passeier]}
+  - Moss
+  - Mossa
+  - Mossoró
+  - Most
+  - Mosta
+  - Mostaganem
+  - Mostar
+  - Móstoles
+  - Motala
+  - Motherwell
+  - Motril
+  - Motta
+  - Motta Baluffi
+  - Motta Camastra
+  - Motta d'Affermo
+  - Motta de' Conti
+  - Motta di Livenza
+  - Mottafollone
+  - Mottalciata
+  - Motta Montecorvino
+  - Motta San Giovanni
+  - Motta Santa Lucia
+  - Motta Sant'Anastasia
+  - Motta Visconti
+  - Motteggiana
+  - Mottola
+  - Mougins
+  - Moulins
+  - Moulmein
+  - Moundou
+  - Mountain View
+  - Moura
+  - Mouscron
+  - Mozia
+  - Mozzagrogna
+  - Mozzanica
+  - Mozzate
+  - Mozzecane
+  - Mozzo
+  - Mtskheta
+  - Muccia
+  - Muggia
+  - Muggiò
+  - Muğla
+  - Mugnano
+  - Mugnano del Cardinale
+  - Mugnano di Napoli
+  - Muharraq
+  - Mukačevo
+  - Mukalla
+  - Mulazzano
+  - Mulazzo
+  - Mülheim
+  - Mulhouse
+  - Mullingar
+  - Multan
+  - Mura
+  - Murano
+  - Muravera
+  - Murazzano
+  - Murcia
+  - Murello
+  - Murialdo
+  - Murisengo
+  - Murlo
+  - Murmansk
+  - Muro Leccese
+  - Muro Lucano
+  - Muros
+  - Murska Sobota
+  - Muscoline
+  - Musei
+  - Musile
+  - Musile di Piave
+  - Musso
+  - Mussolente
+  - Mussomeli
+  - Mutare
+  - Muzzana
+  - Muzzana del Turgnano
+  - Muzzano
+  - Mwanza
+  - Mykolaiv
+  - Myrtle Beach
+  - Mysore
+  - Mzuzu
+  - Naantali
+  - Naarden
+  - Naas
+  - Naberežnye Čelny
+  - Nabeul
+  - Nablus
+  - Nachodka
+  - Nadi
+  - Nador
+  - Næstved
+  - Nagano
+  - Nago-Torbole
+  - Nagoya
+  - Nagpur
+  - Nagykanizsa
+  - Naha
+  - Naivasha
+  - Najaf
+  - Najran
+  - Nakhchivan
+  - Nakhon Ratchasima
+  - Nakuru
+  - Nalčik
+  - Nalles: {aliases: [Nals]}
+  - Namangan
+  - Namibe
+  - Nampo
+  - Nampula
+  - Namur
+  - Nanaimo
+  - Nanchang
+  - Nanning
+  - Nanterre
+  - Nanto
+  - Nantong
+  - Nantucket
+  - Napa
+  - Napata
+  - Naperville
+  - Napier
+  - Naples
+  - Nara
+  - Narbolia
+  - Narbona: {aliases: [Narbonne]}
+  - Narcao
+  - Nardò
+  - Nardodipace
+  - Narita
+  - Narni
+  - Naro
+  - Narva
+  - Narvik
+  - Narzole
+  - Nashik
+  - Nashua
+  - Nasino
+  - Naso
+  - Nassiriya
+  - Natal
+  - Natanz
+  - Natchez
+  - Naturno: {aliases: [Naturns]}
+  - Naumburg
+  - Nauplia
+  - Navacchio
+  - Navan
+  - Nave
+  - Navelli
+  - Naxos
+  - Naypyidaw
+  - Nazaré
+  - Nazca
+  - Naz-Sciaves: {aliases: [Natz-Schabs]}
+  - Nazzano
+  - N'Djamena
+  - Ndola
+  - Ne
+  - Neapolis
+  - Nebbiuno
+  - Neckarsulm
+  - Negombo
+  - Negrar
+  - Negrar di Valpolicella
+  - Negril
+  - Neirone
+  - Neiva
+  - Neive
+  - Nelson
+  - Nelspruit
+  - Nembro
+  - Nemi
+  - Nemoli
+  - Nemours
+  - Neoneli
+  - Nepi
+  - Nereto
+  - Nerja
+  - Nerola
+  - Nervesa
+  - Nervesa della Battaglia
+  - Nervi
+  - Nerviano
+  - Nesebăr
+  - Nespolo
+  - Nesso
+  - Netanya
+  - Netro
+  - Neubrandenburg
+  - Neuchâtel
+  - Neuilly
+  - Neum
+  - Neumünster
+  - Neuquén
+  - Neuruppin
+  - Neuss
+  - Neuwied
+  - Nevers
+  - Neviano
+  - Neviano degli Arduini
+  - Neviglie
+  - Nevşehir
+  - Newark
+  - New Bedford
+  - Newbury
+  - New Haven
+  - Newmarket
+  - New Orleans: {aliases: [Nuova Orleans]}
+  - New Plymouth
+  - Newport
+  - Newport Beach
+  - Newport News
+  - Newquay
+  - Newry
+  - Ngaoundéré
+  - Ngerulmud: {aliases: [Melekeok]}
+  - Nha Trang
+  - Niagara Falls
+  - Niamey
+  - Niardo
+  - Nibbiola
+  - Nibionno
+  - Nicastro
+  - Nicea
+  - Nicolosi
+  - Nicomedia
+  - Nicorvo
+  - Nicosia
+  - Nicotera
+  - Niella Belbo
+  - Niella Tanaro
+  - Nieuwpoort
+  - Niigata
+  - Nikko
+  - Nikopol
+  - Nikšić
+  - Nimega: {aliases: [Nijmegen]}
+  - Nîmes
+  - Nimis
+  - Nimrud
+  - Ningbo
+  - Ninh Binh
+  - Ninive
+  - Niort
+  - Nippur
+  - Niš
+  - Niscemi
+  - Nissoria
+  - Niterói
+  - Nitra
+  - Nivelles
+  - Nižnij Novgorod
+  - Nižnij Tagil
+  - Nizwa
+  - Nizza di Sicilia
+  - Nizza Monferrato
+  - Noale
+  - Noasca
+  - Nocara
+  - Nocciano
+  - Nocera Superiore
+  - Nocera Terinese
+  - Nocera Umbra
+  - Noceto
+  - Noci
+  - Nociglia
+  - Noepoli
+  - Nogales
+  - Nogara
+  - Nogaredo
+  - Nogarole
+  - Nogarole Rocca
+  - Nogarole Vicentino
+  - Noicattaro
+  - Noida
+  - Nokia
+  - Nole
+  - Noli
+  - Nomaglio
+  - Nome
+  - Nomi
+  - Nonantola
+  - None
+  - Nonio
+  - Noordwijk
+  - Nora
+  - Noragugume
+  - Norbello
+  - Norderstedt
+  - Nordhausen
+  - Nördlingen
+  - Norfolk
+  - Norilsk
+  - Norma
+  - Norrköping
+  - Northampton
+  - Norwich
+  - Nosate
+  - Notaresco
+  - Nottingham
+  - Nouadhibou
+  - Nouakchott
+  - Nouméa
+  - Novafeltria
+  - Nova Gorica
+  - Nova Iguaçu
+  - Novaledo
+  - Novalesa
+  - Nova Levante: {aliases: [Welschnofen]}
+  - Nova Milanese
+  - Nova Ponente: {aliases: [Deutschnofen]}
+  - Novara di Sicilia
+  - Nova Siri
+  - Novate
+  - Novate Mezzola
+  - Novate Milanese
+  - Nove
+  - Novedrate
+  - Novella
+  - Novellara
+  - Novello
+  - Noventa
+  - Noventa di Piave
+  - Noventa Padovana
+  - Noventa Vicentina
+  - Novi di Modena
+  - Noviglio
+  - Novi Ligure: {aliases: [Novi]}
+  - Novi Pazar
+  - Novi Sad
+  - Novi Velia
+  - Novokuzneck
+  - Novoli
+  - Novo Mesto
+  - Novorossijsk
+  - Novosibirsk
+  - Nowy Sącz
+  - Nucetto
+  - Nuevo Laredo
+  - Nughedu
+  - Nughedu San Nicolò
+  - Nughedu Santa Vittoria
+  - Nuku'alofa
+  - Nukus
+  - Nule
+  - Nulvi
+  - Numana
+  - Numanzia
+  - Nuneaton
+  - Nurachi
+  - Nuragus
+  - Nurallao
+  - Nuraminis
+  - Nureci
+  - Nurri
+  - Nus
+  - Nusco
+  - Nuuk: {aliases: [Godthåb]}
+  - Nuvolento
+  - Nuvolera
+  - Nuwara Eliya
+  - Nuxis
+  - Nyala
+  - Nyborg
+  - Nyeri
+  - Nyíregyháza
+  - Nyköping
+  - Nyon
+  - Oak Ridge
+  - Oakville
+  - Oban
+  - Oberammergau
+  - Obereggen
+  - Oberhausen
+  - Obernai
+  - Oberstdorf
+  - Óbidos
+  - Occhieppo
+  - Occhieppo Inferiore
+  - Occhieppo Superiore
+  - Occhiobello
+  - Occimiano
+  - Oceanside
+  - Ocho Rios
+  - Ocre
+  - Ocrida: {aliases: [Ohrid]}
+  - Odalengo
+  - Odalengo Grande
+  - Odalengo Piccolo
+  - Odawara
+  - Odense
+  - Oderzo
+  - Odivelas
+  - Odolo
+  - Oeiras
+  - Ofena
+  - Offagna
+  - Offanengo
+  - Offenbach
+  - Offenburg
+  - Offida
+  - Offlaga
+  - Ogden
+  - Oggebbio
+  - Oggiona
+  - Oggiona con Santo Stefano
+  - Oggiono
+  - Oglianico
+  - Ogliastro Cilento
+  - Oita
+  - Ojmjakon
+  - Okayama
+  - Oklahoma City
+  - Olcenengo
+  - Oldenburg
+  - Oldenico
+  - Oldham
+  - Oleggio
+  - Oleggio Castello
+  - Olevano
+  - Olevano di Lomellina
+  - Olevano Romano
+  - Olevano sul Tusciano
+  - Olgiate
+  - Olgiate Comasco
+  - Olgiate Molgora
+  - Olgiate Olona
+  - Olginate
+  - Olhão
+  - Oliena
+  - Olimpia
+  - Olinda
+  - Olinto
+  - Olivadi
+  - Oliva Gessi
+  - Oliveri
+  - Oliveto Citra
+  - Oliveto Lario
+  - Oliveto Lucano
+  - Olivetta San Michele
+  - Olivola
+  - Ollastra
+  - Ollolai
+  - Ollomont
+  - Olmedo
+  - Olmeneta
+  - Olmo al Brembo
+  - Olmo Gentile
+  - Olomouc
+  - Olongapo
+  - Olot
+  - Olsztyn
+  - Olten
+  - Oltre il Colle
+  - Oltressenda
+  - Oltressenda Alta
+  - Oltrona
+  - Oltrona di San Mamette
+  - Olympia
+  - Olzai
+  - Omagh
+  - Omaha
+  - Omdurman
+  - Ome
+  - Omegna
+  - Omignano
+  - Omiš
+  - Omsk
+  - Onanì
+  - Onano
+  - Oncino
+  - Oneglia
+  - Onești
+  - Oneta
+  - Onifai
+  - Oniferi
+  - Onitsha
+  - Onna
+  - Onore
+  - Ono San Pietro
+  - Onzo
+  - Opava
+  - Opera
+  - Opi
+  - Opicina
+  - Oplontis: {aliases: [Oplonti]}
+  - Opole
+  - Oppeano
+  - Oppido
+  - Oppido Lucano
+  - Oppido Mamertina
+  - Ora: {aliases: [Auer]}
+  - Oradea
+  - Orange
+  - Orani
+  - Oranienburg
+  - Oranjestad
+  - Orano
+  - Oratino
+  - Orbassano
+  - Orbetello
+  - Orciano
+  - Orciano Pisano
+  - Orco Feglino
+  - Ordino
+  - Ordona
+  - Ordos
+  - Ordu
+  - Örebro
+  - Orël
+  - Orenburg
+  - Orero
+  - Orgia
+  - Orgiano
+  - Orgosolo
+  - Orhei
+  - Oricola
+  - Origgio
+  - Orihuela
+  - Orino
+  - Orio al Serio
+  - Orio Canavese
+  - Orio Litta
+  - Oriolo
+  - Oriolo Romano
+  - Orizaba
+  - Orlando
+  - Orly
+  - Ormea
+  - Ormelle
+  - Ornago
+  - Ornavasso
+  - Ornica
+  - Örnsköldsvik
+  - Oropa
+  - Orosei
+  - Orotelli
+  - Orria
+  - Orroli
+  - Orša
+  - Orsago
+  - Orsara
+  - Orsara Bormida
+  - Orsara di Puglia
+  - Orsenigo
+  - Orsera
+  - Orsogna
+  - Orsomarso
+  - Ortacesus
+  - Orta di Atella
+  - Orta Nova
+  - Orte
+  - Ortelle
+  - Ortezzano
+  - Orthez
+  - Ortignano
+  - Ortignano Raggiolo
+  - Ortisei
+  - Ortona
+  - Ortona dei Marsi
+  - Ortovero
+  - Ortucchio
+  - Ortueri
+  - Orune
+  - Oruro
+  - Orvinio
+  - Orzinuovi
+  - Orzivecchi
+  - Osasco
+  - Osasio
+  - Oschiri
+  - Osh
+  - Oshawa
+  - Oshkosh
+  - Osidda
+  - Osiglia
+  - Osijek
+  - Osilo
+  - Osini
+  - Osio Sopra
+  - Osio Sotto
+  - Osnabrück
+  - Osnago
+  - Osoppo
+  - Osorno
+  - Ospedaletti
+  - Ospedaletto d'Alpinolo
+  - Ospedaletto Euganeo
+  - Ospedaletto Lodigiano
+  - Ospitale di Cadore
+  - Ospitaletto
+  - Oss
+  - Ossago
+  - Ossago Lodigiano
+  - Ossana
+  - Ossi
+  - Ossimo
+  - Ossona
+  - Ostana
+  - Ostellato
+  - Ostenda
+  - Östersund
+  - Ostia Antica
+  - Ostiano
+  - Ostiglia
+  - Ostra
+  - Ostrava
+  - Ostra Vetere
+  - Osuna
+  - Otaru
+  - Otavalo
+  - Otočac
+  - Otricoli
+  - Otsu
+  - Ottana
+  - Ottati
+  - Ottiglio
+  - Ottobiano
+  - Ottone
+  - Ouagadougou: {aliases: [Uagadugu]}
+  - Ouargla
+  - Ouarzazate
+  - Oudenaarde
+  - Ouidah
+  - Oujda
+  - Oulu
+  - Oulx
+  - Ourense
+  - Ouro Preto
+  - Ovar
+  - Ovaro
+  - Oviedo
+  - Oviglio
+  - Ovindoli
+  - Ovodda
+  - Owerri
+  - Oxnard
+  - Oyace
+  - Oyo
+  - Oyonnax
+  - Ozegna
+  - Ozieri
+  - Ozzano
+  - Ozzano dell'Emilia
+  - Ozzano Monferrato
+  - Ozzero
+  - Paarl
+  - Pabillonis
+  - Paceco
+  - Pace del Mela
+  - Pacentro
+  - Pachuca
+  - Paciano
+  - Padang
+  - Padenghe
+  - Padenghe sul Garda
+  - Paderborn
+  - Paderna
+  - Paderno d'Adda
+  - Paderno Dugnano: {aliases: [Paderno]}
+  - Paderno Franciacorta
+  - Paderno Ponchielli
+  - Padola
+  - Padria
+  - Padru
+  - Padula
+  - Paduli
+  - Paesana
+  - Paese
+  - Paestum: {aliases: [Poseidonia]}
+  - Pafo: {aliases: [Paphos]}
+  - Pagani
+  - Paganica
+  - Paganico
+  - Paganico Sabino
+  - Pagazzano
+  - Pagliara
+  - Paglieta
+  - Pagnacco
+  - Pagno
+  - Pagnona
+  - Pago del Vallo di Lauro
+  - Pago Pago
+  - Pago Veiano
+  - Paisco
+  - Paisco Loveno
+  - Paisley
+  - Paitone
+  - Pakse
+  - Paladina
+  - Palagano
+  - Palagianello
+  - Palagiano
+  - Palagonia
+  - Palaia
+  - Palanga
+  - Palanzano
+  - Palata
+  - Palau
+  - Palazzago
+  - Palazzo Adriano
+  - Palazzo Canavese
+  - Palazzolo Acreide
+  - Palazzolo dello Stella
+  - Palazzolo Vercellese
+  - Palazzo Pignano
+  - Palazzo San Gervasio
+  - Palazzuolo
+  - Palazzuolo sul Senio
+  - Pale
+  - Palembang
+  - Palena
+  - Palencia
+  - Palenque
+  - Palermiti
+  - Palestro
+  - Paliano
+  - Palikir
+  - Palinuro
+  - Palizzi
+  - Pallagorio
+  - Pallanza
+  - Pallanzeno
+  - Pallare
+  - Palma Campania
+  - Palma di Montechiaro
+  - Palmanova
+  - Palmariggi
+  - Palmas
+  - Palmas Arborea
+  - Palm Beach
+  - Palmerston North
+  - Palmi
+  - Palmiano
+  - Palmoli
+  - Palm Springs
+  - Palo Alto
+  - Palo del Colle
+  - Palombara Sabina
+  - Palombaro
+  - Palomonte
+  - Palos
+  - Palosco
+  - Palù
+  - Palù del Fersina
+  - Paludi
+  - Paluzza
+  - Pamiers
+  - Pamparato
+  - Pamplona
+  - Panaji
+  - Pancalieri
+  - Pancarana
+  - Pančevo
+  - Panchià
+  - Pandino
+  - Panettieri
+  - Panevėžys
+  - Panicale
+  - Pannarano
+  - Panni
+  - Pantelleria
+  - Pantigliate
+  - Pantin
+  - Paolisi
+  - Papasidero
+  - Papeete
+  - Papenburg
+  - Papozze
+  - Parabiago
+  - Parabita
+  - Paraggi
+  - Parakou
+  - Paralimni
+  - Paramaribo
+  - Paraná
+  - Paratico
+  - Paraty
+  - Paray-le-Monial
+  - Parcines: {aliases: [Partschins]}
+  - Pardubice
+  - Parella
+  - Parenti
+  - Parete
+  - Pareto
+  - Parga
+  - Parghelia
+  - Park City
+  - Parla
+  - Parlasco
+  - Pärnu
+  - Paro
+  - Parodi Ligure
+  - Paroldo
+  - Parolise
+  - Parona
+  - Parrano
+  - Parre
+  - Partanna
+  - Partenope
+  - Partinico
+  - Paruzzaro
+  - Parzanica
+  - Pasadena
+  - Pasargade
+  - Pasay
+  - Pasian
+  - Pasian di Prato
+  - Pasiano
+  - Pasiano di Pordenone
+  - Pasig
+  - Paspardo
+  - Passavia: {aliases: [Passau]}
+  - Passerano
+  - Passerano Marmorito
+  - Passignano
+  - Passignano sul Trasimeno
+  - Passirano
+  - Passo Corese
+  - Passoscuro
+  - Pastena
+  - Pasto
+  - Pastorano
+  - Pastrengo
+  - Pasturana
+  - Pasturo
+  - Paterna
+  - Paterno
+  - Paternò
+  - Paterno Calabro
+  - Paternopoli
+  - Paterson
+  - Patiala
+  - Patna
+  - Patrasso
+  - Patrica
+  - Pattada
+  - Pattaya
+  - Patti
+  - Patù
+  - Pau
+  - Paularo
+  - Pauli
+  - Pauli Arbarei
+  - Paulilatino
+  - Paullo
+  - Paupisi
+  - Pavarolo
+  - Pavia di Udine
+  - Pavlodar
+  - Pavone Canavese
+  - Pavone del Mella
+  - Pavullo
+  - Pavullo nel Frignano
+  - Paysandú
+  - Pazardžik
+  - Pazzano
+  - Peć
+  - Peccioli
+  - Pecetto di Valenza
+  - Pecetto Torinese
+  - Pecol
+  - Pécs
+  - Pedara
+  - Pedaso
+  - Pedavena
+  - Pedemonte
+  - Pederobba
+  - Pedesina
+  - Pedivigliano
+  - Pedraces
+  - Pedrengo
+  - Pegli
+  - Peglio
+  - Pegognaga
+  - Peia
+  - Peine
+  - Peio
+  - Pekanbaru
+  - Pelago
+  - Pella
+  - Pellegrino Parmense
+  - Pellestrina
+  - Pellezzano
+  - Pellizzano
+  - Pelotas
+  - Pelugo
+  - Pembroke
+  - Penango
+  - Peniche
+  - Peñíscola
+  - Pennabilli
+  - Pennadomo
+  - Penna in Teverina
+  - Pennapiedimonte
+  - Penna San Giovanni
+  - Penna Sant'Andrea
+  - Penne
+  - Pensacola
+  - Pentedattilo
+  - Pentone
+  - Penza
+  - Penzance
+  - Peoria
+  - Perano
+  - Perarolo
+  - Perarolo di Cadore
+  - Perasto
+  - Perca: {aliases: [Percha]}
+  - Percile
+  - Perdasdefogu
+  - Perdaxius
+  - Perdifumo
+  - Pereira
+  - Pereto
+  - Perfugas
+  - Pergamo
+  - Pergine Valsugana: {aliases: [Pergine]}
+  - Pergola
+  - Périgueux
+  - Perinaldo
+  - Perito
+  - Perledo
+  - Perletto
+  - Perlo
+  - Perloz
+  - Perm
+  - Përmet
+  - Pernik
+  - Pernumia
+  - Pero
+  - Perosa
+  - Perosa Argentina
+  - Perosa Canavese
+  - Perpignano: {aliases: [Perpignan]}
+  - Perrero
+  - Persepoli
+  - Persico Dosimo
+  - Pertengo
+  - Perth
+  - Pertica Alta
+  - Pertica Bassa
+  - Pertosa
+  - Pertusio
+  - Pescaglia
+  - Pescantina
+  - Pescarolo
+  - Pescarolo ed Uniti
+  - Pescasseroli
+  - Pescate
+  - Pesche
+  - Peschici
+  - Peschiera Borromeo
+  - Pescina
+  - Pescocostanzo
+  - Pescolanciano
+  - Pescoluse
+  - Pescopagano
+  - Pescopennataro
+  - Pescorocchiano
+  - Pesco Sannita
+  - Pescosansonesco
+  - Pescosolido
+  - Pescul
+  - Peshawar
+  - Peshkopi
+  - Pessac
+  - Pessano
+  - Pessano con Bornago
+  - Pessina
+  - Pessina Cremonese
+  - Pessinetto
+  - Petacciato
+  - Petah Tiqwa
+  - Petaling Jaya
+  - Peterborough
+  - Petilia
+  - Petilia Policastro
+  - Petina
+  - Petralia
+  - Petralia Soprana
+  - Petralia Sottana
+  - Petrella
+  - Petrella Salto
+  - Petrella Tifernina
+  - Petriano
+  - Petriolo
+  - Petritoli
+  - Petrizzi
+  - Petrolina
+  - Petronà
+  - Petropavlovsk-Kamčatskij
+  - Petrópolis
+  - Petroșani
+  - Petrosino
+  - Petrozavodsk
+  - Petruro
+  - Petruro Irpino
+  - Pettenasco
+  - Pettinengo
+  - Pettineo
+  - Pettoranello
+  - Pettoranello del Molise
+  - Pettorano
+  - Pettorano sul Gizio
+  - Pettorazza
+  - Pettorazza Grimani
+  - Peveragno
+  - Pezzana
+  - Pezzaze
+  - Pezzolo
+  - Pezzolo Valle Uzzone
+  - Pforzheim
+  - Philipsburg
+  - Phnom Penh
+  - Phuket
+  - Piacenza d'Adige
+  - Piadena
+  - Piadena Drizzona
+  - Piaggine
+  - Piana Crixia
+  - Piana degli Albanesi
+  - Piana di Monte Verna
+  - Pian Camuno
+  - Piancastagnaio
+  - Piancavallo
+  - Piancogno
+  - Pian del Frais
+  - Piandimeleto
+  - Piane Crati
+  - Pianella
+  - Pianello del Lario
+  - Pianello Val Tidone
+  - Pianengo
+  - Pianezza
+  - Pianezze
+  - Pianfei
+  - Pianico
+  - Pianiga
+  - Piano di Sorrento
+  - Pianopoli
+  - Pianoro
+  - Piansano
+  - Piantedo
+  - Piario
+  - Piasco
+  - Piateda
+  - Piatra Neamț
+  - Piatto
+  - Piazza al Serchio
+  - Piazza Armerina
+  - Piazza Brembana
+  - Piazzatorre
+  - Piazzola sul Brenta
+  - Piazzolo
+  - Picciano
+  - Picerno
+  - Picinisco
+  - Pico
+  - Piea
+  - Piedicavallo
+  - Piediluco
+  - Piedimonte
+  - Piedimonte Etneo
+  - Piedimonte Matese
+  - Piedimonte San Germano
+  - Piedimulera
+  - Piegaro
+  - Pienza
+  - Pieranica
+  - Pierre
+  - Piešťany
+  - Pietermaritzburg
+  - Pietrabbondante
+  - Pietrabruna
+  - Pietracamela
+  - Pietracatella
+  - Pietracupa
+  - Pietradefusi
+  - Pietra de' Giorgi
+  - Pietraferrazzana
+  - Pietrafitta
+  - Pietragalla
+  - Pietra Ligure
+  - Pietralunga
+  - Pietra Marazzi
+  - Pietramelara
+  - Pietramontecorvino
+  - Pietranico
+  - Pietrapaola
+  - Pietrapertosa
+  - Pietraperzia
+  - Pietraporzio
+  - Pietraroja
+  - Pietrarubbia
+  - Pietrastornina
+  - Pietravairano
+  - Pietrelcina
+  - Pieve Albignola
+  - Pieve a Nievole
+  - Pieve del Cairo
+  - Pieve del Grappa
+  - Pieve di Bono-Prezzo
+  - Pieve di Cadore
+  - Pieve di Cento
+  - Pieve di Soligo
+  - Pieve di Teco
+  - Pieve d'Olmi
+  - Pieve Emanuele
+  - Pieve Fissiraga
+  - Pieve Fosciana
+  - Pieve Ligure
+  - Pievepelago
+  - Pieve Porto Morone
+  - Pieve San Giacomo
+  - Pieve Santo Stefano
+  - Pieve Tesino
+  - Pieve Torina
+  - Pieve Vergonte
+  - Piglio
+  - Pigna
+  - Pignataro
+  - Pignataro Interamna
+  - Pignataro Maggiore
+  - Pignola
+  - Pignone
+  - Pigra
+  - Pila
+  - Pilo
+  - Pimentel
+  - Pimonte
+  - Pinar del Río
+  - Pinarella
+  - Pinarolo
+  - Pinarolo Po
+  - Pinasca
+  - Pincara
+  - Pineto
+  - Pinguente
+  - Pingyao
+  - Pino d'Asti
+  - Pino Torinese
+  - Pinsk
+  - Pinzano al Tagliamento
+  - Pinzolo
+  - Piobbico
+  - Piobesi
+  - Piobesi d'Alba
+  - Piobesi Torinese
+  - Piode
+  - Pioltello
+  - Piombino Dese
+  - Pioraco
+  - Piossasco
+  - Piovà
+  - Piovà Massaia
+  - Piove di Sacco
+  - Piovene
+  - Piovene Rocchette
+  - Piozzano
+  - Piozzo
+  - Piracicaba
+  - Piraino
+  - Pirano
+  - Pirmasens
+  - Pirna
+  - Pirot
+  - Pisano
+  - Piscina
+  - Piscinas
+  - Pisciotta
+  - Písek
+  - Pisino
+  - Pisogne
+  - Pisoniano
+  - Pisticci
+  - Piteå
+  - Pitești
+  - Pitigliano
+  - Piubega
+  - Piura
+  - Piuro
+  - Piverone
+  - Pizzale
+  - Pizzighettone
+  - Pizzoferrato
+  - Pizzoli
+  - Pizzone
+  - Pizzoni
+  - Pjatigorsk
+  - Placanica
+  - Plano
+  - Plasencia
+  - Plataci
+  - Platamona
+  - Platania
+  - Platea
+  - Platì
+  - Plauen
+  - Plaus
+  - Playa del Carmen
+  - Plesio
+  - Pleven
+  - Pljevlja
+  - Ploaghe
+  - Płock
+  - Plodio
+  - Ploiești
+  - Plovdiv
+  - Plymouth
+  - Plzeň: {aliases: [Pilsen]}
+  - Pocapaglia
+  - Pocatello
+  - Pocenia
+  - Podenzana
+  - Podenzano
+  - Podgorica: {aliases: [Titograd]}
+  - Podolsk
+  - Pofi
+  - Poggiardo
+  - Poggibonsi
+  - Poggio a Caiano
+  - Poggio Bustone
+  - Poggio Catino
+  - Poggiodomo
+  - Poggiofiorito
+  - Poggio Imperiale
+  - Poggiomarino
+  - Poggio Mirteto
+  - Poggio Moiano
+  - Poggio Nativo
+  - Poggio Picenze
+  - Poggioreale
+  - Poggio Renatico
+  - Poggiorsini
+  - Poggio Rusco
+  - Poggio San Lorenzo
+  - Poggio San Marcello
+  - Poggio Sannita
+  - Poggio San Vicino
+  - Poggio Torriana
+  - Poggiridenti
+  - Pogliano
+  - Pogliano Milanese
+  - Pognana
+  - Pognana Lario
+  - Pognano
+  - Pogno
+  - Pogradec
+  - Pohang
+  - Pointe-à-Pitre
+  - Pointe-Noire
+  - Poirino
+  - Poissy
+  - Poitiers
+  - Pojana
+  - Pojana Maggiore
+  - Pokhara
+  - Pokrovsk
+  - Polack
+  - Polaveno
+  - Polcenigo
+  - Polesella
+  - Polesine Zibello
+  - Poli
+  - Polia
+  - Policoro
+  - Polignano a Mare: {aliases: [Polignano]}
+  - Polinago
+  - Polino
+  - Polistena
+  - Polizzi Generosa
+  - Polla
+  - Pollein
+  - Pollena
+  - Pollena Trocchia
+  - Pollença
+  - Pollenza
+  - Pollica
+  - Pollina
+  - Pollone
+  - Pollutri
+  - Polokwane
+  - Polonghera
+  - Polpenazze
+  - Polpenazze del Garda
+  - Poltava
+  - Polverara
+  - Polverigi
+  - Pomarance
+  - Pomaretto
+  - Pomarico
+  - Pomaro
+  - Pomarolo
+  - Pomaro Monferrato
+  - Pombia
+  - Pomona
+  - Pompeiana
+  - Pompiano
+  - Pomponesco
+  - Pomposa
+  - Pompu
+  - Poncarale
+  - Ponce
+  - Ponderano
+  - Pondicherry
+  - Ponferrada
+  - Ponna
+  - Ponsacco
+  - Ponso
+  - Ponta Delgada
+  - Ponta Grossa
+  - Pontarlier
+  - Pontassieve
+  - Pontboset
+  - Pont Canavese
+  - Ponte
+  - Ponte a Egola
+  - Pontebba
+  - Ponte Buggianese
+  - Pontecagnano
+  - Pontecagnano Faiano
+  - Pontecchio
+  - Pontecchio Polesine
+  - Pontechianale
+  - Pontecorvo
+  - Pontecurone
+  - Pontedassio
+  - Ponte dell'Olio
+  - Ponte di Legno
+  - Ponte di Piave
+  - Ponte Gardena: {aliases: [Waidbruck]}
+  - Ponte in Valtellina
+  - Ponte Lambro
+  - Pontelandolfo
+  - Pontelatone
+  - Pontelongo
+  - Ponte nelle Alpi
+  - Ponte Nizza
+  - Ponte Nossa
+  - Pontenure
+  - Ponteranica
+  - Ponte San Giovanni
+  - Ponte San Nicolò
+  - Ponte San Pietro
+  - Pontestura
+  - Pontevedra
+  - Pontevico
+  - Pontey
+  - Ponti
+  - Pontiac
+  - Pontianak
+  - Pontida
+  - Pontinia
+  - Pontinvrea
+  - Pontirolo
+  - Pontirolo Nuovo
+  - Ponti sul Mincio
+  - Pontivy
+  - Pontoglio
+  - Pontoise
+  - Pontremoli
+  - Pont-Saint-Martin
+  - Ponza
+  - Ponzano di Fermo
+  - Ponzano Monferrato
+  - Ponzano Romano
+  - Ponzano Veneto
+  - Ponzone
+  - Poole
+  - Popayán
+  - Popoli
+  - Popoli Terme
+  - Poppi
+  - Poprad
+  - Populonia
+  - Porano
+  - Porcari
+  - Porcia
+  - Pori
+  - Porlezza
+  - Pornassio
+  - Porpetto
+  - Porretta Terme: {aliases: [Porretta]}
+  - Porsgrunn
+  - Portacomaro
+  - Portalbera
+  - Portalegre
+  - Port-au-Prince
+  - Porte
+  - Porte di Rendena
+  - Port Elizabeth
+  - Port-Gentil
+  - Port Harcourt
+  - Porticello
+  - Portici
+  - Portico di Caserta
+  - Portico e San Benedetto
+  - Portigliola
+  - Portimão
+  - Port Louis
+  - Port Moresby
+  - Porto Alegre
+  - Porto Azzurro
+  - Portobelo
+  - Portobuffolè
+  - Portocannone
+  - Porto Ceresio
+  - Porto Cervo
+  - Porto Cesareo
+  - Porto d'Ascoli
+  - Porto Empedocle
+  - Porto Ercole
+  - Portoferraio
+  - Portofino
+  - Port of Spain
+  - Porto Garibaldi
+  - Portomaggiore
+  - Porto Mantovano
+  - Porto Maurizio
+  - Porto-Novo
+  - Portopalo
+  - Portopalo di Capo Passero
+  - Porto Pino
+  - Porto Recanati
+  - Portorose
+  - Porto Rotondo
+  - Porto Said: {aliases: [Port Said]}
+  - Porto San Giorgio
+  - Porto San Paolo
+  - Porto Santa Margherita
+  - Porto Sant'Elpidio
+  - Porto Santo Stefano
+  - Portoscuso
+  - Porto Seguro
+  - Porto Tolle
+  - Porto Torres
+  - Porto Valtravaglia
+  - Porto Vecchio
+  - Porto Velho
+  - Portovenere
+  - Portovesme
+  - Portoviejo
+  - Porto Viro
+  - Portsmouth
+  - Port Sudan
+  - Port Talbot
+  - Portugalete
+  - Portula
+  - Port Vila
+  - Porvoo
+  - Posada
+  - Posadas
+  - Poschiavo
+  - Posina
+  - Positano
+  - Possagno
+  - Posta
+  - Posta Fibreno
+  - Postal: {aliases: [Burgstall]}
+  - Postalesio
+  - Postiglione
+  - Postua
+  - Postumia
+  - Potenza Picena
+  - Poti
+  - Potidea
+  - Potosí
+  - Potsdam
+  - Poughkeepsie
+  - Pove del Grappa
+  - Povegliano
+  - Povegliano Veronese
+  - Poviglio
+  - Póvoa de Varzim
+  - Povoletto
+  - Požarevac
+  - Poznań
+  - Pozuelo de Alarcón
+  - Pozza di Fassa
+  - Pozzaglia
+  - Pozzaglia Sabina
+  - Pozzaglio
+  - Pozzaglio ed Uniti
+  - Pozzallo
+  - Pozzilli
+  - Pozzo d'Adda
+  - Pozzol
+  - Pozzolengo
+  - Pozzoleone
+  - Pozzol Groppo
+  - Pozzolo
+  - Pozzolo Formigaro
+  - Pozzomaggiore
+  - Pozzonovo
+  - Pozzuolo
+  - Pozzuolo del Friuli
+  - Pozzuolo Martesana
+  - Pradalunga
+  - Pradamano
+  - Pradleves
+  - Pragelato
+  - Praia
+  - Praia a Mare
+  - Praiano
+  - Pralboino
+  - Prali
+  - Pralormo
+  - Pralungo
+  - Pramaggiore
+  - Pramollo
+  - Prarolo
+  - Prarostino
+  - Prasco
+  - Prascorsano
+  - Prata
+  - Prata Camportaccio
+  - Prata d'Ansidonia
+  - Prata di Pordenone
+  - Prata di Principato Ultra
+  - Prata Sannita
+  - Pratella
+  - Prati di Tivo
+  - Pratiglione
+  - Prato allo Stelvio: {aliases: [Prad am Stilfserjoch]}
+  - Prato Carnico
+  - Pratola
+  - Pratola Peligna
+  - Pratola Serra
+  - Prato Nevoso
+  - Prato Sesia
+  - Pratovecchio
+  - Pratovecchio Stia
+  - Pravisdomini
+  - Pray
+  - Prazzo
+  - Precenicco
+  - Preci
+  - Predaia
+  - Predappio
+  - Predazzo
+  - Predoi: {aliases: [Prettau]}
+  - Predore
+  - Predosa
+  - Preganziol
+  - Pregnana
+  - Pregnana Milanese
+  - Prelà
+  - Premana
+  - Premariacco
+  - Premeno
+  - Premia
+  - Premilcuore
+  - Premolo
+  - Premosello
+  - Premosello-Chiovenda
+  - Preone
+  - Prepotto
+  - Přerov
+  - Pré-Saint-Didier
+  - Prescott
+  - Preseglie
+  - Presenzano
+  - Presezzo
+  - Presicce
+  - Presicce-Acquarica
+  - Prešov
+  - Pressana
+  - Pretoria: {aliases: [Tshwane]}
+  - Pretoro
+  - Prevalle
+  - Prevesa
+  - Prezza
+  - Priene
+  - Priero
+  - Prignano
+  - Prignano Cilento
+  - Prignano sulla Secchia
+  - Prijedor
+  - Prilep
+  - Primaluna
+  - Primiero
+  - Primiero San Martino di Castrozza
+  - Prince George
+  - Priocca
+  - Priola
+  - Priolo
+  - Priolo Gargallo
+  - Pripyat
+  - Pristina: {aliases: [Prishtina]}
+  - Privas
+  - Priverno
+  - Prizren
+  - Prizzi
+  - Procchio
+  - Proceno
+  - Propata
+  - Propriano
+  - Proserpio
+  - Prossedi
+  - Prostějov
+  - Provaglio
+  - Provaglio d'Iseo
+  - Provaglio Val Sabbia
+  - Proves: {aliases: [Proveis]}
+  - Providence
+  - Provins
+  - Provo
+  - Provvidenti
+  - Prunetto
+  - Przemyśl
+  - Pskov
+  - Ptuj
+  - Pucallpa
+  - Puebla
+  - Pueblo
+  - Puegnago
+  - Puegnago del Garda
+  - Puerto Barrios
+  - Puerto Cabello
+  - Puerto de la Cruz
+  - Puerto Escondido
+  - Puerto Iguazú
+  - Puerto La Cruz
+  - Puertollano
+  - Puerto Madryn
+  - Puerto Montt
+  - Puerto Natales
+  - Puerto Plata
+  - Puerto Princesa
+  - Puerto Vallarta
+  - Puglianello
+  - Puigcerdà
+  - Pulfero
+  - Pulsano
+  - Pumenengo
+  - Punakha
+  - Pune
+  - Puno
+  - Punta Ala
+  - Punta Arenas
+  - Punta Cana
+  - Punta del Este
+  - Punta Marina
+  - Punta Prosciutto
+  - Puntarenas
+  - Punta Sabbioni
+  - Punta Secca
+  - Puri
+  - Purmerend
+  - Pushkar
+  - Pusiano
+  - Putifigari
+  - Putignano
+  - Putrajaya
+  - Pyeongchang
+  - Pyrgos
+  - Qalqilya
+  - Qamishli
+  - Qazvin
+  - Qena
+  - Qingdao
+  - Qinhuangdao
+  - Qiqihar
+  - Qom
+  - Qormi
+  - Quadrelle
+  - Quadri
+  - Quagliuzzo
+  - Qualiano
+  - Quanzhou
+  - Quaranti
+  - Quaregna
+  - Quaregna Cerreto
+  - Quargnento
+  - Quarna
+  - Quarna Sopra
+  - Quarna Sotto
+  - Quarona
+  - Quarrata
+  - Quart
+  - Quarteira
+  - Quarto d'Altino
+  - Quartucciu
+  - Quartu Sant'Elena: {aliases: [Quartu]}
+  - Quassolo
+  - Quattordio
+  - Quattro Castella
+  - Quedlinburg
+  - Queenstown
+  - Quelimane
+  - Queluz
+  - Quercianella
+  - Querétaro
+  - Quetta
+  - Quetzaltenango
+  - Quezon City
+  - Qufu
+  - Quiberon
+  - Quiliano
+  - Quilmes
+  - Quimper
+  - Quimperlé
+  - Quincinetto
+  - Quindici
+  - Quingentole
+  - Quintano
+  - Quinto di Treviso
+  - Quinto Vercellese
+  - Quinto Vicentino
+  - Quinzano
+  - Quinzano d'Oglio
+  - Quistello
+  - Quy Nhon
+  - Rabaul
+  - Rabbi
+  - Racale
+  - Racalmuto
+  - Racconigi
+  - Raccuja
+  - Racine
+  - Racines: {aliases: [Ratschings]}
+  - Radda
+  - Radda in Chianti
+  - Raddusa
+  - Radicofani
+  - Radicondoli
+  - Radom
+  - Rafaela
+  - Rafah
+  - Raffadali
+  - Ragalna
+  - Ragogna
+  - Ragusa di Dalmazia
+  - Ragusa Ibla
+  - Raiano
+  - Raipur
+  - Rajkot
+  - Rajshahi
+  - Rakvere
+  - Raleigh
+  - Ramacca
+  - Ramadi
+  - Ramallah
+  - Ramat Gan
+  - Rambouillet
+  - Ramla
+  - Râmnicu Vâlcea
+  - Ramsgate
+  - Rancagua
+  - Ranchi
+  - Rancio Valcuvia
+  - Ranco
+  - Randazzo
+  - Randers
+  - Rangpur
+  - Ranica
+  - Ranzanico
+  - Ranzo
+  - Rapagnano
+  - Rapid City
+  - Rapino
+  - Rapolano
+  - Rapolano Terme
+  - Rapolla
+  - Rapone
+  - Rapperswil
+  - Raqqa
+  - Ras al-Khaimah
+  - Rasht
+  - Rasiglia
+  - Rassa
+  - Rastatt
+  - Rasun
+  - Rasun-Anterselva: {aliases: [Rasen-Antholz]}
+  - Rasura
+  - Ratingen
+  - Ratisbona: {aliases: [Regensburg]}
+  - Rauma
+  - Ravanusa
+  - Ravarino
+  - Ravascletto
+  - Ravello
+  - Ravensburg
+  - Raveo
+  - Raviscanina
+  - Rawalpindi
+  - Rawson
+  - Razgrad
+  - Re
+  - Rea
+  - Reading
+  - Realmonte
+  - Reana
+  - Reana del Rojale
+  - Reano
+  - Recale
+  - Recco
+  - Recetto
+  - Recife
+  - Recklinghausen
+  - Recoaro Terme: {aliases: [Recoaro]}
+  - Redavalle
+  - Red Deer
+  - Redding
+  - Redditch
+  - Redipuglia
+  - Redmond
+  - Redondesco
+  - Refrancore
+  - Refrontolo
+  - Regalbuto
+  - Reggello
+  - Reggiolo
+  - Regina
+  - Reims
+  - Reino
+  - Reitano
+  - Remanzacco
+  - Remedello
+  - Remscheid
+  - Renate
+  - Rende
+  - Renens
+  - Rennes
+  - Reno
+  - Renon: {aliases: [Ritten]}
+  - Resana
+  - Rescaldina
+  - Resia
+  - Resistencia
+  - Reșița
+  - Resiutta
+  - Resuttano
+  - Rethel
+  - Rethymno
+  - Retorbido
+  - Reus
+  - Reutlingen
+  - Revello
+  - Revigliasco
+  - Revigliasco d'Asti
+  - Revine
+  - Revine Lago
+  - Reynosa
+  - Rēzekne
+  - Rezzago
+  - Rezzato
+  - Rezzo
+  - Rezzoaglio
+  - Rheine
+  - Rhêmes
+  - Rhêmes-Notre-Dame
+  - Rhêmes-Saint-Georges
+  - Riace
+  - Rialto
+  - Riano
+  - Riardo
+  - Ribe
+  - Ribeirão Preto
+  - Ribera
+  - Rîbnița
+  - Ribordone
+  - Ricadi
+  - Ricaldone
+  - Riccia
+  - Riccò
+  - Riccò del Golfo di Spezia
+  - Ricengo
+  - Ricigliano
+  - Riesa
+  - Riese
+  - Riese Pio X
+  - Riesi
+  - Rifiano: {aliases: [Riffian]}
+  - Rifreddo
+  - Rignano
+  - Rignano Flaminio
+  - Rignano Garganico
+  - Rignano sull'Arno
+  - Rigolato
+  - Rimella
+  - Riobamba
+  - Rio Branco
+  - Río Cuarto
+  - Rio di Pusteria: {aliases: [Mühlbach]}
+  - Riofreddo
+  - Río Gallegos
+  - Riohacha
+  - Riola
+  - Riola Sardo
+  - Riolo
+  - Riolo Terme
+  - Riolunato
+  - Riom
+  - Riomaggiore
+  - Rionero
+  - Rionero in Vulture
+  - Rionero Sannitico
+  - Rio Saliceto
+  - Ripabottoni
+  - Ripacandida
+  - Ripalimosani
+  - Ripalta
+  - Ripalta Arpina
+  - Ripalta Cremasca
+  - Ripalta Guerina
+  - Riparbella
+  - Ripa Teatina
+  - Ripatransone
+  - Ripe San Ginesio
+  - Ripi
+  - Ripoll
+  - Ripon
+  - Riscone
+  - Rishikesh
+  - Rishon LeZion
+  - Rittana
+  - Riva del Po
+  - Riva di Solto
+  - Rivalba
+  - Riva Ligure
+  - Rivalta
+  - Rivalta Bormida
+  - Rivalta di Torino
+  - Rivamonte
+  - Rivamonte Agordino
+  - Rivanazzano
+  - Rivanazzano Terme
+  - Riva presso Chieri
+  - Rivara
+  - Rivarolo
+  - Rivarolo Canavese
+  - Rivarolo del Re ed Uniti
+  - Rivarolo Mantovano
+  - Rivarone
+  - Rivarossa
+  - Riva Trigoso
+  - Rivazzurra
+  - Rive
+  - Rive d'Arcano
+  - Rivello
+  - Rivergaro
+  - Riverside
+  - Rivignano
+  - Rivignano Teor
+  - Rivisondoli
+  - Rivne
+  - Rivodutri
+  - Rivoli
+  - Rivoli Veronese
+  - Rivolta d'Adda
+  - Rize
+  - Rizziconi
+  - Rjazan
+  - Road Town
+  - Roana
+  - Roanne
+  - Roanoke
+  - Roaschia
+  - Roascio
+  - Roasio
+  - Roatto
+  - Robassomero
+  - Robbiate
+  - Robbio
+  - Robecchetto
+  - Robecchetto con Induno
+  - Robecco
+  - Robecco d'Oglio
+  - Robecco Pavese
+  - Robecco sul Naviglio
+  - Robella
+  - Robilante
+  - Roburent
+  - Rocamadour
+  - Roccabascerana
+  - Roccabernarda
+  - Roccabianca
+  - Roccabruna
+  - Rocca Canavese
+  - Rocca Canterano
+  - Roccacasale
+  - Rocca Cigliè
+  - Rocca d'Arazzo
+  - Rocca d'Arce
+  - Roccadaspide
+  - Rocca de' Baldi
+  - Rocca de' Giorgi
+  - Rocca d'Evandro
+  - Rocca di Botte
+  - Rocca di Cambio
+  - Rocca di Cave
+  - Rocca di Mezzo
+  - Rocca di Neto
+  - Rocca di Papa
+  - Roccafiorita
+  - Roccafluvione
+  - Roccaforte del Greco
+  - Roccaforte Ligure
+  - Roccaforte Mondovì
+  - Roccaforzata
+  - Roccafranca
+  - Roccagiovine
+  - Roccagloriosa
+  - Roccagorga
+  - Rocca Grimalda
+  - Rocca Imperiale
+  - Roccalbegna
+  - Roccalumera
+  - Roccamandolfi
+  - Rocca Massima
+  - Roccamena
+  - Roccamonfina
+  - Roccamontepiano
+  - Roccamorice
+  - Roccanova
+  - Roccantica
+  - Roccapalumba
+  - Rocca Pia
+  - Roccapiemonte
+  - Rocca Pietore
+  - Rocca Priora
+  - Roccarainola
+  - Roccaraso
+  - Roccaromana
+  - Rocca San Casciano
+  - Rocca San Felice
+  - Rocca San Giovanni
+  - Rocca Santa Maria
+  - Rocca Santo Stefano
+  - Roccascalegna
+  - Roccasecca
+  - Roccasecca dei Volsci
+  - Roccasicura
+  - Rocca Sinibalda
+  - Roccasparvera
+  - Roccaspinalveti
+  - Roccastrada
+  - Rocca Susella
+  - Roccavaldina
+  - Roccaverano
+  - Roccavignale
+  - Roccavione
+  - Roccavivara
+  - Roccella Ionica: {aliases: [Roccella]}
+  - Roccella Valdemone
+  - Rocchetta a Volturno
+  - Rocchetta Belbo
+  - Rocchetta di Vara
+  - Rocchetta e Croce
+  - Rocchetta Ligure
+  - Rocchetta Nervina
+  - Rocchetta Palafea
+  - Rocchetta Sant'Antonio
+  - Rocchetta Tanaro
+  - Rochdale
+  - Rochefort
+  - Rochester
+  - Rockford
+  - Rockhampton
+  - Rodano
+  - Roddi
+  - Roddino
+  - Rodello
+  - Rodengo: {aliases: [Rodeneck]}
+  - Rodengo Saiano
+  - Rodero
+  - Rodez
+  - Rodì
+  - Rodi Garganico
+  - Rodigo
+  - Rodì Milici
+  - Roermond
+  - Roeselare
+  - Roè Volciano
+  - Rofrano
+  - Rogeno
+  - Roggiano
+  - Roggiano Gravina
+  - Roghudi
+  - Rogliano
+  - Rognano
+  - Rogno
+  - Rogolo
+  - Roiate
+  - Roio del Sangro
+  - Roisan
+  - Roletto
+  - Rolo
+  - Romagnano
+  - Romagnano al Monte
+  - Romagnano Sesia
+  - Romagnese
+  - Romana
+  - Romanengo
+  - Romano Canavese
+  - Romano d'Ezzelino
+  - Romano di Lombardia
+  - Romans
+  - Romans d'Isonzo
+  - Romans-sur-Isère
+  - Rombiolo
+  - Rome
+  - Romeno
+  - Romentino
+  - Rometta
+  - Roncà
+  - Roncade
+  - Roncadelle
+  - Roncaro
+  - Roncegno
+  - Roncegno Terme
+  - Roncello
+  - Ronchi dei Legionari
+  - Ronchis
+  - Ronchi Valsugana
+  - Ronciglione
+  - Ronco
+  - Ronco all'Adige
+  - Roncobello
+  - Ronco Biellese
+  - Ronco Briantino
+  - Ronco Canavese
+  - Roncoferraro
+  - Roncofreddo
+  - Roncola
+  - Roncole Verdi
+  - Ronco Scrivia
+  - Ronda
+  - Rondanina
+  - Rondissone
+  - Ronsecco
+  - Ronzo-Chienis
+  - Ronzone
+  - Roosendaal
+  - Roppolo
+  - Roquefort
+  - Roquetas de Mar
+  - Rorà
+  - Røros
+  - Rosà
+  - Rosarno
+  - Rosasco
+  - Rosate
+  - Rosazza
+  - Rosciano
+  - Roscigno
+  - Roscoff
+  - Roscommon
+  - Rose
+  - Roseau
+  - Roselle
+  - Rosello
+  - Rosenheim
+  - Roses
+  - Roseto Capo Spulico
+  - Roseto Valfortore
+  - Rosetta
+  - Rosignano Marittimo: {aliases: [Rosignano]}
+  - Rosignano Monferrato
+  - Rosignano Solvay
+  - Roskilde
+  - Rosolina
+  - Rosolina Mare
+  - Rosolini
+  - Rosora
+  - Rossa
+  - Rossana
+  - Rossano Calabro
+  - Rossano Veneto
+  - Rossiglione
+  - Rosta
+  - Rostock
+  - Rostov
+  - Roswell
+  - Rota d'Imagna
+  - Rota Greca
+  - Rotella
+  - Rotello
+  - Rothenburg
+  - Rotherham
+  - Rotonda
+  - Rotondella
+  - Rotondi
+  - Rotorua
+  - Rottofreno
+  - Rottweil
+  - Rotzo
+  - Roubaix
+  - Roure
+  - Rovaniemi
+  - Rovasenda
+  - Rovato
+  - Rovegno
+  - Rovellasca
+  - Rovello Porro
+  - Roverbella
+  - Roverchiara
+  - Roverè
+  - Roverè della Luna
+  - Roveredo
+  - Roveredo di Guà
+  - Roveredo in Piano
+  - Roverè Veronese
+  - Rovescala
+  - Rovetta
+  - Roviano
+  - Rovigno: {aliases: [Rovinj]}
+  - Rovito
+  - Rovolon
+  - Royan
+  - Rozzano
+  - Rubano
+  - Rubiana
+  - Rubiera
+  - Ruda
+  - Rüdesheim
+  - Rudiano
+  - Rueglio
+  - Rueil-Malmaison
+  - Ruffano
+  - Ruffia
+  - Ruffrè
+  - Ruffrè-Mendola
+  - Rufina
+  - Rufisque
+  - Rugby
+  - Ruinas
+  - Rumo
+  - Runcorn
+  - Ruoti
+  - Ruse
+  - Rüsselsheim
+  - Russi
+  - Rustavi
+  - Rustenburg
+  - Rutigliano
+  - Rutino
+  - Ruviano
+  - Ruvo del Monte
+  - Ruvo di Puglia: {aliases: [Ruvo]}
+  - Ružomberok
+  - Rybinsk
+  - Rybnik
+  - Rye
+  - Rzeszów
+  - Saalfelden
+  - Saarbrücken
+  - Saarlouis
+  - Šabac
+  - Sabadell
+  - Sabaudia
+  - Sabbio Chiese
+  - Sabbioneta
+  - Sabratha
+  - Sacco
+  - Saccolongo
+  - Sacile
+  - Sacrofano
+  - Sadali
+  - Safaga
+  - Safed
+  - Safi
+  - Safranbolu
+  - Sagama
+  - Sagamihara
+  - Saginaw
+  - Sagliano
+  - Sagliano Micca
+  - Sagrado
+  - Sagres
+  - Sagron
+  - Sagron Mis
+  - Saguenay
+  - Sagunto
+  - Saigon
+  - Saint Andrews
+  - Saint Augustine
+  - Saint-Brieuc
+  - Saint-Christophe
+  - Saint-Denis
+  - Saint-Dié
+  - Saint-Dizier
+  - Sainte-Maxime
+  - Saint-Émilion
+  - Saintes
+  - Saint-Étienne
+  - Saint George's
+  - Saint-Germain-en-Laye
+  - Saint Helier
+  - Saint-Jean-de-Luz
+  - Saint John's
+  - Saint-Lô
+  - Saint Louis: {aliases: [St. Louis]}
+  - Saint-Malo
+  - Saint-Marcel
+  - Saint-Nazaire
+  - Saint-Nicolas
+  - Saint-Omer
+  - Saint-Oyen
+  - Saint Paul
+  - Saint-Paul-de-Vence
+  - Saint Peter Port
+  - Saint Petersburg
+  - Saint-Pierre
+  - Saint-Quentin
+  - Saint-Raphaël
+  - Saint-Rhémy-en-Bosses
+  - Saint-Tropez
+  - Saint-Vincent
+  - Sais
+  - Saitama
+  - Sakai
+  - Sala Baganza
+  - Sala Biellese
+  - Sala Bolognese
+  - Sala Comacina
+  - Sala Consilina
+  - Salalah
+  - Salamanca
+  - Sala Monferrato
+  - Salandra
+  - Salaparuta
+  - Salara
+  - Salasco
+  - Salassa
+  - Salbertrand
+  - Salcedo
+  - Salcito
+  - Sale
+  - Salechard
+  - Sale delle Langhe
+  - Sale Marasino
+  - Salemi
+  - Salerano
+  - Salerano Canavese
+  - Salerano sul Lambro
+  - Sale San Giovanni
+  - Salford
+  - Salgareda
+  - Salice Salentino
+  - Saliceto
+  - Salihorsk
+  - Salinas
+  - Salisano
+  - Salisbury
+  - Sali Vercellese
+  - Salizzole
+  - Salle
+  - Salmour
+  - Salò
+  - Salon-de-Provence
+  - Salorno
+  - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße]}
+  - Salou
+  - Salsomaggiore Terme: {aliases: [Salsomaggiore]}
+  - Salta
+  - Saltillo
+  - Salt Lake City
+  - Saltrio
+  - Saludecio
+  - Saluggia
+  - Salussola
+  - Salve
+  - Salvirola
+  - Salvitelle
+  - Salza
+  - Salza di Pinerolo
+  - Salza Irpina
+  - Salzano
+  - Salzgitter
+  - Samarate
+  - Samarcanda
+  - Samaria
+  - Samarinda
+  - Samarra
+  - Samassi
+  - Samatzai
+  - Sambiase
+  - Sambuca di Sicilia
+  - Sambuca Pistoiese
+  - Sambuci
+  - Sambuco
+  - Sammichele
+  - Sammichele di Bari
+  - Samo
+  - Samobor
+  - Samolaco
+  - Samone
+  - Sampeyre
+  - Sampierdarena
+  - Sampieri
+  - Samsun
+  - Samugheo
+  - Sana'a
+  - Sanandaj
+  - San Antonio
+  - Sanarica
+  - San Bartolomeo
+  - San Bartolomeo al Mare
+  - San Bartolomeo in Galdo
+  - San Bartolomeo Val Cavargna
+  - San Basile
+  - San Basilio
+  - San Bassano
+  - San Bellino
+  - San Benedetto Belbo
+  - San Benedetto dei Marsi
+  - San Benedetto del Tronto: {aliases: [San Benedetto]}
+  - San Benedetto in Perillis
+  - San Benedetto Po
+  - San Benedetto Ullano
+  - San Benedetto Val di Sambro
+  - San Benigno
+  - San Benigno Canavese
+  - San Bernardino
+  - San Bernardino Verbano
+  - San Biagio
+  - San Biagio della Cima
+  - San Biagio di Callalta
+  - San Biagio Platani
+  - San Biagio Saracinisco
+  - San Biase
+  - San Bonifacio
+  - San Buono
+  - San Calogero
+  - San Candido
+  - San Canzian
+  - San Canzian d'Isonzo
+  - San Carlo
+  - San Carlo Canavese
+  - San Casciano
+  - San Casciano dei Bagni
+  - San Casciano in Val di Pesa
+  - San Cassiano
+  - San Cataldo
+  - San Cesareo
+  - San Cesario
+  - San Cesario di Lecce
+  - San Cesario sul Panaro
+  - San Chirico
+  - San Chirico Nuovo
+  - San Chirico Raparo
+  - San Cipirello
+  - San Cipriano
+  - San Cipriano d'Aversa
+  - San Cipriano Picentino
+  - San Cipriano Po
+  - San Clemente
+  - San Colombano
+  - San Colombano al Lambro
+  - San Colombano Belmonte
+  - San Colombano Certenoli
+  - San Cono
+  - San Cosmo
+  - San Cosmo Albanese
+  - San Costantino
+  - San Costantino Albanese
+  - San Costantino Calabro
+  - San Costanzo
+  - San Cristóbal
+  - San Cristóbal de las Casas
+  - San Cristoforo
+  - Sancti Spíritus
+  - Sandakan
+  - San Damiano
+  - San Damiano al Colle
+  - San Damiano d'Asti
+  - San Damiano Macra
+  - San Daniele del Friuli: {aliases: [San Daniele]}
+  - San Daniele Po
+  - Sandefjord
+  - San Demetrio
+  - San Demetrio Corone
+  - San Demetrio ne' Vestini
+  - San Didero
+  - San Diego
+  - Sandigliano
+  - Sandnes
+  - Sandomierz
+  - San Donaci
+  - San Donà di Piave: {aliases: [San Donà]}
+  - San Donato di Lecce
+  - San Donato di Ninea
+  - San Donato Milanese: {aliases: [San Donato]}
+  - San Donato Val di Comino
+  - San Dorligo
+  - San Dorligo della Valle: {aliases: [Dolina]}
+  - Sandrigo
+  - Sandviken
+  - Sandwich
+  - San Fele
+  - San Felice
+  - San Felice a Cancello
+  - San Felice Circeo
+  - San Felice del Benaco
+  - San Felice del Molise
+  - San Felice sul Panaro
+  - San Ferdinando
+  - San Ferdinando di Puglia
+  - San Fermo
+  - San Fermo della Battaglia
+  - San Fili
+  - San Filippo
+  - San Filippo del Mela
+  - San Fior
+  - San Fiorano
+  - San Floriano
+  - San Floriano del Collio: {aliases: [Števerjan]}
+  - San Floro
+  - San Foca
+  - San Francesco
+  - San Francesco al Campo
+  - San Fratello
+  - Sanfrè
+  - Sanfront
+  - San Fruttuoso
+  - San Gallo
+  - Sangano
+  - San Gavino
+  - San Gavino Monreale
+  - San Gemini
+  - San Genesio
+  - San Genesio Atesino: {aliases: [Jenesien]}
+  - San Genesio ed Uniti
+  - San Gennaro
+  - San Gennaro Vesuviano
+  - San Germano
+  - San Germano Chisone
+  - San Germano Vercellese
+  - San Gervasio
+  - San Gervasio Bresciano
+  - San Giacomo
+  - San Giacomo degli Schiavoni
+  - San Giacomo delle Segnate
+  - San Giacomo Filippo
+  - San Giacomo Vercellese
+  - Sangiano
+  - San Gillio
+  - San Gimignano
+  - San Ginesio
+  - Sangineto
+  - San Giorgio
+  - San Giorgio a Cremano
+  - San Giorgio Albanese
+  - San Giorgio a Liri
+  - San Giorgio Bigarello
+  - San Giorgio Canavese
+  - San Giorgio della Richinvelda
+  - San Giorgio delle Pertiche
+  - San Giorgio del Sannio
+  - San Giorgio di Lomellina
+  - San Giorgio di Nogaro
+  - San Giorgio di Piano
+  - San Giorgio in Bosco
+  - San Giorgio Ionico
+  - San Giorgio La Molara
+  - San Giorgio Lucano
+  - San Giorgio Monferrato
+  - San Giorgio Morgeto
+  - San Giorgio Piacentino
+  - San Giorgio Scarampi
+  - San Giorgio su Legnano
+  - San Giorio
+  - San Giorio di Susa
+  - San Giovanni
+  - San Giovanni al Natisone
+  - San Giovanni a Piro
+  - San Giovanni Bianco
+  - San Giovanni d'Acri
+  - San Giovanni del Dosso
+  - San Giovanni di Fassa: {aliases: [Sèn Jan]}
+  - San Giovanni di Gerace
+  - San Giovanni Gemini
+  - San Giovanni Ilarione
+  - San Giovanni Incarico
+  - San Giovanni in Croce
+  - San Giovanni in Fiore
+  - San Giovanni in Galdo
+  - San Giovanni in Marignano
+  - San Giovanni in Persiceto
+  - San Giovanni la Punta
+  - San Giovanni Lipioni
+  - San Giovanni Lupatoto
+  - San Giovanni Rotondo
+  - San Giovanni Suergiu
+  - San Giovanni Teatino
+  - San Giovanni Valdarno
+  - San Giuliano
+  - San Giuliano del Sannio
+  - San Giuliano di Puglia
+  - San Giuliano Milanese
+  - San Giuliano Terme
+  - San Giuseppe
+  - San Giuseppe Jato
+  - San Giuseppe Vesuviano
+  - San Giustino
+  - San Giusto
+  - San Giusto Canavese
+  - San Godenzo
+  - San Gregorio
+  - San Gregorio da Sassola
+  - San Gregorio di Catania
+  - San Gregorio d'Ippona
+  - San Gregorio Magno
+  - San Gregorio Matese
+  - San Gregorio nelle Alpi
+  - Sanguinetto
+  - San José: {aliases: [San José di Costa Rica]}
+  - San Juan
+  - Sankt Moritz: {aliases: [Saint Moritz]}
+  - Sankt Pölten
+  - San Lazzaro di Savena: {aliases: [San Lazzaro]}
+  - San Leo
+  - San Leonardo
+  - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier]}
+  - San Leone
+  - San Leucio
+  - San Leucio del Sannio
+  - San Lorenzello
+  - San Lorenzo
+  - San Lorenzo al Mare
+  - San Lorenzo Bellizzi
+  - San Lorenzo del Vallo
+  - San Lorenzo di Sebato: {aliases: [St. Lorenzen]}
+  - San Lorenzo Dorsino
+  - San Lorenzo in Campo
+  - San Lorenzo Isontino
+  - San Lorenzo Maggiore
+  - San Lorenzo Nuovo
+  - San Luca
+  - Sanlúcar de Barrameda
+  - San Lucido
+  - San Luis
+  - San Luis Obispo
+  - San Luis Potosí
+  - San Lupo
+  - Sanluri
+  - San Mango
+  - San Mango d'Aquino
+  - San Mango Piemonte
+  - San Mango sul Calore
+  - San Marcellino
+  - San Marcello
+  - San Marcello Piteglio
+  - San Marco
+  - San Marco Argentano
+  - San Marco d'Alunzio
+  - San Marco dei Cavoti
+  - San Marco Evangelista
+  - San Marco in Lamis
+  - San Marco la Catola
+  - San Martino
+  - San Martino Alfieri
+  - San Martino al Tagliamento
+  - San Martino Buon Albergo
+  - San Martino Canavese
+  - San Martino d'Agri
+  - San Martino dall'Argine
+  - San Martino del Lago
+  - San Martino di Castrozza
+  - San Martino di Finita
+  - San Martino di Lupari
+  - San Martino di Venezze
+  - San Martino in Badia: {aliases: [St. Martin in Thurn]}
+  - San Martino in Passiria: {aliases: [St. Martin in Passeier]}
+  - San Martino in Pensilis
+  - San Martino in Rio
+  - San Martino in Strada
+  - San Martino Sannita
+  - San Martino Siccomario
+  - San Martino sulla Marrucina
+  - San Martino Valle Caudina
+  - San Marzano
+  - San Marzano di San Giuseppe
+  - San Marzano Oliveto
+  - San Marzano sul Sarno
+  - San Massimo
+  - San Mateo
+  - San Maurizio
+  - San Maurizio Canavese
+  - San Maurizio d'Opaglio
+  - San Mauro
+  - San Mauro Castelverde
+  - San Mauro Cilento
+  - San Mauro di Saline
+  - San Mauro Forte
+  - San Mauro la Bruca
+  - San Mauro Marchesato
+  - San Mauro Mare
+  - San Mauro Pascoli
+  - San Mauro Torinese
+  - San Michele
+  - San Michele all'Adige
+  - San Michele al Tagliamento
+  - San Michele di Ganzaria
+  - San Michele di Serino
+  - San Michele Mondovì
+  - San Michele Salentino
+  - San Miguel de Allende
+  - San Miniato
+  - San Nazzaro
+  - Sannazzaro de' Burgondi
+  - San Nazzaro Sesia
+  - San Nazzaro Val Cavargna
+  - San Nicandro
+  - Sannicandro di Bari
+  - San Nicandro Garganico
+  - Sannicola
+  - San Nicola Arcella
+  - San Nicola Baronia
+  - San Nicola da Crissa
+  - San Nicola dell'Alto
+  - San Nicola la Strada
+  - San Nicola Manfredi
+  - San Nicolò
+  - San Nicolò d'Arcidano
+  - San Nicolò di Comelico
+  - San Nicolò Gerrei
+  - San Pancrazio: {aliases: [St. Pankraz]}
+  - San Pancrazio Salentino
+  - San Paolo
+  - San Paolo Albanese
+  - San Paolo Bel Sito
+  - San Paolo d'Argon
+  - San Paolo di Civitate
+  - San Paolo di Jesi
+  - San Paolo Solbrito
+  - San Pedro de Atacama
+  - San Pedro de Macorís
+  - San Pedro Sula
+  - San Pellegrino Terme: {aliases: [San Pellegrino]}
+  - San Pier
+  - San Pier d'Isonzo
+  - San Pier Niceto
+  - San Piero
+  - San Piero Patti
+  - San Pietro
+  - San Pietro al Natisone
+  - San Pietro al Tanagro
+  - San Pietro a Maida
+  - San Pietro Apostolo
+  - San Pietro Avellana
+  - San Pietro Clarenza
+  - San Pietro di Cadore
+  - San Pietro di Caridà
+  - San Pietro di Feletto
+  - San Pietro di Morubio
+  - San Pietro in Amantea
+  - San Pietro in Bevagna
+  - San Pietro in Cariano
+  - San Pietro in Casale
+  - San Pietro in Cerro
+  - San Pietro Infine
+  - San Pietro in Gu
+  - San Pietro in Guarano
+  - San Pietro in Lama
+  - San Pietro Mosezzo
+  - San Pietro Mussolino
+  - San Pietro Val Lemina
+  - San Pietro Vernotico
+  - San Pietro Viminario
+  - San Pio delle Camere
+  - San Polo
+  - San Polo dei Cavalieri
+  - San Polo d'Enza
+  - San Polo di Piave
+  - San Polo Matese
+  - San Ponso
+  - San Possidonio
+  - San Potito
+  - San Potito Sannitico
+  - San Potito Ultra
+  - San Prisco
+  - San Procopio
+  - San Prospero
+  - San Quirico
+  - San Quirico d'Orcia
+  - San Quirino
+  - San Rafael
+  - San Raffaele
+  - San Raffaele Cimena
+  - San Roberto
+  - San Rocco
+  - San Rocco al Porto
+  - San Romano
+  - San Romano in Garfagnana
+  - San Rufo
+  - San Salvador
+  - San Salvatore
+  - San Salvatore di Fitalia
+  - San Salvatore Monferrato
+  - San Salvatore Telesino
+  - San Salvo
+  - San Sebastián: {aliases: [Donostia]}
+  - San Sebastiano
+  - San Sebastiano al Vesuvio
+  - San Sebastiano Curone
+  - San Sebastiano da Po
+  - San Secondo
+  - San Secondo di Pinerolo
+  - San Secondo Parmense
+  - Sansepolcro
+  - San Severino Lucano
+  - San Severino Marche
+  - San Severo
+  - Sansicario
+  - San Siro
+  - San Sossio
+  - San Sossio Baronia
+  - San Sostene
+  - San Sosti
+  - San Sperate
+  - San Stino
+  - San Stino di Livenza
+  - Santa Ana
+  - Santa Barbara
+  - Santa Brigida
+  - Santa Caterina
+  - Santa Caterina Albanese
+  - Santa Caterina dello Ionio
+  - Santa Caterina d'Este
+  - Santa Caterina Valfurva
+  - Santa Caterina Villarmosa
+  - Santa Cesarea
+  - Santa Cesarea Terme
+  - Santa Clara
+  - Santa Cristina
+  - Santa Cristina d'Aspromonte
+  - Santa Cristina e Bissone
+  - Santa Cristina Gela
+  - Santa Cristina Valgardena: {aliases: [St. Christina in Gröden]}
+  - Santa Croce
+  - Santa Croce Camerina
+  - Santa Croce del Sannio
+  - Santa Croce di Magliano
+  - Santa Croce sull'Arno
+  - Santa Cruz
+  - Santa Cruz de la Sierra
+  - Santa Cruz de Tenerife
+  - Santadi
+  - Santa Domenica
+  - Santa Domenica Talao
+  - Santa Domenica Vittoria
+  - Santa Elisabetta
+  - Santa Fe
+  - Santa Fiora
+  - Santa Flavia
+  - Sant'Agapito
+  - Sant'Agata
+  - Sant'Agata Bolognese
+  - Sant'Agata de' Goti
+  - Sant'Agata del Bianco
+  - Sant'Agata di Esaro
+  - Sant'Agata di Militello
+  - Sant'Agata di Puglia
+  - Sant'Agata Feltria
+  - Sant'Agata Fossili
+  - Sant'Agata li Battiati
+  - Sant'Agata sui Due Golfi
+  - Sant'Agata sul Santerno
+  - Santa Giuletta
+  - Santa Giusta
+  - Santa Giustina
+  - Santa Giustina in Colle
+  - Sant'Agnello
+  - Sant'Albano
+  - Sant'Albano Stura
+  - Sant'Alessio
+  - Sant'Alessio con Vialone
+  - Sant'Alessio in Aspromonte
+  - Sant'Alessio Siculo
+  - Sant'Alfio
+  - Santa Luce
+  - Santa Lucia
+  - Santa Lucia del Mela
+  - Santa Lucia di Piave
+  - Santa Lucia di Serino
+  - Santa Margherita di Belice
+  - Santa Margherita di Pula
+  - Santa Margherita di Staffora
+  - Santa Margherita Ligure: {aliases: [Santa Margherita]}
+  - Santa Maria
+  - Santa Maria al Bagno
+  - Santa Maria a Monte
+  - Santa Maria a Vico
+  - Santa Maria Capua Vetere
+  - Santa Maria Coghinas
+  - Santa Maria degli Angeli
+  - Santa Maria del Cedro
+  - Santa Maria della Versa
+  - Santa Maria del Molise
+  - Santa Maria di Castellabate
+  - Santa Maria di Licodia
+  - Santa Maria di Sala
+  - Santa Maria Hoè
+  - Santa Maria Imbaro
+  - Santa Maria la Carità
+  - Santa Maria la Fossa
+  - Santa Maria la Longa
+  - Santa Maria Maggiore
+  - Santa Maria Navarrese
+  - Santa Maria Nuova
+  - Santa Marina
+  - Santa Marina Salina
+  - Santa Marinella
+  - Santa Marta
+  - Sant'Ambrogio
+  - Sant'Ambrogio di Torino
+  - Sant'Ambrogio di Valpolicella
+  - Sant'Ambrogio sul Garigliano
+  - San Tammaro
+  - Santa Monica
+  - Sant'Anastasia
+  - Sant'Anatolia
+  - Sant'Anatolia di Narco
+  - Santander
+  - Sant'Andrea
+  - Sant'Andrea Apostolo dello Ionio
+  - Sant'Andrea del Garigliano
+  - Sant'Andrea di Conza
+  - Sant'Andrea Frius
+  - Sant'Angelo
+  - Sant'Angelo a Cupolo
+  - Sant'Angelo a Fasanella
+  - Sant'Angelo all'Esca
+  - Sant'Angelo a Scala
+  - Sant'Angelo d'Alife
+  - Sant'Angelo dei Lombardi
+  - Sant'Angelo del Pesco
+  - Sant'Angelo di Brolo
+  - Sant'Angelo di Piove di Sacco
+  - Sant'Angelo in Pontano
+  - Sant'Angelo in Vado
+  - Sant'Angelo Le Fratte
+  - Sant'Angelo Limosano
+  - Sant'Angelo Lodigiano
+  - Sant'Angelo Lomellina
+  - Sant'Angelo Muxaro
+  - Sant'Angelo Romano
+  - Santa Ninfa
+  - Sant'Anna
+  - Sant'Anna Arresi
+  - Sant'Anna d'Alfaedo
+  - Sant'Antimo
+  - Sant'Antioco
+  - Sant Antoni de Portmany
+  - Sant'Antonino
+  - Sant'Antonino di Susa
+  - Sant'Antonio
+  - Sant'Antonio Abate
+  - Sant'Antonio di Gallura
+  - Santa Paolina
+  - Santa Pola
+  - Sant'Apollinare
+  - Santarcangelo di Romagna: {aliases: [Santarcangelo]}
+  - Sant'Arcangelo Trimonte
+  - Santarém
+  - Santa Rosa
+  - Sant'Arpino
+  - Sant'Arsenio
+  - Santa Severa
+  - Santa Severina
+  - Santa Sofia
+  - Santa Sofia d'Epiro
+  - Santa Teresa
+  - Santa Teresa di Riva
+  - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura]}
+  - Santa Venerina
+  - Santa Vittoria
+  - Santa Vittoria d'Alba
+  - Santa Vittoria in Matenano
+  - Sant Cugat
+  - Sant'Egidio
+  - Sant'Egidio alla Vibrata
+  - Sant'Egidio del Monte Albino
+  - Sant'Elena
+  - Sant'Elena Sannita
+  - Sant'Elia
+  - Sant'Elia a Pianisi
+  - Sant'Elia Fiumerapido
+  - Sant'Elpidio
+  - Sant'Elpidio a Mare
+  - Sante Marie
+  - Santena
+  - San Teodoro
+  - Santeramo
+  - Santeramo in Colle
+  - San Terenzo
+  - Sant'Eufemia
+  - Sant'Eufemia a Maiella
+  - Sant'Eufemia d'Aspromonte
+  - Sant'Eusanio
+  - Sant'Eusanio del Sangro
+  - Sant'Eusanio Forconese
+  - Santhià
+  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela]}
+  - Santiago del Estero
+  - Santiago de los Caballeros
+  - Santiago di Cuba: {aliases: [Santiago de Cuba]}
+  - Santi Cosma e Damiano
+  - Sant'Ilario
+  - Sant'Ilario dello Ionio
+  - Sant'Ilario d'Enza
+  - Santillana del Mar
+  - Sant'Ippolito
+  - Santo André
+  - Santo Domingo
+  - Sant'Olcese
+  - San Tomaso
+  - San Tomaso Agordino
+  - Santomenna
+  - Sant'Omero
+  - Sant'Omobono
+  - Sant'Omobono Terme
+  - Sant'Onofrio
+  - Santopadre
+  - Sant'Oreste
+  - Santorso
+  - Sant'Orsola
+  - Sant'Orsola Terme
+  - Santo Stefano
+  - Santo Stefano al Mare
+  - Santo Stefano Belbo
+  - Santo Stefano d'Aveto
+  - Santo Stefano del Sole
+  - Santo Stefano di Cadore
+  - Santo Stefano di Camastra
+  - Santo Stefano di Magra
+  - Santo Stefano di Rogliano
+  - Santo Stefano di Sessanio
+  - Santo Stefano in Aspromonte
+  - Santo Stefano Lodigiano
+  - Santo Stefano Quisquina
+  - Santo Stefano Roero
+  - Santo Stefano Ticino
+  - Santu
+  - Santu Lussurgiu
+  - Sant'Urbano
+  - San Valentino
+  - San Valentino in Abruzzo Citeriore
+  - San Valentino Torio
+  - San Venanzo
+  - San Vendemiano
+  - San Vero
+  - San Vero Milis
+  - San Vigilio di Marebbe
+  - San Vincenzo
+  - San Vincenzo La Costa
+  - San Vincenzo Valle Roveto
+  - San Vitaliano
+  - San Vito
+  - San Vito al Tagliamento
+  - San Vito al Torre
+  - San Vito Chietino
+  - San Vito dei Normanni
+  - San Vito di Cadore
+  - San Vito di Fagagna
+  - San Vito di Leguzzano
+  - San Vito Lo Capo
+  - San Vito Romano
+  - San Vito sullo Ionio
+  - San Vittore
+  - San Vittore del Lazio
+  - San Vittore Olona
+  - Sanxenxo
+  - Sanya
+  - Sanza
+  - Sanzeno
+  - San Zeno di Montagna
+  - San Zeno Naviglio
+  - San Zenone
+  - San Zenone al Lambro
+  - San Zenone al Po
+  - San Zenone degli Ezzelini
+  - São Bernardo do Campo
+  - São Gonçalo
+  - São José dos Campos
+  - São Luís
+  - Saonara
+  - São Tomé
+  - Saponara
+  - Sappada
+  - Sapporo
+  - Sapri
+  - Saracena
+  - Saracinesco
+  - Saragozza: {aliases: [Zaragoza]}
+  - Saranda
+  - Saransk
+  - Sarasota
+  - Saratoga Springs
+  - Saratov
+  - Sarcedo
+  - Sarcelles
+  - Sarconi
+  - Sardara
+  - Sardi
+  - Sardigliano
+  - Sarego
+  - Sarentino: {aliases: [Sarntal]}
+  - Sarezzano
+  - Sarezzo
+  - Sargodha
+  - Sarh
+  - Sarlat
+  - Sarmato
+  - Sarmede
+  - Sarnano
+  - Sarnen
+  - Sarnico
+  - Sarnonico
+  - Sarpsborg
+  - Sarre
+  - Sarreguemines
+  - Sarria
+  - Sarroch
+  - Sarsina
+  - Sarteano
+  - Sartena
+  - Sartirana
+  - Sartirana Lomellina
+  - Sarule
+  - Sasebo
+  - Saskatoon
+  - Sassano
+  - Sassello
+  - Sassetta
+  - Sassinoro
+  - Sassocorvaro
+  - Sassocorvaro Auditore
+  - Sasso di Castalda
+  - Sassofeltrio
+  - Sassoferrato
+  - Sasso Marconi
+  - Satriano
+  - Satriano di Lucania
+  - Satu Mare
+  - Saumur
+  - Sauris
+  - Sausalito
+  - Sauze
+  - Sauze di Cesana
+  - Sauze d'Oulx
+  - Sava
+  - Savannakhet
+  - Savelletri
+  - Savelli
+  - Saverne
+  - Saviano
+  - Savigliano
+  - Savignano Irpino
+  - Savignano sul Panaro
+  - Savignano sul Rubicone: {aliases: [Savignano]}
+  - Savignone
+  - Saviore
+  - Saviore dell'Adamello
+  - Savoca
+  - Savogna
+  - Savogna d'Isonzo
+  - Savoia di Lucania
+  - Savonlinna
+  - Scafa
+  - Scafati
+  - Scagnello
+  - Scala
+  - Scala Coeli
+  - Scaldasole
+  - Scalea
+  - Scalenghe
+  - Scaletta Zanclea
+  - Scampitella
+  - Scandale
+  - Scandiano
+  - Scandolara
+  - Scandolara Ravara
+  - Scandolara Ripa d'Oglio
+  - Scandriglia
+  - Scano
+  - Scano di Montiferro
+  - Scansano
+  - Scanzano
+  - Scanzano Jonico
+  - Scanzorosciate
+  - Scapoli
+  - Scarborough
+  - Scario
+  - Scarlino
+  - Scarmagno
+  - Scarnafigi
+  - Scarperia e San Piero
+  - Scauri
+  - Scena: {aliases: [Schenna]}
+  - Scerni
+  - Schaan
+  - Scheggia e Pascelupo
+  - Scheggino
+  - Schenectady
+  - Schiavi di Abruzzo
+  - Schiavon
+  - Schiavonea
+  - Schiedam
+  - Schignano
+  - Schilpario
+  - Schivenoglia
+  - Schladming
+  - Schleswig
+  - Schwäbisch Gmünd
+  - Schwäbisch Hall
+  - Schwaz
+  - Schweinfurt
+  - Schwerin
+  - Sciaffusa
+  - Sciara
+  - Scicli
+  - Scido
+  - Scigliano
+  - Scillato
+  - Sciolze
+  - Scisciano
+  - Sclafani
+  - Sclafani Bagni
+  - Scoglitti
+  - Scontrone
+  - Scopa
+  - Scopello
+  - Scoppito
+  - Scordia
+  - Scorrano
+  - Scorzè
+  - Scottsdale
+  - Scranton
+  - Scunthorpe
+  - Scurcola
+  - Scurcola Marsicana
+  - Scurelle
+  - Scurzolengo
+  - Scutari: {aliases: [Shkodër]}
+  - Sderot
+  - Sebastopoli
+  - Sebenico: {aliases: [Šibenik]}
+  - Sebha
+  - Seborga
+  - Secinaro
+  - Seclì
+  - Secugnago
+  - Sedan
+  - Sedegliano
+  - Sedico
+  - Sedilo
+  - Sedini
+  - Sedona
+  - Sedriano
+  - Sedrina
+  - Seefeld
+  - Sefro
+  - Segariu
+  - Segesta
+  - Seggiano
+  - Seghedino: {aliases: [Szeged]}
+  - Segna
+  - Segni
+  - Segonzano
+  - Ségou
+  - Segovia
+  - Segrate
+  - Segusino
+  - Seinäjoki
+  - Sejong
+  - Sekondi-Takoradi
+  - Selargius
+  - Selci
+  - Selegas
+  - Sélestat
+  - Seleucia
+  - Selfoss
+  - Selinunte
+  - Sella Giudicarie
+  - Sella Nevea
+  - Sellano
+  - Sellero
+  - Sellia
+  - Sellia Marina
+  - Selma
+  - Selva dei Molini: {aliases: [Mühlwald]}
+  - Selva di Cadore
+  - Selva di Progno
+  - Selva di Val Gardena
+  - Selvazzano
+  - Selvazzano Dentro
+  - Selvino
+  - Semarang
+  - Semej
+  - Semestene
+  - Semiana
+  - Seminara
+  - Semproniano
+  - Senago
+  - Senale
+  - Senales: {aliases: [Schnals]}
+  - Senale-San Felice: {aliases: [Unsere Liebe Frau im Walde-St. Felix]}
+  - Sendai
+  - Seneghe
+  - Senerchia
+  - Senglea
+  - Seniga
+  - Senis
+  - Senise
+  - Senlis
+  - Senna Comasco
+  - Senna Lodigiana
+  - Sennariolo
+  - Sennori
+  - Senorbì
+  - Sens
+  - Seongnam
+  - Sepino
+  - Sequals
+  - Seraing
+  - Seravezza
+  - Serdiana
+  - Seregno
+  - Serekunda
+  - Seremban
+  - Seren
+  - Seren del Grappa
+  - Sergiev Posad
+  - Sergnano
+  - Seriate
+  - Serina
+  - Serino
+  - Serle
+  - Sermide
+  - Sermide e Felonica
+  - Sermoneta
+  - Sernaglia
+  - Sernaglia della Battaglia
+  - Sernio
+  - Serole
+  - Serpa
+  - Serracapriola
+  - Serra d'Aiello
+  - Serra de' Conti
+  - Serradifalco
+  - Serralunga
+  - Serralunga d'Alba
+  - Serralunga di Crea
+  - Serramanna
+  - Serramazzoni
+  - Serramezzana
+  - Serramonacesca
+  - Serrapetrona
+  - Serrara
+  - Serrara Fontana
+  - Serra Riccò
+  - Serra San Bruno
+  - Serra San Quirico
+  - Serra Sant'Abbondio
+  - Serrastretta
+  - Serrata
+  - Serravalle a Po
+  - Serravalle di Chienti
+  - Serravalle Langhe
+  - Serravalle Pistoiese
+  - Serravalle Sesia
+  - Serre
+  - Serrenti
+  - Serres
+  - Serri
+  - Serrone
+  - Sersale
+  - Servigliano
+  - Sesana
+  - Sesimbra
+  - Sessa Cilento
+  - Sessame
+  - Sessano
+  - Sessano del Molise
+  - Sesso
+  - Sesta Godano
+  - Sestino
+  - Sesto al Reghena
+  - Sesto Calende
+  - Sesto Campano
+  - Sesto ed Uniti
+  - Sesto Fiorentino
+  - Sestola
+  - Sesto Pusteria
+  - Sestriere
+  - Sestri Ponente
+  - Sestu
+  - Sète
+  - Sétif
+  - Settala
+  - Settat
+  - Settefrati
+  - Setteville
+  - Settignano
+  - Settime
+  - Settimo Milanese
+  - Settimo Rottaro
+  - Settimo San Pietro
+  - Settimo Vittone
+  - Settingiano
+  - Setúbal
+  - Setzu
+  - Seui
+  - Seulo
+  - Severodonetsk
+  - Severodvinsk
+  - Seveso
+  - Sèvres
+  - Sezzadio
+  - Sezze
+  - Sfântu Gheorghe
+  - Sfax
+  - Sferracavallo
+  - Sfruz
+  - Sgonico: {aliases: [Zgonik]}
+  - Sgurgola
+  - Shah Alam
+  - Shantou
+  - Shaoxing
+  - Sharjah
+  - Sharm el-Sheikh: {aliases: [Sharm]}
+  - Sheffield
+  - Shenyang
+  - Shenzhen
+  - Sherbrooke
+  - Shibam
+  - Shigatse
+  - Shijiazhuang
+  - Shillong
+  - Shimla
+  - Shimonoseki
+  - Shiraz
+  - Shizuoka
+  - Shreveport
+  - Shrewsbury
+  - Shusha
+  - Shymkent
+  - Sialkot
+  - Siamaggiore
+  - Siamanna
+  - Siano
+  - Siapiccia
+  - Šiauliai
+  - Sibari
+  - Sibiu
+  - Sichem
+  - Sicignano
+  - Sicignano degli Alburni
+  - Sicione
+  - Siculiana
+  - Siddi
+  - Side
+  - Siderno
+  - Sidi Bel Abbès
+  - Sidi Bou Said
+  - Sidi Bouzid
+  - Sidone
+  - Siedlce
+  - Siegen
+  - Siem Reap
+  - Sierre
+  - Sighișoara
+  - Sigillo
+  - Sigmaringen
+  - Sigtuna
+  - Sigüenza
+  - Sigulda
+  - Sihanoukville
+  - Sikasso
+  - Silandro: {aliases: [Schlanders]}
+  - Silanus
+  - Silea
+  - Siligo
+  - Siliguri
+  - Siliqua
+  - Silistra
+  - Silius
+  - Silkeborg
+  - Sillano
+  - Sillano Giuncugnano
+  - Sillavengo
+  - Silvano d'Orba
+  - Silvano Pietra
+  - Silves
+  - Silvi
+  - Silvi Marina
+  - Simala
+  - Simaxis
+  - Simbario
+  - Simeri
+  - Simeri Crichi
+  - Sinagra
+  - Sinaia
+  - Sinalunga
+  - Sindelfingen
+  - Sindia
+  - Sines
+  - Sinferopoli
+  - Singen
+  - Sini
+  - Sinio
+  - Siniscola
+  - Sinj
+  - Sinnai
+  - Sinope
+  - Sinopoli
+  - Sinsheim
+  - Sint-Niklaas
+  - Sintra
+  - Sint-Truiden
+  - Sinuiju
+  - Siófok
+  - Sioux City
+  - Sioux Falls
+  - Siponto
+  - Sirignano
+  - Siris
+  - Sirmione
+  - Sirolo
+  - Sirone
+  - Sirte
+  - Sirtori
+  - Sisak
+  - Sissa
+  - Sissa Trecasali
+  - Sisteron
+  - Sistiana
+  - Sitges
+  - Sitia
+  - Sitka
+  - Sittard
+  - Sittwe
+  - Siurgus
+  - Siurgus Donigala
+  - Siusi
+  - Sivas
+  - Siwa
+  - Siziano
+  - Sizzano
+  - Skagen
+  - Skagway
+  - Skardu
+  - Skegness
+  - Skellefteå
+  - Skien
+  - Skikda
+  - Škofja Loka
+  - Skopje: {aliases: [Skoplje]}
+  - Skövde
+  - Slagelse
+  - Slatina
+  - Slavonski Brod
+  - Sliema
+  - Sligo
+  - Sliven
+  - Slobozia
+  - Slough
+  - Sloviansk
+  - Sluderno: {aliases: [Schluderns]}
+  - Słupsk
+  - Smederevo
+  - Smerillo
+  - Smirne: {aliases: [Izmir]}
+  - Smolensk
+  - Sneek
+  - Socchieve
+  - Sochaux
+  - Soči: {aliases: [Sochi]}
+  - Soddì
+  - Södertälje
+  - Soest
+  - Sogliano al Rubicone
+  - Sogliano Cavour
+  - Soglio
+  - Sohag
+  - Sohar
+  - Soiano
+  - Soiano del Lago
+  - Soissons
+  - Sokodé
+  - Sokoto
+  - Solagna
+  - Solapur
+  - Solarino
+  - Solarolo
+  - Solarolo Rainerio
+  - Solarussa
+  - Solbiate
+  - Solbiate Arno
+  - Solbiate con Cagno
+  - Solbiate Olona
+  - Solda
+  - Soldano
+  - Sölden
+  - Soleminis
+  - Solero
+  - Solesino
+  - Soleto
+  - Soletta
+  - Soliera
+  - Solignano
+  - Solihull
+  - Solingen
+  - Sóller
+  - Solna
+  - Solofra
+  - Solonghello
+  - Solopaca
+  - Solto
+  - Solto Collina
+  - Solza
+  - Somaglia
+  - Somano
+  - Sombor
+  - Sommacampagna
+  - Somma Lombardo
+  - Sommariva
+  - Sommariva del Bosco
+  - Sommariva Perno
+  - Sommatino
+  - Somma Vesuviana
+  - Sommo
+  - Sona
+  - Sondalo
+  - Sønderborg
+  - Songavazzo
+  - Sonico
+  - Sonnino
+  - Sonoma
+  - Sopot
+  - Soprabolzano
+  - Sopron
+  - Soraga
+  - Soraga di Fassa
+  - Soragna
+  - Sorano
+  - Sorbolo Mezzani
+  - Sorbo San Basile
+  - Sorbo Serpico
+  - Sordevolo
+  - Sordio
+  - Soresina
+  - Sorgà
+  - Sorgono
+  - Sori
+  - Soria
+  - Sorianello
+  - Soriano
+  - Soriano Calabro
+  - Soriano nel Cimino
+  - Sorico
+  - Soriso
+  - Sorisole
+  - Sormano
+  - Soroca
+  - Sorocaba
+  - Sorradile
+  - Sorso
+  - Sortino
+  - Sosnowiec
+  - Sospiro
+  - Sospirolo
+  - Sossano
+  - Sostegno
+  - Sotto il Monte Giovanni XXIII
+  - Sottomarina
+  - Sousse
+  - South Bend
+  - Southend-on-Sea
+  - Southport
+  - South Shields
+  - Sovana
+  - Sover
+  - Soverato
+  - Sovere
+  - Soveria
+  - Soveria Mannelli
+  - Soveria Simeri
+  - Soverzene
+  - Sovicille
+  - Sovico
+  - Sovizzo
+  - Sovramonte
+  - Soweto
+  - Sozopol
+  - Sozzago
+  - Spa
+  - Spadafora
+  - Spadola
+  - Spanish Town
+  - Sparanise
+  - Sparone
+  - Specchia
+  - Spello
+  - Sperlinga
+  - Sperlonga
+  - Sperone
+  - Spessa
+  - Spezzano
+  - Spezzano Albanese
+  - Spezzano della Sila
+  - Spiazzo
+  - Spigno
+  - Spigno Monferrato
+  - Spigno Saturnia
+  - Spilamberto
+  - Spilimbergo
+  - Spilinga
+  - Spina
+  - Spinadesco
+  - Spinazzola
+  - Spinea
+  - Spineda
+  - Spinete
+  - Spinetoli
+  - Spineto Scrivia
+  - Spino d'Adda
+  - Spinone al Lago
+  - Spinoso
+  - Spira: {aliases: [Speyer]}
+  - Spirano
+  - Spittal an der Drau
+  - Spokane
+  - Spoltore
+  - Spongano
+  - Spormaggiore
+  - Sporminore
+  - Spotorno
+  - Spresiano
+  - Spriana
+  - Squillace
+  - Squinzano
+  - Srebrenica
+  - Sremska Mitrovica
+  - Sri Jayawardenepura Kotte: {aliases: [Kotte]}
+  - Srinagar
+  - Stade
+  - Staffolo
+  - Stafford
+  - Stagira
+  - Stagno Lombardo
+  - Staiti
+  - St Albans
+  - Stalettì
+  - Stamford
+  - Stanghella
+  - Stanley
+  - Stans
+  - Staranzano
+  - Stara Zagora
+  - Starnberg
+  - Statte
+  - Stavanger
+  - Stavropol
+  - Stazzano
+  - Stazzema
+  - Stazzona
+  - Stefanaconi
+  - Stein am Rhein
+  - Stella
+  - Stella Cilento
+  - Stellanello
+  - Stellenbosch
+  - Stelvio: {aliases: [Stilfs]}
+  - Stendal
+  - Stenico
+  - Stepanakert
+  - Sternatia
+  - Stettino
+  - Stevenage
+  - Steyr
+  - Stezzano
+  - St Helens
+  - Stienta
+  - Stigliano
+  - Stignano
+  - Stillwater
+  - Stilo
+  - Stimigliano
+  - Stintino
+  - Stio
+  - Štip
+  - Stirling
+  - St Ives
+  - Stockport
+  - Stockton
+  - Stockton-on-Tees
+  - Stoke-on-Trent
+  - Stornara
+  - Stornarella
+  - Stornoway
+  - Storo
+  - Stra
+  - Stradella
+  - Stralsund
+  - Strambinello
+  - Strambino
+  - Strangolagalli
+  - Stratford-upon-Avon: {aliases: [Stratford]}
+  - Straubing
+  - Stregna
+  - Strembo
+  - Stresa
+  - Strevi
+  - Striano
+  - Strona
+  - Stroncone
+  - Strongoli
+  - Stroppiana
+  - Stroppo
+  - Strozza
+  - Struga
+  - Strumica
+  - Stupinigi
+  - Sturno
+  - Suardi
+  - Subbiano
+  - Subiaco
+  - Subotica
+  - Succivo
+  - Suceava
+  - Sudbury
+  - Sueglio
+  - Suelli
+  - Suello
+  - Suhl
+  - Suisio
+  - Sukhothai
+  - Sukhumi
+  - Sukkur
+  - Sulaymaniyya
+  - Sulbiate
+  - Sulzano
+  - Šumen
+  - Sumirago
+  - Summonte
+  - Sumqayit
+  - Sumy
+  - Sunderland
+  - Sundsvall
+  - Suni
+  - Sunnyvale
+  - Suno
+  - Supersano
+  - Supino
+  - Sur
+  - Surabaya
+  - Surakarta
+  - Surano
+  - Surat
+  - Surat Thani
+  - Surbo
+  - Surgut
+  - Surrey
+  - Susegana
+  - Sustinente
+  - Sutera
+  - Sutri
+  - Sutrio
+  - Suva
+  - Suvereto
+  - Suwałki
+  - Suwayda
+  - Suwon
+  - Suzdal
+  - Suzhou
+  - Suzuka
+  - Suzzara
+  - Svendborg
+  - Svitto
+  - Svolvær
+  - Swakopmund
+  - Swansea
+  - Swindon
+  - Świnoujście
+  - Swords
+  - Syktyvkar
+  - Sylhet
+  - Syracuse
+  - Székesfehérvár
+  - Szekszárd
+  - Szentendre
+  - Szolnok
+  - Szombathely
+  - Taba
+  - Tabarka
+  - Tabiano
+  - Tábor
+  - Tabora
+  - Tabriz
+  - Tabuk
+  - Taceno
+  - Tacloban
+  - Tacna
+  - Tacoma
+  - Tacuarembó
+  - Tadasuni
+  - Taganrog
+  - Tagaste
+  - Taggia
+  - Tagliacozzo
+  - Tagliata
+  - Taglio di Po
+  - Tagliolo Monferrato
+  - Taguig
+  - Tahoua
+  - Taibon
+  - Taibon Agordino
+  - Taichung
+  - Taif
+  - Tainan
+  - Taino
+  - Taipana
+  - Taiyuan
+  - Taiz
+  - Taizhou
+  - Takamatsu
+  - Takayama
+  - Talamello
+  - Talamona
+  - Talamone
+  - Talana
+  - Talavera
+  - Talca
+  - Talcahuano
+  - Taleggio
+  - Talla
+  - Tallahassee
+  - Tallinn: {aliases: [Reval]}
+  - Talmassons
+  - Tamale
+  - Tamanrasset
+  - Tambacounda
+  - Tambov
+  - Tambre
+  - Tampa
+  - Tampere
+  - Tampico
+  - Tamworth
+  - Tandil
+  - Tanga
+  - Tangerang
+  - Tangeri
+  - Tangshan
+  - Tanis
+  - Tanta
+  - Taos
+  - Taoyuan
+  - Tapachula
+  - Tapso
+  - Tarano
+  - Taranta
+  - Taranta Peligna
+  - Tarantasca
+  - Tarapoto
+  - Tarascona
+  - Tarawa: {aliases: [Tarawa Sud, Bairiki]}
+  - Taraz
+  - Tarazona
+  - Tarbes
+  - Tarcento
+  - Târgoviște
+  - Târgu Jiu
+  - Târgu Mureș
+  - Tarifa
+  - Tarija
+  - Tarnów
+  - Taroudant
+  - Tarragona
+  - Tarsia
+  - Tartano
+  - Tartu
+  - Tartus
+  - Tarvisio
+  - Tarzo
+  - Tashkent: {aliases: [Taškent]}
+  - Tassarolo
+  - Tatabánya
+  - Tataouine
+  - Taunggyi
+  - Taunton
+  - Taupo
+  - Tauranga
+  - Taurano
+  - Taurasi
+  - Taurianova
+  - Taurisano
+  - Tavagnacco
+  - Tavagnasco
+  - Tavazzano
+  - Tavazzano con Villavesco
+  - Tavenna
+  - Taverna
+  - Tavernerio
+  - Tavernola
+  - Tavernola Bergamasca
+  - Tavernole
+  - Tavernole sul Mella
+  - Taviano
+  - Tavigliano
+  - Tavira
+  - Tavoleto
+  - Tavullia
+  - Taxco
+  - Taxila
+  - Taza
+  - Teana
+  - Teano
+  - Tébessa
+  - Tegea
+  - Teggiano
+  - Teglio
+  - Teglio Veneto
+  - Tegucigalpa
+  - Tekirdağ
+  - Tel Aviv
+  - Telč
+  - Telde
+  - Telese Terme: {aliases: [Telese]}
+  - Telford
+  - Telgate
+  - Tellaro
+  - Telti
+  - Telve
+  - Telve di Sopra
+  - Tempe
+  - Tempio Pausania: {aliases: [Tempio]}
+  - Temù
+  - Temuco
+  - Tenby
+  - Tenna
+  - Tenno
+  - Tenochtitlán
+  - Teodo
+  - Teolo
+  - Teora
+  - Teotihuacán
+  - Tepelenë
+  - Tepic
+  - Teplice
+  - Tequila
+  - Terdobbiate
+  - Terelle
+  - Terento: {aliases: [Terenten]}
+  - Terenzo
+  - Teresina
+  - Tergu
+  - Terlano: {aliases: [Terlan]}
+  - Terlizzi
+  - Termeno
+  - Termeno sulla strada del vino: {aliases: [Tramin an der Weinstraße]}
+  - Terme Vigliatore
+  - Termez
+  - Termini Imerese
+  - Ternate
+  - Ternengo
+  - Terneuzen
+  - Terno d'Isola
+  - Ternopil
+  - Terontola
+  - Terragnolo
+  - Terralba
+  - Terranova
+  - Terranova da Sibari
+  - Terranova dei Passerini
+  - Terranova di Pollino
+  - Terranova Sappo Minulio
+  - Terranuova
+  - Terranuova Bracciolini
+  - Terrasini
+  - Terrassa
+  - Terrassa Padovana
+  - Terravecchia
+  - Terrazzo
+  - Terre d'Adige
+  - Terre del Reno
+  - Terre Haute
+  - Terre Roveresche
+  - Terricciola
+  - Terruggia
+  - Tertenia
+  - Teruel
+  - Terzigno
+  - Terzo
+  - Terzo d'Aquileia
+  - Terzolas
+  - Terzorio
+  - Tesero
+  - Tesimo: {aliases: [Tisens]}
+  - Tessennano
+  - Testico
+  - Tete
+  - Teti
+  - Tétouan
+  - Tetovo
+  - Teulada
+  - Teverola
+  - Tewkesbury
+  - Tezze
+  - Tezze sul Brenta
+  - Thane
+  - Thanjavur
+  - Tharros
+  - Thiene
+  - Thiers
+  - Thiès
+  - Thiesi
+  - Thika
+  - Thimphu
+  - Thionville
+  - Thonon
+  - Thrissur
+  - Thun
+  - Thunder Bay
+  - Thurso
+  - Tiahuanaco
+  - Tiana
+  - Tianjin: {aliases: [Tientsin]}
+  - Tiberiade
+  - Ticengo
+  - Ticineto
+  - Tiel
+  - Tienen
+  - Tiggiano
+  - Tiglieto
+  - Tigliole
+  - Tignale
+  - Tijuana
+  - Tikal
+  - Tikrit
+  - Tilburg
+  - Timbuctù: {aliases: [Timbuktu]}
+  - Timgad
+  - Timișoara
+  - Tindari
+  - Tindouf
+  - Tinnura
+  - Tione
+  - Tione degli Abruzzi
+  - Tione di Trento
+  - Tipperary
+  - Tirano
+  - Tiraspol
+  - Tires: {aliases: [Tiers]}
+  - Tirinto
+  - Tiriolo
+  - Tiro
+  - Tirolo: {aliases: [Tirol]}
+  - Tirrenia
+  - Tiruchirappalli
+  - Tirupati
+  - Tissi
+  - Tito
+  - Tizi Ouzou
+  - Tiznit
+  - Tizzano
+  - Tizzano Val Parma
+  - Tjumen
+  - Tlaxcala
+  - Tlemcen
+  - Toamasina
+  - Toano
+  - Tobolsk
+  - Tobruk
+  - Tocco Caudio
+  - Tocco da Casauria
+  - Toceno
+  - Toffia
+  - Togliatti: {aliases: [Togliattigrad]}
+  - Toirano
+  - Tokaj
+  - Tokat
+  - Tokushima
+  - Tolfa
+  - Toliara
+  - Tollegno
+  - Tollo
+  - Tolmezzo
+  - Tolmino
+  - Tolone: {aliases: [Toulon]}
+  - Toluca
+  - Tolve
+  - Tomar
+  - Tombolo
+  - Tombstone
+  - Tomelloso
+  - Tomsk
+  - Ton
+  - Tonara
+  - Tonco
+  - Tonezza
+  - Tonezza del Cimone
+  - Tonfano
+  - Tongeren
+  - Tønsberg
+  - Toowoomba
+  - Topeka
+  - Tora e Piccilli
+  - Torano
+  - Torano Castello
+  - Torano Nuovo
+  - Torbole
+  - Torbole Casaglia
+  - Torcegno
+  - Torcello
+  - Torchiara
+  - Torchiarolo
+  - Tordesillas
+  - Torella dei Lombardi
+  - Torella del Sannio
+  - Torgau
+  - Torgiano
+  - Torgnon
+  - Torino di Sangro
+  - Toritto
+  - Torlino
+  - Torlino Vimercati
+  - Tornaco
+  - Tornareccio
+  - Tornata
+  - Tornimparte
+  - Tornio
+  - Torno
+  - Tornolo
+  - Toro
+  - Torpè
+  - Torquay
+  - Torraca
+  - Torralba
+  - Torrance
+  - Torrazza
+  - Torrazza Coste
+  - Torrazza Piemonte
+  - Torrazzo
+  - Torre a Mare
+  - Torre Annunziata
+  - Torreano
+  - Torrebelvicino
+  - Torre Beretti e Castellaro
+  - Torre Boldone
+  - Torre Bormida
+  - Torrebruna
+  - Torre Cajetani
+  - Torre Canavese
+  - Torre Canne
+  - Torrechiara
+  - Torrecuso
+  - Torre d'Arese
+  - Torre de' Busi
+  - Torre del Greco
+  - Torre del Lago
+  - Torre delle Stelle
+  - Torre dell'Orso
+  - Torre de' Negri
+  - Torre de' Passeri
+  - Torre de' Picenardi
+  - Torre de' Roveri
+  - Torre di Mosto
+  - Torre di Ruggiero
+  - Torre di Santa Maria
+  - Torre d'Isola
+  - Torre Faro
+  - Torreglia
+  - Torre Grande
+  - Torregrotta
+  - Torrejón de Ardoz
+  - Torre Lapillo
+  - Torrelavega
+  - Torre Le Nocelle
+  - Torremaggiore
+  - Torremolinos
+  - Torre Mondovì
+  - Torrenova
+  - Torrent
+  - Torreón
+  - Torre Orsaia
+  - Torre Pallavicina
+  - Torre Pedrera
+  - Torre Pellice
+  - Torre San Giorgio
+  - Torre San Giovanni
+  - Torre San Patrizio
+  - Torre Santa Susanna
+  - Torresina
+  - Torres Vedras
+  - Torretta
+  - Torrette
+  - Torre Vado
+  - Torrevecchia
+  - Torrevecchia Pia
+  - Torrevecchia Teatina
+  - Torrevieja
+  - Torrice
+  - Torricella
+  - Torricella del Pizzo
+  - Torricella in Sabina
+  - Torricella Peligna
+  - Torricella Sicura
+  - Torricella Verzate
+  - Torri del Benaco
+  - Torri di Quartesolo
+  - Torriglia
+  - Torri in Sabina
+  - Torrile
+  - Torrioni
+  - Torrita
+  - Torrita di Siena
+  - Torrita Tiberina
+  - Tor San Lorenzo
+  - Tórshavn
+  - Tortolì
+  - Tortora
+  - Tortorella
+  - Tortoreto
+  - Tortorici
+  - Tortosa
+  - Toruń
+  - Torvaianica
+  - Torviscosa
+  - Toscolano
+  - Toscolano-Maderno
+  - Tossa de Mar
+  - Tossicia
+  - Tottori
+  - Touba
+  - Toul
+  - Tourcoing
+  - Tournai
+  - Tovo di Sant'Agata
+  - Tovo San Giacomo
+  - Townsville
+  - Toyama
+  - Toyota
+  - Tozeur
+  - Trabia
+  - Tradate
+  - Trafoi
+  - Trakai
+  - Tralee
+  - Tramatza
+  - Trambileno
+  - Tramonti
+  - Tramonti di Sopra
+  - Tramonti di Sotto
+  - Tramutola
+  - Trana
+  - Traona
+  - Trappeto
+  - Trarego
+  - Trarego Viggiona
+  - Trasacco
+  - Trasaghis
+  - Trasquera
+  - Tratalias
+  - Traù: {aliases: [Trogir]}
+  - Traunstein
+  - Travacò
+  - Travacò Siccomario
+  - Travagliato
+  - Travedona
+  - Travedona-Monate
+  - Traversella
+  - Traversetolo
+  - Traves
+  - Travesio
+  - Travnik
+  - Travo
+  - Trebaseleghe
+  - Třebíč
+  - Trebigne
+  - Trebisacce
+  - Trebisonda: {aliases: [Trabzon]}
+  - Trecase
+  - Trecastagni
+  - Trecastelli
+  - Trecate
+  - Trecchina
+  - Trecenta
+  - Tredozio
+  - Treglio
+  - Tregnago
+  - Treia
+  - Treiso
+  - Trelew
+  - Trelleborg
+  - Tremestieri
+  - Tremestieri Etneo
+  - Tremezzina
+  - Tremezzo
+  - Tremosine
+  - Tremosine sul Garda
+  - Trenčín
+  - Trentinara
+  - Trentola
+  - Trentola Ducenta
+  - Trenton
+  - Trenzano
+  - Trepalle
+  - Treppo
+  - Treppo Grande
+  - Treppo Ligosullo
+  - Trepuzzi
+  - Trequanda
+  - Tresana
+  - Trescore
+  - Trescore Balneario
+  - Trescore Cremasco
+  - Tresignana
+  - Tresivio
+  - Tresnuraghes
+  - Trevenzuolo
+  - Trevico
+  - Trevignano
+  - Trevignano Romano
+  - Tre Ville
+  - Trevi nel Lazio
+  - Treviolo
+  - Treviri: {aliases: [Trier]}
+  - Treviso Bresciano
+  - Trezzano
+  - Trezzano Rosa
+  - Trezzano sul Naviglio
+  - Trezzone
+  - Trezzo sull'Adda: {aliases: [Trezzo]}
+  - Trezzo Tinella
+  - Tribano
+  - Tribiano
+  - Tribogna
+  - Tricarico
+  - Tricase
+  - Tricerro
+  - Tricesimo
+  - Triei
+  - Triesen
+  - Triggiano
+  - Trigolo
+  - Trikala
+  - Trincomalee
+  - Trinidad
+  - Trinità
+  - Trinità d'Agultu e Vignola
+  - Trinitapoli
+  - Trino
+  - Triora
+  - Tripi
+  - Trisobbio
+  - Trissino
+  - Triuggio
+  - Trivandrum
+  - Trivento
+  - Trivigliano
+  - Trivignano
+  - Trivignano Udinese
+  - Trivigno
+  - Trivolzio
+  - Trnava
+  - Trodena
+  - Trodena nel parco naturale: {aliases: [Truden im Naturpark]}
+  - Trofarello
+  - Troina
+  - Troisdorf
+  - Trois-Rivières
+  - Trollhättan
+  - Tromello
+  - Tromsø
+  - Trondheim
+  - Trontano
+  - Tronzano
+  - Tronzano Lago Maggiore
+  - Tronzano Vercellese
+  - Trouville
+  - Trovo
+  - Troyes
+  - Truccazzano
+  - Trujillo
+  - Truro
+  - Tskhinvali
+  - Tsukuba
+  - Tubinga: {aliases: [Tübingen]}
+  - Tubre: {aliases: [Taufers im Münstertal]}
+  - Tucson
+  - Tucumán
+  - Tudela
+  - Tufara
+  - Tufillo
+  - Tufino
+  - Tufo
+  - Tuglie
+  - Tui
+  - Tuili
+  - Tula
+  - Tulcea
+  - Tulkarem
+  - Tullamore
+  - Tulle
+  - Tulln
+  - Tulsa
+  - Tulum
+  - Tumbes
+  - Tunbridge Wells
+  - Tunja
+  - Tuoro
+  - Tuoro sul Trasimeno
+  - Tupelo
+  - Turania
+  - Turano Lodigiano
+  - Turate
+  - Turbigo
+  - Turda
+  - Turfan
+  - Turi
+  - Turkistan
+  - Türkmenabat
+  - Türkmenbaşy
+  - Turku
+  - Turnhout
+  - Turri
+  - Turriaco
+  - Turrivalignani
+  - Tursi
+  - Tusa
+  - Tuscaloosa
+  - Tuscania
+  - Tuscolo
+  - Tuttlingen
+  - Tuxtla
+  - Tuzla
+  - Tver
+  - Tychy
+  - Ube
+  - Úbeda
+  - Uberaba
+  - Uberlândia
+  - Überlingen
+  - Ubiale
+  - Ubiale Clanezzo
+  - Uboldo
+  - Ubud
+  - Ucria
+  - Udaipur
+  - Uddevalla
+  - Udon Thani
+  - Uelzen
+  - Ufa
+  - Ugarit
+  - Ugento
+  - Uggiano
+  - Uggiano la Chiesa
+  - Uggiate
+  - Uggiate con Ronago
+  - Uglič
+  - Uji
+  - Ujjain
+  - Ulan Bator: {aliases: [Ulaanbaatar]}
+  - Ulan-Ude
+  - Ulassai
+  - Ulà Tirso
+  - Uljanovsk
+  - Ulma: {aliases: [Ulm]}
+  - Ulsan
+  - Ultimo: {aliases: [Ulten]}
+  - Umago
+  - Uman
+  - Umbertide
+  - Umbriatico
+  - Umeå
+  - Umma
+  - Ungheni
+  - Unna
+  - Upington
+  - Uppsala
+  - Ur
+  - Urago
+  - Urago d'Oglio
+  - Uras
+  - Urbana
+  - Urbania
+  - Urbe
+  - Urbisaglia
+  - Urfa
+  - Urga
+  - Urgench
+  - Urgnano
+  - Uri
+  - Urmia
+  - Uruapan
+  - Uruk
+  - Ürümqi
+  - Ururi
+  - Urzulei
+  - Uşak
+  - Uscio
+  - Usellus
+  - Ushuaia
+  - Usini
+  - Usmate
+  - Usmate Velate
+  - Ussana
+  - Ussaramanna
+  - Ussassai
+  - Usseaux
+  - Usseglio
+  - Ussel
+  - Ussita
+  - Uster
+  - Ustica
+  - Ústí nad Labem
+  - Uta
+  - Utica
+  - Utrecht
+  - Utrera
+  - Utsunomiya
+  - Uvira
+  - Uxmal
+  - Uyuni
+  - Uzès
+  - Užhorod
+  - Užice
+  - Uzzano
+  - Vaasa
+  - Vác
+  - Vaccarizzo
+  - Vaccarizzo Albanese
+  - Vacone
+  - Vacri
+  - Vada
+  - Vadena: {aliases: [Pfatten]}
+  - Vadodara
+  - Vado Ligure
+  - Vadsø
+  - Vaduz
+  - Vaglia
+  - Vaglio Basilicata
+  - Vaglio Serra
+  - Vagli Sotto
+  - Vaiano
+  - Vaiano Cremasco
+  - Vaie
+  - Vail
+  - Vailate
+  - Vairano
+  - Vairano Patenora
+  - Vajont
+  - Valbondione
+  - Val Brembilla
+  - Valbrembo
+  - Valbrenta
+  - Valbrevenna
+  - Valbrona
+  - Valbruna
+  - Valchiusa
+  - Valdagno
+  - Valdaone
+  - Valdaora: {aliases: [Olang]}
+  - Valdastico
+  - Val della Torre
+  - Valdengo
+  - Valdepeñas
+  - Valderice
+  - Val di Chy
+  - Valdidentro
+  - Valdieri
+  - Valdilana
+  - Valdina
+  - Val di Nizza
+  - Val-d'Isère
+  - Valdisotto
+  - Valdivia
+  - Val di Vizze: {aliases: [Pfitsch]}
+  - Val di Zoldo
+  - Valduggia
+  - Valeggio
+  - Valeggio sul Mincio
+  - Valence
+  - Valenciennes
+  - Valentano
+  - Valenzano
+  - Valera
+  - Valera Fratta
+  - Valfabbrica
+  - Valfenera
+  - Valfloriana
+  - Valfornace
+  - Valfurva
+  - Valganna
+  - Valgioie
+  - Valgoglio
+  - Valgrana
+  - Valgreghentino
+  - Valgrisenche
+  - Valguarnera
+  - Valguarnera Caropepe
+  - Valjevo
+  - Valkenburg
+  - Vallada
+  - Vallada Agordina
+  - Valladolid
+  - Vallanzengo
+  - Vallarsa
+  - Vallata
+  - Vallauris
+  - Valle Agricola
+  - Valle Aurina: {aliases: [Ahrntal]}
+  - Vallebona
+  - Valle Cannobina
+  - Valle Castellana
+  - Vallecorsa
+  - Vallecrosia
+  - Valle dell'Angelo
+  - Valle di Cadore
+  - Valle di Casies: {aliases: [Gsies]}
+  - Valle di Maddaloni
+  - Valledolmo
+  - Valledoria
+  - Valledupar
+  - Vallefiorita
+  - Vallefoglia
+  - Vallelaghi
+  - Valle Lomellina
+  - Vallelonga
+  - Vallelunga
+  - Vallelunga Pratameno
+  - Vallemaio
+  - Vallepietra
+  - Vallerano
+  - Vallermosa
+  - Vallerotonda
+  - Vallesaccarda
+  - Valle Salimbene
+  - Valle San Nicolao
+  - Valleve
+  - Valli del Pasubio
+  - Vallinfreda
+  - Vallio
+  - Val Liona
+  - Vallio Terme
+  - Vallo della Lucania
+  - Vallo di Nera
+  - Vallombrosa
+  - Valloriate
+  - Vallo Torinese
+  - Valmacca
+  - Valmadrera
+  - Val Masino
+  - Valmiera
+  - Valmontone
+  - Valmorea
+  - Valmozzola
+  - Valnegra
+  - Valnontey
+  - Valona: {aliases: [Vlorë]}
+  - Valparaíso
+  - Valpelline
+  - Valperga
+  - Valprato
+  - Valprato Soana
+  - Val Rezzo
+  - Valsamoggia
+  - Valsavarenche
+  - Valsinni
+  - Valsolda
+  - Valstrona
+  - Valtopina
+  - Valtorta
+  - Valtournenche
+  - Valva
+  - Valvarrone
+  - Valvasone
+  - Valvasone Arzene
+  - Valverde
+  - Valvestino
+  - Van
+  - Vanadzor
+  - Vandoies: {aliases: [Vintl]}
+  - Vang Vieng
+  - Vannes
+  - Vantaa
+  - Vanzaghello
+  - Vanzago
+  - Vanzone
+  - Vanzone con San Carlo
+  - Vaprio
+  - Vaprio d'Adda
+  - Vaprio d'Agogna
+  - Varadero
+  - Varallo
+  - Varallo Pombia
+  - Varanasi: {aliases: [Benares]}
+  - Varano Borghi
+  - Varano de' Melegari
+  - Varapodio
+  - Varaždin
+  - Varazze
+  - Varberg
+  - Varco Sabino
+  - Vardø
+  - Varedo
+  - Varenna
+  - Varese Ligure
+  - Varigotti
+  - Varisella
+  - Varmo
+  - Varna: {aliases: [Vahrn]}
+  - Varsi
+  - Varzi
+  - Varzo
+  - Vasanello
+  - Vasia
+  - Vaslui
+  - Västerås
+  - Vastogirardi
+  - Vasto Marina
+  - Vauda
+  - Vauda Canavese
+  - Vaughan
+  - Växjö
+  - Vazzano
+  - Vazzola
+  - Vecchiano
+  - Vedano
+  - Vedano al Lambro
+  - Vedano Olona
+  - Vedelago
+  - Vedeseta
+  - Veduggio
+  - Veduggio con Colzano
+  - Veenendaal
+  - Veggiano
+  - Veglie
+  - Veglio
+  - Veio
+  - Vejano
+  - Vejle
+  - Velbert
+  - Velden
+  - Velenje
+  - Veles
+  - Veleso
+  - Vélez-Málaga
+  - Velezzo
+  - Velezzo Lomellina
+  - Velia: {aliases: [Elea]}
+  - Velika Gorica
+  - Veliko Tarnovo
+  - Vellezzo
+  - Vellezzo Bellini
+  - Vellore
+  - Velo d'Astico
+  - Velo Veronese
+  - Velturno: {aliases: [Feldthurns]}
+  - Venafro
+  - Venarotta
+  - Venasca
+  - Venaus
+  - Vence
+  - Vendôme
+  - Vendone
+  - Venegono
+  - Venegono Inferiore
+  - Venegono Superiore
+  - Venetico
+  - Veniano
+  - Vénissieux
+  - Venlo
+  - Ventasso
+  - Venticano
+  - Ventimiglia di Sicilia
+  - Ventotene
+  - Ventspils
+  - Ventura
+  - Venturina
+  - Venzone
+  - Veracruz
+  - Verano: {aliases: [Vöran]}
+  - Verano Brianza
+  - Verbicaro
+  - Vercana
+  - Verceia
+  - Verchojansk
+  - Vercurago
+  - Verdellino
+  - Verdello
+  - Verderio
+  - Verdun
+  - Verduno
+  - Vergato
+  - Verghereto
+  - Vergiate
+  - Veria
+  - Vermezzo
+  - Vermezzo con Zelo
+  - Vermiglio
+  - Vernante
+  - Vernasca
+  - Vernate
+  - Vernazza
+  - Vernier
+  - Vernio
+  - Vernole
+  - Vernon
+  - Verolanuova
+  - Verolavecchia
+  - Verolengo
+  - Veroli
+  - Veronella
+  - Verrayes
+  - Verrès
+  - Verretto
+  - Verrone
+  - Verrua
+  - Verrua Po
+  - Verrua Savoia
+  - Vertemate
+  - Vertemate con Minoprio
+  - Vertova
+  - Verucchio
+  - Verviers
+  - Vervio
+  - Verzegnis
+  - Verzino
+  - Verzuolo
+  - Vescovana
+  - Vescovato
+  - Vesime
+  - Vesoul
+  - Vespolate
+  - Vessalico
+  - Vestenanova
+  - Vestignè
+  - Vestone
+  - Veszprém
+  - Vetralla
+  - Vetto
+  - Vetulonia
+  - Vevey
+  - Vézelay
+  - Vezza
+  - Vezza d'Alba
+  - Vezza d'Oglio
+  - Vezzano
+  - Vezzano Ligure
+  - Vezzano sul Crostolo
+  - Vezzi Portio
+  - Viadana
+  - Viadanica
+  - Viagrande
+  - Viale
+  - Vialfrè
+  - Viana do Castelo
+  - Vianden
+  - Viano
+  - Viarigi
+  - Vibo Marina
+  - Vibonati
+  - Viborg
+  - Vic
+  - Vicalvi
+  - Vicari
+  - Vicchio
+  - Vicksburg
+  - Vico del Gargano
+  - Vico Equense
+  - Vicoforte
+  - Vicoli
+  - Vicolungo
+  - Vico nel Lazio
+  - Vicopisano
+  - Vicovaro
+  - Victoria
+  - Viddalba
+  - Vidigulfo
+  - Vidin
+  - Vidor
+  - Vidracco
+  - Viedma
+  - Vienne
+  - Vientiane
+  - Viersen
+  - Vierzon
+  - Vieste
+  - Vietri di Potenza
+  - Vietri sul Mare: {aliases: [Vietri]}
+  - Vigan
+  - Viganò
+  - Vigano San Martino
+  - Vigarano
+  - Vigarano Mainarda
+  - Vigasio
+  - Vigevano
+  - Viggianello
+  - Viggiano
+  - Viggiù
+  - Vigliano
+  - Vigliano Biellese
+  - Vigliano d'Asti
+  - Vignale
+  - Vignale Monferrato
+  - Vignanello
+  - Vignate
+  - Vignola-Falesina
+  - Vignole
+  - Vignole Borbera
+  - Vignolo
+  - Vignone
+  - Vigo
+  - Vigodarzere
+  - Vigo di Cadore
+  - Vigo di Fassa
+  - Vigolo
+  - Vigolzone
+  - Vigone
+  - Vigonovo
+  - Vigonza
+  - Viguzzolo
+  - Vijayawada
+  - Vila do Conde
+  - Vila Nova de Gaia
+  - Vilanova i la Geltrú
+  - Vila Real
+  - Viljandi
+  - Villa Bartolomea
+  - Villa Basilica
+  - Villabassa: {aliases: [Niederdorf]}
+  - Villabate
+  - Villa Biscossi
+  - Villa Carcina
+  - Villa Castelli
+  - Villa Celiera
+  - Villachiara
+  - Villacidro
+  - Villaco: {aliases: [Villach]}
+  - Villa Collemandina
+  - Villa Cortese
+  - Villa d'Adda
+  - Villa d'Almè
+  - Villadeati
+  - Villa del Bosco
+  - Villa del Conte
+  - Villa di Briano
+  - Villa di Chiavenna
+  - Villa di Serio
+  - Villa di Tirano
+  - Villa d'Ogna
+  - Villadose
+  - Villadossola
+  - Villa Estense
+  - Villafalletto
+  - Villa Faraldi
+  - Villafranca d'Asti
+  - Villafranca in Lunigiana
+  - Villafranca Padovana
+  - Villafranca Piemonte
+  - Villafranca Sicula
+  - Villafranca Tirrena
+  - Villafrati
+  - Villaga
+  - Villagrande
+  - Villagrande Strisaili
+  - Villa Guardia
+  - Villahermosa
+  - Villa Lagarina
+  - Villalago
+  - Villa Latina
+  - Villalba
+  - Villalfonsina
+  - Villa Literno
+  - Villalvernia
+  - Villamagna
+  - Villamaina
+  - Villamar
+  - Villamarzana
+  - Villamassargia
+  - Villa Minozzo
+  - Villamiroglio
+  - Villandro: {aliases: [Villanders]}
+  - Villanova Biellese
+  - Villanova Canavese
+  - Villanova d'Albenga
+  - Villanova d'Ardenghi
+  - Villanova d'Asti
+  - Villanova del Battista
+  - Villanova del Ghebbo
+  - Villanova del Sillaro
+  - Villanova di Camposampiero
+  - Villanovaforru
+  - Villanovafranca
+  - Villanova Marchesana
+  - Villanova Mondovì
+  - Villanova Monferrato
+  - Villanova Monteleone
+  - Villanova Solaro
+  - Villanova sull'Arda
+  - Villanova Truschedu
+  - Villanova Tulo
+  - Villanterio
+  - Villanuova
+  - Villanuova sul Clisi
+  - Villa Opicina
+  - Villaperuccio
+  - Villapiana
+  - Villaputzu
+  - Villarbasse
+  - Villarboit
+  - Villar Dora
+  - Villareggia
+  - Villar Focchiardo
+  - Villaricca
+  - Villaromagnano
+  - Villarosa
+  - Villar Pellice
+  - Villar Perosa
+  - Villarreal
+  - Villar San Costanzo
+  - Villasalto
+  - Villa San Giovanni
+  - Villa San Giovanni in Tuscia
+  - Villa San Pietro
+  - Villa San Secondo
+  - Villasanta
+  - Villa Santa Lucia
+  - Villa Santa Lucia degli Abruzzi
+  - Villa Santa Maria
+  - Villa Sant'Angelo
+  - Villa Sant'Antonio
+  - Villa Santina
+  - Villa Santo Stefano
+  - Villasimius
+  - Villasor
+  - Villaspeciosa
+  - Villastellone
+  - Villata
+  - Villaurbana
+  - Villavallelonga
+  - Villa Verde
+  - Villaverla
+  - Villavicencio
+  - Ville d'Anaunia
+  - Ville di Fiemme
+  - Villefranche-sur-Mer
+  - Villejuif
+  - Villena
+  - Villeneuve
+  - Villesse
+  - Villetta Barrea
+  - Villette
+  - Villeurbanne
+  - Villimpenta
+  - Villingen-Schwenningen
+  - Villongo
+  - Villorba
+  - Vilminore
+  - Vilminore di Scalve
+  - Vilnius: {aliases: [Vilna]}
+  - Vilvoorde
+  - Vimercate
+  - Vimmerby
+  - Vimodrone
+  - Viña del Mar
+  - Vinadio
+  - Vinaròs
+  - Vincennes
+  - Vinchiaturo
+  - Vinchio
+  - Vinh
+  - Vinkovci
+  - Vinnytsia
+  - Vinovo
+  - Vinzaglio
+  - Viola
+  - Vione
+  - Vipacco
+  - Vipiteno
+  - Virginia Beach
+  - Virle
+  - Virle Piemonte
+  - Virovitica
+  - Visakhapatnam
+  - Visano
+  - Visby
+  - Vische
+  - Visciano
+  - Visco
+  - Visegrád
+  - Viserba
+  - Viserbella
+  - Viseu
+  - Visone
+  - Visp
+  - Visso
+  - Vistarino
+  - Vistrorio
+  - Vita
+  - Vitebsk
+  - Viticuso
+  - Vito d'Asio
+  - Vitorchiano
+  - Vitoria
+  - Vitré
+  - Vitrolles
+  - Vitry-sur-Seine
+  - Vittel
+  - Vittoriosa
+  - Vittorio Veneto
+  - Vittorito
+  - Vittuone
+  - Vitulano
+  - Vitulazio
+  - Viù
+  - Vivaro
+  - Vivaro Romano
+  - Viverone
+  - Vizzini
+  - Vizzola
+  - Vizzola Ticino
+  - Vizzolo
+  - Vizzolo Predabissi
+  - Vlaardingen
+  - Vladikavkaz
+  - Vladimir
+  - Vladivostok
+  - Vlissingen
+  - Vo'
+  - Vobarno
+  - Vobbia
+  - Vocca
+  - Vodo Cadore
+  - Voghiera
+  - Vogogna
+  - Voiron
+  - Volano
+  - Volendam
+  - Volgograd: {aliases: [Stalingrado]}
+  - Volla
+  - Vologda
+  - Volongo
+  - Volos
+  - Volpago
+  - Volpago del Montello
+  - Volpara
+  - Volpedo
+  - Volpeglino
+  - Volpiano
+  - Voltaggio
+  - Voltago
+  - Voltago Agordino
+  - Volta Mantovana
+  - Voltido
+  - Voltri
+  - Volturara
+  - Volturara Appula
+  - Volturara Irpina
+  - Volturino
+  - Volubilis
+  - Volvera
+  - Vorkuta
+  - Voronež
+  - Vottignasco
+  - Vraca
+  - Vranje
+  - Vršac
+  - Vukovar
+  - Vulci
+  - Vung Tau
+  - Vyborg
+  - Waalwijk
+  - Waco
+  - Wadi Halfa
+  - Wad Madani
+  - Wadowice
+  - Wageningen
+  - Wagga Wagga
+  - Waiblingen
+  - Wakayama
+  - Wakefield
+  - Wałbrzych
+  - Wallasey
+  - Walla Walla
+  - Walsall
+  - Walvis Bay
+  - Warangal
+  - Waregem
+  - Warri
+  - Warrington
+  - Watamu
+  - Waterbury
+  - Waterford
+  - Waterloo
+  - Watford
+  - Wau
+  - Wavre
+  - Weert
+  - Weiden
+  - Weifang
+  - Weihai
+  - Wells
+  - Wels
+  - Wenzhou
+  - Wernigerode
+  - Wesel
+  - West Bromwich
+  - Weston-super-Mare
+  - West Palm Beach
+  - Westport
+  - Wettingen
+  - Wetzlar
+  - Wexford
+  - Weymouth
+  - Whangarei
+  - Wheeling
+  - Whistler
+  - Whitby
+  - Whitehorse
+  - White Plains
+  - Wichita
+  - Wichita Falls
+  - Wick
+  - Wicklow
+  - Widnes
+  - Wieliczka
+  - Wiener Neustadt
+  - Wiesbaden
+  - Wigan
+  - Wil
+  - Wilhelmshaven
+  - Willemstad
+  - Williamsburg
+  - Wilmington
+  - Windhoek
+  - Winnipeg
+  - Winston-Salem
+  - Winterthur
+  - Wismar
+  - Witten
+  - Wittenberg
+  - Włocławek
+  - Woking
+  - Wolfenbüttel
+  - Wolfsberg
+  - Wolfsburg
+  - Wollongong
+  - Wolverhampton
+  - Wonsan
+  - Woodstock
+  - Worcester
+  - Wörgl
+  - Workington
+  - Worms
+  - Worthing
+  - Wrexham
+  - Wuhan
+  - Wuhu
+  - Wuppertal
+  - Würzburg
+  - Wuxi
+  - Xalapa
+  - Xanten
+  - Xanthi
+  - Xàtiva
+  - Xiamen
+  - Xi'an
+  - Xiangyang
+  - Xining
+  - Xuzhou
+  - Yakima
+  - Yalta: {aliases: [Jalta]}
+  - Yamagata
+  - Yamaguchi
+  - Yamoussoukro
+  - Yan'an
+  - Yanbu
+  - Yangon: {aliases: [Rangoon]}
+  - Yangzhou
+  - Yantai
+  - Yaoundé
+  - Yaren
+  - Yazd
+  - Yecla
+  - Yellowknife
+  - Yeosu
+  - Yeovil
+  - Yichang
+  - Yinchuan
+  - Yiwu
+  - Yogyakarta
+  - Yokohama
+  - Yokosuka
+  - Yonkers
+  - Yorktown
+  - Youngstown
+  - Ypres
+  - Ystad
+  - Yuma
+  - Yverdon
+  - Yvetot
+  - Zaandam
+  - Zabrze
+  - Zacatecas
+  - Zaccanopoli
+  - Zafferana Etnea: {aliases: [Zafferana]}
+  - Zafra
+  - Zagarise
+  - Zagarolo
+  - Zagazig
+  - Zagora
+  - Zahedan
+  - Zahle
+  - Zaječar
+  - Zakopane
+  - Zalaegerszeg
+  - Zalău
+  - Zamboanga
+  - Zambrone
+  - Zamora
+  - Zamość
+  - Zancle
+  - Zandobbio
+  - Zandvoort
+  - Zanè
+  - Zanica
+  - Zanjan
+  - Zante: {aliases: [Zacinto]}
+  - Zanzibar
+  - Zapopan
+  - Zaporizhzhia
+  - Zapponeta
+  - Zarautz
+  - Zaria
+  - Zarqa
+  - Zarzis
+  - Zavattarello
+  - Zawiya
+  - Zeccone
+  - Zeddiani
+  - Zeist
+  - Zelbio
+  - Zell am See
+  - Zelo Buon Persico
+  - Zeltweg
+  - Zeme
+  - Zenevredo
+  - Zenica
+  - Zenson
+  - Zenson di Piave
+  - Zerba
+  - Zerbo
+  - Zerbolò
+  - Zerfaliu
+  - Zeri
+  - Zermatt
+  - Zermeghedo
+  - Zero Branco
+  - Zevio
+  - Zhangjiajie
+  - Zhanjiang
+  - Zhengzhou
+  - Zhongshan
+  - Zhuhai
+  - Ziano
+  - Ziano di Fiemme
+  - Ziano Piacentino
+  - Zibido
+  - Zibido San Giacomo
+  - Zibo
+  - Zielona Góra
+  - Zignago
+  - Ziguinchor
+  - Zihuatanejo
+  - Žilina
+  - Zimella
+  - Zimone
+  - Zinasco
+  - Zinder
+  - Zittau
+  - Zlín
+  - Zliten
+  - Znojmo
+  - Zoagli
+  - Zocca
+  - Zoetermeer
+  - Zofingen
+  - Zogno
+  - Zola
+  - Zola Predosa
+  - Zollino
+  - Zomba
+  - Zone
+  - Zonguldak
+  - Zoppè
+  - Zoppè di Cadore
+  - Zoppola
+  - Zovencedo
+  - Zrenjanin
+  - Zuara
+  - Zubiena
+  - Zuccarello
+  - Zugdidi
+  - Zugliano
+  - Zuglio
+  - Zugo: {aliases: [Zug]}
+  - Zumaglia
+  - Zumpano
+  - Zungoli
+  - Zungri
+  - Zunyi
+  - Zutphen
+  - Zvolen
+  - Zvornik
+  - Zweibrücken
+  - Zwickau
+  - Zwolle
+  - Žytomyr
+  - Heraklion: {aliases: [Iraklio]}
+  - Ilio
+  - Lefkosia

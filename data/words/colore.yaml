@@ -1,0 +1,1128 @@
+format: 1
+name: un colore
+group: astratti
+holds: colours
+clues: [colore]
+
+words:
+  - amaranto: {inflect: none}
+  - antracite
+  - arancione
+  - azzurra
+  - azzurro: {inflect: gender}
+  - beige: {inflect: none}
+  - biancastro: {inflect: gender}
+  - bianco: {inflect: gender}
+  - biondo: {inflect: gender}
+  - blu: {inflect: none}
+  - blu navy: {aliases: [navy]}
+  - bordeaux: {aliases: [bordò], inflect: none}
+  - carminio: {inflect: none}
+  - castano: {inflect: gender}
+  - celeste
+  - ciano: {inflect: none}
+  - corvino: {inflect: gender}
+  - cremisi: {inflect: none}
+  - fucsia: {aliases: [fuxia], inflect: none}
+  - fulvo: {inflect: gender}
+  - giallastro: {inflect: gender}
+  - giallo: {inflect: gender}
+  - gold
+  - grigiastro: {inflect: gender}
+  - grigio: {inflect: gender}
+  - indaco: {inflect: none}
+  - lilla: {inflect: none}
+  - magenta: {inflect: none}
+  - marrone
+  - nerastro: {inflect: gender}
+  - nero: {inflect: gender}
+  - ocra: {inflect: none}
+  - paglierino: {inflect: gender}
+  - porpora: {inflect: none}
+  - red
+  - rossastro: {inflect: gender}
+  - rossiccio: {inflect: gender}
+  - rosso: {inflect: gender}
+  - scarlatto: {inflect: gender}
+  - sfumatura
+  - silver
+  - terra di Siena: {inflect: none}
+  - tinta
+  - tonalità
+  - turchese
+  - turchino: {inflect: gender}
+  - verdastro: {inflect: gender}
+  - verde
+  - verde acqua: {inflect: none}
+  - vermiglio: {inflect: gender}
+  - viola: {inflect: none}
+  - violaceo: {inflect: gender}
+  - violetto: {inflect: gender}
+
+also:
+  - acquamarina
+  - albicocca
+  - ambra
+  - ametista
+  - aragosta
+  - arancio: {inflect: none}
+  - ardesia
+  - argentato: {inflect: gender}
+  - argenteo: {inflect: gender}
+  - argento: {inflect: none}
+  - avana
+  - avorio: {inflect: none}
+  - baio
+  - bianca
+  - bianconero
+  - biancorosso
+  - bionda
+  - blue
+  - borgogna: {aliases: [burgundy], inflect: none}
+  - bronzo: {inflect: none}
+  - bruna
+  - bruno: {inflect: gender}
+  - caffè
+  - cammello
+  - canarino
+  - candido: {inflect: gender}
+  - caramello
+  - carnagione
+  - celestino: {inflect: gender}
+  - cenere
+  - champagne
+  - chartreuse: {inflect: none}
+  - chiaro
+  - ciclamino
+  - cielo
+  - ciliegia
+  - cinabro
+  - cioccolato: {aliases: [cioccolata]}
+  - cipria
+  - cobalto
+  - cognac
+  - colore
+  - colori
+  - colorito
+  - confetto
+  - corallo
+  - crema: {inflect: none}
+  - cuoio
+  - dorato: {inflect: gender}
+  - ebano
+  - fragola
+  - fumo
+  - ghiaccio
+  - giada
+  - gialla
+  - giallorosso
+  - glauco: {inflect: gender}
+  - glicine
+  - gradazione
+  - grafite
+  - granata: {inflect: none}
+  - granato
+  - green
+  - grigia
+  - incarnato
+  - kaki: {aliases: [cachi, khaki], inflect: none}
+  - lampone
+  - latte: {inflect: none}
+  - lavanda
+  - lillà
+  - lime: {inflect: none}
+  - limone
+  - madreperla
+  - malva
+  - mattone
+  - melanzana
+  - menta
+  - miele
+  - mogano
+  - nera
+  - nerazzurro
+  - nocciola: {inflect: none}
+  - nude: {inflect: none}
+  - oliva
+  - oltremare
+  - oro: {inflect: none}
+  - panna: {inflect: none}
+  - pastello
+  - pavone
+  - perla
+  - pervinca
+  - pesca
+  - petrolio
+  - pink
+  - piombo
+  - pisello
+  - pistacchio
+  - platino
+  - prugna
+  - rame
+  - rosa: {inflect: none}
+  - rosato: {inflect: gender}
+  - rosé: {inflect: none}
+  - roseo: {inflect: gender}
+  - rossa
+  - rossoblu
+  - rossoblù
+  - rossonero
+  - rossore
+  - rubino
+  - ruggine
+  - sabbia
+  - salmone: {inflect: none}
+  - salvia
+  - scuro
+  - senape
+  - seppia
+  - smeraldo: {inflect: none}
+  - tabacco
+  - terracotta
+  - tiffany
+  - tono
+  - tortora
+  - trasparente
+  - verderame
+  - verdone
+  - zafferano
+  - zaffiro
+
+rare:
+  - acciaio
+  - acqua
+  - alabastrino
+  - alabastro
+  - albugineo
+  - alizarina
+  - amarantino
+  - amarena
+  - ambrato: {inflect: gender}
+  - ametistino
+  - anguria
+  - arancia
+  - aranciato: {inflect: gender}
+  - arancio albicocca
+  - arancio bruciato
+  - arancio carota
+  - arancio di cadmio
+  - arancio fiamma
+  - arancio mandarino
+  - arancioncino
+  - arancione acceso
+  - arancione bruciato
+  - arancione chiaro
+  - arancione fluo
+  - arancione internazionale
+  - arancione pastello
+  - arancione scuro
+  - arancione zucca
+  - arancio salmone
+  - argentino
+  - argento antico
+  - argilla
+  - asfalto
+  - asparago
+  - aureo: {inflect: gender}
+  - aureolina
+  - avocado
+  - azzurrastro: {inflect: gender}
+  - azzurretto: {inflect: gender}
+  - azzurrino: {inflect: gender}
+  - azzurrite
+  - azzurro acqua
+  - azzurro avio
+  - azzurro baby
+  - azzurro carta da zucchero
+  - azzurro cenere
+  - azzurro chiaro
+  - azzurro cielo
+  - azzurro cobalto
+  - azzurro fiordaliso
+  - azzurro ghiaccio
+  - azzurrognolo: {inflect: gender}
+  - azzurro intenso
+  - azzurro Italia
+  - azzurro mare
+  - azzurro Napoli
+  - azzurro oltremare
+  - azzurro pallido
+  - azzurro pastello
+  - azzurro pervinca
+  - azzurro piscina
+  - azzurro polvere
+  - azzurro Savoia
+  - azzurro scuro
+  - azzurro Tiffany
+  - azzurro turchese
+  - baby blue
+  - banana
+  - becco d'oca
+  - beige chiaro
+  - beige rosato
+  - beige sabbia
+  - beige scuro
+  - beigiolino
+  - biacca
+  - bianchiccio: {inflect: gender}
+  - bianco antico
+  - bianco argento
+  - bianco avorio
+  - bianco burro
+  - bianco calce
+  - bianco caldo
+  - bianco candido
+  - bianco crema
+  - bianco di piombo
+  - bianco di San Giovanni
+  - bianco di Spagna
+  - bianco di titanio
+  - bianco di zinco
+  - bianco fantasma
+  - bianco floreale
+  - bianco freddo
+  - bianco fumo
+  - bianco gesso
+  - bianco ghiaccio
+  - bianco guscio d'uovo
+  - bianco latte
+  - bianco lino
+  - bianco marmo
+  - bianco navajo
+  - bianco neve
+  - bianco osso
+  - bianco ottico
+  - bianco panna
+  - bianco papiro
+  - bianco perla
+  - bianco perlato
+  - bianco puro
+  - bianco seta
+  - bianco sporco
+  - bianco vaniglia
+  - bigio: {inflect: gender}
+  - bigiognolo
+  - biondiccio: {inflect: gender}
+  - biondo cenere
+  - biondo chiaro
+  - biondo dorato
+  - biondo fragola
+  - biondo grano
+  - biondo miele
+  - biondo platino
+  - biondo ramato
+  - biondo rame
+  - biondo sabbia
+  - biondo scuro
+  - biondo veneziano
+  - bisanzio
+  - biscotto
+  - bistro
+  - blu abisso
+  - blu acciaio
+  - blu acqua
+  - blu alice
+  - blu ardesia
+  - bluastro: {inflect: gender}
+  - blu aviazione
+  - blu avio: {aliases: [avio]}
+  - blu balena
+  - blu Bondi
+  - blu cadetto
+  - blu Cambridge
+  - blu capri
+  - blu carta da zucchero
+  - blu ceruleo
+  - blu chiaro
+  - blu ciano
+  - blu cielo
+  - blu cina
+  - blu cobalto
+  - blu Delft
+  - blu denim
+  - blu di Berlino
+  - blu di metilene: {aliases: [metilene]}
+  - blu di Parigi
+  - blu di Persia
+  - blu di Prussia: {aliases: [blu Prussia]}
+  - blu Dodger
+  - blu egiziano
+  - blu elettrico
+  - blu Estoril
+  - bluette: {inflect: none}
+  - blu fiordaliso
+  - blu fluo
+  - blu Francia
+  - blu ftalo
+  - blu genziana
+  - blu ghiaccio
+  - blu inchiostro
+  - blu indaco
+  - blu intenso
+  - blu jeans
+  - blu Klein
+  - blu lapislazzuli
+  - blu lavanda
+  - blu Majorelle
+  - blu mare
+  - blu marina
+  - blu marino: {aliases: [blu marine]}
+  - blu Maya
+  - blu mediterraneo
+  - blu metallizzato
+  - blu mezzanotte
+  - blu mirtillo
+  - blu notte
+  - blu oceano
+  - blu oltremare
+  - blu ottanio
+  - blu Oxford
+  - blu pastello
+  - blu pavone
+  - blu pervinca
+  - blu petrolio
+  - blu polvere
+  - blu primario
+  - blu profondo
+  - blu reale: {aliases: [blu royal]}
+  - blu Savoia
+  - blu scuro
+  - blu Sèvres
+  - blu Tiffany
+  - blu turchese
+  - blu verde
+  - blu viola
+  - blu Yale
+  - blu YInMn
+  - blu zaffiro
+  - bosco
+  - british racing green
+  - bronzato: {inflect: gender}
+  - bronzeo: {inflect: gender}
+  - bruciato
+  - brunastro: {inflect: gender}
+  - brunito
+  - bruno di Marte
+  - bruno mummia
+  - bruno rossastro
+  - bruno seppia
+  - bruno Van Dyck
+  - burro
+  - cacao
+  - caffellatte: {aliases: [caffelatte]}
+  - camel
+  - camoscio
+  - canapa
+  - canna di fucile
+  - cannella
+  - cappuccino
+  - caput mortuum
+  - carbone
+  - cardinalizio
+  - carminio d'alizarina
+  - carne: {aliases: [color carne]}
+  - carnicino: {inflect: gender}
+  - carota
+  - carta da zucchero: {aliases: [carta zucchero], inflect: none}
+  - castagna
+  - castagnino
+  - castano cenere
+  - castano chiaro
+  - castano dorato
+  - castano mogano
+  - castano ramato
+  - castano scuro
+  - celadon: {inflect: none}
+  - celeste acqua
+  - celeste Bianchi
+  - celeste chiaro
+  - celeste cielo
+  - celeste pastello
+  - celeste polvere
+  - celestrino
+  - cemento
+  - cenerognolo
+  - cerasuolo
+  - cerise
+  - ceruleo: {inflect: gender}
+  - cerulo: {inflect: gender}
+  - chermisi
+  - chermisino
+  - cilestre
+  - cilestrino: {inflect: gender}
+  - cilestro
+  - cinabrese
+  - cinereo: {inflect: gender}
+  - cinerino: {aliases: [cenerino], inflect: gender}
+  - cioccolato al latte
+  - cioccolato fondente
+  - citrino: {inflect: gender}
+  - classic blue
+  - cocciniglia
+  - cocomero
+  - corallino: {inflect: gender}
+  - corda
+  - cotognino
+  - cotto
+  - cremisino
+  - creta
+  - croceo
+  - curry
+  - denim: {inflect: none}
+  - eau de Nil
+  - eburneo: {inflect: gender}
+  - ecru: {inflect: none}
+  - eliotropio
+  - fango
+  - feldgrau
+  - ferrigno
+  - ferrugigno
+  - ferrugineo
+  - fiordaliso
+  - flavo
+  - fucsia fluo
+  - fuligginoso
+  - fumé
+  - fumo di Londra
+  - garanza
+  - geranio
+  - gesso
+  - giacintino
+  - giaietto
+  - gialletto: {inflect: gender}
+  - gialliccio: {inflect: gender}
+  - giallino: {inflect: gender}
+  - giallo acceso
+  - giallo acido
+  - giallo ambra
+  - giallo arancio
+  - giallo banana
+  - giallo burro
+  - giallo canarino
+  - giallo cedro
+  - giallo chiaro
+  - giallo crema
+  - giallo cromo
+  - giallo curry
+  - giallo dalia
+  - giallo di cadmio
+  - giallo di cobalto
+  - giallo di Marte
+  - giallo di Napoli
+  - giallo dorato
+  - giallo evidenziatore
+  - giallo fluo
+  - giallo fosforescente
+  - giallo ginestra
+  - giallo girasole
+  - giallognolo: {inflect: gender}
+  - giallo grano
+  - giallo imperiale
+  - giallo indiano
+  - giallo limone
+  - giallolino
+  - giallo mais
+  - giallo melone
+  - giallo miele
+  - giallo Milano
+  - giallo mimosa
+  - giallo Modena
+  - giallo narciso
+  - giallone
+  - giallo ocra
+  - giallo oro
+  - giallo paglia
+  - giallo paglierino
+  - giallo pallido
+  - giallo Parma
+  - giallo pastello
+  - giallo polenta
+  - giallo Positano
+  - giallo primario
+  - giallo pulcino
+  - giallorino
+  - giallo sabbia
+  - giallo scuolabus
+  - giallo scuro
+  - giallo segnale
+  - giallo senape
+  - giallo Simpson
+  - giallo sole
+  - giallo taxi
+  - giallo topazio
+  - giallo traffico
+  - giallo tuorlo
+  - giallo uovo
+  - giallo vaniglia
+  - giallo verdastro
+  - giallo verde
+  - giallo zafferano
+  - giallo zolfo
+  - giunchiglia
+  - gommagutta
+  - granatino
+  - grano
+  - greenery
+  - greige: {inflect: none}
+  - gridellino
+  - grigetto: {inflect: gender}
+  - grigino: {inflect: gender}
+  - grigio acciaio
+  - grigio alluminio
+  - grigio antracite
+  - grigio ardesia
+  - grigio argento
+  - grigio asfalto
+  - grigio azzurro
+  - grigio basalto
+  - grigio beige
+  - grigio blu
+  - grigio caldo
+  - grigio canna di fucile
+  - grigio carbone
+  - grigio cemento
+  - grigio cenere
+  - grigio chiaro
+  - grigio di Payne
+  - grigio elefante
+  - grigio ferro
+  - grigio freddo
+  - grigio fumo
+  - grigio ghiaccio
+  - grigio grafite
+  - grigio granito
+  - grigiolino: {inflect: gender}
+  - grigio Londra
+  - grigio medio
+  - grigio mélange
+  - grigio metallizzato
+  - grigio Nardò
+  - grigio nebbia
+  - grigio perla
+  - grigio pietra
+  - grigio piombo
+  - grigio platino
+  - grigio polvere
+  - grigio quarzo
+  - grigio rosato
+  - grigio sasso
+  - grigio scuro
+  - grigio seta
+  - grigio siderale
+  - grigio sorcio
+  - grigio talpa
+  - grigio tempesta
+  - grigio titanio
+  - grigio topo
+  - grigio tortora
+  - grigioverde
+  - guado
+  - hot pink
+  - incarnatino
+  - iris
+  - isabella
+  - jeans: {inflect: none}
+  - juta
+  - lacca carminio
+  - lacca di garanza
+  - lapislazzuli
+  - latteo: {inflect: gender}
+  - lattiginoso
+  - legno di rosa
+  - lilla chiaro
+  - lilla pastello
+  - lilla scuro
+  - lillino
+  - lino
+  - lionato
+  - liquirizia
+  - living coral
+  - luteo
+  - madreperlaceo
+  - magnolia
+  - mais
+  - malachite
+  - malvaceo
+  - malveina
+  - mandarino
+  - mandorla
+  - mango
+  - marron: {inflect: none}
+  - marronastro: {inflect: gender}
+  - marroncino: {inflect: gender}
+  - marrone bruciato
+  - marrone caffè
+  - marrone cammello
+  - marrone cannella
+  - marrone caramello
+  - marrone castagna
+  - marrone chiaro
+  - marrone cioccolato
+  - marrone corteccia
+  - marrone cuoio
+  - marrone fango
+  - marrone mogano
+  - marrone nocciola
+  - marrone noce
+  - marrone pastello
+  - marrone rame
+  - marrone rossiccio
+  - marrone ruggine
+  - marrone sabbia
+  - marrone scuro
+  - marrone seppia
+  - marrone tabacco
+  - marrone terra
+  - marrone testa di moro
+  - marsala
+  - mattonato
+  - mauve: {inflect: none}
+  - melograno
+  - melone
+  - militare
+  - mimosa
+  - minio
+  - mirtillo
+  - mocha mousse
+  - moka
+  - mora
+  - morato
+  - morello
+  - moro: {inflect: gender}
+  - muschio
+  - nericcio: {inflect: gender}
+  - nerigno
+  - nero antracite
+  - nero assoluto
+  - nero avorio
+  - nero blu
+  - nero carbone
+  - nero corvino
+  - nero di china
+  - nero di Marte
+  - nero di vite
+  - nero d'ossa
+  - nero ebano
+  - nerofumo
+  - nerognolo
+  - nero grafite
+  - nero inchiostro
+  - nero liquirizia
+  - nero lucido
+  - nero notte
+  - nero onice
+  - nero opaco
+  - nero ossidiana
+  - nero pece
+  - nero petrolio
+  - nero seppia
+  - niveo: {inflect: gender}
+  - nocciola chiaro
+  - nocciolino
+  - noce
+  - ocra bruna
+  - ocraceo
+  - ocra dorata
+  - ocra gialla
+  - ocra rossa
+  - off-white
+  - olivaceo
+  - olivastro: {inflect: gender}
+  - oltremarino
+  - onice
+  - opale
+  - opalino
+  - orchidea
+  - oricello
+  - oro antico
+  - oro bianco
+  - oro giallo
+  - oro rosa
+  - oro rosso
+  - oro vecchio
+  - oro zecchino
+  - orpimento
+  - ortensia
+  - ottanio
+  - ottone
+  - paglia
+  - pagonazzo
+  - paonazzo: {inflect: gender}
+  - papavero
+  - paprika
+  - pavonazzo: {inflect: gender}
+  - peach fuzz
+  - pece
+  - pelle: {aliases: [color pelle]}
+  - peltro
+  - peonia
+  - pergamena
+  - perlaceo: {inflect: gender}
+  - perlato: {inflect: gender}
+  - perlino
+  - piceo
+  - plumbeo: {inflect: gender}
+  - pomodoro
+  - ponsò
+  - porpora di Tiro
+  - porporino: {inflect: gender}
+  - prasino
+  - prato
+  - purpureo: {inflect: gender}
+  - quarzo rosa
+  - ramato: {inflect: gender}
+  - ranciato
+  - realgar
+  - roano
+  - robbia
+  - rosa acceso
+  - rosa albicocca
+  - rosa antico
+  - rosa baby
+  - rosa Barbie
+  - rosa bebè
+  - rosa bubblegum
+  - rosa caldo
+  - rosa cammeo
+  - rosa caramella
+  - rosa carne
+  - rosa cenere
+  - rosaceo: {inflect: gender}
+  - rosa chiaro
+  - rosa ciclamino
+  - rosa ciliegio
+  - rosa cipria
+  - rosa conchiglia
+  - rosa confetto
+  - rosa corallino
+  - rosa corallo
+  - rosa fenicottero
+  - rosa fluo
+  - rosa fragola
+  - rosa fucsia
+  - rosa geranio
+  - rosa lampone
+  - rosa lavanda
+  - rosa magenta
+  - rosa maialino
+  - rosa malva
+  - rosa millennial
+  - rosa Mountbatten
+  - rosa nude
+  - rosa orchidea
+  - rosa pallido
+  - rosa pastello
+  - rosa peonia
+  - rosa perla
+  - rosa persiano
+  - rosa pesca
+  - rosa polvere
+  - rosa Pompadour
+  - rosa porcellino
+  - rosa quarzo
+  - rosa salmone
+  - rosa Schiaparelli
+  - rosa scuro
+  - rosa shocking
+  - rosa tenue
+  - rosa Tiepolo
+  - rosa vivo
+  - rosa zucchero filato
+  - rose gold
+  - rosino: {inflect: gender}
+  - rossigno: {inflect: gender}
+  - rossino: {inflect: gender}
+  - rosso acceso
+  - rosso Alfa
+  - rosso amaranto
+  - rosso amarena
+  - rosso aragosta
+  - rosso aranciato
+  - rosso arancio
+  - rosso bordeaux
+  - rosso Borgogna
+  - rosso bruno
+  - rosso cadmio
+  - rosso cardinale
+  - rosso carminio
+  - rosso cerasuolo
+  - rosso chiaro
+  - rosso ciliegia
+  - rosso ciliegio
+  - rosso cinabro
+  - rosso cocciniglia
+  - rosso Congo
+  - rosso corallo
+  - rosso corsa
+  - rosso cremisi
+  - rosso cupo
+  - rosso di cadmio
+  - rosso di Marte
+  - rosso di Persia
+  - rosso Ducati
+  - rosso Falun
+  - rosso Ferrari
+  - rosso fiamma
+  - rosso fluo
+  - rosso fragola
+  - rosso fuoco
+  - rosso garanza
+  - rosso geranio
+  - rosso granata
+  - rosso India
+  - rosso inglese
+  - rosso lacca
+  - rosso lampone
+  - rosso magenta
+  - rosso mattone
+  - rosso mela
+  - rosso melograno
+  - rosso mogano
+  - rosso Natale
+  - rosso ossido
+  - rosso papavero
+  - rosso pastello
+  - rosso peperoncino
+  - rosso pomodoro
+  - rosso pompeiano
+  - rosso porpora
+  - rosso primario
+  - rosso rame
+  - rosso rubino
+  - rosso ruggine
+  - rosso salmone
+  - rosso sangue
+  - rosso sangue di bue
+  - rosso scarlatto
+  - rosso scuro
+  - rosso segnale
+  - rosso terracotta
+  - rosso Tiziano
+  - rosso traffico
+  - rosso turco
+  - rosso Valentino
+  - rosso veneziano
+  - rosso vermiglio
+  - rosso vinaccia
+  - rosso vino
+  - rosso viola
+  - rosso violaceo
+  - rosso vivo
+  - rovano
+  - rubescente
+  - rubicondo
+  - rubro
+  - rufo
+  - rugginoso: {inflect: gender}
+  - sale e pepe
+  - salmonato
+  - sangria
+  - sangue di bue
+  - sangue di drago
+  - sanguigna
+  - sanguigno: {inflect: gender}
+  - sanguineo
+  - sauro: {inflect: gender}
+  - siena
+  - sinopia
+  - smeraldino: {inflect: gender}
+  - solferino
+  - sorcino
+  - sulfureo
+  - talpa
+  - tan
+  - tanè
+  - taupe: {inflect: none}
+  - teal: {inflect: none}
+  - terra
+  - terra bruciata
+  - terra di Cassel
+  - terra di Colonia
+  - terra di Pozzuoli
+  - terra di Siena bruciata
+  - terra di Siena naturale
+  - terra d'ombra
+  - terra d'ombra bruciata
+  - terra d'ombra naturale
+  - terra gialla
+  - terra rossa
+  - terra verde
+  - terreo
+  - testa di moro: {inflect: none}
+  - Tiffany
+  - tiziano
+  - toffee
+  - topazio
+  - turchese chiaro
+  - turchese scuro
+  - turchesino
+  - turchinetto
+  - turchiniccio
+  - ultramarino
+  - ultra violet
+  - uovo di pettirosso
+  - vaniglia
+  - Vantablack
+  - verdazzurro
+  - verde abete
+  - verde acido
+  - verde acquamarina
+  - verde alga
+  - verde alloro
+  - verde arlecchino
+  - verde asparago
+  - verde avocado
+  - verdeazzurro
+  - verde bandiera
+  - verde basilico
+  - verde Benetton
+  - verde biliardo
+  - verde blu
+  - verde bosco
+  - verde bottiglia
+  - verde brillante
+  - verde bronzo
+  - verdebruno
+  - verde cacciatore
+  - verde cachi
+  - verde caraibi
+  - verde cedro
+  - verde celadon
+  - verde cetriolo
+  - verde chartreuse
+  - verde chiaro
+  - verde cinabro
+  - verde cipresso
+  - verde cobalto
+  - verde cromo
+  - verde cupo
+  - verde di Parigi
+  - verde di Scheele
+  - verde edera
+  - verde elettrico
+  - verde erba
+  - verde eucalipto
+  - verde evidenziatore
+  - verde felce
+  - verde fluo
+  - verde foglia
+  - verde foresta
+  - verde fosforescente
+  - verde ftalo
+  - verde germoglio
+  - verde giada
+  - verde giallo
+  - verde giungla
+  - verde grigio
+  - verde Hooker
+  - verde inglese
+  - verde intenso
+  - verde kaki
+  - verde Kawasaki
+  - verde kiwi
+  - verde laguna
+  - verde lattuga
+  - verde lichene
+  - verde lime
+  - verde limone
+  - verde loden
+  - verde malachite
+  - verde mandorla
+  - verde marcio
+  - verde mare
+  - verde marino
+  - verde matcha
+  - verde mela
+  - verde menta
+  - verde militare
+  - verde mimetico
+  - verde mirto
+  - verde muschio
+  - verde neon
+  - verde Nilo
+  - verde oliva
+  - verde olivastro
+  - verde oltremare
+  - verde opale
+  - verde oro
+  - verde ottanio
+  - verde pallido
+  - verde palude
+  - verde pastello
+  - verde pavone
+  - verde permanente
+  - verde persiano
+  - verde petrolio
+  - verde pino
+  - verde pisello
+  - verde pistacchio
+  - verde prato
+  - verde primavera
+  - verde ramarro
+  - verde reseda
+  - verde salvia
+  - verde scuro
+  - verde semaforo
+  - verde smeraldo
+  - verde sottobosco
+  - verde speranza
+  - verde tè
+  - verde Tiffany
+  - verde trifoglio
+  - verde turchese
+  - verde ufficio
+  - verde ulivo
+  - verde vagone
+  - verde veleno
+  - verde Veronese
+  - verde vescica
+  - verdiccio: {inflect: gender}
+  - verdino: {inflect: gender}
+  - verdognolo: {inflect: gender}
+  - verdolino: {inflect: gender}
+  - vermiglione
+  - very peri
+  - vinaccia: {aliases: [vinaccio], inflect: none}
+  - vinaceo
+  - vinato
+  - vino
+  - vinoso
+  - viola acceso
+  - viola ametista
+  - viola bizantino
+  - viola cardinale
+  - viola chiaro
+  - viola ciclamino
+  - viola elettrico
+  - viola fluo
+  - viola glicine
+  - viola indaco
+  - viola intenso
+  - viola lavanda
+  - viola lilla
+  - viola malva
+  - viola melanzana
+  - viola mirtillo
+  - viola orchidea
+  - viola pastello
+  - viola pervinca
+  - viola porpora
+  - viola prugna
+  - viola scuro
+  - violastro: {inflect: gender}
+  - viola uva
+  - viola vescovo
+  - viola vinaccia
+  - violetta
+  - violetto di cobalto
+  - violetto di genziana
+  - violetto di manganese
+  - violetto di Parma
+  - viridiano: {aliases: [viridian]}
+  - viva magenta
+  - wengé
+  - zabaione
+  - zaffirino
+  - zolfo
+  - zucca

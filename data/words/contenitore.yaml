@@ -1,0 +1,519 @@
+format: 1
+name: un contenitore
+group: oggetti
+holds: boxes, bags, bottles, tanks, wrappings
+clues: [contenitore]
+
+words:
+  - abbeveratoio
+  - ampolla
+  - anfora
+  - bacile
+  - bacinella
+  - bagaglio
+  - bagnarola
+  - barattolino
+  - barattolo
+  - barile
+  - barilotto
+  - baule
+  - bauletto
+  - becher: {aliases: [beaker]}
+  - bento
+  - biberon
+  - bidone
+  - bisaccia
+  - blister
+  - boccetta
+  - bombola
+  - bomboletta
+  - borraccia
+  - borsone
+  - botte
+  - botti
+  - bottiglia
+  - bottiglietta
+  - bottiglione
+  - boule
+  - brick: {aliases: [brik]}
+  - busta
+  - bustina
+  - bustone
+  - canopo
+  - cappelliera
+  - carrellino
+  - carrello
+  - cartoccio
+  - cassa
+  - cassaforte
+  - cassetta
+  - cassettina
+  - cassone
+  - cassonetto
+  - catino
+  - cavagna
+  - cestello
+  - cestini
+  - cestino
+  - cesto: {aliases: [cesta]}
+  - cisterna
+  - cofanetto
+  - confezione
+  - confezioni
+  - container
+  - contenitore
+  - crogiolo
+  - custodia
+  - damigiana
+  - dispenser
+  - faretra
+  - fiala
+  - fialetta
+  - fiaschetta
+  - fiasco
+  - fioriera
+  - flacone
+  - fodero
+  - forziere
+  - gabbia
+  - ghiacciaia
+  - giara
+  - guaina
+  - idria
+  - imballaggio
+  - imballo
+  - incarto
+  - involucro
+  - lattina
+  - lettiera
+  - mangiatoia: {aliases: [greppia]}
+  - olla
+  - otre
+  - pacchetto
+  - pacco
+  - paniere
+  - pattumiera
+  - pisside
+  - portagioie: {aliases: [portagioielli]}
+  - portaoggetti
+  - provetta
+  - recipiente
+  - reliquiario
+  - sacca
+  - sacchettino
+  - sacchetto
+  - sacco
+  - saccone
+  - salvadanaio
+  - sarcofago
+  - scatola
+  - scatoletta
+  - scatolina
+  - scatolone
+  - schiscetta
+  - scrigno
+  - secchiello
+  - secchio
+  - serbatoio
+  - shopper
+  - sporta
+  - spruzzino
+  - tanica
+  - teca
+  - thermos: {aliases: [termos]}
+  - tino
+  - tinozza
+  - tolla
+  - trolley
+  - tubetto
+  - urna
+  - valigetta
+  - valigia
+  - vaschetta
+  - vasetto
+  - vaso
+  - zainetto
+  - zaino
+
+also:
+  - acquario
+  - arca
+  - arnia
+  - astuccio
+  - bara
+  - baracchino
+  - beauty case: {aliases: [beauty], kinds: [igiene]}
+  - bicchiere
+  - boccale
+  - boccette
+  - boccia
+  - bombolone
+  - bomboniera
+  - bomboniere
+  - borsa
+  - borsellino
+  - borsello
+  - borsetta
+  - box
+  - braciere
+  - bricco
+  - brocca
+  - buca
+  - calamaio
+  - calderone
+  - campana
+  - canestro
+  - capsula
+  - caraffa
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartone
+  - casella
+  - cassapanca
+  - cassetto
+  - cialda
+  - cialde
+  - ciborio
+  - ciotola
+  - cofano
+  - coffa
+  - collo
+  - conca
+  - coppetta
+  - cratere
+  - decanter
+  - fagotto
+  - faldone
+  - fardello
+  - fondina
+  - fusto
+  - gavetta
+  - guscio
+  - kit
+  - latta
+  - latte
+  - locker
+  - magnum
+  - marsupio
+  - mastella
+  - misurino
+  - oliera
+  - pack
+  - pallet
+  - pellicola
+  - plico
+  - pluriball
+  - porcellino
+  - portacenere: {aliases: [posacenere]}
+  - portafoglio: {aliases: [portafogli]}
+  - portamonete
+  - portapenne
+  - quartino
+  - raccoglitore
+  - saccoccia
+  - saliera
+  - schedario
+  - secchia
+  - semenzaio
+  - sifone
+  - silo: {aliases: [silos]}
+  - spray
+  - staio
+  - stia
+  - tasca
+  - tracolla
+  - tramoggia
+  - trousse
+  - tubo
+  - vaporizzatore
+  - vasca
+  - vasino
+  - ventiquattrore
+  - voliera
+  - vuoto
+  - zuccheriera
+
+rare:
+  - acetiera
+  - acquamanile
+  - acquario di vetro
+  - acquasantiera
+  - agoraio
+  - alabastron
+  - alambicco
+  - albarello
+  - ampolliera
+  - ampollina
+  - antipastiera
+  - ariballo
+  - askos
+  - astuccino
+  - autobotte
+  - bagaglio a mano
+  - bag in box
+  - barattolone
+  - bariletto
+  - barilozzo
+  - barrique
+  - beuta
+  - bicchiere da vino
+  - bidoncino
+  - bidone della spazzatura
+  - bigoncia
+  - bigoncio
+  - biscottiera
+  - boccaletto
+  - boccettina
+  - boccione
+  - bollilatte
+  - borsa da viaggio
+  - borsa dell'acqua calda
+  - borsa della spesa
+  - borsa frigo: {aliases: [borsa termica]}
+  - borsetto
+  - borsina
+  - borsone da palestra
+  - botticella
+  - bottiglia da vino
+  - brocchetta
+  - bugliolo
+  - bugnola
+  - bummulo
+  - buretta
+  - burriera
+  - bussolo
+  - bussolotto
+  - busta da lettere
+  - busta della spesa
+  - cachepot
+  - caldaio
+  - campana del vetro
+  - canestrino
+  - cantaro
+  - capasone
+  - capsula di Petri
+  - caraffina
+  - caratello
+  - carniere
+  - cartone della pizza
+  - cartone del latte
+  - cassetta degli attrezzi
+  - cassetta della frutta
+  - cassetta delle lettere: {aliases: [cassetta postale]}
+  - cassetta del pronto soccorso
+  - cassetta di sicurezza
+  - catinella
+  - cavagno
+  - ceneriera
+  - cestina
+  - cestino da picnic
+  - cestino della carta
+  - cesto dei giochi
+  - cesto della biancheria
+  - cestone
+  - ciato
+  - cilindro graduato
+  - cioccolatiera
+  - ciotolina
+  - cista
+  - classificatore
+  - cocotte
+  - cofana
+  - compostiera
+  - confettiera
+  - contenitore ermetico
+  - contenitore per alimenti
+  - contenitore termico
+  - corba
+  - corbello
+  - cuccuma
+  - cuvetta
+  - dewar
+  - dindarolo
+  - doggy bag
+  - doglio
+  - dolio
+  - dosatore
+  - erlenmeyer
+  - fiasca
+  - flaconcino
+  - flûte
+  - formaggiera
+  - fruttiera: {aliases: [portafrutta]}
+  - fuscella
+  - fustino
+  - gamella
+  - gerla
+  - gerlo
+  - gettacarte
+  - ghirba
+  - giberna
+  - glacette
+  - guantiera
+  - guastada
+  - humidor
+  - hydria
+  - incensiere
+  - jerrycan
+  - keg
+  - kylix
+  - lacrimatoio
+  - lattiera
+  - lavabo
+  - lebete
+  - legumiera
+  - lekythos
+  - lingottiera
+  - mastelletto
+  - mastello
+  - matraccio
+  - mezzina
+  - mostardiera
+  - nappo
+  - nebulizzatore
+  - nécessaire
+  - oinochoe
+  - oliatore
+  - orcio
+  - orciolo
+  - organizer
+  - orinale
+  - ostensorio
+  - pacchettino
+  - panierino
+  - patera
+  - pelike
+  - pentola a pressione
+  - pentolaccia
+  - pepiera
+  - pesciera
+  - piatto fondo
+  - pirofila
+  - pirottino
+  - pitale
+  - pithos
+  - poppatoio
+  - portabiancheria
+  - portabicchieri
+  - portabiglietti
+  - portabiscotti
+  - portabiti
+  - portabottiglie
+  - portaburro
+  - portacandele
+  - portacaramelle
+  - portacarte
+  - portacellulare
+  - portacipria
+  - portacolori
+  - portacomputer
+  - portadocumenti
+  - portadolci
+  - portafiammiferi
+  - portafiori
+  - portafoto: {aliases: [portaritratti]}
+  - portaghiaccio
+  - portagiochi
+  - portagomme
+  - portaincenso
+  - portalapis
+  - portalatte
+  - portalenti
+  - portamatite
+  - portaocchiali
+  - portaombrelli
+  - portapane
+  - portapastelli
+  - portapillole
+  - portaposate
+  - portapranzo: {aliases: [lunch box]}
+  - portaprofumo
+  - portaricordi
+  - portarifiuti
+  - portariviste
+  - portarotolo
+  - portasale
+  - portasapone: {aliases: [portasaponetta]}
+  - portascarpe
+  - portasigarette
+  - portasigari
+  - portaspazzolino: {aliases: [portaspazzolini]}
+  - portaspezie
+  - portaspiccioli
+  - portaspilli
+  - portastuzzicadenti
+  - portatabacco
+  - portatessere
+  - portatorta
+  - portatovaglioli: {aliases: [portatovagliolo]}
+  - portatrucchi
+  - portattrezzi
+  - portatutto
+  - portauovo: {aliases: [portauova]}
+  - portavaso
+  - portavivande
+  - portazucchero
+  - quartara
+  - ramequin
+  - rhyton
+  - sacca da viaggio
+  - sacchetta
+  - sacchetto della spesa
+  - sacchettone
+  - sacco della spazzatura
+  - salsiera
+  - samovar
+  - scarabattola
+  - scatola da scarpe
+  - scatola dei giochi
+  - scatola di latta
+  - scatola regalo
+  - scatolotto
+  - scodellino
+  - scompartimento
+  - scomparto
+  - shopping bag
+  - situla
+  - siviera
+  - sottocoppa
+  - sottovaso
+  - sportina
+  - sputacchiera
+  - stamnos
+  - stipo
+  - svuotatasche
+  - tabacchiera
+  - tanichetta
+  - tascapane
+  - tazza da caffè
+  - tazza da tè
+  - tazzina da caffè
+  - tazzona
+  - tazzone
+  - terrario
+  - Tetra Pak
+  - tisaniera
+  - tonneau
+  - tortiera
+  - tote bag
+  - trasportino
+  - trogolo
+  - truogolo
+  - Tupperware
+  - turcasso
+  - turibolo
+  - unguentario
+  - urceo
+  - urna cineraria
+  - urna elettorale
+  - valigione
+  - vasca da bagno
+  - vasettino
+  - vaso da fiori
+  - vaso da notte
+  - vasone
+  - wine box
+  - zana
+  - zangola
+  - ziro

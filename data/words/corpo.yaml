@@ -1,0 +1,1164 @@
+format: 1
+name: una parte del corpo
+group: natura
+holds: parts and fluids of the human body
+clues: [parte-del-corpo]
+
+words:
+  - acconciatura
+  - addome
+  - addominale
+  - adipe
+  - alito
+  - alluce
+  - amigdala
+  - anca
+  - ani
+  - ano
+  - anulare
+  - aorta
+  - apparato
+  - appendice
+  - arteria
+  - articolazione
+  - arto
+  - ascella
+  - avambraccio
+  - bacino
+  - baffi: {forms: [baffo]}
+  - baffo
+  - barba
+  - bava
+  - bicipite
+  - bile
+  - bocca
+  - braccio: {forms: [braccia]}
+  - bronco
+  - budello: {forms: [budella]}
+  - busto
+  - cacca
+  - calcagno: {forms: [calcagna, calcagni]}
+  - canino
+  - capa
+  - capelli: {forms: [capello]}
+  - capello
+  - capezzolo
+  - capigliatura
+  - capillare
+  - capoccia
+  - carnagione
+  - carotide
+  - cartilagine
+  - caviglia
+  - cazzo
+  - cerume
+  - cervelletto
+  - cervello
+  - cervice
+  - chiappa: {aliases: [natica]}
+  - chignon
+  - chioma
+  - ciccia
+  - ciglia: {forms: [ciglio]}
+  - ciglio: {forms: [ciglia]}
+  - ciocca
+  - cistifellea: {aliases: [colecisti]}
+  - ciuffo
+  - clavicola
+  - clitoride
+  - codino
+  - collo
+  - colon
+  - cornea
+  - corpo
+  - corporatura
+  - coscia
+  - costato
+  - costola
+  - cranio
+  - cristallino
+  - culetto
+  - cuore
+  - cute
+  - cuticola
+  - dentatura
+  - dente
+  - derma
+  - diaframma
+  - ditino
+  - dito: {forms: [dita]}
+  - dorso
+  - duodeno
+  - embrione
+  - epidermide
+  - esofago
+  - estensore
+  - estremità
+  - faccia
+  - faccino
+  - falange
+  - faringe
+  - fegato
+  - femore
+  - feto
+  - fianco
+  - fiato
+  - figa: {aliases: [fica]}
+  - fisico
+  - follicolo
+  - fondoschiena: {aliases: [didietro, posteriore, deretano]}
+  - fossetta
+  - frangia
+  - fronte
+  - gamba
+  - gengiva
+  - ghiandola
+  - ginocchio: {forms: [ginocchia, ginocchi]}
+  - giugulare
+  - globulo
+  - gobba
+  - gola
+  - gomiti
+  - gomito
+  - gota
+  - grembo
+  - groppone
+  - guancia
+  - incisivo
+  - indice
+  - inguine
+  - intestino
+  - iride
+  - labbra: {forms: [labbro]}
+  - labbro: {forms: [labbra]}
+  - lacrima
+  - lanugine
+  - laringe
+  - legamento
+  - lineamento
+  - linfocito
+  - lingua
+  - lingue
+  - lobo: {aliases: [lobo dell'orecchio]}
+  - mammella
+  - mandibola
+  - manina
+  - mano: {forms: [mani]}
+  - mascella
+  - membra
+  - membrana
+  - menisco
+  - mento
+  - mestruazione
+  - midollo
+  - mignolo
+  - milza
+  - miocardio
+  - moccolo
+  - molare
+  - muco
+  - mucosa
+  - muscolatura
+  - muscoli
+  - muscolo
+  - narice
+  - nasino
+  - naso
+  - nasone
+  - neo
+  - nervo
+  - neurone
+  - nuca
+  - occhiaia
+  - occhio
+  - ombelico
+  - orecchio: {aliases: [orecchia], forms: [orecchie, orecchi]}
+  - orecchione
+  - organismo
+  - ossatura
+  - osso: {forms: [ossa]}
+  - ovaia: {aliases: [ovaio]}
+  - ovulo
+  - palato
+  - palmo: {aliases: [palmo della mano, palma, palma della mano]}
+  - palpebra
+  - pancia
+  - pancino: {aliases: [pancione]}
+  - pancreas
+  - panza
+  - papille
+  - pelle
+  - pelo
+  - peluria
+  - pelvi
+  - pene
+  - perone: {aliases: [fibula]}
+  - petto
+  - pettorale
+  - piastrina
+  - piastrine
+  - piè
+  - piede
+  - piedino
+  - pipì
+  - placenta
+  - plasma
+  - pollice
+  - polmone
+  - polpaccio
+  - polpastrello
+  - polso
+  - poro
+  - prostata
+  - pugno
+  - pupilla
+  - recettore
+  - rene
+  - reni
+  - retina
+  - riccioli
+  - ricciolo
+  - rotula: {aliases: [patella]}
+  - ruga
+  - saliva
+  - salma
+  - sangue
+  - sborra
+  - scalpo
+  - scapola
+  - scheletro
+  - schiena
+  - sclera
+  - scroto
+  - secrezione
+  - sedere: {aliases: [culo]}
+  - sederino
+  - seno: {aliases: [tetta]}
+  - setto nasale: {aliases: [setto]}
+  - sfintere
+  - sinapsi
+  - sopracciglia: {forms: [sopracciglio]}
+  - sopracciglio: {forms: [sopracciglia]}
+  - spalla
+  - sperma
+  - sputo
+  - sterno
+  - stinco
+  - stomaco
+  - sudore
+  - tallone
+  - tarso
+  - tempia
+  - tendine
+  - teschio
+  - testa
+  - teste
+  - testicolo
+  - testolina
+  - tibia
+  - timpano
+  - tiroide
+  - torace
+  - torso
+  - trachea
+  - trecce
+  - treccia
+  - treccine
+  - ugola
+  - unghia
+  - uretra
+  - urina
+  - utero
+  - vagina
+  - vena
+  - ventre
+  - ventricolo
+  - vertebra
+  - vescica
+  - viscere: {forms: [visceri]}
+  - visino
+  - viso
+  - volto
+  - zigomo
+
+also:
+  - abbronzatura
+  - anticorpo
+  - arcata
+  - atlante
+  - atrio
+  - barbone
+  - battito
+  - braccetto
+  - broncio
+  - brufolo
+  - bulbo
+  - cadavere
+  - calotta
+  - capo
+  - carne
+  - caschetto
+  - cavità
+  - cellula
+  - cervicale
+  - cicatrice
+  - ciclo
+  - cieco
+  - cintola
+  - circolazione
+  - coda
+  - coglione
+  - colesterolo
+  - colonna vertebrale: {aliases: [spina dorsale, rachide, colonna]}
+  - colorito
+  - condotto
+  - connettivo
+  - connotato
+  - coppa
+  - corda
+  - cordone
+  - corona
+  - corteccia
+  - costa
+  - coste
+  - cresta
+  - crociato: {aliases: [legamento crociato]}
+  - cromosoma
+  - crosta
+  - cuori
+  - cuoricino
+  - cuscinetto
+  - destra
+  - destro
+  - digerente
+  - digiuno
+  - disco
+  - dna
+  - dorsale
+  - dotto
+  - emisfero
+  - emoglobina
+  - escremento
+  - espressione
+  - faccina
+  - fallo
+  - fattezza
+  - fauce
+  - fauci
+  - fece
+  - femorale
+  - fibra
+  - fighe
+  - filetto
+  - fisionomia
+  - fontanella
+  - forfora
+  - gabbia
+  - gene
+  - genitale
+  - genoma
+  - gozzo
+  - grasso
+  - grinfia
+  - gusto
+  - impronta
+  - incarnato
+  - incudine
+  - interiora
+  - intestino crasso: {aliases: [crasso]}
+  - intestino tenue: {aliases: [tenue]}
+  - labirinto
+  - linfa
+  - lombare
+  - maroni
+  - martello
+  - mascellare
+  - medio: {aliases: [dito medio]}
+  - melanina
+  - membro: {forms: [membra]}
+  - mente
+  - merda
+  - musetto
+  - muso
+  - occipitale
+  - olfatto
+  - omero
+  - orbita
+  - orecchioni
+  - organo
+  - ormone
+  - osso sacro: {aliases: [sacro]}
+  - padiglione auricolare: {aliases: [padiglione]}
+  - pancetta
+  - parietale
+  - permanente
+  - pianta del piede: {aliases: [pianta]}
+  - pisello: {aliases: [pisellino]}
+  - pizzo
+  - plesso
+  - pomo
+  - poppa
+  - profilo
+  - punta
+  - radice
+  - radio
+  - retto
+  - riccio
+  - riporto
+  - scoreggia
+  - seme
+  - senso
+  - sesso
+  - siero
+  - silhouette
+  - sinistra
+  - sinistro
+  - smalto
+  - sorriso
+  - spermatozoo
+  - spina
+  - spoglia
+  - staffa
+  - stronzo
+  - succo
+  - tacco
+  - talamo
+  - tartaruga
+  - tatto
+  - tessuti
+  - tessuto
+  - testina
+  - testone
+  - testosterone
+  - timo
+  - trapezio
+  - trippa
+  - tronchi
+  - tronco
+  - tuba: {aliases: [tuba di Falloppio, salpinge]}
+  - udito
+  - umore
+  - vago
+  - valvola
+  - vaso
+  - vestibolo
+  - vista
+  - vita
+  - voce
+  - voglia
+  - vomere
+  - vomito
+  - zucca
+
+rare:
+  - abduttore
+  - acetabolo
+  - acquedotto di Silvio
+  - acromion
+  - adduttore
+  - adduttore lungo
+  - adenoide
+  - adenoipofisi
+  - ala del naso
+  - albero bronchiale
+  - alveolo
+  - alveolo dentale
+  - alveolo polmonare
+  - alvo
+  - ampolla di Vater
+  - anconeo
+  - angolo della bocca
+  - ansa di Henle
+  - antelice
+  - antitrago
+  - antro pilorico
+  - aorta addominale
+  - aorta toracica
+  - apofisi
+  - aponeurosi
+  - apparato cardiovascolare
+  - apparato circolatorio
+  - apparato digerente
+  - apparato escretore
+  - apparato locomotore
+  - apparato respiratorio
+  - apparato riproduttivo: {aliases: [apparato riproduttore]}
+  - apparato scheletrico
+  - apparato tegumentario
+  - apparato uditivo
+  - apparato urinario
+  - apparato visivo
+  - appendice vermiforme
+  - aracnoide
+  - arcata dentale
+  - arcata sopracciliare
+  - arcata zigomatica
+  - arco aortico
+  - arco di Cupido
+  - arco plantare
+  - area di Broca
+  - area di Wernicke
+  - areola
+  - aritenoide
+  - arteria ascellare
+  - arteria basilare
+  - arteria brachiale
+  - arteria cerebrale
+  - arteria epatica
+  - arteria femorale
+  - arteria iliaca
+  - arteria mesenterica
+  - arteria polmonare
+  - arteria poplitea
+  - arteria radiale
+  - arteria renale
+  - arteria splenica
+  - arteria temporale
+  - arteria tibiale
+  - arteria ulnare
+  - arteria vertebrale
+  - arteriola
+  - articolazione sacroiliaca
+  - articolazione temporo-mandibolare
+  - arto inferiore
+  - arto superiore
+  - assone
+  - astragalo
+  - atrio destro
+  - atrio sinistro
+  - attaccatura dei capelli
+  - auricola
+  - avampiede
+  - bacinetto renale
+  - bandelletta ileotibiale
+  - base cranica
+  - basetta
+  - basso ventre
+  - bicipite brachiale
+  - bicipite femorale
+  - bicuspide
+  - bocca dello stomaco
+  - boccolo
+  - boccuccia
+  - borsa sinoviale
+  - braccino
+  - braccio destro
+  - braccio sinistro
+  - brachiale
+  - brachioradiale
+  - bronchiolo
+  - buccinatore
+  - buco del culo
+  - bulbo oculare: {aliases: [globo oculare]}
+  - bulbo olfattivo
+  - bulbo pilifero
+  - calice renale
+  - canale inguinale
+  - canale lacrimale
+  - canale semicircolare
+  - capitato
+  - capitello radiale
+  - capsula articolare
+  - capsula di Bowman
+  - cardias
+  - carena tracheale
+  - carpo
+  - cartilagine costale
+  - cartilagine tiroidea
+  - caruncola
+  - cassa del timpano
+  - cauda equina
+  - cavità addominale
+  - cavità nasale
+  - cavità orale
+  - cavità toracica
+  - cavo ascellare
+  - cavo orale
+  - cemento radicolare
+  - cervice uterina: {aliases: [collo dell'utero]}
+  - chiasma ottico
+  - cingolo pelvico
+  - cingolo scapolare
+  - cintura scapolare
+  - circolo di Willis
+  - circonvoluzione
+  - coana
+  - coccige
+  - coclea: {aliases: [chiocciola]}
+  - coledoco
+  - colletto del dente
+  - collo del femore
+  - collo del piede
+  - collottola: {aliases: [coppino]}
+  - colon ascendente
+  - colon discendente
+  - colon sigmoideo
+  - colon trasverso
+  - columella
+  - condilo
+  - condotto uditivo
+  - congiuntiva
+  - coracobrachiale
+  - corda vocale
+  - corde tendinee
+  - cordone ombelicale
+  - cornetto nasale
+  - coroide
+  - corona del dente
+  - coronaria
+  - corpo calloso
+  - corpo ciliare
+  - corpo luteo
+  - corpo striato
+  - corpo vitreo
+  - corrugatore
+  - corteccia cerebrale
+  - corteccia prefrontale
+  - costola fluttuante
+  - crapa
+  - cresta iliaca
+  - cricoide
+  - crine
+  - crociato anteriore
+  - crociato posteriore
+  - cuboide
+  - cuffia dei rotatori
+  - cuneiforme
+  - cuoio capelluto
+  - décolleté
+  - deltoide
+  - dendrite
+  - dentato
+  - dentato anteriore
+  - dente da latte
+  - dente del giudizio
+  - dente di latte
+  - dentina
+  - dentino
+  - detrusore
+  - diafisi
+  - diencefalo
+  - digastrico
+  - diploe
+  - disco intervertebrale
+  - disco ottico
+  - dita dei piedi
+  - dito alluce
+  - dito anulare
+  - dito della mano: {forms: [dita della mano]}
+  - dito del piede: {forms: [dita dei piedi]}
+  - dito indice
+  - dito mignolo
+  - ditone
+  - dito pollice
+  - dorso della mano
+  - dorso del naso
+  - dorso del piede
+  - dotto biliare
+  - dotto cistico
+  - dotto deferente
+  - dotto epatico
+  - dotto lacrimale
+  - dotto pancreatico
+  - dotto toracico
+  - dura madre
+  - elevatore della scapola
+  - elice
+  - emisfero cerebrale
+  - emitorace
+  - encefalo
+  - endocardio
+  - endometrio
+  - endostio
+  - endotelio
+  - epa
+  - epicardio
+  - epicondilo
+  - epididimo
+  - epifisi: {aliases: [ghiandola pineale]}
+  - epigastrio
+  - epiglottide
+  - epiploon
+  - epistrofeo
+  - epitelio
+  - epitroclea
+  - eponichio
+  - erettore spinale
+  - etmoide
+  - falangetta
+  - falangina
+  - fascia lata
+  - fascia plantare
+  - fascio di His
+  - fibra muscolare
+  - filtro labiale
+  - flessore
+  - fondo gastrico
+  - forame magno
+  - fornice
+  - fossa cubitale
+  - fossa iliaca
+  - fossa nasale
+  - fossa poplitea
+  - fossette di Venere
+  - fovea
+  - fregna
+  - frenulo
+  - frenulo linguale
+  - frontale
+  - gabbia toracica: {aliases: [cassa toracica]}
+  - gamba destra
+  - gamba sinistra
+  - gambina
+  - ganascia
+  - gangli della base
+  - ganglio
+  - gargarozzo
+  - garretto
+  - gastrocnemio
+  - genioglosso
+  - genitali: {forms: [genitale]}
+  - ghiandola di Meibomio
+  - ghiandola lacrimale
+  - ghiandola mammaria
+  - ghiandola salivare
+  - ghiandola sebacea
+  - ghiandola sottolinguale
+  - ghiandola sottomandibolare
+  - ghiandola sudoripara
+  - girovita
+  - giugulo
+  - giuntura
+  - glabella
+  - glande
+  - glena
+  - globo pallido
+  - glomerulo
+  - glottide
+  - gluteo
+  - gonade
+  - gorgozzule
+  - grande adduttore
+  - grande dentato
+  - grande gluteo
+  - grande rotondo
+  - grande trocantere
+  - grande zigomatico
+  - grandi labbra
+  - gran dorsale: {aliases: [grande dorsale]}
+  - gran pettorale: {aliases: [grande pettorale]}
+  - guaina mielinica
+  - ileo: {aliases: [ilio]}
+  - ileocostale
+  - iliaco
+  - illice
+  - ilo
+  - imene
+  - incavo del gomito
+  - insula
+  - intercostale
+  - interno coscia
+  - interosseo
+  - ioide
+  - ipocondrio
+  - ipoderma
+  - ipofaringe
+  - ipofisi: {aliases: [ghiandola pituitaria]}
+  - ipogastrio
+  - ipoglosso
+  - ipotalamo
+  - ipotenar
+  - ippocampo
+  - ischio
+  - ischiocrurale
+  - isole di Langerhans
+  - labbro inferiore
+  - labbro superiore
+  - lamina ungueale
+  - legamento collaterale
+  - legamento inguinale
+  - legamento rotuleo
+  - letto ungueale
+  - linea alba
+  - linfonodo: {aliases: [ghiandola linfatica]}
+  - lobo epatico
+  - lobo frontale
+  - lobo occipitale
+  - lobo parietale
+  - lobo polmonare
+  - lobo temporale
+  - lombi
+  - lombo
+  - lombricale
+  - lunghissimo del dorso
+  - lunula
+  - macula
+  - malleolo
+  - maniglie dell'amore
+  - mano destra
+  - manona
+  - mano sinistra
+  - manubrio dello sterno
+  - massetere
+  - mastoide
+  - materia grigia
+  - matrice ungueale
+  - meato acustico
+  - mediastino
+  - medio gluteo
+  - melluce
+  - membrana sinoviale
+  - membrana timpanica
+  - meninge
+  - mesencefalo
+  - mesentere
+  - mesenterio
+  - mesogastrio
+  - mesopiede
+  - metacarpo
+  - metafisi
+  - metatarso
+  - microvillo
+  - midollo allungato
+  - midollo osseo
+  - midollo spinale
+  - mignolino
+  - miloioideo
+  - minchia
+  - minolo: {aliases: [mellino]}
+  - miometrio
+  - monte di Venere
+  - multifido
+  - muscolo cardiaco
+  - muscolo ciliare
+  - muscolo temporale
+  - navicolare
+  - nefrone
+  - neocorteccia
+  - nervo abducente
+  - nervo accessorio
+  - nervo acustico
+  - nervo cranico
+  - nervo facciale
+  - nervo femorale
+  - nervo frenico
+  - nervo glossofaringeo
+  - nervo mediano
+  - nervo oculomotore
+  - nervo olfattivo
+  - nervo ottico
+  - nervo peroneo
+  - nervo radiale
+  - nervo sciatico: {aliases: [sciatico]}
+  - nervo spinale
+  - nervo tibiale
+  - nervo trocleare
+  - nervo ulnare
+  - nervo vago
+  - nervo vestibolococleare
+  - neurocranio
+  - neuroipofisi
+  - nocca
+  - nodo atrioventricolare
+  - nodo senoatriale
+  - nucleo caudato
+  - nucleo polposo
+  - nucleus accumbens
+  - obliquo
+  - obliquo esterno
+  - obliquo interno
+  - occhietto
+  - occhio destro
+  - occhio sinistro
+  - occipite
+  - occipizio
+  - olecrano
+  - omento
+  - omoioideo
+  - omoplata
+  - opponente del pollice
+  - orbicolare
+  - orbicolare della bocca
+  - orbicolare dell'occhio
+  - orecchietta
+  - orecchio esterno
+  - orecchio interno
+  - orecchio medio
+  - organo del Corti
+  - orofaringe
+  - ossicino
+  - osso coxale
+  - osso del collo
+  - osso dell'anca
+  - osso frontale
+  - osso iliaco
+  - osso ioide
+  - osso lacrimale
+  - osso mascellare
+  - osso nasale
+  - osso occipitale
+  - osso palatino
+  - osso parietale
+  - osso pubico
+  - osso sfenoide
+  - osso temporale
+  - osso zigomatico
+  - otturatore interno
+  - ovidotto
+  - palato duro
+  - palato molle
+  - palle
+  - palmare lungo
+  - palpebra inferiore
+  - palpebra superiore
+  - pannicolo adiposo
+  - papilla: {aliases: [papilla gustativa]}
+  - papilla ottica
+  - pappagorgia: {aliases: [doppio mento]}
+  - paratiroide
+  - paravertebrale
+  - parodonto
+  - parotide
+  - parti intime
+  - patatina
+  - pavimento pelvico
+  - pelvi renale
+  - pericardio
+  - perineo
+  - periostio
+  - peritoneo
+  - peroneo
+  - peroneo breve
+  - peroneo lungo
+  - pettineo
+  - pia madre
+  - piatto tibiale
+  - piccole labbra
+  - piccolo gluteo
+  - piccolo pettorale
+  - piccolo rotondo
+  - piede destro
+  - piede sinistro
+  - piedone
+  - piloro
+  - pinna nasale
+  - piramidale
+  - piriforme
+  - pisiforme
+  - pistolino
+  - placche di Peyer
+  - platisma
+  - plesso brachiale
+  - plesso coroideo
+  - plesso lombare
+  - plesso sacrale
+  - plesso solare
+  - pleura
+  - pollicione
+  - polpa dentale
+  - pomo d'Adamo: {aliases: [mela di Adamo, mela d'Adamo, pomo di Adamo]}
+  - pondolo
+  - ponte del naso
+  - ponte di Varolio
+  - poplite: {aliases: [cavo popliteo]}
+  - popliteo
+  - popò
+  - precordi
+  - premolare
+  - prepuzio
+  - primo dito
+  - procero
+  - processo coracoideo
+  - processo spinoso
+  - processo stiloideo
+  - prolabio
+  - pronatore
+  - pronatore quadrato
+  - pronatore rotondo
+  - psoas: {aliases: [ileopsoas]}
+  - pterigoideo
+  - pube
+  - pudenda
+  - punta della lingua
+  - punta delle dita
+  - punta del naso
+  - punta del piede
+  - putamen
+  - quadrato dei lombi
+  - quadrato del femore
+  - quadricipite
+  - quadricipite femorale
+  - quarto dito
+  - quinto dito
+  - radice del dente
+  - radice del naso
+  - regione lombare
+  - retinacolo
+  - retropiede
+  - retto addominale
+  - retto dell'addome
+  - retto femorale
+  - rinofaringe
+  - risorio
+  - rocca petrosa
+  - rombencefalo
+  - romboide
+  - sacco amniotico
+  - sacco lacrimale
+  - sacculo
+  - safena
+  - sartorio
+  - scafoide
+  - scaleno
+  - scatola cranica: {aliases: [calotta cranica]}
+  - scissura di Rolando
+  - scissura di Silvio
+  - sclerotica
+  - secondo dito
+  - sella turcica
+  - semilunare
+  - semimembranoso
+  - semitendinoso
+  - seno coronario
+  - seno frontale
+  - seno mascellare
+  - seno paranasale
+  - seno sfenoidale
+  - sesamoide
+  - setto interventricolare
+  - sfenoide
+  - sfintere di Oddi
+  - sigma
+  - sincipite
+  - sinfisi
+  - sinfisi pubica
+  - sinovia
+  - sistema circolatorio
+  - sistema endocrino
+  - sistema immunitario
+  - sistema limbico
+  - sistema linfatico
+  - sistema muscolare
+  - sistema nervoso
+  - sistema nervoso centrale
+  - sistema nervoso periferico
+  - sistema parasimpatico
+  - sistema scheletrico
+  - sistema simpatico
+  - soleo
+  - sostanza bianca
+  - sostanza grigia
+  - sottocute
+  - sottomento
+  - sottoscapolare
+  - sottospinato
+  - sovraspinato: {aliases: [sovraspinoso]}
+  - splancnocranio
+  - splenio
+  - stapedio
+  - sternocleidomastoideo
+  - sternoioideo
+  - stiloioideo
+  - strato corneo
+  - strozza
+  - substantia nigra
+  - succlavia
+  - succlavio
+  - supinatore
+  - surrenale
+  - surrene: {aliases: [ghiandola surrenale]}
+  - tabacchiera anatomica
+  - tallone d'Achille
+  - talo
+  - telencefalo
+  - temporale
+  - tenar
+  - tendine d'Achille
+  - tendine rotuleo
+  - tensore
+  - tensore della fascia lata
+  - tensore del timpano
+  - terga
+  - terzo dito
+  - tessuto adiposo
+  - tessuto connettivo
+  - tessuto muscolare
+  - tessuto osseo
+  - testa del femore
+  - tibiale
+  - tibiale anteriore
+  - tibiale posteriore
+  - tonsilla
+  - tonsilla palatina
+  - trago
+  - trapezoide
+  - trasverso
+  - trasverso dell'addome
+  - tricipite
+  - tricipite brachiale
+  - tricipite surale
+  - tricuspide
+  - trigemino
+  - trillice
+  - trocantere
+  - trochite
+  - troclea
+  - tromba di Eustachio
+  - tronco celiaco
+  - tronco encefalico
+  - tubo digerente
+  - tubulo renale
+  - tunnel carpale
+  - turbinato
+  - ulna: {aliases: [cubito]}
+  - umor acqueo
+  - uncinato
+  - uretere
+  - utricolo
+  - uvea
+  - uvula
+  - valvola aortica
+  - valvola cardiaca
+  - valvola ileocecale
+  - valvola mitrale: {aliases: [mitrale]}
+  - valvola polmonare
+  - valvola tricuspide
+  - vaso linfatico
+  - vaso sanguigno
+  - vasto intermedio
+  - vasto laterale
+  - vasto mediale
+  - velo palatino
+  - vena azygos
+  - vena basilica
+  - vena cava
+  - vena cava inferiore
+  - vena cava superiore
+  - vena cefalica
+  - vena epatica
+  - vena femorale
+  - vena polmonare
+  - vena porta
+  - vena renale
+  - ventricolo cerebrale
+  - ventricolo destro
+  - ventricolo sinistro
+  - venula
+  - verga
+  - vertebra cervicale
+  - vertebra dorsale
+  - vertebra lombare
+  - vertebra toracica
+  - vescica urinaria
+  - vescicola seminale
+  - vie biliari
+  - vie respiratorie
+  - vie urinarie
+  - villo: {aliases: [villo intestinale]}
+  - vitreo: {aliases: [umor vitreo]}
+  - volta cranica
+  - vulva
+  - xifoide: {aliases: [processo xifoideo]}
+  - zigomatico
+  - zinna
+  - zona lombare

@@ -1,0 +1,609 @@
+format: 1
+name: una creatura fantastica
+group: persone
+holds: common nouns of imaginary beings (drago, strega, angelo)
+clues: [creatura-fantastica]
+
+words:
+  - alieno: {aliases: [extraterrestre]}
+  - amorino
+  - angelo
+  - angioletto
+  - arcangelo
+  - banshee
+  - basilisco
+  - cavallo alato: {aliases: [cavallo volante]}
+  - centauro: {feminine: [centaura]}
+  - cherubino
+  - chimera
+  - ciclope
+  - cyborg
+  - dea
+  - demone
+  - demonio
+  - diavolo: {aliases: [diavoletto]}
+  - divinità
+  - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}
+  - elfo: {feminine: [elfa]}
+  - fantasma: {aliases: [fantasmino], forms: [fantasmi]}
+  - fata: {aliases: [fatina]}
+  - fauno
+  - fenice: {aliases: [araba fenice]}
+  - folletto
+  - gargoyle: {aliases: [gargolla, gargouille]}
+  - ghoul
+  - gigante: {feminine: [gigantessa]}
+  - gnome
+  - gnomo: {aliases: [gnometto], feminine: [gnoma]}
+  - goblin
+  - golem
+  - grifone: {aliases: [grifo]}
+  - hobbit
+  - idra: {aliases: [Idra di Lerna]}
+  - ippogrifo
+  - jinn: {aliases: [djinn]}
+  - kraken
+  - lamia
+  - leviatano
+  - lupo mannaro: {aliases: [licantropo, mannaro, uomo lupo]}
+  - maga
+  - mago: {feminine: [maga]}
+  - marziano: {feminine: [marziana]}
+  - mostro: {aliases: [mostriciattolo]}
+  - Mostro di Loch Ness: {aliases: [Nessie]}
+  - mummia
+  - mutaforma
+  - mutante
+  - nano
+  - ninfa
+  - orco: {feminine: [orchessa]}
+  - Pegaso
+  - putto
+  - satiro
+  - semidio: {forms: [semidei]}
+  - sirena: {aliases: [sirenetta]}
+  - sirene
+  - spettro
+  - spirito: {aliases: [spiritello]}
+  - strega: {aliases: [streghetta]}
+  - stregone
+  - supereroe
+  - troll
+  - unicorno: {aliases: [liocorno, leocorno]}
+  - valchiria
+  - vampira
+  - vampire
+  - vampiro: {feminine: [vampira]}
+  - yeti: {aliases: [abominevole uomo delle nevi, uomo delle nevi]}
+  - zombie: {aliases: [zombi]}
+
+also:
+  - amazzone
+  - anima
+  - anticristo
+  - apparizione
+  - automa
+  - Befana
+  - befana
+  - blob
+  - clone
+  - colosso
+  - creatura
+  - diavola
+  - dio
+  - entità
+  - eroe: {feminine: [eroina]}
+  - essere
+  - famiglio
+  - frankenstein
+  - furia
+  - genio: {aliases: [genio della lampada]}
+  - immortale
+  - jedi
+  - klingon
+  - maligno
+  - mascotte
+  - minotauro
+  - morte
+  - musa
+  - nana
+  - pokemon
+  - puffo
+  - robot
+  - sagittario
+  - satana
+  - scheletro
+  - serafino
+  - sfinge
+  - sibilla
+  - titano
+  - tritone
+  - ufo
+
+rare:
+  - acromantula
+  - aguana
+  - albero parlante
+  - alebrije
+  - alicorno
+  - Alien
+  - almas
+  - alseide
+  - amadriade
+  - Ammit
+  - ammuntadore
+  - androsfinge
+  - anfesibena: {aliases: [anfisbena]}
+  - angelo custode
+  - anguana
+  - anima dannata
+  - animale parlante
+  - Anteo
+  - anzu
+  - Apopi
+  - apsara
+  - aquila bicipite
+  - Aracne
+  - Aragog
+  - arcidiavolo
+  - Argo
+  - arimaspo
+  - Arione
+  - arpia
+  - asino volante: {aliases: [asino che vola]}
+  - Aslan
+  - aspidochelone: {aliases: [zaratan]}
+  - asticello
+  - asura
+  - aswang
+  - augurey
+  - avvincino
+  - Baba Jaga: {aliases: [Baba Yaga]}
+  - babau
+  - Babbo Natale: {aliases: [Santa Claus]}
+  - badalischio
+  - badalisco
+  - bahamut
+  - bakeneko
+  - balrog
+  - Barbalbero
+  - behemoth
+  - beholder
+  - Bella 'mbriana
+  - Belzebù
+  - benandante
+  - bennu
+  - berretto rosso
+  - Bianconiglio
+  - biddrina
+  - Bigfoot: {aliases: [sasquatch, Piedone]}
+  - bisso galeto
+  - blemma
+  - boggart
+  - bogle
+  - boogeyman
+  - borda
+  - Briareo
+  - Brucaliffo
+  - buffardello
+  - bugbear
+  - bunyip
+  - buraq
+  - Caco
+  - caladrio
+  - Campanellino
+  - Campe
+  - cane a tre teste
+  - Cariddi
+  - Caronte
+  - Casper
+  - catoblepa
+  - cavaliere senza testa
+  - cavallo di fuoco
+  - centauressa
+  - Cerbero
+  - cerva di Cerinea
+  - Ceto
+  - changeling
+  - Chirone
+  - chocobo
+  - chupacabra
+  - Ciciarampa: {aliases: [Jabberwocky]}
+  - cinghiale di Erimanto
+  - cinocefalo
+  - coboldo
+  - coccatrice
+  - coga
+  - Colapesce
+  - coniglio pasquale
+  - creeper
+  - criosfinge
+  - Cthulhu
+  - curupira
+  - dahu
+  - dama bianca
+  - dampiro: {aliases: [dhampir]}
+  - demiguise
+  - demogorgone
+  - diavolessa
+  - diavolo del Jersey
+  - Digimon
+  - dissennatore
+  - Dobby
+  - dokkaebi
+  - domovoi
+  - donna serpente
+  - doppelgänger
+  - Dracula
+  - draghessa
+  - drago alato
+  - drago cinese
+  - drago marino
+  - dragonessa
+  - dragonide
+  - drago sputafuoco
+  - draugr
+  - driade
+  - Drogon
+  - duende
+  - dullahan
+  - dybbuk
+  - ecatonchiro: {aliases: [centimane]}
+  - Echidna
+  - ectoplasma
+  - egipane
+  - elementale
+  - elfa
+  - elfo di Babbo Natale
+  - elfo domestico
+  - elfo oscuro: {aliases: [drow]}
+  - elfo silvano
+  - Elliott
+  - empusa
+  - Encelado
+  - enderman
+  - ent
+  - Eragon
+  - erchitu
+  - erinni
+  - erumpent
+  - esperide
+  - E.T.
+  - Euriale
+  - ewok
+  - Fafnir
+  - Fanny
+  - farfarello
+  - fata dei denti: {aliases: [fatina dei denti]}
+  - fata madrina
+  - Fata Morgana
+  - Fata Turchina
+  - fattucchiera
+  - faunessa
+  - fenghuang
+  - Fenrir
+  - Fierobecco
+  - folletta
+  - folletto della Cornovaglia
+  - fomoro
+  - fortunadrago: {aliases: [Falkor]}
+  - Frankenstein: {aliases: [mostro di Frankenstein]}
+  - fuoco fatuo
+  - Furia Chiara
+  - gallina dalle uova d'oro
+  - Gamera
+  - gandharva
+  - Garm
+  - garuda
+  - gatto con gli stivali
+  - gatto mammone
+  - gatto mannaro
+  - Gerione
+  - ghast
+  - Ghidorah
+  - gigante di fuoco
+  - gigante di ghiaccio
+  - gigante di pietra
+  - gigantessa
+  - Giubiana
+  - Gizmo
+  - gnefro
+  - gnoll
+  - gnoma
+  - Godzilla
+  - Gollum
+  - gorgone
+  - gormita
+  - graia
+  - graphorn
+  - gremlin
+  - Grendel
+  - grillo parlante
+  - Grinch
+  - Grisù
+  - Gruffalò
+  - gumiho
+  - hobgoblin
+  - huldra
+  - Humbaba
+  - iaculo
+  - idra a sette teste
+  - ifrit
+  - imp
+  - incantatrice
+  - ippocampo
+  - ircocervo
+  - ittiocentauro
+  - jackalope
+  - Jack Frost
+  - Jack-o'-lantern
+  - janara
+  - jiangshi
+  - Jormungandr
+  - jotun
+  - kaiju
+  - kelpie
+  - King Kong
+  - kitsune: {aliases: [volpe a nove code]}
+  - kneazle
+  - kodama
+  - korrigan
+  - Krampus
+  - krivapeta
+  - Labubu
+  - Ladone
+  - lamassu
+  - laurieddu
+  - leone alato
+  - Leone di Nemea
+  - leprecauno: {aliases: [leprechaun]}
+  - leshy
+  - lestrigone
+  - leucrotta
+  - lich
+  - Lilith
+  - lillipuziano
+  - limniade
+  - linchetto
+  - lindworm
+  - Llorona
+  - Lorelei
+  - Lucifero
+  - lutin
+  - maghetto: {feminine: [maghetta]}
+  - makara
+  - Mammadraga
+  - Manalonga
+  - manananggal
+  - mandragola: {aliases: [mandragora]}
+  - manticora
+  - mapinguari
+  - marabecca
+  - marid
+  - maride
+  - marroca
+  - Marsia
+  - marsupilami
+  - masca
+  - maskinganna
+  - massariol
+  - mastino infernale
+  - mazapegul
+  - mazzamauriello
+  - mazzamurello
+  - Medusa
+  - megera
+  - Melusina
+  - menade
+  - metalupo
+  - mezzelfo
+  - mezzodemone
+  - mezzogigante
+  - mezzorco
+  - mezzuomo: {aliases: [halfling]}
+  - mimic
+  - mind flayer: {aliases: [illithid]}
+  - minimeo
+  - Minions
+  - mirmicoleone
+  - moguri
+  - mogwai
+  - mokele-mbembe
+  - molliccio
+  - monachicchio
+  - monocero
+  - monopodo
+  - mormo
+  - morto vivente
+  - mostriciattola
+  - mostro marino
+  - Mothra
+  - Mumin
+  - munaciello: {aliases: [monaciello]}
+  - Mushu
+  - naga
+  - Nagini
+  - nahual
+  - naiade
+  - nanetto
+  - napea
+  - na'vi
+  - nazgul
+  - nefilim: {aliases: [nephilim]}
+  - negromante
+  - nekomata
+  - nereide
+  - Nesso
+  - Nidhogg
+  - ningyo
+  - nisse
+  - nix
+  - non morto
+  - Nonno Gelo
+  - norna
+  - nosferatu
+  - nue
+  - Oberon
+  - obscuriale
+  - oca d'oro
+  - occamy
+  - oceanina
+  - Ogopogo
+  - ogre
+  - olifante
+  - omino del sonno
+  - omino di pan di zenzero
+  - omino verde
+  - omuncolo: {aliases: [homunculus]}
+  - ondina
+  - oni
+  - onocentauro
+  - orchessa
+  - orchetto
+  - orcolat
+  - orco verde
+  - oreade
+  - orsogufo
+  - orso mannaro
+  - Ortro
+  - Pan
+  - panozio
+  - pantafica: {aliases: [pantafeca]}
+  - Pazuzu
+  - pesce d'oro
+  - pixie
+  - pixiu
+  - Pokémon
+  - Polifemo
+  - poltergeist
+  - Ponyo
+  - Predator
+  - Proteo
+  - puca: {aliases: [pooka]}
+  - Puck
+  - Puffetta
+  - purvincolo
+  - qilin: {aliases: [kirin]}
+  - Quetzalcoatl: {aliases: [serpente piumato]}
+  - rakshasa
+  - Ratatoskr
+  - re degli elfi
+  - renna volante
+  - rettiliano
+  - roc: {aliases: [uccello roc]}
+  - rokurokubi
+  - Rudolph
+  - rusalka
+  - saci
+  - salvanello
+  - sanguanel
+  - Saphira
+  - Satana
+  - satiressa
+  - sbilf
+  - scazzamurrieddhu: {aliases: [scazzamurello]}
+  - schiopodo
+  - sciapode
+  - Scilla
+  - scultone
+  - Sdentato: {aliases: [Furia Buia]}
+  - segugio infernale
+  - selkie
+  - serpente alato
+  - serpente marino: {aliases: [serpente di mare]}
+  - serpe regolo
+  - Shelob
+  - shinigami
+  - Shrek
+  - sidhe
+  - sileno
+  - silfide
+  - silfo
+  - simurg
+  - sirenetto
+  - Sisu
+  - skinwalker
+  - Sleipnir
+  - Slender Man
+  - Slimer
+  - Smaug
+  - snark
+  - snaso: {aliases: [niffler]}
+  - snorky
+  - spirito del bosco
+  - spirito folletto
+  - spriggan
+  - squasc
+  - Steno
+  - Stregatto
+  - strige
+  - strigoi
+  - succubo: {aliases: [succube]}
+  - surbile
+  - Surtr
+  - Talos
+  - taniwha
+  - tanuki
+  - Tarantasio
+  - Tarasca
+  - tarrasque
+  - tatzelwurm
+  - telchino
+  - tengu
+  - thestral
+  - Thyrus
+  - Tiamat
+  - tiefling
+  - Tifone
+  - Titania
+  - tokoloshe
+  - tomte
+  - topolino dei denti
+  - toro alato
+  - Totoro
+  - treant
+  - Trilli
+  - troll di montagna
+  - uccello del tuono
+  - uccello di fuoco
+  - uccello di Stinfalo
+  - Umpa Lumpa
+  - ungaro spinato
+  - unicorno alato
+  - uomo albero
+  - uomo capra
+  - uomo di latta
+  - uomo falena: {aliases: [Mothman]}
+  - uomo invisibile
+  - uomo lucertola
+  - uomo nero
+  - uomo pesce
+  - uomo selvatico
+  - uroboro: {aliases: [ouroboros]}
+  - Uruk-hai
+  - Vampirina
+  - veela
+  - verme delle sabbie
+  - versiera
+  - vetala
+  - vila: {inflect: none}
+  - viverna
+  - vodyanoy
+  - warg
+  - warlock
+  - wendigo
+  - Winx
+  - wither
+  - wolpertinger
+  - wookiee
+  - wraith
+  - xenomorfo
+  - yaksha
+  - Yamata no Orochi: {aliases: [Orochi]}
+  - Ymir
+  - yokai
+  - yowie
+  - yuki-onna
+  - yurei
+  - ziz
+  - Zmey

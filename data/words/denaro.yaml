@@ -1,0 +1,630 @@
+format: 1
+name: una moneta o del denaro
+group: oggetti
+holds: currencies, coins and cash
+clues: [moneta]
+
+words:
+  - acconto
+  - am-lira
+  - assegno
+  - bancomat
+  - banconota
+  - bitcoin
+  - bonifico
+  - bottino
+  - budget
+  - caparra
+  - cash
+  - cauzione
+  - centesimo: {aliases: [cent, eurocent]}
+  - compenso
+  - contante
+  - contributo
+  - contribuzione
+  - corrispettivo
+  - credito
+  - criptovaluta: {aliases: [criptomoneta]}
+  - criptovalute
+  - danaro
+  - dazio
+  - debito
+  - dinaro: {aliases: [dinar]}
+  - doblone
+  - dollaro
+  - dracma
+  - elemosina
+  - ethereum: {aliases: [ether]}
+  - euro
+  - fatturato
+  - finanziamento
+  - fiorino
+  - gettito
+  - gettone
+  - guadagno
+  - importo
+  - imposta
+  - incasso
+  - indennità
+  - indennizzo
+  - ingaggio
+  - introito
+  - kip
+  - lascito
+  - leu: {forms: [lei]}
+  - liquidazione
+  - liquidità
+  - lira
+  - mancia
+  - marengo
+  - mazzetta
+  - mensilità
+  - moneta: {aliases: [monetina]}
+  - multa
+  - mutuo
+  - nichelino
+  - obbligazione
+  - obolo
+  - onorario
+  - paga
+  - patrimonio
+  - pedaggio
+  - pence
+  - penny: {forms: [pence, pennies]}
+  - pensione
+  - peseta: {forms: [pesetas]}
+  - pesos
+  - prestito
+  - profitto
+  - provento
+  - quattrino
+  - rand
+  - rata
+  - reddito
+  - remunerazione
+  - rendita
+  - resto
+  - retribuzione
+  - ricavato
+  - ricavo
+  - ricompensa
+  - rimborso
+  - risarcimento
+  - riscatto
+  - risparmio
+  - ritenuta
+  - rublo
+  - rupia
+  - salario
+  - saldo
+  - scellino
+  - sesterzio
+  - soldi: {aliases: [denaro, contanti], forms: [soldo]}
+  - soldino
+  - soldo
+  - sovvenzione
+  - spicciolo
+  - sterlina: {aliases: [lira sterlina, pound]}
+  - stipendio
+  - supplemento
+  - sussidio
+  - tallero
+  - tangente
+  - tariffa
+  - tassa
+  - tesoro
+  - trattenuta
+  - tredicesima
+  - tributo
+  - usd
+  - valuta
+  - vitalizio
+  - won
+  - yen
+  - yuan: {aliases: [renminbi]}
+  - zecchino
+
+also:
+  - accise
+  - affitto
+  - ammenda
+  - anticipo
+  - azione
+  - biglietto
+  - bolívar
+  - bollo
+  - bond
+  - bonus
+  - bot
+  - btp
+  - buono
+  - buste-paga
+  - cambiale
+  - cambio
+  - canone
+  - capitale
+  - card
+  - carta
+  - cassa
+  - cedola
+  - cifra
+  - colletta
+  - commissione
+  - conto
+  - corona
+  - costo
+  - decima
+  - deposito
+  - detrazione
+  - dividendo
+  - divisa
+  - donazione
+  - dong
+  - dote
+  - ducato
+  - entrata
+  - eredità
+  - eur
+  - fiche
+  - fido
+  - finanza
+  - fisso
+  - fitto
+  - fondo
+  - fortuna
+  - franco
+  - grana
+  - grano
+  - imponibile
+  - imu
+  - incentivo
+  - interesse
+  - investimento
+  - irpef
+  - iva
+  - lari
+  - lev: {forms: [leva]}
+  - lingotto
+  - liquido
+  - lucro
+  - mantenimento
+  - marco
+  - mensile
+  - mora
+  - offerta
+  - onere
+  - oro
+  - pagamento
+  - patrimoniale
+  - penale
+  - peso: {forms: [pesos]}
+  - pizzo
+  - postepay
+  - premio
+  - pula
+  - quota
+  - real: {forms: [reais]}
+  - retta
+  - ricchezza
+  - sanzione
+  - sconto
+  - scudo
+  - somma
+  - spesa
+  - stanziamento
+  - taglia
+  - talento
+  - tassazione
+  - tfr
+  - ticket
+  - titolo
+  - uscita
+  - utile
+  - vaglia
+  - valore
+  - versamento
+  - vincita
+  - voucher
+
+rare:
+  - afghani
+  - agontano
+  - agorà
+  - ambrogino
+  - anna
+  - antoniniano
+  - aquilino
+  - argenteo
+  - ariary
+  - aspro
+  - asse
+  - augustale
+  - aureo
+  - austral
+  - avo
+  - bagattino
+  - baht
+  - baht thailandese
+  - baiocco: {aliases: [bajocco]}
+  - baiza: {aliases: [baisa]}
+  - balboa
+  - ban: {forms: [bani]}
+  - berlinga
+  - bes
+  - besa
+  - bezzo
+  - bigato
+  - birr
+  - bisante
+  - bitcoin cash
+  - blanca
+  - bolivares
+  - bolívar fuerte
+  - boliviano
+  - bolognino
+  - bratteato
+  - butut
+  - cagliarese
+  - calco
+  - carantano
+  - cardano
+  - carlino
+  - cavallo
+  - cavallotto
+  - cedi
+  - centavo: {forms: [centavos]}
+  - centenionale
+  - centesimo di euro: {aliases: [centesimo d'euro]}
+  - centime
+  - céntimo
+  - cento lire
+  - chetrum
+  - chon
+  - cinquanta centesimi
+  - cinquanta lire
+  - cinque centesimi
+  - cinquecento lire
+  - cinque lire
+  - cinquino
+  - cistoforo
+  - colón
+  - copeco: {aliases: [copeca, kopek, kopeko]}
+  - córdoba
+  - corona austriaca
+  - corona ceca
+  - corona danese
+  - corona estone
+  - corona islandese
+  - corona norvegese
+  - corona slovacca
+  - corona svedese
+  - coronato
+  - crazia
+  - creseide
+  - cruzado
+  - cruzeiro
+  - dalasi
+  - darico
+  - decadramma
+  - decino
+  - denar
+  - denario
+  - didramma
+  - dieci centesimi
+  - dieci lire
+  - diecino
+  - dime
+  - dinaro algerino
+  - dinaro giordano
+  - dinaro iracheno
+  - dinaro jugoslavo
+  - dinaro kuwaitiano
+  - dinaro libico
+  - dinaro serbo
+  - dinaro tunisino
+  - diobolo
+  - dirham
+  - dirham marocchino
+  - dobla
+  - doblone d'oro
+  - dobra
+  - dogecoin
+  - dollar
+  - dollaro americano: {aliases: [dollaro statunitense, dollaro USA]}
+  - dollaro australiano
+  - dollaro canadese
+  - dollaro d'argento
+  - dollaro delle Bahamas
+  - dollaro dello Zimbabwe
+  - dollaro di Hong Kong
+  - dollaro di Singapore
+  - dollaro giamaicano
+  - dollaro liberiano
+  - dollaro namibiano
+  - dollaro neozelandese
+  - dollaro taiwanese: {aliases: [dollaro di Taiwan]}
+  - doppia
+  - doppia di Spagna
+  - dracma greca
+  - dram
+  - dramma
+  - ducatone
+  - due centesimi
+  - duecento lire
+  - due euro
+  - dupondio
+  - ecu
+  - ekwele
+  - emidracma
+  - escudo: {forms: [escudos]}
+  - escudo portoghese: {aliases: [scudo portoghese]}
+  - eyrir: {forms: [aurar]}
+  - farthing
+  - fen
+  - filippo
+  - fillér
+  - fils
+  - fiorino d'oro
+  - fiorino olandese: {aliases: [gulden]}
+  - fiorino ungherese: {aliases: [forint]}
+  - florin
+  - follis
+  - francescone
+  - franco belga
+  - franco CFA
+  - franco congolese
+  - franco francese
+  - franco lussemburghese
+  - franco monegasco
+  - franco svizzero
+  - galeone
+  - gazzetta
+  - genovino
+  - ghello
+  - ghinea
+  - gigliato
+  - giulio
+  - gourde
+  - grivnia: {aliases: [hryvnia, grivna]}
+  - groat
+  - groschen
+  - grosso
+  - grossone
+  - grosz
+  - guaraní
+  - haler
+  - hao
+  - heller
+  - imperiale
+  - inti
+  - jiao
+  - karbovanec
+  - khoum
+  - kina
+  - koban
+  - kobo
+  - koruna
+  - kreuzer
+  - krona: {aliases: [krone]}
+  - krugerrand
+  - kuna
+  - kuna croata
+  - kuruş
+  - kwacha
+  - kwanza
+  - kyat
+  - lats: {aliases: [lat]}
+  - lek
+  - lek albanese
+  - lempira
+  - leone
+  - leopoldino
+  - lepton
+  - leu moldavo
+  - leu rumeno
+  - lev bulgaro
+  - liardo
+  - likuta
+  - lilangeni
+  - lipa
+  - lira cipriota
+  - lira egiziana
+  - lira italiana
+  - lira libanese
+  - lira maltese
+  - lira sammarinese
+  - lira siriana
+  - lira turca
+  - lira vaticana
+  - lirazza
+  - liretta
+  - litas
+  - litecoin
+  - litra
+  - loti
+  - luigi: {aliases: [luigi d'oro]}
+  - luigino
+  - luma: {inflect: none}
+  - lwei
+  - maiorina
+  - manat
+  - mancuso
+  - maravedí
+  - marchetto: {inflect: none}
+  - marco bosniaco
+  - marco convertibile
+  - marco finlandese
+  - marco tedesco
+  - marengo d'oro
+  - markka
+  - matapan
+  - metical
+  - mezza corona
+  - mezzanino
+  - mezzo dollaro
+  - mezzo scudo
+  - miliarense
+  - mille lire
+  - millesimo: {aliases: [millime]}
+  - milreis
+  - mina
+  - mocenigo
+  - mohur
+  - monero
+  - muraiola
+  - naira
+  - nakfa
+  - napoleone
+  - ngultrum
+  - ngwee
+  - nickel
+  - nummo
+  - nuovo siclo
+  - oncia
+  - ongaro: {aliases: [unghero]}
+  - onza
+  - öre
+  - osella
+  - ostmark
+  - ottodramma
+  - ouguiya
+  - pa'anga
+  - pagoda
+  - paisa
+  - palanca
+  - paolo
+  - papetto
+  - para
+  - parpagliola
+  - pataca
+  - patacca
+  - pengő
+  - penni
+  - perpero: {aliases: [iperpero]}
+  - pesewa
+  - peso argentino
+  - peso cileno
+  - peso colombiano
+  - peso dominicano
+  - peso d'oro
+  - peso filippino
+  - peso messicano
+  - peso uruguaiano
+  - pezzo da otto
+  - pfennig
+  - piastra
+  - picciolo
+  - pierreale
+  - pistola
+  - poisha
+  - polkadot
+  - pul
+  - qindarka: {aliases: [qintar]}
+  - quadrante
+  - quadrigato
+  - quartarolo
+  - quarto di dollaro: {aliases: [quarter]}
+  - quetzal
+  - quinario
+  - quincunce
+  - rand sudafricano
+  - rappen
+  - reale
+  - Reichsmark
+  - rentenmark
+  - rial: {aliases: [riyal]}
+  - rial iraniano
+  - riel
+  - riksdaler
+  - rin
+  - ringgit
+  - ripple
+  - riyal saudita
+  - rublo bielorusso
+  - rufiyaa
+  - rupia indiana
+  - rupia indonesiana: {aliases: [rupiah]}
+  - rupia nepalese
+  - rupia pakistana
+  - ruspone
+  - ryo
+  - satang
+  - sceatta
+  - scellino austriaco
+  - scellino keniota
+  - scellino somalo
+  - scellino tanzaniano
+  - scellino ugandese
+  - scudo d'oro
+  - semiasse
+  - semisse
+  - semuncia
+  - sen
+  - sente
+  - serrato
+  - sesino
+  - sestante
+  - sestino
+  - shekel: {aliases: [siclo, sheqel]}
+  - sicilico
+  - siliqua
+  - sixpence
+  - sol: {aliases: [nuevo sol]}
+  - solana
+  - solido
+  - som: {aliases: [sum]}
+  - somoni
+  - sovrana
+  - stablecoin
+  - statere
+  - stellar
+  - sterlina britannica
+  - sterlina d'oro
+  - sterlina irlandese: {aliases: [lira irlandese, punt]}
+  - stotinka
+  - sucre
+  - sultanino
+  - svanzica
+  - syli
+  - tael
+  - taka
+  - tala: {inflect: none}
+  - talento d'oro
+  - tallero di Maria Teresa
+  - tambala
+  - tanga
+  - tareno
+  - tarì
+  - tenge
+  - terlina
+  - testone
+  - tether
+  - tetradramma
+  - tetri
+  - tetrobolo
+  - thebe
+  - tical
+  - tiyin
+  - tolar
+  - toman
+  - tornese
+  - tremisse
+  - triente
+  - trillina
+  - triobolo
+  - tugrik
+  - USD
+  - vatu
+  - vecchia lira: {forms: [vecchie lire]}
+  - venti centesimi
+  - venti lire
+  - ventino
+  - vittoriato
+  - won sudcoreano
+  - xu
+  - zaire
+  - zcash
+  - zecchino d'oro
+  - zellino
+  - złoty
+  - złoty polacco

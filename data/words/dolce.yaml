@@ -1,0 +1,1481 @@
+format: 1
+name: un dolce
+group: cibi
+holds: cakes, sweets, biscuits, ice cream
+clues: [dolce]
+
+words:
+  - affogato
+  - amaretto
+  - baba
+  - babà
+  - barretta: {kinds: [cibo]}
+  - bavarese
+  - bignè
+  - biscottino
+  - biscotto: {kinds: [cibo]}
+  - boero
+  - bombolone: {aliases: [krapfen]}
+  - brioche: {aliases: [brioscia], forms: [brioches]}
+  - brownie: {forms: [brownies]}
+  - buccellato
+  - budino
+  - bueno
+  - cake
+  - canditi: {forms: [candito]}
+  - cannolo
+  - caramella: {kinds: [cibo]}
+  - caramelle
+  - caramello: {kinds: [cibo]}
+  - cassata
+  - castagnola
+  - castagnole: {forms: [castagnola]}
+  - cenci: {forms: [cencio]}
+  - cheesecake
+  - chiacchiere: {forms: [chiacchiera]}
+  - chicche
+  - churros: {forms: [churro]}
+  - cialda: {kinds: [cibo]}
+  - cialde: {kinds: [cibo]}
+  - ciambella
+  - ciambellone
+  - cioccolatini
+  - cioccolatino
+  - cioccolato: {aliases: [cioccolata], kinds: [cibo]}
+  - confetti
+  - confetto
+  - cookie: {forms: [cookies]}
+  - cookies: {forms: [cookie]}
+  - cornetti
+  - cornetto
+  - crema: {kinds: [cibo]}
+  - crema chantilly: {aliases: [chantilly], kinds: [cibo]}
+  - crêpe: {forms: [crêpes]}
+  - croissant
+  - crostata
+  - cucciolone
+  - cupcake: {forms: [cupcakes]}
+  - dessert
+  - digestive
+  - dolce
+  - dolcetto
+  - dolciumi
+  - donut: {aliases: [doughnut], forms: [donuts]}
+  - fondente
+  - frappe: {forms: [frappa]}
+  - frittella
+  - fudge
+  - gelato: {kinds: [cibo]}
+  - ghiacciolo
+  - gianduia: {aliases: [gianduja]}
+  - girella
+  - glassa
+  - granita
+  - grattachecca
+  - halo-halo
+  - lecca-lecca
+  - liquirizia
+  - macaron: {forms: [macarons]}
+  - macedonia
+  - madeleine
+  - marshmallow: {forms: [marshmallows]}
+  - marzapane
+  - merendina
+  - meringa
+  - migliaccio
+  - mignon
+  - millefoglie
+  - mochi
+  - mou: {aliases: [caramella mou]}
+  - mousse
+  - muffin: {forms: [muffins]}
+  - pancake: {forms: [pancakes]}
+  - pandoro
+  - panettone
+  - panforte
+  - panna cotta
+  - parfait
+  - paris-brest
+  - paste
+  - pasticcino
+  - pastiera
+  - pavlova
+  - plumcake
+  - praline
+  - profiterole: {aliases: [profiterol], forms: [profiteroles]}
+  - pudding
+  - ricciarelli: {forms: [ricciarello]}
+  - rocher
+  - sacher: {aliases: [sachertorte, torta Sacher]}
+  - salame di cioccolato: {aliases: [salame dolce]}
+  - sanguinaccio
+  - savoiardo
+  - semifreddo
+  - sorbetto
+  - stracciatella
+  - strudel
+  - tavoletta
+  - tiramisù
+  - torrone
+  - torta: {kinds: [cibo]}
+  - tortino
+  - tronchetto: {aliases: [tronchetto di Natale]}
+  - uovo di Pasqua
+  - uovo di cioccolato
+  - wafer
+  - waffle: {aliases: [gaufre], forms: [waffles]}
+  - zabaione: {aliases: [zabaglione]}
+  - zeppola
+  - zeppole: {forms: [zeppola]}
+  - zuccherini: {kinds: [cibo]}
+  - zuccherino: {kinds: [cibo]}
+  - zucchero filato
+  - zuccotto
+  - zuppa inglese
+
+also:
+  - abbraccio
+  - aragosta
+  - bacio
+  - barattolino
+  - bomba
+  - bucaneve
+  - bugia
+  - bugie: {forms: [bugia]}
+  - buondì
+  - camilla
+  - carbone
+  - cartoccio
+  - catalana
+  - cavallucci: {forms: [cavalluccio], kinds: [animale]}
+  - cavalluccio
+  - certosino
+  - charlotte
+  - chiacchiera
+  - chicca
+  - colomba
+  - colombina
+  - composta
+  - confettura
+  - cono
+  - coppa
+  - coppetta
+  - croccante
+  - cuneese: {kinds: [cibo]}
+  - danese
+  - danubio
+  - delizia al limone: {aliases: [delizia], kinds: [cibo]}
+  - deliziosa
+  - fiesta
+  - fiordilatte
+  - flan
+  - focaccia
+  - frappè
+  - galletta
+  - galletti
+  - gelatina
+  - gelo
+  - golia
+  - golosità
+  - gomma
+  - gommosa
+  - granella
+  - iris
+  - kinder
+  - macina
+  - magnum
+  - malaga
+  - mantovana
+  - margherita
+  - marmellata
+  - mars
+  - mattonella
+  - menta
+  - miele
+  - mikado
+  - moretto
+  - nocciola
+  - Nutella: {kinds: [cibo]}
+  - nutella
+  - orsetto
+  - ovetto: {aliases: [ovetto Kinder]}
+  - panna
+  - pasta
+  - pasticceria
+  - pastiglia
+  - pastina
+  - pinguino
+  - pinza
+  - pistacchio
+  - polacca
+  - raffaello
+  - ricoperto
+  - ringo
+  - rossana
+  - rotella
+  - rotelle
+  - rotolo
+  - salame
+  - schiacciata
+  - sfoglia
+  - snack
+  - sospiro: {kinds: [cibo]}
+  - soufflé: {aliases: [sufflè]}
+  - stecco
+  - tartufo: {aliases: [tartufo di Pizzo], kinds: [cibo]}
+  - togo
+  - torta caprese: {aliases: [caprese]}
+  - torta diplomatica: {aliases: [diplomatica, diplomatico]}
+  - torta mimosa: {aliases: [mimosa]}
+  - tortelli
+  - treccia
+  - treccine
+  - uovo
+  - vaniglia
+  - variegato
+  - veneziana
+  - ventaglio: {aliases: [ventaglietto]}
+  - yogurt
+  - zolletta
+  - zucchero
+  - zuppa
+
+rare:
+  - Abbracci
+  - Abbraccio
+  - acciuleddi
+  - æbleskiver
+  - affogato al caffè
+  - After Eight: {kinds: [cibo]}
+  - agnello pasquale
+  - albesi
+  - alfajor
+  - Alpenliebe: {kinds: [cibo]}
+  - amaretti di Saronno
+  - amaretti di Sassello
+  - amaretti morbidi
+  - amarettus
+  - amor polenta
+  - anello di Monaco
+  - angel cake
+  - anicini
+  - anicino
+  - anmitsu
+  - anpan
+  - Anzac
+  - apfelstrudel
+  - appeltaart
+  - apple pie
+  - aragostina
+  - arancia candita
+  - arancini di carnevale
+  - aranzada
+  - arroz con leche
+  - ashure
+  - aspic di frutta
+  - Atene
+  - attorta
+  - babà al rum
+  - babka
+  - baci di Alassio
+  - baci di Cherasco
+  - baci di dama: {forms: [bacio di dama]}
+  - bacio di Alassio
+  - bacio di Cremona
+  - bacio pantesco
+  - Bacio Perugina: {aliases: [Bacio]}
+  - baicoli: {forms: [baicolo]}
+  - baicolo
+  - Baiocchi: {forms: [Baiocco]}
+  - bakewell tart
+  - baklava
+  - baldino
+  - banana bread
+  - banana split
+  - banane flambé
+  - banoffee
+  - barchetta di frutta
+  - barfi
+  - barmbrack
+  - basbousa
+  - basque cheesecake
+  - bastoncino di zucchero
+  - battenberg
+  - Batticuori
+  - baumkuchen
+  - bavarois
+  - beccute
+  - befanini
+  - beignet
+  - beijinho
+  - bejgli
+  - bensone
+  - bento cake
+  - berliner
+  - berlingozzo
+  - bianchini
+  - biancomangiare
+  - bibingka
+  - bicchierino
+  - bicciolani
+  - bienenstich
+  - bignè di San Giuseppe
+  - bingsu
+  - birramisù
+  - bisciola
+  - biscione reggiano
+  - biscotti al burro
+  - biscotti del Lagaccio
+  - biscotti della salute
+  - biscotti di meliga
+  - biscotti di Prato
+  - biscotti di San Martino
+  - biscotti regina
+  - biscotto al cioccolato
+  - biscotto all'amarena
+  - biscotto della fortuna
+  - biscotto gelato
+  - biscotto secco
+  - biscuit
+  - blanc manger
+  - blondie
+  - bocconotto
+  - bola de Berlim
+  - bolo rei
+  - bombolino
+  - bombolone alla crema
+  - bonbon
+  - bonet: {aliases: [bunet]}
+  - bossolà
+  - Boston cream pie
+  - bostrengo
+  - bougatsa
+  - Bounty
+  - brasadè
+  - brazadela
+  - brazedel
+  - bread pudding
+  - B-ready: {aliases: [Nutella B-ready], kinds: [cibo]}
+  - brigadeiro
+  - brigidini di Lamporecchio
+  - brigidino
+  - brioche col tuppo
+  - brioche con gelato
+  - briochina: {aliases: [brioscina]}
+  - brochat
+  - broyé
+  - brustengolo
+  - brutti e buoni
+  - brutti ma buoni
+  - bubble waffle
+  - bublanina
+  - buccellati
+  - buccellato di Lucca
+  - bûche de Noël
+  - buchteln
+  - budino al caramello
+  - budino al cioccolato
+  - budino alla vaniglia
+  - budino di riso
+  - budino di semolino
+  - bundt cake
+  - buñuelos
+  - Buondì: {aliases: [Buondì Motta]}
+  - buslan
+  - bussolà: {aliases: [bussolano]}
+  - bussolai
+  - bustrengo
+  - butter tart
+  - café liégeois
+  - caggionetti: {aliases: [calcionetti]}
+  - cake pop
+  - calcioni
+  - Calippo
+  - calisson
+  - calzoncelli
+  - Camilla
+  - Camille: {forms: [Camilla]}
+  - Campagnole
+  - cancelle: {kinds: [cibo]}
+  - candelaus
+  - candito
+  - candy cane
+  - canederli di albicocche
+  - canederli dolci
+  - canelé
+  - canestrelletti
+  - canestrello
+  - cannolicchio
+  - cannolino
+  - cannolo alla crema
+  - cannolo alla ricotta
+  - cannolo siciliano
+  - cannoncino
+  - cantucci: {forms: [cantuccio]}
+  - cantuccini: {forms: [cantuccino]}
+  - caprese al limone
+  - caprese bianca
+  - caramella alla menta
+  - caramella gommosa
+  - caramellina
+  - carbone dolce
+  - carrot cake
+  - Carte d'Or
+  - cartellate: {forms: [cartellata]}
+  - cartoccio siciliano
+  - casadinas
+  - casatiello dolce
+  - caschettas
+  - casetta di pan di zenzero
+  - cassata al forno
+  - cassata siciliana
+  - cassatedde
+  - cassatella
+  - cassatelle di Agira
+  - cassatina
+  - castagnaccio
+  - cauciuni
+  - cavallucci di Siena
+  - caviadini
+  - cedrata di Modica
+  - cedro candito
+  - celli ripieni
+  - cellucci
+  - cendol
+  - ceppelliate
+  - cestino di frutta
+  - chajá
+  - chak-chak
+  - chebakia
+  - cheesecake giapponese
+  - cherry pie
+  - chiacchiere al forno
+  - chiffon cake
+  - chinulille
+  - chocotorta
+  - chokladboll
+  - chouquette
+  - choux
+  - christmas pudding
+  - Chupa Chups
+  - churchkhela
+  - cialde di Montecatini
+  - ciambella fritta
+  - ciambella romagnola
+  - ciambelle all'anice
+  - ciambelle al mosto
+  - ciambellina
+  - ciambelline al vino
+  - ciambelline sarde
+  - ciambellotto
+  - ciaramicola
+  - cicerchiata
+  - cicirata
+  - ciliegia candita
+  - cinnamon roll
+  - cioccolata fondente
+  - cioccolato al latte
+  - cioccolato bianco
+  - cioccolato di Modica
+  - cioccolato Dubai: {aliases: [Dubai chocolate]}
+  - cioccolato fondente: {aliases: [fondente], kinds: [cibo]}
+  - Ciocorì: {kinds: [cibo]}
+  - cippillati
+  - clafoutis
+  - cobbler
+  - coda d'aragosta
+  - coffee cake
+  - colomba di Pavullo
+  - colomba pasquale
+  - concha
+  - confetti di Sulmona
+  - confettino
+  - coniglio di cioccolato
+  - cono gelato
+  - copate: {kinds: [cibo]}
+  - copeta
+  - copeta leccese
+  - coppa del nonno
+  - coppa gelato
+  - coppa Malù
+  - copulettas
+  - corna di gazzella
+  - cornettino
+  - Cornetto Algida: {kinds: [cibo]}
+  - cornetto alla crema
+  - corollo
+  - cotognata
+  - couscous dolce
+  - coviglia
+  - cozonac
+  - cranachan
+  - cream tart
+  - crema al burro
+  - crema al caffè
+  - crema al cioccolato
+  - crema al latte
+  - crema al limone
+  - crema al mascarpone
+  - crema al pistacchio
+  - crema bavarese
+  - crema bruciata
+  - crema carsolina
+  - crema catalana
+  - crema di Cogne
+  - crema di marroni
+  - crema di nocciole: {kinds: [cibo]}
+  - crema diplomatica
+  - crema di ricotta
+  - crema frangipane
+  - crema fritta
+  - crema ganache
+  - crema gianduia
+  - crema inglese
+  - crema mousseline
+  - crema pasticcera: {aliases: [crema pasticciera]}
+  - crema spalmabile: {kinds: [cibo]}
+  - crème brûlée
+  - crème caramel
+  - crème renversée
+  - cremini
+  - cremino
+  - Cremino Algida
+  - cremolato: {aliases: [cremolata]}
+  - cremoso
+  - crêpe suzette
+  - crescionda
+  - crespella
+  - cri cri
+  - crispelle di riso
+  - croccantino
+  - crocette
+  - crocette di fichi
+  - cronut
+  - croquant
+  - croquembouche
+  - crostata al cioccolato
+  - crostata alla Nutella
+  - crostata di albicocche
+  - crostata di fragole
+  - crostata di frutta
+  - crostata di marmellata
+  - crostata di mele
+  - crostata di ricotta
+  - crostata di visciole
+  - crostata meringata
+  - crostatina
+  - crostoli: {forms: [crostolo]}
+  - cruffin
+  - crumble
+  - crumpet
+  - cubaita: {aliases: [giuggiulena]}
+  - cubeletti
+  - cuberdon
+  - cuccìa
+  - cuccidati
+  - Cucciolone
+  - cuddura
+  - cudduraci
+  - cuguluf
+  - cuneesi al rum
+  - Cuor di Mela
+  - cuori di Merano
+  - cupeta
+  - custard
+  - cuzzupa
+  - dacquoise
+  - daifuku
+  - dalgona
+  - dame blanche
+  - dampfnudel
+  - Danette: {kinds: [cibo]}
+  - dango
+  - Danubio
+  - devil's food cake
+  - dita d'apostolo
+  - divino amore: {kinds: [cibo]}
+  - dobos
+  - dolce al cucchiaio
+  - dolce Torino
+  - dolciume
+  - donauwelle
+  - dondurma
+  - dorayaki
+  - dragée
+  - drip cake
+  - dulce de leche
+  - Duplo
+  - éclair
+  - egg tart
+  - ensaimada
+  - entremets: {kinds: [cibo]}
+  - erbazzone dolce
+  - esse: {inflect: none}
+  - esse di Burano: {aliases: [buranelli]}
+  - esterházy
+  - eton mess
+  - fagottino
+  - faloodeh
+  - far breton
+  - farciò
+  - fave dei morti
+  - fave dolci
+  - fave triestine
+  - ferratelle: {aliases: [neole]}
+  - Ferrero Rocher
+  - fiadone
+  - fichi mandorlati
+  - fichi secchi ripieni
+  - Fiesta
+  - financier
+  - fiocchetti di carnevale
+  - fiocco di neve
+  - Fior di Fragola: {kinds: [cibo]}
+  - fiordilatte bolognese
+  - flan parisien
+  - flantze
+  - flapjack
+  - Flauti: {forms: [Flauto]}
+  - florentine
+  - focaccia veneta: {aliases: [fugassa]}
+  - fondant
+  - fonduta di cioccolato
+  - foresta nera
+  - formaggelle sarde
+  - fragolamisù
+  - fragole con panna
+  - fraisier
+  - frankfurter kranz
+  - frati
+  - frati fritti
+  - fregolotta
+  - french toast: {kinds: [cibo]}
+  - friciò
+  - fritole veneziane
+  - frittelle di mele
+  - frittelle di riso
+  - frittellina
+  - frittole: {aliases: [fritole]}
+  - frollino
+  - frozen yogurt
+  - Fruittella: {kinds: [cibo]}
+  - frustingo
+  - frutta candita
+  - frutta martorana: {aliases: [martorana]}
+  - Fruttolo: {kinds: [cibo]}
+  - fruttone
+  - fugassa veneta
+  - funghetti di Offida
+  - funnel cake
+  - Galak
+  - galaktoboureko
+  - galani
+  - Galatine: {forms: [Galatina]}
+  - galette des rois
+  - Galletti
+  - gallettina
+  - ganache
+  - gâteau
+  - gâteau basque
+  - gattò di mandorle
+  - gelatina di frutta
+  - gelato al cioccolato
+  - gelato alla crema
+  - gelato alla fragola
+  - gelato alla nocciola
+  - gelato alla vaniglia
+  - gelato al limone
+  - gelato al pistacchio
+  - gelato di campagna
+  - gelato fritto
+  - gelée
+  - gelo di anguria
+  - gelo di limone
+  - gelo di melone
+  - genovese
+  - genovesi di Erice
+  - germknödel
+  - gianduiotto
+  - giandujotto
+  - gibanica
+  - giglietti
+  - ginetti
+  - ginevrina
+  - gingerbread
+  - girella alla cannella
+  - girello
+  - giurgiulena
+  - gnocchi di susine
+  - gobeletti
+  - Gocciole: {forms: [Gocciola]}
+  - Goleador
+  - Golia
+  - graffa
+  - granita al caffè
+  - granita al limone
+  - granita di mandorle
+  - Grisbì
+  - grostoli
+  - guanti di carnevale
+  - gubana
+  - gueffus
+  - gulab jamun
+  - halva
+  - hamantaschen
+  - Happy Hippo: {aliases: [Kinder Happy Hippo], kinds: [cibo]}
+  - Haribo
+  - hot cross bun
+  - hotteok
+  - île flottante
+  - intorchiate
+  - intrigoni
+  - jalebi
+  - jam roly-poly
+  - japanese cheesecake
+  - jelly
+  - jelly beans
+  - kadaif
+  - kaiserschmarren
+  - kakigori
+  - kanelbulle
+  - karpatka
+  - käsekuchen
+  - kasutera
+  - kazandibi
+  - key lime pie
+  - kheer
+  - Kinder
+  - Kinder Brioss: {aliases: [Brioss]}
+  - Kinder Bueno
+  - Kinder Cards: {aliases: [Cards]}
+  - Kinder Cereali: {kinds: [cibo]}
+  - Kinder Cioccolato: {kinds: [cibo]}
+  - Kinder Colazione Più: {aliases: [Colazione Più], kinds: [cibo]}
+  - Kinder Délice: {aliases: [Délice]}
+  - Kinder Fetta al Latte: {aliases: [Fetta al Latte]}
+  - Kinder Joy: {aliases: [Kinder Merendero, Merendero]}
+  - Kinder Maxi: {kinds: [cibo]}
+  - Kinder Paradiso
+  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Kinder Sorpresa
+  - kipfel: {aliases: [chifel]}
+  - kipferl
+  - KitKat
+  - kladdkaka
+  - knafeh
+  - koeksister
+  - kolache
+  - kouign-amann
+  - kourabiedes
+  - kransekake
+  - kranz
+  - krapfen alla crema
+  - krapfen tirolese
+  - kremna rezina
+  - kremšnita
+  - Krumiri Rossi
+  - krumiro: {aliases: [crumiro]}
+  - kugelhupf: {aliases: [gugelhupf]}
+  - kulfi
+  - kulich
+  - kürtőskalács
+  - laddu
+  - lamington
+  - latte alla portoghese
+  - latte brulé
+  - latte dolce fritto
+  - latte fritto
+  - latte in piedi
+  - latteruolo
+  - lattughe
+  - layer cake
+  - lebkuchen
+  - leche frita
+  - leckerli
+  - lemon curd: {kinds: [cibo]}
+  - lemon meringue pie
+  - lemon pie
+  - Lindor
+  - lingue
+  - lingue di gatto: {forms: [lingua di gatto]}
+  - linzer: {aliases: [linzertorte]}
+  - Lion
+  - Liuk: {kinds: [cibo]}
+  - Loacker
+  - lokum
+  - lonzino di fico: {aliases: [lonza di fico]}
+  - loukoumades
+  - lussekatt
+  - maamoul
+  - macafame
+  - maccheroni dolci
+  - Macine: {forms: [Macina]}
+  - Magnum
+  - makowiec
+  - makroud
+  - Maltesers: {kinds: [cibo]}
+  - malva pudding
+  - mandorlato
+  - mandorlato di Cologna
+  - mandorle atterrate
+  - mandorle pralinate
+  - mandorlini del Ponte
+  - mangia e bevi
+  - mango sticky rice
+  - manju
+  - mantecados
+  - margheritine di Stresa
+  - maritozzo
+  - maritozzo con la panna
+  - marquise
+  - marron glacé: {forms: [marrons glacés]}
+  - Mars
+  - martin sec al vino
+  - masigott
+  - Maxibon
+  - mazurek
+  - McFlurry: {kinds: [cibo]}
+  - mecoulin
+  - medovik
+  - meini
+  - mela candita
+  - mela caramellata
+  - melanzane al cioccolato
+  - mele al forno
+  - mele cotte
+  - melomakarona
+  - melonpan
+  - M&M's
+  - mendiant
+  - menjar blanc
+  - mentina
+  - Mentos: {kinds: [cibo]}
+  - meraviglias
+  - meringata
+  - meringhetta
+  - merveilleux
+  - miacetto
+  - miascia
+  - michetta di Dolceacqua
+  - migliaccio napoletano
+  - Mikado
+  - Milka
+  - Milky Way: {kinds: [cibo]}
+  - mille crêpes
+  - millionaire's shortbread
+  - mince pie
+  - ministeriale
+  - minne di Sant'Agata
+  - minnuzze
+  - Mississippi mud pie
+  - mistocchine
+  - modak
+  - Molinetti
+  - monaka
+  - Mon Chéri
+  - moneta di cioccolato
+  - montebianco: {aliases: [mont blanc]}
+  - mooncake
+  - moro di Venezia
+  - Morositas: {kinds: [cibo]}
+  - mostaccioli calabresi
+  - mostaccioli romani
+  - mostacciolo: {aliases: [mustacciolo]}
+  - mostarda d'uva
+  - Mottarello: {kinds: [cibo]}
+  - mousse al cioccolato
+  - "'mpanatigghi"
+  - mpepatelli
+  - mud cake
+  - mug cake
+  - muhallebi
+  - mustaccioli
+  - mustazzola
+  - mustazzoli
+  - mustazzolus
+  - mustazzuoli
+  - nacatole
+  - nacatuli
+  - nadalin
+  - naked cake
+  - namelaka
+  - Nanaimo bar
+  - Nascondini: {kinds: [cibo]}
+  - Nastrina
+  - natillas
+  - navette
+  - necci: {forms: [neccio]}
+  - nepitelle
+  - New York cheesecake
+  - New York roll
+  - nocciolato
+  - noccioline caramellate
+  - nocciolini
+  - nocciolini di Chivasso
+  - nocciolino
+  - nociata
+  - nougat
+  - Novellini
+  - nucatoli
+  - number cake
+  - Nutella Biscuits: {kinds: [cibo]}
+  - "'nzuddi"
+  - "'nzulle"
+  - occhi di Santa Lucia
+  - occhio di bue
+  - offella
+  - offelle di Parona
+  - oliebollen
+  - olivette di Sant'Agata
+  - om ali
+  - omelette norvegese: {aliases: [baked Alaska]}
+  - omino di pan di zenzero
+  - opéra
+  - orangette
+  - Oreo
+  - orillettas
+  - Oro Saiwa
+  - orsetti gommosi: {forms: [orsetto gommoso]}
+  - ossa dei morti: {aliases: [ossi di morto]}
+  - ossa di morto
+  - ossi da mordere
+  - ostie ripiene
+  - ovis mollis
+  - ovos moles
+  - pabassini
+  - pączki
+  - pain au chocolat
+  - pain aux raisins
+  - pain d'épices
+  - pain perdu
+  - palacinka
+  - palet breton
+  - palle di Mozart: {aliases: [Mozartkugel]}
+  - palmier
+  - pampepato di Terni
+  - pan brioche
+  - pan co' santi
+  - pan d'arancio
+  - pan dei morti
+  - pan del doge
+  - pan dell'orso
+  - pan del pescatore
+  - pan de mej
+  - pan de muerto
+  - pan di mort
+  - pan di mosto
+  - pan di ramerino
+  - pan di Spagna
+  - Pan di Stelle
+  - pan di zenzero
+  - pandolce
+  - pandolce genovese
+  - pandolcino
+  - pandorino
+  - panellets
+  - panello con l'uva
+  - panera
+  - pan'e saba
+  - panettoncino
+  - panficato
+  - pangiallo
+  - Pan Goccioli: {forms: [Pangocciolo], kinds: [cibo]}
+  - pan meino
+  - panna montata
+  - panone
+  - panpepato: {aliases: [pampepato, pampapato]}
+  - pan speziale
+  - pan tramvai
+  - pão de ló
+  - papanasi
+  - papassini: {aliases: [pabassinas]}
+  - papassinos
+  - parafrittus
+  - pardulas: {aliases: [pardula]}
+  - parrozzo
+  - paskha
+  - pasta choux
+  - pasta di mandorle: {aliases: [pasta reale]}
+  - pasta frolla: {aliases: [frolla]}
+  - pasta frolla montata
+  - pastarella
+  - pasta sfoglia
+  - paste di meliga
+  - pastel de nata
+  - paste nuove
+  - paste reali
+  - paste secche
+  - pasticca di zucchero
+  - pasticceria mignon
+  - pasticceria secca
+  - pasticcetto
+  - pasticciotto
+  - pastiera di riso
+  - Pastiglie Leone
+  - pastila
+  - pattona
+  - Pavesini: {forms: [Pavesino]}
+  - pecan pie
+  - pepatelli
+  - pepparkakor
+  - pere al vino
+  - pere Belle Hélène
+  - pere cotte
+  - persicata
+  - pesca Melba
+  - pesce di pasta di mandorle
+  - pesche di Prato
+  - pesche dolci
+  - pesche ripiene
+  - pesche sciroppate: {kinds: [cibo]}
+  - pestiños
+  - petit four
+  - petrafennula
+  - petrali
+  - pettole dolci
+  - pevarini
+  - pezzo duro: {kinds: [cibo]}
+  - pfeffernüsse
+  - piada dei morti
+  - picarones
+  - piconi
+  - pignoccata
+  - pignolata
+  - pinoccate
+  - pinocchiate
+  - pinolata
+  - pinza bolognese
+  - pinza triestina
+  - pinza veneta
+  - piparelli
+  - pirichittus
+  - pişmaniye
+  - pistiddu
+  - pithiviers
+  - pitta di San Martino
+  - pitta 'mpigliata
+  - pitta nepita
+  - pizza di crema
+  - pizza di Pasqua dolce
+  - pizza dogge
+  - pizza dolce
+  - pizza ebraica
+  - pizza ricresciuta
+  - pizzelle
+  - Plasmon: {kinds: [cibo]}
+  - plum pudding
+  - Pocket Coffee
+  - poffertjes
+  - polacca aversana
+  - polenta di Marengo
+  - polenta d'Ivrea
+  - polenta e osei
+  - polvorón
+  - pompia
+  - Pop-Tarts
+  - porcedduzzi
+  - porcospino
+  - portokalopita
+  - potica
+  - pound cake
+  - pralina
+  - presnitz
+  - prinsesstårta
+  - printen
+  - prinzregententorte
+  - prussiana: {kinds: [cibo]}
+  - pryanik
+  - pudim
+  - pulla
+  - pumpkin pie
+  - punschkrapfen
+  - pupazza frascatana
+  - pupi con l'uovo
+  - pupi di zucchero: {aliases: [pupaccena]}
+  - purceddhruzzi
+  - purin
+  - putizza
+  - qatayef
+  - Quadratini
+  - quaresimali
+  - quattro quarti
+  - queijada
+  - quindim
+  - Raffaello
+  - raffiolo
+  - rame di Napoli
+  - rasgulla
+  - rasmalai
+  - raviola di ricotta
+  - raviole
+  - ravioli dolci
+  - red velvet
+  - reginelle
+  - religieuse
+  - resta di Como
+  - revani
+  - ricciarelli di Siena
+  - ricciarello
+  - rice pudding
+  - ricotta e pera
+  - rigojanci
+  - Rigoli: {kinds: [cibo]}
+  - Ringo
+  - riso al latte: {aliases: [risolatte]}
+  - Ritornelli: {kinds: [cibo]}
+  - Ritter Sport: {kinds: [cibo]}
+  - rocciata
+  - roccocò
+  - rocky road
+  - rollò
+  - rosacatarre
+  - roscón
+  - Rossana
+  - rote grütze
+  - rotella di liquirizia
+  - rotolo alla Nutella
+  - rufioi
+  - rugelach
+  - sabadoni
+  - sablé
+  - saccottino
+  - sacripantina
+  - saint honoré
+  - sakuramochi
+  - salame del re
+  - salame turco
+  - salzburger nockerl
+  - sanguinaccio napoletano
+  - sannacchiudere
+  - santarosa
+  - sapienze
+  - sasanelli
+  - savarin
+  - savor
+  - sbriciolata
+  - sbrisolona
+  - scalille
+  - scarcella
+  - scarpaccia dolce
+  - scarpette di Sant'Ilario
+  - scazzetta del cardinale
+  - schiaccia briaca
+  - schiacciata alla fiorentina
+  - schiacciata con l'uva
+  - schiacciata di Pasqua
+  - schiumone
+  - schmarren
+  - schneeball
+  - Schoko-Bons: {aliases: [Kinder Schoko-Bons]}
+  - sciumette
+  - scone
+  - scorza candita
+  - scorzette
+  - scroccadenti
+  - scroccafusi
+  - seadas: {aliases: [sebadas, seada]}
+  - semifreddo al torroncino
+  - semla
+  - sernik
+  - serpentone
+  - serradura
+  - Settembrini
+  - setteveli
+  - sfince di San Giuseppe
+  - sfincia: {aliases: [sfinci]}
+  - sfogliata
+  - sfogliatella
+  - sfogliatella abruzzese
+  - sfogliatella frolla
+  - sfogliatella riccia
+  - sfogliatina
+  - sfogliatine di Villafranca
+  - sfoglio di Polizzi
+  - sfrappe
+  - sfrappole
+  - sfratto dei Goym: {aliases: [sfratto], kinds: [cibo]}
+  - sgroppino
+  - sguta
+  - shortbread
+  - simnel cake
+  - sise delle monache
+  - Skittles: {kinds: [cibo]}
+  - Smarties
+  - smegiassa
+  - s'more
+  - snickerdoodle
+  - Snickers
+  - soan papdi
+  - soffioni
+  - Soldino
+  - Solero: {kinds: [cibo]}
+  - somlói galuska
+  - sopapilla
+  - sorbetto al limone: {kinds: [cibo]}
+  - sospiri di Ozieri
+  - sospiro di Bisceglie
+  - spaghettieis
+  - speculoos
+  - Sperlari
+  - Spicchi di Sole
+  - spicchiteddi
+  - spiedini di frutta
+  - spitzbuben
+  - spongata
+  - sponge cake
+  - sporcamuss
+  - sportella
+  - spotted dick
+  - springerle
+  - spumiglia
+  - spumone
+  - spungata
+  - stecco gelato
+  - sticky toffee pudding
+  - stollen
+  - stomatico
+  - straboi
+  - stracchino della duchessa
+  - strauben
+  - streuselkuchen
+  - stroopwafel
+  - stroscia
+  - strucchi
+  - strucolo
+  - strudel di mele
+  - struffoli: {forms: [struffolo]}
+  - sufganiyah
+  - sugoli
+  - summer pudding
+  - sundae
+  - susamiello
+  - suspiro limeño
+  - susumelle
+  - sütlaç
+  - syllabub
+  - syrniki
+  - tagliatelle fritte
+  - taiyaki
+  - tanghulu
+  - tangyuan
+  - taralli al naspro
+  - tarallo dolce
+  - tarallo glassato
+  - Tarallucci: {kinds: [cibo]}
+  - tarta de queso
+  - tarta de Santiago
+  - tarte
+  - tarte au citron
+  - tarte Bourdaloue
+  - tartelletta
+  - tartelletta alla frutta
+  - tarte tatin: {aliases: [tatin]}
+  - tartufi dolci
+  - tartufino
+  - tavoletta di cioccolato
+  - tegole: {kinds: [cibo]}
+  - Tegolino: {forms: [Tegolini]}
+  - testa di moro
+  - testa di turco: {kinds: [cibo]}
+  - tette delle monache
+  - tetù
+  - Tic Tac: {kinds: [cibo]}
+  - timballa
+  - timballo di pere
+  - Tim Tam
+  - tirà
+  - tiricche
+  - Toblerone
+  - tocino de cielo
+  - toffee
+  - Togo
+  - tompouce
+  - topfenstrudel
+  - topini di Ognissanti
+  - torcetti al burro
+  - torcetto
+  - torciglione
+  - torcolo
+  - torrijas
+  - torroncino
+  - torrone dei morti
+  - torrone di Bagnara
+  - torrone di Benevento
+  - torrone di Cremona
+  - torrone di Tonara
+  - torrone morbido
+  - torta ai frutti di bosco
+  - torta ai pinoli
+  - torta al caffè
+  - torta al cioccolato
+  - torta al cocco
+  - torta all'acqua
+  - torta alla crema
+  - torta alla frutta: {aliases: [torta di frutta]}
+  - torta all'ananas
+  - torta alla Nutella
+  - torta alla panna
+  - torta all'arancia
+  - torta al latte caldo
+  - torta alle fragole
+  - torta al limone
+  - torta allo yogurt
+  - torta al pistacchio
+  - torta al vino
+  - torta angelica
+  - torta arcobaleno
+  - torta a strati
+  - torta Barozzi
+  - torta Bertolina: {aliases: [bertolina], kinds: [cibo]}
+  - torta bilbolbul
+  - torta camilla
+  - torta co' bischeri
+  - torta de fregoloti
+  - torta degli addobbi
+  - torta Delizia
+  - torta della foresta nera
+  - torta della nonna
+  - torta delle rose
+  - torta del nonno
+  - torta del Paradiso
+  - torta di amaretti
+  - torta di banane
+  - torta di biscotti
+  - torta di carote
+  - torta di castagne
+  - torta di ciliegie
+  - torta di compleanno
+  - torta di farro
+  - torta di fichi
+  - torta di grano saraceno
+  - torta di mandorle
+  - torta di mele
+  - torta di mele e cannella
+  - torta di nocciole
+  - torta di noci
+  - torta di pane
+  - torta di pere
+  - torta di pesche
+  - torta di polenta
+  - torta di prugne
+  - torta di ricotta
+  - torta di riso
+  - torta di San Biagio
+  - torta di semolino
+  - torta di tagliatelle
+  - torta di zucca
+  - torta dodici cucchiai
+  - torta Donizetti
+  - torta Duchessa
+  - torta Elvezia: {aliases: [elvezia]}
+  - torta Engadina
+  - torta Fedora
+  - torta fredda
+  - torta Garfagnina
+  - torta gelato
+  - torta gianduia
+  - torta greca
+  - torta Helvetia
+  - torta Hummingbird
+  - torta Kiev
+  - torta Kinder
+  - torta magica
+  - torta Malakoff
+  - torta mantovana
+  - torta margherita
+  - torta Maria Luigia
+  - torta marmorizzata
+  - torta millefoglie
+  - torta mocaccina
+  - torta moka
+  - torta Monferrina
+  - torta Napoleon
+  - torta nera
+  - torta nicolotta
+  - torta Novecento
+  - torta nua
+  - torta nuziale
+  - torta Ostiglia
+  - torta paesana
+  - torta paradiso
+  - torta Pazientina
+  - torta pere e cioccolato
+  - torta Pistocchi
+  - torta Praga
+  - torta ricciolina
+  - torta ricotta e pere
+  - torta ricotta e visciole
+  - torta rovesciata
+  - torta russa
+  - torta sabbiosa: {aliases: [sabbiosa]}
+  - torta Savoia
+  - torta sbrisolona
+  - torta semifreddo
+  - torta sette vasetti
+  - torta setteveli
+  - torta Susanna
+  - torta tenerina: {aliases: [tenerina]}
+  - torta tiramisù
+  - torta Tropézienne
+  - torta zebrata
+  - torta Zurigo
+  - tortelli di carnevale
+  - tortelli di San Giuseppe
+  - tortelli dolci
+  - tortina
+  - tortino al cioccolato
+  - tortino dal cuore morbido: {aliases: [lava cake]}
+  - tortionata
+  - totò
+  - tozzetti: {forms: [tozzetto]}
+  - Trancino: {forms: [Trancini], kinds: [cibo]}
+  - trdelník
+  - treacle tart
+  - tres leches
+  - trifle
+  - trileçe
+  - Tronky
+  - tropézienne
+  - tsoureki
+  - tuile
+  - tulumba
+  - turdilli
+  - turrón
+  - Twinkie
+  - Twister
+  - Twix
+  - uova di neve
+  - uovo Kinder
+  - uovo sbattuto
+  - vacherin
+  - vanillekipferl
+  - vatrushka
+  - vermicelles
+  - Victoria sponge
+  - viennese messinese
+  - Viennetta
+  - violetta candita
+  - violette candite
+  - vlaai
+  - wagashi
+  - warabimochi
+  - whoopie
+  - yemas
+  - yokan
+  - yo-yo
+  - zaleti: {aliases: [zaeti]}
+  - zaletti
+  - zebra cake
+  - zefir
+  - zelten
+  - zenzero candito
+  - zeppola di San Giuseppe
+  - zeppola fritta
+  - zeppoline
+  - Zigulì: {kinds: [cibo]}
+  - zimtsterne
+  - zippulas
+  - zlabia
+  - zuccottino
+  - zuppa del duca
+  - zuppetta

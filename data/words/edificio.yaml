@@ -1,0 +1,588 @@
+format: 1
+name: un edificio
+group: luoghi
+holds: buildings (scuola, castello, stadio)
+clues: [edificio]
+
+words:
+  - abbazia
+  - abitazione
+  - accademia
+  - acciaieria
+  - albergo: {aliases: [hotel]}
+  - alloggio
+  - ambasciata
+  - anfiteatro
+  - appartamento
+  - arcivescovado
+  - arena
+  - arsenale
+  - ashram
+  - asilo
+  - ateneo
+  - auditorium
+  - autorimessa
+  - autostazione
+  - badia
+  - baita
+  - banca
+  - baracca
+  - baraccone
+  - barchessa
+  - basilica
+  - battistero
+  - biblioteca
+  - bicocca
+  - bifamiliare
+  - bilocale
+  - birrificio
+  - bordello: {aliases: [casa chiusa, postribolo]}
+  - broletto
+  - bungalow
+  - bunker
+  - calzaturificio
+  - campanile
+  - canile
+  - canonica
+  - capanna
+  - capannina
+  - capanno
+  - capannone
+  - capitaneria
+  - cappella
+  - cappelletta
+  - cartiera
+  - casa
+  - casaccia
+  - casale
+  - cascina
+  - cascinale
+  - caseggiato
+  - caseificio
+  - case-museo
+  - caserma
+  - casetta
+  - casina
+  - casinò
+  - casolare
+  - casone
+  - casotto
+  - castel
+  - castelletto
+  - castello
+  - casupola
+  - catapecchia
+  - cattedrale
+  - cementificio
+  - cenobio
+  - certosa
+  - chalet
+  - château
+  - chiesa
+  - chiesetta
+  - cine
+  - cinema
+  - cinematografo
+  - cineteca
+  - clinica
+  - clubhouse
+  - college
+  - collegiata
+  - collegio
+  - commissariato
+  - conceria
+  - condominio
+  - conservatorio
+  - consolato
+  - consultorio
+  - convento
+  - convitto
+  - costruzione
+  - cotonificio
+  - cottage
+  - dependance
+  - deposito
+  - dimora
+  - dispensario
+  - distilleria
+  - domus
+  - duomo
+  - edificio
+  - elementari
+  - episcopio
+  - eremo
+  - fabbrica
+  - fabbricato
+  - facoltà
+  - faro
+  - fattoria
+  - ferriera
+  - fienile
+  - filanda
+  - fondaco
+  - fonderia
+  - foresteria
+  - fornace
+  - fortezza
+  - fortilizio
+  - fortino
+  - fucina
+  - galera
+  - gattabuia
+  - ginnasio
+  - granaio
+  - grattacielo
+  - hacienda
+  - hangar
+  - hospice
+  - igloo: {aliases: [iglù]}
+  - industria
+  - insula
+  - ippodromo
+  - istituto
+  - kursaal
+  - lanificio
+  - lazzaretto
+  - liceo
+  - limonaia
+  - lodge
+  - ludoteca
+  - magazzino
+  - magione
+  - malga
+  - manicomio
+  - maniero
+  - manifattura
+  - maso
+  - masseria
+  - mastio
+  - mattatoio: {aliases: [macello]}
+  - mausoleo
+  - mediateca
+  - minareto
+  - mitreo
+  - molino
+  - monastero
+  - moschea
+  - motel
+  - mulino
+  - multisala
+  - municipio
+  - museo
+  - nosocomio
+  - nuraghe
+  - odeon
+  - oleificio
+  - opificio
+  - oratorio
+  - orfanotrofio
+  - ospedale
+  - ospizio
+  - ossario
+  - osservatorio
+  - ostello
+  - ovile
+  - padiglione
+  - pagoda
+  - pagode
+  - palafitta
+  - palaghiaccio
+  - palagio
+  - palasport
+  - palazzetto: {aliases: [palazzetto dello sport]}
+  - palazzina
+  - palazzo
+  - palazzone
+  - palazzotto
+  - palestra
+  - parrocchia
+  - pastificio
+  - penitenziario
+  - pieve
+  - pinacoteca
+  - planetario
+  - plesso
+  - policlinico
+  - politeama
+  - politecnico
+  - polveriera
+  - prefabbricato
+  - prefettura
+  - pretura
+  - prigione: {aliases: [carcere]}
+  - priorato
+  - questura
+  - raffineria
+  - ranch
+  - reggia
+  - residence
+  - residenza
+  - resort
+  - rettorato
+  - riformatorio
+  - rifugio
+  - rimessa
+  - rocca
+  - roccaforte
+  - romitorio
+  - rudere
+  - sacello
+  - sacrario
+  - sanatorio
+  - santuario
+  - scuderia
+  - scuola
+  - segheria
+  - seminario
+  - serra
+  - sferisterio
+  - sinagoga
+  - stabilimento
+  - stadio
+  - stadium
+  - stalla
+  - stazione
+  - studentato
+  - stupa
+  - succursale
+  - teatro
+  - tempietto
+  - tempio
+  - templi
+  - terminal
+  - torre
+  - torretta
+  - torrette
+  - torrione
+  - tribunale
+  - trullo
+  - tugurio
+  - ufficio postale
+  - università
+  - velodromo
+  - vescovado
+  - villa
+  - villetta
+  - villino
+  - zuccherificio
+
+also:
+  - acquario
+  - aeroporto
+  - agriturismo
+  - alberghiero
+  - ambulatorio
+  - anagrafe
+  - annesso
+  - archivio
+  - asilo nido: {aliases: [nido]}
+  - asl
+  - attico
+  - avamposto
+  - azienda
+  - baglio
+  - bivacco
+  - borsa
+  - campus
+  - casello
+  - casino
+  - catacomba
+  - catasto
+  - centrale
+  - centro
+  - chiostro
+  - circo
+  - cittadella
+  - classico
+  - colonia
+  - comando
+  - complesso
+  - comune
+  - comunità
+  - costruzioni
+  - curia
+  - dacia
+  - discoteca
+  - distretto
+  - dogana
+  - domicilio
+  - dormitorio
+  - elementare
+  - forte
+  - fortificazione
+  - forum
+  - frantoio
+  - galleria
+  - garage
+  - gemelli
+  - gendarmeria
+  - guantanamo
+  - gulag
+  - hammam
+  - harvard
+  - immobile
+  - impianto
+  - inceneritore
+  - laboratorio
+  - lager
+  - legnaia
+  - linguistico
+  - locanda
+  - loft
+  - loggia
+  - maneggio
+  - maschio
+  - media
+  - ministero
+  - missione
+  - mobilificio
+  - monolocale
+  - monumento
+  - motorizzazione
+  - nidi
+  - ninfeo
+  - officina
+  - opera
+  - ospedaletto
+  - pagliaio
+  - pantheon
+  - parlamento
+  - pensionato
+  - pensione
+  - piramide
+  - piscina
+  - pollaio
+  - porcile
+  - posta
+  - pretorio
+  - primaria
+  - procura
+  - ricovero
+  - rovina
+  - rovine
+  - rsa
+  - rustici
+  - rustico
+  - sede
+  - senato
+  - silo: {aliases: [silos]}
+  - stabile
+  - struttura
+  - superiore
+  - teatrino
+  - terme
+  - ufficio
+  - vetreria
+  - zecca
+
+rare:
+  - abituro
+  - aerorimessa
+  - aerostazione
+  - alcazaba
+  - alcazar
+  - Alhambra
+  - Altare della Patria
+  - ammazzatoio
+  - Anfiteatro Flavio
+  - arcivescovato
+  - Arena di Verona
+  - arengario
+  - autosilo
+  - autostello
+  - aviorimessa
+  - bagni pubblici
+  - Bargello
+  - Basilica di San Marco
+  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - basilica romana
+  - battifredo
+  - bed and breakfast
+  - Big Ben
+  - biscottificio
+  - Bosco Verticale
+  - brefotrofio
+  - Buckingham Palace
+  - Burj Khalifa
+  - Campidoglio
+  - cantina sociale
+  - Cappella Sistina
+  - caravanserraglio
+  - casa a corte
+  - Casa Bianca
+  - casa cantoniera
+  - casa circondariale
+  - casa colonica
+  - casa comunale
+  - casa dello studente
+  - casa del popolo
+  - casa di campagna
+  - casa di cura
+  - casa di ringhiera
+  - casa di riposo
+  - casa famiglia
+  - casamatta
+  - casamento
+  - casa-museo
+  - casa parrocchiale
+  - casa popolare
+  - casa torre
+  - casa unifamiliare
+  - cascinotto
+  - casello ferroviario
+  - caserma dei pompieri
+  - casermone
+  - casino di caccia
+  - Castello Sforzesco
+  - Castel Sant'Angelo
+  - Cattedrale di Notre-Dame
+  - centrale elettrica
+  - centrale idroelettrica
+  - centrale nucleare
+  - centrale termoelettrica
+  - centro commerciale
+  - centro congressi
+  - centro direzionale
+  - centro sociale
+  - centro sportivo
+  - chiesa madre
+  - chiesuola
+  - colorificio
+  - Colosseo
+  - complesso residenziale
+  - concattedrale
+  - crematorio
+  - Cremlino
+  - dammuso
+  - delubro
+  - dongione
+  - Duomo di Milano
+  - ecomostro
+  - educandato
+  - Eliseo
+  - emeroteca
+  - Empire State Building
+  - Escorial
+  - essiccatoio
+  - Farnesina
+  - fazenda
+  - Galleria degli Uffizi
+  - gipsoteca
+  - grande magazzino
+  - grangia
+  - Guggenheim
+  - harem
+  - Hermitage: {aliases: [Ermitage]}
+  - impianto sportivo
+  - isba
+  - Kaaba
+  - Lanterna di Genova
+  - lebbrosario
+  - Lingotto
+  - Louvre
+  - madrasa
+  - maglificio
+  - mangimificio
+  - Maschio Angioino
+  - mastaba
+  - Mausoleo di Adriano
+  - medie
+  - mercato coperto
+  - meschita
+  - Mole
+  - Mole Adriana
+  - Mole Antonelliana
+  - Montecassino
+  - Montecitorio
+  - mulino ad acqua
+  - mulino a vento
+  - Museo del Louvre
+  - Notre-Dame
+  - Notre-Dame de Paris
+  - obitorio: {aliases: [camera mortuaria]}
+  - orangerie: {aliases: [aranciera]}
+  - osservatorio astronomico
+  - ostello della gioventù
+  - palacongressi
+  - palatenda
+  - Palazzo Chigi
+  - palazzo comunale
+  - palazzo dei congressi
+  - palazzo del ghiaccio
+  - palazzo di giustizia
+  - palazzo ducale
+  - Palazzo Madama
+  - palazzo municipale
+  - Palazzo Pitti
+  - palazzo reale
+  - Palazzo Vecchio
+  - palazzo vescovile
+  - Partenone
+  - Pentagono
+  - Piramidi d'Egitto
+  - Piramidi di Giza
+  - Pirellone
+  - poliambulatorio
+  - porcilaia
+  - Prado
+  - pronto soccorso
+  - quadrifamiliare
+  - quartier generale
+  - Quirinale
+  - reclusorio
+  - Reggia di Caserta
+  - Reichstag
+  - rifugio alpino
+  - RSA
+  - Sagrada Familia
+  - salumificio
+  - San Marco
+  - Santa Sofia
+  - saponificio
+  - scuola dell'infanzia
+  - scuola elementare
+  - scuola materna
+  - scuola media
+  - scuola primaria
+  - scuola superiore
+  - setificio
+  - stamberga
+  - stazione di polizia
+  - stazione ferroviaria
+  - stazzo
+  - superiori
+  - tabacchificio
+  - tabià
+  - Taj Mahal
+  - Teatro alla Scala
+  - teatro dell'opera
+  - tholos
+  - torre campanaria
+  - torre civica
+  - torre dell'orologio
+  - torre di avvistamento
+  - torre di controllo
+  - torre di guardia
+  - Torre di Londra
+  - Torre di Pisa
+  - Torre Eiffel: {aliases: [Tour Eiffel]}
+  - Torre pendente
+  - Torre pendente di Pisa
+  - torre saracena
+  - Torre Velasca
+  - Torri Gemelle: {aliases: [Twin Towers]}
+  - trifamiliare
+  - tucul
+  - Uffizi
+  - vaccheria
+  - Versailles
+  - villa romana
+  - villa veneta
+  - villetta a schiera: {aliases: [casa a schiera]}
+  - Viminale
+  - Vittoriano
+  - Westminster
+  - wigwam
+  - World Trade Center
+  - xenodochio
+  - ziggurat: {aliases: [ziqqurat]}

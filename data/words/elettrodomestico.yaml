@@ -1,0 +1,333 @@
+format: 1
+name: un elettrodomestico
+group: oggetti
+holds: household appliances
+clues: [elettrodomestico]
+
+words:
+  - affettatrice
+  - arricciacapelli
+  - asciugacapelli: {aliases: [phon, fon]}
+  - asciugatrice
+  - aspirapolvere
+  - aspiratore
+  - blender
+  - bollitore
+  - caldaia
+  - cappa: {aliases: [cappa aspirante]}
+  - centrifuga
+  - condizionatore: {aliases: [aria condizionata, climatizzatore]}
+  - deumidificatore
+  - elettrodomestici
+  - elettrodomestico
+  - essiccatore
+  - estrattore: {aliases: [estrattore di succo]}
+  - ferro da stiro: {aliases: [ferro]}
+  - fornello
+  - fornetto
+  - forno
+  - freezer: {aliases: [congelatore]}
+  - friggitrice
+  - frigorifero: {aliases: [frigo]}
+  - frullatore
+  - gelatiera
+  - grill
+  - impastatrice
+  - lavasciuga
+  - lavastoviglie: {aliases: [lavapiatti]}
+  - lavatrice: {aliases: [lavabiancheria]}
+  - macchina del caffè: {aliases: [macchina da caffè, macchina per il caffè, macchinetta del caffè]}
+  - microonde: {aliases: [forno a microonde, microonda]}
+  - minibar
+  - mixer
+  - piastra
+  - planetaria
+  - refrigeratore
+  - robot da cucina
+  - scaldabagno: {aliases: [boiler, scaldaacqua]}
+  - split
+  - stufa
+  - stufetta
+  - televisore: {aliases: [televisione, TV, tivù, tele], kinds: [apparecchio]}
+  - tostapane
+  - tritacarne
+  - tritatutto
+  - tv
+  - ventilatore
+
+also:
+  - bilancia
+  - clima
+  - congelatore a pozzetto: {aliases: [pozzetto]}
+  - cucina
+  - depuratore
+  - folletto
+  - fuoco
+  - gas
+  - ghiacciaia
+  - griglia: {aliases: [griglia elettrica]}
+  - macchina
+  - macchinetta
+  - piano a induzione: {aliases: [piastra a induzione, induzione]}
+  - radiatore
+  - radio
+  - rasoio
+  - riscaldamento
+  - robot
+  - robottino
+  - scaldino
+  - spremiagrumi
+  - stereo
+  - termosifone
+  - vaporetto
+  - vaporiera
+  - ventola
+  - videoregistratore
+
+rare:
+  - abbattitore
+  - addolcitore
+  - aeratore
+  - aerosol
+  - affettaverdure
+  - affilacoltelli elettrico
+  - apriscatole elettrico
+  - asciugabiancheria
+  - asciugamani elettrico
+  - asciugascarpe
+  - aspirabriciole
+  - aspiracenere
+  - aspiraliquidi
+  - aspirapolvere robot
+  - aspirapolvere senza fili
+  - aspiratutto
+  - barbecue elettrico
+  - battitappeto
+  - bidone aspiratutto
+  - bilancia da cucina
+  - bilancia elettronica
+  - bilancia pesapersone
+  - Bimby
+  - bistecchiera
+  - bollilatte
+  - bollitore elettrico
+  - bolliuova
+  - caffettiera elettrica
+  - caldobagno
+  - cantina frigo
+  - cantinetta
+  - cappuccinatore
+  - casco asciugacapelli
+  - cialdiera: {aliases: [piastra per waffle]}
+  - cioccolatiera
+  - coltello elettrico
+  - Companion
+  - condizionatore portatile
+  - convettore
+  - Cookeo
+  - crepiera
+  - Crock-Pot
+  - cucina a gas
+  - cucina a induzione
+  - cucina elettrica
+  - cuocipappa
+  - cuocipasta
+  - cuociriso
+  - cuociuova
+  - cuocivapore
+  - decoder
+  - depilatore
+  - depuratore d'acqua
+  - diffusore di aromi
+  - dissipatore
+  - Dolce Gusto
+  - Dyson
+  - emulsionatore
+  - Epilady
+  - epilatore
+  - essiccatrice
+  - ferro arricciacapelli
+  - ferro a vapore
+  - ferro da stiro a vapore
+  - Folletto
+  - fonduta elettrica
+  - fornelletto
+  - fornello a gas
+  - fornello a induzione
+  - fornello elettrico
+  - forno a convezione
+  - forno a gas
+  - forno a vapore
+  - forno combinato
+  - forno da incasso
+  - forno elettrico
+  - forno per pizza
+  - forno ventilato
+  - friggitrice ad aria: {aliases: [air fryer]}
+  - frigidaire
+  - frigobar
+  - frigocongelatore
+  - frigo portatile
+  - frigorifero americano
+  - frullatore a immersione
+  - frullino
+  - frusta elettrica
+  - gasatore
+  - giradischi
+  - girarrosto
+  - granitore
+  - grattugia elettrica
+  - hi-fi
+  - home theater
+  - idropulitrice
+  - idropulsore
+  - impianto stereo
+  - Instant Pot
+  - ionizzatore
+  - Kärcher
+  - Kenwood
+  - KitchenAid
+  - lampada abbronzante
+  - lampada solare
+  - lavamoquette
+  - lavapavimenti
+  - lavasecco
+  - lavatappeti
+  - lavavetri
+  - lettore Blu-ray
+  - lettore CD
+  - lettore DVD
+  - lettore VHS
+  - levapelucchi
+  - luce pulsata
+  - lucidatrice
+  - macchina a capsule
+  - macchina a cialde
+  - macchina da cucire: {aliases: [macchina per cucire]}
+  - macchina del ghiaccio: {aliases: [fabbricatore di ghiaccio]}
+  - macchina del pane: {aliases: [macchina per il pane]}
+  - macchina per caffè
+  - macchina per crêpes
+  - macchina per espresso
+  - macchina per il gelato: {aliases: [macchina del gelato]}
+  - macchina per il sottovuoto: {aliases: [sottovuoto]}
+  - macchina per la pasta
+  - macchina per lo zucchero filato
+  - macchina per maglieria
+  - macchina per popcorn
+  - macchina per waffle
+  - macinacaffè
+  - macinatore
+  - macinino elettrico
+  - mangiacassette
+  - mangiadischi
+  - mangianastri
+  - massaggiatore
+  - minifrigo
+  - minipimer
+  - moka elettrica
+  - Monsieur Cuisine
+  - montalatte
+  - multicooker
+  - Nespresso
+  - Nutribullet
+  - omogeneizzatore
+  - osmotizzatore
+  - passapomodoro
+  - Pastamatic
+  - pentola a cottura lenta
+  - pentola elettrica
+  - pesapersone
+  - piano cottura: {aliases: [piano di cottura]}
+  - piano cottura a induzione
+  - piastra elettrica
+  - piastra lisciante
+  - piastra per capelli
+  - piastra per crêpes
+  - piastra per panini
+  - piastra per toast
+  - Pinguino
+  - pompa di calore
+  - pulitore a vapore
+  - purificatore: {aliases: [purificatore d'aria]}
+  - raclette
+  - radiatore elettrico
+  - radioregistratore
+  - radiosveglia
+  - raffrescatore
+  - rasoio elettrico
+  - registratore
+  - regolabarba
+  - robot aspirapolvere
+  - robot lavapavimenti
+  - robot tagliaerba
+  - roner
+  - Roomba
+  - sbattitore
+  - sbattitore elettrico
+  - sbattiuova
+  - scaldabiberon
+  - scaldacera
+  - scaldacqua
+  - scaldalatte
+  - scaldaletto
+  - scaldapiatti
+  - scaldapiedi
+  - scaldasalviette: {aliases: [termoarredo]}
+  - scaldasonno
+  - scaldatazze
+  - scaldavivande
+  - schiumalatte
+  - scopa a vapore
+  - scopa elettrica
+  - sfogliatrice
+  - sigillatrice
+  - Silk-épil
+  - slow cooker
+  - smart TV
+  - SodaStream
+  - sorbettiera
+  - soundbar
+  - spazzola elettrica
+  - spazzolino elettrico
+  - spremiagrumi elettrico
+  - spremipomodoro
+  - spremitore
+  - stendino elettrico
+  - sterilizzatore
+  - stiracalzoni
+  - stiracamicie
+  - stirapantaloni
+  - stiratore verticale
+  - stiratrice
+  - stufa a gas
+  - stufa alogena
+  - stufa a pellet
+  - stufa elettrica
+  - surgelatore
+  - tagliabarba
+  - tagliacapelli
+  - tagliacuci
+  - teiera elettrica
+  - televisore al plasma
+  - termoconvettore
+  - termocoperta: {aliases: [coperta elettrica]}
+  - termoforo
+  - termosifone elettrico
+  - termoventilatore
+  - Thermomix
+  - tostiera
+  - trimmer
+  - tritaghiaccio
+  - tritarifiuti
+  - tritaverdure
+  - umidificatore
+  - vaporella
+  - vaporizzatore
+  - ventilatore a piantana
+  - ventilatore a soffitto: {aliases: [ventilatore da soffitto]}
+  - ventilconvettore
+  - waffeliera
+  - waffle maker
+  - yogurtiera
+  - zanzariera elettrica

@@ -1,0 +1,532 @@
+format: 1
+name: un fenomeno naturale
+group: natura
+holds: weather, fire, light and other things that are seen or felt (pioggia, fiamma, ombra, onda, terremoto)
+clues: [fenomeno-atmosferico]
+
+words:
+  - acquazzone
+  - afa
+  - alba
+  - albore
+  - allagamento
+  - alluvione
+  - anticiclone
+  - arcobaleno
+  - atmosfera
+  - attrito
+  - aurora
+  - aurora boreale
+  - austro
+  - bagliore
+  - baleno
+  - barlume
+  - blizzard
+  - bonaccia
+  - bora
+  - borea
+  - brace
+  - brezza
+  - brina
+  - bruma
+  - bufera
+  - buio
+  - burrasca
+  - calamità
+  - calore
+  - calura
+  - canicola
+  - carestia
+  - cavallone
+  - chiarore
+  - ciclone
+  - clima
+  - colata
+  - combustione
+  - condensa
+  - condensazione
+  - corrente
+  - corrosione
+  - cortocircuito
+  - cristallizzazione
+  - diluvio
+  - disgelo
+  - ebollizione
+  - eclissi: {aliases: [eclisse]}
+  - elettricità
+  - energia
+  - erosione
+  - eruzione
+  - esplosione
+  - falò
+  - favilla
+  - fenomeno
+  - fiamma
+  - fiammata
+  - fioritura
+  - flusso
+  - flutto
+  - folata: {aliases: [folata di vento]}
+  - folgore
+  - foschia
+  - frana
+  - frescura
+  - fulgore
+  - fulmine: {aliases: [saetta]}
+  - fuoco
+  - gelata
+  - gelo
+  - getto
+  - ghibli
+  - glaciazione
+  - gorgo
+  - grandinata
+  - grandine
+  - gravità
+  - grecale
+  - illuminazione
+  - incendio
+  - induzione
+  - infiltrazione
+  - infrarosso
+  - inondazione
+  - inquinamento
+  - intemperia
+  - intemperie
+  - interferenza
+  - lampo
+  - libeccio
+  - luccichio
+  - luce
+  - lucetta
+  - luci: {forms: [luce]}
+  - lucina
+  - maestrale: {aliases: [mistral]}
+  - maltempo: {aliases: [brutto tempo]}
+  - marea
+  - mareggiata
+  - meltemi
+  - meteo
+  - miraggio
+  - monsone
+  - nebbia
+  - nebbiolina
+  - nembo
+  - neve
+  - nevicata
+  - nevischio
+  - nimbo
+  - nubifragio
+  - nuvola: {aliases: [nube]}
+  - nuvoletta
+  - nuvolone
+  - nuvolosità
+  - odore
+  - odori
+  - ologramma
+  - ombra
+  - onda
+  - ondata
+  - oscurità
+  - ostro
+  - penombra
+  - perturbazione
+  - piena
+  - pioggerella: {aliases: [pioggerellina]}
+  - pioggia
+  - plenilunio
+  - polverone
+  - precipitazione
+  - puzza
+  - puzzo
+  - radiazione
+  - radioattività
+  - raffica: {aliases: [raffica di vento]}
+  - raggio
+  - retroilluminazione
+  - riflesso
+  - risacca
+  - risonanza
+  - riverbero
+  - rogo
+  - rugiada
+  - scarica
+  - schiarita
+  - scia
+  - scintilla
+  - scintillio
+  - scirocco
+  - scossa
+  - siccità
+  - sisma
+  - solleone
+  - spiffero
+  - sprazzo
+  - spruzzo
+  - surriscaldamento
+  - tempesta
+  - temporale
+  - tenebra
+  - tenebre: {forms: [tenebra]}
+  - terremoto
+  - tifone
+  - tormenta
+  - tornado
+  - traffico
+  - tramontana
+  - tramonto
+  - tromba d'aria
+  - tsunami
+  - tuono
+  - turbine
+  - turbinio
+  - turbolenza
+  - umidità
+  - uragano
+  - valanga: {aliases: [slavina]}
+  - vampa
+  - vapore
+  - velatura
+  - ventata
+  - venticello
+  - vento
+  - vibrazione
+  - vortice
+  - willy-willy
+  - zefiro: {aliases: [zeffiro]}
+
+also:
+  - acqua
+  - alito
+  - alone
+  - apocalisse
+  - aria
+  - aroma
+  - attrazione
+  - aura
+  - aureola
+  - banco
+  - blackout
+  - bolla
+  - bollicina
+  - bollicine
+  - brillamento
+  - caldo
+  - cappa
+  - catastrofe
+  - cielo
+  - coltre
+  - conduzione
+  - congelamento
+  - cortina
+  - crepuscolo
+  - cumulo
+  - decomposizione
+  - depressione
+  - dilatazione
+  - disastro
+  - dissesto
+  - doppler
+  - eco
+  - effetto
+  - epicentro
+  - fermentazione
+  - fiaccola
+  - fiato
+  - fiocchi
+  - fiocco
+  - flash
+  - focolaio
+  - forza
+  - fragranza
+  - frangente
+  - freddo
+  - fresco
+  - fumo
+  - fusione
+  - ghiaccio
+  - ghiacciolo
+  - gocce
+  - goccia
+  - iceberg
+  - illusione
+  - impulso
+  - inerzia
+  - ingorgo
+  - invecchiamento
+  - iride
+  - katrina
+  - lapillo
+  - laser
+  - lava
+  - levante
+  - lume
+  - lumicino
+  - luminarie
+  - luminosità
+  - magma
+  - meteora
+  - microonde
+  - miracolo
+  - mulinello
+  - nuvolo
+  - nuvoloso
+  - ossidazione
+  - piovuta
+  - pira
+  - ponente
+  - pozzanghera
+  - pressione
+  - profumo
+  - reazione
+  - riflessione
+  - riscaldamento
+  - rivoluzione
+  - rotazione
+  - rovescio
+  - salsedine
+  - schizzo
+  - scioglimento
+  - scoppio
+  - scroscio
+  - secca
+  - sereno: {aliases: [ciel sereno]}
+  - smog
+  - soffio
+  - soffione
+  - sole
+  - solstizio
+  - sottozero
+  - spettro
+  - spiraglio
+  - splendore
+  - strato
+  - stratosfera
+  - temperatura
+  - tempo
+  - tensione
+  - tromba
+  - ultrasuoni
+  - umido
+  - venti
+  - ventilazione
+
+rare:
+  - acquaneve
+  - acquata
+  - acquazzone estivo
+  - acquerugiola
+  - afosità
+  - afoso
+  - aliseo
+  - alito di vento
+  - alone lunare
+  - alone solare
+  - alta pressione
+  - altocumulo
+  - altostrato
+  - annuvolamento
+  - antelio
+  - anticiclone africano
+  - anticiclone delle Azzorre
+  - arcobaleno lunare
+  - arco circumzenitale
+  - aria fredda
+  - arsura
+  - aurora australe
+  - aurora polare
+  - banco di nebbia
+  - bassa pressione
+  - bava di vento
+  - bel tempo
+  - bomba d'acqua
+  - borino
+  - breva: {inflect: none}
+  - brezza di mare
+  - brezza di monte
+  - brezza di terra
+  - brezza di valle
+  - brezza marina
+  - brinata
+  - bufera di neve
+  - bufera di vento
+  - burian: {aliases: [buran]}
+  - buriana
+  - calabrosa
+  - calaverna
+  - caligine
+  - caligo
+  - calma piatta
+  - cappa di calore
+  - chicco di grandine
+  - chinook
+  - ciclogenesi
+  - ciclone extratropicale
+  - ciclone mediterraneo
+  - ciclone tropicale
+  - cielo a pecorelle
+  - cielo coperto
+  - cielo nuvoloso
+  - cielo sereno
+  - cirro
+  - cirrocumulo
+  - cirrostrato
+  - colonna di luce
+  - colpo di vento
+  - controaliseo
+  - corrente a getto: {aliases: [jet stream]}
+  - corrente ascensionale
+  - cumulo congesto
+  - cumulonembo
+  - cupola di calore
+  - depressione tropicale
+  - derecho
+  - diavolo di sabbia
+  - diluviare
+  - doppio arcobaleno
+  - downburst
+  - El Niño
+  - enrosadira
+  - escursione termica
+  - etesio
+  - fata morgana
+  - fiocco di neve
+  - foehn
+  - föhn: {aliases: [favonio]}
+  - fortunale
+  - freddo polare
+  - fronte caldo
+  - fronte freddo
+  - fronte occluso
+  - fulmine a ciel sereno
+  - fulmine globulare
+  - fuoco di Sant'Elmo
+  - galaverna
+  - garbino
+  - gelata tardiva
+  - gelicidio: {aliases: [pioggia gelata]}
+  - gelo notturno
+  - goccia fredda
+  - gragnola: {aliases: [gragnuola]}
+  - grandinare
+  - grecalata
+  - gregale
+  - guazza
+  - gustnado
+  - haboob
+  - harmattan
+  - inversione termica
+  - iridescenza
+  - irraggiamento
+  - isola di calore
+  - khamsin
+  - lampeggiare
+  - lampo di calore
+  - landspout
+  - La Niña
+  - leveche
+  - libecciata
+  - lupa di mare
+  - maccaia
+  - maestralata
+  - mammatus
+  - medicane
+  - microburst
+  - nebbia d'avvezione
+  - nebbia ghiacciata
+  - nebbione
+  - nebbiosità
+  - nebbioso
+  - nembostrato
+  - neve granulosa
+  - neve tonda: {aliases: [graupel]}
+  - nevicare
+  - nevone
+  - nevoso
+  - nube a imbuto
+  - nube a mensola
+  - nube lenticolare
+  - nube madreperlacea
+  - nube nottilucente
+  - nube temporalesca
+  - nubi basse
+  - nuvolaglia
+  - occhio del ciclone
+  - ondata di calore: {aliases: [ondata di caldo]}
+  - ondata di gelo: {aliases: [ondata di freddo]}
+  - ora del Garda
+  - pampero
+  - paraselene
+  - parelio
+  - pelèr
+  - pioggia acida
+  - pioggia battente
+  - pioggia di sabbia
+  - pioggia ghiacciata
+  - pioggia mista a neve
+  - pioggia monsonica
+  - pioggia torrenziale
+  - piovasco
+  - piovere
+  - piovigginare
+  - pioviggine
+  - piovigginio
+  - piovoso
+  - polvere di diamante
+  - ponentino
+  - procella
+  - raffica di bora
+  - raggi crepuscolari
+  - raggio di sole
+  - raggio verde
+  - rasserenamento
+  - refolo
+  - saccatura
+  - Santa Ana
+  - scaccianeve
+  - scarica elettrica
+  - scighera
+  - sciroccata
+  - sgrullata
+  - sgrullone
+  - shamal
+  - simun
+  - soffio di vento
+  - soleggiato
+  - spettro di Brocken
+  - spolverata di neve
+  - spruzzata di neve
+  - stau
+  - stratocumulo
+  - supercella
+  - tempesta di fulmini
+  - tempesta di ghiaccio
+  - tempesta di grandine
+  - tempesta di neve
+  - tempesta di polvere
+  - tempesta di sabbia
+  - tempesta di vento
+  - tempesta elettrica
+  - tempesta perfetta
+  - tempesta tropicale
+  - temporale di calore
+  - temporale estivo
+  - temporalesco
+  - tivano
+  - tramontanata
+  - tromba di sabbia
+  - tromba marina: {aliases: [tromba d'acqua]}
+  - tuonare
+  - tuoni e fulmini
+  - vento catabatico
+  - vento di caduta
+  - vento forte
+  - ventoso
+  - verglas
+  - vetrone
+  - virga
+  - vortice polare
+  - waterspout
+  - whiteout
+  - wind shear
+  - zonda

@@ -1,0 +1,516 @@
+format: 1
+name: una festa
+group: attivita
+holds: holidays, ceremonies, parties
+clues: [festa]
+
+words:
+  - after
+  - angelus
+  - anniversario
+  - baccanale
+  - banchetto
+  - battesimo
+  - bicentenario
+  - Capodanno
+  - capodanno
+  - Carnevale
+  - carnevale
+  - celebrazione
+  - centenario
+  - cerimonia
+  - christmas
+  - cinquantenario
+  - commemorazione
+  - compleanno
+  - confermazione
+  - cresima
+  - domenica delle Palme: {aliases: [Palme]}
+  - Epifania: {aliases: [Befana]}
+  - epifania
+  - esequia
+  - Ferragosto
+  - ferragosto
+  - festa
+  - festa dei lavoratori: {aliases: [festa del lavoro]}
+  - festa dei nonni
+  - festa della donna
+  - festa della Liberazione: {aliases: [Liberazione]}
+  - festa della mamma
+  - festa della Repubblica: {aliases: [Repubblica]}
+  - festa del papà
+  - festeggiamento
+  - festicciola
+  - festival
+  - festività
+  - fiaccolata
+  - fidanzamento
+  - fiera
+  - funerale
+  - gala
+  - genetliaco
+  - giovedì grasso
+  - giubileo
+  - Halloween
+  - halloween
+  - Immacolata: {aliases: [Immacolata Concezione]}
+  - inaugurazione
+  - incoronazione
+  - infiorata
+  - iniziazione
+  - investitura
+  - kermesse
+  - laurea
+  - liturgia
+  - martedì grasso
+  - mascherata
+  - matrimonio
+  - mesiversario
+  - messa
+  - messe
+  - Natale
+  - natale
+  - novena
+  - nozze
+  - Ognissanti: {aliases: [Tutti i Santi]}
+  - onomastico
+  - palio
+  - party
+  - Pasqua
+  - pasqua
+  - Pasquetta
+  - pentecoste
+  - premiazione
+  - pride
+  - prima comunione: {aliases: [comunione]}
+  - processione
+  - quintana
+  - rave: {aliases: [rave party]}
+  - ricevimento
+  - ricorrenza
+  - rievocazione
+  - rimpatriata
+  - rito
+  - rituale
+  - sacramento
+  - sagra
+  - San Silvestro
+  - Santa Lucia
+  - Santo Stefano
+  - San Valentino
+  - sposalizio
+  - ultimo dell'anno
+  - veglione
+  - vernissage
+  - vigilia di Natale: {aliases: [vigilia]}
+  - wedding
+
+also:
+  - apericena
+  - aperitivo
+  - après-ski
+  - ascensione
+  - assunzione
+  - avvento
+  - ballo
+  - barbecue
+  - befana
+  - benedizione
+  - biennale
+  - brindisi
+  - buffet
+  - canonizzazione
+  - cena
+  - cenere
+  - cenone
+  - cocktail
+  - concerto
+  - concezione
+  - consacrazione
+  - corpus
+  - decennale
+  - diciottesimo
+  - domenica
+  - evento
+  - expo
+  - falò
+  - feria
+  - festa patronale: {aliases: [patrono, santo patrono]}
+  - festone
+  - fiesta
+  - funzione
+  - giostra
+  - giuramento
+  - grammy
+  - grigliata
+  - liberazione
+  - manifestazione
+  - memorial
+  - movida
+  - natività
+  - olimpiade
+  - ordinazione
+  - orgia
+  - oscar
+  - parata
+  - picnic
+  - quaresima
+  - raduno
+  - redentore
+  - ringraziamento
+  - rodeo
+  - saggio
+  - sanremo
+  - serata
+  - sfilata
+  - simposio
+  - solennità
+  - trentennale
+  - vacanza
+  - veglia
+  - ventennale
+  - venticinquesimo
+
+rare:
+  - addio al celibato
+  - addio al nubilato
+  - Addolorata
+  - after party
+  - Angeli Custodi
+  - anniversario di matrimonio
+  - anno nuovo
+  - Annunciazione
+  - antivigilia
+  - Ardia
+  - Ascensione
+  - Ashura
+  - Assunzione: {aliases: [Assunta]}
+  - Avvento
+  - baby shower
+  - Baccanali
+  - ballo delle debuttanti
+  - ballo in maschera
+  - bar mitzvah
+  - bat mitzvah
+  - battaglia delle arance
+  - Battesimo di Gesù
+  - beach party
+  - Beltane
+  - berlingaccio
+  - Black Friday
+  - Boxing Day
+  - Calendimaggio
+  - Candelieri
+  - Candelora
+  - Capodanno cinese
+  - Capodanno ebraico
+  - Capodanno lunare
+  - carnevalata
+  - Carnevale ambrosiano
+  - Carnevale di Ivrea
+  - Carnevale di Rio
+  - Carnevale di Venezia
+  - Carnevale di Viareggio
+  - castagnata
+  - cento giorni
+  - Christmas
+  - Circoncisione
+  - cocktail party
+  - Columbus Day
+  - commemorazione dei defunti: {aliases: [Defunti]}
+  - complemese
+  - Corpus Domini
+  - Cristo Re
+  - Dantedì
+  - Día de los Muertos
+  - Dionisie
+  - Divina Misericordia
+  - Diwali
+  - domenica in albis
+  - due giugno
+  - due novembre
+  - Easter
+  - Eid
+  - Eid al-Fitr
+  - Esaltazione della Croce
+  - Fallas
+  - festa a sorpresa
+  - festa a tema
+  - festa aziendale
+  - festa da ballo
+  - festa d'addio
+  - festa d'autunno
+  - festa degli alberi: {aliases: [festa dell'albero]}
+  - festa degli innamorati
+  - festa dei bambini
+  - festa dei Ceri
+  - festa dei colori
+  - festa dei Gigli
+  - festa dei Santi
+  - festa dei single
+  - festa del gatto
+  - festa della birra
+  - festa della famiglia
+  - festa della luna
+  - festa dell'amicizia
+  - festa della musica
+  - festa della scuola
+  - festa della vendemmia
+  - festa della Vittoria
+  - festa del lavoratore
+  - festa delle Forze armate
+  - festa delle lanterne
+  - festa delle luci
+  - festa dell'Europa
+  - festa dello sport
+  - festa dell'Unità
+  - festa dell'uva
+  - festa del patrono
+  - festa del raccolto
+  - festa del sacrificio: {aliases: [Eid al-Adha]}
+  - festa del Tricolore
+  - festa d'estate
+  - festa di benvenuto
+  - festa di compleanno
+  - festa di fidanzamento
+  - festa di fine anno
+  - festa di laurea
+  - festa di mezza estate
+  - festa d'inverno
+  - festa di paese
+  - festa di pensionamento
+  - festa di primavera
+  - festa d'istituto
+  - festa in maschera
+  - festa in piscina
+  - festa in spiaggia
+  - festa nazionale
+  - festa popolare
+  - festa religiosa
+  - festino
+  - Fiesta
+  - fine anno
+  - Floralia
+  - Fòcara
+  - garden party
+  - gender reveal
+  - Giornata dei diritti dell'infanzia
+  - Giornata dell'acqua
+  - Giornata della donna
+  - Giornata dell'ambiente
+  - Giornata della pace
+  - Giornata della Terra: {aliases: [Earth Day]}
+  - Giornata del libro
+  - Giornata mondiale della gioventù: {aliases: [GMG]}
+  - giorno dei morti: {aliases: [Morti]}
+  - giorno della marmotta
+  - Giorno della Memoria: {aliases: [Giornata della Memoria]}
+  - Giorno del Ricordo
+  - Giostra del Saracino
+  - giovedì santo
+  - Giubileo: {aliases: [Anno Santo]}
+  - Hanami
+  - Hanukkah: {aliases: [Chanukkah]}
+  - Holi
+  - Imbolc
+  - Indipendenza: {aliases: [giorno dell'Indipendenza, Independence Day]}
+  - jamboree
+  - Juneteenth
+  - Kumbh Mela
+  - Kwanzaa
+  - Labor Day
+  - Lag BaOmer
+  - le Ceneri
+  - Liberalia
+  - Luminara
+  - lunedì dell'Angelo
+  - lunedì di Pasqua
+  - lunedì grasso
+  - lunedì in albis
+  - Lupercali
+  - Macchina di Santa Rosa
+  - Madonna del Carmine
+  - Madonna della Neve
+  - Madonna della Salute
+  - Madonna del Rosario
+  - Madonna di Loreto
+  - Madonna di Lourdes
+  - Madonna di Pompei
+  - Mardi Gras
+  - Matronalia
+  - Mawlid
+  - Memorial Day
+  - mercoledì delle Ceneri: {aliases: [Ceneri]}
+  - mezza Quaresima
+  - Midsommar
+  - Natale di Roma
+  - Natale ortodosso
+  - Natività
+  - Natività di Maria
+  - Navratri
+  - New Year
+  - notte bianca
+  - Notte della Taranta
+  - notte delle streghe
+  - notte di Capodanno
+  - notte di Natale
+  - notte di San Giovanni
+  - notte di San Silvestro
+  - notte di Valpurga
+  - Notte Rosa
+  - Nowruz
+  - nozze d'argento
+  - nozze di bronzo
+  - nozze di carta
+  - nozze di corallo
+  - nozze di cotone
+  - nozze di cristallo
+  - nozze di diamante
+  - nozze di perla
+  - nozze di platino
+  - nozze di porcellana
+  - nozze di rubino
+  - nozze di smeraldo
+  - nozze di zaffiro
+  - nozze d'oro
+  - Obon
+  - Oh bej oh bej
+  - Oktoberfest
+  - Ostara
+  - ottava di Pasqua
+  - otto dicembre
+  - otto marzo
+  - Palio di Siena
+  - Panatenee
+  - Parentalia
+  - Pasqua ortodossa
+  - Pentecoste
+  - pentolaccia
+  - Perdonanza
+  - Pesach: {aliases: [Pasqua ebraica]}
+  - pesce d'aprile: {aliases: [primo aprile]}
+  - Pi Day: {aliases: [giorno del pi greco]}
+  - Piedigrotta
+  - pigiama party
+  - pool party
+  - presa della Bastiglia
+  - Presentazione al Tempio
+  - Pride: {aliases: [Gay Pride]}
+  - primo dell'anno: {aliases: [primo gennaio]}
+  - primo maggio
+  - primo novembre
+  - prom
+  - promessa di matrimonio
+  - Purim
+  - Quarantore
+  - Quaresima
+  - quattro luglio
+  - quattro novembre
+  - quinceañera
+  - quindici agosto
+  - Quirinalia
+  - Ramadan
+  - Redentore
+  - Regata storica
+  - Resurrezione: {aliases: [Risurrezione]}
+  - Ringraziamento: {aliases: [giorno del Ringraziamento, Thanksgiving]}
+  - Rogazioni
+  - Rosh Hashanah
+  - sabato grasso
+  - sabato santo
+  - Sacra Famiglia
+  - Sacro Cuore
+  - Sa die de sa Sardigna
+  - sagra paesana
+  - Saint Patrick's Day
+  - Samhain
+  - San Bartolomeo
+  - San Benedetto
+  - San Biagio
+  - San Carlo
+  - San Costanzo
+  - San Faustino
+  - San Firmino: {aliases: [San Fermín]}
+  - San Francesco
+  - San Geminiano
+  - San Gennaro
+  - San Giacomo
+  - San Giorgio
+  - San Giovanni
+  - San Giovanni Battista
+  - San Giuseppe
+  - San Giusto
+  - San Lorenzo: {aliases: [notte di San Lorenzo]}
+  - San Luca
+  - San Marco
+  - San Martino
+  - San Matteo
+  - San Michele
+  - San Nicola
+  - San Paolo
+  - San Patrizio
+  - San Petronio
+  - San Pietro
+  - San Ranieri
+  - San Rocco
+  - San Sebastiano
+  - Santa Barbara
+  - Santa Caterina
+  - Santa Cecilia
+  - Santa Chiara
+  - Sant'Agata
+  - Sant'Alessandro
+  - Sant'Ambrogio
+  - Sant'Andrea
+  - Sant'Anna
+  - Sant'Antonio
+  - Sant'Antonio Abate
+  - Santa Rita
+  - Santa Rosalia
+  - Sant'Efisio
+  - Santi Cosma e Damiano
+  - Santi Innocenti
+  - Santi Pietro e Paolo: {aliases: [San Pietro e Paolo]}
+  - Santissima Trinità
+  - Sant'Oronzo
+  - Sant'Orso
+  - Sant'Ubaldo
+  - San Vito
+  - San Zeno
+  - Sartiglia
+  - Saturnali
+  - schiuma party
+  - Scoppio del Carro
+  - sei gennaio
+  - Sensa
+  - Setsubun
+  - Settimana Santa
+  - Shabbat
+  - Shavuot
+  - Simchat Torah
+  - Songkran
+  - Sukkot
+  - Tanabata
+  - Tet
+  - toga party
+  - Tomatina
+  - Trasfigurazione
+  - Triduo pasquale
+  - trigesimo
+  - Trinità
+  - Tu BiShvat
+  - unione civile
+  - Unità d'Italia
+  - Valentine's Day
+  - Varia di Palmi
+  - Veglia pasquale
+  - venerdì santo
+  - venticinque aprile
+  - venticinque dicembre
+  - Vesak
+  - Vestalia
+  - vigilia di Capodanno
+  - Visitazione
+  - Xmas
+  - Yom Kippur: {aliases: [Kippur]}
+  - Yule

@@ -1,0 +1,871 @@
+format: 1
+name: un fiore
+group: piante
+holds: flowers
+clues: [fiore]
+
+words:
+  - anemone
+  - azalea: {kinds: [pianta]}
+  - begonia
+  - bella di notte
+  - bocca di leone
+  - bouquet
+  - bucaneve
+  - calendula: {aliases: [fiorrancio], kinds: [pianta]}
+  - calla
+  - camelia
+  - campanula: {aliases: [campanella]}
+  - ciclamino
+  - crisantemo
+  - croco: {aliases: [crocus]}
+  - dalia
+  - dente di leone: {aliases: [tarassaco, soffione], kinds: [verdura, pianta]}
+  - fiordaliso
+  - fiore
+  - fiore di loto: {aliases: [loto]}
+  - fiorellino
+  - fiori
+  - fresia
+  - gardenia
+  - garofano
+  - gelsomino: {kinds: [pianta]}
+  - genziana
+  - geranio: {kinds: [pianta]}
+  - gerbera
+  - giacinto
+  - gigli
+  - giglio
+  - ginestra: {kinds: [pianta]}
+  - girasole: {kinds: [pianta]}
+  - girasoli
+  - gladiolo
+  - glicine: {kinds: [pianta]}
+  - ibisco: {aliases: [hibiscus], kinds: [pianta]}
+  - iris: {aliases: [giaggiolo, ireos]}
+  - lavanda: {kinds: [pianta]}
+  - lillà: {aliases: [serenella], kinds: [pianta]}
+  - margherita: {kinds: [pianta]}
+  - mimosa
+  - mughetto
+  - narciso
+  - nigella: {aliases: [damigella]}
+  - ninfea: {kinds: [pianta]}
+  - nontiscordardimé: {aliases: [myosotis, miosotide]}
+  - orchidea: {kinds: [pianta]}
+  - ortensia: {kinds: [pianta]}
+  - papavero
+  - peonia
+  - pervinca: {aliases: [vinca]}
+  - petunia
+  - primula
+  - ranuncolo
+  - rosa: {kinds: [pianta]}
+  - stella alpina: {aliases: [edelweiss]}
+  - stella di Natale: {aliases: [poinsettia]}
+  - tuberosa
+  - tulipano: {kinds: [pianta]}
+  - viola del pensiero: {aliases: [pansé]}
+  - violetta
+  - zagara: {aliases: [fiore d'arancio]}
+  - zinnia
+
+also:
+  - acacia
+  - achillea: {aliases: [millefoglie]}
+  - aconito
+  - arnica
+  - astro: {aliases: [aster]}
+  - biancospino
+  - bocciolo
+  - calle
+  - camomilla
+  - campanelle
+  - caprifoglio: {aliases: [madreselva]}
+  - cardo
+  - dafne: {aliases: [daphne], kinds: [pianta]}
+  - digitale
+  - erica: {kinds: [pianta]}
+  - fucsia
+  - fumaria: {kinds: [pianta]}
+  - iperico
+  - lilla: {kinds: [pianta]}
+  - lupino: {kinds: [animale, pianta]}
+  - magnolia
+  - malva: {kinds: [cibo]}
+  - oleandro
+  - sambuco
+  - stella
+  - trifoglio
+  - verbena
+  - viola
+  - zafferano
+
+rare:
+  - abelia
+  - abutilon
+  - acanto
+  - acetosella
+  - achimenes
+  - acidantera
+  - adenium: {aliases: [rosa del deserto], kinds: [pianta]}
+  - adonide
+  - aechmea: {kinds: [pianta]}
+  - agapanto: {aliases: [agapanthus]}
+  - agastache
+  - agerato
+  - agrostemma
+  - alchemilla: {kinds: [pianta]}
+  - alisso
+  - allamanda
+  - allium
+  - alpinia
+  - alstroemeria: {aliases: [giglio degli Incas]}
+  - amaranto
+  - amarillide: {aliases: [amaryllis, amarilli]}
+  - ammobium
+  - amorino
+  - amorphophallus
+  - anacamptis
+  - anagallide
+  - anaphalis
+  - anchusa
+  - androsace
+  - anemone coronaria
+  - anemone dei boschi
+  - anemone giapponese
+  - angelonia
+  - angraecum
+  - anigozanto: {aliases: [zampa di canguro]}
+  - antennaria
+  - anterico
+  - anthemis
+  - antirrino
+  - anturio: {aliases: [anthurium]}
+  - aphelandra
+  - aquilegia
+  - arabis
+  - arctotis
+  - arenaria
+  - argemone
+  - argyranthemum
+  - arisaro
+  - arisema
+  - aristolochia
+  - armeria
+  - aro: {aliases: [gigaro], inflect: none}
+  - aro titano
+  - asclepiade: {aliases: [asclepias]}
+  - asfodelina
+  - asfodelo
+  - asperula: {aliases: [stellina odorosa], kinds: [pianta]}
+  - astilbe
+  - astranzia: {aliases: [astrantia]}
+  - astro alpino
+  - astro della Cina: {aliases: [regina Margherita]}
+  - aubrezia
+  - auricola: {aliases: [orecchia d'orso]}
+  - babiana
+  - bacopa
+  - banksia
+  - barba di becco: {kinds: [pianta]}
+  - barba di capra
+  - barba di Giove: {kinds: [pianta]}
+  - barlia
+  - bastone di San Giuseppe
+  - belamcanda
+  - bella di giorno
+  - bellavedova
+  - bellide
+  - bellis
+  - bergenia
+  - bidens
+  - bignonia
+  - billbergia: {kinds: [pianta]}
+  - billeri: {aliases: [cardamine]}
+  - bletilla
+  - boronia
+  - borragine
+  - borsa del pastore: {kinds: [pianta]}
+  - botton d'oro: {aliases: [bottone d'oro]}
+  - bouganville: {aliases: [buganvillea, bougainvillea, buganville, bouganvillea]}
+  - bouvardia
+  - brachicome
+  - brassia
+  - brodiaea
+  - bromelia
+  - browallia
+  - brugmansia: {aliases: [trombone d'angelo]}
+  - brugo: {aliases: [calluna]}
+  - brunfelsia
+  - brunnera
+  - buddleia: {aliases: [buddleja]}
+  - buglossa
+  - bugola
+  - bulbinella
+  - bulbophyllum
+  - cactus di Natale: {aliases: [natalina, schlumbergera], kinds: [pianta]}
+  - caesalpinia
+  - calceolaria
+  - calendola
+  - calibrachoa
+  - calicanto
+  - calliandra
+  - callistemon
+  - calochortus
+  - calta
+  - camassia
+  - camedrio alpino: {aliases: [driade]}
+  - campana irlandese: {aliases: [molucella]}
+  - campanelle d'Irlanda
+  - campanellina
+  - campanellino: {aliases: [leucojum]}
+  - campanula barbata
+  - campanula toscana
+  - canna indica
+  - cantuta
+  - cappuccina
+  - cappuccio di monaco
+  - cardo mariano: {kinds: [pianta]}
+  - carlina
+  - carpobroto: {aliases: [fico degli ottentotti, unghia di strega], kinds: [pianta]}
+  - cartamo: {kinds: [pianta]}
+  - caryopteris
+  - catananche
+  - cattleia
+  - cattleya
+  - ceanoto
+  - cefalantera
+  - ceibo
+  - celidonia
+  - celoglosso
+  - celosia: {aliases: [cresta di gallo]}
+  - cempasúchil
+  - centaurea
+  - centaurea minore
+  - cerastio
+  - ceratostigma
+  - cerinte
+  - cestro
+  - champaca
+  - cheiranthus
+  - chelidonia
+  - chionodoxa
+  - choisya: {kinds: [pianta]}
+  - ciclamino delle Alpi
+  - ciclamino napoletano
+  - ciclamo
+  - cimicifuga: {kinds: [pianta]}
+  - cineraria
+  - cinoglosso
+  - cipripedio
+  - cisto
+  - citiso
+  - clarkia
+  - clematide: {aliases: [clematis]}
+  - cleome
+  - clerodendro
+  - clianthus
+  - clitoria
+  - clivia
+  - clizia
+  - cobea
+  - coelogyne
+  - colchico
+  - colombina: {aliases: [coridale]}
+  - columnea
+  - consolida
+  - convallaria
+  - convolvolo: {aliases: [vilucchio]}
+  - coreopsis
+  - corona imperiale
+  - coronilla
+  - correa
+  - cosmea: {aliases: [cosmos]}
+  - cotogno giapponese
+  - craspedia
+  - crepide
+  - crinum
+  - crocosmia: {aliases: [montbretia]}
+  - crossandra
+  - cuore di Maria: {aliases: [dicentra]}
+  - cuphea
+  - cymbidium
+  - cyrtanthus
+  - dactylorhiza
+  - dafne odorosa
+  - datura
+  - delfinio: {aliases: [delphinium, speronella]}
+  - delosperma: {kinds: [pianta]}
+  - dendrobium
+  - dentaria
+  - dente di cane
+  - deutzia
+  - dianthus: {aliases: [dianto]}
+  - diascia
+  - dierama
+  - dietes
+  - dimorfoteca: {aliases: [margherita africana]}
+  - dipladenia: {aliases: [mandevilla]}
+  - dittamo
+  - doronico
+  - dracunculo
+  - drosanthemum
+  - duranta: {inflect: none, kinds: [pianta]}
+  - echinacea
+  - echinops
+  - echinopsis: {kinds: [pianta]}
+  - echio
+  - edgeworthia
+  - elenio: {aliases: [helenium]}
+  - eliantemo
+  - elianto
+  - eliconia: {aliases: [heliconia]}
+  - elicriso: {aliases: [fiore di carta]}
+  - eliotropio
+  - elleborina
+  - elleboro: {aliases: [rosa di Natale]}
+  - emerocallide: {aliases: [hemerocallis]}
+  - enotera
+  - enula: {aliases: [inula], kinds: [pianta]}
+  - epatica
+  - epidendrum
+  - epifillo: {kinds: [pianta]}
+  - epilobio
+  - epimedio
+  - epipactis
+  - episcia
+  - eranthis
+  - erba trinità
+  - erba viperina
+  - eremurus
+  - erigeron
+  - eringio: {aliases: [calcatreppola], kinds: [pianta]}
+  - erisimo: {aliases: [erba cornacchia], kinds: [pianta]}
+  - eritronio
+  - erythrina
+  - escallonia: {kinds: [pianta]}
+  - eschinanto
+  - escolzia: {aliases: [papavero della California]}
+  - esperide
+  - eucharis
+  - eucomis
+  - euforbia: {aliases: [euphorbia], kinds: [pianta]}
+  - eufrasia
+  - eupatorio: {kinds: [pianta]}
+  - euryops
+  - eustoma
+  - exacum
+  - exochorda
+  - facelia: {kinds: [pianta]}
+  - fanciullaccia
+  - farfara
+  - favagello
+  - felicia
+  - filadelfo: {aliases: [fiore d'angelo]}
+  - filipendula: {kinds: [pianta]}
+  - fioraliso
+  - fior di bombo
+  - fior di legna
+  - fiordiligi
+  - fior di loto
+  - fior di pesco
+  - fior di ragno
+  - fior di stecco
+  - fior di vespa
+  - fiore cadavere
+  - fiore del paradiso
+  - fiore del vento
+  - fiore di acacia
+  - fiore di albicocco
+  - fiore di banano
+  - fiore di cactus
+  - fiore di camomilla
+  - fiore di campo
+  - fiore di cappero
+  - fiore di castagno
+  - fiore di cera
+  - fiore di ciliegio: {aliases: [sakura]}
+  - fiore di cioccolato
+  - fiore di cotone
+  - fiore di cuculo: {aliases: [fior di cuculo]}
+  - fiore di giada
+  - fiore di ibisco
+  - fiore di lavanda
+  - fiore di limone
+  - fiore di lino
+  - fiore di luna
+  - fiore di maggio: {aliases: [fior di maggio]}
+  - fiore di mandorlo
+  - fiore di melo
+  - fiore di melograno
+  - fiore di montagna
+  - fiore di pero
+  - fiore di pesco
+  - fiore di prato
+  - fiore di pruno
+  - fiore di rosmarino
+  - fiore di sambuco
+  - fiore di tiglio
+  - fiore di zafferano
+  - fiore di zucca: {aliases: [fiore di zucchina], kinds: [verdura]}
+  - fiore pipistrello
+  - fiore scheletro
+  - fiore scimmia
+  - fiore selvatico
+  - fiore stella
+  - fiteuma
+  - flox: {aliases: [phlox]}
+  - forsizia: {aliases: [forsythia]}
+  - frangipani: {aliases: [plumeria]}
+  - freesia
+  - fritillaria
+  - gagea
+  - gaggia
+  - gaillardia
+  - galanto
+  - galtonia
+  - garofanino
+  - garofanino di montagna
+  - garofanino selvatico
+  - garofano cinese
+  - garofano dei poeti
+  - garofano selvatico
+  - gaura
+  - gazania
+  - gelsemio
+  - gelsomino azzurro
+  - gelsomino d'Arabia: {aliases: [sambac]}
+  - gelsomino di Spagna
+  - gelsomino giallo
+  - gelsomino notturno
+  - genziana asclepiade
+  - genziana di Koch
+  - genziana maggiore
+  - genzianella
+  - genzianella di primavera
+  - geranio edera
+  - geranio imperiale
+  - geranio parigino
+  - gesmino
+  - geum
+  - giacinto d'acqua
+  - giacinto dal pennacchio
+  - giacinto selvatico
+  - giaggiolo acquatico
+  - giglio asiatico
+  - giglio bianco
+  - giglio d'acqua
+  - giglio della Madonna
+  - giglio della valle
+  - giglio del Nilo
+  - giglio del Perù
+  - giglio di mare: {aliases: [pancrazio]}
+  - giglio di monte
+  - giglio di Pasqua
+  - giglio di San Giovanni
+  - giglio di San Giuseppe
+  - giglio di Sant'Antonio
+  - giglio fiorentino
+  - giglio martagone: {aliases: [martagone]}
+  - giglio orientale
+  - giglio ragno
+  - giglio regale
+  - giglio rospo
+  - giglio rosso
+  - giglio selvatico
+  - giglio tigrato
+  - gilia
+  - gimnadenia
+  - ginestra dei carbonai: {kinds: [pianta]}
+  - ginestra dell'Etna
+  - ginestra odorosa
+  - ginestra spinosa
+  - ginestrella: {kinds: [pianta]}
+  - ginestrino
+  - ginestrone
+  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}
+  - gittaione
+  - giunchiglia
+  - giunco fiorito
+  - globularia
+  - gloriosa
+  - gloxinia
+  - godezia
+  - gonfrena
+  - grevillea
+  - guanto di volpe
+  - guzmania
+  - habranthus
+  - haemanthus
+  - hamamelis: {aliases: [amamelide]}
+  - hardenbergia
+  - hebe
+  - hedychium
+  - helianthus
+  - heliopsis
+  - helleborus
+  - heuchera
+  - higanbana
+  - hosta: {kinds: [pianta]}
+  - hoya
+  - iberide
+  - idrangea
+  - imenocallide
+  - impatiens: {aliases: [balsamina, fiore di vetro, begliuomini]}
+  - incarvillea
+  - inula
+  - iochroma
+  - ipheion
+  - ipomea
+  - ippeastro: {aliases: [hippeastrum]}
+  - iride
+  - iris barbata
+  - iris germanica
+  - iris sibirica
+  - ixia
+  - ixora
+  - jacaranda
+  - jacobinia
+  - jasmine
+  - justicia
+  - kalanchoe: {aliases: [calancola]}
+  - kalmia
+  - kerria
+  - knautia
+  - kniphofia: {aliases: [tritoma]}
+  - kohleria
+  - kolkwitzia
+  - lachenalia
+  - lacrime della Madonna
+  - laelia
+  - lagerstroemia
+  - lamio: {aliases: [falsa ortica], kinds: [pianta]}
+  - lampranthus
+  - lantana
+  - lapageria
+  - lavatera
+  - leandro
+  - leonotis
+  - leptospermum
+  - leucantemo
+  - leucospermum
+  - lewisia
+  - liatris
+  - licnide
+  - ligularia
+  - liliastro
+  - lilium
+  - limnanthes
+  - limodoro
+  - linaiola
+  - linaria
+  - linnea
+  - liriope: {kinds: [pianta]}
+  - lisianthus: {aliases: [lisianto]}
+  - lisimachia
+  - lobelia
+  - lobularia
+  - lonicera
+  - loropetalo: {kinds: [pianta]}
+  - loto blu
+  - ludisia
+  - lunaria
+  - lupinella
+  - lycaste
+  - lychnis
+  - lycoris
+  - maggiociondolo
+  - magnolia stellata
+  - mahonia: {aliases: [maonia], kinds: [pianta]}
+  - malcolmia
+  - malope
+  - malvone: {aliases: [malvarosa, altea]}
+  - mammoletta
+  - manina rosa
+  - margherita delle Canarie
+  - margherita gialla
+  - margheritina: {aliases: [pratolina]}
+  - margheritona
+  - margheritone
+  - masdevallia
+  - mazza d'oro
+  - meconopsis
+  - medinilla
+  - meliloto
+  - menyanthes
+  - mertensia
+  - mesembriantemo
+  - michelia
+  - miltonia
+  - mimulus
+  - mirabilis
+  - monarda
+  - moraea
+  - mordigallina
+  - muscari
+  - nannufero: {aliases: [nenufaro]}
+  - napello
+  - narciso dei poeti
+  - narciso selvatico
+  - narciso trombone
+  - nardo
+  - nasturzio: {aliases: [tropeolo]}
+  - negritella
+  - nelumbo
+  - nemesia
+  - nemofila
+  - nenufero
+  - neottia
+  - nepeta: {aliases: [erba gatta, gattaia], kinds: [pianta]}
+  - nerine
+  - nicoziana
+  - nierembergia
+  - nigritella
+  - ninfea bianca
+  - ninfea gialla
+  - nymphaea
+  - odontoglossum
+  - ofride
+  - ombelico di Venere: {kinds: [pianta]}
+  - omphalodes
+  - oncidium
+  - orchide
+  - orchidea ape
+  - orchidea fantasma
+  - orchidea farfalla
+  - orchidea scimmia
+  - orchidea selvatica
+  - orchis
+  - ornitogalo: {aliases: [stella di Betlemme, latte di gallina]}
+  - ortensia rampicante
+  - osmanto
+  - osteospermum
+  - pachystachys
+  - palla di neve
+  - pallone di maggio
+  - pamporcino: {aliases: [panporcino]}
+  - papavero alpino
+  - papavero blu
+  - papavero cornuto
+  - papavero da oppio: {kinds: [pianta]}
+  - papavero d'Islanda
+  - papavero giallo
+  - papavero orientale
+  - paphiopedilum
+  - parnassia
+  - passiflora: {aliases: [fiore della passione]}
+  - pedicolare
+  - pelargonio
+  - pensée
+  - penstemon
+  - pentas
+  - peonia arborea
+  - peonia selvatica
+  - perovskia: {kinds: [pianta]}
+  - perpetuino
+  - pettine di Venere
+  - phalaenopsis: {aliases: [falenopsis]}
+  - phlomis
+  - phragmipedium
+  - physostegia
+  - piè di gallo
+  - pieris
+  - pilosella
+  - pinguicola: {kinds: [pianta]}
+  - piretro
+  - piscialletto
+  - pisello odoroso
+  - platantera
+  - platycodon
+  - pleione
+  - plumbago
+  - podranea
+  - polemonio
+  - poligala
+  - polmonaria
+  - pontederia
+  - portulaca
+  - potentilla
+  - primola
+  - primula di Palinuro
+  - primula farinosa
+  - primula odorosa
+  - primula orecchia d'orso
+  - primula veris
+  - protea
+  - prunella
+  - pulsatilla
+  - puschkinia
+  - pyrostegia
+  - rafflesia
+  - ranuncolo asiatico
+  - ranuncolo glaciale
+  - ranunculus
+  - raponzolo
+  - raponzolo di roccia
+  - ratibida
+  - regina della notte
+  - regina delle Alpi
+  - reseda
+  - rhodanthe
+  - rincospermo: {aliases: [falso gelsomino]}
+  - rodgersia
+  - rododendro
+  - rododendro ferrugineo
+  - romneya
+  - romulea
+  - rosa alpina
+  - rosa antica
+  - rosa baccara
+  - rosa banksiae
+  - rosa bianca
+  - rosa blu
+  - rosa bulgara
+  - rosa canina
+  - rosa centifolia
+  - rosa damascena
+  - rosa del deserto
+  - rosa del Giappone
+  - rosa della Cina
+  - rosa delle Alpi
+  - rosa di Damasco
+  - rosa di macchia
+  - rosa di maggio
+  - rosa di Sharon
+  - rosa floribunda
+  - rosa gallica
+  - rosa gialla
+  - rosa inglese
+  - rosa mosqueta
+  - rosa muschiata
+  - rosa nera
+  - rosa pendulina
+  - rosa rampicante
+  - rosa rossa
+  - rosa rugosa
+  - rosa selvatica
+  - rosa tea
+  - rosellina
+  - rosolaccio
+  - rudbeckia
+  - ruellia
+  - russelia
+  - sagittaria: {kinds: [pianta]}
+  - salcerella
+  - salpiglossis
+  - salvia splendens
+  - sampaguita
+  - sancarlino
+  - sandersonia
+  - sanguisorba: {aliases: [salvastrella], kinds: [pianta]}
+  - santolina
+  - sanvitalia
+  - saponaria
+  - sarracenia: {kinds: [pianta]}
+  - sassifraga
+  - scabbiosa
+  - scabiosa: {aliases: [vedovina]}
+  - scadoxus
+  - scaevola
+  - scarpetta della Madonna
+  - scarpetta di Venere: {aliases: [pianella della Madonna]}
+  - schizanthus
+  - schlumbergera
+  - scilla
+  - sedum: {aliases: [sedo], kinds: [pianta]}
+  - semprevivo
+  - senecio
+  - serapide
+  - settembrino: {aliases: [settembrina]}
+  - sidalcea
+  - sigillo di Salomone
+  - silene
+  - sinningia
+  - sisyrinchium
+  - skimmia: {kinds: [pianta]}
+  - solandra
+  - soldanella
+  - solidago: {aliases: [verga d'oro]}
+  - sparaxis
+  - spatifillo
+  - specchio di Venere
+  - spirea
+  - sprekelia
+  - sprone di cavaliere
+  - stanhopea
+  - stapelia: {kinds: [pianta]}
+  - statice: {aliases: [limonio, limonium]}
+  - stefanotis: {aliases: [gelsomino del Madagascar]}
+  - stellaria: {aliases: [centocchio], kinds: [pianta]}
+  - sternbergia
+  - stokesia
+  - strelitzia: {aliases: [sterlizia, uccello del paradiso]}
+  - streptocarpus
+  - streptosolen
+  - surfinia
+  - tagete: {aliases: [tagetes, garofano d'India]}
+  - talittro: {kinds: [pianta]}
+  - tanaceto
+  - tazzetta
+  - tecoma
+  - thevetia
+  - thunbergia
+  - tiaré
+  - tiarella
+  - tibouchina
+  - tigridia
+  - tillandsia: {kinds: [pianta]}
+  - titonia
+  - torenia
+  - tossilaggine: {aliases: [tussilagine]}
+  - trachelio
+  - tricyrtis
+  - trientale
+  - trillium
+  - triteleia
+  - tritonia
+  - trollio
+  - tromba degli angeli
+  - tromboncino
+  - trombone
+  - tulbaghia
+  - tulipano nero
+  - tulipano pappagallo
+  - tulipano selvatico
+  - ulmaria
+  - ursinia
+  - utricularia: {kinds: [pianta]}
+  - valeriana
+  - vanda
+  - veccia
+  - venidium
+  - veratro
+  - verbasco
+  - veronica: {aliases: [occhi della Madonna]}
+  - veronicastro
+  - viburno
+  - victoria amazonica
+  - viola africana: {aliases: [violetta africana, saintpaulia]}
+  - viola bianca
+  - viola calcarata
+  - viola canina
+  - violacciocca: {aliases: [violaciocca, matthiola]}
+  - violaciocca gialla
+  - viola cornuta
+  - viola mammola: {aliases: [mammola]}
+  - viola odorosa
+  - viola tricolore
+  - violetta di Parma
+  - viscaria
+  - vriesea: {kinds: [pianta]}
+  - vulneraria
+  - waratah
+  - watsonia
+  - weigelia: {aliases: [weigela]}
+  - wisteria
+  - xeranthemum
+  - ylang ylang
+  - zantedeschia
+  - zefirante: {aliases: [zephyranthes]}
+  - zigopetalo

@@ -1,0 +1,557 @@
+format: 1
+name: una forma
+group: astratti
+holds: shapes, lines, marks and signs (cerchio, buco, macchia, virgola)
+clues: [forma-geometrica]
+
+words:
+  - accento
+  - alone
+  - angolo
+  - asterisco
+  - aureola
+  - beta
+  - blasone
+  - bolla
+  - bollicina
+  - bordo
+  - bordura
+  - breccia
+  - buca
+  - buco
+  - cancelletto
+  - casella
+  - cavità
+  - cerchio
+  - cilindro
+  - circoletto
+  - circonferenza
+  - cono
+  - consonante
+  - corsivo
+  - crepa
+  - croce
+  - crocetta
+  - cubetti
+  - cubetto
+  - cubi
+  - cubo
+  - cuoricino
+  - curva
+  - curvatura
+  - decagono
+  - diagonale
+  - diagramma
+  - dodecagono
+  - elle
+  - ellisse
+  - emblema
+  - esagono
+  - ettagono: {aliases: [eptagono]}
+  - falla
+  - fessura
+  - figura
+  - firma
+  - forma
+  - foro
+  - fregio
+  - globo
+  - grassetto
+  - intreccio
+  - intrico
+  - kanji
+  - linea
+  - logo
+  - lunetta
+  - lunette
+  - macchia
+  - macchietta
+  - maiuscola
+  - mandala
+  - marchio
+  - margine
+  - meridiano
+  - mezzeria
+  - omega
+  - orma: {aliases: [impronta]}
+  - ottagono
+  - ovale
+  - pallini
+  - pallino
+  - parallelepipedo
+  - parallelogramma: {aliases: [parallelogrammo], forms: [parallelogrammi]}
+  - parentesi
+  - pattern
+  - pentagono
+  - picche
+  - piega
+  - piramide
+  - pois
+  - poligono
+  - prisma: {forms: [prismi]}
+  - profilo
+  - punteggiatura
+  - punti: {forms: [punto]}
+  - puntino
+  - punto
+  - quadratino
+  - quadrato
+  - quadretti
+  - quadretto
+  - quadrilatero
+  - reticolo
+  - retta
+  - rettangolo
+  - rigo
+  - riquadro
+  - rombo
+  - runa
+  - sagoma
+  - scritta
+  - segmento
+  - segno
+  - semicerchio
+  - sfera
+  - sigma
+  - silhouette
+  - simbolo
+  - smile
+  - solco
+  - solidi
+  - spaccatura
+  - spacco
+  - spigolo
+  - spira
+  - spiraglio
+  - spirale
+  - spirali
+  - squarcio
+  - stampatello
+  - stemma
+  - striscia
+  - svastica
+  - tatuaggio
+  - tau
+  - traccia
+  - traiettoria
+  - trapezio
+  - trattino
+  - tratto
+  - triangoli
+  - triangolo
+  - virgola
+  - virgoletta
+  - vocale
+  - voluta
+  - zeta
+
+also:
+  - alfa
+  - anelli
+  - anello
+  - ansa
+  - apertura
+  - apice
+  - arco
+  - asse
+  - avvallamento
+  - banda
+  - barra
+  - biforcazione
+  - bollicine
+  - bollino
+  - calco
+  - calotta sferica: {aliases: [calotta]}
+  - cappa
+  - carattere
+  - cavo
+  - centro
+  - cerchietto
+  - chiocciola
+  - ciambella
+  - cicatrice
+  - circolo
+  - clessidra
+  - colonna
+  - conica
+  - contorno
+  - contrassegno
+  - cornice
+  - cuneo
+  - cuore
+  - cuori
+  - dado
+  - decoro
+  - delta
+  - diamante
+  - diametro
+  - dischetto
+  - disco
+  - disegno
+  - effigie
+  - elica
+  - eliche
+  - emoji
+  - equatore
+  - esse
+  - faccia
+  - faccina
+  - fantasia
+  - fascia
+  - feritoia
+  - fila
+  - filamento
+  - filare
+  - file
+  - filo
+  - fiore
+  - fiori
+  - foggia
+  - font
+  - formato
+  - fossa
+  - frattura
+  - freccetta
+  - freccia
+  - frego
+  - fuga
+  - fumetto
+  - gamma
+  - giro
+  - gobba
+  - gocce
+  - goccia
+  - gomito
+  - graffio
+  - graffito
+  - grafia
+  - grafico
+  - greca
+  - griglia
+  - groppo
+  - hashtag
+  - icona
+  - imbuto
+  - immagine
+  - incisione
+  - incrocio
+  - infinito
+  - iniziale
+  - intarsio
+  - interrogativo
+  - intersezione
+  - iperbole
+  - kappa
+  - lato
+  - lettera
+  - lettere
+  - letterina
+  - lineamento
+  - maiuscolo
+  - meandro
+  - meno
+  - mezzaluna
+  - minuscola
+  - minuscolo
+  - motivo
+  - neo
+  - nodo
+  - nota
+  - nuvoletta
+  - occhiello
+  - ologramma
+  - omino
+  - onda
+  - orbita
+  - orizzonte
+  - orlo
+  - ovoidale
+  - palla
+  - pallina
+  - palline
+  - parabola
+  - parallela
+  - parallele
+  - parallelo
+  - pentagramma
+  - perimetro
+  - perpendicolare
+  - picca
+  - poligonale
+  - punta
+  - quadri
+  - quadro
+  - raggio
+  - reticolato
+  - ricciolo
+  - riga
+  - rilievo
+  - rotolo
+  - rotondo: {inflect: gender}
+  - ruota
+  - scacchi
+  - scacco
+  - schema
+  - schizzo
+  - scia
+  - segnale
+  - segnaletica
+  - segnavia
+  - seme
+  - semisfera: {aliases: [emisfero]}
+  - serpentina
+  - sezione
+  - sfaccettatura
+  - sigillo
+  - sigla
+  - solido
+  - spaccato
+  - spazio
+  - spezzata
+  - spicchio
+  - stella
+  - stellina
+  - stelline
+  - strappo
+  - strato
+  - striscio
+  - superficie
+  - tabella
+  - taglio
+  - tao
+  - teschio
+  - timbro
+  - tondino
+  - tondo
+  - tracciato
+  - trecce
+  - treccia
+  - tronco
+  - tubo
+  - uguale
+  - verticale
+  - vertice
+
+rare:
+  - angolo acuto
+  - angolo giro
+  - angoloide
+  - angolo ottuso
+  - angolo piatto
+  - angolo retto
+  - antiprisma
+  - aquilone
+  - arbelo
+  - asteroide: {aliases: [astroide]}
+  - bipiramide
+  - bottiglia di Klein
+  - cardioide
+  - catenaria
+  - catenoide
+  - chiliagono
+  - cicloide
+  - cilindretto
+  - cilindrico: {inflect: gender}
+  - cilindroide
+  - cilindro retto
+  - circolare
+  - cissoide
+  - clotoide
+  - concoide
+  - conico
+  - conoide
+  - cono retto
+  - cono tronco
+  - corona circolare
+  - cuboide
+  - cubottaedro
+  - decaedro
+  - decagonale
+  - deltaedro
+  - deltoide
+  - discoidale
+  - dodecaedro
+  - elicoidale
+  - elicoide
+  - ellissi
+  - ellissoidale
+  - ellissoide
+  - ellittico: {inflect: gender}
+  - emisferico
+  - endecaedro
+  - endecagono: {aliases: [undecagono]}
+  - ennadecagono
+  - ennagono: {aliases: [nonagono]}
+  - enneaedro
+  - epicicloide
+  - eptadecagono: {aliases: [ettadecagono]}
+  - esadecagono
+  - esaedro
+  - esagonale
+  - esagono regolare
+  - esagramma
+  - esangolo
+  - ettaedro: {aliases: [eptaedro]}
+  - ettagonale
+  - ettagramma
+  - evolvente
+  - frattale
+  - fuso sferico
+  - geoide
+  - icosaedro
+  - icosagono
+  - icosidodecaedro
+  - iperbolico
+  - iperboloide
+  - ipercubo: {aliases: [tesseratto]}
+  - ipersfera
+  - ipocicloide
+  - lemniscata
+  - linea curva
+  - linea retta
+  - linea spezzata
+  - losanga
+  - lunula
+  - mezza sfera
+  - mezzo cerchio
+  - miriagono
+  - nastro di Möbius
+  - nefroide
+  - ogiva
+  - ogivale
+  - ortoedro
+  - ottadecagono
+  - ottaedro
+  - ottagonale
+  - ottagono regolare
+  - ottagramma
+  - ottangolo
+  - ovalino
+  - ovaloide
+  - ovoide
+  - ovolo
+  - parabolico
+  - paraboloide
+  - parallelepipedo rettangolo
+  - pentacolo
+  - pentacontagono
+  - pentadecagono
+  - pentaedro
+  - pentagonale
+  - pentagono regolare
+  - pentangolo
+  - piramidale
+  - piramide a base quadrata
+  - piramide esagonale
+  - piramide pentagonale
+  - piramide quadrangolare
+  - piramide quadrata
+  - piramide triangolare
+  - piramide tronca
+  - poliedrico
+  - poliedro
+  - poliedro regolare
+  - poligono concavo
+  - poligono convesso
+  - poligono irregolare
+  - poligono regolare
+  - poligono stellato
+  - politopo
+  - prisma esagonale
+  - prisma pentagonale
+  - prisma retto
+  - prismatico
+  - prismatoide
+  - prisma triangolare
+  - prismoide
+  - pseudosfera
+  - quadrangolare
+  - quadrangolo
+  - quadrante
+  - quadrata
+  - quadrilobo
+  - quadrilungo
+  - quarto di cerchio
+  - rettangolare
+  - rettangolino
+  - rettangolo aureo
+  - rombetto
+  - rombico
+  - rombicubottaedro
+  - rombododecaedro
+  - romboedro
+  - romboidale
+  - romboide
+  - scalenoedro
+  - segmento circolare
+  - segmento sferico
+  - semicilindro
+  - semicircolare
+  - semicirconferenza
+  - semiellisse
+  - semiovale
+  - semipiano
+  - semiretta
+  - semisferico
+  - settore circolare
+  - settore sferico
+  - sferetta
+  - sferico: {inflect: gender}
+  - sferoidale
+  - sferoide
+  - simplesso
+  - sinusoide
+  - solido di rotazione
+  - solido platonico
+  - spicchio sferico
+  - spirale aurea
+  - spirale di Archimede
+  - spirale logaritmica
+  - spiraliforme
+  - stella a cinque punte
+  - stella a sei punte
+  - strofoide
+  - superellisse
+  - tetracontagono
+  - tetradecagono
+  - tetraedrico
+  - tetraedro
+  - tetragono
+  - tonda
+  - toro
+  - toroidale
+  - toroide
+  - trapezio isoscele
+  - trapezio rettangolo
+  - trapezio scaleno
+  - trapezoedro
+  - trapezoidale
+  - trapezoide
+  - trattrice
+  - triacontaedro
+  - triacontagono
+  - triangolare
+  - triangolino
+  - triangolo acutangolo: {aliases: [acutangolo]}
+  - triangolo di Penrose
+  - triangolo di Reuleaux
+  - triangolo di Sierpinski
+  - triangolo equilatero: {aliases: [equilatero]}
+  - triangolo isoscele: {aliases: [isoscele]}
+  - triangolo ottusangolo: {aliases: [ottusangolo]}
+  - triangolo rettangolo
+  - triangolo scaleno: {aliases: [scaleno]}
+  - triangolo sferico
+  - tridecagono
+  - triedro
+  - trigono
+  - trilatero
+  - trilobo
+  - trocoide
+  - troncoconico
+  - tronco di cono
+  - tronco di piramide
+  - versiera
+  - vesica piscis
+  - zona sferica
+  - zonoedro

@@ -1,0 +1,800 @@
+format: 1
+name: un formaggio
+group: cibi
+holds: cheeses
+clues: [formaggio]
+
+words:
+  - asiago
+  - brie
+  - burrata
+  - cacio
+  - caciocavallo
+  - caciotta
+  - cagliata
+  - camembert
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental: {aliases: [emmenthal, emmentaler]}
+  - feta
+  - fiordilatte
+  - fontina
+  - formaggi
+  - formaggino
+  - formaggio
+  - gorgonzola
+  - gouda
+  - grana: {aliases: [grana padano]}
+  - groviera: {aliases: [gruviera, gruyère]}
+  - latticino: {aliases: [latticinio]}
+  - mascarpone
+  - mozzarella: {kinds: [cibo]}
+  - parmigiano: {aliases: [parmigiano reggiano, reggiano]}
+  - pecorino
+  - petit-suisse
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - sottiletta
+  - stracchino
+  - taleggio
+  - toma
+  - tomino
+  - zola
+
+also:
+  - bocconcino
+  - bra: {kinds: [cibo]}
+  - certosa
+  - certosino
+  - ciliegina
+  - fiocchi
+  - forma
+  - granone lodigiano: {aliases: [lodigiano]}
+  - latteria
+  - mozzarella di bufala: {aliases: [bufala]}
+  - munster: {kinds: [cibo]}
+  - padano
+  - Philadelphia
+  - philadelphia
+  - piave: {kinds: [cibo]}
+  - quark
+  - stilton
+  - stracciatella
+  - tofu
+  - treccia
+  - yogurt
+
+rare:
+  - abbucciato aretino
+  - abondance
+  - afuega'l pitu
+  - agordino
+  - agrì
+  - ahrntaler graukäse
+  - ainuzzi
+  - akkawi
+  - allgäuer emmentaler
+  - almkäse
+  - alta Badia
+  - ambra di Talamello
+  - american cheese
+  - anari
+  - anthotyros
+  - appenzeller
+  - arzúa
+  - asadero
+  - asiago d'allevo
+  - asiago mezzano
+  - asiago pressato
+  - asiago stravecchio
+  - asìno
+  - Auricchio
+  - aversana
+  - axridda
+  - azeitão
+  - Babybel
+  - baccellone
+  - bagoss
+  - banon
+  - bastardo del Grappa
+  - Bavaria Blu
+  - beaufort
+  - bebè di Sorrento
+  - beddo
+  - beemster
+  - bella Lodi
+  - Bel Paese
+  - belper knolle
+  - bergader
+  - bergkäse
+  - berner alpkäse
+  - bethmale
+  - bettelmatt
+  - beyaz peynir
+  - Biraghi: {aliases: [Gran Biraghi]}
+  - bitto
+  - bleu d'Aoste
+  - bleu d'Auvergne
+  - bleu de Bresse: {aliases: [Bresse Bleu]}
+  - bleu de Gex
+  - bleu des Causses
+  - bleu du Vercors
+  - blu del Moncenisio
+  - blu di bufala
+  - blu di capra
+  - blue cheese
+  - boerenkaas
+  - bonassai
+  - boulette d'Avesnes
+  - boursault
+  - Boursin
+  - bra duro
+  - branzi
+  - bra tenero
+  - brie de Meaux
+  - brie de Melun
+  - brillat-savarin
+  - brocciu
+  - bros
+  - brousse
+  - brunost
+  - bruss: {aliases: [brus]}
+  - bryndza
+  - bûche de chèvre
+  - bufalina
+  - bundz
+  - burduf
+  - burrata di Andria
+  - burratina
+  - burrino: {aliases: [manteca]}
+  - büscion
+  - butirro
+  - butterkäse
+  - cabannina
+  - cabécou
+  - caboc
+  - cabrales
+  - cacetto
+  - cacio bucato
+  - caciocavallo affumicato
+  - caciocavallo di Agnone
+  - caciocavallo di Castelfranco
+  - caciocavallo di Ciminà
+  - caciocavallo di Godrano
+  - caciocavallo irpino
+  - caciocavallo molisano
+  - caciocavallo palermitano
+  - caciocavallo podolico: {aliases: [podolico]}
+  - caciocavallo ragusano
+  - caciocavallo silano: {aliases: [silano]}
+  - caciocchiato
+  - cacio di fossa
+  - cacio di Genazzano
+  - caciofiore
+  - caciofiore aquilano
+  - cacio magno
+  - cacio marcetto
+  - cacioricotta
+  - cacioricotta del Cilento
+  - cacio romano
+  - caciotta al tartufo
+  - caciotta amiatina
+  - caciotta di capra
+  - caciotta di Urbino
+  - caciotta romana
+  - caciotta sarda
+  - caciotta senese
+  - caciotta toscana
+  - caciottina
+  - caciottone
+  - cadolet
+  - caerphilly
+  - caglio di capretto
+  - callu de cabreddu
+  - Cambozola
+  - camembert de Normandie
+  - Camoscio d'Oro
+  - cancoillotte
+  - canestrato
+  - canestrato di Castel del Monte
+  - canestrato di Moliterno
+  - canestrato pugliese
+  - cansiglio
+  - cantal
+  - Caprice des Dieux
+  - caprino bergamasco
+  - caprino della Limina
+  - caprino di Rimella
+  - caprino girgentano
+  - carnia
+  - carré de l'Est
+  - casatella
+  - casatella romagnola
+  - casatella trevigiana
+  - casatta di Corteno Golgi
+  - cașcaval
+  - casciotta d'Urbino: {aliases: [casciotta]}
+  - casecc
+  - casera: {aliases: [Valtellina Casera]}
+  - cashel blue
+  - casieddu
+  - casizolu
+  - casolet
+  - casolet della Val di Sole
+  - caso peruto
+  - castelmagno
+  - casu agedu
+  - casu axedu
+  - casu cottu
+  - casu frazigu
+  - casu marzu: {aliases: [casu martzu]}
+  - catupiry
+  - Certosa
+  - Certosino
+  - cevrin
+  - cevrin di Coazze
+  - chabichou
+  - Chamois d'Or
+  - chaource
+  - charolais
+  - chaumes
+  - Chavroux
+  - chechil
+  - cheshire: {kinds: [cibo]}
+  - chester
+  - chèvre
+  - chevrotin
+  - chhena
+  - chhurpi
+  - chimay
+  - cimbro
+  - Coeur de Lion
+  - colby
+  - colby jack
+  - comté
+  - conciato di San Vittore
+  - conciato romano
+  - cosacavaddu
+  - cotija
+  - cotswold
+  - coulommiers
+  - cream cheese
+  - crottin
+  - crottin de Chavignol
+  - crowdie
+  - cuor di Fassa
+  - cusiè
+  - danablu
+  - danbo
+  - délice de Bourgogne
+  - derby
+  - dobbiaco
+  - Dolcelatte
+  - dolce sardo
+  - domiati
+  - double gloucester
+  - dubliner
+  - dunlop
+  - edam: {aliases: [edamer]}
+  - emmenthaler
+  - Entremont
+  - époisses
+  - erborinato
+  - escarun
+  - esrom
+  - étivaz
+  - etorki
+  - explorateur
+  - Exquisa
+  - faisselle
+  - fatulì
+  - felciata
+  - figliata: {kinds: [cibo]}
+  - fiocchi di formaggio
+  - fiocchi di latte: {aliases: [cottage, cottage cheese]}
+  - fior di latte di Agerola
+  - fiore sardo
+  - fiore sicano
+  - fiurit
+  - fodom
+  - Fol Epi
+  - fontal
+  - fontal di Cavalese
+  - formadi frant
+  - formadi salât
+  - formagella della Val di Scalve
+  - formagella di Tremosine
+  - formaggella
+  - formaggella del Luinese
+  - formaggetta
+  - formaggetta savonese
+  - Formaggino Mio
+  - formaggio a crosta fiorita
+  - formaggio a crosta lavata
+  - formaggio a fette
+  - formaggio affumicato
+  - formaggio alle erbe
+  - formaggio al tartufo
+  - formaggio a pasta dura
+  - formaggio a pasta molle
+  - formaggio blu
+  - formaggio caprino
+  - formaggio coi buchi
+  - formaggio coi vermi
+  - formaggio cremoso
+  - formaggio d'alpeggio
+  - formaggio di bufala
+  - formaggio di capra
+  - formaggio di fossa: {aliases: [fossa]}
+  - formaggio di fossa di Sogliano
+  - formaggio di grotta
+  - formaggio di malga
+  - formaggio di montagna
+  - formaggio di mucca
+  - formaggio di pecora
+  - formaggio francese
+  - formaggio fresco
+  - formaggio fuso
+  - formaggio grattugiato
+  - formaggio greco
+  - formaggio magro
+  - formaggio olandese: {aliases: [olandese]}
+  - formaggio ovino
+  - formaggio salato
+  - formaggio semistagionato
+  - formaggio spalmabile
+  - formaggio stagionato
+  - formaggio svizzero: {aliases: [svizzero]}
+  - formaggio ubriaco: {aliases: [imbriago]}
+  - formaggio vaccino
+  - formai dal cit
+  - formai de mut
+  - fourme d'Ambert
+  - fourme de Montbrison
+  - frachet
+  - fresa
+  - fromadzo
+  - fromage blanc
+  - frue
+  - Galbanino
+  - Galbanone
+  - galotyri
+  - gamalost
+  - gamonéu
+  - gaperon
+  - garrotxa
+  - ġbejna
+  - geitost
+  - gioddu
+  - giuncata
+  - giuncata calabrese
+  - gjetost
+  - gloucester: {kinds: [cibo]}
+  - gorgonzola al cucchiaio
+  - gorgonzola al mascarpone
+  - gorgonzola dolce
+  - gorgonzola piccante
+  - grana trentino
+  - Gran Moravia
+  - grasso d'alpe
+  - graukäse
+  - graviera
+  - gregoriano
+  - grevé
+  - greviera di Ozieri
+  - gruviero
+  - gubbeen
+  - guttus
+  - halloumi
+  - handkäse
+  - harzer
+  - havarti
+  - hermelín
+  - herrgård
+  - herve
+  - hobelkäse
+  - Humboldt Fog
+  - hushållsost
+  - hüttenkäse
+  - ibores
+  - idiazabal
+  - imeruli
+  - incanestrato
+  - ircano
+  - italico
+  - jamar
+  - jameed
+  - jarlsberg
+  - Jocca
+  - juncata
+  - kajmak
+  - kaşar
+  - kashkaval
+  - kasseri
+  - kefalograviera
+  - kefalotyri
+  - Kiri
+  - kochkäse
+  - kopanisti
+  - korbáčik
+  - labneh
+  - ladotyri
+  - laguiole
+  - lancashire: {kinds: [cibo]}
+  - langres
+  - latteria turnaria
+  - La vache qui rit
+  - Leerdammer
+  - leidse
+  - leipäjuusto
+  - Le Rustique
+  - leyden
+  - limburger
+  - Lindenberger
+  - liptauer
+  - livarot
+  - maasdam: {aliases: [maasdamer]}
+  - maaslander
+  - macagn
+  - maccagno
+  - mâconnais
+  - magnoca
+  - mahón
+  - maiorchino
+  - majorero
+  - malga bellunese
+  - manchego
+  - manouri
+  - marcetto
+  - maredsous
+  - maribo
+  - marienberger
+  - maroilles
+  - marzolina
+  - marzolino
+  - marzolino del Chianti
+  - mascherpa
+  - mató
+  - matusc
+  - Maytag
+  - metsovone
+  - milbenkäse
+  - mimolette
+  - mizithra
+  - moliterno
+  - mondseer
+  - montagnolo
+  - montasio
+  - mont d'or
+  - montebore
+  - monte Re
+  - monterey jack
+  - monte veronese
+  - morbier
+  - morlacco
+  - morlacco del Grappa
+  - mortarat
+  - motelì
+  - mozzarella affumicata
+  - mozzarella di Bojano
+  - mozzarella di bufala campana
+  - mozzarella di Gioia del Colle
+  - mozzarella nella mortella
+  - mozzarella senza lattosio
+  - mozzarella vaccina
+  - mozzarellina
+  - mozzarellona
+  - murazzano
+  - murianengo
+  - musulupu
+  - mutschli
+  - nabulsi
+  - neufchâtel
+  - nevegal
+  - nisa
+  - niva
+  - nodino
+  - nøkkelost
+  - nostrale
+  - nostrano
+  - nostrano Valtrompia
+  - oaxaca
+  - obatzda
+  - Old Amsterdam
+  - olomoucké tvarůžky
+  - Ol Sciur
+  - oltermanni
+  - orval
+  - oscypek
+  - Osella
+  - ossau-iraty
+  - ossolano
+  - ovolina
+  - padduni
+  - padraccio
+  - paglierina
+  - pallone di Gravina
+  - pálpusztai
+  - paneer
+  - panela
+  - pannarello
+  - pannerone
+  - parenica
+  - parrano
+  - paški sir
+  - passendale
+  - pasta filata
+  - pavé d'Auge
+  - payoyo
+  - pecorino abruzzese
+  - pecorino al pepe
+  - pecorino al peperoncino
+  - pecorino al tartufo
+  - pecorino bagnolese
+  - pecorino calabrese
+  - pecorino crotonese: {aliases: [crotonese]}
+  - pecorino dei Berici
+  - pecorino dei Monti Sibillini
+  - pecorino del Casentino
+  - pecorino della Garfagnana
+  - pecorino delle Balze
+  - pecorino del Monte Poro
+  - pecorino di Amatrice
+  - pecorino di Atri
+  - pecorino di Capracotta
+  - pecorino di Carmasciano: {aliases: [carmasciano]}
+  - pecorino di Farindola
+  - pecorino di Filiano
+  - pecorino di fossa
+  - pecorino di Laticauda
+  - pecorino di Moliterno
+  - pecorino di Norcia
+  - pecorino di Osilo
+  - pecorino di Picinisco
+  - pecorino di Pienza
+  - pecorino fresco
+  - pecorino lucano
+  - pecorino marchigiano
+  - pecorino maremmano
+  - pecorino pepato
+  - pecorino pistoiese
+  - pecorino reggiano
+  - pecorino romano
+  - pecorino sardo
+  - pecorino senese
+  - pecorino siciliano
+  - pecorino stagionato
+  - pecorino toscano
+  - pecorino umbro
+  - pélardon
+  - pepato
+  - pepper jack
+  - peretta
+  - perlina di mozzarella
+  - piacentinu: {aliases: [piacentino ennese]}
+  - piacentinu ennese
+  - piave vecchio
+  - picodon
+  - piora
+  - plaisentif
+  - pont-l'évêque
+  - port-salut
+  - pouligny-saint-pierre
+  - prästost
+  - prescinseua
+  - Président
+  - primosale
+  - provatura
+  - provola affumicata
+  - provola dei Nebrodi
+  - provola delle Madonie
+  - provola di Floresta
+  - provola ragusana
+  - provola silana
+  - provoletta
+  - provolina
+  - provolone del monaco
+  - provolone dolce
+  - provolone piccante
+  - provolone sardo
+  - provolone Valpadana
+  - puina
+  - puzzone: {aliases: [puzzone di Moena]}
+  - quartirolo: {aliases: [quartirolo lombardo]}
+  - queijo coalho
+  - queijo minas
+  - queso blanco
+  - queso de Burgos
+  - queso fresco
+  - queso ibérico
+  - raclette
+  - ragusano
+  - raschera
+  - raschera d'alpeggio
+  - rasco
+  - raspadura
+  - räucherkäse
+  - raviggiolo: {aliases: [raveggiolo]}
+  - raviggiolo di pecora
+  - réblec
+  - reblochon
+  - red leicester
+  - reggianito
+  - requeijão
+  - requesón
+  - riavulillo
+  - ribiola
+  - ricotta affumicata
+  - ricotta al forno
+  - ricotta di bufala
+  - ricotta di capra
+  - ricotta di fuscella
+  - ricotta di pecora
+  - ricotta forte
+  - ricotta infornata
+  - ricotta marzotica
+  - ricotta mustia
+  - ricotta romana
+  - ricotta salata
+  - ricotta scanta
+  - ricotta secca
+  - ricotta vaccina
+  - ricottella
+  - ricottina
+  - rigotte de Condrieu
+  - robiola bresciana
+  - robiola d'Alba
+  - robiola della Valsassina
+  - robiola di Cocconato
+  - robiola di Mondovì
+  - robiola di Roccaverano
+  - robiolina
+  - rocamadour
+  - roccaverano
+  - romadur
+  - roncal
+  - roquefort
+  - rosa camuna
+  - rougette
+  - Roulé
+  - rushan
+  - sage derby
+  - saint-agur
+  - saint-albray
+  - saint-andré
+  - sainte-maure
+  - saint-félicien
+  - saint-florentin
+  - saint-marcellin
+  - Saint-Môret
+  - saint-nectaire
+  - saint-paulin
+  - salers
+  - salignon
+  - salva: {aliases: [salva cremasco]}
+  - samsø
+  - San Simón
+  - San Stè
+  - São Jorge
+  - saras: {aliases: [saras del fen]}
+  - sarazzu
+  - sbrinz
+  - scamorza affumicata
+  - scamorzina
+  - schabziger
+  - schiz
+  - scimudin
+  - scoparolo
+  - scuete
+  - secondo sale
+  - seirass
+  - seirass del fen
+  - selles-sur-cher
+  - semuda
+  - séras
+  - serpa
+  - serra da Estrela
+  - sfoglia di mozzarella
+  - shanklish
+  - shropshire blue
+  - silter
+  - sirene
+  - slattato
+  - sola: {aliases: [soera]}
+  - sottilette
+  - soumaintrain
+  - spressa
+  - spressa delle Giudicarie
+  - squacquerone: {aliases: [squaquerone]}
+  - squacquerone di Romagna
+  - squaquarone
+  - stelvio
+  - stichelton
+  - stinking bishop
+  - storico ribelle
+  - stracchino all'antica
+  - stracchino delle valli orobiche
+  - stracciata
+  - stracciata di Agnone
+  - strachitunt
+  - stravecchio: {kinds: [cibo]}
+  - string cheese
+  - sulguni
+  - svecia
+  - tabor
+  - telemea
+  - testun
+  - tête de moine
+  - tetilla
+  - tilsit: {aliases: [tilsiter]}
+  - tipico lodigiano
+  - tolminc
+  - toma ajgra
+  - toma biellese
+  - toma brigasca
+  - toma del lait brusc
+  - toma della Valsesia
+  - toma di Balme
+  - toma di Celle
+  - toma di Gressoney
+  - toma di Lanzo
+  - toma piemontese
+  - tombea
+  - tome des Bauges
+  - tometta
+  - tomino del boscaiolo
+  - tomino di Melle
+  - tomino di Talucco
+  - tomino elettrico
+  - tomme
+  - tomme de Savoie
+  - tomme des Pyrénées
+  - tomme vaudoise
+  - torta de la Serena
+  - torta del Casar
+  - tosèla
+  - tosella
+  - tosone
+  - trappista
+  - treccina
+  - treccione
+  - trentingrana
+  - trizza
+  - tulum
+  - tuma
+  - tuma 'd fé
+  - tuma dla paja
+  - tuma persa
+  - tumazzo
+  - tvorog
+  - twaróg
+  - ubriaco
+  - urda
+  - vacche rosse
+  - vacherin
+  - vacherin fribourgeois
+  - vacherin mont d'or
+  - valdeón
+  - valençay
+  - Valle d'Aosta fromadzo
+  - valtorta
+  - vastedda
+  - vastedda del Belice
+  - västerbotten
+  - Velveeta
+  - vezzena
+  - vieux-Lille
+  - vieux pané
+  - weisslacker
+  - wensleydale
+  - xynomizithra: {kinds: [cibo]}
+  - yarg
+  - zamorano
+  - ziger
+  - zigher
+  - zincarlin
+  - zizzona: {aliases: [zizzona di Battipaglia]}

@@ -1,0 +1,696 @@
+format: 1
+name: un frutto
+group: cibi
+holds: fruit and nuts
+clues: [frutto]
+
+words:
+  - agrume
+  - agrumi
+  - albicocca
+  - amarena
+  - ananas: {aliases: [ananasso]}
+  - anguria: {aliases: [cocomero], kinds: [pianta]}
+  - annona: {aliases: [anona]}
+  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio], kinds: [verdura]}
+  - arachidi
+  - arancia: {aliases: [arancio], kinds: [cibo]}
+  - avocado
+  - bacca
+  - banana: {kinds: [cibo]}
+  - bergamotto
+  - caco: {aliases: [cachi, kaki, diospero, diospiro], kinds: [albero]}
+  - caldarroste
+  - carruba
+  - castagna
+  - cedro
+  - cerasa
+  - ciliegia
+  - ciliegina
+  - clementina
+  - cocco: {aliases: [noce di cocco]}
+  - conference
+  - dattero
+  - durian: {aliases: [durione]}
+  - fichi
+  - fico
+  - fico d'India
+  - fragola: {kinds: [cibo]}
+  - fragolina: {aliases: [fragolina di bosco], kinds: [pianta]}
+  - frutta
+  - frutti di bosco: {forms: [frutto di bosco]}
+  - frutto
+  - frutto della passione: {aliases: [maracuja, passion fruit, maracuya]}
+  - ghianda
+  - golden
+  - kiwi: {kinds: [cibo]}
+  - lampone
+  - lime
+  - limone
+  - litchi: {aliases: [lychee, lici]}
+  - macadamia: {aliases: [noce di macadamia]}
+  - mandarancio
+  - mandarino
+  - mandorla
+  - mandorle
+  - mango
+  - mela: {kinds: [cibo]}
+  - melagrana: {aliases: [melograno, melagranata]}
+  - melone
+  - mirtillo
+  - mora
+  - nespola
+  - nocciola
+  - noce
+  - oliva: {aliases: [uliva], kinds: [cibo]}
+  - olive: {forms: [oliva], kinds: [cibo]}
+  - papaia: {aliases: [papaya], kinds: [albero]}
+  - pera
+  - pesca
+  - pinoli
+  - pistacchi
+  - pistacchio
+  - pomo
+  - pompelmo
+  - prugna
+  - ribes
+  - susina
+  - tarocco
+  - uva: {kinds: [cibo]}
+  - uva passa: {aliases: [uvetta, uva sultanina, sultanina, uva passita], kinds: [cibo]}
+  - uva spina
+
+also:
+  - acino: {aliases: [chicco d'uva]}
+  - canditi
+  - carambola: {aliases: [star fruit]}
+  - chinotto
+  - clementino
+  - corbezzolo: {aliases: [corbezzola]}
+  - gala
+  - grappolo
+  - inzolia
+  - kaiser
+  - loto: {kinds: [pianta]}
+  - macedonia
+  - malvasia
+  - marrone
+  - merlot
+  - mora di gelso: {aliases: [gelso, gelsa]}
+  - moscato
+  - nebbiolo
+  - negroamaro
+  - olivina
+  - pigna
+  - platano
+  - pomodorini
+  - pomodorino
+  - pomodoro
+  - tarocchi
+  - trebbiano
+  - williams
+  - zibibbo
+  - zucca
+
+rare:
+  - abiu
+  - acagiù: {aliases: [cajù]}
+  - açaí
+  - acerola
+  - achacha
+  - achenio
+  - ackee
+  - actinidia
+  - aguaje
+  - akebia
+  - albatra
+  - albicocca del Vesuvio
+  - albicocca di Valleggia
+  - alchechengi: {aliases: [alchechengio, physalis], kinds: [pianta]}
+  - amanatsu
+  - amarasca
+  - ambarella
+  - amelanchier
+  - amolo
+  - ananas baby
+  - anguria gialla
+  - annurca: {aliases: [mela annurca]}
+  - aprium
+  - arancia amara: {aliases: [melangola]}
+  - arancia belladonna
+  - arancia bionda
+  - arancia del Gargano
+  - arancia di Ribera
+  - arancia dolce
+  - arancia moro
+  - arancia navel
+  - arancia rossa: {aliases: [arancia sanguigna]}
+  - arancia sanguinella
+  - arancia tarocco
+  - arancia Valencia
+  - arancia vaniglia
+  - arazá
+  - armellina
+  - armellino
+  - aronia
+  - asimina
+  - atemoya
+  - avellana
+  - avocado Hass
+  - azzeruola: {aliases: [lazzeruola]}
+  - babaco
+  - babassu
+  - baby kiwi
+  - bacuri
+  - badea
+  - bael
+  - bagola
+  - balaustio: {aliases: [balausta]}
+  - banana Cavendish
+  - banana da cuocere
+  - banana rossa
+  - banana verde
+  - bananito
+  - baobab
+  - bastardone
+  - bigarreau
+  - bignay
+  - bilimbi
+  - biribà
+  - biricoccola
+  - bizzarria
+  - borojó
+  - boysenberry
+  - Braeburn
+  - bricoccola
+  - brogiotto
+  - buriti
+  - butirra
+  - cachi mela
+  - cacomela
+  - caco vaniglia
+  - caimito
+  - cajá
+  - calafate
+  - calamondino
+  - caldarrosta
+  - calvilla
+  - cambuci
+  - camemoro
+  - camu camu
+  - candonga
+  - canistel
+  - cantalupo
+  - Cara Cara
+  - cariosside
+  - carissa
+  - casaba
+  - casimiroa
+  - cassabanana
+  - castagna d'acqua
+  - castagna di Montella
+  - cedrangolo
+  - cedro di Diamante
+  - cempedak
+  - ceriman
+  - chalta
+  - charentais
+  - chicozapote
+  - ciliegia acida
+  - ciliegia del Suriname
+  - ciliegia di Barbados
+  - ciliegia di Marostica
+  - ciliegia di Vignola
+  - ciliegia ferrovia
+  - ciliegia malizia
+  - ciliegia moretta
+  - cinorrodo
+  - cirasa
+  - citrange
+  - citrangolo
+  - clemenvilla
+  - cocco di mare
+  - coccola
+  - cocona
+  - combava
+  - Conference: {kinds: [cibo]}
+  - corniola
+  - corossolo
+  - Cosmic Crisp
+  - cotogna: {aliases: [mela cotogna]}
+  - crespino
+  - crisommola
+  - cupuaçu
+  - curuba
+  - damaschina
+  - dattero cinese
+  - dattero Deglet Nour
+  - dattero Medjoul: {aliases: [medjoul]}
+  - dekopon
+  - dottato
+  - drupa
+  - duku
+  - duracina
+  - durone
+  - Elstar
+  - emblica: {aliases: [amla]}
+  - empetro
+  - esperidio
+  - etrog
+  - falso frutto
+  - feijoa
+  - femminello
+  - fico bianco
+  - fico del Cilento
+  - fico nero
+  - fico secco
+  - fico troiano
+  - fico verdino
+  - fiorone
+  - fraga
+  - fragola bianca
+  - fragola di bosco
+  - fragola di Nemi
+  - fragolone
+  - frutta a guscio
+  - frutta candita
+  - frutta disidratata
+  - frutta di stagione
+  - frutta esotica: {aliases: [frutto esotico]}
+  - frutta fresca
+  - frutta sciroppata
+  - frutta secca
+  - frutta tropicale: {aliases: [frutto tropicale]}
+  - frutti rossi: {forms: [frutto rosso]}
+  - frutto del baobab
+  - frutto del cacao: {aliases: [cabossa]}
+  - frutto dell'albero del pane
+  - frutto della stella
+  - frutto del pane
+  - frutto del serpente
+  - frutto di bosco
+  - frutto miracoloso
+  - gac
+  - galia
+  - gelso bianco
+  - gelso nero
+  - giuggiola: {aliases: [zizzola]}
+  - goji: {aliases: [bacca di goji]}
+  - Golden Delicious: {aliases: [Golden, mela Golden]}
+  - goumi
+  - graffione
+  - granadilla
+  - Granny Smith: {aliases: [mela Granny Smith]}
+  - Gravenstein
+  - graviola: {aliases: [guanabana]}
+  - griotta
+  - grumichama
+  - guabiroba
+  - guaranà
+  - guava fragola
+  - hala
+  - haskap
+  - hass
+  - hassaku
+  - Honeycrisp
+  - honeydew
+  - hovenia
+  - huckleberry: {kinds: [cibo]}
+  - huito
+  - icaco
+  - Idared
+  - ilama
+  - imbe
+  - infruttescenza
+  - iyokan
+  - jaboticaba
+  - jabuticaba
+  - jambolan
+  - jambul
+  - jamun
+  - jenipapo
+  - jocote
+  - Jonagold
+  - josta
+  - kabosu
+  - kaffir lime
+  - kaki vaniglia
+  - Kanzi
+  - karonda
+  - kei apple
+  - kepel
+  - kinnow
+  - kiwai
+  - kiwano
+  - kiwi giallo: {aliases: [kiwi gold]}
+  - kokum
+  - kumquat: {aliases: [mandarino cinese, fortunella]}
+  - lampone artico
+  - lampone giallo
+  - lampone nero
+  - langsat
+  - lanzone
+  - lazzarola
+  - legnasanta
+  - lilly pilly
+  - lime di Tahiti
+  - limequat
+  - limetta
+  - limoncella
+  - limone caviale: {aliases: [finger lime]}
+  - limone d'Amalfi
+  - limone di Siracusa
+  - limone di Sorrento
+  - limone dolce
+  - limone Interdonato
+  - limone Meyer
+  - lingonberry
+  - lipo
+  - loganberry
+  - longan
+  - lucuma
+  - lulo: {aliases: [naranjilla]}
+  - lumia
+  - luo han guo: {aliases: [frutto del monaco]}
+  - mabolo
+  - mamey
+  - mamoncillo
+  - mandarinetto
+  - mandarino tardivo di Ciaculli
+  - mandorla amara
+  - mandorla di Avola
+  - mangaba
+  - mango Alphonso
+  - mango Kent
+  - mangostana
+  - mangostano
+  - mano di Buddha
+  - mapo
+  - maprang
+  - maqui
+  - mara des bois
+  - marang
+  - marasca
+  - marena
+  - marionberry
+  - marrone del Mugello
+  - martin sec
+  - marula
+  - masuku
+  - matoa
+  - McIntosh
+  - mela Abbondanza
+  - mela Ambrosia
+  - mela appiola: {aliases: [appiola]}
+  - mela campanina
+  - mela cannella
+  - mela Carla
+  - mela decio
+  - mela delizia
+  - mela di Giava
+  - mela Envy
+  - mela Evelina
+  - mela francesca
+  - mela Fuji: {aliases: [Fuji]}
+  - mela gelata
+  - mela gialla
+  - melagrano
+  - mela Imperatore
+  - mela Jazz
+  - mela limoncella
+  - mela Marlene
+  - mela Melinda: {aliases: [Melinda]}
+  - mela Modì
+  - mela Pink Lady
+  - melarancia
+  - mela rosa
+  - mela rosa dei Sibillini
+  - mela Rubens
+  - mela ruggine
+  - mela runsè
+  - mela selvatica
+  - mela Stark
+  - mela Topaz
+  - mela verde
+  - mela zitella
+  - melone amaro
+  - melone bianco
+  - melone cantalupo
+  - melone cornuto
+  - melone d'acqua: {aliases: [mellone]}
+  - melone d'inverno
+  - melone di Pachino
+  - melone gialletto
+  - melone giallo
+  - melone mantovano
+  - melone porceddu
+  - melone retato
+  - melone Yubari
+  - merendella
+  - mikan
+  - mini anguria
+  - minneola
+  - mirabella
+  - mirabolano: {aliases: [rusticano]}
+  - mirtillo americano
+  - mirtillo gigante
+  - mirtillo nero
+  - mirtillo palustre
+  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
+  - mirtillo siberiano
+  - miyagawa
+  - mobola
+  - mombin
+  - mora artica
+  - mora bianca
+  - mora di rovo
+  - mora selvatica
+  - Morgenduft
+  - moricola
+  - moro
+  - mugnaga
+  - muntries
+  - murici
+  - murtilla
+  - nadorcott
+  - nance
+  - nashi
+  - navel: {kinds: [cibo]}
+  - navelina
+  - nergi
+  - nespola comune
+  - nespola del Giappone
+  - nespola germanica
+  - nettarina
+  - nocchia
+  - nocciola di Giffoni
+  - nocciola tonda gentile
+  - noce del Brasile: {aliases: [noce brasiliana]}
+  - noce del Queensland
+  - noce di betel
+  - noce di cola
+  - noce di ginkgo
+  - noce di Grenoble
+  - noce di karité
+  - noce di kemiri
+  - noce di pili
+  - noce di Sorrento
+  - nocella
+  - noce nera
+  - noni
+  - nucula
+  - oliva ascolana
+  - oliva taggiasca: {aliases: [taggiasca], kinds: [cibo]}
+  - olivello spinoso
+  - orangequat
+  - oroblanco
+  - ortanique
+  - ovale calabrese
+  - pacay
+  - pandano
+  - papaia di montagna
+  - papeda
+  - pappagona
+  - passacrassana
+  - pateca
+  - pawpaw
+  - pellecchiella
+  - pepino
+  - peponide
+  - pequi
+  - pera Abate: {aliases: [Abate Fetel]}
+  - pera Abate Fetel
+  - pera angelica
+  - pera butirra
+  - pera Carmen
+  - pera cocomerina
+  - pera Conference
+  - pera coscia
+  - pera cotogna
+  - pera d'Anjou
+  - pera decana: {aliases: [decana]}
+  - pera Guyot
+  - pera Kaiser: {aliases: [Kaiser], kinds: [cibo]}
+  - pera Madernassa: {aliases: [madernassa]}
+  - pera martina
+  - pera mastantuono
+  - pera Max Red Bartlett
+  - pera moscatella
+  - pera nashi
+  - pera nobile
+  - pera Packham
+  - pera picciola
+  - pera Rocha
+  - pera Santa Maria
+  - pera selvatica
+  - pera spadona: {aliases: [spadona]}
+  - pera spina
+  - pera volpina
+  - pera Williams: {aliases: [Williams], kinds: [cibo]}
+  - percoca: {aliases: [percocca, percoco]}
+  - persica
+  - persimmon
+  - pesca bianca
+  - pesca cotogna
+  - pesca di Bivona
+  - pesca di Leonforte
+  - pesca di Verona
+  - pesca di vigna
+  - pesca gialla
+  - pescanoce: {aliases: [nocepesca], forms: [peschenoci]}
+  - pesca piatta
+  - pesca Redhaven
+  - pesca regina di Londa
+  - pesca sanguigna
+  - pesca saturnina
+  - pesca tabacchiera: {aliases: [tabacchiera, saturnina]}
+  - phalsa
+  - piel de sapo
+  - pineberry
+  - Pink Lady
+  - pinolo
+  - Pinova
+  - piretto
+  - pistacchio di Bronte
+  - pitanga
+  - pitaya: {aliases: [pitahaya, frutto del drago, dragon fruit]}
+  - pitaya gialla
+  - pitaya rossa
+  - pitomba
+  - pizzutello
+  - platicarpa
+  - pluot
+  - pomelo: {aliases: [pummelo, pampaleone]}
+  - pomo cotogno
+  - pomo granato
+  - pompelmo rosa
+  - pompia
+  - ponkan
+  - popone
+  - poponella
+  - primizia
+  - prugna di Damasco
+  - prugna kakadu
+  - prugna secca
+  - prugna Stanley
+  - prugnola
+  - prugnolo
+  - pruna
+  - pulasan
+  - pupunha: {aliases: [chontaduro]}
+  - quandong
+  - quenepa
+  - ramassin
+  - rambai
+  - rambutan
+  - ranetta
+  - rangpur
+  - Red Delicious
+  - regina Claudia
+  - renetta: {aliases: [mela renetta]}
+  - riberry
+  - ribes bianco
+  - ribes nero: {aliases: [cassis]}
+  - ribes rosso
+  - Royal Gala: {aliases: [mela Gala]}
+  - safou
+  - salak
+  - salmonberry
+  - samara
+  - sambuco: {aliases: [bacca di sambuco]}
+  - sanguinello: {aliases: [sanguinella], kinds: [pianta]}
+  - santol
+  - sapodilla
+  - sapote: {aliases: [zapote]}
+  - sapote bianco
+  - sapote nero
+  - sapotiglia
+  - saskatoon
+  - satsuma
+  - sbergia
+  - schisandra
+  - sfusato amalfitano
+  - shikuwasa
+  - siconio
+  - siliqua
+  - sorba: {aliases: [sorbola]}
+  - sorosio
+  - soursop
+  - Stark Delicious: {aliases: [Stark], kinds: [cibo]}
+  - Stayman
+  - sudachi
+  - susina Angeleno
+  - susina claudia
+  - susina di Dro
+  - susina goccia d'oro
+  - sweetie
+  - tacle
+  - tamarillo
+  - tamarindo
+  - tangelo
+  - tangerino
+  - tangor
+  - tarap
+  - tayberry
+  - tomatillo
+  - tsamma
+  - tucumã
+  - uchuva
+  - ugli
+  - umbu
+  - ume
+  - uva americana
+  - uva Apirena
+  - uva baresana
+  - uva bianca
+  - uva cardinal
+  - uva cornetta
+  - uva Crimson
+  - uva crispina
+  - uva da tavola
+  - uva da vino
+  - uva di Corinto
+  - uva fragola
+  - uvaia
+  - uva isabella
+  - uva Italia
+  - uva luglienga
+  - uva moscata: {aliases: [moscatella]}
+  - uva nera
+  - uva Palieri
+  - uva passa di Smirne
+  - uva Red Globe
+  - uva regina
+  - uva senza semi
+  - uva Sugraone
+  - uva Vittoria
+  - verdello
+  - visciola
+  - wampee
+  - Washington navel
+  - ximenia: {kinds: [cibo]}
+  - yangmei
+  - youngberry
+  - yuzu
+  - zalacca
+  - zatta

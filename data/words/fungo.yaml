@@ -1,0 +1,354 @@
+format: 1
+name: un fungo
+group: piante
+holds: mushrooms
+clues: [fungo]
+
+words:
+  - amanita
+  - amanita muscaria: {aliases: [ovolo malefico]}
+  - boleto
+  - cardoncello: {kinds: [cibo]}
+  - champignon: {forms: [champignons]}
+  - chiodini
+  - chiodino: {kinds: [cibo]}
+  - finferlo: {aliases: [gallinaccio, galletto, cantarello], kinds: [cibo]}
+  - funghetti
+  - funghi: {forms: [fungo], kinds: [cibo]}
+  - fungo
+  - lattario: {kinds: [cibo]}
+  - mazza di tamburo: {kinds: [cibo]}
+  - micelio
+  - muffa
+  - ovolo: {aliases: [ovulo], kinds: [cibo]}
+  - pioppino: {aliases: [piopparello], kinds: [cibo]}
+  - porcini
+  - porcino: {aliases: [boleto], kinds: [cibo]}
+  - prataiolo: {kinds: [cibo]}
+  - russula: {aliases: [rossola, colombina], kinds: [cibo]}
+  - shiitake: {kinds: [cibo]}
+  - spugnola: {aliases: [morchella], kinds: [cibo]}
+  - tartufo
+  - trombetta dei morti: {aliases: [trombetta], kinds: [cibo]}
+  - vescia: {kinds: [cibo]}
+
+also:
+  - famigliola: {aliases: [famigliola buona], kinds: [cibo]}
+  - galletti
+  - lichene
+  - orecchione: {aliases: [gelone, pleurotus, pleuroto], kinds: [cibo]}
+
+rare:
+  - agaricacea
+  - agarico
+  - agarico delizioso
+  - agarico geotropo: {aliases: [geotropa]}
+  - agarico moscario
+  - agarico pepato
+  - agarico violetto
+  - agaricus
+  - agrocybe
+  - albatrellus
+  - alternaria
+  - amanitacea
+  - amanita cesarea: {aliases: [ovolo buono, fungo reale], kinds: [cibo]}
+  - amanita citrina
+  - amanita falloide: {aliases: [amanita phalloides, falloide, tignosa verdognola]}
+  - amanita panterina: {aliases: [tignosa bruna]}
+  - amanita rubescens
+  - amanita vaginata
+  - amanita verna
+  - amanita virosa
+  - angelo della morte
+  - angelo distruttore
+  - antunna
+  - armillaria
+  - ascomicete
+  - aspergillo
+  - aspergillus
+  - auricolaria
+  - badio: {inflect: none}
+  - barbone: {aliases: [piede di capra]}
+  - basidiomicete
+  - bianchetto
+  - boletacea
+  - boleto amaro
+  - boleto baio
+  - boleto dei castagni
+  - boleto edule
+  - boleto elegante
+  - boleto lurido
+  - boleto reale
+  - boleto satana: {aliases: [porcino malefico]}
+  - boletus
+  - botrite: {aliases: [botrytis]}
+  - bovista
+  - brisa
+  - bubbola
+  - bubbolina
+  - calocybe
+  - calvatia
+  - candida
+  - cantarella
+  - cantharellus
+  - carbone del mais
+  - cardarello
+  - castagnino
+  - ceppatello
+  - chaga
+  - champignon di Parigi: {aliases: [fungo di Parigi]}
+  - cicalotto
+  - cimballo: {kinds: [cibo]}
+  - cladosporium
+  - clatro
+  - clavaria
+  - claviceps
+  - clitocibe
+  - clitocybe
+  - clitopilo
+  - cocco buono
+  - coda di tacchino
+  - collibia
+  - colombina
+  - colombina dorata
+  - colombina maggiore
+  - colombina rossa
+  - colombina verde: {aliases: [verdone]}
+  - coprino: {aliases: [fungo dell'inchiostro], kinds: [cibo]}
+  - coprino chiomato
+  - coprinus
+  - cordyceps
+  - corno dell'abbondanza
+  - cortinario
+  - cortinario orellano
+  - cortinarius
+  - craterello
+  - craterellus
+  - cremino
+  - criniera di leone: {aliases: [hericium]}
+  - criptococco
+  - dente del diavolo
+  - dentino
+  - dermatofita
+  - deuteromicete
+  - discomicete
+  - ditola: {aliases: [manina], kinds: [cibo]}
+  - ditola dorata
+  - ditola gialla
+  - elvella
+  - enoki: {kinds: [cibo]}
+  - entoloma
+  - entoloma livido
+  - eumicete
+  - fallo impudico
+  - falso chiodino: {aliases: [zolfino]}
+  - falso gallinaccio
+  - farinaccio
+  - ferlengo
+  - ficomicete
+  - finferla: {kinds: [cibo]}
+  - flammulina
+  - foliota
+  - fomes
+  - fungo allucinogeno: {aliases: [funghetto allucinogeno]}
+  - fungo a mensola
+  - fungo cavolfiore: {aliases: [sparassis]}
+  - fungo cinese
+  - fungo coltivato
+  - fungo commestibile
+  - fungo corallo
+  - fungo del castagno
+  - fungo dell'amore
+  - fungo della neve
+  - fungo dell'esca
+  - fungo dell'olivo
+  - fungo del miele
+  - fungo del pioppo
+  - fungo del sambuco
+  - fungo di bosco
+  - fungo di carne
+  - fungo di ferla
+  - fungo di muschio
+  - fungo ipogeo
+  - fungo lanterna
+  - fungo mangereccio
+  - fungo nero
+  - fungo ostrica
+  - fungo parassita
+  - fungo saprofita
+  - fungo velenoso
+  - fusarium
+  - galerina
+  - gallinella
+  - galluccio
+  - gambesecche: {aliases: [gambasecca]}
+  - ganoderma
+  - garitola
+  - gasteromicete
+  - geastro: {aliases: [stella di terra]}
+  - giallarello
+  - gialletto
+  - giallino
+  - giromitra: {aliases: [falsa spugnola]}
+  - gomphidius
+  - grifola: {aliases: [grifone], kinds: [cibo]}
+  - grumato
+  - gyromitra
+  - hebeloma
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma: {aliases: [ifoloma]}
+  - idno
+  - igroforo
+  - imbutino
+  - imenomicete
+  - inocibe
+  - inocybe
+  - laccaria
+  - lactarius
+  - lapacendro
+  - laricino
+  - lattario delizioso
+  - lattario sanguigno
+  - leccino: {kinds: [cibo]}
+  - leccinum
+  - lentinula
+  - lepiota
+  - lepista
+  - licoperdo
+  - lievito di birra: {kinds: [cibo]}
+  - lingua di bue: {aliases: [fistulina], kinds: [cibo]}
+  - loffa: {aliases: [loffia]}
+  - lycoperdon
+  - lyophyllum
+  - macrolepiota
+  - macromicete
+  - maggiolino
+  - maitake: {kinds: [cibo]}
+  - malassezia
+  - mal bianco
+  - manina gialla
+  - marasmio
+  - marasmius
+  - marzuolo: {aliases: [dormiente]}
+  - matsutake: {kinds: [cibo]}
+  - mazza d'Ercole
+  - micena
+  - micete
+  - micromicete
+  - monilia
+  - moretta
+  - mucor
+  - muffa grigia
+  - muffa nera
+  - muffa nobile
+  - muscaria
+  - mycena
+  - nameko: {kinds: [cibo]}
+  - nebbiolo: {aliases: [agarico nebbioso]}
+  - nero d'inverno
+  - oidio
+  - ombrellone
+  - omphalotus
+  - ordinale
+  - orecchio di Giuda: {aliases: [orecchia di Giuda, auricularia], kinds: [cibo]}
+  - orecchio di lepre
+  - ovolaccio
+  - ovolo bianco
+  - ovulo buono
+  - ovulo malefico
+  - panaeolus
+  - parasole
+  - paxillus
+  - penicillio: {aliases: [penicillium]}
+  - peto di lupo
+  - peveraccio
+  - peziza
+  - pholiota
+  - pinarolo: {aliases: [pinarello, pinaiolo, pinaccio], kinds: [cibo]}
+  - piopparella
+  - pluteo
+  - poliporacea
+  - poliporo: {kinds: [cibo]}
+  - polyporus
+  - porcinello: {kinds: [cibo]}
+  - porcinello grigio
+  - porcinello rosso
+  - porcino bianco
+  - porcino d'autunno
+  - porcino dei pini
+  - porcino estivo: {aliases: [estatino]}
+  - porcino nero: {aliases: [bronzino, moreccio], kinds: [cibo]}
+  - porcino rosso
+  - portobello: {kinds: [cibo]}
+  - prataiolo campestre
+  - prataiolo maggiore
+  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo], kinds: [cibo]}
+  - psalliota
+  - psilocybe: {aliases: [psilocibe]}
+  - puppola
+  - ramaria
+  - reishi
+  - rizopo: {aliases: [rhizopus]}
+  - rossella
+  - rossola verde
+  - russulacea
+  - russula emetica
+  - saccaromicete
+  - saccharomyces
+  - sanguinello: {aliases: [sanguinaccio]}
+  - satana
+  - satirione
+  - sbrisa
+  - scleroderma
+  - sclerotinia
+  - scorzone: {aliases: [tartufo estivo], kinds: [cibo]}
+  - settembrino
+  - shimeji: {kinds: [cibo]}
+  - spugnola conica
+  - spugnola rotonda
+  - spugnolo
+  - steccherino: {aliases: [steccherino dorato], kinds: [cibo]}
+  - steccherino bruno
+  - stropharia
+  - suillus
+  - tartufo bianchetto
+  - tartufo bianco: {aliases: [trifola], kinds: [cibo]}
+  - tartufo bianco pregiato
+  - tartufo brumale: {aliases: [brumale]}
+  - tartufo d'Alba
+  - tartufo del deserto
+  - tartufo di Bagnoli
+  - tartufo di Norcia
+  - tartufo invernale
+  - tartufo marzuolo
+  - tartufo moscato
+  - tartufo nero: {kinds: [cibo]}
+  - tartufo nero pregiato
+  - tartufo uncinato
+  - terfezia
+  - tignosa
+  - tignosa bianca
+  - tignosa di primavera
+  - tignosa paglierina
+  - tignosa vinata
+  - trametes
+  - tremella
+  - tricholoma
+  - tricofito
+  - tricoloma
+  - tricoloma equestre
+  - trombetta da morto
+  - tuber
+  - tuberacea
+  - ustilago
+  - verpa
+  - vescia di lupo
+  - vescia gigante
+  - volvaria
+  - volvariella
+  - xerocomus
+  - xylaria
+  - zigomicete

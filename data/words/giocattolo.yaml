@@ -1,0 +1,558 @@
+format: 1
+name: un giocattolo
+group: oggetti
+holds: toys, playing pieces, playground and fairground equipment
+clues: [giocattolo]
+
+words:
+  - aeroplanini
+  - aeroplanino
+  - alfiere
+  - altalena
+  - aquilone
+  - asso
+  - autoscontro
+  - bambola
+  - bambolina
+  - bambolotto
+  - Barbie
+  - barbie
+  - biglia
+  - biglie
+  - birilli
+  - birillo
+  - bolle di sapone
+  - burattini
+  - burattino
+  - calcinculo
+  - caleidoscopio
+  - carillon
+  - casa delle bambole: {aliases: [casa di bambole, casetta delle bambole]}
+  - cavallo a dondolo
+  - corda per saltare
+  - coriandoli: {forms: [coriandolo]}
+  - costruzioni
+  - cubo di Rubik
+  - dado
+  - fantoccio
+  - fiche
+  - fidget spinner: {aliases: [spinner]}
+  - figurina
+  - figurine
+  - formina
+  - freccetta
+  - frisbee
+  - giocattoli
+  - giocattolo: {aliases: [gioco]}
+  - giostra
+  - girandola
+  - girello
+  - gonfiabili
+  - hula hoop
+  - incastri
+  - jo-jo
+  - jolly
+  - Lego
+  - macchinina
+  - macchinine: {forms: [macchinina]}
+  - marionetta
+  - marionette
+  - matrioska
+  - mattoncini
+  - mattoncino
+  - meccano
+  - modellino
+  - Nerf
+  - orsacchiotto
+  - ottovolante
+  - palla
+  - pallina
+  - palline: {forms: [pallina]}
+  - palloncino
+  - pallone
+  - paperella: {aliases: [papera di gomma, paperetta]}
+  - pedina
+  - peluche: {aliases: [pelouche]}
+  - pistola ad acqua
+  - play
+  - Playmobil
+  - pongo
+  - pupazzetto
+  - pupazzo
+  - robottino
+  - scacchiera
+  - scivolo
+  - slime
+  - soldatini
+  - soldatino
+  - sonaglio
+  - sorpresina
+  - teatrino
+  - trenino
+  - trottola
+  - yo-yo
+
+also:
+  - abaco
+  - antistress
+  - attrazione
+  - bacchetta
+  - bamboccio
+  - baraccone
+  - barchetta: {aliases: [barca di carta]}
+  - bastone
+  - bersaglio
+  - blocchi
+  - bocce
+  - boccia
+  - boccino
+  - bolla
+  - boomerang
+  - calamita
+  - calcetto
+  - calcio balilla: {aliases: [biliardino]}
+  - camioncino
+  - carosello
+  - carta
+  - carte
+  - cartella
+  - casetta
+  - cavallino
+  - cavallo
+  - cavallucci
+  - cavalluccio
+  - cerbottana
+  - cerchio
+  - chiodini
+  - chiodino
+  - ciambella
+  - console
+  - consolle
+  - controller
+  - corda
+  - coriandolo
+  - costruzione
+  - cubi
+  - cubo
+  - dadi
+  - dama
+  - dardo
+  - domino
+  - dondolo
+  - donna
+  - drone
+  - droni
+  - fante
+  - fanti
+  - figura
+  - fionda
+  - fiori
+  - fischietto
+  - flipper
+  - freccette
+  - gavettoni
+  - gettone
+  - giochetto
+  - giochino
+  - gonfiabile
+  - hoverboard
+  - hula
+  - jack
+  - joker
+  - joystick
+  - ken
+  - lavagnetta
+  - macchinetta
+  - maschera
+  - mascotte
+  - materassino
+  - matta
+  - mazzo
+  - molla
+  - monopattino
+  - nintendo
+  - omino
+  - orsetto
+  - palestrina
+  - paletta
+  - palette
+  - pallino
+  - papera
+  - pattini: {forms: [pattino]}
+  - pattino
+  - pedone
+  - perline
+  - petardo
+  - pezzo
+  - pista
+  - plancia
+  - plastilina
+  - playstation
+  - pogo
+  - pupa
+  - pupo
+  - puzzle
+  - rastrello
+  - re
+  - regina
+  - regoli
+  - retino
+  - robot
+  - rompicapo
+  - ruota
+  - salvagente
+  - scacchi
+  - scacchiere
+  - scacco
+  - secchiello
+  - segnaposto
+  - setaccio
+  - skate
+  - skateboard
+  - slitta
+  - slittino
+  - sorpresa
+  - sorprese
+  - stampino
+  - sticker
+  - switch
+  - tabellone
+  - tamburello
+  - tarocchi
+  - tarocco
+  - teddy bear: {aliases: [teddy]}
+  - tessera
+  - torre
+  - trampoli: {forms: [trampolo]}
+  - trampolino
+  - triciclo
+  - trombetta
+  - videogame
+  - videogioco
+  - wii
+  - xbox
+
+rare:
+  - action figure
+  - Action Man
+  - aereo di carta: {aliases: [aeroplanino di carta, aeroplano di carta]}
+  - aereo telecomandato
+  - aeromodello
+  - Allegro chirurgo
+  - Amiibo
+  - anelli impilabili
+  - animale di peluche
+  - animale di pezza
+  - animali della fattoria
+  - animali di plastica
+  - Aquabeads
+  - arca di Noè
+  - arco con ventose
+  - arco e frecce
+  - automobilina
+  - autopista
+  - Baby Born
+  - bacchetta magica
+  - Bakugan
+  - balocco
+  - bambola di carta
+  - bambola di pezza
+  - bambola di porcellana
+  - bambola parlante
+  - bambola reborn: {aliases: [reborn]}
+  - banco da lavoro
+  - Barbapapà
+  - barca a vela
+  - barca telecomandata
+  - Batman
+  - Bburago
+  - Beyblade
+  - bici senza pedali
+  - Big Jim
+  - bilboquet
+  - Bionicle
+  - Bitzee
+  - Bluey
+  - Blythe
+  - Bratz
+  - Buzz Lightyear
+  - camion dei pompieri: {aliases: [autopompa]}
+  - camper di Barbie
+  - cane di peluche
+  - Canta Tu
+  - Capitan America
+  - carriolino
+  - carro armato
+  - carte Pokémon
+  - casa di Barbie
+  - cavalcabile
+  - cavallino a dondolo
+  - cavallo di legno
+  - cervo volante
+  - Chicco
+  - chitarra giocattolo
+  - chitarrina
+  - ciambella gonfiabile
+  - Cicciobello
+  - Clementoni
+  - clic clac
+  - coniglio di peluche
+  - costruzioni Lego
+  - costruzioni magnetiche
+  - Cry Babies
+  - Crystal Ball
+  - cubi di legno
+  - cubo magico
+  - cubo Rubik
+  - Cucciolotti
+  - cucinetta: {aliases: [cucina giocattolo]}
+  - cucinina
+  - Das
+  - diabolo: {aliases: [diablo]}
+  - Didò
+  - Dolce Forno
+  - doudou
+  - Dragon Ball
+  - Duplo
+  - Eldrador
+  - elicotterino
+  - elicottero telecomandato: {aliases: [elicottero radiocomandato]}
+  - Elsa
+  - Emiglio
+  - Exogini
+  - Faba
+  - fingerboard
+  - Fisher-Price
+  - Forza 4
+  - fucile ad acqua
+  - fucile a tappo
+  - fucilino
+  - Funko Pop: {aliases: [Funko]}
+  - Furby
+  - Game Boy
+  - gatto di peluche
+  - gavettone
+  - Geomag
+  - G.I. Joe
+  - giocattolino
+  - giocattolo a molla
+  - giocattolo da bagno
+  - giocattolo di legno
+  - giocattolo elettronico
+  - Giochi Preziosi
+  - gioco da tavolo
+  - giostrina
+  - Gira la moda
+  - Goldrake
+  - Gormiti
+  - Gravitrax
+  - Grillo Parlante
+  - Hama
+  - Hasbro
+  - Hatchimals
+  - Hello Kitty
+  - He-Man
+  - Hot Wheels
+  - Hulk
+  - Indovina chi
+  - Iron Man
+  - Jeeg
+  - Jenga
+  - Kapla
+  - Ken
+  - kendama
+  - Kinder Sorpresa
+  - kit del dottore
+  - K'nex
+  - Labubu
+  - lavagna magica
+  - Lego City
+  - Lego Friends
+  - Lego Technic
+  - libro sonoro
+  - Liquidator: {aliases: [Super Liquidator]}
+  - Littlest Pet Shop
+  - LOL: {aliases: [LOL Surprise]}
+  - macchina a pedali: {aliases: [automobilina a pedali]}
+  - macchina della polizia: {aliases: [auto della polizia]}
+  - macchina elettrica: {aliases: [auto elettrica]}
+  - macchina radiocomandata: {aliases: [auto radiocomandata]}
+  - macchina telecomandata: {aliases: [macchinina telecomandata, auto telecomandata]}
+  - macchinina a molla
+  - macchinona
+  - Magic 8 Ball
+  - Magna-Tiles
+  - Majorette
+  - marionetta a dita
+  - Masha
+  - massaggiagengive
+  - Matchbox
+  - Mattel
+  - mattoncini Lego
+  - Mazinga
+  - Mega Bloks
+  - microfono giocattolo
+  - Micro Machines
+  - Mini Brands
+  - minifigure
+  - Minion
+  - Minnie
+  - misirizzi
+  - Monchhichi
+  - Monopoli
+  - Monster High
+  - monster truck
+  - mostriciattolo
+  - moto elettrica
+  - moto telecomandata
+  - Mr. Potato
+  - My Little Pony: {aliases: [Mini Pony]}
+  - nave dei pirati
+  - navicella spaziale
+  - Nenuco
+  - Ninjago
+  - Nintendo DS
+  - omino Lego: {aliases: [omini Lego]}
+  - omino Playmobil
+  - Optimus Prime
+  - orsacchiotto di peluche
+  - Orsetti del cuore
+  - orsetto di peluche
+  - orso di peluche
+  - paleo
+  - palla da spiaggia
+  - palla di gomma
+  - palla di spugna
+  - palla magica
+  - palla matta
+  - palla rimbalzante
+  - pallina antistress
+  - pallina da ping pong
+  - pallina rimbalzina
+  - pallone da basket
+  - pallone da calcio
+  - pallottoliere
+  - Paperino
+  - pasta modellabile
+  - Paw Patrol
+  - pentoline
+  - Peppa Pig
+  - piccolo chimico
+  - pigotta
+  - Pikachu
+  - Pimpa
+  - Pinocchio
+  - Pinypon
+  - pista dei treni
+  - pista delle biglie
+  - pista delle macchinine
+  - pista elettrica
+  - pista Hot Wheels
+  - pistola a tappi
+  - pistola giocattolo
+  - pistola spaziale
+  - Plastic City
+  - Play-Doh
+  - pogo stick
+  - Pokémon
+  - Polistil
+  - Polly Pocket
+  - pop it
+  - Power Rangers
+  - primi passi
+  - Puffetta
+  - Puffi
+  - Puffo
+  - pupattola
+  - pupazzo a molla
+  - pupazzo di peluche
+  - Pyssla
+  - Quercetti
+  - racchettone
+  - raganella
+  - Rainbow High
+  - rastrellino
+  - registratore di cassa
+  - robot telecomandato
+  - robottone
+  - Rubik
+  - ruzzola
+  - sabbia cinetica: {aliases: [sabbia magica]}
+  - Saetta McQueen
+  - saltarello
+  - salterello
+  - Sapientino
+  - Sbrodolina
+  - Sbrodolino
+  - Scalextric
+  - scatola a sorpresa
+  - schioppetto
+  - Schleich
+  - servizio da tè
+  - set da tè
+  - set Lego
+  - Shangai
+  - Shopkins
+  - Simon
+  - Sindy
+  - Skifidol
+  - Skipper
+  - Skylanders
+  - Slinky
+  - Snoopy
+  - soldatino di piombo
+  - sonaglino
+  - Sonic
+  - Sonny Angel
+  - spada di legno
+  - spada laser
+  - sparabolle
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - spirografo
+  - Squishmallow
+  - Squishmallows
+  - squishy
+  - Stitch
+  - strummolo
+  - Subbuteo
+  - Superman
+  - Super Mario
+  - Super Santos
+  - Super Tele
+  - SuperThings
+  - Sylvanian Families
+  - Tamagotchi
+  - tangram
+  - Tanya
+  - tappeto gioco
+  - Tartarughe Ninja
+  - Teddy Ruxpin
+  - telefonino giocattolo
+  - telefono giocattolo
+  - tenda degli indiani
+  - tiro al bersaglio
+  - Toniebox
+  - Topo Gigio
+  - Topolino
+  - torre di anelli
+  - trampolino elastico
+  - Transformer
+  - Transformers
+  - trattore a pedali
+  - trattorino
+  - trenino di legno
+  - trenino elettrico
+  - T-rex
+  - Troll
+  - Trudi
+  - Twister
+  - unicorno di peluche
+  - Uno
+  - valigetta del dottore
+  - View-Master
+  - Winnie the Pooh
+  - Winx
+  - Woody
+  - Yu-Gi-Oh
+  - Zhu Zhu Pets
+  - zufolo

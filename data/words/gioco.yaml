@@ -1,0 +1,1616 @@
+format: 1
+name: un gioco
+group: attivita
+holds: games and pastimes
+clues: [gioco, gioco-da-tavolo, gioco-di-carte]
+
+words:
+  - acchiapparella: {aliases: [acchiapparello, acchiappino, chiapparello, chiapparella]}
+  - Allegro chirurgo
+  - ambo
+  - anagramma
+  - arcade
+  - asso pigliatutto: {aliases: [assopiglia]}
+  - backgammon
+  - balilla
+  - battaglia navale
+  - bazzica
+  - biliardino: {aliases: [calcio balilla, calcetto]}
+  - biliardo
+  - bingo
+  - blackjack
+  - bocce
+  - boccette
+  - bricolage
+  - bridge
+  - briscola
+  - burraco
+  - caccia al tesoro
+  - canasta
+  - carambola
+  - carte: {aliases: [giocare a carte], forms: [carta]}
+  - challenge
+  - Cluedo
+  - collezionismo: {aliases: [collezionare]}
+  - conta
+  - cosplay
+  - cruciverba: {aliases: [parole crociate]}
+  - dadi
+  - dama
+  - diporto
+  - Dobble
+  - domino
+  - dubito
+  - enigma
+  - enigmistica
+  - Exploding Kittens
+  - famiglie: {aliases: [gioco delle famiglie, sette famiglie]}
+  - fantacalcio
+  - filatelia
+  - flipper
+  - Forza quattro
+  - freccette
+  - full
+  - gaming
+  - gavettoni
+  - giardinaggio
+  - giochetto
+  - giochino
+  - gioco
+  - gioco dell'oca: {aliases: [oca]}
+  - giocoleria
+  - girotondo: {aliases: [giro giro tondo], kinds: [ballo]}
+  - giuoco
+  - guardie e ladri
+  - Hearts: {aliases: [cuori]}
+  - hobby
+  - impiccato
+  - Indovina chi
+  - indovinello
+  - Itzi
+  - Jenga
+  - karaoke
+  - Lego
+  - lippa
+  - lotteria
+  - lotto
+  - ludo
+  - lupo mangiafrutta
+  - Lupus in Tabula: {aliases: [Lupus]}
+  - Magic: {aliases: [Magic the Gathering]}
+  - magic
+  - mahjong
+  - Memory
+  - memory
+  - Mercante in fiera
+  - mercante in fiera
+  - mikado
+  - minigolf
+  - modellismo
+  - Monopoli: {aliases: [Monopoly]}
+  - morra
+  - mosca cieca
+  - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}
+  - nomi cose città: {aliases: [nomi cose e città]}
+  - Non t'arrabbiare: {aliases: [Non ti arrabbiare]}
+  - origami
+  - paintball
+  - palla avvelenata
+  - palla prigioniera
+  - passatempo
+  - picchiaduro
+  - Pictionary
+  - pinnacola: {aliases: [pinnacolo]}
+  - platform
+  - poker
+  - pong
+  - primiera
+  - puzzle
+  - quattro cantoni
+  - quiz
+  - ramino
+  - rebus
+  - riffa
+  - Risiko
+  - rompicapo
+  - roulette
+  - rpg
+  - rubabandiera: {aliases: [bandiera, bandierina]}
+  - rubamazzo: {aliases: [rubamazzetto]}
+  - salto della corda: {aliases: [salto con la corda]}
+  - sasso carta forbice: {aliases: [carta forbice sasso, sasso carta forbici, morra cinese]}
+  - scacchi
+  - scala quaranta
+  - sciarada
+  - scioglilingua
+  - scommessa
+  - scommesse
+  - scopone: {aliases: [scopone scientifico]}
+  - sette e mezzo
+  - shanghai: {aliases: [shangai]}
+  - slot machine: {aliases: [slot]}
+  - snake
+  - snooker
+  - sparatutto
+  - strega comanda colore: {aliases: [strega comanda color]}
+  - sudoku
+  - Super Mario: {aliases: [Super Mario Bros]}
+  - survival
+  - svago
+  - Taboo: {aliases: [Tabù]}
+  - taboo
+  - tarocchi: {forms: [tarocco]}
+  - telefono senza fili
+  - terno
+  - tiro alla fune
+  - tombola
+  - tressette: {aliases: [tresette]}
+  - tria
+  - tris
+  - Trivial Pursuit: {aliases: [Trivial]}
+  - Twister
+  - twister
+  - un due tre stella: {aliases: ["1 2 3 stella"]}
+  - videogioco: {aliases: [videogame]}
+  - videopoker
+  - wargame
+  - Yu-Gi-Oh
+
+also:
+  - altalena
+  - asino
+  - autoscontro
+  - azzardo
+  - battaglia
+  - battimani
+  - biglia
+  - biglie
+  - birilli
+  - boccetta
+  - bowling
+  - caccia
+  - calcio
+  - campana
+  - campeggio
+  - cavallina
+  - cavalluccio
+  - collage
+  - collezione
+  - concorso
+  - contest
+  - coppa
+  - costruzioni
+  - crittografia
+  - croquet
+  - cucito
+  - cucù
+  - cuore
+  - dado
+  - denaro
+  - disegno
+  - divertimento
+  - Dixit
+  - dixit
+  - dodgeball
+  - elastico
+  - estrazione
+  - fifa
+  - figurine
+  - filetto
+  - forbice
+  - fotografia
+  - freccetta
+  - frisbee
+  - game
+  - gameplay
+  - gara
+  - gdr
+  - ghigliottina
+  - giostra
+  - goriziana
+  - gta
+  - Hotel
+  - illusionismo
+  - incastri
+  - intrattenimento
+  - Labirinto: {aliases: [Labirinto magico]}
+  - labirinto
+  - lettura
+  - limbo
+  - lupus
+  - macchinine
+  - Machiavelli
+  - machiavelli
+  - magia
+  - maglia: {aliases: [lavorare a maglia, lavoro a maglia]}
+  - meccano
+  - mimo: {aliases: [gioco dei mimi]}
+  - Minecraft
+  - minecraft
+  - modellistica
+  - mondo
+  - mulino: {aliases: [tela]}
+  - multiplayer
+  - numismatica
+  - otello
+  - palla
+  - pallone
+  - partita
+  - passaparola
+  - penitenza
+  - pentolaccia: {aliases: [pignatta, piñata]}
+  - pesca
+  - Pokémon: {aliases: [carte Pokémon]}
+  - pokemon
+  - pulci: {aliases: [gioco delle pulci]}
+  - quadri
+  - quintana
+  - racchettoni
+  - rialzo
+  - ricamo
+  - scacco
+  - scala
+  - Scarabeo
+  - scarabeo
+  - scaricabarile
+  - schedina
+  - scherzo
+  - scopa
+  - settimana
+  - shopping: {aliases: [fare shopping]}
+  - sims
+  - softair
+  - solitario
+  - Solo
+  - spada
+  - Spades: {aliases: [picche]}
+  - staffetta
+  - strega
+  - tabù
+  - tana
+  - tarocco
+  - torello
+  - torneo
+  - traforo
+  - uncinetto
+  - Uno
+  - uno
+  - ventuno
+  - Virus
+  - volano
+  - wii
+  - xbox
+  - yo-yo
+
+rare:
+  - Abalone
+  - Abyss
+  - Acchiappa il coniglio
+  - Acchiappa la cacca
+  - Acchiappa la talpa
+  - acqua fuoco fuochino: {aliases: [acqua e fuoco]}
+  - Acquire
+  - acrostico
+  - Activity
+  - Adrenalyn XL
+  - Advanced Squad Leader
+  - Aeon's End
+  - Affari tuoi
+  - Affonda la flotta
+  - Agar.io
+  - Age of Empires
+  - Age of Steam
+  - Agricola
+  - aguzzate la vista
+  - air hockey
+  - Akropolis
+  - albero della cuccagna
+  - Alchimisti
+  - Alhambra
+  - aliossi
+  - aliosso
+  - alquerque
+  - Alta tensione
+  - Altered
+  - Among Us
+  - Amun-Re
+  - Anachrony
+  - Angry Birds
+  - Animal Crossing
+  - Animal Jam
+  - Ankh
+  - Anti-Monopoly
+  - Apex Legends
+  - Aquaretto
+  - Arboretum
+  - Arcadia Quest
+  - Architetti del Regno Occidentale
+  - Arcs
+  - Arimaa
+  - Ark
+  - Arkanoid
+  - Arkham Horror
+  - Arkham Horror LCG
+  - Ark Nova
+  - Articulate
+  - Ascension
+  - Assalto Imperiale
+  - Assassin's Creed
+  - asso che corre: {aliases: [asso che fugge]}
+  - Asteroids
+  - astragali
+  - Atmosfear
+  - automobilina
+  - Avalon
+  - Avanti un altro
+  - awale: {aliases: [wari]}
+  - Awkward Guests
+  - Axis & Allies
+  - Azul
+  - baccarà: {aliases: [baccarat]}
+  - badugi
+  - Bagh Chal
+  - Balatro
+  - Baldur's Gate
+  - Bananagrams
+  - Bandido
+  - Bang
+  - Bang! The Dice Game
+  - Barbie
+  - barbù
+  - Bärenpark
+  - Barrage
+  - basra
+  - bassetta
+  - Batman Arkham
+  - battaglia di cuscini
+  - Battlefield
+  - Battle Line
+  - BattleLore
+  - Battlestar Galactica
+  - BattleTech
+  - beach volley
+  - beer pong
+  - bella lavanderina
+  - belle statuine
+  - Bellz
+  - belote
+  - Betrayal
+  - Beyblade
+  - bezique
+  - Bezzerwizzer
+  - bid whist
+  - bigliardino
+  - big two
+  - biliardo all'italiana
+  - bim bum bam
+  - BioShock
+  - biriba
+  - biribissi
+  - Black Stories
+  - Blokus
+  - Bloodborne
+  - Blood Bowl
+  - Blood on the Clocktower
+  - Blood Rage
+  - Boggle
+  - Bohnanza: {aliases: [Semenza]}
+  - bolle di sapone
+  - Bomb Busters
+  - Bomberman
+  - Bora Bora
+  - Borderlands
+  - Boss Monster
+  - braccio di ferro
+  - brag
+  - Brainstorm
+  - Brass
+  - "Brass: Birmingham"
+  - Brawl Stars
+  - Breakout
+  - brisca
+  - briscola a cinque
+  - briscola bugiarda
+  - briscola chiamata: {aliases: [briscola in cinque, chiamata]}
+  - briscola scoperta
+  - briscolone
+  - Brivido
+  - Bruges
+  - Bubble Bobble
+  - burraco reale
+  - Cabo
+  - Cacao
+  - caccia alle uova
+  - cadavere squisito
+  - Caduta libera
+  - "Ca$h 'n Guns"
+  - calcino
+  - Calico
+  - Call of Duty: {aliases: [COD]}
+  - Cambio
+  - Camel Up
+  - Campo minato: {aliases: [Prato fiorito]}
+  - Candy Crush
+  - Candy Crush Saga
+  - canfield
+  - Can't Stop
+  - Canvas
+  - Captain Sonar
+  - Carcassonne
+  - Carcassonne Junior
+  - Cardline
+  - Cards Against Humanity
+  - carrom
+  - Cartagena
+  - Cartographers
+  - casa delle bambole
+  - casa di bambole
+  - Cascadia
+  - Case della follia
+  - casetta delle bambole
+  - Cashflow
+  - Castelli della Borgogna
+  - castelli di sabbia
+  - castello di carte
+  - Castle Combo
+  - Castlevania
+  - Catan: {aliases: [Coloni di Catan]}
+  - Catan Junior
+  - catena di parole
+  - Cat in the Box
+  - cavacamicia: {aliases: [straccia camicia, pela gatto, camicia, pelagalletto]}
+  - cavalli: {aliases: [corsa dei cavalli]}
+  - cavallo a dondolo
+  - Caverna
+  - Caylus
+  - Celeste
+  - Celestia
+  - ce l'hai
+  - cena con delitto
+  - cencio molle
+  - Century
+  - C'era una volta
+  - Champions of Midgard
+  - Chaturanga
+  - chemin de fer
+  - chiapperello
+  - chiappino
+  - Chinatown
+  - chinchón
+  - chi sono
+  - Chi vuol essere milionario
+  - Chronicles of Crime
+  - Ciarlatani di Quedlinburgo
+  - cinque sassi
+  - cinquillo
+  - cirulla: {aliases: [ciapachinze]}
+  - Citadels
+  - Civilization
+  - Clank
+  - Clash of Clans
+  - Clash Royale
+  - Cluedo Junior
+  - Cocco Dentista
+  - Cockroach Poker
+  - Coco Crazy
+  - Coco Rido
+  - Codenames Duet
+  - Coimbra
+  - coinche
+  - Coin Master
+  - Coloretto
+  - Colpo grosso a Topolinia
+  - Colt Express
+  - Commander
+  - Commands & Colors
+  - Concept
+  - conchino
+  - Concordia
+  - contract bridge
+  - corda per saltare
+  - cornhole
+  - corsa a tre gambe
+  - corsa coi sacchi: {aliases: [corsa nei sacchi, corsa con i sacchi]}
+  - corsa con l'uovo
+  - corsa delle carriole
+  - Cortex
+  - Cosmic Encounter
+  - coteccio: {aliases: [cotecchio]}
+  - Cottage Garden
+  - Counter-Strike
+  - Coup
+  - Coyote
+  - Crack
+  - Crack List
+  - Cranium
+  - crapette
+  - craps
+  - Crash Bandicoot: {aliases: [Crash]}
+  - Crazy Cups
+  - cribbage
+  - crokinole
+  - Crossy Road
+  - crucintarsio
+  - crucipuzzle
+  - cruciverba a schema libero
+  - Cryptid
+  - cubo di Rubik
+  - cuccù
+  - Cuori
+  - Cuphead
+  - Cut the Rope
+  - Cyberpunk 2077
+  - Cyclades
+  - daifugo
+  - dama cinese
+  - dama inglese
+  - dama internazionale
+  - dama italiana
+  - dama russa
+  - dama turca
+  - Dark Souls
+  - Darwin's Journey
+  - Dead of Winter
+  - Deception
+  - Deckscape
+  - Decktective
+  - Decrypto
+  - Deep Sea Adventure
+  - Descent
+  - Destiny
+  - Detective
+  - Detective Club
+  - Devil May Cry
+  - Diablo
+  - diabolo
+  - Diamant: {aliases: [Incan Gold]}
+  - Dice Forge
+  - Dice Throne
+  - Didò
+  - Dieci e lotto
+  - Dig Dug
+  - Digimon Card Game
+  - Dinosaur Island
+  - Diplomacy
+  - dire fare baciare
+  - Dixit Odyssey
+  - Dobble Kids
+  - Dominion
+  - Donkey Kong
+  - Doodle Jump
+  - Doom
+  - Doppelkopf
+  - Dorfromantik
+  - Dos
+  - Dota
+  - dou dizhu
+  - Downforce
+  - Draftosaurus
+  - Dragomino
+  - Dragon Ball
+  - Dragon Ball Card Game
+  - Dragon Quest
+  - Drako
+  - Dr. Eureka
+  - Duck Hunt
+  - Duel Masters
+  - "2048"
+  - Dune
+  - Dune Imperium
+  - Dungeon Fighter
+  - Dungeon Lords
+  - Dungeon Petz
+  - DungeonQuest
+  - Dungeons & Dragons: {aliases: [D&D, Dungeons and Dragons]}
+  - durak
+  - Dutch Blitz
+  - Dvonn
+  - EA FC
+  - è arrivato un bastimento
+  - Earth
+  - EA Sports FC
+  - écarté
+  - Eclipse
+  - eFootball
+  - Elden Ring
+  - El Dorado
+  - Eldritch Horror
+  - Eleusi
+  - Elfenland
+  - El Grande
+  - Enalotto
+  - Escape
+  - Escape Room
+  - escape room
+  - escoba
+  - Esquissé
+  - Essere o non essere
+  - euchre
+  - Eurojackpot
+  - Everdell
+  - Evolution
+  - Exit
+  - Fake Artist
+  - Fall Guys
+  - Fallout
+  - Fanorona
+  - Fantasanremo
+  - Fantascatti
+  - Fantasy Realms
+  - Faraway
+  - Far Cry
+  - Farkle
+  - Farmville
+  - Fauna
+  - Feelinks
+  - ferro di cavallo
+  - FIFA
+  - FIFA 19
+  - FIFA 18
+  - FIFA Mobile
+  - FIFA 98
+  - FIFA Street
+  - FIFA 20
+  - FIFA 25
+  - FIFA 22
+  - FIFA 24
+  - FIFA 23
+  - FIFA 21
+  - Final Fantasy
+  - Final Fantasy TCG
+  - Finca
+  - fiori frutta città
+  - Fire Emblem
+  - five card draw
+  - Five Crowns
+  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Five Tribes
+  - Flamecraft
+  - Flamme Rouge
+  - Flappy Bird
+  - Flash Point
+  - Flesh and Blood
+  - Flight Simulator
+  - Flip 7
+  - Fluxx
+  - Food Chain Magnate
+  - Football Manager
+  - Force of Will
+  - Forest Shuffle
+  - Formula D
+  - For Sale
+  - Fortnite
+  - Forza Horizon
+  - FreeCell
+  - Free Fire
+  - Fresco
+  - Frogger
+  - Frosthaven
+  - Fruit Ninja
+  - Fun Facts
+  - Fury of Dracula
+  - Futurisiko
+  - Gaia Project
+  - Galaga
+  - Galaxy Trucker
+  - Ganz schön clever
+  - Gardenscapes
+  - Gastone Testone
+  - gatto e topo
+  - Gears of War
+  - Genshin Impact
+  - geocaching
+  - GeoGuessr
+  - Geomag
+  - Geometry Dash
+  - Ghost of Tsushima
+  - Ghost Stories
+  - gimcana
+  - Gino Pilotino
+  - gin rummy
+  - gioco all'aperto
+  - gioco a premi
+  - gioco con la palla
+  - gioco d'acqua
+  - gioco da spiaggia
+  - gioco da tavolo: {aliases: [gioco in scatola]}
+  - gioco d'azzardo
+  - gioco dei pacchi
+  - gioco del dottore
+  - gioco del fazzoletto
+  - gioco della bottiglia: {aliases: [bottiglia]}
+  - gioco della campana
+  - gioco della mela
+  - gioco dell'anello
+  - gioco della pulce
+  - gioco della scopa
+  - gioco della sedia
+  - gioco della vita
+  - gioco delle coppie
+  - gioco delle sedie: {aliases: [sedie musicali]}
+  - gioco dell'impiccato
+  - gioco del mondo
+  - gioco del mulino
+  - gioco del perché
+  - gioco del quindici
+  - gioco del silenzio
+  - gioco di abilità
+  - gioco di carte
+  - gioco di gruppo
+  - gioco di logica
+  - gioco di magia
+  - gioco di memoria
+  - gioco di parole
+  - gioco di prestigio
+  - gioco di ruolo: {aliases: [GDR]}
+  - gioco di società
+  - gioco di squadra
+  - gioco di strategia
+  - gioco elettronico
+  - gioco online
+  - gioco reale di Ur
+  - Gipf
+  - Gira la moda
+  - Gizmos
+  - Glen More
+  - Gloom
+  - Gloomhaven
+  - "Gloomhaven: Jaws of the Lion"
+  - go
+  - Goa
+  - Gobblet
+  - God of War
+  - Go Fish: {aliases: [vai a pesca]}
+  - Golden Axe
+  - Golem
+  - gomoku
+  - Grand Austria Hotel
+  - Gran Turismo
+  - Gran Turismo 7
+  - gratta e vinci
+  - Gravity Maze
+  - Great Western Trail
+  - GTA: {aliases: [Grand Theft Auto]}
+  - Guillotine
+  - Guitar Hero
+  - Gwent
+  - Hades
+  - Haggis
+  - Half-Life
+  - Halli Galli
+  - halma
+  - Halo
+  - Hanabi
+  - hanafuda
+  - Hanamikoji
+  - handball
+  - Hansa Teutonica
+  - Happy Salmon
+  - Harmonies
+  - "Harry Potter: Hogwarts Battle"
+  - Hay Day
+  - Hearthstone
+  - Heat
+  - Hedbanz
+  - Here I Stand
+  - Here to Slay
+  - HeroQuest
+  - Hero Realms
+  - Heroscape
+  - hex
+  - "Hey, That's My Fish"
+  - Hidden Games
+  - Hill Climb Racing
+  - History of the World
+  - Hitman
+  - Hitster
+  - Hive
+  - hnefatafl
+  - Hogwarts Legacy
+  - Hollow Knight
+  - hombre
+  - Homescapes
+  - Horizon
+  - Horrified
+  - Hot Wheels
+  - hula hoop
+  - Ice Cool
+  - Il Camaleonte
+  - Il deserto proibito
+  - Il frutteto
+  - Il gioco della vita
+  - Il gioco di Barbie
+  - Illuminati
+  - il pavimento è lava: {aliases: [pavimento è lava, the floor is lava]}
+  - Il Signore degli Anelli
+  - Il trono di spade
+  - Imagine
+  - Imhotep
+  - Imperial
+  - Imploding Kittens
+  - Inazuma Eleven
+  - indiani
+  - indiani e cowboy
+  - Indomimando
+  - indovina la canzone
+  - indovina la parola
+  - Ingenious
+  - Inis
+  - Inkognito
+  - Innovation
+  - Insider
+  - Intesa vincente
+  - I pilastri della Terra
+  - I principi di Firenze
+  - Isle of Skye
+  - Isola di fuoco
+  - Istanbul
+  - Ito
+  - It's a Wonderful World
+  - It Takes Two
+  - Jaipur
+  - Jak and Daxter
+  - Jamaica
+  - Janggi
+  - jass
+  - Java
+  - Jetpack Joyride
+  - Joking Hazard
+  - Jumanji
+  - Jungle Speed
+  - Junk Art
+  - Just Cause
+  - Just Dance
+  - Just One
+  - Kahoot
+  - kakuro
+  - kalah
+  - Kaleidos
+  - Kaleidos Junior
+  - kalooki
+  - Kamisado
+  - Kanban
+  - Karak
+  - Kariba
+  - Karuba
+  - karuta
+  - Katamino
+  - Keltis
+  - Kemet
+  - Kemps
+  - kenken
+  - keno
+  - Kerplunk
+  - Keyflower
+  - KeyForge
+  - Kill Team
+  - King
+  - Kingdom Builder
+  - Kingdom Hearts
+  - Kingdomino
+  - King of New York
+  - King of Tokyo
+  - Kingsburg
+  - Kirby
+  - Klask
+  - klaverjas
+  - Klondike
+  - Kluster
+  - koi koi
+  - Königrufen
+  - Kragmortha
+  - Krazy Wordz
+  - kubb
+  - La festa per Odino
+  - La Ghigliottina
+  - La guerra dell'anello
+  - La lepre e la tartaruga
+  - L'Allegro chirurgo
+  - Lama
+  - lancio degli anelli
+  - lanzichenecco
+  - La ruota della fortuna
+  - La scala dei fantasmi
+  - Lascia o raddoppia
+  - laser game: {aliases: [laser tag]}
+  - Las Vegas
+  - La torre stregata
+  - latrunculi
+  - League of Legends
+  - Legendary
+  - Legend of the Five Rings
+  - Legends of Runeterra
+  - Lego Star Wars
+  - Le Havre
+  - Le leggende di Andor
+  - Lemmings
+  - L'eredità
+  - Le rovine perdute di Arnak: {aliases: [Arnak]}
+  - Lettere da Whitechapel
+  - Letter Jam
+  - Libertalia
+  - Life is Strange
+  - Ligretto
+  - Lince
+  - Lisboa
+  - L'isola dei gatti
+  - L'isola del tesoro
+  - L'isola di fuoco
+  - L'isola proibita
+  - LittleBigPlanet
+  - Living Forest
+  - Lobo 77
+  - logogrifo
+  - loo
+  - Looping Louie
+  - Lorcana
+  - Lords of Waterdeep
+  - Lorenzo il Magnifico
+  - Lost Cities
+  - lotta dei pollici
+  - lotteria Italia
+  - Lotti Karotti
+  - Love Letter
+  - Luigi's Mansion
+  - Lupi mannari
+  - lupo e pecore
+  - lupo ghiaccio
+  - Luxor
+  - Macao
+  - Machi Koro
+  - Madama Dorè
+  - madrasso
+  - Mage Knight
+  - Magic Maze
+  - Make 'n' Break
+  - Makruk
+  - mamma e figlia
+  - mamma e papà
+  - Manager
+  - mancala
+  - Mangia Ippo
+  - Manhattan
+  - manille
+  - Mao
+  - Maracaibo
+  - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}
+  - Marco Polo
+  - Mare Nostrum
+  - mariglia
+  - Mario Bros
+  - Mario Kart
+  - Mario Kart Deluxe
+  - Mario Kart 8
+  - Mario Kart Wii
+  - Mario Kart World
+  - Mario Party
+  - Marvel Champions
+  - Marvel Snap
+  - Marvel United
+  - Mascarade
+  - Mass Effect
+  - Massive Darkness
+  - Mastermind
+  - Match Attax
+  - Mau Mau
+  - mazzetti
+  - Meadow
+  - Medici
+  - Mega Man
+  - Mehen
+  - Memoir 44
+  - Men at Work
+  - Metal Gear Solid
+  - Metal Slug
+  - Metroid
+  - Mexica
+  - Mice and Mystics
+  - MicroMacro
+  - Mille Bornes
+  - Mille Miglia
+  - Million Day
+  - Mindbug
+  - minibridge
+  - Mister Pop
+  - mitigati
+  - Modern Art
+  - mölkky
+  - Mombasa
+  - Monkey Island
+  - Monopoli Junior
+  - Monopoly Bid
+  - Monopoly Deal
+  - Monopoly Empire
+  - Monopoly Super Electronic Banking
+  - Monster Hunter
+  - montagne russe
+  - Monza
+  - Mordheim
+  - Mortal Kombat
+  - Mouse Trap
+  - Mr. Jack
+  - Muffin Time
+  - Munchkin
+  - mus
+  - My City
+  - Myst
+  - Mysterium
+  - Mystic Vale
+  - napola
+  - Napoleone: {aliases: [solitario di Napoleone]}
+  - nascondersi
+  - nascondino al buio
+  - Nations
+  - NBA 2K
+  - Necromunda
+  - Need for Speed
+  - Nemesis
+  - Nerf
+  - nertz
+  - Netrunner
+  - Neuroshima Hex
+  - Newton
+  - New York Zoo
+  - Niagara
+  - nim
+  - Nintendogs
+  - No Man's Sky
+  - Nome in codice: {aliases: [Codenames]}
+  - non ho mai
+  - nonogram
+  - Non svegliare papà
+  - Not Alone
+  - No Thanks
+  - Notre Dame
+  - Nusfjord
+  - Oath
+  - obbligo o verità
+  - Obscurio
+  - Occhio al fantasma
+  - Odin
+  - Ohanami
+  - oh hell
+  - old maid
+  - Omaha
+  - omino nero
+  - One Piece Card Game
+  - Onitama
+  - On Mars
+  - O'no 99
+  - Operation
+  - Ora et Labora
+  - Orléans
+  - Otello
+  - Othello: {aliases: [reversi]}
+  - otto americano: {aliases: [otto pazzo, Crazy Eights]}
+  - Outburst
+  - Out Run
+  - Overcooked
+  - Overwatch
+  - oware
+  - pachinko
+  - pachisi
+  - Pac-Man
+  - pai gow poker
+  - Paladini del Regno Occidentale
+  - Paleo
+  - palla al muro
+  - palla a mano
+  - palla asino
+  - palla base
+  - palla bollata
+  - palla capitano
+  - pallacorda
+  - pallamaglio
+  - pallamuro
+  - palla otto
+  - palla rilanciata
+  - palla tra due fuochi
+  - palle di neve
+  - Pandemic: {aliases: [Pandemia]}
+  - Pandemic Legacy
+  - Paper Mario
+  - Parade
+  - parcheesi
+  - pari e dispari
+  - pari o dispari
+  - Parks
+  - parole intrecciate
+  - Paroliamo
+  - Paroliere
+  - Party & Co
+  - Passa la bomba
+  - Passe-Trappe
+  - patata bollente
+  - Patchwork
+  - Paths of Glory
+  - Patolli
+  - Pax Pamir
+  - Pay Day
+  - pelagalletto
+  - pelota
+  - Pentago
+  - pente
+  - Peppa: {aliases: [Peppa Tencia]}
+  - Persona
+  - Perudo
+  - PES: {aliases: [Pro Evolution Soccer]}
+  - pesca di beneficenza
+  - pétanque
+  - petrangola
+  - Petropolis
+  - Phase 10
+  - Photosynthesis
+  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Pickomino
+  - Pictomania
+  - Pictureka
+  - Pie Face
+  - Pikmin
+  - pinella
+  - pinochle
+  - Piramide
+  - Pirata Pop
+  - Pirates Cove
+  - pista delle macchinine
+  - pişti
+  - pistola ad acqua
+  - Pit
+  - pitch
+  - PitchCar
+  - Playmobil
+  - Poesia per Neanderthal
+  - Point Salad
+  - Pokémon Go
+  - Pokémon TCG Pocket
+  - poker all'italiana
+  - poker caraibico
+  - poker cinese
+  - Pong
+  - pontoon
+  - Pop it
+  - Portal
+  - Port Royal
+  - Pou
+  - Power Grid
+  - Pozioni esplosive
+  - Predoni del Mare del Nord
+  - preferans
+  - prendi prendi
+  - Prince of Persia
+  - Professor Layton
+  - Project L
+  - PUBG
+  - Puerto Rico
+  - punti e linee
+  - punto banco
+  - Puzzle Bobble
+  - Pylos
+  - "Q*bert"
+  - quadriglio
+  - Quadropolis
+  - Quake
+  - Quantik
+  - quaranta ladroni
+  - quartiglio
+  - Quarto
+  - quattro in fila
+  - Queendomino
+  - quidditch
+  - Quiddler
+  - quintiglio
+  - Quixo
+  - Quoridor
+  - Qwirkle
+  - Qwixx
+  - Ra
+  - Race for the Galaxy
+  - Rack-O
+  - Radlands
+  - Railroad Ink
+  - Rainbow Six
+  - Rallyman
+  - ramino pokerato
+  - Ratchet & Clank
+  - Rayman
+  - razz
+  - Reazione a catena
+  - Red Dead Redemption
+  - red dog
+  - Red7
+  - Reef
+  - Regicide
+  - regina reginella
+  - renju
+  - Res Arcana
+  - Resident Evil
+  - Rhino Hero
+  - Ricochet Robots
+  - Riftbound
+  - rigori
+  - rimpiattarello
+  - rincorrersi
+  - ripiglino
+  - Rischiatutto
+  - Risiko Junior
+  - Rising Sun
+  - Rithmomachia
+  - Robinson Crusoe
+  - Roblox
+  - RoboRally
+  - Rocket League
+  - Roll for the Galaxy
+  - Roll Player
+  - Rook
+  - Room 25
+  - Root
+  - roulette russa
+  - Royal Match
+  - ruba coda
+  - ruba fazzoletto
+  - ruba palla
+  - Rummikub
+  - Rummy
+  - rummy
+  - Runebound
+  - ruota della fortuna
+  - Rush Hour
+  - Russian Railroads
+  - Ruzzle
+  - ruzzola
+  - Saboteur
+  - sacco pieno sacco vuoto
+  - Sagaland
+  - Sagrada
+  - Saint Petersburg
+  - saltacavallo
+  - salta la corda
+  - saltamontone
+  - Saltinmente
+  - salto della cavallina
+  - salto dell'elastico
+  - Samurai
+  - Samurai Sword
+  - San Juan
+  - Santorini
+  - Sapientino
+  - sbaraglino
+  - sbarazzina
+  - sbarazzino
+  - scacchi cinesi
+  - Scacchi 960
+  - scale e serpenti
+  - scarabocion
+  - Scattergories
+  - Schafkopf
+  - schiaccia sette
+  - schiaffo del soldato
+  - Schnapsen
+  - Schotten Totten
+  - sciangai
+  - scopa a quindici
+  - scopa d'assi
+  - scopetta
+  - Scotland Yard
+  - Scout
+  - Scrabble
+  - Scruples
+  - Scythe
+  - Sea of Thieves
+  - Sea Salt & Paper
+  - Seasons
+  - Secret Hitler
+  - Sekiro
+  - senet
+  - Sequence
+  - serpenti e scale
+  - sessantasei
+  - Set
+  - sette bello
+  - sette e mezzo reale
+  - sette si schiaccia
+  - "7 Wonders": {aliases: [Seven Wonders]}
+  - "7 Wonders Architects"
+  - "7 Wonders Duel"
+  - seven card stud
+  - Shadow Hunters
+  - Shadows over Camelot
+  - sheepshead
+  - Sheriff of Nottingham: {aliases: [Lo sceriffo di Nottingham]}
+  - Sherlock
+  - Sherlock Holmes consulente investigativo
+  - shogi
+  - Shogun
+  - Silent Hill
+  - SimCity
+  - Similo
+  - Simon
+  - Simon dice
+  - SingStar
+  - Sì Oscuro Signore
+  - skat
+  - Skip-Bo
+  - Skull
+  - Skull King
+  - Skyjo
+  - Skyrim
+  - Sky Team
+  - slapjack
+  - Slay the Spire
+  - Sleeping Gods
+  - Sleeping Queens
+  - Slither.io
+  - Small World
+  - Smart 10
+  - Smash Up
+  - Snake
+  - Snap
+  - So Clover
+  - Soliti ignoti
+  - Sonic
+  - Sonic the Hedgehog
+  - Sorry
+  - Sos Dino
+  - Space Hulk
+  - Space Invaders
+  - Speed
+  - Spider: {aliases: [solitario Spider]}
+  - spikeball
+  - Spirit Island
+  - spite and malice
+  - Splatoon
+  - Splendor
+  - Splendor Duel
+  - Splinter Cell
+  - Spot It
+  - SPQRisiko
+  - Spyfall
+  - Spyro
+  - StarCraft
+  - Stardew Valley
+  - StarQuest
+  - Star Realms
+  - "Star Wars: Rebellion"
+  - Star Wars Unlimited
+  - Stella
+  - Sticheln
+  - Stone Age
+  - Story Cubes
+  - Stratego
+  - Street Fighter
+  - strega di mezzanotte
+  - strega ghiaccio
+  - strega impalata
+  - strega tocca colore
+  - strip poker
+  - stud
+  - Stumble Guys
+  - Subbuteo
+  - Subnautica
+  - Suburbia
+  - Subway Surfers
+  - sueca
+  - Summoner Wars
+  - Super Cluedo
+  - Superenalotto
+  - Super Farmer
+  - Super Mario Galaxy
+  - Super Mario Odyssey
+  - Super Smash Bros
+  - Super Trumps: {aliases: [Top Trumps]}
+  - Surakarta
+  - Survive
+  - Sushi Go
+  - Sushi Go Party
+  - Suspend
+  - Sword & Sorcery
+  - tablut
+  - Taco gatto capra cacio pizza: {aliases: [Taco Gatto]}
+  - Tainted Grail
+  - Taj Mahal
+  - Tak
+  - Take 5: {aliases: ["6 nimmt"]}
+  - Takenoko
+  - Talisman
+  - Talking Tom
+  - Tamagotchi
+  - tana libera tutti
+  - tangram
+  - Tantrix
+  - Tapestry
+  - tappeto elastico
+  - Ta-Pum
+  - Targi
+  - tarneeb
+  - tarocchino
+  - tarocco bolognese
+  - tarocco siciliano
+  - tarot
+  - tavola reale: {aliases: [tric trac]}
+  - Team Fortress
+  - teen patti
+  - Tekken
+  - telesina: {aliases: [teresina]}
+  - Telestrations
+  - Temple Run
+  - Teotihuacan
+  - terra è lava
+  - Terraforming Mars
+  - Terra Mystica
+  - Terraria
+  - terziglio: {aliases: [calabresella]}
+  - testa e croce
+  - testa o croce
+  - Tetris
+  - Texas Hold'em: {aliases: [poker texano, Hold'em, Texas]}
+  - Thebes
+  - The Crew
+  - The Gallerist
+  - The Game
+  - The Last of Us
+  - The Mind
+  - Therapy
+  - The Resistance
+  - The 7th Continent
+  - The Sims: {aliases: [Sims]}
+  - The Sims 2
+  - The Sims 4
+  - The Sims 3
+  - The Wall
+  - The Witcher
+  - Through the Ages
+  - Through the Desert
+  - Throw Throw Burrito
+  - Thurn und Taxis
+  - Tichu
+  - Ticket to Ride
+  - Ticket to Ride Europa
+  - Tic Tac Boum
+  - tien len
+  - Tigris & Euphrates
+  - Tikal
+  - Timeline
+  - T.I.M.E Stories
+  - Time's Up
+  - Tiny Towns
+  - tiro ai barattoli
+  - tiro al bersaglio
+  - ti vitti
+  - Tobago
+  - Toca Boca
+  - Toca Life
+  - toccaferro
+  - Tokaido
+  - Tokyo Highway
+  - tombolone
+  - Tomb Raider
+  - Tony Hawk
+  - Too Many Bones
+  - Top Ten
+  - torre di Hanoi
+  - Torres
+  - Totip
+  - Totocalcio
+  - Totogol
+  - Township
+  - Trajan
+  - tranca
+  - Trappola per topi
+  - Trapwords
+  - traversone: {aliases: [ciapanò, rovescino, tressette a perdere, ciapa no]}
+  - tre carte: {aliases: [gioco delle tre carte]}
+  - trente et quarante
+  - tre sette
+  - tressette col morto
+  - Trio
+  - Triominos
+  - tripeaks
+  - Trivial Pursuit Junior
+  - trova le differenze
+  - Troyes
+  - truco
+  - Tsuro
+  - Tumblin' Dice
+  - Turing Machine
+  - tute
+  - Twilight Imperium
+  - Twilight Struggle
+  - Twixt
+  - Two Rooms and a Boom
+  - Tzaar
+  - Tzolk'in
+  - Ubongo
+  - ulti
+  - Uncharted
+  - Uncharted 2
+  - Uncharted 4
+  - Uncharted 3
+  - Undaunted
+  - Undertale
+  - Underwater Cities
+  - Unfathomable
+  - unisci i puntini
+  - Unlock
+  - Unmatched
+  - Uno All Wild
+  - Uno Attack
+  - Uno Extreme
+  - Uno Flex
+  - Uno Flip
+  - Uno Junior
+  - Uno No Mercy
+  - Uno Party
+  - Uno Spin
+  - Unreal Tournament
+  - Unstable Unicorns
+  - uomo nero
+  - Upwords
+  - Valorant
+  - "Vampire: The Eternal Struggle"
+  - Vanguard
+  - venti domande
+  - Viaggi nella Terra di Mezzo
+  - Village
+  - Villainous
+  - Villa Paletti
+  - Vinci
+  - Vinhos
+  - Visual Game
+  - Viticulture
+  - volpe e oche
+  - Vudù
+  - Vudulhu
+  - Warcraft
+  - Warframe
+  - Warhammer
+  - Warhammer 40.000
+  - Warzone
+  - Watch Dogs
+  - Watergate
+  - Watten
+  - Wavelength
+  - Weiss Schwarz
+  - Welcome To
+  - Werewolf
+  - What Do You Meme
+  - When I Dream
+  - Wherewolf
+  - whist
+  - Wii Fit
+  - Wii Sports
+  - Win for Life
+  - Wings of War
+  - Wingspan
+  - Wits & Wagers
+  - Wizard
+  - Wizards of Mickey
+  - Wolfenstein
+  - Wordle
+  - World of Warcraft
+  - Worms
+  - Wyrmspan
+  - XCOM
+  - Xenoblade
+  - xiangqi
+  - X-Wing
+  - Yahtzee: {aliases: [yatzy]}
+  - Yakuza
+  - Yaniv
+  - Yinsh
+  - Yokai
+  - Yo-kai Watch
+  - Yoshi
+  - Yoté
+  - Yspahan
+  - Yukon
+  - zecchinetta
+  - Zelda: {aliases: [The Legend of Zelda]}
+  - Zèrtz
+  - Zicke Zacke
+  - Zombicide
+  - Zombie Dice
+  - Zombie Kidz
+  - Zombie Kittens
+  - Zooloretto
+  - Zoo Tycoon
+  - Zuma

@@ -1,0 +1,340 @@
+format: 1
+name: una cosa per l'igiene
+group: oggetti
+holds: toiletries, cosmetics, cleaning things
+clues: [cosmetico]
+
+words:
+  - abbronzante
+  - ammorbidente
+  - antirughe
+  - assorbente
+  - bagnoschiuma
+  - balsamo
+  - batuffolo
+  - borotalco: {aliases: [talco]}
+  - brillantina
+  - burrocacao: {aliases: [labello]}
+  - campioncino
+  - candeggina: {aliases: [varechina, varichina, varecchina]}
+  - ceretta
+  - cerone
+  - cipria
+  - collutorio
+  - cosmetici
+  - cosmetico
+  - cotton fioc
+  - dentifricio
+  - deodorante
+  - detergente
+  - detersivo
+  - docciaschiuma
+  - dopobarba
+  - eyeliner
+  - fard: {aliases: [phard, blush]}
+  - fazzoletti
+  - fazzoletto
+  - filo interdentale
+  - fondotinta
+  - gel
+  - gloss: {aliases: [lip gloss]}
+  - henné
+  - igienizzante
+  - kleenex
+  - lacca
+  - lametta
+  - lozione
+  - lucidalabbra
+  - manicure
+  - mascara: {aliases: [rimmel]}
+  - mocio
+  - olio da bagno
+  - ombretto
+  - palette
+  - pannolino
+  - pannolone
+  - pedicure
+  - peeling
+  - pettine
+  - pinzetta
+  - pinzette
+  - preservativo: {aliases: [profilattico]}
+  - primer
+  - profumo
+  - rasoio
+  - roll-on
+  - rossetto
+  - salvietta
+  - sapone
+  - saponetta
+  - sbiancante
+  - scopa
+  - scopino
+  - scrub
+  - shampoo: {aliases: [sciampo]}
+  - smalto
+  - spazzola
+  - spazzolino
+  - spazzolone
+  - spray
+  - spugna
+  - spugnetta
+  - stick
+  - stracci
+  - straccio
+  - strofinaccio
+  - struccante
+  - tagliaunghie
+  - tintura
+  - tonico
+  - trousse
+  - trucco: {aliases: [make-up]}
+  - unghie finte
+  - vasino
+
+also:
+  - acetone
+  - alcol
+  - alcool
+  - allume
+  - ammoniaca
+  - amuchina
+  - anticellulite
+  - argan
+  - arricciacapelli
+  - asciugamano: {forms: [asciugamani]}
+  - bicarbonato
+  - bidet: {aliases: [bidè]}
+  - brillantini
+  - cenci
+  - cera
+  - citronella
+  - colonia
+  - coppetta
+  - correttore
+  - cotone
+  - crema
+  - dischetto
+  - disinfettante
+  - doccia
+  - emulsione
+  - essenza
+  - filo
+  - forbicina
+  - forbicine: {forms: [forbicina]}
+  - fragranza
+  - gelatina
+  - glicerina
+  - glitter
+  - idratante
+  - igiene
+  - illuminante
+  - impacco
+  - insetticida
+  - kohl
+  - latte
+  - lavanda
+  - lavavetri
+  - lima
+  - lucido
+  - marsiglia
+  - maschera
+  - matita
+  - mousse
+  - muschio
+  - naftalina
+  - olio
+  - ovatta
+  - paglietta
+  - paletta
+  - panni
+  - panno
+  - pastiglia
+  - patch
+  - pediluvio
+  - pennello
+  - pezza
+  - piastra
+  - pietra pomice: {aliases: [pomice]}
+  - piumino
+  - pomata
+  - protezione
+  - repellente: {aliases: [antizanzare]}
+  - rossetti
+  - sanitari
+  - schiuma
+  - siero
+  - solare
+  - solvente
+  - specchietto
+  - specchio
+  - spruzzino
+  - spuma
+  - stecchino
+  - stuzzicadenti
+  - tampone
+  - tester
+  - tinta
+  - tovagliolo
+  - traversa
+  - unguento
+  - vaselina
+  - water
+
+rare:
+  - acqua calda
+  - acqua di rose
+  - acqua e sapone
+  - acqua micellare
+  - acqua termale
+  - aerografo
+  - amido di riso
+  - Amuchina
+  - antiforfora
+  - applicatore
+  - Badedas
+  - bagnocrema
+  - bagnodoccia
+  - balsamo labbra
+  - balsamo per capelli
+  - base coat
+  - base trucco
+  - bastoncino cotonato
+  - BB cream
+  - beauty blender
+  - belletto
+  - bifasico
+  - bomba da bagno
+  - box doccia: {aliases: [cabina doccia]}
+  - bronzer
+  - buffer
+  - CC cream
+  - Chilly
+  - ciglia finte
+  - cipria compatta
+  - Colgate
+  - colla per ciglia
+  - colori per il viso
+  - concealer
+  - contorno occhi
+  - contouring
+  - cotone idrofilo
+  - crema colorata
+  - crema corpo
+  - crema idratante
+  - crema per il viso
+  - crema per le mani
+  - crema viso
+  - cuffia da doccia
+  - detergente intimo
+  - detergente viso
+  - dischetti struccanti
+  - docciacrema
+  - doccia shampoo
+  - doccino: {aliases: [doccetta]}
+  - Dove
+  - Elmex
+  - esfoliante
+  - fard in crema
+  - Felce Azzurra
+  - fissatore
+  - gel detergente
+  - gel doccia
+  - gel igienizzante
+  - gel lavamani
+  - gel per sopracciglia
+  - gommage
+  - guanto di crine
+  - Head & Shoulders
+  - highlighter
+  - idropulsore
+  - indurente
+  - Infasil
+  - Jacuzzi
+  - Johnson's
+  - kabuki
+  - kajal
+  - Labello
+  - latte detergente
+  - lavabo
+  - lavamani
+  - lavetta
+  - levasmalto
+  - limetta
+  - lip balm
+  - lip liner
+  - lip oil
+  - lipstick
+  - Listerine
+  - luffa
+  - Marsiglia
+  - maschera per capelli
+  - maschera viso
+  - matita labbra
+  - matita occhi
+  - matita per gli occhi
+  - matita per le labbra
+  - matita per sopracciglia
+  - matitone
+  - Mentadent
+  - nécessaire
+  - neo finto
+  - nettalingua
+  - Neutro Roberts
+  - Nivea
+  - olio detergente
+  - olio struccante
+  - paillettes
+  - Palmolive
+  - Pantene
+  - pasta dentifricia
+  - pasta lavamani
+  - pennellino
+  - pennello da trucco
+  - pennellone
+  - perle da bagno
+  - pettinino
+  - piegaciglia
+  - pochette dei trucchi
+  - polvere illuminante
+  - porporina
+  - portacipria
+  - puliscilingua
+  - rimpolpante
+  - rossetto liquido
+  - sali da bagno: {aliases: [sali]}
+  - salviette struccanti
+  - salviette umidificate
+  - salviettina
+  - sapone di Aleppo
+  - sapone di Marsiglia
+  - sapone intimo
+  - sapone liquido
+  - sapone neutro
+  - sapone per il viso
+  - sapone per le mani
+  - schiuma da bagno
+  - scovolino
+  - semipermanente
+  - sfumino
+  - shampoo per capelli
+  - shampoo secco
+  - smalto per unghie
+  - smalto semipermanente
+  - spazzola per la schiena
+  - spazzolino da denti
+  - spazzolino elettrico
+  - spazzolino per unghie
+  - spray fissante
+  - spugna da bagno
+  - spugna di mare
+  - strass
+  - telo da bagno
+  - terra abbronzante
+  - tinta labbra
+  - tinta per labbra
+  - top coat
+  - truccabimbi
+  - vasca da bagno
+  - Vidal
+  - volumizzante

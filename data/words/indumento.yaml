@@ -1,0 +1,1560 @@
+format: 1
+name: un capo di abbigliamento
+group: oggetti
+holds: clothes, shoes, hats and their parts
+clues: [capo-di-abbigliamento, calzatura, copricapo]
+
+words:
+  - abbigliamento
+  - abitino
+  - abito
+  - accappatoio
+  - après-ski
+  - babbuccia
+  - balza
+  - bandana
+  - basco
+  - bavaglino: {aliases: [bavaglio]}
+  - bermuda
+  - berretta
+  - berretto
+  - biancheria: {aliases: [biancheria intima]}
+  - bikini
+  - blazer
+  - body
+  - bomber
+  - bombetta
+  - bottone
+  - boxer
+  - braghe: {aliases: [brache], forms: [braga]}
+  - burkini
+  - burqa: {aliases: [burka]}
+  - cache-coeur
+  - cache-col
+  - calza
+  - calzamaglia
+  - calzari
+  - calzatura
+  - calzature
+  - calzini: {forms: [calzino]}
+  - calzino
+  - calzoncini: {forms: [calzoncino]}
+  - calzoni: {forms: [calzone]}
+  - camice
+  - camicetta
+  - camicia
+  - camicia da notte
+  - canottiera: {aliases: [canotta]}
+  - cappellino
+  - cappello
+  - cappello da cowboy
+  - cappello di paglia
+  - cappotto
+  - cappuccio
+  - cardigan
+  - casacca
+  - cerata
+  - cerniera
+  - chador
+  - ciabatta
+  - ciabatte: {forms: [ciabatta]}
+  - colbacco
+  - collant
+  - colletto
+  - completino
+  - coppola
+  - corpetto
+  - corsetto
+  - costume
+  - costume da bagno
+  - costumino
+  - cravatta
+  - Crocs
+  - cuffia
+  - cuffietta
+  - divisa
+  - dolcevita
+  - doposci
+  - elmetto
+  - espadrillas: {aliases: [espadriglia], forms: [espadrilla, espadrilles, espadrille]}
+  - felpa
+  - feluca
+  - fez
+  - frac: {aliases: [marsina]}
+  - galoscia: {aliases: [caloscia]}
+  - geta
+  - giacca
+  - giacca a vento
+  - giacchetta
+  - giaccone
+  - gilet: {aliases: [gilè]}
+  - giubba
+  - giubbino
+  - giubbotto
+  - gonna
+  - gonnella
+  - grembiule: {aliases: [grembiulino]}
+  - guanti: {forms: [guanto]}
+  - guanto
+  - hijab
+  - impermeabile
+  - indumento
+  - infradito
+  - jeans: {aliases: [blue jeans]}
+  - kimono: {aliases: [chimono]}
+  - kippah: {aliases: [kippà, yarmulke]}
+  - k-way
+  - lacci
+  - laccio
+  - leggings: {aliases: [leggins], forms: [legging]}
+  - lingerie
+  - livrea
+  - maglia
+  - maglieria
+  - maglietta
+  - maglioncino
+  - maglione
+  - manica
+  - maniche
+  - mantella
+  - mantello
+  - manto
+  - mimetica: {aliases: [tuta mimetica]}
+  - minigonna
+  - mocassino
+  - montgomery
+  - Moon Boot
+  - muta
+  - mutanda
+  - mutande: {forms: [mutanda]}
+  - mutandina
+  - mutandine: {forms: [mutandina]}
+  - niqab
+  - occhiello
+  - orlo
+  - outfit
+  - paglietta
+  - pallio
+  - panni
+  - pantaloncini: {forms: [pantaloncino]}
+  - pantaloncino
+  - pantalone
+  - pantaloni: {forms: [pantalone]}
+  - pantofola
+  - pantofole: {forms: [pantofola]}
+  - pants
+  - papalina
+  - paramento
+  - pareo
+  - parigine
+  - parka
+  - passamontagna
+  - pelliccia
+  - perizoma: {forms: [perizomi]}
+  - pettorina
+  - pigiama: {forms: [pigiami]}
+  - piumino
+  - polacchino
+  - polo
+  - poncho: {aliases: [poncio]}
+  - prendisole
+  - pullover: {aliases: [pull]}
+  - push-up
+  - reggiseno: {aliases: [reggipetto]}
+  - risvolto
+  - saccoccia
+  - sahariana
+  - saio
+  - salopette
+  - sandali: {forms: [sandalo]}
+  - sandalo
+  - sari
+  - scarpa
+  - scarpa col tacco: {aliases: [scarpa con il tacco, scarpa coi tacchi, scarpa con i tacchi, scarpa con tacco]}
+  - scarpa da calcio
+  - scarpa da ginnastica: {aliases: [scarpa ginnica]}
+  - scarpa da tennis
+  - scarpe: {forms: [scarpa]}
+  - scarpetta
+  - scarpette: {forms: [scarpetta]}
+  - scarponcino
+  - scarpone
+  - scialle
+  - sciarpa
+  - shirt
+  - short
+  - shorts: {forms: [short]}
+  - skinny
+  - slip
+  - slip-on
+  - smoking
+  - sneaker: {forms: [sneakers]}
+  - soletta
+  - sombrero
+  - soprabito
+  - sottana
+  - sottoveste
+  - stivale
+  - stivaletto
+  - stivali: {forms: [stivale]}
+  - stola
+  - strascico
+  - stringa
+  - suola
+  - tacco
+  - tacco a spillo
+  - tailleur
+  - tanga
+  - tasca
+  - taschino
+  - tight
+  - toga
+  - tonaca
+  - top
+  - topless
+  - travestimento
+  - trench
+  - t-shirt: {aliases: [tee-shirt]}
+  - tubino
+  - tunica
+  - turbante
+  - tuta
+  - tutina
+  - tutù
+  - twin-set
+  - uniforme
+  - velo
+  - vestaglia
+  - veste
+  - vestiario
+  - vestitino
+  - vestito
+  - visiera
+  - zeppa
+  - zip
+  - zoccoli: {forms: [zoccolo]}
+
+also:
+  - anfibi
+  - anfibio
+  - antiscivolo
+  - balconcino
+  - ballerina
+  - bolero
+  - braga
+  - brasiliana
+  - bretelle: {forms: [bretella]}
+  - bucato
+  - busto
+  - calotta
+  - calzone
+  - cambio
+  - canottiere
+  - capo
+  - cappa
+  - cappelletto
+  - cappuccetto
+  - cargo
+  - caschetto
+  - casco
+  - cavallo
+  - cenci
+  - chino: {forms: [chinos]}
+  - chiodo
+  - ciclisti
+  - cilindro: {aliases: [cappello a cilindro]}
+  - cinghia
+  - cintura: {aliases: [cinta]}
+  - cloche
+  - collo
+  - completo
+  - confezione
+  - confezioni
+  - coordinato
+  - corona
+  - corredi
+  - corredo
+  - cotta
+  - cuffie
+  - cuffiette
+  - diadema
+  - domino
+  - elmo
+  - etichetta
+  - falda
+  - farfalla
+  - fascia
+  - fazzoletto
+  - fedora
+  - fibbia
+  - foulard
+  - fratino
+  - gabbana
+  - golf
+  - guaina
+  - guardaroba
+  - husky
+  - intimo
+  - lampo
+  - lupetto
+  - manicotto
+  - manopola
+  - maschera
+  - mini
+  - mitra: {aliases: [mitria]}
+  - montone
+  - obi
+  - panama
+  - panno
+  - pannolino
+  - pannolone
+  - papillon: {aliases: [farfallino]}
+  - parrucca
+  - passante
+  - pattini: {forms: [pattino]}
+  - pattino
+  - pettorale
+  - pile
+  - plateau
+  - pompon: {aliases: [pon pon]}
+  - ricambio
+  - spacco
+  - spalla
+  - spezzato
+  - stiletto
+  - stracci
+  - straccio
+  - tenuta
+  - tesa
+  - texano
+  - tiara
+  - tocco
+  - trequarti
+  - tronchetto
+  - tuba
+  - visone
+  - zoccolo
+  - zuccotto
+
+rare:
+  - abarca
+  - abaya
+  - abito a portafoglio
+  - abito a sirena
+  - abito a trapezio
+  - abito da ballo
+  - abito da cerimonia
+  - abito da cocktail
+  - abito da comunione
+  - abito da damigella
+  - abito da gala
+  - abito da giorno
+  - abito da lavoro
+  - abito da lutto
+  - abito da sera: {aliases: [vestito da sera]}
+  - abito da sposa: {aliases: [vestito da sposa]}
+  - abito da sposo
+  - abito da uomo
+  - abito lungo: {aliases: [vestito lungo]}
+  - abito monacale
+  - abito sottoveste
+  - abito stile impero
+  - abito tradizionale
+  - abito tre pezzi
+  - achkan
+  - agbada
+  - Air Force
+  - Air Max
+  - akubra
+  - alba
+  - All Star
+  - almuzia
+  - alpargata
+  - alpino
+  - alta uniforme
+  - amauti
+  - amitto
+  - anarkali
+  - andrienne
+  - ankle boot
+  - anorak
+  - antivento
+  - ao dai
+  - apice
+  - argentina
+  - ascot
+  - autoreggenti: {forms: [autoreggente]}
+  - babouche
+  - baby-doll
+  - bacinetto
+  - baggy
+  - baju kurung
+  - balaclava
+  - balzo
+  - bandeau
+  - barbour
+  - barbuta
+  - barefoot
+  - barong tagalog
+  - barracano
+  - baschetto
+  - bautta
+  - beanie
+  - beatles
+  - beduina
+  - berrettino
+  - berretto a sonagli
+  - berretto basco
+  - berretto con visiera: {aliases: [cappello con visiera, cappellino con visiera]}
+  - berretto da baseball: {aliases: [cappello da baseball, cappellino da baseball]}
+  - berretto da ciclista
+  - berretto da fantino
+  - berretto da marinaio
+  - berretto da notte: {aliases: [berretta da notte]}
+  - berretto da sci
+  - berretto frigio
+  - berretto goliardico
+  - berretto militare
+  - berrettone
+  - berritta
+  - bichini
+  - bicorno
+  - biker
+  - Birkenstock
+  - bisht
+  - bliaut
+  - blouson
+  - Blundstone
+  - blusa
+  - blusetta
+  - blusotto
+  - boa
+  - boardshort
+  - boater
+  - body da danza
+  - body da ginnastica
+  - bolerino
+  - bombachas
+  - bonetto: {aliases: [bonnet]}
+  - boot: {forms: [boots]}
+  - bootcut
+  - bootie
+  - borgognotta
+  - borsalino
+  - borzacchino
+  - boubou
+  - bowler
+  - boxer da mare
+  - boyfriend jeans
+  - braca
+  - brachesse
+  - brachetta
+  - braghette
+  - bralette
+  - brassière
+  - breeches
+  - brigantina
+  - brogue: {forms: [brogues]}
+  - bucket: {aliases: [bucket hat]}
+  - Bull Boys
+  - bunad
+  - burnus
+  - bustier
+  - bustina
+  - bustino
+  - caban
+  - cacciatora
+  - caffettano: {aliases: [caffetano]}
+  - caftano: {aliases: [kaftano, kaftan]}
+  - calantica
+  - calcagnino
+  - calceo
+  - caliga
+  - calottina
+  - calza antiscivolo
+  - calza a rete
+  - calzabraca
+  - calza da sci
+  - calza elastica
+  - calzamaglia di lana
+  - calzamaglia termica
+  - calzare
+  - calzaretto
+  - calzatura ortopedica
+  - calzebrache
+  - calze di nylon
+  - calzerotto
+  - calzetta
+  - calzetto
+  - calzettone
+  - calzettoni da calcio
+  - calze velate
+  - calzini di spugna
+  - calzino antiscivolo
+  - calzoncino
+  - camaglio
+  - camauro
+  - camelauco
+  - camice da medico
+  - camicia alla coreana: {aliases: [coreana]}
+  - camicia a maniche corte
+  - camicia a maniche lunghe
+  - camicia a quadri
+  - camicia a righe
+  - camicia button-down
+  - camicia da smoking
+  - camicia da uomo
+  - camicia di flanella
+  - camicia di forza
+  - camicia di jeans
+  - camicia di lino
+  - camicia hawaiana
+  - camicia Oxford
+  - camicina
+  - camicino
+  - camicino della fortuna
+  - camiciola
+  - camicione
+  - camiciotto
+  - camisaccio
+  - camisole
+  - campago
+  - Camper
+  - camperos: {forms: [campero]}
+  - canotier
+  - canottierina
+  - cap
+  - capeline
+  - capirote
+  - cappamagna
+  - cappellaccio
+  - cappellina
+  - cappello a bombetta
+  - cappello a campana
+  - cappello a cono
+  - cappello a larghe tese
+  - cappello a punta
+  - cappello a secchiello
+  - cappello a tesa larga: {aliases: [cappello a falda larga]}
+  - cappello a tre punte
+  - cappello cardinalizio: {aliases: [cappello da cardinale]}
+  - cappello cinese
+  - cappello con pompon
+  - cappello da alpino: {aliases: [cappello alpino]}
+  - cappello da aviatore
+  - cappello da Babbo Natale
+  - cappello da bersagliere
+  - cappello da caccia: {aliases: [cappello da cacciatore]}
+  - cappello da capitano
+  - cappello da carabiniere
+  - cappello da cerimonia
+  - cappello da clown: {aliases: [cappello da pagliaccio]}
+  - cappello da contadino
+  - cappello da cuoco: {aliases: [cappello da chef, toque]}
+  - cappello da donna
+  - cappello da elfo
+  - cappello da esploratore
+  - cappello da fata
+  - cappello da festa
+  - cappello da giullare
+  - cappello da gnomo
+  - cappello da golf
+  - cappello da gondoliere
+  - cappello da laureato: {aliases: [cappello di laurea]}
+  - cappello da mago
+  - cappello da mare
+  - cappello da marinaio
+  - cappello da mondina
+  - cappello da moschettiere
+  - cappello da muratore
+  - cappello da neve
+  - cappello da notte
+  - cappello da pescatore: {aliases: [cappello alla pescatora, pescatora]}
+  - cappello da pioggia
+  - cappello da pirata
+  - cappello da poliziotto
+  - cappello da pompiere
+  - cappello da prestigiatore
+  - cappello da prete
+  - cappello da safari
+  - cappello da sceriffo
+  - cappello da sci
+  - cappello d'asino
+  - cappello da sole
+  - cappello da spiaggia
+  - cappello da strega
+  - cappello da uomo
+  - cappello da vescovo
+  - cappello da vigile
+  - cappello di carta
+  - cappello frigio
+  - cappello messicano
+  - cappellone
+  - cappello parlante
+  - cappello piumato
+  - cappello texano
+  - cappello tirolese: {aliases: [tirolese]}
+  - cappelluccio
+  - capperone
+  - cappottino
+  - cappotto a vestaglia
+  - cappotto militare
+  - caprese
+  - carbatina
+  - carrick
+  - casacchina
+  - casacchino
+  - caschetto da bici
+  - casco coloniale
+  - casco da astronauta
+  - casco da bici
+  - casco da cantiere
+  - casco da equitazione
+  - casco da football
+  - casco da minatore
+  - casco da moto
+  - casco da palombaro
+  - casco da pompiere
+  - casco da sci
+  - casco integrale
+  - casco jet
+  - casco modulare
+  - casco protettivo
+  - casula
+  - causia
+  - celata
+  - centogrammi
+  - cervelliera
+  - chanel
+  - changshan
+  - chapan
+  - chaperon
+  - chapka
+  - chaps
+  - chechia
+  - chelsea: {aliases: [chelsea boot]}
+  - chemisier
+  - chepì: {aliases: [képi, cheppì]}
+  - chesterfield
+  - chiochia
+  - chiripá
+  - chitone
+  - chitonisco
+  - chokha
+  - choli
+  - chopine
+  - chuba
+  - chukka
+  - chullo
+  - Church's
+  - churidar
+  - ciabatta da casa
+  - ciabatta da doccia
+  - ciabatta da mare
+  - ciabatta da piscina
+  - ciabatta da spiaggia
+  - ciabattina
+  - cidari
+  - cilicio
+  - cingolo
+  - cinquetasche
+  - cintola
+  - cinturone
+  - ciocia
+  - cioppa
+  - clamide
+  - Clarks
+  - clergyman
+  - clog: {forms: [clogs]}
+  - cocolla
+  - college
+  - collo alto
+  - colobio
+  - combat boot
+  - Converse
+  - copribusto
+  - copricapo indiano: {aliases: [copricapo di piume]}
+  - copricollo
+  - copricostume
+  - coprifasce
+  - coprireni
+  - copriscarpa
+  - copriscarpe
+  - coprispalle
+  - cornetta
+  - corno ducale: {aliases: [corno dogale]}
+  - corona d'alloro
+  - corona di fiori
+  - corona di spine
+  - corona ferrea
+  - coroncina
+  - corpettino
+  - corpino
+  - costume a pantaloncino
+  - costume a slip
+  - costume da mare
+  - costume di carnevale
+  - costume intero
+  - costume olimpionico
+  - cotardita
+  - cotehardie
+  - cotta di maglia
+  - coturno
+  - cravatta a farfalla
+  - cravatta regimental
+  - cravattino
+  - cravattino texano: {aliases: [bolo tie]}
+  - creeper: {forms: [creepers]}
+  - crepida
+  - crinolina
+  - crombie
+  - crop top
+  - cuffia da bagno
+  - cuffia da chirurgo
+  - cuffia da doccia
+  - cuffia da infermiera
+  - cuffia da neonato
+  - cuffia da notte
+  - cuffia da nuoto: {aliases: [cuffia da piscina]}
+  - cuffione
+  - cuissard: {forms: [cuissardes, cuissarde]}
+  - culotte: {forms: [culottes]}
+  - cummerbund
+  - czapka
+  - dalmatica
+  - dashiki
+  - dastar
+  - décolleté: {aliases: [decolté, décolletée]}
+  - deel
+  - deerstalker
+  - De Fonseca
+  - derby
+  - desert boot
+  - déshabillé
+  - dhoti
+  - dinner jacket
+  - dirndl
+  - dishdasha
+  - divisa da calcio
+  - divisa militare
+  - divisa scolastica
+  - djellaba
+  - dobok
+  - dolman
+  - doppiopetto
+  - Dr. Martens: {aliases: [Dottor Martens, Doc Martens]}
+  - due pezzi
+  - duffle coat
+  - duilio
+  - Dunk
+  - dupatta
+  - durag
+  - duvet
+  - ecopelliccia
+  - efod
+  - elmetto coloniale
+  - elmo corinzio
+  - elmo romano
+  - elmo vichingo
+  - embade
+  - endromide
+  - eskimo
+  - esomide
+  - espadrille: {aliases: [espadrilla]}
+  - Etnies
+  - faldiglia
+  - fanone
+  - fantasmino
+  - farsetto
+  - fascia da smoking
+  - fascinator
+  - fazzolettone
+  - felonio
+  - felpa con cappuccio: {aliases: [felpa con il cappuccio, felpa col cappuccio]}
+  - felpa con la zip
+  - felpa oversize
+  - felpina
+  - felpone
+  - feltro
+  - ferraiolo
+  - ferraiolone
+  - ferraiuolo
+  - field jacket
+  - finanziera
+  - fisciù
+  - flip flop
+  - floscio
+  - Fly Flot
+  - francescano
+  - francesina
+  - friulana: {aliases: [furlana]}
+  - fundoshi
+  - furisode
+  - fusciacca
+  - fuseaux
+  - fustanella
+  - gabbanella
+  - gabbano
+  - gabbanu
+  - gákti
+  - galea
+  - galero
+  - gambaletto
+  - gambali
+  - gambeson
+  - gamurra
+  - gandura
+  - gat
+  - Gazelle
+  - gele
+  - gellaba
+  - Geox
+  - gessato
+  - ghetta
+  - ghettina
+  - ghettine
+  - gho
+  - ghutra
+  - gi
+  - giacca a doppio petto
+  - giacca alla coreana
+  - giacca da caccia
+  - giacca da camera
+  - giacca da cuoco
+  - giacca da moto
+  - giacca da pioggia
+  - giacca da sci
+  - giacca da uomo
+  - giacca di jeans
+  - giacca di pelle
+  - giacca militare
+  - giacca sportiva
+  - giacca tirolese
+  - giacchetto
+  - giacchina
+  - giacchino
+  - giaco
+  - giarrettiera
+  - gibus
+  - gilet catarifrangente
+  - gilet da pesca
+  - gilettino
+  - giornea
+  - girocollo
+  - giubbetto
+  - giubbetto antiproiettile
+  - giubbone
+  - giubbotto antiproiettile
+  - giubbotto catarifrangente
+  - giubbotto di jeans
+  - giubbotto di pelle
+  - giubbotto di salvataggio
+  - giubbotto salvagente
+  - giuppone
+  - giustacuore
+  - gladiatore
+  - glengarry
+  - Golden Goose
+  - golfino
+  - gonna a balze
+  - gonna a campana
+  - gonna a matita
+  - gonna a palloncino
+  - gonna a pieghe
+  - gonna a portafoglio
+  - gonna a ruota
+  - gonna a sirena
+  - gonna a trapezio
+  - gonna a tubino
+  - gonna a tubo
+  - gonna a tulipano
+  - gonna corta
+  - gonna di jeans
+  - gonna di tulle
+  - gonna lunga
+  - gonna midi
+  - gonna pantalone
+  - gonna plissettata
+  - gonna scozzese
+  - gonna svasata
+  - gonnellina
+  - gonnellino
+  - gonnellino da tennis
+  - gonnellino di paglia
+  - gonnellone
+  - gorgiera
+  - gramaglie
+  - grembiale
+  - grembiule da cucina
+  - grembiulone
+  - guanti di lana
+  - guanti di pelle
+  - guantino
+  - guanti senza dita
+  - guanto da boxe
+  - guanto da lavoro
+  - guanto da neve
+  - guanto da portiere
+  - guanto da sci
+  - guantone
+  - guardinfante
+  - guarnacca
+  - guarnacchia
+  - guarnello
+  - guayabera
+  - guêpière
+  - habesha kemis
+  - haik
+  - hakama
+  - halter
+  - hanbok
+  - hanfu
+  - hanten
+  - haori
+  - happi
+  - harrington
+  - Havaianas
+  - havelock
+  - hawaiana
+  - Heelys
+  - henley
+  - hennin
+  - himation
+  - Hogan
+  - Hoka
+  - homburg
+  - hoodie
+  - hot pants
+  - houppelande
+  - huarache
+  - huipil
+  - incerata
+  - infula
+  - inverness
+  - izaar
+  - jabot
+  - jalabiya
+  - janker
+  - jeans a zampa
+  - jeans strappati
+  - jeggings
+  - jeogori
+  - jersey
+  - jilbab
+  - Jimmy Choo
+  - jinbei
+  - jodhpur
+  - jodhpurs
+  - jogger: {forms: [joggers]}
+  - Jordan: {aliases: [Air Jordan]}
+  - juban
+  - judogi
+  - jumper
+  - jumpsuit
+  - jutti
+  - kabuto
+  - kalasiris
+  - kalpak
+  - kamik
+  - kamilavka
+  - kanga
+  - kanzu
+  - karakul
+  - karategi
+  - kasa
+  - kaunakes
+  - kebaya
+  - Keds
+  - kefiah: {aliases: [kefia, keffiyeh]}
+  - keikogi
+  - kente
+  - kesa
+  - khalat
+  - khimar
+  - Kickers
+  - kigurumi
+  - kikoi
+  - kilt
+  - kitenge
+  - kittel
+  - kitten heel
+  - klobuk
+  - knickerbockers: {aliases: [knickers]}
+  - kokoshnik
+  - kosovorotka
+  - kufi
+  - kurta
+  - lacerna
+  - laticlavio
+  - lava-lava
+  - lavallière
+  - lederhosen
+  - lehenga
+  - Lelli Kelly
+  - Levi's
+  - liseuse
+  - litham
+  - loafer: {forms: [loafers]}
+  - lobbia
+  - loden
+  - longuette
+  - longyi
+  - lorica
+  - Louboutin
+  - lucco
+  - lucerna
+  - Lumberjack
+  - lungi
+  - macfarlane
+  - mackintosh
+  - magiostrina
+  - maglia a collo alto
+  - maglia a maniche corte: {aliases: [maglietta a maniche corte]}
+  - maglia a maniche lunghe
+  - maglia a righe
+  - maglia da basket
+  - maglia da calcio
+  - maglia da ciclista
+  - maglia da hockey
+  - maglia da portiere
+  - maglia da rugby
+  - maglia della salute
+  - maglia di lana
+  - maglia intima
+  - maglia oversize
+  - maglia termica
+  - maglietta a maniche lunghe
+  - maglietta della salute
+  - maglietta intima
+  - magliettina
+  - maglina
+  - maglione a collo alto
+  - maglione a trecce
+  - maglione a V
+  - maglione di lana
+  - maglione girocollo
+  - maglione natalizio
+  - maglione norvegese
+  - manicotti da ciclista
+  - manipolo
+  - Manolo Blahnik
+  - mantelletta
+  - mantelletto
+  - mantellina
+  - mantellina antipioggia
+  - mantellone
+  - mantiglia
+  - mantón
+  - marinara
+  - marinière
+  - mary jane
+  - mastruca
+  - mawashi
+  - maxi dress
+  - maxigonna
+  - mazzocchio
+  - mefisto
+  - melhfa
+  - mezzapunta: {forms: [mezzepunte]}
+  - mezzaro
+  - mezzatuba
+  - mezzoguanto: {forms: [mezziguanti]}
+  - mezzo tight
+  - microgonna
+  - micropile
+  - miniabito
+  - minorchina
+  - mitene
+  - mocassino da barca
+  - mocassino indiano
+  - modio
+  - moffole: {aliases: [muffole]}
+  - mollettiera
+  - mom jeans
+  - monk strap: {aliases: [doppia fibbia]}
+  - monokini
+  - monopetto
+  - montera
+  - moretto
+  - morione
+  - mozzetta
+  - muffola
+  - mukluk
+  - mule: {forms: [mules]}
+  - mundu
+  - muta da sub
+  - mutandoni
+  - mutandoni di lana
+  - muta stagna
+  - mutino
+  - muumuu
+  - neck warmer
+  - négligé
+  - nemaki
+  - nemes
+  - newsboy
+  - nicchio
+  - norvegese
+  - occhio di bue
+  - okobo
+  - omerale
+  - omoforio
+  - onesie
+  - opanca
+  - open toe
+  - overall
+  - overshirt
+  - oxford
+  - pagliaccetto
+  - pagne
+  - pagri
+  - pakol
+  - palamidone
+  - palandrana
+  - palla
+  - paltò: {aliases: [paletot]}
+  - paludamento
+  - pamela
+  - panciera: {aliases: [pancera]}
+  - panciotto
+  - panier
+  - pantacalza
+  - pantacollant
+  - pantagonna
+  - pantajazz
+  - pantaloncini da bagno
+  - pantaloncini da calcio
+  - pantaloncini da ciclista
+  - pantaloni a campana
+  - pantaloni alla cavallerizza
+  - pantaloni alla pescatora
+  - pantaloni alla turca
+  - pantaloni alla zuava: {aliases: [zuava]}
+  - pantaloni a palazzo
+  - pantaloni a pinocchietto
+  - pantaloni a sigaretta
+  - pantaloni a vita alta
+  - pantaloni a vita bassa
+  - pantaloni a zampa: {aliases: [pantaloni a zampa d'elefante]}
+  - pantaloni capri
+  - pantaloni corti
+  - pantaloni da equitazione
+  - pantaloni da ginnastica
+  - pantaloni da lavoro
+  - pantaloni da neve
+  - pantaloni da sci
+  - pantaloni da trekking
+  - pantaloni della tuta
+  - pantaloni del pigiama
+  - pantaloni di lino
+  - pantaloni di pelle
+  - pantaloni di velluto
+  - pantaloni gaucho
+  - pantaloni harem
+  - pantaloni lunghi
+  - pantaloni militari
+  - pantapalazzo
+  - pantofola da camera
+  - pantofolina
+  - papacha
+  - paperina
+  - papuccia: {aliases: [pappuccia]}
+  - parannanza
+  - paraorecchie: {aliases: [copriorecchie]}
+  - parigamba
+  - pashmina
+  - pastrano
+  - pattina
+  - pattino a rotelle
+  - pattino da ghiaccio
+  - pattino in linea
+  - peacoat
+  - pedalino
+  - pedula
+  - pedule
+  - peep toe
+  - peignoir
+  - pellanda
+  - pellegrina
+  - pelliccetta
+  - pellicciotto
+  - penny loafer
+  - penula
+  - peplo
+  - petaso
+  - petite robe noire
+  - pezzuola
+  - pheran
+  - pianella
+  - pianeta
+  - pickelhaube: {aliases: [elmo chiodato]}
+  - pigiama intero
+  - pigiama palazzo
+  - pigiamino
+  - pileo
+  - pileolo
+  - pillbox
+  - pinocchietti: {forms: [pinocchietto]}
+  - piumino smanicato
+  - piviale
+  - plastron
+  - platform
+  - plus-four
+  - polacca
+  - polacchetta
+  - polacchina
+  - polacco
+  - pollera
+  - polonaise
+  - polos
+  - poncho da pioggia
+  - pork pie
+  - poulaine
+  - prefettizia
+  - premaman
+  - pretesta: {aliases: [toga pretesta]}
+  - Primigi
+  - princesse
+  - pschent
+  - pump
+  - qipao: {aliases: [cheongsam]}
+  - quechquemitl
+  - ragas
+  - raglan
+  - ragnetto
+  - rash guard
+  - rebozo
+  - redingote
+  - reggicalze
+  - reggiseno a balconcino
+  - reggiseno a fascia
+  - reggiseno sportivo
+  - reticella
+  - robe-manteau
+  - robone
+  - rocchetto
+  - ruana
+  - running
+  - sabot
+  - sacco nanna
+  - sago
+  - saione
+  - sakkos
+  - salacot
+  - saltimbarca
+  - salvapiede
+  - salwar kameez
+  - Samba
+  - sampot
+  - samue
+  - sanbenito
+  - sandaletto
+  - sandalino
+  - sandalo alla francescana
+  - sandalo alla schiava: {aliases: [schiava]}
+  - sandalo da mare
+  - sandalo gioiello
+  - sandalone
+  - sanrocchino
+  - sarafan
+  - sarape
+  - sarong
+  - sarouel
+  - saturno
+  - scafandro
+  - scaldacollo
+  - scaldacuore
+  - scaldamuscoli
+  - scaldaschiena
+  - scalfarotto
+  - scamiciato
+  - scapolare
+  - scarpa allacciata
+  - scarpa alta
+  - scarpa antinfortunistica: {aliases: [antinfortunistica]}
+  - scarpa aperta
+  - scarpa a punta
+  - scarpa bassa
+  - scarpaccia
+  - scarpa chiodata: {aliases: [chiodata]}
+  - scarpa chiusa
+  - scarpa classica
+  - scarpa con gli strappi: {aliases: [scarpa a strappo]}
+  - scarpa con i lacci
+  - scarpa con i tacchetti
+  - scarpa con la zeppa
+  - scarpa con le rotelle
+  - scarpa correttiva
+  - scarpa da arrampicata
+  - scarpa da atletica
+  - scarpa da ballo
+  - scarpa da bambino
+  - scarpa da barca
+  - scarpa da basket
+  - scarpa da bowling
+  - scarpa da calcetto
+  - scarpa da camera
+  - scarpa da casa
+  - scarpa da cerimonia
+  - scarpa da ciclismo
+  - scarpa da clown: {aliases: [scarpa da pagliaccio]}
+  - scarpa da corsa: {aliases: [scarpa da running]}
+  - scarpa da danza
+  - scarpa da donna
+  - scarpa da golf
+  - scarpa da jogging
+  - scarpa da lavoro
+  - scarpa da mare
+  - scarpa da montagna
+  - scarpa da neonato
+  - scarpa da neve
+  - scarpa da padel
+  - scarpa da palestra
+  - scarpa da pallavolo
+  - scarpa da passeggio
+  - scarpa da pioggia
+  - scarpa da punta: {aliases: [punte]}
+  - scarpa da roccia
+  - scarpa da rugby
+  - scarpa da sci
+  - scarpa da scoglio: {aliases: [scarpetta da scoglio]}
+  - scarpa da sera
+  - scarpa da skate
+  - scarpa da spiaggia
+  - scarpa da sposa
+  - scarpa da tango
+  - scarpa da tip tap
+  - scarpa da trail
+  - scarpa da trekking
+  - scarpa da uomo
+  - scarpa da vela
+  - scarpa di corda
+  - scarpa di sicurezza
+  - scarpa di tela
+  - scarpa di vernice
+  - scarpa elegante
+  - scarpa estiva
+  - scarpa invernale
+  - scarpa ortopedica
+  - scarpa senza lacci
+  - scarpa sportiva
+  - scarpet
+  - scarpetta da arrampicata
+  - scarpetta da ballo: {aliases: [scarpetta da danza]}
+  - scarpetta da calcio: {aliases: [scarpino da calcio]}
+  - scarpetta di cristallo
+  - scarpette da punta
+  - scarpina
+  - scarpino
+  - scarpone chiodato
+  - scarpone da montagna
+  - scarpone da neve
+  - scarpone da sci
+  - scarpone da snowboard
+  - scarpone da trekking
+  - scarpone militare
+  - scarpuccia
+  - schiavina
+  - Scholl
+  - sciaccò: {aliases: [shako]}
+  - scialletto
+  - sciarpetta
+  - sciarpone
+  - scoppola
+  - scuffia
+  - scuffietta
+  - serafino
+  - serto
+  - sgalmara
+  - shacket
+  - shayla
+  - shearling
+  - shemagh
+  - shendyt
+  - sherwani
+  - shtreimel
+  - shuba
+  - shuka
+  - sinh
+  - Skechers
+  - skort
+  - slingback
+  - slipper: {forms: [slippers]}
+  - slippino
+  - smanicato
+  - snapback
+  - snow boot
+  - socco
+  - softshell
+  - solea
+  - solideo
+  - solino
+  - sopraggonna
+  - sopramanica
+  - soprapantaloni
+  - soprascarpa
+  - sopravveste
+  - sorcotto
+  - sospensorio
+  - sottanina
+  - sottanino
+  - sottocasco
+  - sottogiacca
+  - sottogonna
+  - sottomaglia
+  - sottotuta
+  - sovracamicia
+  - spencer
+  - spencerino
+  - spolverina
+  - spolverino
+  - spuntata
+  - staio
+  - Stan Smith
+  - stetson
+  - sticario
+  - stiffelius
+  - stivale alla moschettiera
+  - stivale alla scudiera
+  - stivale da caccia
+  - stivale da cowboy
+  - stivale da donna
+  - stivale da equitazione: {aliases: [stivale da cavallerizzo]}
+  - stivale da moto: {aliases: [stivale da motociclista]}
+  - stivale da neve
+  - stivale da pesca
+  - stivale da pioggia
+  - stivale delle sette leghe
+  - stivale di gomma
+  - stivalino
+  - stivalone
+  - stringata: {aliases: [scarpa stringata]}
+  - stringivita
+  - strofio
+  - subligaculum
+  - subucula
+  - sudovest
+  - Superga
+  - Superstar
+  - surcotto
+  - sweater
+  - tabardo
+  - tabarro
+  - tabi
+  - tacco alto
+  - tacco a rocchetto
+  - tacco basso
+  - tacco dodici
+  - tacco largo
+  - tagelmust
+  - tailleur pantalone
+  - takchita
+  - talare: {aliases: [abito talare]}
+  - tallit: {aliases: [talled]}
+  - tam
+  - tamburello
+  - tangzhuang
+  - tankini
+  - tank top
+  - tappina
+  - taqiyah
+  - tarbush
+  - tasconati
+  - teddy
+  - teddy coat
+  - telnyashka
+  - thobe
+  - Timberland
+  - tocca
+  - Tod's
+  - toga virile
+  - tomesode
+  - top a fascia
+  - toppino
+  - tournure
+  - tracht
+  - trainer
+  - traje de flamenca
+  - traje de luces
+  - treggings
+  - tricorno
+  - trikini
+  - trilby
+  - triregno
+  - trucker
+  - tsarouchi
+  - tubeteika
+  - tunicella
+  - tuta acetata
+  - tuta alare
+  - tuta antiradiazioni
+  - tuta da astronauta
+  - tuta da ginnastica
+  - tuta da lavoro
+  - tuta da meccanico
+  - tuta da moto
+  - tuta da neve
+  - tuta da pilota
+  - tuta da scherma
+  - tuta da sci
+  - tuta da sub
+  - tuta ignifuga
+  - tuta intera
+  - tuta spaziale
+  - tuta sportiva
+  - tutina da neonato
+  - tutone
+  - tutulo
+  - tuxedo
+  - uchikake
+  - Ugg
+  - ulster
+  - uniforme militare
+  - uosa
+  - uose
+  - usatto
+  - usbergo
+  - ushanka
+  - vaira
+  - valenki
+  - Valleverde
+  - Vans
+  - varsity
+  - velada
+  - veletta
+  - velo da sposa
+  - velo da suora
+  - velo islamico
+  - ventriera
+  - verdugale
+  - vestaglia da camera
+  - vestaglietta
+  - veste battesimale
+  - veste da camera
+  - vestito da ballo
+  - vestito da carnevale
+  - vestito da cerimonia
+  - vestito estivo
+  - vestitone
+  - vogatore
+  - vyšyvanka
+  - waders
+  - waraji
+  - wedge
+  - wellington
+  - windstopper
+  - Wonderbra
+  - Woolrich
+  - Yeezy
+  - yukata
+  - zampitto
+  - zatterone
+  - zendale
+  - zimarra
+  - zinale
+  - zoccoletto
+  - zoccolone
+  - zoccolo olandese
+  - zoccolo sanitario
+  - zori
+  - zucchetto

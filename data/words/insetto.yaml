@@ -1,0 +1,588 @@
+format: 1
+name: un insetto
+group: animali
+holds: true insects
+clues: [insetto]
+
+words:
+  - afide
+  - ape: {kinds: [animale]}
+  - ape regina
+  - apetta
+  - baco da seta: {aliases: [baco, filugello]}
+  - bombo
+  - bruco
+  - calabrone
+  - cavalletta
+  - cervo volante
+  - cicala: {kinds: [cibo]}
+  - cimice
+  - coccinella
+  - cocciniglia
+  - coleottero
+  - crisalide
+  - falena
+  - farfalla: {kinds: [animale]}
+  - farfalle
+  - farfallina
+  - formica: {kinds: [animale]}
+  - fuco
+  - grillo
+  - grillotalpa
+  - idrometra
+  - insetto
+  - insetto foglia
+  - insetto stecco: {aliases: [stecco]}
+  - larva
+  - libellula
+  - locusta
+  - lucciola
+  - maggiolino
+  - mantide religiosa: {aliases: [mantide]}
+  - mosca: {kinds: [animale]}
+  - moscerino
+  - moscone
+  - pappatacio: {aliases: [pappataci, flebotomo]}
+  - pesciolino d'argento: {aliases: [lepisma]}
+  - pidocchio
+  - processionaria
+  - pulce
+  - pulci
+  - scarabeo
+  - scarafaggio: {aliases: [blatta]}
+  - tafano
+  - tarlo
+  - tarma
+  - termite
+  - vespa: {kinds: [animale]}
+  - zanzara: {kinds: [animale]}
+  - zanzara tigre
+
+also:
+  - damigella
+  - effimera: {aliases: [efemera]}
+  - farfalla monarca: {aliases: [monarca]}
+  - forbicina: {aliases: [forbicetta, forficula, forfecchia]}
+  - forbicine
+  - grillini
+  - moschino
+  - ninfa
+  - operaia
+  - parassita
+  - punteruolo
+  - pupa
+  - regina
+  - vanessa
+  - zecca
+
+rare:
+  - acrida
+  - acridide
+  - acridio
+  - aedes
+  - afanittero
+  - afide lanigero
+  - afide verde
+  - afidide
+  - agrilo
+  - agrione
+  - agrotide
+  - aleurode: {aliases: [aleuroide]}
+  - altica
+  - ammofila
+  - anarsia
+  - andrena
+  - anisottero
+  - anobio
+  - anofele: {aliases: [zanzara anofele]}
+  - anopluro
+  - antiopa
+  - antofora
+  - antonomo
+  - antreno
+  - apatura
+  - ape africana
+  - ape assassina: {aliases: [ape killer]}
+  - ape bottinatrice: {aliases: [bottinatrice]}
+  - ape cuculo
+  - ape guardiana
+  - ape legnaiola: {aliases: [xilocopa], kinds: [animale]}
+  - Ape Maia
+  - ape mellifera
+  - ape muratrice
+  - ape nera
+  - ape nutrice
+  - ape operaia
+  - ape selvatica
+  - ape solitaria
+  - ape tagliafoglie
+  - apide
+  - apina
+  - apione
+  - apoideo
+  - apollo
+  - arctia
+  - arginnide
+  - aromia
+  - ascalafo
+  - assillo
+  - atalanta
+  - ateuco
+  - attageno
+  - aurora
+  - bacarozzo: {aliases: [bagarozzo, bacherozzo, bacherozzolo]}
+  - balanino
+  - belostoma
+  - bigattino
+  - bigatto
+  - blaps
+  - blatta americana
+  - blatta fischiante
+  - blatta germanica
+  - blatta orientale
+  - blatta rossa
+  - blattella
+  - blattide
+  - blattoideo
+  - bombardiere: {aliases: [coleottero bombardiere]}
+  - bombice
+  - bombice del gelso
+  - bombice dispari
+  - bombicide
+  - bombilio
+  - bombo terrestre
+  - bostrico
+  - brachicero
+  - brachino
+  - braconide
+  - bruchetto
+  - bruchino
+  - bupreste
+  - buprestide
+  - cagnotto
+  - calabrone asiatico: {aliases: [vespa velutina, velutina]}
+  - calabrone gigante
+  - calabrone orientale
+  - calosoma
+  - calotterige
+  - camola
+  - camola della farina
+  - camola del miele
+  - cantaride
+  - capnode
+  - capricorno
+  - capricorno delle case
+  - carabide
+  - carabo
+  - carpocapsa
+  - cassida
+  - catocala
+  - cavalletta verde
+  - cebrione
+  - cecidomia
+  - cedronella
+  - cerambice: {aliases: [cerambicide]}
+  - cerambice della quercia
+  - cetonia: {aliases: [moscon d'oro]}
+  - cetonia dorata
+  - chermes
+  - chironomo: {aliases: [chironomide]}
+  - cicadella
+  - cicadide
+  - cicaletta
+  - cicalina
+  - cicindela
+  - cidia
+  - cimice asiatica
+  - cimice assassina
+  - cimice d'acqua
+  - cimice da letto
+  - cimice dei letti: {aliases: [cimice del letto]}
+  - cimice dell'olmo
+  - cimice marmorata
+  - cimice rossa
+  - cimice verde
+  - cinipide
+  - cleono
+  - cleopatra
+  - cleride
+  - coccide
+  - coccinella arlecchino
+  - coccinella gialla
+  - coccinellide
+  - cocciniglia cotonosa
+  - cocciniglia farinosa
+  - coleottero rinoceronte
+  - colia
+  - collembolo
+  - corissa
+  - cosso
+  - criocera
+  - crisidide
+  - crisolina
+  - crisomela
+  - crisomelide
+  - crisopa
+  - cucaracha
+  - culice: {aliases: [culex]}
+  - culicide
+  - culicoide
+  - curculione
+  - curculionide
+  - dermattero
+  - dermeste
+  - dermestide
+  - diabrotica
+  - dinaste
+  - dipluro
+  - ditiscide
+  - ditisco
+  - dittero
+  - donzella: {kinds: [cibo]}
+  - dorifora
+  - ecanto
+  - efemeride
+  - efemeroideo
+  - efemerottero
+  - efippigera
+  - elatere
+  - elaterio: {aliases: [elateride]}
+  - embiottero
+  - emittero
+  - empusa
+  - erebia
+  - eristalo
+  - eruca
+  - esapode
+  - esperia
+  - estro
+  - eterocero
+  - eterottero
+  - eulia
+  - eumene
+  - euprottide
+  - falena atlante
+  - falena colibrì
+  - falena luna
+  - falena tigre
+  - farfalla atlante
+  - farfalla cavolaia: {aliases: [cavolaia]}
+  - farfalla civetta
+  - farfalla cobra
+  - farfalla colibrì: {aliases: [sfinge colibrì]}
+  - farfalla diurna
+  - farfalla di vetro
+  - farfalla foglia
+  - farfalla luna
+  - farfalla notturna
+  - farfalla tigre
+  - farfalletta
+  - farfallone
+  - fasmide
+  - fasmoideo
+  - ferretto
+  - filanto
+  - fillio
+  - fillossera
+  - formica alata: {aliases: [formica volante]}
+  - formica argentina
+  - formica bianca
+  - formica bulldog
+  - formica carpentiere
+  - formica del miele
+  - formica di fuoco
+  - formica faraone
+  - formica guerriera
+  - formica legionaria
+  - formicaleone
+  - formica mietitrice
+  - formica nera
+  - formica operaia
+  - formica proiettile
+  - formica regina
+  - formica rossa
+  - formica rufa
+  - formica soldato
+  - formica tagliafoglie
+  - formica tessitrice
+  - formichetta
+  - formichina
+  - formicide
+  - formicola
+  - formicone
+  - friganea
+  - fulgora
+  - galatea
+  - galerucella
+  - gallinella del Signore
+  - geometride
+  - geotrupe
+  - gerride: {aliases: [insetto pattinatore]}
+  - girinide
+  - gorgoglione
+  - grillastro
+  - grillide
+  - grillo campestre
+  - grillo canterino
+  - grillo del focolare
+  - grillo delle caverne: {aliases: [dolicopoda]}
+  - grillo domestico
+  - grillo nero
+  - icneumone
+  - icneumonide
+  - idrofilo
+  - ifantria
+  - imenottero
+  - insettino
+  - insetto acquatico
+  - insetto impollinatore: {aliases: [impollinatore]}
+  - insetto sociale
+  - insetto volante
+  - ipoderma
+  - isottero
+  - lampiride
+  - lasioderma
+  - lendine
+  - lepidottero
+  - libellula imperatore
+  - licena
+  - licenide
+  - lictide
+  - limantria
+  - liposcele
+  - locusta del deserto
+  - locusta migratoria
+  - longicorno
+  - lucanide
+  - lucano
+  - macaone
+  - macroglossa
+  - maggiolino dei pini
+  - mallofago
+  - mantide fiore
+  - mantide foglia
+  - mantide orchidea
+  - mantispa
+  - mantoideo
+  - mariola: {kinds: [cibo]}
+  - mecottero
+  - megachile
+  - megalottero
+  - melipona
+  - melitea
+  - meloe
+  - meloide
+  - melolonta
+  - membracide
+  - metcalfa
+  - milabro
+  - morfo
+  - morimo
+  - morpho: {aliases: [farfalla morfo]}
+  - mosca bianca: {aliases: [aleurodide]}
+  - mosca blu: {aliases: [calliphora]}
+  - mosca carnaria
+  - mosca cavallina: {aliases: [ippobosca]}
+  - mosca del ciliegio
+  - mosca della carne
+  - mosca della frutta
+  - mosca delle stalle
+  - mosca di maggio
+  - mosca domestica
+  - mosca mediterranea
+  - mosca nera
+  - mosca olearia: {aliases: [mosca dell'olivo]}
+  - mosca scorpione: {aliases: [panorpa]}
+  - mosca soldato
+  - mosca tse-tse: {aliases: [tse-tse, glossina]}
+  - mosca verde: {aliases: [lucilia]}
+  - moscerino dei funghi
+  - moscerino dell'aceto
+  - moscerino della frutta: {aliases: [drosofila]}
+  - moscerino del vino
+  - moscherino
+  - moschina
+  - moscino
+  - muscide
+  - mutilla
+  - neanide
+  - necroforo
+  - nematocero
+  - nepa: {aliases: [scorpione d'acqua]}
+  - neurottero
+  - ninfa del corbezzolo
+  - ninfalide
+  - notonetta
+  - nottua
+  - nottuide
+  - odonato
+  - omottero
+  - ornitottera
+  - orologio della morte
+  - ortottero
+  - osmia
+  - osmoderma
+  - oziorrinco
+  - papilio
+  - papilione
+  - papilionide
+  - parnassio
+  - parpaglione
+  - pattinatore
+  - pavonia
+  - pecchia
+  - pecchione
+  - pentatoma
+  - pentatomide
+  - periplaneta
+  - piattola
+  - pidocchio dei libri
+  - pidocchio del capo
+  - pidocchio delle piante
+  - pidocchio delle rose
+  - pidocchio pollino
+  - pieride
+  - pimelia
+  - piralide
+  - piralide del bosso
+  - pirrocoride
+  - plecottero
+  - podalirio
+  - podura
+  - polissena
+  - pompilo
+  - portasassi
+  - processionaria del pino
+  - pronubo
+  - proturo
+  - psilla
+  - psoco
+  - psocottero
+  - pulce dei ghiacciai
+  - pulce del cane
+  - pulce del gatto
+  - pulce della neve
+  - pulce penetrante
+  - punteruolo del grano: {aliases: [calandra]}
+  - punteruolo rosso
+  - rafidia
+  - ranatra
+  - rapaiola
+  - reduvio
+  - ricamatrice
+  - rinchite
+  - rincote
+  - rodilegno
+  - ropalocero
+  - rosalia alpina
+  - rufola
+  - saltamartino
+  - saperda
+  - sarcofaga
+  - saturnia
+  - saturnia del pero
+  - saturnide
+  - scarabeide
+  - scarabeo dorato
+  - scarabeo elefante
+  - scarabeo ercole
+  - scarabeo giapponese: {aliases: [popillia]}
+  - scarabeo golia
+  - scarabeo pillolario
+  - scarabeo rinoceronte
+  - scarabeo sacro
+  - scarabeo stercorario: {aliases: [stercorario]}
+  - scarabeo verde
+  - scarrafone
+  - sciaride
+  - scleroderma
+  - scolia
+  - scolitide
+  - serapica
+  - sesia
+  - sfece
+  - sfecide
+  - sfinge
+  - sfinge del galio
+  - sfinge dell'oleandro
+  - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
+  - sfingide
+  - sialide
+  - sifonattero
+  - sigaraio
+  - silfa
+  - simulide
+  - sirfide
+  - sirice
+  - sputacchina
+  - stafilinide
+  - stafilino
+  - stegomia
+  - stomossi
+  - strepsittero
+  - tabanide
+  - tachina
+  - tagliaforbici
+  - tarlo asiatico
+  - tarlo del legno
+  - tarma del cibo
+  - tarma della cera
+  - tarma della farina
+  - tarma della lana
+  - tenebrione
+  - tenebrionide
+  - tentredine
+  - termite regina
+  - termite soldato
+  - tettigonia
+  - tettigonide
+  - tignola
+  - tignola della farina
+  - tignoletta
+  - tineide
+  - tingide
+  - tipula
+  - tisanottero
+  - tisanuro
+  - tonchio
+  - tonchio del fagiolo
+  - tortrice
+  - triatoma
+  - tribolio
+  - tricottero
+  - tripide
+  - vanessa atalanta
+  - vanessa del cardo
+  - vanessa dell'ortica
+  - vanessa io: {aliases: [occhio di pavone]}
+  - verme della farina
+  - vespa cartonaia: {aliases: [poliste]}
+  - vespa cinese
+  - vespa comune
+  - vespa crabro
+  - vespa cuculo
+  - vespa del fico: {aliases: [blastofaga]}
+  - vespa di terra
+  - vespa germanica
+  - vespa gioiello
+  - vespa mammut
+  - vespa mandarinia
+  - vespa muratrice
+  - vespa orientale
+  - vespa orientalis
+  - vespa samurai
+  - vespa scavatrice
+  - vespa vasaio
+  - vespide
+  - vespone
+  - weta
+  - zabro
+  - zanzara comune
+  - zanzara coreana
+  - zanzara della malaria
+  - zanzarina
+  - zanzarone
+  - zeuzera
+  - zigena
+  - zigottero
+  - zuccaiola

@@ -1,0 +1,1591 @@
+format: 1
+name: un'isola
+group: geografia
+holds: named islands
+names: yes
+clues: [isola]
+
+words:
+  - Antille
+  - Aruba
+  - Baleari
+  - Bali
+  - Borneo: {aliases: [Kalimantan]}
+  - Burano
+  - Canarie
+  - Capri
+  - Cipro
+  - Comino
+  - Corfù: {aliases: [Corcira]}
+  - Corsica
+  - Creta: {aliases: [Candia]}
+  - Eolie
+  - Favignana
+  - Filippine
+  - Formentera
+  - Galápagos
+  - Giava: {aliases: [Java]}
+  - Gran Bretagna
+  - Groenlandia
+  - Hawaii
+  - Hokkaido
+  - Ibiza
+  - Ischia: {aliases: [Pitecusa]}
+  - Isola d'Elba: {aliases: [Elba]}
+  - Isola del Giglio: {aliases: [Giglio]}
+  - Isola di Pasqua: {aliases: [Pasqua, Rapa Nui]}
+  - Itaca
+  - La Maddalena
+  - Lampedusa
+  - Lesbo: {aliases: [Lesvos, Mitilene]}
+  - Lipari
+  - Madera: {aliases: [Madeira]}
+  - Maiorca: {aliases: [Mallorca, Majorca]}
+  - Minorca: {aliases: [Menorca]}
+  - Murano
+  - Mykonos: {aliases: [Micono]}
+  - Nuova Zelanda
+  - Okinawa
+  - Pantelleria
+  - Ponza
+  - Procida
+  - Rodi
+  - Sant'Elena
+  - Santorini: {aliases: [Thera]}
+  - Shetland
+  - Sri Lanka: {aliases: [Ceylon]}
+  - Stromboli
+  - Sumatra
+  - Tahiti
+  - Tasmania
+  - Tenerife
+  - Tremiti
+  - Trinidad
+  - Ustica
+  - Zanzibar
+
+also:
+  - Atlantide
+  - Australia
+  - Bahamas
+  - Bermuda: {aliases: [Bermude]}
+  - Bikini
+  - Caraibi
+  - Cook
+  - Cuba
+  - Ellis
+  - Flores
+  - Giamaica: {aliases: [Jamaica]}
+  - Giappone
+  - Guadalupe
+  - Guinea
+  - Haiti
+  - Irlanda
+  - Islanda
+  - Jersey
+  - Lanka
+  - Madagascar
+  - Maddalena
+  - Maldive
+  - Malta
+  - Manhattan
+  - Marshall
+  - Mauritius: {aliases: [Maurizio]}
+  - Milo: {aliases: [Milos]}
+  - Papua
+  - Riunione: {aliases: [Réunion]}
+  - Salamina
+  - Salina
+  - Sardegna: {aliases: [Icnusa]}
+  - Seychelles: {aliases: [Seicelle]}
+  - Sicilia: {aliases: [Trinacria]}
+  - Singapore
+  - Skye
+  - Taiwan: {aliases: [Formosa]}
+  - Terranova
+  - Vulcano
+
+rare:
+  - Abaco
+  - Abrolhos
+  - Abu Musa
+  - Achill
+  - Ada Bojana
+  - Adak
+  - Ada Kaleh
+  - Addu
+  - Ærø
+  - Agalega
+  - Agathonisi
+  - Agatti
+  - Agilkia
+  - Agios Efstratios
+  - Agistri
+  - Ailsa Craig
+  - Aitutaki
+  - Aix
+  - Akdamar
+  - Åland
+  - Albarella
+  - Alborán
+  - Alcatraz
+  - Aldabra
+  - Alderney
+  - Alegranza
+  - Aleutine
+  - Alicudi
+  - Alonissos
+  - Alor
+  - Als
+  - Amager
+  - Amakusa
+  - Amami
+  - Amantaní
+  - Ambergris Caye
+  - Ambon
+  - Ambrym
+  - Amchitka
+  - Ameland
+  - Amelia Island
+  - Amiranti
+  - Ammiragliato
+  - Ammouliani
+  - Amorgos
+  - Amrum
+  - Anafi
+  - Anambas
+  - Andamane
+  - Andøya
+  - Andro: {aliases: [Andros]}
+  - Anegada
+  - Angaur
+  - Angel Island
+  - Anglesey
+  - Anguilla
+  - Anholt
+  - Anjouan
+  - Annobón
+  - Anticitera
+  - Anticosti
+  - Antigua
+  - Antimilos
+  - Antiparos
+  - Antipaxos
+  - Aran
+  - Arbe: {aliases: [Rab]}
+  - Arcipelago Toscano
+  - Argentarola
+  - Arguin
+  - Ari
+  - Arki
+  - Armona
+  - Arousa
+  - Arran
+  - Arranmore
+  - Aru
+  - Arwad
+  - Arz
+  - Ascensione
+  - Asinara
+  - Asinelli
+  - Asinello
+  - Assateague
+  - Astypalea: {aliases: [Stampalia]}
+  - Atauro
+  - Atiu
+  - Atokos
+  - Attu
+  - Austvågøy
+  - Avalon
+  - Avşa
+  - Awaji
+  - Axel Heiberg
+  - Azzorre
+  - Baa
+  - Babeldaob
+  - Baffin
+  - Bagiuni
+  - Bahrein: {aliases: [Bahrain]}
+  - Bainbridge
+  - Baker
+  - Balleny
+  - Ballestas
+  - Baltra
+  - Baltrum
+  - Banaba
+  - Bananal
+  - Banda
+  - Bangka
+  - Banks
+  - Bantayan
+  - Baranof
+  - Barbados
+  - Barbana
+  - Barbuda
+  - Bardsey
+  - Barra
+  - Barrettini
+  - Bartolomé
+  - Barú
+  - Basilan
+  - Basiluzzo
+  - Bass Rock
+  - Batam
+  - Batanes
+  - Bathurst
+  - Batz
+  - Bawean
+  - Bazaruto
+  - Belitung
+  - Belle-Île
+  - Benbecula
+  - Bendor
+  - Benguerra
+  - Bequia
+  - Bergeggi
+  - Berkner
+  - Berlengas
+  - Bhola
+  - Biak
+  - Big Island
+  - Bijagos
+  - Bimini
+  - Bintan
+  - Bioko
+  - Bird Island
+  - Bisentina
+  - Bismarck
+  - Blasket
+  - Block Island
+  - Boa Vista
+  - Bocas del Toro
+  - Bohol
+  - Boipeba
+  - Bolama
+  - Bonaire
+  - Bonin
+  - Bora Bora
+  - Boracay
+  - Borkum
+  - Bornholm
+  - Borromee
+  - Bottaro
+  - Bougainville
+  - Bounty
+  - Bouvet
+  - Brava
+  - Brazza: {aliases: [Brač]}
+  - Brecqhou
+  - Bréhat
+  - Bressay
+  - Brioni
+  - Brownsea
+  - Bruny
+  - Bubiyan
+  - Budelli
+  - Buka
+  - Bunaken
+  - Buru
+  - Busi
+  - Busuanga
+  - Bute
+  - Buton
+  - Büyükada
+  - Bylot
+  - Cabrera
+  - Calamotta
+  - Caldey
+  - Camiguin
+  - Campbell
+  - Campobello
+  - Canidole
+  - Canna
+  - Canouan
+  - Canvey
+  - Capo Bretone
+  - Capo Passero
+  - Capo Verde
+  - Capraia
+  - Caprera
+  - Caroline
+  - Carriacou
+  - Cassione
+  - Castelli di Cannero
+  - Castelrosso: {aliases: [Kastellorizo]}
+  - Catanduanes
+  - Cat Ba
+  - Cat Island
+  - Cavallo
+  - Caye Caulker
+  - Cayman
+  - Cayman Brac
+  - Cayo Coco
+  - Cayo Guillermo
+  - Cayo Largo
+  - Cayo Levisa
+  - Cayo Santa María
+  - Cayos Cochinos
+  - Cazza
+  - Cebu
+  - Cedros
+  - Cefalonia
+  - Cerbicale
+  - Cerboli
+  - Certosa
+  - Chafarinas
+  - Chagos
+  - Chalki: {aliases: [Calchi]}
+  - Chatham
+  - Chausey
+  - Cheradi
+  - Cherso: {aliases: [Cres]}
+  - Cheung Chau
+  - Chichagof
+  - Chiloé
+  - Chio: {aliases: [Chios]}
+  - Choiseul
+  - Chongming
+  - Chortycja
+  - Chrissi
+  - Christiansø
+  - Chumbe
+  - Chuuk: {aliases: [Truk]}
+  - Cicladi
+  - Cíes
+  - Ciovo
+  - Cirella
+  - Citera: {aliases: [Cerigo]}
+  - Clare Island
+  - Clipperton
+  - Coche
+  - Cocos
+  - Coiba
+  - Coll
+  - Coloane
+  - Colombaia
+  - Colonsay
+  - Columbretes
+  - Comacina
+  - Cominotto
+  - Comore
+  - Con Dao
+  - Conejera
+  - Coney Island
+  - Contadora
+  - Contoy
+  - Corcelli
+  - Corisco
+  - Corn Islands
+  - Cornwallis
+  - Coron
+  - Corregidor
+  - Corvo
+  - Cousin
+  - Cozumel
+  - Cretaccio
+  - Crozet
+  - Csepel
+  - Cubagua
+  - Culatra
+  - Culebra
+  - Cumbrae
+  - Cunda
+  - Curaçao
+  - Curieuse
+  - Curili
+  - Curzola: {aliases: [Korčula]}
+  - Dahlak
+  - Dattilo
+  - Deception
+  - Dejima
+  - Delo: {aliases: [Delos]}
+  - D'Entrecasteaux
+  - Derawan
+  - Desertas
+  - Despotiko
+  - Desroches
+  - Devon
+  - Dia
+  - Diego Garcia
+  - Diego Ramírez
+  - Diomede
+  - Disko
+  - Diu
+  - Djurgården
+  - Dokdo
+  - Dokos
+  - Dominica
+  - Donoussa
+  - Dragonera
+  - Dry Tortugas
+  - Ebridi
+  - Edgeøya
+  - Eea
+  - Efate
+  - Egadi
+  - Egina
+  - Eigg
+  - Elafiti
+  - Elafonisos: {aliases: [Cervi]}
+  - Elefantina
+  - Elephanta
+  - Eleuthera
+  - El Hierro
+  - Ellesmere
+  - Ellis Island
+  - Embiez
+  - Enewetak
+  - Enggano
+  - Enoshima
+  - Ereikoussa
+  - Eriskay
+  - Erromango
+  - Eso
+  - Espalmador
+  - Española
+  - Espiritu Santo
+  - Es Vedrà
+  - Eua
+  - Eubea: {aliases: [Negroponte]}
+  - Exuma
+  - Eysturoy
+  - Faial
+  - Failaka
+  - Fair Isle
+  - Fakarava
+  - Falkland: {aliases: [Malvine, Malvinas, Isole Falkland]}
+  - Falster
+  - Fangataufa
+  - Fanø
+  - Farallon
+  - Farasan
+  - Farmakonisi
+  - Farne
+  - Fårö
+  - Faroe: {aliases: [Fær Øer]}
+  - Farquhar
+  - Fatu Hiva
+  - Fehmarn
+  - Ferdinandea
+  - Fernandina
+  - Fernando de Noronha
+  - Fernando Poo
+  - Fetlar
+  - Figarolo
+  - Figi: {aliases: [Fiji]}
+  - File: {aliases: [Philae]}
+  - Filfla
+  - Filicudi
+  - Finocchiarola
+  - Fionia
+  - Fire Island
+  - Flannan
+  - Flatey
+  - Flegree
+  - Flevopolder
+  - Flinders
+  - Floreana
+  - Florida Keys: {aliases: [Keys]}
+  - Fogo
+  - Föhr
+  - Folegandros
+  - Foradada
+  - Formica
+  - Formica di Burano
+  - Formiche di Grosseto
+  - Foula
+  - Fourni
+  - Fraser
+  - Fraueninsel
+  - Frégate
+  - Frioul
+  - Frisone
+  - Frøya
+  - Fuerteventura
+  - Funafuti
+  - Fur
+  - Futuna
+  - Gaiola
+  - Gallinara
+  - Gallo Lungo
+  - Galveston
+  - Gambier
+  - Ganghwa
+  - Gavdos
+  - Gavi
+  - Genovesa
+  - Geoje
+  - Georgia del Sud
+  - Gerba: {aliases: [Djerba]}
+  - Gezira
+  - Giannutri
+  - Giardinelli
+  - Giftun
+  - Gigha
+  - Gilbert
+  - Gili
+  - Gili Air
+  - Gili Meno
+  - Gili Trawangan
+  - Giraglia
+  - Giudecca
+  - Giuppana
+  - Glénan
+  - Glorioso
+  - Gonâve
+  - Gorée
+  - Gorgona
+  - Gotland
+  - Goto
+  - Gough
+  - Governors Island
+  - Gozo
+  - Graciosa
+  - Grado
+  - Gramvousa
+  - Gran Bahama
+  - Gran Canaria
+  - Grand Bahama
+  - Grand Cayman
+  - Grande Comore
+  - Grande Terre
+  - Grandi Antille
+  - Grand Manan
+  - Grand Turk
+  - Great Barrier
+  - Grenada
+  - Grenadine
+  - Grímsey
+  - Groix
+  - Groote Eylandt
+  - Guadalcanal
+  - Guadalupa
+  - Guam
+  - Guanaja
+  - Guernsey
+  - Guimaras
+  - Gulangyu
+  - Gyali
+  - Gyaros
+  - Ha'apai
+  - Hachijojima
+  - Haida Gwaii: {aliases: [Regina Carlotta]}
+  - Hailuoto
+  - Hainan
+  - Halligen
+  - Halmahera
+  - Hanish
+  - Harbour Island
+  - Harris
+  - Hashima
+  - Hatteras
+  - Havelock
+  - Hawar
+  - Hayling
+  - Hayman
+  - Heard
+  - Heimaey
+  - Helgoland
+  - Hengam
+  - Herm
+  - Heron
+  - Herrenchiemsee
+  - Heybeliada
+  - Hiddensee
+  - Hiiumaa
+  - Hilton Head
+  - Hinnøya
+  - Hisingen
+  - Hispaniola
+  - Hitra
+  - Hiva Oa
+  - Hoëdic
+  - Holbox
+  - Holy Island
+  - Hong Kong
+  - Honshu
+  - Hopen
+  - Hormuz
+  - Hoste
+  - Houat
+  - Howland
+  - Hoy
+  - Hrísey
+  - Huahine
+  - Hulhumalé
+  - Hyères
+  - Ibo
+  - Icaria: {aliases: [Ikaria]}
+  - Idjwi
+  - Idra: {aliases: [Hydra]}
+  - If
+  - Iki
+  - Île aux Cerfs
+  - Île-aux-Moines
+  - Île de la Cité
+  - Île du Levant
+  - Île Saint-Louis
+  - Ilhabela
+  - Ilha Grande
+  - Imbro
+  - Inaccessibile
+  - Inagua
+  - Incoronate: {aliases: [Kornati]}
+  - Indonesia
+  - Inhaca
+  - Inishbofin
+  - Inisheer
+  - Inishmaan
+  - Inishmore
+  - Iona
+  - Ionie
+  - Ios
+  - Iraklia
+  - Iriomote
+  - Isabela
+  - Isca
+  - Ishigaki
+  - Isla Mujeres
+  - Islas de la Bahía
+  - Islay
+  - Isle Royale
+  - Isola Alessandro I
+  - Isola Bella
+  - Isola Calva: {aliases: [Goli Otok]}
+  - Isola che non c'è
+  - Isola degli Orsi
+  - Isola degli Stati
+  - Isola dei Canguri
+  - Isola dei Cappuccini
+  - Isola dei Cavoli
+  - Isola dei Cipressi
+  - Isola dei Conigli
+  - Isola dei Fagiani
+  - Isola dei Gabbiani
+  - Isola dei Morti
+  - Isola dei Musei
+  - Isola dei Pescatori
+  - Isola dei Pini
+  - Isola dei Porri
+  - Isola dei Ratti
+  - Isola dei Serpenti
+  - Isola dei Topi
+  - Isola del Cocco
+  - Isola del Diavolo
+  - Isola del Garda
+  - Isola della Cona
+  - Isola della Donzella
+  - Isola della Gioventù
+  - Isola della Luna
+  - Isola della Vacca
+  - Isola delle Bisce
+  - Isola delle Correnti
+  - Isola delle Femmine
+  - Isola dell'Elefante
+  - Isola dell'Olivo
+  - Isola del Nord
+  - Isola del Principe di Galles
+  - Isola del Principe Edoardo
+  - Isola del Sogno
+  - Isola del Sole
+  - Isola del Sud
+  - Isola del Toro
+  - Isola di Amsterdam
+  - Isola di Ariano
+  - Isola di Bering
+  - Isola di Campi
+  - Isola di Capo Passero
+  - Isola di Dino: {aliases: [Dino]}
+  - Isola di Loreto
+  - Isola di Man: {aliases: [Man]}
+  - Isola di Mezzo
+  - Isola di Mozambico
+  - Isola di Natale: {aliases: [Christmas]}
+  - Isola di Pag
+  - Isola di Quirra
+  - Isola di Re Giorgio
+  - Isola di Re Guglielmo
+  - Isola di San Biagio
+  - Isola di San Giulio
+  - Isola di San Lorenzo
+  - Isola di San Macario
+  - Isola di San Paolo
+  - Isola di Sant'Elena
+  - Isola di Santo Stefano
+  - Isola di Wight: {aliases: [Wight]}
+  - Isola d'Orléans
+  - Isola Grande
+  - Isola Hans
+  - Isola Lunga: {aliases: [Dugi Otok]}
+  - Isola Madre
+  - Isola Maggiore
+  - Isola Margherita
+  - Isola Martillo
+  - Isola Minore
+  - Isola Piana
+  - Isola Pietro I
+  - Isola Rossa
+  - Isola Sacra
+  - Isola Serafini
+  - Isola Superiore
+  - Isola Viscontea
+  - Isole Auckland
+  - Isole Australi
+  - Isole Britanniche
+  - Isole degli Antipodi
+  - Isole dei Ciclopi: {aliases: [Ciclopi]}
+  - Isole dei Principi
+  - Isole del Canale
+  - Isole del Commodoro
+  - Isole della Fenice
+  - Isole della Lealtà
+  - Isole della Maddalena
+  - Isole della Nuova Siberia
+  - Isole della Salute
+  - Isole della Società
+  - Isole della Sonda
+  - Isole delle Perle
+  - Isole del Rosario
+  - Isole di Brissago: {aliases: [Brissago]}
+  - Isole di Los
+  - Isole di San Paolo
+  - Isole Marchesi
+  - Isole Marías
+  - Isole Sandwich
+  - Isole Sandwich Australi
+  - Isole Sopravento
+  - Isole Sottovento
+  - Isole Vergini: {aliases: [Vergini]}
+  - Isolino di San Giovanni
+  - Isolino Virginia
+  - Isolotto dello Sparviero
+  - Isto
+  - Itaparica
+  - Iturup
+  - Iwo Jima
+  - Jaluit
+  - Janitzio
+  - Jan Mayen
+  - Jarvis
+  - Jeju
+  - Jindo
+  - Johnston
+  - Jolo
+  - Jost Van Dyke
+  - Juan de Nova
+  - Juan Fernández
+  - Juist
+  - Jura
+  - Kadavu
+  - Kahoolawe
+  - Kai
+  - Kalamos
+  - Kalsoy
+  - Kalymnos
+  - Kamaran
+  - Kampa
+  - Kapiti
+  - Karimunjawa
+  - Karmøy
+  - Karpathos: {aliases: [Scarpanto]}
+  - Kasos: {aliases: [Caso]}
+  - Kastos
+  - Kauai
+  - Kea: {aliases: [Ceo]}
+  - Kekova
+  - Kerguelen
+  - Kerkennah
+  - Kermadec
+  - Keros
+  - Key Biscayne
+  - Key Largo
+  - Key West
+  - Kharg
+  - Kihnu
+  - Kilwa
+  - Kimolos
+  - King Island
+  - Kiribati
+  - Kiritimati
+  - Kish
+  - Kiska
+  - Kiži
+  - Kodiak
+  - Koh Chang
+  - Koh Lanta
+  - Koh Larn
+  - Koh Lipe
+  - Koh Phangan
+  - Koh Rong
+  - Koh Samet
+  - Koh Samui: {aliases: [Samui]}
+  - Koh Tao
+  - Koh Yao
+  - Ko Kut
+  - Kolguev
+  - Ko Mak
+  - Komodo
+  - Kos: {aliases: [Coo]}
+  - Kosrae
+  - Kotlin
+  - Koufonissi
+  - Krakatoa
+  - Ksamil
+  - Kunašir
+  - Kuriat
+  - Kvaløya
+  - Kwajalein
+  - Kyra Panagia
+  - Kythnos: {aliases: [Citno]}
+  - Kyushu
+  - La Blanquilla
+  - La Botte
+  - Labuan
+  - La Canna
+  - Laccadive
+  - Lachea
+  - Lacroma: {aliases: [Lokrum]}
+  - La Désirade
+  - La Digue
+  - Læsø
+  - La Galite
+  - La Gomera
+  - Lagosta
+  - La Graciosa
+  - La Grazia
+  - Lamma
+  - Lampione
+  - Lamu
+  - Lanai
+  - Langeland
+  - Langeoog
+  - Langkawi
+  - Langøya
+  - Lantau
+  - Lanzarote
+  - La Orchila
+  - La Palma
+  - Laputa
+  - Larak
+  - La Toja
+  - Lavezzi
+  - Laysan
+  - Lazzaretto Nuovo
+  - Lazzaretto Vecchio
+  - Le Castella
+  - Lembata
+  - Lemno: {aliases: [Limnos]}
+  - Lérins
+  - Lero: {aliases: [Leros]}
+  - Lesina: {aliases: [Hvar]}
+  - Les Saintes
+  - Leucade: {aliases: [Lefkada]}
+  - Levanzo
+  - Levitha
+  - Lewis
+  - Leyte
+  - Liberty Island
+  - Licosa
+  - Lidingö
+  - Lido
+  - Lido di Venezia
+  - Lifou
+  - Li Galli
+  - Lihou
+  - Likoma
+  - Lilliput
+  - Lindisfarne
+  - Linosa
+  - Lipsi
+  - Lisca Bianca
+  - Lisca Nera
+  - Lismore
+  - Lissa: {aliases: [Vis]}
+  - Little Cayman
+  - Lizard Island
+  - Lobos
+  - Lofoten
+  - Lolland
+  - Lombok
+  - Long Island
+  - Lord Howe
+  - Los Roques
+  - Luisiadi
+  - Lundy
+  - Lussino: {aliases: [Lošinj]}
+  - Luzon
+  - Maafushi
+  - Mabul
+  - Mackinac
+  - Macquarie
+  - Mactan
+  - Madonna del Monte
+  - Madura
+  - Mafia
+  - Magerøya
+  - Magnetic Island
+  - Mahé
+  - Mainau
+  - Mainland
+  - Maio
+  - Majuli
+  - Majuro
+  - Makira
+  - Makronissos
+  - Malaita
+  - Malapascua
+  - Mal di Ventre
+  - Malé
+  - Malekula
+  - Malpelo
+  - Mamanuca
+  - Mamula
+  - Manda
+  - Mangaia
+  - Mangareva
+  - Manihi
+  - Manihiki
+  - Manitoulin
+  - Mannar
+  - Manoel
+  - Manus
+  - Marajó
+  - Maraone
+  - Marathonisi
+  - Marchesi
+  - Marco Island
+  - Marettimo
+  - Margarita
+  - Marianne
+  - Marie-Galante
+  - Marinduque
+  - Marion
+  - Marken
+  - Marmara
+  - Martana
+  - Martha's Vineyard
+  - Martín García
+  - Martinica
+  - Masbate
+  - Mascarene
+  - Masirah
+  - Mathraki
+  - Matsu
+  - Maui
+  - Maupiti
+  - Mayotte
+  - Mayreau
+  - Mazzorbetto
+  - Mazzorbo
+  - Medas
+  - Meganisi
+  - Megaride
+  - Melada
+  - Melanesia
+  - Meleda: {aliases: [Mljet]}
+  - Meloria
+  - Melville
+  - Mentawai
+  - Mergui
+  - Mersea
+  - Micronesia
+  - Midway
+  - Mindanao
+  - Mindoro
+  - Minicoy
+  - Miquelon
+  - Misool
+  - Miyajima
+  - Miyakejima
+  - Miyako
+  - Mnemba
+  - Mocha
+  - Mogador
+  - Mohéli
+  - Molara
+  - Molarotto
+  - Molène
+  - Molokai
+  - Molucche
+  - Mompracem
+  - Møn
+  - Mona
+  - Moni
+  - Montecristo
+  - Monte Isola: {aliases: [Montisola]}
+  - Mont-Saint-Michel
+  - Montserrat
+  - Moorea
+  - Moreton
+  - Morotai
+  - Mors
+  - Morter
+  - Mortorio
+  - Moskenesøya
+  - Mount Desert
+  - Mozia
+  - Muck
+  - Muhu
+  - Mull
+  - Murter
+  - Mururoa
+  - Mussulo
+  - Mustique
+  - Mykines
+  - Naissaar
+  - Nami
+  - Nantucket
+  - Naoshima
+  - Nasso: {aliases: [Naxos]}
+  - Natale
+  - Natuna
+  - Nauru
+  - Navarino
+  - Navassa
+  - Nea Kameni
+  - Necker
+  - Negros
+  - Neuwerk
+  - Nevis
+  - New Providence
+  - Nias
+  - Nibani
+  - Nicobare
+  - Niihau
+  - Nikumaroro
+  - Nisida
+  - Nisyros: {aliases: [Nisiro]}
+  - Niue
+  - Noirmoutier
+  - Nólsoy
+  - Nordaustlandet
+  - Norderney
+  - Norfolk
+  - Nosy Be
+  - Nosy Iranja
+  - Nosy Komba
+  - Nosy Tanikely
+  - Novaja Zemlja: {aliases: [Nuova Zemlja]}
+  - Nuku Hiva
+  - Nunivak
+  - Nuova Britannia
+  - Nuova Caledonia
+  - Nuova Georgia
+  - Nuova Guinea
+  - Nuova Irlanda
+  - Nusa Lembongan
+  - Nusa Penida
+  - Oahu
+  - Oak Island
+  - Ocracoke
+  - Odaiba
+  - Ogigia
+  - Ogliastra
+  - Oinousses
+  - Oki
+  - Okunoshima
+  - Okushiri
+  - Öland
+  - Olchon
+  - Oléron
+  - Ometepe
+  - Ons
+  - Orcadi
+  - Orcadi Meridionali
+  - Orcas
+  - Ortigia
+  - Orust
+  - Oshima
+  - Othoni: {aliases: [Fanò]}
+  - Ouessant
+  - Outer Banks
+  - Ouvéa
+  - Ovalau
+  - Padar
+  - Padre Island
+  - Paduleddi
+  - Pago: {aliases: [Pag]}
+  - Palau
+  - Palawan
+  - Palmaiola
+  - Palmaria
+  - Palmarola
+  - Palmerston
+  - Palm Jumeirah
+  - Palmyra
+  - Panarea
+  - Panay
+  - Pangkor
+  - Papua Nuova Guinea
+  - Paquetá
+  - Paracelso
+  - Paradise Island
+  - Paramušir
+  - Paro: {aliases: [Paros]}
+  - Partenopee
+  - Pasman
+  - Pate
+  - Patmos: {aliases: [Patmo]}
+  - Paxos: {aliases: [Passo]}
+  - Pedagne
+  - Pelagie
+  - Pelagosa
+  - Peleliu
+  - Pellestrina
+  - Pellworm
+  - Pemba
+  - Penang
+  - Pentecoste
+  - Perejil
+  - Perhentian
+  - Perim
+  - Peristera
+  - Pervicchio
+  - Pescadores
+  - Phillip Island
+  - Phi Phi
+  - Phuket
+  - Phu Quoc
+  - Pianosa
+  - Piccole Antille
+  - Pico
+  - Pinta
+  - Pitcairn
+  - Pitiuse
+  - Plauno
+  - Poel
+  - Pohnpei
+  - Polinesia
+  - Polvese
+  - Polyaigos
+  - Pomo
+  - Pontikonisi
+  - Pontine: {aliases: [Ponziane]}
+  - Poros
+  - Porquerolles
+  - Port-Cros
+  - Portland
+  - Porto Rico: {aliases: [Puerto Rico]}
+  - Porto Santo
+  - Portsea
+  - Poveglia
+  - Praslin
+  - Premuda
+  - Pribilof
+  - Príncipe
+  - Principe Edoardo
+  - Proti
+  - Providencia
+  - Providenciales
+  - Psara
+  - Pserimos
+  - Pulau Ubin
+  - Puná
+  - Puntadura
+  - Punta Pennata
+  - Putuo
+  - Qeshm
+  - Quemoy: {aliases: [Kinmen]}
+  - Quirimbas
+  - Raasay
+  - Raiatea
+  - Raivavae
+  - Raja Ampat
+  - Rameswaram
+  - Ramree
+  - Rangiroa
+  - Rapa
+  - Rarotonga
+  - Rathlin
+  - Razzoli
+  - Ré
+  - Rebun
+  - Redang
+  - Redonda
+  - Reichenau
+  - Rennell
+  - Revillagigedo
+  - Riau
+  - Rikers Island
+  - Rinca
+  - Rinia
+  - Rishiri
+  - Ro
+  - Roanoke
+  - Roatán
+  - Robben Island
+  - Robinson Crusoe
+  - Rockall
+  - Rodrigues
+  - Romblon
+  - Rømø
+  - Rongelap
+  - Roosevelt Island
+  - Ross
+  - Røst
+  - Rota
+  - Rote
+  - Rottnest
+  - Rotuma
+  - Rousay
+  - Rovigliano
+  - Rügen
+  - Ruhnu
+  - Rum
+  - Runde
+  - Rurutu
+  - Russkij
+  - Ryukyu
+  - Saadiyat
+  - Saaremaa
+  - Saba
+  - Sable Island
+  - Sacca Fisola
+  - Sacca Sessola
+  - Sachalin: {aliases: [Sakhalin]}
+  - Sado
+  - Saint-Barthélemy: {aliases: [Saint Barth]}
+  - Saint Croix
+  - Sainte-Marguerite
+  - Sainte-Marie
+  - Saint-Honorat
+  - Saint John
+  - Saint Kilda
+  - Saint Kitts
+  - Saint Martin: {aliases: [Sint Maarten]}
+  - Saint Michael's Mount
+  - Saint-Pierre
+  - Saint Thomas
+  - Saint Vincent
+  - Saipan
+  - Sal
+  - Sala y Gómez
+  - Salomone
+  - Salsette
+  - Saltholm
+  - Sálvora
+  - Samar
+  - Samo: {aliases: [Samos]}
+  - Samoa
+  - Samosir
+  - Samotracia
+  - Samsø
+  - Sanafir
+  - San Andrés
+  - San Blas
+  - San Clemente
+  - San Cristóbal
+  - Sanday
+  - San Domino
+  - Sandoy
+  - San Francesco del Deserto
+  - San Giacomo in Paludo
+  - Sangihe
+  - San Giorgio in Alga
+  - San Giorgio Maggiore
+  - San Giulio
+  - Sanguinarie
+  - Sanibel
+  - San Lazzaro degli Armeni
+  - San Martino
+  - San Michele
+  - San Nicola
+  - San Pantaleo
+  - San Pietro
+  - San Pietro di Castello
+  - San Salvador
+  - San Secondo
+  - Sansego
+  - San Servolo
+  - Santa Catalina: {aliases: [Catalina]}
+  - Santa Catarina
+  - Santa Cristina
+  - Santa Cruz
+  - Santa Isabel
+  - Santa Lucia: {aliases: [Saint Lucia]}
+  - Santa Luzia
+  - Santa Maria
+  - Sant'Andrea
+  - Sant'Antioco
+  - Sant'Ariano
+  - Sant'Erasmo
+  - Sant'Eufemia
+  - Santiago
+  - Santo Antão
+  - Santo Domingo
+  - Santo Janni
+  - Santo Spirito
+  - Santo Stefano
+  - São Jorge
+  - São Miguel
+  - Saona
+  - São Nicolau
+  - São Tomé
+  - São Vicente
+  - Sapienza
+  - Saria
+  - Sark
+  - Saroniche
+  - Saseno
+  - Savai'i
+  - Savu
+  - Scalpay
+  - Scheria: {aliases: [Isola dei Feaci]}
+  - Schiermonnikoog
+  - Schinoussa
+  - Schiza
+  - Schouwen-Duiveland
+  - Scilly
+  - Sciro: {aliases: [Skyros]}
+  - Scoglio d'Africa
+  - Sein
+  - Selandia: {aliases: [Sjælland]}
+  - Selayar
+  - Selvagge
+  - Selve
+  - Senja
+  - Senkaku
+  - Sentinel
+  - Sentosa
+  - Seram
+  - Serifos
+  - Serpentara
+  - Severnaja Zemlja
+  - Sfacteria
+  - Sheppey
+  - Sherbro
+  - Shetland Meridionali
+  - Shikoku
+  - Shodoshima
+  - Siargao
+  - Siberut
+  - Sifnos
+  - Sikinos
+  - Šikotan
+  - Silhouette
+  - Simeulue
+  - Similan
+  - Sint Eustatius
+  - Sipadan
+  - Siquijor
+  - Sir Bani Yas
+  - Siro: {aliases: [Syros]}
+  - Skellig
+  - Skiathos
+  - Skomer
+  - Skopelos
+  - Skorpios
+  - Smøla
+  - Socorro
+  - Socotra
+  - Södermalm
+  - Soffi
+  - Solentiname
+  - Solovki
+  - Solta
+  - Somerset
+  - Sørøya
+  - Sotra
+  - Southampton
+  - Spalmadori
+  - Spargi
+  - Spargiotto
+  - Spetses
+  - Spetsopoula
+  - Spiekeroog
+  - Spinalonga
+  - Spitsbergen
+  - Sporadi
+  - Sporadi Equatoriali
+  - Spratly
+  - Ssese
+  - Staffa
+  - Stagnone
+  - Staten Island
+  - Stewart
+  - Stord
+  - Stradbroke
+  - Streymoy
+  - Strofadi
+  - Strombolicchio
+  - Stronsay
+  - Suðuroy
+  - Sulawesi: {aliases: [Celebes]}
+  - Sulu
+  - Sumba
+  - Sumbawa
+  - Suomenlinna
+  - Surtsey
+  - Suwarrow
+  - Svalbard
+  - Sveti Stefan
+  - Sylt
+  - Symi
+  - Tabarca
+  - Taboga
+  - Tagomago
+  - Taha'a
+  - Taipa
+  - Taketomi
+  - Talaud
+  - Tanegashima
+  - Tanimbar
+  - Tanna
+  - Taquile
+  - Tarawa
+  - Tarutao
+  - Tashirojima
+  - Tåsinge
+  - Taso: {aliases: [Thassos]}
+  - Tatihou
+  - Taveuni
+  - Tavolara
+  - Tawi-Tawi
+  - Telendos
+  - Tenedo
+  - Terceira
+  - Ternate
+  - Terra del Fuoco
+  - Terra di Francesco Giuseppe
+  - Terschelling
+  - Teshima
+  - Tetiaroa
+  - Texel
+  - Thirasia
+  - Tholen
+  - Thousand Islands
+  - Thule
+  - Thursday Island
+  - Tiberina
+  - Tiburón
+  - Tidore
+  - Tikehau
+  - Tikopia
+  - Tilos
+  - Timor
+  - Tinetto
+  - Tinharé
+  - Tinian
+  - Tino
+  - Tinos
+  - Tioman
+  - Tiran
+  - Tiree
+  - Tiwi
+  - Tjörn
+  - Tobago
+  - Tobago Cays
+  - Togian
+  - Tokelau
+  - Tonga
+  - Tongatapu
+  - Torcello
+  - Torcola
+  - Torre Scola
+  - Tortola
+  - Tortuga
+  - Tory
+  - Treasure Island
+  - Tresco
+  - Trimelone
+  - Trindade
+  - Trinidad e Tobago
+  - Tristan da Cunha
+  - Trizonia
+  - Trobriand
+  - Tromelin
+  - Tronchetto
+  - Tsushima
+  - Tuamotu
+  - Tubuai
+  - Tuerredda
+  - Tulagi
+  - Turks e Caicos
+  - Tutuila
+  - Tuvalu
+  - Ua Pou
+  - Ufenau
+  - Ugliano
+  - Uist
+  - Ukerewe
+  - Ulbo
+  - Ulithi
+  - Ulleungdo
+  - Ulva
+  - Unalaska
+  - Unguja
+  - Unie
+  - Unimak
+  - Union Island
+  - Unst
+  - Upolu
+  - Uros
+  - Usedom
+  - Utila
+  - Utøya
+  - Værøy
+  - Vágar
+  - Vajgač
+  - Valaam
+  - Valentia
+  - Vancouver
+  - Vanikoro
+  - Vanua Levu
+  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Värmdö
+  - Vasilievskij
+  - Vava'u
+  - Veglia: {aliases: [Krk]}
+  - Ven
+  - Vendicari
+  - Ventotene
+  - Vesterålen
+  - Vestmann
+  - Vestvågøy
+  - Vetara
+  - Viðey
+  - Vieques
+  - Vignole
+  - Virgin Gorda
+  - Visayas
+  - Visingsö
+  - Viti Levu
+  - Vittoria: {aliases: [Victoria]}
+  - Vivara
+  - Vlieland
+  - Vormsi
+  - Waigeo
+  - Waiheke
+  - Wakatobi
+  - Wake
+  - Walcheren
+  - Wallis
+  - Walney
+  - Wangerooge
+  - Wasini
+  - Weh
+  - Westray
+  - Wetar
+  - Whalsay
+  - Whidbey
+  - Whitsunday
+  - Wolin
+  - Wrangel
+  - Yakushima
+  - Yap
+  - Yapen
+  - Yas
+  - Yasawa
+  - Yell
+  - Yeu
+  - Yonaguni
+  - Zabargad
+  - Zannone
+  - Zante: {aliases: [Zacinto, Zakynthos]}
+  - Zelanda
+  - Zembra
+  - Zhoushan
+  - Zirona
+  - Zlarin
+  - Zuri
+  - Zvërnec

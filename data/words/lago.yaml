@@ -1,0 +1,1295 @@
+format: 1
+name: un lago o un mare
+group: geografia
+holds: named lakes and seas
+names: yes
+clues: [lago]
+
+words:
+  - Adriatico: {aliases: [Mare Adriatico]}
+  - Aral: {aliases: [Lago d'Aral]}
+  - Atlantico
+  - Bajkal: {aliases: [Baikal]}
+  - Balaton
+  - Baltico: {aliases: [Mare Baltico]}
+  - Bolsena: {aliases: [Lago di Bolsena]}
+  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
+  - Caspio: {aliases: [Mar Caspio, Mare Caspio]}
+  - Egeo: {aliases: [Mar Egeo, Mare Egeo]}
+  - Erie
+  - Huron: {aliases: [Uron]}
+  - Ionio: {aliases: [Mar Ionio, Mare Ionio, Mar Jonio, Mare Jonio, Jonio]}
+  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
+  - Ladoga
+  - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo]}
+  - Lago di Braies: {aliases: [Braies]}
+  - Lago di Carezza: {aliases: [Carezza]}
+  - Lago di Como: {aliases: [Como, Lario]}
+  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
+  - Lago di Garda: {aliases: [Garda, Benaco]}
+  - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman]}
+  - Lago di Lecco: {aliases: [Lecco]}
+  - Lago di Lugano: {aliases: [Lugano, Ceresio]}
+  - Lago di Varese: {aliases: [Varese]}
+  - Lago di Vico: {aliases: [Vico]}
+  - Lago Maggiore: {aliases: [Maggiore, Verbano]}
+  - Lago Superiore: {aliases: [Superiore]}
+  - Loch Ness: {aliases: [Ness, Lago di Loch Ness]}
+  - Mar Morto: {aliases: [Mare Morto]}
+  - Mediterraneo: {aliases: [Mare Mediterraneo]}
+  - Nemi: {aliases: [Lago di Nemi]}
+  - Ontario
+  - Orta: {aliases: [Lago d'Orta, Cusio]}
+  - Pacifico
+  - Tanganica: {aliases: [Tanganika, Tanganyika]}
+  - Tirreno: {aliases: [Mare Tirreno]}
+  - Titicaca
+  - Trasimeno
+
+also:
+  - Artico
+  - Caraibi
+  - Ciad: {aliases: [Chad]}
+  - Fusaro
+  - Idroscalo
+  - Indiano
+  - Lago di Lesina: {aliases: [Lesina]}
+  - Lago di Scanno: {aliases: [Scanno]}
+  - Ligure: {aliases: [Mare Ligure]}
+  - Malawi: {aliases: [Niassa, Nyassa]}
+  - Manica
+  - Michigan
+  - Oceano
+  - Persico
+  - Rosso: {aliases: [Mare Rosso]}
+  - Suez
+  - Vittoria: {aliases: [Victoria]}
+
+rare:
+  - Abant
+  - Abaya
+  - Abbe
+  - Abijatta
+  - Abitibi
+  - Achensee
+  - Afrera
+  - Agassiz
+  - Agnel
+  - Aiguebelette
+  - Akan
+  - Akşehir
+  - Alakol
+  - Alaotra
+  - Alberto
+  - Alexandrina
+  - Alpsee
+  - Alqueva
+  - Altausseer See
+  - Amadeus
+  - Amatitlán
+  - Ammersee
+  - Ampollino
+  - Ancipa
+  - Angitola
+  - Antorno
+  - Arenal
+  - Argyle
+  - Ariamacina
+  - Arresø
+  - Arvo
+  - Ascianghi
+  - Ashi
+  - Åsnen
+  - Assad
+  - Assal
+  - Athabasca
+  - Atitlán
+  - Atlin
+  - Attabad
+  - Attersee
+  - Aviolo
+  - Awasa
+  - Aydar
+  - Azuéi
+  - Ba Be
+  - Bacalar
+  - Baccio
+  - Bachalpsee
+  - Bafa
+  - Bakhtegan
+  - Bala
+  - Balkhash: {aliases: [Balqaš]}
+  - Band-e Amir
+  - Bangweulu
+  - Banyoles
+  - Bardawil
+  - Baringo
+  - Baskunčak
+  - Bassenthwaite
+  - Bear Lake
+  - Becharof
+  - Beloe
+  - Beyşehir
+  - Big Bear
+  - Biviere: {aliases: [Biviere di Gela]}
+  - Biwa
+  - Blausee
+  - Bogoria
+  - Bolmen
+  - Bonneville
+  - Bosten
+  - Bosumtwi
+  - Bratan
+  - Brokopondo
+  - Buenos Aires
+  - Bunyonyi
+  - Burley Griffin
+  - Burullus
+  - Buttermere
+  - Cahora Bassa
+  - Calafquén
+  - Calamone
+  - Canandaigua
+  - Čany
+  - Catemaco
+  - Cayuga
+  - Cecita
+  - Chala
+  - Chamo
+  - Champlain
+  - Chaohu
+  - Chapala
+  - Chautauqua
+  - Chelan
+  - Chew Bahir
+  - Chiemsee
+  - Chilka
+  - Chilwa
+  - Chott el-Jerid
+  - Chungará
+  - Chuzenji
+  - Çıldır
+  - Coatepeque
+  - Codelago
+  - Coeur d'Alene
+  - Coldai
+  - Combal
+  - Coniston
+  - Copaide
+  - Corangamite
+  - Crater Lake
+  - Cucchinadorza
+  - Cuga
+  - Cuicocha
+  - Cuitzeo
+  - Dal
+  - Débo
+  - Derwentwater
+  - Dianchi
+  - Dirillo
+  - Disappointment
+  - Dojran
+  - Dongting
+  - Donner
+  - Dubawnt
+  - Edersee
+  - Edoardo
+  - Eğirdir
+  - Eibsee
+  - Eildon
+  - Ellesmere
+  - Elmenteita
+  - Elton
+  - Emerald Lake
+  - Enol
+  - Enriquillo
+  - Epecuén
+  - Erdemolo
+  - Erhai
+  - Eyasi
+  - Eyre
+  - Fagnano
+  - Faguibine
+  - Femund
+  - Finger Lakes
+  - Fiorenza
+  - Fitri
+  - Flathead
+  - Forggensee
+  - Frome
+  - Fucino
+  - Fuschlsee
+  - Futalaufquen
+  - Fuxian
+  - Gabiet
+  - Gairdner
+  - Galvė
+  - Gatún
+  - General Carrera
+  - Gérardmer
+  - Goillet
+  - Gokyo
+  - Gopło
+  - Gorghi Tondi
+  - Gosausee
+  - Göygöl
+  - Grandi Laghi
+  - Grand-Lieu
+  - Gran Lago degli Orsi: {aliases: [Grande Lago degli Orsi, Lago degli Orsi]}
+  - Gran Lago degli Schiavi: {aliases: [Grande Lago degli Schiavi, Lago degli Schiavi]}
+  - Gran Lago Salato: {aliases: [Grande Lago Salato, Lago Salato]}
+  - Grasmere
+  - Greifensee
+  - Grundlsee
+  - Guatavita
+  - Guiers
+  - Gurrida
+  - Habbaniya
+  - Hamana
+  - Hamun
+  - Hańcza
+  - Havasu
+  - Hawea
+  - Hévíz
+  - Hillier
+  - Hintersee
+  - Hjälmaren
+  - Hoan Kiem
+  - Hongze
+  - Hornindalsvatnet
+  - Huechulafquen
+  - Hula
+  - Hulun
+  - Humantay
+  - Ichkeul
+  - Idku
+  - IJsselmeer
+  - Iliamna
+  - Ilmen
+  - Ilopango
+  - Imandra
+  - Inari
+  - Inawashiro
+  - Indawgyi
+  - Inle
+  - Iskanderkul
+  - Issyk-Kul
+  - Itaipu
+  - Itasca
+  - Itasy
+  - Izabal
+  - Iznik
+  - Jackson Lake
+  - Jenny Lake
+  - Jindabyne
+  - Jipe
+  - Jökulsárlón
+  - Junín
+  - Kaindy
+  - Kainji
+  - Kallavesi
+  - Kanas
+  - Kapchagay
+  - Kaptai
+  - Karakul
+  - Kariba
+  - Kasumigaura
+  - Kawaguchi
+  - Kelimutu
+  - Kenyir
+  - Keuka
+  - Khanka
+  - Khövsgöl
+  - Kielder
+  - Kivu
+  - Klamath
+  - Kleifarvatn
+  - Klopeiner See
+  - Kluane
+  - Kochelsee
+  - Koka
+  - Königssee
+  - Kootenay
+  - Kossou
+  - Kutubu
+  - Kyoga
+  - Lácar
+  - Laceno
+  - Lagarfljót
+  - Lagdo
+  - Laghetti di Marinello
+  - Laghetto dell'Eur
+  - Laghi Alimini: {aliases: [Alimini]}
+  - Laghi Amari
+  - Laghi del Gorzente: {aliases: [Gorzente]}
+  - Laghi della Lavagnina: {aliases: [Lavagnina]}
+  - Laghi del Nivolet
+  - Laghi di Colbricon: {aliases: [Colbricon]}
+  - Laghi di Covadonga
+  - Laghi di Fremamorta: {aliases: [Fremamorta]}
+  - Laghi di Fusine: {aliases: [Fusine, Lago di Fusine]}
+  - Laghi di Lamar: {aliases: [Lamar, Lago di Lamar]}
+  - Laghi di Mantova: {aliases: [Mantova, Lago di Mantova]}
+  - Laghi di Monticchio: {aliases: [Monticchio, Lago di Monticchio]}
+  - Laghi di Percile
+  - Laghi di Plitvice: {aliases: [Plitvice]}
+  - Laghi di Portonovo
+  - Laghi di San Giuliano
+  - Laghi di Sibari
+  - Laghi di Sopranes
+  - Laghi Gemelli
+  - Laghi Masuri: {aliases: [Masuri]}
+  - Lagoa do Fogo
+  - Lagoa dos Patos
+  - Lago Alto del Flumendosa
+  - Lagoa Mirim
+  - Lago Arancio
+  - Lago Argentino: {aliases: [Argentino]}
+  - Lago Avostanis: {aliases: [Avostanis]}
+  - Lago Azzurro
+  - Lago Baccio
+  - Lago Baitone: {aliases: [Baitone]}
+  - Lago Bâlea: {aliases: [Bâlea]}
+  - Lago Ballano: {aliases: [Ballano]}
+  - Lago Bianco
+  - Lago Bino
+  - Lago Blu
+  - Lago Branchino: {aliases: [Branchino]}
+  - Lago Bullicante
+  - Lago Castello
+  - Lago Chiaretto
+  - Lago Costantino
+  - Lago d'Agnano
+  - Lago d'Ampola: {aliases: [Ampola]}
+  - Lago d'Arno
+  - Lago d'Arpy: {aliases: [Arpy]}
+  - Lago d'Averno: {aliases: [Averno]}
+  - Lago d'Avino
+  - Lago d'Avio
+  - Lago degli Ozark
+  - Lago dei Boschi
+  - Lago dei Caprioli
+  - Lago dei Monaci
+  - Lago dei Palici
+  - Lago dei Quattro Cantoni: {aliases: [Quattro Cantoni, Lago di Lucerna, Lucerna]}
+  - Lago dei Tre Comuni
+  - Lago del Barbellino: {aliases: [Barbellino]}
+  - Lago del Basentello
+  - Lago del Bourget: {aliases: [Bourget]}
+  - Lago del Brasimone: {aliases: [Brasimone]}
+  - Lago del Brocan: {aliases: [Brocan]}
+  - Lago del Brugneto: {aliases: [Brugneto]}
+  - Lago del Careser: {aliases: [Careser]}
+  - Lago del Cedrino: {aliases: [Cedrino]}
+  - Lago del Cerreto
+  - Lago del Chiotas: {aliases: [Chiotas]}
+  - Lago del Cixerri
+  - Lago del Coghinas: {aliases: [Coghinas]}
+  - Lago del Conca
+  - Lago del Corlo: {aliases: [Corlo]}
+  - Lago del Der
+  - Lago del Diavolo
+  - Lago del Flumendosa: {aliases: [Flumendosa]}
+  - Lago del Frassino
+  - Lago del Furlo
+  - Lago del Gleno: {aliases: [Gleno]}
+  - Lago del Gran San Bernardo
+  - Lago Delio: {aliases: [Delio]}
+  - Lago della Busalletta: {aliases: [Busalletta]}
+  - Lago della Camastra: {aliases: [Camastra]}
+  - Lago dell'Accesa: {aliases: [Accesa]}
+  - Lago della Duchessa: {aliases: [Duchessa]}
+  - Lago dell'Aia
+  - Lago della Lacina
+  - Lago dell'Alento
+  - Lago della Maddalena: {aliases: [Maddalena]}
+  - Lago della Meja
+  - Lago della Montagna Spaccata
+  - Lago della Muta
+  - Lago della Ninfa
+  - Lago della Penna
+  - Lago della Piastra
+  - Lago della Rossa
+  - Lago della Rotonda
+  - Lago della Rovina
+  - Lago della Stua
+  - Lago della Vacca
+  - Lago della Vecchia
+  - Lago delle Agoraie
+  - Lago delle Buse
+  - Lago delle Corree
+  - Lago delle Fate
+  - Lago delle Lame
+  - Lago delle Locce
+  - Lago delle Malghette: {aliases: [Malghette]}
+  - Lago delle Meduse
+  - Lago delle Piazze
+  - Lago delle Renne
+  - Lago dell'Esaro
+  - Lago delle Streghe
+  - Lago dell'Inferno
+  - Lago del Liscia: {aliases: [Liscia]}
+  - Lago del Locone
+  - Lago dell'Ovest
+  - Lago del Matese: {aliases: [Matese]}
+  - Lago del Menta
+  - Lago del Metramo
+  - Lago del Miage: {aliases: [Miage]}
+  - Lago del Mis: {aliases: [Mis]}
+  - Lago del Moncenisio: {aliases: [Moncenisio]}
+  - Lago del Mucrone: {aliases: [Mucrone]}
+  - Lago del Paradiso
+  - Lago del Passante
+  - Lago del Pellicone
+  - Lago del Pertusillo: {aliases: [Pertusillo]}
+  - Lago del Predil: {aliases: [Predil]}
+  - Lago del Rendina
+  - Lago del Restello
+  - Lago del Rutor
+  - Lago del Sabbione: {aliases: [Sabbione]}
+  - Lago del Salto: {aliases: [Salto]}
+  - Lago del Savuto
+  - Lago del Segrino: {aliases: [Segrino]}
+  - Lago del Sole e della Luna
+  - Lago del Taloro
+  - Lago del Temo: {aliases: [Temo]}
+  - Lago del Tibisco
+  - Lago del Truzzo: {aliases: [Truzzo]}
+  - Lago del Turano: {aliases: [Turano]}
+  - Lago del Vajont: {aliases: [Vajont]}
+  - Lago del Valasco
+  - Lago del Venerocolo
+  - Lago di Acerenza: {aliases: [Acerenza]}
+  - Lago di Agaro: {aliases: [Agaro]}
+  - Lago di Ägeri: {aliases: [Ägeri]}
+  - Lago di Agnano: {aliases: [Agnano]}
+  - Lago di Alimini
+  - Lago di Alleghe: {aliases: [Alleghe]}
+  - Lago di Allos: {aliases: [Allos]}
+  - Lago di Alserio: {aliases: [Alserio]}
+  - Lago di Alviano: {aliases: [Alviano]}
+  - Lago di Andalo: {aliases: [Andalo]}
+  - Lago di Andreuccio: {aliases: [Andreuccio]}
+  - Lago di Annecy: {aliases: [Annecy]}
+  - Lago di Annone: {aliases: [Annone]}
+  - Lago di Antermoia: {aliases: [Antermoia]}
+  - Lago di Anterselva: {aliases: [Anterselva]}
+  - Lago di Antrona: {aliases: [Antrona]}
+  - Lago di Arignano: {aliases: [Arignano]}
+  - Lago di Arsiè: {aliases: [Arsiè]}
+  - Lago di Auronzo: {aliases: [Auronzo]}
+  - Lago di Avigliana: {aliases: [Avigliana, Laghi di Avigliana]}
+  - Lago di Baldegg: {aliases: [Baldegg]}
+  - Lago di Baratz: {aliases: [Baratz]}
+  - Lago di Barcis: {aliases: [Barcis]}
+  - Lago di Barrea: {aliases: [Barrea]}
+  - Lago di Bau Pressiu: {aliases: [Bau Pressiu]}
+  - Lago di Beauregard: {aliases: [Beauregard]}
+  - Lago di Belviso: {aliases: [Belviso]}
+  - Lago di Benzone: {aliases: [Benzone]}
+  - Lago di Bertignano: {aliases: [Bertignano]}
+  - Lago di Biandronno: {aliases: [Biandronno]}
+  - Lago di Bicaz: {aliases: [Bicaz]}
+  - Lago di Bidighinzu: {aliases: [Bidighinzu]}
+  - Lago di Bienne: {aliases: [Bienne]}
+  - Lago di Bientina: {aliases: [Bientina]}
+  - Lago di Bilancino: {aliases: [Bilancino]}
+  - Lago di Biscarrosse: {aliases: [Biscarrosse]}
+  - Lago di Biserta: {aliases: [Biserta]}
+  - Lago di Bissina: {aliases: [Bissina]}
+  - Lago di Bled: {aliases: [Bled]}
+  - Lago di Boazzo: {aliases: [Boazzo]}
+  - Lago di Boccafornace: {aliases: [Boccafornace]}
+  - Lago di Boè
+  - Lago di Bohinj: {aliases: [Bohinj]}
+  - Lago di Bomba: {aliases: [Bomba]}
+  - Lago di Bongi: {aliases: [Bongi]}
+  - Lago di Bordaglia: {aliases: [Bordaglia]}
+  - Lago di Brenet: {aliases: [Brenet]}
+  - Lago di Brienz: {aliases: [Brienz]}
+  - Lago di Brinzio: {aliases: [Brinzio]}
+  - Lago di Brusson: {aliases: [Brusson]}
+  - Lago di Bunnari: {aliases: [Bunnari]}
+  - Lago di Burano: {aliases: [Burano]}
+  - Lago di Busche: {aliases: [Busche]}
+  - Lago di Butrinto: {aliases: [Butrinto]}
+  - Lago di Caccamo: {aliases: [Caccamo]}
+  - Lago di Cadagno: {aliases: [Cadagno]}
+  - Lago di Calaita: {aliases: [Calaita]}
+  - Lago di Calcione
+  - Lago di Caldaro: {aliases: [Caldaro]}
+  - Lago di Caldonazzo: {aliases: [Caldonazzo]}
+  - Lago di Campliccioli: {aliases: [Campliccioli]}
+  - Lago di Campolattaro: {aliases: [Campolattaro]}
+  - Lago di Campo Moro: {aliases: [Campo Moro]}
+  - Lago di Camposecco: {aliases: [Camposecco]}
+  - Lago di Campotosto: {aliases: [Campotosto]}
+  - Lago di Cancano: {aliases: [Cancano]}
+  - Lago di Candia: {aliases: [Candia]}
+  - Lago di Canterno: {aliases: [Canterno]}
+  - Lago di Canzolino: {aliases: [Canzolino]}
+  - Lago di Capacciotti: {aliases: [Capacciotti]}
+  - Lago di Capitello: {aliases: [Capitello]}
+  - Lago di Capodacqua: {aliases: [Capodacqua]}
+  - Lago di Caprolace: {aliases: [Caprolace]}
+  - Lago di Cardito: {aliases: [Cardito]}
+  - Lago di Carinola: {aliases: [Carinola]}
+  - Lago di Carona: {aliases: [Carona]}
+  - Lago di Cascinette: {aliases: [Cascinette]}
+  - Lago di Caselette: {aliases: [Caselette]}
+  - Lago di Ca' Selva: {aliases: [Ca' Selva]}
+  - Lago di Casoli: {aliases: [Casoli]}
+  - Lago di Cassiglio: {aliases: [Cassiglio]}
+  - Lago di Castel dell'Alpi
+  - Lago di Casteldoria: {aliases: [Casteldoria]}
+  - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
+  - Lago di Castiglione: {aliases: [Castiglione]}
+  - Lago di Castillon: {aliases: [Castillon]}
+  - Lago di Castreccioni: {aliases: [Castreccioni]}
+  - Lago di Cauma: {aliases: [Cauma]}
+  - Lago di Cavazzo: {aliases: [Cavazzo]}
+  - Lago di Cavedine: {aliases: [Cavedine]}
+  - Lago di Ca' Zul: {aliases: [Ca' Zul]}
+  - Lago di Cecita
+  - Lago di Cei: {aliases: [Cei]}
+  - Lago di Centro Cadore: {aliases: [Lago di Cadore]}
+  - Lago di Ceresole: {aliases: [Ceresole]}
+  - Lago di Ceresole Reale: {aliases: [Ceresole Reale]}
+  - Lago di Chamolé: {aliases: [Chamolé]}
+  - Lago di Cheggio: {aliases: [Cheggio]}
+  - Lago di Chiauci: {aliases: [Chiauci]}
+  - Lago di Chiusi: {aliases: [Chiusi]}
+  - Lago di Cignana: {aliases: [Cignana]}
+  - Lago di Cimia: {aliases: [Cimia]}
+  - Lago di Cingino: {aliases: [Cingino]}
+  - Lago di Cingoli: {aliases: [Cingoli]}
+  - Lago di Circonio: {aliases: [Circonio]}
+  - Lago di Colfiorito: {aliases: [Colfiorito]}
+  - Lago di Comabbio: {aliases: [Comabbio]}
+  - Lago di Comunelli: {aliases: [Comunelli]}
+  - Lago di Conza: {aliases: [Conza]}
+  - Lago di Corbara: {aliases: [Corbara]}
+  - Lago di Coredo: {aliases: [Coredo]}
+  - Lago di Cornino: {aliases: [Cornino]}
+  - Lago di Cornisello: {aliases: [Cornisello]}
+  - Lago di Costalovara: {aliases: [Costalovara]}
+  - Lago di Crezzo: {aliases: [Crezzo]}
+  - Lago di Dascio
+  - Lago di Davos: {aliases: [Davos]}
+  - Lago di Devero: {aliases: [Devero]}
+  - Lago di Disueri: {aliases: [Disueri]}
+  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
+  - Lago di Doberdò: {aliases: [Doberdò]}
+  - Lago d'Idro: {aliases: [Idro, Eridio]}
+  - Lago di Emosson: {aliases: [Emosson]}
+  - Lago di Endine: {aliases: [Endine]}
+  - Lago di Ercina: {aliases: [Ercina]}
+  - Lago di Eugio: {aliases: [Eugio]}
+  - Lago di Faak: {aliases: [Faak]}
+  - Lago di Falciano: {aliases: [Falciano]}
+  - Lago di Fanaco: {aliases: [Fanaco]}
+  - Lago di Faro
+  - Lago di Favogna: {aliases: [Favogna]}
+  - Lago di Fedaia: {aliases: [Fedaia]}
+  - Lago di Federa: {aliases: [Federa]}
+  - Lago di Fiastra: {aliases: [Fiastra]}
+  - Lago di Fiè: {aliases: [Fiè]}
+  - Lago di Fimon: {aliases: [Fimon]}
+  - Lago di Fogliano: {aliases: [Fogliano]}
+  - Lago di Fondi: {aliases: [Fondi]}
+  - Lago di Fontana Bianca: {aliases: [Fontana Bianca]}
+  - Lago di Forte Buso: {aliases: [Forte Buso]}
+  - Lago di Fortezza
+  - Lago di Gaiano: {aliases: [Gaiano]}
+  - Lago di Galilea: {aliases: [Galilea]}
+  - Lago di Gallo
+  - Lago di Gammauta: {aliases: [Gammauta]}
+  - Lago di Ganna: {aliases: [Ganna]}
+  - Lago di Gannano: {aliases: [Gannano]}
+  - Lago di Ganzirri: {aliases: [Ganzirri]}
+  - Lago di Garlate: {aliases: [Garlate]}
+  - Lago di Gaube: {aliases: [Gaube]}
+  - Lago di Genezaret
+  - Lago di Gera
+  - Lago di Gerosa: {aliases: [Gerosa]}
+  - Lago di Ghirla: {aliases: [Ghirla]}
+  - Lago di Giacopiane: {aliases: [Giacopiane]}
+  - Lago di Giannina: {aliases: [Giannina]}
+  - Lago di Gioveretto: {aliases: [Gioveretto]}
+  - Lago di Giulianello: {aliases: [Giulianello]}
+  - Lago di Gramolazzo: {aliases: [Gramolazzo]}
+  - Lago di Gruyère: {aliases: [Gruyère]}
+  - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
+  - Lago di Guerlédan: {aliases: [Guerlédan]}
+  - Lago di Gusana: {aliases: [Gusana]}
+  - Lago di Hallstatt: {aliases: [Hallstatt]}
+  - Lago di Hallwil: {aliases: [Hallwil]}
+  - Lago di Is Barrocus: {aliases: [Is Barrocus]}
+  - Lago di Isola Santa
+  - Lago di Issengo: {aliases: [Issengo]}
+  - Lago di Jablanica: {aliases: [Jablanica]}
+  - Lago di Jasna: {aliases: [Jasna]}
+  - Lago di Joux: {aliases: [Joux]}
+  - Lago di Kastoria: {aliases: [Kastoria]}
+  - Lago di Kerkini: {aliases: [Kerkini]}
+  - Lago di Klöntal: {aliases: [Klöntal]}
+  - Lago di Koman: {aliases: [Koman]}
+  - Lago di Kournas: {aliases: [Kournas]}
+  - Lago di Laach: {aliases: [Laach]}
+  - Lago di Lacanau: {aliases: [Lacanau]}
+  - Lago di Lago
+  - Lago di Lagolo: {aliases: [Lagolo]}
+  - Lago di Lagorai
+  - Lago di Landro: {aliases: [Landro]}
+  - Lago di Lases: {aliases: [Lases]}
+  - Lago di Lauerz: {aliases: [Lauerz]}
+  - Lago di Lavarone: {aliases: [Lavarone]}
+  - Lago di Ledro: {aliases: [Ledro]}
+  - Lago di Lei
+  - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini]}
+  - Lago di Lerno: {aliases: [Lerno]}
+  - Lago di Letino: {aliases: [Letino]}
+  - Lago di Levane: {aliases: [Levane]}
+  - Lago di Levico: {aliases: [Levico]}
+  - Lago di Limides: {aliases: [Limides]}
+  - Lago di Limo
+  - Lago di Lipno: {aliases: [Lipno]}
+  - Lago di Livigno: {aliases: [Livigno]}
+  - Lago di Loie: {aliases: [Loie]}
+  - Lago di Londa: {aliases: [Londa]}
+  - Lago di Loppio: {aliases: [Loppio]}
+  - Lago di Lova
+  - Lago di Lucrino
+  - Lago di Lungern: {aliases: [Lungern]}
+  - Lago di Luzzone: {aliases: [Luzzone]}
+  - Lago di Maccheronis: {aliases: [Maccheronis]}
+  - Lago di Madrano: {aliases: [Madrano]}
+  - Lago di Maen: {aliases: [Maen]}
+  - Lago di Maglione: {aliases: [Maglione]}
+  - Lago di Malciaussia: {aliases: [Malciaussia]}
+  - Lago di Marmorera: {aliases: [Marmorera]}
+  - Lago di Marsico Nuovo: {aliases: [Marsico Nuovo]}
+  - Lago di Martignano: {aliases: [Martignano]}
+  - Lago di Massaciuccoli: {aliases: [Massaciuccoli]}
+  - Lago di Masserano: {aliases: [Masserano]}
+  - Lago di Mattmark: {aliases: [Mattmark]}
+  - Lago di Mauvoisin: {aliases: [Mauvoisin]}
+  - Lago di Mavrovo: {aliases: [Mavrovo]}
+  - Lago di Melo
+  - Lago di Mercatale: {aliases: [Mercatale]}
+  - Lago di Mergozzo: {aliases: [Mergozzo]}
+  - Lago di Meugliano: {aliases: [Meugliano]}
+  - Lago di Mezzano: {aliases: [Mezzano]}
+  - Lago di Mezzo
+  - Lago di Mezzola: {aliases: [Mezzola]}
+  - Lago di Mignano: {aliases: [Mignano]}
+  - Lago di Millstatt: {aliases: [Millstatt]}
+  - Lago di Misurina: {aliases: [Misurina]}
+  - Lago di Molveno: {aliases: [Molveno]}
+  - Lago di Monate: {aliases: [Monate]}
+  - Lago di Moncrivello: {aliases: [Moncrivello]}
+  - Lago di Monte Cotugno: {aliases: [Monte Cotugno]}
+  - Lago di Montedoglio: {aliases: [Montedoglio]}
+  - Lago di Monte Pranu
+  - Lago di Montepulciano: {aliases: [Montepulciano]}
+  - Lago di Monterosi: {aliases: [Monterosi]}
+  - Lago di Montespluga: {aliases: [Montespluga]}
+  - Lago di Monticolo: {aliases: [Monticolo]}
+  - Lago di Montorfano: {aliases: [Montorfano]}
+  - Lago di Morasco: {aliases: [Morasco]}
+  - Lago di Morat: {aliases: [Morat]}
+  - Lago di Mosigo: {aliases: [Mosigo]}
+  - Lago di Muzzano: {aliases: [Muzzano]}
+  - Lago di Nantua: {aliases: [Nantua]}
+  - Lago di Nasser
+  - Lago di Nazzano: {aliases: [Nazzano]}
+  - Lago di Nembia: {aliases: [Nembia]}
+  - Lago di Neuchâtel: {aliases: [Neuchâtel]}
+  - Lago di Neusiedl: {aliases: [Neusiedl]}
+  - Lago di Neves: {aliases: [Neves]}
+  - Lago di Nicoletti: {aliases: [Nicoletti]}
+  - Lago di Nino
+  - Lago di Occhito: {aliases: [Occhito]}
+  - Lago di Ocrida: {aliases: [Ocrida, Ohrid]}
+  - Lago di Oggiono: {aliases: [Oggiono]}
+  - Lago di Ogliastro: {aliases: [Ogliastro]}
+  - Lago di Ohrid
+  - Lago di Olginate: {aliases: [Olginate]}
+  - Lago di Origlio: {aliases: [Origlio]}
+  - Lago di Orlík: {aliases: [Orlík]}
+  - Lago di Ortiglieto: {aliases: [Ortiglieto]}
+  - Lago di Osiglia: {aliases: [Osiglia]}
+  - Lago di Ossiach: {aliases: [Ossiach]}
+  - Lago di Paceco: {aliases: [Paceco]}
+  - Lago di Paladru: {aliases: [Paladru]}
+  - Lago di Palagnedra: {aliases: [Palagnedra]}
+  - Lago di Palić: {aliases: [Palić]}
+  - Lago di Paneveggio: {aliases: [Paneveggio]}
+  - Lago di Paterno: {aliases: [Paterno]}
+  - Lago di Pattada: {aliases: [Pattada]}
+  - Lago di Pavana: {aliases: [Pavana]}
+  - Lago di Penne: {aliases: [Penne]}
+  - Lago di Pergusa: {aliases: [Pergusa]}
+  - Lago di Peruća: {aliases: [Peruća]}
+  - Lago di Pescegallo: {aliases: [Pescegallo]}
+  - Lago di Pfäffikon: {aliases: [Pfäffikon]}
+  - Lago di Piana degli Albanesi
+  - Lago di Piano
+  - Lago di Piano del Leone: {aliases: [Piano del Leone]}
+  - Lago di Pianozes: {aliases: [Pianozes]}
+  - Lago di Pian Palù: {aliases: [Pian Palù]}
+  - Lago di Piediluco: {aliases: [Piediluco]}
+  - Lago di Pietrafitta: {aliases: [Pietrafitta]}
+  - Lago di Pietra Rossa
+  - Lago di Pieve di Cadore: {aliases: [Pieve di Cadore]}
+  - Lago di Pignola: {aliases: [Pignola]}
+  - Lago di Pilato: {aliases: [Pilato]}
+  - Lago di Pisciadù: {aliases: [Pisciadù]}
+  - Lago di Place Moulin: {aliases: [Place Moulin]}
+  - Lago di Plastira: {aliases: [Plastira]}
+  - Lago di Plön: {aliases: [Plön]}
+  - Lago di Polverina: {aliases: [Polverina]}
+  - Lago di Pontechianale: {aliases: [Pontechianale]}
+  - Lago di Pontecosi: {aliases: [Pontecosi]}
+  - Lago di Ponte Pia: {aliases: [Ponte Pia]}
+  - Lago di Pontesei: {aliases: [Pontesei]}
+  - Lago di Porta
+  - Lago di Posada: {aliases: [Posada]}
+  - Lago di Poschiavo: {aliases: [Poschiavo]}
+  - Lago di Posta Fibreno: {aliases: [Posta Fibreno]}
+  - Lago di Presenzano: {aliases: [Presenzano]}
+  - Lago di Prizzi: {aliases: [Prizzi]}
+  - Lago di Provvidenza
+  - Lago di Pskov: {aliases: [Pskov]}
+  - Lago di Pushkar: {aliases: [Pushkar]}
+  - Lago di Pusiano: {aliases: [Pusiano]}
+  - Lago di Quarto
+  - Lago di Ragogna: {aliases: [Ragogna]}
+  - Lago di Raibl: {aliases: [Raibl]}
+  - Lago di Rascino: {aliases: [Rascino]}
+  - Lago di Ravedis: {aliases: [Ravedis]}
+  - Lago di Recentino: {aliases: [Recentino]}
+  - Lago di Redona: {aliases: [Redona, Lago di Tramonti]}
+  - Lago di Resia: {aliases: [Resia]}
+  - Lago di Revine: {aliases: [Revine]}
+  - Lago di Ridracoli: {aliases: [Ridracoli]}
+  - Lago di Ripasottile: {aliases: [Ripasottile]}
+  - Lago di Roburent: {aliases: [Roburent]}
+  - Lago di Rochemolles: {aliases: [Rochemolles]}
+  - Lago di Roncone: {aliases: [Roncone]}
+  - Lago di Roselend: {aliases: [Roselend]}
+  - Lago di Rubino: {aliases: [Rubino]}
+  - Lago di Sabaudia: {aliases: [Sabaudia, Lago di Paola]}
+  - Lago di Sainte-Croix: {aliases: [Sainte-Croix]}
+  - Lago di Salagou: {aliases: [Salagou]}
+  - Lago di Sambuco: {aliases: [Sambuco]}
+  - Lago di Sampeyre: {aliases: [Sampeyre]}
+  - Lago di Sanabria: {aliases: [Sanabria]}
+  - Lago di San Casciano
+  - Lago di San Colombano: {aliases: [San Colombano]}
+  - Lago di San Domenico
+  - Lago di San Floriano: {aliases: [San Floriano]}
+  - Lago di San Giacomo
+  - Lago di San Giovanni Incarico: {aliases: [San Giovanni Incarico]}
+  - Lago di San Giuliano: {aliases: [San Giuliano]}
+  - Lago di Sankt Moritz: {aliases: [Sankt Moritz]}
+  - Lago di San Liberato: {aliases: [San Liberato]}
+  - Lago di San Pietro
+  - Lago di San Puoto: {aliases: [San Puoto]}
+  - Lago di San Ruffino: {aliases: [San Ruffino]}
+  - Lago di Santa Caterina
+  - Lago di Santa Colomba: {aliases: [Santa Colomba]}
+  - Lago di Santa Croce: {aliases: [Santa Croce]}
+  - Lago di Santa Giustina: {aliases: [Santa Giustina]}
+  - Lago di Santa Luce
+  - Lago di Santa Maria
+  - Lago di Santa Massenza: {aliases: [Santa Massenza]}
+  - Lago di Sant'Anna
+  - Lago di Santa Rosalia
+  - Lago di San Valentino
+  - Lago di Saoseo: {aliases: [Saoseo]}
+  - Lago di Sardegnana: {aliases: [Sardegnana]}
+  - Lago di Sarnen: {aliases: [Sarnen]}
+  - Lago di Sartirana: {aliases: [Sartirana]}
+  - Lago di Sauris: {aliases: [Sauris]}
+  - Lago di Scais: {aliases: [Scais]}
+  - Lago di Scandarello: {aliases: [Scandarello]}
+  - Lago di Scanzano: {aliases: [Scanzano]}
+  - Lago di Schener: {aliases: [Schener]}
+  - Lago di Schiffenen: {aliases: [Schiffenen]}
+  - Lago di Schwerin: {aliases: [Schwerin]}
+  - Lago di Sciaguana: {aliases: [Sciaguana]}
+  - Lago di Scutari: {aliases: [Scutari]}
+  - Lago di Sempach: {aliases: [Sempach]}
+  - Lago di Senaiga: {aliases: [Senaiga]}
+  - Lago di Senise: {aliases: [Senise]}
+  - Lago di Serra del Corvo: {aliases: [Serra del Corvo]}
+  - Lago di Serraia: {aliases: [Serraia]}
+  - Lago di Serranella: {aliases: [Serranella]}
+  - Lago di Sibolla: {aliases: [Sibolla]}
+  - Lago di Sihl: {aliases: [Sihl]}
+  - Lago di Sils: {aliases: [Sils]}
+  - Lago di Silvaplana: {aliases: [Silvaplana]}
+  - Lago di Simbirizzi: {aliases: [Simbirizzi]}
+  - Lago di Solina: {aliases: [Solina]}
+  - Lago di Soraga: {aliases: [Soraga]}
+  - Lago di Sorapis
+  - Lago di Sorapiss: {aliases: [Sorapiss, Sorapis]}
+  - Lago di Sos Canales: {aliases: [Sos Canales]}
+  - Lago di Speccheri: {aliases: [Speccheri]}
+  - Lago di Srebarna: {aliases: [Srebarna]}
+  - Lago di Starnberg: {aliases: [Starnberg]}
+  - Lago di Stramentizzo: {aliases: [Stramentizzo]}
+  - Lago di Subiaco: {aliases: [Subiaco]}
+  - Lago di Surigheddu: {aliases: [Surigheddu]}
+  - Lago di Suviana: {aliases: [Suviana]}
+  - Lago di Talvacchia: {aliases: [Talvacchia]}
+  - Lago di Tarsia: {aliases: [Tarsia]}
+  - Lago di Tavon: {aliases: [Tavon]}
+  - Lago di Teleccio: {aliases: [Teleccio]}
+  - Lago di Telese: {aliases: [Telese]}
+  - Lago di Telessio: {aliases: [Telessio]}
+  - Lago di Tenarda: {aliases: [Tenarda]}
+  - Lago di Tenno: {aliases: [Tenno]}
+  - Lago di Terlago: {aliases: [Terlago]}
+  - Lago di Thun: {aliases: [Thun]}
+  - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret]}
+  - Lago di Tignes: {aliases: [Tignes]}
+  - Lago di Toblino: {aliases: [Toblino]}
+  - Lago di Torrei: {aliases: [Torrei]}
+  - Lago di Tovel: {aliases: [Tovel]}
+  - Lago di Traiano
+  - Lago di Trearie: {aliases: [Trearie]}
+  - Lago di Trebecco: {aliases: [Trebecco]}
+  - Lago di Tret: {aliases: [Tret]}
+  - Lago di Trona: {aliases: [Trona]}
+  - Lago di Tunisi: {aliases: [Tunisi]}
+  - Lago di Vagli: {aliases: [Vagli]}
+  - Lago di Valagola: {aliases: [Valagola]}
+  - Lago di Valdaora: {aliases: [Valdaora]}
+  - Lago di Valdurna: {aliases: [Valdurna]}
+  - Lago di Valencia
+  - Lago di Valfabbrica: {aliases: [Valfabbrica]}
+  - Lago di Val Noci: {aliases: [Val Noci]}
+  - Lago di Valsoera: {aliases: [Valsoera]}
+  - Lago di Valvestino: {aliases: [Valvestino]}
+  - Lago di Van: {aliases: [Van]}
+  - Lago di Varano: {aliases: [Varano]}
+  - Lago di Varna: {aliases: [Varna]}
+  - Lago di Vassivière: {aliases: [Vassivière]}
+  - Lago di Vedana: {aliases: [Vedana]}
+  - Lago di Venina: {aliases: [Venina]}
+  - Lago di Ventina: {aliases: [Ventina]}
+  - Lago di Vernago: {aliases: [Vernago]}
+  - Lago di Verzegnis: {aliases: [Verzegnis]}
+  - Lago di Vicaglia: {aliases: [Vicaglia]}
+  - Lago di Vidraru: {aliases: [Vidraru]}
+  - Lago di Villarosa: {aliases: [Villarosa]}
+  - Lago di Viverone: {aliases: [Viverone]}
+  - Lago di Vodo: {aliases: [Vodo]}
+  - Lago di Vogorno: {aliases: [Vogorno]}
+  - Lago di Volvi: {aliases: [Volvi]}
+  - Lago di Votturino: {aliases: [Votturino]}
+  - Lago di Vouglans: {aliases: [Vouglans]}
+  - Lago di Vouliagmeni: {aliases: [Vouliagmeni]}
+  - Lago di Zell: {aliases: [Zell]}
+  - Lago di Zoccolo
+  - Lago di Zugo: {aliases: [Zugo, Zug]}
+  - Lago di Zurigo: {aliases: [Zurigo]}
+  - Lago Djouan: {aliases: [Djouan]}
+  - Lago Fregabolgia: {aliases: [Fregabolgia]}
+  - Lago Garcia
+  - Lago Gelato
+  - Lago George
+  - Lago Ghedina: {aliases: [Ghedina]}
+  - Lago Gover: {aliases: [Gover]}
+  - Lago Grande
+  - Lago Grey
+  - Lago Inferiore
+  - Lago Kastel
+  - Lago Kunming
+  - Lago La Vota
+  - Lago Louise: {aliases: [Louise]}
+  - Lago Lungo
+  - Lago McDonald
+  - Lago Miserin: {aliases: [Miserin]}
+  - Lago Moo
+  - Lago Moro: {aliases: [Moro]}
+  - Lago Morto
+  - Lago Naftia
+  - Lago Nero
+  - Lago Niassa
+  - Lago Olivo
+  - Lago Paduli: {aliases: [Paduli]}
+  - Lago Paiolo
+  - Lago Pantaniello: {aliases: [Pantaniello]}
+  - Lago Patria: {aliases: [Patria]}
+  - Lago Pavin: {aliases: [Pavin]}
+  - Lago Piccolo
+  - Lago Pirola: {aliases: [Pirola]}
+  - Lago Pistono: {aliases: [Pistono]}
+  - Lago Pontini
+  - Lago Pranda: {aliases: [Pranda]}
+  - Lago Pratignano: {aliases: [Pratignano]}
+  - Lago Preola
+  - Lago Racollo: {aliases: [Racollo]}
+  - Lago Remmo
+  - Lago Ritorto: {aliases: [Ritorto]}
+  - Lago Rosso
+  - Lago Sabetta
+  - Lago Saint-Jean
+  - Lago Salarno: {aliases: [Salarno]}
+  - Lago Salso
+  - Lago Santo
+  - Lago Scuro
+  - Lago Sfondato
+  - Lago Smeraldo
+  - Lago Soprano
+  - Lago Stefania
+  - Lago Toggia: {aliases: [Toggia]}
+  - Lago Togo
+  - Lago Trinità
+  - Lago Turchino
+  - Lago Verde
+  - Lago Victoria
+  - Lago Visaisa: {aliases: [Visaisa]}
+  - Lago Vivo
+  - Lago Volaia: {aliases: [Volaia]}
+  - Lago Washington
+  - Lago Welsperg: {aliases: [Welsperg]}
+  - Laguna Colorada
+  - Laguna de Bay
+  - Laguna Verde
+  - Lake Placid: {aliases: [Placid]}
+  - Lanao
+  - Langano
+  - Lanier
+  - Laudemio: {aliases: [Remmo]}
+  - Lerna
+  - Llanganuco
+  - Llanquihue
+  - Loch Awe: {aliases: [Awe]}
+  - Loch Earn
+  - Loch Katrine: {aliases: [Katrine]}
+  - Loch Leven
+  - Loch Lochy
+  - Loch Lomond: {aliases: [Lomond]}
+  - Loch Maree
+  - Loch Morar: {aliases: [Morar]}
+  - Loch Oich
+  - Loch Rannoch
+  - Loch Shiel
+  - Loch Shin
+  - Loch Tay: {aliases: [Tay]}
+  - Lod
+  - Logipi
+  - Loktak
+  - Lop Nor
+  - Lough Allen
+  - Lough Conn
+  - Lough Corrib: {aliases: [Corrib]}
+  - Lough Derg: {aliases: [Derg]}
+  - Lough Erne: {aliases: [Erne]}
+  - Lough Leane
+  - Lough Mask
+  - Lough Neagh: {aliases: [Neagh]}
+  - Lough Ree: {aliases: [Ree]}
+  - Lovatnet
+  - Lucrino
+  - Lugu
+  - Lünersee
+  - Mackay
+  - Magadi
+  - Mai-Ndombe
+  - Mälaren: {aliases: [Malar]}
+  - Maligne
+  - Malombe
+  - Mamry
+  - Managua
+  - Manapouri
+  - Manasarovar
+  - Manchar
+  - Manicouagan
+  - Maninjau
+  - Manitoba
+  - Manyara
+  - Manzala
+  - Maracaibo
+  - Mar Chiquita
+  - Mareotide
+  - Margherita
+  - Markermeer
+  - Mashu
+  - Matano
+  - Matheson
+  - Maulazzo
+  - Mburo
+  - McKenzie
+  - Mead
+  - Memphremagog
+  - Mendota
+  - Meride: {aliases: [Qarun]}
+  - Mille Lacs
+  - Minnetonka
+  - Minnewanka
+  - Miscanti
+  - Miseno
+  - Mistassini
+  - Mjøsa
+  - Mohave
+  - Möhnesee
+  - Mondsee
+  - Mono
+  - Monoun
+  - Moosehead
+  - Moraine
+  - Morskie Oko
+  - Motosu
+  - Müggelsee
+  - Muhazi
+  - Mulargia
+  - Mummelsee
+  - Mungo
+  - Müritz
+  - Muskoka
+  - Musters
+  - Mweru
+  - Mývatn
+  - Nahuel Huapi
+  - Nainital
+  - Naivasha
+  - Nakuru
+  - Namak
+  - Nambino
+  - Namtso
+  - Narač
+  - Näsijärvi
+  - Nasser
+  - Natron
+  - Nettilling
+  - Ngami
+  - Nicaragua: {aliases: [Cocibolca]}
+  - Nipigon
+  - Nipissing
+  - Nokoué
+  - Nordenskjöld
+  - Nyos
+  - Oahe
+  - Obersee
+  - Oeschinen
+  - Ohau
+  - O'Higgins
+  - Okanagan
+  - Okeechobee
+  - Omodeo
+  - Onega
+  - Oneida
+  - Onondaga
+  - Öskjuvatn
+  - Oulu
+  - Oulujärvi
+  - Ounianga
+  - Owens
+  - Päijänne
+  - Palù
+  - Pangong
+  - Panguipulli
+  - Paranoá
+  - Paravani
+  - Parón
+  - Pátzcuaro
+  - Pedder
+  - Pehoé
+  - Peipus: {aliases: [Lago dei Ciudi]}
+  - Pend Oreille
+  - Petén Itzá
+  - Peyto
+  - Phewa
+  - Pichola
+  - Pielinen
+  - Plansee
+  - Pleščeevo
+  - Poma
+  - Pontchartrain
+  - Poopó
+  - Poso
+  - Powell
+  - Poyang
+  - Pozzillo: {aliases: [Lago di Pozzillo]}
+  - Prespa
+  - Puelo
+  - Pukaki
+  - Pulicat
+  - Puyehue
+  - Pyramid Lake
+  - Qaraoun
+  - Qiandao
+  - Qinghai: {aliases: [Koko Nor]}
+  - Quilotoa
+  - Rakshastal
+  - Ranco
+  - Randsfjorden
+  - Rara
+  - Razim
+  - Razzaza
+  - Regillo
+  - Retba: {aliases: [Lago Rosa]}
+  - Ritom
+  - Ritsa
+  - Roopkund
+  - Rosamarina
+  - Rotoiti
+  - Rotorua
+  - Rukwa
+  - Rupanco
+  - Rutland Water
+  - Rybinsk
+  - Saimaa
+  - Saint Clair
+  - Sakakawea
+  - Salda
+  - Salton
+  - Sambhar
+  - San Martín
+  - Sant Maurici
+  - Sapanca
+  - Sarez
+  - Sarygamysh
+  - Sayram
+  - Scaffaiolo
+  - Schliersee
+  - Schluchsee
+  - Sebago
+  - Seealpsee
+  - Seliger
+  - Seneca
+  - Sentani
+  - Serpentine
+  - Serre-Ponçon
+  - Serrù
+  - Sete Cidades
+  - Sevan
+  - Shala
+  - Shasta
+  - Shikotsu
+  - Shinji
+  - Sibaya
+  - Siling
+  - Siljan
+  - Simcoe
+  - Singkarak
+  - Sinizzo
+  - Sirino
+  - Sirio
+  - Skaneateles
+  - Snagov
+  - Śniardwy
+  - Sobradinho
+  - Songkhla
+  - Song Kol
+  - Sørvágsvatn
+  - Specchio di Venere: {aliases: [Lago di Venere]}
+  - Spitzingsee
+  - Staffelsee
+  - Steinhuder Meer
+  - Stinfalo
+  - Storsjön
+  - Štrbské Pleso
+  - Suwa
+  - Svitjaz
+  - Synevyr
+  - Taal
+  - Tahoe
+  - Tai: {aliases: [Taihu]}
+  - Tajmyr
+  - Tana
+  - Tarawera
+  - Taupo
+  - Tazawa
+  - Te Anau
+  - Tegernsee
+  - Tekapo
+  - Teleckoe
+  - Tengiz
+  - Texcoco
+  - Texoma
+  - Tharthar
+  - Thingvallavatn
+  - Thirlmere
+  - Tilicho
+  - Timsah
+  - Titisee
+  - Toba
+  - Todos los Santos
+  - Tonlé Sap
+  - Toplitz
+  - Topozero
+  - Torneträsk
+  - Torrens
+  - Tota
+  - Towada
+  - Towuti
+  - Toya
+  - Traful
+  - Traunsee
+  - Triconide
+  - Tritriva
+  - Tso Moriri
+  - Tulare
+  - Tumba
+  - Turkana: {aliases: [Rodolfo]}
+  - Tuz
+  - Tyrifjorden
+  - Ullswater
+  - Upemba
+  - Urmia
+  - Uru Uru
+  - Utah
+  - Uvs
+  - Uzungöl
+  - Vadimone
+  - Valdaj
+  - Vänern: {aliases: [Vaner]}
+  - Vannino
+  - Vättern: {aliases: [Vatter]}
+  - Velence
+  - Veluwemeer
+  - Vembanad
+  - Verney
+  - Viedma
+  - Villarrica
+  - Volta
+  - Võrtsjärv
+  - Vostok
+  - Vrana
+  - Vygozero
+  - Waikaremoana
+  - Wakatipu
+  - Walchensee
+  - Walden
+  - Walensee
+  - Wallersee
+  - Wanaka
+  - Wannsee
+  - Wastwater
+  - Weissensee
+  - Wigry
+  - Windermere
+  - Winnebago
+  - Winnipeg
+  - Winnipegosis
+  - Winnipesaukee
+  - Wolfgangsee
+  - Wollaston
+  - Wörthersee
+  - Wular
+  - Xochimilco
+  - Xolotlán
+  - Yahuarcocha
+  - Yamanaka
+  - Yamdrok
+  - Yellowstone
+  - Yojoa
+  - Ypacaraí
+  - Zaysan
+  - Zuai: {aliases: [Ziway]}

@@ -1,0 +1,796 @@
+format: 1
+name: una lingua
+group: astratti
+holds: languages
+clues: [lingua]
+
+words:
+  - aramaico: {feminine: [aramaica]}
+  - cirillico
+  - dialetto
+  - ebraico: {feminine: [ebraica]}
+  - esperanto
+  - francese
+  - gaelico
+  - gergo
+  - giudeo-spagnolo
+  - greco: {feminine: [greca]}
+  - hindi
+  - idioma
+  - inglese
+  - italiano: {feminine: [italiana]}
+  - klingon
+  - ladino: {feminine: [ladina]}
+  - lao: {aliases: [laotiano]}
+  - latino: {feminine: [latina]}
+  - lingua dei segni: {aliases: [LIS, lingua dei segni italiana, lingua italiana dei segni, linguaggio dei segni]}
+  - lis
+  - parlata
+  - patois
+  - romanesco: {aliases: [romano]}
+  - sanscrito
+  - serbo-croato
+  - slang
+  - spagnolo: {aliases: [castigliano], feminine: [spagnola]}
+  - swahili: {aliases: [kiswahili, suahili]}
+  - tedesco: {feminine: [tedesca]}
+  - urdu
+  - yiddish: {aliases: [jiddisch]}
+
+also:
+  - abruzzese
+  - albanese
+  - alfabeto
+  - arabo: {feminine: [araba]}
+  - armeno: {feminine: [armena]}
+  - azero: {aliases: [azerbaigiano]}
+  - babilonese
+  - barese
+  - basco: {aliases: [euskara, euskera], feminine: [basca]}
+  - bengalese: {aliases: [bengali, bangla]}
+  - berbero: {aliases: [tamazight, amazigh]}
+  - bergamasco
+  - bielorusso
+  - birmano
+  - bolognese
+  - bosniaco
+  - bresciano
+  - bretone
+  - bulgaro: {feminine: [bulgara]}
+  - calabrese
+  - cantonese
+  - catalano: {feminine: [catalana]}
+  - ceceno
+  - ceco: {feminine: [ceca]}
+  - celtico
+  - cinese
+  - copto
+  - coreano: {feminine: [coreana]}
+  - corso
+  - creolo
+  - croato: {feminine: [croata]}
+  - curdo: {feminine: [curda]}
+  - danese
+  - egizio: {aliases: [egiziano, antico egizio]}
+  - estone
+  - etrusco: {feminine: [etrusca]}
+  - fenicio
+  - fiammingo
+  - filippino
+  - finlandese: {aliases: [finnico]}
+  - fiorentino
+  - frisone
+  - friulano: {feminine: [friulana]}
+  - galiziano: {aliases: [gallego]}
+  - gallese
+  - gallico
+  - genovese
+  - georgiano
+  - germanico
+  - giapponese
+  - gotico
+  - indiano
+  - indonesiano: {feminine: [indonesiana]}
+  - inglese americano: {aliases: [americano]}
+  - inuit: {aliases: [inuktitut, eschimese, esquimese]}
+  - iraniano
+  - irlandese
+  - islandese
+  - kanji
+  - kazako: {aliases: [kazaco]}
+  - khmer: {aliases: [cambogiano]}
+  - lakota
+  - lettone
+  - ligure
+  - lingua
+  - linguaggio
+  - lingue
+  - lituano: {feminine: [lituana]}
+  - lombardo
+  - lussemburghese
+  - macedone
+  - madrelingua
+  - malese
+  - maltese
+  - mandarino: {aliases: [cinese mandarino]}
+  - maori
+  - maya
+  - milanese: {aliases: [meneghino]}
+  - moldavo
+  - mongolo
+  - napoletano: {feminine: [napoletana]}
+  - navajo
+  - nepalese: {aliases: [nepali]}
+  - norvegese
+  - olandese: {aliases: [neerlandese, nederlandese]}
+  - palermitano
+  - persiano: {aliases: [farsi], feminine: [persiana]}
+  - piemontese
+  - polacco: {feminine: [polacca]}
+  - portoghese
+  - portoghese brasiliano: {aliases: [brasiliano]}
+  - provenzale
+  - pugliese
+  - quechua
+  - romagnolo
+  - rumeno: {aliases: [romeno], feminine: [rumena, romena]}
+  - russo: {feminine: [russa]}
+  - salentino
+  - sardo: {feminine: [sarda]}
+  - scozzese: {aliases: [scots]}
+  - serbo: {feminine: [serba]}
+  - siciliano: {feminine: [siciliana]}
+  - siriaco
+  - slavo
+  - slovacco: {feminine: [slovacca]}
+  - sloveno: {feminine: [slovena]}
+  - somalo
+  - svedese
+  - tamil
+  - thailandese: {aliases: [tailandese, thai, siamese]}
+  - tibetano
+  - toscano
+  - triestino
+  - turco: {feminine: [turca]}
+  - ucraino: {feminine: [ucraina]}
+  - ungherese: {aliases: [magiaro]}
+  - veneto: {feminine: [veneta]}
+  - veneziano
+  - vietnamita
+  - volgare
+  - yoruba
+  - zulu
+
+rare:
+  - abcaso
+  - accadico
+  - acehnese
+  - acholi
+  - adighè
+  - afar
+  - afrikaans: {aliases: [boero]}
+  - agrigentino
+  - ainu
+  - akan
+  - alemanno: {aliases: [alemannico]}
+  - alessandrino
+  - aleutino
+  - algerino: {aliases: [arabo algerino]}
+  - algherese
+  - algonchino
+  - alsaziano
+  - altaico
+  - alto tedesco
+  - alverniate
+  - amalfitano
+  - amarico
+  - ambrosiano
+  - amorreo
+  - ampezzano
+  - anconetano
+  - anconitano
+  - andaluso
+  - anglonormanno
+  - anglosassone
+  - apache
+  - aquilano
+  - arabo egiziano
+  - arabo levantino
+  - aragonese
+  - aranese
+  - araucano
+  - arbëreshë: {aliases: [arbëresh]}
+  - aretino
+  - aruaco: {aliases: [arawak]}
+  - arumeno
+  - ascolano
+  - ashanti
+  - assamese
+  - assiro
+  - astigiano
+  - asturiano
+  - attico
+  - avaro
+  - avestico
+  - awadhi
+  - aymara
+  - bable
+  - badiotto
+  - bahasa: {aliases: [bahasa indonesia]}
+  - balinese
+  - bambara
+  - bantu
+  - baschiro
+  - basso latino
+  - basso tedesco
+  - batak
+  - battriano
+  - baulé
+  - bavarese
+  - beja
+  - bellunese
+  - beluci
+  - bemba
+  - beneventano
+  - bergamasca
+  - bhojpuri
+  - bicolano
+  - biellese
+  - bisiacco
+  - bislama
+  - bizantino
+  - bodo
+  - bokmål
+  - borgognone
+  - boscimano
+  - brahui
+  - brianzolo
+  - brindisino
+  - buginese
+  - burgundo
+  - buriato
+  - cabardino
+  - cabilo
+  - cadorino
+  - cagliaritano
+  - calabro
+  - caldeo
+  - calmucco
+  - caló
+  - campano
+  - campidanese
+  - camuno
+  - cananeo
+  - canavesano
+  - caracalpaco
+  - caraimo
+  - careliano
+  - caribe
+  - cario
+  - carnico
+  - carrarino
+  - casciubo
+  - casertano
+  - catanese
+  - catanzarese
+  - cebuano
+  - celta
+  - celtiberico
+  - chabacano
+  - cham
+  - chamorro
+  - cherokee
+  - cheyenne
+  - chibcha
+  - chichewa
+  - chinook
+  - chioggiotto
+  - choctaw
+  - cilentano
+  - cimbro
+  - cinese semplificato
+  - cinese tradizionale
+  - ciociaro
+  - circasso
+  - ciukcio
+  - ciuvascio
+  - cockney
+  - cocoliche
+  - comanche
+  - comasco
+  - comoriano
+  - cornico
+  - cosentino
+  - cree: {inflect: none}
+  - creek
+  - cremasco
+  - cremonese
+  - creolo haitiano: {aliases: [haitiano]}
+  - cumucco
+  - cunama
+  - cuneese
+  - dacico
+  - dakota
+  - dalmatico
+  - dari
+  - darija
+  - demotico
+  - deutsch
+  - dinka
+  - dioula
+  - dogon
+  - dogri
+  - dorico
+  - dothraki
+  - duala
+  - dzongkha
+  - eblaita
+  - ebraico biblico
+  - edo
+  - efik
+  - elamico
+  - elfico
+  - elimo
+  - emiliana
+  - emiliano
+  - english
+  - eolico
+  - erzya
+  - español
+  - estremegno
+  - evenki: {aliases: [tunguso]}
+  - ewe
+  - ewondo
+  - falisco
+  - fang
+  - fanti
+  - faroese: {aliases: [feroese]}
+  - fassano
+  - ferrarese
+  - figiano
+  - filippina
+  - fiumano
+  - foggiano
+  - fon
+  - français
+  - francese canadese: {aliases: [quebecchese]}
+  - francone
+  - francoprovenzale: {aliases: [arpitano]}
+  - frigio
+  - fula: {aliases: [fulani, pulaar]}
+  - ga
+  - gaelico irlandese
+  - gaelico scozzese
+  - gagauzo
+  - galato
+  - galloitalico
+  - gallurese
+  - gan
+  - gardenese
+  - garifuna
+  - ge'ez
+  - ghego
+  - giamaicano
+  - giavanese
+  - gilbertese
+  - gitano
+  - giuliano
+  - goriziano
+  - grecanico
+  - greco antico
+  - greco bizantino
+  - griko: {aliases: [grico]}
+  - groenlandese
+  - grossetano
+  - guaraní
+  - guascone
+  - gujarati
+  - haida
+  - hakka
+  - harari
+  - hassaniya
+  - hausa
+  - hawaiano
+  - hazaragi
+  - herero
+  - hiligaynon
+  - hmong
+  - hokkien
+  - hopi
+  - hurrita: {aliases: [urrita]}
+  - iberico
+  - ibibio
+  - ido: {inflect: none}
+  - igbo: {aliases: [ibo]}
+  - illirico
+  - ilocano
+  - indoeuropeo: {aliases: [protoindoeuropeo]}
+  - indostano: {aliases: [hindustani]}
+  - inglese australiano
+  - inglese britannico
+  - ingrico
+  - inguscio
+  - interlingua
+  - ionico
+  - irochese
+  - irpino
+  - ischitano
+  - istriano
+  - istrioto
+  - istrorumeno
+  - ittita
+  - jakuto: {aliases: [iacuto]}
+  - kalaallisut
+  - kamba
+  - kannada
+  - kanuri
+  - karen
+  - kashmiri
+  - katharevousa
+  - khoisan
+  - kikongo
+  - kikuyu
+  - kimbundu
+  - kinyarwanda
+  - kirghiso: {aliases: [chirghiso]}
+  - kirundi
+  - koinè: {aliases: [coinè]}
+  - komi
+  - konkani
+  - krio
+  - kru
+  - kurmanji
+  - ladakho
+  - latgallo
+  - latino ecclesiastico
+  - latino sine flexione
+  - latino volgare
+  - laz
+  - laziale
+  - leccese
+  - lecchese
+  - leonese
+  - lepontico
+  - lezgino
+  - libanese
+  - libico: {aliases: [arabo libico]}
+  - licio
+  - lidio
+  - limburghese
+  - limosino
+  - lingala
+  - lingua dei segni americana: {aliases: [ASL]}
+  - lingua del sì
+  - linguadociano
+  - lingua d'oïl
+  - livone
+  - livornese
+  - lodigiano
+  - logudorese
+  - lojban
+  - longobardo
+  - lorenese
+  - lozi
+  - luba: {aliases: [tshiluba]}
+  - lucano
+  - lucchese
+  - luganda
+  - luo
+  - luri
+  - lusaziano
+  - lusitano
+  - luvio
+  - maceratese
+  - madurese
+  - magahi
+  - maiorchino
+  - maithili
+  - makua
+  - malayalam
+  - maldiviano: {aliases: [dhivehi]}
+  - malgascio
+  - malinke
+  - manciù: {aliases: [mancese]}
+  - mandaico
+  - mandinka: {aliases: [mandingo]}
+  - manipuri
+  - mannese
+  - mantovana
+  - mantovano
+  - manx
+  - mapuche: {aliases: [mapudungun]}
+  - marathi
+  - marchigiana
+  - marchigiano
+  - maremmano
+  - mari: {aliases: [ceremisso]}
+  - marocchino: {aliases: [arabo marocchino]}
+  - marshallese
+  - marwari
+  - masai
+  - materano
+  - meglenorumeno
+  - mende
+  - meroitico
+  - messapico
+  - messinese
+  - miao
+  - miceneo
+  - micmac
+  - min
+  - minangkabau
+  - mingrelio
+  - minoico
+  - mirandese
+  - miskito
+  - mixteco
+  - moabita
+  - mocheno
+  - modenese
+  - mohawk
+  - mokša
+  - molisano
+  - mon
+  - monegasco
+  - monferrino
+  - montenegrino
+  - moravo
+  - mordvino
+  - mossi: {aliases: [mooré]}
+  - motu
+  - mozarabico
+  - munda
+  - nabateo
+  - nahuatl: {aliases: [azteco]}
+  - nama
+  - nauruano
+  - na'vi
+  - ndebele
+  - nenets
+  - neogreco: {aliases: [greco moderno]}
+  - neolingua
+  - newari
+  - niueano
+  - nizzardo
+  - nocerino
+  - nogai
+  - noneso
+  - normanno
+  - norn
+  - norreno
+  - novarese
+  - novial
+  - nubiano
+  - nuer
+  - numidico
+  - nuorese
+  - nyanja
+  - nynorsk
+  - occidental: {aliases: [interlingue]}
+  - occitano: {aliases: [lingua d'oc, occitanico], feminine: [occitana]}
+  - ojibwe
+  - okinawano
+  - oriya: {aliases: [odia]}
+  - oromo
+  - osco
+  - osseto
+  - ostiaco: {aliases: [khanty]}
+  - otomí
+  - ottomano
+  - ovambo
+  - padovana
+  - padovano
+  - pahlavi
+  - palauano
+  - paleoslavo
+  - palermitana
+  - pali
+  - papiamento
+  - parmense
+  - parmigiano
+  - partenopeo
+  - partico
+  - pashtu: {aliases: [pashto]}
+  - pavese
+  - pechinese
+  - perugino
+  - pesarese
+  - pescarese
+  - piacentino
+  - piccardo
+  - piceno
+  - pidgin
+  - pisano
+  - pistoiese
+  - pitjantjatjara
+  - pittico
+  - polabo
+  - polesano
+  - pontico
+  - potentino
+  - pracrito
+  - protogermanico
+  - protoslavo
+  - prussiano
+  - punico
+  - punjabi: {aliases: [panjabi]}
+  - putonghua
+  - quenya
+  - quiché
+  - ragusano
+  - rajasthani
+  - rapanui
+  - ravennate
+  - reatino
+  - reggiano
+  - reggino
+  - resiano
+  - retico
+  - retoromanzo
+  - rifano
+  - riminese
+  - rohingya
+  - romagnola
+  - romancio
+  - romaní: {aliases: [romanes]}
+  - ruteno
+  - sabaudo
+  - sabeo
+  - sabino
+  - sabir
+  - saho
+  - salentina
+  - salernitano
+  - sami: {aliases: [lappone]}
+  - samoano
+  - samogizio
+  - samoiedo
+  - sango
+  - sannita
+  - santali
+  - saraiki
+  - sassarese
+  - sassone
+  - savoiardo
+  - savonese
+  - scitico
+  - seminole
+  - senese
+  - serer
+  - shan
+  - shanghainese
+  - shelta
+  - sherpa
+  - shona
+  - shoshone
+  - sicano
+  - siculo
+  - sidamo
+  - sindarin
+  - sindhi
+  - singalese: {aliases: [cingalese]}
+  - sinti
+  - sioux
+  - siracusano
+  - sirieno
+  - slavo ecclesiastico
+  - slesiano
+  - sogdiano
+  - solresol
+  - songhai
+  - soninke
+  - sorabo
+  - sorani
+  - sorrentino
+  - sotho: {aliases: [sesotho]}
+  - spezzino
+  - sranan
+  - sudcoreano
+  - sudtirolese: {aliases: [tirolese]}
+  - sukuma
+  - sumero: {aliases: [sumerico]}
+  - sundanese
+  - svano
+  - svevo
+  - svizzero tedesco
+  - swati
+  - sylheti
+  - tabarchino
+  - tagalog
+  - tagico: {aliases: [tagiko]}
+  - tahitiano
+  - taino
+  - taiwanese
+  - talian
+  - tarantino
+  - tarasco
+  - tardo latino
+  - tashelhit
+  - tataro: {aliases: [tartaro]}
+  - telugu
+  - temne
+  - teramano
+  - ternano
+  - tetum
+  - ticinese
+  - tigrè
+  - tigrino: {aliases: [tigrinya]}
+  - tiv
+  - tlingit
+  - tocario
+  - toki pona
+  - tok pisin
+  - tonga
+  - tongano
+  - torinese
+  - tosco
+  - totonaco
+  - trace: {aliases: [tracio]}
+  - trapanese
+  - trentino
+  - trevigiano: {aliases: [trevisano]}
+  - triestina
+  - tsonga
+  - tswana: {aliases: [setswana]}
+  - tuareg: {aliases: [tamashek]}
+  - tulu
+  - tunisino: {aliases: [arabo tunisino]}
+  - tupi
+  - turkana
+  - turkmeno
+  - tuvaluano
+  - tuvano
+  - twi
+  - udmurto
+  - ugaritico
+  - uiguro
+  - umbro
+  - umbundu
+  - urarteo
+  - urone
+  - uzbeko: {aliases: [usbeco, uzbeco]}
+  - vai
+  - valacco
+  - valdostano
+  - valenciano: {aliases: [valenzano]}
+  - vallone
+  - valtellinese
+  - valyriano
+  - vandalico
+  - varesotto
+  - vedico
+  - venda: {inflect: none}
+  - venetico
+  - veneziana
+  - vepso
+  - vercellese
+  - veronese
+  - vicentino
+  - visaya
+  - viterbese
+  - vogulo: {aliases: [mansi]}
+  - volapük
+  - volsco
+  - võro
+  - votiaco
+  - walser
+  - waray
+  - warlpiri
+  - wayuu
+  - wolof
+  - wu
+  - xhosa
+  - xiang
+  - yanomami
+  - yao
+  - yi
+  - yucateco
+  - yue
+  - yupik
+  - zaconico
+  - zapoteco
+  - zarma
+  - zazaki
+  - zend
+  - zhuang
+  - zuni

@@ -1,0 +1,1412 @@
+format: 1
+name: una malattia o un disturbo
+group: natura
+holds: illnesses, injuries, symptoms
+clues: [malattia]
+
+words:
+  - acidosi
+  - acne
+  - affanno
+  - affaticamento
+  - aids
+  - alcolismo: {aliases: [etilismo]}
+  - allergia
+  - allucinazione
+  - alopecia
+  - Alzheimer: {aliases: [morbo di Alzheimer]}
+  - alzheimer
+  - amnesia
+  - anemia
+  - aneurisma
+  - angina: {aliases: [angina pectoris]}
+  - anoressia
+  - appendicite
+  - aritmia
+  - artrite
+  - artrosi
+  - ascesso
+  - asma
+  - astenia
+  - atrofia
+  - autismo
+  - aviaria: {aliases: [influenza aviaria]}
+  - avvelenamento
+  - bronchite
+  - bruciore
+  - brufolo
+  - bulimia
+  - cancro
+  - carcinoma
+  - cardiopatia
+  - carie
+  - cataratta: {aliases: [cateratta]}
+  - cecità
+  - cefalea
+  - celiachia
+  - cellulite
+  - cervicale: {aliases: [cervicalgia]}
+  - cicatrice
+  - cirrosi: {aliases: [cirrosi epatica]}
+  - cisti
+  - cistite
+  - claustrofobia
+  - colera
+  - colica
+  - colite
+  - collasso
+  - coma
+  - complicanza
+  - congestione
+  - congiuntivite
+  - convulsione
+  - costipazione
+  - covid: {aliases: [covid-19, coronavirus]}
+  - crampo
+  - delirio
+  - demenza: {aliases: [demenza senile]}
+  - dengue
+  - depressione
+  - dermatite
+  - diabete
+  - diarrea
+  - difterite
+  - dipendenza
+  - disabilità
+  - disforia
+  - disfunzione
+  - disidratazione
+  - displasia
+  - dissenteria
+  - distorsione
+  - distrofia: {aliases: [distrofia muscolare]}
+  - disturbo
+  - ebola
+  - eczema
+  - edema
+  - embolia
+  - emicrania
+  - emofilia
+  - emorragia
+  - emorroidi
+  - encefalite
+  - enfisema
+  - epatite
+  - epidemia
+  - epilessia: {aliases: [mal caduco]}
+  - eritema
+  - ernia
+  - esaurimento nervoso: {aliases: [esaurimento]}
+  - febbre
+  - ferita
+  - fibrillazione: {aliases: [fibrillazione atriale]}
+  - fibrosi
+  - fitta
+  - follia
+  - forfora
+  - frattura
+  - gastrite
+  - gastroenterite
+  - gelone
+  - glaucoma
+  - gonfiore
+  - gotta: {aliases: [podagra]}
+  - graffio
+  - handicap
+  - herpes: {aliases: [erpete]}
+  - hiv
+  - ictus
+  - impotenza: {aliases: [disfunzione erettile]}
+  - incontinenza
+  - indigestione
+  - infarto
+  - infezione
+  - infiammazione
+  - influenza
+  - infortunio
+  - insolazione
+  - insonnia
+  - intolleranza
+  - intossicazione
+  - invalidità
+  - iperplasia
+  - ipertensione: {aliases: [pressione alta]}
+  - ipoglicemia
+  - ipotensione: {aliases: [pressione bassa]}
+  - ipotermia
+  - irritazione
+  - ischemia
+  - isteria
+  - ittero: {aliases: [itterizia]}
+  - laringite
+  - lebbra
+  - lesione
+  - leucemia
+  - linfoma
+  - livido
+  - ludopatia
+  - lupus
+  - malaria
+  - malattia
+  - mal di gola
+  - mal di pancia
+  - mal di testa
+  - malessere
+  - malformazione
+  - malnutrizione
+  - malore
+  - melanoma
+  - meningite
+  - metastasi
+  - miopia
+  - morbillo
+  - morbo
+  - nausea
+  - nefrite
+  - neoplasia
+  - nevrosi
+  - obesità
+  - orecchioni: {aliases: [parotite]}
+  - orticaria
+  - osteoporosi
+  - otite
+  - overdose
+  - pancreatite
+  - pandemia
+  - paralisi
+  - paranoia
+  - parkinson
+  - patologia
+  - pazzia
+  - pertosse: {aliases: [tosse convulsa, tosse canina, tosse asinina]}
+  - peste
+  - pestilenza
+  - piaga
+  - pneumotorace
+  - poliomielite: {aliases: [polio]}
+  - polmonite
+  - prolasso
+  - prostatite
+  - prurito
+  - psicosi
+  - psoriasi
+  - puntura
+  - raffreddore
+  - recidiva
+  - reflusso: {aliases: [reflusso gastroesofageo]}
+  - ritenzione
+  - rogna
+  - rosolia
+  - rossore
+  - sbronza
+  - scabbia
+  - scarlattina
+  - schizofrenia
+  - sciatica: {aliases: [sciatalgia]}
+  - sclerosi
+  - scoliosi
+  - scorbuto
+  - scottatura
+  - setticemia: {aliases: [sepsi]}
+  - sfregio
+  - shock
+  - sifilide: {aliases: [lue, mal francese]}
+  - sindrome
+  - singhiozzo
+  - sintomatologia
+  - sintomo
+  - sinusite
+  - sla
+  - sordità
+  - sovrappeso
+  - stenosi
+  - stitichezza: {aliases: [stipsi]}
+  - stordimento
+  - storta
+  - strabismo
+  - tachicardia
+  - tartaro
+  - tetano
+  - tic
+  - tonsillite
+  - torcicollo
+  - tosse
+  - tossicodipendenza
+  - trauma
+  - trombosi
+  - tubercolosi: {aliases: [tbc, tisi]}
+  - tumore
+  - ulcera
+  - ustione
+  - vaiolo
+  - varicella
+  - vertigine
+  - vitiligine
+  - vomito
+
+also:
+  - aborto
+  - accidente
+  - acetone
+  - acidità
+  - affezione
+  - agonia
+  - alienazione
+  - amputazione
+  - ansia
+  - apnea
+  - asiatica
+  - astinenza
+  - attacco
+  - batticuore
+  - bipolare
+  - bipolarismo: {aliases: [disturbo bipolare]}
+  - bolla
+  - bollicina
+  - bollicine
+  - botta
+  - brivido
+  - calcolo
+  - candidosi: {aliases: [candida]}
+  - choc
+  - colesterolo
+  - colpo
+  - commozione
+  - complesso
+  - complicazione
+  - congelamento
+  - contagio
+  - contrazione
+  - convalescenza
+  - crepacuore
+  - crisi
+  - crosta
+  - debolezza
+  - deficit
+  - deformazione
+  - dolore
+  - down
+  - ebbrezza
+  - eruzione
+  - fastidio
+  - fobia
+  - focolaio
+  - funghi
+  - fungo
+  - glicemia
+  - gobba
+  - gonorrea: {aliases: [scolo, blenorragia]}
+  - gozzo
+  - insufficienza
+  - male
+  - mania
+  - morso
+  - mughetto
+  - mutilazione
+  - occhiaia
+  - orecchione
+  - ossessione
+  - ostruzione
+  - panico
+  - pedofilia
+  - perforazione
+  - pesantezza
+  - placca
+  - polipo: {aliases: [poliposi]}
+  - porro
+  - postumo
+  - pressione
+  - rabbia: {aliases: [idrofobia]}
+  - raffreddamento
+  - ricaduta
+  - rigetto
+  - rottura
+  - sfinimento
+  - sfogo
+  - soffio
+  - soffocamento
+  - sonnolenza
+  - spagnola: {aliases: [influenza spagnola]}
+  - squarcio
+  - squilibrio
+  - stanchezza
+  - strappo
+  - stress
+  - suina: {aliases: [influenza suina]}
+  - taglio
+  - tara
+  - temperatura
+  - tifo
+  - torpore
+  - turba
+  - versamento
+  - vescica
+  - virus
+  - xylella
+  - zeppola
+
+rare:
+  - acalasia
+  - acondroplasia
+  - acromatopsia
+  - acromegalia
+  - actinomicosi
+  - acufene
+  - adenite
+  - adenocarcinoma
+  - adenoidite
+  - adenoma
+  - adenomiosi
+  - adenovirus
+  - adrenoleucodistrofia
+  - afasia
+  - afonia
+  - afta
+  - afta epizootica
+  - agammaglobulinemia
+  - agnosia
+  - agorafobia
+  - agranulocitosi
+  - AIDS
+  - alcalosi
+  - alcaptonuria
+  - algodistrofia
+  - alitosi
+  - allergia alimentare
+  - allergia al nichel
+  - allergia al polline
+  - alluce valgo
+  - alopecia areata
+  - alveolite
+  - ambliopia
+  - amebiasi
+  - amenorrea
+  - amiloidosi
+  - anafilassi: {aliases: [shock anafilattico]}
+  - anaplasmosi
+  - anchilosi
+  - anchilostomiasi
+  - anemia aplastica
+  - anemia di Fanconi
+  - anemia emolitica
+  - anemia falciforme
+  - anemia megaloblastica
+  - anemia perniciosa
+  - anemia sideropenica
+  - anencefalia
+  - angioedema
+  - angioma
+  - angiopatia
+  - angiosarcoma
+  - aniridia
+  - anisakiasi
+  - annessite
+  - anoressia nervosa
+  - anosmia
+  - antrace: {aliases: [carbonchio]}
+  - antracnosi
+  - antracosi
+  - aortite
+  - aplasia
+  - apnea notturna
+  - apoplessia
+  - aprassia
+  - aracnofobia
+  - argiria
+  - arresto cardiaco
+  - arteriopatia
+  - arteriosclerosi
+  - arterite
+  - artralgia
+  - artrite psoriasica
+  - artrite reumatoide
+  - artrite settica
+  - artropatia
+  - asbestosi
+  - ascaridiasi
+  - ascite
+  - asma bronchiale
+  - aspergillosi
+  - assideramento
+  - astigmatismo
+  - astrocitoma
+  - atassia
+  - atassia di Friedreich
+  - atelettasia
+  - aterosclerosi
+  - attacco di panico
+  - attacco ischemico transitorio
+  - avitaminosi
+  - babesiosi
+  - balanite
+  - bartonellosi
+  - basalioma
+  - beriberi
+  - berilliosi
+  - bilharziosi
+  - binge eating
+  - bissinosi
+  - blastomicosi
+  - blefarite
+  - bolla del pesco
+  - bolsaggine
+  - borreliosi: {aliases: [malattia di Lyme, Lyme]}
+  - borsite
+  - botrite
+  - botulismo
+  - BPCO
+  - brachialgia
+  - bradicardia
+  - bronchiectasia
+  - bronchiolite
+  - bronchite cronica
+  - broncopolmonite
+  - broncospasmo
+  - brucellosi
+  - bruxismo
+  - BSE
+  - burnout
+  - cachessia
+  - cagarella: {aliases: [cacarella]}
+  - calazio
+  - calcoli biliari
+  - calcoli renali
+  - calcolo renale
+  - calcolosi: {aliases: [calcoli]}
+  - campilobatteriosi
+  - cancrena: {aliases: [gangrena]}
+  - capsulite
+  - carbone del mais
+  - cardiomegalia
+  - cardiomiopatia
+  - catalessi
+  - cataplessia
+  - catarro bronchiale
+  - catatonia
+  - cefalea a grappolo
+  - cefalea tensiva
+  - cervicite
+  - cheilite
+  - cheloide
+  - cheratite
+  - cheratocono
+  - cheratosi
+  - chetoacidosi
+  - chikungunya
+  - ciclotimia
+  - cifosi
+  - ciguatera
+  - cimurro
+  - cinetosi
+  - cisticercosi
+  - cisti di Baker
+  - cistinosi
+  - cisti ovarica
+  - citomegalovirus
+  - clamidia
+  - cleptomania
+  - cloasma
+  - clorosi
+  - coccidioidomicosi
+  - coccidiosi
+  - colangiocarcinoma
+  - colangite
+  - colecistite
+  - colelitiasi
+  - colestasi
+  - colesteatoma
+  - colica renale
+  - colite ulcerosa
+  - coloboma
+  - colon irritabile
+  - colpo della strega
+  - colpo di calore
+  - colpo di fuoco batterico
+  - colpo di sole
+  - condiloma
+  - condrite
+  - condrocalcinosi
+  - condromalacia
+  - condropatia
+  - condrosarcoma
+  - connettivite
+  - consunzione
+  - cordoma
+  - corea: {aliases: [ballo di San Vito]}
+  - corea di Huntington
+  - corioretinite
+  - coronaropatia
+  - couperose
+  - coxartrosi
+  - coxite
+  - craniofaringioma
+  - craniostenosi
+  - cretinismo
+  - crioglobulinemia
+  - criptococcosi
+  - criptosporidiosi
+  - crosta lattea
+  - crup: {aliases: [croup]}
+  - cruralgia
+  - dacriocistite
+  - daltonismo
+  - degenerazione maculare
+  - delirium tremens
+  - demenza a corpi di Lewy
+  - demenza frontotemporale
+  - demenza vascolare
+  - depersonalizzazione
+  - depressione post partum
+  - dermatite atopica
+  - dermatite da contatto
+  - dermatite seborroica
+  - dermatofitosi
+  - dermatomiosite
+  - dermatosi
+  - diabete di tipo 2
+  - diabete di tipo 1
+  - diabete gestazionale
+  - diabete insipido
+  - diabete mellito
+  - diplopia
+  - dipsomania
+  - disartria
+  - disbiosi
+  - discinesia
+  - discopatia
+  - disfagia
+  - disfonia
+  - disidrosi
+  - dislipidemia
+  - dismenorrea
+  - dismorfofobia
+  - dispepsia
+  - disposofobia
+  - dissezione aortica
+  - distacco della retina
+  - distimia
+  - distonia
+  - distrofia di Becker
+  - distrofia di Duchenne
+  - distrofia miotonica
+  - disturbo alimentare
+  - disturbo borderline
+  - disturbo d'ansia
+  - disturbo della personalità
+  - disturbo dissociativo
+  - disturbo ossessivo compulsivo
+  - disturbo post traumatico da stress
+  - disturbo schizoaffettivo
+  - dito a martello
+  - dito a scatto
+  - diverticolite
+  - diverticolosi
+  - dorsalgia
+  - dracunculiasi
+  - drepanocitosi
+  - duodenite
+  - echinococcosi
+  - eclampsia
+  - ectropion
+  - edema di Quincke
+  - edema polmonare
+  - ehrlichiosi
+  - elefantiasi
+  - elmintiasi
+  - emangioma
+  - embolia polmonare
+  - emeralopia
+  - emicrania con aura
+  - emiplegia
+  - emocromatosi
+  - emoglobinuria
+  - emopatia
+  - emorragia cerebrale
+  - empiema
+  - encefalite da zecche
+  - encefalite giapponese
+  - encefalite letargica
+  - encefalocele
+  - encefalomielite
+  - encefalopatia
+  - endocardite
+  - endoftalmite
+  - endometriosi
+  - endometrite
+  - enfisema polmonare
+  - enterite
+  - enterocolite
+  - entropion
+  - enuresi
+  - epatite A
+  - epatite autoimmune
+  - epatite B
+  - epatite C
+  - epatite D
+  - epatite E
+  - epatite virale
+  - epatocarcinoma
+  - epatopatia
+  - ependimoma
+  - epicondilite: {aliases: [gomito del tennista]}
+  - epidermolisi bollosa
+  - epididimite
+  - epiglottite
+  - episclerite
+  - epitelioma
+  - epitrocleite
+  - ergotismo
+  - erisipela
+  - eritema nodoso
+  - eritema solare
+  - ernia del disco: {aliases: [ernia al disco]}
+  - ernia iatale
+  - ernia inguinale
+  - ernia ombelicale
+  - esantema
+  - escherichia coli
+  - esofagite
+  - esofago di Barrett
+  - etisia
+  - extrasistole
+  - faringite
+  - faringotonsillite
+  - fascioliasi
+  - fascite
+  - fascite necrotizzante
+  - fascite plantare
+  - favismo
+  - febbre bottonosa
+  - febbre della Rift Valley
+  - febbre delle Montagne Rocciose
+  - febbre delle trincee
+  - febbre del Nilo: {aliases: [West Nile]}
+  - febbre di Lassa
+  - febbre di Oropouche
+  - febbre di Pontiac
+  - febbre emorragica
+  - febbre ghiandolare
+  - febbre gialla
+  - febbre malarica
+  - febbre maltese
+  - febbre mediterranea
+  - febbre puerperale
+  - febbre Q
+  - febbre reumatica
+  - febbre ricorrente
+  - febbre tifoide
+  - febbre tifoidea
+  - fegato grasso
+  - fenilchetonuria
+  - feocromocitoma
+  - fibrodisplasia
+  - fibroma
+  - fibroma uterino
+  - fibromialgia
+  - fibrosarcoma
+  - fibrosi cistica: {aliases: [mucoviscidosi]}
+  - fibrosi polmonare
+  - fibrosite
+  - filaria
+  - filariosi
+  - fimosi
+  - fistola
+  - flavescenza dorata
+  - flebite
+  - flemmone
+  - fluorosi
+  - flutter
+  - fobia sociale
+  - focomelia
+  - follicolite
+  - foruncolo
+  - foruncolosi
+  - framboesia
+  - fumaggine
+  - fusariosi
+  - galattosemia
+  - gastroduodenite
+  - gastroparesi
+  - geloni: {forms: [gelone]}
+  - gengivite
+  - gestosi: {aliases: [preeclampsia]}
+  - giardiasi
+  - gigantismo
+  - ginocchio valgo
+  - glicogenosi
+  - glioblastoma
+  - glioma
+  - glomerulonefrite
+  - glossite
+  - gonartrosi
+  - grafiosi
+  - granuloma
+  - granulomatosi
+  - grippe
+  - hantavirus
+  - Hashimoto
+  - herpes genitale
+  - herpes labiale
+  - herpes zoster: {aliases: [fuoco di Sant'Antonio]}
+  - HIV
+  - Hodgkin
+  - Huntington
+  - idrargirismo
+  - idrocefalo
+  - idrocele
+  - idronefrosi
+  - idropisia
+  - idrosadenite
+  - ileite
+  - immunodeficienza
+  - impetigine
+  - infarto del miocardio
+  - influenza A
+  - influenza australiana
+  - influenza intestinale
+  - influenza stagionale
+  - infreddatura
+  - insonnia familiare fatale
+  - insufficienza cardiaca: {aliases: [scompenso cardiaco]}
+  - insufficienza epatica
+  - insufficienza renale
+  - insufficienza respiratoria
+  - insufficienza venosa
+  - insulinoma
+  - insulinoresistenza
+  - intertrigine
+  - intolleranza al glutine
+  - intolleranza al lattosio
+  - intossicazione alimentare
+  - intussuscezione
+  - iperaldosteronismo
+  - ipercheratosi
+  - ipercolesterolemia: {aliases: [colesterolo alto]}
+  - iperglicemia
+  - iperidrosi
+  - iperinsulinismo
+  - ipermetropia
+  - iperparatiroidismo
+  - ipersonnia
+  - ipertensione polmonare
+  - ipertiroidismo
+  - ipertricosi
+  - ipertrigliceridemia
+  - ipertrofia prostatica
+  - iperuricemia
+  - ipoacusia
+  - ipocondria
+  - ipoparatiroidismo
+  - ipopituitarismo
+  - ipotiroidismo
+  - ipovitaminosi
+  - iridociclite
+  - irite
+  - irsutismo
+  - ischialgia
+  - istiocitosi
+  - istoplasmosi
+  - ittiosi
+  - kala-azar
+  - Kawasaki
+  - kuru
+  - kwashiorkor
+  - labbro leporino
+  - labirintite
+  - laminite
+  - laparocele
+  - laringospasmo
+  - laringotracheite
+  - latirismo
+  - lattime
+  - legionellosi: {aliases: [legionella]}
+  - leiomiosarcoma
+  - leishmaniosi
+  - leptospirosi
+  - leucemia felina
+  - leucemia linfatica
+  - leucemia mieloide
+  - leucodistrofia
+  - leucopenia
+  - leucoplachia
+  - lichen
+  - lichen planus
+  - linfadenite
+  - linfangite
+  - linfedema
+  - linfoma di Burkitt
+  - linfoma di Hodgkin
+  - linfoma non Hodgkin
+  - linfosarcoma
+  - lingua blu
+  - lipedema
+  - lipodistrofia
+  - lipoma
+  - liposarcoma
+  - listeriosi
+  - litiasi
+  - lombalgia: {aliases: [lombaggine]}
+  - lombosciatalgia
+  - long covid
+  - lordosi
+  - lupus eritematoso
+  - macroglobulinemia
+  - maculopatia
+  - malassorbimento
+  - malattia autoimmune
+  - malattia cardiaca
+  - malattia cardiovascolare
+  - malattia congenita
+  - malattia contagiosa
+  - malattia cronica
+  - malattia da decompressione
+  - malattia da graffio di gatto
+  - malattia degenerativa
+  - malattia della pelle
+  - malattia del legionario
+  - malattia delle ossa di vetro
+  - malattia del motoneurone
+  - malattia di Alzheimer
+  - malattia di Batten
+  - malattia di Behçet
+  - malattia di Berger
+  - malattia di Canavan
+  - malattia di Castleman
+  - malattia di Chagas
+  - malattia di Charcot-Marie-Tooth
+  - malattia di Crohn
+  - malattia di Darier
+  - malattia di Fabry
+  - malattia di Gaucher
+  - malattia di Hirschsprung
+  - malattia di Horton
+  - malattia di Kienböck
+  - malattia di Krabbe
+  - malattia di Ménière
+  - malattia di Menkes
+  - malattia di Minamata
+  - malattia di Newcastle
+  - malattia di Niemann-Pick
+  - malattia di Parkinson
+  - malattia di Pick
+  - malattia di Pompe
+  - malattia di Stargardt
+  - malattia di Still
+  - malattia di Takayasu
+  - malattia di Tay-Sachs
+  - malattia di von Hippel-Lindau
+  - malattia di von Willebrand
+  - malattia di Wegener
+  - malattia di Whipple
+  - malattia ereditaria
+  - malattia esantematica
+  - malattia genetica
+  - malattia infettiva
+  - malattia mentale
+  - malattia metabolica
+  - malattia mitocondriale
+  - malattia neurodegenerativa
+  - malattia professionale
+  - malattia psicosomatica
+  - malattia rara
+  - malattia renale cronica
+  - malattia respiratoria
+  - malattia sessualmente trasmissibile
+  - malattia tropicale
+  - malattia venerea
+  - malattia virale
+  - mal d'aria
+  - mal d'auto
+  - mal della pietra
+  - mal dell'esca
+  - mal del miserere
+  - mal di cuore
+  - mal di denti
+  - mal di fegato
+  - mal di mare
+  - mal di montagna
+  - mal di petto
+  - mal di reni
+  - mal di schiena
+  - mal di stomaco
+  - mal d'orecchie: {aliases: [mal d'orecchio]}
+  - malocclusione
+  - mal secco
+  - mal sottile
+  - mani piedi bocca
+  - Marburg
+  - mastite
+  - mastocitosi
+  - mastoidite
+  - mastopatia
+  - medulloblastoma
+  - megacolon
+  - megalomania
+  - melasma
+  - melioidosi
+  - meningioma
+  - meningite batterica
+  - meningite virale
+  - meningoencefalite
+  - MERS
+  - mesotelioma
+  - metatarsalgia
+  - metrite
+  - mialgia
+  - miasi
+  - miastenia
+  - miastenia gravis
+  - micosi
+  - microcefalia
+  - microcitemia
+  - mielite
+  - mielodisplasia
+  - mielofibrosi
+  - mieloma
+  - mieloma multiplo
+  - mielopatia
+  - miocardite
+  - miodesopsia
+  - mioma
+  - miopatia
+  - miosite
+  - mitomania
+  - mixedema
+  - mixomatosi
+  - mollusco contagioso
+  - moniliosi
+  - monomania
+  - mononucleosi: {aliases: [malattia del bacio]}
+  - morbo celiaco
+  - morbo di Addison
+  - morbo di Basedow
+  - morbo di Bechterew
+  - morbo di Buerger
+  - morbo di Cooley
+  - morbo di Creutzfeldt-Jakob
+  - morbo di Crohn: {aliases: [Crohn]}
+  - morbo di Dupuytren
+  - morbo di Gehrig
+  - morbo di Gilbert: {aliases: [sindrome di Gilbert]}
+  - morbo di Graves
+  - morbo di Haglund
+  - morbo di Hansen
+  - morbo di Ledderhose
+  - morbo di Osgood-Schlatter
+  - morbo di Paget
+  - morbo di Perthes
+  - morbo di Plummer
+  - morbo di Pott
+  - morbo di Scheuermann
+  - morbo di Sever
+  - morbo di Wilson
+  - morfea
+  - morva
+  - mucca pazza: {aliases: [morbo della mucca pazza]}
+  - mucopolisaccaridosi
+  - mucormicosi
+  - mucosite
+  - narcolessia
+  - necrosi
+  - nefroblastoma
+  - nefrolitiasi
+  - nefropatia
+  - nefrosi
+  - neurastenia
+  - neurinoma
+  - neurite ottica
+  - neurite vestibolare
+  - neuroblastoma
+  - neurofibromatosi
+  - neuroma di Morton
+  - neuromielite ottica
+  - neuropatia
+  - neutropenia
+  - nevralgia
+  - nevralgia del trigemino
+  - nevrastenia
+  - nevrite
+  - Nipah
+  - nistagmo
+  - nocardiosi
+  - noma
+  - norovirus
+  - occlusione intestinale
+  - ocronosi
+  - oftalmia
+  - oidio
+  - oligodendroglioma
+  - omocistinuria
+  - oncocercosi
+  - onicolisi
+  - onicomicosi
+  - orchite
+  - ornitosi
+  - ortoressia
+  - orzaiolo
+  - ossiuriasi
+  - osteite
+  - osteoartrite
+  - osteocondrite
+  - osteocondrosi
+  - osteogenesi imperfetta
+  - osteoma
+  - osteomalacia
+  - osteomielite
+  - osteonecrosi
+  - osteopenia
+  - osteopetrosi
+  - osteosarcoma
+  - otalgia
+  - otite esterna
+  - otite media
+  - otosclerosi
+  - ovaio policistico
+  - ovarite
+  - palatoschisi
+  - paludismo
+  - panleucopenia
+  - papilloma
+  - papilloma virus: {aliases: [HPV]}
+  - parainfluenza
+  - paralisi cerebrale
+  - paralisi di Bell
+  - paralisi infantile
+  - paraplegia
+  - parassitosi
+  - paratifo
+  - paresi
+  - Parkinson: {aliases: [morbo di Parkinson]}
+  - parodontite: {aliases: [piorrea]}
+  - paronichia
+  - parvovirosi
+  - patereccio: {aliases: [giradito]}
+  - pediculosi
+  - pellagra
+  - pemfigo
+  - pemfigoide
+  - periartrite
+  - pericardite
+  - pericoronite
+  - periodontite
+  - periostite
+  - peritonite
+  - peronospora
+  - peste bovina
+  - peste bubbonica
+  - peste nera
+  - peste polmonare
+  - peste setticemica
+  - peste suina
+  - piaga da decubito
+  - piastrinopenia
+  - picacismo
+  - piede cavo
+  - piede d'atleta
+  - piede diabetico
+  - piede piatto
+  - piede torto
+  - pielite
+  - pielonefrite
+  - pinguecola
+  - piromania
+  - piroplasmosi
+  - pitiriasi
+  - pitiriasi rosea
+  - pitiriasi versicolor
+  - pleurite
+  - pleuropolmonite
+  - pneumoconiosi
+  - poliartrite
+  - policitemia
+  - polimialgia
+  - polimialgia reumatica
+  - polimiosite
+  - polineuropatia
+  - polinevrite
+  - poliposi nasale
+  - pollinosi
+  - polmonite interstiziale
+  - porfiria
+  - porpora
+  - presbiacusia
+  - presbiopia
+  - priapismo
+  - proctite
+  - progeria
+  - prolasso della mitrale
+  - prolattinoma
+  - prosopagnosia
+  - prurigine
+  - pseudogotta
+  - psicopatia
+  - psittacosi
+  - pterigio
+  - ptosi
+  - pubalgia
+  - pulpite
+  - quarta malattia
+  - quartana: {aliases: [febbre quartana]}
+  - quinta malattia
+  - rabdomiolisi
+  - rabdomiosarcoma
+  - rachitismo
+  - radicolite
+  - radicolopatia
+  - raffreddore da fieno: {aliases: [febbre da fieno]}
+  - ragade
+  - raucedine
+  - rene policistico
+  - retinite
+  - retinite pigmentosa
+  - retinoblastoma
+  - retinopatia
+  - retinopatia diabetica
+  - rettocolite
+  - reuma
+  - reumatismo
+  - rickettsiosi
+  - rinite
+  - rinite allergica
+  - rinofaringite
+  - rinofima
+  - rinosinusite
+  - risipola
+  - rizoartrosi
+  - rogna sarcoptica
+  - rosacea
+  - roseola
+  - rotavirus
+  - ruggine del grano
+  - sacroileite
+  - salmonellosi: {aliases: [salmonella]}
+  - salpingite
+  - sarcoidosi
+  - sarcoma
+  - sarcoma di Ewing
+  - sarcoma di Kaposi
+  - sarcopenia
+  - SARS
+  - saturnismo
+  - schistosomiasi
+  - scialoadenite
+  - sclerite
+  - sclerodermia
+  - sclerosi multipla: {aliases: [sclerosi a placche]}
+  - sclerosi sistemica
+  - sclerosi tuberosa
+  - scrapie
+  - scrofola
+  - scrofolosi
+  - seborrea
+  - seminoma
+  - sesta malattia
+  - sferocitosi
+  - shigellosi
+  - siderosi
+  - silicosi
+  - sindrome compartimentale
+  - sindrome da fatica cronica
+  - sindrome da shock tossico
+  - sindrome del cri du chat
+  - sindrome delle gambe senza riposo
+  - sindrome dell'occhio secco
+  - sindrome dell'X fragile
+  - sindrome del QT lungo
+  - sindrome di Alport
+  - sindrome di Angelman
+  - sindrome di Apert
+  - sindrome di Arnold-Chiari
+  - sindrome di Brugada
+  - sindrome di Capgras
+  - sindrome di Conn
+  - sindrome di Cornelia de Lange
+  - sindrome di Cotard
+  - sindrome di Crouzon
+  - sindrome di Cushing
+  - sindrome di De Quervain
+  - sindrome di DiGeorge
+  - sindrome di Diogene
+  - sindrome di Dravet
+  - sindrome di Edwards
+  - sindrome di Ehlers-Danlos
+  - sindrome di Goodpasture
+  - sindrome di Guillain-Barré
+  - sindrome di Horner
+  - sindrome di Hunter
+  - sindrome di Hurler
+  - sindrome di Kallmann
+  - sindrome di Kartagener
+  - sindrome di Kawasaki
+  - sindrome di Klinefelter
+  - sindrome di Korsakoff
+  - sindrome di Leigh
+  - sindrome di Lennox-Gastaut
+  - sindrome di Lesch-Nyhan
+  - sindrome di Li-Fraumeni
+  - sindrome di Lyell
+  - sindrome di Lynch
+  - sindrome di Marfan
+  - sindrome di Ménière
+  - sindrome di Moebius
+  - sindrome di Münchhausen
+  - sindrome di Noonan
+  - sindrome di Patau
+  - sindrome di Poland
+  - sindrome di Prader-Willi
+  - sindrome di Proteo
+  - sindrome di Ramsay Hunt
+  - sindrome di Raynaud
+  - sindrome di Reiter
+  - sindrome di Rett
+  - sindrome di Reye
+  - sindrome di Sanfilippo
+  - sindrome di Sjögren
+  - sindrome di Sotos
+  - sindrome di Stendhal
+  - sindrome di Stevens-Johnson
+  - sindrome di Stoccolma
+  - sindrome di Takotsubo
+  - sindrome di Tietze
+  - sindrome di Tourette: {aliases: [Tourette]}
+  - sindrome di Treacher Collins
+  - sindrome di Turner
+  - sindrome di Usher
+  - sindrome di Werner
+  - sindrome di Wernicke
+  - sindrome di West
+  - sindrome di Williams
+  - sindrome di Wolff-Parkinson-White
+  - sindrome di Wolfram
+  - sindrome di Zollinger-Ellison
+  - sindrome emolitico-uremica
+  - sindrome influenzale
+  - sindrome metabolica
+  - sindrome nefrosica
+  - sindrome sgombroide
+  - sinovite
+  - siringomielia
+  - SLA: {aliases: [sclerosi laterale amiotrofica]}
+  - SMA: {aliases: [atrofia muscolare spinale]}
+  - sociopatia
+  - soffio al cuore
+  - spalla congelata
+  - spina bifida
+  - spina calcaneare
+  - splenomegalia
+  - spondilite
+  - spondilite anchilosante
+  - spondiloartrite
+  - spondilodiscite
+  - spondilolistesi
+  - spondilosi
+  - sporotricosi
+  - steatoepatite
+  - steatosi
+  - stenosi aortica
+  - stenosi pilorica
+  - stomatite
+  - streptococco
+  - streptococcosi
+  - strongiloidosi
+  - struma
+  - sudamina
+  - sudore inglese
+  - tabagismo
+  - tabe
+  - talassemia: {aliases: [anemia mediterranea]}
+  - tallonite
+  - tendinite
+  - tendinopatia
+  - teniasi
+  - tenosinovite
+  - teratoma
+  - terzana: {aliases: [febbre terzana]}
+  - tetania
+  - tetralogia di Fallot
+  - tetraparesi
+  - tetraplegia
+  - ticchiolatura
+  - tifo petecchiale
+  - tigna
+  - timoma
+  - timpanite
+  - tinea
+  - tireotossicosi
+  - tiroidite
+  - tiroidite di Hashimoto
+  - tirosinemia
+  - tosse dei canili
+  - tossicosi
+  - tossinfezione
+  - toxocariasi
+  - toxoplasmosi
+  - tracheite
+  - tracheobronchite
+  - tracoma
+  - tremore essenziale
+  - trichinosi
+  - tricofizia
+  - tricomoniasi
+  - tricotillomania
+  - tricuriasi
+  - tripanosomiasi: {aliases: [malattia del sonno]}
+  - trombocitemia
+  - trombocitopenia
+  - trombofilia
+  - tromboflebite
+  - trombosi venosa
+  - tularemia
+  - tumore ai polmoni: {aliases: [cancro ai polmoni]}
+  - tumore al cervello
+  - tumore al colon
+  - tumore al fegato
+  - tumore alla prostata
+  - tumore alla tiroide
+  - tumore alla vescica
+  - tumore alle ossa
+  - tumore allo stomaco
+  - tumore al pancreas
+  - tumore al rene
+  - tumore al seno: {aliases: [cancro al seno]}
+  - tumore della pelle
+  - tumore di Wilms
+  - tungiasi
+  - tunnel carpale: {aliases: [sindrome del tunnel carpale]}
+  - ulcera di Buruli
+  - ulcera duodenale
+  - ulcera gastrica
+  - ulcera peptica
+  - unghia incarnita
+  - uremia
+  - uretrite
+  - uveite
+  - vaginite
+  - vaginosi
+  - vaiolo delle scimmie: {aliases: [mpox]}
+  - vaiuolo
+  - valvulopatia
+  - varici: {aliases: [vene varicose]}
+  - varicocele
+  - varroasi
+  - vasculite
+  - vasculopatia
+  - verruca
+  - versamento pleurico
+  - vestibolite
+  - vigoressia
+  - virosi
+  - volvolo
+  - vulvite
+  - xantelasma
+  - xantoma
+  - xeroderma
+  - xeroderma pigmentoso
+  - xeroftalmia
+  - xerosi
+  - xerostomia
+  - yersiniosi
+  - zika
+  - zoonosi
+  - zoppina
+  - zoster

@@ -1,0 +1,1886 @@
+format: 1
+name: un mammifero
+group: animali
+holds: mammals, breeds of dogs and cats too
+clues: [mammifero, razza-di-cani, razza-di-gatti]
+
+words:
+  - agnello: {aliases: [agnellino], feminine: [agnella], kinds: [cibo]}
+  - akita: {aliases: [akita inu]}
+  - alano
+  - alce: {kinds: [cibo]}
+  - alpaca
+  - antilope
+  - ariete
+  - armadillo
+  - asina
+  - asinello: {aliases: [asino, somaro], feminine: [asina, somara], kinds: [animale]}
+  - babbuino
+  - baio
+  - balena: {kinds: [animale]}
+  - balenottera
+  - barboncino: {aliases: [barbone], feminine: [barboncina]}
+  - bassotto: {feminine: [bassotta]}
+  - beagle
+  - beluga: {kinds: [cibo]}
+  - bisonte: {kinds: [cibo]}
+  - blu di Russia
+  - bonobo
+  - border
+  - border collie
+  - bovaro
+  - bove
+  - bovina
+  - bovino: {feminine: [bovina], kinds: [cibo]}
+  - bracco
+  - bradipo
+  - breton: {aliases: [épagneul breton, bretone]}
+  - british shorthair: {aliases: [british]}
+  - bue: {forms: [buoi], kinds: [cibo]}
+  - bufala
+  - bufalo: {feminine: [bufala], kinds: [cibo]}
+  - bulldog
+  - bulldog francese: {aliases: [bouledogue francese, bouledogue]}
+  - bull terrier
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cammello: {feminine: [cammella], kinds: [animale]}
+  - camoscio: {kinds: [cibo]}
+  - can
+  - cane: {aliases: [cagnolino], feminine: [cagna, cagnolina], kinds: [animale]}
+  - cane corso: {aliases: [corso]}
+  - cane lupo
+  - canguro: {kinds: [animale, cibo]}
+  - capibara: {aliases: [capybara]}
+  - capodoglio: {aliases: [capidoglio]}
+  - capra: {kinds: [animale, cibo]}
+  - capretta
+  - capretto: {feminine: [capretta], kinds: [cibo]}
+  - capriolo: {kinds: [cibo]}
+  - capro
+  - caprone
+  - carlino
+  - castoro: {kinds: [animale]}
+  - cavalier king: {aliases: [cavalier king charles spaniel, cavalier, cavalier king charles]}
+  - cavalla
+  - cavallino: {feminine: [cavallina]}
+  - cavallo: {feminine: [cavalla], kinds: [animale, cibo]}
+  - cerbiatta
+  - cerbiatto: {feminine: [cerbiatta]}
+  - certosino
+  - cerva
+  - cervo: {feminine: [cerva], kinds: [animale, cibo]}
+  - cetaceo
+  - chianina: {kinds: [cibo]}
+  - chihuahua
+  - chow chow
+  - cinghiale: {feminine: [cinghialessa], kinds: [animale, cibo]}
+  - ciuchino
+  - cocker: {aliases: [cocker spaniel]}
+  - collie
+  - coniglio: {aliases: [coniglietto], feminine: [coniglia, coniglietta], kinds: [animale, cibo]}
+  - coyote
+  - criceto: {kinds: [animale]}
+  - daino: {feminine: [daina], kinds: [cibo]}
+  - dalmata: {forms: [dalmati]}
+  - delfino: {kinds: [animale]}
+  - destriero
+  - devon rex
+  - dingo
+  - dobermann: {aliases: [doberman]}
+  - dogo argentino: {aliases: [dogo]}
+  - donnola
+  - dromedario: {kinds: [animale]}
+  - elefante: {feminine: [elefantessa], kinds: [animale]}
+  - elefantino
+  - equino
+  - ermellino: {kinds: [animale]}
+  - exotic shorthair: {aliases: [exotic, esotico]}
+  - faina
+  - felino
+  - foca: {kinds: [animale]}
+  - formichiere
+  - fox terrier
+  - frisone
+  - furetto
+  - gatta
+  - gattina
+  - gattino: {feminine: [gattina]}
+  - gatto: {feminine: [gatta], kinds: [animale]}
+  - gattopardo
+  - gazzella
+  - ghepardo: {kinds: [animale]}
+  - ghiro
+  - giaguaro
+  - giovenca: {kinds: [cibo]}
+  - giovenco
+  - giraffa: {kinds: [animale]}
+  - giumenta
+  - gnu
+  - golden retriever: {aliases: [golden]}
+  - gorilla: {kinds: [animale]}
+  - grizzly: {aliases: [orso grizzly]}
+  - holstein
+  - husky: {aliases: [siberian husky, husky siberiano], kinds: [animale]}
+  - iena: {kinds: [animale]}
+  - ippopotamo: {kinds: [animale]}
+  - istrice: {kinds: [animale]}
+  - jack russell: {aliases: [jack russell terrier], kinds: [animale]}
+  - koala: {kinds: [animale]}
+  - labrador: {aliases: [labrador retriever]}
+  - lagotto: {aliases: [lagotto romagnolo]}
+  - lama: {kinds: [animale]}
+  - lemure
+  - leoncino
+  - leone: {feminine: [leonessa], kinds: [animale]}
+  - leonessa
+  - leopardo: {kinds: [animale]}
+  - lepre: {kinds: [animale, cibo]}
+  - leprotto
+  - levriero: {aliases: [levriere]}
+  - lince
+  - lontra
+  - lupa
+  - lupetto
+  - lupo: {feminine: [lupa], kinds: [animale]}
+  - lupo cecoslovacco: {aliases: [cane lupo cecoslovacco, cecoslovacco]}
+  - macaco
+  - maiale: {aliases: [porco, suino], kinds: [animale, cibo]}
+  - maialino: {kinds: [cibo]}
+  - maine coon
+  - mammifero
+  - mammut: {aliases: [mammuth]}
+  - manx: {aliases: [gatto dell'isola di Man, gatto di Man, Isola di Man]}
+  - marmotta: {kinds: [animale]}
+  - martora
+  - mastino
+  - meticcio
+  - micino: {feminine: [micina]}
+  - micio: {feminine: [micia]}
+  - montone: {kinds: [cibo]}
+  - mucca: {aliases: [vacca], forms: [vacca], kinds: [animale, cibo]}
+  - muflone: {kinds: [cibo]}
+  - mula
+  - mule
+  - mulo: {feminine: [mula]}
+  - mustang
+  - narvalo: {kinds: [animale]}
+  - nutria: {kinds: [animale]}
+  - opossum
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango], kinds: [animale]}
+  - orca: {kinds: [animale]}
+  - ornitorinco: {kinds: [animale]}
+  - orsa
+  - orsetto
+  - orso: {feminine: [orsa], kinds: [animale]}
+  - orso polare: {aliases: [orso bianco]}
+  - otaria
+  - ovino
+  - pachiderma: {forms: [pachidermi]}
+  - panda: {kinds: [animale]}
+  - pantera
+  - pastore australiano
+  - pastore maremmano: {aliases: [maremmano]}
+  - pastore tedesco
+  - pechinese
+  - pecora: {aliases: [pecorella], kinds: [animale, cibo]}
+  - persiano chinchilla: {aliases: [chinchilla, cincillà]}
+  - pinscher
+  - pipistrello: {kinds: [animale]}
+  - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
+  - pointer
+  - pony
+  - porca
+  - porcellina
+  - porcellino: {kinds: [cibo]}
+  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
+  - porcello: {kinds: [cibo]}
+  - porco: {forms: [porci], feminine: [porca]}
+  - porcospino
+  - primate
+  - procione: {aliases: [orsetto lavatore]}
+  - puledra
+  - puledro: {feminine: [puledra], kinds: [cibo]}
+  - puma
+  - purosangue
+  - puzzola
+  - ragdoll
+  - ratto
+  - renna: {kinds: [animale, cibo]}
+  - retriever
+  - riccio: {kinds: [animale]}
+  - rinoceronte: {kinds: [animale]}
+  - roditore
+  - ronzino
+  - rottweiler
+  - samoiedo: {aliases: [samoyed]}
+  - San Bernardo
+  - sauro
+  - schnauzer
+  - sciacallo
+  - scimmia: {kinds: [animale]}
+  - scimmietta
+  - scimpanzé
+  - scoiattolo: {kinds: [animale]}
+  - scottish fold: {aliases: [scottish]}
+  - scrofa
+  - segugio
+  - setter
+  - shiba: {aliases: [shiba inu]}
+  - shih tzu
+  - siamese
+  - sorcio
+  - soriano
+  - sphynx: {aliases: [sfinge]}
+  - spinone
+  - spitz
+  - stallone
+  - stambecco
+  - suino
+  - suricato: {aliases: [suricata]}
+  - talpa: {kinds: [animale]}
+  - tapiro
+  - tasso
+  - terranova
+  - terrier
+  - tigre: {kinds: [animale]}
+  - topino
+  - topo: {aliases: [topolino], feminine: [topolina], kinds: [animale]}
+  - torello
+  - toro: {kinds: [animale, cibo]}
+  - tricheco
+  - turco van
+  - uro
+  - verro
+  - visone
+  - vitella
+  - vitellino: {kinds: [cibo]}
+  - vitello: {feminine: [vitella], kinds: [cibo]}
+  - volpe: {kinds: [animale]}
+  - volpino: {feminine: [volpina]}
+  - whippet
+  - yak: {kinds: [animale]}
+  - yorkshire: {aliases: [yorkshire terrier]}
+  - zebra: {kinds: [animale]}
+
+also:
+  - abissino
+  - angora: {aliases: [angora turco, gatto d'Angora]}
+  - angus: {kinds: [cibo]}
+  - bastardo
+  - becco
+  - bengala: {aliases: [bengal, gatto del Bengala]}
+  - birmano: {aliases: [sacro di Birmania]}
+  - bolognese
+  - bongo
+  - boxer
+  - castrato: {kinds: [cibo]}
+  - cavallina
+  - cavallone
+  - cavalluccio
+  - ciuccio
+  - danese: {aliases: [gran danese]}
+  - diavolo
+  - egiziano
+  - europeo: {aliases: [comune europeo]}
+  - fido
+  - fox
+  - ghiottone: {aliases: [volverina]}
+  - himalayano
+  - maltese
+  - manzo: {feminine: [manza], kinds: [cibo]}
+  - maremmana
+  - merino: {aliases: [merinos]}
+  - mezzosangue
+  - morello
+  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}
+  - orecchione
+  - orientale
+  - orsacchiotto
+  - papillon
+  - pastore
+  - pastore delle Shetland: {aliases: [shetland, sheltie]}
+  - persiano
+  - sapiens
+  - savannah
+  - scimmia cappuccina: {aliases: [cappuccino]}
+  - siberiano
+  - troia
+  - uomo: {aliases: [essere umano, umano], forms: [uomini], kinds: [animale]}
+  - vampiro: {aliases: [pipistrello vampiro]}
+  - volpino di Pomerania: {aliases: [pomerania, pomeranian, pomerano]}
+  - zoccola
+
+rare:
+  - abbacchio
+  - abyssinian
+  - addax
+  - affenpinscher
+  - africanis
+  - agnellone: {kinds: [cibo]}
+  - aguti
+  - ai: {kinds: [animale]}
+  - aidi
+  - airedale: {aliases: [airedale terrier]}
+  - akbash
+  - akhal-teke
+  - akita americano
+  - akita giapponese
+  - aksaray malaklisi
+  - alano arlecchino
+  - alano blu
+  - alano spagnolo
+  - alano tedesco
+  - alaskan husky
+  - alaskan klee kai
+  - alaskan malamute: {aliases: [malamute]}
+  - alaunt
+  - alce irlandese
+  - alcelafo
+  - alfana
+  - alpaga
+  - amadriade
+  - american akita
+  - american bobtail
+  - american bully: {aliases: [bully]}
+  - american curl
+  - american foxhound
+  - american hairless terrier
+  - american shorthair: {aliases: [americano a pelo corto]}
+  - american water spaniel
+  - american wirehair
+  - american wolfdog
+  - ammotrago
+  - amstaff: {aliases: [american staffordshire terrier, american staffordshire]}
+  - anatoli
+  - andaluso
+  - anglo-français
+  - anoa
+  - antidorcade
+  - antilocapra
+  - antilope alcina
+  - antilope d'acqua
+  - antilope nera
+  - antilope roana
+  - antropoide
+  - aoto
+  - apale
+  - aphrodite
+  - appaloosa
+  - arctocefalo
+  - argali
+  - ariegeois
+  - armadillo gigante
+  - artiodattilo
+  - arvicola
+  - arvicola d'acqua
+  - arvicola delle nevi
+  - asian
+  - asinella
+  - asino selvatico
+  - aussiedoodle
+  - australian cattle dog: {aliases: [bovaro australiano]}
+  - australian mist
+  - australian shepherd: {aliases: [aussie]}
+  - australian terrier
+  - australopiteco
+  - avahi
+  - avelignese: {aliases: [haflinger]}
+  - aye-aye
+  - azawakh
+  - babirussa
+  - bakharwal
+  - balena assassina
+  - balena azzurra: {aliases: [balena blu]}
+  - balena bianca
+  - balena boreale
+  - balena della Groenlandia
+  - balena franca
+  - balena gobba
+  - balena grigia
+  - balena pilota
+  - balenide
+  - balenottera azzurra
+  - balenottera comune
+  - balenottera minore
+  - balenottero
+  - balinese
+  - balzano
+  - bambina
+  - bambino
+  - bandicoot
+  - bandog
+  - banteng
+  - barbado da Terceira
+  - barbastello
+  - barbet
+  - barboncino nano
+  - barboncino toy: {aliases: [barbone toy]}
+  - barbone gigante
+  - barbone medio
+  - barbone nano
+  - bardigiano
+  - bardotto
+  - basenji
+  - basilosauro
+  - bassarisco
+  - basset artésien normand
+  - basset bleu de Gascogne
+  - basset fauve de Bretagne
+  - basset griffon vendéen
+  - basset hound: {aliases: [basset]}
+  - bassotto a pelo corto
+  - bassotto a pelo duro
+  - bassotto a pelo lungo
+  - bassotto arlecchino
+  - bassotto kaninchen: {aliases: [kaninchen]}
+  - bassotto nano
+  - bassotto tedesco: {aliases: [dachshund, teckel]}
+  - bastardino
+  - beagle harrier
+  - bearded collie
+  - bedlington: {aliases: [bedlington terrier]}
+  - bengalese
+  - berardio
+  - bernedoodle
+  - bertuccia
+  - bettongia
+  - bharal
+  - bichon
+  - bichon bolognese
+  - bichon frisé
+  - bichon havanais: {aliases: [havanese, avanese]}
+  - bichon maltese
+  - biewer terrier: {aliases: [biewer]}
+  - bighorn
+  - bilby
+  - billy
+  - bimbo
+  - binturong
+  - birman
+  - bisonte americano
+  - bisonte europeo
+  - black and tan coonhound
+  - black mouth cur
+  - black russian terrier
+  - blesbok
+  - bloodhound: {aliases: [cane di Sant'Uberto]}
+  - blue heeler
+  - blue lacy
+  - bluetick coonhound
+  - blu russo
+  - bobtail: {aliases: [old english sheepdog]}
+  - bobtail americano
+  - bobtail dei Curili
+  - bobtail giapponese: {aliases: [japanese bobtail]}
+  - bodeguero andaluz
+  - boerboel
+  - bohemian rex
+  - bolonka
+  - bombay
+  - bontebok
+  - border terrier
+  - boston terrier
+  - botolo
+  - bouvier: {aliases: [bouvier des Flandres]}
+  - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
+  - bovaro dell'Appenzell: {aliases: [appenzeller]}
+  - bovaro delle Ardenne
+  - bovaro delle Fiandre
+  - bovaro dell'Entlebuch: {aliases: [entlebucher]}
+  - bovaro svizzero: {aliases: [grande bovaro svizzero]}
+  - bovide
+  - boykin spaniel
+  - brabantino
+  - bracchetto
+  - bracco d'Alvernia
+  - bracco danese
+  - bracco del Bourbonnais
+  - bracco dell'Ariège
+  - bracco di Burgos: {aliases: [perdiguero de Burgos]}
+  - bracco di Weimar: {aliases: [weimaraner]}
+  - bracco francese
+  - bracco italiano
+  - bracco portoghese: {aliases: [perdigueiro]}
+  - bracco Saint-Germain
+  - bracco slovacco
+  - bracco tedesco: {aliases: [kurzhaar]}
+  - bracco ungherese: {aliases: [vizsla]}
+  - bracco ungherese a pelo duro
+  - bradipo didattilo
+  - bradipo tridattilo
+  - brazilian shorthair
+  - brenna
+  - briquet
+  - britannico: {aliases: [britannico a pelo corto]}
+  - british blue
+  - british fold
+  - british longhair
+  - brocco
+  - broholmer
+  - bronco
+  - bruna alpina
+  - bubalo
+  - bue marino
+  - bue muschiato
+  - bufalo africano
+  - bufalo cafro
+  - bufalo d'acqua
+  - bufalo indiano
+  - bufalotto
+  - buhund
+  - bulldog americano: {aliases: [american bulldog]}
+  - bulldog campeiro
+  - bulldog continentale
+  - bulldog di Alapaha
+  - bulldog inglese: {aliases: [english bulldog]}
+  - bullenbeisser
+  - bullmastiff
+  - bull terrier miniatura
+  - bully kutta
+  - buricco
+  - burmese
+  - burmese americano
+  - burmese europeo
+  - burmilla
+  - burunduk
+  - cacajao
+  - cacomistle
+  - ca de bou
+  - cagnaccio
+  - cagnetto: {feminine: [cagnetta]}
+  - cagnolone
+  - cagnone
+  - cairn terrier: {aliases: [cairn]}
+  - california spangled
+  - callicebo
+  - callitrice
+  - callorino
+  - camargue
+  - camelide
+  - camelopardo
+  - cammello battriano
+  - camosciata
+  - camoscio d'Abruzzo
+  - campagnolo rossastro
+  - canadian eskimo
+  - canadian sphynx
+  - cane barbone
+  - cane bassotto
+  - cane canoro della Nuova Guinea
+  - cane da caccia
+  - cane da compagnia
+  - cane d'acqua
+  - cane d'acqua frisone
+  - cane d'acqua irlandese
+  - cane d'acqua portoghese: {aliases: [cão de água]}
+  - cane d'acqua spagnolo: {aliases: [perro de agua]}
+  - cane da fattoria danese-svedese
+  - cane da guardia
+  - cane da guardia di Mosca
+  - cane da montagna dei Pirenei: {aliases: [montagna dei Pirenei]}
+  - cane da orso della Carelia
+  - cane da pastore
+  - cane da pastore scozzese
+  - cane da presa
+  - cane da slitta
+  - cane da tartufo
+  - cane dei faraoni: {aliases: [pharaoh hound]}
+  - cane della prateria
+  - cane della Serra da Estrela
+  - cane dell'Atlante
+  - cane di Canaan: {aliases: [canaan dog]}
+  - cane di Castro Laboreiro
+  - cane di Taiwan
+  - cane di Terranova
+  - cane guida
+  - cane lupo di Saarloos: {aliases: [saarloos]}
+  - cane maltese
+  - cane nudo
+  - cane nudo del Perù
+  - cane nudo peruviano
+  - cane pastore
+  - cane poliziotto
+  - cane procione: {aliases: [nittereute, tanuki]}
+  - cane randagio
+  - cane San Bernardo
+  - cane selvatico
+  - cane toccatore
+  - cane volpino
+  - cangurino
+  - canguro arboricolo
+  - canguro grigio
+  - canguro rosso
+  - caniche
+  - canide
+  - cão de gado transmontano
+  - capra d'angora
+  - capra delle nevi
+  - capra di montagna
+  - capra girgentana
+  - capra nana
+  - capra selvatica
+  - capra tibetana
+  - caprettino
+  - caprino
+  - carabao
+  - caracal
+  - cardigan: {aliases: [welsh corgi cardigan]}
+  - caribù
+  - carolina dog
+  - cashmere
+  - castorino
+  - castrone
+  - catahoula
+  - catarrina
+  - catta
+  - cavachon
+  - cavallino della Giara
+  - cavallo arabo
+  - cavallo berbero
+  - cavallo da corsa
+  - cavallo da sella
+  - cavallo da soma
+  - cavallo da tiro
+  - cavallo di Przewalski
+  - cavallo maremmano
+  - cavallo selvaggio
+  - cavapoo
+  - cavicorno
+  - cebide
+  - cebo
+  - cefalofo
+  - cefalorinco
+  - celtic shorthair
+  - cerbiattino
+  - cercocebo
+  - cercoletto: {aliases: [kinkajou]}
+  - cercopitecide
+  - cercopiteco
+  - cervicapra
+  - cervide
+  - cervo della Virginia
+  - cervo mulo
+  - cervo nobile
+  - cervo pomellato: {aliases: [chital]}
+  - cervo rosso
+  - cervo sardo
+  - cesky fousek
+  - cesky terrier
+  - ceylon
+  - charolaise
+  - chart polski
+  - chartreux
+  - chausie
+  - cheetoh
+  - chesapeake bay retriever: {aliases: [chesapeake]}
+  - chihuahua a pelo lungo
+  - chihuahueño
+  - chin: {aliases: [chin giapponese]}
+  - chinea
+  - chinese crested: {aliases: [cane nudo cinese, cane crestato cinese]}
+  - chinese crested dog
+  - chinook
+  - chippiparai
+  - chirogaleo
+  - chirottero
+  - chiru: {aliases: [antilope tibetana]}
+  - chiweenie
+  - chongqing
+  - chorkie
+  - cimarron: {aliases: [cimarron uruguayo]}
+  - cinghialetto
+  - cinocefalo
+  - cinomio
+  - cinta senese
+  - cirneco: {aliases: [cirneco dell'Etna]}
+  - citello
+  - ciuco: {feminine: [ciuca]}
+  - civetta delle palme
+  - clamidoforo
+  - clumber spaniel: {aliases: [clumber]}
+  - clydesdale
+  - coati: {aliases: [nasua]}
+  - cobberdog
+  - cobo
+  - cockapoo
+  - cocker americano
+  - cocker inglese
+  - coendu
+  - cogia
+  - coguaro: {aliases: [leone di montagna]}
+  - colobo
+  - colourpoint
+  - condilura
+  - coniglio ariete
+  - coniglio d'angora
+  - coniglio gigante
+  - coniglio nano
+  - coniglio selvatico
+  - coniglio testa di leone
+  - connemara
+  - continental bulldog
+  - coonhound
+  - corgi: {aliases: [welsh corgi]}
+  - cornish
+  - cornish rex
+  - corsac
+  - corsiere
+  - corsiero
+  - coton de Tuléar: {aliases: [coton]}
+  - coypu
+  - cricetide
+  - cricetino
+  - criceto dorato
+  - criceto nano
+  - criceto roborovski
+  - criceto russo
+  - criceto siberiano
+  - criollo
+  - crisocione: {aliases: [lupo dalla criniera]}
+  - crocidura
+  - cuon
+  - curl americano
+  - curly coated retriever
+  - cusco
+  - cymric
+  - dachsbracke
+  - dalmatian
+  - damalisco
+  - dandie dinmont: {aliases: [dandie dinmont terrier]}
+  - dasiuro
+  - degu
+  - delfinide
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di fiume
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - dermottero
+  - desman
+  - destriere
+  - devon
+  - dhole
+  - diavolo della Tasmania: {aliases: [diavolo orsino]}
+  - dibatag
+  - didelfide
+  - didelfo
+  - digitigrado
+  - dik-dik
+  - dinoterio
+  - diprotodonte
+  - dogo brasiliano
+  - dogo canario: {aliases: [presa canario]}
+  - dogo cubano
+  - dogo guatemalteco
+  - dogo sardo
+  - dogue de Bordeaux: {aliases: [dogue]}
+  - do-khyi
+  - donggyeongi
+  - donna: {kinds: [animale]}
+  - don sphynx: {aliases: [donskoy]}
+  - dragon li
+  - drahthaar
+  - drentse patrijshond
+  - drever
+  - drillo
+  - driomio
+  - dugongo
+  - dunker
+  - dwelf
+  - echidna
+  - egagro
+  - egeo
+  - egizio: {aliases: [mau egizio]}
+  - eira
+  - elafo
+  - eland: {aliases: [taurotrago]}
+  - elasmoterio
+  - elefante africano
+  - elefante asiatico
+  - elefante di foresta
+  - elefante di mare
+  - elefante indiano
+  - elefante marino
+  - elefante nano
+  - elefantide
+  - elf
+  - elkhound: {aliases: [cane da alce norvegese]}
+  - elo
+  - emione
+  - emippo
+  - english foxhound
+  - english toy terrier
+  - entello
+  - eoippo
+  - épagneul
+  - épagneul bleu de Picardie
+  - épagneul de Pont-Audemer
+  - épagneul français
+  - épagneul nano continentale
+  - épagneul picard
+  - equide
+  - erinaceide
+  - eschimese: {aliases: [esquimese, cane eschimese]}
+  - eskimo: {aliases: [american eskimo]}
+  - esotico a pelo corto
+  - eterocefalo: {aliases: [talpa nuda]}
+  - eurasier
+  - european shorthair
+  - europeo a pelo corto
+  - europeo comune
+  - euterio
+  - exotic bully
+  - exotic longhair
+  - facocero: {aliases: [facochero]}
+  - falabella
+  - falangero
+  - falangista
+  - fascolarto
+  - fassona: {kinds: [cibo]}
+  - fattrice
+  - felide
+  - fennec: {aliases: [volpe del deserto]}
+  - feresa
+  - field spaniel
+  - fila
+  - fila brasileiro: {inflect: none}
+  - fila de São Miguel
+  - fisetere
+  - fissipede
+  - flat coated retriever: {aliases: [flat coated]}
+  - foca barbata
+  - foca comune
+  - foca dal cappuccio
+  - foca degli anelli
+  - foca della Groenlandia
+  - foca di Weddell
+  - foca grigia
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca mangiagranchi
+  - foca monaca
+  - focena
+  - focide
+  - fold
+  - foldex
+  - folidoto
+  - foreign white
+  - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
+  - formichiere gigante
+  - formichiere nano
+  - fossa
+  - foxhound
+  - fox terrier a pelo liscio
+  - fox terrier a pelo ruvido
+  - french bulldog
+  - frenchie
+  - frisona
+  - gaddi kutta
+  - galago
+  - galagone
+  - galeopiteco: {aliases: [colugo]}
+  - galidia
+  - gampr
+  - gascon saintongeois
+  - gattaccio
+  - gatto abissino
+  - gatto birmano
+  - gatto certosino
+  - gatto dai piedi neri
+  - gatto della giungla
+  - gatto delle pampas
+  - gatto delle sabbie
+  - gatto di Ceylon
+  - gatto di Cipro
+  - gatto di Pallas: {aliases: [manul]}
+  - gatto domestico
+  - gatto dorato
+  - gatto egiziano
+  - gatto europeo
+  - gatto leopardo
+  - gatto marmorizzato
+  - gattone
+  - gatto norvegese
+  - gatto nudo
+  - gatto persiano
+  - gatto pescatore
+  - gatto randagio
+  - gatto sacro di Birmania
+  - gatto selvatico
+  - gatto siamese
+  - gatto siberiano
+  - gatto soriano
+  - gatto tigre: {aliases: [oncilla]}
+  - gaur
+  - gayal
+  - gazzella di Grant
+  - gazzella di Thomson
+  - gazzella dorcade
+  - gelada
+  - gemsbok
+  - genetta
+  - gerberian shepsky
+  - gerbillo
+  - gerboa
+  - gerenuk
+  - german rex
+  - german shepherd
+  - giavanese: {aliases: [javanese]}
+  - gibbone
+  - gimnura
+  - ginnetto
+  - giraffide
+  - giraffina
+  - giumento
+  - glen of Imaal terrier
+  - gliptodonte
+  - gliride
+  - globicefalo
+  - goldador
+  - goldendoodle
+  - gopher
+  - goral
+  - gordon
+  - gorilla di montagna
+  - gos d'atura
+  - grampo
+  - grand bleu de Gascogne
+  - grande felino
+  - grande münsterländer
+  - grand griffon vendéen
+  - great dane
+  - griffon: {aliases: [grifone]}
+  - griffon bleu de Gascogne
+  - griffone belga
+  - griffone di Bruxelles
+  - griffone Korthals
+  - griffon fauve de Bretagne
+  - griffon nivernais
+  - griffon vendéen
+  - grigione
+  - groenendael
+  - groenlandese: {aliases: [cane della Groenlandia]}
+  - guanaco
+  - guereza
+  - gull dong
+  - gull terrier
+  - gundi
+  - hamster
+  - hannover: {kinds: [animale]}
+  - harrier
+  - havana: {aliases: [havana brown]}
+  - hereford
+  - highlander
+  - highland fold
+  - highland straight
+  - highland terrier
+  - hokkaido: {aliases: [ainu]}
+  - homo erectus
+  - homo habilis
+  - homo sapiens
+  - hortaya
+  - hound
+  - hovawart
+  - huemul
+  - huntaway
+  - husky di Sakhalin
+  - hutia
+  - ibex
+  - icneumone
+  - idrochero
+  - idropote
+  - iena bruna
+  - iena maculata
+  - iena ridens
+  - iena striata
+  - ienide
+  - ilobatide
+  - ilochero
+  - impala
+  - indri
+  - indricoterio
+  - inglese a pelo corto
+  - inia: {aliases: [delfino rosa]}
+  - iperodonte
+  - ippopotamo pigmeo
+  - irace: {aliases: [procavia]}
+  - iracoideo
+  - irco
+  - irish terrier: {aliases: [terrier irlandese]}
+  - irish water spaniel
+  - isatide
+  - jagdterrier
+  - jaguarundi: {aliases: [yaguarondi]}
+  - jamthund
+  - japanese chin
+  - jindo
+  - kai: {aliases: [kai ken]}
+  - kanaani
+  - kangal
+  - kanni
+  - karakul
+  - karelian bobtail
+  - keeshond: {aliases: [wolfspitz]}
+  - kelpie: {aliases: [australian kelpie]}
+  - kerry beagle
+  - kerry blue terrier: {aliases: [kerry blue]}
+  - khao manee
+  - kiang
+  - king charles spaniel: {aliases: [king charles]}
+  - kinkalow
+  - kintamani
+  - kishu
+  - kodiak: {aliases: [orso kodiak]}
+  - kodkod
+  - kohana
+  - kombai
+  - komondor
+  - kooikerhondje
+  - koolie
+  - korat
+  - korthals
+  - kouprey
+  - kraški ovčar
+  - kromfohrländer
+  - kudu: {aliases: [cudù]}
+  - kunming
+  - kurilian
+  - kurilian bobtail: {aliases: [bobtail delle Curili]}
+  - kuvasz
+  - labradoodle
+  - laekenois
+  - lagenorinco
+  - lagomorfo
+  - laika
+  - laika della Siberia occidentale
+  - laika della Siberia orientale
+  - laika russo-europeo
+  - laika siberiano
+  - lakeland
+  - lakeland terrier
+  - lamantino: {aliases: [manato]}
+  - lambkin
+  - lancashire heeler
+  - landseer
+  - langhaar
+  - langur
+  - laperm
+  - lapinkoira
+  - lapphund finlandese
+  - lapphund svedese
+  - lattonzolo: {aliases: [maialino da latte], kinds: [cibo]}
+  - leardo
+  - leavitt bulldog
+  - lemming: {aliases: [lemmo]}
+  - lemure dalla coda ad anelli
+  - lemure volante
+  - lemuride
+  - leonberger
+  - leone africano
+  - leone asiatico
+  - leone berbero
+  - leone d'America
+  - leone delle caverne
+  - leone di mare
+  - leone marino
+  - leontocebo
+  - leopardo dell'Amur
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - leporide
+  - lepre artica
+  - lepre bianca
+  - lepre della Patagonia
+  - lepre di montagna
+  - lepre sarda
+  - lepre variabile
+  - leprottino
+  - levkoy
+  - levkoy ucraino
+  - levriero afgano: {aliases: [afgano, afghano, levriero afghano]}
+  - levriero arabo: {aliases: [sloughi]}
+  - levriero inglese: {aliases: [greyhound]}
+  - levriero irlandese: {aliases: [irish wolfhound, wolfhound]}
+  - levriero italiano: {aliases: [piccolo levriero italiano]}
+  - levriero kirghiso
+  - levriero persiano: {aliases: [saluki]}
+  - levriero polacco
+  - levriero russo: {aliases: [borzoi]}
+  - levriero sardo
+  - levriero scozzese: {aliases: [deerhound]}
+  - levriero spagnolo: {aliases: [galgo]}
+  - levriero ungherese
+  - lhasa
+  - lhasa apso
+  - licaone
+  - lichi
+  - ligre
+  - limiere
+  - lince canadese
+  - lince del deserto
+  - lince iberica
+  - lince pardina
+  - lince rossa: {aliases: [bobcat]}
+  - linsango
+  - lipizzano
+  - lipote
+  - lontra di fiume
+  - lontra di mare
+  - lontra gigante
+  - lontra marina
+  - lonza
+  - lori
+  - lucas terrier
+  - lundehund
+  - lupacchiotto
+  - lupo appenninico
+  - lupo artico
+  - lupo cerviero
+  - lupo delle praterie
+  - lupo etiope
+  - lupo grigio
+  - lupo italiano
+  - lupo rosso
+  - lurcher
+  - lusitano
+  - lutreola
+  - lykoi
+  - macaco giapponese
+  - macaco reso
+  - macairodo
+  - macropodide
+  - macroscelide
+  - magot
+  - magrone
+  - magyar agar
+  - maiale nano
+  - maiale selvatico
+  - maialino vietnamita
+  - majorero
+  - maki: {kinds: [cibo]}
+  - maldentato
+  - malinois: {aliases: [pastore belga malinois]}
+  - malshi
+  - maltesino
+  - maltipoo
+  - mammifero acquatico
+  - mammifero marino
+  - mammifero terrestre
+  - mammut lanoso
+  - manchester terrier
+  - manchester toy terrier
+  - mandrillo
+  - mangabey
+  - mangalica
+  - mangusta
+  - manzetta: {kinds: [cibo]}
+  - marà
+  - marchigiana: {kinds: [animale]}
+  - margay
+  - markhor
+  - markiesje
+  - marmosetta
+  - marmottina
+  - marsuino
+  - marsupiale
+  - mastino abruzzese
+  - mastino americano
+  - mastino argentino
+  - mastino brasiliano
+  - mastino caucasico
+  - mastino corso
+  - mastino dei Pirenei
+  - mastino del Tibet
+  - mastino francese
+  - mastino giapponese
+  - mastino inglese: {aliases: [mastiff]}
+  - mastino napoletano
+  - mastino spagnolo
+  - mastino tibetano: {aliases: [tibetan mastiff]}
+  - mastodonte
+  - mau
+  - mau arabo
+  - mau egiziano: {aliases: [egyptian mau]}
+  - mazama
+  - mcnab
+  - megacero
+  - megaterio
+  - megattera
+  - mehari
+  - mekong bobtail
+  - mesoplodonte
+  - metaterio
+  - miccio
+  - micetta
+  - micetto
+  - micina
+  - micione
+  - microcebo
+  - mi-ki
+  - milodonte
+  - miniottero
+  - minskin
+  - minuet
+  - miopotamo
+  - mirmecofago
+  - misticeto
+  - moffetta: {aliases: [skunk]}
+  - molosso
+  - molosso di Cestoni
+  - molossoide
+  - monodonte
+  - monotremo
+  - morkie
+  - moscardino: {kinds: [cibo]}
+  - mosco
+  - mountain cur
+  - mucca frisona
+  - mudhol hound
+  - mudi
+  - muletto
+  - munchkin
+  - mungo
+  - münsterländer
+  - muntjac
+  - muntjak
+  - murgese
+  - muride
+  - mustela
+  - mustelide
+  - mustiolo
+  - napoleon
+  - nasica
+  - nebelung
+  - neonato
+  - neva masquerade
+  - newfoundland
+  - nicticebo
+  - nilgai: {aliases: [nilgau]}
+  - norfolk
+  - norfolk terrier
+  - norico
+  - norrbottenspets
+  - northern inuit
+  - norwich
+  - norwich terrier
+  - nottola
+  - nova scotia duck tolling retriever: {aliases: [toller]}
+  - numbat
+  - nyala
+  - ocelot: {aliases: [ozelot]}
+  - ocicat
+  - odontoceto
+  - ojos azules
+  - okapi
+  - olde english bulldogge: {aliases: [old english bulldog]}
+  - olingo
+  - ominide
+  - ominino
+  - onagro
+  - orca assassina
+  - orcella
+  - oregon rex
+  - oribi
+  - orice
+  - orientale a pelo corto
+  - orientale a pelo lungo: {aliases: [oriental longhair]}
+  - oriental shorthair
+  - oritteropo
+  - orso bruno
+  - orso dagli occhiali
+  - orso dal collare
+  - orso delle caverne
+  - orso del sole
+  - orso grigio
+  - orso labiato
+  - orso lavatore
+  - orso malese
+  - orso marino
+  - orso marsicano
+  - orso nero: {aliases: [baribal]}
+  - orso tibetano
+  - otaride
+  - otocione
+  - otterhound
+  - paca
+  - pachón navarro
+  - palafreno
+  - palomino
+  - panda gigante
+  - panda rosso: {aliases: [panda minore]}
+  - pangolino
+  - pantegana
+  - pantera nebulosa
+  - pantera nera
+  - paradossuro
+  - pardo
+  - pariah indiano
+  - parson russell
+  - parson russell terrier: {aliases: [parson]}
+  - pastore abruzzese: {aliases: [abruzzese]}
+  - pastore alsaziano: {aliases: [alsaziano]}
+  - pastore americano
+  - pastore apuano
+  - pastore australiano miniatura
+  - pastore basco
+  - pastore belga
+  - pastore bergamasco: {aliases: [bergamasco]}
+  - pastore bernese
+  - pastore bianco svizzero
+  - pastore boemo
+  - pastore bulgaro: {aliases: [karakachan]}
+  - pastore catalano
+  - pastore cecoslovacco
+  - pastore croato
+  - pastore dei Carpazi
+  - pastore dei Pirenei
+  - pastore del Caucaso: {aliases: [pastore caucasico, caucasico]}
+  - pastore del Karst
+  - pastore della Beauce: {aliases: [beauceron]}
+  - pastore della Bucovina
+  - pastore della Lessinia
+  - pastore della Lessinia e del Lagorai
+  - pastore dell'Anatolia
+  - pastore della Picardia
+  - pastore della Piccardia
+  - pastore della Russia meridionale
+  - pastore della Serra de Aires
+  - pastore dell'Asia centrale: {aliases: [alabai]}
+  - pastore della Sila
+  - pastore dell'Europa orientale
+  - pastore di Bosnia ed Erzegovina
+  - pastore di Brie: {aliases: [briard]}
+  - pastore di Ciarplanina: {aliases: [sarplaninac]}
+  - pastore di Karakachan
+  - pastore di Kars
+  - pastore di Oropa: {aliases: [cane d'Oropa]}
+  - pastore di Shiloh
+  - pastore di Tatra
+  - pastore di Vallée
+  - pastore finlandese della Lapponia
+  - pastore fonnese: {aliases: [fonnese]}
+  - pastore garafiano
+  - pastore greco
+  - pastore inglese
+  - pastore islandese
+  - pastore leonese
+  - pastore maiorchino: {aliases: [ca de bestiar]}
+  - pastore maremmano abruzzese: {aliases: [maremmano abruzzese]}
+  - pastore mioritico
+  - pastore olandese
+  - pastore polacco
+  - pastore portoghese
+  - pastore rumeno
+  - pastore russo
+  - pastore scozzese
+  - pastore siciliano: {aliases: [cane di mannara]}
+  - pastore slovacco
+  - pastore svedese: {aliases: [vallhund, västgötaspets]}
+  - pastore svizzero: {aliases: [pastore svizzero bianco]}
+  - pastore tedesco antico
+  - pastore tedesco a pelo lungo
+  - pastore turco
+  - pastore ungherese
+  - patas
+  - patou
+  - patterdale terrier
+  - pecari
+  - pecora merino
+  - pecora sarda
+  - pedete: {aliases: [lepre saltatrice]}
+  - pekan
+  - pekingese
+  - pembroke: {aliases: [welsh corgi pembroke]}
+  - peramele
+  - percheron
+  - perissodattilo
+  - perro de presa
+  - persian
+  - persiano colourpoint
+  - persiano himalayano
+  - persiano tradizionale
+  - persona
+  - petauro: {aliases: [petauro dello zucchero]}
+  - peterbald
+  - petit basset griffon vendéen
+  - petit bleu de Gascogne
+  - petit-gris
+  - pezzata rossa
+  - phalène
+  - phu quoc
+  - piccolo brabantino
+  - piccolo cane leone: {aliases: [löwchen]}
+  - piccolo cane russo
+  - piccolo lepraiolo italiano
+  - piccolo levriero inglese
+  - piccolo münsterländer
+  - pika: {aliases: [ocotona]}
+  - pila argentino
+  - pinnipede
+  - pinscher austriaco
+  - pinscher tedesco
+  - pinto
+  - pipistrello della frutta
+  - pipistrello nano
+  - pitecantropo
+  - pitecia
+  - pixie-bob
+  - placentato
+  - plantigrado
+  - platanista
+  - platipo
+  - platirrina
+  - plott hound
+  - plummer terrier
+  - podenco
+  - podenco andaluso
+  - podenco canario
+  - podenco ibicenco
+  - podenco maneto
+  - podengo
+  - podengo portoghese
+  - podolica
+  - pointer inglese
+  - poitevin
+  - pomchi
+  - pomsky
+  - pongide
+  - pontoporia
+  - pony Shetland
+  - poodle
+  - porcastro
+  - porcelaine
+  - porcelletto
+  - porchetto
+  - possum
+  - potamocero
+  - potamogale
+  - potoroo
+  - potto
+  - proboscidato
+  - procionide
+  - proscimmia
+  - protele
+  - prototerio
+  - pseudorca
+  - pteropo
+  - pudel
+  - pudelpointer
+  - pudu
+  - pug
+  - puggle
+  - puku
+  - puledrino
+  - puli
+  - pumi
+  - pungsan
+  - purosangue arabo
+  - purosangue inglese
+  - quadrumane
+  - quagga
+  - quarter horse
+  - quercino
+  - quokka
+  - quoll
+  - raas
+  - rafeiro do Alentejo
+  - raficero
+  - ragamuffin
+  - ragazza
+  - ragazzo
+  - rajapalayam
+  - rampur greyhound
+  - ratier di Praga: {aliases: [prazsky krysarik]}
+  - ratonero: {aliases: [bodeguero]}
+  - ratonero valenciano
+  - rat terrier
+  - ratto canguro
+  - ratto delle chiaviche
+  - ratto muschiato
+  - ratto nero
+  - ratto talpa
+  - redbone coonhound
+  - redunca
+  - reso
+  - rex
+  - rex del Devon
+  - rex della Cornovaglia
+  - rex tedesco
+  - rhodesian ridgeback: {aliases: [rhodesian, ridgeback]}
+  - riccio africano
+  - riesenschnauzer: {aliases: [schnauzer gigante]}
+  - rinoceronte bianco
+  - rinoceronte di Giava
+  - rinoceronte di Sumatra
+  - rinoceronte indiano
+  - rinoceronte lanoso
+  - rinoceronte nero
+  - rinocerontide
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - rinopiteco
+  - ritina
+  - roano
+  - rosicante
+  - rossetta
+  - rough collie
+  - rozza
+  - ruminante
+  - russell terrier
+  - russian blue
+  - russian toy
+  - russian white
+  - ryukyu
+  - saanen
+  - saiga
+  - saint bernard
+  - saki
+  - salernitano: {kinds: [animale]}
+  - saltarupe
+  - sambar: {kinds: [cibo]}
+  - sam sawet
+  - sanfratellano
+  - saola
+  - sapsali
+  - sarcofilo
+  - sariga
+  - schapendoes
+  - schipperke
+  - schnauzer medio
+  - schnoodle
+  - sciacallo dorato
+  - scimmia antropomorfa
+  - scimmia delle nevi
+  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia leonina
+  - scimmia nasica
+  - scimmia notturna
+  - scimmia ragno: {aliases: [atele]}
+  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia urlatrice: {aliases: [aluatta]}
+  - scimmia verde
+  - scimmione
+  - scimmiottino
+  - scimmiotto
+  - sciuride
+  - scoiattolino
+  - scoiattolo di terra
+  - scoiattolo grigio
+  - scoiattolo rosso
+  - scoiattolo striato
+  - scoiattolo volante
+  - scottish straight
+  - scottish terrier: {aliases: [scottie, terrier scozzese]}
+  - scottona: {kinds: [cibo]}
+  - scozzese
+  - sdentato
+  - sealyham
+  - sealyham terrier
+  - segugio a pelo forte
+  - segugio a pelo raso
+  - segugio austriaco
+  - segugio bavarese
+  - segugio bernese
+  - segugio d'Artois
+  - segugio del Giura
+  - segugio della Bosnia
+  - segugio dell'Appennino
+  - segugio della Stiria
+  - segugio della Transilvania
+  - segugio della Vestfalia
+  - segugio dell'Istria
+  - segugio dello Småland
+  - segugio del Montenegro
+  - segugio di Halden
+  - segugio di Hamilton: {aliases: [hamiltonstövare]}
+  - segugio di Hannover: {aliases: [annoveriano]}
+  - segugio di Hygen
+  - segugio di Sant'Uberto
+  - segugio di Schiller
+  - segugio di Svitto
+  - segugio ellenico
+  - segugio estone
+  - segugio finlandese
+  - segugio francese
+  - segugio istriano
+  - segugio italiano
+  - segugio lucernese
+  - segugio maremmano
+  - segugio norvegese
+  - segugio polacco: {aliases: [ogar]}
+  - segugio posavatz: {aliases: [posavatz]}
+  - segugio russo
+  - segugio sardo
+  - segugio serbo
+  - segugio slovacco
+  - segugio spagnolo: {aliases: [sabueso]}
+  - segugio svizzero
+  - segugio tedesco
+  - segugio tirolese
+  - selkirk
+  - selkirk rex
+  - semnopiteco
+  - sennenhund
+  - serengeti
+  - serotino
+  - serow
+  - serval: {aliases: [servalo]}
+  - setter gordon: {aliases: [gordon setter]}
+  - setter inglese: {aliases: [english setter]}
+  - setter irlandese: {aliases: [irish setter]}
+  - setter irlandese rosso e bianco
+  - setter laverack: {aliases: [laverack]}
+  - setter scozzese
+  - seychellois
+  - sfinge canadese
+  - shar pei
+  - sheepadoodle
+  - shih-poo
+  - shikoku
+  - shire
+  - siamango
+  - siamese orientale
+  - siamese thai
+  - siberian
+  - sifaka
+  - sika
+  - silken windhound
+  - silky terrier
+  - silvilago: {aliases: [minilepre]}
+  - simmental
+  - sinantropo
+  - singapura
+  - sirenide
+  - sirenio
+  - sitatunga
+  - skogkatt
+  - skookum
+  - skye
+  - skye terrier
+  - slovensky cuvac: {aliases: [cuvac]}
+  - smooth collie
+  - smoushond
+  - snowshoe
+  - soft coated wheaten terrier: {aliases: [wheaten terrier]}
+  - sokoke
+  - solenodonte
+  - solipede
+  - somalo
+  - somarello
+  - sorcetto
+  - soricide
+  - sotalia
+  - spalace
+  - spaniel
+  - spaniel giapponese
+  - spaniel nano
+  - spaniel tibetano
+  - speoto
+  - spermofilo
+  - sphynx canadese
+  - spino degli Iblei
+  - spinone italiano
+  - spitz dei Visigoti
+  - spitz di Norrbotten
+  - spitz finlandese
+  - spitz giapponese
+  - spitz grande
+  - spitz italiano
+  - spitz lupo: {aliases: [wolfsspitz]}
+  - spitz medio
+  - spitz nano
+  - spitz piccolo
+  - spitz tedesco
+  - springbok
+  - springer inglese: {aliases: [english springer spaniel]}
+  - springer spaniel: {aliases: [springer]}
+  - sprocker
+  - stabyhoun
+  - staffordshire: {aliases: [staffordshire bull terrier, staffy]}
+  - staffordshire terrier
+  - stambecco delle Alpi
+  - stenella
+  - stichelhaar
+  - stumpy tail cattle dog
+  - suide
+  - suinetto
+  - suphalak
+  - surmolotto
+  - suslik
+  - sussex spaniel
+  - taguan
+  - tahr
+  - taigan
+  - taira
+  - takin
+  - talpa cieca
+  - talpa dal muso stellato
+  - talpa dorata
+  - talpa marsupiale
+  - talpide
+  - tamandua
+  - tamarino
+  - tamarino imperatore
+  - tamaskan
+  - tamia: {aliases: [chipmunk]}
+  - tapiro della Malesia
+  - tarpan
+  - tarsio
+  - tasso del miele: {aliases: [ratele, mellivora]}
+  - tatù
+  - tazi
+  - teddy roosevelt terrier
+  - tenrec
+  - tenterfield terrier
+  - terrier australiano
+  - terrier boemo
+  - terrier brasiliano
+  - terrier cileno
+  - terrier gallese
+  - terrier giapponese
+  - terrier nero russo
+  - terrier tedesco
+  - terrier tibetano: {aliases: [tibetan terrier]}
+  - tervueren
+  - thai
+  - thai bangkaew
+  - thai ridgeback
+  - tibetan spaniel
+  - tiffanie
+  - tiffany: {aliases: [chantilly]}
+  - tigone
+  - tigrato europeo
+  - tigre bianca
+  - tigre dai denti a sciabola: {aliases: [smilodonte]}
+  - tigre del Bengala
+  - tigre dell'Amur
+  - tigre di Sumatra
+  - tigre siberiana
+  - tigrotto
+  - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania]}
+  - tilopode
+  - tolfetano
+  - tonchinese: {aliases: [tonkinese]}
+  - topaccio
+  - topo campagnolo
+  - topo canguro
+  - topo d'acqua
+  - topo da laboratorio
+  - topo delle piramidi
+  - topo di campagna
+  - topo di fogna
+  - topo domestico
+  - topo marsupiale
+  - topo muschiato: {aliases: [ondatra]}
+  - topone
+  - topo quercino
+  - toporagno
+  - toporagno d'acqua
+  - toporagno elefante
+  - topo selvatico
+  - tornjak
+  - tosa: {aliases: [tosa inu]}
+  - toybob
+  - toy fox terrier
+  - toyger
+  - toy terrier
+  - tragelafo
+  - tragulo
+  - treeing walker coonhound
+  - tricosuro
+  - trottatore
+  - tubulidentato
+  - tuco-tuco
+  - tupaia
+  - turkish angora
+  - turkish van
+  - turnspit
+  - tursiope
+  - uakari
+  - ubero
+  - uistitì
+  - ukrainian levkoy
+  - unau
+  - ungulato
+  - unguligrado
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - ural rex
+  - urial
+  - urside
+  - ursone
+  - utonagan
+  - vacca da latte: {aliases: [mucca da latte]}
+  - vacca di mare: {aliases: [mucca di mare]}
+  - vaccherella
+  - vaccina
+  - vaio
+  - vampiro comune
+  - van turco: {aliases: [gatto di Van]}
+  - vaquita
+  - vari
+  - veltro
+  - vespertilio
+  - vespertilionide
+  - vigogna
+  - villano de las Encartaciones
+  - viscaccia
+  - visone americano
+  - vitellina
+  - vitello marino
+  - vitellone: {kinds: [cibo]}
+  - viverra
+  - viverride
+  - volpacchiotto
+  - volpe argentata
+  - volpe artica: {aliases: [volpe polare]}
+  - volpe azzurra
+  - volpe grigia
+  - volpe rossa
+  - volpetta
+  - volpe volante
+  - volpina: {kinds: [cibo]}
+  - volpino finlandese
+  - volpino giapponese
+  - volpino italiano
+  - volpino tedesco
+  - volpone
+  - vombato: {aliases: [wombat]}
+  - vucciriscu
+  - wachtelhund
+  - wagyu: {kinds: [cibo]}
+  - wallaby: {aliases: [vallabia]}
+  - wallaroo
+  - wapiti
+  - water spaniel
+  - watussi
+  - welsh sheepdog
+  - welsh springer spaniel
+  - welsh terrier
+  - west highland white terrier: {aliases: [west highland, westie, west highland terrier]}
+  - wetterhoun
+  - wolverine
+  - xenartro
+  - xero
+  - xiasi
+  - xoloitzcuintle: {aliases: [xolo, cane nudo messicano]}
+  - yakutian laika
+  - yapok
+  - york
+  - york chocolate
+  - yorkie
+  - yorkipoo
+  - zaglosso
+  - zebra di Grévy
+  - zebra di montagna
+  - zebrallo
+  - zebrina
+  - zebù
+  - zibellino
+  - zibetto
+  - zibetto africano
+  - zifio
+  - zorilla
+  - zwergpinscher: {aliases: [pinscher nano]}
+  - zwergschnauzer: {aliases: [schnauzer nano]}

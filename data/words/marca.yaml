@@ -1,0 +1,6631 @@
+format: 1
+name: una marca
+group: marchi
+holds: brands, companies, products, car models, apps
+names: yes
+clues: [produttore-di-auto, marca, marca-di-vestiti, modello-di-auto, app-o-sito]
+
+words:
+  - Abarth
+  - Access
+  - Ace
+  - Acer
+  - Adidas
+  - Adobe
+  - Airbnb
+  - Alexa
+  - Alfa Romeo: {aliases: [Alfa]}
+  - Algida
+  - Alitalia
+  - Amazon: {aliases: [Amazon Shopping]}
+  - AMD
+  - Amiga
+  - Amuchina
+  - Android
+  - Ansaldo
+  - Apple
+  - Aprilia
+  - Armani: {aliases: [Giorgio Armani]}
+  - Aston Martin
+  - Astra: {aliases: [Opel Astra]}
+  - Asus
+  - Attack
+  - Audi
+  - Aygo: {aliases: [Toyota Aygo]}
+  - Barilla
+  - Bayer
+  - Benetton: {aliases: [United Colors of Benetton]}
+  - Bennet
+  - Bentley
+  - Benz
+  - Beretta
+  - Bic
+  - Bing
+  - BlackBerry
+  - Bloomberg
+  - BMW
+  - Bompiani
+  - Booking
+  - Booster
+  - Bosch
+  - Braun
+  - Brawl Stars
+  - Brother
+  - Bugatti
+  - Burn
+  - Cadillac
+  - Calzedonia
+  - Campari
+  - Canon
+  - Canva
+  - Capital
+  - Captur: {aliases: [Renault Captur]}
+  - Carrefour
+  - Carrera: {aliases: [Porsche Carrera]}
+  - Cat
+  - Champion
+  - Chanel
+  - ChatGPT
+  - Chevrolet: {aliases: [Chevy]}
+  - Chrome: {aliases: [Google Chrome]}
+  - Chrysler
+  - Cisco
+  - Citizen
+  - Citroën
+  - Civic: {aliases: [Honda Civic]}
+  - Clio: {aliases: [Renault Clio]}
+  - Coca-Cola
+  - Coin
+  - Colgate
+  - Columbia
+  - Conad
+  - Continental: {aliases: [Bentley Continental]}
+  - Control
+  - Converse
+  - Coop
+  - Crocs
+  - Cupra
+  - Cybertruck: {aliases: [Tesla Cybertruck]}
+  - Dacia
+  - Daily
+  - Danone
+  - Das
+  - Dash
+  - DAZN
+  - Dell
+  - Diadora
+  - Dior: {aliases: [Christian Dior]}
+  - Discovery+: {aliases: [Discovery Plus]}
+  - Disney+: {aliases: [Disney Plus]}
+  - Dolby
+  - Dolce & Gabbana: {aliases: [D&G]}
+  - Doria
+  - Duolingo
+  - Duster: {aliases: [Dacia Duster]}
+  - Ebay
+  - Echo
+  - Edge: {aliases: [Ford Edge]}
+  - Einaudi
+  - EMI
+  - Emporio Armani
+  - Enel: {aliases: [Enel X, Enel Energia]}
+  - Eni
+  - Enjoy
+  - Equitalia
+  - Erg
+  - Esselunga
+  - Estathé
+  - Evoque: {aliases: [Range Rover Evoque]}
+  - Excel
+  - Faber
+  - Facebook: {aliases: [FB]}
+  - Fanta
+  - Fastweb
+  - FCA: {aliases: [Fiat Chrysler]}
+  - Feltrinelli
+  - Ferrari
+  - Ferrero
+  - Fiat
+  - Fiesta: {aliases: [Ford Fiesta]}
+  - Fincantieri
+  - Fininvest
+  - Finmeccanica
+  - Firefox: {aliases: [Mozilla]}
+  - Ford
+  - Fox: {aliases: [Volkswagen Fox]}
+  - Frau
+  - Gabbana
+  - Galaxy: {aliases: [Ford Galaxy]}
+  - Geox
+  - Gmail
+  - Google
+  - Google Maps: {aliases: [Maps]}
+  - Gucci
+  - Guess
+  - Guinness
+  - Haribo
+  - Harley-Davidson: {aliases: [Harley]}
+  - Harmony
+  - Hay Day
+  - HBO
+  - Head
+  - H&M: {aliases: [Acca e emme]}
+  - Hero
+  - Hilton
+  - Hoepli
+  - Hogan
+  - Honda
+  - Honor
+  - Hot Wheels
+  - HTC
+  - Huawei
+  - Huracán: {aliases: [Lamborghini Huracán]}
+  - Hyundai
+  - IBM
+  - Ikea
+  - Ilva
+  - ING
+  - Instagram: {aliases: [Insta, IG]}
+  - Intel
+  - Internet Explorer: {aliases: [Explorer]}
+  - Intimissimi
+  - Invicta
+  - Ios
+  - Ita
+  - Itunes
+  - Jaguar
+  - Jumper
+  - Just
+  - Just Eat
+  - Kahoot
+  - Kappa: {aliases: [Lancia Kappa]}
+  - Kia
+  - Kickstarter
+  - Kiko
+  - Kinder
+  - Kindle
+  - Kobo
+  - Label
+  - Lacoste
+  - Lamborghini
+  - Land Rover
+  - Laterza
+  - Lavazza
+  - Lego
+  - Lelli Kelly
+  - Lenovo
+  - Levi's
+  - Lexus
+  - Lidl: {aliases: [Lidl Plus]}
+  - Lines
+  - LinkedIn
+  - Linux
+  - Lion
+  - Lotus
+  - Louis Vuitton: {aliases: [Vuitton]}
+  - Lufthansa
+  - Lumia
+  - MAC
+  - Macbook
+  - Macos
+  - Magnum
+  - Mars
+  - Marvel
+  - Maserati
+  - Mastercard
+  - Mazda
+  - McDonald's: {aliases: [Mc Donald]}
+  - McLaren
+  - Mediaset
+  - Mediaset Infinity: {aliases: [Infinity, Mediaset Play]}
+  - Mediolanum
+  - Meet: {aliases: [Google Meet]}
+  - Melinda
+  - Mercedes: {aliases: [Mercedes-Benz]}
+  - Messenger
+  - Michelin
+  - Micra: {aliases: [Nissan Micra]}
+  - Microsoft
+  - Mitsubishi
+  - Moby
+  - Moment
+  - Moncler
+  - Mondadori
+  - Monsanto
+  - Monster
+  - Moschino
+  - Motorola
+  - Motown
+  - Motta
+  - MSN
+  - MTV
+  - Mulino Bianco
+  - Müller
+  - Multipla: {aliases: [Fiat Multipla]}
+  - MySpace
+  - Nes
+  - Netflix
+  - New Balance
+  - Nexus
+  - Nike
+  - Nikon
+  - Nintendo
+  - Nissan
+  - Nokia
+  - Norton
+  - Now: {aliases: [Now TV]}
+  - Nutella
+  - Nvidia
+  - Obi
+  - Octavia: {aliases: [Škoda Octavia]}
+  - Office
+  - Olivetti
+  - Omo
+  - OnePlus
+  - Opel
+  - Oracle
+  - Orange
+  - Oreo
+  - Original Marines
+  - Outlook
+  - OVS: {aliases: [Oviesse]}
+  - Paint
+  - Pam
+  - Paschi
+  - PayPal
+  - Pearson
+  - Pepsi
+  - Peroni
+  - Peugeot
+  - Philips
+  - Photoshop
+  - Pic
+  - Pilot
+  - Pinterest
+  - Pirelli
+  - Pixar
+  - PlayStation
+  - Polaroid
+  - Porsche
+  - Postepay
+  - Prada
+  - Primark
+  - Prime Video: {aliases: [Amazon Prime]}
+  - Primigi
+  - Qashqai: {aliases: [Nissan Qashqai]}
+  - Quechua
+  - Quizlet
+  - Rainbow
+  - RaiPlay
+  - Raiuno
+  - Ralph Lauren: {aliases: [Polo Ralph Lauren]}
+  - Reddit
+  - Reebok
+  - Renault
+  - Renegade: {aliases: [Jeep Renegade]}
+  - Reuters
+  - Ringo
+  - Rizzoli
+  - Roblox
+  - Rocchetta
+  - Rolex
+  - Rolls-Royce: {aliases: [Rolls]}
+  - Rover
+  - Royce
+  - Ryanair
+  - Same
+  - Samsung
+  - San Carlo
+  - Sandero: {aliases: [Dacia Sandero]}
+  - Sanpaolo
+  - SAP
+  - Seat
+  - Seven
+  - Sharp
+  - Shazam
+  - Shell
+  - Siemens
+  - Singer
+  - Siri
+  - Sisal
+  - Skechers
+  - Škoda
+  - Sky
+  - Skype
+  - Smart
+  - Snapchat
+  - Sony
+  - Spotify
+  - Starbucks
+  - Steam
+  - Subaru
+  - Subway
+  - Sugar
+  - Superga
+  - Surface
+  - Suzuki
+  - Switch
+  - Talbot
+  - Tantum
+  - Telecom
+  - Telegram
+  - Temu
+  - Tesla
+  - Testarossa: {aliases: [Ferrari Testarossa]}
+  - Tezenis
+  - The North Face: {aliases: [North Face]}
+  - Tiffany
+  - Tiger
+  - Tiguan: {aliases: [Volkswagen Tiguan]}
+  - TikTok
+  - TIM: {aliases: [MyTIM]}
+  - Timberland
+  - Tinder
+  - Tiscali
+  - Tommy Hilfiger: {aliases: [Hilfiger]}
+  - Total
+  - Toyota
+  - Toys
+  - Treccani
+  - Trenitalia
+  - Trenord
+  - Tripadvisor
+  - Tumblr
+  - Twingo: {aliases: [Renault Twingo]}
+  - Uber
+  - Ubi
+  - UGG
+  - UniCredit
+  - Uniposca
+  - Universal
+  - UPS
+  - Urus: {aliases: [Lamborghini Urus]}
+  - Utet
+  - Vaio
+  - Vans
+  - Versace
+  - Vinted
+  - Virgin
+  - Visa: {aliases: [Citroën Visa]}
+  - Vitara: {aliases: [Suzuki Vitara]}
+  - Vodafone
+  - Volkswagen: {aliases: [VW]}
+  - Volvo
+  - Warner
+  - Waze
+  - WhatsApp: {aliases: [WhatsApp Web]}
+  - Wii
+  - Wikileaks
+  - Wikipedia
+  - Wind: {aliases: [WindTre]}
+  - Windows
+  - Wish
+  - X: {aliases: [Twitter]}
+  - Xbox
+  - Xiaomi
+  - Yahoo
+  - Yamaha
+  - Yaris: {aliases: [Toyota Yaris]}
+  - YouTube
+  - Ypsilon: {aliases: [Lancia Ypsilon, Lancia Y]}
+  - Zafira: {aliases: [Opel Zafira]}
+  - Zalando
+  - Zanichelli
+  - Zara
+
+also:
+  - Aia
+  - Airbus
+  - Ajax
+  - Alessi
+  - Anas
+  - Angelini
+  - Ape: {aliases: [Apecar]}
+  - Arduino
+  - Arena
+  - Ariel
+  - Ariete
+  - Aruba
+  - Aspirina
+  - Atac
+  - Autogrill
+  - Ava
+  - Avis
+  - Barbie
+  - BBC
+  - Bertone
+  - Beta: {aliases: [Lancia Beta]}
+  - Bignami
+  - Billy
+  - Bindi
+  - Blender
+  - Blizzard
+  - Boeing
+  - Bombay
+  - Bonelli
+  - Borbone
+  - Borotalco
+  - Branca
+  - Bravo: {aliases: [Fiat Bravo]}
+  - Breda
+  - Brooklyn
+  - BRT: {aliases: [Bartolini]}
+  - Bueno
+  - Buondì
+  - Calcolatrice
+  - Calvin
+  - Campbell
+  - Candy
+  - Capodimonte
+  - Carli
+  - Cbs
+  - Celio
+  - Cesar
+  - Cherokee: {aliases: [Jeep Cherokee]}
+  - Chicco
+  - Chloe
+  - Cielo
+  - Cinquecento: {aliases: [Fiat Cinquecento]}
+  - Claude
+  - Clubhouse
+  - CNN
+  - Coca
+  - Coke
+  - Colt: {aliases: [Mitsubishi Colt]}
+  - Cooper: {aliases: [Mini Cooper]}
+  - Cornetto
+  - Corolla: {aliases: [Toyota Corolla]}
+  - Corona: {aliases: [Toyota Corona]}
+  - Corsa: {aliases: [Opel Corsa]}
+  - Costa
+  - Cucciolone
+  - Cuore: {aliases: [Daihatsu Cuore]}
+  - Damiani
+  - Daniels
+  - Davidson
+  - Decathlon
+  - Deejay
+  - Delta: {aliases: [Lancia Delta]}
+  - Denim
+  - Derby
+  - Diablo: {aliases: [Lamborghini Diablo]}
+  - Diana
+  - Diesel
+  - Digestive
+  - Disneyland
+  - Dodo
+  - Dolce
+  - Douglas
+  - Ducato: {aliases: [Fiat Ducato]}
+  - Duetto: {aliases: [Alfa Romeo Duetto, Alfa Duetto]}
+  - Duna: {aliases: [Fiat Duna]}
+  - Edison
+  - Emilio Pucci: {aliases: [Pucci]}
+  - Eos: {aliases: [Volkswagen Eos]}
+  - Escort: {aliases: [Ford Escort]}
+  - Eternit
+  - Ethereum
+  - Fabriano
+  - Fandango
+  - Felix
+  - Ferretti
+  - Fila
+  - Fimo
+  - Fiorino: {aliases: [Fiat Fiorino]}
+  - Fischer
+  - Florio
+  - Focus: {aliases: [Ford Focus]}
+  - Folletto
+  - Fotocamera
+  - Gallo
+  - Gap
+  - Garofalo
+  - Ghibli: {aliases: [Maserati Ghibli]}
+  - Gibson
+  - Giotto
+  - Giovanni Rana: {aliases: [Rana]}
+  - Girella
+  - Giulia: {aliases: [Alfa Romeo Giulia, Alfa Giulia]}
+  - Giulietta: {aliases: [Alfa Romeo Giulietta, Alfa Giulietta]}
+  - Goldman
+  - Golf: {aliases: [Volkswagen Golf]}
+  - Golia
+  - Google Drive: {aliases: [Drive]}
+  - Graziella
+  - Grecale: {aliases: [Maserati Grecale]}
+  - Grimaldi
+  - Guru
+  - Hamilton
+  - Havana
+  - Hera
+  - Hermès
+  - Hertz
+  - Hugo Boss: {aliases: [Boss]}
+  - Ibis
+  - Ibiza: {aliases: [Seat Ibiza]}
+  - Iceberg
+  - Idealista
+  - Intesa
+  - Ipad
+  - Iper
+  - Iphone
+  - Ipod
+  - Italo
+  - Jazz: {aliases: [Honda Jazz]}
+  - Jeep
+  - Johnson
+  - Jordan: {aliases: [Air Jordan]}
+  - Kamut
+  - Kingston
+  - Kleenex
+  - Klein
+  - K-Way
+  - Laguna: {aliases: [Renault Laguna]}
+  - Lancia
+  - Landini
+  - Lauren
+  - Laurent
+  - Lee
+  - León: {aliases: [Seat León]}
+  - Leonardo
+  - Leroy
+  - Libero: {aliases: [Libero Mail]}
+  - Liberty
+  - Lincoln
+  - Lloyd
+  - Locatelli
+  - Lol
+  - Lotto
+  - Lucano
+  - Lux
+  - Macron
+  - Maggiolino: {aliases: [Volkswagen Maggiolino]}
+  - Magic
+  - Malizia
+  - Mango
+  - Marlene
+  - Marshall
+  - Marsilio
+  - Martini
+  - McCain
+  - Meccano
+  - Medusa
+  - Meridiana
+  - Merlin
+  - Meta
+  - Meteo
+  - Metro
+  - Miele
+  - Mikado
+  - Milwaukee
+  - Minecraft
+  - Mini
+  - Mio
+  - Misura
+  - MiTo: {aliases: [Alfa Romeo MiTo, Alfa MiTo]}
+  - Molinari
+  - Momo
+  - Montenegro
+  - Mps
+  - MSI
+  - Mustang: {aliases: [Ford Mustang]}
+  - Nbc
+  - Negroni
+  - Nordica
+  - Nostromo
+  - Nove
+  - Odeon
+  - "Off"
+  - Omega: {aliases: [Opel Omega]}
+  - Opera
+  - Orologio
+  - Otis
+  - Palio: {aliases: [Fiat Palio]}
+  - Panda: {aliases: [Fiat Panda]}
+  - Pandora
+  - Panna
+  - Panorama
+  - Parker
+  - Patagonia
+  - Penny: {aliases: [Fiat Penny]}
+  - Philadelphia
+  - Pixel
+  - Pokémon
+  - Police
+  - Polo: {aliases: [Volkswagen Polo]}
+  - Pongo
+  - Post-it
+  - PowerPoint
+  - Puma: {aliases: [Ford Puma]}
+  - Punto: {aliases: [Fiat Punto]}
+  - Pupa
+  - Raffaello
+  - Rai
+  - Raid
+  - Ramazzotti
+  - Rca
+  - Rcs
+  - Regina
+  - Replay
+  - Rex
+  - Ritmo: {aliases: [Fiat Ritmo]}
+  - Rocher
+  - Roland
+  - Rossana
+  - Safari
+  - Scarabeo
+  - Scirocco: {aliases: [Volkswagen Scirocco]}
+  - Scotch
+  - Sega
+  - Segway
+  - Seicento: {aliases: [Fiat Seicento]}
+  - Sierra: {aliases: [Ford Sierra]}
+  - Sigma
+  - Simmons
+  - Skipper
+  - Sole
+  - Sottiletta
+  - Stanley
+  - Star
+  - Stelvio: {aliases: [Alfa Romeo Stelvio, Alfa Stelvio]}
+  - Stilo: {aliases: [Fiat Stilo]}
+  - Stock
+  - Strega
+  - Subito: {aliases: [Subito.it]}
+  - Svelto
+  - Swift: {aliases: [Suzuki Swift]}
+  - Tabasco
+  - Tabù
+  - Tachipirina
+  - Tata
+  - Tempo
+  - Terna
+  - Terranova
+  - Thomson
+  - Tipo: {aliases: [Fiat Tipo]}
+  - TNT
+  - Togo
+  - Topolino: {aliases: [Fiat Topolino]}
+  - Touring: {aliases: [Touring Superleggera]}
+  - Tre
+  - Tudor
+  - Twinset
+  - Ubuntu
+  - Uliveto
+  - Umbro
+  - Uno: {aliases: [Fiat Uno]}
+  - Valentino
+  - Valsugana
+  - Valve
+  - Venus
+  - Vera
+  - Vespa
+  - Viagra
+  - Vichy
+  - Vidal
+  - Virgilio
+  - Walkman
+  - Weber
+  - Wilson
+  - Winchester
+  - Winston
+  - Word
+  - WordPress
+  - Yale
+  - Yoga
+  - Zoom
+
+rare:
+  - Abarth 124
+  - Abarth 500
+  - Abarth 595
+  - Abarth Grande Punto
+  - Abarth 600e
+  - Abarth 695: {aliases: ["695"]}
+  - ABB
+  - AbeBooks
+  - Abercrombie & Fitch: {aliases: [Abercrombie]}
+  - Aboca
+  - About You
+  - Absolut
+  - AC: {aliases: [AC Cars]}
+  - Academia.edu
+  - Acadiane: {aliases: [Citroën Acadiane]}
+  - Accademia della Crusca
+  - Accent
+  - Accord: {aliases: [Honda Accord]}
+  - AccuWeather
+  - Acea
+  - Aceman: {aliases: [Mini Aceman]}
+  - A110: {aliases: [Alpine A110]}
+  - A112: {aliases: [Autobianchi A112]}
+  - A111: {aliases: [Autobianchi A111]}
+  - Acerbis
+  - A5: {aliases: [Audi A5]}
+  - Acne Studios
+  - Acqua alle Rose
+  - Acqua di Parma
+  - Acqua & Sapone
+  - Acqua Panna
+  - Acrobat: {aliases: [Adobe Acrobat]}
+  - Across
+  - Actimel
+  - Action
+  - Activia
+  - Activision
+  - Actyon
+  - Acura
+  - Adam: {aliases: [Opel Adam]}
+  - AdBlock
+  - Adecco
+  - Adelphi
+  - Adidas Running
+  - Adler
+  - Admiral
+  - Adnkronos
+  - Adobe Express
+  - Adolfo Domínguez
+  - A2: {aliases: [Audi A2]}
+  - A2A
+  - A290: {aliases: [Alpine A290]}
+  - AEG
+  - Aequilibrium
+  - Aero
+  - Aeronautica Militare
+  - Aéropostale
+  - Aeternum
+  - After Effects
+  - After Eight
+  - Agar.io
+  - Agatha Ruiz de la Prada
+  - Agenda
+  - Agent Provocateur
+  - Agenzia delle Entrate
+  - Agera: {aliases: [Koenigsegg Agera]}
+  - Agfa
+  - AGI
+  - Agila: {aliases: [Opel Agila]}
+  - Agip
+  - Agnès b.
+  - Agnesi
+  - Agnona
+  - Agoda
+  - Agrale
+  - AGV
+  - Aiazzone
+  - Aigle
+  - Aion
+  - Air Dolomiti
+  - Air Force
+  - Air France
+  - Air Max
+  - Airtable
+  - Airwalk
+  - Air Wick
+  - Aito
+  - Aiwa
+  - Aiways
+  - Aixam
+  - Akai
+  - AKG
+  - Akinator
+  - Aku
+  - Akuel
+  - Alaïa
+  - Alaskan: {aliases: [Renault Alaskan]}
+  - Albano
+  - Albea
+  - Alberta Ferretti
+  - Alberto Guardiani
+  - Alcantara
+  - Alcatel
+  - Alce Nero
+  - Alcott
+  - Aldi
+  - Alemagna
+  - Alessandro Dell'Acqua
+  - Alexander McQueen: {aliases: [McQueen]}
+  - Alfaparf
+  - Alfa Romeo Alfa 6
+  - Alfa Romeo 155: {aliases: [Alfa 155, "155"]}
+  - Alfa Romeo 159: {aliases: [Alfa 159, "159"]}
+  - Alfa Romeo 156: {aliases: [Alfa 156, "156"]}
+  - Alfa Romeo 145: {aliases: [Alfa 145, "145"]}
+  - Alfa Romeo 147: {aliases: [Alfa 147, "147"]}
+  - Alfa Romeo 164: {aliases: [Alfa 164, "164"]}
+  - Alfa Romeo 166: {aliases: [Alfa 166, "166"]}
+  - Alfa Romeo 2000
+  - Alfa Romeo 2600
+  - Alfa Romeo GT
+  - Alfa Romeo GTA
+  - Alfa Romeo Matta
+  - Alfa Romeo 1900
+  - Alfa Romeo 1750
+  - Alfa Romeo 90
+  - Alfa Romeo 8C: {aliases: [Alfa 8C, "8C"]}
+  - Alfa Romeo 4C: {aliases: [Alfa 4C, "4C"]}
+  - Alfa Romeo RZ
+  - Alfa Romeo 6C
+  - Alfa Romeo 75: {aliases: [Alfa 75, "75"]}
+  - Alfa Romeo Spider
+  - Alfa Romeo SZ
+  - Alfa Romeo 33: {aliases: [Alfa 33, "33"]}
+  - Alfa Romeo 33 Stradale
+  - Alfasud: {aliases: [Alfa Romeo Alfasud, Alfa Alfasud]}
+  - Alfemminile
+  - Alfetta: {aliases: [Alfa Romeo Alfetta, Alfa Alfetta]}
+  - Algor
+  - Alhambra: {aliases: [Seat Alhambra]}
+  - Alì
+  - Alibaba
+  - Alice Mail
+  - Alice Pizza
+  - Ali di gabbiano: {aliases: [Mercedes Ali di gabbiano]}
+  - Alienware
+  - AliExpress
+  - Alight Motion
+  - Alipay
+  - Al Jazeera
+  - Allard
+  - Allbirds
+  - Allegri
+  - Allegro
+  - Allen Edmonds
+  - Allianz
+  - Allroad: {aliases: [Audi Allroad]}
+  - AllSaints
+  - All Star
+  - AllTrails
+  - AlmaLaurea
+  - Almera: {aliases: [Nissan Almera]}
+  - Almo Nature
+  - Alo Yoga
+  - Alpenliebe
+  - Alpha Industries
+  - Alphard: {aliases: [Toyota Alphard]}
+  - Alpina
+  - Alpine
+  - Alpinestars
+  - Alpitour
+  - Alpro
+  - Altadefinizione
+  - AltaVista
+  - Altea: {aliases: [Seat Altea]}
+  - Altervista
+  - Altima: {aliases: [Nissan Altima]}
+  - Alto: {aliases: [Suzuki Alto]}
+  - Altra
+  - Altroconsumo
+  - Alviero Martini
+  - Alvis
+  - AlVolante
+  - Amadori
+  - Amalfi: {aliases: [Ferrari Amalfi]}
+  - Amarelli
+  - Amaro del Capo
+  - Amarok: {aliases: [Volkswagen Amarok]}
+  - Amato
+  - Amazfit
+  - Amazon Music
+  - Amazon Pay
+  - Ambassador: {aliases: [Hindustan Ambassador]}
+  - Ambi Pur
+  - Ambre Solaire
+  - Ambrosi
+  - Ambrosoli
+  - AMC: {aliases: [American Motors]}
+  - Amedei
+  - American Eagle
+  - American Express
+  - Americanino
+  - American Tourister
+  - American Vintage
+  - AMG
+  - AM General
+  - AMG GT: {aliases: [Mercedes AMG GT]}
+  - Ami: {aliases: [Citroën Ami]}
+  - Amica Chips
+  - Amilcar
+  - Amina Muaddi
+  - Amino
+  - Ami Paris
+  - Amiri
+  - Ami 6
+  - Among Us
+  - Ampera
+  - Amphicar
+  - Amplifon
+  - Amstel
+  - Amstrad
+  - Anadol
+  - Ancestry
+  - Android Auto
+  - And1
+  - Angel Devil
+  - Angelo Parodi
+  - Anglia: {aliases: [Ford Anglia]}
+  - Angry Birds
+  - AnimeClick
+  - Anitra
+  - Aniye By
+  - Anker
+  - Anki
+  - Annalisa
+  - Anna Rachele
+  - Ann Demeulemeester
+  - Anobii
+  - ANPR
+  - ANSA
+  - Anta
+  - Antara: {aliases: [Opel Antara]}
+  - Anteprima
+  - Anthropologie
+  - Antica Gelateria del Corso
+  - Antinori
+  - Antonio Marras
+  - Antony Morato
+  - AnyDesk
+  - AOC
+  - AOL
+  - A8: {aliases: [Audi A8]}
+  - A.P.C.
+  - Aperol
+  - Api
+  - Apollo
+  - AppGallery
+  - Appia: {aliases: [Lancia Appia]}
+  - Applause: {aliases: [Daihatsu Applause]}
+  - Apple Arcade
+  - Apple Maps
+  - Apple Music
+  - Apple Pay
+  - Apple Podcast
+  - Apple TV
+  - App Store
+  - Aptamil
+  - Aptera
+  - Aptoide
+  - Aquafresh
+  - Aquarapid
+  - Aquascutum
+  - A4: {aliases: [Audi A4]}
+  - Aqua Velva
+  - Aquazzura
+  - Aquila Italiana
+  - Ara
+  - Arai
+  - Aran
+  - Aranzulla: {aliases: [Salvatore Aranzulla]}
+  - Arborea
+  - Arbre Magique
+  - Arc
+  - Arcaplanet
+  - Arcfox
+  - Archive of Our Own: {aliases: [AO3]}
+  - Archivio
+  - Arc'teryx
+  - Ardea: {aliases: [Lancia Ardea]}
+  - Ardita: {aliases: [Fiat Ardita]}
+  - Arexons
+  - Argenta: {aliases: [Fiat Argenta]}
+  - Argo
+  - Arianna
+  - Ariston
+  - Ariya: {aliases: [Nissan Ariya]}
+  - Arkana: {aliases: [Renault Arkana]}
+  - Arket
+  - Armada
+  - Armani Exchange
+  - Armani Jeans
+  - Armor Lux
+  - Armstrong Siddeley
+  - Arna: {aliases: [Alfa Romeo Arna, Alfa Arna]}
+  - Arnage
+  - ARO
+  - Arona: {aliases: [Seat Arona]}
+  - Aronde: {aliases: [Simca Aronde]}
+  - Arosa: {aliases: [Seat Arosa]}
+  - Arredo3
+  - Arrinera
+  - Artega
+  - Artemide
+  - Artena
+  - Artengo
+  - Arteon: {aliases: [Volkswagen Arteon]}
+  - Artigli
+  - ArtStation
+  - Artura: {aliases: [McLaren Artura]}
+  - arXiv
+  - ASA
+  - Asahi
+  - Asana
+  - Ascari
+  - Ascona: {aliases: [Opel Ascona]}
+  - Asdomar
+  - A6: {aliases: [Audi A6]}
+  - A7: {aliases: [Audi A7]}
+  - Ashley Madison
+  - Asia Motors
+  - Asics
+  - Asics Tiger
+  - Ask.fm
+  - Asmodee
+  - Asolo
+  - Asos
+  - Aspark
+  - Aspesi
+  - Asphalt
+  - Assos
+  - Aston
+  - AstraZeneca
+  - Astura
+  - A-Style
+  - ASX: {aliases: [Mitsubishi ASX]}
+  - Atala
+  - Atari
+  - Ateca: {aliases: [Seat Ateca]}
+  - Atelier Emé
+  - Aternos
+  - AT&T
+  - Ativo
+  - Atkinsons
+  - Atlantic
+  - Atlas
+  - ATM Milano
+  - Atom
+  - Atomic
+  - Atos: {aliases: [Hyundai Atos]}
+  - A3: {aliases: [Audi A3]}
+  - A310: {aliases: [Alpine A310]}
+  - A390: {aliases: [Alpine A390]}
+  - ATS
+  - Attak
+  - Atto 2: {aliases: [BYD Atto 2]}
+  - Atto 3: {aliases: [BYD Atto 3]}
+  - Aubade
+  - Auburn
+  - Auchan
+  - Audacity
+  - Audemars Piguet
+  - Audible
+  - Audi 100
+  - Audi 50
+  - Audi 200
+  - Audi 90
+  - Audi 80
+  - Audi Q6
+  - Audi S5
+  - Audi S8
+  - Audi S4
+  - Audi S6
+  - Audi S1
+  - Augusta: {aliases: [Lancia Augusta]}
+  - A1: {aliases: [Audi A1]}
+  - Aurelia: {aliases: [Lancia Aurelia]}
+  - Auricchio
+  - Auris: {aliases: [Toyota Auris]}
+  - Aurora
+  - Aurus
+  - Austin
+  - Austin-Healey
+  - Austin Rover
+  - Austral: {aliases: [Renault Austral]}
+  - Australian
+  - Austro-Daimler
+  - Autan
+  - Authenticator
+  - Authi
+  - Autobianchi
+  - AutoCAD
+  - Automobile.it
+  - Automobili Pininfarina
+  - AutoScout24: {aliases: [AutoScout]}
+  - Autostrade per l'Italia
+  - Auto Union
+  - Autozam
+  - Autry
+  - Avalon: {aliases: [Toyota Avalon]}
+  - Avanti
+  - Avantime
+  - Avast
+  - Avatar World
+  - Avatr
+  - Aveeno
+  - Avène
+  - Avenger: {aliases: [Jeep Avenger]}
+  - Avensis: {aliases: [Toyota Avensis]}
+  - Avent
+  - Aventador: {aliases: [Lamborghini Aventador]}
+  - Aveo: {aliases: [Chevrolet Aveo]}
+  - Averna
+  - AVG
+  - Aviator
+  - Avira
+  - Avirex
+  - Avon
+  - AvtoVAZ
+  - Avvenire
+  - AX: {aliases: [Citroën AX]}
+  - AXA
+  - Axe
+  - Axel: {aliases: [Citroën Axel]}
+  - Axel Arigato
+  - Axios
+  - Aygo X: {aliases: [Toyota Aygo X]}
+  - AZ
+  - Azimut
+  - AZLyrics
+  - Aznom
+  - Aztek: {aliases: [Pontiac Aztek]}
+  - Azure
+  - Babbel
+  - Babolat
+  - Babybel
+  - BaByliss
+  - BAC
+  - Bacalar: {aliases: [Bentley Bacalar]}
+  - Bacardi
+  - Baccarat
+  - Baci
+  - Baci & Abbracci
+  - Baci Perugina
+  - Back Market
+  - Badedas
+  - Badoo
+  - BadTaste
+  - Ba&sh
+  - Bagheera: {aliases: [Matra Bagheera]}
+  - Bagutta
+  - Bahlsen
+  - BAIC
+  - Baidu
+  - Baileys
+  - Bajaj
+  - Bakeca
+  - Baladin
+  - Balconi
+  - Baldinini
+  - Balducci
+  - Balenciaga
+  - Baleno: {aliases: [Suzuki Baleno]}
+  - Balilla: {aliases: [Fiat Balilla]}
+  - Ballantine's
+  - Ballantyne
+  - Ballarini
+  - Ballot
+  - Bally
+  - Balmain
+  - Balocco
+  - Banana Republic
+  - Banca Sella
+  - Banco BPM
+  - Bancomat
+  - Bancomat Pay
+  - BancoPosta
+  - Bandai
+  - Bandcamp
+  - Bandini
+  - BandLab
+  - Bang & Olufsen
+  - Banggood
+  - Baojun
+  - Bape
+  - Baracuta
+  - Barba
+  - Barbour
+  - Barchetta: {aliases: [Fiat Barchetta]}
+  - Bard
+  - Barkas
+  - Barracuda
+  - Barreiros
+  - Barrow
+  - Basalt: {aliases: [Citroën Basalt]}
+  - Basko
+  - Bassetti
+  - Bata
+  - Battista: {aliases: [Pininfarina Battista]}
+  - Battistero
+  - Battle.net
+  - Bauer
+  - Bauknecht
+  - Bauli
+  - Bavaria
+  - Baxi
+  - Baygon
+  - Bayon: {aliases: [Hyundai Bayon]}
+  - Bburago
+  - BBVA
+  - B10: {aliases: [Leapmotor B10]}
+  - Bear
+  - Beat: {aliases: [Honda Beat]}
+  - Beats
+  - BeautyPlus
+  - B&B Italia
+  - Beck's
+  - Beefeater
+  - Beetle: {aliases: [Volkswagen Beetle]}
+  - Beghelli
+  - Behance
+  - Beko
+  - Bel Air: {aliases: [Chevrolet Bel Air]}
+  - Belkin
+  - Bellavista
+  - Bellier
+  - Belpaese
+  - Belstaff
+  - Beltè
+  - Belvedere
+  - Be My Eyes
+  - Benagol
+  - Bench
+  - Benefit
+  - Ben & Jerry's
+  - Benelli
+  - BenQ
+  - Ben Sherman
+  - Bentayga: {aliases: [Bentley Bentayga]}
+  - BeReal
+  - Bergader
+  - Berghaus
+  - Berkeley
+  - Berliet
+  - Berlingo: {aliases: [Citroën Berlingo]}
+  - Berloni
+  - Berlucchi
+  - Berluti
+  - Berna
+  - Berni
+  - Bershka
+  - Bertazzoni
+  - Bertolini
+  - Bertolli
+  - Best Company
+  - Bestune
+  - Bestway
+  - Best Western
+  - Beta HPE: {aliases: [Lancia Beta HPE]}
+  - Beta Montecarlo
+  - Betclic
+  - Betfair
+  - Bet365
+  - Beverly Hills Polo Club
+  - Beyblade
+  - Biagini
+  - Bialetti
+  - Bianchi
+  - Bianchina: {aliases: [Autobianchi Bianchina]}
+  - Biffi
+  - Big Babol
+  - Bigster: {aliases: [Dacia Bigster]}
+  - Biguà: {aliases: [De Tomaso Biguà]}
+  - BikeMi
+  - Bikini Lovers
+  - Bikkembergs
+  - Bilboa
+  - Bilibili
+  - Billabong
+  - Bimba y Lola
+  - Bimbus
+  - Bimby
+  - Bimota
+  - Binance
+  - Bioderma
+  - Biomecanics
+  - Bionike
+  - Biopoint
+  - Bio Presto
+  - Biorepair
+  - Bioscalin
+  - Biotherm
+  - Bipper
+  - Biraghi
+  - Birba
+  - Bird
+  - Birdcage: {aliases: [Maserati Birdcage]}
+  - BirdNET
+  - Birkenstock
+  - Biro
+  - Birò
+  - Birra Messina
+  - Bistefani
+  - Bitdefender
+  - BitLife
+  - Bitly
+  - Bitmoji
+  - Bitter
+  - BitTorrent
+  - Biturbo: {aliases: [Maserati Biturbo]}
+  - Bitwarden
+  - Bixby
+  - Bizzarrini
+  - Björn Borg
+  - BlaBlaCar
+  - Black Diamond
+  - Black & Decker
+  - Blasetti
+  - Blauer
+  - Blaupunkt
+  - Blazer
+  - Bliss
+  - Blitz: {aliases: [Opel Blitz]}
+  - Blocco note
+  - Block Blast
+  - Blogger
+  - Blooket
+  - Bluebird: {aliases: [Nissan Bluebird]}
+  - Bluesky
+  - Blukids
+  - Blumarine
+  - Blundstone
+  - B-Max: {aliases: [Ford B-Max]}
+  - BMC
+  - BMW 118
+  - BMW 507
+  - BMW 530
+  - BMW 520
+  - BMW 2002
+  - BMW i5
+  - BMW i7
+  - BMW M8
+  - BMW M6
+  - BMW M1
+  - BMW Serie 8
+  - BMW Serie 6
+  - BMW 318
+  - BMW 320
+  - BMW XM
+  - BMW Z8
+  - BMW Z1
+  - BNL
+  - Board Game Arena
+  - BoardGameGeek
+  - Boario
+  - Bobbi Brown
+  - Bobcat
+  - Boboli
+  - Bocchino
+  - Boero
+  - Bofrost
+  - Boggi
+  - Boglioli
+  - Bogner
+  - Bolero
+  - Bolide
+  - Bolloré
+  - Bolt
+  - Bombay Sapphire
+  - Bomboogie
+  - Bond
+  - Bonduelle
+  - Boneschi
+  - Bonne Maman
+  - Bonneville: {aliases: [Pontiac Bonneville]}
+  - Bonomelli
+  - Bonpoint
+  - Bonprix
+  - Bontempi
+  - Boohoo
+  - Book Creator
+  - Boom Beach
+  - Bora: {aliases: [Volkswagen Bora]}
+  - Borbonese
+  - Borghetti
+  - Borgward
+  - Bormioli
+  - Born: {aliases: [Cupra Born]}
+  - Borsa
+  - Borsalino
+  - Bose
+  - Bostik
+  - Botim
+  - Bottecchia
+  - Bottega Veneta
+  - Bottega Verde
+  - Bounty
+  - Box
+  - Boxer
+  - Boxeur des Rues
+  - Boxster: {aliases: [Porsche Boxster]}
+  - Boy London
+  - BP
+  - BPER
+  - Brabantia
+  - Brabus
+  - Braccialini
+  - Brainly
+  - Brain Test
+  - Brandy Melville
+  - Brasília: {aliases: [Volkswagen Brasília]}
+  - Bratz
+  - Braulio
+  - Brava: {aliases: [Fiat Brava]}
+  - Brave
+  - Breeze
+  - Breil
+  - Breitling
+  - Brema
+  - Brembo
+  - Brennabor
+  - Brera: {aliases: [Alfa Romeo Brera, Alfa Brera]}
+  - Bricklin
+  - BrickLink
+  - Brico
+  - Bricocenter
+  - Bricoman
+  - Bric's
+  - Bridgestone
+  - Briko
+  - Brilliance
+  - Brilliant
+  - Brimi
+  - Bring
+  - Brio
+  - Brio Blu
+  - Brioni
+  - Brionvega
+  - Brioschi
+  - Bristol
+  - Bristot
+  - Brita
+  - Britannica
+  - British Airways
+  - Brixia-Züst
+  - Bronco: {aliases: [Ford Bronco]}
+  - Brondi
+  - Brooklands: {aliases: [Bentley Brooklands]}
+  - Brooks
+  - Brooks Brothers
+  - Brooksfield
+  - Brosway
+  - Brufen
+  - Brums
+  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Bruno Magli
+  - Bruno Premi
+  - Brunotti
+  - BRZ: {aliases: [Subaru BRZ]}
+  - B612
+  - bSmart
+  - BTicino
+  - Btwin
+  - Bucaneve
+  - Buccellati
+  - Buddybank
+  - Budweiser
+  - Buffalo
+  - Buffetti
+  - Buick
+  - Buitoni
+  - Bulgari
+  - Bull Boys
+  - Bulli: {aliases: [Volkswagen Bulli]}
+  - Bullpadel
+  - Bulova
+  - Bumble
+  - Buonissimo
+  - Burberry
+  - Burger King
+  - Burlington
+  - Burton
+  - Buscopan
+  - Bussola
+  - Busuu
+  - BuzzFeed
+  - Bwin
+  - Byblos
+  - BYD
+  - Byton
+  - bZ4X: {aliases: [Toyota bZ4X]}
+  - Cabify
+  - Cabrioni
+  - Cabstar: {aliases: [Nissan Cabstar]}
+  - Cacharel
+  - Cactus: {aliases: [Citroën Cactus]}
+  - Cadbury
+  - Caddy: {aliases: [Volkswagen Caddy]}
+  - Ca' del Bosco
+  - Café Noir
+  - Caffarel
+  - Caffè Mauro
+  - Caffè Motta
+  - Caffitaly
+  - Cagi
+  - Cagiva
+  - Calameo
+  - Calciomercato
+  - Caleffi
+  - Calendario
+  - Calendly
+  - Calgon
+  - Caliber
+  - Calibra: {aliases: [Opel Calibra]}
+  - California: {aliases: [Ferrari California]}
+  - California T: {aliases: [Ferrari California T]}
+  - Calippo
+  - Callaghan
+  - Callaway
+  - Calligaris
+  - Calliope
+  - Callipo
+  - Call of Duty
+  - Calm
+  - Calvé
+  - Calvin Klein: {aliases: [CK]}
+  - Cam
+  - Camaïeu
+  - Camargue: {aliases: [Rolls-Royce Camargue]}
+  - Camaro: {aliases: [Chevrolet Camaro]}
+  - Camay
+  - Cambridge Dictionary
+  - Camel
+  - Camel Active
+  - Cameo
+  - Camicissima
+  - Camomilla
+  - Camomilla Italia
+  - Camoscio d'Oro
+  - Campagnola: {aliases: [Fiat Campagnola]}
+  - Campagnolo
+  - Campbell's
+  - Camper
+  - Campiello
+  - Campingaz
+  - Campo: {aliases: [Opel Campo]}
+  - Camry: {aliases: [Toyota Camry]}
+  - CamScanner
+  - Canada Goose
+  - Canadian
+  - Canali
+  - Candia
+  - Candy Crush
+  - Candy Crush Saga
+  - Canguro
+  - Cannamela
+  - Cannella
+  - Cannondale
+  - Canoo
+  - Canson
+  - Canterbury
+  - Caparo
+  - Capcom
+  - CapCut
+  - Capitan Findus
+  - Cappuccino: {aliases: [Suzuki Cappuccino]}
+  - Capri: {aliases: [Ford Capri]}
+  - Caprice: {aliases: [Chevrolet Caprice]}
+  - Caprice des Dieux
+  - Capri-Sun
+  - Captain Morgan
+  - Captiva: {aliases: [Chevrolet Captiva]}
+  - Capucci
+  - Caputo
+  - Caractère
+  - Caran d'Ache
+  - Carapelli
+  - Caravan: {aliases: [Dodge Caravan]}
+  - Caravelle
+  - Cardmarket
+  - Carens: {aliases: [Kia Carens]}
+  - Carhartt
+  - Carina
+  - Carioca
+  - Carisma
+  - Carla G
+  - Carlo Pignatelli
+  - Carlsberg
+  - Carnival: {aliases: [Kia Carnival]}
+  - Carolina Herrera
+  - Carpisa
+  - CarPlay
+  - Carrera GT: {aliases: [Porsche Carrera GT]}
+  - Car Shoe
+  - Carta del docente
+  - Carte d'Or
+  - Carter's
+  - Cartier
+  - Caruso
+  - Casadei
+  - Casa.it
+  - Casalini
+  - Casa Modena
+  - Cascada
+  - Casio
+  - Cassina
+  - Castagna
+  - Castañer
+  - Castelli
+  - Castorama
+  - Castore
+  - Castrol
+  - Casucci
+  - Catalina: {aliases: [Pontiac Catalina]}
+  - Catawiki
+  - Caterham
+  - Caterpillar
+  - Catrice
+  - Caudalie
+  - Cavalier: {aliases: [Chevrolet Cavalier]}
+  - Cayenne: {aliases: [Porsche Cayenne]}
+  - Cayman: {aliases: [Porsche Cayman]}
+  - CB01
+  - C5: {aliases: [Citroën C5]}
+  - C5 Aircross: {aliases: [Citroën C5 Aircross]}
+  - CCleaner
+  - C-Crosser: {aliases: [Citroën C-Crosser]}
+  - CCX: {aliases: [Koenigsegg CCX]}
+  - C10: {aliases: [Leapmotor C10]}
+  - C2: {aliases: [Citroën C2]}
+  - C&A
+  - Cecomp
+  - Ceed: {aliases: [Kia Ceed]}
+  - Ceer
+  - Ceirano
+  - Celerio: {aliases: [Suzuki Celerio]}
+  - Celica: {aliases: [Toyota Celica]}
+  - Celine
+  - Cellularline
+  - C-Elysée: {aliases: [Citroën C-Elysée]}
+  - Centenario
+  - Centodieci
+  - "112 Where Are U"
+  - Centrale del Latte
+  - Century
+  - Cera di Cupra
+  - Cerato: {aliases: [Kia Cerato]}
+  - CeraVe
+  - Cerbera
+  - Céréal
+  - Cerelia
+  - Ceres
+  - Cerruti
+  - Certosa
+  - Cesare Paciotti: {aliases: [Paciotti]}
+  - Cestino
+  - Cetaphil
+  - Challenger: {aliases: [Dodge Challenger]}
+  - Changan
+  - Change.org
+  - Changhe
+  - Chanteclair
+  - Chantecler
+  - Chantelle
+  - Chaparral
+  - Character AI
+  - Charade
+  - Charger: {aliases: [Dodge Charger]}
+  - Charlotte Tilbury
+  - Chaser: {aliases: [Toyota Chaser]}
+  - Chateau d'Ax
+  - Chatenet
+  - Chatroulette
+  - Cheap Monday
+  - Checker
+  - Cheerios
+  - Cheerz
+  - Cheetos
+  - Chef
+  - Chenard-Walcker
+  - Cherry: {aliases: [Nissan Cherry]}
+  - Chery
+  - Chess.com
+  - Chesterfield
+  - Chevelle: {aliases: [Chevrolet Chevelle]}
+  - Chevron
+  - Chiara Boni
+  - Chiara Ferragni
+  - Chiemsee
+  - Chiesi
+  - Chili
+  - Chilly
+  - Chimaera
+  - Chimay
+  - Chinò
+  - Chin8 Neri
+  - Chiquita
+  - Chiribiri
+  - Chiron: {aliases: [Bugatti Chiron]}
+  - Chivas Regal
+  - Chloé
+  - Chopard
+  - C-HR: {aliases: [Toyota C-HR]}
+  - Christian Lacroix
+  - Christian Louboutin: {aliases: [Louboutin]}
+  - Chrome Hearts
+  - Chrysler 300C
+  - Chupa Chups
+  - Church's
+  - Ciao
+  - Ciaotickets
+  - Cicciobello
+  - CieID
+  - Cielo Alto
+  - Cien
+  - Ciesse Piumini: {aliases: [Ciesse]}
+  - Cif
+  - Cillit Bang
+  - Cinelli
+  - "500px"
+  - Cinquino
+  - Cinti
+  - Cinzano
+  - Cinzia Soft
+  - Ciobar
+  - Ciocorì
+  - Cipster
+  - Cirelli
+  - Cirio
+  - Cisalfa
+  - Cisitalia
+  - Citan: {aliases: [Mercedes Citan]}
+  - Citigo: {aliases: [Škoda Citigo]}
+  - Citroën BX
+  - Citroën C8
+  - Citroën C6
+  - Citroën CX
+  - Citroën 2CV: {aliases: ["2CV"]}
+  - Citroën GS
+  - Citroën SM
+  - Citroën XM
+  - Citroën ZX
+  - Citrosodina
+  - Citterio
+  - City
+  - Citymapper
+  - Civic Type R: {aliases: [Honda Civic Type R]}
+  - Civitatis
+  - Cizeta
+  - CLA: {aliases: [Mercedes CLA]}
+  - Claas
+  - Clai
+  - Clarins
+  - Clarks
+  - Clash of Clans
+  - Clash Royale
+  - ClassDojo
+  - Classe A: {aliases: [Mercedes Classe A]}
+  - Classe B: {aliases: [Mercedes Classe B]}
+  - Classe C: {aliases: [Mercedes Classe C]}
+  - Classe E: {aliases: [Mercedes Classe E]}
+  - Classe G: {aliases: [Mercedes Classe G]}
+  - Classe S: {aliases: [Mercedes Classe S]}
+  - Classe V: {aliases: [Mercedes Classe V]}
+  - ClasseViva: {aliases: [Spaggiari]}
+  - Claudia
+  - Claudie Pierlot
+  - Clayton
+  - CLC: {aliases: [Mercedes CLC]}
+  - CLE: {aliases: [Mercedes CLE]}
+  - Clear
+  - Clearasil
+  - Clementoni
+  - ClickUp
+  - Clinians
+  - Clinique
+  - ClioMakeUp
+  - Clio Williams: {aliases: [Renault Clio Williams]}
+  - Clipchamp
+  - Clip Studio Paint
+  - CLK: {aliases: [Mercedes CLK]}
+  - Cloudflare
+  - CLS: {aliases: [Mercedes CLS]}
+  - Clubman: {aliases: [Mini Clubman]}
+  - Club Med
+  - Club Penguin
+  - Clue
+  - C-Max: {aliases: [Ford C-Max]}
+  - CMP
+  - Coach
+  - Cobra
+  - Coccinelle
+  - Cocco
+  - Coccoina
+  - Coccolino
+  - Coconuda
+  - Coco Pops
+  - Codecademy
+  - Code.org
+  - CodyCross
+  - Cofra
+  - Coggle
+  - Coinbase
+  - CoinMarketCap
+  - Coin Master
+  - Cointreau
+  - Collistar
+  - Colmar
+  - Colnago
+  - Colorado: {aliases: [Chevrolet Colorado]}
+  - Colussi
+  - Comanche: {aliases: [Jeep Comanche]}
+  - Comandi rapidi
+  - Combo: {aliases: [Opel Combo]}
+  - Comet
+  - ComingSoon
+  - Comix
+  - Commander
+  - Comme des Garçons
+  - Commodore
+  - Common Projects
+  - Compagnia Italiana
+  - Compaq
+  - Compass: {aliases: [Jeep Compass]}
+  - Compeed
+  - Comptoir des Cotonniers
+  - Conbipel
+  - Concerto
+  - Condorelli
+  - Confluence
+  - Conforama
+  - Consorcio
+  - Consul
+  - Contapassi
+  - Contatti: {aliases: [Rubrica]}
+  - ConTe
+  - Conte of Florence
+  - Continental GT: {aliases: [Bentley Continental GT]}
+  - Cookidoo
+  - Cooking Fever
+  - Cookist
+  - Cookpad
+  - Coolmath Games
+  - Cooltra
+  - Cooper S: {aliases: [Mini Cooper S]}
+  - CoopVoce
+  - Copen
+  - Copic
+  - Copilot
+  - Coppa del Nonno
+  - Coppertone
+  - Cord
+  - Córdoba: {aliases: [Seat Córdoba]}
+  - Corneliani
+  - Corniche
+  - Corolla Cross: {aliases: [Toyota Corolla Cross]}
+  - Coronet: {aliases: [Dodge Coronet]}
+  - Corrado: {aliases: [Volkswagen Corrado]}
+  - Corriere della Sera: {aliases: [Corriere]}
+  - Corriere dello Sport
+  - Corsair: {aliases: [Ford Corsair]}
+  - Corsini
+  - Cortana
+  - Cortefiel
+  - Corteiz
+  - Cortilia
+  - Cortina
+  - Corvair: {aliases: [Chevrolet Corvair]}
+  - Corvette: {aliases: [Chevrolet Corvette]}
+  - COS
+  - Cosmopolitan
+  - Costa Crociere
+  - Costa d'Oro
+  - Co-Star
+  - Costco
+  - Costume National
+  - Côte d'Or
+  - Cotonella
+  - Cotton Belt
+  - Cotton Fioc
+  - Couchsurfing
+  - Cougar
+  - Countach: {aliases: [Lamborghini Countach]}
+  - Countryman: {aliases: [Mini Countryman]}
+  - Courier: {aliases: [Ford Courier]}
+  - Courrèges
+  - Coursera
+  - Covim
+  - Covini
+  - Cowin
+  - Coyote
+  - C.P. Company
+  - C40: {aliases: [Volvo C40]}
+  - C4: {aliases: [Citroën C4]}
+  - C4 Picasso: {aliases: [Citroën C4 Picasso]}
+  - Craft
+  - Crafter
+  - Crai
+  - Craigslist
+  - Crastan
+  - Crayola
+  - CrazyGames
+  - Credem
+  - Crédit Agricole
+  - Creed
+  - Cremino
+  - Cressi
+  - Cressida: {aliases: [Toyota Cressida]}
+  - Creta: {aliases: [Hyundai Creta]}
+  - Crich
+  - Crik Crok
+  - Crime London
+  - Crispi
+  - Cristinaeffe
+  - Crivit
+  - Crockett & Jones
+  - Crodino
+  - Croma: {aliases: [Fiat Croma]}
+  - Cronometro
+  - Cronos
+  - Crosley
+  - Crossblade: {aliases: [Smart Crossblade]}
+  - Crossfire
+  - Crossland: {aliases: [Opel Crossland]}
+  - Crossley
+  - Crosstrek: {aliases: [Subaru Crosstrek]}
+  - Crosswagon: {aliases: [Alfa Romeo Crosswagon]}
+  - Crossy Road
+  - Crown
+  - Crown Victoria: {aliases: [Ford Crown Victoria]}
+  - Cruciani
+  - Crunch
+  - Crunchyroll
+  - Cruze: {aliases: [Chevrolet Cruze]}
+  - CR-V: {aliases: [Honda CR-V]}
+  - CRX: {aliases: [Honda CRX]}
+  - Crypto.com
+  - CR-Z: {aliases: [Honda CR-Z]}
+  - C70: {aliases: [Volvo C70]}
+  - C3: {aliases: [Citroën C3]}
+  - C3 Aircross: {aliases: [Citroën C3 Aircross]}
+  - C30: {aliases: [Volvo C30]}
+  - C3 Picasso: {aliases: [Citroën C3 Picasso]}
+  - CTS: {aliases: [Cadillac CTS]}
+  - C-Type: {aliases: [Jaguar C-Type]}
+  - Cube
+  - Cuki
+  - Cullinan: {aliases: [Rolls-Royce Cullinan]}
+  - Cult
+  - C1: {aliases: [Citroën C1]}
+  - Curasept
+  - Curiel
+  - CurseForge
+  - Curtiriso
+  - Custo Barcelona
+  - Cutlass: {aliases: [Oldsmobile Cutlass]}
+  - Cut the Rope
+  - CX-5: {aliases: [Mazda CX-5]}
+  - CX-9: {aliases: [Mazda CX-9]}
+  - CX-80: {aliases: [Mazda CX-80]}
+  - CX-60: {aliases: [Mazda CX-60]}
+  - CX-7: {aliases: [Mazda CX-7]}
+  - CX-3: {aliases: [Mazda CX-3]}
+  - CX-30: {aliases: [Mazda CX-30]}
+  - Cybercab: {aliases: [Tesla Cybercab]}
+  - Cyberster: {aliases: [MG Cyberster]}
+  - Cybex
+  - Cycleur de Luxe
+  - Cygnet
+  - Cynar
+  - C-Zero: {aliases: [Citroën C-Zero]}
+  - Czinger
+  - Dacia 1300
+  - Daewoo
+  - DAF
+  - DaFont
+  - Dagospia
+  - Daihatsu
+  - Daikin
+  - Dailymotion
+  - Daimler
+  - Daimler-Benz
+  - DaimlerChrysler
+  - Dainese
+  - Dakota
+  - Dallara
+  - Dallara Stradale
+  - DALL-E
+  - Dal Negro
+  - D'Amico
+  - Danacol
+  - Danette
+  - Daniele Alessandrini
+  - Daniel Wellington
+  - Dan John
+  - Dante
+  - Darracq
+  - Dart: {aliases: [Dodge Dart]}
+  - Dartz
+  - Datch
+  - D.A.T.E.
+  - Datsun
+  - Dauphine
+  - David Brown
+  - DaVinci Resolve
+  - Davines
+  - Dawn
+  - Daygum
+  - Daylio
+  - Daytona: {aliases: [Ferrari Daytona]}
+  - Daytona SP3: {aliases: [Ferrari Daytona SP3]}
+  - DB5: {aliases: [Aston Martin DB5]}
+  - DB12: {aliases: [Aston Martin DB12]}
+  - DB9: {aliases: [Aston Martin DB9]}
+  - DB4: {aliases: [Aston Martin DB4]}
+  - DBS: {aliases: [Aston Martin DBS]}
+  - DB6: {aliases: [Aston Martin DB6]}
+  - DB7: {aliases: [Aston Martin DB7]}
+  - DB11: {aliases: [Aston Martin DB11]}
+  - DBX: {aliases: [Aston Martin DBX]}
+  - DC Comics
+  - DC Shoes: {aliases: [DC]}
+  - DDay
+  - De Agostini
+  - Deauville
+  - Deborah
+  - De Cecco
+  - Decò
+  - De Dion-Bouton
+  - Dedra: {aliases: [Lancia Dedra]}
+  - Deepal
+  - DeepL
+  - DeepSeek
+  - Deezer
+  - Defender: {aliases: [Land Rover Defender]}
+  - De Fonseca
+  - Deghi
+  - Degiro
+  - Deha
+  - Deichmann
+  - Dekker
+  - Delage
+  - Delahaye
+  - Delica: {aliases: [Mitsubishi Delica]}
+  - Delicius
+  - Deliveroo
+  - Del Monte
+  - De'Longhi
+  - DeLorean
+  - Delsey
+  - Delta Integrale: {aliases: [Lancia Delta Integrale]}
+  - Delta S4: {aliases: [Lancia Delta S4]}
+  - Delverde
+  - Demio
+  - De Nigris
+  - Denny Rose
+  - Denon
+  - Denza
+  - Depop
+  - De Rica
+  - Dermomed
+  - De Rosa
+  - Derwent
+  - De Santis
+  - Descente
+  - Desigual
+  - Desmos
+  - DeSoto
+  - Despar
+  - Desperados
+  - De Tomaso
+  - Deutsch-Bonnet
+  - Deutsche Bank
+  - Develey
+  - DeviantArt
+  - DeVille: {aliases: [Cadillac DeVille]}
+  - Dewalt
+  - DFSK
+  - DHgate
+  - DHL
+  - Diana Gallesi
+  - Diane von Fürstenberg
+  - Diario
+  - Diatto
+  - Dice
+  - "17Track"
+  - "18app"
+  - Dickies
+  - DiDi
+  - Didò
+  - DidUp
+  - Diego dalla Palma
+  - Dietor
+  - Dietorelle
+  - Dilambda
+  - Di Leo
+  - Dim
+  - Di Martino
+  - Dimensione Danza
+  - Dimmidisì
+  - Dino: {aliases: [Ferrari Dino]}
+  - Diplomat
+  - Directa
+  - Diretta
+  - Disaronno
+  - Disclaimer
+  - Discogs
+  - Discord
+  - Discovery Sport: {aliases: [Land Rover Discovery Sport]}
+  - Disco Volante
+  - Disney Plus
+  - Disqus
+  - Dissapore
+  - Divani & Divani
+  - Divarese
+  - Divella
+  - Divo: {aliases: [Bugatti Divo]}
+  - Dixan
+  - Dixi
+  - Dixie
+  - DJI
+  - DKNY
+  - DKW
+  - D-Link
+  - DM
+  - D-Max: {aliases: [Isuzu D-Max]}
+  - DMC-12: {aliases: [DeLorean DMC-12]}
+  - Doblò: {aliases: [Fiat Doblò]}
+  - Dockers
+  - Docksteps
+  - Docsity
+  - Doctolib
+  - DocuSign
+  - Dodge
+  - Dodici Cilindri
+  - Dodipetto
+  - Doimo
+  - Dok
+  - Dokker: {aliases: [Dacia Dokker]}
+  - Dolce Gusto
+  - Dole
+  - Dolfin
+  - Dolly Noire
+  - Dolomite: {aliases: [Triumph Dolomite]}
+  - Dolphin: {aliases: [BYD Dolphin]}
+  - Dolphin Surf: {aliases: [BYD Dolphin Surf]}
+  - Dome
+  - Domestika
+  - Domestos
+  - Domino's
+  - Domopak
+  - Domori
+  - Dompé
+  - Dom Pérignon
+  - Domyos
+  - Dondup
+  - Dongfeng
+  - Donkervoort
+  - Donnafugata
+  - Donna Karan
+  - Donna Moderna
+  - Doodle
+  - Doodle Jump
+  - Doppelgänger
+  - Dorelan
+  - Doritos
+  - Dott
+  - Doucal's
+  - Douyin
+  - Dov'è
+  - Dove
+  - DoveConviene
+  - Downdetector
+  - Dpiù
+  - DR: {aliases: [DR Automobiles]}
+  - Dragon City
+  - Drako
+  - DR 5
+  - Dreame
+  - Dream League Soccer
+  - DreamWorks
+  - Dreft
+  - Dreher
+  - Dremel
+  - Dr. Gibaud
+  - Dribbble
+  - Dries Van Noten
+  - Dr. Martens: {aliases: [Doctor Martens, Martens]}
+  - Dr. Oetker
+  - Dropbox
+  - Drops
+  - DropTicket
+  - Dr Pepper
+  - DR 4
+  - DR 6
+  - DR 3
+  - Drumohr
+  - DR 1
+  - DR Zero
+  - DS
+  - DS 5
+  - DS 9
+  - Dsquared2: {aliases: [Dsquared]}
+  - DS 4
+  - DS 7
+  - DS 3
+  - D-Type: {aliases: [Jaguar D-Type]}
+  - Dual
+  - Ducati
+  - DuckDuckGo
+  - Ducros
+  - Due Cavalli: {aliases: [Citroën Due Cavalli]}
+  - "2048"
+  - Duesenberg
+  - Dufour
+  - Dunhill
+  - Dunkin' Donuts
+  - Dunlop
+  - Du Pareil au même
+  - Duplo
+  - Duracell
+  - Durango
+  - Durban's
+  - Durex
+  - Duvel
+  - Duvetica
+  - DVS
+  - Dyane: {aliases: [Citroën Dyane]}
+  - Dynafit
+  - Dyson
+  - Eagle
+  - EA Play
+  - EA7
+  - Eastpak
+  - EasyJet
+  - easyJet
+  - EasyPark
+  - Eataly
+  - EB110: {aliases: [Bugatti EB110]}
+  - Eberhard
+  - Ebro
+  - Eccentrica
+  - Ecco
+  - Ecko
+  - Eclat: {aliases: [Lotus Eclat]}
+  - Eclipse: {aliases: [Mitsubishi Eclipse]}
+  - Eclipse Cross: {aliases: [Mitsubishi Eclipse Cross]}
+  - Ecoalf
+  - Ecosia
+  - EcoSport: {aliases: [Ford EcoSport]}
+  - Eddie Bauer
+  - Eden Park
+  - Ed Hardy
+  - Editrice Giochi
+  - Edmodo
+  - Edpuzzle
+  - eDreams
+  - Edsel
+  - Edwin
+  - edX
+  - eFootball
+  - EFP
+  - Egea: {aliases: [Fiat Egea]}
+  - Egeria
+  - Egoista: {aliases: [Lamborghini Egoista]}
+  - EHS: {aliases: [MG EHS]}
+  - Einhell
+  - Eko
+  - Elah
+  - Elan
+  - Elantra: {aliases: [Hyundai Elantra]}
+  - Elba
+  - El Camino: {aliases: [Chevrolet El Camino]}
+  - El Charro
+  - Eldorado: {aliases: [Cadillac Eldorado]}
+  - Electra: {aliases: [Buick Electra]}
+  - Electrolux
+  - Electronic Arts: {aliases: [EA Sports]}
+  - Element
+  - Elena Mirò
+  - Eletre: {aliases: [Lotus Eletre]}
+  - Elevate
+  - ElevenLabs
+  - Eleventy
+  - Elfin
+  - Elica
+  - Elie Saab
+  - Elisabetta Franchi
+  - Elise: {aliases: [Lotus Elise]}
+  - Elite: {aliases: [Lotus Elite]}
+  - Elizabeth Arden
+  - Ellesse
+  - Elmex
+  - Elroq: {aliases: [Škoda Elroq]}
+  - Elsy
+  - Elva: {aliases: [McLaren Elva]}
+  - Elvive
+  - EMC
+  - Emerica
+  - Emeya: {aliases: [Lotus Emeya]}
+  - Eminflex
+  - Emira: {aliases: [Lotus Emira]}
+  - Emirates
+  - Emma
+  - Emme Marella
+  - Emu
+  - eMule
+  - Emulsio
+  - EMW
+  - Eneba
+  - Energade
+  - Energie
+  - Energizer
+  - Enervit
+  - Ennerre
+  - Enrico Coveri: {aliases: [Coveri]}
+  - Enterogermina
+  - Entremont
+  - Enval Soft
+  - Enyaq: {aliases: [Škoda Enyaq]}
+  - Enzo: {aliases: [Ferrari Enzo]}
+  - Eolo
+  - "& Other Stories"
+  - E-Pace: {aliases: [Jaguar E-Pace]}
+  - Epica
+  - Epic Games
+  - Epiphone
+  - Episode
+  - ePrice
+  - Epson
+  - EQA: {aliases: [Mercedes EQA]}
+  - EQB: {aliases: [Mercedes EQB]}
+  - EQC: {aliases: [Mercedes EQC]}
+  - EQE: {aliases: [Mercedes EQE]}
+  - EQS: {aliases: [Mercedes EQS]}
+  - Equilibra
+  - Equinox: {aliases: [Chevrolet Equinox]}
+  - EQV: {aliases: [Mercedes EQV]}
+  - Erdinger
+  - Ericsson
+  - Eridania
+  - Erima
+  - Ermanno Scervino: {aliases: [Scervino]}
+  - Ermenegildo Zegna: {aliases: [Zegna]}
+  - Ermini
+  - Erreà
+  - Ertiga: {aliases: [Suzuki Ertiga]}
+  - Escada
+  - Escalade: {aliases: [Cadillac Escalade]}
+  - Escape: {aliases: [Ford Escape]}
+  - Escort Cosworth: {aliases: [Ford Escort Cosworth]}
+  - Esmara
+  - Espace: {aliases: [Renault Espace]}
+  - Espada: {aliases: [Lamborghini Espada]}
+  - Espero
+  - ESPN
+  - Esprit: {aliases: [Lotus Esprit]}
+  - Essence
+  - Essentials
+  - Essenza: {aliases: [Lamborghini Essenza]}
+  - Essex
+  - Essie
+  - Esso
+  - Estafette: {aliases: [Renault Estafette]}
+  - Estée Lauder
+  - Estrima
+  - Etam
+  - Etihad
+  - Etnies
+  - Etonic
+  - eToro
+  - Etro
+  - E-tron: {aliases: [Audi e-tron]}
+  - E-tron GT: {aliases: [Audi E-tron GT]}
+  - Etsy
+  - E-Type: {aliases: [Jaguar E-Type]}
+  - Eucerin
+  - Eunos
+  - Eurobet
+  - Euronews
+  - Euronics
+  - Europa
+  - Europass
+  - Europcar
+  - Eurospar
+  - Eurospin
+  - Eurosport
+  - Evalia: {aliases: [Nissan Evalia]}
+  - Evanda: {aliases: [Daewoo Evanda]}
+  - Evasion
+  - EV5: {aliases: [Kia EV5]}
+  - Eventbrite
+  - Everest: {aliases: [Ford Everest]}
+  - Everlast
+  - Everli
+  - Evernote
+  - Everyeye
+  - Evian
+  - Evija: {aliases: [Lotus Evija]}
+  - Evisu
+  - EV9: {aliases: [Kia EV9]}
+  - Evo
+  - Evora: {aliases: [Lotus Evora]}
+  - EV4: {aliases: [Kia EV4]}
+  - EV6: {aliases: [Kia EV6]}
+  - EV3: {aliases: [Kia EV3]}
+  - Excalibur
+  - Excelsior
+  - Excite
+  - Excursion: {aliases: [Ford Excursion]}
+  - Exeed
+  - Exeo
+  - Exige: {aliases: [Lotus Exige]}
+  - EX90: {aliases: [Volvo EX90]}
+  - Expedia
+  - Expedition: {aliases: [Ford Expedition]}
+  - Expert
+  - Express
+  - ExpressVPN
+  - EX40: {aliases: [Volvo EX40]}
+  - Exquisa
+  - EX30: {aliases: [Volvo EX30]}
+  - Exxon
+  - Fa
+  - Fabbri
+  - Faber-Castell
+  - Fabi
+  - Fabia: {aliases: [Škoda Fabia]}
+  - Fabiana Filippi
+  - Fabricatore
+  - Fabuloso
+  - FaceApp
+  - Facebook Marketplace: {aliases: [Marketplace]}
+  - Facel Vega
+  - FaceTime
+  - Facetune
+  - Facile.it
+  - Facis
+  - Façonnable
+  - Faema
+  - Fage
+  - Fagottino
+  - Fairlady: {aliases: [Nissan Fairlady]}
+  - Fairlane: {aliases: [Ford Fairlane]}
+  - Fairy
+  - Falcon
+  - Falconeri
+  - Falcotto
+  - Falke
+  - Fall Guys
+  - Famila
+  - Family Link
+  - FamilySearch
+  - Famosa
+  - Fandom
+  - Fangchengbao
+  - Fanpage
+  - Fantacalcio
+  - Fantamaster
+  - Fantasanremo
+  - Fantic
+  - Faraday Future
+  - Farchioni
+  - Farfetch
+  - Farfisa
+  - Farmaè
+  - Farm Heroes
+  - FarmVille
+  - Fascicolo sanitario
+  - Fastback: {aliases: [Fiat Fastback]}
+  - Fatina
+  - FatSecret
+  - Fatto in casa da Benedetta
+  - Fatture in Cloud
+  - Fausto Puglisi
+  - Favini
+  - Favorit
+  - FAW
+  - Fay
+  - Fazioli
+  - F-150: {aliases: [Ford F-150]}
+  - F50: {aliases: [Ferrari F50]}
+  - FC Mobile
+  - F12: {aliases: [Ferrari F12]}
+  - F12berlinetta: {aliases: [Ferrari F12berlinetta]}
+  - F2004: {aliases: [Ferrari F2004]}
+  - Fear of God
+  - Febal
+  - Febreze
+  - FedEx
+  - Feedly
+  - Felce Azzurra
+  - Feletti
+  - Felicetti
+  - Felicia: {aliases: [Škoda Felicia]}
+  - Fender
+  - Fendi
+  - Fendt
+  - Fenomeno: {aliases: [Lamborghini Fenomeno]}
+  - Fenty Beauty
+  - Fernet-Branca
+  - Feroza: {aliases: [Daihatsu Feroza]}
+  - Ferragamo: {aliases: [Salvatore Ferragamo]}
+  - Ferrania
+  - Ferrarelle
+  - Ferrari 166
+  - Ferrari 125 S
+  - Ferrari 550: {aliases: ["550"]}
+  - Ferrari 512 BB
+  - Ferrari 512 TR
+  - Ferrari 599: {aliases: ["599"]}
+  - Ferrari 575M
+  - Ferrari 250 GT
+  - Ferrari 250 GTO
+  - Ferrari 296 GTB
+  - Ferrari 275 GTB
+  - Ferrari 288 GTO
+  - Ferrari FF
+  - Ferrarini
+  - Ferrari 812: {aliases: ["812"]}
+  - Ferrari 849 Testarossa
+  - Ferrari 400: {aliases: ["400"]}
+  - Ferrari 456: {aliases: ["456"]}
+  - Ferrari 458 Italia: {aliases: ["458 Italia"]}
+  - Ferrari 412: {aliases: ["412"]}
+  - Ferrari 488: {aliases: ["488"]}
+  - Ferrari 488 Pista
+  - Ferrari 612: {aliases: ["612"]}
+  - Ferrari 308
+  - Ferrari 348: {aliases: ["348"]}
+  - Ferrari 360: {aliases: ["360"]}
+  - Ferrari 365: {aliases: ["365"]}
+  - Ferrari 330: {aliases: ["330"]}
+  - Ferrari 328: {aliases: ["328"]}
+  - Ferrero Rocher
+  - Ferrino
+  - Ferroli
+  - Ferryhopper
+  - Festina
+  - Fever
+  - Fever-Tree
+  - Fiasconaro
+  - Fiat Belvedere
+  - Fiat 147
+  - Fiat 130: {aliases: ["130"]}
+  - Fiat 132: {aliases: ["132"]}
+  - Fiat 133: {aliases: ["133"]}
+  - Fiat 131: {aliases: ["131"]}
+  - Fiat 131 Mirafiori
+  - Fiat 125: {aliases: ["125"]}
+  - Fiat 124: {aliases: ["124"]}
+  - Fiat 124 Coupé
+  - Fiat 124 Spider
+  - Fiat 126: {aliases: ["126"]}
+  - Fiat 127: {aliases: ["127"]}
+  - Fiat 128: {aliases: ["128"]}
+  - Fiat 500C
+  - Fiat 500e
+  - Fiat 500L: {aliases: ["500L"]}
+  - Fiat 509: {aliases: ["509"]}
+  - Fiat 508
+  - Fiat 501: {aliases: ["501"]}
+  - Fiat 500X: {aliases: ["500X"]}
+  - Fiat Coupé
+  - Fiat 238: {aliases: ["238"]}
+  - Fiat 2300
+  - Fiat 1100
+  - Fiat 1500
+  - Fiat 1200
+  - Fiat 1900
+  - Fiat 1800
+  - Fiat 1400
+  - Fiat 1300
+  - Fiat 850: {aliases: ["850"]}
+  - Fiat 850 Spider
+  - Fiat 8V
+  - Fiat Panda Cross
+  - Fiat Panda 4x4
+  - Fiat Punto GT
+  - Fiat 600: {aliases: ["600"]}
+  - Fiat 600 Multipla
+  - Fiat Uno Turbo
+  - Fiero: {aliases: [Pontiac Fiero]}
+  - FIFA
+  - Figaro: {aliases: [Nissan Figaro]}
+  - Figma
+  - Figo: {aliases: [Ford Figo]}
+  - Fiji
+  - File
+  - Fileni
+  - Filippo Berio
+  - Filling Pieces
+  - Filmora
+  - Filodoro
+  - Filson
+  - Final Cut
+  - Finder
+  - Findomestic
+  - Findus
+  - Fineco
+  - Fini
+  - Finish
+  - Fiorano
+  - Fiorella Rubino
+  - Fiorucci
+  - Firebird
+  - Firefly
+  - Firestone
+  - Fishdom
+  - Fisherman's Friend: {aliases: [Fisherman]}
+  - Fisher-Price
+  - Fisker
+  - Fissan
+  - Fissore
+  - Fit: {aliases: [Honda Fit]}
+  - Fitbit
+  - Fitflop
+  - Fitness
+  - Fiuggi
+  - Five Guys
+  - Fiverr
+  - Fix Design
+  - Fjällräven
+  - FJ Cruiser: {aliases: [Toyota FJ Cruiser]}
+  - Flaminia: {aliases: [Lancia Flaminia]}
+  - Flappy Bird
+  - Flashscore
+  - Flaticon
+  - Flavia: {aliases: [Lancia Flavia]}
+  - Fleetwood: {aliases: [Cadillac Fleetwood]}
+  - Flex: {aliases: [Ford Flex]}
+  - Flickr
+  - Flightradar
+  - Flik Flak
+  - FlipaClip
+  - Flipboard
+  - FlixBus
+  - Flo
+  - Flora
+  - Floride
+  - Flos
+  - Flou
+  - Flower Mountain
+  - FL Studio
+  - Fluence
+  - Fluimucil
+  - Fly Flot
+  - Flying Spur
+  - Flying Tiger
+  - FN
+  - Focus Junior
+  - Fonte Essenziale
+  - Fonteviva
+  - Fonzies
+  - Foodora
+  - Foot Locker
+  - Foppapedretti
+  - Forbes
+  - Force Motors
+  - Forclaz
+  - Ford Explorer
+  - Ford GT
+  - Ford Modello A
+  - Forest
+  - Forester: {aliases: [Subaru Forester]}
+  - Forever 21
+  - Forfour: {aliases: [Smart Forfour]}
+  - Forman: {aliases: [Škoda Forman]}
+  - Formentor: {aliases: [Cupra Formentor]}
+  - Fornarina
+  - Fornasari
+  - Forst
+  - Forte Forte
+  - Forthing
+  - Fortnite
+  - Fortuner: {aliases: [Toyota Fortuner]}
+  - Fortwo: {aliases: [Smart Fortwo]}
+  - Foscarini
+  - Fossil
+  - FotMob
+  - Foto
+  - Foton
+  - F80: {aliases: [Ferrari F80]}
+  - F8: {aliases: [Ferrari F8]}
+  - F8 Tributo: {aliases: [Ferrari F8 Tributo]}
+  - Foursquare
+  - Fox Sports
+  - Foxy
+  - F-Pace: {aliases: [Jaguar F-Pace]}
+  - F40: {aliases: [Ferrari F40]}
+  - F430: {aliases: [Ferrari F430]}
+  - Fracomina
+  - Francis Lombardi
+  - Frangivento
+  - Franke
+  - Frankie Morello
+  - Franklin
+  - Franklin & Marshall
+  - Franziskaner
+  - Frasassi
+  - Fratelli Carli
+  - Fratelli Rossetti
+  - Frazer
+  - Frazer Nash
+  - Frecciarossa
+  - Freddy
+  - Fred Mello
+  - Fred Perry
+  - freeCodeCamp
+  - Free Fire
+  - Freeform
+  - Freelancer
+  - Freelander: {aliases: [Land Rover Freelander]}
+  - Freeletics
+  - Freemont: {aliases: [Fiat Freemont]}
+  - FreeNow
+  - Freepik
+  - FreePrints
+  - Frégate: {aliases: [Renault Frégate]}
+  - Frescobaldi
+  - Frette
+  - Friendster
+  - Frio
+  - Friol
+  - Frisk
+  - Friskies
+  - Friv
+  - Frixion
+  - Frontera: {aliases: [Opel Frontera]}
+  - Frontline
+  - Fronx: {aliases: [Suzuki Fronx]}
+  - Frosta
+  - Frua
+  - Fructis
+  - Fruit Ninja
+  - Fruit of the Loom
+  - Fruittella
+  - Fruscio
+  - Frutta
+  - Fruttolo
+  - FR-V: {aliases: [Honda FR-V]}
+  - FSM
+  - FSO
+  - F355: {aliases: [Ferrari F355]}
+  - F-Type: {aliases: [Jaguar F-Type]}
+  - Fubu
+  - Fuego
+  - Fujifilm
+  - Fujitsu
+  - Fullback: {aliases: [Fiat Fullback]}
+  - Fulvia: {aliases: [Lancia Fulvia]}
+  - Fulvia Coupé: {aliases: [Lancia Fulvia Coupé]}
+  - Funko
+  - Fura
+  - Furby
+  - Furla
+  - Fury: {aliases: [Plymouth Fury]}
+  - Fusalp
+  - Fusion: {aliases: [Ford Fusion]}
+  - Fuze Tea
+  - FXX: {aliases: [Ferrari FXX]}
+  - Gabel
+  - Gabor
+  - GAC
+  - Gacha Club
+  - Gacha Life
+  - Gaëlle
+  - Gaerne
+  - Gaggenau
+  - Gaggia
+  - Gai Mattiolo
+  - Galak
+  - Galant
+  - Galatine
+  - Galaxie: {aliases: [Ford Galaxie]}
+  - Galaxy Store
+  - Galbanetto
+  - Galbani
+  - Galbanino
+  - Galbusera
+  - Gallardo: {aliases: [Lamborghini Gallardo]}
+  - Galleria
+  - Galloper
+  - Galup
+  - Gambero Rosso
+  - Game Boy
+  - Game Pass
+  - GameStop
+  - Gamma: {aliases: [Lancia Gamma]}
+  - Gancia
+  - Ganni
+  - Gant
+  - GarageBand
+  - Gardaland
+  - Gardena
+  - Gardenscapes
+  - Garelli
+  - Garmin Connect: {aliases: [Garmin]}
+  - Garmont
+  - Garnier
+  - Gartic Phone
+  - Garvalín
+  - Garzanti
+  - Gas
+  - Gatorade
+  - Gatta
+  - Gattinoni
+  - Gaudì
+  - Gaudianello
+  - Gauloises
+  - Gaviscon
+  - GAZ
+  - Gazprom
+  - Gazzetta Ufficiale
+  - Gboard
+  - GCDS
+  - G2A
+  - Gearbest
+  - Geberit
+  - Geely
+  - GeForce Now
+  - Geloso
+  - Gemballa
+  - Gemera: {aliases: [Koenigsegg Gemera]}
+  - Gemini
+  - Gemma di Mare
+  - General Electric
+  - Generali
+  - General Motors: {aliases: [GM]}
+  - Genertel
+  - Genesis
+  - Genially
+  - Genius
+  - Genny
+  - Genshin Impact
+  - Gentilini
+  - Geo
+  - Geocaching
+  - GeoGebra
+  - Geographical Norway
+  - GeoGuessr
+  - Geomag
+  - Geometry
+  - Geometry Dash
+  - Geopop
+  - Geospirit
+  - Gerry Weber
+  - Getty Images
+  - GetYourGuide
+  - Getz: {aliases: [Hyundai Getz]}
+  - Gewiss
+  - GHD
+  - Gherardini
+  - Ghia
+  - Ghost: {aliases: [Rolls-Royce Ghost]}
+  - GialloZafferano
+  - Giambattista Valli
+  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Gianni Chiarini
+  - Gianni Lupo
+  - Giannini
+  - Giant
+  - Gianvito Rossi
+  - Giardinetta
+  - Giardiniera
+  - Gig
+  - Gigabyte
+  - Gigaset
+  - Gilbern
+  - Gildan
+  - Gilera
+  - Gillet
+  - Gillette
+  - Gimi
+  - Gimkit
+  - Gimoka
+  - GIMP
+  - Ginetta
+  - Gio Cellini
+  - Giochi Preziosi
+  - Gioco.it
+  - Giornale di Sicilia
+  - Gioseppo
+  - Giphy
+  - Girmi
+  - GitHub
+  - GitLab
+  - Giulia Quadrifoglio: {aliases: [Alfa Romeo Giulia Quadrifoglio]}
+  - Giulia Sprint: {aliases: [Alfa Romeo Giulia Sprint]}
+  - Giulia Super: {aliases: [Alfa Romeo Giulia Super]}
+  - Giulietta Spider
+  - Giunti
+  - Giunti al Punto
+  - Giuseppe Zanotti: {aliases: [Zanotti]}
+  - Givenchy
+  - Givi
+  - Givova
+  - GLA: {aliases: [Mercedes GLA]}
+  - Glade
+  - Gladiator: {aliases: [Jeep Gladiator]}
+  - Glas
+  - Glassdoor
+  - GLB: {aliases: [Mercedes GLB]}
+  - GLC: {aliases: [Mercedes GLC]}
+  - GLE: {aliases: [Mercedes GLE]}
+  - Glem Gas
+  - Glen Grant
+  - GLK: {aliases: [Mercedes GLK]}
+  - Glo
+  - Globe
+  - Glock
+  - Glovo
+  - GLS: {aliases: [Mercedes GLS]}
+  - Glysolid
+  - GMC
+  - GMX
+  - Goa
+  - Goal.com
+  - Gocciole
+  - GoDaddy
+  - Godiva
+  - GoFundMe
+  - GOG
+  - Goggomobil
+  - Gol: {aliases: [Volkswagen Gol]}
+  - Gola
+  - GoldBet
+  - Golden Goose
+  - Golden Lady
+  - Goldenpoint
+  - Goldoni
+  - Goleador
+  - Golfera
+  - Golf GTI: {aliases: [Volkswagen Golf GTI]}
+  - Golf Plus: {aliases: [Volkswagen Golf Plus]}
+  - Goliath
+  - Gonow
+  - Goodnotes
+  - Goodreads
+  - Goodyear
+  - Google Ads
+  - Google Analytics
+  - Google Arts & Culture
+  - Google Assistant: {aliases: [Assistente Google]}
+  - Google Authenticator
+  - Google Calendar
+  - Google Chat
+  - Google Classroom: {aliases: [Classroom]}
+  - Google Docs: {aliases: [Docs]}
+  - Google Earth: {aliases: [Earth]}
+  - Google Fit
+  - Google Fogli: {aliases: [Google Sheets]}
+  - Google Foto
+  - Google Home
+  - Google Immagini
+  - Google Keep: {aliases: [Keep]}
+  - Google Lens: {aliases: [Lens]}
+  - Google Libri: {aliases: [Google Books]}
+  - Google Moduli: {aliases: [Google Forms]}
+  - Google News
+  - Google One
+  - Google Pay
+  - Google Play: {aliases: [Play Store]}
+  - Google Play Giochi
+  - Google Plus
+  - Google Presentazioni: {aliases: [Google Slides]}
+  - Google Scholar
+  - Google Shopping
+  - Google Sites
+  - Google Traduttore: {aliases: [Traduttore, Google Translate, Translate]}
+  - Google Trends
+  - Google TV
+  - Google Voli: {aliases: [Google Flights]}
+  - Google Wallet
+  - GoPro
+  - Gordini
+  - Gordon-Keeble
+  - Gordon Murray
+  - Gordon's
+  - Gorenje
+  - Gore-Tex
+  - Gourmet
+  - Grab
+  - Gräf & Stift
+  - Graham
+  - Grammarly
+  - Granada
+  - Grana Padano
+  - Granarolo
+  - Gran Biscotto
+  - GranCabrio: {aliases: [Maserati GranCabrio]}
+  - Gran Cereale
+  - Grand Cherokee: {aliases: [Jeep Grand Cherokee]}
+  - Grande Panda: {aliases: [Fiat Grande Panda]}
+  - Grande Punto: {aliases: [Fiat Grande Punto]}
+  - Grandis
+  - Grandland: {aliases: [Opel Grandland]}
+  - Grand Marnier
+  - Grand Scénic: {aliases: [Renault Grand Scénic]}
+  - Grand Vitara: {aliases: [Suzuki Grand Vitara]}
+  - Grand Voyager: {aliases: [Chrysler Grand Voyager]}
+  - Granoro
+  - Gran Pavesi
+  - Gran Sasso
+  - GranSport: {aliases: [Maserati GranSport]}
+  - Granta: {aliases: [Lada Granta]}
+  - Gran Tenerone
+  - Gran Torino: {aliases: [Ford Gran Torino]}
+  - GranTurismo: {aliases: [Maserati GranTurismo]}
+  - Gravatar
+  - Great Wall
+  - Grecav
+  - GreenMe
+  - Grenadier: {aliases: [Ineos Grenadier]}
+  - Gretsch
+  - Grey
+  - Grey Goose
+  - Griffith
+  - Grifo
+  - Grindr
+  - Grisbì
+  - Grisport
+  - Grohe
+  - Grok
+  - Grom
+  - GR86: {aliases: [Toyota GR86]}
+  - Groupe PSA
+  - Groupon
+  - Grundig
+  - Grünland
+  - GR Yaris: {aliases: [Toyota GR Yaris]}
+  - G-Shock
+  - G-Star
+  - GTC4Lusso: {aliases: [Ferrari GTC4Lusso]}
+  - GT2: {aliases: [Porsche GT2]}
+  - GT Junior: {aliases: [Alfa Romeo GT Junior]}
+  - GTO: {aliases: [Ferrari GTO]}
+  - GT86: {aliases: [Toyota GT86]}
+  - GT40: {aliases: [Ford GT40]}
+  - GT4: {aliases: [Porsche GT4]}
+  - GT-R: {aliases: [Nissan GT-R]}
+  - GT3: {aliases: [Porsche GT3]}
+  - GTV: {aliases: [Alfa Romeo GTV, Alfa GTV]}
+  - Guarà: {aliases: [De Tomaso Guarà]}
+  - Guerlain
+  - Guida Michelin
+  - GuitarTuna
+  - Guizza
+  - Gumpert
+  - Gumroad
+  - Gurgel
+  - Gutbrod
+  - Gutteridge
+  - Guy Laroche
+  - Guzzini
+  - Gymshark
+  - Häagen-Dazs
+  - Habbo
+  - Habitica
+  - Hackett
+  - Hafei
+  - Hag
+  - Haglöfs
+  - Haier
+  - Haima
+  - Halls
+  - Hamaki-Ho
+  - Hammond
+  - Han
+  - Hanes
+  - Hangouts
+  - Hankook
+  - Hanomag
+  - Hansa
+  - Hansaplast
+  - Hanuta
+  - Happiness
+  - Happn
+  - Happydent
+  - Happy Socks
+  - Harbert
+  - Hard Rock Cafe
+  - Hardware Upgrade
+  - Harman Kardon
+  - Harmont & Blaine
+  - Harrier: {aliases: [Tata Harrier]}
+  - Harrods
+  - Hasbro
+  - Hasselblad
+  - Hausbrandt
+  - Havaianas
+  - Haval
+  - Havana Club
+  - HBO Max
+  - HDblog
+  - H2: {aliases: [Hummer H2]}
+  - Head & Shoulders
+  - Headspace
+  - Hearthstone
+  - Heineken
+  - Heinkel
+  - Heinz
+  - Helena Rubinstein
+  - Helix Jump
+  - Hellcat: {aliases: [Dodge Hellcat]}
+  - Hellmann's
+  - HelloFresh
+  - Hello Kitty
+  - HelloTalk
+  - Helly Hansen
+  - Helmut Lang
+  - Hendrick's
+  - Henkel
+  - Hennessey
+  - Hennessy
+  - Henry Cotton's
+  - Herald
+  - Herbal Essences
+  - Herbalife
+  - Here WeGo
+  - Herlitz
+  - Herno
+  - Herschel
+  - Hershey's
+  - Heuliez
+  - Hey Dude
+  - Hiace: {aliases: [Toyota Hiace]}
+  - Hi5
+  - Highlander: {aliases: [Toyota Highlander]}
+  - Hill Climb Racing
+  - Hillman
+  - Hill's
+  - Hilti
+  - Hilux: {aliases: [Toyota Hilux]}
+  - Hindustan Motors
+  - Hinge
+  - Hino
+  - HiPhi
+  - Hip Hop
+  - Hipp
+  - Hisense
+  - Hispano
+  - Hispano-Suiza
+  - Hitachi
+  - Hohner
+  - Hoka
+  - Holden
+  - Hole.io
+  - Holidu
+  - Hollister
+  - Hollywood Milano
+  - Home banking
+  - HomeExchange
+  - Homescapes
+  - HomeToGo
+  - Hommell
+  - Ho Mobile
+  - Honda e
+  - Hongqi
+  - Hoodrich
+  - Hoover
+  - Hopium
+  - Hoplà
+  - Horch
+  - Horizon: {aliases: [Talbot Horizon]}
+  - Hornet: {aliases: [Dodge Hornet]}
+  - Hostelworld
+  - Hotchkiss
+  - Hotels.com
+  - Hotmail
+  - Hotpoint
+  - Hotspot Shield
+  - Houseparty
+  - Hozon
+  - HP
+  - HR-V: {aliases: [Honda HR-V]}
+  - HS: {aliases: [MG HS]}
+  - HSV
+  - H3: {aliases: [Hummer H3]}
+  - Huanghai
+  - Huayra: {aliases: [Pagani Huayra]}
+  - Hubba Bubba
+  - Hublot
+  - Hub Scuola
+  - HubSpot
+  - Huda Beauty
+  - Hudson
+  - Huf
+  - HuffPost
+  - Huggies
+  - Hugging Face
+  - Hugo
+  - Hulu
+  - Humana
+  - Humber
+  - Humble Bundle
+  - Hummel
+  - Hummer
+  - Hummer H1
+  - Hungry Shark
+  - Hunkemöller
+  - Hunter
+  - Hupmobile
+  - Hurley
+  - Hurtan
+  - Husaberg
+  - Husqvarna
+  - Hustler: {aliases: [Suzuki Hustler]}
+  - Hydrogen
+  - Hyena: {aliases: [Lancia Hyena]}
+  - Hype
+  - HyperX
+  - Hyundai Coupé
+  - Ibanez
+  - Iberia
+  - Ibis Paint
+  - iBlues
+  - IBS
+  - Icam
+  - iCaur
+  - Icebreaker
+  - Icepeak
+  - Ichnusa
+  - Ickx
+  - iCloud
+  - ICQ
+  - ID. Buzz: {aliases: [Volkswagen ID. Buzz]}
+  - ID.5: {aliases: [Volkswagen ID.5]}
+  - Idea: {aliases: [Fiat Idea]}
+  - Idealo
+  - Ideal Standard
+  - I10: {aliases: [Hyundai i10]}
+  - iDO: {inflect: none}
+  - ID.4: {aliases: [Volkswagen ID.4]}
+  - Idrolitina
+  - ID.7: {aliases: [Volkswagen ID.7]}
+  - ID.3: {aliases: [Volkswagen ID.3]}
+  - IFA
+  - IFTTT
+  - Igi&Co
+  - IGN
+  - Ignis: {aliases: [Suzuki Ignis]}
+  - Igor
+  - Il cucchiaio d'argento
+  - Il Fatto Quotidiano
+  - Il Foglio
+  - Il Gazzettino
+  - Il Gigante
+  - Il Giornale
+  - Il Giorno
+  - Il Gufo
+  - Iliad
+  - Illimity
+  - Illustrator
+  - Illy
+  - Il Manifesto
+  - Il Mattino
+  - Il Messaggero
+  - iLMeteo
+  - iLovePDF
+  - Il Post
+  - Il Resto del Carlino
+  - Il Secolo XIX
+  - Il Sole 24 Ore
+  - Il Tempo
+  - Il Tirreno
+  - Imac
+  - IMDb
+  - iMessage
+  - Imetec
+  - Imgur
+  - i-MiEV: {aliases: [Mitsubishi i-MiEV]}
+  - Immergas
+  - Immobiliare.it: {aliases: [Immobiliare]}
+  - IM Motors
+  - Immuni
+  - Imo
+  - Imodium
+  - Imola: {aliases: [Pagani Imola]}
+  - iMovie
+  - Impala: {aliases: [Chevrolet Impala]}
+  - Imperia
+  - Imperial
+  - Impostazioni
+  - Impreza: {aliases: [Subaru Impreza]}
+  - INAIL
+  - Inalpi
+  - iNaturalist
+  - Inblu
+  - Inca
+  - Incotex
+  - Incredibox
+  - Indeed
+  - InDesign
+  - Indesit
+  - Indian
+  - Indian Rose
+  - Indica
+  - Indiegogo
+  - Indigo: {aliases: [Tata Indigo]}
+  - Indy
+  - Ineos
+  - Infasil
+  - Infiniti
+  - Infiore
+  - InfoCert
+  - InfoJobs
+  - Infostrada
+  - Inglesina
+  - Ingram
+  - Inkscape
+  - Innocent
+  - Innocenti
+  - Innocenti Mini
+  - Innocenti Regent
+  - Innoson
+  - Innova: {aliases: [Toyota Innova]}
+  - Inov-8
+  - InPost
+  - INPS
+  - In's
+  - InShot
+  - Insight: {aliases: [Honda Insight]}
+  - Insignia: {aliases: [Opel Insignia]}
+  - Instant Gaming
+  - Inster: {aliases: [Hyundai Inster]}
+  - Integra
+  - Intermeccanica
+  - International Harvester
+  - Internazionale
+  - Internet Archive
+  - Interspar
+  - Intesa Sanpaolo
+  - Intex
+  - Invernizzi
+  - Investing.com
+  - IO: {aliases: [App IO]}
+  - iOn: {aliases: [Peugeot iOn]}
+  - Ioniq: {aliases: [Hyundai Ioniq]}
+  - Ioniq 5: {aliases: [Hyundai Ioniq 5]}
+  - Ioniq 6: {aliases: [Hyundai Ioniq 6]}
+  - I8: {aliases: [BMW i8]}
+  - IP
+  - I-Pace: {aliases: [Jaguar I-Pace]}
+  - Ipanema
+  - iPatente
+  - Ipercoop
+  - I Provenzali
+  - IQ: {aliases: [Toyota iQ]}
+  - IQOS
+  - i40: {aliases: [Hyundai i40]}
+  - I4: {aliases: [BMW i4]}
+  - Iran Khodro
+  - Iren
+  - Irge
+  - iRobot
+  - Isabel Marant
+  - Isaia
+  - Isdera
+  - Isetta: {aliases: [BMW Isetta]}
+  - Islero: {aliases: [Lamborghini Islero]}
+  - Isola Bio
+  - Iso Rivolta: {aliases: [Iso]}
+  - Isostad
+  - Isotta Fraschini
+  - Issey Miyake
+  - Issuu
+  - Istat
+  - iStock
+  - Isuzu
+  - Isybank
+  - ITA Airways
+  - Itabus
+  - Itala
+  - Italcar
+  - Italdesign
+  - Italgas
+  - Italia
+  - Italia Zuccheri
+  - Italjet
+  - italki
+  - Italpizza
+  - Itch.io
+  - I3: {aliases: [BMW i3]}
+  - I30: {aliases: [Hyundai i30]}
+  - itTaxi
+  - Iuter
+  - Iveco
+  - I20: {aliases: [Hyundai i20]}
+  - IWC
+  - IX: {aliases: [BMW iX]}
+  - ix55: {aliases: [Hyundai ix55]}
+  - iX3: {aliases: [BMW iX3]}
+  - Ix35: {aliases: [Hyundai ix35]}
+  - iX1: {aliases: [BMW iX1]}
+  - Ix20: {aliases: [Hyundai ix20]}
+  - Izh
+  - JAC
+  - Jacadi
+  - Jack Daniel's
+  - Jack & Jones
+  - Jack Wolfskin
+  - Jacob Cohen
+  - Jacquemus
+  - Jacuzzi
+  - Jaecoo
+  - Jaecoo 7
+  - Jaeger-LeCoultre
+  - Jägermeister
+  - Jaguar Land Rover
+  - Jaguar Mark 2
+  - Jaguar XK
+  - Jaked
+  - Jako
+  - Jalpa: {aliases: [Lamborghini Jalpa]}
+  - Jambonet
+  - Jameson
+  - Janet & Janet
+  - JanSport
+  - Jarama
+  - Jawa
+  - JBL
+  - JCB
+  - J.Crew
+  - JDM
+  - JD Sports
+  - Jean Paul Gaultier: {aliases: [Gaultier]}
+  - J&B
+  - Jeckerson
+  - Jeep CJ
+  - Jeffrey Campbell
+  - Jennyfer
+  - Jensen
+  - Jesko: {aliases: [Koenigsegg Jesko]}
+  - Jesus
+  - Jetour
+  - Jetpack Joyride
+  - Jetta: {aliases: [Volkswagen Jetta]}
+  - Jiangling
+  - Jil Sander
+  - Jim Beam
+  - Jimdo
+  - Jimmy Choo
+  - Jimny: {aliases: [Suzuki Jimny]}
+  - Jinbei
+  - Jira
+  - Jitsi
+  - JMC
+  - Jockey
+  - Joe Rivetto
+  - Jogger: {aliases: [Dacia Jogger]}
+  - John Cooper Works: {aliases: [Mini John Cooper Works]}
+  - John Deere
+  - John Galliano
+  - John Lobb
+  - Johnnie Walker
+  - John Richmond
+  - Johnson & Johnson
+  - Johnson's
+  - Jolly: {aliases: [Fiat Jolly]}
+  - Joma
+  - Jo Malone
+  - Joom
+  - Joop
+  - Jose Cuervo
+  - Journey: {aliases: [Dodge Journey]}
+  - Jowett
+  - JS50: {aliases: [Ligier JS50]}
+  - JSTOR
+  - Jucca
+  - Juicy Couture
+  - Juke: {aliases: [Nissan Juke]}
+  - Julipet
+  - Jumpy
+  - Junior: {aliases: [Alfa Romeo Junior, Alfa Junior]}
+  - Junker
+  - Just Cavalli
+  - JustWatch
+  - Justy
+  - Juvaquatre: {aliases: [Renault Juvaquatre]}
+  - JVC
+  - JW Anderson
+  - Jysk
+  - Ka: {aliases: [Ford Ka]}
+  - Kadett: {aliases: [Opel Kadett]}
+  - Kadjar: {aliases: [Renault Kadjar]}
+  - Käfer: {aliases: [Volkswagen Käfer]}
+  - Kailas
+  - Kaiser
+  - Kaiyi
+  - KakaoTalk
+  - Kalashnikov
+  - Kalenji
+  - Kalina: {aliases: [Lada Kalina]}
+  - Kalos: {aliases: [Daewoo Kalos]}
+  - Kamaz
+  - Kamiq: {aliases: [Škoda Kamiq]}
+  - Kangaroos
+  - Kangol
+  - Kangoo: {aliases: [Renault Kangoo]}
+  - Kantanka
+  - Kaos
+  - Kapitän
+  - Kärcher
+  - Kardian: {aliases: [Renault Kardian]}
+  - Karhu
+  - Karif
+  - Karl: {aliases: [Opel Karl]}
+  - Karl Kani
+  - Karl Lagerfeld
+  - Karma
+  - Karmann
+  - Karmann Ghia
+  - Karoq: {aliases: [Škoda Karoq]}
+  - Karpos
+  - Karsan
+  - Kartell
+  - Kasanova
+  - Kaspersky
+  - Katay
+  - Kate Spade
+  - Kawai
+  - Kawasaki
+  - Kayak
+  - Kayland
+  - Keating
+  - Keds
+  - Keen
+  - Keglevich
+  - Kelkoo
+  - Kellogg's
+  - Kelme
+  - Kena
+  - Kenwood
+  - Kenzo
+  - Kerakoll
+  - Kérastase
+  - Keynote
+  - Keys
+  - KFC
+  - KGM
+  - Khamsin
+  - Khan Academy
+  - Kiabi
+  - Kick
+  - Kickers
+  - Kicks: {aliases: [Nissan Kicks]}
+  - Kiddle
+  - Kiehl's
+  - Kiger: {aliases: [Renault Kiger]}
+  - Kijiji
+  - Kik
+  - Kikkoman
+  - Killah
+  - Kimbo
+  - Kimera
+  - Kinder Bueno
+  - Kinder Sorpresa
+  - KineMaster
+  - Kinley
+  - Kipling
+  - Kiprun
+  - Kipsta
+  - KitchenAid
+  - Kitekat
+  - Kith
+  - KitKat
+  - Kiton
+  - Kiwi
+  - Kizashi
+  - Kjus
+  - Klarna
+  - KLM
+  - Knorr
+  - Knowunity
+  - Know Your Meme
+  - Koala
+  - Kocca
+  - Kodak
+  - Kodi
+  - Kodiaq: {aliases: [Škoda Kodiaq]}
+  - Koenigsegg
+  - Ko-fi
+  - Koh-I-Noor
+  - Koleos: {aliases: [Renault Koleos]}
+  - Komatsu
+  - Kombi: {aliases: [Volkswagen Kombi]}
+  - Komoot
+  - Kona: {aliases: [Hyundai Kona]}
+  - Konami
+  - Kongregate
+  - Konica Minolta
+  - Kontatto
+  - Kookaï
+  - Koral: {aliases: [Innocenti Koral]}
+  - Korando: {aliases: [SsangYong Korando]}
+  - Korg
+  - Kraft
+  - Kraken
+  - Krita
+  - Krizia
+  - Krug
+  - Krumiri
+  - Krups
+  - K-Swiss
+  - KTM
+  - Kubota
+  - Kuga: {aliases: [Ford Kuga]}
+  - Kukident
+  - Kushaq: {aliases: [Škoda Kushaq]}
+  - KUV100: {aliases: [Mahindra KUV100]}
+  - Kwid: {aliases: [Renault Kwid]}
+  - Kyalami
+  - Kymco
+  - Kyocera
+  - Kyr
+  - Kyron
+  - Labello
+  - Labubu
+  - Lacetti
+  - La Cimbali
+  - Lactalis
+  - La Cucina Italiana
+  - Lada
+  - La Doria
+  - LaFerrari: {aliases: [Ferrari LaFerrari]}
+  - Lafuma
+  - La Gazzetta dello Sport: {aliases: [Gazzetta]}
+  - Lagonda
+  - Lagostina
+  - Laica
+  - Lakai
+  - La legge per tutti
+  - Lalique
+  - La Martina
+  - La Marzocco
+  - Lambda: {aliases: [Lancia Lambda]}
+  - Lamborghini 400 GT
+  - Lamborghini 350 GT
+  - Lambretta
+  - La Mer
+  - La Molisana
+  - Lamy
+  - La Nazione
+  - Lancaster
+  - Lancer: {aliases: [Mitsubishi Lancer]}
+  - Lancer Evolution: {aliases: [Mitsubishi Lancer Evolution]}
+  - Lancetti
+  - Lanchester
+  - Lancia 2000
+  - Lancia 037
+  - Lancôme
+  - Land Cruiser: {aliases: [Toyota Land Cruiser]}
+  - Land Rover Discovery
+  - Landwind
+  - Lanos: {aliases: [Daewoo Lanos]}
+  - Lantra: {aliases: [Hyundai Lantra]}
+  - Lanvin
+  - La Perla
+  - La Piadineria
+  - Laraki
+  - Lardini
+  - La Roche-Posay
+  - LaSalle
+  - La7
+  - Lasonil
+  - La Sportiva
+  - La Stampa
+  - Last.fm
+  - Lastminute
+  - LastPass
+  - La Suissa
+  - Latitude: {aliases: [Renault Latitude]}
+  - Lattebusche
+  - Latteria Soresina
+  - Laura Ashley
+  - Laura Biagiotti: {aliases: [Biagiotti]}
+  - Lauretana
+  - Laurin & Klement
+  - Lavagna
+  - Laverda
+  - Lavida: {aliases: [Volkswagen Lavida]}
+  - La Voiture Noire: {aliases: [Bugatti La Voiture Noire]}
+  - Lawil
+  - Lay's
+  - Lazzaroni
+  - LBX: {aliases: [Lexus LBX]}
+  - L200: {aliases: [Mitsubishi L200]}
+  - Leaf: {aliases: [Nissan Leaf]}
+  - Lea-Francis
+  - Leapmotor
+  - LearningApps
+  - LeBaron: {aliases: [Chrysler LeBaron]}
+  - Le Coq Sportif
+  - Le Creuset
+  - Leerdammer
+  - Leffe
+  - Lefties
+  - Legacy: {aliases: [Subaru Legacy]}
+  - Legami
+  - Leganza
+  - Legea
+  - Legend
+  - Leggera
+  - Leggo
+  - Leghe Fantacalcio
+  - Legnano
+  - Legrand
+  - Leica
+  - Le Monde
+  - Lemon8
+  - Lemonsoda
+  - Lenor
+  - Lensa
+  - Lente
+  - Lente d'ingrandimento
+  - Lenti
+  - Leocrema
+  - Leone
+  - LeoVegas
+  - Lepas
+  - Lepel
+  - Lepida
+  - L'Erbolario
+  - Lercio
+  - Leroy Merlin
+  - LeSabre: {aliases: [Buick LeSabre]}
+  - Les Copains
+  - Le Silla
+  - L'Espresso
+  - Lete
+  - Letterboxd
+  - Levante: {aliases: [Maserati Levante]}
+  - LEVC
+  - Levissima
+  - Levoni
+  - Levorg: {aliases: [Subaru Levorg]}
+  - Lexmark
+  - Lexus CT
+  - Lexus ES
+  - Lexus GS
+  - Lexus IS
+  - Lexus LC
+  - Lexus LS
+  - Lexus LX
+  - Lexus RC
+  - Lexus RZ
+  - Leyland: {aliases: [British Leyland]}
+  - LFA: {aliases: [Lexus LFA]}
+  - LG
+  - Liabel
+  - Liana
+  - Li Auto
+  - Liber Liber
+  - Libraccio
+  - LibreOffice
+  - Libreria Universitaria
+  - Libri
+  - Lichess
+  - Liebherr
+  - Liebig
+  - Lierac
+  - Lifan
+  - Lifesum
+  - Life360
+  - LightInTheBox
+  - Lightroom
+  - Lightyear
+  - Ligier
+  - Liguori
+  - Likee
+  - Lilia
+  - Lima
+  - Lime
+  - LimeWire
+  - Limoncè
+  - Lindor
+  - Lindt
+  - Line
+  - Linea
+  - Lines Seta
+  - Lingokids
+  - Linguee
+  - Li-Ning
+  - Linkiesta
+  - Linktree
+  - Lipton
+  - Lisciani
+  - Lister
+  - Listerine
+  - Liu Jo
+  - Liuk
+  - Livan
+  - Livella
+  - Livergy
+  - Livescore
+  - L.L.Bean
+  - LMX
+  - LM002: {aliases: [Lamborghini LM002]}
+  - LNA: {aliases: [Citroën LNA]}
+  - Loacker
+  - Loake
+  - L'Occitane
+  - Locket
+  - Locman
+  - Locomobile
+  - Loctite
+  - Lodgy: {aliases: [Dacia Lodgy]}
+  - Loewe
+  - Logan: {aliases: [Dacia Logan]}
+  - Logitech
+  - Logo
+  - Lois
+  - Lola
+  - Lol Surprise
+  - Lombardi
+  - Lombardo
+  - Lomer
+  - Lonely Planet
+  - Longchamp
+  - Longines
+  - Lonsdale
+  - Lookfantastic
+  - Lordstown
+  - L'Oréal
+  - Lorenz
+  - Loriblu
+  - Lormar
+  - Loro Piana
+  - Lorraine-Dietrich
+  - Lotec
+  - Lotto Leggenda
+  - Lottomatica
+  - Lovable
+  - Love Moschino
+  - Lovoo
+  - Lowa
+  - Lu
+  - Lube
+  - Lubiam
+  - Luciano Soprani
+  - Lucid
+  - Lucky Strike
+  - Ludo King
+  - Luisa Spagnoli
+  - Luisaviaroma
+  - Lululemon
+  - Lumberjack
+  - Lumina: {aliases: [Chevrolet Lumina]}
+  - Lumosity
+  - L'Unione Sarda
+  - Lupilu
+  - Lupo: {aliases: [Volkswagen Lupo]}
+  - Lurisia
+  - Lurpak
+  - Lush
+  - Lusso
+  - Luxardo
+  - Luxeed
+  - Luxgen
+  - Luxottica
+  - Lybra: {aliases: [Lancia Lybra]}
+  - Lycia
+  - Lycos
+  - Lycra
+  - Lyft
+  - Lyle & Scott
+  - Lynk
+  - Lynk & Co
+  - Lyriq: {aliases: [Cadillac Lyriq]}
+  - Lysoform: {aliases: [lisoformio]}
+  - Lysol
+  - Maalox
+  - Macallan
+  - Macan: {aliases: [Porsche Macan]}
+  - Mach-E: {aliases: [Ford Mach-E]}
+  - Mackage
+  - Madeo
+  - Maestro
+  - Magentis
+  - Maggi
+  - Maggiolone: {aliases: [Volkswagen Maggiolone]}
+  - Magic Tiles
+  - Magneti Marelli
+  - Magnite: {aliases: [Nissan Magnite]}
+  - Mahindra
+  - Mail: {aliases: [Email, Posta]}
+  - Mailchimp
+  - Maille
+  - Maimeri
+  - Maina
+  - Maison Kitsuné
+  - Maison Margiela: {aliases: [Margiela]}
+  - Maisons du Monde
+  - Maisto
+  - Majani
+  - Maje
+  - Majestic
+  - Majorette
+  - Makita
+  - Malaga
+  - Malaguti
+  - Malibu
+  - Maliparmi
+  - Malo
+  - Maltesers
+  - Malwarebytes
+  - MAM
+  - Mambo
+  - Mammut
+  - Mandarina Duck
+  - Manfrotto
+  - Mangano
+  - Manga Plus
+  - Mangusta
+  - Manila Grace
+  - Maniva
+  - Manolo Blahnik
+  - ManoMano
+  - Manta: {aliases: [Opel Manta]}
+  - Mantovani
+  - Manuel Ritz
+  - Manzotin
+  - Maped
+  - Mapei
+  - Mappe
+  - Maps.me
+  - Maranello: {aliases: [Ferrari Maranello]}
+  - Marantz
+  - Marazzi
+  - Marbella: {aliases: [Seat Marbella]}
+  - Marcelo Burlon
+  - Marc Jacobs
+  - Marc O'Polo
+  - Marcos
+  - Marea: {aliases: [Fiat Marea]}
+  - Mareblu
+  - Marella
+  - Marengo: {aliases: [Fiat Marengo]}
+  - Mares
+  - Mariella Burani
+  - Marimekko
+  - Marina Militare
+  - Marina Rinaldi
+  - Marina Yachting
+  - Marinella
+  - Marine Serre
+  - MarineTraffic
+  - Mario Kart Tour
+  - Marionnaud
+  - Märklin
+  - Marks & Spencer
+  - Marlboro
+  - Marlboro Classics
+  - Marlù
+  - Marmon
+  - Marmot
+  - Marni
+  - Marras
+  - Marriott
+  - Marussia
+  - Maruti: {aliases: [Suzuki Maruti]}
+  - Maruzzella
+  - Marvel R: {aliases: [MG Marvel R]}
+  - Marvis
+  - Maryley
+  - Marzotto
+  - Maserati Coupé
+  - Maserati Spyder
+  - Maserati 3500 GT
+  - Maserati 3200 GT
+  - Mason's
+  - Massey Ferguson
+  - Massimo Alba
+  - Massimo Dutti
+  - Master
+  - MasterClass
+  - Mastercom
+  - Mastodon
+  - Mastretta
+  - Mastro Lindo
+  - Matchbox
+  - Match.com
+  - Materia
+  - Mathis
+  - Mathway
+  - Matilde Vicenzi
+  - Matiz: {aliases: [Daewoo Matiz]}
+  - Matra
+  - Matrimonio.com
+  - Matrix
+  - Mattel
+  - Maui
+  - Mauro Leone
+  - Maverick
+  - Max&Co
+  - Maxell
+  - Max Factor
+  - Maxibon
+  - Maxima
+  - Max Mara
+  - MaxMeyer
+  - Maxus
+  - Maxwell
+  - Maybach
+  - Maybelline
+  - Mayoral
+  - Mazda 121
+  - Mazda 5
+  - Mazda 2
+  - Mazda 6
+  - Mazda 626
+  - Mazda 3
+  - Mazda 323
+  - Mazzanti
+  - MBT
+  - McAfee
+  - MC12: {aliases: [Maserati MC12]}
+  - MC2 Saint Barth: {aliases: [Saint Barth]}
+  - M5: {aliases: [BMW M5]}
+  - McKinley
+  - McLaren 570S
+  - McLaren F1
+  - McLaren 650S
+  - McLaren 600LT
+  - McLaren 750S
+  - McLaren 765LT
+  - McLaren 720S: {aliases: ["720S"]}
+  - McLaren W1
+  - MCPura: {aliases: [Maserati MCPura]}
+  - MC20: {aliases: [Maserati MC20]}
+  - McVitie's
+  - MD
+  - M2: {aliases: [BMW M2]}
+  - Mecap
+  - MediaFire
+  - MediaWorld
+  - Medicitalia
+  - Mediobanca
+  - Medium
+  - Meetic
+  - Meetup
+  - Mega
+  - Mégane: {aliases: [Renault Mégane]}
+  - Mégane Scénic
+  - Megaupload
+  - Megavideo
+  - Méhari: {aliases: [Citroën Méhari]}
+  - Meindl
+  - Meitu
+  - Meizu
+  - Melarossa
+  - Melby
+  - Melegatti
+  - Meliconi
+  - Melissa
+  - Melkus
+  - Mellin
+  - Melluso
+  - Meltin' Pot
+  - Memo vocali
+  - Memrise
+  - M&M's
+  - Menabrea
+  - Menarini
+  - Mendeley
+  - Mentadent
+  - Mentimeter
+  - Mentos
+  - Menz & Gasser
+  - Mephisto
+  - Mepra
+  - Merak: {aliases: [Maserati Merak]}
+  - Meran
+  - Merc
+  - Mercatone Uno
+  - Mercedes-AMG
+  - Mercedes 190
+  - Mercedes Classe M
+  - Mercedes Classe R
+  - Mercedes Classe T
+  - Mercedes Classe X
+  - Mercedes Marco Polo
+  - Mercedes-Maybach
+  - Mercedes 300 SL
+  - Mercer
+  - Mercury
+  - Meridol
+  - Merit
+  - Meriva: {aliases: [Opel Meriva]}
+  - Merrell
+  - Mesauda
+  - Messaggi
+  - Messerschmitt
+  - Meta AI
+  - Metacritic
+  - MetaMask
+  - MeteoAM
+  - Meteoblue
+  - Meteo.it
+  - Metrocab
+  - Metzeler
+  - Mexico
+  - MG
+  - MGA: {aliases: [MG MGA]}
+  - MGB: {aliases: [MG MGB]}
+  - MG 5
+  - MG4
+  - MG Rover
+  - MG TF
+  - MG 3
+  - Miata: {aliases: [Mazda Miata]}
+  - Michael Kors
+  - Mico
+  - Microcar
+  - Microlino
+  - Microsoft Store
+  - Microsoft To Do
+  - Microsoft 365
+  - Microsoft Word
+  - Midea
+  - Midget
+  - Midi
+  - Midjourney
+  - Mi Fit
+  - Mii: {aliases: [Seat Mii]}
+  - Mikasa
+  - Mila
+  - Milano
+  - Milano Finanza
+  - Mila Schön
+  - Militem
+  - Milka
+  - Milky Way
+  - Millecento: {aliases: [Fiat Millecento]}
+  - Millet
+  - Miluna
+  - Minauto: {aliases: [Aixam Minauto]}
+  - Minerva
+  - Mini Cabrio
+  - Miniclip
+  - Mini One
+  - Minion Rush
+  - Minolta
+  - Minor: {aliases: [Mini Minor]}
+  - MioDottore
+  - Mionetto
+  - Mirage: {aliases: [Mitsubishi Mirage]}
+  - Mirai: {aliases: [Toyota Mirai]}
+  - Miriade
+  - Miro
+  - Miss Bikini
+  - Miss Grant
+  - Missoni
+  - Miss Sixty
+  - Mistral
+  - Misya
+  - Mitama
+  - Mitchell & Ness
+  - Mitre
+  - Mitsubishi 3000GT
+  - Mitsuoka
+  - Miu Miu
+  - Miura: {aliases: [Lamborghini Miura]}
+  - Mivar
+  - Mixcloud
+  - Mizuno
+  - ML: {aliases: [Mercedes ML]}
+  - MLOL
+  - Moak
+  - Mobi
+  - Mobil
+  - Mobile Legends
+  - Mobilize
+  - Modello T: {aliases: [Ford Modello T]}
+  - Model S: {aliases: [Tesla Model S]}
+  - Model 3: {aliases: [Tesla Model 3]}
+  - Model X: {aliases: [Tesla Model X]}
+  - Model Y: {aliases: [Tesla Model Y]}
+  - Modena: {aliases: [Ferrari Modena]}
+  - Moderna
+  - Modiano
+  - Modus: {aliases: [Renault Modus]}
+  - Moët & Chandon
+  - Mojang
+  - Moka Express
+  - Moke: {aliases: [Mini Moke]}
+  - Mokka: {aliases: [Opel Mokka]}
+  - Molecola
+  - Moleskine
+  - Molino Rossetto
+  - Molten
+  - Molteni
+  - Momondo
+  - Mon Chéri
+  - Monclick
+  - Mondadori Store
+  - Monday
+  - Mondelez
+  - Mondeo: {aliases: [Ford Mondeo]}
+  - Mondial
+  - Mondly
+  - Mondo
+  - Mondo Convenienza
+  - Monella Vagabonda
+  - Moneta
+  - Moneyfarm
+  - Money.it
+  - Monge
+  - Monini
+  - Monki
+  - Monnalisa
+  - Monocromo
+  - Monopoly
+  - Monopoly Go
+  - Montana
+  - Montblanc
+  - Montecarlo
+  - Monte dei Paschi
+  - Montego
+  - Montegrappa
+  - Monterey: {aliases: [Opel Monterey]}
+  - Montero: {aliases: [Mitsubishi Montero]}
+  - Monteverdi
+  - Montreal: {aliases: [Alfa Romeo Montreal, Alfa Montreal]}
+  - Montura
+  - Monument Valley
+  - Monza
+  - Monza SP
+  - Moodle
+  - Moon Boot
+  - Mooney
+  - MooneyGo
+  - Moorer
+  - Moose Knuckles
+  - Moovit
+  - Morato
+  - Morellato
+  - Moreschi
+  - Moretti
+  - Morgan
+  - Morositas
+  - Morris
+  - Mors
+  - Moskvich
+  - Mosler
+  - Motivi
+  - Moto Guzzi: {aliases: [Guzzi]}
+  - Moto.it
+  - Moto Morini
+  - Motor1
+  - Mou
+  - Moulinex
+  - Mountain Dew
+  - Movano
+  - Move: {aliases: [Daihatsu Move]}
+  - Movieplayer
+  - MP4-12C: {aliases: [McLaren MP4-12C]}
+  - M4: {aliases: [BMW M4]}
+  - MR2: {aliases: [Toyota MR2]}
+  - Mr Muscolo
+  - MS
+  - MSC
+  - MSGM
+  - M3: {aliases: [BMW M3]}
+  - Mubi
+  - Mugler
+  - Muji
+  - Mukki
+  - Mulberry
+  - Mulsanne
+  - Multicar
+  - Multicentrum
+  - Multiplayer.it
+  - Multivan: {aliases: [Volkswagen Multivan]}
+  - Mumm
+  - Munich
+  - Murano: {aliases: [Nissan Murano]}
+  - Muratti
+  - Murciélago: {aliases: [Lamborghini Murciélago]}
+  - Murena: {aliases: [Matra Murena]}
+  - Murphy & Nye
+  - Musa: {aliases: [Lancia Musa]}
+  - Musei Italiani
+  - Musement
+  - MuseScore
+  - Museum
+  - Musica
+  - Musical.ly
+  - Musixmatch
+  - Muslim Pro
+  - Musso
+  - Mustela
+  - Mutti
+  - MutuiOnline
+  - MV Agusta
+  - MX-5: {aliases: [Mazda MX-5]}
+  - MX-3: {aliases: [Mazda MX-3]}
+  - MX-30: {aliases: [Mazda MX-30]}
+  - MyAnimeList
+  - MyFitnessPal
+  - MyHeritage
+  - Myli: {aliases: [Ligier Myli]}
+  - MYmovies
+  - My Personal Trainer
+  - My Singing Monsters
+  - MyZanichelli
+  - Nabaiji
+  - Nabla
+  - Nadine
+  - Naf Naf
+  - Naj-Oleari
+  - Nalini
+  - Namco
+  - Name It
+  - Nammi
+  - Nanan
+  - Nano
+  - Napapijri
+  - Napier
+  - Napisan
+  - Napster
+  - Nara Camicie
+  - Nardi
+  - Nardini
+  - Nars
+  - NASA
+  - Nash
+  - Nastro Azzurro
+  - National Geographic
+  - NaturaSì
+  - Naturino
+  - Natuzzi
+  - Nautica
+  - Navara: {aliases: [Nissan Navara]}
+  - Naver
+  - Navigare
+  - Navigator
+  - Navigatore
+  - Nazzaro
+  - NBA
+  - Nearpod
+  - NEC
+  - Necchi
+  - Neff
+  - Nelsen
+  - Nemo: {aliases: [Citroën Nemo]}
+  - Nenette
+  - Neon
+  - Nepi
+  - Nerf
+  - Nero Giardini
+  - Nescafé
+  - Nespresso
+  - Nesquik
+  - Nestea
+  - Nestlé
+  - Neta
+  - Netgear
+  - Netlog
+  - Netscape
+  - Neutrogena
+  - Neutromed
+  - Neutro Roberts
+  - Neve Cosmetics
+  - Nevera: {aliases: [Rimac Nevera]}
+  - NEVS
+  - New Beetle: {aliases: [Volkswagen New Beetle]}
+  - New Era
+  - Newgrounds
+  - New Holland
+  - New Look
+  - News
+  - Newton
+  - New Yorker: {aliases: [Chrysler New Yorker]}
+  - New York Times
+  - Nexi
+  - Nexia
+  - Nexo: {aliases: [Hyundai Nexo]}
+  - Nexon: {aliases: [Tata Nexon]}
+  - Next
+  - Nextdoor
+  - Nexus Mods
+  - NGL
+  - NGM
+  - Nicky
+  - Nidra
+  - Nike Run Club
+  - Nina Ricci
+  - Nine West
+  - Ninja
+  - Nintendo eShop
+  - Nio
+  - Nipiol
+  - Niro: {aliases: [Kia Niro]}
+  - Nissan 240Z
+  - Nissan 200SX
+  - Nissan 350Z: {aliases: ["350Z"]}
+  - Nissan 370Z
+  - Nissan 300ZX
+  - Nitro: {aliases: [Dodge Nitro]}
+  - Niva: {aliases: [Lada Niva]}
+  - Nivea
+  - Nivus: {aliases: [Volkswagen Nivus]}
+  - NKD
+  - Noberasco
+  - Noble
+  - Nocciolata
+  - NoiPA
+  - Nolan
+  - Nomination
+  - Nonciclopedia
+  - Nonino
+  - Nonno Nanni
+  - Norda
+  - Nordmende
+  - NordVPN
+  - Normattiva
+  - North Sails
+  - Northwave
+  - Nostrofiglio
+  - Notability
+  - Note: {aliases: [Nissan Note]}
+  - NotebookLM
+  - Nothing
+  - Notino
+  - Notion
+  - Notizie
+  - Nottingham
+  - Nova
+  - Nova Launcher
+  - Novartis
+  - "9GAG"
+  - Nove undici
+  - Novi
+  - NSU
+  - NSX: {aliases: [Honda NSX]}
+  - Nubira: {aliases: [Daewoo Nubira]}
+  - Nude Project
+  - Nudie Jeans
+  - Nuii
+  - Numbers
+  - Nuna Lie
+  - Nuncas
+  - Nuova 500
+  - Nurofen
+  - Nuvenia
+  - Nuvola
+  - Nuvolari
+  - Nuxe
+  - N26
+  - "N°21"
+  - NX: {aliases: [Lexus NX]}
+  - NYX
+  - Oakland
+  - Oakley
+  - Oatly
+  - O bag
+  - Obey
+  - OBS
+  - Obsidian
+  - Ocean
+  - Octopus
+  - Odi et Amo
+  - Odlo
+  - Odyssey
+  - Officine Meccaniche
+  - Off-White
+  - Oggi: {aliases: [Fiat Oggi]}
+  - Okaïdi
+  - OkCupid
+  - Oki
+  - Olaian
+  - Olaplex
+  - Olaz
+  - Old Navy
+  - Oldsmobile
+  - Old Spice
+  - Old Wild West
+  - Olimpia Splendid
+  - Olio Cuore
+  - Olitalia
+  - Ollama
+  - Olmo
+  - Oltcit
+  - Oltre
+  - Olympia
+  - Olympus
+  - OM
+  - Omegle
+  - OmeTV
+  - Omia
+  - Omino Bianco
+  - Omio
+  - Omnitel
+  - Omoda
+  - Omoda 5
+  - Omoda 9
+  - Omoda 7
+  - Omsa
+  - "On"
+  - OneDrive
+  - OneFootball
+  - O'Neill
+  - OneNote
+  - One-77: {aliases: [Aston Martin One-77]}
+  - Onitsuka Tiger
+  - Onix: {aliases: [Chevrolet Onix]}
+  - Only
+  - Only & Sons
+  - OnlyFans
+  - Onvo
+  - Onyx
+  - Opel GT
+  - Open
+  - OpenAI
+  - OpenOffice
+  - OpenStreetMap
+  - Opera GX
+  - OPI
+  - Opinel
+  - Opirus
+  - Opodo
+  - Oppo
+  - Optima
+  - Ora
+  - Oral-B
+  - Orangina
+  - Oransoda
+  - Orario Treni
+  - Orbit
+  - Orchestra
+  - Orion: {aliases: [Ford Orion]}
+  - Orizzonte Scuola
+  - Orkut
+  - Orlando: {aliases: [Chevrolet Orlando]}
+  - Oroblù
+  - Orogel
+  - Oro Saiwa
+  - Orsay
+  - Ortovox
+  - Orzo Bimbo
+  - Orzoro
+  - Osama
+  - OSCA
+  - Oscar de la Renta
+  - Osella
+  - OSI
+  - Osiris
+  - Osprey
+  - Osram
+  - Otosan
+  - Ottimo: {aliases: [Fiat Ottimo]}
+  - "8 Ball Pool"
+  - "888"
+  - Ottod'Ame
+  - Outback: {aliases: [Subaru Outback]}
+  - Outlander: {aliases: [Mitsubishi Outlander]}
+  - Overland
+  - Overleaf
+  - Ovomaltina
+  - Oxbow
+  - Oysho
+  - Pablosky
+  - Paceman: {aliases: [Mini Paceman]}
+  - Pacifica
+  - Packard
+  - Packard Bell
+  - Packlink
+  - Paco Rabanne
+  - Padlet
+  - Pagani
+  - Pages
+  - Pagine Bianche
+  - Pagine Gialle
+  - Pago
+  - Pagoda: {aliases: [Mercedes Pagoda]}
+  - pagoPA
+  - Pai
+  - Pajero: {aliases: [Mitsubishi Pajero]}
+  - Pajero Pinin: {aliases: [Mitsubishi Pajero Pinin]}
+  - Palace
+  - Palio Weekend: {aliases: [Fiat Palio Weekend]}
+  - Palisade: {aliases: [Hyundai Palisade]}
+  - Palladium
+  - Pallas
+  - Pall Mall
+  - Palm Angels
+  - Palmera
+  - Palmolive
+  - Paluani
+  - Pal Zileri
+  - Pampero
+  - Pampers
+  - Panama Jack
+  - Panamera: {aliases: [Porsche Panamera]}
+  - Panasonic
+  - Pan Bauletto
+  - Pandina: {aliases: [Fiat Pandina]}
+  - Pandino
+  - Pan di Stelle
+  - Paneangeli
+  - Panerai
+  - Panhard
+  - Panini
+  - Panoz
+  - Panquiz
+  - Pantene
+  - Pantera: {aliases: [De Tomaso Pantera]}
+  - Panther
+  - Pantofola d'Oro
+  - Paper.io
+  - Paper Mate
+  - Paraboot
+  - Parah
+  - Parajumpers
+  - Paramount+: {aliases: [Paramount Plus]}
+  - Parfois
+  - Park4Night
+  - Parkside
+  - Parlux
+  - Parmacotto
+  - Parmalat
+  - Parmigiano Reggiano
+  - Parodontax
+  - Pars Khodro
+  - Partner: {aliases: [Peugeot Partner]}
+  - Paseo: {aliases: [Toyota Paseo]}
+  - Passalacqua
+  - Passat: {aliases: [Volkswagen Passat]}
+  - Passport
+  - Pasta del Capitano
+  - Pasta Reggia
+  - Pasta Zara
+  - Pastiglie Leone
+  - Pata
+  - Patek Philippe
+  - Pathfinder: {aliases: [Nissan Pathfinder]}
+  - Patreon
+  - Patrick
+  - Patriot
+  - Patrizia Pepe
+  - Patrol: {aliases: [Nissan Patrol]}
+  - Pattex
+  - Paulaner
+  - Paul & Shark
+  - Paul Smith
+  - Pavesi
+  - Pavesini
+  - Payback
+  - Payper
+  - pCloud
+  - Peacock
+  - Peak
+  - PeakFinder
+  - Peak Performance
+  - Peanut
+  - Pearl
+  - Pedavena
+  - Pedigree
+  - Pedrini
+  - Peel
+  - Peerless
+  - Pegaso
+  - Peg Perego
+  - Pejo
+  - Pelikan
+  - Pellini
+  - Pendleton
+  - Pennyblack
+  - Pentax
+  - Pentel
+  - Pepco
+  - Pepe Jeans
+  - Peperlizia
+  - Pepita
+  - Pepsodent
+  - Perfetti
+  - Periscope
+  - Perlana
+  - Permaflex
+  - Pernigotti
+  - Perodua
+  - Perofil
+  - Perplexity
+  - Perrier
+  - Persil
+  - Persol
+  - Persona
+  - Perugina
+  - Pescaccia: {aliases: [Volkswagen Pescaccia]}
+  - Peserico
+  - Pesoforma
+  - Petit BamBou
+  - Petit Bateau
+  - Petronas
+  - Petrus
+  - Petti
+  - Pettinicchio
+  - Peugeot 108: {aliases: ["108"]}
+  - Peugeot 104: {aliases: ["104"]}
+  - Peugeot 106: {aliases: ["106"]}
+  - Peugeot 107: {aliases: ["107"]}
+  - Peugeot 505: {aliases: ["505"]}
+  - Peugeot 508: {aliases: ["508"]}
+  - Peugeot 504: {aliases: ["504"]}
+  - Peugeot 5008: {aliases: ["5008"]}
+  - Peugeot 205: {aliases: ["205"]}
+  - Peugeot 208: {aliases: ["208"]}
+  - Peugeot 204: {aliases: ["204"]}
+  - Peugeot 206: {aliases: ["206"]}
+  - Peugeot 207: {aliases: ["207"]}
+  - Peugeot 203: {aliases: ["203"]}
+  - Peugeot 2008: {aliases: ["2008"]}
+  - Peugeot 1007
+  - Peugeot 806: {aliases: ["806"]}
+  - Peugeot 807: {aliases: ["807"]}
+  - Peugeot 405: {aliases: ["405"]}
+  - Peugeot 408: {aliases: ["408"]}
+  - Peugeot 404: {aliases: ["404"]}
+  - Peugeot 406: {aliases: ["406"]}
+  - Peugeot 407: {aliases: ["407"]}
+  - Peugeot 403: {aliases: ["403"]}
+  - Peugeot 4008
+  - Peugeot 4007
+  - Peugeot 605: {aliases: ["605"]}
+  - Peugeot 604: {aliases: ["604"]}
+  - Peugeot 607: {aliases: ["607"]}
+  - Peugeot 305: {aliases: ["305"]}
+  - Peugeot 309: {aliases: ["309"]}
+  - Peugeot 308: {aliases: ["308"]}
+  - Peugeot 304: {aliases: ["304"]}
+  - Peugeot 306: {aliases: ["306"]}
+  - Peugeot 307: {aliases: ["307"]}
+  - Peugeot 301: {aliases: ["301"]}
+  - Peugeot 3008: {aliases: ["3008"]}
+  - Peuterey
+  - Pexels
+  - Pez
+  - Pfaff
+  - Pfanner
+  - Pfizer
+  - PGO
+  - Phaeton: {aliases: [Volkswagen Phaeton]}
+  - Phantom: {aliases: [Rolls-Royce Phantom]}
+  - Phard
+  - Phedra: {aliases: [Lancia Phedra]}
+  - Philip Morris
+  - Philippe Matignon
+  - Philippe Model
+  - Philipp Plein
+  - Philips Hue
+  - Philip Watch
+  - Phoenix
+  - Phonola
+  - Photo Booth
+  - Photomath
+  - Photopea
+  - Photoroom
+  - Photosì
+  - Piaggio
+  - Piano Tiles
+  - Piazza Italia
+  - Picanto: {aliases: [Kia Picanto]}
+  - Picasso: {aliases: [Citroën Picasso]}
+  - Picchio
+  - PicCollage
+  - Pickwick
+  - Picnic
+  - PicsArt
+  - PictureThis
+  - Pieces
+  - Piemme
+  - Pierce-Arrow
+  - Pierre Cardin: {aliases: [Cardin]}
+  - Pierre Mantoux
+  - Pietro Coricelli
+  - Pigna
+  - Pikolinos
+  - Pimkie
+  - Pinalli
+  - Pinarello
+  - Pininfarina
+  - Pink Lady
+  - Pinko
+  - Pino Silvestre
+  - Pinto
+  - Pinypon
+  - Pioneer
+  - Piquadro
+  - Pittarosso
+  - Più Gusto
+  - Pixabay
+  - Pixiv
+  - Pixlr
+  - Pixo: {aliases: [Nissan Pixo]}
+  - Piz Buin
+  - Pizza Hut
+  - Pizzoli
+  - Plague Inc.
+  - Planetwin365
+  - PlantNet
+  - Plants vs. Zombies: {aliases: [Piante contro zombi]}
+  - Plasmon
+  - Play-Doh
+  - Playmobil
+  - Playtex
+  - Playtomic
+  - Please
+  - Plenitude
+  - Plex
+  - Plose
+  - Pluriel: {aliases: [Citroën Pluriel]}
+  - Plus Four: {aliases: [Morgan Plus Four]}
+  - Pluto TV
+  - Plymouth
+  - P1800: {aliases: [Volvo P1800]}
+  - Pocket
+  - Pocket Coffee
+  - Poco
+  - Podartis
+  - Podcast
+  - Poiatti
+  - Pokémon Go
+  - Pokémon TCG Pocket
+  - PokerStars
+  - Poki
+  - Polar: {aliases: [Volvo Polar]}
+  - Polarsteps
+  - Polase
+  - Polestar
+  - Polestar 2
+  - Polestar 4
+  - Polestar 3
+  - Polident
+  - Poliform
+  - Polistil
+  - Polli
+  - Pollini
+  - Polly Pocket
+  - Polski Fiat
+  - Polti
+  - Poltrona Frau
+  - Poltronesofà
+  - Pomellato
+  - Pomì
+  - Pompadour
+  - Pompea
+  - Ponti
+  - Pontiac
+  - Pontiac GTO
+  - Pony
+  - Pop Mart
+  - Pop 84
+  - Poretti
+  - Pornhub
+  - Porsche 550
+  - Porsche 959: {aliases: ["959"]}
+  - Porsche 917: {aliases: ["917"]}
+  - Porsche 918: {aliases: ["918"]}
+  - Porsche 912: {aliases: ["912"]}
+  - Porsche 992: {aliases: ["992"]}
+  - Porsche 996: {aliases: ["996"]}
+  - Porsche 997: {aliases: ["997"]}
+  - Porsche 993: {aliases: ["993"]}
+  - Porsche 991: {aliases: ["991"]}
+  - Porsche 944: {aliases: ["944"]}
+  - Porsche 914: {aliases: ["914"]}
+  - Porsche 964: {aliases: ["964"]}
+  - Porsche 968: {aliases: ["968"]}
+  - Porsche 930: {aliases: ["930"]}
+  - Porsche 911: {aliases: ["911"]}
+  - Porsche 924: {aliases: ["924"]}
+  - Porsche 928: {aliases: ["928"]}
+  - Porsche 718: {aliases: ["718"]}
+  - Porsche 356: {aliases: ["356"]}
+  - Portafoglio
+  - Portale dell'automobilista
+  - Porter
+  - Portofino: {aliases: [Ferrari Portofino]}
+  - Posca
+  - PosteID
+  - Poste Italiane: {aliases: [Poste]}
+  - PosteMobile
+  - Pou
+  - Powerade
+  - Pozzi-Ginori
+  - P448
+  - Praga
+  - Praktik: {aliases: [Škoda Praktik]}
+  - Prealpi
+  - Prefect: {aliases: [Ford Prefect]}
+  - Prelude: {aliases: [Honda Prelude]}
+  - Premacy
+  - Premiata
+  - Premier
+  - Premiere
+  - Prêmio: {aliases: [Fiat Prêmio]}
+  - Prénatal
+  - Prep
+  - Preply
+  - Président
+  - Previa
+  - Prezi
+  - Prezzi Benzina
+  - Pride
+  - Pril
+  - Prima Assicurazioni
+  - Primadonna
+  - Primastar
+  - Prime
+  - Primera: {aliases: [Nissan Primera]}
+  - Primula
+  - Prince
+  - Princess
+  - Principe
+  - Prinetti & Stucchi
+  - Pringle
+  - Pringles
+  - Prinz: {aliases: [NSU Prinz]}
+  - Priora: {aliases: [Lada Priora]}
+  - Prisma: {aliases: [Lancia Prisma]}
+  - Pritt
+  - Prius: {aliases: [Toyota Prius]}
+  - Privalia
+  - Prix
+  - Proace
+  - Probe
+  - ProCeed: {aliases: [Kia ProCeed]}
+  - Procreate
+  - Procter & Gamble
+  - Progetto Gutenberg: {aliases: [Project Gutenberg]}
+  - Promemoria
+  - Promod
+  - PromoQui
+  - Pronovias
+  - Pronto
+  - ProntoPro
+  - Propaganda
+  - Proraso
+  - Protest
+  - Proton
+  - Proton Mail
+  - Proton VPN
+  - Prowler: {aliases: [Plymouth Prowler]}
+  - PSA
+  - PT Cruiser: {aliases: [Chrysler PT Cruiser]}
+  - PUBG
+  - Publisher
+  - PubMed
+  - Puch
+  - Puffin
+  - Pull&Bear: {aliases: [Pull and Bear]}
+  - Pulsar: {aliases: [Nissan Pulsar]}
+  - Pulse
+  - P1: {aliases: [McLaren P1]}
+  - Punto Evo: {aliases: [Fiat Punto Evo]}
+  - Punto Informatico
+  - Purina
+  - Puritalia
+  - Purosangue: {aliases: [Ferrari Purosangue]}
+  - Pyrenex
+  - Pyrex
+  - Qatar Airways
+  - Q50: {aliases: [Infiniti Q50]}
+  - Q5: {aliases: [Audi Q5]}
+  - Q2: {aliases: [Audi Q2]}
+  - Qobuz
+  - Qoros
+  - Q8: {aliases: [Audi Q8]}
+  - QQ
+  - Q4: {aliases: [Audi Q4]}
+  - QR Scanner: {aliases: [QR Code Reader]}
+  - Q7: {aliases: [Audi Q7]}
+  - Q3: {aliases: [Audi Q3]}
+  - Q30: {aliases: [Infiniti Q30]}
+  - Quaker
+  - Qualcomm
+  - Quarta Caffè
+  - Quasar
+  - Quattro: {aliases: [Audi Quattro]}
+  - "4chan"
+  - "4giveness"
+  - Quattroporte: {aliases: [Maserati Quattroporte]}
+  - Quattroruote
+  - Quattro Salti in Padella
+  - Qubo: {aliases: [Fiat Qubo]}
+  - Quercetti
+  - QuickTime
+  - Quiksilver
+  - QuillBot
+  - QuizDuello
+  - Quizizz
+  - Quiz Patente
+  - Quora
+  - Quotidiano.net
+  - Quo Vadis
+  - Qvale
+  - QVC
+  - Qwant
+  - QX70: {aliases: [Infiniti QX70]}
+  - Radical
+  - Radio 105
+  - Radio Deejay
+  - Radio Italia
+  - Radio Kiss Kiss
+  - Radio Maria
+  - Radio 24
+  - Rado
+  - Rafale: {aliases: [Renault Rafale]}
+  - Raffo
+  - Raf Simons
+  - Ragno
+  - Rai Cultura
+  - Rai News
+  - RaiPlay Sound
+  - Rai Scuola
+  - Rai Yoyo
+  - Rakuten
+  - Ralph
+  - Ram: {aliases: [Dodge Ram]}
+  - Rambler
+  - Rams 23
+  - Ranch: {aliases: [Peugeot Ranch]}
+  - Ranchero: {aliases: [Ford Ranchero]}
+  - Rancho: {aliases: [Matra Rancho]}
+  - Randstad
+  - Ranger: {aliases: [Ford Ranger]}
+  - Range Rover: {aliases: [Land Rover Range Rover]}
+  - Range Rover Sport: {aliases: [Land Rover Range Rover Sport]}
+  - Rapha
+  - Rapid
+  - Rapide
+  - Raptor: {aliases: [Ford Raptor]}
+  - Rare Beauty
+  - Raspini
+  - Ravensburger
+  - RAV4: {aliases: [Toyota RAV4]}
+  - Ray-Ban
+  - Rayton Fissore
+  - Razer
+  - R5: {aliases: [Renault R5, Renault 5]}
+  - RCZ: {aliases: [Peugeot RCZ]}
+  - RDS
+  - Reale Mutua
+  - Realme
+  - Real Racing
+  - Recarlo
+  - Recla
+  - Recoaro
+  - Redbubble
+  - Red Bull
+  - Redcare
+  - Redmi
+  - RedNote
+  - Redooc
+  - RedTube
+  - Red Valentino
+  - Red Wing
+  - Reef
+  - Reese's
+  - Reface
+  - Refrigiwear
+  - Refurbed
+  - Regal: {aliases: [Buick Regal]}
+  - Regata: {aliases: [Fiat Regata]}
+  - Regatta
+  - Regera: {aliases: [Koenigsegg Regera]}
+  - Register.it
+  - Registratore
+  - Registro elettronico
+  - Reiss
+  - Rekord: {aliases: [Opel Rekord]}
+  - Reliant
+  - Relish
+  - Relive
+  - Remington
+  - Remini
+  - Remove.bg
+  - Renato Balestra
+  - Renault 19
+  - Renault 18
+  - Renault 10
+  - Renault 12
+  - Renault 9
+  - Renault 8
+  - Renault 14
+  - Renault 4CV
+  - Renault Samsung
+  - Renault 16
+  - Renault 6
+  - Renault 30
+  - Renault 11
+  - Renault 20
+  - Renault 25
+  - Renault 21
+  - René Bonnet
+  - René Caovilla
+  - Rentalcars
+  - Reo
+  - Repetto
+  - Replika
+  - Replit
+  - Represent
+  - Repsol
+  - Repubblica
+  - ResearchGate
+  - Reserved
+  - Restivoil
+  - Reusch
+  - Reva
+  - Revell
+  - Reventón
+  - Reverso
+  - Rev'it
+  - Revlon
+  - Revolut
+  - Revuelto: {aliases: [Lamborghini Revuelto]}
+  - Rexona
+  - Rexton: {aliases: [SsangYong Rexton]}
+  - Rezvani
+  - Rezzo: {aliases: [Daewoo Rezzo]}
+  - Richard Ginori
+  - Richard Mille
+  - Richmond
+  - Rick Owens
+  - Ricoh
+  - Ricola
+  - RideMovi
+  - Ridgeline: {aliases: [Honda Ridgeline]}
+  - Rieker
+  - Riello
+  - Rifle
+  - Rifter: {aliases: [Peugeot Rifter]}
+  - Rigamonti
+  - Righello
+  - Rigoni di Asiago
+  - Rilastil
+  - Riley
+  - Rimac
+  - Rimmel
+  - Rimowa
+  - Rinascente
+  - Rinascimento
+  - Rinazina
+  - Rinspeed
+  - Rio: {aliases: [Kia Rio]}
+  - Rio Mare
+  - Rip Curl
+  - Riscossa
+  - Riso Gallo
+  - Riso Scotti: {aliases: [Scotti]}
+  - Risparmio Casa
+  - Ristora
+  - Ritter Sport: {aliases: [Ritter]}
+  - Rituals
+  - Ritz
+  - Riva
+  - Rivarossi
+  - River Island
+  - Rivian
+  - Riviera
+  - Rizla
+  - Rizzoli Emanuelli
+  - Roadhouse
+  - Roadmaster: {aliases: [Buick Roadmaster]}
+  - Road Runner: {aliases: [Plymouth Road Runner]}
+  - Roadster: {aliases: [Tesla Roadster]}
+  - Robe di Kappa
+  - Roberta di Camerino
+  - Roberto
+  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Robinhood
+  - Roblox Studio
+  - Roborock
+  - Rocawear
+  - Rocco Barocco
+  - Roces
+  - Rochas
+  - Roche
+  - Rockol
+  - Rocks: {aliases: [Opel Rocks]}
+  - Rockstar
+  - Rockstar Games
+  - Rocky
+  - Rodius
+  - Rodolfi
+  - Rodrigo
+  - Roewe
+  - Roger Vivier
+  - Rogue: {aliases: [Nissan Rogue]}
+  - Rollerblade
+  - Roma: {aliases: [Ferrari Roma]}
+  - Rome2Rio
+  - Romeo
+  - Romeo Gigli
+  - Roncadin
+  - Roncato
+  - Ronco
+  - Ronda
+  - Roomba
+  - Roomster: {aliases: [Škoda Roomster]}
+  - Rootes
+  - Ro 80: {aliases: [NSU Ro 80]}
+  - Rosengart
+  - Rosenthal
+  - Rosetta Stone
+  - Rossignol
+  - Rossion
+  - Rossopomodoro
+  - Rothmans
+  - Rotring
+  - Rotten Tomatoes
+  - R8: {aliases: [Audi R8]}
+  - Routan: {aliases: [Volkswagen Routan]}
+  - Rovagnati
+  - Rover 200
+  - Rover 45
+  - Rover 400
+  - Rover 600
+  - Rover 75
+  - Rover 25
+  - Rowenta
+  - Roxy
+  - Royal Canin
+  - Royal Caribbean
+  - Royale
+  - Royal Enfield
+  - Royal Match
+  - Roy Roger's
+  - R4: {aliases: [Renault R4, Renault 4]}
+  - RRD
+  - RS5: {aliases: [Audi RS5]}
+  - RS4: {aliases: [Audi RS4]}
+  - RS6: {aliases: [Audi RS6]}
+  - RS7: {aliases: [Audi RS7]}
+  - RS3: {aliases: [Audi RS3]}
+  - RTL 102.5
+  - Rubicon: {aliases: [Jeep Rubicon]}
+  - Rubik's
+  - Ruco Line
+  - Ruf
+  - Rummo
+  - Runkeeper
+  - Runtastic
+  - Russell Athletic
+  - Russell Hobbs
+  - Rustichella d'Abruzzo
+  - Ruzzle
+  - RX: {aliases: [Lexus RX]}
+  - RX-8: {aliases: [Mazda RX-8]}
+  - RX-7: {aliases: [Mazda RX-7]}
+  - Ryobi
+  - Saab
+  - Saab 99
+  - Saab 96
+  - Saab 900
+  - Saab 9-5
+  - Saab 9000
+  - Saab 9-3
+  - Saba
+  - Sabelli
+  - Sacai
+  - Sachsenring
+  - Saclà
+  - Saeco
+  - Safilo
+  - Safrane
+  - Sagaris
+  - Sagem
+  - Sagra
+  - SAIC
+  - Saicaf
+  - Saikebon
+  - Saila
+  - Saint James
+  - Saipa
+  - Saiwa
+  - Salani
+  - Saldi Privati
+  - Saleen
+  - Sale e Pepe
+  - Salesforce
+  - Salewa
+  - Salmoiraghi & Viganò
+  - Salmson
+  - Salomon
+  - Salute
+  - Salvarani
+  - Salvelox
+  - Salvini
+  - Samara
+  - Samba: {aliases: [Talbot Samba]}
+  - Sambonet
+  - Sammontana
+  - Samsonite
+  - Samsung Health
+  - Samsung Internet
+  - Samsung Motors
+  - Samsung Pay
+  - Samurai: {aliases: [Suzuki Samurai]}
+  - Sanagens
+  - San Benedetto
+  - San Bernardo
+  - Sanbittèr
+  - San Crispino
+  - SanDisk
+  - Sandro
+  - Sandro Ferrone
+  - Sangemini
+  - San Giorgio
+  - Sanofi
+  - Sanpellegrino
+  - Sanson
+  - Santa Croce
+  - Santa Cruz
+  - Santa Fe: {aliases: [Hyundai Santa Fe]}
+  - Santal
+  - Santa Lucia
+  - Santana
+  - Sant'Anna
+  - Santa Rosa
+  - Santini
+  - Santoni
+  - Sanyo
+  - Sapere.it
+  - Sapientino
+  - Sapori
+  - Sarabanda
+  - Sarahah
+  - Sarah Chole
+  - Saratoga
+  - Sasso
+  - Satispay
+  - Satorisan
+  - Saturn
+  - Saucony
+  - Saugella
+  - Saveiro: {aliases: [Volkswagen Saveiro]}
+  - Save the Duck
+  - Savio
+  - Saxo: {aliases: [Citroën Saxo]}
+  - Saxone
+  - Sbarro
+  - SBS
+  - Scaglietti
+  - Scala: {aliases: [Škoda Scala]}
+  - Scalable Capital
+  - Scalapay
+  - Scalpers
+  - Scania
+  - Scarpa
+  - SCAT
+  - Scavolini
+  - Scénic: {aliases: [Renault Scénic]}
+  - Schär
+  - Schiaparelli
+  - Schleich
+  - Schneider Electric
+  - Scholl
+  - Schott
+  - Schwarzkopf
+  - Schweppes
+  - Scion
+  - Scioneri
+  - Score Hero
+  - Scorpio
+  - Scorpion Bay
+  - Scotch & Soda
+  - Scott
+  - Scottex: {aliases: [carta da cucina, carta assorbente]}
+  - Scout
+  - Scratch
+  - ScratchJr
+  - Scribd
+  - S-Cross: {aliases: [Suzuki S-Cross]}
+  - Scudo: {aliases: [Fiat Scudo]}
+  - Scuolabook
+  - Scuola in Chiaro
+  - SDA
+  - S2000: {aliases: [Honda S2000]}
+  - Seagate
+  - Seagull: {aliases: [BYD Seagull]}
+  - Seal: {aliases: [BYD Seal]}
+  - Sealion
+  - Seal U: {aliases: [BYD Seal U]}
+  - Seat 133
+  - Seat 124
+  - Seat 127
+  - Seat 600
+  - Sebago
+  - Sebring
+  - Secma
+  - Secondamano
+  - Sector
+  - Sedici: {aliases: [Fiat Sedici]}
+  - Segafredo
+  - Segugio
+  - Sehol
+  - Seiko
+  - Sèleco
+  - Select
+  - Selected
+  - Selene
+  - Selenia
+  - Seletti
+  - Selex
+  - Sellerio
+  - Selmer
+  - Seltos: {aliases: [Kia Seltos]}
+  - Semicouture
+  - Senator
+  - Senfter
+  - Senna: {aliases: [McLaren Senna]}
+  - Sennheiser
+  - Sensodyne
+  - Sentra: {aliases: [Nissan Sentra]}
+  - Sephia
+  - Sephora
+  - Sequoia
+  - Serena
+  - Serenis
+  - Serenissima
+  - Seres
+  - Sergent Major
+  - Sergio Rossi
+  - Sergio Tacchini: {aliases: [Tacchini]}
+  - Serie 5: {aliases: [BMW Serie 5]}
+  - Serie 2: {aliases: [BMW Serie 2]}
+  - Serie 4: {aliases: [BMW Serie 4]}
+  - Serie 7: {aliases: [BMW Serie 7]}
+  - Serie 3: {aliases: [BMW Serie 3]}
+  - Serie 1: {aliases: [BMW Serie 1]}
+  - Sesto Elemento
+  - "7 For All Mankind"
+  - "7-Zip"
+  - Seventy
+  - Seven Up: {aliases: ["7Up"]}
+  - Sevi
+  - Seville: {aliases: [Cadillac Seville]}
+  - Sézane
+  - SF90: {aliases: [Ferrari SF90]}
+  - SF90 Stradale: {aliases: [Ferrari SF90 Stradale]}
+  - Sgambaro
+  - Shamal
+  - Sharan: {aliases: [Volkswagen Sharan]}
+  - ShareIt
+  - Share Now
+  - SharePoint
+  - Sharpie
+  - Sheba
+  - Shein
+  - Shelby
+  - Sheraton
+  - Shimano
+  - Shineray
+  - Shiseido
+  - Shoei
+  - Shoeshine
+  - Shopify
+  - Showroomprivé
+  - Shuanghuan
+  - Shuma
+  - Shure
+  - Shutterstock
+  - Shuttle
+  - Sián: {aliases: [Lamborghini Sián]}
+  - Siata
+  - Sidekick: {aliases: [Suzuki Sidekick]}
+  - Sidi
+  - Sidol
+  - Siena
+  - Sienna
+  - Sierra Cosworth: {aliases: [Ford Sierra Cosworth]}
+  - Signal
+  - Signum
+  - Sikkens
+  - Sik Silk
+  - Silence
+  - Silhouette
+  - Silverado
+  - Silver Cloud: {aliases: [Rolls-Royce Silver Cloud]}
+  - Silver Ghost: {aliases: [Rolls-Royce Silver Ghost]}
+  - Silver Seraph: {aliases: [Rolls-Royce Silver Seraph]}
+  - Silver Shadow: {aliases: [Rolls-Royce Silver Shadow]}
+  - Silver Spirit: {aliases: [Rolls-Royce Silver Spirit]}
+  - Silvia: {aliases: [Nissan Silvia]}
+  - Silvian Heach
+  - Simac
+  - Simba
+  - Simca
+  - Simca 1000
+  - Simca 1100
+  - Simmenthal
+  - Simond
+  - Simonetta
+  - Simply
+  - Simply Piano
+  - Sinclair
+  - Sinsay
+  - Sintra
+  - Sip
+  - Sirion: {aliases: [Daihatsu Sirion]}
+  - Sir Winston
+  - Sisa
+  - Sisi
+  - Sisley
+  - Siviglia
+  - Sixt
+  - Sketchbook
+  - SketchUp
+  - Skillshare
+  - Skims
+  - Skittles
+  - Skribbl
+  - Skrill
+  - Skuola.net
+  - Sky Go
+  - Skylark: {aliases: [Buick Skylark]}
+  - Skyline: {aliases: [Nissan Skyline]}
+  - Sky Map
+  - Skyscanner
+  - Sky Sport
+  - Sky TG24
+  - SkyView
+  - Skywell
+  - Skyworth
+  - SL: {aliases: [Mercedes SL]}
+  - Slack
+  - Slam
+  - Slavia: {aliases: [Škoda Slavia]}
+  - SLC: {aliases: [Mercedes SLC]}
+  - Sleep Cycle
+  - SlideShare
+  - Slido
+  - Slither.io
+  - SLK: {aliases: [Mercedes SLK]}
+  - Sloggi
+  - Slowear
+  - SLR: {aliases: [Mercedes SLR]}
+  - SLS: {aliases: [Mercedes SLS]}
+  - Smac
+  - Smallpdf
+  - Smarties
+  - Smart Roadster
+  - SmartThings
+  - S-Max: {aliases: [Ford S-Max]}
+  - Smeg
+  - Smemoranda
+  - Smeraldina
+  - Smirnoff
+  - Smith & Wesson
+  - Smoby
+  - Smoking
+  - Smule
+  - Snai
+  - Snaidero
+  - Snam
+  - Snapseed
+  - Snickers
+  - S90: {aliases: [Volvo S90]}
+  - Soarer: {aliases: [Toyota Soarer]}
+  - Socrative
+  - Sodastream
+  - Sofascore
+  - Sofficini: {forms: [Sofficino]}
+  - Soflan
+  - Softonic
+  - Sognid'oro
+  - Solara: {aliases: [Talbot Solara]}
+  - Sol de Janeiro
+  - Soldini
+  - Solenza
+  - Solero
+  - Solitario
+  - s.Oliver
+  - Solstice: {aliases: [Pontiac Solstice]}
+  - Solterra: {aliases: [Subaru Solterra]}
+  - Soluto: {aliases: [Kia Soluto]}
+  - Somatoline
+  - Sonata
+  - Sonet: {aliases: [Kia Sonet]}
+  - Songsterr
+  - Sonia Rykiel
+  - Sonic Dash
+  - Sono Motors
+  - Sonos
+  - Sony Ericsson
+  - Sora
+  - Sorbino
+  - Sorel
+  - Sorelle Fontana
+  - Sorento: {aliases: [Kia Sorento]}
+  - Soresina
+  - Sorgenia
+  - SosTariffe
+  - S80: {aliases: [Volvo S80]}
+  - Sottilette
+  - Soueast
+  - Soul: {aliases: [Kia Soul]}
+  - SoundCloud
+  - SoundHound
+  - SourceForge
+  - Souvenir
+  - SPA
+  - Space Runner: {aliases: [Mitsubishi Space Runner]}
+  - Space Star: {aliases: [Mitsubishi Space Star]}
+  - SpaceTourer: {aliases: [Citroën SpaceTourer]}
+  - Space Wagon: {aliases: [Mitsubishi Space Wagon]}
+  - SpaceX
+  - Spadoni
+  - Spalding
+  - Spania GTA
+  - Spanx
+  - Sparco
+  - Spark: {aliases: [Chevrolet Spark]}
+  - SpazioGames
+  - Specchio
+  - Specialized
+  - Special K
+  - Spectre
+  - Speedo
+  - Speedster
+  - Speedtail: {aliases: [McLaren Speedtail]}
+  - Speedtest
+  - Sperlari
+  - Sperry
+  - Spic & Span
+  - SPID
+  - Spidi
+  - Spin Master
+  - Spitfire
+  - Spizzico
+  - Splash: {aliases: [Suzuki Splash]}
+  - Splash Latino
+  - Splendid
+  - Splice
+  - Splinder
+  - Splitwise
+  - Spontex
+  - Sporcle
+  - Sportage: {aliases: [Kia Sportage]}
+  - Sportequipe
+  - Sportful
+  - Sportika
+  - Sportmax
+  - Sport Mediaset
+  - Sportsvan: {aliases: [Volkswagen Sportsvan]}
+  - Sprayground
+  - Spreaker
+  - Spring: {aliases: [Dacia Spring]}
+  - Springfield
+  - Sprint
+  - Sprinter
+  - Sprinter Trueno: {aliases: [AE86, Toyota Sprinter Trueno]}
+  - Sprite
+  - Spuma di Sciampagna
+  - Spuntì
+  - Spyder
+  - Spyker
+  - SQ5: {aliases: [Audi SQ5]}
+  - Squalo: {aliases: [Citroën Squalo]}
+  - S40: {aliases: [Volvo S40]}
+  - Square Enix
+  - Squarespace
+  - Squishmallows
+  - SsangYong
+  - SsangYong Family
+  - SSC
+  - S60: {aliases: [Volvo S60]}
+  - Stabilo
+  - Stable Diffusion
+  - Stack Overflow
+  - Staedtler
+  - Stag
+  - Standa
+  - Standard
+  - Stanguellini
+  - Stan Smith
+  - Stappj
+  - StarCasinò
+  - Staria: {aliases: [Hyundai Staria]}
+  - Starlet
+  - StarMaker
+  - Starter
+  - Startpage
+  - Star Walk
+  - Stasera in TV
+  - SteelSeries
+  - Stefanel
+  - Stefano Ricci
+  - Steiff
+  - Steinway
+  - Stella Artois
+  - Stella Jean
+  - Stella McCartney
+  - Stellantis
+  - Stellarium
+  - Stellina: {aliases: [Autobianchi Stellina]}
+  - Stepway: {aliases: [Dacia Stepway]}
+  - Sterilgarda
+  - Sterrato: {aliases: [Lamborghini Sterrato]}
+  - Stetson
+  - Steve Madden
+  - Steyr
+  - Sticker.ly
+  - Stihl
+  - Stilo Multiwagon: {aliases: [Fiat Stilo Multiwagon]}
+  - Stinger: {aliases: [Kia Stinger]}
+  - Stingray: {aliases: [Chevrolet Stingray]}
+  - Stocard
+  - StockX
+  - Stoewer
+  - Stokke
+  - Stonefly
+  - Stone Island
+  - Stonic: {aliases: [Kia Stonic]}
+  - Storero
+  - Storytel
+  - Stosa
+  - Strada
+  - Stradivarius
+  - Stratos: {aliases: [Lancia Stratos]}
+  - Stratus
+  - Strava
+  - S3: {aliases: [Audi S3]}
+  - Stream
+  - StreamingCommunity
+  - Streetka: {aliases: [Ford Streetka]}
+  - Street One
+  - Street View
+  - Streetwise: {aliases: [Rover Streetwise]}
+  - Streglio
+  - Strep
+  - Stripe
+  - Stroili
+  - Stuart Weitzman
+  - StubHub
+  - Studebaker
+  - Studenti.it
+  - Studocu
+  - Stumble Guys
+  - Stüssy
+  - Stutz
+  - S-Type: {aliases: [Jaguar S-Type]}
+  - Suavinex
+  - Subaru XV
+  - Subbuteo
+  - Subdued
+  - Substack
+  - Suburban
+  - Subway Surfers
+  - Suchard
+  - Sudoku
+  - SumUp
+  - Sunbeam
+  - Sundek
+  - Sunnei
+  - Sunny
+  - Suno
+  - Sun68
+  - Sunsilk
+  - Sunsweet
+  - Suoli
+  - Superamerica: {aliases: [Ferrari Superamerica]}
+  - Superb: {aliases: [Škoda Superb]}
+  - Superbird: {aliases: [Plymouth Superbird]}
+  - Supercell
+  - Supercinque: {aliases: [Renault Supercinque]}
+  - Superdry
+  - Superfast: {aliases: [Ferrari Superfast]}
+  - SuperGuidaTV
+  - Super Mario Run
+  - SupeRNova: {aliases: [Dacia SupeRNova]}
+  - Superprof
+  - Super Santos
+  - Super Tele
+  - Supra: {aliases: [Toyota Supra]}
+  - Supradyn
+  - Supreme
+  - Surf
+  - Surfshark
+  - Surgital
+  - Surgiva
+  - SurveyMonkey
+  - Susanna
+  - SU7: {aliases: [Xiaomi SU7]}
+  - Suunto
+  - Suzi Wan
+  - Sveglia
+  - Sveva
+  - Svitol
+  - Swace
+  - Swallow
+  - Swappie
+  - Swarovski
+  - Swatch
+  - Sweatcoin
+  - Sweet Years
+  - Swiffer
+  - SwiftKey
+  - SWM
+  - SX4: {aliases: [Suzuki SX4]}
+  - Sygic
+  - Sylvanian Families
+  - Sym
+  - Symbioz: {aliases: [Renault Symbioz]}
+  - Symbol: {aliases: [Renault Symbol]}
+  - Symbolab
+  - Syrena
+  - Taco Bell
+  - Tacoma
+  - Tacuma
+  - Taft: {aliases: [Daihatsu Taft]}
+  - Tag Heuer
+  - Tagliatore
+  - Tagora: {aliases: [Talbot Tagora]}
+  - Tahoe
+  - Taigo: {aliases: [Volkswagen Taigo]}
+  - Take Two
+  - Takko
+  - Talbot-Lago
+  - Talco
+  - Talento: {aliases: [Fiat Talento]}
+  - Talisman: {aliases: [Renault Talisman]}
+  - Talking Angela
+  - Talking Tom
+  - Tally Weijl
+  - Tama
+  - Tamagotchi
+  - Tamaris
+  - Tamiya
+  - Tamoil
+  - Tampax
+  - Tandem
+  - Tang
+  - Tango
+  - Tank
+  - Tannico
+  - Tanqueray
+  - Taobao
+  - Taraschi
+  - Targa: {aliases: [Porsche Targa]}
+  - Tarraco: {aliases: [Seat Tarraco]}
+  - Tassoni
+  - Tata Motors
+  - Tatra
+  - Tatras
+  - Taunus: {aliases: [Ford Taunus]}
+  - Taurus
+  - Tavascan: {aliases: [Cupra Tavascan]}
+  - Tavernello
+  - Tavolartegusto
+  - Taycan: {aliases: [Porsche Taycan]}
+  - Tayron: {aliases: [Volkswagen Tayron]}
+  - Tazzari
+  - TCL
+  - T-Cross: {aliases: [Volkswagen T-Cross]}
+  - TDK
+  - Teams: {aliases: [Microsoft Teams]}
+  - TeamSpeak
+  - TeamViewer
+  - Technics
+  - Technogym
+  - Tecnica
+  - Tecnocasa
+  - Tecnomat
+  - TED
+  - Ted Baker
+  - Tefal
+  - Teflon
+  - Tegolino
+  - Telefono
+  - Telefunken
+  - Telepass
+  - Tellonym
+  - Telluride: {aliases: [Kia Telluride]}
+  - Temerario: {aliases: [Lamborghini Temerario]}
+  - Temperino
+  - Temple Run
+  - Tempra: {aliases: [Fiat Tempra]}
+  - Tempur
+  - Tena
+  - Tenderly
+  - Tennent's
+  - Tenor
+  - Tepa
+  - Tepee: {aliases: [Peugeot Tepee]}
+  - TeraBox
+  - Teramont: {aliases: [Volkswagen Teramont]}
+  - Tercel: {aliases: [Toyota Tercel]}
+  - Terios: {aliases: [Daihatsu Terios]}
+  - Termozeta
+  - Terra
+  - Terracan
+  - Terramar: {aliases: [Cupra Terramar]}
+  - Terrano: {aliases: [Nissan Terrano]}
+  - Territory: {aliases: [Ford Territory]}
+  - Tesco
+  - Tescoma
+  - Tesori d'Oriente
+  - Testanera
+  - TestFlight
+  - Testoni
+  - Tetris
+  - Teuco
+  - Teva
+  - Texaco
+  - Texas Instruments
+  - TGcom24
+  - Thalia: {aliases: [Renault Thalia]}
+  - Thar: {aliases: [Mahindra Thar]}
+  - Tharu: {aliases: [Volkswagen Tharu]}
+  - The Attico
+  - The Body Shop
+  - The Bridge
+  - TheFork
+  - The Guardian
+  - The Kooples
+  - Thema: {aliases: [Lancia Thema]}
+  - The Ordinary
+  - The Pirate Bay
+  - Thermos
+  - The Row
+  - The Sims
+  - Thesis: {aliases: [Lancia Thesis]}
+  - The Space Cinema
+  - The Weather Channel
+  - Thingiverse
+  - ThingLink
+  - Think
+  - Think Pink
+  - ThisCrush
+  - Thom Browne
+  - Thrasher
+  - Threads
+  - Threema
+  - Thule
+  - Thun
+  - Thunderbird: {aliases: [Ford Thunderbird]}
+  - Tiburon: {aliases: [Hyundai Tiburon]}
+  - Ticketmaster
+  - TicketOne
+  - TicketSwap
+  - TickTick
+  - Tico: {aliases: [Daewoo Tico]}
+  - Tic Tac
+  - Tidal
+  - Tide
+  - Tier
+  - Tiggo
+  - Tigotà
+  - Tigra: {aliases: [Opel Tigra]}
+  - Tigre
+  - Tigros
+  - Tiida: {aliases: [Nissan Tiida]}
+  - TikTok Shop
+  - Timer
+  - TimeTree
+  - Timex
+  - TimVision
+  - Tinaba
+  - Tinkercad
+  - TinyURL
+  - Tipo Cross
+  - Tipp-Ex
+  - Tiqets
+  - Tirrenia
+  - Tissot
+  - Titan
+  - Titano: {aliases: [Fiat Titano]}
+  - Titleist
+  - Tivoli: {aliases: [SsangYong Tivoli]}
+  - Toblerone
+  - Toca Boca
+  - Toca Life
+  - Today
+  - Todis
+  - Todoist
+  - Tod's
+  - Tofaş
+  - Togg
+  - Tognana
+  - Toledo: {aliases: [Seat Toledo]}
+  - Tomarchio
+  - Tombow
+  - Tom Ford
+  - Tommy
+  - Tommykaira
+  - Toms
+  - Tom's Hardware
+  - Tom Tailor
+  - TomTom
+  - Tomy
+  - Tonale: {aliases: [Alfa Romeo Tonale, Alfa Tonale]}
+  - Tonon
+  - Too Faced
+  - Too Good To Go
+  - Toon Blast
+  - Toontastic
+  - Topazio
+  - Top Eleven
+  - Topexan
+  - Topps
+  - Topshop
+  - Tor
+  - Toraldo
+  - Torcia
+  - Torino
+  - Toro
+  - Toronado: {aliases: [Oldsmobile Toronado]}
+  - Torres
+  - Tory Burch
+  - Toshiba
+  - Totem Automobili
+  - Touareg: {aliases: [Volkswagen Touareg]}
+  - Touran: {aliases: [Volkswagen Touran]}
+  - Tourbillon: {aliases: [Bugatti Tourbillon]}
+  - Tourneo: {aliases: [Ford Tourneo]}
+  - Town Car: {aliases: [Lincoln Town Car]}
+  - Town Life
+  - Township
+  - Townstar: {aliases: [Nissan Townstar]}
+  - Toyopet
+  - Toyota 2000GT
+  - Toyota 4Runner
+  - Toys Center
+  - TP-Link
+  - Trabant
+  - Traction Avant: {aliases: [Citroën Traction Avant]}
+  - Trade Republic
+  - TradingView
+  - Trafic: {aliases: [Renault Trafic]}
+  - Traghettilines
+  - Trailblazer: {aliases: [Chevrolet Trailblazer]}
+  - Trainer
+  - Trainline
+  - Trajet: {aliases: [Hyundai Trajet]}
+  - Tramontana
+  - Trans Am
+  - Transfermarkt
+  - Transit: {aliases: [Ford Transit]}
+  - Transporter
+  - Trapstar
+  - Tratto
+  - Traveller: {aliases: [Peugeot Traveller]}
+  - Traverse: {aliases: [Chevrolet Traverse]}
+  - Trax: {aliases: [Chevrolet Trax]}
+  - "3B Meteo"
+  - "365Scores"
+  - Treedom
+  - Trek
+  - Trello
+  - "3M"
+  - Tre Marie
+  - Trentina
+  - Trevi
+  - Trevis: {aliases: [Daihatsu Trevis]}
+  - Trezeta
+  - Trezia
+  - Tribeca: {aliases: [Subaru Tribeca]}
+  - Triber: {aliases: [Renault Triber]}
+  - Tribord
+  - Tribute
+  - Tricker's
+  - Tricount
+  - Trikappa: {aliases: [Lancia Trikappa]}
+  - Triller
+  - Triumph
+  - Trivago
+  - Trivia Crack
+  - T-Roc: {aliases: [Volkswagen T-Roc]}
+  - Trollbeads
+  - Troller
+  - Trolli
+  - Tronky
+  - Trony
+  - Trooper: {aliases: [Isuzu Trooper]}
+  - Tropicana
+  - Trovaprezzi
+  - TR4: {aliases: [Triumph TR4]}
+  - TR6: {aliases: [Triumph TR6]}
+  - TR7: {aliases: [Triumph TR7]}
+  - TR3: {aliases: [Triumph TR3]}
+  - Trudi
+  - Truecaller
+  - True Religion
+  - Trumpchi
+  - Trussardi
+  - Trust
+  - Trustpilot
+  - Truth Social
+  - Trybeyond
+  - Tsingtao
+  - TT: {aliases: [Audi TT]}
+  - Tubi
+  - Tuborg
+  - Tuc
+  - Tucano Urbano
+  - Tucker
+  - Tucson: {aliases: [Hyundai Tucson]}
+  - Tundra
+  - TuneIn
+  - Tuodì
+  - Tupperware
+  - Turkish Airlines
+  - Tuscan
+  - Tuttocampo
+  - Tuttocittà
+  - Tuttomercatoweb
+  - Tuttosport
+  - TVBlog
+  - TVR
+  - TV Time
+  - Twinings
+  - Twitch
+  - Twix
+  - Twizy: {aliases: [Renault Twizy]}
+  - Ty
+  - Type 57: {aliases: [Bugatti Type 57]}
+  - Typeform
+  - Type 35: {aliases: [Bugatti Type 35]}
+  - T03: {aliases: [Leapmotor T03]}
+  - UAZ
+  - Uber Eats
+  - Ubisoft
+  - Ubisoft Connect
+  - UCI Cinemas
+  - Udemy
+  - UEFA
+  - Uhlsport
+  - UHU
+  - Ultima
+  - Ultimate Guitar
+  - Ultra Dolce
+  - Ulysse: {aliases: [Fiat Ulysse]}
+  - UMM
+  - Uncle Ben's
+  - Under Armour
+  - Undiz
+  - Unes
+  - Ungaro
+  - Uni-Ball
+  - Unic
+  - Unica
+  - Unicum
+  - Unieuro
+  - Uniform
+  - Unilever
+  - Unipol
+  - UnipolMove
+  - Uniqlo
+  - Unity
+  - Unoaerre
+  - Unobravo
+  - "1Password"
+  - Unsplash
+  - Untappd
+  - Up: {aliases: [Volkswagen Up]}
+  - Upim
+  - U-Power
+  - Upwork
+  - Urban Cruiser: {aliases: [Toyota Urban Cruiser]}
+  - Urban Decay
+  - Urban Dictionary
+  - Urban Outfitters
+  - Uriage
+  - Urraco: {aliases: [Lamborghini Urraco]}
+  - Usag
+  - U.S. Polo Assn.: {aliases: [US Polo]}
+  - Utopia: {aliases: [Pagani Utopia]}
+  - uTorrent
+  - UX: {aliases: [Lexus UX]}
+  - UYN
+  - Vacheron Constantin
+  - Vaillant
+  - Valda
+  - Valextra
+  - Valfrutta
+  - Valhalla
+  - Valkyrie: {aliases: [Aston Martin Valkyrie]}
+  - Vallé
+  - Vallelata
+  - Vallelunga
+  - Valleverde
+  - Valmet
+  - Valmora
+  - Valour: {aliases: [Aston Martin Valour]}
+  - Valsoia
+  - Valsport
+  - Valtur
+  - Van Cleef & Arpels
+  - Vanden Plas
+  - Vaneo: {aliases: [Mercedes Vaneo]}
+  - Vanette
+  - Vanish
+  - Vanity Fair
+  - Vanquish: {aliases: [Aston Martin Vanquish]}
+  - Vantage: {aliases: [Aston Martin Vantage]}
+  - Vape
+  - Vaporella
+  - Varta
+  - Vatican News
+  - Vaude
+  - Vauxhall
+  - V50: {aliases: [Volvo V50]}
+  - Vecchia Romagna
+  - Vector
+  - Vectra: {aliases: [Opel Vectra]}
+  - Vedette: {aliases: [Simca Vedette]}
+  - Veepee
+  - Veet
+  - Veja
+  - Velar: {aliases: [Range Rover Velar]}
+  - Velcro
+  - Veloster
+  - Vel Satis
+  - Vencer
+  - Venchi
+  - Veneno: {aliases: [Lamborghini Veneno]}
+  - Veneta Cucine
+  - Venga: {aliases: [Kia Venga]}
+  - Venini
+  - Venmo
+  - Vento
+  - Ventura
+  - Venturi
+  - Venucia
+  - Venue: {aliases: [Hyundai Venue]}
+  - Venum
+  - Venza: {aliases: [Toyota Venza]}
+  - Veracruz: {aliases: [Hyundai Veracruz]}
+  - VeraLab
+  - Vera Wang
+  - Verbatim
+  - Verdissima
+  - Vergani
+  - Vergnano
+  - Veritas
+  - Verizon
+  - Vernel
+  - Vero Moda
+  - Veroni
+  - Verso: {aliases: [Toyota Verso]}
+  - Versus
+  - Very Mobile
+  - Vesta: {aliases: [Lada Vesta]}
+  - Vestiaire Collective
+  - Vetements
+  - Vetril
+  - Veuve Clicquot
+  - Veyron: {aliases: [Bugatti Veyron]}
+  - Viaggiare Sicuri
+  - ViaggiaTreno
+  - Viaggio: {aliases: [Fiat Viaggio]}
+  - Viagogo
+  - Viakal
+  - ViaMichelin
+  - Viano: {aliases: [Mercedes Viano]}
+  - Viator
+  - Viber
+  - Vibram
+  - Vice
+  - Vicenzi
+  - Vicks
+  - Vic Matié
+  - Vicolo
+  - Victoria Beckham
+  - Victoria's Secret
+  - Victorinox
+  - vidaXL
+  - Viennetta
+  - Vignale
+  - Vigorsol
+  - Viki
+  - Vikidia
+  - Vila
+  - Vilebrequin
+  - Vileda
+  - Villani
+  - Villeroy & Boch
+  - Vimar
+  - Vimeo
+  - Vinavil
+  - Vine
+  - VinFast
+  - Viper: {aliases: [Dodge Viper]}
+  - Vipiteno
+  - Virage
+  - Virgilio Mail
+  - Virgin Radio
+  - Virtus: {aliases: [Volkswagen Virtus]}
+  - Visconti
+  - Vision of Super
+  - Vismara
+  - Vistaprint
+  - Visual Studio Code
+  - Vitalis
+  - Vitasnella
+  - Vito: {aliases: [Mercedes Vito]}
+  - Vittel
+  - Vitz: {aliases: [Toyota Vitz]}
+  - Vivaldi
+  - Vivaro: {aliases: [Opel Vivaro]}
+  - Vivaticket
+  - VivaVideo
+  - Vivident
+  - Vivienne Westwood
+  - Vivin C
+  - Vivino
+  - Vivio: {aliases: [Subaru Vivio]}
+  - Vivo
+  - VK
+  - VLC
+  - V90: {aliases: [Volvo V90]}
+  - Vogue
+  - Voi
+  - Voiello
+  - Voile Blanche
+  - Voisin
+  - Volagratis
+  - VolantinoFacile
+  - Volcom
+  - Volga
+  - Völkl
+  - Volkswagen Taos
+  - Volotea
+  - Volpe
+  - Volt
+  - Voltaren
+  - Volvic
+  - Volvo 240
+  - Volvo 940
+  - Volvo 960
+  - Volvo 850
+  - Volvo 480
+  - Volvo 740
+  - Volvo 760
+  - Von Dutch
+  - Vortice
+  - Vorwerk
+  - Vov
+  - Voyager: {aliases: [Chrysler Voyager]}
+  - Voyah
+  - V40: {aliases: [Volvo V40]}
+  - Vrbo
+  - VSCO
+  - V60: {aliases: [Volvo V60]}
+  - V70: {aliases: [Volvo V70]}
+  - Vueling
+  - Vulcan: {aliases: [Aston Martin Vulcan]}
+  - VVVVID
+  - Wacom
+  - Wagoneer: {aliases: [Jeep Wagoneer]}
+  - Wagon R: {aliases: [Suzuki Wagon R]}
+  - Walcor
+  - Wallapop
+  - Wallet
+  - Wallyscar
+  - Walmart
+  - Wampum
+  - Wanderer
+  - Warner Bros
+  - Wartburg
+  - Wasa
+  - Washington Post
+  - Waterman
+  - Wattpad
+  - Wayback Machine
+  - Wc Net
+  - WD-40
+  - Webex
+  - Webtoon
+  - WeChat
+  - Wedze
+  - Weebly
+  - Weekday
+  - Weekend Max Mara
+  - Weetabix
+  - We Heart It
+  - Weibo
+  - Weleda
+  - Wella
+  - Weltmeister
+  - Wendy's
+  - WeRoad
+  - WeSchool
+  - Western Digital
+  - Western Union
+  - Westfield
+  - Westwing
+  - Wetaxi
+  - WeTransfer
+  - Weverse
+  - WeWard
+  - Wey
+  - WhatsApp Business
+  - what3words
+  - Whirlpool
+  - Whiskas
+  - Widgetsmith
+  - Widiba
+  - Wiesmann
+  - Wikibooks
+  - Wikicasa
+  - Wikidata
+  - wikiHow
+  - Wikiloc
+  - Wikimedia
+  - Wikiquote
+  - Wikisource
+  - Wikivoyage
+  - Wikizionario
+  - Wiko
+  - Wilier
+  - Wilkinson
+  - William Hill
+  - Willys: {aliases: [Jeep Willys]}
+  - Willys-Overland
+  - Winamp
+  - Windows Media Player
+  - Windsor Smith
+  - Windstar: {aliases: [Ford Windstar]}
+  - WindTre
+  - Windy
+  - Winni's
+  - WinRAR
+  - Winsor & Newton
+  - WinZip
+  - Wired
+  - Wise
+  - Witor's
+  - Witty TV
+  - Wix
+  - Wizz Air
+  - WMF
+  - W Motors
+  - Wolford
+  - Wolfram Alpha
+  - Wolseley
+  - Women'secret
+  - Wonderbra
+  - Woolrich
+  - Wordle
+  - WordReference
+  - Words of Wonders
+  - Wordwall
+  - Wraith: {aliases: [Rolls-Royce Wraith]}
+  - Wrangler: {aliases: [Jeep Wrangler]}
+  - WRX: {aliases: [Subaru WRX]}
+  - W3Schools
+  - Wüber
+  - Wührer
+  - Wuling
+  - Würth
+  - Wushu
+  - Wycon
+  - Xacus
+  - Xantia: {aliases: [Citroën Xantia]}
+  - X-Bionic
+  - XCeed: {aliases: [Kia XCeed]}
+  - X5: {aliases: [BMW X5]}
+  - XC90: {aliases: [Volvo XC90]}
+  - XC40: {aliases: [Volvo XC40]}
+  - XC60: {aliases: [Volvo XC60]}
+  - XC70: {aliases: [Volvo XC70]}
+  - X2: {aliases: [BMW X2]}
+  - XE: {aliases: [Jaguar XE]}
+  - Xedos: {aliases: [Mazda Xedos]}
+  - Xenon: {aliases: [Tata Xenon]}
+  - Xerox
+  - XEV
+  - XF: {aliases: [Jaguar XF]}
+  - xHamster
+  - XJ: {aliases: [Jaguar XJ]}
+  - XJ220: {aliases: [Jaguar XJ220]}
+  - XJS: {aliases: [Jaguar XJS]}
+  - XK120: {aliases: [Jaguar XK120]}
+  - XL1: {aliases: [Volkswagen XL1]}
+  - XLV: {aliases: [SsangYong XLV]}
+  - XMind
+  - XNXX
+  - Xpeng
+  - X4: {aliases: [BMW X4]}
+  - Xsara: {aliases: [Citroën Xsara]}
+  - X6: {aliases: [BMW X6]}
+  - X7: {aliases: [BMW X7]}
+  - Xterra: {aliases: [Nissan Xterra]}
+  - Xti
+  - X-Trail: {aliases: [Nissan X-Trail]}
+  - X3: {aliases: [BMW X3]}
+  - X-Type: {aliases: [Jaguar X-Type]}
+  - X1: {aliases: [BMW X1]}
+  - X1/9: {aliases: [Fiat X1/9]}
+  - XUV500: {aliases: [Mahindra XUV500]}
+  - XVideos
+  - Yahoo Answers
+  - Yahoo Finance
+  - Yahoo Mail
+  - Yakult
+  - Yamamay
+  - Yandex
+  - Yangwang
+  - Yankee Candle
+  - Yaris Cross: {aliases: [Toyota Yaris Cross]}
+  - Yazio
+  - Y10: {aliases: [Autobianchi Y10]}
+  - Yeezy
+  - Yelp
+  - Yes Zee
+  - Yeti: {aliases: [Škoda Yeti]}
+  - Yogi Tea
+  - Yohji Yamamoto
+  - Yokohama
+  - Yomo
+  - Yonex
+  - Yonkers
+  - Yoox
+  - Yoplait
+  - Y8
+  - YouCam
+  - YouMath
+  - YouPol
+  - YouPorn
+  - Yousician
+  - YouTube Kids
+  - YouTube Music
+  - YouTube Studio
+  - YouVersion
+  - YRV: {aliases: [Daihatsu YRV]}
+  - Y-3
+  - Yubo
+  - Yudo
+  - Yugo
+  - Yuka
+  - Yukon: {aliases: [GMC Yukon]}
+  - Yulon
+  - YU7: {aliases: [Xiaomi YU7]}
+  - Yves Rocher
+  - Yves Saint Laurent: {aliases: [Saint Laurent, YSL]}
+  - Zabov
+  - Zacapa
+  - Zadig & Voltaire
+  - Zagato
+  - Zaini
+  - Zamberlan
+  - Zambon
+  - Zampirone
+  - Zanetti
+  - Zanotta
+  - Zanussi
+  - Zapier
+  - Zastava
+  - ZAZ
+  - Zedge
+  - Zeekr
+  - Zeiss
+  - Zello
+  - Zenith
+  - Zenly
+  - Zenos
+  - Zenvo
+  - Zepeto
+  - Zephyr: {aliases: [Ford Zephyr]}
+  - Zepp
+  - Zerinol
+  - Zespri
+  - Zeta: {aliases: [Lancia Zeta]}
+  - Zeus
+  - Zhidou
+  - Zigulì
+  - Žiguli: {aliases: [Lada Žiguli]}
+  - ZIL
+  - Zildjian
+  - Zippo
+  - ZIS
+  - Zodiac
+  - Zoe: {aliases: [Renault Zoe]}
+  - Zombie Tsunami
+  - Zonda: {aliases: [Pagani Zonda]}
+  - Zonin
+  - Zooba
+  - Zooplus
+  - Zoppas
+  - Zotero
+  - Zotye
+  - Z4: {aliases: [BMW Z4]}
+  - ZR-V: {aliases: [Honda ZR-V]}
+  - ZS: {aliases: [MG ZS]}
+  - ZTE
+  - Z3: {aliases: [BMW Z3]}
+  - Zuccato
+  - Zucchi
+  - Zuegg
+  - Zu Elements
+  - Zuhair Murad
+  - Zuiki
+  - Zündapp
+  - Zurich
+  - Zuru
+  - Zust
+  - Zwift
+  - Zwilling
+  - Zymil

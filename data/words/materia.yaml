@@ -1,0 +1,653 @@
+format: 1
+name: una materia
+group: attivita
+holds: school subjects, sciences, arts, crafts
+clues: [materia-scolastica]
+
+words:
+  - acustica
+  - agraria
+  - agricoltura
+  - agronomia
+  - alchimia
+  - algebra
+  - anatomia
+  - antiquariato
+  - antropologia
+  - araldica
+  - archeologia
+  - architettura
+  - aritmetica
+  - arte
+  - artigianato
+  - astrofisica
+  - astrologia
+  - astronomia
+  - biochimica
+  - biologia
+  - biotecnologie: {forms: [biotecnologia]}
+  - botanica
+  - calligrafia
+  - cardiochirurgia
+  - cardiologia
+  - cartografia
+  - catechismo
+  - chimica
+  - chirurgia
+  - cinematografia
+  - citologia
+  - contabilità
+  - crittografia
+  - cucito
+  - culinaria
+  - dattilografia
+  - demografia
+  - dermatologia
+  - design
+  - diagnostica
+  - didattica
+  - dinamica
+  - diritto
+  - dizione
+  - drammaturgia
+  - ecologia
+  - economia
+  - edilizia
+  - editoria
+  - educazione civica
+  - educazione fisica
+  - elettronica
+  - elettrotecnica
+  - ematologia
+  - emodinamica
+  - endocrinologia
+  - enogastronomia
+  - enologia
+  - entomologia
+  - estetica
+  - estimo
+  - etica
+  - etimologia
+  - farmaceutica
+  - farmacologia
+  - fenomenologia
+  - filologia
+  - filosofia
+  - finanza
+  - fisica
+  - fisiologia
+  - fonetica
+  - gastroenterologia
+  - gastronomia
+  - genealogia
+  - genetica
+  - geografia
+  - geologia
+  - geometria
+  - geopolitica
+  - geriatria
+  - ginecologia
+  - giornalismo
+  - giurisprudenza
+  - glottologia
+  - grafica
+  - grammatica
+  - iconografia
+  - idraulica
+  - illusionismo
+  - immunologia
+  - informatica
+  - ingegneria
+  - istologia
+  - letteratura
+  - linguistica
+  - logica
+  - logistica
+  - logopedia
+  - macroeconomia
+  - marketing
+  - matematica: {aliases: [mate]}
+  - materia
+  - meccanica
+  - meccatronica
+  - meteorologia
+  - metrica
+  - microbiologia
+  - microeconomia
+  - mineralogia
+  - mitologia
+  - modellistica
+  - morfologia
+  - nautica
+  - nefrologia
+  - neurochirurgia
+  - neurologia
+  - neuropsichiatria
+  - neuroscienza
+  - numismatica
+  - oculistica
+  - odontoiatria
+  - oftalmologia
+  - omeopatia
+  - oncologia
+  - oratoria
+  - ortografia
+  - ortopedia
+  - ostetricia
+  - otorinolaringoiatria
+  - ottica
+  - pastorizia
+  - pedagogia
+  - pediatria
+  - pittura
+  - pneumologia
+  - psichiatria
+  - psicoanalisi
+  - psicologia
+  - puericultura
+  - radiologia
+  - ragioneria
+  - recitazione
+  - regia
+  - retorica
+  - robotica
+  - scenografia
+  - scienza
+  - scienze: {forms: [scienza]}
+  - selvicoltura
+  - semantica
+  - semiotica
+  - sintassi
+  - sociologia
+  - statistica
+  - stenografia
+  - storia
+  - storiografia
+  - tecnologia
+  - telecomunicazione
+  - telecomunicazioni
+  - telematica
+  - teologia
+  - termodinamica
+  - tessitura: {aliases: [tessere]}
+  - topografia
+  - traumatologia
+  - trigonometria
+  - urbanistica
+  - urologia
+  - veterinaria
+  - virologia
+  - viticoltura
+  - xilografia
+  - zoologia
+  - zootecnia
+
+also:
+  - acquaforte
+  - acquerello
+  - aeronautica
+  - agopuntura
+  - analisi
+  - animazione
+  - antologia
+  - arredamento
+  - automazione
+  - aviazione
+  - barocco
+  - bricolage
+  - canto
+  - ceramica
+  - cinema
+  - civica
+  - coding
+  - collage
+  - commercio
+  - comunicazione
+  - coreografia
+  - corso
+  - costruzioni
+  - cucina
+  - cultura
+  - danza
+  - dialettica
+  - disciplina
+  - disegno
+  - doppiaggio
+  - dottrina
+  - educazione
+  - epica
+  - erboristeria
+  - farmacia
+  - filatelia
+  - fisioterapia
+  - fotografia
+  - francese
+  - futurismo
+  - giardinaggio
+  - ginnastica
+  - giocoleria
+  - gotico
+  - greco
+  - igiene
+  - incisione
+  - inglese
+  - insegnamento
+  - intarsio
+  - italiano
+  - latino
+  - legge
+  - legislazione
+  - lettera
+  - lettere
+  - lettura
+  - lingua
+  - lingue
+  - litografia
+  - magia
+  - management
+  - manifattura
+  - master
+  - medicina
+  - moda
+  - mosaico
+  - motoria
+  - musica
+  - narrativa
+  - nutrizione
+  - oreficeria
+  - origami
+  - orologeria
+  - pasticceria
+  - patologia
+  - poesia
+  - politica
+  - preistoria
+  - programmazione
+  - psicoterapia
+  - quantistica
+  - religione
+  - restauro
+  - ricamo
+  - sartoria
+  - scrittura
+  - scultura
+  - simbolismo
+  - simbologia
+  - solfeggio
+  - spagnolo
+  - sport
+  - stampa
+  - statica
+  - stencil
+  - stregoneria
+  - teatro
+  - tecnica: {aliases: [educazione tecnica]}
+  - tedesco
+  - telefonia
+  - teoria
+  - tipografia
+  - tombolo
+  - turismo
+  - uncinetto
+
+rare:
+  - accoglienza turistica
+  - aerodinamica
+  - aerotecnica
+  - aggiustaggio
+  - agronomia territoriale
+  - algebra lineare
+  - analisi del periodo
+  - analisi grammaticale
+  - analisi logica
+  - analisi matematica
+  - anatomia artistica
+  - antropologia culturale
+  - applicazioni tecniche
+  - arte e immagine
+  - arte e territorio
+  - arte navale
+  - arte scenica
+  - attività motoria
+  - bella scrittura
+  - beni culturali
+  - biologia molecolare
+  - biotecnologie agrarie
+  - calcolo computistico
+  - calcolo delle probabilità
+  - canto corale
+  - chimica agraria
+  - chimica analitica
+  - chimica analitica e strumentale
+  - chimica applicata
+  - chimica dei materiali
+  - chimica fisica
+  - chimica generale
+  - chimica industriale
+  - chimica inorganica
+  - chimica organica
+  - cittadinanza digitale
+  - cittadinanza e costituzione: {aliases: [cittadinanza]}
+  - CLIL
+  - coltivazioni arboree
+  - coltivazioni erbacee
+  - complementi di matematica
+  - comprensione del testo
+  - computisteria
+  - contattologia
+  - contrappunto
+  - corrispondenza commerciale
+  - cosmetologia
+  - costruzioni navali
+  - cultura generale
+  - cultura medico-sanitaria
+  - cultura militare
+  - cultura religiosa
+  - danza classica
+  - danza contemporanea
+  - debate
+  - diritto amministrativo
+  - diritto canonico
+  - diritto civile
+  - diritto commerciale
+  - diritto costituzionale
+  - diritto della navigazione
+  - diritto del lavoro
+  - diritto dell'Unione Europea
+  - diritto ed economia
+  - diritto ed economia dello sport
+  - diritto e tecniche amministrative
+  - diritto internazionale
+  - diritto penale
+  - diritto privato
+  - diritto pubblico
+  - diritto romano
+  - diritto tributario
+  - discipline audiovisive
+  - discipline geometriche
+  - discipline grafiche
+  - discipline multimediali
+  - discipline pittoriche
+  - discipline plastiche
+  - discipline progettuali
+  - discipline scenografiche
+  - discipline sportive
+  - discipline turistiche
+  - disegno architettonico
+  - disegno artistico
+  - disegno dal vero
+  - disegno e storia dell'arte
+  - disegno geometrico
+  - disegno industriale
+  - disegno meccanico
+  - disegno ornato
+  - disegno professionale
+  - disegno tecnico
+  - ebanisteria
+  - economia agraria
+  - economia aziendale
+  - economia dei mercati
+  - economia delle imprese
+  - economia domestica
+  - economia ed estimo
+  - economia e diritto
+  - economia internazionale
+  - economia politica
+  - economia turistica
+  - educazione affettiva
+  - educazione alimentare
+  - educazione alla cittadinanza
+  - educazione alla legalità
+  - educazione alla salute
+  - educazione all'immagine: {aliases: [immagine]}
+  - educazione al suono e alla musica
+  - educazione ambientale
+  - educazione artistica: {aliases: [artistica]}
+  - educazione digitale
+  - educazione domestica
+  - educazione finanziaria
+  - educazione linguistica
+  - educazione morale
+  - educazione motoria
+  - educazione musicale
+  - educazione religiosa
+  - educazione sanitaria
+  - educazione scientifica
+  - educazione sessuale
+  - educazione sportiva
+  - educazione stradale
+  - elaborazione dati
+  - elettrotecnica ed elettronica
+  - english
+  - esecuzione e interpretazione
+  - esercitazioni corali
+  - esercitazioni orchestrali
+  - esercitazioni pratiche
+  - falegnameria
+  - figura disegnata
+  - figura modellata
+  - filosofia morale
+  - fisica ambientale
+  - fisica applicata
+  - fisica quantistica
+  - fisica tecnica
+  - flauto dolce
+  - genio rurale
+  - geografia antropica
+  - geografia astronomica
+  - geografia economica
+  - geografia fisica
+  - geografia generale
+  - geografia politica
+  - geografia turistica
+  - geometria analitica
+  - geometria descrittiva
+  - geometria euclidea
+  - geopedologia
+  - geostoria
+  - gestione del cantiere
+  - gestione dell'ambiente e del territorio
+  - gestione progetto
+  - gnatologia
+  - goniometria
+  - grafica pubblicitaria
+  - greco antico
+  - greco moderno
+  - history
+  - ICT
+  - ideazione e progettazione
+  - igiene e cultura medico-sanitaria
+  - impianti elettrici
+  - impianti energetici
+  - industrie agrarie
+  - inglese tecnico
+  - insiemistica
+  - installazione e manutenzione
+  - italiano L2
+  - laboratorio artistico
+  - laboratorio coreografico
+  - laboratorio coreutico
+  - laboratorio della figurazione
+  - laboratorio di architettura
+  - laboratorio di cucina
+  - laboratorio odontotecnico
+  - laboratori tecnici
+  - lavori femminili
+  - lavoro manuale
+  - legislazione sanitaria
+  - legislazione sociale
+  - legislazione turistica
+  - letteratura americana
+  - letteratura francese
+  - letteratura greca
+  - letteratura inglese
+  - letteratura italiana
+  - letteratura latina
+  - letteratura russa
+  - letteratura spagnola
+  - letteratura straniera
+  - letteratura tedesca
+  - lettura della partitura
+  - lingua araba
+  - lingua cinese
+  - lingua e civiltà inglese
+  - lingua e cultura greca
+  - lingua e cultura latina
+  - lingua e cultura straniera
+  - lingua e letteratura italiana
+  - lingua francese
+  - lingua friulana
+  - linguaggi non verbali
+  - lingua greca
+  - lingua inglese
+  - lingua italiana
+  - lingua ladina
+  - lingua latina
+  - lingua russa
+  - lingua slovena
+  - lingua spagnola
+  - lingua straniera
+  - lingua tedesca
+  - macchine a fluido
+  - matematica applicata
+  - matematica e fisica
+  - matematica finanziaria
+  - materie umanistiche
+  - maths
+  - meccanica agraria
+  - meccanica applicata
+  - meccanica e macchine
+  - merceologia
+  - metodologia della ricerca
+  - metodologie operative
+  - microlingua
+  - misure elettriche
+  - musica da camera
+  - musica d'insieme
+  - navigazione aerea
+  - oceanografia
+  - odontotecnica
+  - optometria
+  - ora alternativa
+  - ora di religione
+  - organizzazione aziendale
+  - ornato disegnato
+  - ornato modellato
+  - osservazioni scientifiche
+  - ottica applicata
+  - patologia vegetale
+  - pensiero computazionale
+  - pratica commerciale
+  - principi di alimentazione
+  - produzioni animali
+  - produzioni vegetali
+  - progettazione costruzioni e impianti
+  - progettazione multimediale
+  - psicologia applicata
+  - psicologia della comunicazione
+  - psicologia generale
+  - psicologia sociale
+  - psicomotricità
+  - psicopedagogia
+  - radiotecnica
+  - relazioni internazionali
+  - religione cattolica: {aliases: [IRC]}
+  - riflessione linguistica
+  - sala bar
+  - scenotecnica
+  - science
+  - scienza degli alimenti
+  - scienza delle costruzioni
+  - scienza delle finanze
+  - scienza e cultura dell'alimentazione
+  - scienze ambientali
+  - scienze applicate
+  - scienze biologiche
+  - scienze dei materiali dentali
+  - scienze della comunicazione
+  - scienze della formazione
+  - scienze dell'alimentazione: {aliases: [alimentazione]}
+  - scienze della materia
+  - scienze della navigazione
+  - scienze della terra
+  - scienze della vita
+  - scienze dell'educazione
+  - scienze e tecnologie applicate
+  - scienze integrate
+  - scienze matematiche
+  - scienze motorie
+  - scienze motorie e sportive
+  - scienze naturali
+  - scienze politiche
+  - scienze sociali
+  - scienze umane
+  - scrittura creativa
+  - seconda lingua
+  - seconda lingua comunitaria
+  - sistemi automatici
+  - sistemi e automazione
+  - sistemi e reti
+  - STEM
+  - steno
+  - storia antica
+  - storia contemporanea
+  - storia del cinema
+  - storia del costume
+  - storia del diritto
+  - storia della Chiesa
+  - storia della danza
+  - storia della filosofia
+  - storia della letteratura
+  - storia della moda
+  - storia della musica
+  - storia dell'architettura
+  - storia dell'arte
+  - storia della scienza
+  - storia delle arti visive
+  - storia delle religioni
+  - storia dello spettacolo
+  - storia del teatro
+  - storia economica
+  - storia e filosofia
+  - storia e geografia
+  - storia greca
+  - storia medievale
+  - storia moderna
+  - storia naturale
+  - storia romana
+  - storia sacra
+  - studi sociali
+  - taglio e cucito
+  - tecnica amministrativa
+  - tecnica bancaria
+  - tecnica commerciale
+  - tecnica fotografica
+  - tecnica mercantile
+  - tecnica pubblicitaria
+  - tecnica turistica
+  - tecniche della danza
+  - tecniche di comunicazione
+  - tecniche professionali
+  - tecnologia delle costruzioni
+  - tecnologia meccanica
+  - tecnologie chimiche industriali
+  - tecnologie dei processi di produzione
+  - tecnologie elettriche
+  - tecnologie e progettazione di sistemi informatici
+  - tecnologie e tecniche di rappresentazione grafica: {aliases: [TTRG]}
+  - tecnologie informatiche
+  - tecnologie musicali
+  - tecnologie tessili
+  - teoria analisi e composizione
+  - teoria della comunicazione
+  - teoria della nave
+  - teoria e solfeggio
+  - teoria musicale
+  - termotecnica
+  - terza lingua
+  - TIC
+  - TPSEE
+  - TPSIT
+  - trasformazione dei prodotti
+  - trattamento testi
+  - tricologia

@@ -1,0 +1,3521 @@
+format: 1
+name: un mestiere
+group: persone
+holds: jobs, ranks, offices, sports roles
+inflect: gender
+clues: [mestiere]
+
+words:
+  - abate: {feminine: [badessa]}
+  - acrobata: {forms: [acrobati]}
+  - addestratore: {feminine: [addestratrice]}
+  - addetta
+  - addetto: {feminine: [addetta]}
+  - advisor
+  - agente
+  - agricoltore: {feminine: [agricoltrice]}
+  - agronomo
+  - albergatore
+  - alchimista
+  - allenatore: {feminine: [allenatrice]}
+  - allevatore: {feminine: [allevatrice]}
+  - alpino
+  - ambasciatore
+  - ambasciatrice
+  - ambulante: {aliases: [venditore ambulante]}
+  - amministratore
+  - ammiraglio
+  - analista
+  - ancella
+  - andrologo
+  - anestesista: {forms: [anestesisti]}
+  - animatore: {feminine: [animatrice]}
+  - annunciatore
+  - antiquario
+  - antropologo
+  - apicoltore
+  - appaltatore
+  - apprendista
+  - appuntato
+  - araldo
+  - arbitro
+  - archeologo
+  - architetto
+  - archivista
+  - arciduca
+  - arciduchessa
+  - arciere
+  - arcivescovo
+  - armaiolo
+  - armatore
+  - arrotino
+  - artigiano
+  - artista: {forms: [artisti]}
+  - assaggiatore
+  - assessore: {feminine: [assessora]}
+  - assicuratore
+  - assistente
+  - astrofisico
+  - astrologo
+  - astronauta: {forms: [astronauti]}
+  - astronomo
+  - atleta: {forms: [atleti]}
+  - attaccante
+  - attacchino
+  - attore
+  - attrezzista
+  - attrice
+  - auriga
+  - ausiliario
+  - autista
+  - autore
+  - autrice
+  - aviatore: {feminine: [aviatrice]}
+  - aviere
+  - avvocato: {feminine: [avvocata, avvocatessa]}
+  - baby-sitter
+  - badante
+  - bagnino: {feminine: [bagnina]}
+  - balia: {aliases: [nutrice]}
+  - balivo
+  - ballerina: {forms: [ballerino, ballerini]}
+  - ballerino: {feminine: [ballerina]}
+  - bancario
+  - banchiere
+  - banditore
+  - barbiere
+  - bardo
+  - barista
+  - baritono
+  - barman
+  - barone: {feminine: [baronessa]}
+  - baronessa
+  - baronetto
+  - bassista
+  - batterista
+  - becchino
+  - benedettino
+  - benzinaio
+  - bersagliere
+  - bibliotecario: {feminine: [bibliotecaria]}
+  - bidello: {feminine: [bidella]}
+  - bigliettaio: {feminine: [bigliettaia]}
+  - biochimico
+  - biografo
+  - biologo: {feminine: [biologa]}
+  - blogger
+  - boia
+  - boscaiolo
+  - botanico
+  - bracciante
+  - brigadiere
+  - broker
+  - burattinaio
+  - burocrate
+  - buttafuori
+  - buttero
+  - cacciatore: {feminine: [cacciatrice]}
+  - cadetto
+  - calciatore: {feminine: [calciatrice]}
+  - califfo
+  - calzolaio
+  - cameraman
+  - cameriera
+  - cameriere: {feminine: [cameriera]}
+  - camerlengo
+  - camionista: {forms: [camionisti]}
+  - cancelliere
+  - cannoniere: {inflect: plural}
+  - canottiere: {inflect: plural}
+  - cantante
+  - cantastorie
+  - cantautore
+  - cantautrice
+  - cantore
+  - capitano
+  - caporale
+  - caporedattore
+  - caporeparto: {forms: [capireparto]}
+  - caposala: {forms: [capisala]}
+  - caposquadra: {forms: [capisquadra]}
+  - capostazione: {forms: [capistazione]}
+  - capotreno: {forms: [capitreno]}
+  - cappellaio
+  - cappellano
+  - carabiniere
+  - carceriere
+  - cardinale
+  - cardiochirurgo
+  - cardiologo: {feminine: [cardiologa]}
+  - caricaturista
+  - carpentiere
+  - carrozziere
+  - cartomante
+  - casalinga
+  - casaro
+  - cassiera
+  - cassiere: {feminine: [cassiera]}
+  - cecchino
+  - censore
+  - centralinista
+  - centravanti
+  - centrocampista
+  - centurione
+  - ceo
+  - cerimoniere
+  - cerusico
+  - chef
+  - chierico
+  - chimico
+  - chiromante
+  - chirurgo: {feminine: [chirurga]}
+  - chitarrista
+  - ciabattino
+  - ciambellano
+  - ciclista: {forms: [ciclisti]}
+  - ciclisti
+  - cineasta: {forms: [cineasti]}
+  - clown
+  - coach
+  - cocchiere
+  - colf
+  - collaboratore
+  - collaboratrice
+  - collaudatore
+  - colonnello
+  - coltivatore
+  - comandante
+  - comico
+  - commediografo
+  - commendatore
+  - commentatore
+  - commercialista
+  - commerciante
+  - commessa
+  - commesso: {feminine: [commessa]}
+  - commissario
+  - commodoro
+  - comparsa
+  - compositore
+  - concierge
+  - condottiero
+  - conducente
+  - conduttore
+  - conduttrice
+  - confessore
+  - connestabile
+  - consigliera
+  - consigliere
+  - console
+  - consulente
+  - contabile
+  - contadina: {aliases: [contadinella]}
+  - contadino: {feminine: [contadina]}
+  - conte: {feminine: [contessa]}
+  - contessa
+  - contorsionista: {forms: [contorsionisti]}
+  - controfigura
+  - controllore
+  - coordinatore
+  - coordinatrice
+  - copilota
+  - coppiere
+  - copywriter: {aliases: [copy]}
+  - coreografo
+  - corista
+  - corridore
+  - corriere: {inflect: plural}
+  - corrispondente
+  - cosmonauta: {forms: [cosmonauti]}
+  - costituzionalista
+  - costruttore
+  - costumista
+  - cowboy
+  - critico
+  - crocerossina
+  - cronista
+  - croupier
+  - ct
+  - cuoca
+  - cuoco: {feminine: [cuoca]}
+  - curatore
+  - curatrice
+  - custode
+  - danzatrice
+  - decano
+  - decoratore
+  - dentista
+  - deputata
+  - deputato
+  - dermatologo: {feminine: [dermatologa]}
+  - designer
+  - detective
+  - developer
+  - diacono
+  - dietista
+  - dietologo
+  - difensore
+  - dignitario
+  - dipendente
+  - diplomatico
+  - direttore: {feminine: [direttrice]}
+  - direttrice
+  - dirigente
+  - disegnatore
+  - dittatore
+  - divulgatore
+  - dj: {aliases: [deejay, disc jockey]}
+  - docente
+  - documentarista
+  - doge
+  - domatore: {feminine: [domatrice]}
+  - domestica
+  - domestico: {feminine: [domestica]}
+  - doppiatore
+  - dottore: {feminine: [dottoressa]}
+  - dottoressa
+  - drammaturgo
+  - droghiere
+  - duca: {forms: [duchi], feminine: [duchessa]}
+  - duchessa
+  - economista
+  - edicolante
+  - editor
+  - editore
+  - editorialista
+  - educatore: {feminine: [educatrice]}
+  - elettricista
+  - elettrotecnico
+  - endocrinologo
+  - equilibrista: {forms: [equilibristi]}
+  - erborista
+  - esaminatore
+  - esattore
+  - escort
+  - esercente
+  - esorcista
+  - esploratore: {feminine: [esploratrice]}
+  - esportatore
+  - estetista
+  - europarlamentare: {aliases: [eurodeputato]}
+  - fabbricante
+  - fabbro
+  - facchino
+  - falconiere
+  - falegname
+  - fantasista
+  - fante
+  - fanti
+  - fantino
+  - faraone
+  - farmacista
+  - fattore: {feminine: [fattoressa], inflect: plural}
+  - fattorino
+  - ferroviere
+  - feudatario
+  - filologo
+  - filosofo
+  - finanziere
+  - fioraia
+  - fioraio
+  - fiorista
+  - fisiologo
+  - fisioterapista: {aliases: [fisioterapeuta]}
+  - fonico
+  - forestale
+  - formatore
+  - fornaio
+  - fornitore
+  - fotografa
+  - fotografo
+  - fotoreporter
+  - francescano
+  - frate
+  - freelance: {aliases: [freelancer]}
+  - frontman
+  - fruttivendolo
+  - fumettista
+  - funambolo: {feminine: [funambola]}
+  - funzionario
+  - garante
+  - garzone
+  - gastroenterologo
+  - geisha
+  - gelataio
+  - generale
+  - genetista
+  - geografo
+  - geologo
+  - geometra: {forms: [geometri]}
+  - gestore
+  - gesuita
+  - giardiniere: {feminine: [giardiniera]}
+  - ginecologo: {feminine: [ginecologa]}
+  - ginnasta: {forms: [ginnasti]}
+  - giocoliere: {feminine: [giocoliera]}
+  - gioielliere
+  - giornalaio
+  - giornalista
+  - gip
+  - giudice
+  - giullare
+  - giurato
+  - giurista
+  - gladiatore
+  - golfista
+  - gommista
+  - governante
+  - governatore
+  - grafico
+  - grammatico: {inflect: plural}
+  - granduca
+  - guardaboschi
+  - guardia
+  - guardiacaccia: {aliases: [guardacaccia]}
+  - guardiamarina
+  - guardiano
+  - guaritore: {feminine: [guaritrice]}
+  - guida
+  - hostess
+  - idraulico
+  - igienista
+  - illusionista: {forms: [illusionisti]}
+  - illustratore
+  - imam
+  - imbianchino
+  - imbonitore
+  - imitatore
+  - imperatore: {feminine: [imperatrice]}
+  - imperatrice
+  - impiegato: {feminine: [impiegata]}
+  - importatore
+  - imprenditore
+  - impresario
+  - impressionista
+  - incantatore: {feminine: [incantatrice]}
+  - incisore
+  - indovino: {feminine: [indovina]}
+  - infermiera
+  - infermiere: {feminine: [infermiera]}
+  - influencer
+  - informatico
+  - ingegnere: {feminine: [ingegnera]}
+  - inquirente
+  - insegnante
+  - inserviente
+  - installatore
+  - intendente
+  - intermediario
+  - internista
+  - interprete
+  - intervistatore
+  - intrattenitore
+  - inventore
+  - investigatore
+  - inviata
+  - inviato
+  - ispettore
+  - istitutore
+  - istruttore: {feminine: [istruttrice]}
+  - jockey
+  - kaiser
+  - kebabbaro
+  - lacchè
+  - lanciatore
+  - lattaio
+  - lavandaia
+  - lavapiatti
+  - lavavetri
+  - legionario
+  - legislatore
+  - levatrice
+  - libraio
+  - linguista
+  - liquidatore
+  - lobbista
+  - logopedista
+  - lottatore
+  - luogotenente
+  - lustrascarpe: {aliases: [sciuscià]}
+  - macchinista
+  - macellaio
+  - maestra: {forms: [maestro, maestri]}
+  - maestro: {feminine: [maestra]}
+  - magazziniere
+  - maggiordomo
+  - magistrato
+  - manager
+  - mandriano
+  - maniscalco
+  - manovale
+  - manutentore
+  - maratoneta: {forms: [maratoneti]}
+  - marcatore
+  - maresciallo
+  - mariachi
+  - marinaio
+  - marine
+  - marò
+  - massaggiatore
+  - massaia
+  - mastro
+  - matador
+  - matematico
+  - meccanico
+  - mediano
+  - mediatore
+  - medico: {feminine: [medichessa]}
+  - menestrello
+  - mercante
+  - mercenario
+  - messaggero
+  - metalmeccanico
+  - meteorologo
+  - mezzadro
+  - mietitore
+  - militare
+  - miliziano
+  - mimo
+  - minatore
+  - ministra
+  - ministro
+  - missionario
+  - mister
+  - modella
+  - modello
+  - moderatore
+  - monaca
+  - monaco
+  - monarca
+  - monsignore
+  - montatore
+  - moschettiere
+  - mozzo: {inflect: plural}
+  - mugnaio
+  - mulattiere
+  - muratore
+  - musicista
+  - musico: {inflect: plural}
+  - naturalista
+  - navigator
+  - negoziante
+  - netturbino
+  - neurochirurgo
+  - neurologo: {feminine: [neurologa]}
+  - neuropsichiatra: {forms: [neuropsichiatri]}
+  - nostromo
+  - notaio
+  - nuotatore: {feminine: [nuotatrice]}
+  - nutrizionista
+  - oculista
+  - oncologo: {feminine: [oncologa]}
+  - onorevole
+  - operaia
+  - operaio
+  - operatore: {feminine: [operatrice]}
+  - opinionista
+  - orafo
+  - orchestrale
+  - orefice
+  - organista
+  - organizzatore
+  - organizzatrice
+  - orologiaio
+  - ortolana
+  - ortolano
+  - ortopedico
+  - oss
+  - oste: {feminine: [ostessa]}
+  - osteopata: {forms: [osteopati]}
+  - ostetrica: {forms: [ostetrico]}
+  - ostetrico
+  - otorino
+  - ottico
+  - paggio: {inflect: plural}
+  - pagliaccio
+  - panettiere
+  - papa
+  - paparazzo
+  - paracadutista: {aliases: [parà], forms: [paracadutisti]}
+  - paramedico
+  - parcheggiatore
+  - parlamentare
+  - parroco
+  - parrucchiera
+  - parrucchiere
+  - pasticciere: {aliases: [pasticcere], feminine: [pasticciera]}
+  - pastore: {feminine: [pastora, pastorella]}
+  - pastorella
+  - pastorello
+  - patologo
+  - pattinatore: {feminine: [pattinatrice]}
+  - pedagogista
+  - pediatra: {forms: [pediatri]}
+  - penalista
+  - performer
+  - perito
+  - perpetua
+  - pescatore
+  - pescatrice
+  - pescivendolo
+  - petroliere: {inflect: plural}
+  - pianista
+  - piantone
+  - pifferaio
+  - pilota: {forms: [piloti]}
+  - pittore
+  - pittrice
+  - pizzaiolo: {feminine: [pizzaiola]}
+  - podestà
+  - podista
+  - podologo
+  - poeta: {forms: [poeti], feminine: [poetessa]}
+  - poetessa
+  - politico
+  - politologo
+  - poliziotta
+  - poliziotto: {feminine: [poliziotta]}
+  - pompiere
+  - pontefice
+  - pope
+  - popstar
+  - porcaio: {aliases: [porcaro]}
+  - pornostar
+  - portaborse
+  - portalettere
+  - portavoce
+  - portiere
+  - portinaio
+  - portuale
+  - postino: {feminine: [postina]}
+  - precettore
+  - predicatore
+  - prefetto
+  - prelato
+  - preparatore
+  - presentatore: {feminine: [presentatrice]}
+  - presentatrice
+  - preside
+  - presidente: {feminine: [presidentessa]}
+  - presidentessa
+  - prestigiatore: {feminine: [prestigiatrice]}
+  - prete
+  - pretore
+  - primario
+  - primo ministro: {aliases: [premier]}
+  - principe
+  - principessa
+  - priore
+  - procuratore
+  - producer
+  - produttore
+  - produttrice
+  - prof
+  - professionista
+  - professore: {feminine: [professoressa]}
+  - professoressa
+  - profumiere
+  - progettista
+  - programmatore
+  - promoter
+  - promotore
+  - promotrice
+  - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
+  - provveditore
+  - psicanalista: {aliases: [psicoanalista]}
+  - psichiatra: {forms: [psichiatri]}
+  - psicologa
+  - psicologo: {feminine: [psicologa]}
+  - psicoterapeuta: {forms: [psicoterapeuti]}
+  - pubblicista
+  - pubblicitario
+  - pugile: {aliases: [boxeur]}
+  - quarterback
+  - questore
+  - rabbino
+  - radiologo: {feminine: [radiologa]}
+  - ragioniere
+  - ranger
+  - rapper
+  - rappresentante
+  - re
+  - recensore
+  - receptionist
+  - recluta
+  - redattore
+  - reggente
+  - regina
+  - regista
+  - regnante
+  - relatore
+  - reporter
+  - restauratore
+  - rettore
+  - reverendo
+  - revisore
+  - ricercatore
+  - ricercatrice
+  - rider
+  - rigattiere
+  - riparatore
+  - ristoratore: {feminine: [ristoratrice]}
+  - ritrattista
+  - rivenditore
+  - rocker
+  - rockstar
+  - romanziere
+  - sacerdote: {feminine: [sacerdotessa]}
+  - saggista
+  - saldatore
+  - saltatore: {feminine: [saltatrice]}
+  - saltimbanco
+  - salumiere
+  - samurai
+  - sarta
+  - sarto: {feminine: [sarta]}
+  - sassofonista
+  - sbirro
+  - scalatore: {feminine: [scalatrice]}
+  - scalpellino
+  - scaricatore
+  - sceicco
+  - sceneggiatore
+  - scenografo
+  - sceriffo
+  - sciamano: {feminine: [sciamana]}
+  - sciatore: {feminine: [sciatrice]}
+  - scienziata
+  - scienziato
+  - scriba
+  - scrittore
+  - scrittrice
+  - scrivano
+  - scrutatore
+  - scudiero
+  - scultore
+  - secondino
+  - segretaria: {feminine: [segretario]}
+  - segretario: {feminine: [segretaria]}
+  - selezionatore
+  - seminatore
+  - senatore
+  - senatrice
+  - sentinella
+  - sergente
+  - serva: {aliases: [servetta]}
+  - servitore
+  - servo: {feminine: [serva]}
+  - sguattero: {feminine: [sguattera]}
+  - shah
+  - sherpa
+  - showgirl
+  - showman
+  - sindacalista
+  - sindaco
+  - siniscalco
+  - sitter
+  - skipper
+  - soccorritore
+  - sociologo
+  - soldato: {feminine: [soldatessa]}
+  - solista
+  - sommelier
+  - soprano
+  - sorvegliante
+  - sottosegretario
+  - sottotenente
+  - sottufficiale
+  - soubrette
+  - sovrana
+  - sovrano: {feminine: [sovrana]}
+  - sovrintendente: {aliases: [soprintendente]}
+  - spazzacamino
+  - spazzino
+  - speaker
+  - specialista
+  - specializzando: {feminine: [specializzanda]}
+  - speziale
+  - spia
+  - stagista
+  - stalliere
+  - stampatore
+  - starter
+  - statista
+  - steward
+  - stilista
+  - strillone
+  - stuntman
+  - stylist
+  - sultano
+  - suonatore
+  - suor
+  - suora
+  - supervisore
+  - supplente
+  - sviluppatore
+  - tabaccaio
+  - taglialegna
+  - tappezziere
+  - tassista
+  - tastierista
+  - tata
+  - tatuatore
+  - tecnico
+  - telecronista
+  - tenente
+  - tennista
+  - tenore
+  - teologo
+  - terapeuta: {forms: [terapeuti]}
+  - terapista
+  - terzino
+  - tesoriere
+  - tessitore
+  - timoniere
+  - tipografo
+  - tirocinante
+  - titolare
+  - torero
+  - trader
+  - traduttore
+  - traduttrice
+  - traghettatore
+  - trainer
+  - trapezista: {forms: [trapezisti]}
+  - trapper
+  - trasformista
+  - trasportatore
+  - trequartista
+  - tribuno
+  - trombettiere
+  - trombettista
+  - trovatore
+  - truccatore: {feminine: [truccatrice]}
+  - tutor
+  - tuttofare
+  - ufficiale
+  - urbanista
+  - urologo
+  - usciere
+  - vaccaro: {aliases: [vaccaio]}
+  - valletta
+  - valletto
+  - vedetta
+  - velina
+  - veline
+  - velista
+  - velocista
+  - venditore
+  - ventriloquo
+  - vescovo
+  - veterinario: {feminine: [veterinaria]}
+  - vetraio
+  - vicario
+  - vice
+  - vicedirettore
+  - viceministro
+  - vicepremier
+  - vicepreside
+  - vicepresidente
+  - viceré
+  - vicesindaco
+  - videomaker
+  - vigilante
+  - vigile: {feminine: [vigilessa]}
+  - vigilessa
+  - vignaiolo
+  - vignettista
+  - vinaio
+  - violinista
+  - violoncellista
+  - virologo
+  - visconte
+  - visir
+  - vocalist
+  - webmaster
+  - wrestler
+  - youtuber
+  - zampognaro
+  - zappatore
+  - zar
+  - zarina
+  - zoologo: {feminine: [zoologa]}
+
+also:
+  - accademico
+  - accompagnatore
+  - admin
+  - aiutante
+  - ala
+  - alfiere
+  - allievo
+  - alpinista
+  - altezza
+  - amministrativo
+  - astrofisica
+  - bancaria
+  - basso
+  - biochimica
+  - bombardiere
+  - bomber
+  - boscaiola
+  - boss
+  - botanica
+  - bovaro
+  - bracconiere
+  - buffone
+  - canonico
+  - capo
+  - capoclasse
+  - capogruppo
+  - cappuccino
+  - carnefice
+  - casalingo
+  - cattedra
+  - cavaliere
+  - cavallaro
+  - cavallerizza
+  - cavallerizzo: {feminine: [cavallerizza]}
+  - centrale
+  - chierichetto
+  - chimica
+  - cicerone
+  - circense
+  - clinico: {inflect: plural}
+  - colono
+  - combattente
+  - comica
+  - commerciale
+  - comunicatore
+  - concessionario
+  - contrabbandiere
+  - contralto
+  - controller
+  - correttore di bozze: {aliases: [correttore]}
+  - corsaro
+  - creativo
+  - curato: {inflect: plural}
+  - datore
+  - delegata
+  - delegato
+  - discografico
+  - distributore
+  - diva
+  - divo
+  - don
+  - dragone
+  - driver
+  - duce
+  - ecclesiastico
+  - edile
+  - eminenza
+  - esterno
+  - executive
+  - fachiro
+  - federale
+  - fiduciario
+  - figaro
+  - fisica
+  - fisico
+  - gamer
+  - ghisa
+  - giardiniera
+  - giocatore
+  - giocatrice
+  - gorilla
+  - grafica
+  - guerriera
+  - guerriero
+  - guidatore
+  - hacker
+  - impiego
+  - incaricato
+  - industriale
+  - informatore
+  - interno
+  - investitore
+  - khan
+  - killer
+  - ladra
+  - ladro
+  - lagunare
+  - lama
+  - laterale
+  - lavoratore: {feminine: [lavoratrice]}
+  - lavoratrice
+  - lavoro
+  - leader
+  - legale
+  - letterato
+  - letterina
+  - lettore
+  - lettrice
+  - libero
+  - lord
+  - maga
+  - maggiore
+  - mago
+  - mandarino
+  - mangiafuoco: {aliases: [sputafuoco]}
+  - manicure: {aliases: [manicurista]}
+  - marchesa
+  - marchese
+  - marittimo
+  - maschera
+  - massaro
+  - matematica
+  - meccanica
+  - medica
+  - medium
+  - messo: {inflect: plural}
+  - mestiere
+  - mietitrice
+  - motociclista
+  - narratore
+  - navigatore
+  - ninja
+  - numismatico
+  - nunzio
+  - opposto
+  - oratore
+  - ordinario
+  - ospedaliero
+  - osservatore
+  - padre
+  - padroncino
+  - paladino
+  - paninaro
+  - papi
+  - pascià
+  - patriarca
+  - patron
+  - pedicure
+  - pensionato
+  - pilone
+  - pirata
+  - planner
+  - play
+  - politica
+  - portabagagli
+  - portatore
+  - portavalori
+  - portiera
+  - PR: {aliases: [pierre]}
+  - praticante
+  - preposto
+  - primaria
+  - principale
+  - principessina
+  - principino
+  - punta
+  - quadro
+  - raccoglitore
+  - religiosa
+  - religioso
+  - responsabile
+  - ricevitore
+  - rilevatore
+  - riserva
+  - sanitari
+  - sanitario
+  - scolaro
+  - scopino: {inflect: plural}
+  - scorta
+  - sicario
+  - snowboarder
+  - soffiatore di vetro: {aliases: [soffiatore]}
+  - sostituto
+  - spacciatore
+  - spalla
+  - sportivo
+  - stagionale
+  - star
+  - statale
+  - statistico
+  - storico
+  - stratega
+  - stregone
+  - studente: {feminine: [studentessa]}
+  - studentessa
+  - studioso
+  - subacqueo: {aliases: [sub]}
+  - surfista
+  - tabacchino
+  - templare
+  - tester
+  - testimonial
+  - tiranno
+  - tiratore
+  - tornante
+  - tutore
+  - vassallo
+  - vedette
+  - veggente
+  - veterinaria
+  - volontario: {feminine: [volontaria]}
+  - writer
+
+rare:
+  - acarologo
+  - accalappiacani
+  - accalappiatore
+  - acchiappacani
+  - accompagnatore turistico
+  - acconciatore
+  - accordatore
+  - account
+  - account manager
+  - acquacoltore
+  - acquafortista
+  - acquafrescaio
+  - acquaiolo
+  - acquaiuolo
+  - acquarellista
+  - acquarista
+  - acquerellista
+  - addestratore di cani
+  - addestratore di delfini
+  - addetto ai bagagli
+  - addetto al check-in
+  - addetto alla cassa
+  - addetto alla manutenzione
+  - addetto alla reception
+  - addetto alla sicurezza
+  - addetto alle buste paga
+  - addetto alle consegne
+  - addetto alle pulizie
+  - addetto alle vendite
+  - addetto al magazzino
+  - addetto al marketing
+  - addetto culturale
+  - addetto mensa
+  - addetto militare
+  - addetto stampa
+  - aedo
+  - aeronauta
+  - aerostiere
+  - affinatore
+  - affittacamere
+  - affossatore
+  - affreschista
+  - africanista
+  - agente assicurativo
+  - agente di assicurazione
+  - agente di borsa
+  - agente di cambio
+  - agente di commercio
+  - agente di custodia
+  - agente di polizia
+  - agente di riscossione
+  - agente di scorta
+  - agente di sicurezza
+  - agente di spettacolo
+  - agente di viaggio: {aliases: [agente di viaggi]}
+  - agente doganale
+  - agente federale
+  - agente forestale
+  - agente generale
+  - agente immobiliare
+  - agente letterario
+  - agente marittimo
+  - agente municipale
+  - agente penitenziario
+  - agente segreto
+  - agente sportivo
+  - agente teatrale
+  - aggiustaossa
+  - aggiustatore
+  - agiografo
+  - agopuntore
+  - agopunturista
+  - agoraio
+  - agrimensore
+  - agrometeorologo
+  - agrotecnico
+  - agrumicoltore
+  - aio
+  - aiuto barista
+  - aiuto cuoco
+  - aiuto pasticciere
+  - aiuto pizzaiolo
+  - aiuto regista
+  - alabardiere
+  - alesatore
+  - algebrista
+  - algologo
+  - alienista
+  - alimentarista
+  - allenatore di calcio
+  - allergologo
+  - allestitore
+  - allevatore di cani
+  - allevatore di cavalli
+  - allibratore
+  - altofornista
+  - amanuense
+  - ambulanziere
+  - americanista
+  - ammaestratore: {feminine: [ammaestratrice]}
+  - amministrativista
+  - amministratore delegato: {aliases: [CEO]}
+  - amministratore di condominio
+  - amministratore di rete
+  - amministratore di sistema
+  - amministratore di sostegno
+  - amministratore unico
+  - ampelografo
+  - analista chimico
+  - analista dei dati
+  - analista di laboratorio
+  - analista di mercato
+  - analista di sistemi
+  - analista finanziario
+  - analista programmatore
+  - anatomista
+  - anatomopatologo
+  - anchorman
+  - anchorwoman
+  - anestesiologo
+  - angiologo
+  - anglista
+  - animatore digitale
+  - animatore turistico
+  - annalista
+  - annodatore
+  - anodizzatore
+  - antennista
+  - antichista
+  - antropologo forense
+  - apicultore
+  - apneista
+  - arabista
+  - aracnologo
+  - araldista
+  - aratore
+  - arazziere
+  - arboricoltore
+  - arcaio
+  - archeozoologo
+  - archettaio
+  - archiatra
+  - archibugiere
+  - architetto d'interni
+  - architetto navale
+  - architetto paesaggista
+  - archivista di Stato
+  - arciprete
+  - area manager
+  - argentatore
+  - argentiere
+  - aritmologo
+  - armiere
+  - armigero
+  - armocromista
+  - armonicista
+  - aromaterapeuta
+  - arpista
+  - arrangiatore
+  - arredatore
+  - arredatore d'interni
+  - arredatore di scena
+  - arsellaio
+  - art director
+  - arteterapeuta
+  - articolista
+  - artiere
+  - artificiere
+  - artigliere
+  - artista di strada
+  - aruspice
+  - ascensorista
+  - asfaltatore: {inflect: plural}
+  - asfaltista
+  - asinaio
+  - asolaia
+  - aspatrice
+  - assaltatore
+  - assegnista
+  - assemblatore
+  - asset manager
+  - assiriologo
+  - assistente alla poltrona
+  - assistente alla regia
+  - assistente all'infanzia
+  - assistente amministrativo
+  - assistente bagnante
+  - assistente bagnanti
+  - assistente di bordo
+  - assistente di direzione
+  - assistente di sala
+  - assistente di studio
+  - assistente di volo
+  - assistente domiciliare
+  - assistente familiare
+  - assistente geriatrico
+  - assistente parlamentare
+  - assistente personale
+  - assistente sanitario
+  - assistente sociale
+  - assistente tecnico
+  - assistente universitario
+  - assistente virtuale
+  - astista
+  - astrobiologo
+  - astrochimico
+  - attendente
+  - attore cinematografico
+  - attore comico
+  - attore teatrale
+  - attuario
+  - audiologo
+  - audiometrista
+  - audioprotesista
+  - auditor
+  - augure
+  - auleta
+  - au pair
+  - ausiliario della sosta
+  - ausiliario del traffico
+  - autista di ambulanza
+  - autista di autobus
+  - autista di camion
+  - autista di scuolabus
+  - autista soccorritore
+  - autodemolitore
+  - autoferrotranviere
+  - autogruista
+  - autolavaggista
+  - autonoleggiatore
+  - autore televisivo
+  - autoriparatore
+  - autosoccorritore
+  - autotrasportatore
+  - autotrenista
+  - auxologo
+  - avicoltore
+  - avicultore
+  - avvocato civilista
+  - avvocato dello Stato
+  - avvocato divorzista
+  - avvocato d'ufficio
+  - avvocato penalista
+  - bachicoltore
+  - back-end developer
+  - backliner
+  - badessa
+  - badilante
+  - bagagista
+  - bagnino di salvataggio
+  - baleniere: {inflect: plural}
+  - balestriere
+  - ballerino classico
+  - ballerino di fila
+  - bambinaia
+  - bambolaio
+  - bancarellaio
+  - banconiere
+  - banconista
+  - bandista
+  - banditore d'asta
+  - bandoneonista
+  - banjoista
+  - barber
+  - barbitonsore
+  - barcaiolo
+  - barcarolo
+  - barelliere
+  - bargello
+  - barilaio
+  - barlady
+  - barmaid
+  - barocciaio
+  - barrocciaio
+  - bartender
+  - barzellettiere
+  - bastaio
+  - battelliere
+  - batteriologo
+  - battilamiera
+  - battilana
+  - battiloro
+  - battipista
+  - battitore d'asta
+  - battutista
+  - beatmaker
+  - beauty blogger
+  - beccaio
+  - beccamorto
+  - bergamino
+  - berrettaio
+  - beta tester
+  - betonista
+  - bettoliere
+  - biadaiolo
+  - biathleta
+  - biatleta
+  - bibitaro
+  - bibliografo
+  - biblista
+  - bicchieraio
+  - biciclettaio
+  - bieticoltore
+  - bilanciaio
+  - bioeticista
+  - biofisico
+  - bioinformatico
+  - bioingegnere
+  - biologo marino
+  - biologo molecolare
+  - biostatistico
+  - biotecnologo
+  - birocciaio
+  - birraio
+  - bisarchista
+  - biscazziere
+  - biscottiere
+  - bizantinista
+  - boaro
+  - bobbista
+  - bobinatore
+  - body painter
+  - bonificatore
+  - bonzo
+  - book blogger
+  - bookmaker
+  - bordocampista
+  - borgomastro
+  - borsaio
+  - borsettaio
+  - boscaiuolo
+  - bottaio
+  - bottegaio
+  - bottigliere
+  - bottinaio
+  - bottonaio
+  - bouncer
+  - bozzettista
+  - bracciante agricolo
+  - brand manager
+  - brasatore
+  - brentatore
+  - briologo
+  - bromatologo
+  - bronzista
+  - brossuratore
+  - bruciatorista
+  - brumista
+  - brunitore
+  - brustolinaio
+  - buiatra
+  - bulinatore
+  - burraio
+  - business analyst
+  - business coach
+  - business developer
+  - businessman
+  - busker
+  - bustaia
+  - butler
+  - buyer
+  - cabarettista
+  - cabinista
+  - cablatore
+  - caciaio
+  - caddie
+  - caffettiere: {inflect: plural}
+  - cake designer
+  - calafato
+  - calandratore
+  - calciatore professionista
+  - calcinaio
+  - calcografo
+  - caldaista
+  - caldarrostaio
+  - calderaio
+  - calderaro
+  - calibrista
+  - calligrafo
+  - callista
+  - calzaiolo
+  - calzaturiere
+  - calzettaia
+  - calzettaio
+  - camallo
+  - cambiamonete
+  - cambiavalute
+  - cambista
+  - cambusiere
+  - cameriera ai piani
+  - cameriere di sala
+  - camiciaio
+  - cammeista
+  - cammelliere
+  - campanaio
+  - campanaro
+  - camparo
+  - campiere
+  - campionarista
+  - canapaio
+  - canapicoltore
+  - cancerologo
+  - candeggiatore
+  - candelaio
+  - canestraio
+  - canettiere
+  - canoista
+  - canonista
+  - cantante d'opera
+  - cantante lirico
+  - cantante pop
+  - cantante rock
+  - cantierista
+  - cantiniere
+  - cantoniere
+  - canzonettista
+  - capitano di corvetta
+  - capitano di fregata
+  - capitano di lungo corso
+  - capitano di vascello
+  - capoarea
+  - capobanda
+  - capobarca
+  - capocabina
+  - capocameriere
+  - capocantiere
+  - capocomico
+  - capocommesso
+  - capocontabile
+  - capocronista
+  - capocuoco
+  - capodeposito
+  - capo di gabinetto
+  - capo di stato maggiore
+  - capodivisione
+  - capoelettricista
+  - capofficina
+  - capogiardiniere
+  - capoguardia
+  - capoinfermiere
+  - capomacchinista
+  - capomagazziniere
+  - capomastro
+  - capomeccanico
+  - capomissione
+  - capo operaio
+  - capopartita
+  - capopesca
+  - capoprogetto
+  - caporalmaggiore
+  - caporedattrice
+  - caposervizio
+  - caposezione
+  - capostruttura
+  - capotecnico
+  - capoturno
+  - capoufficio: {aliases: [capufficio], forms: [capiufficio]}
+  - cappellano militare
+  - capraio
+  - capraro
+  - caramellaio
+  - caratterista
+  - carbonaio
+  - carburatorista
+  - cardatore
+  - car designer
+  - career coach
+  - caregiver
+  - carpentiere edile
+  - carpentiere metallico
+  - carpentiere navale
+  - carradore
+  - carraio
+  - carrellista
+  - carrettiere
+  - carrista
+  - carroattrezzista
+  - carrozzaio
+  - cartaio
+  - cartapestaio
+  - cartellonista
+  - cartografo
+  - cartolaio
+  - cartolaro
+  - cartolibraio
+  - cartongessista
+  - cartonista
+  - cartoonist
+  - cartotecnico
+  - cascatore
+  - casellante
+  - casiere
+  - cassaio
+  - cassamortaro
+  - cassazionista
+  - castagnaro
+  - castaldo
+  - castanicoltore
+  - casting director
+  - castrino
+  - catalogatore
+  - category manager
+  - cat sitter
+  - cattedratico
+  - causidico
+  - cavadenti
+  - cavallaio
+  - cavallante
+  - cavalleggero
+  - cavamonti
+  - cavapietre
+  - cavatore
+  - cavatore di marmo
+  - celerino
+  - cembalaro
+  - cembalista
+  - cementista
+  - cenciaiolo
+  - centometrista
+  - ceraio
+  - ceramista
+  - cercatore d'oro
+  - cerchiaio
+  - cerealicoltore
+  - cernitore
+  - ceroplasta
+  - certificatore
+  - cesellatore
+  - cestaio
+  - cestinaio
+  - cestista
+  - cetologo
+  - CFO
+  - chansonnier
+  - character designer
+  - chauffeur
+  - chef de partie
+  - chef de rang
+  - chiattaiolo
+  - chiavaio
+  - chiavaiolo
+  - chimico farmaceutico
+  - chimico industriale
+  - chincagliere
+  - chinesiologo: {aliases: [kinesiologo]}
+  - chinesiterapista
+  - chiodaio
+  - chiodatore
+  - chiropratico
+  - chirurgo estetico
+  - chirurgo generale
+  - chirurgo maxillo-facciale
+  - chirurgo ortopedico
+  - chirurgo pediatrico
+  - chirurgo plastico
+  - chirurgo toracico
+  - chirurgo vascolare
+  - chitarraio
+  - ciacchista
+  - cialdonaio
+  - ciambellaio
+  - cibernetico
+  - ciclocrossista
+  - ciclofattorino
+  - cimatore
+  - cineoperatore
+  - cinturaio
+  - cioccolataio
+  - cioccolatiere
+  - ciompo
+  - cisternista
+  - citaredo
+  - citogenetista
+  - citologo
+  - civilista
+  - clarinettista
+  - classicista
+  - clavicembalista
+  - climatologo
+  - cloud architect
+  - cocciaio
+  - cocomeraio
+  - codicologo
+  - coibentatore
+  - coibentista
+  - coiffeur
+  - collaboratore domestico
+  - collaboratore scolastico
+  - colonproctologo
+  - colorista
+  - coltellaio
+  - coltellinaio
+  - coltivatore diretto
+  - commediante
+  - commesso parlamentare
+  - commesso viaggiatore
+  - commis
+  - commissario di bordo
+  - commissario di gara
+  - commissario di polizia
+  - commissario tecnico: {aliases: [CT]}
+  - community manager
+  - comparatista
+  - compratore
+  - computista
+  - concept artist
+  - concertista
+  - conciaossa
+  - conciapelli
+  - conciatetti
+  - conciatore
+  - conciliatore
+  - conducente di autobus
+  - conduttore radiofonico
+  - conduttore televisivo
+  - confettiere
+  - confezionatore
+  - confezionista
+  - coniatore
+  - coniglicoltore
+  - conservatore
+  - consigliere comunale
+  - consigliere di Stato
+  - consigliere regionale
+  - consulente ambientale
+  - consulente assicurativo
+  - consulente aziendale
+  - consulente commerciale
+  - consulente del lavoro
+  - consulente di bellezza
+  - consulente d'immagine
+  - consulente di viaggio
+  - consulente finanziario
+  - consulente fiscale
+  - consulente immobiliare
+  - consulente informatico
+  - consulente legale
+  - consulente matrimoniale
+  - consulente tecnico
+  - contattologo
+  - content creator
+  - content manager
+  - contrabbassista
+  - contrammiraglio
+  - controllore di volo
+  - controllore qualità
+  - cool hunter
+  - cooperante
+  - copertinista
+  - copista
+  - copritetto
+  - corallaio
+  - corallaro
+  - corazzaio
+  - corazziere
+  - cordaio
+  - cordaro
+  - cornettista
+  - corniciaio
+  - cornista
+  - coroner
+  - correggiaio
+  - corrispondente di guerra
+  - corsettaia
+  - cosmetologo
+  - cosmologo
+  - cottimista
+  - counselor
+  - couturier
+  - cozzaro
+  - cravattaio
+  - creative director
+  - creatore di contenuti
+  - credenziere
+  - credit manager
+  - cremlinologo
+  - crestaia
+  - criminalista
+  - criminologo
+  - cristallografo
+  - critico cinematografico
+  - critico d'arte
+  - critico gastronomico
+  - critico letterario
+  - critico musicale
+  - critico teatrale
+  - critico televisivo
+  - crittoanalista
+  - crittografo
+  - crittologo
+  - crivellaio
+  - cromatore
+  - cromista
+  - cronachista
+  - cronista giudiziario
+  - cronista sportivo
+  - cronometrista
+  - crooner
+  - crossista
+  - cubista
+  - cuccettista
+  - cuciniere
+  - cucitore
+  - culturista: {aliases: [bodybuilder]}
+  - cunicoltore
+  - cuoco di bordo
+  - cuoco di mensa
+  - cuoiaio
+  - curatore di mostre
+  - curatore fallimentare
+  - custode di museo
+  - custode giudiziario
+  - dama di compagnia
+  - dance coach
+  - dantista
+  - danzaterapeuta
+  - danzatore: {feminine: [danzatrice]}
+  - data analyst
+  - database administrator
+  - data engineer
+  - data entry
+  - data scientist
+  - datore luci
+  - dattilografo
+  - dattiloscopista
+  - daziere
+  - dazista
+  - dealer
+  - decatleta
+  - declamatore
+  - decoratore d'interni
+  - decorticatore
+  - degustatore
+  - delfinista
+  - demografo
+  - demolitore
+  - demologo
+  - dendrologo
+  - dentatore
+  - derattizzatore
+  - dettagliante
+  - deviatore
+  - DevOps
+  - diabetologo
+  - dialettologo
+  - dialogatore
+  - dialoghista
+  - difensore civico
+  - digital artist
+  - digital strategist
+  - dimostratore
+  - dipendente pubblico
+  - diplomatista
+  - direttore amministrativo
+  - direttore artistico
+  - direttore commerciale
+  - direttore creativo
+  - direttore d'albergo
+  - direttore dei lavori
+  - direttore del carcere
+  - direttore del doppiaggio
+  - direttore della fotografia
+  - direttore del personale
+  - direttore di banca
+  - direttore di coro
+  - direttore didattico
+  - direttore di filiale
+  - direttore di gara
+  - direttore di giornale
+  - direttore di macchina
+  - direttore di museo
+  - direttore di produzione
+  - direttore di scena
+  - direttore d'orchestra
+  - direttore editoriale
+  - direttore finanziario
+  - direttore generale
+  - direttore marketing
+  - direttore sanitario
+  - direttore sportivo
+  - direttore tecnico
+  - dirigente d'azienda
+  - dirigente scolastico
+  - dirigente sportivo
+  - discesista
+  - discobolo
+  - disegnatore CAD
+  - disegnatore meccanico
+  - disegnatore tecnico
+  - disinfestatore
+  - disinfettatore
+  - disossatore
+  - dispensiere
+  - distillatore
+  - distributore cinematografico
+  - divorzista
+  - docente universitario
+  - documentalista
+  - doganalista
+  - doganiere
+  - dog sitter
+  - dog trainer
+  - dog walker
+  - dolciere
+  - domatore di leoni
+  - donna delle pulizie: {aliases: [uomo delle pulizie]}
+  - doorman
+  - doratore
+  - dorsista
+  - dottore agronomo
+  - dottore commercialista
+  - dottore forestale
+  - doula
+  - drappiere
+  - dronista
+  - druido
+  - dumperista
+  - ebanista
+  - ebraista
+  - ecocardiografista
+  - ecografista
+  - ecologo
+  - e-commerce manager
+  - econometrista
+  - economo
+  - ecotossicologo
+  - educatore cinofilo
+  - educatore d'infanzia
+  - educatore professionale
+  - egittologo
+  - elettrauto
+  - elettrochimico
+  - elettrofisiologo
+  - elettroinstallatore
+  - elettromeccanico
+  - elettronico: {inflect: plural}
+  - elicicoltore
+  - elicotterista
+  - elzevirista
+  - ematologo
+  - embriologo
+  - emodinamista
+  - enciclopedista
+  - endodontista
+  - endoscopista
+  - endurista
+  - energy manager
+  - engineer
+  - enigmista
+  - enologo
+  - entertainer
+  - entomologo
+  - entremetier
+  - epatologo
+  - epidemiologo
+  - epigrafista
+  - epistemologo
+  - erbaiolo
+  - erbivendolo
+  - ergonomo
+  - ergoterapista
+  - erpetologo
+  - escavatorista
+  - esegeta
+  - esobiologo
+  - estrusorista
+  - ethical hacker
+  - etichettatore: {inflect: plural}
+  - etimologo
+  - etnografo
+  - etnologo
+  - etnomusicologo
+  - étoile
+  - etologo: {feminine: [etologa]}
+  - etruscologo
+  - event manager
+  - event planner
+  - executive chef
+  - export manager
+  - fabbro ferraio
+  - facility manager
+  - factotum
+  - fagottista
+  - falciatore: {inflect: plural}
+  - fanalista
+  - fantesca
+  - farinaio
+  - farmacognosta
+  - farmacologo
+  - farsettaio
+  - fashion blogger
+  - fashion designer
+  - fashion stylist
+  - fatturista
+  - favolista
+  - feltraio
+  - ferraio
+  - ferraiolo
+  - ferramentista
+  - ferrista
+  - ferrivecchi
+  - ferrotramviere
+  - ferrotranviere
+  - fiabista
+  - fiaccheraio
+  - fiammiferaio
+  - fiascaio
+  - figulo
+  - figurante
+  - figurinaio
+  - figurinista
+  - filandaia
+  - filatelico
+  - filatore
+  - filigranista
+  - filmmaker
+  - filoviere
+  - financial advisor
+  - finanziario: {inflect: plural}
+  - fine dicitore
+  - fiocinatore
+  - fiociniere
+  - fiorettista
+  - fioricoltore
+  - fisarmonicista
+  - fiscalista
+  - fisiatra: {forms: [fisiatri]}
+  - fisico medico
+  - fisico nucleare
+  - fisico teorico
+  - fisiokinesiterapista
+  - fitopatologo
+  - fitoterapeuta
+  - fittaiolo
+  - fittavolo
+  - flautista
+  - flebologo
+  - flebotomista
+  - flebotomo
+  - flexografo
+  - floral designer
+  - floricoltore
+  - floricultore
+  - florista
+  - florovivaista
+  - flower designer
+  - focacciaio
+  - fochino
+  - fognaiolo
+  - fognarolo
+  - folclorista
+  - follatore
+  - fondista
+  - fonditore
+  - fonditore di campane
+  - fonetista
+  - foniatra: {forms: [foniatri]}
+  - fonico di palco
+  - fonologo
+  - fontanaro
+  - fontaniere
+  - food blogger
+  - food designer
+  - food stylist
+  - forbiciaio
+  - forgiatore
+  - formaggiaio
+  - fornaciaio
+  - fornaciaro
+  - fossore
+  - fotocompositore
+  - fotogiornalista
+  - fotografo di guerra
+  - fotografo di moda
+  - fotografo naturalista
+  - fotografo sportivo
+  - fotoincisore
+  - fotolitografo
+  - fotomodello
+  - fotoritoccatore
+  - francesista
+  - frangiaio
+  - frantoiano
+  - frecciaio
+  - frenatore
+  - fresatore
+  - frescante
+  - friggitore: {inflect: plural}
+  - frigorista
+  - fromboliere
+  - front-end developer
+  - fruttaio
+  - fruttaiolo
+  - fruttarolo
+  - frutticoltore
+  - fuciliere
+  - fucinatore
+  - full stack developer
+  - fumettaro
+  - fumigatore
+  - fumista
+  - funaio
+  - funaiolo
+  - fund manager
+  - fundraiser
+  - fungaiolo: {aliases: [cercatore di funghi]}
+  - funghicoltore
+  - funiviario
+  - fuochista: {aliases: [fochista]}
+  - furgonista
+  - furiere
+  - fustellatore
+  - futurologo
+  - gabbiaio
+  - gabbiere
+  - gabelliere
+  - gabellino
+  - gabellotto
+  - gallerista
+  - galoppino
+  - galvanista
+  - game designer
+  - game developer
+  - game tester
+  - garagista
+  - garde-manger
+  - garden designer
+  - garzatore
+  - gasista
+  - gastaldo
+  - gastronomo
+  - gattista
+  - gaucho
+  - gelatiere
+  - gemmologo
+  - gendarme
+  - genealogista
+  - general manager
+  - geniere
+  - geochimico
+  - geodeta
+  - geofisico
+  - geomorfologo
+  - geotecnico
+  - gerente
+  - geriatra: {forms: [geriatri]}
+  - germanista
+  - gerontologo
+  - gessaio
+  - gessista
+  - gestore di rifugio
+  - ghiacciaiolo
+  - ghost producer
+  - ghostwriter
+  - giallista
+  - giannizzero
+  - giavellottista
+  - gigantista
+  - gigolò
+  - gilettaia
+  - giocatore di baseball
+  - giocatore di basket
+  - giocatore di poker
+  - giocattolaio
+  - giornalista sportivo
+  - giostraio
+  - GIP
+  - giudice costituzionale
+  - giudice di gara
+  - giudice di linea
+  - giudice di pace
+  - giudice di sedia
+  - giudice istruttore
+  - giudice onorario
+  - giudice sportivo
+  - giudice tutelare
+  - giuntatrice
+  - giuntista
+  - giureconsulto
+  - giuslavorista
+  - glaciologo
+  - glottologo
+  - gnatologo
+  - gobbista
+  - gommaio
+  - gondoliere
+  - gonfaloniere
+  - grafologo
+  - granaiolo
+  - granataio
+  - granatiere
+  - graphic designer
+  - grecista
+  - grigliatore
+  - grissinaio
+  - groom
+  - grossista
+  - gruista
+  - gualchieraio
+  - guantaio
+  - guardabarriere
+  - guardacoste
+  - guardafili
+  - guardalinee: {aliases: [segnalinee]}
+  - guardaparco: {aliases: [guardiaparco]}
+  - guardapesca
+  - guardaportone
+  - guardarobiere: {feminine: [guardarobiera]}
+  - guardasala
+  - guardasigilli
+  - guardaspalle
+  - guardiaboschi
+  - guardia campestre
+  - guardia carceraria
+  - guardiacoste
+  - guardia costiera
+  - guardia del corpo: {aliases: [bodyguard]}
+  - guardia di finanza
+  - guardia di frontiera
+  - guardiadiga
+  - guardiafili
+  - guardia forestale
+  - guardia giurata
+  - guardiamacchine
+  - guardia medica
+  - guardiano del faro
+  - guardiano dello zoo
+  - guardiano di porci
+  - guardiano notturno
+  - guardia notturna
+  - guardiapesca
+  - guardia reale
+  - guardia svizzera
+  - guardia venatoria
+  - guardia zoofila
+  - guastatore
+  - guida alpina
+  - guida ambientale
+  - guida equestre
+  - guida escursionistica
+  - guida museale
+  - guida naturalistica
+  - guida subacquea
+  - guida turistica
+  - guida vulcanologica
+  - guitto
+  - hair designer
+  - hairdresser
+  - hair stylist
+  - head hunter: {aliases: [cacciatore di teste]}
+  - hockeista
+  - home stager
+  - hostess di terra
+  - hotel manager
+  - housekeeper
+  - house sitter
+  - HR manager
+  - HR specialist
+  - iamatologo
+  - iconologo
+  - idrobiologo
+  - idrogeologo
+  - idrografo
+  - idrologo
+  - idrosommelier
+  - idroterapista
+  - igienista dentale
+  - imballatore
+  - imbalsamatore
+  - imbiancatore
+  - imbottigliatore
+  - imbracatore
+  - imbustatore
+  - immobiliarista
+  - immunologo
+  - impacchettatore
+  - impaginatore
+  - impagliasedie
+  - impagliatore
+  - impagliatrice
+  - impermeabilizzatore
+  - impiantista
+  - impiegato amministrativo
+  - impiegato comunale
+  - impiegato contabile
+  - impiegato di banca
+  - impiegato postale
+  - impiegato pubblico
+  - impiegato statale
+  - impiegato tecnico
+  - impiraressa
+  - implantologo
+  - imprenditore agricolo
+  - imprenditore edile
+  - impresario edile
+  - impresario funebre
+  - impresario teatrale
+  - incantatore di serpenti
+  - incastonatore
+  - inchiostratore
+  - incursore
+  - indologo
+  - indoratore
+  - indossatore
+  - industrial designer
+  - infermiere pediatrico
+  - infermiere professionale
+  - infettivologo
+  - infissista
+  - informatore medico
+  - informatore scientifico: {aliases: [informatore farmaceutico]}
+  - ingegnere aeronautico
+  - ingegnere aerospaziale
+  - ingegnere ambientale
+  - ingegnere biomedico
+  - ingegnere chimico
+  - ingegnere civile
+  - ingegnere clinico
+  - ingegnere dei materiali
+  - ingegnere delle telecomunicazioni
+  - ingegnere del software
+  - ingegnere del suono
+  - ingegnere di pista
+  - ingegnere edile
+  - ingegnere elettrico
+  - ingegnere elettronico
+  - ingegnere energetico
+  - ingegnere forestale
+  - ingegnere gestionale
+  - ingegnere idraulico
+  - ingegnere industriale
+  - ingegnere informatico
+  - ingegnere meccanico
+  - ingegnere minerario
+  - ingegnere navale
+  - ingegnere nucleare
+  - ingegnere robotico
+  - ingegnere strutturista
+  - ingrassatore
+  - innestatore
+  - insaccatore
+  - inscatolatore
+  - insegnante di danza
+  - insegnante di educazione fisica
+  - insegnante di inglese
+  - insegnante di italiano
+  - insegnante di lingue
+  - insegnante di matematica
+  - insegnante di musica
+  - insegnante di religione
+  - insegnante di sostegno
+  - insegnante di yoga
+  - insegnista
+  - instagrammer
+  - intagliatore
+  - intarsiatore
+  - intensivista
+  - intercalatore
+  - interior designer
+  - intermediario finanziario
+  - internazionalista
+  - interprete LIS
+  - interprete simultaneo
+  - intonacatore
+  - inventarista
+  - investigatore privato
+  - investment banker
+  - inviato di guerra
+  - inviato speciale
+  - ipnoterapeuta
+  - ipnotista
+  - ipnotizzatore
+  - ippiatra
+  - ippoterapista
+  - iranista
+  - iridologo
+  - ispanista
+  - ispettore del lavoro
+  - ispettore di polizia
+  - ispettore sanitario
+  - ispettore scolastico
+  - istologo
+  - istopatologo
+  - istruttore cinofilo
+  - istruttore di equitazione
+  - istruttore di fitness
+  - istruttore di guida
+  - istruttore di nuoto: {feminine: [istruttrice di nuoto]}
+  - istruttore di palestra
+  - istruttore di scuola guida
+  - istruttore di vela
+  - istruttore di volo
+  - istruttore subacqueo
+  - italianista
+  - IT manager
+  - itticoltore
+  - ittiologo
+  - ittitologo
+  - jazzista
+  - jewelry designer
+  - judoka
+  - karateka
+  - kartista
+  - keeper
+  - key account
+  - kickboxer
+  - laboratorista
+  - laccatore
+  - lamierista
+  - laminatore
+  - lampionaio
+  - lampista
+  - lanaio
+  - lanaiolo
+  - lanciaio
+  - lanciatore del peso
+  - lanciatore di coltelli
+  - lanciere
+  - lanino
+  - lanternaio
+  - lanzichenecco
+  - lapicida
+  - lapidario
+  - laringoiatra
+  - lash artist
+  - lashmaker
+  - latinista
+  - lattivendolo
+  - lattoniere
+  - lavaggista
+  - lavamacchine
+  - lavandaio
+  - lavascale
+  - lavoratore agricolo
+  - lavorista
+  - legatore
+  - legatore di libri
+  - legnaiolo
+  - lepidotterologo
+  - lessicografo
+  - lessicologo
+  - letterista
+  - lettighiere
+  - lettore editoriale
+  - letturista
+  - level designer
+  - levigatore: {inflect: plural}
+  - libero professionista
+  - libraio antiquario
+  - librettista
+  - lichenologo
+  - life coach
+  - lifeguard
+  - light designer
+  - lighting designer
+  - limnologo
+  - linotipista
+  - liquidatore sinistri
+  - liquorista
+  - litografo
+  - littore
+  - liturgista
+  - liutaio
+  - liutista
+  - lizzatore
+  - locandiere
+  - location manager
+  - logico: {inflect: plural}
+  - logistico: {inflect: plural}
+  - lucidatore: {inflect: plural}
+  - ludotecario
+  - lunghista
+  - lupinaio
+  - lustratore
+  - maccaronaro
+  - macchiettista
+  - macchinista teatrale
+  - macellatore
+  - madonnaro
+  - madrigalista
+  - maestra giardiniera
+  - maestro concertatore
+  - maestro d'armi
+  - maestro d'ascia
+  - maestro d'asilo
+  - maestro di ballo
+  - maestro di canto
+  - maestro di cappella
+  - maestro di cerimonie
+  - maestro di coro
+  - maestro di judo
+  - maestro di karate
+  - maestro di musica
+  - maestro di nuoto: {feminine: [maestra di nuoto]}
+  - maestro di pianoforte
+  - maestro di sala
+  - maestro di scherma
+  - maestro di sci
+  - maestro di snowboard
+  - maestro di tennis
+  - maestro d'orchestra
+  - maestro elementare
+  - maestro pasticciere
+  - magliaio
+  - maglierista
+  - magnano
+  - maiolicaro
+  - maiscoltore
+  - maître
+  - make-up artist
+  - malacologo
+  - malgaro
+  - mammalogo
+  - mammana
+  - mandolinista
+  - mangaka
+  - mangiaspade: {aliases: [ingoiatore di spade]}
+  - mangiatore di fuoco
+  - mannequin
+  - manovratore
+  - marangone
+  - marciatore
+  - marconista
+  - mariologo
+  - marionettista
+  - marketing manager
+  - marketing specialist
+  - marmista
+  - marmittista
+  - marmoraio
+  - martellista
+  - mascheraio
+  - mascherero
+  - massaggiatore sportivo
+  - massmediologo
+  - massofisioterapista
+  - massoterapista
+  - mastellaio
+  - mastro birraio
+  - mastro vetraio
+  - match analyst
+  - materassaio
+  - matitista
+  - matrimonialista
+  - mattonaio
+  - mazziere
+  - meccanico aeronautico
+  - meccanico di biciclette
+  - meccanico di moto
+  - meccanico navale
+  - meccatronico
+  - medaglista
+  - media buyer
+  - media planner
+  - mediatore civile
+  - mediatore creditizio
+  - mediatore culturale
+  - mediatore familiare
+  - mediatore immobiliare
+  - mediatore linguistico
+  - mediatore marittimo
+  - medico chirurgo
+  - medico competente
+  - medico del lavoro
+  - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
+  - medico di bordo
+  - medico di guardia
+  - medico d'urgenza
+  - medico estetico
+  - medico fiscale
+  - medico legale
+  - medico militare
+  - medico nucleare
+  - medico ospedaliero
+  - medico scolastico
+  - medico sportivo
+  - medico veterinario
+  - medievista
+  - memorialista
+  - mental coach
+  - mentalista
+  - mercante d'arte
+  - mercatante
+  - merceologo
+  - merciaio
+  - merciaiolo
+  - merlettaia
+  - mescitore
+  - messo comunale
+  - messo notificatore
+  - mesticatore
+  - metallurgico
+  - meteorina
+  - metrologo
+  - metronotte
+  - mezzobusto
+  - mezzofondista
+  - mezzosoprano
+  - micologo
+  - microbiologo
+  - microfonista
+  - mineralogista
+  - miniatore
+  - miniaturista
+  - mirmecologo
+  - mitilicoltore
+  - mitologo
+  - mitragliatore
+  - mitragliere: {inflect: plural}
+  - mixologist
+  - mobiliere
+  - mobilista
+  - mobility manager
+  - modellatore
+  - modellista
+  - modista
+  - molatore
+  - molitore
+  - molluschicoltore
+  - monatto
+  - mondariso
+  - mondina
+  - monetiere
+  - monologhista
+  - monomandatario
+  - montatore cinematografico
+  - morsaio
+  - mosaicista
+  - motion designer
+  - motocrossista
+  - motorista
+  - motorista aeronautico
+  - motorista navale
+  - motoscafista
+  - motoseghista
+  - moviolista
+  - mozzarellaro
+  - muezzin
+  - mulettista
+  - mulinaio
+  - mungitore
+  - museologo
+  - musicante
+  - musicologo
+  - musicoterapeuta
+  - mystery shopper
+  - nail artist
+  - nail designer
+  - nanny
+  - narratologo
+  - nassaiolo
+  - nastraio
+  - naturopata: {forms: [naturopati]}
+  - navalestro
+  - navicellaio
+  - necroforo
+  - nefrologo
+  - neonatologo
+  - nerista
+  - network engineer
+  - neurobiologo
+  - neurofisiologo
+  - neuropatologo
+  - neuropsichiatra infantile
+  - neuropsicologo
+  - neuropsicomotricista
+  - neuroradiologo
+  - neuroscienziato
+  - nevaiolo
+  - nichelatore
+  - niellatore
+  - night auditor
+  - nipponista
+  - nivologo
+  - nocchiere
+  - nocchiero
+  - noleggiatore
+  - norcino
+  - notaro: {inflect: plural}
+  - notificatore
+  - notista
+  - novelliere
+  - nunzio apostolico
+  - oboista
+  - occhialaio
+  - occhiellaia
+  - oceanografo
+  - odontoiatra: {forms: [odontoiatri]}
+  - odontotecnico
+  - offelliere
+  - office manager
+  - offsettista
+  - oftalmologo
+  - oliandolo
+  - olivicoltore
+  - olivicultore
+  - ombrellaio
+  - ombrista
+  - omeopata: {forms: [omeopati]}
+  - oncoematologo
+  - onicotecnico
+  - operaio agricolo
+  - operaio chimico
+  - operaio comunale
+  - operaio edile
+  - operaio forestale
+  - operaio generico
+  - operaio metalmeccanico
+  - operaio portuale
+  - operaio siderurgico
+  - operaio specializzato
+  - operaio stradale
+  - operaio tessile
+  - operatore aeroportuale
+  - operatore agricolo
+  - operatore cimiteriale
+  - operatore cinematografico
+  - operatore culturale
+  - operatore di borsa
+  - operatore di call center
+  - operatore di ripresa
+  - operatore ecologico
+  - operatore finanziario
+  - operatore forestale
+  - operatore funebre
+  - operatore museale
+  - operatore olistico
+  - operatore portuale
+  - operatore sanitario
+  - operatore shiatsu
+  - operatore sociale
+  - operatore socio-assistenziale
+  - operatore socio-sanitario: {aliases: [OSS]}
+  - operatore subacqueo
+  - operatore telefonico
+  - operatore televisivo
+  - operatore termale
+  - operatore turistico
+  - operatore umanitario
+  - operatore video
+  - operista
+  - optometrista
+  - orchestratore
+  - orciaio
+  - orditore
+  - organaro
+  - organizzatore di eventi
+  - orientalista
+  - orientatore
+  - orlatore
+  - orlatrice
+  - ormeggiatore
+  - ornatista
+  - ornitologo
+  - orticoltore
+  - orticultore
+  - ortodontista
+  - ortofonista
+  - ortofrutticoltore
+  - ortognatodontista
+  - ortoprotesista
+  - ortottista
+  - ostacolista
+  - ostessa
+  - ostricaro
+  - ostricoltore
+  - otoiatra
+  - otorinolaringoiatra: {forms: [otorinolaringoiatri]}
+  - ottavinista
+  - ottonaio
+  - ovaiolo
+  - ovinicoltore
+  - padelista
+  - paesaggista
+  - paesista
+  - palafreniere
+  - paleoantropologo
+  - paleobotanico
+  - paleoclimatologo
+  - paleografo
+  - paleontologo
+  - paletnologo
+  - palinologo
+  - palista
+  - pallamanista
+  - pallanuotista
+  - pallavolista
+  - palliativista
+  - palombaro
+  - panieraio
+  - panificatore
+  - pannaiolo
+  - pannivendolo
+  - pantalonaio
+  - papirologo
+  - parafarmacista
+  - paralegale
+  - parassitologo
+  - parchettista
+  - parodontologo
+  - paroliere
+  - parruccaio
+  - party planner
+  - passamantiere
+  - pastaio
+  - pastoraro
+  - pastore protestante
+  - pastry chef
+  - patrocinatore
+  - patrologo
+  - pavimentatore
+  - pavimentista
+  - pecoraio
+  - pecoraro
+  - pedagogo
+  - pedodontista
+  - pedologo
+  - pellaio
+  - pellettiere
+  - pellicciaio
+  - peltraio
+  - penetration tester
+  - pennese
+  - pentatleta
+  - pentolaio
+  - percussionista
+  - perforatore: {inflect: plural}
+  - perfusionista
+  - pergamenaio
+  - perito aeronautico
+  - perito agrario
+  - perito agrotecnico
+  - perito assicurativo
+  - perito aziendale
+  - perito balistico
+  - perito calligrafo
+  - perito chimico
+  - perito commerciale
+  - perito edile
+  - perito elettrico
+  - perito elettronico
+  - perito elettrotecnico
+  - perito giudiziario
+  - perito grafico
+  - perito industriale
+  - perito informatico
+  - perito meccanico
+  - perito minerario
+  - perito nautico
+  - perito navale
+  - perito tessile
+  - perito turistico
+  - perlaio
+  - personal assistant
+  - personal chef
+  - personal shopper
+  - personal trainer
+  - pesatore
+  - pescatore di perle
+  - pesciaiolo
+  - pesciarolo
+  - pesista
+  - pet groomer
+  - petrografo
+  - petrologo
+  - pet sitter
+  - pettinaio
+  - pettinatore
+  - pettinatrice
+  - photo editor
+  - piadinaro
+  - piallatore: {inflect: plural}
+  - pianellaio
+  - pianificatore
+  - pianificatore di produzione
+  - piastrellista
+  - piazzista
+  - picchiere
+  - picconatore
+  - picker
+  - piegatore
+  - piercer
+  - pilota automobilistico
+  - pilota collaudatore
+  - pilota d'aereo
+  - pilota di caccia
+  - pilota di droni
+  - pilota di elicottero
+  - pilota di Formula 1
+  - pilota di linea
+  - pilota di moto
+  - pilota di rally
+  - pilota militare
+  - pipaio
+  - pirotecnico
+  - piscicoltore
+  - piscinaio
+  - pistard
+  - pisteur
+  - pittore edile
+  - piumaio
+  - pizzaiuolo
+  - pizzardone
+  - pizzettaro
+  - pizzicagnolo
+  - pizzicarolo
+  - planetologo
+  - plasticatore
+  - plongeur
+  - pneumologo
+  - podcaster
+  - polentaio
+  - polistrumentista
+  - poliziotto municipale
+  - poliziotto penitenziario
+  - pollaiolo
+  - pollicoltore
+  - pollivendolo
+  - pomologo
+  - pompista
+  - pongista
+  - ponteggiatore
+  - pontiere
+  - pontista
+  - pony express
+  - porchettaro
+  - pornoattore
+  - portantino
+  - portaordini
+  - portapizze
+  - porter
+  - portiere d'albergo
+  - portiere di notte
+  - posatore
+  - posteggiatore
+  - postelegrafonico
+  - postiglione
+  - posturologo
+  - potatore
+  - pozzaiolo
+  - pozzaro
+  - pranoterapeuta
+  - prefica
+  - prelevatore
+  - preparatore atletico
+  - preparatore dei portieri
+  - presentatore televisivo
+  - presepaio
+  - presepista
+  - presidente del Consiglio
+  - presidente della Repubblica
+  - presidente di regione
+  - press agent
+  - pressatore
+  - prestatore su pegno
+  - prestinaio
+  - pretoriano
+  - prevosto
+  - primatologo
+  - primo ballerino
+  - primo violino
+  - private banker
+  - procaccia
+  - procacciatore
+  - processualista
+  - proctologo
+  - procuratore della Repubblica
+  - procuratore generale
+  - procuratore legale
+  - procuratore sportivo
+  - product designer
+  - product manager
+  - product owner
+  - produttore cinematografico
+  - produttore discografico
+  - produttore esecutivo
+  - produttore musicale
+  - produttore televisivo
+  - professore associato
+  - professore ordinario
+  - professore universitario
+  - profiler
+  - progettista meccanico
+  - program manager
+  - programmatore CNC
+  - proiezionista
+  - project manager
+  - promotore finanziario
+  - prompt engineer
+  - property manager
+  - pro player
+  - prorettore
+  - prosciuttaio
+  - protesista
+  - proto
+  - protocollista
+  - protomedico
+  - protonotaro
+  - prototipista
+  - psicobiologo
+  - psicolinguista
+  - psicologo clinico
+  - psicologo del lavoro
+  - psicologo dello sport
+  - psicologo scolastico
+  - psicometrista
+  - psicomotricista
+  - psicopedagogista
+  - psicoterapista
+  - pubblicano
+  - pubblico ministero: {aliases: [PM]}
+  - pubblico ufficiale
+  - puericultrice
+  - pulitore
+  - punzonatore
+  - puparo
+  - pupazzaro
+  - quadrista
+  - quality manager
+  - quarto uomo
+  - questurino
+  - quirinalista
+  - rabdomante
+  - raccattapalle
+  - raccoglitore di frutta
+  - raccoglitore di olive
+  - raccoglitore di pomodori
+  - raccomandatario
+  - radarista
+  - radiatorista
+  - radioastronomo
+  - radiochimico
+  - radiocronista
+  - radiofonista
+  - radiogiornalista
+  - radiomontatore
+  - radioperatore
+  - radioriparatore
+  - radiotecnico
+  - radiotelegrafista
+  - radioterapista
+  - ragazza alla pari
+  - rais
+  - rallista
+  - ramaio
+  - ramaiolo
+  - rammagliatrice
+  - rammendatrice
+  - rampista
+  - ramponiere
+  - ranista
+  - rappresentante di commercio
+  - rapsodo
+  - rasatore
+  - reclutatore
+  - recruiter
+  - recuperatore crediti
+  - regista cinematografico
+  - regista teatrale
+  - regista televisivo
+  - remaio
+  - rematore
+  - renaiolo
+  - resinatore
+  - resinista
+  - responsabile acquisti
+  - responsabile della sicurezza
+  - responsabile delle risorse umane
+  - responsabile marketing
+  - responsabile vendite
+  - restauratore di mobili
+  - retail manager
+  - retaio
+  - retrattilista
+  - rettificatore
+  - reumatologo
+  - revenue manager
+  - revisore contabile
+  - revisore dei conti
+  - rianimatore
+  - ribattitore
+  - ricamatore
+  - ricambista
+  - ricercatore universitario
+  - ricevitore del lotto
+  - ricottaro
+  - rifinitore
+  - riflessologo
+  - rifugista
+  - rilegatore
+  - rimagliatrice
+  - rimorchiatorista
+  - riquadratore
+  - riscossore
+  - risicoltore
+  - risk manager
+  - ritorcitore
+  - rivendugliolo
+  - roadie
+  - robivecchi
+  - roccatore
+  - rocciatore
+  - rosticciere
+  - rotativista
+  - rottamaio
+  - rottamatore
+  - rubricista
+  - rugbista
+  - rumorista
+  - ruspista
+  - sabbiatore: {inflect: plural}
+  - sacrista
+  - saggiatore
+  - sagrestano: {aliases: [sacrestano]}
+  - sagrista
+  - saldocarpentiere
+  - sales manager
+  - salinaio
+  - salinaro
+  - salsamentario
+  - salsicciaio
+  - saltatore con l'asta
+  - salumaio
+  - salumificatore
+  - sanificatore
+  - sanscritista
+  - saponaio
+  - sarchiatore
+  - sarta di scena
+  - sartina
+  - saucier
+  - saxofonista
+  - sbalzatore
+  - sbandieratore
+  - sbavatore
+  - scacchista
+  - scaccino
+  - scaffalista
+  - scalco
+  - scalpellatore
+  - scaricatore di porto
+  - scarpaio
+  - scarparo
+  - scatolaio
+  - scavatore: {inflect: plural}
+  - schermidore: {aliases: [schermitore]}
+  - sciabolatore
+  - sciantosa
+  - scopaio
+  - scortichino
+  - scozzone
+  - scritturale
+  - scrum master
+  - security
+  - security manager
+  - sediaio
+  - sedimentologo
+  - segantino
+  - segatore
+  - seggiolaio
+  - segnalatore
+  - segretaria d'azienda
+  - segretario amministrativo
+  - segretario comunale
+  - segretario di direzione
+  - segretario di edizione
+  - segretario di redazione
+  - segretario di Stato
+  - segretario generale
+  - selciatore
+  - selcino
+  - sellaio
+  - selvicoltore: {aliases: [silvicoltore]}
+  - semiologo
+  - semiotico
+  - semplicista
+  - senologo
+  - sensale
+  - SEO specialist
+  - seppellitore
+  - sergente maggiore
+  - sericoltore
+  - serigrafo
+  - serramentista
+  - serrandista
+  - serraturiere
+  - serricoltore
+  - sessuologo
+  - setacciaio
+  - setaiolo
+  - set designer
+  - sex worker
+  - sezionatore
+  - sfasciacarrozze
+  - sfoglina
+  - shampista
+  - shop assistant
+  - showrunner
+  - siderurgico
+  - siepista
+  - sigaraio
+  - silurista
+  - sincronetta
+  - sinfonista
+  - sinologo
+  - siparista
+  - sismologo
+  - sistemista
+  - skater
+  - skeletonista
+  - skiliftista
+  - skiman
+  - slalomista
+  - slavista
+  - slittinista
+  - smaltatore
+  - smerigliatore: {inflect: plural}
+  - sminatore
+  - smistatore
+  - social media manager
+  - social media strategist
+  - sociobiologo
+  - sociolinguista
+  - software architect
+  - software developer
+  - software engineer
+  - soggettista
+  - solfataro
+  - sollevatore di pesi
+  - sommergibilista
+  - sommozzatore: {feminine: [sommozzatrice]}
+  - sondaggista
+  - sondatore
+  - songwriter
+  - sostituto procuratore
+  - sottotitolatore
+  - sound designer
+  - sound engineer
+  - sous chef
+  - sovietologo
+  - spaccalegna
+  - spaccapietre
+  - spadaio
+  - spadista
+  - spalatore
+  - spazzaturaio
+  - spazzolaio
+  - speaker radiofonico
+  - specchiaio
+  - spedizioniere
+  - spedizioniere doganale
+  - speleologo
+  - speronaio
+  - spettroscopista
+  - spigolatore
+  - spillaio
+  - spin doctor
+  - spogliarellista: {aliases: [stripper]}
+  - sportaio
+  - sportellista
+  - spugnaro
+  - spurghista
+  - squerarolo
+  - stacciaio
+  - staffatore
+  - staffettista
+  - staffiere
+  - stage manager
+  - stagionatore
+  - stagnaio
+  - stagnaro
+  - stagnatore
+  - stagnino
+  - stallaio
+  - stampatore tessile
+  - stampista
+  - stand-up comedian
+  - stenodattilografo
+  - stenografo
+  - stenotipista
+  - sterratore
+  - stileliberista
+  - stimatore
+  - stiratore
+  - stivatore
+  - stomatologo
+  - store manager
+  - storico della musica
+  - storico dell'arte
+  - storiografo
+  - stornellatore
+  - storyboarder
+  - story editor
+  - stovigliaio
+  - stracciaio
+  - stracciarolo
+  - straccivendolo
+  - stradino: {inflect: plural}
+  - stratigrafo
+  - streamer
+  - street artist
+  - strumentatore
+  - strumentista
+  - strutturista
+  - stuccatore
+  - stufaio
+  - stuntwoman
+  - stuoiaio
+  - subagente
+  - suggeritore
+  - sugheraio
+  - suinicoltore
+  - suinicultore
+  - sumerologo
+  - suolatore
+  - supergigantista
+  - sushiman
+  - sviluppatore di app
+  - sviluppatore di videogiochi
+  - sviluppatore software
+  - sviluppatore web
+  - system administrator
+  - tabacchicoltore
+  - tabacchina
+  - tabellione
+  - taekwondoka
+  - tagliaboschi
+  - tagliapietre
+  - tagliatore
+  - tagliatore di diamanti
+  - talent scout
+  - tamburino
+  - tanatoesteta
+  - tanatoprattore
+  - tapparellista
+  - tappetaio
+  - tappezziere d'auto
+  - tartufaio
+  - tartuficoltore
+  - tassidermista
+  - tassinaro
+  - tattoo artist
+  - tavernaio
+  - taverniere
+  - taxista
+  - team leader
+  - team manager
+  - teatrante
+  - tecchiaiolo
+  - tecnico agrario
+  - tecnico ambientale
+  - tecnico audio
+  - tecnico commerciale
+  - tecnico dei computer
+  - tecnico del gas
+  - tecnico della prevenzione
+  - tecnico delle caldaie
+  - tecnico delle luci
+  - tecnico del suono
+  - tecnico di laboratorio
+  - tecnico di radiologia
+  - tecnico di rete
+  - tecnico di volo
+  - tecnico elettronico
+  - tecnico informatico
+  - tecnico meccanico
+  - tecnico ortopedico
+  - tecnico radiologo
+  - tecnico teatrale
+  - tecnico veterinario
+  - tecnico video
+  - tecnologo
+  - tecnologo alimentare
+  - tegolaio
+  - telefonista
+  - telegiornalista
+  - telegrafista
+  - telescriventista
+  - televenditore
+  - temperatore
+  - tempista
+  - tendaggista
+  - tenente colonnello
+  - tenente di vascello
+  - terapista occupazionale
+  - teriologo
+  - terminalista
+  - terminologo
+  - termoidraulico
+  - termotecnico
+  - terrazziere
+  - terrazzista
+  - textile designer
+  - tibetologo
+  - tiktoker
+  - timbraio
+  - timpanista
+  - tinaio
+  - tinteggiatore
+  - tintore
+  - tiratore scelto
+  - tiravolista
+  - tisiologo
+  - titolista
+  - toelettatore: {aliases: [tolettatore]}
+  - tomaista
+  - tonnaroto
+  - tonnarotto
+  - top manager
+  - top model
+  - topografo
+  - torcitore
+  - torcoliere
+  - torniante
+  - tornitore
+  - torrefattore
+  - torrista
+  - torronaio
+  - tosatore
+  - tossicologo
+  - tour manager
+  - tour operator
+  - tracciatore
+  - traduttore simultaneo
+  - trafilatore
+  - tranviere: {aliases: [tramviere]}
+  - trapanista
+  - trapiantologo
+  - trascrittore
+  - trasfusionista
+  - traslocatore
+  - trattorista
+  - traumatologo
+  - travel agent
+  - travel blogger
+  - travel designer
+  - trebbiatore: {inflect: plural}
+  - trecciaiola
+  - treccone
+  - "3D artist"
+  - tree climber
+  - trementinaio
+  - triatleta
+  - tributarista
+  - tricologo
+  - trinaia
+  - trinciante
+  - triplista
+  - trippaio
+  - trivellatore: {inflect: plural}
+  - trombaio
+  - trombonista
+  - trovarobe
+  - tubista
+  - tuffatore: {feminine: [tuffatrice]}
+  - turcologo
+  - turnista
+  - uccellatore
+  - uditore giudiziario
+  - ufficiale dell'anagrafe
+  - ufficiale di macchina
+  - ufficiale di marina
+  - ufficiale di rotta
+  - ufficiale di stato civile
+  - ufficiale giudiziario
+  - ufficiale postale
+  - UI designer
+  - umorista
+  - unguentario
+  - uomo cannone
+  - uomo d'affari: {aliases: [donna d'affari]}
+  - uomo radar
+  - urgentista
+  - ussaro
+  - UX designer
+  - vaccinologo
+  - valigiaio
+  - vangatore
+  - vasaio
+  - vasellaio
+  - vaticanista
+  - veejay: {aliases: [vj]}
+  - velaio
+  - vendemmiatore
+  - venditore di auto
+  - venditore porta a porta
+  - venereologo
+  - ventagliaio
+  - verduraio
+  - verduriere
+  - vergaro
+  - verificatore
+  - verificatore ferroviario
+  - vermicellaio
+  - verniciatore
+  - vespillone
+  - vestale
+  - vetratista
+  - vetrinista
+  - vetturale
+  - vetturino
+  - vibrafonista
+  - viceallenatore
+  - viceammiraglio
+  - vicebrigadiere
+  - vicecommissario
+  - viceconsole
+  - viceispettore
+  - viceparroco
+  - viceprefetto
+  - vicequestore
+  - video editor
+  - videografo
+  - videoreporter
+  - vigile del fuoco
+  - vigile urbano
+  - vinaiolo
+  - vinattiere
+  - vinificatore
+  - violista
+  - visagista
+  - visual artist
+  - visual merchandiser
+  - visurista
+  - viticoltore
+  - viticultore
+  - vitivinicoltore
+  - vivaista
+  - vivandiere
+  - vlogger
+  - vocabolarista
+  - vocal coach
+  - vogatore
+  - volantinatore
+  - vongolaro
+  - vulcanizzatore
+  - vulcanologo
+  - vulnologo
+  - vuotacessi
+  - wealth manager
+  - web designer
+  - web developer
+  - web editor
+  - web marketer
+  - web writer
+  - wedding designer
+  - wedding planner
+  - wine maker
+  - xilofonista
+  - xilografo: {aliases: [silografo]}
+  - yacht designer
+  - zatteriere
+  - zattiere
+  - zecchiere
+  - zincatore
+  - zincografo
+  - zoccolaio
+  - zoccolaro
+  - zolfataio
+  - zolfataro
+  - zooiatra
+  - zootecnico
+  - zuavo

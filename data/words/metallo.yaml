@@ -1,0 +1,222 @@
+format: 1
+name: un metallo
+group: materiali
+holds: metals and alloys
+clues: [metallo]
+
+words:
+  - acciaio
+  - acciaio inossidabile: {aliases: [acciaio inox, inox]}
+  - alluminio
+  - argento
+  - bario
+  - bronzo
+  - cadmio
+  - cesio
+  - cobalto
+  - cromo
+  - ferro
+  - ghisa
+  - lamiera
+  - latta
+  - lega
+  - litio
+  - magnesio
+  - manganese
+  - mercurio: {aliases: [argento vivo]}
+  - metallo
+  - nichel: {aliases: [nickel, nichelio], kinds: [sostanza]}
+  - oro
+  - ottone
+  - palladio
+  - piombo
+  - platino
+  - plutonio
+  - rame
+  - rodio
+  - titanio
+  - tungsteno: {aliases: [wolframio, volframio], kinds: [sostanza]}
+  - uranio
+  - zinco
+
+also:
+  - amalgama
+  - calamita
+  - calcio
+  - ferri
+  - indio
+  - lamina
+  - lingotto
+  - magnete
+  - pepita
+  - polonio
+  - potassio
+  - radio
+  - sodio
+  - stagno
+  - stronzio
+  - torio
+
+rare:
+  - acciaio al carbonio
+  - acciaio armonico
+  - acciaio chirurgico
+  - acciaio damascato: {aliases: [acciaio damasco]}
+  - acciaio dolce
+  - acciaio legato
+  - acciaio rapido
+  - acciaio temperato
+  - acciaio zincato
+  - afnio
+  - alluminio anodizzato
+  - alnico
+  - alpacca: {aliases: [argentone, argentana]}
+  - americio
+  - anticorodal
+  - antimonio
+  - argento sterling
+  - argento tedesco
+  - attinide
+  - attinio
+  - avional
+  - banda stagnata
+  - berchelio
+  - berillio
+  - berkelio
+  - biglione
+  - bismuto
+  - bohrio
+  - britannia
+  - bronzital
+  - bronzo di alluminio
+  - bronzo fosforoso
+  - californio
+  - cerio
+  - columbio
+  - copernicio
+  - corten
+  - costantana
+  - cuproalluminio
+  - cupronichel
+  - curio: {inflect: none}
+  - darmstadtio
+  - disprosio
+  - dubnio
+  - duralluminio
+  - einsteinio
+  - elektron
+  - elettro
+  - erbio
+  - ergal
+  - europio
+  - fermio
+  - ferro battuto
+  - ferrocromo
+  - ferro dolce
+  - ferrolega
+  - ferromanganese
+  - ferro meteorico
+  - ferronichel
+  - ferrosilicio
+  - ferro zincato
+  - flerovio
+  - francio
+  - gadolinio
+  - galinstan
+  - gallio
+  - ghisa bianca
+  - ghisa grigia
+  - ghisa sferoidale
+  - glucinio
+  - hassio
+  - hastelloy
+  - idrargirio
+  - inconel
+  - invar
+  - iridio
+  - itterbio
+  - ittrio
+  - kanthal
+  - kovar
+  - lantanide
+  - lantanio
+  - laurenzio
+  - lawrencio
+  - lega leggera
+  - livermorio
+  - lutezio
+  - magnalio
+  - manganina
+  - meitnerio
+  - mendelevio
+  - metallo alcalino
+  - metallo alcalino-terroso
+  - metallo bianco
+  - metallo di transizione
+  - metallo di Wood
+  - metallo duro
+  - metallo nobile
+  - metallo pesante
+  - metallo prezioso
+  - mischmetal
+  - molibdeno
+  - monel
+  - moscovio
+  - mu-metal
+  - neodimio
+  - nettunio
+  - nichel argento
+  - nichelcromo
+  - nihonio
+  - niobio
+  - nitinol
+  - nobelio
+  - olmio
+  - oricalco
+  - oro bianco
+  - oro giallo
+  - oro nordico
+  - oro puro
+  - oro rosa
+  - oro rosso
+  - oro verde
+  - oro zecchino
+  - osmio
+  - packfong: {aliases: [pacfong]}
+  - peltro
+  - peraluman
+  - permalloy
+  - platino-iridio
+  - praseodimio
+  - princisbecco
+  - promezio
+  - protattinio
+  - protoattinio
+  - renio
+  - roentgenio
+  - rubidio
+  - rutenio
+  - rutherfordio
+  - samario
+  - scandio
+  - seaborgio
+  - silumin
+  - similoro
+  - stellite
+  - superlega
+  - tallio
+  - tecnezio
+  - terbio
+  - terre rare
+  - tombacco
+  - tulio
+  - tumbaga
+  - uranio arricchito
+  - uranio impoverito
+  - vanadio
+  - vermeil
+  - vitallio
+  - widia
+  - zama: {aliases: [zamak]}
+  - zircaloy
+  - zirconio

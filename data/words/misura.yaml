@@ -1,0 +1,667 @@
+format: 1
+name: una misura
+group: astratti
+holds: units and amounts (metro, dozzina, fetta, mucchio)
+clues: [unita-di-misura]
+
+words:
+  - acro
+  - ammasso
+  - ampere
+  - anno luce: {forms: [anni luce]}
+  - assortimento
+  - beaufort
+  - boccata
+  - boccone
+  - brandello
+  - briciolo
+  - caloria
+  - catasta
+  - centilitro: {aliases: [cl]}
+  - centimetro: {aliases: [cm]}
+  - chili
+  - chilogrammi
+  - chilogrammo: {aliases: [chilo, kg]}
+  - chilometro: {aliases: [km]}
+  - chilowattora: {aliases: [kilowattora, kWh]}
+  - cilindrata
+  - cinquantina
+  - cumulo
+  - decalitro
+  - decametro: {aliases: [dam]}
+  - decibel
+  - decilitro: {aliases: [dl]}
+  - decimetro: {aliases: [dm]}
+  - decina
+  - dimensione
+  - dislivello
+  - distanza
+  - dosaggio
+  - dose
+  - dozzina
+  - estensione
+  - ettaro
+  - etto: {aliases: [ettogrammo, hg]}
+  - ettolitro: {aliases: [hl]}
+  - ettometro: {aliases: [hm]}
+  - fascio
+  - fetta
+  - formato
+  - gallone
+  - ghz
+  - gigabit
+  - gigabyte: {aliases: [giga, GB]}
+  - gocce
+  - goccia
+  - gradazione
+  - grado
+  - grammo: {aliases: [gr]}
+  - granello
+  - hertz: {aliases: [Hz]}
+  - hPa
+  - iarda: {aliases: [yard, yarda]}
+  - inch
+  - infinità
+  - joule
+  - kelvin: {aliases: [grado Kelvin]}
+  - kilogrammo: {aliases: [kilo]}
+  - kilometro
+  - large
+  - larghezza
+  - latitudine
+  - libbra
+  - libbre
+  - litro: {aliases: [lt]}
+  - longitudine
+  - lumen
+  - lunghezza
+  - lux
+  - mach
+  - magnitudo
+  - manciata
+  - massa
+  - mazzetto
+  - mazzo
+  - megapixel
+  - megawatt: {aliases: [MW]}
+  - metà
+  - metro: {aliases: [mt]}
+  - metro cubo: {aliases: [mc]}
+  - metro quadrato: {aliases: [metro quadro, mq]}
+  - mhz
+  - micron
+  - miglia
+  - milligrammo: {aliases: [mg]}
+  - millilitro: {aliases: [ml]}
+  - millimetro: {aliases: [mm]}
+  - miriade
+  - misura
+  - moggio: {forms: [moggia]}
+  - mucchio
+  - ohm
+  - oncia
+  - paio: {forms: [paia]}
+  - panetto
+  - parte
+  - peso
+  - pezzettino
+  - pezzetto
+  - pezzo
+  - pinta
+  - pizzico
+  - porzione
+  - quantità
+  - quantitativo
+  - quarantina
+  - quartino
+  - quindicina
+  - quintale
+  - quota
+  - razione
+  - sequela
+  - small
+  - sorso
+  - spanna
+  - spessore
+  - spicchio
+  - staio: {forms: [staia]}
+  - statura
+  - stazza
+  - stock
+  - strato
+  - surplus
+  - taglia
+  - tara
+  - temperatura
+  - tiratura
+  - tonnellata
+  - trancia
+  - trancio
+  - trentina
+  - ventina
+  - volt
+  - watt
+
+also:
+  - abbondanza
+  - accumulo
+  - aliquota
+  - altezza
+  - altitudine
+  - ammontare
+  - ampiezza
+  - anno
+  - ara
+  - area
+  - assaggio
+  - atmosfera: {aliases: [atm]}
+  - avanzo
+  - balla
+  - bar
+  - barile
+  - batuffolo
+  - bicchiere
+  - bicchierino
+  - bit
+  - blocco
+  - bpm
+  - braccio: {forms: [braccia]}
+  - briciola
+  - byte
+  - calibro
+  - campione
+  - capacità
+  - capienza
+  - carico
+  - cavallo vapore: {aliases: [cavallo, CV], forms: [cavalli vapore]}
+  - centesimo
+  - centinaia
+  - centinaio
+  - chicco
+  - cifra
+  - circonferenza
+  - ciuffo
+  - concentrazione
+  - coppia
+  - cubetti
+  - cubetto
+  - cucchiaino
+  - cucchiaio
+  - decimo
+  - denaro
+  - densità
+  - diametro
+  - dito: {forms: [dita]}
+  - doppio
+  - fettina
+  - filo
+  - focale
+  - forma
+  - fornitura
+  - frammento
+  - frazione
+  - frequenza
+  - gamma
+  - giorno
+  - glicemia
+  - grandezza
+  - grano
+  - grappolo
+  - gruppo
+  - importo
+  - inclinazione
+  - ingombro
+  - intensità
+  - lamelle
+  - lega
+  - lembo
+  - livello
+  - lotto
+  - maggioranza
+  - mano
+  - mare
+  - marea
+  - matassa
+  - mazzetta
+  - medium
+  - megabyte: {aliases: [mega, MB]}
+  - mezzo
+  - migliaia
+  - migliaio
+  - miglio: {forms: [miglia]}
+  - millesimo
+  - minima
+  - minuto: {aliases: [min]}
+  - mole
+  - moltitudine
+  - montagna
+  - monte
+  - morso
+  - newton
+  - noce
+  - nodo
+  - numero
+  - ora
+  - pacchetto
+  - pacco
+  - pallina
+  - palmo
+  - partita
+  - pascal
+  - passo
+  - pendenza
+  - percentuale
+  - perimetro
+  - pertica
+  - pesi
+  - piede
+  - pieno
+  - pila
+  - pollice
+  - portata
+  - pound
+  - presa
+  - pressione
+  - profondità
+  - provvista
+  - pugno
+  - punta
+  - punti
+  - punto tipografico: {aliases: [punto]}
+  - quarto
+  - resto
+  - richter
+  - riserva
+  - risma
+  - ritaglio
+  - sacco
+  - scaglia
+  - scala
+  - scheggia
+  - scorta
+  - secondo: {aliases: [sec]}
+  - set
+  - somma
+  - sproposito
+  - spruzzata
+  - spruzzo
+  - stecca
+  - superficie
+  - taglio
+  - tantino
+  - tasso
+  - tavoletta
+  - terna
+  - terza
+  - terzo
+  - tocco
+  - tot
+  - totalità
+  - tozzo
+  - tratto
+  - tripletta
+  - triplo
+  - tris
+  - unità
+  - valanga
+  - vasca
+  - velo
+  - velocità
+  - volume
+  - zolla
+  - zolletta
+
+rare:
+  - actus
+  - amperora
+  - amperspira
+  - angstrom
+  - anno sidereo
+  - anno solare
+  - apostilb
+  - arpento
+  - arroba
+  - arshin
+  - attometro
+  - attosecondo
+  - auna
+  - baria
+  - barn
+  - baud
+  - Baumé
+  - becquerel
+  - bel
+  - biennio
+  - bimestre
+  - biolca
+  - biot
+  - bit al secondo
+  - brenta
+  - Brix
+  - BTU
+  - bushel
+  - candela
+  - canna
+  - cantaro
+  - carato
+  - catty
+  - centesimo di secondo
+  - centiara
+  - centigrammo
+  - centimetro cubo: {aliases: [cc]}
+  - centimetro quadrato: {aliases: [centimetro quadro]}
+  - centipoise
+  - centisecondo
+  - chilocaloria: {aliases: [kilocaloria]}
+  - chilogrammetro
+  - chilogrammo forza: {aliases: [chilogrammo peso]}
+  - chilohertz: {aliases: [kilohertz, kHz]}
+  - chilojoule: {aliases: [kilojoule]}
+  - chilolitro
+  - chilometro al secondo
+  - chilometro cubo
+  - chilometro orario: {aliases: [chilometro all'ora]}
+  - chilometro quadrato: {aliases: [chilometro quadro]}
+  - chilonewton: {aliases: [kilonewton]}
+  - chiloohm: {aliases: [kiloohm]}
+  - chilopascal: {aliases: [kilopascal]}
+  - chilotone: {aliases: [kilotone]}
+  - chilovolt: {aliases: [kilovolt]}
+  - chilowatt: {aliases: [kilowatt, kW]}
+  - cicero
+  - clo
+  - congio
+  - cord
+  - coulomb
+  - cubito
+  - curie
+  - dalton
+  - darcy
+  - debye
+  - decade
+  - decagrammo
+  - decametro cubo
+  - decametro quadrato
+  - decennio
+  - decibar
+  - decigrammo
+  - decimetro cubo
+  - decimetro quadrato
+  - decimillimetro
+  - decimo di secondo
+  - decitex
+  - denier
+  - dina
+  - diottria
+  - dobson
+  - dpi
+  - dramma
+  - elettronvolt
+  - emina
+  - eötvös
+  - erg
+  - erlang
+  - ettometro cubo
+  - ettometro quadrato
+  - ettopascal
+  - exabyte
+  - fanega
+  - farad
+  - fathom
+  - feet
+  - femtometro
+  - femtosecondo
+  - fermi
+  - flops
+  - foglietta
+  - fon
+  - foot
+  - footcandle
+  - fps
+  - franklin
+  - frigoria
+  - furlong
+  - gal
+  - gauss
+  - gibibyte
+  - gigaelettronvolt
+  - gigahertz: {aliases: [GHz]}
+  - gigajoule
+  - gigametro
+  - gigapascal
+  - gigatone
+  - gigatonnellata
+  - gigawatt
+  - gigawattora
+  - gilbert
+  - gill
+  - giornata piemontese: {aliases: [giornata]}
+  - giri al minuto
+  - giro al minuto
+  - gomena
+  - gon
+  - grado alcolico
+  - grado Celsius: {aliases: [Celsius]}
+  - grado centesimale
+  - grado centigrado: {aliases: [centigrado]}
+  - grado Fahrenheit: {aliases: [Fahrenheit]}
+  - grado francese
+  - grado Rankine
+  - grado Réaumur
+  - grado sessagesimale
+  - gramma
+  - grammoatomo
+  - grammomolecola
+  - grande caloria
+  - gray
+  - henry
+  - horsepower
+  - HP
+  - iarda quadrata
+  - iugero
+  - jansky
+  - katal
+  - kayser
+  - kcal
+  - kibibyte
+  - kiloampere
+  - kilobar
+  - kilobit
+  - kilobyte: {aliases: [chilobyte, kB]}
+  - kiloelettronvolt
+  - kilolitro
+  - kiloparsec: {aliases: [chiloparsec]}
+  - kilopond
+  - kiloton
+  - kilovoltampere
+  - lambert
+  - langley
+  - lustro
+  - maxwell
+  - mebibyte
+  - medimno
+  - megabit
+  - megabit al secondo
+  - megaelettronvolt
+  - megagrammo
+  - megahertz: {aliases: [MHz]}
+  - megajoule
+  - megametro
+  - megaohm
+  - megaparsec
+  - megapascal
+  - megaton
+  - megatone
+  - megavolt
+  - megawattora
+  - mel
+  - mese
+  - metro al secondo
+  - metro al secondo quadrato
+  - metro lineare
+  - mezzetta
+  - mezzo chilo
+  - mezzo litro
+  - mezz'ora
+  - mho
+  - microampere
+  - microbar
+  - microcoulomb
+  - microfarad
+  - microgrammo
+  - microhenry
+  - microlitro
+  - micrometro
+  - micromole
+  - microsecondo
+  - microsievert
+  - microtesla
+  - microvolt
+  - microwatt
+  - miglio marino: {aliases: [miglio nautico], forms: [miglia marine]}
+  - miglio orario: {forms: [miglia orarie]}
+  - miglio quadrato
+  - miglio terrestre
+  - mil
+  - millennio
+  - millesimo di secondo
+  - milliampere
+  - milliamperora: {aliases: [mAh]}
+  - millibar
+  - millifarad
+  - millihenry
+  - millijoule
+  - millimetro cubo
+  - millimetro di mercurio
+  - millimetro quadrato
+  - millimicron
+  - millimole
+  - milliohm
+  - milliradiante
+  - millisecondo
+  - millisievert
+  - millitesla
+  - millivolt: {aliases: [mV]}
+  - milliwatt
+  - mina
+  - minuto luce
+  - minuto primo
+  - minuto secondo
+  - miriagrammo
+  - miriametro
+  - modio
+  - mph
+  - nanofarad
+  - nanogrammo
+  - nanolitro
+  - nanometro
+  - nanosecondo
+  - neper
+  - newton metro
+  - nibble
+  - nit
+  - obolo
+  - oersted
+  - oncia fluida
+  - oncia liquida
+  - oncia troy
+  - osmole
+  - parasanga
+  - parsec
+  - parti per milione: {aliases: [ppm]}
+  - peck
+  - petabyte
+  - phon
+  - phot
+  - pica
+  - piccola caloria
+  - picofarad
+  - picogrammo
+  - picolitro
+  - picometro
+  - picosecondo
+  - piede cubo
+  - piede quadrato
+  - pixel
+  - pletro
+  - poise
+  - pollice quadrato
+  - poundal
+  - primo
+  - primo d'arco
+  - psi
+  - pud
+  - quadriennio
+  - quadrimestre
+  - quart
+  - quarto d'ora
+  - qubit
+  - quinquennio
+  - rad
+  - radiante
+  - Rankine
+  - Réaumur
+  - rem
+  - röntgen: {aliases: [roentgen]}
+  - rpm
+  - rubbio
+  - rutherford
+  - sabin
+  - salma
+  - Scoville
+  - scrupolo
+  - secolo
+  - secondo d'arco: {aliases: [arcosecondo]}
+  - secondo luce
+  - semestre
+  - sestario
+  - settimana
+  - siclo
+  - siemens
+  - sievert
+  - slug
+  - soma
+  - sone
+  - stadio
+  - staro
+  - steradiante
+  - stero
+  - stilb
+  - stokes
+  - stone
+  - svedberg
+  - sverdrup
+  - tael
+  - talento
+  - tempo di Planck
+  - tep
+  - terabit
+  - terabyte: {aliases: [tera, TB]}
+  - terahertz
+  - terawatt
+  - terawattora
+  - termia
+  - tesa
+  - tesla
+  - tex
+  - tog
+  - tomolo
+  - tonnellata di stazza
+  - tornatura
+  - torr
+  - trabucco
+  - triennio
+  - trimestre
+  - uma
+  - unità astronomica
+  - unità di massa atomica
+  - unità internazionale
+  - var
+  - vara
+  - ventennio
+  - versta
+  - voltampere
+  - wattora
+  - weber
+  - yottabyte
+  - zettabyte

@@ -1,0 +1,2159 @@
+format: 1
+name: un personaggio dei miti o della Bibbia
+group: celebrita
+holds: gods, heroes, biblical people
+names: yes
+clues: [personaggio-mitologico, personaggio-della-bibbia]
+
+words:
+  - Abele
+  - Abramo
+  - Achille: {aliases: [Pelide]}
+  - Adamo
+  - Ade: {aliases: [Hades], kinds: [personaggio]}
+  - Afrodite: {aliases: [Cipride, Citerea, Ciprigna]}
+  - Allah
+  - Anticristo
+  - Anubi: {aliases: [Anubis]}
+  - Apollo: {aliases: [Febo]}
+  - Ares
+  - Argo
+  - Artemide: {aliases: [Cinzia, Delia]}
+  - Atena: {aliases: [Athena, Pallade]}
+  - Augusto: {aliases: [Cesare Augusto, Ottaviano, Ottaviano Augusto], kinds: [storico]}
+  - Bacco
+  - Baldassarre
+  - Barabba
+  - Caino
+  - Cassandra
+  - Crono: {aliases: [Kronos, Cronos], kinds: [personaggio]}
+  - Cupido: {aliases: [Amore]}
+  - Dedalo
+  - Dio: {aliases: [Signore, Jahvè, Yahweh, Geova, Padre Eterno, Onnipotente, Altissimo, Iddio]}
+  - Dioniso: {aliases: [Lieo, Bromio]}
+  - Edipo
+  - Efesto
+  - Enea
+  - Eolo
+  - Eos
+  - Era: {aliases: [Hera]}
+  - Ermes: {aliases: [Hermes, Ermete]}
+  - Eros
+  - Galatea
+  - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele, Gesù di Nazareth], kinds: [storico]}
+  - Giacobbe: {aliases: [Israele]}
+  - Giano: {aliases: [Giano Bifronte]}
+  - Giasone
+  - Giobbe
+  - Giona
+  - Giovanni Battista: {aliases: [Battista, San Giovanni Battista]}
+  - Giuda: {aliases: [Giuda Iscariota, Iscariota], kinds: [personaggio, storico]}
+  - Giunone: {aliases: [Juno]}
+  - Golia
+  - Hercules: {aliases: [Ercole, Eracle, Alcide], kinds: [personaggio]}
+  - Horus: {aliases: [Horo]}
+  - Icaro
+  - Iside: {aliases: [Isis]}
+  - Kali
+  - Krishna
+  - Lari
+  - Lazzaro
+  - Loki
+  - Lot
+  - Luca: {aliases: [San Luca]}
+  - Lucifero
+  - Maria: {aliases: [Madonna, Vergine Maria, Maria Vergine, Maria di Nazaret]}
+  - Maria Maddalena: {aliases: [Maddalena, Maria di Magdala]}
+  - Medea
+  - Melchiorre
+  - Minerva
+  - Minotauro
+  - Moloch
+  - Mosè
+  - Muse: {aliases: [Musa]}
+  - Nicodemo
+  - Noè
+  - Odino: {aliases: [Odin]}
+  - Orfeo
+  - Osea
+  - Osiride: {aliases: [Osiris]}
+  - Pan
+  - Pandora
+  - Paride
+  - Penelope
+  - Perseo
+  - Polifemo
+  - Poseidone: {aliases: [Posidone, Poseidon]}
+  - Prometeo
+  - Ra: {aliases: [Amon-Ra]}
+  - Re Magi: {aliases: [Magi]}
+  - Romolo
+  - Salomone: {aliases: [Re Salomone]}
+  - Sansone
+  - Satana: {aliases: [Diavolo, Demonio]}
+  - Scilla
+  - Sem
+  - Set: {aliases: [Seth]}
+  - Shiva: {aliases: [Siva]}
+  - Sibilla: {aliases: [Sibilla Cumana]}
+  - Teseo
+  - Thor
+  - Titano
+  - Trinità
+  - Ulisse: {aliases: [Odisseo, Nessuno, Laerziade]}
+  - Uria
+  - Zaccheo
+  - Zeus
+
+also:
+  - Amazzone
+  - Andromeda
+  - Apostolo
+  - Arianna
+  - Ascanio: {aliases: [Iulo, Julo]}
+  - Atalanta
+  - Atlante
+  - Borea
+  - Buddha
+  - Calypso
+  - Cassiopea
+  - Chimera
+  - Ciclope
+  - Clio
+  - Creatore
+  - Dafne
+  - Daniele
+  - Davide: {aliases: [Re Davide, David], kinds: [storico]}
+  - Diana
+  - Eco
+  - Egeo
+  - Elena: {aliases: [Elena di Troia]}
+  - Elettra
+  - Elia
+  - Elio: {aliases: [Helios, Elios]}
+  - Elisabetta: {aliases: [Santa Elisabetta]}
+  - Ester
+  - Ettore: {aliases: [Hector]}
+  - Europa
+  - Eva
+  - Faraone
+  - Fauno
+  - Filippo: {aliases: [San Filippo]}
+  - Flora
+  - Fortuna: {aliases: [Dea bendata]}
+  - Gabriele: {aliases: [Arcangelo Gabriele, Angelo Gabriele, San Gabriele]}
+  - Gaspare
+  - Gea: {aliases: [Gaia]}
+  - Geremia
+  - Giosuè
+  - Giovanni: {aliases: [San Giovanni, Giovanni Evangelista]}
+  - Giove: {aliases: [Jupiter]}
+  - Giuditta
+  - Giuseppe: {aliases: [San Giuseppe]}
+  - Glauco
+  - Graal: {aliases: [Santo Graal]}
+  - Idra
+  - Isacco
+  - Isaia
+  - Jesus
+  - Leviatano
+  - Marco: {aliases: [San Marco]}
+  - Marte
+  - Matteo: {aliases: [San Matteo]}
+  - Medusa
+  - Mercurio
+  - Merlino
+  - Mitra
+  - Morgana
+  - Mose
+  - Narciso
+  - Nemesi
+  - Nestore
+  - Nettuno
+  - Nike: {aliases: [Nice]}
+  - Ninfa
+  - Noemi
+  - Oracolo
+  - Oreste
+  - Orione
+  - Paolo: {aliases: [San Paolo, Saulo, Paolo di Tarso], kinds: [storico]}
+  - Pietro: {aliases: [San Pietro, Simon Pietro, Cefa]}
+  - Plutone
+  - Psiche
+  - Rachele
+  - Raffaele: {aliases: [Arcangelo Raffaele, San Raffaele]}
+  - Rebecca
+  - Redentore
+  - Remo
+  - Samuele
+  - Sara: {aliases: [Sarai]}
+  - Saturno
+  - Saul: {aliases: [Re Saul]}
+  - Sfinge
+  - Talia
+  - Tartaro
+  - Tommaso: {aliases: [San Tommaso, Didimo]}
+  - Tritone
+  - Urano
+  - Valchiria
+  - Venere
+  - Vergine
+  - Vulcano
+  - Zaccaria
+  - Zefiro
+
+rare:
+  - Abacuc
+  - Abaddon
+  - Abante
+  - Abbondanza
+  - Abdenego
+  - Abdia
+  - Abdon
+  - Abia
+  - Abiatar
+  - Abigail
+  - Abimelech
+  - Abiram
+  - Abisag
+  - Abisai
+  - Abiu
+  - Abiud
+  - Abner
+  - Absirto: {aliases: [Apsirto]}
+  - Acab
+  - Acamante
+  - Acan
+  - Acasto
+  - Acate
+  - Acaz
+  - Acazia: {aliases: [Ocozia]}
+  - Acca Larenzia
+  - Aceste
+  - Acheloo
+  - Achemenide
+  - Acheo
+  - Acheronte
+  - Acheso
+  - Achia
+  - Achikar
+  - Achimelech
+  - Achior
+  - Achis
+  - Achitofel
+  - Aci
+  - Aconzio
+  - Acrisio
+  - Acrone
+  - Ada
+  - Adad
+  - Adapa
+  - Aditi
+  - Admeto
+  - Adone
+  - Adonia
+  - Adrano
+  - Adrastea
+  - Adrasto
+  - Adultera
+  - Aedone
+  - Aegir
+  - Aengus
+  - Africo
+  - Agabo
+  - Agag
+  - Agamede
+  - Agamennone: {aliases: [Atride]}
+  - Agapenore
+  - Agar: {aliases: [Hagar]}
+  - Agave
+  - Agdisti
+  - Agenore
+  - Aggeo
+  - Aglaia
+  - Aglauro
+  - Agnello di Dio
+  - Agni
+  - Agur
+  - Ah Puch
+  - Ahti
+  - Ahura Mazda: {aliases: [Ormazd]}
+  - Aiace: {aliases: [Aiace Telamonio, Ajax]}
+  - Aiace Oileo
+  - Aidos
+  - Aine
+  - Aio Locuzio
+  - Aion
+  - Aita
+  - Aker
+  - Alala
+  - Alberico
+  - Alcatoo
+  - Alceo
+  - Alcesti
+  - Alcimede
+  - Alcinoo
+  - Alcione
+  - Alcioneo
+  - Alcmena
+  - Alcmeone
+  - Alessandro
+  - Aletheia
+  - Aletto
+  - Alfeo
+  - Algos
+  - Aloadi
+  - Alpan
+  - Altea
+  - Amadriadi
+  - Amalek
+  - Amaltea
+  - Aman: {aliases: [Haman]}
+  - Amasa
+  - Amasia
+  - Amata
+  - Amaterasu
+  - Amazzoni
+  - Amimone
+  - Aminadab
+  - Amintore
+  - Ammit
+  - Ammon
+  - Amnon
+  - Amon: {aliases: [Ammone, Amun]}
+  - Amonet
+  - Amos
+  - Ampelo
+  - Ampliato
+  - Amram
+  - Amulio
+  - Anahita
+  - Anania
+  - Ananke
+  - Anansi
+  - Anassarete
+  - Anat
+  - Anceo
+  - Anchise
+  - Andraste
+  - Andrea: {aliases: [Sant'Andrea]}
+  - Androgeo
+  - Andromaca
+  - Andronico
+  - Andvari
+  - Anfiarao
+  - Anfiloco
+  - Anfimaco
+  - Anfinomo
+  - Anfione
+  - Anfitrione
+  - Anfitrite
+  - Angerona
+  - Angizia
+  - Angrboda
+  - Anhur
+  - Anio
+  - Anna
+  - Anna Perenna
+  - Annapurna
+  - Annona
+  - Anshar
+  - Antenore
+  - Anteo
+  - Anteros
+  - Anticlea
+  - Antifate
+  - Antigone
+  - Antiloco
+  - Antinoo
+  - Antioco: {aliases: [Antioco Epifane]}
+  - Antiope
+  - Antu
+  - Anu
+  - Anuket
+  - Apate
+  - Apeliote
+  - Apemosine
+  - Api
+  - Apis
+  - Aplu
+  - Apopi: {aliases: [Apophis]}
+  - Aporia
+  - Apostolo Andrea
+  - Apostolo Filippo
+  - Apostolo Giacomo
+  - Apostolo Giovanni
+  - Apostolo Matteo
+  - Apostolo Paolo
+  - Apostolo Pietro
+  - Apostolo Tommaso
+  - Appia
+  - Apsu
+  - Aquila
+  - Aquilone
+  - Aracne
+  - Aram
+  - Aran
+  - Arawn
+  - Arcade
+  - Archelao
+  - Archippo
+  - Aretas
+  - Arete
+  - Aretusa
+  - Arge
+  - Argeste
+  - Argonauta
+  - Argonauti
+  - Arianrhod
+  - Arimane
+  - Arione
+  - Aristarco
+  - Aristeo
+  - Arjuna
+  - Armonia
+  - Aronne
+  - Arpacsad
+  - Arpocrate
+  - Artaserse
+  - Artio
+  - Artumes
+  - Arturo
+  - Asa
+  - Asael
+  - Asaf
+  - Ascalafo
+  - Asclepio
+  - Asenat
+  - Aser
+  - Asherah
+  - Ashvin
+  - Asi
+  - Asio
+  - Ask
+  - Asmodeo
+  - Asopo
+  - Assalonne
+  - Assaraco
+  - Assuero
+  - Assur
+  - Astarte
+  - Asteria
+  - Asterione
+  - Astianatte
+  - Astidamia
+  - Astioche
+  - Astrea
+  - Astreo
+  - Atalia
+  - Atamante
+  - Atargatis
+  - Ate
+  - Atlas
+  - Aton
+  - Atrahasis
+  - Atreo
+  - Atropo
+  - Atteone
+  - Attis
+  - Atum
+  - Audhumla
+  - Auge
+  - Augia
+  - Aura
+  - Aurora
+  - Ausone
+  - Austro
+  - Autolico
+  - Automedonte
+  - Autonoe
+  - Auxo
+  - Avila
+  - Ayyappa
+  - Azaria
+  - Azazel
+  - Azor
+  - Baal
+  - Baal Hammon
+  - Baasa
+  - Badb
+  - Bagoa
+  - Baiame
+  - Balaam
+  - Balak
+  - Balarama
+  - Balder: {aliases: [Baldr]}
+  - Balor
+  - Banba
+  - Barak
+  - Barnaba
+  - Baron Samedi
+  - Bartimeo
+  - Bartolomeo: {aliases: [San Bartolomeo]}
+  - Baruc
+  - Barzillai
+  - Bastet: {aliases: [Bast]}
+  - Bauci
+  - Bedivere
+  - Behemot
+  - Bel: {aliases: [Belo]}
+  - Belenos
+  - Belial
+  - Belisama
+  - Bellerofonte
+  - Bellona
+  - Belobog
+  - Belzebù
+  - Ben-Adad
+  - Benaia
+  - Bendis
+  - Beniamino
+  - Bennu
+  - Benzaiten
+  - Beowulf
+  - Berenice
+  - Bes
+  - Besaleel
+  - Bestla
+  - Betsabea
+  - Betuel
+  - Bhairava
+  - Bhima
+  - Bhishma
+  - Bia
+  - Biante
+  - Biblide
+  - Bila
+  - Bildad
+  - Bishamonten
+  - Bitone
+  - Blodeuwedd
+  - Boann
+  - Bolthorn
+  - Bona Dea
+  - Booz
+  - Bor
+  - Bragi
+  - Brahma
+  - Bran
+  - Branwen
+  - Bres
+  - Briareo
+  - Brigid
+  - Brihaspati
+  - Briseide
+  - Britomarti
+  - Bronte
+  - Brunilde
+  - Buon ladrone
+  - Buon pastore
+  - Buon Samaritano: {aliases: [Samaritano]}
+  - Buri
+  - Busiride
+  - Bute
+  - Buz
+  - Cabiri
+  - Caco
+  - Cadmo
+  - Caelus
+  - Caieta
+  - Caifa
+  - Cailleach
+  - Caishen
+  - Calaide
+  - Calamo
+  - Calcante
+  - Calcìope
+  - Calcodonte
+  - Caleb
+  - Calipso
+  - Calliope
+  - Calliroe
+  - Callisto
+  - Cam
+  - Camazotz
+  - Camene
+  - Camilla
+  - Camulos
+  - Canaan
+  - Canace
+  - Cananea
+  - Candace
+  - Canente
+  - Caos
+  - Capaneo
+  - Cardea
+  - Cariclo
+  - Cariddi
+  - Carite
+  - Carmenta
+  - Carna
+  - Carnabone
+  - Caronte
+  - Carpo
+  - Castore
+  - Catha
+  - Catreo
+  - Cauno
+  - Cavalieri dell'Apocalisse
+  - Cazael: {aliases: [Hazael]}
+  - Cebrione
+  - Cecia
+  - Cecrope
+  - Cefalo
+  - Cefeo
+  - Cefiso
+  - Ceice
+  - Cel
+  - Celeno
+  - Celeo
+  - Ceneo
+  - Centeotl
+  - Centurione
+  - Ceo
+  - Cerbero
+  - Cercione
+  - Cercopi
+  - Cerere
+  - Cernunnos
+  - Cerridwen
+  - Ceto
+  - Chaac
+  - Chalchiuhtlicue
+  - Chandra
+  - Chang'e
+  - Charun
+  - Chelkia
+  - Chemosh
+  - Chernobog
+  - Chetura: {aliases: [Keturà]}
+  - Chione
+  - Chirone
+  - Ciane
+  - Cibele
+  - Cicno
+  - Cidippe
+  - Cieco nato
+  - Cilice
+  - Cillene
+  - Cinira
+  - Ciparisso
+  - Cirene
+  - Cirno
+  - Ciro
+  - Cizico
+  - Claudia
+  - Claudio
+  - Clelia
+  - Clemente
+  - Cleobi
+  - Cleofa: {aliases: [Cleopa]}
+  - Climene
+  - Clitennestra
+  - Clito
+  - Clizia
+  - Cloacina
+  - Cloanto
+  - Cloe
+  - Clori
+  - Cloto
+  - Coatlicue
+  - Cocalo
+  - Codro
+  - Conchobar
+  - Concordia
+  - Conso
+  - Copreo
+  - Cora
+  - Core: {aliases: [Persefone, Kore]}
+  - Corebo
+  - Coribanti
+  - Corinèo
+  - Cornelio
+  - Coronide
+  - Coyolxauhqui
+  - Cranao
+  - Creonte
+  - Creteo
+  - Creusa
+  - Crimilde
+  - Crio
+  - Crisaore
+  - Crise
+  - Criseide
+  - Crisippo
+  - Crisotemi
+  - Crispo
+  - Croco
+  - Ctonia
+  - Cú Chulainn
+  - Culda: {aliases: [Hulda]}
+  - Culsans
+  - Cunina
+  - Cur: {aliases: [Hur]}
+  - Cureti
+  - Curiazi
+  - Cus
+  - Cusai
+  - Cuza
+  - Dafni
+  - Dagda
+  - Dagon
+  - Dagr
+  - Daikokuten
+  - Dalila
+  - Dama del Lago
+  - Damaris
+  - Damaste
+  - Damballa
+  - Damkina
+  - Dan
+  - Danae
+  - Danaidi
+  - Danao
+  - Dangun
+  - Danu
+  - Dardano
+  - Darete
+  - Dario
+  - Datan
+  - Dattili
+  - Dazhbog
+  - Dea Dia
+  - Debora: {aliases: [Deborah]}
+  - Dedan
+  - Deianira
+  - Deidamia
+  - Deifobe
+  - Deifobo
+  - Deimos
+  - Deirdre
+  - Dellingr
+  - Dema
+  - Demetra
+  - Demetrio
+  - Demodoco
+  - Demofonte
+  - Despina
+  - Deucalione
+  - Deverra
+  - Devi
+  - Dhanvantari
+  - Dharma
+  - Dian Cecht
+  - Diarmuid
+  - Didone: {aliases: [Elissa]}
+  - Dike
+  - Dimante
+  - Dina
+  - Diomede: {aliases: [Tidide]}
+  - Dione
+  - Dionigi: {aliases: [Dionigi l'Areopagita]}
+  - Dio Padre
+  - Dioscuri
+  - Dirce
+  - Discepoli di Emmaus
+  - Discordia
+  - Dite
+  - Ditti
+  - Doeg
+  - Dolone
+  - Dolos
+  - Donar
+  - Dorcade
+  - Doride: {aliases: [Dori]}
+  - Doro
+  - Drance
+  - Draupadi
+  - Driadi
+  - Driante
+  - Driope
+  - Drona
+  - Drusilla
+  - Duamutef
+  - Dumuzi
+  - Durga
+  - Dyaus
+  - Eaco
+  - Ebe
+  - Eber
+  - Ebisu
+  - Ecale
+  - Ecate
+  - Ecatonchiri
+  - Echemo
+  - Echidna
+  - Echione
+  - Ecuba
+  - Edna
+  - Edoné
+  - Eeta
+  - Eetione
+  - Efa
+  - Efialte
+  - Efraim
+  - Efron
+  - Egemone
+  - Egeria
+  - Egestas
+  - Egialeo
+  - Egimio
+  - Egina
+  - Egisto
+  - Egle
+  - Eglon
+  - Ehecatl
+  - Eir
+  - El
+  - Ela
+  - Elam
+  - Eldad
+  - Eleazaro: {aliases: [Eleazar]}
+  - Elefenore
+  - Eleno
+  - Eleos
+  - Elettrione
+  - Eli
+  - Eliab
+  - Eliadi
+  - Eliakim
+  - Eliezer
+  - Elifaz
+  - Elimas
+  - Elimelech
+  - Eliodoro
+  - Eliseo
+  - Eliu
+  - Elkana
+  - Elle
+  - Elleno
+  - Elon
+  - Elpenore
+  - Elpis
+  - Eman
+  - Emanuele
+  - Embla
+  - Emera
+  - Emone
+  - Emorroissa
+  - Empusa
+  - Encelado
+  - Endimione
+  - Eneo
+  - Enio
+  - Enki: {aliases: [Ea]}
+  - Enkidu
+  - Enlil
+  - Enoch: {aliases: [Enoc, Henoch]}
+  - Enomao
+  - Enone
+  - Enos
+  - Entello
+  - Epafo
+  - Epafra
+  - Epafrodito
+  - Epeo
+  - Epigoni
+  - Epimeteo
+  - Epione
+  - Epona
+  - Er
+  - Eraclidi
+  - Erasto
+  - Erato
+  - Erebo
+  - Ereshkigal
+  - Eretteo
+  - Ergino
+  - Erice
+  - Eridano
+  - Erifile
+  - Erigone
+  - Erinni: {aliases: [Furie, Eumenidi]}
+  - Eris
+  - Erisittone
+  - Erittonio
+  - Eriu
+  - Erlang Shen
+  - Erma
+  - Ermafrodito
+  - Ermione
+  - Ermogene
+  - Ero
+  - Erode Agrippa: {aliases: [Agrippa]}
+  - Erode Antipa: {aliases: [Antipa]}
+  - Erodiade
+  - Erope
+  - Erra
+  - Erse
+  - Ersilia
+  - Esaco
+  - Esaù: {aliases: [Edom]}
+  - Esculapio
+  - Esdra
+  - Eshmun
+  - Eshu
+  - Esione
+  - Esone
+  - Esperidi
+  - Espero: {aliases: [Vespero]}
+  - Esrom
+  - Estia: {aliases: [Hestia]}
+  - Esus
+  - Etain
+  - Etan
+  - Etana
+  - Eteocle
+  - Etere
+  - Etra
+  - Eucleia
+  - Eud
+  - Eufeme
+  - Eufemo
+  - Euforbo
+  - Eufrosine
+  - Eumelo
+  - Eumeo
+  - Eumolpo
+  - Eunice
+  - Eunomia
+  - Eunosto
+  - Eunuco etiope
+  - Euporia
+  - Euriale
+  - Eurialo
+  - Euribate
+  - Euribia
+  - Euriclea
+  - Euridamante
+  - Euridice
+  - Euriloco
+  - Eurimaco
+  - Eurinome
+  - Euripilo
+  - Euristeo
+  - Euritione
+  - Eurito
+  - Euro
+  - Euterpe
+  - Eutico
+  - Evadne
+  - Evandro
+  - Eveno
+  - Evodia
+  - Ezechia
+  - Ezechiele
+  - Ezra
+  - Fafnir
+  - Fama
+  - Fanes
+  - Fantaso
+  - Fanuele
+  - Farbauti
+  - Fato
+  - Fauna
+  - Faustolo
+  - Favonio
+  - Febe
+  - Febris
+  - Fedra
+  - Felice
+  - Felicitas
+  - Femio
+  - Fenrir
+  - Ferete
+  - Fergus
+  - Feronia
+  - Festo
+  - Fetonte
+  - Fetusa
+  - Fides
+  - Figlia del faraone
+  - Figlia di Giairo
+  - Figliol prodigo: {aliases: [Figlio prodigo]}
+  - Filemone
+  - Filezio
+  - Filira
+  - Fillide
+  - Filomela
+  - Filottete
+  - Finees: {aliases: [Pincas]}
+  - Fineo
+  - Finn Mac Cool
+  - Fjorgyn
+  - Flegias
+  - Fobetore
+  - Fobos
+  - Foco
+  - Folo
+  - Fons: {aliases: [Fonto]}
+  - Fontus
+  - Forbante
+  - Forco
+  - Foroneo
+  - Forseti
+  - Fortunato
+  - Fosforo
+  - Freya: {aliases: [Freia]}
+  - Freyr
+  - Frigg
+  - Frisso
+  - Fufluns
+  - Fujin
+  - Fukurokuju
+  - Fulla
+  - Furia
+  - Furrina
+  - Fuxi
+  - Gad
+  - Gaio
+  - Galahad
+  - Gallione
+  - Galvano
+  - Gamaliele
+  - Ganesh: {aliases: [Ganesha]}
+  - Ganga
+  - Ganimede
+  - Garuda
+  - Geb
+  - Gedeone
+  - Gefjon
+  - Genio
+  - Geras
+  - Gerd
+  - Gerione
+  - Geroboamo
+  - Geshtinanna
+  - Gezabele: {aliases: [Jezabel, Izebel]}
+  - Gherson
+  - Giacinto
+  - Giacomo: {aliases: [San Giacomo, Giacomo il Maggiore]}
+  - Giacomo il Minore
+  - Giaele
+  - Giairo
+  - Giapeto
+  - Giasio: {aliases: [Iasione]}
+  - Giezi
+  - Giganti
+  - Gige
+  - Gilgamesh
+  - Ginevra
+  - Gioacchino: {aliases: [San Gioacchino]}
+  - Giocasta
+  - Gioele
+  - Gionata
+  - Gionatan
+  - Giosafat
+  - Giosia
+  - Giovane ricco
+  - Giovanna
+  - Giove Pluvio
+  - Giuda Maccabeo
+  - Giulia
+  - Giulio
+  - Giulo
+  - Giunia
+  - Giuseppe d'Arimatea
+  - Giustizia
+  - Giuturna
+  - Glauce
+  - Glooskap
+  - Gna
+  - Godolia
+  - Gog
+  - Goibniu
+  - Gomer
+  - Gordio
+  - Gorgia
+  - Gorgone
+  - Graie
+  - Grannus
+  - Grazie: {aliases: [Cariti]}
+  - Guanyin
+  - Guan Yu
+  - Gudrun
+  - Gula
+  - Gullveig
+  - Gunnlod
+  - Gunther
+  - Gwydion
+  - Hachiman
+  - Hadad
+  - Hagen
+  - Hanuman
+  - Hapi
+  - Harmonia
+  - Hathor
+  - Haumea
+  - Heh
+  - Heimdall
+  - Heka
+  - Heket
+  - Hel: {aliases: [Hela]}
+  - Helgi
+  - Hercle
+  - Hermod
+  - Hina
+  - Hiram: {aliases: [Chiram]}
+  - Hlin
+  - Hnoss
+  - Hod: {aliases: [Hodr]}
+  - Hoenir
+  - Homonoia
+  - Honos
+  - Horkos
+  - Hotei
+  - Houyi
+  - Hrungnir
+  - Huangdi
+  - Huitzilopochtli
+  - Humbaba
+  - Hunahpu
+  - Huracan
+  - Hybris
+  - Hydra
+  - Hymir
+  - Iabin
+  - Iacco
+  - Iadi
+  - Iafet: {aliases: [Jafet]}
+  - Iair
+  - Ialmeno
+  - Iante
+  - Iarba
+  - Iared
+  - Iaso
+  - Ibsan
+  - Icabod
+  - Icario
+  - Ida
+  - Idmone
+  - Idomeneo
+  - Idunn
+  - Iedutun
+  - Iefte
+  - Iesse: {aliases: [Jesse]}
+  - Ietro: {aliases: [Jetro, Reuel]}
+  - Ieu: {aliases: [Jehu]}
+  - Ifi
+  - Ificle
+  - Ifigenia
+  - Ifito
+  - Igea
+  - Ila
+  - Ilia
+  - Ilioneo
+  - Ilizia
+  - Illapa
+  - Illo
+  - Ilmarinen
+  - Ilo
+  - Imeneo: {aliases: [Imene]}
+  - Imero
+  - Imhotep
+  - Imperatore di Giada
+  - Imset
+  - Inaco
+  - Inanna
+  - Inari
+  - Indra
+  - Ino
+  - Inti
+  - Inuo
+  - Io
+  - Ioab
+  - Ioacaz
+  - Ioachim
+  - Ioas
+  - Iochebed
+  - Ioiachin: {aliases: [Ieconia]}
+  - Ioiada
+  - Ioiakim
+  - Iolao
+  - Iole
+  - Ione
+  - Ioram
+  - Iotam
+  - Iperione
+  - Ipermnestra
+  - Ipno: {aliases: [Hypnos, Ipnos]}
+  - Ippocoonte
+  - Ippodamia
+  - Ippolita
+  - Ippolito
+  - Ippoloco
+  - Ippomedonte
+  - Ippomene
+  - Ippotoo
+  - Ipsipile
+  - Ira
+  - Irene: {aliases: [Eirene]}
+  - Irieo
+  - Iris: {aliases: [Iride]}
+  - Iro
+  - Is-Baal
+  - Ischi
+  - Ishkur
+  - Ishtar
+  - Ismaele
+  - Ismene
+  - Isotta
+  - Issacar
+  - Issione
+  - Italo
+  - Itamar
+  - Iti
+  - Ittai
+  - Itzamna
+  - Iubal
+  - Iuventas
+  - Ivano
+  - Ixchel
+  - Izanagi
+  - Izanami
+  - Jagannath
+  - Jarilo
+  - Jord
+  - Jormungandr
+  - Jurojin
+  - Kagutsuchi
+  - Kairos
+  - Kala
+  - Kalki
+  - Kama
+  - Kanaloa
+  - Kane
+  - Karna
+  - Kartikeya: {aliases: [Skanda]}
+  - Kedar
+  - Kek
+  - Kenan
+  - Keres
+  - Khepri
+  - Khnum
+  - Khonsu
+  - Kingu
+  - Kinich Ahau
+  - Kintaro
+  - Kis
+  - Kishar
+  - Kokopelli
+  - Kratos
+  - Ku
+  - Kubera
+  - Kukulkan
+  - Kullervo
+  - Kumarbi
+  - Kurma
+  - Kvasir
+  - Labano
+  - Labdaco
+  - Lacedemone
+  - Lachesi
+  - Lada
+  - Ladone
+  - ladrone
+  - Laerte
+  - Lahmu
+  - Laima
+  - Laio
+  - Lakshmana
+  - Lakshmi
+  - Lamashtu
+  - Lamech
+  - Lamia
+  - Lampezia
+  - Lancillotto
+  - Laocoonte
+  - Laodamante
+  - Laodamia
+  - Laodice
+  - Laomedonte
+  - Lara
+  - Laran
+  - Lare
+  - Larenzia
+  - Larunda
+  - Latino
+  - Laufey
+  - Lauso
+  - Laverna
+  - Lavinia
+  - Lazzaro di Betania
+  - Leandro
+  - Learco
+  - Leda
+  - Legba
+  - Legione
+  - Leigong
+  - Lemminkäinen
+  - Lemuel
+  - Lete
+  - Leto: {aliases: [Latona]}
+  - Leuce
+  - Leucippo
+  - Leucosia
+  - Leucotea
+  - Leucotoe
+  - Levana
+  - Levi
+  - Lia: {aliases: [Lea]}
+  - Libera
+  - Libero
+  - Libertas
+  - Libitina
+  - Lica
+  - Licaone
+  - Licasto
+  - Lico
+  - Licomede
+  - Lidia
+  - Ligea
+  - Lilith
+  - Limos
+  - Linceo
+  - Lino
+  - Lir
+  - Liriope
+  - Lisania
+  - Lisia
+  - Lissa
+  - Litierse
+  - Lleu
+  - Lodur
+  - Lofn
+  - Lohengrin
+  - Loide
+  - Lono
+  - Lotide
+  - Louhi
+  - Lua
+  - Lucina
+  - Lucio
+  - Lugalbanda
+  - Lugh
+  - Luna
+  - Luperco
+  - Maahes
+  - Maat
+  - Mabon
+  - Macaone
+  - Macaria
+  - Maccabei
+  - Macha
+  - Madian
+  - Mafdet
+  - Magna Mater: {aliases: [Grande Madre]}
+  - Magni
+  - Magog
+  - Maia
+  - Makemake
+  - Malachia
+  - Malco
+  - Mama Cocha
+  - Mama Quilla
+  - Mami Wata
+  - Mammona
+  - Manannan
+  - Manasse
+  - Manco Capac
+  - Mani
+  - Manitù
+  - Manoach
+  - Manto
+  - Manu
+  - Mara
+  - Mardocheo
+  - Marduk
+  - Maria di Betania
+  - Maria di Cleofa
+  - Marica
+  - Maris
+  - Marone
+  - Marpessa
+  - Marsia
+  - Marta
+  - Massa
+  - Mater Matuta: {aliases: [Matuta]}
+  - Matsya
+  - Mattan
+  - Mattatia
+  - Mattia
+  - Matusalemme
+  - Maui
+  - Mawu
+  - Maya
+  - Mayahuel
+  - Mazu
+  - Medad
+  - Medb
+  - Mefite
+  - Megapente
+  - Megara
+  - Megera
+  - Mehen
+  - Melampo
+  - Melanione
+  - Melanippe
+  - Melanippo
+  - Melanto
+  - Melanzio
+  - Melchisedek: {aliases: [Melchisedec]}
+  - Meleagro
+  - Melia
+  - Meliadi
+  - Melinoe
+  - Mellona
+  - Melpomene
+  - Melqart
+  - Memnone
+  - Menachem
+  - Menadi: {aliases: [Baccanti]}
+  - Meneceo
+  - Menelao
+  - Menesteo
+  - Menezio
+  - Menrva
+  - Menta: {aliases: [Minta]}
+  - Mentore
+  - Merab
+  - Meretseger
+  - Merib-Baal
+  - Merione
+  - Merope
+  - Mesach
+  - Meskhenet
+  - Messapo
+  - Mestra
+  - Metanira
+  - Meti
+  - Mezenzio
+  - Mica
+  - Micaia
+  - Mical
+  - Michea
+  - Michele: {aliases: [Arcangelo Michele, San Michele]}
+  - Mictlantecuhtli
+  - Midir
+  - Milca
+  - Mimante
+  - Mimir
+  - Min
+  - Minia
+  - Minosse
+  - Miriam: {aliases: [Myriam]}
+  - Mirina
+  - Mirra
+  - Mirtilo
+  - Misaele
+  - Miseno
+  - Mithra
+  - Mixcoatl
+  - Mnemosine
+  - Mnesteo
+  - Moab
+  - Modi
+  - Moglie di Lot
+  - Moglie di Noè
+  - Moira
+  - Moire
+  - Mokosh
+  - Molosso
+  - Momo
+  - Momotaro
+  - Montu
+  - Mopso
+  - Morana
+  - Mordred
+  - Morfeo
+  - Moros
+  - Morrigan
+  - Mot
+  - Mulcibero
+  - Murcia
+  - Mut
+  - Muzio Scevola
+  - Naama
+  - Naaman
+  - Naasson
+  - Nabal
+  - Nabot
+  - Nabu
+  - Nabucco
+  - Nabucodonosor
+  - Nacor
+  - Nadab
+  - Naiadi
+  - Nammu
+  - Namtar
+  - Nandi
+  - Nanna
+  - Nanshe
+  - Nantosuelta
+  - Napee
+  - Narasimha
+  - Narayana
+  - Narfi
+  - Natan
+  - Natanaele
+  - Nataraja
+  - Nathan
+  - Naum
+  - Naunet
+  - Nauplio
+  - Nausicaa
+  - Necao
+  - Neemia
+  - Nefele
+  - Nefertum
+  - Neftali
+  - Nefti
+  - Neith
+  - Nekhbet
+  - Neleo
+  - Nemain
+  - Neottolemo: {aliases: [Pirro]}
+  - Nereidi
+  - Nereo
+  - Nergal
+  - Nerio
+  - Nerthus
+  - Nesso
+  - Nethuns
+  - Nezha
+  - Nicanore
+  - Nicola
+  - Nilo
+  - Nimrod: {aliases: [Nembrot]}
+  - Ningal
+  - Ninhursag
+  - Ninigi
+  - Ninlil
+  - Ninsun
+  - Ninurta
+  - Niobe
+  - Nireo
+  - Nisaba
+  - Niso
+  - Nitteo
+  - Njord
+  - Nodens
+  - Nomos
+  - Norne
+  - Nortia
+  - Noto
+  - Nott
+  - Nuada
+  - Nume
+  - Numitore
+  - Nun
+  - Nut
+  - Nüwa
+  - Nyame
+  - Nyx: {aliases: [Notte]}
+  - Obab
+  - Obatala
+  - Obed
+  - Obed-Edom
+  - Oceanine
+  - Oceano
+  - Ocno
+  - Od
+  - Ofione
+  - Ofir
+  - Ofni
+  - Og
+  - Ogdoade
+  - Ogige
+  - Ogma
+  - Ogmios
+  - Ogun
+  - Oileo
+  - Oizys
+  - Okuninushi
+  - Olimpas
+  - Oloferne
+  - Olokun
+  - Olorun
+  - Ometeotl
+  - Omri
+  - Onan
+  - Oneiroi
+  - Onesiforo
+  - Onesimo
+  - Onfale
+  - Onia
+  - Ooliab
+  - Opi: {aliases: [Ops]}
+  - Orazi
+  - Orazio Coclite
+  - Orco
+  - Ore: {aliases: [Horai]}
+  - Oreadi
+  - Oreb
+  - Orion
+  - Orizia
+  - Orpa
+  - Orsiloco
+  - Orunmila
+  - Oshun
+  - Ossian: {aliases: [Oisin]}
+  - Ossilo
+  - Ostara: {aliases: [Eostre]}
+  - Otniel
+  - Oto
+  - Oxossi
+  - Oya
+  - Ozia: {aliases: [Uzzia]}
+  - Pachacamac
+  - Pachamama
+  - Pakhet
+  - Palamede
+  - Pale
+  - Palemone: {aliases: [Melicerte]}
+  - Palinuro
+  - Pallante
+  - Panacea
+  - Pandareo
+  - Pandaro
+  - Pandione
+  - Pandroso
+  - Pangu
+  - Pantoo
+  - Parashurama
+  - Parca
+  - Parche
+  - Parsifal: {aliases: [Perceval]}
+  - Partenope
+  - Partenopeo
+  - Parvati
+  - Pasifae
+  - Pasitea
+  - Patroclo
+  - Pax
+  - Pazuzu
+  - Peante
+  - Pegaso
+  - Pegasus
+  - Peito: {aliases: [Peitho]}
+  - Pekach
+  - Pelasgo
+  - Pele
+  - Peleg
+  - Peleo
+  - Pelia
+  - Pelope
+  - Penati
+  - Peneleo
+  - Peneo
+  - Penia
+  - Peninna
+  - Penteo
+  - Pentesilea
+  - Peone
+  - Perdice
+  - Perez: {aliases: [Fares]}
+  - Peribea
+  - Periclimeno
+  - Perifete
+  - Perimede
+  - Perkunas
+  - Perse
+  - Perun
+  - Phersipnai
+  - Pico
+  - Pietas
+  - Pigmalione
+  - Pilade
+  - Pilunno
+  - Piramo
+  - Piritoo
+  - Pirra
+  - Pito
+  - Pitteo
+  - Pleiadi
+  - Pleione
+  - Plistene
+  - Pluto
+  - Podalirio
+  - Podarce
+  - Polibo
+  - Polidamante
+  - Polidette
+  - Polidoro
+  - Polimestore
+  - Polimnia
+  - Polinice
+  - Polipete
+  - Polissena
+  - Polite
+  - Polluce
+  - Pomona
+  - Ponos
+  - Ponto
+  - Ponzio
+  - Porfirione
+  - Poros
+  - Portuno
+  - Pothos
+  - Prajapati
+  - Preto
+  - Priamo
+  - Priapo
+  - Priscilla: {aliases: [Prisca]}
+  - Prithvi
+  - Proca
+  - Procne
+  - Procoro
+  - Procri
+  - Procuste
+  - Profeta Amos
+  - Profeta Daniele
+  - Profeta Elia
+  - Profeta Eliseo
+  - Profeta Ezechiele
+  - Profeta Geremia
+  - Profeta Giona
+  - Profeta Isaia
+  - Profeta Malachia
+  - Profeta Michea
+  - Profeta Osea
+  - Profeta Samuele
+  - Profeta Zaccaria
+  - Proserpina
+  - Proteo
+  - Protesilao
+  - Pryderi
+  - Psamate
+  - Ptah
+  - Pua
+  - Publio
+  - Pudente
+  - Pudicizia
+  - Put
+  - Putifarre: {aliases: [Potifar]}
+  - Pwyll
+  - Qebehsenuef
+  - Qetesh
+  - Qoelet: {aliases: [Qohelet, Ecclesiaste]}
+  - Quarto
+  - Quetzalcoatl
+  - Quirinio
+  - Quirino
+  - Raab
+  - Radamanto
+  - Radha
+  - Raguele
+  - Ra-Horakhty
+  - Rahu
+  - Raijin
+  - Rama
+  - Ran
+  - Rangi
+  - Rati
+  - Ravana
+  - Rea
+  - Re Acab
+  - Rea Silvia
+  - Re Ciro
+  - Reco
+  - Re Dario
+  - Regin
+  - Regina di Saba
+  - Regina Ester
+  - Re Nabucodonosor
+  - Renenutet
+  - Reshef
+  - Reso
+  - Rhiannon
+  - Ricco Epulone: {aliases: [Epulone]}
+  - Rind
+  - Rizpa
+  - Robigo
+  - Roboamo
+  - Rode
+  - Rodo
+  - Rongo
+  - Rosmerta
+  - Rostam
+  - Ruben
+  - Rudra
+  - Rufo
+  - Rumina
+  - Rut: {aliases: [Ruth]}
+  - Ryujin
+  - Saba
+  - Sabazio
+  - Sadoc: {aliases: [Zadok]}
+  - Sadrach
+  - Saffira
+  - Salacia
+  - Salatiel
+  - Salmace
+  - Salmanassar
+  - Salmon
+  - Salmoneo
+  - Salomè
+  - Salus
+  - Salvatore
+  - Samaritana
+  - Samgar
+  - Sanballat
+  - San Barnaba
+  - Sanco
+  - San Giuda
+  - San Lazzaro
+  - San Mattia
+  - San Simone
+  - Santa Maria
+  - Santa Marta
+  - Sant'Anna
+  - Santo Spirito
+  - Sarasvati
+  - Sardus Pater
+  - Sargon
+  - Sarpedone
+  - Sarpedonte
+  - Sarutahiko
+  - Satet
+  - Sati
+  - Saule
+  - Savitri
+  - Scamandro: {aliases: [Xanto]}
+  - Scathach
+  - Scirone
+  - Seba
+  - Securitas
+  - Sedecia
+  - Sedna
+  - Sefora: {aliases: [Zippora]}
+  - Sekhmet
+  - Sela
+  - Selene
+  - Selkis: {aliases: [Serket]}
+  - Selvans
+  - Semeia
+  - Semele
+  - Semiramide
+  - Semo Sanco
+  - Sennacherib
+  - Sequana
+  - Serapide
+  - Sergesto
+  - Sergio Paolo
+  - Serpente
+  - Serse
+  - Seshat
+  - Sethlans
+  - Shai
+  - Shakti
+  - Shamash
+  - Shango
+  - Shani
+  - Shennong
+  - Shu
+  - Siba
+  - Sichem
+  - Sicheo
+  - Sicon
+  - Sif
+  - Sifra
+  - Sigfrido: {aliases: [Sigurd]}
+  - Sigmund
+  - Sigyn
+  - Sila: {aliases: [Silvano]}
+  - Sileno
+  - Silvia
+  - Silvio
+  - Simei
+  - Simeone
+  - Simone: {aliases: [Simone lo Zelota]}
+  - Simone di Cirene: {aliases: [Cireneo]}
+  - Simone il lebbroso
+  - Simon Mago
+  - Sin
+  - Sini
+  - Sinone
+  - Sintiche
+  - Siracide: {aliases: [Ben Sira]}
+  - Siringa
+  - Sirio
+  - Sirona
+  - Sisara
+  - Sisifo
+  - Sita
+  - Sjofn
+  - Skadi
+  - Skirnir
+  - Skuld
+  - Smilace
+  - Snotra
+  - Sobek
+  - Sofonia
+  - Sokar
+  - Sol
+  - Sole: {aliases: [Sol Invictus]}
+  - Soma
+  - sommo sacerdote
+  - Sonno: {aliases: [Somnus]}
+  - Sopdet
+  - Sopdu
+  - Sorano
+  - Sostene
+  - Soteria
+  - Spes
+  - Spirito Santo
+  - Starkad
+  - Stefanas
+  - Stefano: {aliases: [Santo Stefano]}
+  - Stenebea
+  - Stenelo
+  - Steno
+  - Stentore
+  - Sterculio
+  - Sterope
+  - Stige
+  - Strega di Endor
+  - Strenia
+  - Stribog
+  - Strofio
+  - Suada
+  - Sucellos
+  - Sugriva
+  - Sulammita
+  - Sulis
+  - Summano
+  - Sunammita
+  - Sun Wukong
+  - Supay
+  - Surtr
+  - Surya
+  - Susanna
+  - Susanoo
+  - Suttungr
+  - Svarog
+  - Svetovit
+  - Syn
+  - Tabita: {aliases: [Dorcas, Gazzella]}
+  - Tacita
+  - Taddeo: {aliases: [Giuda Taddeo]}
+  - Tagete
+  - Taigeta
+  - Taigete
+  - Talao
+  - Talassa
+  - Taliesin
+  - Tallo
+  - Talo
+  - Taltibio
+  - Tamar
+  - Tamiri
+  - Tammuz
+  - Tanato: {aliases: [Thanatos]}
+  - Tane
+  - Tangaroa
+  - Tanit
+  - Tantalo
+  - Tapio
+  - Tara
+  - Taranis
+  - Tarconte
+  - Tarpea
+  - Tarsis
+  - Tatenen
+  - Taumante
+  - Taweret: {aliases: [Tueris]}
+  - Tawhiri
+  - Tecmessa
+  - Tefnut
+  - Teia
+  - Telamone
+  - Telchini
+  - Telefassa
+  - Telefo
+  - Telegono
+  - Telemaco
+  - Telesforo
+  - Telete
+  - Telipinu
+  - Tellus: {aliases: [Tellure, Terra]}
+  - Tema
+  - Temeno
+  - Temi
+  - Tenete
+  - Tengri
+  - Teoclimeno
+  - Teofilo
+  - Terach: {aliases: [Tare]}
+  - Tereo
+  - Termine
+  - Tersandro
+  - Tersicore
+  - Tersite
+  - Tertullo
+  - Terzo
+  - Teshub
+  - Tespio
+  - Testio
+  - Teti: {aliases: [Tetide]}
+  - Teucro
+  - Tevere: {aliases: [Tiberino]}
+  - Tezcatlipoca
+  - Thesan
+  - Thialfi
+  - Thjazi
+  - Thot: {aliases: [Thoth, Toth]}
+  - Thrud
+  - Thrym
+  - Tiamat
+  - Tiberio
+  - Tiche: {aliases: [Tyche]}
+  - Tichico
+  - Tideo
+  - Tieste
+  - Tifi
+  - Tifone
+  - Timeo
+  - Timone
+  - Timoteo
+  - Tindaro
+  - Tinia
+  - Tiresia
+  - Tiro
+  - Tisameno
+  - Tisbe
+  - Tisifone
+  - Titani
+  - Tito
+  - Titone
+  - Tito Tazio
+  - Tizio
+  - Tlaloc
+  - Tlazolteotl
+  - Tlepolemo
+  - Toante
+  - Tobi
+  - Tobia
+  - Tobiolo
+  - Tola
+  - Tonatiuh
+  - Toosa
+  - Toutatis
+  - Trasimede
+  - Triglav
+  - Triopa
+  - Tristano
+  - Trittolemo
+  - Trivia
+  - Trofimo
+  - Trofonio
+  - Troilo
+  - Troo
+  - Tsukuyomi
+  - Tubal
+  - Tubalkain
+  - Tuchulcha
+  - Tupã
+  - Turan
+  - Turms
+  - Turno
+  - Tvashtar
+  - Tyr
+  - Uadjet: {aliases: [Wadjet]}
+  - Ucalegonte
+  - Ufente
+  - Ukko
+  - Ullr
+  - Uma
+  - Umbrone
+  - Uni
+  - Upuaut
+  - Ur
+  - Urania
+  - Urbano
+  - Urd
+  - Uri
+  - Uriele
+  - Ushas
+  - Usil
+  - Utgarda-Loki
+  - Uther Pendragon
+  - Utnapishtim
+  - Utu
+  - Uz
+  - Uzume
+  - Uzza
+  - Vacuna
+  - Vagitano
+  - Väinämöinen
+  - Valchirie
+  - Vali
+  - Vamana
+  - Vani
+  - Vanth
+  - Var
+  - Varaha
+  - Varuna
+  - Vasti
+  - Vayu
+  - Ve
+  - Vedova di Nain
+  - Vedova di Sarepta
+  - Veiove
+  - Veles
+  - Venilia
+  - Verdandi
+  - Verethragna
+  - Veritas
+  - Vertumno
+  - Vesta
+  - Vidar
+  - Vili
+  - Viracocha
+  - Virbio
+  - Virtus
+  - Vishnu: {aliases: [Visnù]}
+  - Vishvakarma
+  - Vittoria
+  - Voltumna
+  - Volturno
+  - Volund
+  - Voluptas
+  - Vor
+  - Wakan Tanka
+  - Wotan
+  - Xbalanque
+  - Xipe Totec
+  - Xiuhtecuhtli
+  - Xiwangmu
+  - Xochipilli
+  - Xochiquetzal
+  - Xolotl
+  - Xuto
+  - Yam
+  - Yama
+  - Yamato Takeru
+  - Yemanja
+  - Ymir
+  - Yudhishthira
+  - Zabulon
+  - Zagreo
+  - Zalmoxis
+  - Zao Jun
+  - Zara
+  - Zeba
+  - Zebedeo
+  - Zelo
+  - Zena
+  - Zerach
+  - Zeres
+  - Zete
+  - Zeto
+  - Zilla
+  - Zilpa
+  - Zimri
+  - Ziusudra
+  - Zofar
+  - Zorobabele
+  - Zorya
+  - Zurvan

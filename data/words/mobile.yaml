@@ -1,0 +1,365 @@
+format: 1
+name: un mobile
+group: oggetti
+holds: furniture
+clues: [mobile]
+
+words:
+  - altare
+  - appendiabiti
+  - armadietto
+  - armadio
+  - arredamento
+  - attaccapanni
+  - banco
+  - bancone
+  - branda
+  - brandina
+  - bureau
+  - canterano: {aliases: [cantarano]}
+  - casellario
+  - cassapanca
+  - cassettiera
+  - cassetto
+  - cassettone
+  - cassettoni
+  - cattedra
+  - comò
+  - comodino
+  - confessionale
+  - consolle: {aliases: [console]}
+  - credenza
+  - cuccetta
+  - culla
+  - cuna
+  - desco
+  - desk
+  - divanetto
+  - divano
+  - divano letto
+  - dondolo
+  - espositore
+  - fasciatoio
+  - futon
+  - giaciglio
+  - guardaroba
+  - leggio
+  - lettino
+  - letto
+  - letto a castello
+  - lettone
+  - lettuccio
+  - locker
+  - madia
+  - mensola
+  - mobile
+  - mobiletto
+  - mobilio: {aliases: [mobilia]}
+  - ottomana
+  - panca
+  - paravento
+  - pensile
+  - poggiapiedi
+  - poltrona
+  - poltroncina
+  - poltrone
+  - pouf: {aliases: [puff, puf]}
+  - predella
+  - ripiano
+  - scaffale
+  - scanno
+  - scarpiera
+  - schedario
+  - scranno
+  - scrittoio
+  - scrivania
+  - sdraio: {aliases: [sedia a sdraio, sdraia]}
+  - sedia: {aliases: [seggiola]}
+  - sedia a dondolo
+  - seggiolino
+  - seggiolone
+  - sgabello
+  - sofà
+  - specchiera
+  - talamo
+  - tavola
+  - tavolino
+  - tavolo
+  - testiera
+  - toeletta: {aliases: [toletta, toilette]}
+  - triclinio
+  - trono
+  - vetrina
+  - vetrinetta
+
+also:
+  - amaca
+  - ambone
+  - anta
+  - ante
+  - archivio
+  - arredo
+  - bacheca
+  - banchetto
+  - baule
+  - biblioteca
+  - bidet
+  - box
+  - buffet
+  - cappelliera
+  - carrellino
+  - carrello
+  - cassa
+  - cassaforte
+  - cassone
+  - cavalletto
+  - comoda
+  - cucina
+  - dispensa
+  - forziere
+  - fratino
+  - isola
+  - lavagna
+  - letto a baldacchino: {aliases: [baldacchino]}
+  - letto matrimoniale: {aliases: [matrimoniale]}
+  - libreria
+  - materasso
+  - medagliere
+  - mensa
+  - minibar
+  - panchina
+  - pedana
+  - pendola
+  - penisola
+  - posto
+  - pulpito
+  - rastrelliera
+  - rete
+  - ribalta
+  - salottino
+  - salotto
+  - schienale
+  - sedile
+  - seduta
+  - seggio
+  - settimanale
+  - soggiorno
+  - sottobanco
+  - spalliera
+  - specchio
+  - tavolata
+  - tavolo da biliardo: {aliases: [biliardo]}
+  - teca
+  - testata
+  - trespolo
+
+rare:
+  - agrippina
+  - amorino
+  - angoliera
+  - arca
+  - arcibanco
+  - arcile
+  - argentiera
+  - armadietto dei medicinali
+  - armadietto del bagno
+  - armadio ad angolo
+  - armadio a due ante
+  - armadio a muro
+  - armadio a ponte
+  - armadio a specchio
+  - armadio guardaroba
+  - armadione
+  - armadio quattro stagioni
+  - armadio scorrevole
+  - banco da lavoro
+  - banco di scuola
+  - bergère
+  - Billy
+  - bonheur-du-jour
+  - cabina armadio
+  - canapè
+  - canterale
+  - cantinetta
+  - cantonale
+  - cantoniera
+  - carrello portavivande
+  - cassabanco
+  - causeuse
+  - chaise longue
+  - chesterfield
+  - chiavarina
+  - chiffonier: {aliases: [chiffonnière]}
+  - classificatore
+  - cofano
+  - coffee table
+  - colonna bagno
+  - commode
+  - comoncino
+  - controbuffet
+  - credenzina
+  - credenzone
+  - cristalliera
+  - cucina componibile
+  - daybed
+  - deschetto
+  - divano ad angolo
+  - divano a due posti
+  - divano a elle
+  - divano angolare
+  - divano a tre posti
+  - divano componibile
+  - divano con penisola
+  - dormeuse
+  - duchesse
+  - encoignure
+  - étagère
+  - faldistorio
+  - fioriera
+  - frigobar
+  - greppina
+  - guéridon
+  - inginocchiatoio
+  - lavamano
+  - lettino da campeggio
+  - lettino prendisole
+  - letto ad acqua
+  - letto a due piazze
+  - letto alla francese
+  - letto a ponte
+  - letto a ribalta
+  - letto a sbarre
+  - letto a scomparsa
+  - letto a soppalco
+  - letto a sponde
+  - letto a una piazza
+  - letto a una piazza e mezza
+  - letto contenitore
+  - letto da campo
+  - letto estraibile
+  - letto pieghevole
+  - letto singolo
+  - libreria a muro
+  - marquise
+  - mensolina
+  - mensolone
+  - méridienne
+  - mobile ad angolo
+  - mobile bagno
+  - mobile bar
+  - mobile da bagno
+  - mobile da cucina
+  - mobile da giardino
+  - mobile da salotto
+  - mobile da ufficio
+  - mobile d'ingresso: {aliases: [mobile da ingresso]}
+  - mobile letto
+  - mobile sospeso
+  - mobile TV: {aliases: [porta TV, portatelevisore]}
+  - monetiere
+  - panca da giardino
+  - pancale
+  - panchetta
+  - panchetto
+  - pancone
+  - parete attrezzata
+  - pettiniera
+  - piattaia
+  - piedistallo
+  - poltrona a dondolo
+  - poltrona a sacco
+  - poltrona da ufficio
+  - poltrona letto
+  - poltrona massaggiante
+  - poltrona reclinabile
+  - poltrona relax
+  - poltrona sacco
+  - portabiancheria
+  - portabiti
+  - portabottiglie
+  - portacappelli
+  - porta CD
+  - porta computer
+  - portagiornali
+  - portalibri
+  - portamantelli
+  - portaombrelli: {aliases: [ombrelliera]}
+  - portariviste
+  - portascarpe
+  - porta stereo
+  - portavasi
+  - portavivande
+  - prie-dieu
+  - psiche
+  - récamier
+  - ribaltina
+  - savonarola
+  - scaffalatura
+  - scaffaletto
+  - scaffalino
+  - scannello
+  - scansia
+  - scarabattolo
+  - sciffoniera
+  - secrétaire
+  - sedia a braccioli
+  - sedia curule
+  - sedia da cucina
+  - sedia da gaming
+  - sedia da giardino
+  - sedia da regista
+  - sedia da ufficio
+  - sedia gestatoria
+  - sedia girevole
+  - sedia impagliata
+  - sedia pieghevole
+  - sediola
+  - sediolina
+  - seggetta
+  - seggiolina
+  - séparé
+  - servante
+  - servomuto
+  - settimino: {aliases: [settimanile]}
+  - sgabellino
+  - sgabello da bar
+  - sgabellone
+  - sideboard
+  - sommier
+  - sottolavello
+  - stallo
+  - stipetto
+  - stipo
+  - tabouret
+  - tavolaccio
+  - tavolinetto
+  - tavolino da caffè
+  - tavolino da fumo
+  - tavolino da letto
+  - tavolino da notte
+  - tavolino da salotto
+  - tavolino da tè
+  - tavolo allungabile
+  - tavolo a ribalta
+  - tavolo da campeggio
+  - tavolo da cucina
+  - tavolo da disegno
+  - tavolo da giardino
+  - tavolo da gioco
+  - tavolo da lavoro
+  - tavolo da picnic
+  - tavolo da pranzo
+  - tavolo da riunione
+  - tavolo da salotto
+  - tavolo da toeletta
+  - tavolo da ufficio
+  - tavolone
+  - tavolo pieghevole
+  - tecnigrafo
+  - thonet
+  - tripode
+  - tripolina
+  - tronetto
+  - trumeau: {aliases: [trumò]}
+  - turca
+  - zana

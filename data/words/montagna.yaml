@@ -1,0 +1,1845 @@
+format: 1
+name: una montagna
+group: geografia
+holds: named mountains
+names: yes
+clues: [montagna]
+
+words:
+  - Aconcagua
+  - Adamello
+  - Alpi
+  - Amiata
+  - Ande: {aliases: [Cordigliera delle Ande]}
+  - Appennini: {aliases: [Appennino]}
+  - Ararat
+  - Aspromonte
+  - Bernina
+  - Brennero
+  - Carpazi
+  - Caucaso
+  - Celio
+  - Cervino: {aliases: [Matterhorn]}
+  - Cimone
+  - Dolomiti
+  - Etna: {aliases: [Mongibello]}
+  - Everest: {aliases: [Chomolungma]}
+  - Fuji: {aliases: [Fujiyama, Fujisan]}
+  - Gennargentu
+  - Gran Paradiso
+  - Gran Sasso: {aliases: [Gran Sasso d'Italia]}
+  - Himalaya: {aliases: [Imalaia]}
+  - K2: {aliases: [Kappa due]}
+  - Kilimangiaro: {aliases: [Kilimanjaro]}
+  - Maiella: {aliases: [Majella]}
+  - Marmolada
+  - Montagne Rocciose: {aliases: [Rocciose]}
+  - Monte Bianco: {aliases: [Bianco, Mont Blanc]}
+  - Montello
+  - Monte Rosa: {aliases: [Rosa]}
+  - Monviso: {aliases: [Viso]}
+  - Olimpo
+  - Ortles
+  - Palatino
+  - Partenio
+  - Pirenei
+  - Pollino
+  - San Gottardo: {aliases: [Gottardo]}
+  - Sempione
+  - Sila
+  - Sinai
+  - Stelvio
+  - Stromboli
+  - Tabor
+  - Terminillo
+  - Tre Cime di Lavaredo: {aliases: [Tre Cime, Lavaredo]}
+  - Urali
+  - Vesuvio
+
+also:
+  - Alpe
+  - Atlante
+  - Balcani
+  - Baldo
+  - Calvario
+  - Campidoglio
+  - Carso
+  - Civetta
+  - Corno
+  - Dolomiti di Brenta: {aliases: [Brenta]}
+  - Fumaiolo
+  - Gargano
+  - Grappa
+  - Montecassino
+  - Monte Kenya: {aliases: [Kenya]}
+  - Paradiso
+  - Quirinale
+  - Sion
+  - Titano
+  - Viminale
+  - Vulcano
+
+rare:
+  - Aberdare
+  - Abetone
+  - Acacus
+  - Acatenango
+  - Accellica
+  - Acquaviva
+  - Adamaua
+  - Adirondack
+  - Adula
+  - Agner
+  - Agua
+  - Agung
+  - Ahaggar: {aliases: [Hoggar]}
+  - Aiguille Blanche de Peuterey
+  - Aiguille d'Argentière
+  - Aiguille de Bionnassay
+  - Aiguille de Chambeyron
+  - Aiguille de Triolet
+  - Aiguille du Midi
+  - Aiguille Noire
+  - Aiguille Verte
+  - Ailefroide
+  - Aiona
+  - Aïr
+  - Ajusco
+  - Alam Kuh
+  - Albaron
+  - Alben
+  - Albenza
+  - Albergian
+  - Alburni
+  - Alcazaba
+  - Aletschhorn
+  - Allalinhorn
+  - Allegani
+  - Almanzor
+  - Alpamayo
+  - Alpe della Luna
+  - Alpe di Catenaia
+  - Alpe di Succiso
+  - Alpesisa
+  - Alphubel
+  - Alpi Apuane: {aliases: [Apuane]}
+  - Alpi Atesine
+  - Alpi Aurine
+  - Alpi Australiane
+  - Alpi Bernesi
+  - Alpi Carniche: {aliases: [Carniche]}
+  - Alpi Cozie: {aliases: [Cozie]}
+  - Alpi Dinariche: {aliases: [Dinariche]}
+  - Alpi Giapponesi
+  - Alpi Giulie: {aliases: [Giulie]}
+  - Alpi Graie: {aliases: [Graie]}
+  - Alpi Lepontine: {aliases: [Lepontine]}
+  - Alpi Liguri
+  - Alpi Marittime: {aliases: [Marittime]}
+  - Alpi Neozelandesi
+  - Alpi Noriche: {aliases: [Noriche]}
+  - Alpi Pennine: {aliases: [Pennine]}
+  - Alpi Retiche: {aliases: [Retiche]}
+  - Alpi Scandinave
+  - Alpi Transilvaniche
+  - Alpspitze
+  - Altai
+  - Altesina
+  - Altissimo
+  - Alto Atlante
+  - Ama Dablam
+  - Amariana
+  - Amba Alagi
+  - Amba Aradam
+  - Amne Machin
+  - Ampato
+  - Anak Krakatau
+  - Anamudi
+  - Ancohuma
+  - Andolla
+  - Aneto
+  - Ankogel
+  - Annapurna
+  - Antelao
+  - Anti Atlante
+  - Antilibano
+  - Antisana
+  - Antitauro
+  - Antola
+  - Antoroto
+  - Apo
+  - Appalachi
+  - Appennino Abruzzese
+  - Appennino Calabro
+  - Appennino Campano
+  - Appennino Ligure
+  - Appennino Lucano
+  - Appennino Tosco-Emiliano
+  - Appennino Umbro-Marchigiano
+  - Apuseni
+  - Arafat
+  - Aragats
+  - Aravalli
+  - Aravis
+  - Arber
+  - Arbola
+  - Arci
+  - Arcuentu
+  - Ardenne
+  - Arenal
+  - Arera
+  - Argentario
+  - Argentella
+  - Argentera
+  - Armetta
+  - Artemisio
+  - Artesonraju
+  - Asama
+  - Ascensione
+  - Askja
+  - Aso
+  - Asolone
+  - Aspiring
+  - Assiniboine
+  - Astroni
+  - Athos
+  - Aurès
+  - Aurunci
+  - Ausangate
+  - Ausoni
+  - Autore
+  - Auyantepui
+  - Avačinskij
+  - Avena
+  - Averau
+  - Babia Góra
+  - Baker
+  - Ballon d'Alsace
+  - Balmenhorn
+  - Bandai
+  - Baranci
+  - Bárðarbunga
+  - Barre des Écrins: {aliases: [Écrins]}
+  - Barro
+  - Barú
+  - Baruntse
+  - Basodino
+  - Batur
+  - Batura
+  - Bauges
+  - Bavella
+  - Becca di Monciair
+  - Becca di Nona
+  - Becca di Viou
+  - Becco di Filadonna
+  - Becco di Mezzodì
+  - Beerenberg
+  - Beigua
+  - Belledonne
+  - Belucha
+  - Ben Bulben
+  - Ben Lomond
+  - Ben Macdui
+  - Ben Nevis
+  - Beschidi
+  - Bessanese
+  - Bezymjannyj
+  - Bieszczady
+  - Bietschhorn
+  - Bighorn
+  - Bignone
+  - Biokovo
+  - Bisalta
+  - Bisbino
+  - Bishorn
+  - Bivera
+  - Bjelašnica
+  - Black Hills
+  - Blinnenhorn
+  - Blockhaus
+  - Blüemlisalp
+  - Blue Mountains
+  - Blue Ridge
+  - Bogda
+  - Bogong
+  - Bolettone
+  - Bondone
+  - Bonete
+  - Bosconero
+  - Botev
+  - Botte Donato
+  - Bove
+  - Brancastello
+  - Brandberg
+  - Brè
+  - Brec de Chambeyron
+  - Bregagno
+  - Breithorn
+  - Brentoni
+  - Brévent
+  - Bric Bucie
+  - Bric Mindino
+  - Broad Peak
+  - Brocken
+  - Bromo
+  - Bronzone
+  - Bruncu Spina
+  - Bucegi
+  - Bukhansan
+  - Bulgheria
+  - Bulusan
+  - Cabianca
+  - Cacume
+  - Cadair Idris
+  - Cadini
+  - Cadria
+  - Cafornia
+  - Cairngorm
+  - Cairo
+  - Calbuco
+  - Calisio
+  - Calvana
+  - Cambrici
+  - Camicia
+  - Cammarata
+  - Camoghè
+  - Campanile Basso
+  - Campanile di Val Montanaia
+  - Campi Flegrei: {aliases: [Flegrei]}
+  - Campo dei Fiori
+  - Camposauro
+  - Campo Tencia
+  - Canigó
+  - Canin
+  - Cantabrici
+  - Cantal
+  - Canto Alto
+  - Capanne
+  - Capelinhos
+  - Caravanche
+  - Carè Alto
+  - Carega
+  - Carmelo
+  - Carmo
+  - Carpegna
+  - Carrantuohill
+  - Castore
+  - Catena Costiera
+  - Catena dell'Alaska
+  - Catena delle Cascate
+  - Catena di Brooks
+  - Catinaccio: {aliases: [Rosengarten]}
+  - Catinaccio d'Antermoia
+  - Catria
+  - Catskill
+  - Cauriol
+  - Cavalbianco
+  - Cavalmurone
+  - Cayambe
+  - Ceahlău
+  - Cengalo
+  - Cengio
+  - Cermis
+  - Cerro Catedral
+  - Cerro Negro
+  - Cerro Rico
+  - Cerro Torre
+  - Cervandone
+  - Cervati
+  - Cervialto
+  - Cesen
+  - Cetona
+  - Cevedale
+  - Cevenne
+  - Chaberton
+  - Chacaltaya
+  - Chachani
+  - Chaitén
+  - Chambi
+  - Changabang
+  - Chartreuse
+  - Chasseral
+  - Chersogno
+  - Chétif
+  - Cheviot
+  - Chiampon
+  - Chiappo
+  - Chibiny
+  - Chimborazo
+  - Chirripó
+  - Chogolisa
+  - Cholatse
+  - Chomolhari
+  - Cho Oyu
+  - Churfirsten
+  - Ciamarella
+  - Ciampac
+  - Ciarforon
+  - Cillene
+  - Cima Altissima
+  - Cima Bocche
+  - Cima Brenta
+  - Cima Canali
+  - Cima d'Ambiez
+  - Cima d'Asta
+  - Cima dei Preti
+  - Cima della Madonna
+  - Cima delle Saline
+  - Cima di Castello
+  - Cima di Cece
+  - Cima di Jazzi
+  - Cima Dodici
+  - Cima Grande di Lavaredo
+  - Cima Lepri
+  - Cima Libera
+  - Cima Mandriolo
+  - Cima Palon
+  - Cima Piazzi
+  - Cima Portule
+  - Cima Presena
+  - Cima Tosa
+  - Cima Undici
+  - Cima Viola
+  - Cimini: {aliases: [Cimino]}
+  - Cimon della Bagozza
+  - Cimon della Pala
+  - Cinque Dita
+  - Cinque Torri
+  - Cinto
+  - Circeo
+  - Citerone
+  - Civrari
+  - Clapier
+  - Cocuzzo
+  - Cofano
+  - Cofre de Perote
+  - Coglians
+  - Colbricon
+  - Col di Lana
+  - Colima
+  - Collalto
+  - Colli Albani: {aliases: [Vulcano Laziale]}
+  - Colline Metallifere
+  - Col Nudo
+  - Col Rodella
+  - Concarena
+  - Concepción
+  - Conero
+  - Conturines
+  - Copahue
+  - Corchia
+  - Corcovado
+  - Cordigliera
+  - Cordigliera Betica
+  - Cordillera Blanca
+  - Cornacchia
+  - Cornate di Gerfalco
+  - Corna Trentapassi
+  - Corni di Canzo
+  - Cornizzolo
+  - Corno alle Scale
+  - Corno Baitone
+  - Corno Bianco
+  - Corno d'Aquilio
+  - Corno dei Tre Signori
+  - Corno del Renon
+  - Corno di Cavento
+  - Corno Grande
+  - Cornone di Blumone
+  - Corno Nero
+  - Corno Piccolo
+  - Corno Stella
+  - Cornour
+  - Coropuna
+  - Corrasi
+  - Corvatsch
+  - Coscerno
+  - Cosigüina
+  - Cotento
+  - Cotopaxi
+  - Cozzo del Pellegrino
+  - Cradle Mountain
+  - Crammont
+  - Crateri Silvestri
+  - Creta di Aip
+  - Creta Grauzaria
+  - Cridola
+  - Cristallo
+  - Croagh Patrick
+  - Croce Rossa
+  - Croda da Lago
+  - Croda dei Toni
+  - Croda del Becco
+  - Croda Rossa
+  - Crostis
+  - Crozzon di Brenta
+  - Crozzon di Lares
+  - Cuarnan
+  - Cucco
+  - Cumbre Vieja
+  - Cusna
+  - Dachstein
+  - Dajti
+  - Dallol
+  - Damavand
+  - Dammastock
+  - Denali: {aliases: [McKinley]}
+  - Dent Blanche
+  - Dent d'Hérens
+  - Dente del Gigante
+  - Dents du Midi
+  - Devils Tower
+  - Dhaulagiri
+  - Diablerets
+  - Diamond Head
+  - Diavolezza
+  - Dinara
+  - Dinnammare
+  - Disgrazia
+  - Distaghil Sar
+  - Ditte
+  - Djurdjura
+  - Dobratsch
+  - Doi Inthanon
+  - Doi Suthep
+  - Dolcedorme
+  - Dolomiti Lucane
+  - Dom
+  - Dôme du Goûter
+  - Dosso Alto
+  - Dru
+  - Due Mani
+  - Dukono
+  - Duranno
+  - Durmitor
+  - Dykh-Tau
+  - Ebal
+  - Ebro
+  - Eifel
+  - Eiger
+  - Elbert
+  - Elbrus
+  - Elburz
+  - El Capitan
+  - El Chichón
+  - Eldfell
+  - Elgon
+  - Elicona
+  - Emba Soira
+  - Emei
+  - Emi Koussi
+  - Emilius
+  - Emo
+  - Empedocle
+  - Enciastraia
+  - Ennedi
+  - Epomeo
+  - Erciyes
+  - Erebus
+  - Erei
+  - Erice
+  - Erimanto
+  - Ermada
+  - Ernici
+  - Errigal
+  - Erta Ale
+  - Esja
+  - Esterel
+  - Eta
+  - Eyjafjallajökull
+  - Făgăraș
+  - Fagradalsfjall
+  - Fairweather
+  - Faito
+  - Falco
+  - Fallère
+  - Faloria
+  - Falterona
+  - Fanes
+  - Fansipan
+  - Fasce
+  - Faudo
+  - Faulhorn
+  - Feldberg
+  - Ferdinandea
+  - Fermeda
+  - Ferrante
+  - Fichtelberg
+  - Fiescherhorn
+  - Figogna
+  - Finsteraarhorn
+  - Fiocca
+  - Fitz Roy
+  - Fletschhorn
+  - Focalone
+  - Focobon
+  - Fogo
+  - Foraker
+  - Forato
+  - Foresta Nera: {aliases: [Selva Nera]}
+  - Fossa delle Felci
+  - Fouta Djallon
+  - Fradusta
+  - Fraiteve
+  - Frioland
+  - Fuego
+  - Furchetta
+  - Gabberi
+  - Galdhøpiggen
+  - Galenstock
+  - Galeras
+  - Gallinola
+  - Galunggung
+  - Gamalama
+  - Ganesh Himal
+  - Gangkhar Puensum
+  - Gannett Peak
+  - Gariglione
+  - Garizim
+  - Gasherbrum
+  - Gasherbrum I
+  - Gasherbrum II
+  - Gasherbrum IV
+  - Gaurishankar
+  - Gauro
+  - Gaustatoppen
+  - Gebel Marra
+  - Gelas
+  - Gelbison
+  - Gelboe
+  - Generoso
+  - Gennaro
+  - Genzana
+  - Gerlach
+  - Ghati
+  - Giarolo
+  - Giewont
+  - Giluwe
+  - Giovo
+  - Giura
+  - Giura Svevo
+  - Glacier Peak
+  - Glärnisch
+  - Gleno
+  - Glittertind
+  - Gobba di Rollin
+  - Gornergrat
+  - Gorzano
+  - Gottero
+  - Grampiani
+  - Grand Ballon
+  - Grand Capucin
+  - Grand Combin
+  - Grande Casse
+  - Grande Catena Divisoria
+  - Grande Khingan
+  - Grande Motte
+  - Grande Rochère
+  - Grande Sassière
+  - Grandes Jorasses
+  - Grandes Murailles
+  - Grand Teton
+  - Granero
+  - Gran Mesule
+  - Gran Pilastro
+  - Gran Sometta
+  - Granta Parey
+  - Gran Vernel
+  - Gran Zebrù: {aliases: [Zebrù]}
+  - Great Smoky Mountains
+  - Greco
+  - Gredos
+  - Green Mountains
+  - Grépon
+  - Gridone
+  - Grigna: {aliases: [Grigne, Grignetta]}
+  - Grignone
+  - Grimming
+  - Grímsvötn
+  - Grintovec
+  - Grivola
+  - Grondilice
+  - Grossglockner
+  - Grossvenediger
+  - Grostè
+  - Guadarrama
+  - Guglielmo
+  - Gunnbjørn
+  - Gurla Mandhata
+  - Gyachung Kang
+  - Hafelekar
+  - Hahnenkamm
+  - Hajar
+  - Hakone
+  - Hakusan
+  - Haleakala
+  - Half Dome
+  - Hallasan
+  - Halti
+  - Harz
+  - Hasan Dağı
+  - Hekla
+  - Helvellyn
+  - Hengill
+  - Hengshan
+  - Herbetet
+  - Herðubreið
+  - Hermon
+  - Hibok-Hibok
+  - Hiei
+  - Himalchuli
+  - Hindu Kush
+  - Hkakabo Razi
+  - Hochalmspitze
+  - Hochkalter
+  - Hochkönig
+  - Hochschwab
+  - Hood
+  - Hotaka
+  - Hoverla
+  - Hualalai
+  - Huandoy
+  - Huangshan
+  - Huascarán
+  - Huashan
+  - Huayna Picchu
+  - Huayna Potosí
+  - Huaynaputina
+  - Hunga Tonga
+  - Hunsrück
+  - Hvannadalshnúkur
+  - Iblei
+  - Ida
+  - Igman
+  - Ijen
+  - Illampu
+  - Illimani
+  - Illiniza
+  - Imbabura
+  - Imetto
+  - Incahuasi
+  - Incudine
+  - Ingino
+  - Inici
+  - Intermesoli
+  - Irazú
+  - Island Peak
+  - Izalco
+  - Iztaccíhuatl
+  - Jablonovyj
+  - Jafferau
+  - Jahorina
+  - Jalovec
+  - Jannu
+  - Jebel Hafeet
+  - Jebel Shams
+  - Jirisan
+  - Jôf di Miezegnot
+  - Jôf di Montasio: {aliases: [Montasio]}
+  - Jôf Fuart
+  - Jotunheimen
+  - Jungfrau
+  - Kaçkar
+  - Kahlenberg
+  - Kailash
+  - Kaiserstuhl
+  - Kala Patthar
+  - Kamet
+  - Kangchenjunga: {aliases: [Kanchenjunga]}
+  - Kanlaon
+  - Karakorum: {aliases: [Karakoram]}
+  - Karisimbi
+  - Karthala
+  - Karwendel
+  - Karymskij
+  - Katahdin
+  - Kata Tjuta
+  - Katla
+  - Katmai
+  - Kawagebo
+  - Kazbek
+  - Kebnekaise
+  - Kékes
+  - Kelimutu
+  - Kelud
+  - Kerinci
+  - Khan Tengri
+  - Kibo
+  - Kilauea
+  - Kinabalu
+  - Kirishima
+  - Kirkjufell
+  - Kitzsteinhorn
+  - Ključevskaja Sopka
+  - Kongur
+  - Kopaonik
+  - Kopet Dag
+  - Korab
+  - Korjakskij
+  - Kosciuszko
+  - Koya
+  - Krafla
+  - Krakatoa: {aliases: [Krakatau]}
+  - Kriváň
+  - Kumgang
+  - Kunlun
+  - Labbro
+  - Lagazuoi
+  - Lagginhorn
+  - Lagorai
+  - Laila Peak
+  - Laki
+  - La Malinche
+  - Langtang Lirung
+  - Lanín
+  - Láscar
+  - Lassen
+  - Lastoi de Formin
+  - Latemar
+  - Latok
+  - Lattari
+  - Lauro
+  - Lauteraarhorn
+  - Lavarella
+  - Lawu
+  - Lefka Ori
+  - Legnoncino
+  - Legnone
+  - Lema
+  - Le Morne
+  - Lepini
+  - Lera
+  - Les Droites
+  - Lesima
+  - Lessini: {aliases: [Lessinia]}
+  - Levanna
+  - Lewotobi
+  - Lhotse
+  - Libro Aperto
+  - Licabetto
+  - Licancabur
+  - Liceo
+  - Limbara
+  - Linas
+  - Linzone
+  - Lion's Head
+  - Livata
+  - Llaima
+  - Llullaillaco
+  - Lobuche
+  - Logan
+  - Lokon
+  - Longonot
+  - Longs Peak
+  - Lonquimay
+  - Lovćen
+  - Luberon
+  - Luco
+  - Lucretili
+  - Ludwigshöhe
+  - Lushan
+  - Lussari
+  - Lyskamm
+  - MacDonnell
+  - Machapuchare
+  - Machu Picchu
+  - Maddalena
+  - Maderas
+  - Madonie
+  - Maggiorasca
+  - Maglić
+  - Magnaghi
+  - Magnodeno
+  - Magnola
+  - Maielletta
+  - Mainarde
+  - Maipo
+  - Makalu
+  - Maladeta
+  - Maledia
+  - Malinvern
+  - Manam
+  - Manaslu
+  - Mangart
+  - Mantiqueira
+  - Marapi
+  - Marganai
+  - Marghine
+  - Marguareis
+  - Marmagna
+  - Marmarole
+  - Maromokotro
+  - Maroon Bells
+  - Mars
+  - Marsicano
+  - Marsili
+  - Martani
+  - Marzola
+  - Masaya
+  - Maschio delle Faete
+  - Masherbrum
+  - Massiccio Centrale
+  - Massico
+  - Matajur
+  - Matanna
+  - Matese
+  - Mátra
+  - Mauna Kea
+  - Mauna Loa
+  - Mawenzi
+  - Mayon
+  - Mazama
+  - Medio Atlante
+  - Medvednica
+  - Meije
+  - Melette
+  - Menalo
+  - Mendola
+  - Menna
+  - Mera Peak
+  - Merapi
+  - Merbabu
+  - Mercantour
+  - Mercedario
+  - Meru
+  - Meta
+  - Mézenc
+  - M'Goun
+  - Mihara
+  - Mikeno
+  - Miletto
+  - Minya Konka
+  - Misma
+  - Misti
+  - Mitchell
+  - Mitikas
+  - Moiazza
+  - Molare
+  - Moldoveanu
+  - Moléson
+  - Molinatico
+  - Mombacho
+  - Mombarone
+  - Momotombo
+  - Moncayo
+  - Mönch
+  - Mondolè
+  - Monfalconi
+  - Mongioie
+  - Monna
+  - Monserrate
+  - Montagna dei Fiori
+  - Montagna Grande
+  - Mont Aigoual
+  - Mont Aiguille
+  - Montalbo
+  - Montalto
+  - Mont Avic
+  - Mont Blanc du Tacul
+  - Mont Dolent: {aliases: [Dolent]}
+  - Montea
+  - Monte Acuto
+  - Monte Adams
+  - Monte Adone
+  - Monte Albano
+  - Monte Alfeo
+  - Monte Alpi
+  - Monte Altissimo
+  - Monte Amaro
+  - Monte Aquila
+  - Monte Arcosu
+  - Monte Argentario
+  - Monte Arioso
+  - Monte Aspra
+  - Monte Baldo
+  - Monte Bar
+  - Monte Barbaro
+  - Monte Barigazzo
+  - Monte Barone
+  - Monte Bego
+  - Monte Beni
+  - Monte Bersaio
+  - Monte Bisbino
+  - Monte Bo
+  - Monte Boletto
+  - Monte Bolza
+  - Monte Bonifato
+  - Monte Bracco
+  - Monte Brione
+  - Monte Cagno
+  - Monte Caio
+  - Monte Calamita
+  - Monte Calvo
+  - Monte Camerun
+  - Monte Campo
+  - Monte Canin
+  - Monte Cantiere
+  - Monte Casale
+  - Monte Casarola
+  - Monte Catalfano
+  - Monte Cavallo
+  - Monte Cavo
+  - Monte Ceceri
+  - Monte Ceppo
+  - Monte Ceresa
+  - Monte Cerreto
+  - Monte Cervino
+  - Monte Cimino
+  - Monte Cistella
+  - Monte Coccovello
+  - Monte Columbia
+  - Monte Comero
+  - Monte Confinale
+  - Monte Consolino
+  - Monte Cook: {aliases: [Cook, Aoraki]}
+  - Monte Cornaccia
+  - Monte Cornetto
+  - Monte Corno
+  - Monte Corvo
+  - Monte Croce
+  - Monte Cuccio
+  - Monte Curcio
+  - Monte degli Ulivi
+  - Monte dei Porri
+  - Monte delle Beatitudini
+  - Monte Dente
+  - Monte Diablo
+  - Monte di Portofino
+  - Monte Dolada
+  - Monte d'Oro
+  - Monte Elmo
+  - Monte Faeta
+  - Monte Faloria
+  - Monte Finestra
+  - Monte Fior
+  - Monte Fogliano
+  - Monte Frontè
+  - Monte Fumaiolo
+  - Monte Galbiga
+  - Monte Galero
+  - Monte Gallo
+  - Monte Gennaio
+  - Monte Giano
+  - Monte Gibele
+  - Monte Giovi
+  - Monte Gonare
+  - Monte Grai
+  - Monte Grappa
+  - Monte Grifone
+  - Monte Guadagnolo
+  - Monte Jato
+  - Monte Jefferson
+  - Monte Kronio
+  - Monte Lamington
+  - Monte Leone
+  - Monte Libano
+  - Monte Lupone
+  - Monte Macaion
+  - Monte Maggio
+  - Monte Maggiore
+  - Monte Maniva
+  - Monte Marrone
+  - Monte Massone
+  - Monte Matto
+  - Monte McKinley
+  - Monte Menegosa
+  - Monte Meron
+  - Monte Misone
+  - Monte Moro
+  - Monte Motola
+  - Monte Mufara
+  - Monte Mula
+  - Monte Mutria
+  - Monte Navegna
+  - Monte Nero
+  - Monte Nuovo
+  - Monte Nuria
+  - Monte Ocre
+  - Monte Orfano
+  - Monte Orlando
+  - Monte Orsa
+  - Monte Ortigara
+  - Monte Ortobene
+  - Monte Ossa
+  - Monte Paganuccio
+  - Monte Pallano
+  - Monte Palomar
+  - Monte Pania
+  - Monte Panormo
+  - Monte Papa
+  - Monte Patino
+  - Monte Pavione
+  - Monte Pelato
+  - Monte Pellecchia
+  - Monte Pellegrino: {aliases: [Pellegrino]}
+  - Monte Penegal
+  - Monte Pennino
+  - Monte Perdido
+  - Monte Pertica
+  - Monte Piana
+  - Monte Pirchiriano
+  - Monte Pisano: {aliases: [Monti Pisani]}
+  - Monte Piselli
+  - Monte Pizzocco
+  - Monte Polveracchio
+  - Monte Popa
+  - Monte Pora
+  - Monte Porche
+  - Monte Portella
+  - Monte Pratello
+  - Monte Quaternà
+  - Monte Rama
+  - Monte Rasu
+  - Monte Renoso
+  - Monte Rite
+  - Monte Rosso
+  - Monte Rotella
+  - Monte Sacro
+  - Monte Salviano
+  - Monte Sammucro
+  - Monte San Calogero
+  - Monte San Michele
+  - Monte Santa Caterina
+  - Monte Santa Croce
+  - Monte Sant'Angelo a Tre Pizzi
+  - Monte Santa Vittoria
+  - Monte Santo
+  - Monte Saraceno
+  - Monte Scopus
+  - Monte Scorluzzo
+  - Monte Scuderi
+  - Monte Scuro
+  - Monte Sei Busi
+  - Monte Serano
+  - Monte Serpeddì
+  - Monte Serva
+  - Monte Sillara
+  - Monte Soglio
+  - Monte Sole
+  - Monte Somma: {aliases: [Somma]}
+  - Monte Spada
+  - Monte Sparagio
+  - Monte Specie
+  - Monte Spico
+  - Monte Stanley
+  - Monte Stella
+  - Monte Strega
+  - Monte Tamai
+  - Monte Tasman
+  - Monte Thor
+  - Monte Tifata
+  - Monte Tiscali
+  - Monte Tomatico
+  - Monte Tomba
+  - Monte Toraro
+  - Monte Torena
+  - Monte Tuttavista
+  - Monte Venda
+  - Montevergine
+  - Monte Verzegnis
+  - Monte Vigese
+  - Monte Vioz
+  - Monte Washington
+  - Monte Wellington
+  - Monte Wilhelm
+  - Monte Wilson
+  - Monte Zebio
+  - Monte Zebrù
+  - Monte Zugna
+  - Mont Gelé
+  - Mont Glacier
+  - Monti Čerskij
+  - Monti Dauni
+  - Monti dei Draghi: {aliases: [Drakensberg]}
+  - Monti dei Giganti
+  - Monti del Chianti
+  - Monti della Laga: {aliases: [Laga]}
+  - Monti della Luna
+  - Monti della Tolfa
+  - Monti dell'Uccellina
+  - Monti del Ponto
+  - Montiferru
+  - Monti Flinders
+  - Monti Metalliferi
+  - Monti Rossi
+  - Monti Transantartici
+  - Monti Trebulani
+  - Monti Wicklow
+  - Mont Lozère
+  - Mont Maudit
+  - Montorfano
+  - Mont Pourri
+  - Montseny
+  - Montserrat
+  - Mont Tremblant
+  - Mont Valier
+  - Monzoni
+  - Moregallo
+  - Morello
+  - Moria
+  - Morrone
+  - Morvan
+  - Mottarone
+  - Mucrone
+  - Muhabura
+  - Mulanje
+  - Mulaz
+  - Mulhacén
+  - Musala
+  - Musi
+  - Musinè
+  - Muztagh Ata
+  - Mythen
+  - Nabro
+  - Nadelhorn
+  - Namcha Barwa
+  - Nanda Devi
+  - Nanga Parbat
+  - Nanos
+  - Naranjo de Bulnes
+  - Narodnaja
+  - Nebelhorn
+  - Nebo
+  - Nebrodi
+  - Negoiu
+  - Nemrut
+  - Nerone
+  - Nevado del Huila
+  - Nevado del Ruiz
+  - Nevado del Tolima
+  - Nevado de Toluca
+  - Nevegal
+  - Nevoso
+  - Ngauruhoe
+  - Ngorongoro
+  - Niblè
+  - Niesen
+  - Nilgiri
+  - Nimba
+  - Nisyros
+  - Nordend
+  - Nordkette
+  - Norikura
+  - Noshaq
+  - Novarupta
+  - Novegno
+  - Nun
+  - Nuptse
+  - Nuvolau
+  - Nyamuragira
+  - Nyiragongo
+  - Obergabelhorn
+  - Odenwald
+  - Odle
+  - Ogre
+  - Ojos del Salado
+  - Ol Doinyo Lengai
+  - Olperer
+  - Olympus Mons
+  - Omu
+  - Ontake
+  - Öræfajökull
+  - Oreb
+  - Orizaba: {aliases: [Pico de Orizaba, Citlaltépetl]}
+  - Orobie: {aliases: [Alpi Orobie]}
+  - Orohena
+  - Oronaye
+  - Orsaro
+  - Orsiera
+  - Orsomarso
+  - Ortigara
+  - Ortobene
+  - Osorno
+  - Ossa
+  - Osternig
+  - Otemanu
+  - Otri
+  - Ötscher
+  - Ozark
+  - Pacaya
+  - Paektu
+  - Paganella
+  - Paglia Orba
+  - Palanzone
+  - Pale di San Martino: {aliases: [Pale]}
+  - Palinuro
+  - Palla Bianca
+  - Palon
+  - Palon de la Mare
+  - Pal Piccolo
+  - Pamir
+  - Panarotta
+  - Pan di Zucchero
+  - Pangeo
+  - Pania della Croce: {aliases: [Pania]}
+  - Pania di Corfino
+  - Pania Secca
+  - Papandayan
+  - Paricutín
+  - Parinacota
+  - Parnaso
+  - Parnete
+  - Parnone
+  - Pasubio
+  - Paterno
+  - Patscherkofel
+  - Pavlof
+  - Pecoraro
+  - Pedra da Gávea
+  - Pedraforca
+  - Pegherolo
+  - Peglia
+  - Pelée
+  - Pelio
+  - Pelister
+  - Peller
+  - Pelmo
+  - Peloritani
+  - Pelvo d'Elva
+  - Pelvoux
+  - Peñalara
+  - Penice
+  - Penna
+  - Pennini
+  - Pentelico
+  - Pen y Fan
+  - Peralba
+  - Perda Liana
+  - Pescofalcone
+  - Petrano
+  - Petrella
+  - Petroso
+  - Pica d'Estats
+  - Picco dei Tre Signori
+  - Picco del Comunismo
+  - Picco di Adamo
+  - Picco di Vallandro
+  - Picco Ivigna
+  - Piccole Dolomiti
+  - Picco Lenin
+  - Piccolo Cervino
+  - Picco Margherita
+  - Picco Pobeda
+  - Pic du Midi
+  - Picentini
+  - Pichincha
+  - Pico
+  - Pico Bolívar
+  - Pico da Bandeira
+  - Pico da Neblina
+  - Pico do Arieiro
+  - Pico Duarte
+  - Pico Ruivo
+  - Picos de Europa
+  - Pico Turquino
+  - Pidurutalagala
+  - Pierre Menue
+  - Pietra Cappa
+  - Pietra di Bismantova: {aliases: [Bismantova]}
+  - Pietra Grande
+  - Pietralata
+  - Pietravecchia
+  - Piglione
+  - Pikes Peak
+  - Pilato
+  - Pilatus
+  - Pinatubo
+  - Pindo
+  - Piramide Vincent
+  - Pirin
+  - Pisanino
+  - Pisciadù
+  - Pissis
+  - Piton de la Fournaise
+  - Piton des Neiges
+  - Piz Boè: {aliases: [Boè]}
+  - Piz Buin
+  - Piz Ciavazes
+  - Piz Kesch
+  - Piz Linard
+  - Piz Morteratsch
+  - Piz Nair
+  - Piz Palü
+  - Piz Popena
+  - Piz Roseg
+  - Pizzo Badile: {aliases: [Badile]}
+  - Pizzo Bernina: {aliases: [Piz Bernina]}
+  - Pizzo Berro
+  - Pizzo Bianco
+  - Pizzoc
+  - Pizzo Camino
+  - Pizzo Carbonara
+  - Pizzo Cassandra
+  - Pizzo Cefalone
+  - Pizzo Coca
+  - Pizzocolo
+  - Pizzo dei Tre Signori
+  - Pizzo del Diavolo
+  - Pizzo Deta
+  - Pizzo di Moscio
+  - Pizzo di Sevo
+  - Pizzo d'Ormea
+  - Pizzo d'Uccello
+  - Pizzo Groppera
+  - Pizzo Ligoncio
+  - Pizzo Recastello
+  - Pizzo Rosso
+  - Pizzo Scalino
+  - Pizzo Stella
+  - Pizzo Tambò
+  - Piz Zupò
+  - Plan de Corones
+  - Plateau Rosa
+  - Plauris
+  - Plose
+  - Poás
+  - Podgora
+  - Pohorje
+  - Polluce
+  - Pomagagnon
+  - Poncione di Ganna
+  - Popera
+  - Popocatépetl
+  - Poro
+  - Porrara
+  - Posets
+  - Pradella
+  - Prado
+  - Pramaggiore
+  - Prana
+  - Prato Fiorito
+  - Pratomagno
+  - Prealpi
+  - Prena
+  - Prenestini
+  - Presanella
+  - Presolana
+  - Priora
+  - Prisojnik
+  - Procinto
+  - Prokletije
+  - Psiloritis
+  - Puez
+  - Puig Major
+  - Pulag
+  - Pumori
+  - Puncak Jaya: {aliases: [Carstensz]}
+  - Punta Basei
+  - Punta Cervina
+  - Punta di Scais
+  - Punta Dufour: {aliases: [Dufour]}
+  - Punta Giordani
+  - Punta Gnifetti: {aliases: [Gnifetti]}
+  - Punta La Marmora: {aliases: [La Marmora]}
+  - Punta Parrot
+  - Punta Penia
+  - Punta Ramiere
+  - Punta Rocca
+  - Punta Santner
+  - Punta Tersiva
+  - Punta Zumstein: {aliases: [Zumstein]}
+  - Puracé
+  - Puy de Dôme
+  - Puy de Sancy
+  - Puyehue
+  - Puy Mary
+  - Qilian
+  - Qinling
+  - Quilotoa
+  - Quinzeina
+  - Ragola
+  - Rainier
+  - Rakaposhi
+  - Ramaceto
+  - Rangitoto
+  - Rano Raraku
+  - Raparo
+  - Ras Dascian
+  - Rätikon
+  - Raung
+  - Raut
+  - Rax
+  - Reatini
+  - Redentore
+  - Redorta
+  - Redoubt
+  - Reixa
+  - Resegone
+  - Retezat
+  - Reventador
+  - Reventino
+  - Rhön
+  - Rif
+  - Rigi
+  - Rila
+  - Rimpfischhorn
+  - Rincón de la Vieja
+  - Rinjani
+  - Risnjak
+  - Robson
+  - Rocca Busambra
+  - Rocca d'Ambin
+  - Rocca dell'Abisso
+  - Rocca la Meja
+  - Roccamonfina
+  - Rocca Novara
+  - Rocca Provenzale
+  - Rocciamelone
+  - Roccia Nera
+  - Roccia Viva
+  - Roda di Vael
+  - Rodopi
+  - Roen
+  - Rognosa
+  - Rondinaio
+  - Roque Nublo
+  - Roraima
+  - Rosetta
+  - Rotondo
+  - Ruang
+  - Ruapehu
+  - Rushmore
+  - Rutor
+  - Ruwenzori
+  - Rysy
+  - Sabalan
+  - Sabancaya
+  - Sabatini
+  - Sabini
+  - Sabotino
+  - Sabyinyo
+  - Saccarello
+  - Sagro
+  - Sahand
+  - Saiani
+  - Sainte-Baume
+  - Sainte-Victoire
+  - Saint Helens: {aliases: [Sant'Elena]}
+  - Sajama
+  - Sakurajima
+  - Salcantay
+  - Salève
+  - Saltoro Kangri
+  - San Gabriele
+  - Sangay
+  - San Giorgio
+  - Sangre de Cristo
+  - San Matteo
+  - Sannine
+  - San Primo
+  - San Salvatore
+  - Sant'Elia
+  - Santiaguito
+  - Säntis
+  - Santorini
+  - San Valentín
+  - San Vicino
+  - Šar
+  - Sass de Mura
+  - Sass de Putia: {aliases: [Putia]}
+  - Sass de Stria
+  - Sass Maor
+  - Sasso del Ferro
+  - Sasso della Croce
+  - Sasso di Castro
+  - Sassolungo
+  - Sassolungo di Cibiana
+  - Sasso Manduino
+  - Sasso Nero
+  - Sassongher
+  - Sassopiatto
+  - Sasso Simone
+  - Sasso Vernale
+  - Sass Pordoi
+  - Sass Rigais
+  - Satpura
+  - Scafell Pike
+  - Scalambra
+  - Schafberg
+  - Schiara
+  - Schilthorn
+  - Schneeberg
+  - Schreckhorn
+  - Sciliar
+  - Seceda
+  - Sella
+  - Selva Bavarese
+  - Selva Boema
+  - Selva di Turingia
+  - Semeru
+  - Semprevisa
+  - Senario
+  - Seoraksan
+  - Serles
+  - Sernio
+  - Serra
+  - Serra da Estrela
+  - Serra delle Ciavole
+  - Serra del Prete
+  - Serra de Tramuntana
+  - Serra di Crispo
+  - Serra do Mar
+  - Serre
+  - Sesvenna
+  - Sette Fratelli
+  - Settepani
+  - Shasta
+  - Shishaldin
+  - Shisha Pangma
+  - Shivling
+  - Shkhara
+  - Sibilla
+  - Sibillini
+  - Sicani
+  - Sichote-Alin
+  - Sidley
+  - Sierra Madre
+  - Sierra Maestra
+  - Sierra Morena
+  - Sierra Nevada
+  - Sighignola
+  - Siguniang
+  - Silvretta
+  - Simbruini
+  - Simien
+  - Similaun
+  - Sinabung
+  - Sirente
+  - Sirino
+  - Sistema Centrale
+  - Sistema Iberico
+  - Siula Grande
+  - Šiveluč
+  - Siwalik
+  - Skiddaw
+  - Škrlatica
+  - Slamet
+  - Slieve Donard
+  - Smolikas
+  - Snæfell: {aliases: [Snæfellsjökull]}
+  - Sněžka
+  - Snøhetta
+  - Snowdon
+  - Sobretta
+  - Sodadura
+  - Solaro
+  - Solfatara
+  - Sommeiller
+  - Songshan
+  - Sonnblick
+  - Sorapiss
+  - Soratte
+  - Soro
+  - Soufrière
+  - Soufrière Hills
+  - Spantik
+  - Spessart
+  - Spinale
+  - Spitzkoppe
+  - Spurr
+  - Stanovoj
+  - Stetind
+  - Stivo
+  - Stockhorn
+  - Stok Kangri
+  - Stol
+  - Stone Mountain
+  - Strahlhorn
+  - Straling
+  - Subasio
+  - Sudeti
+  - Sulaiman
+  - Sumbra
+  - Summano
+  - Süphan
+  - Supramonte
+  - Suretta
+  - Sustenhorn
+  - Taal
+  - Table Mountain: {aliases: [Montagna della Tavola]}
+  - Taburno
+  - Tacaná
+  - Tagliaferro
+  - Tahat
+  - Taigeto
+  - Taihang
+  - Taishan
+  - Tajumulco
+  - Takao
+  - Talvena
+  - Tamalpais
+  - Tamaro
+  - Tambora
+  - Tambura
+  - Tamer
+  - Tancia
+  - Tangkuban Perahu
+  - Taranaki
+  - Tarawera
+  - Tarino
+  - Täschhorn
+  - Tassili
+  - Tateyama
+  - Tatra
+  - Taunus
+  - Tauri
+  - Tauro
+  - Tavurvur
+  - Teide
+  - Telica
+  - Teneguía
+  - Tenibres
+  - Terminio
+  - Terror
+  - Tersiva
+  - Terza Grande
+  - Tessa
+  - Testa Grigia
+  - Tezio
+  - Thabana Ntlenyana
+  - Thabor
+  - Thamserku
+  - Three Sisters
+  - Thurwieser
+  - Tianmen
+  - Tibesti
+  - Tibidabo
+  - Tiburtini
+  - Tien Shan: {aliases: [Tian Shan]}
+  - Timanfaya
+  - Tinisa
+  - Tirich Mir
+  - Titlis
+  - Toba
+  - Tobbio
+  - Toc
+  - Tochal
+  - Tödi
+  - Tofana di Mezzo
+  - Tofana di Rozes
+  - Tofane: {aliases: [Tofana]}
+  - Togano
+  - Tolbačik
+  - Tolimán
+  - Tomorr
+  - Tongariro
+  - Toraggio
+  - Torre Cerredo
+  - Torre del Gran San Pietro
+  - Torri del Paine
+  - Torri del Sella
+  - Torri del Vajolet: {aliases: [Vajolet]}
+  - Torri di Trango: {aliases: [Trango]}
+  - Toubkal
+  - Tournalin
+  - Tour Ronde
+  - Transhimalaya
+  - Traunstein
+  - Tre Denti
+  - Tremalzo
+  - Tre Scarperi
+  - Tres Cruces
+  - Tresenta
+  - Tresero
+  - Tribulaun
+  - Tricorno: {aliases: [Triglav]}
+  - Trisul
+  - Tronador
+  - Troodos
+  - Tryfan
+  - Tsanteleina
+  - Tsaratanana
+  - Tsukuba
+  - Tungurahua
+  - Tupungato
+  - Turrialba
+  - Tuscolo
+  - Ubinas
+  - Uetliberg
+  - Uhud
+  - Uja di Mondrone
+  - Ulawun
+  - Uludağ
+  - Uluguru
+  - Uluru: {aliases: [Ayers Rock]}
+  - Untersberg
+  - Unzen
+  - Usambara
+  - Ushba
+  - Usu
+  - Uturuncu
+  - Vanoise
+  - Vavilov
+  - Vélan
+  - Velebit
+  - Veleta
+  - Velino
+  - Ventasso
+  - Ventoux: {aliases: [Ventoso]}
+  - Verchojansk
+  - Vercors
+  - Verena
+  - Vertana
+  - Vetta d'Italia
+  - Vette Feltrine
+  - Vettore
+  - Vezzana
+  - Viglio
+  - Vignemale
+  - Vigolana
+  - Vihren
+  - Villarrica
+  - Vindhya
+  - Vinicunca
+  - Vinson
+  - Vioz
+  - Virunga
+  - Visentin
+  - Visoke
+  - Visolotto
+  - Viso Mozzo
+  - Vitoša
+  - Volsini
+  - Volturino
+  - Vosgi
+  - Vulcanello
+  - Vulture
+  - Waddington
+  - Wasatch
+  - Wasserkuppe
+  - Watzmann
+  - Weisshorn
+  - Weissmies
+  - Wendelstein
+  - Wetterhorn
+  - Wetterstein
+  - Whakaari
+  - Wheeler Peak
+  - White Mountains
+  - Whitney
+  - Wilder Kaiser
+  - Wildhorn
+  - Wildspitze
+  - Wildstrubel
+  - Wrangell
+  - Wudang
+  - Wutai
+  - Wuyi
+  - Yari
+  - Yasur
+  - Yellowstone
+  - Yerupajá
+  - Yotei
+  - Yushan
+  - Zagros
+  - Zao
+  - Zatta
+  - Zeda
+  - Zerbion
+  - Zermula
+  - Zinalrothorn
+  - Zlatibor
+  - Zoncolan
+  - Zuccone Campelli
+  - Zuckerhütl
+  - Zugspitze

@@ -1,0 +1,1410 @@
+format: 1
+name: un monumento
+group: geografia
+holds: named monuments and buildings
+names: yes
+clues: [monumento]
+
+words:
+  - Abbazia di Montecassino: {aliases: [Montecassino]}
+  - Abbazia di Westminster: {aliases: [Westminster]}
+  - Altare della Patria: {aliases: [Vittoriano]}
+  - Appia
+  - Arco di Trionfo: {aliases: [Arc de Triomphe]}
+  - Arena di Verona: {aliases: [Arena]}
+  - Bargello
+  - Basilica di San Marco: {aliases: [San Marco]}
+  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - Big Ben
+  - Bocca della Verità
+  - Campidoglio
+  - Capitol
+  - Capodimonte
+  - Cappella Sistina: {aliases: [Sistina]}
+  - Castello Sforzesco
+  - Castel Sant'Angelo: {aliases: [Mole Adriana, Mausoleo di Adriano]}
+  - Chigi
+  - Colosseo: {aliases: [Anfiteatro Flavio]}
+  - Cremlino
+  - Cristo Redentore: {aliases: [Cristo di Rio]}
+  - David di Michelangelo: {aliases: [David]}
+  - Duomo di Milano: {aliases: [Duomo]}
+  - Empire State Building
+  - Fontana di Trevi: {aliases: [Trevi]}
+  - Golden Gate: {aliases: [Golden Gate Bridge]}
+  - Grande Muraglia: {aliases: [Muraglia cinese, Grande Muraglia cinese]}
+  - Guggenheim
+  - Harvard
+  - Lanterna di Genova: {aliases: [Lanterna]}
+  - Louvre: {aliases: [Museo del Louvre]}
+  - Madonnina
+  - Maschio Angioino: {aliases: [Castel Nuovo]}
+  - Metropolitan
+  - Mole Antonelliana: {aliases: [Mole]}
+  - Montecitorio: {aliases: [Palazzo Montecitorio]}
+  - Notre-Dame: {aliases: [Notre-Dame de Paris, Cattedrale di Notre-Dame]}
+  - Pantheon
+  - Partenone
+  - Piccadilly Circus: {aliases: [Piccadilly]}
+  - Pinacoteca di Brera: {aliases: [Brera]}
+  - Piramidi: {aliases: [Piramide, Piramidi di Giza, Piramidi d'Egitto]}
+  - Pitti
+  - Ponte dei Sospiri
+  - Ponte di Rialto: {aliases: [Rialto]}
+  - Ponte Vecchio
+  - Prado
+  - Propilei
+  - Quirinale: {aliases: [Palazzo del Quirinale]}
+  - Reggia di Caserta
+  - Reggia di Versailles: {aliases: [Versailles]}
+  - Sagrada Família
+  - Sfinge: {aliases: [Sfinge di Giza]}
+  - Statua della Libertà
+  - Stonehenge
+  - Taj Mahal
+  - Torre di Londra
+  - Torre di Pisa: {aliases: [Torre pendente, Torre pendente di Pisa]}
+  - Torre Eiffel: {aliases: [Tour Eiffel, Eiffel]}
+  - Uffizi: {aliases: [Galleria degli Uffizi]}
+  - Villa Farnesina: {aliases: [Farnesina]}
+  - Viminale
+
+also:
+  - Aurelia
+  - Auschwitz
+  - Barberini
+  - Borghese
+  - Broadway
+  - Brooklyn
+  - Carignano
+  - Cassia
+  - Castello di Windsor: {aliases: [Windsor]}
+  - Catacomba
+  - Cenacolo: {aliases: [Ultima Cena]}
+  - Certosa
+  - Cinecittà
+  - Colosso
+  - Disneyland
+  - Farnese
+  - Fenice
+  - Flaminio
+  - Foro
+  - Linate
+  - Lingotto
+  - Malpensa
+  - Maradona
+  - Monumento
+  - Muraglia
+  - Nuraghe
+  - Obelisco
+  - Olimpico
+  - Palatino
+  - Pentagono
+  - Petra
+  - Pietà: {aliases: [Pietà di Michelangelo]}
+  - Redentore
+  - Sapienza
+  - Scala
+  - Scavi di Pompei: {aliases: [Pompei]}
+  - Sempione
+  - Sferisterio
+  - Sforzesco
+  - Sindone
+  - Sirenetta: {aliases: [Sirenetta di Copenaghen]}
+  - Vaticano
+  - Venaria
+
+rare:
+  - Abbazia di Casamari
+  - Abbazia di Chiaravalle
+  - Abbazia di Cluny
+  - Abbazia di Farfa
+  - Abbazia di Fossanova
+  - Abbazia di Melk
+  - Abbazia di Monte Oliveto Maggiore
+  - Abbazia di Morimondo
+  - Abbazia di Nonantola
+  - Abbazia di Novacella
+  - Abbazia di Novalesa
+  - Abbazia di Pomposa
+  - Abbazia di Praglia
+  - Abbazia di San Fruttuoso
+  - Abbazia di San Galgano
+  - Abbazia di San Gallo
+  - Abbazia di San Giovanni in Venere
+  - Abbazia di Sant'Antimo
+  - Abbazia di Staffarda
+  - Abbazia di Vallombrosa
+  - Abbazia di Vezzolano
+  - Abraj Al Bait
+  - Abu Simbel
+  - Acquedotto Carolino
+  - Acquedotto Claudio
+  - Acquedotto di Segovia
+  - Acropoli: {aliases: [Acropoli di Atene]}
+  - Agorà di Atene
+  - Ait Ben Haddou
+  - Akshardham
+  - Albergo dei Poveri
+  - Albert Memorial
+  - Alcázar
+  - Alhambra
+  - Aljafería
+  - Almudena
+  - Altare di Pergamo
+  - Amalienborg
+  - Anfiteatro Campano
+  - Anfiteatro di Arles
+  - Anfiteatro di El Jem
+  - Anfiteatro Flavio di Pozzuoli
+  - Angelo dell'Indipendenza
+  - Angelo del Nord
+  - Angioino
+  - Angkor Thom
+  - Angkor Wat: {aliases: [Angkor]}
+  - Anıtkabir
+  - Antonelliana
+  - Antro della Sibilla
+  - Apollo e Dafne
+  - Ara di Ierone
+  - Ara Pacis
+  - Arca di San Domenico
+  - Arche Scaligere
+  - Archiginnasio
+  - Arco degli Argentari
+  - Arco dei Gavi
+  - Arco del Carrousel
+  - Arco della Défense: {aliases: [Grande Arche]}
+  - Arco della Pace
+  - Arco di Adriano
+  - Arco di Augusto
+  - Arco di Costantino
+  - Arco di Ctesifonte
+  - Arco di Druso
+  - Arco di Galerio
+  - Arco di Giano
+  - Arco di Settimio Severo
+  - Arco di Tito
+  - Arco di Traiano
+  - Arco Etrusco
+  - Arena Civica
+  - Arena di Nîmes
+  - Arena di Pola
+  - Arengario
+  - Arsenale di Venezia
+  - Atomium
+  - Baalbek
+  - Balcone di Giulietta: {aliases: [Casa di Giulietta]}
+  - Baldacchino di San Pietro
+  - Barcaccia
+  - Basilica dei Frari: {aliases: [Frari]}
+  - Basilica dei Santi Giovanni e Paolo
+  - Basilica della Natività
+  - Basilica dell'Annunciazione
+  - Basilica del Pilar
+  - Basilica di Aquileia
+  - Basilica di Bonaria
+  - Basilica di Collemaggio
+  - Basilica di Fourvière
+  - Basilica di Guadalupe
+  - Basilica di Massenzio
+  - Basilica di Saccargia
+  - Basilica di Saint-Denis
+  - Basilica di San Bernardino
+  - Basilica di San Clemente
+  - Basilica di San Francesco: {aliases: [Basilica di Assisi]}
+  - Basilica di San Lorenzo
+  - Basilica di San Lorenzo Maggiore
+  - Basilica di San Nicola
+  - Basilica di Santa Chiara
+  - Basilica di Santa Giustina
+  - Basilica di Sant'Ambrogio: {aliases: [Sant'Ambrogio]}
+  - Basilica di Sant'Andrea
+  - Basilica di Sant'Antonio
+  - Basilica di Sant'Eustorgio
+  - Basilica di Santo Stefano
+  - Basilica di San Vitale: {aliases: [San Vitale]}
+  - Basilica di San Zeno: {aliases: [San Zeno]}
+  - Basilica di Superga: {aliases: [Superga]}
+  - Basilica Eufrasiana
+  - Basilica Palladiana
+  - Bastiglia
+  - Bastione dei Pescatori
+  - Bastione di Saint Remy
+  - Battistero degli Ariani
+  - Battistero di Parma
+  - Battistero di Pisa
+  - Battistero di San Giovanni: {aliases: [Battistero di Firenze, Battistero]}
+  - Battistero Neoniano
+  - Bayon
+  - Bayterek
+  - Beffroi di Bruges
+  - Belvedere
+  - Belvedere di San Leucio
+  - Biancone
+  - Biblioteca di Alessandria
+  - Biblioteca di Celso
+  - Biblioteca Malatestiana
+  - Bigo
+  - Blenheim Palace
+  - Borgo Medievale
+  - Borobudur
+  - Boudhanath
+  - British Museum
+  - Broletto
+  - Bronzi di Riace
+  - Buckingham
+  - Buckingham Palace
+  - Buddha di Bamiyan
+  - Buddha di Kamakura
+  - Buddha di Leshan
+  - Buddha di Smeraldo
+  - Burj al-Arab
+  - Burj Khalifa
+  - Ca' d'Oro
+  - Caffè Pedrocchi
+  - Ca' Foscari
+  - Ca' Granda
+  - Camera degli Sposi
+  - Campana dei Caduti
+  - Campanile di Curon
+  - Campanile di Giotto
+  - Campanile di San Marco
+  - Campanone
+  - Camposanto di Pisa
+  - Ca' Pesaro
+  - Capitolium
+  - Capo Colonna
+  - Cappella Brancacci
+  - Cappella Colleoni
+  - Cappella degli Scrovegni
+  - Cappella dei Pazzi
+  - Cappella della Sindone
+  - Cappella di Rosslyn
+  - Cappella Palatina
+  - Cappella Sansevero
+  - Cappelle Medicee
+  - Carcere Mamertino
+  - Ca' Rezzonico
+  - Cariatidi
+  - Casa Batlló
+  - Casa Bianca
+  - Casa Danzante
+  - Casa del Fauno
+  - Casa di Anna Frank
+  - Casa Leopardi
+  - Casa Malaparte
+  - Casa Rosada
+  - Case cubiche
+  - Casinò di Montecarlo
+  - Castel Beseno
+  - Castel Capuano
+  - Castel dell'Ovo
+  - Castel del Monte
+  - Castelli della Loira
+  - Castelli di Bellinzona
+  - Castello Aragonese
+  - Castello Brown
+  - Castello d'Albertis
+  - Castello del Buonconsiglio
+  - Castello del Catajo
+  - Castello dell'Imperatore
+  - Castello del Valentino
+  - Castello di Agliè
+  - Castello di Amboise
+  - Castello di Arechi
+  - Castello di Baia
+  - Castello di Balmoral
+  - Castello di Bardi
+  - Castello di Barletta
+  - Castello di Blarney
+  - Castello di Bled
+  - Castello di Blois
+  - Castello di Bran: {aliases: [Castello di Dracula]}
+  - Castello di Bratislava
+  - Castello di Brescia
+  - Castello di Buda
+  - Castello di Caccamo
+  - Castello di Caernarfon
+  - Castello di Canossa
+  - Castello di Carlo V
+  - Castello di Chambord: {aliases: [Chambord]}
+  - Castello di Chantilly
+  - Castello di Charlottenburg
+  - Castello di Chenonceau
+  - Castello di Chillon
+  - Castello di Dolceacqua
+  - Castello di Donnafugata
+  - Castello di Dover
+  - Castello di Dublino
+  - Castello di Duino
+  - Castello di Edimburgo
+  - Castello d'If
+  - Castello di Fénis
+  - Castello di Fontainebleau
+  - Castello di Gorizia
+  - Castello di Gradara
+  - Castello di Grinzane Cavour
+  - Castello di Heidelberg
+  - Castello di Himeji
+  - Castello di Hohenschwangau
+  - Castello di Hohenzollern
+  - Castello di Issogne
+  - Castello di Karlštejn
+  - Castello di Kronborg
+  - Castello di Lagopesole
+  - Castello di Lerici
+  - Castello di Linderhof
+  - Castello di Lombardia
+  - Castello di Malbork
+  - Castello di Marostica
+  - Castello di Masino
+  - Castello di Matsumoto
+  - Castello di Melfi
+  - Castello di Milazzo
+  - Castello di Miramare: {aliases: [Miramare]}
+  - Castello di Moncalieri
+  - Castello di Neuschwanstein: {aliases: [Neuschwanstein]}
+  - Castello di Nymphenburg
+  - Castello di Osaka
+  - Castello di Otranto
+  - Castello di Peleș
+  - Castello di Praga
+  - Castello di Predjama
+  - Castello di Racconigi
+  - Castello di Rivoli
+  - Castello di Rosenborg
+  - Castello di Sammezzano
+  - Castello di San Giorgio
+  - Castello di São Jorge
+  - Castello di Sarre
+  - Castello di Schönbrunn: {aliases: [Schönbrunn]}
+  - Castello di Soave
+  - Castello di Stirling
+  - Castello di Torrechiara
+  - Castello di Trakai
+  - Castello di Udine
+  - Castello di Venere
+  - Castello di Verrès
+  - Castello di Vigevano
+  - Castello di Villandry
+  - Castello di Vincennes
+  - Castello di Warwick
+  - Castello Estense
+  - Castello Eurialo
+  - Castello Maniace
+  - Castello Monforte
+  - Castello Murat
+  - Castello Odescalchi
+  - Castello Ruffo
+  - Castello Scaligero
+  - Castello Svevo
+  - Castello Ursino
+  - Castello Visconteo
+  - Castel Roncolo
+  - Castel San Pietro
+  - Castel Sant'Elmo
+  - Castel Savoia
+  - Castel Sismondo
+  - Castel Thun
+  - Castel Tirolo
+  - Castel Toblino
+  - Castel Trauttmansdorff
+  - Castelvecchio
+  - Castillo del Morro
+  - Catacombe
+  - Catacombe dei Cappuccini
+  - Catacombe di Domitilla
+  - Catacombe di Priscilla
+  - Catacombe di San Callisto
+  - Catacombe di San Gennaro
+  - Catacombe di San Sebastiano
+  - Cattedrale di Albi
+  - Cattedrale di Aleksandr Nevskij
+  - Cattedrale di Amiens
+  - Cattedrale di Anagni
+  - Cattedrale di Bari
+  - Cattedrale di Bitonto
+  - Cattedrale di Bourges
+  - Cattedrale di Brasilia
+  - Cattedrale di Burgos
+  - Cattedrale di Canterbury
+  - Cattedrale di Chartres
+  - Cattedrale di Cristo Salvatore
+  - Cattedrale di Durham
+  - Cattedrale di Helsinki
+  - Cattedrale di Nidaros
+  - Cattedrale di Noto
+  - Cattedrale di Otranto
+  - Cattedrale di Palermo
+  - Cattedrale di Reims
+  - Cattedrale di Rouen
+  - Cattedrale di Ruvo
+  - Cattedrale di Saint Paul
+  - Cattedrale di Salisbury
+  - Cattedrale di San Basilio: {aliases: [San Basilio]}
+  - Cattedrale di San Giusto
+  - Cattedrale di San Lorenzo
+  - Cattedrale di San Patrizio
+  - Cattedrale di Santiago de Compostela
+  - Cattedrale di Sant'Isacco
+  - Cattedrale di San Vito
+  - Cattedrale di Siviglia
+  - Cattedrale di Strasburgo
+  - Cattedrale di Toledo
+  - Cattedrale di Trani
+  - Cattedrale di Troia
+  - Cattedrale di York
+  - Cattolica di Stilo
+  - Caval 'd Brons
+  - Cavaliere di bronzo
+  - Cavalli di San Marco
+  - Cavallo di Leonardo
+  - Centre Pompidou
+  - Certosa di Calci
+  - Certosa di Firenze
+  - Certosa di Padula
+  - Certosa di Pavia
+  - Certosa di San Martino
+  - Certosa di Serra San Bruno
+  - Certosa di Trisulti
+  - Charminar
+  - Château Frontenac
+  - Checkpoint Charlie
+  - Chichén Itzá
+  - Chiesa del Gesù
+  - Chiesa del Redentore
+  - Chiesa del Salvatore sul Sangue Versato
+  - Chiesa di Mattia
+  - Chiese di Lalibela
+  - Chimera di Arezzo
+  - Christiansborg
+  - Chrysler Building
+  - Cimitero delle Fontanelle
+  - Cimitero di Arlington
+  - Cimitero di Staglieno
+  - Cimitero Monumentale
+  - Circo Massimo
+  - Cisterna Basilica
+  - Cittadella del Cairo
+  - Cittadella di Aleppo
+  - Cittadella di Alessandria
+  - Cittadella di Carcassonne
+  - Città delle Arti e delle Scienze
+  - Città Proibita
+  - Cloaca Massima
+  - Cloud Gate
+  - CN Tower
+  - Collina delle Croci
+  - Colonna della Vittoria
+  - Colonna dell'Immacolata
+  - Colonna di Alessandro
+  - Colonna di Foca
+  - Colonna di Luglio
+  - Colonna di Marco Aurelio
+  - Colonna di Nelson
+  - Colonna di Pompeo
+  - Colonna infinita
+  - Colonnato del Bernini
+  - Colonna Traiana: {aliases: [Colonna di Traiano]}
+  - Colonna Vendôme
+  - Colonne di San Lorenzo
+  - Colosseo Quadrato: {aliases: [Palazzo della Civiltà Italiana]}
+  - Colossi di Memnone
+  - Colosso dell'Appennino
+  - Colosso di Barletta
+  - Colosso di Rodi
+  - Concattedrale di San Giovanni
+  - Conciergerie
+  - Corridoio Vasariano
+  - Crazy Horse Memorial
+  - Cretto di Burri
+  - Cristo
+  - Cristo degli Abissi
+  - Cristo di Maratea
+  - Cristo Re
+  - Cristo Velato
+  - Cuba di Palermo
+  - Cupola del Brunelleschi
+  - Cupola della Roccia
+  - Cupola di San Gaudenzio
+  - Cupola di San Pietro: {aliases: [Cupolone]}
+  - Curia Iulia
+  - David di Donatello
+  - Davide
+  - Diga di Hoover
+  - Dolmabahçe
+  - Domus Aurea
+  - Domus de Janas
+  - Drottningholm
+  - Dubai Frame
+  - Due Torri
+  - Duomo di Amalfi
+  - Duomo di Aquisgrana
+  - Duomo di Berlino
+  - Duomo di Bolzano
+  - Duomo di Brescia
+  - Duomo di Catania
+  - Duomo di Cefalù
+  - Duomo di Colonia
+  - Duomo di Como
+  - Duomo di Cremona
+  - Duomo di Ferrara
+  - Duomo di Lecce
+  - Duomo di Lucca
+  - Duomo di Messina
+  - Duomo di Modena
+  - Duomo di Monreale
+  - Duomo di Monza
+  - Duomo di Napoli
+  - Duomo di Orvieto
+  - Duomo di Parma
+  - Duomo di Pavia
+  - Duomo di Pisa
+  - Duomo di Prato
+  - Duomo di Salerno
+  - Duomo di San Ciriaco
+  - Duomo di San Giorgio
+  - Duomo di Santo Stefano
+  - Duomo di Siena
+  - Duomo di Siracusa
+  - Duomo di Spira
+  - Duomo di Spoleto
+  - Duomo di Torino
+  - Duomo di Trento
+  - Duomo di Ulma
+  - Duomo di Verona
+  - East Side Gallery
+  - Eilean Donan
+  - Elbphilharmonie
+  - Elefantino della Minerva
+  - Elevador de Santa Justa
+  - Eliseo
+  - Eremo delle Carceri
+  - Eremo di Camaldoli
+  - Eremo di Santa Caterina del Sasso
+  - Eretteo
+  - Ermitage: {aliases: [Hermitage]}
+  - Escorial
+  - Esercito di terracotta
+  - Estasi di Santa Teresa
+  - Faro del Gianicolo
+  - Faro della Vittoria
+  - Faro di Alessandria
+  - Faro di Santa Maria di Leuca
+  - Fatehpur Sikri
+  - Flatiron Building
+  - Foiba di Basovizza
+  - Fondaco dei Tedeschi
+  - Fontana dei Quattro Fiumi
+  - Fontana del Gigante
+  - Fontana dell'Acqua Paola: {aliases: [Fontanone]}
+  - Fontana della Pigna
+  - Fontana delle Api
+  - Fontana dell'Elefante: {aliases: [Liotru]}
+  - Fontana delle Naiadi
+  - Fontana delle 99 Cannelle
+  - Fontana delle Tartarughe
+  - Fontana del Moro
+  - Fontana del Mosè
+  - Fontana del Nettuno: {aliases: [Nettuno]}
+  - Fontana del Porcellino: {aliases: [Porcellino]}
+  - Fontana del Tritone
+  - Fontana di Cibele
+  - Fontana di Orione
+  - Fontana di Piazza Navona
+  - Fontana Maggiore
+  - Fontana Pretoria
+  - Fonte Aretusa
+  - Fonte Gaia
+  - Fori Imperiali: {aliases: [Fori]}
+  - Foro Boario
+  - Foro di Augusto
+  - Foro di Cesare
+  - Foro di Nerva
+  - Foro di Traiano
+  - Foro Italico
+  - Foro Romano
+  - Fort Alamo
+  - Forte Amber
+  - Forte Belvedere
+  - Forte di Agra
+  - Forte di Bard
+  - Forte di Exilles
+  - Forte di Fenestrelle
+  - Forte di Gavi
+  - Forte Rosso
+  - Forte Spagnolo
+  - Fortezza da Basso
+  - Fortezza del Priamar
+  - Fortezza di Akershus
+  - Fortezza di Civitella del Tronto
+  - Fortezza di Hohensalzburg
+  - Fortezza di Pietro e Paolo
+  - Fortezza Vecchia
+  - Forth Bridge
+  - Fosse Ardeatine
+  - Frauenkirche
+  - Frederiksborg
+  - Fushimi Inari
+  - Galleria Borghese
+  - Galleria dell'Accademia
+  - Galleria Umberto I
+  - Galleria Vittorio Emanuele: {aliases: [Galleria Vittorio Emanuele II]}
+  - Garisenda
+  - Gateway Arch
+  - Gateway of India
+  - Gattamelata
+  - Generalife
+  - Gesù Nuovo
+  - Ġgantija
+  - Ghirlandina
+  - Giardini pensili di Babilonia
+  - Giardino dei Tarocchi
+  - Giardino di Boboli: {aliases: [Boboli]}
+  - Giganti di Mont'e Prama
+  - Giralda
+  - Globe Theatre
+  - Göbekli Tepe
+  - Grand Central Terminal
+  - Grande Buddha
+  - Grande Moschea della Mecca
+  - Grande Moschea di Kairouan
+  - Grande Palazzo Reale di Bangkok
+  - Grande Zimbabwe
+  - Grand Palais
+  - Grand Place
+  - Gran Madre
+  - Gravensteen
+  - Grossmünster
+  - Grotte di Ajanta
+  - Grotte di Altamira
+  - Grotte di Catullo
+  - Grotte di Ellora
+  - Grotte di Lascaux
+  - Grotte di Longmen
+  - Grotte di Mogao
+  - Ground Zero
+  - Guaita
+  - Guerriero di Capestrano
+  - Gur-e Amir
+  - Gyeongbokgung
+  - Ħaġar Qim
+  - Hallgrímskirkja
+  - Hampton Court
+  - Harbour Bridge
+  - Hawa Mahal
+  - Hofburg
+  - Holstentor
+  - Holyrood
+  - Horyu-ji
+  - Hundertwasserhaus
+  - Independence Hall
+  - Invalides
+  - Ipogeo dei Volumni
+  - Jama Masjid
+  - Jefferson Memorial
+  - Jet d'Eau
+  - Kaaba
+  - Karlskirche
+  - Kensington Palace
+  - Kiyomizu-dera
+  - Koutoubia
+  - Krak dei Cavalieri
+  - Kuwait Towers
+  - Laocoonte
+  - La Pedrera: {aliases: [Casa Milà]}
+  - Largo di Torre Argentina
+  - La Rotonda
+  - Le Castella
+  - Leone di Belfort
+  - Leone di Lucerna
+  - Leone di San Marco
+  - Leone di Waterloo
+  - Leptis Magna
+  - Les Invalides
+  - Liberty Bell: {aliases: [Campana della Libertà]}
+  - Lincoln Memorial
+  - Linee di Nazca
+  - Loggia dei Lanzi
+  - Loggia del Lionello
+  - London Bridge
+  - London Eye
+  - Lonja de la Seda
+  - Lupa Capitolina
+  - Machu Picchu
+  - Madeleine
+  - Maison Carrée
+  - Manneken Pis
+  - Marble Arch
+  - Marforio
+  - Marina Bay Sands
+  - Martorana
+  - Masada
+  - Mausoleo di Alicarnasso
+  - Mausoleo di Augusto
+  - Mausoleo di Cecilia Metella
+  - Mausoleo di Galla Placidia
+  - Mausoleo di Ho Chi Minh
+  - Mausoleo di Lenin
+  - Mausoleo di Mao
+  - Mausoleo di Santa Costanza
+  - Mausoleo di Teodorico
+  - Memoriale della Pace di Hiroshima
+  - Memoriale dell'Olocausto
+  - Menhir di Carnac
+  - Mercati di Traiano
+  - Merlion
+  - Meteore
+  - Mezquita: {aliases: [Moschea di Cordova]}
+  - Milite Ignoto
+  - Millennium Bridge
+  - Minareto di Jam
+  - Minareto di Samarra
+  - Minareto Kalyan
+  - Mitad del Mundo
+  - Moai
+  - Mole Vanvitelliana
+  - Molino Stucky
+  - Molly Malone
+  - Monastero dei Benedettini
+  - Monastero delle Grotte di Kiev
+  - Monastero di Batalha
+  - Monastero di Fonte Avellana
+  - Monastero di Montserrat
+  - Monastero di Rila
+  - Monastero di Santa Caterina
+  - Monastero di Santa Chiara: {aliases: [Santa Chiara]}
+  - Monastero di Santa Giulia
+  - Monastero di Sumela
+  - Monastero dos Jerónimos
+  - Monte Albán
+  - Monte d'Accoddi
+  - Monte dei Cappuccini
+  - Monte Rushmore: {aliases: [Rushmore]}
+  - Mont-Saint-Michel
+  - Monumento a Colombo
+  - Monumento ad Arminio
+  - Monumento a Garibaldi
+  - monumento ai caduti
+  - Monumento a Ilaria del Carretto
+  - Monumento al Colleoni
+  - Monumento alla Vittoria
+  - Monumento alle Cinque Giornate
+  - Monumento alle Scoperte
+  - Monumento al Marinaio d'Italia
+  - Monumento al Rinascimento africano
+  - Monumento a Scott
+  - Monumento a Vittorio Emanuele II
+  - Monumento a Washington: {aliases: [Obelisco di Washington]}
+  - Moschea Badshahi
+  - Moschea Blu
+  - Moschea degli Omayyadi
+  - Moschea dello Sceicco Zayed
+  - Moschea del Profeta
+  - Moschea di al-Aqsa
+  - Moschea di Djenné
+  - Moschea di Hassan II
+  - Moschea di Solimano
+  - Moschea Faisal
+  - Mosè: {aliases: [Mosè di Michelangelo]}
+  - Moulin Rouge
+  - Mulini di Kinderdijk
+  - Municipio di Stoccolma
+  - Mura Aureliane
+  - Mura di Ávila
+  - Mura di Cittadella
+  - Mura di Dubrovnik
+  - Mura di Lucca
+  - Mura di Montagnana
+  - Mura di Monteriggioni
+  - Mura di Teodosio
+  - Mura Serviane
+  - Mura Venete
+  - Muro del Pianto
+  - Muro di Berlino
+  - Musei Capitolini
+  - Musei Vaticani
+  - Museo del Futuro
+  - Museo d'Orsay
+  - Museo Egizio
+  - Musicanti di Brema
+  - Necropoli della Banditaccia
+  - Necropoli di Tarquinia
+  - Newgrange
+  - Nora
+  - Notre-Dame de la Garde
+  - Nuraghe Arrubiu
+  - Nuraghe Losa
+  - Nuraghe Santu Antine
+  - Obelisco di Axum: {aliases: [Stele di Axum]}
+  - Obelisco di Buenos Aires
+  - Obelisco di Luxor
+  - Obelisco Flaminio
+  - Obelisco Lateranense
+  - Obelisco Vaticano
+  - Odeo di Erode Attico
+  - Olympieion
+  - One World Trade Center: {aliases: [Freedom Tower]}
+  - Opera di Sydney: {aliases: [Opera House, Sydney Opera House, Teatro dell'Opera di Sydney]}
+  - Opera di Vienna
+  - Opéra Garnier
+  - Orecchio di Dionisio
+  - Oriental Pearl Tower
+  - Orologio astronomico di Praga
+  - Orsanmichele
+  - Ossario del Pasubio
+  - Ossario di Custoza
+  - Ossario di Douaumont
+  - Osservatorio di Greenwich
+  - Ostia Antica
+  - Padiglione d'argento
+  - Padiglione d'oro: {aliases: [Kinkaku-ji]}
+  - Pagoda della Grande Oca Selvatica
+  - Pagoda Shwedagon
+  - Palácio da Pena
+  - Palacio de Bellas Artes
+  - Palais Royal
+  - Palau de la Música Catalana
+  - Palazzaccio
+  - Palazzi dei Rolli
+  - Palazzina Cinese
+  - Palazzina di Stupinigi: {aliases: [Stupinigi]}
+  - Palazzo Altemps
+  - Palazzo Apostolico
+  - Palazzo Barberini
+  - Palazzo Bo
+  - Palazzo Borromeo
+  - Palazzo Carignano
+  - Palazzo Chigi
+  - Palazzo Colonna
+  - Palazzo d'Accursio
+  - Palazzo dei Consoli
+  - Palazzo dei Diamanti
+  - Palazzo dei Normanni
+  - Palazzo dei Papi
+  - Palazzo dei Papi di Viterbo
+  - Palazzo dei Priori
+  - Palazzo del Golestan
+  - Palazzo del Gran Maestro
+  - Palazzo della Cancelleria
+  - Palazzo della Carovana
+  - Palazzo della Cultura e della Scienza
+  - Palazzo della Loggia
+  - Palazzo della Moneda
+  - Palazzo della Pace
+  - Palazzo della Pilotta
+  - Palazzo della Ragione
+  - Palazzo del Laterano
+  - Palazzo del Lussemburgo
+  - Palazzo del Parlamento di Bucarest
+  - Palazzo del Podestà
+  - Palazzo d'Estate
+  - Palazzo di Brera
+  - Palazzo di Caterina
+  - Palazzo di Cnosso: {aliases: [Cnosso]}
+  - Palazzo di Diocleziano
+  - Palazzo di Festo
+  - Palazzo di Mysore
+  - Palazzo d'Inverno
+  - Palazzo di Westminster
+  - Palazzo Donn'Anna
+  - Palazzo Doria Pamphilj
+  - Palazzo Ducale
+  - Palazzo Ducale di Mantova
+  - Palazzo Ducale di Modena
+  - Palazzo Ducale di Urbino
+  - Palazzo Farnese
+  - Palazzo Gotico
+  - Palazzo Grassi
+  - Palazzo Imperiale di Tokyo
+  - Palazzo Madama
+  - Palazzo Marino
+  - Palazzo Medici Riccardi
+  - Palazzo Piccolomini
+  - Palazzo Pitti
+  - Palazzo Pubblico
+  - Palazzo Reale
+  - Palazzo Reale di Madrid
+  - Palazzo Re Enzo
+  - Palazzo Rosso
+  - Palazzo Rucellai
+  - Palazzo San Giorgio
+  - Palazzo Schifanoia
+  - Palazzo Senatorio
+  - Palazzo Spada
+  - Palazzo Steri
+  - Palazzo Strozzi
+  - Palazzo Te
+  - Palazzo Vecchio: {aliases: [Palazzo della Signoria]}
+  - Palazzo Venezia
+  - Palenque
+  - Palmira
+  - Parco dei Mostri
+  - Parco Güell: {aliases: [Park Güell]}
+  - Parlamento di Budapest
+  - Pasquino
+  - Passetto di Borgo
+  - Pensatore
+  - Père-Lachaise
+  - Perseo
+  - Persepoli
+  - Peterhof
+  - Petit Palais
+  - Pha That Luang
+  - Piazza degli Eroi
+  - Piazza dei Miracoli: {aliases: [Campo dei Miracoli]}
+  - Piazza del Campo
+  - Piazza dell'Anfiteatro
+  - Piazza della Signoria
+  - Piazza del Plebiscito
+  - Piazza del Popolo
+  - Piazza di Spagna
+  - Piazza Ducale di Vigevano
+  - Piazzale Michelangelo
+  - Piazza Navona
+  - Piazza Rossa
+  - Piazza San Marco
+  - Piazza San Pietro
+  - Piazza Unità d'Italia
+  - Piramide Cestia
+  - Piramide della Luna
+  - Piramide del Louvre
+  - Piramide del Sole
+  - Piramide di Chefren
+  - Piramide di Cheope: {aliases: [Grande Piramide, Cheope]}
+  - Piramide di Djoser: {aliases: [Piramide di Saqqara]}
+  - Piramide di Kukulkán
+  - Piramide di Micerino
+  - Piramide Romboidale
+  - Piramide Rossa
+  - Piramidi di Meroe
+  - Pirellone
+  - Piscina Mirabilis
+  - Place de la Concorde
+  - Plaza de España
+  - Plaza Mayor
+  - Pont du Gard
+  - Ponte Alessandro III
+  - Ponte Carlo
+  - Ponte Coperto
+  - Ponte degli Alpini: {aliases: [Ponte di Bassano]}
+  - Ponte degli Scalzi
+  - Ponte del Diavolo
+  - Ponte della Cappella
+  - Ponte dell'Accademia
+  - Ponte della Costituzione: {aliases: [Ponte di Calatrava]}
+  - Ponte della Libertà
+  - Ponte delle Catene
+  - Ponte delle Torri
+  - Ponte di Alcántara
+  - Ponte di Avignone
+  - Ponte di Brooklyn
+  - Ponte di Mostar
+  - Ponte di Øresund
+  - Ponte di Tiberio
+  - Ponte di Verrazzano
+  - Ponte Dom Luís
+  - Ponte Erasmo
+  - Ponte Fabricio
+  - Ponte Girevole
+  - Ponte Gobbo
+  - Ponte Milvio
+  - Ponte Pietra
+  - Ponte Rotto
+  - Ponte Sant'Angelo
+  - Ponte Santa Trinita
+  - Ponte Scaligero
+  - Ponte Sisto
+  - Ponte 25 de Abril
+  - Pont Neuf
+  - Porta Borsari
+  - Porta dei Leoni
+  - Porta dell'India
+  - Porta del Paradiso
+  - Porta del Popolo
+  - Porta del Sole
+  - Porta di Brandeburgo
+  - Porta di Ishtar
+  - Porta Garibaldi
+  - Porta Maggiore
+  - Porta Nigra
+  - Porta Nuova
+  - Porta Palatina
+  - Porta Pia
+  - Porta Pinciana
+  - Porta Pretoria
+  - Porta Romana
+  - Porta San Giovanni
+  - Porta San Paolo
+  - Porta San Sebastiano
+  - Porta Soprana
+  - Porta Ticinese
+  - Porta Tienanmen: {aliases: [Tienanmen]}
+  - Porta Venezia
+  - Portici di Bologna
+  - Portico d'Ottavia
+  - Porziuncola
+  - Potala
+  - Pozzo di San Patrizio
+  - Pozzo di Santa Cristina
+  - Prambanan
+  - Prato della Valle
+  - Procuratie
+  - Puente Nuevo
+  - Puerta de Alcalá
+  - Puerta del Sol
+  - Punta della Dogana
+  - Quattro Canti
+  - Quattro Mori
+  - Quinta da Regaleira
+  - Qutb Minar
+  - Ramesseum
+  - Ratto delle Sabine
+  - Reggia di Capodimonte
+  - Reggia di Colorno
+  - Reggia di Venaria
+  - Registan
+  - Reichstag
+  - Residenza di Würzburg
+  - Ricetto di Candelo
+  - Rijksmuseum
+  - Risiera di San Sabba
+  - Rocca Albornoziana
+  - Rocca Calascio
+  - Rocca di Angera
+  - Rocca di Cashel
+  - Rocca di Fontanellato
+  - Rocca di San Leo
+  - Rocca Maggiore
+  - Rocca Paolina
+  - Rocca Roveresca
+  - Rocca Sforzesca
+  - Roccia d'Oro
+  - Rockefeller Center
+  - Rotonda della Besana
+  - Rovine di Tulum
+  - Royal Albert Hall
+  - Royal Pavilion
+  - Ruota del Prater
+  - Sacra di San Michele
+  - Sacrario del Monte Grappa
+  - Sacrario di Asiago
+  - Sacrario di Oslavia
+  - Sacrario di Redipuglia: {aliases: [Redipuglia]}
+  - Sacro Cuore: {aliases: [Sacré-Cœur]}
+  - Sacro Monte di Varallo
+  - Sacro Monte di Varese
+  - Sacro Speco
+  - Sacsayhuamán
+  - Sainte-Chapelle
+  - Saint-Sulpice
+  - San Carlo alle Quattro Fontane
+  - Sancarlone
+  - San Cataldo
+  - San Clemente a Casauria
+  - San Domenico Maggiore
+  - San Francesco di Paola
+  - San Giovanni degli Eremiti
+  - San Giovanni in Laterano: {aliases: [Laterano]}
+  - San Lorenzo fuori le Mura
+  - San Luigi dei Francesi
+  - San Maurizio al Monastero Maggiore
+  - San Michele in Foro
+  - San Michele Maggiore
+  - San Miniato al Monte
+  - San Paolo fuori le Mura
+  - San Petronio: {aliases: [Basilica di San Petronio]}
+  - San Pietro in Vincoli
+  - Sanssouci
+  - Santa Croce: {aliases: [Basilica di Santa Croce]}
+  - Santa Croce in Gerusalemme
+  - Sant'Agnese in Agone
+  - Santa Maria degli Angeli
+  - Santa Maria del Fiore: {aliases: [Duomo di Firenze]}
+  - Santa Maria della Salute
+  - Santa Maria della Spina
+  - Santa Maria delle Grazie
+  - Santa Maria dell'Isola
+  - Santa Maria del Popolo
+  - Santa Maria in Aracoeli: {aliases: [Ara Coeli]}
+  - Santa Maria in Cosmedin
+  - Santa Maria in Trastevere
+  - Santa Maria Maggiore
+  - Santa Maria Novella
+  - Santa Maria sopra Minerva
+  - Sant'Andrea della Valle
+  - Sant'Apollinare in Classe
+  - Sant'Apollinare Nuovo
+  - Santa Prassede
+  - Santa Sabina
+  - Santa Sofia: {aliases: [Hagia Sophia]}
+  - Sant'Ignazio
+  - Sant'Ivo alla Sapienza
+  - Santo Sepolcro
+  - Santo Spirito
+  - Santo Stefano Rotondo
+  - Santuario della Consolata
+  - Santuario della Fortuna Primigenia
+  - Santuario della Verna
+  - Santuario di Castelpetroso
+  - Santuario di Fatima
+  - Santuario di Ise
+  - Santuario di Itsukushima
+  - Santuario di Jasna Góra
+  - Santuario di Las Lajas
+  - Santuario di Loreto
+  - Santuario di Lourdes
+  - Santuario di Monte Berico
+  - Santuario di Montevergine
+  - Santuario di Oropa
+  - Santuario di Padre Pio
+  - Santuario di Pompei
+  - Santuario di San Luca
+  - Santuario di San Michele Arcangelo
+  - Santuario di San Romedio
+  - Santuario di Santa Rosalia
+  - Santuario di Vicoforte
+  - Santuario Meiji
+  - Sassi di Matera
+  - Satiro danzante
+  - Scala Contarini del Bovolo
+  - Scala di Santa Maria del Monte
+  - Scala Santa
+  - Scalinata Potëmkin
+  - Scalinata Selarón
+  - Scavi di Ercolano: {aliases: [Ercolano]}
+  - Scuola Grande di San Rocco
+  - Semperoper
+  - Senso-ji
+  - Shanghai Tower
+  - Sigiriya
+  - Sky Tower
+  - Sorbona
+  - Space Needle
+  - Specola
+  - Spedale degli Innocenti
+  - Stadio dei Marmi
+  - Stadio di Domiziano
+  - Stadio Panatenaico
+  - Statua della Madre Patria
+  - Statua dell'Unità
+  - Statua di Giordano Bruno
+  - Statua di Hachiko
+  - Statua di Marco Aurelio
+  - Statua di Zeus
+  - Stazione Centrale di Milano
+  - Stupa di Sanchi
+  - Su Nuraxi
+  - Suomenlinna
+  - Swayambhunath
+  - Taipei 101
+  - Tana della Tigre
+  - Tanah Lot
+  - Ta Prohm
+  - Tavole Palatine
+  - Teatro alla Scala: {aliases: [La Scala]}
+  - Teatro Amazonas
+  - Teatro antico di Taormina: {aliases: [Teatro di Taormina]}
+  - Teatro Bellini
+  - Teatro Bolshoi: {aliases: [Bolshoi]}
+  - Teatro Colón
+  - Teatro di Aspendos
+  - Teatro di Dioniso
+  - Teatro di Epidauro
+  - Teatro di Marcello
+  - Teatro Farnese
+  - Teatro greco di Siracusa: {aliases: [Teatro greco]}
+  - Teatro La Fenice: {aliases: [La Fenice]}
+  - Teatro Massimo
+  - Teatro Olimpico
+  - Teatro Petruzzelli: {aliases: [Petruzzelli]}
+  - Teatro Politeama
+  - Teatro romano di Aosta
+  - Teatro romano di Mérida
+  - Teatro romano di Orange
+  - Teatro San Carlo
+  - Tempietto del Bramante
+  - Tempietto del Clitunno
+  - Tempietto Longobardo
+  - Tempio Canoviano
+  - Tempio dei Dioscuri
+  - Tempio del Cielo
+  - Tempio del Dente
+  - Tempio della Concordia
+  - Tempio della Consolazione
+  - Tempio della Mahabodhi
+  - Tempio della Sibilla
+  - Tempio del Loto
+  - Tempio del Sole di Konark
+  - Tempio del Valadier
+  - Tempio di Adriano
+  - Tempio di Antas
+  - Tempio di Antonino e Faustina
+  - Tempio di Apollo
+  - Tempio di Artemide
+  - Tempio di Atena Nike
+  - Tempio di Debod
+  - Tempio di Dendera
+  - Tempio di Edfu
+  - Tempio di Efesto
+  - Tempio di Era
+  - Tempio di Eracle
+  - Tempio di Ercole Vincitore
+  - Tempio di File
+  - Tempio di Giove
+  - Tempio di Giove Anxur
+  - Tempio di Giunone
+  - Tempio di Hatshepsut
+  - Tempio di Karnak: {aliases: [Karnak]}
+  - Tempio di Kom Ombo
+  - Tempio di Luxor: {aliases: [Luxor]}
+  - Tempio di Marte Ultore
+  - Tempio di Meenakshi
+  - Tempio di Minerva
+  - Tempio di Nettuno
+  - Tempio di Portuno
+  - Tempio di Poseidone
+  - Tempio di Salomone
+  - Tempio di San Biagio
+  - Tempio di San Sava
+  - Tempio di Saturno
+  - Tempio di Segesta
+  - Tempio di Serapide
+  - Tempio di Venere e Roma
+  - Tempio di Vesta
+  - Tempio di Zeus
+  - Tempio d'Oro
+  - Tempio Maggiore di Roma
+  - Tempio Malatestiano
+  - Tempio Shaolin
+  - Tempio Voltiano
+  - Templi di Bagan
+  - Templi di Khajuraho
+  - Templi di Paestum: {aliases: [Paestum]}
+  - Templi di Selinunte: {aliases: [Selinunte]}
+  - Templo Mayor
+  - Teotihuacán
+  - Terme di Caracalla
+  - Terme di Diocleziano
+  - Terme di Traiano
+  - Terme romane di Bath
+  - Terrazza Mascagni
+  - Tesoro di Atreo
+  - Tettuccio d'oro
+  - Tharros
+  - The Shard
+  - Tikal
+  - Todai-ji
+  - Tokyo Skytree
+  - Tomba di Ciro
+  - Tomba di Dante
+  - Tomba di Humayun
+  - Tomba di Tutankhamon
+  - Tombe dei Giganti
+  - Tombe dei Ming
+  - Topkapi
+  - Toro di Wall Street
+  - Torrazzo: {aliases: [Torrazzo di Cremona]}
+  - Torre Agbar
+  - Torre Azadi
+  - Torre Bianca
+  - Torre Branca
+  - Torre degli Asinelli: {aliases: [Asinelli]}
+  - Torre dei Lamberti
+  - Torre dei Venti
+  - Torre del Filarete
+  - Torre della televisione di Berlino: {aliases: [Fernsehturm]}
+  - Torre dell'Elefante
+  - Torre delle Milizie
+  - Torre delle Polveri
+  - Torre dell'Orologio
+  - Torre del Mangia
+  - Torre del Oro
+  - Torre di Arnolfo
+  - Torre di Belém
+  - Torre di Davide
+  - Torre di Ercole
+  - Torre di Galata
+  - Torre di Giotto
+  - Torre di Hassan
+  - Torre di Leandro
+  - Torre di Ostankino
+  - Torre di Saint-Jacques
+  - Torre di San Martino
+  - Torre di San Pancrazio
+  - Torre di Solferino
+  - Torre di Tokyo
+  - Torre dos Clérigos
+  - Torre Guinigi
+  - Torretta di Savona
+  - Torre Unicredit
+  - Torre Velasca
+  - Torri di San Gimignano
+  - Torri Gemelle: {aliases: [Twin Towers]}
+  - Torri Petronas: {aliases: [Petronas]}
+  - Tour Montparnasse
+  - Tower Bridge
+  - Trafalgar Square
+  - Transamerica Pyramid
+  - Trepponti
+  - Trinità dei Monti: {aliases: [Scalinata di Trinità dei Monti]}
+  - Trocadéro
+  - Trofeo delle Alpi
+  - Trulli: {aliases: [Trulli di Alberobello]}
+  - Trullo Sovrano
+  - Uxmal
+  - Valle dei Caduti
+  - Valle dei Re
+  - Valle dei Templi
+  - Valle delle Regine
+  - Vallo di Adriano
+  - Vaux-le-Vicomte
+  - Via Appia
+  - Viadotto di Millau
+  - Victoria Memorial
+  - Vietnam Veterans Memorial
+  - Villa Adriana
+  - Villa Aldobrandini
+  - Villa Barbaro
+  - Villa Borghese
+  - Villa Carlotta
+  - Villa Cimbrone
+  - Villa Contarini
+  - Villa dei Misteri
+  - Villa dei Quintili
+  - Villa del Balbianello
+  - Villa del Casale
+  - Villa della Regina
+  - Villa d'Este
+  - Villa di Poppea
+  - Villa Doria Pamphilj
+  - Villa Floridiana
+  - Villa Foscari: {aliases: [La Malcontenta]}
+  - Villa Giulia
+  - Villa Gregoriana
+  - Villa Jovis
+  - Villa Lante
+  - Villa Manin
+  - Villa Medici
+  - Villa Olmo
+  - Villa Palagonia
+  - Villa Pisani
+  - Villa Reale di Monza
+  - Villa Rufolo
+  - Villa Torlonia
+  - Vittoriale
+  - Walhalla
+  - Walk of Fame
+  - Wartburg
+  - Wat Arun
+  - Wat Pho
+  - Wawel
+  - Wellington Arch
+  - Willis Tower
+  - World Trade Center
+  - Yad Vashem
+  - Ziggurat di Ur: {aliases: [Ziggurat]}
+  - Zisa
+  - Zwinger
+  - Zytglogge

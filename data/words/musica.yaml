@@ -1,0 +1,646 @@
+format: 1
+name: una parola della musica
+group: attivita
+holds: genres, forms and terms of music
+clues: [genere-musicale]
+
+words:
+  - ambient
+  - arrangiamento
+  - assolo
+  - ballata: {aliases: [ballad]}
+  - beat
+  - bebop: {aliases: [bop]}
+  - bluegrass
+  - blues
+  - brano
+  - cantata
+  - cantautorato: {aliases: [cantautorale, canzone d'autore, d'autore]}
+  - canto
+  - canzone
+  - canzonetta
+  - cavatina
+  - chanson
+  - compilation
+  - concerto
+  - contralto
+  - country
+  - cover
+  - crescendo
+  - dance
+  - dancehall
+  - diminuendo
+  - discografia
+  - drill
+  - dub
+  - dubstep
+  - duetto
+  - electro
+  - fado
+  - feat
+  - featuring
+  - flow
+  - folk
+  - funk: {aliases: [funky]}
+  - fusion
+  - gospel
+  - grunge
+  - guajira
+  - hardcore
+  - heavy
+  - hip hop
+  - hit
+  - house
+  - indie
+  - industrial
+  - inno
+  - intonazione
+  - intro
+  - jam
+  - jazz
+  - jungle
+  - klezmer
+  - K-pop
+  - lied
+  - lirica: {aliases: [opera, opera lirica]}
+  - lo-fi
+  - madrigale
+  - melodia
+  - metal: {aliases: [heavy metal]}
+  - mottetto
+  - musica
+  - nota
+  - ottava
+  - ouverture
+  - partitura
+  - pentagramma
+  - playlist
+  - polifonia
+  - pop
+  - post-bop
+  - post-grunge
+  - post-hardcore
+  - post-metal
+  - post-punk
+  - post-rock
+  - preludio
+  - proto-punk
+  - punk: {aliases: [punk rock]}
+  - ragtime
+  - rap
+  - rapsodia
+  - reggae
+  - reggaeton
+  - remix
+  - requiem
+  - riff
+  - ritmo
+  - ritornello
+  - rock
+  - rockabilly
+  - rock progressivo: {aliases: [progressive, prog, progressive rock]}
+  - romanza
+  - rondò
+  - scat
+  - serenata
+  - sigla
+  - sinfonia
+  - ska
+  - sol
+  - solfeggio
+  - sonata
+  - sottofondo
+  - soul
+  - sound
+  - soundtrack
+  - spiritual
+  - stornello
+  - suonata
+  - swing
+  - techno
+  - tormentone
+  - trap
+  - turbo-folk
+
+also:
+  - accompagnamento
+  - accordo
+  - acustica
+  - acuto
+  - adagio
+  - afro
+  - album
+  - allegro: {inflect: gender}
+  - alleluia
+  - aria
+  - armonia
+  - armonico
+  - bachata
+  - band
+  - banda
+  - baritono
+  - barocco
+  - base
+  - basso
+  - battuta
+  - bis
+  - bolero
+  - bordone
+  - cadenza
+  - calypso
+  - campionamento
+  - canone
+  - cantico
+  - canto gregoriano: {aliases: [gregoriano]}
+  - capriccio
+  - cd
+  - chiave
+  - colonna
+  - complesso
+  - composizione
+  - corale
+  - coro
+  - cumbia
+  - dark: {aliases: [darkwave]}
+  - demo
+  - disco: {aliases: [disco music]}
+  - duo
+  - elettronica: {aliases: [elettronico]}
+  - emo
+  - ensemble
+  - esecuzione
+  - fanfara
+  - fantasia
+  - filarmonica
+  - flamenco
+  - forte
+  - frase
+  - freestyle
+  - fuga
+  - gothic: {aliases: [gothic rock, gotica]}
+  - gruppo
+  - hip
+  - hop
+  - improvvisazione
+  - inciso
+  - intermezzo
+  - intervallo
+  - karaoke
+  - largo
+  - latino-americano
+  - legato
+  - leggio
+  - lento
+  - libretto
+  - liscio
+  - live
+  - loop
+  - lounge
+  - maggiore
+  - mambo
+  - marcia
+  - mariachi
+  - melodramma
+  - merengue
+  - metronomo
+  - milonga
+  - minima
+  - minore
+  - minuetto
+  - mix
+  - moderato
+  - modulazione
+  - motivo
+  - motown
+  - movimento
+  - musical
+  - musicassetta
+  - nona
+  - notazione
+  - notturno
+  - operetta
+  - oratorio
+  - orchestra
+  - pastorale
+  - pausa
+  - percussione
+  - pezzo
+  - piano
+  - pizzica
+  - quartetto
+  - quinta
+  - quintetto
+  - rallentando
+  - re
+  - repertorio
+  - revival
+  - rigo
+  - ritmica
+  - rumba
+  - salmo
+  - salsa
+  - samba
+  - sarabanda
+  - scala
+  - scherzo
+  - settima
+  - sinfonica: {aliases: [sinfonico]}
+  - singolo
+  - solista
+  - sonorità
+  - soprano
+  - sordina
+  - spartito
+  - staccato
+  - stacco
+  - stecca
+  - strofa
+  - strumentale
+  - successo
+  - suite
+  - suoneria
+  - tango
+  - taranta
+  - tarantella
+  - tema
+  - tempo
+  - tenore
+  - testo
+  - timbro
+  - toccata
+  - tonalità
+  - toni
+  - tonica
+  - tono
+  - traccia
+  - trance
+  - triade
+  - trillo
+  - trio
+  - twist
+  - underground
+  - valzer
+  - variazione
+  - videoclip
+  - vinile
+  - vivace
+  - voce
+
+rare:
+  - a cappella
+  - acid
+  - acid house
+  - acid jazz
+  - acid rock
+  - afrobeat
+  - afrobeats
+  - afrocubana
+  - afro house
+  - allemanda
+  - alternative metal
+  - amapiano
+  - anarcho-punk
+  - arena rock: {aliases: [AOR]}
+  - art pop
+  - art rock
+  - atonale
+  - axé
+  - baião
+  - ballu tundu
+  - bandistica
+  - barbershop
+  - barcarola
+  - baroque pop
+  - bedroom pop
+  - beguine
+  - bel canto
+  - berceuse
+  - bhangra
+  - big band
+  - big beat
+  - big room
+  - black metal
+  - black music
+  - blues elettrico
+  - blues rock
+  - boogaloo
+  - boom bap
+  - bossa nova
+  - bourrée
+  - breakbeat
+  - breakcore
+  - britpop
+  - bubblegum pop
+  - cakewalk
+  - cancan
+  - candombe
+  - canto alpino: {aliases: [canto di montagna]}
+  - canto ambrosiano
+  - canto a tenore
+  - cantopop
+  - canto popolare
+  - canzone di protesta
+  - canzone napoletana: {aliases: [napoletana]}
+  - canzone popolare
+  - chacarera
+  - cha cha
+  - cha cha cha
+  - chillout: {aliases: [chill]}
+  - chillwave
+  - chiptune
+  - choro
+  - christian rock
+  - ciaccona
+  - city pop
+  - cloud rap
+  - cold wave
+  - colonna sonora
+  - commedia musicale
+  - concerto grosso
+  - conscious rap
+  - cool jazz
+  - corrido
+  - country pop
+  - country rock
+  - C-pop
+  - crunk
+  - crust
+  - cueca
+  - da ballo
+  - da camera: {aliases: [cameristica]}
+  - da chiesa
+  - da discoteca
+  - da film
+  - d'ambiente
+  - dance pop
+  - danzón
+  - dark ambient
+  - d'avanguardia: {aliases: [avanguardia]}
+  - deathcore
+  - death metal
+  - deep house
+  - delta blues
+  - dembow
+  - desert rock
+  - dixieland
+  - djent
+  - dodecafonia
+  - dodecafonica
+  - doom metal
+  - doo-wop
+  - downtempo
+  - dream pop
+  - drum and bass: {aliases: [drum'n'bass]}
+  - easy listening
+  - EBM
+  - EDM
+  - electroclash
+  - electro house
+  - electronica
+  - electropop
+  - electro swing
+  - elettroacustica
+  - elettropop
+  - emocore
+  - emo rap
+  - enka
+  - epic metal
+  - eurobeat
+  - eurodance
+  - europop
+  - exotica
+  - folk metal
+  - folk pop
+  - folk punk
+  - folk rock
+  - footwork
+  - forró
+  - free jazz
+  - frenchcore
+  - french house
+  - frevo
+  - funk carioca: {aliases: [baile funk]}
+  - funk metal
+  - funk rock
+  - furlana
+  - future bass
+  - future house
+  - gabber
+  - galop
+  - gamelan
+  - gangsta rap
+  - garage rock: {aliases: [garage]}
+  - gavotta
+  - G-funk
+  - ghazal
+  - glam metal: {aliases: [hair metal]}
+  - glam rock: {aliases: [glam]}
+  - gnawa
+  - gothic metal
+  - grand opéra
+  - grime
+  - grindcore
+  - groove metal
+  - guaracha
+  - gypsy jazz
+  - habanera
+  - happy hardcore
+  - hard bop
+  - hardcore punk
+  - hardcore rap
+  - hard rock
+  - hardstyle
+  - hard techno
+  - hard trance
+  - heartland rock
+  - highlife
+  - hillbilly
+  - Hi-NRG
+  - honky tonk
+  - horrorcore
+  - horror punk
+  - hot jazz
+  - huayno
+  - hully gully
+  - hyperpop
+  - IDM
+  - indie pop
+  - indie rock
+  - indietronica
+  - industrial metal
+  - industrial rock
+  - italo dance
+  - italo disco
+  - itpop
+  - jazz funk
+  - jazz modale
+  - jazz rock
+  - jive
+  - jodel: {aliases: [yodel]}
+  - joropo
+  - J-pop
+  - J-rock
+  - juju
+  - jump blues
+  - jumpstyle
+  - kizomba
+  - kompa
+  - krautrock
+  - kuduro
+  - kwaito
+  - lambada
+  - ländler
+  - latin jazz
+  - latin pop
+  - latin rock
+  - latin trap
+  - lento violento
+  - madchester
+  - makossa
+  - manele
+  - manouche
+  - marcia funebre
+  - mathcore
+  - math rock
+  - maxixe
+  - mbalax
+  - melodic death metal
+  - merseybeat
+  - metalcore
+  - minimal techno
+  - monferrina
+  - monodica
+  - moombahton
+  - morna
+  - musette
+  - music hall
+  - muzak
+  - neofolk
+  - neomelodica: {aliases: [neomelodico]}
+  - neo soul
+  - new age
+  - new jack swing
+  - new romantic
+  - new wave
+  - nightcore
+  - ninna nanna
+  - noise
+  - noise rock
+  - norteño
+  - northern soul
+  - no wave
+  - nu disco
+  - nu jazz
+  - nu metal
+  - oi!
+  - old school
+  - old time
+  - opera buffa
+  - opera comica
+  - opera rock
+  - opera seria
+  - "8-bit"
+  - pagan metal
+  - paso doble
+  - passacaglia
+  - pavana
+  - per bambini
+  - phonk
+  - poema sinfonico
+  - pop latino
+  - pop punk
+  - pop rap
+  - pop rock
+  - power metal
+  - power pop
+  - progressive house
+  - progressive metal
+  - progressive trance
+  - psychobilly
+  - psytrance
+  - pub rock
+  - qawwali
+  - quickstep
+  - ragga: {aliases: [raggamuffin]}
+  - ranchera
+  - rap metal
+  - rap rock
+  - rebetiko
+  - retrowave
+  - rhythm and blues: {aliases: [R&B, RnB]}
+  - rock alternativo: {aliases: [alternative rock, alternative, alternativa]}
+  - rock classico: {aliases: [classic rock]}
+  - rock demenziale: {aliases: [demenziale]}
+  - rock psichedelico: {aliases: [psichedelica, psichedelia]}
+  - rock sinfonico
+  - rocksteady
+  - roots reggae
+  - roots rock
+  - saltarello
+  - sardana
+  - schlager
+  - screamo
+  - sea shanty
+  - seguidilla
+  - semba
+  - sertanejo
+  - sevillana
+  - shimmy
+  - shoegaze
+  - singspiel
+  - sirtaki
+  - ska punk
+  - skate punk
+  - skiffle
+  - slowcore
+  - sludge
+  - smooth jazz
+  - soca
+  - soft rock
+  - son
+  - soukous
+  - soul jazz
+  - southern rock
+  - space rock
+  - speedcore
+  - speed metal
+  - spoken word
+  - stoner: {aliases: [stoner rock]}
+  - stoner metal
+  - strambotto
+  - street punk
+  - stride
+  - symphonic metal: {aliases: [metal sinfonico]}
+  - synth pop
+  - synthwave
+  - tammurriata
+  - tech house
+  - technopop
+  - teen pop
+  - tejano: {aliases: [tex-mex]}
+  - tekno
+  - thrash metal: {aliases: [thrash]}
+  - timba
+  - trallalero
+  - tribal house
+  - trip hop
+  - tropical house
+  - tropicalismo
+  - trot
+  - trova
+  - UK drill
+  - UK garage
+  - vallenato
+  - vaporwave
+  - viking metal
+  - villanella
+  - visual kei
+  - waltz
+  - walzer
+  - world music
+  - yé-yé
+  - zamba
+  - zarzuela
+  - zigana
+  - zouk
+  - zydeco

@@ -1,0 +1,291 @@
+format: 1
+name: una nazione
+group: geografia
+holds: countries
+names: yes
+clues: [nazione]
+
+words:
+  - Afghanistan: {aliases: [Afganistan]}
+  - Albania
+  - Algeria
+  - Angola
+  - Arabia Saudita: {aliases: [Arabia]}
+  - Argentina: {aliases: [Repubblica Argentina]}
+  - Armenia
+  - Australia
+  - Austria
+  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan]}
+  - Bahamas: {aliases: [Bahama, Isole Bahamas]}
+  - Bahrein: {aliases: [Bahrain]}
+  - Bangladesh
+  - Belgio: {aliases: [Regno del Belgio]}
+  - Benin: {aliases: [Dahomey]}
+  - Bhutan: {aliases: [Butan]}
+  - Bielorussia: {aliases: [Belarus, Russia Bianca]}
+  - Birmania: {aliases: [Myanmar, Burma]}
+  - Bolivia
+  - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina]}
+  - Botswana
+  - Brasil
+  - Brasile
+  - Brazil
+  - Bulgaria
+  - Burkina Faso: {aliases: [Burkina, Alto Volta]}
+  - Burundi
+  - Cambogia: {aliases: [Kampuchea]}
+  - Camerun: {aliases: [Cameroon, Cameroun]}
+  - Canada
+  - Cecoslovacchia
+  - Chile
+  - Ciad: {aliases: [Chad, Tchad]}
+  - Cile
+  - Cina: {aliases: [Repubblica Popolare Cinese]}
+  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano, Stato del Vaticano, Stato Vaticano]}
+  - Colombia
+  - Congo
+  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale]}
+  - Croazia
+  - Cuba
+  - Danimarca
+  - Ecuador
+  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
+  - Eritrea
+  - Estonia
+  - Etiopia: {aliases: [Abissinia]}
+  - Filippine: {aliases: [Isole Filippine]}
+  - Finlandia
+  - Francia: {aliases: [Repubblica Francese]}
+  - Gabon
+  - Galles
+  - Gambia
+  - Georgia
+  - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania]}
+  - Ghana
+  - Giamaica: {aliases: [Jamaica]}
+  - Giappone
+  - Giordania
+  - Gran Bretagna
+  - Grecia: {aliases: [Repubblica Ellenica]}
+  - Guatemala
+  - Guinea: {aliases: [Guinea Conakry]}
+  - Guyana: {aliases: [Guiana]}
+  - Haiti
+  - Honduras
+  - India
+  - Indonesia
+  - Inghilterra
+  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran]}
+  - Iraq: {aliases: [Irak]}
+  - Irlanda: {aliases: [Eire, Repubblica d'Irlanda]}
+  - Islanda
+  - Israele: {aliases: [Stato di Israele, Stato d'Israele]}
+  - Italia: {aliases: [Repubblica Italiana]}
+  - Italy
+  - Japan
+  - Jugoslavia: {aliases: [Iugoslavia, Yugoslavia, ex Jugoslavia]}
+  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan]}
+  - Kenya: {aliases: [Kenia]}
+  - Korea
+  - Kosovo: {aliases: [Kossovo]}
+  - Kuwait
+  - Lanka
+  - Laos
+  - Lettonia
+  - Libano
+  - Liberia
+  - Libia
+  - Lituania
+  - Lussemburgo: {aliases: [Granducato di Lussemburgo]}
+  - Madagascar
+  - Malawi
+  - Maldive: {aliases: [Isole Maldive]}
+  - Malesia: {aliases: [Malaysia, Malaisia]}
+  - Malta
+  - Marocco
+  - Mauritania
+  - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
+  - Messico: {aliases: [Stati Uniti Messicani]}
+  - Mexico
+  - Moldavia: {aliases: [Moldova, Repubblica Moldava, Repubblica di Moldova]}
+  - Mongolia
+  - Montenegro
+  - Mozambico
+  - Namibia
+  - Nepal
+  - Nicaragua
+  - Niger
+  - Nigeria
+  - Norvegia
+  - Nuova Zelanda
+  - Olanda
+  - Oman: {aliases: [Sultanato dell'Oman]}
+  - Paesi Bassi: {aliases: [Regno dei Paesi Bassi]}
+  - Pakistan: {aliases: [Pachistan]}
+  - Palestina: {aliases: [Stato di Palestina]}
+  - Panama
+  - Papua Nuova Guinea: {aliases: [Papua, Papuasia]}
+  - Paraguay
+  - Perù
+  - Polonia
+  - Portogallo: {aliases: [Repubblica Portoghese]}
+  - Prussia
+  - Qatar
+  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord, United Kingdom]}
+  - Reich
+  - Romania: {aliases: [Rumenia]}
+  - Ruanda: {aliases: [Rwanda]}
+  - Russia: {aliases: [Federazione Russa]}
+  - San Marino: {aliases: [Repubblica di San Marino]}
+  - Scozia
+  - Senegal
+  - Serbia
+  - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
+  - Singapore
+  - Siria
+  - Slovacchia: {aliases: [Repubblica Slovacca]}
+  - Slovenia
+  - Somalia
+  - Spagna: {aliases: [Regno di Spagna]}
+  - States
+  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America, United States, Stati Uniti di America]}
+  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica]}
+  - Sudan
+  - Svezia
+  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera, Elvezia]}
+  - Taiwan: {aliases: [Formosa, Repubblica di Cina]}
+  - Tanzania
+  - Thailandia: {aliases: [Tailandia, Siam]}
+  - Togo
+  - Tunisia
+  - Turchia: {aliases: [Türkiye]}
+  - Ucraina
+  - Uganda
+  - Ungheria
+  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
+  - Uruguay
+  - Uzbekistan: {aliases: [Usbechistan]}
+  - Venezuela
+  - Vietnam
+  - Yemen
+  - Zambia
+  - Zimbabwe
+
+also:
+  - Ceca
+  - Cecenia
+  - Cipro
+  - El Salvador: {aliases: [Salvador]}
+  - Emirato
+  - Erzegovina
+  - Filippina
+  - Gallia
+  - Gibilterra
+  - Groenlandia
+  - Isole Marshall: {aliases: [Marshall]}
+  - Israel
+  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia, Repubblica di Macedonia]}
+  - Principato di Monaco: {aliases: [Monaco]}
+  - Sri Lanka: {aliases: [Ceylon]}
+  - Tibet
+  - Trinidad e Tobago: {aliases: [Trinidad]}
+  - Zelanda
+
+rare:
+  - Andorra: {aliases: [Principato di Andorra]}
+  - Antigua e Barbuda: {aliases: [Antigua]}
+  - Austria-Ungheria: {aliases: [Impero austro-ungarico]}
+  - Barbados
+  - Basutoland
+  - Bechuanaland
+  - Belize
+  - Brunei: {aliases: [Brunei Darussalam]}
+  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde]}
+  - Comore: {aliases: [Isole Comore]}
+  - Congo Belga
+  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale]}
+  - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
+  - Costa d'Oro
+  - Costa Rica
+  - Dominica
+  - Ducato di Milano
+  - Ducato di Modena
+  - Ducato di Parma
+  - Ducato di Savoia
+  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
+  - Eswatini: {aliases: [Swaziland, Swazilandia]}
+  - Figi: {aliases: [Fiji, Isole Figi, Isole Fiji]}
+  - Germania Est: {aliases: [DDR, Repubblica Democratica Tedesca, Germania dell'Est, Germania Orientale]}
+  - Germania Ovest: {aliases: [Germania dell'Ovest, Germania Occidentale]}
+  - Gibuti: {aliases: [Djibouti]}
+  - Granducato di Toscana
+  - Grenada
+  - Guinea-Bissau
+  - Guinea Equatoriale
+  - Guyana Britannica
+  - Guyana Olandese
+  - Honduras Britannico
+  - Impero austriaco
+  - Impero ottomano
+  - Impero russo
+  - Impero tedesco
+  - Irlanda del Nord: {aliases: [Nord Irlanda]}
+  - Isole Cook
+  - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer]}
+  - Isole Salomone: {aliases: [Salomone]}
+  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia]}
+  - Kiribati
+  - Lesotho
+  - Liechtenstein: {aliases: [Principato del Liechtenstein]}
+  - Mali
+  - Micronesia: {aliases: [Stati Federati di Micronesia]}
+  - Nauru
+  - Niue
+  - Nuova Guinea
+  - Nyasaland: {aliases: [Niassaland]}
+  - Pakistan Orientale
+  - Palau
+  - Porto Rico: {aliases: [Puerto Rico]}
+  - Regno delle Due Sicilie
+  - Regno di Napoli
+  - Regno di Sardegna
+  - Regno di Sicilia
+  - Regno d'Italia
+  - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
+  - Repubblica Araba Unita
+  - Repubblica Ceca: {aliases: [Cechia]}
+  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
+  - Repubblica Cisalpina
+  - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
+  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
+  - Repubblica di Firenze
+  - Repubblica di Genova
+  - Repubblica di Venezia
+  - Repubblica di Weimar
+  - Repubblica Dominicana
+  - Rhodesia: {aliases: [Rodesia]}
+  - Rhodesia del Nord
+  - Rhodesia del Sud
+  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis, St. Kitts e Nevis]}
+  - Saint Lucia: {aliases: [Santa Lucia, St. Lucia]}
+  - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine]}
+  - Samoa: {aliases: [Isole Samoa, Samoa Occidentali]}
+  - São Tomé e Príncipe: {aliases: [São Tomé]}
+  - Serbia e Montenegro
+  - Sierra Leone
+  - Stato Pontificio: {aliases: [Stato della Chiesa]}
+  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
+  - Suriname: {aliases: [Surinam]}
+  - Tagikistan: {aliases: [Tajikistan]}
+  - Tanganica: {aliases: [Tanganika]}
+  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor]}
+  - Tonga: {aliases: [Isole Tonga]}
+  - Transgiordania
+  - Turkmenistan
+  - Tuvalu
+  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Vietnam del Nord
+  - Vietnam del Sud
+  - Yemen del Nord
+  - Yemen del Sud
+  - Zaire

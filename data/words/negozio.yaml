@@ -1,0 +1,589 @@
+format: 1
+name: un negozio o un locale
+group: luoghi
+holds: shops, bars, restaurants
+clues: [negozio]
+
+words:
+  - agenzia
+  - agriturismo
+  - alimentari
+  - armeria
+  - atelier
+  - autogrill
+  - autolavaggio
+  - bakery
+  - balera
+  - bancarella
+  - bar
+  - baracchino
+  - barberia: {aliases: [barbieria]}
+  - baretto
+  - bazar
+  - biglietteria
+  - birreria
+  - bistro
+  - bookshop
+  - bottega
+  - boutique
+  - cafe
+  - caffetteria
+  - cartoleria
+  - cartolibreria
+  - chiosco
+  - concessionaria: {aliases: [concessionario]}
+  - copisteria
+  - dancing
+  - discoteca
+  - discount
+  - drogheria
+  - edicola
+  - emporio
+  - enoteca
+  - erboristeria
+  - farmacia
+  - ferramenta
+  - filiale
+  - fumetteria
+  - garden
+  - gelateria
+  - gioielleria
+  - ingrosso
+  - iper
+  - ipermercato
+  - latteria
+  - lavanderia
+  - libreria
+  - locale
+  - locanda
+  - macelleria
+  - mall
+  - market
+  - megastore
+  - mercatino
+  - merceria
+  - minimarket
+  - mobilificio
+  - negozietto
+  - negozio
+  - negozio di animali
+  - negozio di scarpe
+  - night
+  - officina
+  - oreficeria
+  - orologeria
+  - ortofrutta
+  - osteria
+  - outlet
+  - panetteria: {aliases: [panificio]}
+  - paninoteca
+  - pasticceria
+  - pelletteria
+  - pellicceria
+  - pescheria
+  - pizzeria
+  - profumeria
+  - pub
+  - restaurant
+  - ricevitoria
+  - ristorante
+  - rivendita
+  - rosticceria
+  - saloon
+  - salumeria
+  - sartoria
+  - selleria
+  - shop
+  - showroom
+  - spa
+  - spaccio
+  - spezieria
+  - stamperia
+  - store
+  - supermarket
+  - supermercato
+  - superstore
+  - tabaccheria
+  - tabacchi: {aliases: [sali e tabacchi]}
+  - tabacchino
+  - taverna
+  - tintoria
+  - tipografia
+  - torrefazione
+  - trattoria
+  - utensileria
+  - vetreria
+  - videoteca
+  - vineria
+  - vivaio
+
+also:
+  - albergo
+  - alimentare
+  - antiquariato
+  - antiquario
+  - assicurazione
+  - attività
+  - banca
+  - banchetto
+  - banco
+  - barbiere
+  - benzinaio
+  - bigiotteria
+  - bingo
+  - birrificio
+  - bowling
+  - cabaret
+  - cafè
+  - caffè
+  - calzolaio
+  - cantina
+  - capannina
+  - carrefour
+  - carrozzeria
+  - casalinghi
+  - caseificio
+  - casinò
+  - chalet
+  - cinema
+  - circolo
+  - club
+  - conad
+  - consorzio
+  - coop
+  - cooperativa
+  - cristalleria
+  - decathlon
+  - disco
+  - distributore
+  - e-commerce
+  - esercizio
+  - esselunga
+  - feltrinelli
+  - fioraio
+  - fiorista
+  - fornaio: {feminine: [fornaia]}
+  - forno
+  - fotografo
+  - fruttivendolo
+  - galleria
+  - garage
+  - gastronomia
+  - gelataio
+  - giornalaio
+  - gommista
+  - grill
+  - hotel
+  - ikea
+  - immobiliare
+  - kebab
+  - kebabberia: {aliases: [kebabbaro]}
+  - laboratorio
+  - lidl
+  - lido
+  - lounge
+  - ludoteca
+  - magazzino
+  - maglieria
+  - mcdonald
+  - mcdonalds
+  - meccanico
+  - mensa
+  - mercato
+  - milonga
+  - motel
+  - multisala
+  - noleggio
+  - orefice
+  - ortolano
+  - ortopedia
+  - ostello
+  - ottica
+  - ottico
+  - palestra
+  - panettiere: {feminine: [panettiera]}
+  - parrucchiera
+  - parrucchiere
+  - pastificio
+  - pensione
+  - posta
+  - rigattiere
+  - ristoro
+  - salone
+  - sanitaria
+  - scarperia
+  - solarium
+  - stabilimento
+  - stand
+  - starbucks
+  - studio
+  - succursale
+  - tabaccaio
+  - toelettatura
+  - vinaio
+
+rare:
+  - abiti da sposa
+  - Acca e emme
+  - acconciatore
+  - Acqua e Sapone
+  - Action
+  - Adidas
+  - agenzia di scommesse
+  - agenzia di viaggi
+  - Alcott
+  - Aldi
+  - alimentarista
+  - Apple Store
+  - Arcaplanet
+  - Armani
+  - articoli da pesca
+  - articoli da regalo
+  - articoli per feste
+  - articoli per la casa
+  - articoli religiosi
+  - articoli sportivi
+  - Auchan
+  - autoaccessori
+  - autoricambi
+  - autosalone
+  - bancherella
+  - banco dei pegni
+  - banco del pesce
+  - barber shop
+  - Bata
+  - beauty shop
+  - beccheria
+  - belle arti
+  - Benetton
+  - Bennet
+  - Bershka
+  - bigiottiere
+  - bioprofumeria
+  - biscotteria
+  - biscottificio
+  - bottega del caffè
+  - Bottega Verde
+  - bottiglieria
+  - boulangerie
+  - Brico
+  - Bricocenter
+  - caccia e pesca
+  - Calzedonia
+  - calzetteria
+  - calzoleria
+  - camiceria
+  - camiciaio
+  - candeleria
+  - cannabis shop
+  - cappelleria
+  - caramelleria
+  - carnezzeria
+  - Carrefour
+  - cartolaio
+  - cash and carry
+  - centro commerciale
+  - centro estetico
+  - cereria
+  - Chanel
+  - Chicco
+  - chincaglieria
+  - cioccolataio
+  - cioccolateria
+  - Cisalfa
+  - coiffeur
+  - Coin
+  - colori e vernici
+  - colorificio
+  - coltelleria
+  - compro oro
+  - Conad
+  - concept store
+  - confetteria
+  - consorzio agrario
+  - conto vendita
+  - Converse
+  - Coop
+  - cornetteria
+  - corniceria
+  - corniciaio
+  - corsetteria
+  - Crai
+  - cravatteria
+  - cremeria
+  - creperia
+  - Decathlon
+  - Despar
+  - Dior
+  - Disney Store
+  - Dolce & Gabbana
+  - dolceria
+  - Douglas
+  - drugstore
+  - duty free
+  - Eataly
+  - Emporio Armani
+  - erbivendolo
+  - Esselunga
+  - Euronics
+  - Eurospar
+  - Eurospin
+  - Expert
+  - fai da te
+  - Famila
+  - Feltrinelli
+  - fiaschetteria
+  - fioreria
+  - flagship store
+  - focacceria
+  - Foot Locker
+  - formaggeria
+  - formaggiaio
+  - fotoottica
+  - friggitoria
+  - frutta e verdura
+  - fruttaiolo
+  - fruttarolo
+  - frutteria
+  - fruttivendola
+  - galleria d'arte
+  - GameStop
+  - garden center
+  - generi alimentari
+  - Geox
+  - gift shop
+  - giocattolaio
+  - giocattoleria
+  - Giorgio Armani
+  - girarrosto
+  - Giunti
+  - grande magazzino
+  - growshop
+  - guanteria
+  - Gucci
+  - Guess
+  - hamburgheria
+  - hard discount
+  - Harrods
+  - H&M
+  - hobbistica
+  - Ikea
+  - internet point
+  - Interspar
+  - Intimissimi
+  - Iper
+  - Ipercoop
+  - istituto di bellezza
+  - jeanseria
+  - Jysk
+  - Kasanova
+  - Kiabi
+  - Kiko
+  - Lacoste
+  - lattivendolo
+  - lavanderia a gettoni
+  - lavanderia automatica
+  - lavasecco
+  - Lego Store
+  - Leroy Merlin
+  - Levi's
+  - libreria antiquaria
+  - Lidl
+  - liquoreria
+  - Louis Vuitton
+  - Lush
+  - macelleria equina
+  - Maisons du Monde
+  - Mango
+  - materassaio
+  - materiale elettrico
+  - MD
+  - MediaWorld
+  - mercatino dell'usato
+  - merciaio: {feminine: [merciaia]}
+  - mesticheria
+  - minimercato
+  - modisteria
+  - Moncler
+  - Mondadori
+  - Mondo Convenienza
+  - monte dei pegni: {aliases: [monte di pietà]}
+  - motoricambi
+  - NaturaSì
+  - negozio biologico
+  - negozio cinese
+  - negozio dell'usato
+  - negozio di abbigliamento
+  - negozio di alimentari
+  - negozio di antiquariato
+  - negozio di articoli sportivi
+  - negozio di biciclette
+  - negozio di borse
+  - negozio di cappelli
+  - negozio di caramelle
+  - negozio di casalinghi
+  - negozio di cellulari
+  - negozio di computer
+  - negozio di cosmetici
+  - negozio di detersivi
+  - negozio di dischi
+  - negozio di dolci
+  - negozio di elettrodomestici
+  - negozio di elettronica
+  - negozio di ferramenta
+  - negozio di fiori
+  - negozio di formaggi
+  - negozio di fotocopie
+  - negozio di frutta
+  - negozio di fumetti
+  - negozio di giocattoli
+  - negozio di giochi
+  - negozio di gioielli
+  - negozio di giornali
+  - negozio di intimo
+  - negozio di lampadari
+  - negozio di libri
+  - negozio di liquori
+  - negozio di materassi
+  - negozio di mobili
+  - negozio di musica
+  - negozio di occhiali
+  - negozio di orologi
+  - negozio di profumi
+  - negozio di quadri
+  - negozio di quartiere
+  - negozio di souvenir
+  - negozio di sport
+  - negozio di stoffe
+  - negozio di strumenti musicali
+  - negozio di tappeti
+  - negozio di telefoni
+  - negozio di tessuti
+  - negozio di trucchi
+  - negozio di utensili
+  - negozio di vestiti
+  - negozio di videogiochi
+  - negozio di vini
+  - negozio equosolidale
+  - negozio etnico
+  - negozio online
+  - negozio sportivo
+  - Nike
+  - norcineria
+  - norcino
+  - Obi
+  - occhialeria
+  - oleoteca
+  - ombrellaio
+  - ombrelleria
+  - Original Marines
+  - Oviesse
+  - OVS
+  - Pam
+  - Pandora
+  - panettiera
+  - panineria
+  - parafarmacia
+  - parruccheria
+  - passamaneria
+  - pasta fresca
+  - pastaio
+  - pellettiere
+  - pellicciaio
+  - Penny: {aliases: [Penny Market]}
+  - Pepco
+  - pet shop
+  - phone center
+  - piadineria
+  - piante e fiori
+  - Piazza Italia
+  - Pittarosso
+  - pizza al taglio: {aliases: [al taglio]}
+  - pizzeria al taglio
+  - pizzicagnolo
+  - pizzicheria
+  - pokeria
+  - polleria
+  - pollivendolo
+  - polpetteria
+  - pop-up store
+  - Prada
+  - Prénatal
+  - prestinaio
+  - prima infanzia
+  - Primark
+  - Primigi
+  - prosciutteria
+  - Pull&Bear
+  - Puma
+  - punto vendita
+  - quadreria
+  - Quiksilver
+  - Ralph Lauren
+  - Rinascente
+  - robivecchi
+  - rosticciere
+  - sala scommesse
+  - salone di bellezza
+  - salsamenteria
+  - salumaio
+  - salumi e formaggi
+  - scarpaio
+  - Sephora
+  - sexy shop: {aliases: [sex shop]}
+  - sigarette elettroniche
+  - Sigma
+  - Sisley
+  - Skechers
+  - Standa
+  - stireria
+  - stocchista
+  - Stradivarius
+  - strumenti musicali
+  - superette
+  - Swarovski
+  - Swatch
+  - tabaccaia
+  - Tecnomat
+  - teleria
+  - temporary store
+  - Terranova
+  - Tezenis
+  - The North Face
+  - Thun
+  - Tiffany
+  - Tiger: {aliases: [Flying Tiger]}
+  - Tigotà
+  - Tigros
+  - Timberland
+  - tisaneria
+  - Todis
+  - Tommy Hilfiger
+  - Toys
+  - Toys Center
+  - toy store
+  - tripperia
+  - Trony
+  - tutto a un euro
+  - uccelleria
+  - Unes
+  - Unieuro
+  - Uniqlo
+  - United Colors of Benetton
+  - Upim
+  - valigeria
+  - Vans
+  - verduraio
+  - verduriere
+  - Versace
+  - videonoleggio
+  - vini e liquori
+  - vino sfuso
+  - Vuitton
+  - Walmart
+  - wine shop
+  - Wycon
+  - Yamamay
+  - yogurteria
+  - Yves Rocher
+  - Zara

@@ -1,0 +1,603 @@
+format: 1
+name: un prodotto da forno
+group: cibi
+holds: bread, pizza, focaccia, crackers
+clues: [tipo-di-pane]
+
+words:
+  - bagel
+  - baguette
+  - bao
+  - bun
+  - calzone
+  - cracker: {forms: [crackers]}
+  - diavola
+  - filone
+  - focaccia: {kinds: [cibo]}
+  - focaccina
+  - galletta
+  - grissino
+  - marinara
+  - michetta
+  - mollica
+  - pagnotta
+  - pancarré: {aliases: [pane in cassetta, pane a cassetta, in cassetta]}
+  - pane
+  - pane al latte: {aliases: [al latte]}
+  - pane arabo: {aliases: [arabo]}
+  - pane azzimo: {aliases: [azzimo]}
+  - pane carasau: {aliases: [carasau, carta da musica]}
+  - pane casereccio: {aliases: [casereccio, casareccio], kinds: [cibo]}
+  - pane di segale: {aliases: [segale, di segale]}
+  - pane integrale: {aliases: [integrale]}
+  - panino: {kinds: [cibo]}
+  - piadina: {aliases: [piada]}
+  - pita
+  - pizza
+  - pizzetta
+  - rosetta
+  - rustici
+  - sandwich
+  - schiacciata
+  - sfilatino
+  - tarallo
+  - toast
+  - tramezzino
+
+also:
+  - bauletto: {aliases: [pan bauletto]}
+  - bocconcino
+  - brioche
+  - bruschetta
+  - calzoni
+  - capricciosa
+  - carré
+  - cecina
+  - ciabatta
+  - ciabatte
+  - cornetti
+  - cornetto
+  - cornicione
+  - crescente
+  - crescione
+  - croissant
+  - crosta
+  - danubio
+  - farinata
+  - fetta
+  - gnocco
+  - hamburger
+  - mafalda: {kinds: [cibo]}
+  - mantovana
+  - margherita
+  - montanara
+  - nachos
+  - napoletana
+  - napoli
+  - ortolana
+  - ostia
+  - pan
+  - panelle
+  - pane rustico: {aliases: [rustico]}
+  - panetto: {kinds: [cibo]}
+  - pangrattato
+  - particola
+  - scaccia
+  - schiaccia
+  - sfoglia
+  - spianata
+  - tartaruga
+  - tortilla
+  - trecce
+  - treccia
+  - vol-au-vent
+
+rare:
+  - aish
+  - appam
+  - arepa
+  - baladi
+  - banana
+  - bánh mì
+  - bannock
+  - bap
+  - barbari
+  - barilino
+  - barmbrack
+  - bastone
+  - bâtard
+  - batbout
+  - bauernbrot
+  - bauletto mantovano
+  - bazlama
+  - bhakri
+  - bhatura
+  - bialy
+  - biova
+  - biovetta
+  - biscotto di grano
+  - bloomer
+  - bocadillo
+  - bolillo
+  - bolo do caco
+  - borlengo
+  - borodinsky
+  - boule
+  - bovolo
+  - bozza
+  - bozza pratese
+  - brazadela
+  - breatl
+  - broa
+  - brötchen
+  - bürli
+  - cacchiata
+  - candeal
+  - carasatu
+  - carsenta
+  - casabe
+  - challah
+  - chapata
+  - chapati
+  - chipa
+  - ciabatta polesana
+  - ciabattina
+  - ciaccia
+  - ciaccino
+  - ciambella
+  - ciappa
+  - ciopa
+  - ciopeta
+  - cioppa
+  - ciriola
+  - ciriola romana
+  - ciupeta
+  - civargiu
+  - civraxiu
+  - cocchia
+  - coccoi
+  - coccoi pintau
+  - coppia ferrarese: {aliases: [coppia, ferrarese]}
+  - cornbread
+  - corona
+  - costedda
+  - cottage loaf
+  - couronne
+  - crescenta
+  - crescia
+  - crescia sfogliata
+  - crumpet
+  - cucciddatu
+  - cuddura
+  - cuddureddu
+  - daktyla
+  - damper
+  - dinkelbrot
+  - dosa
+  - ekmek
+  - english muffin
+  - épi
+  - farl
+  - ficcilatidd
+  - ficelle
+  - filoncino
+  - filone toscano
+  - flatbrød
+  - flûte
+  - focaccia barese
+  - focaccia genovese
+  - fouée
+  - fougasse
+  - francesino
+  - fresa
+  - frisedda
+  - frisella: {aliases: [frisa, fresella]}
+  - frusta
+  - frybread
+  - ftira
+  - galletta del marinaio
+  - gnocco ingrassato
+  - gramolato
+  - grano saraceno
+  - grano tenero
+  - granoturco
+  - granturco
+  - grissia
+  - guttiau: {aliases: [pane guttiau]}
+  - hallah
+  - hallulla
+  - harcha
+  - hokkaido: {aliases: [shokupan]}
+  - injera
+  - ka'ak
+  - kaiser: {aliases: [kaisersemmel]}
+  - kalach
+  - kesra
+  - khorasan
+  - khubz
+  - kifli
+  - kisra
+  - knäckebröd
+  - kornspitz
+  - korovai
+  - koulouri
+  - kulcha
+  - ladixedda
+  - laffa
+  - lagana
+  - lángos
+  - laugenbrot: {aliases: [laugen]}
+  - laugenstange
+  - lavash
+  - lefse
+  - lepëška
+  - lepinja
+  - libretto
+  - limpa
+  - luchi
+  - mafaldina
+  - maggiolino
+  - manakish
+  - manina ferrarese
+  - mantou
+  - markook
+  - marocca
+  - marocca di Casola
+  - marocco di Montignoso
+  - marraqueta
+  - matnakash
+  - matzah
+  - melonpan
+  - micca
+  - miccone
+  - miccone pavese
+  - miche
+  - michettina
+  - mischbrot
+  - modditzosu
+  - moddizzosu
+  - mollete
+  - montasù
+  - msemen
+  - muffuletta: {aliases: [muffoletta]}
+  - multicereali
+  - naan
+  - nan-e barbari
+  - neccio
+  - obwarzanek
+  - paarl
+  - pagnotta del Dittaino: {aliases: [Dittaino]}
+  - pagnottella
+  - pagnottina
+  - pain au levain
+  - pain brié
+  - pain complet
+  - pain de campagne
+  - pain de mie
+  - pain viennois
+  - palata
+  - palatone
+  - pan amasado
+  - pan bao
+  - pan barbarià
+  - pan biscotto
+  - pan brioche
+  - pan co' santi
+  - pan cubano
+  - pandebono
+  - pan de cristal
+  - pan de frizze
+  - pan de mej
+  - pan de muerto
+  - pan de payés
+  - pandesal
+  - pan di ramerino: {aliases: [ramerino]}
+  - pan di sorc
+  - pane abruzzese
+  - pane agli spinaci
+  - pane ai cereali: {aliases: [cereali]}
+  - pane ai cinque cereali
+  - pane ai fichi
+  - pane ai semi
+  - pane ai semi di chia
+  - pane ai semi di girasole
+  - pane ai semi di lino
+  - pane ai semi di papavero
+  - pane ai semi di zucca
+  - pane ai sette cereali
+  - pane al burro
+  - pane al carbone vegetale
+  - pane al cioccolato
+  - pane al cumino
+  - pane al finocchio
+  - pane al formaggio
+  - pane a lievitazione naturale
+  - pane alla barbabietola
+  - pane alla birra
+  - pane all'acqua
+  - pane alla curcuma
+  - pane all'aglio
+  - pane all'anice
+  - pane alla zucca: {aliases: [pane di zucca, alla zucca]}
+  - pane alle cipolle
+  - pane alle erbe
+  - pane alle mandorle
+  - pane alle nocciole
+  - pane alle noci: {aliases: [alle noci]}
+  - pane alle olive: {aliases: [alle olive]}
+  - pane alle patate
+  - pane all'olio: {aliases: [all'olio]}
+  - pane allo speck
+  - pane allo strutto
+  - pane allo yogurt
+  - pane allo zafferano
+  - pane all'uvetta
+  - pane al mais
+  - pane al malto
+  - pane al miele
+  - pane al peperoncino
+  - pane al pomodoro
+  - pane al rosmarino
+  - pane al sesamo: {aliases: [al sesamo]}
+  - pane altoatesino
+  - pane al vapore
+  - pane al vino
+  - pane americano
+  - pane a pasta dura
+  - pane armeno
+  - pane bianco: {aliases: [bianco]}
+  - pane biscottato
+  - pane cafone: {aliases: [cafone]}
+  - pane calabrese: {aliases: [calabrese]}
+  - pane carré
+  - pane cinese
+  - pane comune: {aliases: [comune]}
+  - pane condito
+  - pane con i ciccioli
+  - pane con l'uva: {aliases: [pane all'uva]}
+  - pane contadino
+  - pane cotto a legna
+  - pane cunzato
+  - pane da hamburger
+  - pane da toast
+  - pane d'avena: {aliases: [avena]}
+  - pane degli sposi
+  - pane del Mugello
+  - pane di Altamura: {aliases: [Altamura, di Altamura]}
+  - pane di Altopascio
+  - pane di amaranto
+  - pane di Ascoli Satriano
+  - pane di avena
+  - pane di Calitri
+  - pane di campagna
+  - pane di Canale Monterano
+  - pane di canapa
+  - pane di Carpasio
+  - pane di castagne
+  - pane di Castelvetrano
+  - pane di ceci
+  - pane di Cerchiara
+  - pane di Chiaserna
+  - pane di Coimo
+  - pane di crusca
+  - pane di Cutro
+  - pane di farro: {aliases: [farro, di farro]}
+  - pane di frumento
+  - pane di Genzano: {aliases: [Genzano]}
+  - pane di ghiande
+  - pane di grani antichi
+  - pane di grano arso
+  - pane di grano duro: {aliases: [grano duro, di grano duro]}
+  - pane di grano saraceno
+  - pane di grano tenero
+  - pane di kamut: {aliases: [kamut]}
+  - pane di Lariano: {aliases: [Lariano]}
+  - pane di Laterza
+  - pane di Lentini
+  - pane di mais: {aliases: [mais]}
+  - pane di Mangone
+  - pane di manitoba
+  - pane di Matera: {aliases: [Matera]}
+  - pane di miglio
+  - pane di monococco
+  - pane di Monreale
+  - pane di montagna
+  - pane di Montecalvo
+  - pane di Montegemoli
+  - pane di Monte Sant'Angelo
+  - pane di Ozieri
+  - pane di Padula
+  - pane di Pasqua
+  - pane di pasta madre: {aliases: [pane a lievito madre]}
+  - pane di patate: {aliases: [di patate]}
+  - pane di patate della Garfagnana
+  - pane di Pavullo
+  - pane di Pellegrina
+  - pane di Piana degli Albanesi
+  - pane di Pomarance
+  - pane di Prato
+  - pane di quinoa
+  - pane di riso
+  - pane di Salisano
+  - pane di San Giuseppe
+  - pane di Sanluri
+  - pane di San Sebastiano
+  - pane di Sant'Antonio
+  - pane di Santeramo
+  - pane di Saragolla
+  - pane di segale integrale
+  - pane di semola: {aliases: [semola, di semola]}
+  - pane di Senatore Cappelli
+  - pane di Senise
+  - pane di soia
+  - pane di Solina
+  - pane di sorgo
+  - pane di Strettura
+  - pane di teff
+  - pane di Terni
+  - pane di Trecchina
+  - pane di Triora
+  - pane di tumminia
+  - pane di Velletri
+  - pane di Veroli
+  - pane di Vicovaro
+  - pane di Vinca
+  - pane d'orzo: {aliases: [orzo]}
+  - pane ebraico
+  - pane 'e cariga
+  - pane emiliano: {aliases: [emiliano]}
+  - pane fatto in casa
+  - pane ferrarese
+  - pane francese: {aliases: [francese]}
+  - pane fresa
+  - pane fritto
+  - pane giallo
+  - pane greco
+  - pane indiano
+  - pane irlandese
+  - pane lentu
+  - pane libanese
+  - panella
+  - pane lucano
+  - pane mantovano: {aliases: [mantovano]}
+  - pane marocchino
+  - pane morbido
+  - pane napoletano: {aliases: [napoletano]}
+  - pane nero: {aliases: [nero]}
+  - pane nero di Castelvetrano
+  - pane osso
+  - pane ossolano: {aliases: [ossolano]}
+  - pane per tramezzini
+  - pane pintau
+  - pane proteico
+  - pane pugliese: {aliases: [pugliese]}
+  - pane romano
+  - pane russo
+  - pane sardo
+  - pane sciapo: {aliases: [sciapo, pane sciocco]}
+  - pane scuro
+  - pane semintegrale: {aliases: [semintegrale]}
+  - pane senza glutine
+  - pane senza lievito
+  - pane senza sale
+  - pane siciliano: {aliases: [siciliano]}
+  - pane svedese
+  - pane tedesco
+  - pane tirolese: {aliases: [tirolese]}
+  - pane toscano: {aliases: [toscano]}
+  - panetta
+  - pane turco
+  - pane umbro
+  - pane valdostano
+  - pan gallego
+  - panigaccio
+  - paninetto
+  - panino al latte: {aliases: [panini al latte]}
+  - panino all'olio
+  - pan mistura
+  - pan ner
+  - pan tranvai
+  - panuozzo
+  - pão alentejano
+  - pão de queijo
+  - papadum
+  - paposcia
+  - papo seco
+  - paratha
+  - parigino
+  - parotta
+  - parrozzo molisano
+  - pasta dura
+  - paximadi
+  - piava: {inflect: none}
+  - piccilatiedd
+  - pide
+  - pistoccu
+  - pistolet
+  - pistuluni
+  - pitta
+  - pizza bianca
+  - pizzo leccese
+  - pogača
+  - potato bun
+  - puccia
+  - puccia ampezzana
+  - pucciatiedd
+  - pumpernickel
+  - puri: {kinds: [cibo]}
+  - pusterer breatl
+  - rieska
+  - rimacinatino
+  - rimacinato
+  - roggenbrot
+  - rosetta soffiata
+  - rosettina
+  - roti
+  - roti canai
+  - rubatà
+  - rugbrød
+  - ruisleipä
+  - rumali roti
+  - ruota
+  - saj
+  - sangak
+  - scaletta
+  - scanata
+  - sceblasti
+  - schüttelbrot
+  - schwarzbrot
+  - scone
+  - segala
+  - segalino
+  - semella
+  - semmel
+  - semprefresco
+  - sfilatone
+  - sgabeo
+  - shaobing
+  - sheermal
+  - shoti
+  - simit
+  - soda bread
+  - soffiato
+  - somun
+  - sourdough
+  - spaccata
+  - spaccatella
+  - spaccatina
+  - spianata di Ozieri
+  - spiga
+  - stirato
+  - stottie
+  - stria
+  - tabouna
+  - taftan
+  - tandyr nan
+  - telera
+  - testarolo
+  - Texas toast
+  - thepla
+  - tigerbrood: {aliases: [pane tigrato]}
+  - tirassa
+  - torcigliato
+  - torta al testo
+  - tortano
+  - tunda
+  - tunnbröd
+  - umbro
+  - ur-paarl
+  - vastedda
+  - vastella
+  - viennese
+  - vinschgerl
+  - vollkornbrot
+  - vorschlag
+  - Wasa
+  - weggli
+  - wrap
+  - youtiao
+  - yufka
+  - zichi
+  - zoccoletto
+  - zoccolo
+  - zopf

@@ -1,0 +1,204 @@
+format: 1
+name: un parente
+group: persone
+holds: relatives
+inflect: gender
+clues: [parente]
+
+words:
+  - antenato: {feminine: [antenata]}
+  - ava
+  - avo: {feminine: [ava]}
+  - bisnonna
+  - bisnonno
+  - capofamiglia
+  - capostipite
+  - cognata
+  - cognato
+  - congiunto: {feminine: [congiunta]}
+  - coniuge
+  - consorte
+  - cugina
+  - cugino: {feminine: [cugina]}
+  - discendente
+  - figlia
+  - figliastra
+  - figliastro: {feminine: [figliastra]}
+  - figlio: {feminine: [figlia]}
+  - figliola
+  - figlioletta
+  - figlioletto: {feminine: [figlioletta]}
+  - figliolo: {feminine: [figliola]}
+  - figliuolo: {feminine: [figliuola]}
+  - fratellastro
+  - fratellino
+  - fratello
+  - fratellone
+  - gemella
+  - gemelli
+  - gemello
+  - genero
+  - genitore: {feminine: [genitrice]}
+  - madrina
+  - mami
+  - mamma: {aliases: [madre]}
+  - mammà
+  - mammina
+  - maritino
+  - marito
+  - matrigna
+  - moglie: {forms: [mogli]}
+  - mogliettina
+  - nipote
+  - nipotina
+  - nipotino: {feminine: [nipotina]}
+  - nonna
+  - nonnina
+  - nonno: {feminine: [nonna]}
+  - nuora
+  - padrino
+  - papà: {aliases: [padre, babbo]}
+  - papi
+  - papino
+  - parente
+  - patrigno
+  - primogenito: {feminine: [primogenita]}
+  - progenitore: {feminine: [progenitrice]}
+  - prole
+  - pronipote
+  - prozia
+  - prozio: {forms: [prozii]}
+  - rampollo
+  - secondogenito: {feminine: [secondogenita]}
+  - sorella
+  - sorellastra
+  - sorellina
+  - suocera
+  - suocero
+  - trisnonna
+  - trisnonno
+  - zia
+  - zio: {forms: [zii], feminine: [zia]}
+  - zione
+
+also:
+  - affine
+  - ascendente
+  - compagna
+  - compagno: {feminine: [compagna]}
+  - compare
+  - convivente
+  - erede
+  - famiglia
+  - familiare: {aliases: [famigliare]}
+  - fidanzata
+  - fidanzato: {feminine: [fidanzata]}
+  - parentela
+  - partner
+  - patriarca
+  - progenie
+  - signora
+  - sposa
+  - sposo: {feminine: [sposa]}
+  - stirpe
+  - vedova
+  - vedovo: {feminine: [vedova]}
+
+rare:
+  - abiatico
+  - agnato
+  - antenata
+  - arcavolo: {feminine: [arcavola]}
+  - avola
+  - avolo: {feminine: [avola]}
+  - babbino
+  - bisarcavola
+  - bisarcavolo
+  - bisava
+  - bisavo: {feminine: [bisava]}
+  - bisavola
+  - bisavolo: {feminine: [bisavola]}
+  - biscugino: {feminine: [biscugina]}
+  - bisnipote
+  - biszia
+  - biszio
+  - cognatino: {feminine: [cognatina]}
+  - collaterale
+  - concognato: {feminine: [concognata]}
+  - consanguineo: {feminine: [consanguinea]}
+  - consuocera
+  - consuocero: {feminine: [consuocera]}
+  - cuginetta
+  - cuginetto: {feminine: [cuginetta]}
+  - cugino acquisito
+  - cugino alla lontana
+  - cugino carnale
+  - cugino di primo grado
+  - cugino di secondo grado
+  - cugino di terzo grado
+  - cugino germano
+  - figlio adottivo: {feminine: [figlia adottiva]}
+  - figlio legittimo
+  - figlio naturale
+  - figlio unico: {feminine: [figlia unica]}
+  - fratello adottivo
+  - fratello gemello
+  - fratello germano
+  - fratello maggiore
+  - fratello minore
+  - fratello uterino
+  - gemellina
+  - gemellino: {feminine: [gemellina]}
+  - genitore adottivo
+  - genitrice
+  - germano
+  - lontana cugina
+  - lontana zia
+  - lontano cugino: {aliases: [cugino lontano]}
+  - lontano parente: {aliases: [parente lontano]}
+  - lontano zio
+  - madre adottiva
+  - madre biologica
+  - madre naturale
+  - nipote acquisito
+  - nonnetta
+  - nonnetto
+  - nonnino: {feminine: [nonnina]}
+  - nonno acquisito
+  - padre adottivo
+  - padre biologico
+  - padre naturale
+  - padrigno
+  - paparino
+  - parente acquisito
+  - parente prossimo
+  - parente stretto
+  - primo cugino
+  - proavo: {feminine: [proava]}
+  - procugino: {feminine: [procugina]}
+  - progenitrice
+  - quadrisavolo: {feminine: [quadrisavola]}
+  - quadrisnonno: {feminine: [quadrisnonna]}
+  - quartogenito
+  - quintogenito
+  - secondo cugino
+  - sorella adottiva
+  - sorella gemella
+  - sorella maggiore
+  - sorella minore
+  - sorellona
+  - terzo cugino
+  - terzogenito: {feminine: [terzogenita]}
+  - trisava
+  - trisavo: {feminine: [trisava]}
+  - trisavola
+  - trisavolo: {feminine: [trisavola]}
+  - trisnipote
+  - ultimogenito: {feminine: [ultimogenita]}
+  - unigenito: {feminine: [unigenita]}
+  - zia acquisita
+  - ziastro
+  - zietta
+  - zietto: {feminine: [zietta]}
+  - zio acquisito: {feminine: [zia acquisita]}
+  - ziona

@@ -1,0 +1,711 @@
+format: 1
+name: un tipo di pasta
+group: cibi
+holds: pasta shapes
+clues: [tipo-di-pasta]
+
+words:
+  - agnolotti: {forms: [agnolotto]}
+  - bucatini: {forms: [bucatino]}
+  - cannelloni: {forms: [cannellone]}
+  - cappelletti: {forms: [cappelletto]}
+  - cappelletto
+  - ditalini: {forms: [ditalino]}
+  - eliche: {forms: [elica]}
+  - fettuccine: {forms: [fettuccina]}
+  - fusilli: {forms: [fusillo]}
+  - gnocchi: {forms: [gnocco]}
+  - gnocco
+  - lasagna
+  - lasagne: {forms: [lasagna]}
+  - linguine: {forms: [linguina]}
+  - maccherone
+  - maccheroni: {forms: [maccherone]}
+  - mezze maniche: {forms: [mezza manica]}
+  - noodles: {forms: [noodle]}
+  - orecchiette: {forms: [orecchietta]}
+  - paccheri: {forms: [pacchero]}
+  - pappardelle: {forms: [pappardella]}
+  - pasta
+  - pastina
+  - penne: {forms: [penna]}
+  - pennette: {forms: [pennetta]}
+  - ravioli: {forms: [raviolo]}
+  - raviolo
+  - rigatoni: {forms: [rigatone]}
+  - schiaffoni
+  - spaghetti: {forms: [spaghetto]}
+  - spaghetto
+  - stelline: {forms: [stellina]}
+  - tagliatella
+  - tagliatelle: {forms: [tagliatella]}
+  - tagliolini: {forms: [tagliolino]}
+  - tortelli: {forms: [tortello]}
+  - tortellini: {forms: [tortellino]}
+  - tortellino
+  - trofie: {forms: [trofia]}
+  - vermicelli: {forms: [vermicello], kinds: [animale]}
+  - ziti: {forms: [zito, zita, zite]}
+
+also:
+  - anelli
+  - campanelle
+  - cavatappi: {kinds: [cibo]}
+  - chicche
+  - conchiglia
+  - conchiglie: {forms: [conchiglia], kinds: [animale]}
+  - elica
+  - farfalla
+  - farfalle: {forms: [farfalla]}
+  - farfallina
+  - fiocchi: {kinds: [cibo]}
+  - fregnacce
+  - gemelli: {kinds: [cibo]}
+  - gomiti
+  - gramigna
+  - lumache: {forms: [lumaca]}
+  - mafalda
+  - maniche
+  - mezzaluna
+  - nidi
+  - paste
+  - penna
+  - pennone
+  - puntine
+  - radiatori: {kinds: [cibo]}
+  - reginetta
+  - riccioli
+  - rotelle: {kinds: [cibo]}
+  - ruote: {kinds: [cibo]}
+  - semini
+  - sfoglia
+  - stellina
+  - taglierino
+  - tubetto
+
+rare:
+  - abissine
+  - abissini
+  - acini di pepe
+  - agnellotti
+  - agnolini: {aliases: [agnoli]}
+  - agnolotti gobbi
+  - alfabeto: {aliases: [letterine]}
+  - all'uovo
+  - andarinos
+  - anelletti
+  - anellini: {forms: [anellino]}
+  - anellini siciliani
+  - anelloni
+  - animaletti
+  - anolini: {forms: [anolino]}
+  - anolini piacentini
+  - armoniche
+  - assabesi
+  - avemarie: {kinds: [cibo]}
+  - balanzoni
+  - barbina
+  - barbine
+  - bardele
+  - bavette: {forms: [bavetta]}
+  - bavettine
+  - bavettoni
+  - bengasini
+  - bigoi
+  - bigoli: {forms: [bigolo]}
+  - bigoli mori
+  - blecs
+  - boccoli
+  - bombardoni
+  - bombolotti
+  - brichetti
+  - bringoli
+  - bucatini integrali
+  - bucatini rigati
+  - bucatoni
+  - busiate: {forms: [busiata]}
+  - busiati
+  - caccavelle
+  - calamarata
+  - calamaretti
+  - calzoncelli
+  - campanelline
+  - candele
+  - candele spezzate
+  - canestrini
+  - cannacce
+  - cannaroni
+  - cannaruozzoli
+  - cannelloni all'uovo
+  - canneroni
+  - cannolicchi
+  - cannolicchietti
+  - cannolicchi rigati
+  - capelli d'angelo
+  - capellini: {forms: [capellino]}
+  - capellini spezzati
+  - capelvenere
+  - cappellacci: {forms: [cappellaccio]}
+  - cappellacci dei briganti
+  - cappellacci di zucca
+  - cappelli del prete
+  - cappelloni
+  - capunsei
+  - capunti
+  - caramelle
+  - casarecce: {aliases: [caserecce], forms: [casareccia]}
+  - casarecci
+  - cascatelli
+  - casoncelli: {forms: [casoncello]}
+  - casonsei
+  - castellane
+  - casunziei
+  - cavatelli: {aliases: [cavatielli], forms: [cavatello]}
+  - cavatelli lunghi
+  - cavatellucci
+  - cavati
+  - cavatieddi
+  - cazzellitti
+  - cecamariti
+  - cellentani
+  - cencioni
+  - ceppe
+  - cestini
+  - chiancarelle
+  - chifferi
+  - chifferini
+  - chifferotti
+  - chiocciole: {forms: [chiocciola]}
+  - chioccioline
+  - chitarrina
+  - chiusoni
+  - cialzons
+  - cicatelli: {aliases: [cecatelli]}
+  - cicatielli
+  - ciciones
+  - ciriole
+  - ciufulitti
+  - cjarsons
+  - cocciolette
+  - conchigliette
+  - conchigliette rigate
+  - conchiglioni: {forms: [conchiglione]}
+  - coquillettes
+  - coralli
+  - corallini
+  - cornetti
+  - cortecce
+  - corzetti: {aliases: [croxetti]}
+  - corzetti stampati
+  - cravattine
+  - cresc'tajat
+  - creste di gallo
+  - crestine
+  - crozets
+  - crusetti
+  - csipetke
+  - culingionis
+  - culurgiones
+  - cuoricini
+  - curzul
+  - dangmyeon
+  - denti d'elefante
+  - denti di cavallo
+  - denti di pecora
+  - ditaletti
+  - ditali: {forms: [ditale]}
+  - ditali lisci
+  - ditalini rigati
+  - ditali rigati
+  - ditaloni
+  - ditaloni rigati
+  - elichette
+  - elicoidali
+  - eliconi
+  - fagottini: {forms: [fagottino]}
+  - farfalle rigate
+  - farfalle tonde
+  - farfallette
+  - farfalline: {forms: [farfallina]}
+  - farfalloni
+  - fazzoletti
+  - ferretti
+  - ferricelli
+  - fettucce: {forms: [fettuccia]}
+  - fettuccelle
+  - fettuccelle ricce
+  - fettuccine ricce
+  - fettuccine verdi
+  - fidelini: {aliases: [fedelini]}
+  - fideos
+  - fieno di Canepina
+  - filatelli
+  - filatieddi
+  - fileja
+  - fili d'oro
+  - filindeu
+  - filini
+  - fini fini
+  - fiocchetti
+  - fisarmoniche
+  - fischioni
+  - fischiotti
+  - foglie d'olivo
+  - foglie d'ulivo
+  - frascarelli
+  - frascatole
+  - fregola sarda
+  - fresine
+  - fricelli
+  - funghetti
+  - fusi
+  - fusi istriani
+  - fusilli al ferretto
+  - fusilli avellinesi
+  - fusilli bucati
+  - fusilli calabresi
+  - fusilli col buco
+  - fusilli corti bucati
+  - fusilli di Felitto
+  - fusilli integrali
+  - fusilli lunghi
+  - fusilli napoletani
+  - fusillini
+  - fusilli tricolore
+  - fusilloni
+  - fusillotti
+  - galletti
+  - garganelli: {forms: [garganello]}
+  - gargati
+  - gasse
+  - gigantoni
+  - gigli
+  - girandole
+  - girasoli
+  - girelle
+  - gnocchetti: {forms: [gnocchetto]}
+  - gnocchetti di patate
+  - gnocchetti sardi
+  - gnocchetti tirolesi
+  - gnocchi alla romana
+  - gnocchi di patate
+  - gnocchi di ricotta
+  - gnocchi di riso
+  - gnocchi di semolino
+  - gnocchi di zucca
+  - gnocchi ricci
+  - gnocchi ripieni
+  - gnocchi sardi
+  - gnocconi
+  - gobbetti
+  - gomitini
+  - gramignina
+  - gramignone
+  - grandine
+  - grandinina
+  - grano duro
+  - grattini
+  - grattoni
+  - gyoza
+  - halušky
+  - harusame
+  - hilopites
+  - hiyamugi
+  - jiaozi
+  - kishimen
+  - kluski
+  - knöpfle
+  - kritharaki
+  - lagane
+  - laganelle
+  - lamian
+  - lancette
+  - lanterne
+  - lasagne all'uovo
+  - lasagnelle
+  - lasagne ricce
+  - lasagnette
+  - lasagne verdi
+  - lasagnoni
+  - lasagnotte
+  - lettere
+  - lingue di passero
+  - lingue di suocera
+  - linguettine
+  - linguine piccole
+  - lombrichelli
+  - lorighittas
+  - lumachelle
+  - lumache rigate
+  - lumachette
+  - lumachine
+  - lumaconi: {forms: [lumacone]}
+  - lumaconi rigati
+  - lunette
+  - macaroni
+  - macarrones de punzu
+  - maccaronara
+  - maccarrones
+  - maccarrones de busa
+  - maccaruni
+  - maccheroncini: {forms: [maccheroncino]}
+  - maccheroncini di Campofilone
+  - maccheronetti
+  - maccheroni a ceppe
+  - maccheroni al ferretto
+  - maccheroni alla chitarra
+  - maccheroni alla mugnaia
+  - maccheroni al pettine
+  - maccheroni al torchio
+  - maccheroni bobbiesi
+  - maccheroni inferrettati
+  - mafalde: {forms: [mafalda]}
+  - mafalde corte
+  - mafaldine
+  - malfatti
+  - malfattini
+  - malloreddus
+  - maltagliati: {forms: [maltagliato]}
+  - manate
+  - mandilli
+  - mandilli de saea
+  - manfricoli
+  - manfrigole
+  - manfrigoli
+  - maniche di frate
+  - manicotti: {kinds: [cibo]}
+  - manti
+  - margheritine
+  - marille
+  - marubini
+  - matassine
+  - maultaschen
+  - medaglione
+  - mezzanelli
+  - mezzani: {kinds: [cibo]}
+  - mezzanini
+  - mezze candele
+  - mezzelune: {forms: [mezzaluna]}
+  - mezze maniche rigate
+  - mezze penne: {forms: [mezza penna]}
+  - mezze penne rigate
+  - mezzi bombardoni
+  - mezzi canneroni
+  - mezzi occhi di lupo
+  - mezzi paccheri
+  - mezzi rigatoni
+  - mezzi tubetti
+  - mezzi ziti
+  - midolline
+  - millerighe
+  - minchiareddi
+  - minuich
+  - mostaccioli
+  - nastri
+  - nastrini
+  - nastroni
+  - natalini
+  - "'ndunderi"
+  - nocchette
+  - nodini
+  - nokedli
+  - occhi di bue
+  - occhi di elefante
+  - occhi di lupo: {kinds: [cibo]}
+  - occhi di passero
+  - occhi di pernice
+  - occhi di trota
+  - ofelle
+  - ondine
+  - orecchiette baresi
+  - orecchiette di grano arso
+  - orecchiette maritate
+  - orecchioni
+  - paccheri rigati
+  - paglia e fieno
+  - panciotti
+  - pansotti: {aliases: [pansoti], forms: [pansotto]}
+  - panzerotti
+  - panzerotti di magro
+  - pappardelle all'uovo
+  - pappardelle ricce
+  - passatelli: {forms: [passatello]}
+  - pasta al ceppo
+  - pasta all'uovo
+  - pasta al nero di seppia
+  - pasta aproteica
+  - pasta corta
+  - pasta da brodo
+  - pasta di ceci
+  - pasta di farro
+  - pasta di Gragnano
+  - pasta di grano duro
+  - pasta di grano saraceno
+  - pasta di kamut
+  - pasta di konjac
+  - pasta di legumi
+  - pasta di lenticchie
+  - pasta di mais
+  - pasta di piselli
+  - pasta di riso
+  - pasta di semola
+  - pasta di semola di grano duro
+  - pasta fatta in casa
+  - pasta fresca
+  - pasta grattata
+  - pasta integrale: {aliases: [integrale]}
+  - pasta liscia
+  - pasta lunga
+  - pasta mista: {aliases: [mista]}
+  - pasta proteica
+  - pasta reale
+  - pasta rigata
+  - pasta ripiena
+  - pasta secca
+  - pasta senza glutine
+  - pasta trafilata al bronzo
+  - pasta tricolore
+  - pasta verde
+  - pastina all'uovo
+  - paternostri: {kinds: [cibo]}
+  - pelmeni
+  - pencarelle
+  - penne integrali
+  - penne lisce
+  - penne mezzane
+  - penne mezzani
+  - penne rigate
+  - pennette lisce
+  - pennette rigate
+  - penne zite
+  - penne ziti
+  - pennine
+  - pennoni: {forms: [pennone]}
+  - pennoni lisci
+  - pennoni rigati
+  - pepe bucato
+  - peperini
+  - perciatelli
+  - perciatellini
+  - pestazzule
+  - picagge
+  - piccagge
+  - piccagge matte
+  - picchiarelli
+  - pici: {forms: [picio]}
+  - pinci
+  - piombi
+  - pipe: {aliases: [pipe rigate]}
+  - pipette
+  - pipette rigate
+  - pisarei
+  - pizzicati
+  - pizzicotti
+  - pizzoccheri: {forms: [pizzocchero]}
+  - ptitim
+  - puntalette
+  - punte d'ago
+  - quadratini
+  - quadrefiore
+  - quadretti: {kinds: [cibo]}
+  - quadrettini
+  - quadrotti
+  - quadrucci
+  - quadrucci all'uovo
+  - rabaton
+  - ramen
+  - raschiatelli
+  - raviole
+  - ravioles
+  - ravioli capresi
+  - ravioli cinesi
+  - ravioli del plin
+  - ravioli di carne
+  - ravioli di magro
+  - ravioli di pesce
+  - ravioli di ricotta
+  - ravioli di zucca
+  - raviolini
+  - raviolo aperto
+  - ravioloni
+  - recchietelle
+  - reginelle
+  - reginette: {forms: [reginetta]}
+  - reshteh
+  - ricciolini
+  - riccioloni
+  - ricciutelle
+  - rigatoncini
+  - rigatoni giganti
+  - rigatoni romani
+  - rintrocilo
+  - risini
+  - risoni: {forms: [risone]}
+  - rosette
+  - rotelline
+  - rotini
+  - sabbiolina
+  - sacchettini
+  - saccottini: {aliases: [sacchetti]}
+  - sagnarelli
+  - sagne: {forms: [sagna]}
+  - sagne a pezzi
+  - sagne 'ncannulate
+  - sagne torte
+  - sagnette
+  - scarpinocc
+  - schlutzkrapfen
+  - schupfnudeln
+  - scialatelli
+  - scialatielli: {forms: [scialatiello]}
+  - scilatelle
+  - scorze di mandorla
+  - scrigni
+  - scucuzzun
+  - sedanetti
+  - sedani
+  - sedanini: {forms: [sedanino]}
+  - sedanini rigati
+  - sedani rigati
+  - semi di cicoria
+  - semi di mela
+  - semi di melone
+  - semi di peperone
+  - semi d'orzo
+  - shirataki
+  - sigarette
+  - soba
+  - somen
+  - sopracapellini
+  - sorprese
+  - sorpresine
+  - sorrentinos
+  - spaccatelle
+  - spaccatelli
+  - spaghetti alla chitarra: {aliases: [chitarra, chitarrine]}
+  - spaghetti al nero di seppia
+  - spaghetti di konjac
+  - spaghetti di mais
+  - spaghetti di riso
+  - spaghetti di soia
+  - spaghetti integrali
+  - spaghettini: {forms: [spaghettino]}
+  - spaghetti quadrati
+  - spaghetti spezzati
+  - spaghettoni: {forms: [spaghettone]}
+  - spaghettoni quadrati
+  - spätzle
+  - spighe
+  - spirali
+  - spiralini
+  - spirelli
+  - spoja lorda
+  - stellette: {kinds: [cibo]}
+  - stortini
+  - straccetti
+  - stracci
+  - strangolapreti
+  - strangozzi: {aliases: [stringozzi]}
+  - strangulaprievete
+  - strascicati
+  - strascinate
+  - strascinati
+  - strengozzi
+  - strettine
+  - strichetti
+  - strigoli
+  - stringhetti
+  - stringoli
+  - stroncatura
+  - stroncature
+  - strozzapreti
+  - struncatura
+  - sucamele
+  - surecilli
+  - tacchette
+  - tacconcelli
+  - tacconelle
+  - tacconi
+  - taccozze
+  - tagliardi
+  - tagliatelle all'uovo
+  - tagliatelle di castagne
+  - tagliatelle di riso
+  - tagliatelle paglia e fieno
+  - tagliatelle verdi
+  - tagliatelline
+  - taglierini: {forms: [taglierino]}
+  - taglierini all'uovo
+  - taglioline
+  - tagliolini neri
+  - tajarin
+  - tajulì
+  - tarhonya
+  - tempesta
+  - tempestina
+  - testaroli
+  - tofarelle
+  - tofe
+  - tofette
+  - tonnarelli: {forms: [tonnarello]}
+  - tonnarellini
+  - topini
+  - torchiette
+  - torchietti
+  - torciglioni
+  - tordelli
+  - tortellacci
+  - tortelli amari
+  - tortelli con la coda
+  - tortelli cremaschi
+  - tortelli d'erbetta
+  - tortelli di patate
+  - tortelli di zucca
+  - tortelli maremmani
+  - tortelli mugellani
+  - tortellini di Valeggio
+  - tortelli piacentini
+  - tortelli verdi
+  - tortelloni: {forms: [tortellone]}
+  - tortiglioncini
+  - tortiglioni: {forms: [tortiglione]}
+  - trecce
+  - treccine
+  - trenette: {forms: [trenetta]}
+  - trenettine
+  - tria
+  - triangoli
+  - triddi
+  - tripoline
+  - tripolini
+  - trivelli
+  - troccoli: {forms: [troccolo]}
+  - troffie
+  - trofie di castagne
+  - trofie di Recco
+  - trofiette
+  - trottole: {kinds: [cibo]}
+  - tubetti: {forms: [tubetto]}
+  - tubetti lisci
+  - tubettini
+  - tubettini rigati
+  - tubetti rigati
+  - tubettoni
+  - tufoli
+  - turtei
+  - udon
+  - umbricelli: {aliases: [umbrichelli]}
+  - vareniki
+  - vermicelli di riso
+  - vermicellini
+  - vermicelloni
+  - vesuvio
+  - vesuviotti
+  - yakisoba
+  - zembi
+  - zite
+  - ziti rigati
+  - ziti spezzati
+  - ziti tagliati
+  - zitoni
+  - zitoni spezzati

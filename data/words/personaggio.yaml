@@ -1,0 +1,7502 @@
+format: 1
+name: un personaggio di fantasia
+group: celebrita
+holds: named characters of stories, cartoons, games
+names: yes
+clues: [personaggio-dei-cartoni, personaggio-delle-fiabe, supereroe, personaggio-disney, pokemon, harry-potter, personaggio-dei-videogiochi, cattivo]
+
+words:
+  - Abra
+  - Abu
+  - Aladdin: {aliases: [Aladino]}
+  - Albus Silente: {aliases: [Silente, Albus, Albus Dumbledore, Dumbledore]}
+  - Alì Babà
+  - Amleto
+  - Amy Rose: {aliases: [Amy]}
+  - Ant-Man: {aliases: [Uomo Formica, Scott Lang, Hank Pym]}
+  - Ape Maia: {aliases: [Maia]}
+  - Aquaman: {aliases: [Arthur Curry]}
+  - Aragog
+  - Arceus
+  - Argus Gazza: {aliases: [Gazza, Argus, Argus Filch, Filch, Mastro Gazza]}
+  - Ariel: {aliases: [Sirenetta, La Sirenetta]}
+  - Arlecchino
+  - Articuno
+  - Ash: {aliases: [Ash Ketchum]}
+  - Asterix
+  - Astro: {aliases: [Astro Bot]}
+  - Aurora: {aliases: [Bella Addormentata, Bella Addormentata nel bosco, Rosaspina, La bella addormentata, La bella addormentata nel bosco]}
+  - Babe
+  - Baloo
+  - Bambi
+  - Banda Bassotti: {aliases: [Bassotti, Bassotto]}
+  - Bane: {aliases: [Cassandro]}
+  - Barbablù: {aliases: [Barba Blu]}
+  - Barbapapà
+  - Barney
+  - Bart Simpson: {aliases: [Bart]}
+  - Batgirl: {aliases: [Barbara Gordon]}
+  - Batman: {aliases: [Bruce Wayne, Uomo Pipistrello, Cavaliere Oscuro]}
+  - Beep Beep: {aliases: [Road Runner, Bip Bip]}
+  - Befana
+  - Bellatrix Lestrange: {aliases: [Bellatrix, Lestrange, Bellatrix Black]}
+  - Belle: {aliases: [Bella]}
+  - Bender
+  - Benji: {aliases: [Benji Price]}
+  - Biancaneve: {aliases: [Snow White]}
+  - Black Panther: {aliases: [Pantera Nera, T'Challa]}
+  - Blade
+  - Blastoise
+  - Bloom
+  - Bluey
+  - Bond
+  - Bowser
+  - Braccio di Ferro: {aliases: [Popeye]}
+  - Brock
+  - Brontolo
+  - Brutto Anatroccolo: {aliases: [anatroccolo]}
+  - Buck
+  - Buffy
+  - Bugs Bunny
+  - Bulbasaur
+  - Bunny: {aliases: [Usagi]}
+  - Buzz Lightyear: {aliases: [Buzz]}
+  - Calimero
+  - Candy Candy: {aliases: [Candy]}
+  - Capitan America: {aliases: [Captain America, Steve Rogers]}
+  - Capitan Marvel: {aliases: [Captain Marvel, Carol Danvers]}
+  - Capitan Uncino: {aliases: [Uncino, Hook]}
+  - Cappello Parlante: {aliases: [Sorting Hat]}
+  - Cappuccetto Rosso: {aliases: [Cappuccetto]}
+  - Catwoman: {aliases: [Donna Gatto]}
+  - Cedric Diggory: {aliases: [Cedric, Diggory]}
+  - Cenerentola: {aliases: [Cinderella]}
+  - Chandler
+  - Charizard
+  - Charmander
+  - Chase
+  - Chat Noir
+  - Chisciotte
+  - Cho Chang: {aliases: [Cho, Chang]}
+  - Circe: {aliases: [Maga Circe], kinds: [mito]}
+  - Claus
+  - Colombina
+  - Crash: {aliases: [Crash Bandicoot]}
+  - Creeper
+  - Cricchetto: {aliases: [Carl Attrezzi]}
+  - Crudelia De Mon: {aliases: [Crudelia, Cruella, De Mon]}
+  - Daenerys
+  - Dalton: {aliases: [Fratelli Dalton]}
+  - Darcy
+  - Daredevil: {aliases: [Devil, Matt Murdock]}
+  - Darth Vader: {aliases: [Dart Fener, Vader, Fener]}
+  - Dawson
+  - Derrick
+  - Dexter
+  - Ditto
+  - Dobby
+  - Doctor Strange: {aliases: [Dottor Strange, Strange, Stephen Strange, Dr. Strange]}
+  - Dolores Umbridge: {aliases: [Umbridge, Dolores]}
+  - Donkey Kong
+  - Donna Invisibile: {aliases: [Sue Storm, Susan Storm, Ragazza Invisibile]}
+  - Doraemon
+  - Dory
+  - Draco Malfoy: {aliases: [Malfoy, Draco]}
+  - Dracula: {aliases: [Conte Dracula]}
+  - Dragonite
+  - Duck
+  - Dudley: {aliases: [Dudley Dursley]}
+  - Dumbo
+  - Edvige: {aliases: [Hedwig]}
+  - Eevee
+  - Eggman: {aliases: [Dottor Eggman, Robotnik]}
+  - Elastigirl: {aliases: [Helen Parr]}
+  - Eleven
+  - El Primo
+  - Ender Dragon: {aliases: [Enderdrago, Drago dell'End]}
+  - Enderman
+  - Enigmista
+  - Eolo
+  - Espeon
+  - Falcon: {aliases: [Sam Wilson]}
+  - Fantastici Quattro
+  - Fantozzi
+  - Fata Turchina: {aliases: [Fata dai capelli turchini, Fata Azzurra]}
+  - Faust
+  - Fierobecco: {aliases: [Buckbeak, Alisecco]}
+  - Figaro
+  - Flareon
+  - Flounder
+  - Frankenstein
+  - Fred Weasley: {aliases: [Fred]}
+  - Frodo
+  - Frollo
+  - Fuecoco
+  - Fuffi: {aliases: [Fluffy]}
+  - Gambadilegno: {aliases: [Pietro Gambadilegno, Pietro, Pete]}
+  - Garfield
+  - Gargamella
+  - Garrone
+  - Gaston
+  - Gastone: {aliases: [Gastone Paperone]}
+  - Gattoboy: {aliases: [Catboy]}
+  - Gatto con gli stivali
+  - Gatto Silvestro: {aliases: [Silvestro]}
+  - Gengar
+  - genio della lampada: {aliases: [genio]}
+  - George Weasley: {aliases: [George]}
+  - Geppetto: {aliases: [Mastro Geppetto]}
+  - Geronimo Stilton: {aliases: [Geronimo]}
+  - Ginny Weasley: {aliases: [Ginny, Ginevra Weasley, Ginevra]}
+  - Goku: {aliases: [Son Goku]}
+  - Gongolo
+  - Goomba
+  - Grande Puffo
+  - Grattastinchi: {aliases: [Crookshanks]}
+  - Greninja
+  - Gretel
+  - Grillo Parlante: {aliases: [grillo]}
+  - Grimilde: {aliases: [Regina cattiva, Regina Grimilde]}
+  - Grinch
+  - Groot: {aliases: [Baby Groot]}
+  - Gufetta: {aliases: [Owlette]}
+  - Gyarados
+  - Hal
+  - Han
+  - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
+  - Hansel: {aliases: [Giannino]}
+  - Harley Quinn
+  - Harry Potter: {aliases: [Harry, Potter, Harry James Potter]}
+  - Haunter
+  - Heidi
+  - Hello Kitty: {aliases: [Kitty]}
+  - Hermione Granger: {aliases: [Hermione, Granger]}
+  - Herobrine
+  - Holden
+  - Holly: {aliases: [Holly e Benji, Oliver Hutton]}
+  - Holmes
+  - Homer Simpson: {aliases: [Homer]}
+  - Hood
+  - Ho-Oh
+  - Hulk: {aliases: [Incredibile Hulk, Bruce Banner]}
+  - Iago
+  - Igor Karkaroff: {aliases: [Karkaroff, Igor]}
+  - Ih-Oh: {aliases: [Eeyore]}
+  - Incineroar
+  - Inkling
+  - Iron Man: {aliases: [Tony Stark, Uomo di Ferro]}
+  - Ivysaur
+  - Jack-Jack
+  - Jafar
+  - James: {aliases: [James Potter, Ramoso, Prongs]}
+  - Jedi
+  - Jigglypuff
+  - Joker
+  - Jolteon
+  - Jonesy
+  - Ken
+  - Kirby
+  - Knuckles
+  - Koffing
+  - Kong
+  - Kristoff
+  - Kung Fu Panda: {aliases: [Po]}
+  - La Cosa: {aliases: [Ben Grimm]}
+  - Ladybug: {aliases: [Marinette, Miraculous]}
+  - Lanterna Verde: {aliases: [Green Lantern, Hal Jordan]}
+  - Lapras
+  - Lara Croft: {aliases: [Lara]}
+  - Lex Luthor: {aliases: [Luthor]}
+  - Lilo
+  - Lily Potter: {aliases: [Lily, Lily Evans, Evans]}
+  - Linus
+  - Lucario
+  - Lucignolo
+  - Lugia
+  - Luna Lovegood: {aliases: [Luna, Lovegood, Lunatica Lovegood]}
+  - Lupo Alberto
+  - lupo cattivo: {aliases: [lupo]}
+  - Maciste
+  - Magikarp
+  - Mago Merlino: {aliases: [Merlino]}
+  - Malefica: {aliases: [Maleficent]}
+  - Mammolo
+  - Mangiafuoco: {aliases: [Mangiafoco, Stromboli]}
+  - Marcus Flitt: {aliases: [Flitt, Marcus, Marcus Flint, Flint]}
+  - Masha
+  - Mega Man
+  - Meowth
+  - Merlin
+  - Mew
+  - Mewtwo
+  - Mida: {aliases: [Midas, Re Mida], kinds: [mito]}
+  - Minerva McGranitt: {aliases: [McGranitt, Minerva, Minerva McGonagall, McGonagall]}
+  - Minions: {aliases: [Minion]}
+  - Minnie: {aliases: [Minni, Topolina, Minnie Mouse]}
+  - Mirabel
+  - Mirtilla Malcontenta: {aliases: [Mirtilla, Moaning Myrtle, Myrtle, Mirtilla Warren]}
+  - Momo
+  - Monk
+  - Montalbano
+  - Morgana: {aliases: [Fata Morgana]}
+  - Mr. Hyde: {aliases: [Hyde]}
+  - Mr. Incredibile: {aliases: [Bob Parr, Mister Incredibile]}
+  - Mufasa
+  - Mulan
+  - Nagini
+  - Nala
+  - Naruto
+  - Nemo
+  - Neville Paciock: {aliases: [Neville, Paciock, Neville Longbottom, Longbottom]}
+  - Nidoking
+  - Ninetales
+  - Noob
+  - Obelix
+  - Occhio di Falco: {aliases: [Hawkeye, Clint Barton, Ronin]}
+  - Octopus: {aliases: [Dottor Octopus, Doc Ock]}
+  - Oddish
+  - Olaf
+  - Olivander: {aliases: [Ollivander, Garrick Olivander, Garrick Ollivander, Garrick]}
+  - Om Nom
+  - Onix
+  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Otello
+  - Pac-Man
+  - Paperina: {aliases: [Daisy, Daisy Duck]}
+  - Paperinik: {aliases: [PK]}
+  - Paperino: {aliases: [Donald Duck, Paolino Paperino]}
+  - Peppa Pig: {aliases: [Peppa]}
+  - Peter Pan: {aliases: [Peter]}
+  - Piccola Fiammiferaia: {aliases: [fiammiferaia]}
+  - Pifferaio Magico: {aliases: [pifferaio, Pifferaio di Hamelin]}
+  - Pig
+  - Pikachu
+  - Pimpa
+  - Pinco
+  - Pinocchio
+  - Piplup
+  - Pippo: {aliases: [Goofy]}
+  - Pisolo
+  - Piton: {aliases: [Severus Piton, Severus, Severus Snape, Snape, Principe Mezzosangue, Mocciosus]}
+  - Plankton
+  - Pluto
+  - Pokémon
+  - Pollicino: {aliases: [Puccettino]}
+  - Power Rangers: {aliases: [Power Ranger]}
+  - principe azzurro
+  - Principessa Peach: {aliases: [Peach]}
+  - Psyduck
+  - Puffetta
+  - Puffi: {aliases: [Puffo]}
+  - Pulcinella
+  - Pumbaa: {aliases: [Pumba]}
+  - "Q*bert"
+  - Qua
+  - Quaxly
+  - Qui
+  - Qui Quo Qua: {aliases: [Qui Quo e Qua]}
+  - Quo
+  - Rabbit
+  - Raichu
+  - Rambo
+  - Raptor: {aliases: [Quirrell, Quirinus Raptor, Quirinus, Quirinus Quirrell]}
+  - Rapunzel: {aliases: [Raperonzolo, Raperonzola]}
+  - Ratchet
+  - Raven: {aliases: [Corvina]}
+  - Rayman
+  - Rayquaza
+  - Regina di Cuori
+  - Remus Lupin: {aliases: [Lupin, Remus, Lunastorta, Moony]}
+  - Rémy: {aliases: [Ratatouille]}
+  - Rex
+  - Rey
+  - Riccioli d'Oro: {aliases: [Riccidoro, Goldilocks]}
+  - Ridge
+  - Robin: {aliases: [Dick Grayson]}
+  - Robinson
+  - Rocket Raccoon: {aliases: [Rocket]}
+  - Rocky
+  - Ronan: {aliases: [Conan]}
+  - Ron Weasley: {aliases: [Ron, Weasley, Ronald Weasley, Ronald]}
+  - Rosalinda: {aliases: [Rosalina]}
+  - Rubeus Hagrid: {aliases: [Hagrid, Rubeus]}
+  - Ryu
+  - Saetta McQueen: {aliases: [Saetta, McQueen]}
+  - Sailor
+  - Sauron
+  - Sawyer
+  - Scar
+  - Scooby-Doo: {aliases: [Scooby]}
+  - Semola
+  - Sette Nani
+  - Shadow
+  - Shazam: {aliases: [Billy Batson]}
+  - Sheldon
+  - Shelly
+  - Shere Khan
+  - Sherlock
+  - Shrek
+  - Sid
+  - Signor Burns: {aliases: [Burns, Mr. Burns, Montgomery Burns]}
+  - Simba: {aliases: [Re Leone]}
+  - Sirius Black: {aliases: [Sirius, Black, Felpato, Padfoot, Tartufo]}
+  - Skye
+  - Skywalker
+  - Snoopy
+  - Snorlax
+  - Soldatino di piombo: {aliases: [soldatino, Soldatino di stagno]}
+  - Sonic
+  - Spider-Man: {aliases: [Uomo Ragno, Peter Parker, Spidey]}
+  - Spike
+  - Spirit
+  - SpongeBob
+  - Sprigatito
+  - Spyro
+  - Squirtle
+  - Stark
+  - Stilton
+  - Stitch
+  - Supergirl: {aliases: [Kara Zor-El]}
+  - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}
+  - Super Mario: {aliases: [Mario, Mario Bros]}
+  - Superpippo: {aliases: [Super Goof]}
+  - Sylveon
+  - Tails
+  - Tartarughe Ninja: {aliases: [Ninja Turtles, Tartaruga Ninja]}
+  - Tarzan
+  - Team Rocket
+  - Tell
+  - Tex Willer: {aliases: [Tex]}
+  - Thanos
+  - Timon
+  - Tip e Tap: {aliases: [Tip]}
+  - Titti: {aliases: [Tweety]}
+  - Toad
+  - Togepi
+  - Tom Nook: {aliases: [Nook]}
+  - Tom Riddle: {aliases: [Tom, Riddle, Tom Orvoloson Riddle, Tom Marvolo Riddle]}
+  - Topolino: {aliases: [Mickey Mouse, Mickey]}
+  - Torcia Umana: {aliases: [Johnny Storm, Uomo Torcia, Human Torch]}
+  - Tre Porcellini
+  - Trilli: {aliases: [Campanellino, Trilly, Tinker Bell, Campanellina]}
+  - Trinity
+  - Ultron
+  - Umbreon
+  - Uomo nero
+  - Vaiana: {aliases: [Moana]}
+  - Vaporeon
+  - Vedova Nera: {aliases: [Black Widow, Natasha Romanoff]}
+  - Venom
+  - Venusaur
+  - Viktor Krum: {aliases: [Krum, Viktor]}
+  - Villager: {aliases: [Abitante, Villico]}
+  - Voldemort: {aliases: [Lord Voldemort, Tom Riddle, Tu-Sai-Chi, Signore Oscuro, Voi-Sapete-Chi, Colui-che-non-deve-essere-nominato, Oscuro Signore]}
+  - Vulpix
+  - Wall-E
+  - Waluigi
+  - Wario
+  - Wartortle
+  - Watson
+  - Willy il Coyote: {aliases: [Wile E. Coyote, Wile Coyote, Coyote, Vil Coyote]}
+  - Winnie the Pooh: {aliases: [Winnie Pooh, Winnie, Pooh]}
+  - Wolverine: {aliases: [Logan]}
+  - Wonder Woman: {aliases: [Diana Prince]}
+  - Woody
+  - X-Men
+  - Yoda
+  - Yoshi
+  - Yveltal
+  - Yzma
+  - Zapdos
+  - Zazu
+  - Zelda: {aliases: [Principessa Zelda]}
+  - Zia Petunia: {aliases: [Petunia Dursley, Petunia, Petunia Evans]}
+  - Zio Paperone: {aliases: [Paperone, Paperon de' Paperoni]}
+  - Zio Vernon: {aliases: [Vernon, Vernon Dursley, Dursley]}
+  - Zorro
+  - Zubat
+  - Zurg: {aliases: [Imperatore Zurg]}
+
+also:
+  - Agnese
+  - Aida
+  - Alex
+  - Alfred
+  - Alì
+  - Alice: {aliases: [Alice nel Paese delle Meraviglie]}
+  - Alien: {aliases: [Xenomorfo]}
+  - Amelia: {aliases: [Amelia Bones]}
+  - Anastasia
+  - Anatroccolo
+  - Andy
+  - Angel
+  - Angelica
+  - Anna
+  - Ansia
+  - Archimede Pitagorico: {aliases: [Archimede]}
+  - Argo
+  - Arnold
+  - Avengers: {aliases: [Vendicatori]}
+  - Baba
+  - Babà
+  - Babbo
+  - Barbie
+  - Beatrice
+  - Beethoven
+  - Bella
+  - Berlino
+  - Bernardo
+  - Bernie
+  - Bestia: {aliases: [Beast]}
+  - Betty
+  - Biagio: {aliases: [Vagabondo]}
+  - Bing
+  - Bingo
+  - Bob
+  - Bolt
+  - Bonnie
+  - Boo
+  - Brian
+  - Bridget
+  - Brooke
+  - Bruno Madrigal: {aliases: [Bruno]}
+  - Bruto: {aliases: [Bluto]}
+  - Butterfly
+  - Calvin
+  - Camillo
+  - Cappellaio
+  - Carmen
+  - Carrie
+  - Charlie Weasley: {aliases: [Charlie]}
+  - Chopper
+  - Chuck
+  - Ciccio
+  - Ciclope: {aliases: [Cyclops, Scott Summers]}
+  - Cip
+  - Ciuchino
+  - Clara
+  - Clark
+  - Clifford
+  - Coco: {aliases: [Mamá Coco]}
+  - Colombo
+  - Corleone
+  - Cornelio
+  - Corto
+  - Cosa
+  - Cosetta
+  - Crosta: {aliases: [Scabbers]}
+  - Cucciolo
+  - Cyborg
+  - Daphne Greengrass: {aliases: [Daphne]}
+  - Dean Thomas: {aliases: [Dean, Thomas]}
+  - Dennis Canon: {aliases: [Dennis, Dennis Creevey]}
+  - Denver
+  - Diego
+  - Dino
+  - Disgusto
+  - Doc
+  - Dodo
+  - Dolly
+  - Donald
+  - Donatello
+  - Don Rodrigo: {aliases: [Rodrigo]}
+  - Dorian
+  - Dorothy
+  - Dotto
+  - Duchessa
+  - Dylan
+  - Edward
+  - Ellie
+  - Elliot
+  - Elmo
+  - Elsa
+  - Emma Frost: {aliases: [Frost]}
+  - Eric: {aliases: [Principe Eric]}
+  - Eta
+  - Eva Kant: {aliases: [Eva]}
+  - Felix: {aliases: [Gatto Felix]}
+  - Fenice: {aliases: [Jean Grey, Marvel Girl, Grey]}
+  - Finn
+  - Fiona
+  - Flash: {aliases: [Barry Allen]}
+  - Flipper
+  - Flora
+  - Flynn Rider: {aliases: [Eugene, Flynn]}
+  - Forrest
+  - Franklin
+  - Freccia Verde: {aliases: [Green Arrow, Arrow, Oliver Queen]}
+  - Freddy Krueger: {aliases: [Freddy, Krueger]}
+  - Freezer: {aliases: [Frieza]}
+  - Frozen
+  - Fujiko: {aliases: [Margot]}
+  - Furia
+  - Furio
+  - Garcia
+  - Gary: {aliases: [Gary De'Snake]}
+  - Gatto
+  - Gekko: {aliases: [Geco]}
+  - Genio: {aliases: [Genio della lampada]}
+  - Gianduia
+  - Gibbs
+  - Giulietta
+  - Gobbo
+  - Goblin: {aliases: [Green Goblin]}
+  - Golem
+  - Gomez
+  - Gonzales
+  - Gordon
+  - Grattachecca
+  - Gray
+  - Griffin
+  - Grillo
+  - Gru
+  - Gus
+  - Gwen
+  - Hannah Abbott: {aliases: [Hannah, Abbott]}
+  - Hans: {aliases: [Principe Hans]}
+  - Harley
+  - Hastings
+  - Hawkins
+  - Helsinki
+  - Highlander
+  - Hobbes
+  - Hobbit
+  - Hopper
+  - House
+  - Indiana
+  - Isidoro
+  - Ispettore Gadget: {aliases: [Gadget]}
+  - Jack: {aliases: [Giacomino]}
+  - Jane
+  - Jasmine
+  - Jerry
+  - Jessie
+  - Jones
+  - Joy
+  - Judy Hopps: {aliases: [Judy, Hopps]}
+  - Kant
+  - Kent
+  - Khan
+  - Kim
+  - Kirk
+  - Klaus
+  - Klingon
+  - Lady Marian: {aliases: [Marian]}
+  - Lady Tremaine: {aliases: [Tremaine, Matrigna]}
+  - Lavanda Brown: {aliases: [Lavanda, Lavender Brown, Lavender, Brown]}
+  - Leila
+  - Leonardo
+  - Lex
+  - Licia: {aliases: [Kiss Me Licia]}
+  - Lilli
+  - Lilly
+  - Link
+  - Lois
+  - Loki
+  - Lola Bunny: {aliases: [Lola]}
+  - Lolita
+  - Lucia
+  - Lucifer
+  - Lucifero
+  - Lucky
+  - Lucy
+  - Luigi
+  - Luke
+  - Lupo
+  - Macbeth
+  - Macchia
+  - Mafalda Hopkirk: {aliases: [Mafalda, Hopkirk]}
+  - Maggie Simpson: {aliases: [Maggie]}
+  - Magnum
+  - Maltese
+  - Manny
+  - Marcellino
+  - Marley
+  - Marlin
+  - Marshall
+  - Marty
+  - Maschera
+  - Matilda
+  - Matilde
+  - Maya
+  - Megara: {aliases: [Meg]}
+  - Mercoledì Addams: {aliases: [Mercoledì]}
+  - Michelangelo
+  - Mignolo
+  - Miguel
+  - Mila: {aliases: [Mila e Shiro]}
+  - Moby
+  - Monnezza
+  - Moschettiere
+  - Mundungus Fletcher: {aliases: [Mundungus, Fletcher]}
+  - Nairobi
+  - Nana
+  - Ned
+  - Nelson
+  - Neo
+  - Nibbio
+  - Nick Fury: {aliases: [Fury]}
+  - Ninja
+  - Nocciola: {aliases: [Strega Nocciola]}
+  - Oliver Baston: {aliases: [Baston, Oliver, Oliver Wood, Wood]}
+  - Olivia: {aliases: [Olivia Oyl]}
+  - Orazio
+  - Orso
+  - Oscar: {aliases: [Trevor]}
+  - Pan
+  - Pantalone
+  - Pantera
+  - Panza
+  - Papillon
+  - Parker
+  - Pascal
+  - Pat
+  - Patrick Stella: {aliases: [Patrick]}
+  - Patty
+  - Peggy
+  - Percy Weasley: {aliases: [Percy]}
+  - Pereira
+  - Perpetua
+  - Perry l'ornitorinco: {aliases: [Perry, Agente P]}
+  - Phoebe
+  - Pico de Paperis: {aliases: [Pico]}
+  - Pierino
+  - Pifferaio
+  - Pina
+  - Pinguino
+  - Pisellino
+  - Polly
+  - Pongo
+  - Prezzemolo
+  - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
+  - Puck
+  - Puffo Quattrocchi: {aliases: [Quattrocchi]}
+  - Quasimodo: {aliases: [Gobbo di Notre Dame]}
+  - Quinn
+  - Raffaello
+  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Randall
+  - Re Artù: {aliases: [Artù], kinds: [mito]}
+  - Renzo
+  - Re Tritone: {aliases: [Tritone]}
+  - Riley
+  - Rinaldo
+  - Romeo
+  - Ross
+  - Rossella
+  - Rudolf
+  - Ryder
+  - Sally
+  - Sam il pompiere: {aliases: [Sam]}
+  - Sandy
+  - Sansa
+  - Sansone
+  - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff, Strega Scarlatta]}
+  - Schiaccianoci
+  - Sebastian
+  - Shelby
+  - Signor Bonaventura: {aliases: [Bonaventura]}
+  - Simpson
+  - Sissi
+  - Skipper
+  - Sorellastra
+  - Spaventapasseri
+  - Spugna
+  - Steve
+  - Stuart
+  - Sulley: {aliases: [Sullivan, Sully]}
+  - Supereroe
+  - Susanna
+  - Taddeo
+  - Tamburino: {aliases: [Tippete]}
+  - Tancredi
+  - Tartaruga
+  - Ted Tonks: {aliases: [Ted]}
+  - Theodore Nott: {aliases: [Nott, Theodore]}
+  - Thor: {aliases: [Zanna, Fang]}
+  - Trinità
+  - Tristezza
+  - Truman
+  - Turbo
+  - Twilight
+  - Ulisse
+  - Undici
+  - Ursula
+  - Valentina
+  - Vega
+  - Venerdì
+  - Vicky: {aliases: [Vicky il vichingo]}
+  - Violetta: {aliases: [Violetta Parr]}
+  - Virgilio
+  - Visione: {aliases: [Vision]}
+  - Volpe
+  - Walker
+  - Wallace
+  - Wally
+  - Wayne
+  - Wendy
+  - Willy
+  - Wolfe
+  - Zeno
+  - Zombie
+
+rare:
+  - Aang
+  - Abbey Bominable
+  - Abby
+  - Abe
+  - Abel
+  - Aberforth Silente: {aliases: [Aberforth, Aberforth Dumbledore]}
+  - Abernathy
+  - Abete
+  - Abigail Tritamarmo
+  - Abis Mal
+  - Abomasnow
+  - Abominio
+  - Abraham Simpson
+  - Abraracourcix
+  - Abraxas Malfoy
+  - Absol
+  - Abuela: {aliases: [Abuela Alma, Alma]}
+  - Abuelita
+  - Accelgor
+  - Ace
+  - Ace il Bat-segugio
+  - Achille
+  - Acquarius
+  - Acquecrespe: {aliases: [Walking Wake]}
+  - Actarus
+  - Adam
+  - Adam Strange
+  - Adam Warlock: {aliases: [Warlock]}
+  - Adam Wild
+  - Ada Wong
+  - Adèle Blanc-Sec
+  - Adelina
+  - Adella
+  - Adon
+  - Adora
+  - Adriano
+  - Adrian Pucey
+  - Adrien
+  - Adrien Agreste
+  - Aegislash
+  - Aelita
+  - Aerith
+  - Aero
+  - Aerodactyl
+  - Aether
+  - Afia
+  - Afrodite
+  - Afrodite A
+  - Agata
+  - Agatha Harkness
+  - Agenore Darling
+  - Agente Dibble
+  - Agente Jenny
+  - Agente 47: {aliases: [Hitman]}
+  - Agente segreto X-9
+  - Agente Smith
+  - Agente Speciale Oso
+  - Agente Venom
+  - Aggretsuko
+  - Aggron
+  - Agnarr
+  - Agnes
+  - Agnes Skinner
+  - Agumon
+  - Agustín
+  - Ahri
+  - AiAi
+  - Aidan Lynch
+  - Aiden Pearce
+  - Ai Haibara
+  - Ai Hoshino
+  - Ailin
+  - Aipom
+  - Aisha
+  - Aizen
+  - AJ
+  - Ajak
+  - Akagi
+  - Akainu
+  - Akali
+  - Akamaru
+  - Akane
+  - Akatsuki
+  - Akaza
+  - Akela
+  - Aki Hayakawa
+  - Akim
+  - Akira
+  - Aku
+  - Aku Aku
+  - Akuma
+  - Alack Sinner
+  - Aladar
+  - Alain
+  - Alakazam
+  - Alameda Slim
+  - Alana
+  - Alan Crocker
+  - Alan Ford
+  - Alan Scott
+  - Alan Wake
+  - Alastor Moody: {aliases: [Moody, Malocchio, Malocchio Moody, Alastor, Mad-Eye Moody]}
+  - Alba Papera
+  - Albedo
+  - albero parlante
+  - Albert
+  - Alberto: {aliases: [Alberto Scorfano]}
+  - Albert Runcorn: {aliases: [Runcorn]}
+  - Albus Severus Potter: {aliases: [Albus Potter, Albus Severus]}
+  - Alcide
+  - Alcmena
+  - Alcor
+  - Alcremie
+  - Aldo Cotechino: {aliases: [Cotechino]}
+  - Alduin
+  - Alecto Carrow: {aliases: [Alecto, Carrow]}
+  - Alejandro
+  - Alex Hunter
+  - Alexios
+  - Alex Kidd
+  - Alex Russo
+  - Alfa
+  - Alfiere: {aliases: [Bishop]}
+  - Alfredo
+  - Alice Cascherina
+  - Alice nel paese delle meraviglie
+  - Alice Paciock: {aliases: [Alice Longbottom]}
+  - Alicia Spinnet: {aliases: [Alicia, Spinnet]}
+  - Alidoro
+  - Alien X
+  - Alirasenti: {aliases: [Slither Wing]}
+  - Alisa
+  - Alisha Hawthorne
+  - Alistair Krei
+  - Alita
+  - Allay
+  - Allegrorsa
+  - Allen l'alieno
+  - All For One
+  - Alli
+  - All Might
+  - Alma Madrigal
+  - Al McWhiggin
+  - Alomomola
+  - Aloy
+  - Alphablocks
+  - Alpha Flight
+  - Alphard Black
+  - Alphonse Elric: {aliases: [Alphonse]}
+  - Alphys
+  - Al Satan
+  - Altaïr
+  - Altaria
+  - Altea
+  - Alto Evoluzionario
+  - Altra Madre
+  - Alucard
+  - Alvin
+  - Alya
+  - Alyx
+  - Amadeus Cho
+  - Amanda Waller
+  - Amaterasu
+  - Amaura
+  - Amaya
+  - Amber: {aliases: [Ambra]}
+  - Ambipom
+  - Ambrosius Flume
+  - America Chavez
+  - Ametista
+  - Amico Gufo
+  - Amilcare
+  - Amity
+  - Amma
+  - Ammiraglio Boom
+  - Amoonguss
+  - Amos Diggory: {aliases: [Amos]}
+  - Amos Slade
+  - Ampharos
+  - Amu
+  - Amulio
+  - Amuro
+  - Amy
+  - Amycus Carrow: {aliases: [Amycus]}
+  - Anacleto
+  - Anacleto Mitraglia
+  - Anais
+  - André
+  - Andrea
+  - Andrew Kirke
+  - Andrina
+  - Andromeda Tonks: {aliases: [Andromeda, Andromeda Black]}
+  - Andy Capp
+  - Andy Panda
+  - Anfitrione
+  - Angelina Johnson: {aliases: [Angelina, Johnson]}
+  - Angelique
+  - Angelo: {aliases: [Arcangelo]}
+  - Angemon
+  - Angry Birds
+  - Angus
+  - Angus Fangus
+  - animale parlante
+  - Animal Man
+  - Animaniacs
+  - Anita
+  - Annabelle
+  - Anna dai capelli rossi
+  - Anna Williams
+  - Anne Boonchuy
+  - Annegato
+  - Annette
+  - Annie
+  - Annie Leonhart
+  - Annie Wilkes
+  - Annihilape
+  - Annihilus
+  - Anorith
+  - Anpanman
+  - Ansem
+  - Anthony Goldstein: {aliases: [Anthony]}
+  - Anticristo
+  - Anti-Flash
+  - Antinoo
+  - Antioch Peverell: {aliases: [Antioch]}
+  - Anti-Venom
+  - Anton Chigurh
+  - Anton Ego: {aliases: [Ego]}
+  - Antonin Dolohov: {aliases: [Dolohov, Antonin]}
+  - Antonio
+  - Anya
+  - Anya Forger
+  - Aoi Todo
+  - Aokiji
+  - Aomine
+  - Apache Chief
+  - Ape
+  - Ape Magà
+  - Ape regina
+  - Apocalisse
+  - Apolline Delacour
+  - Apollo
+  - Apopi
+  - Appa
+  - Applejack
+  - Appletun
+  - Apple White
+  - Applin
+  - April O'Neil
+  - Apu
+  - Aqua
+  - Aquagirl
+  - Aqualad
+  - Aquata
+  - Arabella Figg: {aliases: [Figg, Arabella, Signora Figg]}
+  - Aracuan
+  - Arale
+  - Araña
+  - Araquanid
+  - Arbiter
+  - Arbok
+  - Arboliva
+  - Arcade
+  - Arcanine
+  - Arcee
+  - Archaludon
+  - Archen
+  - ArcheoGroudon
+  - ArcheoKyogre
+  - Archeops
+  - Archer
+  - Archie
+  - Arcibaldo
+  - Arciere magico
+  - arcinemico
+  - Arctibax
+  - Arctovish
+  - Arctozolt
+  - Ares
+  - Argentea
+  - Argento
+  - Argos
+  - Ariados
+  - Ariana Silente: {aliases: [Ariana, Ariana Dumbledore]}
+  - Arion Sherwind
+  - Arista
+  - Aristogatti
+  - Arles
+  - Arlo
+  - Arlong
+  - Armadillo
+  - Armadio
+  - Armadylan
+  - Armaldo
+  - Armando Dippet: {aliases: [Dippet, Armando]}
+  - Armarouge
+  - Armin
+  - Armor
+  - Armor King
+  - Arno
+  - Aromatisse
+  - Aron
+  - Arpia
+  - Arrietty
+  - Arrokuda
+  - Arsenal
+  - Art
+  - Artemis
+  - Arthas
+  - Arthur Morgan: {aliases: [Arthur]}
+  - Arthur Weasley: {aliases: [Arthur, Signor Weasley]}
+  - Art il Clown
+  - Artorias
+  - Arzach
+  - Asgore
+  - Asha
+  - Ashe
+  - Ashitaka
+  - Asinello
+  - Askeladd
+  - Aslan
+  - Asmar
+  - Asmodeo
+  - Aspro Bill
+  - Asriel
+  - Assurancetourix
+  - Asta
+  - Astarion
+  - Astoria Greengrass: {aliases: [Astoria, Greengrass]}
+  - Astra
+  - Astrid
+  - Astro Boy
+  - Astroganga
+  - Asuka
+  - Asuma
+  - Asuna
+  - Ataru
+  - Atem
+  - Atena
+  - Atom: {aliases: [Atomo]}
+  - Atom Ant: {aliases: [Formica Atomica]}
+  - Atom Eve
+  - Atomino Bip Bip
+  - Atom Smasher
+  - A-Train
+  - Atreiu
+  - Atreo
+  - Atreus
+  - Atta
+  - Attina
+  - Audino
+  - Audrey
+  - Augusta Paciock: {aliases: [Augusta, Augusta Longbottom]}
+  - Augustus Rookwood: {aliases: [Rookwood]}
+  - Aura
+  - Auron
+  - Aurora Sinistra
+  - Aurorus
+  - Auto
+  - Automan
+  - Automatix
+  - Avalugg
+  - Averell
+  - Avery
+  - Avvoltoio
+  - Axel
+  - Axel Blaze
+  - Axew
+  - Azazel
+  - Azelf
+  - Azog
+  - Azrael
+  - Aztek
+  - Azula
+  - Azumarill
+  - Azur
+  - Azurill
+  - Azzeccagarbugli
+  - Baba Jaga: {aliases: [Baba Yaga]}
+  - Babalui
+  - Babar
+  - babau
+  - Babbo Nachele
+  - Babbo Natale
+  - Babidi
+  - Babs Bunny
+  - Baby
+  - Baby Boss
+  - Baby Daisy
+  - Baby Herman
+  - Baby Luigi
+  - Baby Mario
+  - Baby Peach
+  - Baby Puffo
+  - Baby Shark
+  - Bacco
+  - Bachira
+  - Bacon
+  - Bagheera
+  - Bagon
+  - Bailey
+  - Bakugo
+  - Bakura
+  - Baldi
+  - Baldios
+  - Balena Monstro: {aliases: [Monstro]}
+  - Baljeet
+  - Ballerina di carta
+  - Ballora
+  - Balrog
+  - Balthazar Bratt
+  - Balto
+  - Baltoy
+  - Bambina dai capelli turchini
+  - Bambolo
+  - Bamm-Bamm
+  - Ban
+  - Banana Joe
+  - Bananaman
+  - Bananita: {aliases: [Peely]}
+  - Banban
+  - Bandit
+  - Banette
+  - Bangalore
+  - Banjo
+  - Banner
+  - Banshee
+  - Banzai
+  - Baptiste
+  - Barabba
+  - Baraka
+  - Barbabarba
+  - Barbabella
+  - Barbabianca
+  - Barbabravo
+  - Barbaforte
+  - Barbalalla
+  - Barbamamma
+  - Barbanera
+  - Barbaracle
+  - Barbarella
+  - Barbariccia
+  - Barbaro
+  - Barbazoo
+  - Barboach
+  - Barbossa
+  - Barbottina
+  - Bardack
+  - Bardo
+  - Barley: {aliases: [Bombardino]}
+  - Barnabas Cuffe
+  - Barnacle Boy: {aliases: [Supervista]}
+  - Barney Bear
+  - Barney Gumble
+  - Barney Rubble
+  - Baron
+  - Barone
+  - Barone Ashura
+  - Barone di Münchhausen
+  - Barone Harkonnen: {aliases: [Harkonnen]}
+  - Barone Melarancia
+  - Barone Mordo
+  - Barone Sanguinario: {aliases: [Bloody Baron]}
+  - Barou
+  - Barraskewda
+  - Barret
+  - Barry Benson
+  - Barry Steakfries
+  - Bartman
+  - Bartok
+  - Bartolomeo
+  - Barty Crouch: {aliases: [Crouch, Barty, Bartemius Crouch, Barty Crouch Senior]}
+  - Barty Crouch Junior: {aliases: [Barty Crouch Jr.]}
+  - Basculegion
+  - Basculin
+  - Basil
+  - Basilisco
+  - Basim
+  - Bastiano
+  - Bastiodon
+  - Bastion
+  - Batfink
+  - Bathilda Bath: {aliases: [Bathilda, Bathilda Bagshot, Bagshot]}
+  - Batman Beyond: {aliases: [Batman del futuro]}
+  - Bat-Mite
+  - Batti Cinque
+  - Battista
+  - Battle Cat
+  - Batwing
+  - Batwoman
+  - Bau Bau: {aliases: [Oogie Boogie]}
+  - Baxcalibur
+  - Baxter Stockman
+  - Bayek
+  - Bayleef
+  - Baylene
+  - Baymax
+  - Bayonetta
+  - B.C.
+  - Bea
+  - Bean
+  - Beartic
+  - Beast Man
+  - Beautifly
+  - Beauty
+  - Beavis
+  - Bebop
+  - Beccolustro
+  - Beckett
+  - Becky
+  - Beda il Bardo: {aliases: [Beda]}
+  - Beedrill
+  - Beerus
+  - Beetle Bailey
+  - Beheeyem
+  - Beldum
+  - Belfagor
+  - Bella Alberghini: {aliases: [Bella Goth]}
+  - Bella Coccinella
+  - Bella dai capelli d'oro
+  - Bella e Bronco
+  - Bella e la Bestia
+  - Belle e Sebastien
+  - Bellibolt
+  - Bellinda
+  - Bellossom
+  - Bellsprout
+  - Bellwether
+  - Belos
+  - Belzebù
+  - Bem
+  - Ben
+  - Ben 10: {aliases: [Ben Ten]}
+  - Bendy
+  - Ben e Holly
+  - Ben Elfo
+  - Beniamina
+  - Benjamin
+  - Benjamin Clawhauser
+  - Benjy Fenwick
+  - Bennett
+  - Benny
+  - Benny il taxi
+  - Benson
+  - Ben Tennyson
+  - Bentina Beakley
+  - Bentley
+  - Bergmite
+  - Bernard Prince
+  - Bernie Lumen
+  - Berry
+  - Bert
+  - Bertha Jorkins: {aliases: [Bertha, Jorkins]}
+  - Berthold
+  - Bertoldino
+  - Bertoldo
+  - Beshte
+  - Bestiale
+  - Best Jeanist
+  - Beta
+  - Beta Ray Bill
+  - Beth Smith
+  - Betty Boop
+  - Betty Cooper
+  - Betty Rubble
+  - Bewear
+  - Bia
+  - Bianca
+  - Bianca e Bernie
+  - Biancarosa
+  - Bianchina
+  - Bianconiglio: {aliases: [Coniglio Bianco]}
+  - Bibarel
+  - Bibi: {aliases: [Beast Boy]}
+  - Bibì e Bibò
+  - Bidoof
+  - Biff Tannen
+  - Big Barda
+  - Big Boss
+  - Big Daddy
+  - Big Hero 6
+  - Big Mom
+  - Big Smoke
+  - Big the Cat
+  - Bijou
+  - Bilbolbul
+  - Bill Andersen
+  - Bill Cipher
+  - Bill Sikes
+  - Bill Weasley: {aliases: [Bill, William Weasley]}
+  - Billy Bis
+  - Billy Bones
+  - Billy Butcher
+  - Billy e Mandy
+  - Billy the Kid
+  - Bimbi Sperduti
+  - Binacle
+  - Bing Bong
+  - Birba
+  - Birdman
+  - Birds of Prey
+  - Biscia
+  - Bisharp
+  - Bison
+  - Bitzer
+  - Biyomon
+  - Bizarro
+  - Bizet
+  - Bizzarro
+  - Blabber
+  - Blacephalon
+  - Black Adam
+  - Black Canary: {aliases: [Canarino Nero]}
+  - Black Condor
+  - Black Goku
+  - Black Hammer
+  - Black Jack
+  - Black Lightning: {aliases: [Fulmine Nero]}
+  - Black Manta
+  - Black Noir
+  - Black Orchid
+  - Black Ranger
+  - Blacksad
+  - Black Vulcan
+  - Blade Ranger
+  - Blaise Zabini: {aliases: [Zabini, Blaise]}
+  - Blake e Mortimer
+  - Blanka
+  - Blankman
+  - Blastoise Gigamax
+  - Blatero
+  - Blaze
+  - Blaziken
+  - Blazing Skull
+  - Blek Macigno: {aliases: [Grande Blek]}
+  - Blink
+  - Blinky
+  - Blipbug
+  - Blissey
+  - Blitzle
+  - Blob
+  - Bloblò
+  - Blofeld
+  - Blondie
+  - Bloo
+  - Bloodhound
+  - Bloodshot
+  - Bloofy
+  - Blu
+  - Blue Beetle
+  - Blueberry
+  - Blue Devil
+  - Blue Falcon
+  - Blue Marvel
+  - Blue Ranger
+  - BMO
+  - Bo
+  - Boa Hancock
+  - Boba Fett
+  - Bob Aggiustatutto
+  - Bob Belcher
+  - Bobo
+  - Bob Ogden: {aliases: [Ogden]}
+  - Bob-omba
+  - Bob Rock
+  - Bobulina
+  - Bocca Dorata
+  - Bocciatore
+  - Boe: {aliases: [Moe]}
+  - Bogo: {aliases: [Capitano Bogo]}
+  - Boia
+  - Bojack: {aliases: [BoJack Horseman]}
+  - Bokuto
+  - Boldore
+  - Bolivar
+  - Bolla
+  - Boltund
+  - Bomb
+  - Bombarolo
+  - Bomberman
+  - Bombirdier
+  - Bombo
+  - Bomb Voyage
+  - Bon Clay
+  - Bond Forger
+  - Bongi: {aliases: [Bogrod]}
+  - Bongo
+  - Bonkers
+  - Bonney
+  - Bonnie Hopps
+  - Bonsly
+  - Bontina
+  - Booba
+  - Booker DeWitt
+  - Boom-Boom
+  - Booster Gold
+  - Boots
+  - Bo Peep
+  - Borg
+  - Boris
+  - Boruto
+  - Boscaiolo
+  - Boss
+  - Boss Artiglio
+  - Boss Robot
+  - Bot
+  - Bouffalant
+  - Boule e Bill
+  - Boun
+  - Bounsweet
+  - Bowser Junior: {aliases: [Bowser Jr.]}
+  - Bowserotti
+  - Boyakki
+  - Bra
+  - Braccobaldo
+  - Brad Barron
+  - Brainiac
+  - Brainiac 5
+  - Braixen
+  - Brakko
+  - Brambleghast
+  - Bramblin
+  - Branch
+  - Branchia
+  - Brand
+  - Brandon
+  - Bratz
+  - Braum
+  - Bravestarr
+  - Braviary
+  - Breeze
+  - Breloom
+  - Brendon
+  - Brick Bradford
+  - Bridgette
+  - Brigida
+  - Brigitta
+  - Brigitte
+  - Brimstone
+  - Brionne
+  - Bristow
+  - Brittany
+  - Broadway
+  - Broderick Bode: {aliases: [Bode]}
+  - Broly
+  - Brom Bones
+  - Brontolone
+  - Brontolorso
+  - Bronx
+  - Bronzong
+  - Bronzor
+  - Brook
+  - Brooklyn
+  - Brucaliffo
+  - Bruce Harper
+  - Bruco
+  - Bruni
+  - Bruno Bucciarati
+  - Brutus
+  - Bruxish
+  - Bryan Fury
+  - Bub
+  - Bubba
+  - Bubble Guppies
+  - Bubsy
+  - Bubu
+  - bucaniere
+  - Buchettino
+  - Buci
+  - Buck Danny
+  - Buck Rogers
+  - Bucky: {aliases: [Soldato d'Inverno, Winter Soldier, Bucky Barnes]}
+  - Buddy Pine
+  - Budew
+  - Bue Grasso
+  - Buford
+  - Buggy: {aliases: [Bagy]}
+  - Builderman
+  - Buizel
+  - Bulda
+  - Bull
+  - Bullseye
+  - Bullwinkle
+  - Bulma
+  - Bumba
+  - Bumblebee
+  - Bum Bum
+  - Bum Bum Ghigno
+  - Bun Bun
+  - Buneary
+  - Bunga
+  - Bunnelby
+  - Bunnyx
+  - Bunty
+  - Burlone
+  - Burmy
+  - Burn-E
+  - Buster
+  - Buster Brown
+  - Buster Bunny
+  - Buster Moon
+  - Butch
+  - Butter
+  - Buttercup
+  - Butterfree
+  - Butters
+  - Butt-Head
+  - Buzz Buzzard
+  - Buzzwole
+  - Byakuya
+  - Byleth
+  - Byron
+  - Byron Love
+  - Cabba
+  - Cable
+  - Cacasenno
+  - Cacciatore
+  - cacciatore di taglie
+  - Cacciatrice: {aliases: [Huntress]}
+  - Cacnea
+  - Caco
+  - Cacofonix
+  - Cacturne
+  - Cadmus Peverell: {aliases: [Cadmus]}
+  - Caesar Clown
+  - Cagliuso
+  - Caifa
+  - Caillou
+  - Caino
+  - Caio
+  - Caitlyn
+  - Calabrone: {aliases: [Yellowjacket]}
+  - Calabrone Verde: {aliases: [Green Hornet]}
+  - Calaf
+  - Calamako
+  - Calcifer
+  - Caleb
+  - Calhoun
+  - Calì Patil: {aliases: [Calì, Parvati Patil, Parvati, Patil]}
+  - Cal Kestis
+  - Calliope
+  - Callisto Mal
+  - Calmoniglio
+  - Calypso
+  - Calyrex
+  - Camaleonte
+  - Camera 9
+  - Camerupt
+  - Camilla
+  - Camilo
+  - Cammy
+  - Campionessa reale
+  - Canarino
+  - Cancer
+  - Candace
+  - Candy Gatto
+  - Cannonball
+  - Cantagallo
+  - Capi
+  - Capitan Atom
+  - Capitan Barbossa
+  - Capitan Barnacles
+  - Capitan Boomerang
+  - Capitan Bretagna: {aliases: [Captain Britain]}
+  - Capitan Canuck
+  - Capitan Carter
+  - Capitan Cavey
+  - Capitan Cocoricò
+  - Capitan Cold
+  - Capitan Falcon
+  - Capitan Futuro
+  - Capitan Haddock: {aliases: [Haddock]}
+  - Capitan Harlock: {aliases: [Harlock]}
+  - Capitan Jack Sparrow
+  - Capitan Libeccio
+  - Capitan Man
+  - Capitan Marvel Jr.
+  - Capitan Miki
+  - Capitan Mutanda
+  - Capitano
+  - Capitano Amelia
+  - Capitano Avatar
+  - Capitano Flint
+  - Capitano Gantu
+  - Capitano McCrea
+  - Capitano Price: {aliases: [Price]}
+  - Capitano Qwark: {aliases: [Qwark]}
+  - Capitan Pikachu
+  - Capitan Planet
+  - Capitan Sbudella
+  - Capitan Toad
+  - Capitan Tsubasa: {aliases: [Captain Tsubasa]}
+  - Capitan Turbot
+  - Capitan Ultra
+  - Capitan Universo
+  - Capo
+  - Capo Benja
+  - Capoferreo: {aliases: [Iron Crown]}
+  - Cappellaio Matto: {aliases: [cappellaio]}
+  - Cappuccio Rosso
+  - Cappy
+  - Capra ferrata
+  - Capricorn
+  - Caprikid
+  - Capsakid
+  - Captain Carrot
+  - Captain Falcon
+  - Carabosse
+  - Caractacus Burke
+  - Caradoc Dearborn
+  - Carapace
+  - Carbink
+  - Cariatide
+  - Cariddi
+  - Carina Smyth
+  - Carkol
+  - Carl Carlson
+  - Carletto
+  - Carl Fredricksen: {aliases: [Carl]}
+  - Carlos
+  - Carlotta
+  - Carl Wheezer
+  - Carmelita Fox
+  - Carmencita
+  - Carmen Sandiego
+  - Carmine Falcone
+  - Carnage
+  - Carnivine
+  - Caronte
+  - Carpentiere
+  - Carracosta
+  - Carrot
+  - Cartman
+  - Carvanha
+  - Casca: {aliases: [Caska]}
+  - Cascoon
+  - Casey Jones
+  - Casey Junior
+  - Casita
+  - Casper
+  - Cassandra Cooman: {aliases: [Cassandra]}
+  - Cassidy
+  - Cassim
+  - Castafiore
+  - Castalia
+  - Castform
+  - Castor Oyl
+  - CatDog
+  - Categnaccio
+  - Caterpie
+  - CatNap
+  - Catra
+  - Cattivik
+  - cattivone
+  - Caulifla
+  - Caustic
+  - cavaliere errante
+  - Cavaliere Nero
+  - cavaliere nero
+  - Cavaliere senza testa
+  - Cavaliere vacuo
+  - Cavalieri dello zodiaco
+  - Cavalier Pomodoro
+  - Cavallino gobbo
+  - cavallo alato
+  - C-19
+  - C-17
+  - C-18
+  - Cecino
+  - Celebi
+  - Celeste
+  - Celesteela
+  - Celestina Warbeck: {aliases: [Celestina]}
+  - Celestine
+  - Celia
+  - Cell
+  - Centiskorch
+  - Cerbero
+  - Cerebus
+  - Cersei
+  - Ceruledge
+  - Cesira
+  - Cetitan
+  - Cetoddle
+  - Chaca
+  - Chad
+  - Chad Danforth
+  - Chamber
+  - Champa
+  - Chandelure
+  - Chansey
+  - Chantal DuBois
+  - Chao
+  - Chaos
+  - Chappy
+  - Chapulín Colorado
+  - Char
+  - Chara
+  - Charcadet
+  - Charity Burbage: {aliases: [Burbage]}
+  - Charizard Gigamax
+  - Charjabug
+  - Charles Muntz: {aliases: [Muntz]}
+  - Charlie Brown
+  - Charlotte
+  - Charmeleon
+  - Charmy
+  - Chatot
+  - Chatta
+  - Checca
+  - Cheetah
+  - Cheetara
+  - Chef
+  - Chef Hatchet
+  - Chef Louis
+  - Chel
+  - Chell
+  - Chelsea
+  - Chernabog
+  - Cherrim
+  - Cherubi
+  - Chesnaught
+  - Chespin
+  - Chester
+  - Chewtle
+  - Chibiusa
+  - Chica
+  - Chicco
+  - Chicha
+  - Chicharrón
+  - Chichi
+  - Chicken Jockey
+  - Chicken Little
+  - Chick Hicks
+  - Chief Tui
+  - Chien-Pao
+  - Chien-Po
+  - Chi Fu
+  - Chigiri
+  - Chihiro
+  - Chikorita
+  - Chilli
+  - Chilly Willy
+  - Chimchar
+  - Chimecho
+  - Chimera
+  - Chinchou
+  - Chingling
+  - Chiquita
+  - Chi-Yu
+  - Chloé
+  - Chloe Frazer
+  - Chobin
+  - Chocobo
+  - Choji
+  - Choso
+  - Chowder
+  - Chris
+  - Chris Griffin
+  - Chris McLean
+  - Chris Redfield
+  - Christopher Robin
+  - Chrollo
+  - Chrom
+  - Chuckie
+  - Chuckles
+  - Chucky
+  - Chug
+  - Chun-Li
+  - Ciccio dell'Oca
+  - Ciciarampa
+  - Cico
+  - Cid
+  - Ciel Phantomhive
+  - Cigni selvatici
+  - Cigolio
+  - Ciliegia esplosiva
+  - Ciliegino
+  - Cilindro
+  - Cinccino
+  - Cinderace
+  - Cinderella
+  - Cinder Lumen
+  - Cindy
+  - Cindy Lou
+  - Cinerea
+  - Cinghiale
+  - Cinnamoroll
+  - Cino e Franco
+  - Cinzia
+  - Cinzia Otherside
+  - Ciop
+  - Ciottolina
+  - Cip e Ciop
+  - Cip l'arcipoliziotto
+  - Cipollino
+  - Cipollone
+  - Cippi
+  - Cipputi
+  - Ciri
+  - Cita
+  - Citizen Steel
+  - Citizen V
+  - Ciuffettino
+  - CJ: {aliases: [Carl Johnson]}
+  - Claire Redfield
+  - Clamperl
+  - Clancy
+  - Clank
+  - Claptrap
+  - Clarabella
+  - Clarence
+  - Clarice
+  - Claudio
+  - Clauncher
+  - Clawdeen
+  - Clawhauser
+  - Clawitzer
+  - Clay Calloway
+  - Claydol
+  - Clayface
+  - Clayton
+  - Clea
+  - Clefable
+  - Clefairy
+  - Cleffa
+  - Clementine
+  - Cleo
+  - Cleo de Nile
+  - Cleopatra
+  - Cletus
+  - Cleveland
+  - Clifford Yuma
+  - Clio
+  - Clitennestra
+  - Clive
+  - Cloak
+  - Clobbopus
+  - Clodsire
+  - Clopin
+  - Cloud: {aliases: [Cloud Strife]}
+  - Clover
+  - Cloyster
+  - Clyde
+  - Clyde McBride
+  - Coalossal
+  - Cobalion
+  - Cobra Bubbles
+  - Cobra Commander
+  - Coccinella
+  - Cocco Bill
+  - Coccodrillo Tic Tac
+  - Cocò
+  - Coco Bandicoot
+  - Codaliscia: {aliases: [Peter Minus, Minus, Peter, Peter Pettigrew, Pettigrew, Wormtail]}
+  - Codaurlante: {aliases: [Scream Tail]}
+  - Cody
+  - Cody Martin
+  - Cofagrigus
+  - Colapesce
+  - Colasanti
+  - Cole
+  - Cole MacGrath
+  - Colette
+  - Colin Canon: {aliases: [Colin, Canon, Colin Creevey, Creevey]}
+  - Colleen Wing
+  - Collezionista
+  - Colloferreo: {aliases: [Iron Jugulis]}
+  - Colombino
+  - Colonnello
+  - Colosso: {aliases: [Colossus]}
+  - Colt
+  - Colt Bronco
+  - Comandante Mark
+  - Comandante Rourke
+  - Comandante Shepard: {aliases: [Shepard]}
+  - comare
+  - Comare Volpe
+  - Combat Carl
+  - Combee
+  - Combusken
+  - Comfey
+  - Comico
+  - Commissario Basettoni: {aliases: [Basettoni]}
+  - Commissario Gordon
+  - Commissario Winchester
+  - Commodo
+  - Compare Lupo
+  - Compare Orso
+  - Condorito
+  - Condorman
+  - Coniglio
+  - Conkeldurr
+  - Conker
+  - Connie
+  - Connor
+  - Constantine
+  - Conte Attilio
+  - Conte Blocken
+  - Conte Dacula
+  - Conte di Fersen
+  - Conte di Limoncello
+  - Conte Dooku: {aliases: [Dooku]}
+  - Conte Olaf
+  - Conte Oliver
+  - Conte Rugen
+  - Conte Zio
+  - Cookie
+  - Cooking Mama
+  - Cooler
+  - Copperajah
+  - Coral
+  - Coraline
+  - Corazon
+  - Cordelius
+  - Cormac McLaggen: {aliases: [Cormac, McLaggen]}
+  - Cornelia
+  - Cornelius Caramell: {aliases: [Caramell, Cornelius, Cornelius Fudge, Fudge]}
+  - Cornelius Coot
+  - Corphish
+  - Corrin
+  - Corsola
+  - Cortana
+  - Corto Maltese
+  - Corviknight
+  - Corvisquire
+  - Cosmic Boy
+  - Cosmo
+  - Cosmoem
+  - Cosmog
+  - Cottonee
+  - Courtney
+  - Crabominable
+  - Crabrawler
+  - Cradily
+  - Craig
+  - Cramorant
+  - Cranidos
+  - Cranky Kong
+  - Crawdaunt
+  - Crazy Dave
+  - Crazy Jane
+  - Cream
+  - Creamy: {aliases: [Incantevole Creamy]}
+  - Credence Barebone: {aliases: [Credence, Aurelius Silente]}
+  - Cresselia
+  - Crewmate
+  - Cricket Green
+  - Cri-Cri
+  - Crilin
+  - Crimson Chin: {aliases: [Crimson Mentone]}
+  - Crinealato: {aliases: [Flutter Mane]}
+  - Cristal
+  - Cristallo
+  - Croagunk
+  - Crobat
+  - Croc
+  - Crocalor
+  - Crocodile
+  - Croconaw
+  - Croods
+  - Crossbones
+  - Crow: {aliases: [Corvo]}
+  - Crunch
+  - Crusher
+  - Crustle
+  - Cruz Ramirez
+  - Cryogonal
+  - Crystal
+  - C-16
+  - Cthulhu
+  - Cubby
+  - Cubchoo
+  - Cubone
+  - Cuccioli
+  - Cucciolo di drago
+  - Cucciolo e Beppe
+  - Cuckoo Loca
+  - Cuddle Team Leader
+  - Cufant
+  - Cugino Dudley
+  - Cugino Itt
+  - Cuordipietra Famedoro: {aliases: [Famedoro]}
+  - Cuphead
+  - Cupido
+  - Curioso come George
+  - Cursola
+  - Custode
+  - Cuthbert Rüf: {aliases: [Rüf, Cuthbert Binns, Binns]}
+  - Cutiefly
+  - Cybersix
+  - Cyclizar
+  - Cyclone
+  - Cyndaquil
+  - Cypher
+  - Cyrax
+  - Cyrus
+  - Dabi
+  - Dabney Duck
+  - Dachsbun
+  - Daffy Duck: {aliases: [Daffy]}
+  - Dagger
+  - Dago
+  - Dagoberto
+  - Dahlia
+  - Daimon
+  - Daimon Hellstrom
+  - Daina
+  - Daitarn 3: {aliases: [Daitarn]}
+  - Daken
+  - Daki
+  - Dale Arden
+  - Dalek
+  - Dalila
+  - Dallben
+  - Daltanious
+  - Dama del Lago
+  - Dama Grigia: {aliases: [Helena Corvonero, Helena, Elena Corvonero, Helena Ravenclaw, Grey Lady]}
+  - Damian Desmond
+  - Damian Wayne
+  - Dampyr
+  - Dan
+  - Dan Cooper
+  - Dandel
+  - Danger Mouse
+  - Danglars
+  - Danguard
+  - Daniela
+  - Daniel Tiger
+  - Danny Cane
+  - Danny Fenton
+  - Danny Mellow
+  - Danny Phantom
+  - Danpei
+  - Dante
+  - Danzo
+  - Daraen
+  - Darbula
+  - Darby
+  - Daria
+  - Darius
+  - Darkar
+  - Darkhawk
+  - Dark Link
+  - Darkman
+  - Dark Pit
+  - Darkrai
+  - Dark Samus
+  - Darkseid
+  - Darkwing Duck
+  - Darla
+  - Darmanitan
+  - Darna
+  - Darryl
+  - D'Artacan
+  - Darth Maul: {aliases: [Maul]}
+  - Dartrix
+  - Daruk
+  - Darumaka
+  - Darunia
+  - Darwin
+  - Dash
+  - Dave il barbaro
+  - Dave Seville
+  - David
+  - David Gnomo
+  - Davy Jones
+  - Daxter
+  - Dazai
+  - Dazzler
+  - Dea delle Dee
+  - Deadman
+  - Deadpool: {aliases: [Wade Wilson]}
+  - Deadshot
+  - Deathlok
+  - Deathstroke
+  - Death the Kid
+  - Deb
+  - De Castor
+  - Decepticon
+  - Decidueye
+  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle]}
+  - Dedenne
+  - Dee Dee
+  - Deerling
+  - Deidara
+  - Deino
+  - Deku: {aliases: [Izuku Midoriya]}
+  - Delcatty
+  - Delibird
+  - Della Duck
+  - Delphine Asino
+  - Delphini: {aliases: [Delphi]}
+  - Delphox
+  - Demelza Robins: {aliases: [Demelza]}
+  - Demetan
+  - Demogorgone
+  - Demona
+  - Denahi
+  - Dende
+  - Denji
+  - Dennis la minaccia
+  - Dentolina
+  - Deoxys
+  - Derek Wildstar
+  - Desmond Miles
+  - DeSoto
+  - despota
+  - Desslok
+  - Destiny
+  - Detective Conan
+  - Detective Pikachu
+  - Deuce Gorgon
+  - Devastatore
+  - Devilman
+  - Dewey
+  - Dewgong
+  - Dewott
+  - Dewpider
+  - Dhalsim
+  - Dhelmise
+  - Diablo
+  - Diabolik
+  - Dialga
+  - Diana
+  - Diana Barry
+  - Diana Lombard
+  - Diana Palmer
+  - Diancie
+  - Diane
+  - Diane Foxington
+  - Diane Nguyen
+  - Diantha
+  - Diaspro
+  - Diavolo
+  - Dick Dastardly: {aliases: [Dastardly]}
+  - Dick Tracy
+  - Diddl
+  - Diddy Kong
+  - Diderot
+  - Difensori
+  - Dig Dug
+  - Diggersby
+  - Digging Bill
+  - Digimon
+  - Diglett
+  - Dilbert
+  - Diluc
+  - Dilys Derwent
+  - Dim
+  - Dimitri
+  - Dinamite Bla
+  - Dina Volpefina
+  - Dingodile
+  - Dio Brando
+  - Dipper
+  - Dipplin
+  - Dirk Cresswell
+  - Discord
+  - Disco Stu
+  - Dissennatore: {forms: [Dissennatori]}
+  - Ditocorto
+  - Diva
+  - Dixie Kong
+  - Dizzy
+  - Djali
+  - Django
+  - DJ Octavio
+  - Doc Hudson: {aliases: [Hudson Hornet]}
+  - Doc Samson
+  - Dodger
+  - Dodici Principesse Danzanti
+  - Dodoria
+  - Dodrio
+  - Doduo
+  - Doflamingo
+  - Dogbert
+  - DogDay
+  - Dog Man
+  - Dognipelo
+  - Dohko
+  - Dokrobei
+  - Dolce
+  - Dolce Remì
+  - Dolliv
+  - Doll Man
+  - Doma
+  - Domatore
+  - Domatore di cinghiali: {aliases: [Hog Rider]}
+  - Dominique Weasley
+  - Domino
+  - Donato Fidato
+  - Don Carlton
+  - Don Chuck Castoro
+  - Dondolo
+  - Dondozo
+  - Donkey Kong Junior
+  - Don Massacre
+  - Donna Troy
+  - Donnie
+  - Donphan
+  - Don Zauker
+  - Doofenshmirtz
+  - Doomfist
+  - Doomguy: {aliases: [Doom Slayer]}
+  - Doom Patrol
+  - Doomsday
+  - Doppio Rhum
+  - Doppioscherzo
+  - Dora l'esploratrice: {aliases: [Dora]}
+  - Dorami
+  - Dorcas Meadowes
+  - Doremì
+  - Doretta Doremì
+  - Doris
+  - Dormammu
+  - Dorothea Williams
+  - Dot
+  - Dottler
+  - Dottor Agasa
+  - Dottor Cortex
+  - Dottor Destino: {aliases: [Doctor Doom]}
+  - Dottor Doofenshmirtz
+  - Dottor Doppler
+  - Dottor Drakken
+  - Dottore
+  - Dottoressa Peluche: {aliases: [Dottie]}
+  - Dottor Fate: {aliases: [Doctor Fate]}
+  - Dottor Finklestein
+  - Dottor Gang
+  - Dottor Gelo
+  - Dottor Hibbert
+  - Dottor Inferno
+  - Dottor Light
+  - Dottor Mabuse
+  - Dottor Male
+  - Dottor Manhattan
+  - Dottor Mario
+  - Dottor Mid-Nite
+  - Dottor Nefario
+  - Dottor Nefarious
+  - Dottor Nick
+  - Dottor No
+  - Dottor Robotnik
+  - Dottor Salasso
+  - Dottor Scarafaggio
+  - Dottor Slump: {aliases: [Slump]}
+  - Dottor Voodoo
+  - Dottor Vulter
+  - Dottor Wily
+  - Dottor Zarkov
+  - Dottor Zero
+  - Dot Warner
+  - Doublade
+  - DoubleDuck
+  - Doug
+  - Dovahkiin
+  - Dove
+  - Dracovish
+  - Dracozolt
+  - Draculaura
+  - Dragalge
+  - Dragapult
+  - draghessa
+  - Draghetto
+  - Drago Bianco Occhi Blu
+  - Drago Bludvist
+  - Dragoluna: {aliases: [Moondragon]}
+  - Dragonair
+  - Dragonero
+  - Dragunov
+  - Draken
+  - Drakken
+  - Drakloak
+  - Drampa
+  - Drapion
+  - Dratini
+  - Draven
+  - Drax
+  - Drednaw
+  - Dreepy
+  - Dr. Eggman
+  - Drifblim
+  - Drifloon
+  - Drift
+  - Drilbur
+  - Drizzile
+  - Dr. Mario
+  - Droopy
+  - Drosselmeyer
+  - Drowzee
+  - Dru
+  - Druddigon
+  - Druig
+  - Dry Bones
+  - Dubwool
+  - Duca di Weselton
+  - Duca Igthorn
+  - Duca Mandarino
+  - Duck Hunt
+  - Ducklett
+  - Ducky
+  - Dudunsparce
+  - "2B"
+  - Due Facce
+  - Duenote
+  - Due per Due
+  - Duffman
+  - Duffy
+  - Dug
+  - Dugtrio
+  - Duke
+  - Duke Caboom
+  - Duke Donnolesi
+  - Duke Fleed
+  - Duke Nukem
+  - Duncan
+  - Dunsparce
+  - Duocchietti
+  - Duosion
+  - Dupli-Kate
+  - Dupont e Dupond
+  - Duraludon
+  - Durant
+  - Dusclops
+  - Dusknoir
+  - Duskull
+  - Dustox
+  - Dusty
+  - Dutch
+  - D.Va
+  - Dwebble
+  - Dylan Dog
+  - Dynamike
+  - Dynomutt
+  - Earthworm Jim
+  - Eboshi
+  - Ecco
+  - Echo
+  - Ed
+  - Eda
+  - Eddie
+  - Eddie Brock
+  - Eddie Valiant
+  - Eddy Gordo: {aliases: [Eddy]}
+  - Ed Edd e Eddy
+  - Edelgard
+  - Edgar
+  - Edgar Bones
+  - Edi
+  - Edith
+  - Edmond Elefante
+  - Edna Caprapall
+  - Edna Mode: {aliases: [Edna]}
+  - Eduardo
+  - Edward Elric
+  - Edward Kenway
+  - Ed Warner
+  - Eelektrik
+  - Eelektross
+  - Eema
+  - Eep
+  - Eevee Gigamax
+  - Efelante: {aliases: [Effy]}
+  - Efesto
+  - Egidio
+  - Egisto
+  - Eglantine Price
+  - Ego
+  - Egon Spengler
+  - Eileen Prince: {aliases: [Eileen, Prince]}
+  - Einstein
+  - Eiscue
+  - Eivor
+  - Ekans
+  - Ekko
+  - El Chupacabra
+  - Eldegoss
+  - Eldred Worple
+  - Eleanor
+  - Electabuzz
+  - Electivire
+  - Electrike
+  - Electro
+  - Electrode
+  - Elekid
+  - Elektra
+  - Elena
+  - Elena di Avalor: {aliases: [Elena]}
+  - Elena Fisher
+  - Elena Patata
+  - Elfo
+  - Elfo Dobby
+  - elfo domestico
+  - Elgyem
+  - Elinor: {aliases: [Regina Elinor]}
+  - Elio
+  - Elisa
+  - Elisa Maza
+  - Elisio
+  - Elixir
+  - Eliza
+  - Elizabeth
+  - Elizabeth Swann
+  - Eliza Thornberry
+  - Elle
+  - Elliott
+  - Elly
+  - El Macho
+  - Elmer
+  - El Morisco
+  - Elmyra
+  - Eloise Midgen: {aliases: [Eloise]}
+  - Elongated Man
+  - Elora
+  - Elphias Doge: {aliases: [Doge, Elphias]}
+  - Elroy Jetson
+  - Elsa Bloodstone
+  - El Tigre
+  - Ely
+  - Elyon
+  - Ember
+  - Emboar
+  - Emeraldas
+  - Emile
+  - Emil Eagle
+  - Emilia
+  - Emily
+  - Emily Elefante
+  - Emmeline Vance: {aliases: [Emmeline, Vance]}
+  - Emmet
+  - Emmitt Otterton
+  - Emolga
+  - Empoleon
+  - Emy
+  - Emz
+  - Enamorus
+  - Endeavor
+  - Endermite
+  - Ener
+  - Enigm
+  - Enmu
+  - Ennui: {aliases: [Noia]}
+  - Enrichetto dal ciuffo: {aliases: [Richetto dal ciuffo]}
+  - Enrico la Talpa
+  - Entei
+  - Envy
+  - Epona
+  - Era
+  - Eraserhead
+  - Ercole Visconti: {aliases: [Visconti]}
+  - Eren
+  - Ericka Van Helsing
+  - Eris
+  - Ermac
+  - Ermione
+  - Ernest
+  - Ernesto de la Cruz: {aliases: [De la Cruz, Ernesto]}
+  - Ernesto Sparalesto
+  - Ernie Macmillan: {aliases: [Ernie, Macmillan]}
+  - Ernie Urto: {aliases: [Ernie Prang]}
+  - Erodiade
+  - Eroeferreo: {aliases: [Iron Valiant]}
+  - Eros
+  - Errol
+  - Eruptor
+  - Erwin
+  - Erza
+  - Escanor
+  - Escavalier
+  - Eshe
+  - Esmeralda
+  - Espathra
+  - Espio
+  - Espurr
+  - Esse-Esse
+  - Eta Beta
+  - Eternatus
+  - Eternauta
+  - Eterni
+  - Ethan Clade
+  - Ethan Winters
+  - Etrigan
+  - Ettore
+  - Euan Abercrombie
+  - Eudora
+  - Eugene
+  - Eugene Fitzherbert
+  - Eugenio il Jeep
+  - Eula
+  - Eulalie Hicks: {aliases: [Lally Hicks]}
+  - Euphemia Potter
+  - Euristeo
+  - Eustass Kidd
+  - Evangeline
+  - Evan Rosier: {aliases: [Rosier]}
+  - Eve
+  - Evelyn
+  - Evelyn Deavor
+  - Everard
+  - Everest
+  - Everett Ducklair
+  - Evie
+  - Evie Frye
+  - Evil-Lyn
+  - Evinrude
+  - Evocatore
+  - Evroniani
+  - Evy
+  - Ewy
+  - Excadrill
+  - Excalibur
+  - Exeggcute
+  - Exeggutor
+  - Exeggutor di Alola
+  - Exodia
+  - Exploud
+  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Ezio Auditore: {aliases: [Ezio, Auditore]}
+  - Ezio Auditore da Firenze
+  - Ezreal
+  - Fabian Prewett: {aliases: [Fabian]}
+  - Facilier: {aliases: [Dottor Facilier, Uomo Ombra]}
+  - Fagin
+  - Fagiolino
+  - Falada
+  - Falbalà
+  - Falco
+  - Falcone
+  - Falenaferrea: {aliases: [Iron Moth]}
+  - Falena Oscura
+  - Fa Li
+  - Faline
+  - Falinks
+  - Fall Guy
+  - Fancy Nancy
+  - Fanny: {aliases: [Fawkes]}
+  - Fantagenitori
+  - Fantaghirò
+  - Fantaman
+  - Fantasio
+  - Fantasma dell'Opera
+  - Fantasma royale
+  - Fante di Cuori: {aliases: [Jack of Hearts]}
+  - Fantomas
+  - Fantomex
+  - Fantomius
+  - farabutto
+  - Faragonda
+  - Farfetch'd
+  - Farigiraf
+  - fata buona
+  - Fata Carabosse
+  - fata cattiva
+  - Fata Confetto
+  - Fata dei denti: {aliases: [Fatina dei denti]}
+  - Fata dei fiori
+  - Fata Madrina
+  - fata madrina
+  - Fata Mary
+  - Fata Smemorina: {aliases: [Smemorina, Fata madrina]}
+  - fattucchiera
+  - Fauna
+  - Faye Valentine
+  - Fa Zhou
+  - Fearow
+  - Feathers McGraw
+  - Febo
+  - Fedele Giovanni
+  - Feebas
+  - Felicia
+  - Felipe
+  - Felix Aggiustatutto: {aliases: [Felix]}
+  - Félix Madrigal
+  - Fenice Nera
+  - Fennekin
+  - Fenomeno: {aliases: [Juggernaut]}
+  - Fenrir
+  - Fenton Paperconchiglia
+  - Feraligatr
+  - Ferb
+  - Ferdinando
+  - Fergus
+  - Fergus de' Paperoni
+  - Fern
+  - Fernand Mondego
+  - Ferroseed
+  - Ferrothorn
+  - Fezandipiti
+  - Fi
+  - Fichetto
+  - Fido
+  - Fidough
+  - Fievel
+  - Fifì
+  - Figlia
+  - Figliastro
+  - Figlio
+  - Figment
+  - Figure
+  - filatrice
+  - Filemón
+  - filibustiere
+  - Filippo: {aliases: [Principe Filippo]}
+  - Filius Vitious: {aliases: [Vitious, Filius, Filius Flitwick, Flitwick]}
+  - Fillmore
+  - Filo Sganga
+  - Filottete: {aliases: [Fil]}
+  - Finist
+  - Finizen
+  - Fink
+  - Finneon
+  - Finnick
+  - Finn McMissile
+  - Finx
+  - Fiocco
+  - Fiocco di Neve
+  - Fiordaliso
+  - Fiordinando
+  - Fiore
+  - Fiorenzo: {aliases: [Firenze]}
+  - Fire
+  - Firefly
+  - Firestar
+  - Firestorm
+  - Fish
+  - Fiuto
+  - Flaaffy
+  - Flabébé
+  - Flamigo
+  - Flapjack
+  - Flapple
+  - Flappy Bird
+  - Flash Gordon
+  - Flash Parr
+  - Flash Thompson
+  - Fleamont Potter
+  - Fletchinder
+  - Fletchling
+  - Fleur Delacour: {aliases: [Fleur, Delacour]}
+  - Flex Mentallo
+  - Flik
+  - Flint Lockwood
+  - Flintstones: {aliases: [Antenati]}
+  - Flip
+  - Flit
+  - Flittle
+  - Flo
+  - Floatzel
+  - Floette
+  - Flop
+  - Floragato
+  - Florges
+  - Florian Fortebraccio: {aliases: [Florian, Florean Fortescue]}
+  - Flotsam
+  - Flowey
+  - Flubber
+  - Fluke
+  - Fluttershy
+  - Flygon
+  - Foggy Nelson
+  - Foghorn Leghorn
+  - Fogliaferrea: {aliases: [Iron Leaves]}
+  - Fomantis
+  - Fondazione
+  - Fone Bone
+  - Foongus
+  - Ford Pines
+  - Forge
+  - Forky
+  - Forrest Woodbush
+  - Forretress
+  - Forte
+  - Fortebraccio
+  - Fortunata
+  - Fortunello
+  - Forzuto
+  - Fox McCloud: {aliases: [Fox, Star Fox]}
+  - Foxy
+  - Fragoletta
+  - Fragolina
+  - Fragolina Dolcecuore
+  - Francesco Bernoulli
+  - Francine
+  - Francis
+  - Frank Bryce
+  - Frankenstein Jr.
+  - Frankie Stein
+  - Franklin Armstrong
+  - Frank Paciock: {aliases: [Frank, Frank Longbottom]}
+  - Franky
+  - Franny Robinson
+  - Franti
+  - Frate Grasso: {aliases: [Fat Friar]}
+  - Fratel Coniglietto
+  - Fratellino
+  - Fratellino e Sorellina
+  - Fratelli Slag
+  - Fratelli Stabbington
+  - Fratello
+  - Fratello Martello
+  - Fra Tuck
+  - Fraxure
+  - Freakazoid
+  - Freccia
+  - Freccia Nera: {aliases: [Black Bolt]}
+  - Freccia Rossa: {aliases: [Red Arrow]}
+  - Freddy Fazbear: {aliases: [Freddy]}
+  - Freddy Volpe
+  - Fred Flintstone: {aliases: [Fred]}
+  - Fred Jones
+  - Fresh
+  - Frida Kahlo
+  - Fridwulfa
+  - Frieren
+  - Frigibax
+  - Frillish
+  - Frisk
+  - Fritz il gatto
+  - Froakie
+  - Frogadier
+  - Frogger
+  - Front Man
+  - Froppy
+  - Froslass
+  - Frosmoth
+  - Frou Frou
+  - Fru Fru
+  - Fry
+  - Fujimoto
+  - Fujitora
+  - Fuli
+  - Fungofurioso: {aliases: [Brute Bonnet]}
+  - Fungus
+  - Funky
+  - Funky Kong
+  - Fuorilegge
+  - furfante
+  - Furfrou
+  - Furia Chiara
+  - Furiatonante: {aliases: [Raging Bolt]}
+  - Furina
+  - Furret
+  - Gaara
+  - Gabbianella
+  - Gabby
+  - Gabby Gabby
+  - Gabite
+  - Gabriel Agreste
+  - Gabriella Montez
+  - Gabrielle Delacour: {aliases: [Gabrielle]}
+  - Gabumon
+  - Gacchan
+  - Gai
+  - Gaia
+  - Gaiking
+  - Gajeel
+  - Gakeen
+  - Galactus
+  - Galatea Gaiamens: {aliases: [Gaiamens, Galatea]}
+  - Galaxia
+  - Galbatorix
+  - Gale
+  - Gallade
+  - Gallina
+  - Gallina dalle uova d'oro
+  - Gallinella Rossa
+  - Gallinella saggia
+  - Gallo Cristallo
+  - Gallo d'oro
+  - Galvantula
+  - Gambedipesce
+  - Gambero
+  - Gambit
+  - Gamma
+  - Gamora
+  - Ganchan
+  - Gancio
+  - Gandal
+  - Gano di Maganza: {aliases: [Gano]}
+  - Ganondorf: {aliases: [Ganon]}
+  - Gantu
+  - Ganyu
+  - Garbodor
+  - Garchomp
+  - Gardevoir
+  - Garen
+  - Garganacl
+  - Gargoyles
+  - Garmadon
+  - Garnet
+  - Garou
+  - Garp
+  - Garrison
+  - Garrus
+  - Garu
+  - Garurumon
+  - Gary Oak
+  - Gas Gas: {aliases: [Gas]}
+  - Gaspare
+  - Gastly
+  - Gaston Lagaffe
+  - Gastrodon
+  - Gatchaman
+  - Gatomon
+  - Gatsu
+  - Gatta Bianca
+  - Gatta Cenerentola
+  - Gatta Nera: {aliases: [Black Cat]}
+  - Gattara
+  - Gattobus
+  - Gatto e la Volpe
+  - Gattolardo
+  - Gatto Mammone
+  - Gazelle
+  - Gazerbeam
+  - Gazoo
+  - Gea
+  - Gedeone
+  - Gedeone de' Paperoni
+  - Gekko Moria
+  - Gelsomino
+  - Gemelli Derrick
+  - Gemelli Weasley: {aliases: [Fred e George]}
+  - Gemini
+  - Gendo Ikari
+  - Gene: {aliases: [Eugenio]}
+  - Generale Li
+  - Generale Nero
+  - Genesect
+  - Gengar Gigamax
+  - Genis-Vell
+  - Genji
+  - Genma
+  - Gennarino
+  - Genos
+  - Genoveffa
+  - Genya
+  - Geo
+  - Geodude
+  - Geoff
+  - Geo-Force
+  - George Jetson
+  - George Pig: {aliases: [George]}
+  - George Sanderson
+  - Georgette
+  - Georgie
+  - Geppo
+  - Gerald
+  - Gerald Giraffa
+  - Geralt: {aliases: [Geralt di Rivia]}
+  - Gerda
+  - Geremia
+  - Geri
+  - Geto
+  - Getter Robot
+  - Gex
+  - Gezabele
+  - Ghast
+  - Ghecis
+  - Ghidorah
+  - Ghirahim
+  - Ghiro
+  - Gholdengo
+  - Ghost: {aliases: [Ghost Rider]}
+  - Ghostface
+  - Ghoulia
+  - Gia
+  - Giac
+  - Giacomo di cristallo
+  - Gian
+  - Gianbabbeo
+  - Gianconiglio
+  - Gianni
+  - Gianni Caro
+  - Gianni Darling: {aliases: [John Darling]}
+  - Gianni di ferro: {aliases: [Giovanni di ferro]}
+  - Gianni Testafina
+  - Giant-Man
+  - Gibbon
+  - Gible
+  - Gibraltar
+  - Gidan
+  - Gideon Grey
+  - Gideon Prewett: {aliases: [Gideon]}
+  - Gidget
+  - Gigalith
+  - Gigante di ferro
+  - Gigante egoista
+  - Gigante royale
+  - gigantessa
+  - Giggle McDimples
+  - Gigì
+  - Gigi la trottola
+  - Giglio Tigrato
+  - Gilbert Blythe
+  - Gilbert Huph
+  - Gilberto
+  - Gilda
+  - Gilderoy Allock: {aliases: [Allock, Gilderoy, Gilderoy Lockhart, Lockhart]}
+  - Gilgamesh
+  - Gimmighoul
+  - Ginew
+  - Ginger
+  - Gingka
+  - Ginko: {aliases: [Ispettore Ginko]}
+  - Ginny Potter
+  - Gintoki
+  - Giocattolaio
+  - Gioia
+  - Gioiel
+  - Giorno Giovanna
+  - Giovani Marmotte
+  - Giovani Vendicatori: {aliases: [Young Avengers]}
+  - Giovanni
+  - Giovannino Perdigiorno
+  - Giovannin senza paura: {aliases: [Giovannino senza paura, Giovanni senza paura]}
+  - Gir
+  - Girafarig
+  - Giratina
+  - Giselle
+  - Giuanni Benforte
+  - Giudice Dredd: {aliases: [Dredd]}
+  - Giudice Frollo
+  - Giudice Morton
+  - Giufà
+  - Giulia
+  - Giulia Marcovaldo
+  - Giuliano
+  - Giulio Cesare
+  - Giulio Coniglio
+  - Giuseppe Bergman
+  - Giuseppe Tubi
+  - Giustino
+  - Giyu
+  - Gizmoduck
+  - Glaceon
+  - GLaDOS
+  - Glalie
+  - Glameow
+  - Glastrier
+  - Glicerina
+  - Gligar
+  - Gli Incredibili
+  - Glimmet
+  - Glimmora
+  - Glinda
+  - Gliscor
+  - Globina
+  - Globox
+  - Gloom
+  - Glordon
+  - Gloria
+  - G-Man
+  - Gmor
+  - Gmork
+  - Gnarlak
+  - Gobbo di Notre Dame
+  - Goblin Verde
+  - Godai
+  - Godric Grifondoro: {aliases: [Godric, Godric Gryffindor]}
+  - Goemon
+  - Gogeta
+  - Gogo
+  - Gogoat
+  - Go Go Tomago
+  - Goh
+  - Gohan
+  - Gojo
+  - Golbat
+  - Goldeen
+  - Golden Freddy
+  - Goldfinger
+  - Goldrake: {aliases: [Ufo Robot]}
+  - Gol D. Roger
+  - Golduck
+  - Golem di ferro: {aliases: [Iron Golem]}
+  - Golem di neve
+  - Golett
+  - Golgomath
+  - Golia
+  - Golion
+  - Golisopod
+  - Gollum
+  - Golosone
+  - Golurk
+  - Gomamon
+  - Gommaflex
+  - Gommarosa
+  - Gon
+  - Goodra
+  - Gooigi
+  - Goomy
+  - Gordian
+  - Gordon Freeman
+  - Gorebyss
+  - Gorgon
+  - Gorgone
+  - Gorilla Grodd
+  - Gormiti
+  - Gornuk
+  - Goro
+  - Gorr
+  - Gossamer
+  - Gossifleur
+  - Goten
+  - Gotenks
+  - Gothita
+  - Gothitelle
+  - Gothorita
+  - Gourgeist
+  - Governatore Ratcliffe
+  - Gozer
+  - Grace
+  - Grafaiai
+  - Granbull
+  - Gran cavaliere: {aliases: [Megacavaliere]}
+  - Granchio
+  - Gran Ciambellano
+  - Grande Antenato
+  - Grande Fratello
+  - Grande Gigante Gentile: {aliases: [GGG]}
+  - Grande Mazinga
+  - Grande Topo
+  - Grandizanne: {aliases: [Great Tusk]}
+  - Granduca
+  - Gran Ma
+  - Gran Maestro
+  - Gran Mogol
+  - Granny
+  - Granolah
+  - Granpapà
+  - Gran Papà La Bouff
+  - Gran sorvegliante
+  - Gran Torino
+  - Grape Ape
+  - Grapploct
+  - Graveler
+  - Gravity
+  - Great Saiyaman
+  - Greavard
+  - Greed
+  - Greedent
+  - Green Ranger
+  - Gregorovich: {aliases: [Gregorovitch]}
+  - Gregory Goyle: {aliases: [Goyle, Gregory]}
+  - Gregory Hunter
+  - Gremlins
+  - Grendel
+  - Greninja Ash
+  - Gretchen
+  - Greyback: {aliases: [Fenrir Greyback, Fenrir]}
+  - Greymon
+  - Grievous: {aliases: [Generale Grievous]}
+  - Griff
+  - Griffith: {aliases: [Grifis]}
+  - Grifter
+  - Grimer
+  - Grimlock
+  - Grimm
+  - Grimmel
+  - Grimmjow
+  - Grimmsnarl
+  - Grimsby
+  - Grindelwald: {aliases: [Gellert Grindelwald, Gellert]}
+  - Griselda
+  - Griselda Marchbanks
+  - Griso
+  - Grisù
+  - Grizzly
+  - Grizzy
+  - Grom
+  - Gromit
+  - Grookey
+  - Grop: {aliases: [Grawp]}
+  - Gros-Jean
+  - Grossbaf
+  - Grotle
+  - Groucho
+  - Groudon
+  - Groviera
+  - Grovyle
+  - Growlithe
+  - Grubbin
+  - Gruffalò
+  - Grug
+  - Grullo
+  - Grumpig
+  - Grunf
+  - Guardaroba
+  - Guardian
+  - Guardiana delle oche
+  - Guardiani della Galassia
+  - Guardiano
+  - Guardiano dei porci: {aliases: [porcaro]}
+  - Guaritore
+  - Gudetama
+  - Guendalina
+  - Guest
+  - Gufo
+  - Gufo Notturno
+  - Gufo Triste
+  - Guido
+  - Guido Mista
+  - Guile
+  - Guille
+  - Guilmon
+  - Guitar Jim
+  - Guizzo
+  - Guldo
+  - Gulliver
+  - Gulpin
+  - Gumball
+  - Gumby
+  - Gummi
+  - Gumshoos
+  - Gundam
+  - Gunter
+  - Guran
+  - Gurdurr
+  - Gurghi
+  - Gus Fring
+  - Gustave
+  - Gusteau
+  - Guy
+  - Guybrush Threepwood: {aliases: [Guybrush]}
+  - Guy di Gisborne
+  - Guy Gardner
+  - Guzman
+  - Guzzlord
+  - Gwenog Jones
+  - Gwenpool
+  - Gwi-Ma
+  - Gyomei
+  - Gypsy
+  - Gyutaro
+  - Hachi
+  - Hagar
+  - Hakamo-o
+  - Haku
+  - Hallie
+  - HAL 9000
+  - Halo
+  - Hamish
+  - Hamm
+  - Hämsterviel
+  - Hamtaro
+  - Hanamichi Sakuragi: {aliases: [Hanamichi]}
+  - Hancock
+  - Handsome Jack
+  - Hange
+  - Hank
+  - Hank Hill
+  - Hannah Montana
+  - Hanon
+  - Hansel e Gretel
+  - Hans Gruber
+  - Hans Landa
+  - Hans Uomo Talpa
+  - Hanzo
+  - Happiny
+  - Happosai
+  - Happy
+  - Happy Hogan
+  - Haran Banjo
+  - Harbor
+  - Hardy Har Har
+  - Hariyama
+  - Harlan Draka
+  - Harold
+  - Harper
+  - Harris
+  - Harry e Marv
+  - Harry Osborn
+  - Haruhi Suzumiya
+  - Harun al-Rashid
+  - Hashirama
+  - Hatenna
+  - Hathi: {aliases: [Colonnello Hathi]}
+  - Hatsune Miku
+  - Hatterene
+  - Hattrem
+  - Havok
+  - Hawk
+  - Hawkgirl: {aliases: [Hawkwoman]}
+  - Hawkman: {aliases: [Uomo Falco]}
+  - Hawks
+  - Hawlucha
+  - Haxorus
+  - Hayley Smith
+  - Hay Lin
+  - Haytham
+  - Heather
+  - Heather Mason
+  - Heatmor
+  - Heatran
+  - Heckle e Jeckle
+  - Héctor
+  - Heihachi
+  - Hei Hei
+  - Heiji
+  - Heimdall
+  - Heimerdinger
+  - Heimlich
+  - Heisenberg
+  - Hela
+  - Heles
+  - Helia
+  - Heliolisk
+  - Helioptile
+  - Hellboy
+  - Hellcat
+  - Hellingen
+  - Hello Spank: {aliases: [Spank]}
+  - He-Man
+  - Henery Hawk
+  - Henry
+  - Henry Danger: {aliases: [Kid Danger]}
+  - Henry Mostriciattoli
+  - Henry Turner
+  - Hepzibah Smith: {aliases: [Hepzibah]}
+  - Heracross
+  - Herbie
+  - Herdier
+  - Heric
+  - Hermes: {aliases: [Ermes]}
+  - Hestia Jones: {aliases: [Hestia]}
+  - Hey Duggee: {aliases: [Duggee]}
+  - Hiccup
+  - Hidan
+  - Hiei
+  - Hilary
+  - Himawari
+  - Himika
+  - Himiko Toga
+  - Himmel
+  - Hinata
+  - Hip
+  - Hippopotas
+  - Hippowdon
+  - Hiram Flaversham
+  - Hiro: {aliases: [Hiro Hamada]}
+  - Hiroshi Shiba: {aliases: [Hiroshi]}
+  - Hiruzen
+  - Hisoka
+  - Historia
+  - Hit
+  - Hit-Girl
+  - Hitmonchan
+  - Hit-Monkey
+  - Hitmonlee
+  - Hitmontop
+  - Hobgoblin
+  - Hogarth
+  - Hoglin
+  - Hokey
+  - Holley Shiftwell
+  - Hollow Knight
+  - Homelander: {aliases: [Patriota]}
+  - Honchkrow
+  - Honda: {aliases: [E. Honda]}
+  - Honedge
+  - Honey Badger
+  - Honey Lemon
+  - Honeymaren
+  - Hong Kong Phooey
+  - Hoopa
+  - Hoothoot
+  - Hooty
+  - Hop
+  - Hope Summers
+  - Hoppip
+  - Hop Pop
+  - Horace Lumacorno: {aliases: [Lumacorno, Horace, Horace Slughorn, Slughorn]}
+  - Hordak
+  - Horizon
+  - Hornet
+  - Horsea
+  - Horst
+  - Houndoom
+  - Houndour
+  - Houndstone
+  - Hourman
+  - Howard il papero
+  - Howl
+  - Hubert
+  - Hudson
+  - Huey
+  - Huggy Wuggy
+  - Hugo Strange
+  - Hugo Weasley: {aliases: [Hugo]}
+  - Hulkling
+  - Hulk Rosso
+  - Human Bomb
+  - Humphrey
+  - Humpty Dumpty
+  - Huntail
+  - Hunter
+  - Hurricane Polimar: {aliases: [Polimar]}
+  - Hush
+  - Husk
+  - Hu Tao
+  - Hux
+  - Hwoarang
+  - Hydargos
+  - Hydra
+  - Hydrapple
+  - Hydreigon
+  - Hyperion
+  - Hypno
+  - Ian: {aliases: [Ian Lightfoot]}
+  - Ibuki
+  - Ice
+  - Ice Climbers
+  - Ichabod
+  - Ichigo
+  - Ico
+  - Icon
+  - Icy
+  - Ida
+  - Idefix
+  - Idra
+  - Iduna
+  - Ielosubmarine
+  - Iene
+  - Ifrit
+  - Igglybuff
+  - Iggy
+  - Ignis
+  - Ignotus Peverell: {aliases: [Ignotus, Peverell]}
+  - Ikaris
+  - Ike
+  - Ikuto
+  - Ilda di Polaris
+  - Il Gatto e la Volpe
+  - Il GGG
+  - Il Grinch
+  - Il Gruffalò
+  - Illager
+  - Illidan
+  - Illumi
+  - Illumise
+  - Il mago di Oz
+  - Il Nulla
+  - Il piccolo principe
+  - Imbarazzo
+  - imbroglione
+  - Imelda
+  - Imhotep
+  - Immortan Joe
+  - Impa
+  - Imperatore Belos
+  - Imperatore delle Tenebre
+  - Impidimp
+  - Impostore
+  - Impulso: {aliases: [Impulse]}
+  - Imu
+  - Incantatrice
+  - incantatrice
+  - Incredibili
+  - Indeedee
+  - Indiana Pipps
+  - Indominus Rex
+  - Infermiera Joy
+  - Infernape
+  - Infinite
+  - Ingenium
+  - Inghiotticicciaviva
+  - Inkay
+  - Inky
+  - Innominato
+  - Ino
+  - Inosuke
+  - inquisitore
+  - Inteleon
+  - Intellettuale-176
+  - Inumaki
+  - Inumani
+  - Inuyasha
+  - Invasori
+  - Inventore
+  - Invidia
+  - Invincible
+  - Iori
+  - Ioria
+  - Ipnotizzaschermi
+  - Ippo
+  - Irelia
+  - Iridella
+  - Iridessa
+  - Iris
+  - Iris West
+  - Iriza
+  - Iroh
+  - Iron Fist: {aliases: [Pugno d'Acciaio]}
+  - Ironheart
+  - Ironhide
+  - Iron Lad
+  - Iron Patriot
+  - Iron Spider
+  - Iruka
+  - Irvine
+  - Isa
+  - Isaac
+  - Isaac Clarke
+  - Isabela
+  - Isabella
+  - Isabelle
+  - Isagi
+  - Isis
+  - Iso
+  - Ispettore Bloch
+  - Ispettore Clouseau
+  - Itachi
+  - Itadori
+  - Itto
+  - Ivandoe
+  - Ivan Drago
+  - Ivankov
+  - Ivy
+  - Iznogoud
+  - Izzy
+  - Izzy Hawthorne
+  - Jabba: {aliases: [Jabba the Hutt]}
+  - Jabber Jaw
+  - Jack Dalton
+  - Jack Frost
+  - Jack Horner
+  - Jack lo squartatore
+  - Jack Skeletron: {aliases: [Jack Skellington, Jack]}
+  - Jack Sloper
+  - Jackson Storm
+  - Jack Sparrow
+  - Jack Torrance
+  - Jacky
+  - Jaco
+  - Jacob Frye
+  - Jacob Kowalski: {aliases: [Jacob, Kowalski]}
+  - Jacques
+  - Jade
+  - Jaden Yuki
+  - Jaeger Clade
+  - Jae-yong
+  - Jagger
+  - Jagi
+  - Jaina
+  - Jak
+  - Jake
+  - Jakeem Thunder
+  - Jake Long
+  - Jak Mandolino
+  - James Brooke
+  - James Norrington
+  - James Sirius Potter
+  - James Sunderland
+  - Jane Banks
+  - Jane Foster
+  - Jane Jetson
+  - Janemba
+  - Janet
+  - Jangles
+  - Jangmo-o
+  - Jango Fett
+  - Janja
+  - Jareth
+  - Jarvis
+  - Jasiri
+  - Jason Todd
+  - Jason Voorhees: {aliases: [Jason]}
+  - Jasper
+  - Java
+  - Javert
+  - Jax
+  - Jay
+  - Jayce
+  - Jay Garrick
+  - Jazz
+  - Jean
+  - Jeanette
+  - Jean Kirstein
+  - Jeeg Robot: {aliases: [Jeeg]}
+  - Jeeth
+  - Jeff lo squalo
+  - Jeff Turner
+  - Jellicent
+  - Jem
+  - Jenkins
+  - Jenna
+  - Jenny
+  - Jenny la tennista
+  - Jeremy
+  - Jericho
+  - Jerome
+  - Jerry Drake
+  - Jerry Smith
+  - Jesper
+  - Jesse Custer
+  - Jesse Quick
+  - Jessica Cruz
+  - Jessica Jones
+  - Jessica Rabbit
+  - Jessie Prescott
+  - Jet
+  - Jet McQuack
+  - Jetsam
+  - Jetsons: {aliases: [Pronipoti]}
+  - Jett
+  - Jhin
+  - Jiaozi
+  - Jibanyan
+  - Jigen
+  - Jigsaw
+  - Jiji
+  - Jill Andersen
+  - Jill Valentine: {aliases: [Jill]}
+  - Jim Brandon
+  - Jim Hawkins: {aliases: [Jim]}
+  - Jimmy
+  - Jimmy Neutron
+  - Jimmy Olsen
+  - Jimmy Peakes
+  - Jim Raynor
+  - Jimsy
+  - Jinbe
+  - Jingle
+  - Jin Kazama: {aliases: [Jin]}
+  - Jinks
+  - Jin Lee
+  - Jin Sakai
+  - Jinu
+  - Jinx
+  - Jirachi
+  - Jiraiya
+  - Jiren
+  - Jirobei
+  - JJ
+  - Joanna
+  - Jocasta
+  - Jo Condor
+  - Joe Dalton
+  - Joe Gardner: {aliases: [Joe]}
+  - Joel
+  - Joe l'Indiano
+  - Joe Swanson
+  - Joey
+  - Joffrey
+  - Johan Liebert
+  - John Constantine
+  - John Dawlish: {aliases: [Dawlish]}
+  - John Difool
+  - John Doe
+  - John e Solfamì
+  - John Marston
+  - Johnny
+  - Johnny Bravo
+  - Johnny Cage
+  - Johnny Freak
+  - Johnny Hazard
+  - Johnny Mason
+  - Johnny Quick
+  - Johnny Semedimela
+  - Johnny Silverhand
+  - Johnny Test
+  - Johnny Worthington
+  - John Rolfe
+  - John Smith
+  - John Stewart
+  - JoJo
+  - Joli Coeur
+  - Jolly Jumper
+  - Joltik
+  - Jolyne
+  - Jonah Jameson
+  - Jon Arbuckle
+  - Jonathan Joestar
+  - Jonathan Steele
+  - Jonny Quest
+  - Jor-El
+  - Jorinda: {aliases: [Jorinde]}
+  - Joringhello: {aliases: [Joringel]}
+  - José Carioca
+  - Joseph Joestar
+  - Josie
+  - Josuke
+  - Jotaro
+  - Jubilee
+  - Jude Sharp
+  - Judy Jetson
+  - Jughead
+  - Jugson
+  - Juju
+  - Jules
+  - Julia
+  - Julian Ross
+  - Julieta
+  - Jumba
+  - Jumbo Josh
+  - Jumpluff
+  - Jungle Jim
+  - Jun Hono
+  - Junkrat
+  - Juno
+  - Juri
+  - Justice
+  - Justice League: {aliases: [Lega della Giustizia]}
+  - Justice Society
+  - Justin Finch-Fletchley: {aliases: [Justin, Finch-Fletchley]}
+  - Justin Russo
+  - Juvia
+  - Jynx
+  - Kaa
+  - Kabuto
+  - Kabutops
+  - Kadabra
+  - Kaeya
+  - Kafka Hibino
+  - Kagami
+  - Kageyama
+  - Kagome
+  - Kaguya: {aliases: [Principessa Kaguya]}
+  - Kai
+  - Kaiba
+  - Kaido
+  - Kain
+  - Kaio
+  - Kaioshin
+  - Kairi
+  - Kaito
+  - Kaito Kid
+  - Kakamora
+  - Kakashi
+  - Kakuna
+  - Kakuzu
+  - Kakyoin
+  - Kala
+  - Kale
+  - Kamek
+  - Kamella
+  - Kamen Rider
+  - Kanao
+  - Kandrax
+  - Kaneda
+  - Kaneki
+  - Kang
+  - Kanga
+  - Kangaskhan
+  - Kang il Conquistatore
+  - Kankuro
+  - Kano
+  - Kanon
+  - Kaori
+  - Kaori Takigawa
+  - Kaos
+  - Karabà
+  - Karai
+  - Karen
+  - Kari
+  - Karin
+  - Karkus
+  - Karlach
+  - Karl Heinz Schneider
+  - Karma
+  - Karnak
+  - Karrablast
+  - Kartana
+  - Kassandra
+  - Kassim
+  - Kasumi
+  - Katakuri
+  - Katana
+  - Katara
+  - Katarina
+  - Kate Bishop
+  - Katie Bell: {aliases: [Katie, Bell]}
+  - Katie Mitchell
+  - Katrina
+  - Kawaki
+  - Kaworu
+  - Kay
+  - Kay K
+  - Ka-Zar
+  - Kaze
+  - Kazooie
+  - Kazuha
+  - Kazuma
+  - Kazuya
+  - Kecleon
+  - Kefka
+  - Kefla
+  - Keldeo
+  - Kele
+  - Kelly
+  - Kena
+  - Kenai
+  - Kendra Silente: {aliases: [Kendra]}
+  - Kenjaku
+  - Kenji
+  - Kenma
+  - Kenny
+  - Kenpachi
+  - Ken Parker
+  - Kenshi
+  - Kenshin
+  - Kenshiro: {aliases: [Ken il guerriero]}
+  - Kent Brockman
+  - Kento
+  - Keqing
+  - Kerchak
+  - Kero-chan
+  - Keroppi
+  - Keroro
+  - Kerrigan
+  - Kessie
+  - Kevin
+  - Kevin Flynn
+  - Kevin Levin
+  - Keyser Söze
+  - Kiara
+  - Kiba
+  - Kick-Ass
+  - Kick Chiapposky
+  - Kida
+  - Kid Flash
+  - Kid Omni-Man
+  - Kid Paddle
+  - Kiff
+  - Kif Kroker
+  - Kikaider
+  - Kiki
+  - Kiko
+  - Kikyo
+  - Killer Bee
+  - Killer Croc
+  - Killjoy
+  - Killmonger
+  - Killua
+  - Kilowattrel
+  - Kilowog
+  - Kimba
+  - Kimiko
+  - Kim Possible
+  - Kinemon
+  - King
+  - Kingambit
+  - King Bradley
+  - King Dedede
+  - King Dice
+  - Kingdra
+  - King K. Rool
+  - Kingler
+  - Kingo
+  - Kingpin
+  - Kingsley Shacklebolt: {aliases: [Kingsley, Shacklebolt]}
+  - Kinowa
+  - Kintaro
+  - Kion
+  - Kira
+  - Kiriko
+  - Kirikù
+  - Kirito
+  - Kirlia
+  - Kiros
+  - Kiryu
+  - Kisame
+  - Kissy Missy
+  - Kit
+  - Kitana
+  - Kit Carson
+  - Kit Nuvoletta
+  - Kitty Pryde: {aliases: [Shadowcat]}
+  - Kitty Zampe di Velluto
+  - Kit Willer
+  - Kizaru
+  - K.K. Slider
+  - Klang
+  - Klawf
+  - Kleavor
+  - Klee
+  - Klefki
+  - Klin
+  - Klink
+  - Klinklang
+  - Klonoa
+  - KnowsMore
+  - Knull
+  - Koala Kong
+  - Kobi
+  - Kocoum
+  - Koda
+  - Kodama
+  - Kodos
+  - Koga
+  - Kogoro
+  - Koji Kabuto
+  - Kokushibo
+  - Kolobok
+  - Komala
+  - Komasan
+  - Kommo-o
+  - Komodo Joe
+  - Konan
+  - Konohamaru
+  - Koopa: {aliases: [Koopa Troopa]}
+  - Koraidon
+  - Korg
+  - Korogu
+  - Koros
+  - Koro-sensei
+  - Korra
+  - Koschei: {aliases: [Koščej]}
+  - Kotu
+  - Kovu
+  - Krabby
+  - Kraken
+  - Krampus
+  - Krang
+  - Kratos
+  - Kraven
+  - Krazy Kat
+  - Kreacher
+  - Kricketot
+  - Kricketune
+  - Kriminal
+  - Kris
+  - Krokorok
+  - Kron
+  - Kronk
+  - Krookodile
+  - Krrish
+  - Krug
+  - Krusty
+  - Krypto
+  - Kubfu
+  - Kubo
+  - Kuma
+  - Kung Lao
+  - Kunigami
+  - Kuno
+  - Kurama
+  - Kurapika
+  - Kurenai
+  - Kuriboh
+  - Kurjak
+  - Kuro
+  - Kuroko
+  - Kuromi
+  - Kuroo
+  - Kurt
+  - Kushina
+  - Kuzco
+  - Kwazii
+  - Kyashan
+  - Kyle
+  - Kyle Rayner
+  - Kylo Ren
+  - Kyo
+  - Kyogre
+  - Kyoko Otonashi
+  - Kyurem
+  - Kyurem Bianco
+  - Kyurem Nero
+  - Ladislao
+  - ladrone
+  - Lady
+  - Ladybug e Chat Noir
+  - Lady Cocca
+  - Lady Deathstrike
+  - Lady Dimitrescu
+  - Lady Georgie
+  - Lady Iridella
+  - Lady Isabel
+  - Lady Macbeth
+  - Lady Noire
+  - Lady Oscar
+  - Lady Sif: {aliases: [Sif]}
+  - Lafayette
+  - Lagoona
+  - Lairon
+  - Lakitu
+  - Lalabel
+  - La Linea
+  - Lamar
+  - Lambert
+  - Lampent
+  - Lampo
+  - Lamù
+  - Lana
+  - Lana Lang
+  - Lana Loud
+  - Lance
+  - Lance Slashblade
+  - Landorus
+  - Lanfeust
+  - Lanturn
+  - Lapide
+  - Lapislazzuli
+  - Lapras Gigamax
+  - Largo Winch
+  - Larry
+  - Larry e Lawrie
+  - Larry l'aragosta
+  - Lars
+  - Larvesta
+  - Larvitar
+  - Latias
+  - Latios
+  - lattaia
+  - Laurel Lightfoot
+  - Lavagirl
+  - Laverne
+  - Lavinia
+  - Lawrence
+  - Lazarus Ledd
+  - Leafeon
+  - Leanne
+  - Leatherface
+  - Leatherhead
+  - Leavanny
+  - Le Chiffre
+  - Lechonk
+  - LeChuck
+  - Ledian
+  - Ledyba
+  - Lee Chaolan
+  - Lee Jordan: {aliases: [Lee, Jordan]}
+  - Leela
+  - Legione
+  - Legione dei Supereroi
+  - Legs Weaver: {aliases: [Legs]}
+  - Lei Wulong
+  - Lelouch
+  - Lem
+  - Lemillion
+  - Lemmings
+  - Lemmy
+  - Lena
+  - Leni Loud
+  - Lenny
+  - Lenticchia
+  - Leo da Vinci
+  - Leon
+  - Leona
+  - Leoncino
+  - Leone Codardo
+  - Leone il cane fifone: {aliases: [Leone]}
+  - Leon Kennedy
+  - León Vargas
+  - Leorio
+  - Leotordo: {aliases: [Leo, Pigwidgeon]}
+  - Leprotto
+  - Leprotto Bisestile: {aliases: [Lepre Marzolina]}
+  - Leroy
+  - Leshawna
+  - Lester
+  - Lestrigoni
+  - Leta Lestrange: {aliases: [Leta]}
+  - Le Tont: {aliases: [LeFou]}
+  - Levi
+  - Leviatano
+  - Lewis
+  - Lexington
+  - Liara
+  - Liberty
+  - Liberty Belle
+  - Licantropus
+  - Lich
+  - Lickilicky
+  - Lickitung
+  - Liepard
+  - Lifeline
+  - Lightning
+  - Lightning Lad
+  - Light Yagami: {aliases: [Light]}
+  - Liko
+  - Li'l Abner
+  - Lila Rossi
+  - Lileep
+  - Lili
+  - Lilith
+  - Lilli e il Vagabondo
+  - Lilligant
+  - Lillipup
+  - Lillipuziani
+  - Lilly Truscott
+  - Lilo & Stitch
+  - Lily Loud
+  - Lily Luna Potter
+  - Lilyth
+  - Lincoln Loud
+  - Linda Flynn
+  - Lindsay
+  - Linebeck
+  - Ling
+  - Linguini: {aliases: [Alfredo Linguini]}
+  - Linoone
+  - Lionel Hutz
+  - Lionheart
+  - Lion-O
+  - Lippy
+  - Liquid Snake
+  - Lisa Loud
+  - Lisa Simpson: {aliases: [Lisa]}
+  - Lisa Turpin
+  - Li Shan
+  - Li Shang: {aliases: [Shang]}
+  - Li Shenron
+  - Litleo
+  - Litten
+  - Little John
+  - Little Mac
+  - Little Nemo
+  - Litwick
+  - Liu Kang
+  - Living Lightning
+  - Lizard
+  - Lizzie
+  - Lizzie McGuire
+  - Lloyd
+  - Lockette
+  - Lockjaw
+  - Loid
+  - Loid Forger
+  - Lois Griffin
+  - Lois Lane
+  - Lokix
+  - Lola Loud
+  - Lolly
+  - Lombre
+  - London Tipton
+  - Long John Silver: {aliases: [John Silver, Silver]}
+  - Longshot
+  - Looney Tunes
+  - Lopunny
+  - Lorax
+  - Lord Business
+  - Lord Dingwall
+  - Lord Farquaad: {aliases: [Farquaad]}
+  - Lord Fener
+  - Lord Grigon
+  - Lord MacGuffin
+  - Lord Macintosh
+  - Lord Milori
+  - Lord Shen: {aliases: [Shen]}
+  - Lord Wells
+  - Lord Zedd
+  - Lorenzo
+  - Lori Loud
+  - Lo Sconosciuto
+  - Lotad
+  - Lothar
+  - Loto
+  - Lotso
+  - Lou
+  - Loudred
+  - Louie
+  - Louis
+  - Louise Belcher
+  - Louis Weasley
+  - Loula
+  - Lovely Sara
+  - Lowell
+  - Luan Loud
+  - Luca: {aliases: [Luca Paguro]}
+  - Lucas
+  - Luca Tortuga
+  - Lucci
+  - Luccio
+  - Lucciola
+  - Luci
+  - Lucina
+  - Lucinda
+  - Lúcio
+  - Lucius Fox
+  - Lucius Malfoy: {aliases: [Lucius]}
+  - Lucky Jack
+  - Lucky Luke
+  - Luc Orient
+  - Lucy Heartfilia
+  - Lucy Loud
+  - Lucy May
+  - Lucy Weasley
+  - Lucy Wilde
+  - Ludicolo
+  - Ludmilla
+  - Ludo Bagman: {aliases: [Bagman, Ludo]}
+  - Ludwig
+  - Ludwig von Koopa
+  - Luisa
+  - Luka
+  - Lukas
+  - Luke Cage: {aliases: [Power Man, Cage]}
+  - Luke Castellan
+  - Luke Triton
+  - Lullaby
+  - Lulu
+  - Lulù
+  - Lumachina
+  - Lumi
+  - Lumière
+  - Lumine
+  - Lumineon
+  - Lumpy
+  - Lunala
+  - Luna Loud
+  - Lunaruggente: {aliases: [Roaring Moon]}
+  - Luna Snow
+  - Lunatone
+  - Luna Valente
+  - Lunch
+  - Lunetta
+  - Lupetto
+  - Lupin III
+  - Lupin Terzo
+  - Lupo cattivo
+  - Lupo dei tre porcellini
+  - Lupo de Lupis
+  - Lupo di Cappuccetto Rosso
+  - Lupo Ezechiele
+  - lupo mannaro
+  - Lurantis
+  - Lurch
+  - Lusky
+  - Luvdisc
+  - Lux
+  - Luxio
+  - Luxo
+  - Luxray
+  - Luz
+  - Lycanroc
+  - Lyla Lay
+  - Lylia
+  - Lynn
+  - Lynn Loud
+  - Lynn Minmay
+  - Lynx
+  - Mabel
+  - Mabosstiff
+  - Macchia Nera
+  - Machamp
+  - Machamp Gigamax
+  - Machiavelli
+  - Machine Man
+  - Machoke
+  - Machop
+  - Mach-1
+  - Mack
+  - Mackenzie
+  - Ma Dalton
+  - Madama Bumb: {aliases: [Bumb, Rolanda Bumb, Rolanda, Madama Hooch, Hooch, Rolanda Hooch]}
+  - Madama Chips: {aliases: [Chips, Poppy Chips, Poppy, Madama Pomfrey, Pomfrey, Poppy Pomfrey]}
+  - Madama Holle: {aliases: [Frau Holle, Fata Piumetta]}
+  - Madama McClan: {aliases: [Madama Malkin]}
+  - Madama Piediburro
+  - Madama Pince: {aliases: [Irma Pince, Pince, Irma]}
+  - Madama Rosmerta: {aliases: [Rosmerta]}
+  - Madame Adelaide
+  - Madame Gazzella
+  - Madame Maxime: {aliases: [Olympe Maxime, Maxime, Olympe]}
+  - Madame Medusa: {aliases: [Medusa]}
+  - Madame Trelkovski
+  - Madame Web
+  - Madame Xanadu
+  - Madara
+  - Madeline
+  - Madellaine
+  - Madman
+  - Madoka
+  - Madre
+  - Madre Gothel: {aliases: [Gothel]}
+  - Madre Natura
+  - Maelle
+  - Maestro Fu
+  - Maestro Muten: {aliases: [Genio delle tartarughe]}
+  - Maestro Ray
+  - Maestro Shifu: {aliases: [Shifu]}
+  - Maetel: {aliases: [Maisha]}
+  - Maga Magò: {aliases: [Magò]}
+  - Magby
+  - Magcargo
+  - Magearna
+  - Maggiore
+  - Maggiore Monogram
+  - maghetto
+  - Magica Emi
+  - Magico Vento
+  - Magik
+  - Magilla Gorilla
+  - Magma
+  - Magmar
+  - Magmion
+  - Magmortar
+  - Magnemite
+  - Magneto
+  - Magneton
+  - Magnezone
+  - mago cattivo
+  - Mago di Oz: {aliases: [Oz]}
+  - Mago Gelo
+  - mago malvagio
+  - Mago Nero
+  - mago oscuro
+  - Magorian
+  - Mago Wiz
+  - Mahito
+  - Maialino
+  - Mai Shiranui
+  - Maisie
+  - Majima
+  - Majin Bu: {aliases: [Bu]}
+  - Major Glory
+  - Major Victory: {aliases: [Vance Astro]}
+  - Maka
+  - Makarov
+  - Makima
+  - Makini
+  - Maki Zenin
+  - Makkari
+  - Makuhita
+  - Makunga
+  - Mal
+  - Malachia
+  - Malacoda
+  - Malamar
+  - Malandrini
+  - Malekith
+  - Malenia
+  - malfattore
+  - Malon
+  - Mambo
+  - Mamiya
+  - Mamma
+  - Mamma Anatra
+  - Mamma Bass
+  - Mamma Capra
+  - Mamma Coniglio
+  - Mamma di Harry
+  - Mamma di Ron
+  - Mammadraga
+  - Mamma Oca
+  - Mamma Odie
+  - Mamma Orsa
+  - Mamma Pig
+  - Mamoswine
+  - Manaphy
+  - Man-At-Arms
+  - Man-Bat
+  - Manchas
+  - Mandarino
+  - Mandark
+  - Mandibuzz
+  - Mandrake
+  - Mandy
+  - Mandy Brocklehurst
+  - Manectric
+  - Manetta: {aliases: [Ispettore Manetta]}
+  - Mangiamorte
+  - Mangle
+  - Manhunter
+  - Maniglia
+  - Manimal
+  - Mankey
+  - Manny Calavera
+  - Manny Tuttofare: {aliases: [Manny]}
+  - Mano
+  - Manoferrea: {aliases: [Iron Hands]}
+  - Manolito
+  - Manticora
+  - Mantide
+  - Mantine
+  - Mantis
+  - Mantyke
+  - Maomao
+  - Mappa
+  - Maractus
+  - Marahute
+  - Marceline
+  - Marchese di Carabas
+  - Marcie
+  - Marco
+  - Marco Diaz
+  - Marcolfa
+  - Marcus Belby: {aliases: [Belby]}
+  - Marcus Fenix
+  - Marcy
+  - Mareanie
+  - Mareep
+  - Marge Simpson: {aliases: [Marge]}
+  - Margo
+  - Maria Antonietta
+  - Maria Fleed
+  - Maria Hill
+  - Mariano
+  - Marietta Edgecombe: {aliases: [Marietta, Edgecombe]}
+  - Marik
+  - Marill
+  - Marilla
+  - Marilù
+  - Mario Metallo
+  - Marionetta
+  - Mark Evans
+  - Mark Lenders
+  - Marlene McKinnon: {aliases: [Marlene]}
+  - Marmittone
+  - Marnie
+  - Marowak
+  - Marrabbio
+  - Marrow
+  - Marshadow
+  - Marshmallow
+  - Marshtomp
+  - Marsupilami
+  - Marta
+  - Martelkoopa
+  - Marth
+  - Martian Manhunter
+  - Martin Mystère
+  - Martin Mystery
+  - Martin Prince
+  - Marv
+  - Marvel Boy
+  - Mar-Vell
+  - Marvin il marziano: {aliases: [Marvin]}
+  - Mary
+  - Mary Cattermole
+  - Mary Darling
+  - Mary Jane
+  - Mary Lou Barebone
+  - Mary Marvel
+  - Mary Poppins
+  - Marzio
+  - Masai
+  - Maschera Nera
+  - Maschiff
+  - Masha e Orso
+  - Masquerain
+  - Massimo
+  - Massoferreo: {aliases: [Iron Boulder]}
+  - Master Chief
+  - Mastino lavico
+  - Mastro Antonio
+  - Mastro Ciliegia: {aliases: [Mastr'Antonio]}
+  - Mastro Toad
+  - Mastro Uvetta
+  - Matangi
+  - Mater
+  - Matilda de' Paperoni
+  - Matisse
+  - Matrigna di Biancaneve
+  - Matrigna di Cenerentola
+  - Matt
+  - Matthew
+  - Mattia
+  - Mattias
+  - Matusalemix
+  - Maude Flanders
+  - Maudie
+  - Maui
+  - Maurice
+  - Maushold
+  - Mavis
+  - Mawile
+  - Max
+  - Max Caulfield
+  - Max Goof
+  - Maxime Le Mal
+  - Maximillion Pegasus
+  - Maximus
+  - Maxmagnus
+  - Max Mercury
+  - Max Payne
+  - Max Russo
+  - Max Steel
+  - May
+  - Mayu
+  - Mayura
+  - Mazinga: {aliases: [Mazinga Z]}
+  - McLeach
+  - Meat Boy
+  - Medea
+  - Medicham
+  - Meditite
+  - Medoro
+  - Medusa
+  - Meeko
+  - Meena
+  - Meeple
+  - Mefisto
+  - Mefistofele
+  - Mega Abomasnow
+  - Mega Absol
+  - Mega Aerodactyl
+  - Mega Aggron
+  - Mega Alakazam
+  - Mega Altaria
+  - Mega Ampharos
+  - Mega Audino
+  - Mega Banette
+  - Mega Beedrill
+  - Mega Blastoise
+  - Mega Blaziken
+  - Mega Camerupt
+  - Mega Charizard: {aliases: [Mega Charizard X, Mega Charizard Y]}
+  - Mega Diancie
+  - Mega Dragonite
+  - Mega Gallade
+  - Mega Garchomp
+  - Mega Gardevoir
+  - Mega Gengar
+  - Mega Glalie
+  - Mega Greninja
+  - Mega Gyarados
+  - Mega Heracross
+  - Mega Houndoom
+  - Mega Kangaskhan
+  - Mega Latias
+  - Mega Latios
+  - Megaloman
+  - Mega Lopunny
+  - Mega Lucario
+  - Mega Manectric
+  - Mega Mawile
+  - Mega Medicham
+  - Mega Metagross
+  - Mega Mewtwo: {aliases: [Mega Mewtwo X, Mega Mewtwo Y]}
+  - Megamind
+  - Meganium
+  - Mega Pidgeot
+  - Mega Pinsir
+  - Mega Raichu
+  - Mega Rayquaza
+  - Mega Sableye
+  - Mega Salamence
+  - Mega Sceptile
+  - Mega Scizor
+  - Mega Sharpedo
+  - Mega Slowbro
+  - Mega Steelix
+  - Mega Swampert
+  - Megatron
+  - Mega Tyranitar
+  - Mega Venusaur
+  - Megavolt
+  - megera
+  - Meggan
+  - Meg Griffin
+  - Megumi
+  - Megumin
+  - Mei: {aliases: [Meilin]}
+  - Mei Kusakabe
+  - Meilin Lee: {aliases: [Mei Lee]}
+  - Melampo
+  - Melina
+  - Meliodas
+  - Mello
+  - Melman
+  - Melmetal
+  - Melodie
+  - Melody
+  - Meloetta
+  - Melpomene
+  - Meltan
+  - Melusina
+  - Memole
+  - Meo Porcello
+  - Meowscarada
+  - Meowstic
+  - Meowth Gigamax
+  - Mephisto
+  - Mera
+  - Mercante ambulante
+  - Mercurio Loi
+  - Mercy
+  - Merida
+  - Meridian Clade
+  - Mermaid Man: {aliases: [Waterman]}
+  - Merope Gaunt: {aliases: [Merope, Gaunt]}
+  - Mertle
+  - Meruem
+  - Mesprit
+  - Metagross
+  - Meta Knight
+  - Metallo
+  - Metal Sonic
+  - Metamorpho
+  - Metang
+  - Metapod
+  - Meteor Man
+  - Metro Man
+  - Mettaton
+  - Mew Mew
+  - Miaoscolo: {aliases: [Meowscles]}
+  - Mia Thermopolis
+  - Micene
+  - Michael Banks
+  - Michael Corner: {aliases: [Michael, Corner]}
+  - Michael De Santa: {aliases: [Michael]}
+  - Michael Myers: {aliases: [Myers]}
+  - Michele
+  - Michele Darling: {aliases: [Michael Darling]}
+  - Michel Vaillant
+  - Michigan J. Frog
+  - Michonne
+  - Mico
+  - Midna
+  - Midnighter
+  - Mienfoo
+  - Mienshao
+  - Mietitore
+  - Miffy
+  - Mightor
+  - Mighty
+  - Mightyena
+  - Mignolo col Prof
+  - Miguelito
+  - Mihawk
+  - Mii
+  - Mikasa
+  - Mike Wazowski: {aliases: [Mike, Wazowski]}
+  - Mikey
+  - Miki
+  - Miklos
+  - Milady
+  - Milcery
+  - Mileena
+  - Milena
+  - Miles
+  - Miles Axlerod
+  - Miles Bletchley
+  - Miles Callisto
+  - Miles Edgeworth
+  - Miles Morales
+  - Miley Stewart
+  - Milhouse
+  - Milli
+  - Millicent Bulstrode: {aliases: [Millicent, Bulstrode]}
+  - Milo: {aliases: [Milo Thatch]}
+  - Milo Murphy
+  - Milord
+  - Milotic
+  - Miltank
+  - Milù
+  - Mime Jr.: {aliases: [Mime Junior]}
+  - Mimì Ayuhara: {aliases: [Mimì]}
+  - Mimikyu
+  - Mimo: {aliases: [Mockingbird]}
+  - Mina
+  - Minato
+  - Minatore
+  - Minccino
+  - Mind Flayer
+  - Mindy
+  - Mineru
+  - Ming
+  - Ming Lee
+  - Mini Cuccioli
+  - Minima De Spell
+  - Minimus
+  - Minior
+  - Mini P.E.K.K.A.
+  - Minivip
+  - Minky Momo
+  - Min Min
+  - Minos
+  - Minosse
+  - Minotauro
+  - Minotaurox
+  - Minou
+  - Minun
+  - Mio
+  - Mipha
+  - Mira
+  - Miracleman
+  - Mirage
+  - Miraidon
+  - Miranda Gadula
+  - Miraz
+  - Mirco e Marco
+  - Miriam
+  - Mirko
+  - Mirmo
+  - Miroku
+  - Misa
+  - Misato
+  - Misdreavus
+  - Mismagius
+  - Miss America
+  - Miss Crawly
+  - Miss Dronio
+  - Miss Fritter
+  - Miss Hound
+  - Miss Martian
+  - Miss Minchin
+  - Miss Paperett
+  - Miss Pony
+  - Mister Bluff
+  - Mister Bug
+  - Mister Burns
+  - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards, Uomo Elastico, Uomo di Gomma]}
+  - Mister Immortal
+  - Mister Magoo: {aliases: [Mr. Magoo]}
+  - Mister Miracle
+  - Mister Mxyzptlk
+  - Mister Negativo
+  - Mister No
+  - Mister Smee
+  - Mister Terrific
+  - Misty
+  - Misty Knight
+  - Mitchie Torres
+  - Mitsuha
+  - Mitsui
+  - Mitsuki
+  - Mitsuri
+  - Mittens
+  - Miwa
+  - Mizar
+  - Mo
+  - Mob
+  - Moby Dick
+  - Moby Duck
+  - Moccicoso
+  - Mochi
+  - Modesty Barebone: {aliases: [Barebone]}
+  - Modesty Blaise
+  - MODOK
+  - Moff Gideon
+  - Moglie del pescatore
+  - Moguri
+  - Moira
+  - Mojo
+  - Mojo Jojo
+  - Molang
+  - Molière
+  - Molliccio
+  - Molly Hayes
+  - Molly McGee
+  - Molly Talpa
+  - Molly Weasley: {aliases: [Molly, Signora Weasley, Molly Prewett]}
+  - Moloch
+  - Molt
+  - Moltres
+  - Momma
+  - Mommy Long Legs
+  - Momo Ayase
+  - Momonosuke
+  - Momotaro
+  - Mona
+  - Monaco
+  - Monarch
+  - Mona Simpson
+  - Mon-El
+  - Monferno
+  - Mongolfiera
+  - Mongul
+  - Moni
+  - Monica
+  - Monica Rambeau
+  - Monika
+  - Monkey D. Dragon
+  - Mono
+  - Monsieur D'Arque
+  - Monster Girl
+  - Montague
+  - Montales
+  - Monterey Jack
+  - Monty
+  - Moon
+  - Moon Girl
+  - Moon Knight
+  - Morbius
+  - Mordecai
+  - Mordicchio
+  - Mordred
+  - Mor'du
+  - Morea
+  - Morelull
+  - Morgan Lost
+  - Morgiana
+  - Morgoth: {aliases: [Melkor]}
+  - Morgrem
+  - Moria
+  - Moriarty: {aliases: [Professor Moriarty]}
+  - Moro
+  - Morpeko
+  - Morph
+  - Morro
+  - Mortadelo
+  - Mort Cinder
+  - Morte
+  - Morte Rossa
+  - Morticia
+  - Mortimer
+  - Mortino
+  - Mortis
+  - Morton
+  - Morty
+  - Mosag
+  - Mosca
+  - Mosè
+  - Mothim
+  - Motoko Kusanagi
+  - Moto Moto
+  - Mousse
+  - Mowgli
+  - Mozenrath
+  - Mr. Bean
+  - Mr. Big
+  - Mr. Borgin
+  - Mr. Crocker
+  - Mr. Freeze
+  - Mr. Game & Watch
+  - Mr. Garrison
+  - Mr. Krab
+  - Mr. Meeseeks
+  - Mr. Mime: {aliases: [Mister Mime]}
+  - Mr. Mittens
+  - Mr. P
+  - Mr. Peabody
+  - Mr. Peanutbutter
+  - Mr. Piranha
+  - Mr. Potato
+  - Mr. Pricklepants
+  - Mr. Rime: {aliases: [Mister Rime]}
+  - Mr. Satan
+  - Mrs. Bric
+  - Mrs. Brisby
+  - Mrs. Caloway
+  - Mr. Shark
+  - Mr. Snake
+  - Mrs. Potato
+  - Mrs Purr: {aliases: [Mrs Norris, Purr]}
+  - Mr. Wolf
+  - Mr. X
+  - Ms. Marvel: {aliases: [Kamala Khan, Miss Marvel]}
+  - Ms. Pac-Man
+  - Mt. Lady
+  - M3GAN
+  - Mucca
+  - Mucca e Pollo
+  - Mudbray
+  - Mudkip
+  - Mudsdale
+  - Muffin
+  - Mugman
+  - mugnaia
+  - Muichiro
+  - Muk
+  - Mulciber
+  - Multimouse
+  - Mumen Rider
+  - Mumin: {aliases: [Moomin]}
+  - Mumm-Ra
+  - Munchlax
+  - Munkidori
+  - Munna
+  - Mur
+  - Murkrow
+  - Murray
+  - Musa
+  - Muscle Man
+  - Muse
+  - Musharna
+  - Mushu
+  - Musicanti di Brema
+  - Muska
+  - Muttley
+  - Muzan
+  - My Little Pony
+  - My Melody
+  - Mysterio
+  - Mystica
+  - Mythra
+  - Nabbit
+  - Nabiki
+  - Nabu
+  - Nacli
+  - Naclstack
+  - Nadia
+  - Naganadel
+  - Nagato
+  - Nagi
+  - Nahida
+  - Nakoma
+  - Nalo
+  - Namaari
+  - Nami
+  - Nami Hayase
+  - Naminé
+  - Namor: {aliases: [Sub-Mariner]}
+  - Namora
+  - Namorita
+  - Nanami
+  - Nana Osaki
+  - Nanà Supergirl
+  - Nani
+  - Nanny
+  - Naoe
+  - Naomi
+  - Naoto Date
+  - Napoleone
+  - Napo Orso Capo
+  - Nappa
+  - Naraku
+  - Narciso
+  - Narcissa Malfoy: {aliases: [Narcissa, Narcissa Black]}
+  - Narda
+  - Narissa
+  - Nash
+  - Naso d'argento
+  - Nasreddin
+  - Nasty Norc
+  - Nasus
+  - Natasha
+  - Nathalie
+  - Nathan
+  - Nathan Drake: {aliases: [Drake, Nate]}
+  - Nathaniel
+  - Nathan Never
+  - Nathan Swift
+  - Natsu
+  - Natu
+  - Nausicaä
+  - Nautilus
+  - Naveen
+  - Navi
+  - Navia
+  - Nazgul
+  - Neal
+  - Near
+  - Nebbia
+  - Nebula
+  - Nebulino
+  - Necro
+  - Necrozma
+  - Ned Flanders: {aliases: [Flanders]}
+  - Neera
+  - Nefarious
+  - Nega
+  - Negaduck
+  - Negan
+  - Negative Man
+  - negromante
+  - Nehellenia
+  - Neji
+  - Nemesis
+  - Nemi
+  - Nennella
+  - Nennillo
+  - Neo Cortex: {aliases: [Cortex]}
+  - Neon
+  - Nerini del buio
+  - Nerissa
+  - Nermal
+  - Nero
+  - Ness
+  - Nesso
+  - Nestore
+  - Netero
+  - Nettuno
+  - Neuvillette
+  - Nevino
+  - Nevosetto
+  - Newton Pitagorico
+  - Newt Scamander: {aliases: [Newt, Scamander, Newt Scamandro, Scamandro]}
+  - New Warriors
+  - Nezuko
+  - N. Gin
+  - Nicholas Flamel
+  - Nick Carter
+  - Nickit
+  - Nick-Quasi-Senza-Testa: {aliases: [Nick, Sir Nicholas, Nearly Headless Nick]}
+  - Nick Raider
+  - Nick Wilde: {aliases: [Nick]}
+  - Nicky
+  - Nicolas Flamel: {aliases: [Flamel, Nicolas]}
+  - Nicole
+  - Nico Minoru
+  - Nico Robin
+  - Nidoqueen
+  - Nidoran
+  - Nidoran femmina
+  - Nidoran maschio
+  - Nidorina
+  - Nidorino
+  - Nigel
+  - Nigel Thornberry
+  - Nightcrawler
+  - Nightmare
+  - NiGHTS
+  - Night Thrasher
+  - Nightwing
+  - Nihilego
+  - Niko
+  - Niko Bellic
+  - Nilla
+  - Nils Holgersson: {aliases: [Nils]}
+  - Nilus
+  - Nina e Olga
+  - Nina Williams: {aliases: [Nina]}
+  - Nincada
+  - Ninetales di Alola
+  - Ninfadora Tonks: {aliases: [Tonks, Ninfadora, Nymphadora Tonks, Nymphadora, Dora]}
+  - Ninja della notte
+  - Ninjak
+  - Ninjask
+  - Nino
+  - Nippur
+  - Nishinoya
+  - Nita
+  - Nitros Oxide
+  - Noah
+  - Nobara
+  - Nobita
+  - Noce
+  - Noctis
+  - Noctowl
+  - Noddy
+  - Noelle
+  - Noi
+  - Noibat
+  - Noivern
+  - Nokk
+  - Nomad
+  - Nonna Abelarda
+  - Nonna di Neville
+  - Nonna Fa
+  - Nonna Papera
+  - Nonna Pig
+  - Nonna Pina
+  - Nonna Puffa
+  - Nonna Salice
+  - Nonna Tala: {aliases: [Tala]}
+  - Nonnina
+  - Nonno
+  - Nonno Bassotto
+  - Nonno di Heidi
+  - Nonno Gelo
+  - Nonno Max
+  - Nonno Pig
+  - Nonno Puffo
+  - Nonno Simpson: {aliases: [Abe Simpson]}
+  - Noob Saibot
+  - Norberto: {aliases: [Norberta, Norbert]}
+  - Nord
+  - Norm
+  - Norman
+  - Norman Bates
+  - Norman Osborn: {aliases: [Osborn]}
+  - Northstar
+  - Nosepass
+  - Nosferatu
+  - Nostalgia
+  - Nottolone: {aliases: [Nighthawk]}
+  - Nova
+  - Nuca
+  - Nuka
+  - Numberblocks
+  - Numel
+  - Numerobis
+  - Numero Cinque
+  - Numero Due
+  - Numero Quattro
+  - Numero Tre
+  - Numero Uno
+  - Nuovi Mutanti
+  - Nuzleaf
+  - Nya
+  - Nymble
+  - Oaken
+  - Obanai
+  - Obasi
+  - Obito
+  - Obscurio
+  - Obsidian
+  - Obstagoon
+  - Oca
+  - Oca d'oro
+  - Ocalina
+  - Occhi di gatto
+  - Occhietto
+  - Occin
+  - Ocean Master
+  - Ocelot
+  - Octane
+  - Octillery
+  - Octoling
+  - Octonauti
+  - Odd
+  - Oden
+  - Odette
+  - Odie
+  - Odile
+  - Odino
+  - Odoardo
+  - Ogerpon
+  - Oggy
+  - Ogre
+  - Oikawa
+  - Oinkologne
+  - Okarun
+  - Okidogi
+  - Okoye
+  - Ok Quack
+  - Olandese Volante
+  - Ole Chiudigliocchi
+  - Ole Chiudiocchio
+  - Olga
+  - Olimar
+  - Olivia Paperina
+  - Ollie
+  - Olly
+  - Oloferne
+  - Olong
+  - Omanyte
+  - Omar
+  - Omastar
+  - Ombra
+  - Omega
+  - Omega Red
+  - Omen
+  - Ominis Gaunt
+  - Omino del sonno: {aliases: [Sabbiolino]}
+  - Omino di Among Us
+  - Omino di burro
+  - Omni-Man
+  - Omnimon
+  - Omori
+  - Omosauro
+  - ondina
+  - Onizuka
+  - Ono
+  - Onslaught
+  - Oogway
+  - Opila Bird
+  - Optimus Prime
+  - Oracolo
+  - Oranguru
+  - Orbeetle
+  - orchessa
+  - orchetto
+  - Orco di Pollicino
+  - Ordinalfabetix
+  - Oreste
+  - orfanella
+  - Orfeo
+  - Orfin Gaunt: {aliases: [Orfin, Morfin Gaunt, Morfin]}
+  - Orgoglio
+  - Ori
+  - Orianna
+  - Oricorio
+  - Orihime
+  - Orion Black: {aliases: [Orion]}
+  - Orisa
+  - Orko
+  - Orla Quirke
+  - Orlok
+  - Oro
+  - Orochi
+  - Orochimaru
+  - Orphan
+  - Orsetti del cuore
+  - Orsetto
+  - Orsetto Pooh
+  - Orso Baloo
+  - Orso Bartholomew
+  - Orso Bianco
+  - Orso Humphrey
+  - Orso Paddington
+  - Ortensia: {aliases: [Ortensia de' Paperoni]}
+  - Orthworm
+  - Ortone
+  - Orube
+  - Orville
+  - Orvoloson Gaunt: {aliases: [Orvoloson, Marvolo Gaunt, Marvolo]}
+  - Oshawott
+  - Osservatore
+  - Osvaldo
+  - Oswald
+  - Otacon
+  - Otis
+  - Ottavia
+  - Ottavio
+  - Otto
+  - "8-Bit"
+  - Ottone
+  - Ottoperotto
+  - Overlord
+  - Overqwil
+  - Owen
+  - Ozai
+  - Ozymandias
+  - Pacha
+  - Pachirisu
+  - Pacifica
+  - Pacuvio
+  - Paddington
+  - Padget
+  - Padma Patil: {aliases: [Padma]}
+  - Padre
+  - Paimon
+  - Pain
+  - Palafin
+  - Palkia
+  - Palla di Neve
+  - Pallottolo Bill
+  - Palmon
+  - Palossand
+  - Palpatine: {aliases: [Imperatore Palpatine, Imperatore, Darth Sidious]}
+  - Palpitoad
+  - Palutena
+  - Pam
+  - Pancham
+  - Panchito
+  - Panco Pinco
+  - Panda
+  - Pando
+  - Pandora Groovesnore
+  - Pandora Lovegood: {aliases: [Pandora]}
+  - Pangoro
+  - Panico
+  - Panoramix
+  - Panpour
+  - Pansage
+  - Pansear
+  - Pansy Parkinson: {aliases: [Pansy, Parkinson]}
+  - Pantera Rosa
+  - Pantheon
+  - Panthro
+  - Papà
+  - Papà di Harry
+  - Papà di Ron
+  - Papageno
+  - Papá Julio
+  - Papà Orso
+  - Papà Pig
+  - Paper Bat
+  - Paperboy
+  - Paperetta Yè-Yè
+  - Paperina di Rivondosa
+  - Paperinika
+  - Paper Mario
+  - Papero
+  - Paperoga
+  - Paperotto: {aliases: [Paperino Paperotto]}
+  - Papu Papu
+  - Papyrus
+  - PaRappa
+  - Paras
+  - Parasect
+  - Parassita
+  - Paratroopa
+  - Parche
+  - Passimian
+  - Patamon
+  - Pathfinder
+  - Pat Mac Ryan
+  - Pato
+  - Patrat
+  - Patrick Bateman
+  - Patriot
+  - Patsy
+  - Patty Gatsby
+  - Paul
+  - Paul Diamond
+  - Pauline
+  - Paul Phoenix
+  - Paura
+  - Pawbert
+  - Pawmi
+  - Pawmo
+  - Pawmot
+  - Pawniard
+  - Paw Patrol
+  - Pazu
+  - P-chan
+  - Peacemaker
+  - Peanuts
+  - Pearl
+  - Pecharunt
+  - Pecos Bill
+  - Pedrito el Drito
+  - Pedro
+  - Pedro Madrigal
+  - Pedro Pony
+  - Peer Gynt
+  - Peg
+  - Pegaso
+  - Pegasus
+  - Peggy Carter
+  - P.E.K.K.A.
+  - Peldisabbia: {aliases: [Sandy Shocks]}
+  - Pelia
+  - Peline
+  - Pelipper
+  - Pelle d'asino
+  - Pelle d'orso
+  - Pena
+  - Pena e Panico
+  - Penelope Light: {aliases: [Penelope, Penelope Clearwater, Light]}
+  - Penelope Pitstop: {aliases: [Penelope]}
+  - Penfold
+  - Pengo
+  - Peni Parker
+  - Pennino
+  - Penny
+  - Penny Fitzgerald
+  - Penny Proud
+  - Pennywise: {aliases: [It]}
+  - Pentothal
+  - Pepa
+  - Pepe
+  - Pepé Le Pew
+  - Pepita
+  - Pepper Ann
+  - Pepper Potts
+  - Pepsiman
+  - Percival Graves: {aliases: [Graves]}
+  - Percival Silente: {aliases: [Percival]}
+  - Peridot
+  - Perkins
+  - Perla
+  - Perlin
+  - Perona
+  - Peronella Flamel: {aliases: [Perenelle Flamel]}
+  - Pero Pera
+  - Perrito
+  - Perrserker
+  - Perry White
+  - Persian
+  - Peruonto
+  - Pervinca
+  - Pescatore
+  - Pescatore verde
+  - Pesce
+  - Pescecane
+  - Pesce Fuor d'acqua
+  - Pesce Smack
+  - Pesciolino d'argento
+  - Pesciolino d'oro
+  - Peso
+  - Peter Coniglio
+  - Peter Griffin: {aliases: [Peter]}
+  - Peter Perfect
+  - Peter Potamus
+  - Peter Venkman
+  - Petilil
+  - Petrie
+  - Petrilli
+  - Petronilla
+  - Petrosinella
+  - Petulia
+  - Petuzzo
+  - Phanpy
+  - Phantom: {aliases: [Uomo Mascherato]}
+  - Phantom Lady
+  - Phantump
+  - Pharah
+  - Phastos
+  - Pheromosa
+  - Philip Callaghan
+  - Philippe
+  - Phineas e Ferb
+  - Phineas Nigellus Black: {aliases: [Phineas, Phineas Nigellus]}
+  - Phione
+  - Phobos
+  - Phoenix
+  - Phoenix Wright
+  - Photon
+  - Phyla-Vell
+  - Pianta Piranha: {aliases: [Piranha]}
+  - Piccettino
+  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Picchio
+  - Piccola Mi
+  - Piccolo: {aliases: [Junior]}
+  - Piccolo aiutante di Babbo Natale
+  - Piccolo principe
+  - Piccolo Ranger
+  - Pichu
+  - Pickett
+  - Pickle
+  - Pidgeot
+  - Pidgeotto
+  - Pidgey
+  - Pidocchio
+  - Pidove
+  - Piedino
+  - Pierino Pierone
+  - Piero Papero
+  - Piers Polkiss
+  - Pietro Savastano
+  - Pigella
+  - Piggy
+  - Piglet
+  - Piglin
+  - Pignite
+  - Pig-Pen
+  - Pigrone
+  - Pikachu Gigamax
+  - Pikipek
+  - Pikmin
+  - Pilaf
+  - Pillager: {aliases: [Saccheggiatore]}
+  - Piloswine
+  - Pilou
+  - Pimpi
+  - Pinco Panco
+  - Pincurchin
+  - Pineco
+  - Pinga
+  - Pingu
+  - Pinguini di Madagascar
+  - Pinhead
+  - Pinkie Pie
+  - Pink Ranger
+  - Pinky
+  - Pinopino
+  - Pinsir
+  - Pinstripe
+  - Pintel
+  - Pio
+  - Piombofino
+  - Pip
+  - Piper
+  - Piperita Patty
+  - Pipino Piranha
+  - Pippi Calzelunghe
+  - Pipwolf
+  - Pirro Porro
+  - Pit
+  - Pitch Black: {aliases: [Pitch]}
+  - Piumadoro
+  - Piumina O'Drake
+  - Pius O'Tusoe: {aliases: [O'Tusoe, Pius, Pius Thicknesse, Thicknesse]}
+  - Pix: {aliases: [Peeves]}
+  - Pixal
+  - Pixie
+  - Pixie e Dixie
+  - P.J.
+  - Plagg
+  - Plakkoopa
+  - Plastic Man
+  - Platano Picchiatore
+  - Pleakley
+  - Plio
+  - Plottigat
+  - Plucky Duck
+  - Plusle
+  - Pocahontas
+  - Pochita
+  - Poco
+  - Pocoyo
+  - Pogo
+  - Poipole
+  - Poison Ivy
+  - Polar
+  - Polaris
+  - Poldo
+  - Polifemo
+  - Politoed
+  - Poliwag
+  - Poliwhirl
+  - Poliwrath
+  - Pollicina: {aliases: [Mignolina]}
+  - Pollo
+  - Pollon
+  - Pollyanna
+  - Polly Plantar
+  - Polly Pocket
+  - Polnareff
+  - Polpetta
+  - Poltchageist
+  - Polteageist
+  - Polunga
+  - Polymouse
+  - Pomni
+  - Pomona Sprite: {aliases: [Sprite, Pomona, Pomona Sprout, Sprout, Semino]}
+  - Pompeo
+  - Pompompurin
+  - Ponyo
+  - Ponyta
+  - Ponyta di Galar
+  - Poochie
+  - Poochy
+  - Poochyena
+  - Poof
+  - Popo
+  - Poppa
+  - Popplio
+  - Pops
+  - Porcellino
+  - porcellino
+  - Porco Rosso
+  - Porky Pig: {aliases: [Porky, Pallino]}
+  - Pororo
+  - Porygon
+  - Porygon2
+  - Porygon-Z
+  - Poseidone
+  - Posi
+  - Postiglione
+  - Postino Pat
+  - Potente Thor
+  - Pou
+  - Pouchy
+  - poverello
+  - Powdered Toast Man
+  - Power
+  - Power Girl
+  - Power Pack
+  - Powhatan
+  - Predator
+  - predone
+  - Present Mic
+  - Presidente Snow: {aliases: [Snow]}
+  - Presidentessa del Consiglio
+  - Preside Silente
+  - Preston Whitmore
+  - Pretty Cure
+  - Prezzemolina
+  - Primarina
+  - Primeape
+  - Princess Carolyn
+  - Principe
+  - Principe Adam
+  - Principe Ali
+  - Principe Azzurro
+  - Principe Canarino
+  - Principe della foresta
+  - Principe di Persia: {aliases: [Prince of Persia]}
+  - Principe Edward
+  - Principe Felice
+  - Principe Florian: {aliases: [Florian]}
+  - Principe Giovanni: {aliases: [Giovanni Senzaterra]}
+  - Principe Granchio
+  - Principe Hans
+  - Principe Ivan: {aliases: [Ivan]}
+  - Principe Limone
+  - Principe Naveen
+  - Principe Nero
+  - Principe Ranocchio: {aliases: [ranocchio, Re Ranocchio]}
+  - Principessa Anna
+  - Principessa Ariel
+  - Principessa Aurora
+  - Principessa Belle
+  - Principessa Cadance
+  - Principessa Celestia
+  - Principessa Cigno
+  - Principessa Daisy
+  - Principessa dello Spazio Bitorzolo
+  - Principessa Fiamma
+  - Principessa Holly
+  - Principessa Jasmine
+  - Principessa Luna
+  - Principessa Merida
+  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Principessa Rana
+  - Principessa Rosalinda
+  - Principessa Sofia: {aliases: [Sofia, Sofia la principessa]}
+  - Principessa sul pisello
+  - Principessa Tiana
+  - Principessa Zaffiro: {aliases: [Zaffiro]}
+  - Principesse Danzanti
+  - Principe Valiant
+  - Prinplup
+  - Priscilla Corvonero: {aliases: [Priscilla, Corinna Corvonero, Corinna, Cosetta Corvonero, Rowena Ravenclaw, Rowena, Rowena Corvonero]}
+  - Priya
+  - Probopass
+  - Proci
+  - Procton
+  - Procuste
+  - Prode piccolo sarto: {aliases: [Ammazzasette]}
+  - Prof
+  - Professor Allock
+  - Professoressa Cooman
+  - Professoressa McGranitt
+  - Professoressa Sprite
+  - Professoressa Umbridge
+  - Professor Farnsworth
+  - Professor Frink
+  - Professor Girasole: {aliases: [Girasole]}
+  - Professor Hagrid
+  - Professor Layton: {aliases: [Layton]}
+  - Professor Lumacorno
+  - Professor Lupin
+  - Professor Moody
+  - Professor Oak: {aliases: [Oak]}
+  - Professor Occultis
+  - Professor Pannolino
+  - Professor Piton
+  - Professor Porter
+  - Professor Raptor
+  - Professor Rattigan
+  - Professor Rüf
+  - Professor Silente
+  - Professor Strambic
+  - Professor Utonium
+  - Professor Vitious
+  - Professor Z
+  - Promethea
+  - Proteus
+  - Proto Man
+  - Provolino
+  - Prowler
+  - Psylocke
+  - P.T. Pulce
+  - Pua
+  - Pual
+  - Pucca
+  - Puffo Brontolone
+  - Puffo Burlone
+  - Puffo Contadino
+  - Puffo Cuoco
+  - Puffo Fifone
+  - Puffo Forzuto
+  - Puffo Golosone
+  - Puffo Inventore
+  - Puffo Maldestro
+  - Puffo Minatore
+  - Puffo Pigrone
+  - Puffo Pittore
+  - Puffo Poeta
+  - Puffo Sarto
+  - Puffo Selvaggio
+  - Puffo Sognatore
+  - Puffo Tontolone: {aliases: [Tontolone]}
+  - Puffo Vanitoso
+  - Pugacioff
+  - Pugsley
+  - Pulce
+  - Pulcino
+  - Pulcino Pio
+  - Pumaman
+  - Pumpkaboo
+  - Pungiglione
+  - Punisher: {aliases: [Punitore, Frank Castle]}
+  - pupazzo di neve
+  - Pupitar
+  - Puppet
+  - Pura
+  - Purah
+  - Purple Tigress
+  - Purrloin
+  - Purugly
+  - Pusheen
+  - Pyra
+  - Pyramid Head
+  - Pyro
+  - Pyroar
+  - Pythor
+  - Pyukumuku
+  - Qiqi
+  - Qiyana
+  - Quackerjack
+  - Quackmore Duck
+  - Quagmire
+  - Quagsire
+  - Quailman
+  - Quake
+  - Quan Chi
+  - Quaquaval
+  - Quaranta ladroni: {aliases: [ladrone]}
+  - Quaritch
+  - Quarzo Rosa
+  - Quasar
+  - Quattordici
+  - Quaxwell
+  - Queen
+  - Queen Bee
+  - Queen Chrysalis
+  - Queenie Goldstein: {aliases: [Queenie]}
+  - Queen Maeve
+  - Question
+  - Quicksilver
+  - Quiet
+  - Quilava
+  - Quilladin
+  - Quilp
+  - Quina
+  - Quirrel
+  - Quistis
+  - Qwilfish
+  - Rabastan Lestrange: {aliases: [Rabastan]}
+  - Rabbia
+  - Rabbids
+  - Raboot
+  - Rabsca
+  - Rachel Summers
+  - Radahn
+  - Radiant Black
+  - Radioattivo
+  - Radish
+  - Rafael
+  - Rafiki
+  - Raflesia
+  - Ragazza Scoiattolo
+  - Ragazzina dai capelli rossi
+  - Ragazzo Invisibile
+  - Rage
+  - Ragetti
+  - Ragman
+  - Ragno
+  - Ragnok
+  - Ragno Rosso: {aliases: [Scarlet Spider]}
+  - Raichu di Alola
+  - Raiden
+  - Raiden Shogun
+  - Raikou
+  - Rain
+  - Rainbow Dash
+  - Rainbow Friends
+  - Rajah
+  - Raksha
+  - Ralph il lupo
+  - Ralph Peterson
+  - Ralph Supermaxieroe
+  - Ralph Winchester
+  - Ralsei
+  - Ralts
+  - Rambi
+  - Ramirez
+  - Ramon
+  - Ramone
+  - Rampardos
+  - Ramsay Bolton
+  - Ramsey
+  - Ran
+  - Ranatan
+  - Randa
+  - Randy Cunningham
+  - Randy Marsh
+  - Ranger Smith
+  - Rango
+  - Rani
+  - Ranjan
+  - Ranma
+  - Ranni
+  - ranocchia
+  - Ranocchino
+  - Ranocchio
+  - Ransie
+  - Rantanplan
+  - Ranxerox
+  - Raoul
+  - Rapidash
+  - Rarity
+  - Ra's al Ghul
+  - Rashid
+  - Rasputin
+  - Rastapopoulos
+  - Ratcliffe
+  - Raticate
+  - Rat-Man
+  - Rattata
+  - Rattigan
+  - Rauru
+  - Ravager
+  - Ravanella
+  - Raven Queen
+  - Ray
+  - Raya
+  - Rayleigh
+  - Raze
+  - Raziel
+  - Razoul
+  - Razziatore
+  - Rc
+  - Rea
+  - Reaper
+  - Re barbaro
+  - Re Bazza di Tordo
+  - Rebecca Coniglio
+  - Rebecca Cunningham
+  - Rebo
+  - Re Boo: {aliases: [King Boo]}
+  - Re Bowser
+  - Re Candito: {aliases: [Turbo]}
+  - re cattivo
+  - Re Cold
+  - Re Cornelius
+  - Red
+  - Re dei topi
+  - Re della Notte
+  - Red e Toby
+  - Red Guardian
+  - Red Hood
+  - Re di Cuori
+  - Red Ranger
+  - Red Riot
+  - Red Robin
+  - Red Sonja
+  - Red Tornado
+  - Re Frederic
+  - Re Ghiaccio
+  - Regice
+  - Regidrago
+  - Regieleki
+  - Regigigas
+  - Regina Arianna
+  - Regina Berillia
+  - Regina Bianca
+  - Regina Clarion
+  - Regina degli arcieri
+  - Regina dei ghiacci
+  - Regina della Notte
+  - Regina delle nevi
+  - Regina Elsa
+  - Regina Himika
+  - Reginald Cattermole: {aliases: [Cattermole]}
+  - Regina Lillian
+  - regina malvagia
+  - Regina Metallia
+  - Regina Narissa
+  - Regina Periglia
+  - Regina Rossa
+  - Reginella
+  - Regirock
+  - Registeel
+  - Re Gristle
+  - Regulus Black: {aliases: [Regulus, R.A.B.]}
+  - Re Harold
+  - Rei
+  - Rei Ayanami
+  - Reika
+  - Reiner
+  - Reinhardt
+  - Re Julien
+  - Re Kaioh
+  - Re Kashekim
+  - Rekoom
+  - Re Leone
+  - Relicanth
+  - Rellor
+  - Re Luigi: {aliases: [Luigi]}
+  - Rem
+  - Re Magnifico: {aliases: [Magnifico]}
+  - Remì
+  - Remoraid
+  - Renamon
+  - Rena Rouge
+  - Renegade Raider
+  - Ren e Stimpy: {aliases: [Ren]}
+  - Rengoku
+  - Renji
+  - Re nudo
+  - Reo
+  - Replica
+  - Re Porco
+  - Reptile
+  - Re Ratto
+  - Re Riccardo
+  - Re Roland
+  - Re Runeard
+  - Rescue
+  - Resetti
+  - Reshiram
+  - Re Sombra
+  - Re Squalo
+  - Re Stefano
+  - Re Stregone
+  - Reuben
+  - Re Uberto
+  - reuccio
+  - Reuniclus
+  - Revali
+  - Revavroom
+  - Re Vega
+  - Re Vegeta
+  - Reverendo Lovejoy
+  - Rex Splode
+  - Reyna
+  - Reze
+  - Rhino
+  - Rhydon
+  - Rhyhorn
+  - Rhyperior
+  - Ribombee
+  - Riccardo III
+  - Riccio
+  - Riccone
+  - Richard
+  - Richard Coniglio
+  - Richelieu: {aliases: [Cardinale Richelieu], kinds: [storico]}
+  - Richie Rich
+  - Rick Dicker
+  - Rick Grimes
+  - Rick Hunter
+  - Rick Sanchez: {aliases: [Rick]}
+  - Rico
+  - Ricochet Rabbit
+  - Ric Roland
+  - Rictor
+  - Riddler
+  - Ridley
+  - Rigby
+  - Rigel
+  - Riju
+  - Rikishi
+  - Rikku
+  - Riku
+  - Rilakkuma
+  - Rillaboom
+  - Rimuru
+  - Rina
+  - Rin Itoshi
+  - Rinoa
+  - Riolu
+  - Rip Kirby
+  - Ripper Roo
+  - Ripslinger
+  - Ripto
+  - Rip Van Winkle
+  - Ristar
+  - Rita Repulsa
+  - Rita Skeeter: {aliases: [Rita, Skeeter]}
+  - Ritchie Coote
+  - Riven
+  - Rivet
+  - Riza Hawkeye
+  - Ro
+  - Roadhog
+  - R.O.B.
+  - Robbie Rancido
+  - Rob Denton
+  - Roberta
+  - Robert Callaghan
+  - Roberto Sedinho
+  - Robin Hood
+  - Rob Lucci
+  - Robocar Poli
+  - Robopap: {aliases: [Gizmoduck]}
+  - Robotman
+  - Rocco
+  - Rocco e Fiocco
+  - Rochefort
+  - Rockerduck
+  - Rocketeer
+  - Rocket Red
+  - Rock Lee
+  - Rocko
+  - Rockruff
+  - Rock Sassi
+  - Rocksteady
+  - Rocky Joe
+  - Roddy
+  - Rod Flanders
+  - Rodolphus Lestrange: {aliases: [Rodolphus]}
+  - Roger Davies: {aliases: [Roger]}
+  - Roger Rabbit
+  - Roggenrola
+  - Rogue
+  - Rohan Kishibe
+  - Roi Singe
+  - Rolf Scamander
+  - Rolly
+  - Rolycoly
+  - Romilda Vane: {aliases: [Romilda, Vane]}
+  - Ronan l'accusatore
+  - Ronnie Anne
+  - Ronno
+  - Ron Stoppable
+  - Rookidee
+  - Rooster Bold
+  - Roquefort
+  - Rorschach
+  - Rosa
+  - Rosalie
+  - Rosarossa
+  - Roscoe
+  - Roselia
+  - Roserade
+  - Rosetta
+  - Rose Weasley: {aliases: [Rose, Rose Granger-Weasley]}
+  - Rosie
+  - Rosita
+  - Rosmarina
+  - Rospus
+  - Rossana
+  - Rosso
+  - Rothbart
+  - Rotom
+  - Rouge
+  - Rourke
+  - Rowlet
+  - Roxanne
+  - Roxanne Ritchi
+  - Roxanne Weasley
+  - Roxas
+  - Roxy
+  - Roy
+  - Roy Mustang
+  - Roz
+  - R-T
+  - Rubble
+  - Rubino
+  - Ruboniglio
+  - Ruby
+  - Rudder
+  - Rudolph
+  - Rudy
+  - Rudy Radcliffe: {aliases: [Radcliffe]}
+  - Rufflet
+  - Ruffs: {aliases: [Ringhio]}
+  - Rufus Roughcut
+  - Rufus Scrimgeour: {aliases: [Scrimgeour, Rufus]}
+  - Rufy: {aliases: [Luffy, Rubber, Monkey D. Luffy]}
+  - Rugrats
+  - Rui
+  - Rukawa
+  - Rukia
+  - Rumi
+  - Runaways
+  - Runerigus
+  - Rupert
+  - Rush
+  - Ruslan
+  - Russell
+  - Rusty
+  - Ryan Evans
+  - Ryoga
+  - Ryoma Nagare
+  - Ryo Saeba: {aliases: [City Hunter]}
+  - Ryota Miyagi
+  - Ryu Hayabusa
+  - Ryuk
+  - Ryuken
+  - Ryuko
+  - Sabino
+  - Sableye
+  - Sabo
+  - Sabor
+  - Sabretooth
+  - Sabrina
+  - Sabrina Spellman
+  - Saccoferreo: {aliases: [Iron Bundle]}
+  - Sackboy
+  - Sadko
+  - Saeko
+  - Saga
+  - Sagat
+  - Sage
+  - Saggio Vecchio Elfo
+  - Saguaro
+  - Sai
+  - Sailor Chibiusa
+  - Sailor Jupiter
+  - Sailor Mars
+  - Sailor Mercury
+  - Sailor Moon
+  - Sailor Neptune
+  - Sailor Pluto
+  - Sailor Saturn
+  - Sailor Uranus
+  - Sailor Venus
+  - Saitama: {aliases: [One-Punch Man]}
+  - Saja Boys
+  - Sakina
+  - Sakura
+  - Sakurambo
+  - Salamence
+  - Salandit
+  - Salazar: {aliases: [Salazar Serpeverde, Salazar Slytherin]}
+  - Salazzle
+  - Sally Brown
+  - Sally Carrera: {aliases: [Carrera]}
+  - Salomè
+  - Samara
+  - Sam Canepastore
+  - Sam Fisher
+  - Sampei
+  - Sam Porter Bridges
+  - Sam Sparks
+  - Samurai Jack
+  - Samurott
+  - Samus Aran: {aliases: [Samus]}
+  - San
+  - Sandaconda
+  - Sandile
+  - Sandokan
+  - Sandra
+  - Sandshrew
+  - Sandslash
+  - Sandybell
+  - Sandy dai mille colori
+  - Sandygast
+  - Sanemi
+  - Sango
+  - Sanguini
+  - Sanji
+  - Sans
+  - Sao Feng
+  - Saori
+  - Sarabi
+  - Sarada
+  - Sarafina
+  - Sarah
+  - Sarah e Duck
+  - Sarah Hawkins
+  - Sarge
+  - Saria
+  - Sarousch
+  - Sartorello: {aliases: [piccolo sarto, Sarto coraggioso]}
+  - Saruman
+  - Sasha
+  - Sasha Blouse
+  - Sasori
+  - Sasquatch
+  - Sassette
+  - Sasuke
+  - Satana
+  - Satanik
+  - Satomi
+  - Satsuki
+  - Saturn Girl
+  - Savage Dragon
+  - Sawk
+  - Sawsbuck
+  - Sayaka
+  - Sbuccia
+  - Scabior
+  - scagnozzo
+  - Scamp: {aliases: [Zampa]}
+  - Scarabeo Blu
+  - Scaramanga
+  - Scaramouche
+  - Scarface
+  - Scarlet Sterminator
+  - Scarlett Sterminator
+  - Scarpette Rosse
+  - Scarpia
+  - Scat Cat
+  - Scatterbug
+  - Sceptile
+  - Sceriffo
+  - Sceriffo Callie
+  - Sceriffo di Nottingham
+  - Scheggia
+  - Scheletro
+  - Scheletro gigante
+  - Schroeder
+  - scienziato pazzo
+  - Scilla
+  - Scimmia
+  - Scintilla
+  - Scizor
+  - Scolipede
+  - Scooby-Dum
+  - Scorbunny
+  - Scorpio
+  - Scorpion
+  - Scorpione
+  - Scorpius Malfoy: {aliases: [Scorpius]}
+  - Scorza
+  - Scott Pilgrim
+  - Scovillain
+  - Scrafty
+  - Scraggy
+  - Scrappy-Doo
+  - Scrat
+  - Scratte
+  - Screwy Squirrel
+  - Scrooge: {aliases: [Ebenezer Scrooge]}
+  - Scrooge McDuck
+  - Scroop
+  - Scuttle
+  - Scyther
+  - Sdentato: {aliases: [Furia Buia]}
+  - Seadra
+  - Seaking
+  - Sealeo
+  - Seamus Finnigan: {aliases: [Seamus, Finnigan]}
+  - Searcher Clade
+  - Sebastian Michaelis
+  - Sebastian Sallow
+  - Secco
+  - Secco Jones
+  - Secret Squirrel: {aliases: [Super Segretissimo]}
+  - Seedot
+  - Seek
+  - Seel
+  - Segretario
+  - Sei Cigni
+  - Seismitoad
+  - Seita
+  - Seiya
+  - Sekiro
+  - Sektor
+  - Selma
+  - Selwyn
+  - Senbei Norimaki
+  - Sengoku
+  - Senku
+  - Senna
+  - Sensei Wu
+  - Sentenza
+  - Sentinella
+  - Sentret
+  - Sentry
+  - Senua
+  - Senzanome
+  - Senza Volto
+  - Sephiroth
+  - Septima Vector
+  - Seraphina Picquery
+  - Seraphine
+  - Serena
+  - Serenella: {aliases: [Serena]}
+  - Sergej Orloff
+  - Sergente
+  - Sergente Calhoun
+  - Sergente Tibs
+  - serial killer
+  - Ser Lock
+  - Serpe
+  - Serpentina
+  - Serperior
+  - Serratura
+  - Sersi
+  - Servine
+  - Sesshomaru
+  - Seth
+  - Setsuko
+  - Sette Capretti: {aliases: [capretto]}
+  - Sette Corvi
+  - Seviper
+  - Sewaddle
+  - Sfavillotto: {aliases: [Luma]}
+  - Sfinge
+  - Sfortuna
+  - Sgherro
+  - Sgrinfia
+  - Sgrizzo
+  - Sgrizzo Papero
+  - sguattera
+  - Shade
+  - Shadowhawk
+  - Shadowheart
+  - Shadowman
+  - Shadow the Hedgehog
+  - Shaggy
+  - Shahriyar
+  - Shaktimaan
+  - Shaman
+  - Shampoo
+  - Shane Gray
+  - Shang-Chi
+  - Shang Tsung
+  - Shank
+  - Shanks
+  - Shanna
+  - Shantae
+  - Shanti
+  - Shan Yu
+  - Shao Kahn
+  - Shaoran
+  - Sharkboy
+  - Sharko
+  - Sharpay
+  - Sharpedo
+  - Shatterstar
+  - Shaun: {aliases: [Shaun the Sheep]}
+  - Shawn Frost
+  - Shaymin
+  - Shedinja
+  - Sheen
+  - Sheeta
+  - Shego
+  - She-Hulk
+  - Sheik
+  - Sheila
+  - Shelgon
+  - Shellder
+  - Shellos
+  - Shelmet
+  - Shelob
+  - Shenron
+  - Shenzi
+  - She-Ra
+  - Sherazade: {aliases: [Shahrazad, Sheherazade]}
+  - Sherlock Holmes
+  - Sherman
+  - Shieldon
+  - Shiftry
+  - Shigaraki
+  - Shiinotic
+  - Shikamaru
+  - Shimmer
+  - Shin
+  - Shin-chan
+  - Shine
+  - Shinichi Kudo: {aliases: [Shinichi]}
+  - Shinji
+  - Shino
+  - Shinobu
+  - Shinx
+  - Shippo
+  - Shira
+  - Shirahoshi
+  - Shiro
+  - Shisui
+  - Shizuka
+  - Shocker
+  - Shockwave
+  - Shoto Todoroki: {aliases: [Todoroki]}
+  - Shovel Knight
+  - Shoyo Hinata
+  - Shredder
+  - Shroodle
+  - Shroomish
+  - Shu
+  - Shuckle
+  - Shulk
+  - Shulker
+  - Shuppet
+  - Shuri
+  - Shutaro Mendo
+  - Shylock
+  - Siberius: {aliases: [Frozone]}
+  - Sibilla Cooman: {aliases: [Cooman, Sibilla, Sybill Trelawney, Trelawney]}
+  - Sidia
+  - Sidon
+  - Si e Am
+  - Siegfried
+  - Sierra
+  - Sigfrido
+  - Sigilyph
+  - Sigma
+  - Sigmund Baginov
+  - Signal
+  - Signora
+  - Signora Cole
+  - Signora Coulter
+  - Signora del carrello
+  - Signora Dursley
+  - Signora Grassa: {aliases: [Fat Lady]}
+  - Signora Jumbo
+  - Signora Otterton
+  - Signora Puff
+  - Signora Tweedy
+  - Signor Banks
+  - Signor Bumble
+  - Signor Crocker
+  - Signor Darling
+  - Signor Dursley
+  - Signor Hyde: {aliases: [Mister Hyde]}
+  - Signorina Coniglio
+  - Signorina Rottenmeier
+  - Signorina Rottermeier: {aliases: [Rottermeier, Rottenmeier]}
+  - Signorina Trinciabue: {aliases: [Trinciabue, Spezzindue]}
+  - Signor Malfoy
+  - Signor Olivander
+  - Signor Patata
+  - Signor Ping
+  - Signor Rossi
+  - Signor Sesemann
+  - Signor Slate
+  - Signor Toro
+  - Silcoon
+  - Silicobra
+  - Silk
+  - Silvally
+  - Silvanus Kettleburn: {aliases: [Kettleburn]}
+  - Silver
+  - Silver Sable
+  - Silver Samurai
+  - Silver Surfer: {aliases: [Surfer]}
+  - Silvestrino
+  - Silvietta
+  - Sim
+  - Simea
+  - Simipour
+  - Simisage
+  - Simisear
+  - Simon
+  - Simon Belmont
+  - Simone
+  - Sina
+  - Sinbad: {aliases: [Simbad, Sindbad]}
+  - Sindaco Goodway
+  - Sindaco Humdinger: {aliases: [Humdinger]}
+  - Sindaco Quimby
+  - Sindel
+  - Sindrome
+  - Sinestro
+  - Sinfony
+  - Sinistcha
+  - Sinistea
+  - Sinister: {aliases: [Borgin]}
+  - Sinistra
+  - Sinistro
+  - Sir Biss
+  - Sir Cadogan: {aliases: [Cadogan]}
+  - Sir Daniel Fortesque
+  - Sir Ettore
+  - Sirfetch'd
+  - Sirio
+  - Sir Oliver
+  - Sir Pilade
+  - Sir Topham Hatt
+  - Siryn
+  - Sisu
+  - Sith
+  - Sitka
+  - Sitron
+  - Six
+  - Sizzlipede
+  - Skaar
+  - Skaracchio
+  - Skarmory
+  - Skeledirge
+  - Skeletor
+  - Skelobowser
+  - Skiddo
+  - Skinner
+  - Skiploom
+  - Skipper Riley
+  - Skipper Roberts
+  - Skips
+  - Skitty
+  - Skorupi
+  - Skrelp
+  - Skull Kid
+  - Skull Trooper
+  - Skuntank
+  - Skwovet
+  - Sky
+  - Skylanders
+  - Skynet
+  - Slade
+  - Slaking
+  - Slakoth
+  - Slapstick
+  - Sleepwalker
+  - Slender Man
+  - Sliggoo
+  - Slime
+  - Slimer
+  - Slinky
+  - Slone
+  - Slowbro
+  - Slowking
+  - Slowpoke
+  - Slugma
+  - Slurpuff
+  - Sly Cooper: {aliases: [Sly]}
+  - Smaug
+  - Smeargle
+  - Smithers
+  - Smoke
+  - Smoker
+  - Smokey
+  - Smoliv
+  - Smoochum
+  - Snake Eyes
+  - Snarf
+  - Sneasel
+  - Sneasler
+  - Snegurochka: {aliases: [Fanciulla di neve]}
+  - Sniffer
+  - Snivy
+  - Snoke
+  - Snom
+  - Snooper
+  - Snoops
+  - Snorky
+  - Snorlax Gigamax
+  - Snorunt
+  - Snover
+  - Snowbird
+  - Snubbull
+  - Soap
+  - Sobble
+  - Socks
+  - Sokka
+  - Solaire
+  - Solcoferreo: {aliases: [Iron Treads]}
+  - Soldato
+  - Soldato 76
+  - Soldier Boy: {aliases: [Soldatino]}
+  - Soldino
+  - Solfamì
+  - Solgaleo
+  - Solid Snake: {aliases: [Snake]}
+  - Solosis
+  - Solrock
+  - Sombra
+  - Songbird
+  - Sonic the Hedgehog
+  - Sonya Blade
+  - Soos
+  - Sophie
+  - Sora
+  - Sorella
+  - Sorellastre
+  - Sorellastre di Cenerentola
+  - Sorellina
+  - Sor Pampurio
+  - Sor Zucchina
+  - Sospirello
+  - Sosuke
+  - Soundwave
+  - Souther: {aliases: [Sauzer]}
+  - Sova
+  - Sovrintendente Chalmers
+  - Sox
+  - spaccalegna
+  - Spaccamuro
+  - Space Ghost
+  - Spada
+  - Spadaccino
+  - Spamton
+  - Sparasemi
+  - Spargivento
+  - Sparky
+  - Sparx
+  - Spawn
+  - Spearow
+  - Specchio
+  - Specchio Magico: {aliases: [Specchio delle mie brame]}
+  - Spectreman
+  - Spectrier
+  - Spectrum
+  - Spectrus
+  - Speed
+  - Speedball
+  - Speedwagon
+  - Speedy Gonzales: {aliases: [Speedy]}
+  - Spennacchiotto
+  - Spera di sole
+  - Spettro: {aliases: [Spectre]}
+  - Spettro di Seta
+  - Spewpa
+  - Spheal
+  - Spider-Boy
+  - Spider-Girl
+  - Spider-Gwen: {aliases: [Ghost-Spider, Gwen Stacy]}
+  - Spider-Ham
+  - Spider-Man 2099
+  - Spider-Man India
+  - Spider-Man Noir
+  - Spider-Punk
+  - Spider-Woman: {aliases: [Donna Ragno]}
+  - Spidops
+  - Spighetto
+  - Spike Spiegel
+  - Spinarak
+  - Spinda
+  - Spineferree: {aliases: [Iron Thorns]}
+  - Spinel
+  - Spinelli
+  - spiritello
+  - Spiritomb
+  - Spirou
+  - Spitfire
+  - Splat
+  - Splinter
+  - Spoiler
+  - Spoink
+  - Spolverina
+  - Sporcelli
+  - Sposa Cadavere
+  - Spot
+  - Spotty
+  - Sprig
+  - Springtrap
+  - Spritzee
+  - Sputafuoco Bill
+  - Squall
+  - Squarta
+  - Squawkabilly
+  - Squeak
+  - Squiddi: {aliases: [Squiddi Tentacolo]}
+  - Squiddly Diddly
+  - Squirrel Girl
+  - Squishy
+  - Stacy
+  - Stakataka
+  - Stanislao Moulinsky
+  - Stan Marsh
+  - Stan Picchetto: {aliases: [Stan, Picchetto, Stan Shunpike]}
+  - Stan Smith
+  - Stantler
+  - Star
+  - Staraptor
+  - Staravia
+  - Star Butterfly
+  - Starfire: {aliases: [Stella Rubia]}
+  - Stargirl
+  - Starhawk
+  - Starlight
+  - Starlight Glimmer
+  - Star-Lord: {aliases: [Peter Quill]}
+  - Starly
+  - Starman
+  - Starmie
+  - Starscream
+  - Staryu
+  - Static Shock
+  - Stature
+  - Stealth Elf
+  - Stear
+  - Stecco
+  - Steel: {aliases: [Acciaio]}
+  - Steele
+  - Steelix
+  - Steenee
+  - Stefano
+  - Stefi
+  - Stella
+  - Steppenwolf
+  - Sterling
+  - Steve Canyon
+  - Steve di Minecraft
+  - Steve Fox
+  - Steven Universe
+  - Steve Smith
+  - Steve Trevor
+  - Stewie
+  - Sticks
+  - Stimpy
+  - Stingray
+  - Stinky Pete
+  - Stoick
+  - Stonato
+  - Stonjourner
+  - Stormy
+  - Stoutland
+  - Straniero Fantasma
+  - Strawberry
+  - Stray
+  - Strega Bianca: {aliases: [Jadis]}
+  - Strega Bistrega
+  - strega buona
+  - Strega delle Lande
+  - Strega dell'Est
+  - Strega dell'Ovest: {aliases: [Perfida strega dell'Ovest]}
+  - Strega del mare
+  - Strega del Nord
+  - Strega di Biancaneve
+  - Strega di Hansel e Gretel
+  - Strega di Mare
+  - Strega di Rapunzel
+  - Strega Hazel
+  - strega malvagia
+  - Strega Salamandra
+  - Strega Suprema
+  - Stregatto: {aliases: [Gatto del Cheshire]}
+  - Strega Varana
+  - Stregone
+  - Stregone del Toro
+  - Stregone di ghiaccio
+  - Stregone elettrico
+  - Strip Weathers
+  - Stromboli
+  - Strong Guy
+  - Strutzi: {aliases: [Birdo]}
+  - Struzzo
+  - Stu
+  - Stuart Little
+  - Stufful
+  - Stu Hopps
+  - Stunfisk
+  - Stunky
+  - Sturgis Podmore: {aliases: [Podmore]}
+  - Sturmtruppen
+  - Subaru
+  - Sub-Zero
+  - Sudowoodo
+  - Suicune
+  - Suigetsu
+  - Suki
+  - Sukuna
+  - Sula
+  - Sully: {aliases: [Victor Sullivan]}
+  - Sultano
+  - Sultano di Agrabah
+  - Summer
+  - Sun
+  - Suneo
+  - Sunfire: {aliases: [Sole Ardente]}
+  - Sunflora
+  - Sung Jinwoo
+  - Sunkern
+  - Sunset Shimmer
+  - Sunspot
+  - Suor Maria
+  - Superamici
+  - Superboy
+  - supercattivo
+  - Superchicche: {aliases: [Powerpuff Girls]}
+  - Super Chicken
+  - Superciuk
+  - Super Gilberto
+  - Supergiovane
+  - Super Grover
+  - Superlópez
+  - Supermike
+  - Super Mouse: {aliases: [Mighty Mouse]}
+  - Super Pigiamini: {aliases: [PJ Masks]}
+  - Super Sonic
+  - SuperTed
+  - Supervip
+  - Super Wings
+  - Superwoman
+  - Surge: {aliases: [Energetik]}
+  - Suri
+  - Surskit
+  - Surtr
+  - Surtur
+  - Susan Hossas: {aliases: [Susan Bones, Susan, Hossas, Bones]}
+  - Susanita
+  - Susan Murphy
+  - Susie
+  - Susie Derkins
+  - Suyodhana
+  - Suzume
+  - Suzy Pecora
+  - Sven
+  - Svicolone
+  - Swablu
+  - Swadloon
+  - Swalot
+  - Swampert
+  - Swamp Thing
+  - Swampy
+  - Swanna
+  - Sweet Tooth
+  - Swellow
+  - Swinub
+  - Swiper
+  - Swirlix
+  - Swoobat
+  - Sykes
+  - Sylvanas
+  - Synch
+  - Tabacco
+  - Tadashi
+  - Tadbulb
+  - Taddeo Rospo
+  - Taffyta
+  - Tai
+  - Taillow
+  - Tai Lung
+  - Taka
+  - Takao
+  - Takemichi
+  - Taki
+  - Talia
+  - Talia al Ghul
+  - Talking Angela: {aliases: [Angela]}
+  - Talking Tom: {aliases: [Tom]}
+  - Talonflame
+  - Talpa
+  - Tamatoa
+  - Tanana
+  - Tandemaus
+  - Tangela
+  - Tangrowth
+  - Tanjiro
+  - Tank Girl
+  - Tantatalpa
+  - Tantor
+  - Tanya Toposkovich
+  - Taobaibai
+  - Tap
+  - Tapion
+  - Tappeto
+  - Tappeto volante: {aliases: [Tappeto magico]}
+  - Tappo
+  - Tapu Bulu
+  - Tapu Fini
+  - Tapu Koko
+  - Tapu Lele
+  - Tara
+  - Taranee
+  - Tarkin
+  - Taron
+  - Tarountula
+  - Tartaglia
+  - Tartosso
+  - Tarzanetto
+  - Tashigi
+  - Taskmaster
+  - Tata
+  - Tata Susina
+  - Tati
+  - Tatino
+  - Tatone
+  - Tatsugiri
+  - Tatsumaki
+  - Tauros
+  - Tawna
+  - Tayo
+  - Taz: {aliases: [Diavolo della Tasmania]}
+  - Tea Gardner
+  - Tea Stilton
+  - Tebaldo
+  - Tecla
+  - Tecna
+  - Ted Carter
+  - Teddiursa
+  - Teddy Duncan
+  - Teddy Lupin: {aliases: [Teddy]}
+  - Teela
+  - Teemo
+  - Teen Titans: {aliases: [Giovani Titani]}
+  - Te Fiti
+  - Te Ka
+  - Tekkaman
+  - Telespalla Bob
+  - Telespalla Mel
+  - Temari
+  - Tempest
+  - Tempesta: {aliases: [Storm, Ororo]}
+  - Tempestosa
+  - Ten
+  - Tenebra
+  - Tenerorso
+  - Tengen Uzui
+  - Tensing
+  - Tentacool
+  - Tentacruel
+  - Tenten
+  - Tentomon
+  - Tenzin
+  - Teodoro
+  - Tepig
+  - Terapagos
+  - Terence
+  - Terence Higgs
+  - Terk
+  - Terminator
+  - Terra
+  - Terrakion
+  - Terri e Terry
+  - Terry Bogard
+  - Terry Steeval: {aliases: [Terry Boot, Terry]}
+  - Tersicore
+  - Teschio Rosso: {aliases: [Red Skull]}
+  - Tesla
+  - Tesoro
+  - Testa Bruta
+  - Testa di Martello
+  - Testa di Tufo
+  - Testata Mutante Negasonica
+  - Tetra
+  - Tetsuya
+  - The Maxx
+  - Thena
+  - Thénardier
+  - Theseus Scamander: {aliases: [Theseus]}
+  - The Shadow
+  - The Spirit
+  - The Tick
+  - Thievul
+  - Thorfinn
+  - Thorfinn Rowle: {aliases: [Rowle]}
+  - Thorgal
+  - Thrall
+  - Thrawn
+  - Thresh
+  - Throh
+  - Thunderbird
+  - Thunderbolts
+  - Thundercats
+  - Thundermans
+  - Thunderstrike
+  - Thundurus
+  - Thwackey
+  - Tia Dalma
+  - Tiana
+  - Tick
+  - Tico
+  - Tidus
+  - Tifa
+  - Tiffi
+  - Tifone
+  - Tiger Jack
+  - Tigger
+  - Tighten
+  - Tigra
+  - Tigre
+  - Tigre Bianca: {aliases: [White Tiger]}
+  - Tigre di bronzo
+  - Tigre Nera
+  - Tigro
+  - Tigrotto
+  - Tikki
+  - Till Eulenspiegel
+  - Tilly
+  - Timburr
+  - Tim Drake
+  - Timmy Turner: {aliases: [Timmy]}
+  - Timoteo
+  - Tim Templeton
+  - Tina Belcher
+  - Tina Goldstein: {aliases: [Tina, Porpentina Goldstein, Goldstein]}
+  - Tinetta
+  - Tingle
+  - Ting-Lu
+  - Tinkatink
+  - Tinkaton
+  - Tinkatuff
+  - Tintin
+  - Tiny Tiger
+  - Tipo
+  - Tipo Timido: {aliases: [Shy Guy]}
+  - Tipo Zero: {aliases: [Type Null]}
+  - Tiramolla
+  - Tirtouga
+  - Tisifone
+  - Titani
+  - Titeuf
+  - Tito
+  - T.J. Detweiler
+  - Toadette
+  - Tobi
+  - Tobia
+  - Tobias Piton: {aliases: [Tobias]}
+  - Tobirama
+  - Toby
+  - Toby Tartaruga
+  - Tochiro
+  - Tockins
+  - Todd Chavez
+  - Todd Flanders
+  - Toedscool
+  - Toedscruel
+  - Tofty
+  - Togedemaru
+  - Togekiss
+  - Togetic
+  - Tohru Honda
+  - Toji
+  - Toki
+  - Tom Becker
+  - Tombi
+  - Tom e Jerry
+  - Tom Ficcanaso
+  - Tom il barista
+  - Tommy
+  - Tommy Pickles
+  - Tommy Vercetti
+  - Tomoyo
+  - Tom Sawyer
+  - Tom Strong
+  - Tong
+  - Tonka
+  - Tonto
+  - Tony
+  - Tony Ciccione
+  - Tony Rydinger
+  - Tonzula
+  - Toodles
+  - Toodles Galore
+  - Toon Link
+  - Topalbano
+  - Top Cat
+  - Topesio
+  - Toph
+  - Topo di campagna
+  - Topo di città
+  - Topo Gigio
+  - Topolinda
+  - Topo Re
+  - Topo Tip
+  - Toppo
+  - Toppy
+  - Topson
+  - Torchic
+  - Torcia
+  - Torcibruco
+  - Toriel
+  - Torkoal
+  - Tornado Rosso
+  - Tornadus
+  - Torpedo
+  - Torracat
+  - Torterra
+  - Tosca Tassorosso: {aliases: [Tosca, Tosca Tassofrasso, Helga Hufflepuff, Helga, Helga Tassorosso]}
+  - Toshio
+  - Toshiro Hitsugaya
+  - Totally Spies
+  - Totò
+  - Totodile
+  - Totoro
+  - Totò Sapore
+  - Toucannon
+  - Toughy
+  - Toxapex
+  - Toxel
+  - Toxic Avenger
+  - Toxicroak
+  - Toxin
+  - Toxtricity
+  - Tracer
+  - Tracey
+  - Tracker
+  - Trafalgar Law: {aliases: [Law]}
+  - Trampy
+  - Trancio: {aliases: [Fishstick]}
+  - Tranquill
+  - Transformers
+  - Trapinch
+  - Trappola
+  - Travers
+  - Tre Capretti
+  - Tredicino
+  - Treecko
+  - Tremotino: {aliases: [Rumpelstiltskin]}
+  - Trenino Thomas: {aliases: [Thomas]}
+  - Trent
+  - Treocchietti
+  - Tre Orsi
+  - Trevenant
+  - Trevor Philips
+  - Triathlon
+  - Tricheco
+  - Tricky
+  - Trico
+  - Trider G7
+  - Trigger Happy
+  - Trigon
+  - Trinchetto
+  - Trio Drombo
+  - Triss
+  - Tritannus
+  - Triton
+  - Trix
+  - Trixie
+  - Trixx
+  - Tron
+  - Tropius
+  - Trotro
+  - Trottalemme
+  - Trottola: {aliases: [Whizzer]}
+  - Trottolino
+  - trovatello
+  - Troy Bolton
+  - Troy McClure
+  - Trubbish
+  - Trudy
+  - Trumbeak
+  - Trunk
+  - Trunks
+  - Tsareena
+  - Tsunade
+  - Tuck e Roll
+  - Tuffy: {aliases: [Nibbles]}
+  - Tui
+  - Tuk Tuk
+  - Tulin
+  - Tulio
+  - Tung Tung Sahur
+  - Turandot
+  - Turles
+  - Turtonator
+  - Turtwig
+  - Tuxedo Mask
+  - Twilight Sparkle
+  - Twitch
+  - Twomp
+  - Tygra
+  - Tyke
+  - Tyler
+  - Tympole
+  - Tynamo
+  - Typhlosion
+  - Tyranitar
+  - Tyrantrum
+  - Tyrogue
+  - Tyrunt
+  - Ub
+  - Uccel Belverde
+  - Uccellino azzurro: {aliases: [Uccello azzurro]}
+  - Uccello di fuoco
+  - Udyr
+  - Uffa
+  - Ugo
+  - Ugo Lupo
+  - Uka Uka
+  - Ukyo
+  - Ulala
+  - Ulquiorra
+  - Ulrich
+  - Ultra Magnus
+  - Ultraman
+  - UltraNecrozma
+  - Ultraseven
+  - Uma
+  - Umibozu
+  - Umizoomi
+  - Umperio Bogarto
+  - Unci-Unci: {aliases: [Griphook]}
+  - Uncle Grandpa
+  - Underdog
+  - Undyne
+  - Unfezant
+  - Ungaro Spinato
+  - Ungoliant
+  - Unico
+  - Unicron
+  - Unikitty
+  - Union Jack
+  - Uno
+  - Unown
+  - Uomo Calendario
+  - Uomo con la bombetta
+  - Uomo Cosa: {aliases: [Man-Thing]}
+  - Uomo dal cappello giallo
+  - Uomo dei fumetti
+  - Uomo di latta: {aliases: [Omino di latta, Boscaiolo di latta]}
+  - Uomo di neve
+  - Uomo Ghiaccio: {aliases: [Iceman]}
+  - Uomo Multiplo
+  - Uomo Plastica
+  - Uomo Radioattivo
+  - Uomo Sabbia: {aliases: [Sandman]}
+  - Uomo Talpa
+  - Uomo Tigre
+  - Urahara
+  - Urashima Taro: {aliases: [Urashima]}
+  - Uravity
+  - Urbosa
+  - Urgot
+  - Uriah Heep
+  - Urien
+  - Urokodaki
+  - Urquhart
+  - Ursaluna
+  - Ursaring
+  - Urshifu
+  - Urto
+  - Uruk-hai
+  - Uryu
+  - U.S. Agent
+  - Usagi Yojimbo
+  - Usignolo dell'imperatore
+  - Usop: {aliases: [Usopp]}
+  - usurpatore
+  - Uta
+  - Uther
+  - Uxie
+  - Vaas
+  - Vaati
+  - Vados
+  - "Vado, Vedo e Prendo"
+  - Vaisey
+  - Valak
+  - Valanga
+  - Valchiria: {aliases: [Valkyrie]}
+  - Valentina Ortiz
+  - Valentino
+  - Valerian
+  - Valeriano
+  - Valka
+  - Valtor
+  - Vampeaguzze: {aliases: [Gouging Fire]}
+  - Vampirella
+  - Vampirello
+  - Vampirina
+  - Vanellope
+  - Vanessa
+  - Van Guld
+  - Vaniglia
+  - Vanillish
+  - Vanillite
+  - Vanilluxe
+  - Vanitoso
+  - Vanny
+  - Vardiello
+  - Varian
+  - Varoom
+  - Vash
+  - Vassilissa: {aliases: [Vasilisa]}
+  - Vault Boy
+  - Vayne
+  - vecchina: {aliases: [vecchietta]}
+  - Vecna
+  - Vector
+  - Vedova Tweed
+  - Veemon
+  - Vegapunk
+  - Vegeta
+  - Vegeth
+  - Velma
+  - Veluza
+  - Venipede
+  - Venomoth
+  - Venonat
+  - Venti
+  - Ventidue
+  - Vento del Nord
+  - Venture
+  - Ventus
+  - Venus Alfa
+  - Venusaur Gigamax
+  - Venusia
+  - Vera
+  - Vergil
+  - Vermilinguo
+  - Veronica
+  - Verso
+  - Vespa
+  - Vesperia
+  - Vespiquen
+  - Vex
+  - Vi
+  - Vibe
+  - Vibrava
+  - Victini
+  - Victoire Weasley: {aliases: [Victoire]}
+  - Victor
+  - Victor Frankenstein
+  - Victor Zsasz
+  - Victreebel
+  - Videl
+  - Vidia
+  - Viewtiful Joe
+  - Vigilante
+  - Vigoroth
+  - Vikavolt
+  - Vileplume
+  - Vilgax
+  - Villefort
+  - Vince
+  - Vincent Tiger: {aliases: [Tiger, Vincent, Vincent Crabbe, Crabbe]}
+  - Vincent Valentine
+  - Vinda Rosier: {aliases: [Vinda]}
+  - Vindicator
+  - Vindice
+  - Vinny Santorini
+  - Violet
+  - Violet Gray
+  - Violetta Castillo
+  - Viper
+  - Vipera
+  - Viperion
+  - Virana
+  - Virgo
+  - Virizion
+  - Vitali
+  - Vitaly
+  - Vitani
+  - Vito Corleone
+  - Vito Doppioscherzo
+  - Vito Scaletta
+  - Vivi
+  - Vivillon
+  - Vixen
+  - Volbeat
+  - Volcanion
+  - Volcarona
+  - Voldo
+  - Volpino
+  - Volto Nascosto
+  - Voltorb
+  - Voltron
+  - Volturi
+  - Voyd
+  - Vullaby
+  - Vulpix di Alola
+  - Vultus V
+  - Waddle Dee
+  - Wade
+  - Wailmer
+  - Wailord
+  - Wakka
+  - Wakko
+  - Walburga Black: {aliases: [Walburga]}
+  - Walden Macnair: {aliases: [Macnair]}
+  - Wally Gator
+  - Wally Walrus
+  - Wally West
+  - Walrein
+  - Wander
+  - Warden
+  - War Machine
+  - Warpath
+  - Warrington
+  - Warwick
+  - Wasabi
+  - Wasp
+  - Watchmen
+  - Watchog
+  - Waternoose
+  - Watta
+  - Wattrel
+  - Waylon Smithers
+  - Wayzz
+  - Weavile
+  - Webby
+  - Weedle
+  - Weepinbell
+  - Weezing
+  - Wendy Corduroy
+  - Wendy Lupo
+  - Wesker: {aliases: [Albert Wesker]}
+  - Wheatley
+  - Wheezy
+  - Whimsicott
+  - Whiplash
+  - Whirlipede
+  - Whis
+  - Whiscash
+  - Whisky
+  - Whismur
+  - Whisper
+  - White Canary
+  - White Ranger
+  - Wiccan
+  - Widowmaker
+  - Wiggins
+  - Wigglytuff
+  - Wiglett
+  - Wii Fit Trainer
+  - Wilbur
+  - Wilbur Robinson
+  - Wildcat
+  - Wilhelmina Caporal: {aliases: [Caporal, Wilhelmina, Grubbly-Plank]}
+  - Wilkie Twycross
+  - Will
+  - Willi
+  - William Afton
+  - William Dalton
+  - Willie
+  - Willie il gigante
+  - Willow
+  - Will Turner
+  - Willy Fog
+  - Wilma
+  - Wilma Flintstone
+  - Wilt
+  - Wimpod
+  - Wingull
+  - Winifred Sanderson
+  - Winky
+  - Winry
+  - Winston
+  - Winston Deavor
+  - Winx
+  - Winx Club
+  - Wirt
+  - Wishiwashi
+  - Witchblade
+  - Wither
+  - Wobbuffet
+  - Wo-Chien
+  - Wolf
+  - Wolfsbane
+  - Wonder Boy
+  - Wonder Girl
+  - Wonder Man
+  - Wonder Twins
+  - Wong
+  - Woobat
+  - Woodstock
+  - Wooloo
+  - Wooper
+  - WordGirl
+  - Wormadam
+  - Worms
+  - Wraith
+  - Wugtrio
+  - Wukong
+  - Wurmple
+  - Wyldstyle
+  - Wynaut
+  - Wyrdeer
+  - Xabaras
+  - Xadhoom
+  - Xanatos
+  - Xatu
+  - Xavier Foster
+  - Xayide
+  - Xehanort
+  - Xenophilius Lovegood: {aliases: [Xenophilius]}
+  - Xerneas
+  - X-Factor
+  - X-Force
+  - Xiao
+  - Xiaoyu
+  - Xion
+  - X-Man
+  - X-O Manowar
+  - Xurkitree
+  - X-23
+  - Yakari
+  - Yakko
+  - Yama
+  - Yamask
+  - Yamato
+  - Yamcha
+  - Yami
+  - Yamper
+  - Yan Lin
+  - Yanma
+  - Yanmega
+  - Yao
+  - Yar
+  - Yasuke
+  - Yasuo
+  - Yattacan
+  - Yattaman
+  - Yax
+  - Yaxley: {aliases: [Corban Yaxley]}
+  - Yelana
+  - Yelena Belova
+  - Yellow Kid
+  - Yellow Ranger
+  - Yennefer
+  - Yen Sid
+  - Yesss
+  - Yeti
+  - Yhwach
+  - Ymir
+  - Yoghina
+  - Yoh Asakura
+  - Yokai
+  - Yondu
+  - Yone
+  - Yor
+  - Yorda
+  - Yor Forger
+  - Yoriichi
+  - Yoru
+  - Yoruichi
+  - Yosemite Sam
+  - Yoshikage Kira
+  - Yoshimitsu
+  - Young Justice
+  - Yu
+  - Yubaba
+  - Yuda
+  - Yuffie
+  - Yugi Muto
+  - Yu-Gi-Oh: {aliases: [Yugi]}
+  - Yuki Kei
+  - Yukio
+  - Yumi
+  - Yuna
+  - Yungoos
+  - Yuno
+  - Yuri
+  - Yusei
+  - Yusuf Kama: {aliases: [Yusuf]}
+  - Yusuke
+  - Yutani
+  - Yuta Okkotsu
+  - Yuumi
+  - Zabuza
+  - Zacharias Smith: {aliases: [Zacharias, Smith]}
+  - Zacian
+  - Zack
+  - Zack Fair
+  - Zack Martin
+  - Zagar
+  - Zagor
+  - Zagreus
+  - Zaino
+  - Zakimort
+  - Zamasu
+  - Zamazenta
+  - Zambot 3
+  - Zanardi
+  - Zane
+  - Zangief
+  - Zangoose
+  - Zanna Bianca
+  - Zant
+  - Zantaf
+  - Zapotec
+  - Zapp Brannigan
+  - Zarbon
+  - zarevic
+  - Zarina
+  - Zar Saltan
+  - Zarude
+  - Zarya
+  - Zatanna
+  - Zauriel
+  - Zavok
+  - Zebstrika
+  - Zed
+  - Zefiro
+  - Zeke
+  - Zekrom
+  - Zell
+  - Zemo: {aliases: [Barone Zemo]}
+  - Zenigata: {aliases: [Ispettore Zenigata]}
+  - Zenitsu
+  - Zenobia
+  - Zenyatta
+  - Zenzy: {aliases: [Omino di pan di zenzero]}
+  - Zephyr
+  - Zeraora
+  - Zeratul
+  - Zeref
+  - Zero
+  - Zerocalcare
+  - Zero Suit Samus
+  - Zero Two
+  - Zeta
+  - Zetman
+  - Zetsu
+  - Zeus
+  - Zezolla
+  - Zhao
+  - Zhen
+  - Zhongli
+  - Zia Cass
+  - Zia Marge: {aliases: [Marge, Marge Dursley]}
+  - Zia May
+  - Zia Muriel: {aliases: [Muriel]}
+  - Zia Sara
+  - Zia Topolinda
+  - Zick
+  - Zig e Sharko: {aliases: [Zig]}
+  - Ziggs
+  - Ziggy
+  - Zigzagoon
+  - Zim
+  - Zini
+  - Zio Albert
+  - Zio Ben
+  - Zio Bilius: {aliases: [Bilius]}
+  - Zio Fester
+  - Zio Lupo
+  - Zio Max
+  - Zio Reginaldo
+  - Zio Sam
+  - Zio Scar
+  - Zio Stan
+  - Zio Ugo
+  - Zipper
+  - Zira
+  - Zobeide
+  - Zod: {aliases: [Generale Zod]}
+  - Zoe
+  - Zoey
+  - Zoe Zebra
+  - Zoidberg
+  - Zolla
+  - Zombi
+  - Zoom
+  - Zorak
+  - Zorba
+  - Zoro: {aliases: [Roronoa Zoro]}
+  - Zoroark
+  - Zorry Kid
+  - Zorua
+  - Zote
+  - Zoza
+  - Zsasz
+  - Zuko
+  - Zuma
+  - Zuril
+  - Zweilous
+  - Zygarde

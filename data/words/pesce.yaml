@@ -1,0 +1,722 @@
+format: 1
+name: un pesce
+group: animali
+holds: fish
+clues: [pesce]
+
+words:
+  - acciuga
+  - acciughe: {forms: [acciuga]}
+  - alici
+  - anguilla: {kinds: [cibo]}
+  - aringa: {kinds: [cibo]}
+  - baccalà
+  - barracuda: {kinds: [cibo]}
+  - bianchetti
+  - bonito: {kinds: [cibo]}
+  - branzino: {aliases: [spigola], kinds: [cibo]}
+  - capitone
+  - carpa: {kinds: [cibo]}
+  - cavallucci
+  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
+  - cefalo: {aliases: [muggine], kinds: [cibo]}
+  - cernia: {kinds: [cibo]}
+  - dentice: {kinds: [cibo]}
+  - dorado: {kinds: [cibo]}
+  - halibut: {aliases: [ippoglosso], kinds: [cibo]}
+  - lampreda: {kinds: [cibo]}
+  - lucci
+  - luccio: {kinds: [cibo]}
+  - manta
+  - marlin: {kinds: [cibo]}
+  - merluzzo: {kinds: [cibo]}
+  - murena: {kinds: [cibo]}
+  - nasello: {kinds: [cibo]}
+  - ombrina: {kinds: [cibo]}
+  - orata: {kinds: [cibo]}
+  - palombo: {kinds: [cibo]}
+  - persico
+  - pesce
+  - pesce angelo
+  - pescecane: {forms: [pescecani, pescicani], kinds: [cibo]}
+  - pesce chirurgo
+  - pesce gatto: {kinds: [cibo]}
+  - pesce luna
+  - pesce martello: {aliases: [squalo martello]}
+  - pesce pagliaccio
+  - pesce palla: {aliases: [fugu], kinds: [cibo]}
+  - pesce rosso
+  - pesce sega
+  - pesce spada: {aliases: [spada], kinds: [cibo]}
+  - pesce volante: {kinds: [cibo]}
+  - pesciolino: {kinds: [cibo]}
+  - pesciolino rosso
+  - piranha: {aliases: [pirana, piragna]}
+  - platessa: {kinds: [cibo]}
+  - raia: {kinds: [cibo]}
+  - rana pescatrice: {aliases: [coda di rospo], kinds: [cibo]}
+  - salmone: {kinds: [cibo]}
+  - salpa: {kinds: [cibo]}
+  - sarago: {kinds: [cibo]}
+  - sardella: {kinds: [cibo]}
+  - sardina: {aliases: [sarda], kinds: [cibo]}
+  - scorfano: {kinds: [cibo]}
+  - sgombro: {aliases: [scombro, maccarello], kinds: [cibo]}
+  - sogliola: {kinds: [cibo]}
+  - spigola
+  - squalo: {kinds: [animale, cibo]}
+  - squalo balena
+  - squalo bianco
+  - squalo mako: {aliases: [mako], forms: [squali mako], inflect: none, kinds: [cibo]}
+  - squalo tigre
+  - stoccafisso
+  - storione: {kinds: [cibo]}
+  - tinca: {kinds: [cibo]}
+  - tonno: {kinds: [cibo]}
+  - triglia: {kinds: [cibo]}
+  - trota: {kinds: [cibo]}
+  - verdesca: {kinds: [cibo]}
+
+also:
+  - alice: {kinds: [cibo]}
+  - beluga
+  - betta: {aliases: [pesce combattente, combattente]}
+  - bianchetto: {aliases: [gianchetto]}
+  - corvina: {kinds: [cibo]}
+  - donzella
+  - donzelle
+  - gallinella
+  - gamberetti
+  - gamberetto
+  - gamberi
+  - martello: {kinds: [animale]}
+  - mormora: {aliases: [marmora], kinds: [cibo]}
+  - neonata
+  - occhiata: {kinds: [cibo]}
+  - passera: {aliases: [passera di mare], kinds: [cibo]}
+  - pastinaca
+  - pescatrice: {kinds: [cibo]}
+  - pesce damigella: {aliases: [damigella]}
+  - pesce sciabola: {aliases: [spatola, pesce bandiera], kinds: [cibo]}
+  - razza: {kinds: [cibo]}
+  - remora
+  - rombo: {kinds: [cibo]}
+  - scalare: {aliases: [pesce scalare]}
+  - sciabola: {kinds: [animale]}
+  - siluro: {aliases: [pesce siluro], kinds: [cibo]}
+  - smeriglio: {kinds: [cibo]}
+  - spratto: {aliases: [papalina], kinds: [cibo]}
+  - totano
+  - vongola
+  - vongole
+
+rare:
+  - abadeco
+  - abramide: {aliases: [breme], kinds: [cibo]}
+  - acanturo
+  - acciughina: {kinds: [cibo]}
+  - acerina
+  - acipenseride
+  - agnato
+  - agone: {kinds: [cibo]}
+  - agostinella
+  - aguglia: {kinds: [cibo]}
+  - aguglia imperiale
+  - alaccia: {kinds: [cibo]}
+  - alalonga
+  - alalunga: {kinds: [cibo]}
+  - albacora
+  - alborella: {kinds: [cibo]}
+  - alicetta: {kinds: [cibo]}
+  - alletterato: {kinds: [cibo]}
+  - aluzzo
+  - amia
+  - amur: {aliases: [carpa erbivora]}
+  - anabate
+  - ancistrus
+  - anguella
+  - anguilla elettrica: {aliases: [elettroforo]}
+  - anguilla pellicano
+  - anguillide
+  - anguilliforme
+  - anguillina
+  - anthias
+  - apistogramma
+  - aquila di mare
+  - arapaima: {aliases: [pirarucu]}
+  - arborella
+  - argentina: {kinds: [animale]}
+  - aringa atlantica
+  - arowana
+  - arzilla
+  - asinello
+  - aspio
+  - astronoto
+  - attinopterigio
+  - avannotto: {kinds: [cibo]}
+  - barbo: {aliases: [barbio], kinds: [cibo]}
+  - barbo canino
+  - barbo tigre
+  - barbus
+  - barracuda mediterraneo
+  - barramundi
+  - bavosa: {aliases: [blennio]}
+  - berice
+  - besugo
+  - bisato: {kinds: [cibo]}
+  - biso: {kinds: [cibo]}
+  - black cod: {kinds: [cibo]}
+  - black molly
+  - black moor
+  - blennide
+  - blicca
+  - boccanera
+  - boga: {aliases: [vopa], kinds: [cibo]}
+  - bondella: {kinds: [cibo]}
+  - bosega: {kinds: [cibo]}
+  - botia
+  - bottatrice: {kinds: [cibo]}
+  - brama
+  - brosme: {kinds: [cibo]}
+  - brotola: {kinds: [cibo]}
+  - budego
+  - buratello
+  - busbana: {kinds: [cibo]}
+  - cagnetta
+  - cagnolo
+  - callionimo
+  - candirù
+  - canesca: {kinds: [cibo]}
+  - cantaro
+  - capelin
+  - capone: {aliases: [pesce capone], kinds: [cibo]}
+  - capone ubriaco
+  - cappellano
+  - cappone: {aliases: [pesce cappone], kinds: [cibo]}
+  - caracide
+  - carangide
+  - carango
+  - carassio: {kinds: [cibo]}
+  - carassio dorato
+  - carcarodonte
+  - cardinale
+  - carpa argentata
+  - carpa a specchi
+  - carpa comune
+  - carpa cuoio
+  - carpa koi: {aliases: [koi]}
+  - carpa regina
+  - carpione: {kinds: [cibo]}
+  - castagnola
+  - caustelo
+  - cavedano: {kinds: [cibo]}
+  - ceca
+  - cefalo dorato
+  - celacanto: {aliases: [latimeria]}
+  - centrina: {aliases: [pesce porco]}
+  - cepola
+  - ceratodo
+  - cerna
+  - cernia bruna
+  - cernia di fondale
+  - cernia dorata
+  - cernia gigante
+  - cernia rossa
+  - channa
+  - cheppia: {aliases: [alosa], kinds: [cibo]}
+  - chetodonte
+  - chimera: {kinds: [animale]}
+  - cicerello: {kinds: [cibo]}
+  - cicinielli
+  - ciclide
+  - ciclostomo
+  - ciprinide
+  - cipriniforme
+  - ciprino
+  - ciprino dorato
+  - clupeide
+  - clupeiforme
+  - cobia
+  - cobite
+  - coccio
+  - coda di rospo
+  - colisa
+  - condroitto
+  - coregone: {aliases: [lavarello], kinds: [cibo]}
+  - corydoras
+  - costardella: {kinds: [cibo]}
+  - crossopterigio
+  - danio
+  - dentice corazziere
+  - diavolo di mare
+  - diavolo nero
+  - diodonte
+  - discus: {aliases: [pesce disco]}
+  - donzella pavonina
+  - dotto
+  - dragoncello
+  - dragone marino: {aliases: [drago marino, dragone foglia]}
+  - dunkleosteus
+  - eglefino: {kinds: [cibo]}
+  - elasmobranco
+  - endler
+  - engraulide
+  - esocetide
+  - esoceto
+  - esocide
+  - fagiano di mare
+  - fanfano
+  - ferraccia
+  - fieto
+  - fragolino: {aliases: [pagello fragolino], kinds: [cibo]}
+  - fravaglio
+  - fugu
+  - gadide
+  - gadiforme
+  - gado
+  - gallinella di mare: {kinds: [cibo]}
+  - gambusia
+  - ganoide
+  - gardon: {aliases: [rutilo]}
+  - garizzo
+  - garra rufa: {aliases: [pesce dottore]}
+  - gattopardo
+  - gattuccio: {kinds: [cibo]}
+  - ghiozzo: {kinds: [cibo]}
+  - ghiozzo gò
+  - gimnoto
+  - gò
+  - gobide
+  - gobione: {kinds: [cibo]}
+  - gongro
+  - granatiere
+  - grande squalo bianco
+  - grongo: {aliases: [gronco], kinds: [cibo]}
+  - guppy
+  - gurami: {aliases: [gourami]}
+  - gurami baciatore
+  - haddock
+  - hoki
+  - hucho
+  - ido: {inflect: none}
+  - idolo moresco
+  - ippoglosso
+  - iridea
+  - killifish
+  - labeo
+  - labrace
+  - labride
+  - labro
+  - lacerto
+  - ladano
+  - lamna
+  - lampreda di fiume
+  - lampreda di mare
+  - lampuga: {aliases: [corifena, mahi mahi], kinds: [cibo]}
+  - lanzardo: {kinds: [cibo]}
+  - lasca
+  - latterino: {aliases: [acquadella, aterina], kinds: [cibo]}
+  - leccia: {inflect: none, kinds: [cibo]}
+  - leccia stella: {kinds: [cibo]}
+  - lepisosteo
+  - leuca
+  - leucisco
+  - limanda: {kinds: [cibo]}
+  - linguattola
+  - lofio
+  - lompo
+  - longimano
+  - lota
+  - lotregano
+  - luccio di mare: {aliases: [luccio marino], kinds: [cibo]}
+  - luccio imperiale
+  - lucioperca: {aliases: [luccioperca, sandra], kinds: [cibo]}
+  - lutiano
+  - luvaro
+  - luvaro imperiale
+  - macarello
+  - maccarello
+  - macruro
+  - manta gigante
+  - marlin bianco
+  - marlin blu
+  - marvizzo
+  - mazzola: {kinds: [cibo]}
+  - mazzone
+  - medaka
+  - megalodonte: {aliases: [megalodon]}
+  - melanoceto
+  - melù: {aliases: [potassolo], kinds: [cibo]}
+  - menhaden
+  - menola: {aliases: [mennola], kinds: [cibo]}
+  - merlano: {kinds: [cibo]}
+  - merluzzetto: {kinds: [cibo]}
+  - merluzzo carbonaro: {aliases: [carbonaro], kinds: [cibo]}
+  - merluzzo d'Alaska
+  - merluzzo nordico
+  - minnola
+  - missina
+  - missoltino
+  - mobula
+  - molly
+  - molo: {kinds: [cibo]}
+  - molva: {kinds: [cibo]}
+  - molva occhiona
+  - mormiro
+  - morone
+  - mostella: {aliases: [musdea], kinds: [cibo]}
+  - muggine
+  - mugilide
+  - mullide
+  - mupa
+  - murenide
+  - napoleone: {kinds: [animale]}
+  - neon: {aliases: [pesce neon]}
+  - nono
+  - notidano
+  - nunnata
+  - occhialone
+  - ofisuro
+  - ombrina boccadoro: {aliases: [boccadoro]}
+  - ombrina ocellata
+  - opah
+  - oranda
+  - orata reale
+  - oratina
+  - oscar
+  - osteitto
+  - ostracione
+  - otocinclus
+  - pacu
+  - paganello: {kinds: [cibo]}
+  - pagello: {kinds: [cibo]}
+  - pagro: {aliases: [pauro], kinds: [cibo]}
+  - palamida: {aliases: [palamide]}
+  - palamita: {kinds: [cibo]}
+  - pangasio: {kinds: [cibo]}
+  - pangio
+  - panzarolo
+  - passarino
+  - pelamide
+  - perca
+  - perchia: {kinds: [cibo]}
+  - percide
+  - perciforme
+  - persico del Nilo
+  - persico reale
+  - persico sole: {kinds: [cibo]}
+  - persico spigola
+  - persico trota: {aliases: [black bass, boccalone], kinds: [cibo]}
+  - pesce abissale
+  - pesce accetta
+  - pesce ago
+  - pesce alligatore
+  - pesce angelo imperatore
+  - pesce arciere
+  - pesce arcobaleno
+  - pesce arlecchino
+  - pesce ascia
+  - pesce azzurro: {kinds: [cibo]}
+  - pesce balestra: {aliases: [balestra], kinds: [cibo]}
+  - pesce blob: {aliases: [blobfish]}
+  - pesce burro: {kinds: [cibo]}
+  - pesce capra
+  - pesce cardinale
+  - pesce cartilagineo
+  - pesce castagna: {kinds: [cibo]}
+  - pesce chirurgo blu
+  - pesce civetta
+  - pesce clown
+  - pesce cobra
+  - pesce coccodrillo
+  - pesce cofano
+  - pesce coltello
+  - pesce cometa
+  - pesce coniglio
+  - pesce corvo
+  - pesce d'acqua dolce
+  - pesce d'acquario
+  - pesce d'acqua salata
+  - pesce diavolo
+  - pesce di fiume
+  - pesce di fondale
+  - pesce di lago
+  - pesce di mare
+  - pesce di scoglio
+  - pesce donzella
+  - pesce drago
+  - pesce elefante
+  - pesce elettrico
+  - pesce falco
+  - pesce farfalla
+  - pesce fico
+  - pesce flauto
+  - pesce foglia
+  - pesce forca
+  - pesce gallo
+  - pesce gatto africano: {aliases: [clarias]}
+  - pesce ghiaccio: {kinds: [cibo]}
+  - pesce gobbo
+  - pesce imperatore
+  - pesce istrice
+  - pesce lama
+  - pesce lanterna
+  - pesce lima
+  - pesce limone
+  - pesce lucerna: {aliases: [lucerna], kinds: [cibo]}
+  - pesce lucertola
+  - pesce lumaca
+  - pesce lupo: {aliases: [lupo di mare], kinds: [cibo]}
+  - pesce mandarino
+  - pesce matita
+  - pesce mola: {aliases: [mola]}
+  - pesce mucca
+  - pesce napoleone
+  - pesce nastro
+  - pesce ombra
+  - pesce osseo
+  - pesce pappagallo
+  - pesce paradiso
+  - pesce pavone
+  - pesce pellicano
+  - pesce persico
+  - pesce pettine: {aliases: [surice], kinds: [cibo]}
+  - pesce piatto
+  - pesce pietra
+  - pesce pigna
+  - pesce pilota: {kinds: [cibo]}
+  - pesce pipa
+  - pesce pipistrello
+  - pesce polmonato: {aliases: [dipnoo]}
+  - pesce porcospino
+  - pesce predatore
+  - pesce prete: {kinds: [cibo]}
+  - pesce pulitore
+  - pesce rana
+  - pesce rasoio
+  - pesce re
+  - pesce remo: {aliases: [regaleco, re di aringhe]}
+  - pesce riccio
+  - pesce rondine: {aliases: [rondine di mare]}
+  - pesce rospo
+  - pesce San Pietro: {aliases: [San Pietro, sampietro], kinds: [cibo]}
+  - pesce scatola
+  - pesce scoiattolo
+  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce serpente
+  - pesce serra: {kinds: [cibo]}
+  - pesce soldato
+  - pesce sole
+  - pesce spatola
+  - pesce spazzino
+  - pesce specchio
+  - pesce tamburo
+  - pesce telescopio
+  - pesce tigre
+  - pesce timone
+  - pesce topo
+  - pesce torcia
+  - pesce tripode
+  - pesce tromba
+  - pesce trombetta
+  - pesce tropicale
+  - pescetto
+  - pesce unicorno
+  - pesce vela
+  - pesce ventosa
+  - pesce vetro
+  - pesce violino: {aliases: [pesce chitarra], kinds: [cibo]}
+  - pesce vipera
+  - pesce zebra: {aliases: [zebrafish]}
+  - pezzogna: {aliases: [occhione], kinds: [cibo]}
+  - pianuzza
+  - pigo: {kinds: [cibo]}
+  - placoderma
+  - platy
+  - plecostomus: {aliases: [pleco]}
+  - pleuronettide
+  - pleuronettiforme
+  - poecilia
+  - polittero
+  - pollack: {kinds: [cibo]}
+  - portaspada: {aliases: [xifo]}
+  - protottero
+  - pseudorasbora
+  - pterois
+  - raide
+  - raiforme
+  - ramirezi
+  - rasbora
+  - razza bavosa
+  - razza chiodata
+  - razza stellata
+  - re di triglie
+  - red snapper
+  - ricciola: {kinds: [cibo]}
+  - rodeo
+  - rombetto
+  - rombo chiodato: {kinds: [cibo]}
+  - rossetto
+  - rovella
+  - rovello
+  - ruvetto
+  - ryukin
+  - sagrì
+  - salmerino: {kinds: [cibo]}
+  - salmerino alpino
+  - salmerino di fonte
+  - salmoncino
+  - salmone argentato
+  - salmone atlantico
+  - salmone del Danubio
+  - salmone norvegese
+  - salmone reale
+  - salmone rosa
+  - salmone rosso: {aliases: [sockeye]}
+  - salmone selvaggio
+  - salmonide
+  - saltafango: {aliases: [perioftalmo]}
+  - sanguinerola
+  - saraghina: {kinds: [cibo]}
+  - sarago fasciato
+  - sarago maggiore
+  - sarago pizzuto
+  - sardinella
+  - sardone: {kinds: [cibo]}
+  - sargo
+  - savetta
+  - scardola: {kinds: [cibo]}
+  - scaro
+  - scazzone
+  - sciarrano: {kinds: [cibo]}
+  - sciena
+  - scienide
+  - scorfano di fondale
+  - scorfano nero
+  - scorfano rosso
+  - scorpena
+  - scorpenide
+  - sebaste: {kinds: [cibo]}
+  - selace
+  - selacio
+  - serpente di mare
+  - serranide
+  - sfirena
+  - sgombride
+  - shubunkin
+  - siluride
+  - siluro d'Europa
+  - sinanceia
+  - singnatide
+  - singnato
+  - skrei: {kinds: [cibo]}
+  - snapper
+  - soaso: {kinds: [cibo]}
+  - soglioletta
+  - soleide
+  - sorello
+  - sparaglione: {aliases: [sparo], kinds: [cibo]}
+  - sparide
+  - sparlotto
+  - sperlano: {aliases: [eperlano], kinds: [cibo]}
+  - spigoletta
+  - spinarello
+  - spinarolo
+  - spinola
+  - squaletto
+  - squalide
+  - squaliforme
+  - squalo angelo: {aliases: [squadro]}
+  - squalo azzurro
+  - squalo bambù
+  - squalo blu
+  - squalo bruno
+  - squalo capopiatto: {aliases: [capopiatto]}
+  - squalo dal collare
+  - squalo della Groenlandia
+  - squalo dello Zambesi
+  - squalo di barriera
+  - squalo elefante: {aliases: [cetorino]}
+  - squalo gatto
+  - squalo goblin: {aliases: [squalo folletto]}
+  - squalo grigio
+  - squalo lanterna
+  - squalo leopardo
+  - squalo leuca
+  - squalo limone
+  - squalo longimano
+  - squalo manzo
+  - squalo megamouth: {aliases: [squalo bocca grande]}
+  - squalo nutrice
+  - squalo palombo
+  - squalo pigmeo
+  - squalo pinna bianca
+  - squalo pinna nera
+  - squalo ramato
+  - squalo sega
+  - squalo seta
+  - squalo sigaro
+  - squalo smeriglio
+  - squalo spinoso
+  - squalo tappeto: {aliases: [wobbegong]}
+  - squalo toro
+  - squalo vacca
+  - squalo volpe: {aliases: [pesce volpe]}
+  - squalo zebra
+  - squatina
+  - sterletto
+  - storione beluga
+  - storione cobice
+  - succiascoglio
+  - sugarello: {aliases: [suro, sauro, sugherello], kinds: [cibo]}
+  - taimen
+  - tanuta: {kinds: [cibo]}
+  - tarpon: {aliases: [tarpone]}
+  - teleosteo
+  - temolo: {kinds: [cibo]}
+  - testa di leone
+  - tetra
+  - tetrodonte
+  - tilapia: {kinds: [cibo]}
+  - tombarello: {kinds: [cibo]}
+  - tonnetto: {kinds: [cibo]}
+  - tonnetto striato
+  - tonnina
+  - tonno bianco
+  - tonno obeso
+  - tonno pinna gialla: {aliases: [pinna gialla, yellowfin], kinds: [cibo]}
+  - tonno rosso: {kinds: [cibo]}
+  - tordo: {kinds: [cibo]}
+  - tordo fischietto
+  - tordo pavone
+  - torpedine: {kinds: [cibo]}
+  - tracina: {aliases: [pesce ragno], kinds: [cibo]}
+  - tremola
+  - trichogaster
+  - triglia di fango
+  - triglia di scoglio
+  - triglide
+  - triglietta
+  - trigone: {kinds: [cibo]}
+  - triotto: {kinds: [cibo]}
+  - trota arcobaleno
+  - trota di fiume
+  - trota di lago: {aliases: [trota lacustre]}
+  - trota di mare
+  - trota fario: {aliases: [fario], kinds: [cibo]}
+  - trota iridea: {aliases: [iridea], kinds: [cibo]}
+  - trota macrostigma
+  - trota marmorata: {aliases: [marmorata]}
+  - trota salmonata: {kinds: [cibo]}
+  - trotella
+  - tunnide
+  - uranoscopo
+  - vairone: {kinds: [cibo]}
+  - verzelata
+  - violino: {kinds: [animale]}
+  - volpina
+  - wahoo
+  - xiphophorus
+  - zanchetta: {aliases: [suacia], kinds: [cibo]}
+  - zerro: {kinds: [cibo]}
+  - zigena

@@ -1,0 +1,986 @@
+format: 1
+name: una pianta
+group: piante
+holds: other plants, and general words (cespuglio, erba, alga)
+clues: [pianta]
+
+words:
+  - acanto
+  - acetosa
+  - achillea
+  - aconito
+  - agave
+  - agrifoglio: {kinds: [albero]}
+  - alga
+  - aloe: {aliases: [aloe vera]}
+  - ambrosia: {kinds: [cibo]}
+  - arbusto
+  - argan
+  - arnica
+  - artemisia
+  - bambù
+  - bardana
+  - belladonna
+  - biancospino
+  - bosso
+  - cactus: {aliases: [cacto]}
+  - canapa
+  - canna
+  - cannabis: {aliases: [marijuana, canapa indiana]}
+  - caprifoglio
+  - cardo
+  - carlina
+  - cespuglio
+  - chia
+  - cicuta
+  - cisto
+  - colza
+  - corbezzolo
+  - crespino: {aliases: [berberis]}
+  - edera
+  - erba
+  - erbaccia: {aliases: [malerba]}
+  - erbetta
+  - felce
+  - festuca
+  - fico d'India
+  - ficus: {kinds: [albero]}
+  - fieno: {kinds: [cibo]}
+  - flora
+  - ginepro
+  - giunco
+  - gramigna
+  - iperico
+  - lentisco
+  - liana
+  - lichene
+  - luppolo
+  - malva
+  - mandragora: {aliases: [mandragola]}
+  - manioca: {aliases: [cassava, yuca], kinds: [verdura]}
+  - melissa: {aliases: [citronella]}
+  - mirto: {aliases: [mortella]}
+  - muschio
+  - nardo
+  - oleandro
+  - ortica
+  - papiro
+  - pianta
+  - pianta carnivora
+  - piantaggine
+  - pianta grassa
+  - piantina
+  - posidonia
+  - quadrifoglio
+  - rabarbaro
+  - rampicante
+  - ricino
+  - roveto
+  - rovo
+  - ruta
+  - sambuco
+  - sempreverde
+  - siepe
+  - siepi
+  - sparto
+  - spino
+  - spirulina
+  - stevia
+  - tabacco
+  - trifoglio
+  - valeriana
+  - vegetale
+  - vegetazione
+  - verbena
+  - vischio
+  - vitalba
+  - vitigno
+  - yucca: {aliases: [iucca]}
+
+also:
+  - ananas
+  - angelica
+  - arachide
+  - aromatica: {aliases: [erba aromatica]}
+  - asparago
+  - assenzio
+  - basilico
+  - biada: {kinds: [cibo]}
+  - cappero
+  - carciofo
+  - cassia
+  - cereale
+  - cicoria
+  - coca
+  - coltura
+  - cotone
+  - crescione
+  - erbacea
+  - fagiolo
+  - fragola
+  - fratta
+  - ginseng
+  - grano: {aliases: [frumento]}
+  - henné: {aliases: [henna]}
+  - incenso
+  - iuta: {aliases: [juta]}
+  - lampone
+  - lattuga
+  - lenticchia
+  - lino
+  - liquirizia
+  - maggiorana
+  - menta
+  - mirtillo
+  - miseria
+  - origano
+  - orzo
+  - patata
+  - peperoncino
+  - pomodoro
+  - prezzemolo
+  - ribes
+  - riso: {inflect: none}
+  - roseto
+  - rosmarino
+  - salvia
+  - senape
+  - sensitiva: {aliases: [mimosa pudica]}
+  - sesamo
+  - soia
+  - sottobosco
+  - succulenta
+  - tabacchi
+  - tè
+  - timo
+  - topinambur
+  - tronchetto della felicità: {aliases: [tronchetto]}
+  - vaniglia
+  - vigna
+  - vite
+  - zizzania
+  - zucca
+
+rare:
+  - abacà
+  - abbracciabosco
+  - abrotano
+  - acalifa
+  - acquatica
+  - actea
+  - adzuki
+  - aeonium
+  - aerofita
+  - afelandra
+  - agave americana
+  - aglaonema
+  - aglio
+  - aglio orsino
+  - agnocasto
+  - agretto: {aliases: [barba di frate]}
+  - agrimonia
+  - agropiro
+  - agrostide
+  - ajuga
+  - akebia
+  - alaterno
+  - albaspina
+  - alberetto
+  - albero
+  - albero delle farfalle
+  - alcanna
+  - aldrovanda
+  - alisma: {aliases: [mestolaccia]}
+  - alliaria
+  - alocasia: {aliases: [orecchio d'elefante]}
+  - aloe arborescens
+  - alofita
+  - amarillidacea
+  - ammi
+  - ammofila
+  - ampelodesma
+  - ampelopsis
+  - anacardiacea
+  - anace
+  - anagiride
+  - ananasso
+  - androsemo
+  - aneto
+  - angiosperma
+  - anice
+  - anice stellato
+  - anile
+  - anubias
+  - apiacea
+  - apio
+  - apocinacea
+  - appio
+  - aptenia
+  - aracea
+  - aralia
+  - araliacea
+  - arboscello
+  - ardisia
+  - arecacea
+  - ariocarpus
+  - armoraccio
+  - aronia
+  - arrestabue
+  - artiglio del diavolo
+  - asaro
+  - asparagacea
+  - asparagina
+  - asparago selvatico
+  - aspidistra
+  - asplenio
+  - asprella
+  - assafetida
+  - asteracea
+  - astragalo
+  - astrophytum
+  - atreplice
+  - attaccamani
+  - attaccaveste
+  - aucuba
+  - avena
+  - avena selvatica
+  - azolla
+  - azuki
+  - ballota
+  - banana
+  - barbabietola
+  - barbabietola da zucchero
+  - barbabietola rossa
+  - barbarea
+  - basilico greco
+  - beaucarnea: {aliases: [pianta mangiafumo, nolina]}
+  - beccabunga
+  - begonia rex
+  - betel
+  - betonica: {aliases: [bettonica]}
+  - bietola da coste
+  - bietolone
+  - biodo
+  - bistorta
+  - boraginacea
+  - borlotto
+  - borraccina
+  - borracina
+  - borrana
+  - brassicacea
+  - brentolo
+  - briofita
+  - brionia
+  - broccoletto
+  - broccolo
+  - broccolo romanesco
+  - bromeliacea
+  - bromo
+  - brunella
+  - buchu
+  - bugula
+  - bulbocastano
+  - bulbosa
+  - buon Enrico
+  - cabomba
+  - cactacea
+  - cactus di Pasqua
+  - caglio: {aliases: [gallio]}
+  - caiano
+  - caladio
+  - calaminta
+  - calamo: {aliases: [acoro]}
+  - calathea: {aliases: [calatea]}
+  - callicarpa
+  - camedorea
+  - camedrio
+  - camelina
+  - camepizio
+  - campanulacea
+  - canapa acquatica
+  - canna comune
+  - canna da zucchero
+  - canna d'India
+  - canna di palude
+  - canna palustre: {aliases: [cannuccia di palude]}
+  - cannellino
+  - capelvenere: {aliases: [adianto]}
+  - capraggine
+  - caprifogliacea
+  - capsico
+  - cardamomo
+  - cardiaca
+  - cardo asinino
+  - cardo dei lanaioli
+  - cardone
+  - cardo santo
+  - cardo selvatico
+  - carice
+  - cariofillacea
+  - cariofillata
+  - carissa
+  - carota
+  - carota selvatica
+  - cascara
+  - cascellore
+  - castagna d'acqua
+  - catalogna
+  - catena di cuori
+  - cavoletto di Bruxelles: {aliases: [cavolino di Bruxelles]}
+  - cavolfiore
+  - cavolo
+  - cavolo broccolo
+  - cavolo cappuccio
+  - cavolo cinese
+  - cavolo nero
+  - cavolo rapa
+  - cavolo riccio
+  - cavolo romanesco
+  - cavolo verza
+  - cece
+  - cedracca
+  - cedronella
+  - cefaloto
+  - cencio molle
+  - centella
+  - centinodia
+  - centonchio
+  - ceratofillo
+  - cereo: {aliases: [cereus]}
+  - cerfoglio
+  - ceropegia: {aliases: [collana di cuori]}
+  - cetriolo
+  - chayote
+  - chenopodiacea
+  - cicerbita
+  - cicerchia
+  - cicerchione
+  - cicoria selvatica
+  - cicorione
+  - cicutaria
+  - cima di rapa: {forms: [cime di rapa]}
+  - cimbalaria
+  - cinoglossa
+  - cinquefoglie
+  - ciperacea
+  - cipero
+  - cipolla
+  - cipollina
+  - cipollotto
+  - circea
+  - cirsio
+  - cisso
+  - coclearia
+  - cocomero asinino
+  - cocos
+  - coda d'asino
+  - coda di lepre
+  - coda di topo
+  - coda di volpe
+  - codiaeum
+  - coleus: {aliases: [coleo], inflect: none}
+  - colocasia
+  - coloquintide
+  - composita
+  - condurango
+  - convolvulacea
+  - coriandolo
+  - cormofita
+  - cornus
+  - correggiola
+  - cotino
+  - cotoneastro: {aliases: [cotoneaster]}
+  - crambe
+  - cranberry
+  - crassula: {aliases: [albero di giada]}
+  - crassulacea
+  - crenno
+  - crescione d'acqua
+  - criptanto
+  - crittogama
+  - croton
+  - crucifera
+  - ctenanthe
+  - cubebe
+  - cucurbitacea
+  - cumino
+  - curcuma
+  - cuscino di suocera
+  - cuscuta
+  - cycas: {aliases: [cicas]}
+  - daikon
+  - damiana
+  - darlingtonia
+  - dasylirion
+  - dicocco
+  - dicondra
+  - dicotiledone
+  - dieffenbachia
+  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}
+  - dischidia
+  - dolico
+  - dorella
+  - draba
+  - dracena
+  - dragontea
+  - drosera
+  - dulcamara
+  - ebbio: {aliases: [ebulo]}
+  - echeveria
+  - echinocactus: {aliases: [cuscino della suocera]}
+  - edera terrestre
+  - edera velenosa
+  - efedra
+  - elaterio
+  - eleuterococco
+  - ellera
+  - elodea
+  - enante
+  - endivia
+  - epifita
+  - epipremnum
+  - equiseto: {aliases: [coda cavallina, coda di cavallo]}
+  - erba aglina
+  - erba amara
+  - erba bambagia
+  - erba brusca
+  - erba cipollina
+  - erba cipressina
+  - erba del cucco
+  - erba della Madonna
+  - erba della pampa: {aliases: [erba delle pampas]}
+  - erba di San Giovanni
+  - erba di San Lorenzo
+  - erba limoncina
+  - erba lucciola
+  - erba luigia
+  - erba lupa
+  - erba mazzolina
+  - erba medica: {aliases: [alfalfa]}
+  - erba medicinale
+  - erba morella: {aliases: [morella]}
+  - erba officinale
+  - erba paris
+  - erba pepe
+  - erba pignola
+  - erba porcellana
+  - erba roberta
+  - erba saetta
+  - erba spagna
+  - erba stella
+  - erba vetriola
+  - ericacea
+  - erioforo
+  - erniaria
+  - ervo
+  - euforbiacea
+  - eugenia
+  - eupatoria
+  - evonimo: {aliases: [fusaggine, berretta del prete]}
+  - fabacea
+  - fagiolino
+  - fagiolo azuki
+  - fagiolo borlotto
+  - fagiolo cannellino
+  - fagiolo dall'occhio
+  - fagiolo mungo
+  - falangio: {aliases: [clorofito, pianta ragno]}
+  - falaride
+  - falasco
+  - fanerogama
+  - farfaraccio
+  - farfaro
+  - farinello: {aliases: [chenopodio]}
+  - farro
+  - fatsia
+  - fava
+  - felce aquilina
+  - felce arborea
+  - felce maschio
+  - felce nido d'uccello
+  - fellandrio
+  - ferocactus
+  - ferula
+  - ficus ginseng
+  - ficus lyrata
+  - fienarola
+  - fieno greco
+  - fillirea
+  - filodendro: {aliases: [philodendron]}
+  - finocchio
+  - finocchio marino: {aliases: [critmo]}
+  - finocchio selvatico
+  - fiore
+  - fitolacca
+  - fittonia
+  - fleo
+  - fonio
+  - forasacco
+  - formento
+  - formentone
+  - formio
+  - fotinia: {aliases: [photinia]}
+  - fragola di bosco
+  - fragola selvatica
+  - frangola
+  - frassinella
+  - friariello
+  - frutice
+  - frutto della passione
+  - galanga
+  - galega
+  - garcinia
+  - gasteria
+  - gaultheria
+  - gelsomino di San Giuseppe
+  - genepì
+  - genipì
+  - genzianacea
+  - geofita
+  - geraniacea
+  - giavone
+  - gigliacea
+  - gimnosperma
+  - giusquiamo
+  - goji
+  - graminacea
+  - grano duro
+  - grano saraceno
+  - grano tenero
+  - graptopetalum
+  - graziola
+  - griffonia
+  - guado
+  - guar
+  - guaranà
+  - gunnera
+  - gymnema
+  - gymnocalycium
+  - gynura
+  - habanero
+  - haworthia
+  - hypoestes
+  - idraste
+  - idrofita
+  - ieracio
+  - igname
+  - igrofita
+  - ilex
+  - imperatoria
+  - indaco
+  - indivia
+  - infestante
+  - insalata
+  - ipecacuana
+  - iridacea
+  - isopo
+  - issopo
+  - iva
+  - jicama
+  - jojoba
+  - kale
+  - kamut
+  - kava
+  - kenaf
+  - khat
+  - khorasan
+  - kiwano
+  - kiwi: {aliases: [actinidia]}
+  - kudzu
+  - labiata
+  - lamiacea
+  - lampascione
+  - lappa
+  - lappola
+  - lattuga d'acqua
+  - lattuga iceberg
+  - lattuga romana
+  - lattuga selvatica
+  - lattuga velenosa
+  - lattughino
+  - lauracea
+  - laureola
+  - laurotino: {aliases: [lentaggine]}
+  - lavandino
+  - legume
+  - leguminosa
+  - lemongrass
+  - lenticchia d'acqua: {aliases: [lemna]}
+  - lepidio
+  - leptospermo
+  - leucothoe
+  - licopo
+  - licopodio
+  - ligustrello
+  - ligustro
+  - liliacea
+  - lingua di cane
+  - lino selvatico
+  - lippia
+  - lithops: {aliases: [sasso vivente]}
+  - litofita
+  - logliarello
+  - loglio: {aliases: [loietto]}
+  - lolio
+  - lucky bamboo: {aliases: [bambù della fortuna]}
+  - luffa
+  - luparia
+  - luzula
+  - maca
+  - macerone
+  - magnoliacea
+  - malvacea
+  - mammillaria
+  - mangiatutto
+  - maracuja
+  - maracuya
+  - maranta
+  - marimo
+  - marrubio
+  - marruca
+  - marsilea
+  - mate
+  - matricale
+  - matricaria
+  - melampiro
+  - melanzana
+  - melocactus
+  - melone: {aliases: [popone]}
+  - menianto: {aliases: [trifoglio fibrino]}
+  - menta acquatica
+  - menta piperita
+  - menta romana
+  - menta selvatica
+  - mentastro
+  - mercorella
+  - mezereo
+  - miglio
+  - millefoglio
+  - mimosacea
+  - mirica
+  - miriofillo
+  - mirra
+  - mirtacea
+  - mirtillo nero
+  - mirtillo rosso
+  - miscanto
+  - mizuna
+  - moco
+  - moneta del papa
+  - monococco
+  - monocotiledone
+  - monstera
+  - mora
+  - moracea
+  - mora di rovo
+  - morso di rana
+  - muehlenbeckia
+  - musa
+  - musacea
+  - nandina
+  - nappola
+  - navone
+  - neoregelia
+  - nepente: {aliases: [nepenthes]}
+  - nephrolepis: {aliases: [felce di Boston]}
+  - ninfeacea
+  - nocciolina americana
+  - noce vomica
+  - officinale
+  - ofiopogon
+  - oleacea
+  - olivella
+  - olivello spinoso
+  - ombrellifera
+  - ononide
+  - onopordo
+  - opunzia: {aliases: [opuntia]}
+  - orchidacea
+  - orecchie d'agnello
+  - ornamentale
+  - orobanche
+  - ortaggio
+  - ortica bianca
+  - orzo selvatico
+  - osmunda
+  - oxalis: {aliases: [ossalide]}
+  - pachira
+  - pachisandra
+  - pachypodium
+  - pak choi
+  - panace
+  - panico
+  - papaveracea
+  - papilionacea
+  - parietaria
+  - partenio
+  - partenocisso
+  - passion fruit
+  - pastinaca
+  - patchouli
+  - penniseto
+  - pepe
+  - pepe d'acqua
+  - pepe del Sichuan
+  - pepe nero
+  - peperomia
+  - peperone
+  - pepino
+  - perenne
+  - persicaria
+  - peste d'acqua
+  - petonciano
+  - peucedano
+  - peyote
+  - pianta alpina
+  - pianta annuale
+  - pianta arborea
+  - pianta biennale
+  - pianta da appartamento: {aliases: [pianta d'appartamento]}
+  - pianta da fiore
+  - pianta da frutto
+  - pianta da giardino
+  - pianta da interno
+  - pianta da siepe
+  - pianta dei soldi
+  - pianta del caffè
+  - pianta del corallo
+  - pianta della gomma
+  - pianta della preghiera
+  - pianta dell'incenso
+  - pianta del rosario
+  - pianta del tè
+  - pianta di giada
+  - pianta di velluto
+  - pianta esotica
+  - pianta foraggera
+  - pianta insettivora
+  - pianta legnosa
+  - pianta marina
+  - pianta medicinale
+  - pianta oleaginosa
+  - pianta palustre
+  - pianta parassita
+  - pianta selvatica
+  - pianta serpente
+  - pianta spinosa
+  - pianta spontanea
+  - pianta tessile
+  - pianta tropicale
+  - pianta velenosa
+  - piede di leone
+  - pilea
+  - pimpinella
+  - piombaggine
+  - piracanta: {aliases: [agazzino]}
+  - pisello
+  - pisello mangiatutto
+  - pistia
+  - pitaya
+  - pitosforo: {aliases: [pittosporo]}
+  - platicerio: {aliases: [corna d'alce]}
+  - plectranthus
+  - poa
+  - poacea
+  - podagraria
+  - poligonacea
+  - poligono
+  - polipodio
+  - pomodorino
+  - porcellana
+  - porro
+  - portulacaria
+  - potamogeto: {aliases: [brasca]}
+  - pothos: {aliases: [potos]}
+  - primulacea
+  - psillio
+  - pteridofita
+  - puleggio
+  - pulicaria
+  - pungitopo: {aliases: [rusco]}
+  - puntarella
+  - quinoa
+  - radicchio
+  - ramerino
+  - ramiè
+  - ramno
+  - ramolaccio
+  - ranuncolacea
+  - ranuncolo d'acqua
+  - rapa
+  - rapa rossa
+  - raperonzolo
+  - ratania
+  - rattan
+  - rauwolfia
+  - ravanello selvatico
+  - ravizzone
+  - rebutia
+  - rhapis
+  - rhipsalis
+  - ribes nero
+  - ribes rosso
+  - rinanto
+  - robbia
+  - robiglia: {aliases: [roveja]}
+  - rodiola
+  - romice: {aliases: [lapazio]}
+  - rooibos
+  - rosacea
+  - rosa di Gerico
+  - rubiacea
+  - ruca
+  - rutabaga
+  - rutacea
+  - sabina
+  - saggina
+  - sagginella
+  - saguaro
+  - salicornia
+  - salsapariglia
+  - salsola
+  - salvia ananas
+  - salvinia
+  - sanguinaria
+  - sanicola
+  - sansevieria: {aliases: [sanseveria, lingua di suocera]}
+  - santoreggia
+  - sarcococca
+  - sassifragacea
+  - scagliola
+  - scalogno
+  - scammonea
+  - scardaccione
+  - scariola
+  - scarola
+  - schefflera
+  - schisandra
+  - scindapsus
+  - scirpo
+  - sclarea
+  - scolopendrio: {aliases: [lingua cervina]}
+  - scopa
+  - scorzonera
+  - scrofularia
+  - scrofulariacea
+  - scutellaria
+  - sedano
+  - sedano d'acqua
+  - sedano rapa
+  - selaginella
+  - sempervivum
+  - sena
+  - senapa
+  - senecione
+  - senna
+  - serenoa
+  - serpentaria
+  - serpillo
+  - sesleria
+  - setaria
+  - sfagno
+  - sinfito
+  - sinforicarpo
+  - singonio
+  - sio: {inflect: none}
+  - sisal
+  - sisimbrio
+  - smilace: {aliases: [stracciabraghe]}
+  - soja
+  - solanacea
+  - solano
+  - soleirolia
+  - sommacco siciliano
+  - soncino
+  - sorghetta
+  - sorgo
+  - spagnoletta
+  - sparganio
+  - spartina
+  - spelta
+  - spergola
+  - spermatofita
+  - spiganardo
+  - spigo
+  - spinacio: {forms: [spinaci]}
+  - spinacristi
+  - spina di Cristo: {aliases: [corona di Cristo]}
+  - spincervino
+  - stachys
+  - sterpo
+  - stipa
+  - stoppione
+  - stramonio
+  - strigolo
+  - strofanto
+  - stromanthe
+  - suffrutice
+  - sulla
+  - taccola
+  - tallofita
+  - tamarice
+  - tamaro
+  - tamno
+  - tapioca
+  - tappezzante
+  - taro: {inflect: none}
+  - tasso barbasso
+  - teff
+  - tetragonia
+  - tetrapanax
+  - teucrio
+  - tifa: {aliases: [stiancia, mazzasorda]}
+  - timo limone
+  - timo serpillo
+  - tlaspi
+  - tomatillo
+  - tormentilla
+  - tracheofita
+  - tradescanzia: {aliases: [tradescantia, erba miseria]}
+  - trapa
+  - tribolo
+  - triticale
+  - tulsi
+  - ulice
+  - uncaria
+  - urtica
+  - urticacea
+  - uva
+  - uva fragola
+  - uva orsina
+  - uva spina
+  - uva ursina
+  - valerianella: {aliases: [songino]}
+  - vallisneria
+  - vepre
+  - verbenacea
+  - verbena odorosa
+  - verza
+  - vetiver
+  - vetriola
+  - vilucchione
+  - vimine
+  - vinca minore
+  - vincetossico
+  - violacea
+  - viperina
+  - virgulto
+  - visnaga
+  - vitacea
+  - vite americana: {aliases: [vite del Canada, vite canadese]}
+  - vite da vino
+  - vite selvatica
+  - wasabi
+  - welwitschia
+  - withania: {aliases: [ashwagandha]}
+  - xanthium
+  - xerofita
+  - yacon
+  - yerba mate
+  - zamia: {aliases: [zamioculcas]}
+  - zebrina
+  - zingiberacea
+  - zostera
+  - zoysia
+  - zucca lagenaria: {aliases: [lagenaria]}
+  - zucchetta

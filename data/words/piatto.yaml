@@ -1,0 +1,2609 @@
+format: 1
+name: un piatto
+group: cibi
+holds: cooked dishes (risotto, frittata, sushi)
+clues: [piatto-tipico, piatto-straniero]
+
+words:
+  - amatriciana: {aliases: [matriciana, bucatini all'amatriciana], kinds: [cibo]}
+  - anatra alla pechinese: {aliases: [anatra laccata], kinds: [cibo]}
+  - antipasto
+  - arancino: {aliases: [arancina], forms: [arancina, arancine], feminine: [arancina]}
+  - arrosticini: {forms: [arrosticino]}
+  - arrosto
+  - bollito: {aliases: [bollito misto]}
+  - boscaiola
+  - brasato
+  - brezel: {aliases: [pretzel, bretzel], kinds: [pane]}
+  - brodino
+  - brodo: {kinds: [cibo]}
+  - bruschetta
+  - burrito: {forms: [burritos], kinds: [cibo]}
+  - cacio e pepe
+  - caesar: {kinds: [cibo]}
+  - caprese: {aliases: [insalata caprese]}
+  - carbonara: {aliases: [spaghetti alla carbonara, pasta alla carbonara]}
+  - carpaccio
+  - ceviche: {kinds: [cibo]}
+  - contorno
+  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese, milanese], kinds: [cibo]}
+  - cous cous: {aliases: [cuscus], kinds: [cibo]}
+  - crocchette: {kinds: [cibo]}
+  - dorayaki
+  - empanada: {forms: [empanadas], kinds: [cibo]}
+  - escargot: {forms: [escargots], kinds: [cibo]}
+  - falafel: {kinds: [cibo]}
+  - farinata: {aliases: [cecina, fainè]}
+  - fish and chips: {kinds: [cibo]}
+  - flan
+  - fonduta
+  - frittata: {kinds: [cibo]}
+  - frittura
+  - gazpacho: {kinds: [cibo]}
+  - grigliata
+  - gulasch: {aliases: [goulash], kinds: [cibo]}
+  - hamburger: {aliases: [burger], kinds: [cibo]}
+  - hot dog: {kinds: [cibo]}
+  - hummus: {kinds: [cibo]}
+  - insalata greca: {kinds: [cibo]}
+  - involtini: {forms: [involtino]}
+  - involtini primavera: {forms: [involtino primavera], kinds: [cibo]}
+  - involtino
+  - jota
+  - kebab: {aliases: [kebap, döner, döner kebab], kinds: [cibo]}
+  - kimchi: {kinds: [cibo]}
+  - lesso
+  - maki
+  - minestra: {kinds: [cibo]}
+  - minestrina
+  - minestrone
+  - moussaka: {kinds: [cibo]}
+  - nachos: {kinds: [cibo]}
+  - nigiri: {kinds: [cibo]}
+  - omelette: {aliases: [omeletta], forms: [omelettes], kinds: [cibo]}
+  - onigiri: {kinds: [cibo]}
+  - paella: {kinds: [cibo]}
+  - panella
+  - panelle: {aliases: [pane e panelle]}
+  - panzanella
+  - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana]}
+  - pasta al pesto
+  - pasticcio
+  - poke: {aliases: [poke bowl], kinds: [cibo]}
+  - polenta
+  - pollo al curry: {kinds: [cibo]}
+  - polpetta
+  - polpette: {forms: [polpetta], kinds: [cibo]}
+  - polpettine
+  - polpettone
+  - porridge: {kinds: [cibo]}
+  - purè
+  - quiche: {aliases: [quiche lorraine], kinds: [cibo]}
+  - ramen
+  - ratatouille: {kinds: [cibo]}
+  - ravioli cinesi: {aliases: [ravioli al vapore], kinds: [cibo]}
+  - riso alla cantonese: {aliases: [riso cantonese], kinds: [cibo]}
+  - risotto: {kinds: [cibo]}
+  - roast beef: {aliases: [rosbif], kinds: [cibo]}
+  - sashimi: {kinds: [cibo]}
+  - sformato
+  - soufflé
+  - spezzatino
+  - spiedino
+  - stracotto
+  - stufato
+  - supplì
+  - sushi: {kinds: [cibo]}
+  - taco
+  - tacos: {forms: [taco], kinds: [cibo]}
+  - tagliata
+  - tagliatelle al ragù
+  - tapas: {forms: [tapa], kinds: [cibo]}
+  - tartare: {aliases: [tartara], kinds: [cibo]}
+  - tempura: {kinds: [cibo]}
+  - timballo
+  - tortilla: {forms: [tortillas]}
+  - trippa
+  - uramaki: {kinds: [cibo]}
+  - vellutata
+  - vitello tonnato: {aliases: [vitel tonné]}
+  - vol-au-vent: {kinds: [cibo]}
+  - würstel e crauti: {kinds: [cibo]}
+  - yakitori: {kinds: [cibo]}
+  - zuppa: {kinds: [cibo]}
+  - zuppa di miso: {kinds: [cibo]}
+
+also:
+  - abbacchio
+  - agnolotti
+  - arrabbiata
+  - penne all'arrabbiata
+  - baccalà
+  - bao: {aliases: [baozi], kinds: [cibo]}
+  - barbecue
+  - bento: {kinds: [cibo]}
+  - bistecca
+  - bolognese
+  - bowl
+  - calamari
+  - caldarroste
+  - calzone
+  - cannelloni: {forms: [cannellone]}
+  - cantonese
+  - cappelletti: {forms: [cappelletto]}
+  - capricciosa
+  - cartoccio
+  - catalana
+  - chili: {aliases: [chili con carne], kinds: [cibo]}
+  - cima alla genovese: {aliases: [cima]}
+  - cocktail
+  - cotechino
+  - crauti: {aliases: [sauerkraut]}
+  - crema
+  - crêpe: {forms: [crêpes]}
+  - crudo
+  - curry
+  - diavola
+  - edamame
+  - fettuccine
+  - filetto
+  - fiorentina: {aliases: [bistecca alla fiorentina]}
+  - frittella
+  - fritto
+  - genovese
+  - giardiniera
+  - gnocchi: {forms: [gnocco], kinds: [cibo]}
+  - gnocco
+  - insalata
+  - lasagna
+  - lasagne: {forms: [lasagna], kinds: [cibo]}
+  - lenticchie
+  - lumache
+  - maccheroni
+  - macedonia
+  - marinara
+  - medaglione
+  - mousse
+  - noodles: {aliases: [noodle]}
+  - orecchiette
+  - ossobuco: {forms: [ossibuchi]}
+  - panino
+  - pappa
+  - passato
+  - pasta: {kinds: [cibo]}
+  - pasta alla Norma: {aliases: [norma]}
+  - pastina
+  - patate
+  - patatina
+  - patatine
+  - piadina
+  - pizza: {kinds: [cibo]}
+  - porchetta
+  - primo
+  - ragù
+  - ravioli: {forms: [raviolo], kinds: [cibo]}
+  - raviolo
+  - riso
+  - rotolo
+  - sandwich: {kinds: [cibo]}
+  - secondo
+  - semolino
+  - soffritto
+  - sorrentina
+  - spaghetti: {kinds: [cibo]}
+  - spaghetto
+  - specialità
+  - spiedo
+  - stinco
+  - stoccafisso
+  - stracciatella
+  - sugo
+  - tagliatelle
+  - tagliere
+  - terrina
+  - toast
+  - torta
+  - tortelli
+  - tortellini: {forms: [tortellino]}
+  - tortino
+  - tramezzino
+  - umido
+  - valdostana
+  - wellington
+  - zampone
+
+rare:
+  - abbacchio alla cacciatora
+  - abbacchio alla romana
+  - abbacchio a scottadito
+  - abbacchio brodettato
+  - abgoosht: {kinds: [cibo]}
+  - acarajé: {kinds: [cibo]}
+  - acciughe al verde
+  - acciughe ripiene
+  - ackee and saltfish: {kinds: [cibo]}
+  - açorda: {kinds: [cibo]}
+  - acquacotta
+  - acqua pazza
+  - acquasale
+  - adana kebab: {kinds: [cibo]}
+  - adobo: {kinds: [cibo]}
+  - æbleskiver
+  - afelia: {kinds: [cibo]}
+  - agedashi tofu: {kinds: [cibo]}
+  - aggrassato
+  - agliata: {kinds: [cibo]}
+  - aglio olio e peperoncino: {aliases: [aglio e olio]}
+  - agnello al forno
+  - agnello cace e ove
+  - agnello cacio e ova
+  - agnello con i carciofi
+  - agnello e piselli
+  - agnolini in brodo
+  - agnolotti alla piemontese
+  - agnolotti del plin: {aliases: [plin], kinds: [pasta]}
+  - agnolotto gobbo
+  - aguachile: {kinds: [cibo]}
+  - aioli: {aliases: [alioli], kinds: [cibo]}
+  - ajiaco: {kinds: [cibo]}
+  - ají de gallina: {kinds: [cibo]}
+  - ajoblanco: {kinds: [cibo]}
+  - ajvar: {kinds: [cibo]}
+  - akara
+  - albóndigas: {kinds: [cibo]}
+  - alfajor
+  - alheira
+  - alici fritte
+  - alici marinate
+  - alici 'mbuttunate
+  - aliciotti con l'indivia
+  - alici scattiate
+  - aligot: {kinds: [cibo]}
+  - alloco: {kinds: [cibo]}
+  - aloo gobi: {kinds: [cibo]}
+  - aloo tikki: {kinds: [cibo]}
+  - älplermagronen: {kinds: [cibo]}
+  - amok
+  - anatra all'arancia: {kinds: [cibo]}
+  - anatra in porchetta
+  - anatra pechinese: {kinds: [cibo]}
+  - andouillette
+  - anelletti al forno
+  - anellini alla pecorara
+  - anguilla ai ferri
+  - anguilla marinata
+  - anguilla sfumata
+  - animelle
+  - anmitsu
+  - anolini
+  - anolini in brodo
+  - anpan
+  - anticuchos: {kinds: [cibo]}
+  - apfelstrudel
+  - appam
+  - apple pie
+  - aragosta alla catalana
+  - aragosta alla Thermidor: {kinds: [cibo]}
+  - arancina al burro
+  - arancini al ragù
+  - arepa
+  - aringa in pelliccia: {kinds: [cibo]}
+  - arista
+  - arista al latte
+  - arrosto di vitello
+  - arroz a banda: {kinds: [cibo]}
+  - arroz chaufa: {kinds: [cibo]}
+  - arroz con leche
+  - arroz con pollo: {kinds: [cibo]}
+  - arroz de marisco: {kinds: [cibo]}
+  - arroz de pato: {kinds: [cibo]}
+  - arroz negro: {kinds: [cibo]}
+  - arrusti e mangia
+  - arvoltolo
+  - asado: {kinds: [cibo]}
+  - ash reshteh: {kinds: [cibo]}
+  - asparagi alla milanese
+  - asparagi e uova
+  - attiéké: {kinds: [cibo]}
+  - avgolemono: {kinds: [cibo]}
+  - avocado toast: {kinds: [cibo]}
+  - baba ganoush: {kinds: [cibo]}
+  - babbaluci
+  - babi guling: {kinds: [cibo]}
+  - bacalao al pil pil: {kinds: [cibo]}
+  - bacalhau: {kinds: [cibo]}
+  - bacalhau à Brás: {kinds: [cibo]}
+  - bacalhau com natas: {kinds: [cibo]}
+  - baccalà alla cosentina
+  - baccalà alla livornese
+  - baccalà alla lucana
+  - baccalà alla napoletana
+  - baccalà alla portoghese: {kinds: [cibo]}
+  - baccalà alla vicentina
+  - baccalà all'aviglianese
+  - baccalà arracanato
+  - baccalà coi ceci
+  - baccalà fritto
+  - baccalà in umido
+  - baccalà mantecato
+  - baci di dama
+  - baciocca
+  - backhendl: {kinds: [cibo]}
+  - bacon burger: {kinds: [cibo]}
+  - baeckeoffe: {kinds: [cibo]}
+  - baghrir: {kinds: [cibo]}
+  - bagna cauda: {aliases: [bagna caoda]}
+  - bagnet ross: {kinds: [cibo]}
+  - bagnet verd: {aliases: [bagnetto verde]}
+  - bagnun
+  - baingan bharta: {kinds: [cibo]}
+  - baked beans: {kinds: [cibo]}
+  - bak kut teh: {kinds: [cibo]}
+  - baklava
+  - bakso
+  - balanzoni
+  - baleada: {kinds: [cibo]}
+  - balik ekmek: {kinds: [cibo]}
+  - balti
+  - balut
+  - banana bread
+  - banana split
+  - banchan: {kinds: [cibo]}
+  - bandeja paisa: {kinds: [cibo]}
+  - bangers and mash: {kinds: [cibo]}
+  - banh cuon: {kinds: [cibo]}
+  - banh mi: {kinds: [cibo]}
+  - banh xeo: {kinds: [cibo]}
+  - banitsa: {kinds: [cibo]}
+  - banku
+  - banoffee
+  - barbacoa: {kinds: [cibo]}
+  - barbagiuai
+  - barbecue coreano
+  - bariloca
+  - barszcz: {kinds: [cibo]}
+  - basbousa
+  - batarö
+  - batsoà
+  - battuta di fassona
+  - bazin
+  - beans on toast: {kinds: [cibo]}
+  - bertagnin
+  - beshbarmak: {kinds: [cibo]}
+  - bhaji
+  - bhel puri: {kinds: [cibo]}
+  - biancomangiare
+  - biang biang: {kinds: [cibo]}
+  - bibimbap: {kinds: [cibo]}
+  - bifana: {kinds: [cibo]}
+  - Big Mac: {kinds: [cibo]}
+  - bigoli
+  - bigoli all'arna
+  - bigoli con l'anatra
+  - bigoli con le sardelle
+  - bigoli in salsa
+  - bigos: {kinds: [cibo]}
+  - biltong: {kinds: [cibo]}
+  - bingsu
+  - birchermüesli: {kinds: [cibo]}
+  - birria: {kinds: [cibo]}
+  - biryani: {kinds: [cibo]}
+  - bisato sull'ara
+  - bisciola
+  - biscotto della fortuna
+  - biscuits and gravy: {kinds: [cibo]}
+  - bisque: {kinds: [cibo]}
+  - bissara: {kinds: [cibo]}
+  - bistecca di canguro: {kinds: [cibo]}
+  - bitterballen: {kinds: [cibo]}
+  - black pudding
+  - blanquette: {kinds: [cibo]}
+  - blecs
+  - blini: {kinds: [cibo]}
+  - BLT
+  - bobó de camarão: {kinds: [cibo]}
+  - bobotie: {kinds: [cibo]}
+  - bocadillo: {kinds: [cibo]}
+  - bocconotto
+  - bockwurst
+  - boerewors: {kinds: [cibo]}
+  - boeuf bourguignon: {kinds: [cibo]}
+  - bolani: {kinds: [cibo]}
+  - bomba di riso
+  - bomba di riso lunigianese
+  - bombette: {forms: [bombetta]}
+  - bonet
+  - boquerones: {kinds: [cibo]}
+  - bordatino
+  - börek: {aliases: [burek], kinds: [cibo]}
+  - boreto
+  - boreto a la graisana
+  - borlengo
+  - borsch: {aliases: [borscht], kinds: [cibo]}
+  - bossam: {kinds: [cibo]}
+  - boudin
+  - bougatsa
+  - bouillabaisse: {kinds: [cibo]}
+  - bourguignonne: {aliases: [fondue bourguignonne], kinds: [cibo]}
+  - bovoleti
+  - boxty
+  - braai
+  - braciola
+  - braciole al sugo
+  - braciole messinesi
+  - bramborák: {kinds: [cibo]}
+  - brandacujun
+  - brandade: {kinds: [cibo]}
+  - branzino al sale
+  - brasato al Barolo
+  - brasciole
+  - bratkartoffeln: {kinds: [cibo]}
+  - bratwurst
+  - bread and butter pudding: {kinds: [cibo]}
+  - bresaola e rucola
+  - briam
+  - brigadeiro
+  - brigidini
+  - brik: {kinds: [cibo]}
+  - bringoli
+  - briouat: {kinds: [cibo]}
+  - brisket: {kinds: [cibo]}
+  - broccoli affogati
+  - broccoli strascinati
+  - brodetto
+  - brodetto alla fanese
+  - brodetto all'anconetana
+  - brodetto alla sambenedettese
+  - brodetto alla vastese
+  - brodo di cardo
+  - brodo di polpo
+  - brovada
+  - brovada e muset
+  - bruciuluni
+  - bruschetta al pomodoro
+  - bruscitti
+  - brustico
+  - bubble and squeak: {kinds: [cibo]}
+  - budae jjigae: {kinds: [cibo]}
+  - buglione
+  - bulgogi: {kinds: [cibo]}
+  - bun bo hue: {kinds: [cibo]}
+  - bun cha: {kinds: [cibo]}
+  - bunny chow: {kinds: [cibo]}
+  - buridda
+  - burrida
+  - burtleina
+  - busecca
+  - busiate
+  - busiate alla trapanese
+  - butter chicken: {kinds: [cibo]}
+  - buuz
+  - byrek
+  - cabbucio
+  - cacciucco
+  - cacciucco alla livornese
+  - cachapa: {kinds: [cibo]}
+  - cachopo: {kinds: [cibo]}
+  - cachupa: {kinds: [cibo]}
+  - cacik
+  - cacio all'argentiera
+  - caciocavallo impiccato
+  - Caesar salad: {kinds: [cibo]}
+  - calamarata
+  - calamari fritti
+  - calamari ripieni
+  - calandraca
+  - calçots: {kinds: [cibo]}
+  - caldaro
+  - caldo gallego: {kinds: [cibo]}
+  - caldo verde: {kinds: [cibo]}
+  - caldume
+  - calhiette
+  - California roll: {kinds: [cibo]}
+  - callaloo: {kinds: [cibo]}
+  - callos: {kinds: [cibo]}
+  - calzagatti
+  - calzone di cipolla
+  - canederli al formaggio
+  - canederli allo speck
+  - canederli in brodo
+  - canelé
+  - canestrelli
+  - cannelloni ricotta e spinaci
+  - cannolo siciliano
+  - cantucci
+  - cao lau: {kinds: [cibo]}
+  - capesante gratinate
+  - capitone fritto
+  - caponata
+  - caponata di melanzane
+  - caponatina
+  - caponet
+  - cappellacci
+  - cappellacci di zucca
+  - cappelletti in brodo
+  - cappello del prete
+  - capponadda
+  - cappone ripieno
+  - cappon magro
+  - capra alla bovese
+  - capra alla neretese
+  - capra e fagioli
+  - capretto al forno
+  - capuns: {kinds: [cibo]}
+  - capunsei
+  - capuzi garbi
+  - carabaccia
+  - carasau
+  - carbonada
+  - carbonade fiamminga: {kinds: [cibo]}
+  - carciofi alla giudia
+  - carciofi alla romana
+  - carciofi ammuttunati
+  - carciofi arrostiti
+  - carciofi e bottarga
+  - carciofi ripieni
+  - cardi gratinati
+  - cardoncelli al forno
+  - carne all'albese
+  - carne asada: {kinds: [cibo]}
+  - carne salada
+  - carne salada e fasoi
+  - carnitas: {kinds: [cibo]}
+  - carpione
+  - carrettiera
+  - carta da musica
+  - cartellate
+  - cartocciata
+  - casado: {kinds: [cibo]}
+  - casatiello
+  - cascà
+  - casoncelli
+  - casoncelli alla bergamasca
+  - cassata siciliana
+  - cassoeula: {aliases: [cassola, cazzuola]}
+  - cassola de pisci
+  - cassoulet: {kinds: [cibo]}
+  - castagnaccio
+  - castella
+  - castradina
+  - casunziei
+  - cataplana: {kinds: [cibo]}
+  - causa limeña: {kinds: [cibo]}
+  - cavatelli
+  - cavatelli al sugo di maiale
+  - cavatelli con le cozze
+  - cawl
+  - cazuela: {kinds: [cibo]}
+  - cazzilli
+  - cazzomarro
+  - cecatielli
+  - ceci in zimino
+  - cee alla pisana
+  - cepelinai: {kinds: [cibo]}
+  - cevapcici: {kinds: [cibo]}
+  - chaat
+  - cha gio: {kinds: [cibo]}
+  - chahan: {kinds: [cibo]}
+  - chakalaka: {kinds: [cibo]}
+  - chakhchoukha: {kinds: [cibo]}
+  - chakhokhbili: {kinds: [cibo]}
+  - champon: {kinds: [cibo]}
+  - chana masala: {kinds: [cibo]}
+  - chankonabe: {kinds: [cibo]}
+  - chapati
+  - chapulines: {kinds: [cibo]}
+  - char kway teow: {kinds: [cibo]}
+  - Charlotte
+  - char siu: {kinds: [cibo]}
+  - chashu: {kinds: [cibo]}
+  - chateaubriand: {kinds: [cibo]}
+  - chawanmushi: {kinds: [cibo]}
+  - chebureki: {kinds: [cibo]}
+  - cheeseburger: {kinds: [cibo]}
+  - chelo kebab: {kinds: [cibo]}
+  - cheung fun: {kinds: [cibo]}
+  - chicche della nonna
+  - chicharrón: {kinds: [cibo]}
+  - chichì ripieno
+  - chicken and waffles: {kinds: [cibo]}
+  - chicken burger: {kinds: [cibo]}
+  - chicken pie: {kinds: [cibo]}
+  - chicken pot pie: {kinds: [cibo]}
+  - chicken tikka masala: {kinds: [cibo]}
+  - chicken wings: {aliases: [alette di pollo, buffalo wings], kinds: [cibo]}
+  - chilaquiles: {kinds: [cibo]}
+  - chile relleno: {kinds: [cibo]}
+  - chiles en nogada: {kinds: [cibo]}
+  - chili dog: {kinds: [cibo]}
+  - chilli crab: {kinds: [cibo]}
+  - chimichanga: {kinds: [cibo]}
+  - chimichurri: {kinds: [cibo]}
+  - chipa
+  - chirashi: {kinds: [cibo]}
+  - chisciöi
+  - chisolini
+  - chitarra con le pallottine
+  - chivito: {kinds: [cibo]}
+  - chizze
+  - chjusoni
+  - chnéffléné
+  - chole bhature: {kinds: [cibo]}
+  - cholent: {kinds: [cibo]}
+  - chop suey: {kinds: [cibo]}
+  - chorba: {kinds: [cibo]}
+  - choripán: {kinds: [cibo]}
+  - chorrillana: {kinds: [cibo]}
+  - choucroute: {kinds: [cibo]}
+  - chow mein: {kinds: [cibo]}
+  - christmas pudding
+  - churchkhela
+  - churrasco: {kinds: [cibo]}
+  - chutney: {kinds: [cibo]}
+  - ciacci
+  - ciaccia
+  - ciaccino
+  - cialledda
+  - ciambotta: {aliases: [cianfotta]}
+  - ciambottella
+  - ciambotto
+  - ciammotta
+  - ciaramicola
+  - ciareghin
+  - ciarimboli
+  - ciaudedda
+  - cibreo
+  - cicchetti
+  - cicerchiata
+  - ciceri e tria
+  - cicoria ripassata
+  - cicorie a minestra
+  - cif e ciaf
+  - çiğ köfte: {kinds: [cibo]}
+  - cinghiale alla maremmana
+  - cinghiale in dolceforte
+  - cinghiale in umido
+  - cinnamon roll
+  - cinque e cinque
+  - cioncia
+  - cioppino: {kinds: [cibo]}
+  - ciorba: {kinds: [cibo]}
+  - cipolle ripiene
+  - cipollina catanese
+  - ciriole alla ternana
+  - cisrà
+  - ciuppin
+  - civet di camoscio
+  - cjarsons
+  - clafoutis
+  - clam chowder: {aliases: [chowder], kinds: [cibo]}
+  - club sandwich: {kinds: [cibo]}
+  - coatto
+  - Cobb salad: {kinds: [cibo]}
+  - coccoi prena
+  - coccoli
+  - cochinillo: {kinds: [cibo]}
+  - cochinita pibil: {kinds: [cibo]}
+  - cocido: {kinds: [cibo]}
+  - cock-a-leekie: {kinds: [cibo]}
+  - cocktail di gamberi: {kinds: [cibo]}
+  - coda alla vaccinara
+  - coddle: {kinds: [cibo]}
+  - colcannon: {kinds: [cibo]}
+  - coleslaw: {kinds: [cibo]}
+  - collo ripieno
+  - composta molisana
+  - com tam: {kinds: [cibo]}
+  - concia di zucchine
+  - condiglione
+  - confit d'anatra: {kinds: [cibo]}
+  - congee: {kinds: [cibo]}
+  - congrí: {kinds: [cibo]}
+  - coniglio alla cacciatora
+  - coniglio alla ligure
+  - coniglio alla stimpirata
+  - coniglio all'ischitana
+  - coniglio in agrodolce
+  - coniglio in porchetta
+  - coniglio in potacchio
+  - consommé: {kinds: [cibo]}
+  - coq au vin: {kinds: [cibo]}
+  - coquilles Saint-Jacques: {kinds: [cibo]}
+  - coratella
+  - coratella con i carciofi
+  - cordon bleu: {kinds: [cibo]}
+  - cordula
+  - cornbread
+  - corn dog: {kinds: [cibo]}
+  - corned beef: {kinds: [cibo]}
+  - cornish pasty: {kinds: [cibo]}
+  - coronation chicken: {kinds: [cibo]}
+  - corzetti
+  - cosce di rana: {kinds: [cibo]}
+  - cosce di rana alla provenzale: {kinds: [cibo]}
+  - cotechino con purè
+  - cotechino e lenticchie
+  - cotechino in galera
+  - cotoletta alla bolognese
+  - cotoletta alla palermitana
+  - cotoletta alla valdostana
+  - cottage pie: {kinds: [cibo]}
+  - couscous di pesce
+  - coxinha: {kinds: [cibo]}
+  - cozido: {kinds: [cibo]}
+  - cozonac
+  - cozze alla marinara
+  - cozze alla tarantina
+  - cozze arraganate
+  - cozze e patatine: {kinds: [cibo]}
+  - cozze gratinate
+  - cozze ripiene
+  - crab cake: {kinds: [cibo]}
+  - crapiata
+  - crema catalana
+  - crema fritta
+  - crème brûlée
+  - cremini fritti
+  - crêpe suzette
+  - crescentine
+  - crescia
+  - crescia sfogliata: {kinds: [cibo]}
+  - cresc'tajat
+  - crespelle
+  - crespelle alla fiorentina
+  - crespelle alla valdostana
+  - crispelle
+  - crocette in porchetta
+  - croque madame: {kinds: [cibo]}
+  - croque monsieur: {kinds: [cibo]}
+  - croquetas: {kinds: [cibo]}
+  - crostini alla romana
+  - crostini di fegatini
+  - crostini neri
+  - crostini toscani
+  - crostoli
+  - crudo di mare
+  - crumble
+  - crumpet
+  - cuculli
+  - cuddrurieddri
+  - cullen skink: {kinds: [cibo]}
+  - cullurielli
+  - culurgiones
+  - culurgiones ogliastrini
+  - cuoppo
+  - cuoppo di mare
+  - curanto: {kinds: [cibo]}
+  - curcuci
+  - curry giallo: {kinds: [cibo]}
+  - curry rosso
+  - curry verde
+  - currywurst: {kinds: [cibo]}
+  - cuscus alla trapanese
+  - cutturiddi
+  - cuy
+  - cuz
+  - daifuku
+  - dakgalbi: {kinds: [cibo]}
+  - dakos
+  - dal bhat: {kinds: [cibo]}
+  - dal makhani: {kinds: [cibo]}
+  - dan dan noodles: {kinds: [cibo]}
+  - dango
+  - Danubio
+  - daube
+  - deep dish pizza: {kinds: [cibo]}
+  - delizia al limone
+  - deruny: {kinds: [cibo]}
+  - deviled eggs: {kinds: [cibo]}
+  - dhokla: {kinds: [cibo]}
+  - dim sum: {kinds: [cibo]}
+  - dobos
+  - dolceforte
+  - dolma: {aliases: [dolmades], kinds: [cibo]}
+  - domoda: {kinds: [cibo]}
+  - donburi: {kinds: [cibo]}
+  - dopiaza: {kinds: [cibo]}
+  - dosa: {inflect: none, kinds: [cibo]}
+  - dragon roll: {kinds: [cibo]}
+  - draniki: {kinds: [cibo]}
+  - dulce de leche
+  - dumpling: {forms: [dumplings], kinds: [cibo]}
+  - dürüm
+  - ebi fry: {kinds: [cibo]}
+  - éclair
+  - egg foo young: {kinds: [cibo]}
+  - egg roll: {kinds: [cibo]}
+  - egusi
+  - eintopf: {kinds: [cibo]}
+  - eisbein: {kinds: [cibo]}
+  - elote
+  - ema datshi: {kinds: [cibo]}
+  - empanada gallega: {kinds: [cibo]}
+  - encebollado: {kinds: [cibo]}
+  - enchilada: {forms: [enchiladas], kinds: [cibo]}
+  - english breakfast: {aliases: [colazione inglese]}
+  - ensaimada
+  - ensaladilla: {kinds: [cibo]}
+  - entrecôte: {kinds: [cibo]}
+  - erbazzone
+  - erbazzone reggiano
+  - erbette ripassate
+  - erwtensoep: {kinds: [cibo]}
+  - escalivada: {kinds: [cibo]}
+  - escondidinho: {kinds: [cibo]}
+  - escudella: {kinds: [cibo]}
+  - espetada: {kinds: [cibo]}
+  - esqueixada: {kinds: [cibo]}
+  - esquites: {kinds: [cibo]}
+  - eton mess
+  - étouffée: {kinds: [cibo]}
+  - fabada: {kinds: [cibo]}
+  - fagioli al fiasco
+  - fagioli alla maruzzara
+  - fagioli alla messicana: {kinds: [cibo]}
+  - fagioli all'uccelletto
+  - fagioli con le cotiche
+  - fagioli in umido
+  - fairy bread: {kinds: [cibo]}
+  - fajita: {forms: [fajitas], kinds: [cibo]}
+  - falsomagro
+  - faraona con la peverada
+  - faraona ripiena
+  - far breton
+  - fårikål: {kinds: [cibo]}
+  - farinata di cavolo nero
+  - farofa: {kinds: [cibo]}
+  - fasoi in salsa
+  - fasolada: {kinds: [cibo]}
+  - fatayer: {kinds: [cibo]}
+  - fatteh: {kinds: [cibo]}
+  - fattoush: {kinds: [cibo]}
+  - favata
+  - fave col guanciale
+  - fave e cicoria
+  - fave e foglie
+  - fave e lardo
+  - fave e pecorino
+  - fave nette
+  - favò
+  - fegatelli
+  - fegato alla veneziana
+  - feijão tropeiro: {kinds: [cibo]}
+  - feijoada: {kinds: [cibo]}
+  - fërgesë: {kinds: [cibo]}
+  - ferratelle
+  - ferricelli con la mollica
+  - fesenjan: {kinds: [cibo]}
+  - fettuccine ai porcini
+  - fettuccine alla papalina
+  - fettuccine al ragù
+  - fettuccine con le rigaglie
+  - fettunta
+  - fiadone
+  - ficattole
+  - fideuà: {kinds: [cibo]}
+  - fieno di Canepina
+  - fileja
+  - fileja con la 'nduja
+  - filetti di baccalà
+  - filetto alla Wellington: {aliases: [Wellington], kinds: [cibo]}
+  - filetto al pepe verde
+  - finanziera
+  - fini fini
+  - fiori di zucca fritti
+  - fiori di zucca ripieni
+  - fishburger: {kinds: [cibo]}
+  - fish pie: {kinds: [cibo]}
+  - flæskesteg: {kinds: [cibo]}
+  - flaki
+  - flamenquín: {kinds: [cibo]}
+  - flammkuchen: {kinds: [cibo]}
+  - flautas: {kinds: [cibo]}
+  - flija
+  - focaccia al formaggio
+  - focaccia barese
+  - focaccia con le cipolle
+  - focaccia di Recco
+  - focaccia genovese
+  - focaccia messinese
+  - foie gras: {kinds: [cibo]}
+  - folpetti
+  - fondue: {aliases: [fonduta svizzera], kinds: [cibo]}
+  - fonduta cinese: {kinds: [cibo]}
+  - fonduta mongola: {kinds: [cibo]}
+  - fonduta savoiarda: {kinds: [cibo]}
+  - fonduta valdostana
+  - foresta nera
+  - formiche sull'albero: {kinds: [cibo]}
+  - fracchiata
+  - francesina
+  - francesinha: {kinds: [cibo]}
+  - frantoiana
+  - frascarelli
+  - frascatole
+  - frecandò
+  - fregola: {aliases: [fregula], kinds: [pasta]}
+  - fregola ai frutti di mare
+  - fregola con le arselle
+  - french toast
+  - fricandò
+  - fricassea: {kinds: [cibo]}
+  - friccò
+  - frico
+  - frico con patate
+  - frico croccante
+  - friggione
+  - frijoles refritos: {kinds: [cibo]}
+  - frikadellen: {aliases: [frikadeller], kinds: [cibo]}
+  - frikandel: {kinds: [cibo]}
+  - frisceu
+  - frisella
+  - fritole
+  - frittata al tartufo
+  - frittata di cipolle
+  - frittata di cipolle di Tropea
+  - frittata di maccheroni
+  - frittata di pasta
+  - frittata di scammaro
+  - frittata di zucchine: {kinds: [cibo]}
+  - frittatina di pasta
+  - frittedda
+  - frittelle di baccalà
+  - frittelle di bianchetti
+  - fritto di mare
+  - frittola
+  - frittole
+  - fritto misto
+  - fritto misto alla bolognese
+  - fritto misto alla piemontese
+  - fritto misto all'ascolana
+  - frittura di paranza
+  - frittura di pesce
+  - frustingo
+  - frutta martorana
+  - fufu: {kinds: [cibo]}
+  - fugassa
+  - fugazzeta
+  - fugu
+  - ful: {kinds: [cibo]}
+  - ful medames: {kinds: [cibo]}
+  - funghi trifolati: {kinds: [cibo]}
+  - fusilli alla molisana
+  - fusilli al tegamino
+  - futomaki: {kinds: [cibo]}
+  - gado gado: {kinds: [cibo]}
+  - galaktoboureko
+  - galani
+  - galantina
+  - galbi
+  - galette: {kinds: [cibo]}
+  - galette bretonne: {kinds: [cibo]}
+  - galette des rois
+  - gallina alla canevera
+  - gallina al mirto
+  - gallina ubriaca
+  - gallo pinto: {kinds: [cibo]}
+  - gambas al ajillo: {kinds: [cibo]}
+  - gamberi in agrodolce: {kinds: [cibo]}
+  - gamberi sale e pepe: {kinds: [cibo]}
+  - garbure: {kinds: [cibo]}
+  - garganelli
+  - garganelli al ragù
+  - gargati
+  - garmugia
+  - garofolato
+  - gattafin
+  - gattò: {aliases: [gateau di patate, gattò di patate]}
+  - gaufre
+  - gefilte fish: {kinds: [cibo]}
+  - gelato fritto
+  - gelo di melone
+  - gemista: {kinds: [cibo]}
+  - germknödel
+  - ghormeh sabzi: {kinds: [cibo]}
+  - gibanica
+  - gigantes: {kinds: [cibo]}
+  - giouvetsi: {kinds: [cibo]}
+  - gnocchetti di Chiavenna
+  - gnocchetti sardi
+  - gnocchi ai quattro formaggi
+  - gnocchi al Castelmagno
+  - gnocchi al castrato
+  - gnocchi al gorgonzola
+  - gnocchi alla bava
+  - gnocchi alla romana
+  - gnocchi alla sorrentina
+  - gnocchi all'ossolana
+  - gnocchi al pesto
+  - gnocchi al pomodoro
+  - gnocchi al ragù
+  - gnocchi al sugo d'oca
+  - gnocchi cinesi: {kinds: [cibo]}
+  - gnocchi con la fioretta
+  - gnocchi di malga
+  - gnocchi di pane
+  - gnocchi di patate
+  - gnocchi di riso
+  - gnocchi di semolino
+  - gnocchi di susine
+  - gnocchi di zucca
+  - gnocco alla romana
+  - gnocco fritto: {aliases: [torta fritta]}
+  - gnudi
+  - gnumareddi
+  - gnummareddi: {aliases: [turcinieddi]}
+  - gofri
+  - goi cuon: {kinds: [cibo]}
+  - golabki: {kinds: [cibo]}
+  - golubtsy: {kinds: [cibo]}
+  - goma wakame: {kinds: [cibo]}
+  - gorditas: {kinds: [cibo]}
+  - gougère: {kinds: [cibo]}
+  - gözleme: {kinds: [cibo]}
+  - graffa
+  - gramigna con salsiccia
+  - gran bollito
+  - granita e brioche
+  - gran pistau
+  - granseola alla veneziana
+  - gratin dauphinois: {kinds: [cibo]}
+  - gravlax: {kinds: [cibo]}
+  - gricia
+  - grifi
+  - grigliata di pesce
+  - grilled cheese: {kinds: [cibo]}
+  - grispelle
+  - grissinopoli
+  - grits
+  - grive
+  - gröstl
+  - gua bao: {kinds: [cibo]}
+  - gubana
+  - gulab jamun
+  - gulasch triestino
+  - gumbo: {kinds: [cibo]}
+  - gunkan: {kinds: [cibo]}
+  - guotie: {kinds: [cibo]}
+  - gurguglione
+  - guscione
+  - gyoza
+  - gyros: {kinds: [cibo]}
+  - gyudon: {kinds: [cibo]}
+  - gyukatsu: {kinds: [cibo]}
+  - hachis parmentier: {kinds: [cibo]}
+  - haggis: {kinds: [cibo]}
+  - hákarl: {kinds: [cibo]}
+  - halászlé: {kinds: [cibo]}
+  - haleem: {kinds: [cibo]}
+  - hallaca: {kinds: [cibo]}
+  - halušky
+  - halva
+  - hambagu: {kinds: [cibo]}
+  - hangi
+  - har gow: {kinds: [cibo]}
+  - harira: {kinds: [cibo]}
+  - harissa
+  - harumaki: {kinds: [cibo]}
+  - hash browns: {kinds: [cibo]}
+  - hawawshi: {kinds: [cibo]}
+  - hayashi rice: {kinds: [cibo]}
+  - himmel und erde: {kinds: [cibo]}
+  - hirtenmaccheroni
+  - hiyayakko: {kinds: [cibo]}
+  - horiatiki: {kinds: [cibo]}
+  - hosomaki: {kinds: [cibo]}
+  - hot pot: {kinds: [cibo]}
+  - hotteok
+  - huevos rancheros: {kinds: [cibo]}
+  - huevos rotos: {kinds: [cibo]}
+  - humita: {kinds: [cibo]}
+  - hush puppies: {kinds: [cibo]}
+  - hutspot: {kinds: [cibo]}
+  - idli: {kinds: [cibo]}
+  - île flottante
+  - imam bayildi: {kinds: [cibo]}
+  - imbrecciata
+  - impanata
+  - impastoiata
+  - impepata di cozze: {aliases: [impepata]}
+  - inari
+  - inarizushi: {kinds: [cibo]}
+  - incavolata
+  - infarinata
+  - injera
+  - insalata capricciosa
+  - insalata di arance
+  - insalata di mare
+  - insalata di polpo
+  - insalata di rinforzo
+  - insalata di riso
+  - insalata eoliana
+  - insalata nizzarda: {aliases: [nizzarda, niçoise], kinds: [cibo]}
+  - insalata Olivier: {kinds: [cibo]}
+  - insalata pantesca
+  - insalata russa: {kinds: [cibo]}
+  - insalata vastasa
+  - insalata Waldorf: {aliases: [Waldorf], kinds: [cibo]}
+  - involtini alla messinese
+  - involtini alla romana
+  - involtini di melanzane
+  - involtini di pesce spada
+  - involtini di primavera: {kinds: [cibo]}
+  - involtini vietnamiti: {kinds: [cibo]}
+  - inzimino
+  - irish stew: {aliases: [stufato irlandese], kinds: [cibo]}
+  - iskender: {kinds: [cibo]}
+  - jacket potato: {kinds: [cibo]}
+  - jägerschnitzel: {kinds: [cibo]}
+  - jajangmyeon: {kinds: [cibo]}
+  - jalebi
+  - jalfrezi: {kinds: [cibo]}
+  - jambalaya: {kinds: [cibo]}
+  - jamón: {aliases: [jamón serrano, jamón ibérico], kinds: [carne]}
+  - japchae: {kinds: [cibo]}
+  - jellied eels: {kinds: [cibo]}
+  - jerk
+  - jianbing: {kinds: [cibo]}
+  - jiaozi: {kinds: [cibo]}
+  - jjamppong: {kinds: [cibo]}
+  - jollof: {aliases: [riso jollof], kinds: [cibo]}
+  - kabayaki: {kinds: [cibo]}
+  - kabsa
+  - kabuli pulao: {kinds: [cibo]}
+  - kadaif
+  - kaiseki: {kinds: [cibo]}
+  - kaiserschmarren
+  - kakiage: {kinds: [cibo]}
+  - kakigori
+  - kalakukko: {kinds: [cibo]}
+  - kalua
+  - kamameshi: {kinds: [cibo]}
+  - kanelbulle
+  - kapsalon: {kinds: [cibo]}
+  - karaage: {kinds: [cibo]}
+  - karahi: {kinds: [cibo]}
+  - kare-kare: {kinds: [cibo]}
+  - kare raisu: {kinds: [cibo]}
+  - karjalanpiirakka: {kinds: [cibo]}
+  - karniyarik: {kinds: [cibo]}
+  - kartoffelpuffer: {kinds: [cibo]}
+  - kartoffelsalat: {aliases: [kartoffeln], kinds: [cibo]}
+  - käsespätzle: {kinds: [cibo]}
+  - kasha
+  - katsu: {kinds: [cibo]}
+  - katsu curry: {kinds: [cibo]}
+  - katsudon: {kinds: [cibo]}
+  - katsu sando: {kinds: [cibo]}
+  - kavarma: {kinds: [cibo]}
+  - kedgeree: {kinds: [cibo]}
+  - kedjenou: {kinds: [cibo]}
+  - keema
+  - keftedes: {kinds: [cibo]}
+  - kelewele: {kinds: [cibo]}
+  - kenkey: {kinds: [cibo]}
+  - key lime pie
+  - khachapuri: {kinds: [cibo]}
+  - khao pad: {kinds: [cibo]}
+  - khao soi: {kinds: [cibo]}
+  - kharcho: {kinds: [cibo]}
+  - kheer
+  - khichdi: {kinds: [cibo]}
+  - khinkali: {kinds: [cibo]}
+  - kholodets: {kinds: [cibo]}
+  - khorkhog: {kinds: [cibo]}
+  - khorovats: {kinds: [cibo]}
+  - khuushuur: {kinds: [cibo]}
+  - kibbeh: {kinds: [cibo]}
+  - kibbeling: {kinds: [cibo]}
+  - kibinai: {kinds: [cibo]}
+  - kielbasa
+  - kimbap: {aliases: [gimbap], kinds: [cibo]}
+  - kimchi jjigae: {kinds: [cibo]}
+  - kinpira: {kinds: [cibo]}
+  - kitfo
+  - kitsune udon: {kinds: [cibo]}
+  - kleftiko: {kinds: [cibo]}
+  - knafeh
+  - knedlíky: {kinds: [cibo]}
+  - knish
+  - knödel: {aliases: [canederli], forms: [canederlo]}
+  - Kobe
+  - kofta: {aliases: [köfte], kinds: [cibo]}
+  - kokoreç: {kinds: [cibo]}
+  - kokoretsi: {kinds: [cibo]}
+  - kolokithokeftedes: {kinds: [cibo]}
+  - königsberger klopse: {kinds: [cibo]}
+  - korma: {kinds: [cibo]}
+  - korokke: {kinds: [cibo]}
+  - koshari: {kinds: [cibo]}
+  - kotlet schabowy: {kinds: [cibo]}
+  - kottu
+  - kouign-amann
+  - kreplach: {kinds: [cibo]}
+  - kroket: {kinds: [cibo]}
+  - krumiri
+  - kugel
+  - kuku
+  - kulajda: {kinds: [cibo]}
+  - kulcha
+  - kulebjaka: {kinds: [cibo]}
+  - kulfi
+  - kumpir: {kinds: [cibo]}
+  - kürtőskalács
+  - kushiage: {kinds: [cibo]}
+  - kushikatsu: {kinds: [cibo]}
+  - lablabi: {kinds: [cibo]}
+  - labneh
+  - labskaus: {kinds: [cibo]}
+  - laddu
+  - lagane e ceci
+  - lagane e cicciari
+  - lagman
+  - lahmacun: {kinds: [cibo]}
+  - laksa: {kinds: [cibo]}
+  - lamian
+  - lamington
+  - lampascioni fritti
+  - lampredotto
+  - Lancashire hotpot: {kinds: [cibo]}
+  - lángos: {kinds: [cibo]}
+  - lapskaus: {kinds: [cibo]}
+  - larb
+  - lardiata
+  - lasagna napoletana
+  - lasagne al forno
+  - lasagne alla bolognese
+  - lasagne al pesto
+  - lasagne bastarde
+  - lasagne verdi
+  - latkes: {kinds: [cibo]}
+  - latte fritto
+  - lattughe ripiene
+  - leberkäse
+  - lechazo: {kinds: [cibo]}
+  - lechon
+  - lechona: {kinds: [cibo]}
+  - lecsó
+  - lefse
+  - leitão: {kinds: [cibo]}
+  - lenticchie di Castelluccio
+  - lenticchie in umido
+  - lepre al civet
+  - lepre in salmì
+  - lesso con la pearà
+  - lesso rifatto
+  - lestopitta
+  - liangpi: {kinds: [cibo]}
+  - licurdia
+  - lingua in salsa verde
+  - lingua salmistrata
+  - linguine agli scampi
+  - linguine all'astice
+  - linguine allo scoglio
+  - linguine al pesto
+  - linzer
+  - llapingachos: {kinds: [cibo]}
+  - lobio
+  - lobster roll: {kinds: [cibo]}
+  - loco moco: {kinds: [cibo]}
+  - locro: {inflect: none}
+  - lohikeitto: {kinds: [cibo]}
+  - lok lak: {kinds: [cibo]}
+  - lokum
+  - lolli con le fave
+  - lombrichelli
+  - lo mein: {kinds: [cibo]}
+  - lomo saltado: {kinds: [cibo]}
+  - lorighittas
+  - loukoumades
+  - luccio in salsa
+  - lumache alla borgognona: {kinds: [cibo]}
+  - lumache alla bresciana
+  - lumache alla romana
+  - lumache alla sassarese
+  - lumachelle all'urbinate
+  - lumpia: {kinds: [cibo]}
+  - lu rou fan: {kinds: [cibo]}
+  - lutefisk: {kinds: [cibo]}
+  - maamoul
+  - mac and cheese: {kinds: [cibo]}
+  - maccaronara
+  - maccarrones de busa
+  - maccarrones furriaos
+  - maccheroncini di Campofilone
+  - maccheroni al ferretto
+  - maccheroni alla chitarra
+  - maccheroni alla pastora
+  - maccheroni alla pecorara
+  - maccheroni al ragù
+  - maccheroni col sugo di capra
+  - macco
+  - macco di fave
+  - maccu
+  - machboos: {kinds: [cibo]}
+  - madras: {kinds: [cibo]}
+  - mafè: {kinds: [cibo]}
+  - magiritsa: {kinds: [cibo]}
+  - magret d'anatra: {kinds: [cibo]}
+  - mahshi: {kinds: [cibo]}
+  - maiale cotto due volte: {kinds: [cibo]}
+  - maiale Dongpo: {kinds: [cibo]}
+  - maiale in agrodolce: {kinds: [cibo]}
+  - maialino sardo
+  - makizushi: {kinds: [cibo]}
+  - malai kofta: {kinds: [cibo]}
+  - malatang: {kinds: [cibo]}
+  - malfatti
+  - mallone
+  - malloreddus
+  - malloreddus alla campidanese
+  - maltagliati
+  - mamaliga: {kinds: [cibo]}
+  - manafregoli
+  - manakish
+  - manate con i fagioli
+  - mandazi: {kinds: [cibo]}
+  - mandi
+  - mandilli
+  - mandu: {kinds: [cibo]}
+  - manfrigoli
+  - mangia e bevi
+  - mango sticky rice
+  - mangú
+  - mansaf: {kinds: [cibo]}
+  - manti: {kinds: [cibo]}
+  - mantou
+  - manzo alla mongola: {kinds: [cibo]}
+  - manzo all'olio
+  - manzo con funghi e bambù: {kinds: [cibo]}
+  - manzo in salsa d'ostriche: {kinds: [cibo]}
+  - mapo tofu: {kinds: [cibo]}
+  - maqluba: {kinds: [cibo]}
+  - marillenknödel: {kinds: [cibo]}
+  - maritozzo
+  - marmitako: {kinds: [cibo]}
+  - marro
+  - marubini
+  - masala dosa: {kinds: [cibo]}
+  - masgouf: {kinds: [cibo]}
+  - massaman: {kinds: [cibo]}
+  - matambre: {kinds: [cibo]}
+  - matar paneer: {kinds: [cibo]}
+  - matoke: {kinds: [cibo]}
+  - matuffi
+  - maultaschen: {kinds: [cibo]}
+  - mazzacorde
+  - mazzamurru
+  - mazzarelle
+  - mazzarelle teramane
+  - "'mbriulata"
+  - meatloaf: {kinds: [cibo]}
+  - meat pie: {kinds: [cibo]}
+  - méchoui: {kinds: [cibo]}
+  - mechouia: {kinds: [cibo]}
+  - medovik
+  - melanzane a funghetto
+  - melanzane alla scapece
+  - melanzane a scarpone
+  - melanzane ripiene
+  - melitzanosalata: {kinds: [cibo]}
+  - melonpan
+  - menemen: {kinds: [cibo]}
+  - menudo: {kinds: [cibo]}
+  - mercimek: {kinds: [cibo]}
+  - merguez
+  - mesciua
+  - meze: {kinds: [cibo]}
+  - mezze maniche
+  - miassa
+  - mici
+  - midye dolma: {kinds: [cibo]}
+  - mie goreng: {kinds: [cibo]}
+  - migas: {kinds: [cibo]}
+  - migliaccio salato
+  - milanesa: {kinds: [cibo]}
+  - millecosedde
+  - mince pie
+  - minchiareddhi
+  - minestra de bobici
+  - minestra di broccoli e arzilla
+  - minestra di ceci
+  - minestra di farro
+  - minestra di fregola
+  - minestra di pane
+  - minestra di tenerumi
+  - minestra d'orzo
+  - minestra maritata
+  - minestrone alla genovese
+  - minestrone alla milanese
+  - misischia
+  - miso ramen: {kinds: [cibo]}
+  - missoltini
+  - mititei: {kinds: [cibo]}
+  - mitraillette: {kinds: [cibo]}
+  - moambe: {kinds: [cibo]}
+  - moeche
+  - mofongo: {kinds: [cibo]}
+  - mohinga: {kinds: [cibo]}
+  - moin moin: {kinds: [cibo]}
+  - mole poblano: {kinds: [cibo]}
+  - molletes: {kinds: [cibo]}
+  - molokhia: {kinds: [cibo]}
+  - mondeghili
+  - monjayaki: {kinds: [cibo]}
+  - montadito: {kinds: [cibo]}
+  - Mont Blanc
+  - Monte Bianco
+  - moqueca: {kinds: [cibo]}
+  - moros y cristianos: {kinds: [cibo]}
+  - morzeddhu
+  - morzello: {aliases: [morzeddu]}
+  - moscardini in umido
+  - moscioli
+  - mostaccioli: {forms: [mostacciolo]}
+  - motsunabe: {kinds: [cibo]}
+  - moules frites: {kinds: [cibo]}
+  - moules marinières: {kinds: [cibo]}
+  - mozzarella in carrozza
+  - msemen
+  - muffuletta
+  - mugliatielli
+  - muhammara: {kinds: [cibo]}
+  - mujaddara: {kinds: [cibo]}
+  - mulingiani chini
+  - mulligatawny: {kinds: [cibo]}
+  - municeddhe
+  - murtabak: {kinds: [cibo]}
+  - musakhan: {kinds: [cibo]}
+  - muscoli ripieni
+  - musso e polenta
+  - mustazzeddu
+  - mutabbal: {kinds: [cibo]}
+  - naan
+  - nabemono: {aliases: [nabe], kinds: [cibo]}
+  - nacatamal: {kinds: [cibo]}
+  - naengmyeon: {kinds: [cibo]}
+  - nasi campur: {kinds: [cibo]}
+  - nasi goreng: {kinds: [cibo]}
+  - nasi lemak: {kinds: [cibo]}
+  - nasi padang: {kinds: [cibo]}
+  - natto: {kinds: [cibo]}
+  - navarin: {kinds: [cibo]}
+  - "'ncapriata"
+  - "'ndocca 'ndocca"
+  - ndolé
+  - "'ndunderi"
+  - necci
+  - necci con ricotta
+  - nem
+  - nervetti
+  - nidi di rondine: {kinds: [cibo]}
+  - nihari: {kinds: [cibo]}
+  - nikujaga: {kinds: [cibo]}
+  - nikuman: {kinds: [cibo]}
+  - norcina
+  - "'ntruppicc"
+  - nuggets: {aliases: [chicken nuggets], forms: [nugget], kinds: [cibo]}
+  - nuvole di drago: {aliases: [nuvolette di gamberi], kinds: [cibo]}
+  - nyama choma: {kinds: [cibo]}
+  - obatzda
+  - oca con le verze
+  - oca in onto
+  - ochazuke: {kinds: [cibo]}
+  - oden: {kinds: [cibo]}
+  - oeuf en cocotte: {kinds: [cibo]}
+  - oeufs en meurette: {kinds: [cibo]}
+  - ojja
+  - okonomiyaki: {kinds: [cibo]}
+  - okroshka: {kinds: [cibo]}
+  - olive ascolane: {aliases: [olive all'ascolana, ascolane], forms: [oliva ascolana]}
+  - olla podrida: {kinds: [cibo]}
+  - om ali
+  - omurice: {kinds: [cibo]}
+  - onion rings: {aliases: [anelli di cipolla], kinds: [cibo]}
+  - "'o pere e 'o musso"
+  - orata al cartoccio
+  - orecchia d'elefante
+  - orecchiette alle cime di rapa
+  - orecchiette al pomodoro
+  - orecchiette al ragù
+  - orecchiette con le braciole
+  - orzetto
+  - orziadas
+  - orzo e fagioli
+  - orzotto
+  - osechi: {kinds: [cibo]}
+  - oshizushi: {kinds: [cibo]}
+  - ossobuco alla milanese
+  - oyakodon: {kinds: [cibo]}
+  - pabellón criollo: {kinds: [cibo]}
+  - paccheri alla genovese
+  - paccheri al ragù
+  - pachamanca: {kinds: [cibo]}
+  - pączki
+  - pad kra pao: {kinds: [cibo]}
+  - pad see ew: {kinds: [cibo]}
+  - pad thai: {kinds: [cibo]}
+  - paella algherese
+  - paella de marisco: {kinds: [cibo]}
+  - paella mista: {kinds: [cibo]}
+  - paella valenciana: {kinds: [cibo]}
+  - paeta al malgaragno
+  - paglia e fieno
+  - pain au chocolat
+  - pain perdu
+  - pajata
+  - pajeon: {kinds: [cibo]}
+  - pakora: {kinds: [cibo]}
+  - palacinka
+  - palak paneer: {kinds: [cibo]}
+  - palle di riso
+  - pallotte
+  - pallotte cacio e ova
+  - palomba alla ghiotta
+  - pampanella
+  - panada
+  - panada di anguille
+  - panang: {kinds: [cibo]}
+  - pan bagnat: {kinds: [cibo]}
+  - pancit: {kinds: [cibo]}
+  - pan con tomate: {aliases: [pa amb tomàquet], kinds: [cibo]}
+  - pancotto
+  - pancotto alla lombarda
+  - pancotto e rucola
+  - pandolce
+  - pandorato
+  - pane a fittas
+  - pane arabo
+  - pane azzimo
+  - pane ca meusa: {aliases: [pani câ meusa]}
+  - pane carasau
+  - pane cinese
+  - pane cunzato
+  - pane e pomodoro
+  - paneer tikka: {kinds: [cibo]}
+  - pane frattau
+  - pane guttiau
+  - pangiallo
+  - panigacci
+  - panino col lampredotto
+  - panino con la milza
+  - panino con la porchetta
+  - panino napoletano
+  - pani puri: {kinds: [cibo]}
+  - paniscia
+  - panissa
+  - panna cotta
+  - pannenkoek: {kinds: [cibo]}
+  - panpepato
+  - pansotti
+  - pansotti al sugo di noci
+  - panuozzo
+  - panzerotto
+  - pão de queijo
+  - papa a la huancaína: {kinds: [cibo]}
+  - papadum
+  - papanasi
+  - papas arrugadas: {kinds: [cibo]}
+  - papet vaudois: {kinds: [cibo]}
+  - paposcia
+  - pappa al pomodoro
+  - pappardelle al cinghiale
+  - pappardelle alla lepre
+  - pappardelle sull'anatra
+  - paprikash: {kinds: [cibo]}
+  - paratha
+  - pardulas
+  - parmigiana di gobbi
+  - parmigiana di zucchine
+  - parrillada: {kinds: [cibo]}
+  - parrozzo
+  - passatelli
+  - passatelli in brodo
+  - passato di verdure
+  - pasta aglio e olio
+  - pasta ai quattro formaggi
+  - pasta al forno
+  - pasta alla boscaiola
+  - pasta alla checca
+  - pasta alla genovese
+  - pasta alla gricia
+  - pasta all'amatriciana
+  - pasta alla mugnaia
+  - pasta alla norcina
+  - pasta alla palina
+  - pasta alla silana
+  - pasta alla sorrentina
+  - pasta alla trapanese
+  - pasta alle vongole
+  - pasta all'ortolana
+  - pasta allo scarpariello
+  - pasta al nero di seppia
+  - pasta al pistacchio
+  - pasta al pomodoro
+  - pasta al ragù
+  - pasta al salmone
+  - pasta al sugo
+  - pasta al tonno: {kinds: [cibo]}
+  - pasta ca muddica
+  - pasta c'anciova
+  - pasta china
+  - pasta chi vrocculi arriminati
+  - pasta col pesto trapanese
+  - pasta con i peperoni cruschi
+  - pasta con i ricci
+  - pasta con i tenerumi
+  - pasta con la mollica
+  - pasta con la mollica e acciughe
+  - pasta con la 'nduja
+  - pasta con le sarde
+  - pasta con le sarde a mare
+  - pasta con pesce spada e melanzane
+  - pasta cresciuta
+  - pasta di grano arso
+  - pasta e broccoli
+  - pasta e cavolfiore
+  - pasta e ceci
+  - pasta e cozze
+  - pasta e fagioli
+  - pasta e fagioli alla veneta
+  - pasta e fasoi
+  - pasta e fave
+  - pasta e lenticchie
+  - pasta e patate
+  - pasta e patate ara tijeddra
+  - pasta e piselli
+  - pasta e ricotta
+  - pasta e zucca
+  - pasta e zucchine
+  - pasta fagioli e cozze
+  - pasta fredda: {kinds: [cibo]}
+  - pasta fritta alla siracusana
+  - pasta in bianco: {kinds: [cibo]}
+  - pasta mari e monti
+  - pasta 'ncasciata
+  - pasta panna e prosciutto
+  - pasta patate e provola
+  - pastasciutta
+  - pastéis de bacalhau: {kinds: [cibo]}
+  - pastel de choclo: {kinds: [cibo]}
+  - pastel de nata
+  - pašticada: {kinds: [cibo]}
+  - pasticciata alla pesarese
+  - pasticcio di maccheroni
+  - pasticcio di radicchio
+  - pasticcio ferrarese
+  - pasticciotto
+  - pastiera napoletana
+  - pastilla: {kinds: [cibo]}
+  - pastin
+  - pastissada
+  - pastissada de caval
+  - pastitsio: {kinds: [cibo]}
+  - pastizzi: {kinds: [cibo]}
+  - pastrami
+  - patacones: {kinds: [cibo]}
+  - patatas bravas: {kinds: [cibo]}
+  - patate in tecia
+  - patate 'mpacchiuse
+  - pâté en croûte: {kinds: [cibo]}
+  - pav bhaji: {kinds: [cibo]}
+  - pearà
+  - pecan pie
+  - pecora al cotturo
+  - pecora alla callara
+  - pecora alla cottora
+  - pecora bollita
+  - pecora in cappotto
+  - peilà
+  - peka
+  - pelmeni: {kinds: [cibo]}
+  - penne alla vodka
+  - penne strascicate
+  - peperonata
+  - peperoncini verdi fritti
+  - peperoni cruschi
+  - peperoni imbottiti
+  - peperoni in bagna cauda
+  - peperoni ripieni
+  - pepián: {kinds: [cibo]}
+  - peposo
+  - pescaíto frito: {kinds: [cibo]}
+  - pesce all'acqua pazza
+  - pesce spada alla ghiotta
+  - pesce spada al salmoriglio
+  - pescestocco alla ghiotta
+  - pesto alla trapanese
+  - pesto di cavallo
+  - pettole
+  - pezzata
+  - pezzetti di cavallo
+  - Philadelphia roll: {kinds: [cibo]}
+  - Philly cheesesteak: {kinds: [cibo]}
+  - pho: {kinds: [cibo]}
+  - piada
+  - piadina e squacquerone
+  - piadina romagnola
+  - picadillo: {kinds: [cibo]}
+  - picanha: {kinds: [cibo]}
+  - piccata
+  - picchiapò
+  - piccione alla ghiotta
+  - pici
+  - pici all'aglione
+  - pici alle briciole
+  - pici cacio e pepe
+  - pico de gallo: {kinds: [cibo]}
+  - pìcula 'd caval
+  - pide
+  - pierogi: {kinds: [cibo]}
+  - pignata
+  - pignattaccia
+  - pignolata
+  - pilaf: {aliases: [riso pilaf], kinds: [cibo]}
+  - pilav
+  - pillus
+  - pimientos de Padrón: {kinds: [cibo]}
+  - pinci
+  - pinnekjøtt: {kinds: [cibo]}
+  - pinsa
+  - pinsa romana
+  - pintxos: {kinds: [cibo]}
+  - pinzimonio
+  - pinzini
+  - piperade: {kinds: [cibo]}
+  - pipi chini
+  - pipi e patate
+  - pique macho: {kinds: [cibo]}
+  - pirozhki: {kinds: [cibo]}
+  - pisarei e fasò
+  - piselli al prosciutto
+  - pissaladière
+  - pissalandrea
+  - pisto
+  - pita gyros: {kinds: [cibo]}
+  - pitina all'aceto
+  - pitone messinese
+  - pitta
+  - pitta china
+  - pitta di patate
+  - pitta 'mpigliata
+  - pittule
+  - pizza al formaggio
+  - pizza all'ananas: {aliases: [pizza hawaiana], kinds: [cibo]}
+  - pizza a portafoglio: {aliases: [a portafoglio]}
+  - pizza bianca
+  - pizza capricciosa
+  - pizza chiena
+  - pizza di maccheroni
+  - pizza di Pasqua
+  - pizza di scarola
+  - pizza e minestra
+  - pizza e mortazza
+  - pizza fritta: {aliases: [fritta]}
+  - pizzaiola: {aliases: [carne alla pizzaiola]}
+  - pizza marinara
+  - pizza napoletana
+  - pizza parigina
+  - pizza quattro formaggi
+  - pizza quattro stagioni
+  - pizza Rossini
+  - pizza rustica
+  - pizz'e foje
+  - pizzetta sfoglia
+  - pizzoccheri
+  - pizzoccheri alla valtellinese
+  - pizzo leccese
+  - pizzolo
+  - pkhali: {kinds: [cibo]}
+  - placinta: {kinds: [cibo]}
+  - placki: {kinds: [cibo]}
+  - plateau royal: {kinds: [cibo]}
+  - pljeskavica: {kinds: [cibo]}
+  - plokkfiskur: {kinds: [cibo]}
+  - ploughman's lunch: {kinds: [cibo]}
+  - plov: {kinds: [cibo]}
+  - po' boy: {kinds: [cibo]}
+  - poffertjes
+  - polenta alla spianatora
+  - polenta carbonera
+  - polenta concia
+  - polenta di Storo
+  - polenta e baccalà
+  - polenta e bruscitti
+  - polenta e capriolo
+  - polenta e cinghiale
+  - polenta e coniglio
+  - polenta e funghi
+  - polenta e gorgonzola
+  - polenta e latte
+  - polenta e luganega
+  - polenta e osei
+  - polenta e salsiccia
+  - polenta e schie
+  - polenta e seppie
+  - polenta e spezzatino
+  - polenta fritta
+  - polenta grassa
+  - polenta pasticciata
+  - polenta taragna: {aliases: [taragna]}
+  - polenta uncia
+  - pollo a la brasa: {kinds: [cibo]}
+  - pollo al burro: {kinds: [cibo]}
+  - pollo alla basca: {kinds: [cibo]}
+  - pollo alla cacciatora: {aliases: [cacciatora]}
+  - pollo alla diavola
+  - pollo alla Kiev: {kinds: [cibo]}
+  - pollo alla Marengo
+  - pollo alla messicana: {kinds: [cibo]}
+  - pollo alla potentina
+  - pollo alla romana
+  - pollo alla Sichuan: {kinds: [cibo]}
+  - pollo alle mandorle: {kinds: [cibo]}
+  - pollo al limone: {kinds: [cibo]}
+  - pollo al mattone
+  - pollo al sesamo: {kinds: [cibo]}
+  - pollo arrosto: {kinds: [cibo]}
+  - pollo coi peperoni
+  - pollo con anacardi: {kinds: [cibo]}
+  - pollo del generale Tso: {kinds: [cibo]}
+  - pollo del mendicante: {kinds: [cibo]}
+  - pollo fritto: {aliases: [fried chicken], kinds: [cibo]}
+  - pollo fritto alla toscana
+  - pollo fritto coreano: {kinds: [cibo]}
+  - pollo funghi e bambù: {kinds: [cibo]}
+  - pollo in agrodolce: {kinds: [cibo]}
+  - pollo in potacchio
+  - pollo jerk: {kinds: [cibo]}
+  - pollo kung pao: {aliases: [kung pao], kinds: [cibo]}
+  - pollo 'ncip 'nciap
+  - pollo piri piri: {kinds: [cibo]}
+  - pollo tandoori: {aliases: [tandoori], kinds: [cibo]}
+  - pollo teriyaki: {kinds: [cibo]}
+  - pollo yassa: {kinds: [cibo]}
+  - polpette al sugo
+  - polpette di melanzane
+  - polpette di neonata
+  - polpette di sarde
+  - polpette svedesi: {aliases: [köttbullar], kinds: [cibo]}
+  - polpettone ligure
+  - polpi in purgatorio
+  - polpo affogato
+  - polpo alla luciana
+  - polpo alla pignata
+  - polpo arricciato
+  - polpo arrosto
+  - polpo bollito
+  - polpo e patate
+  - polpo in umido
+  - pomodori col riso
+  - popizze
+  - porceddu: {aliases: [porcetto, maialetto sardo]}
+  - porchetta di Ariccia
+  - porchetto sardo
+  - pörkölt: {kinds: [cibo]}
+  - pork pie: {kinds: [cibo]}
+  - porzina
+  - potacchio
+  - potage parmentier: {kinds: [cibo]}
+  - pot-au-feu: {kinds: [cibo]}
+  - potée
+  - potica
+  - potjiekos: {kinds: [cibo]}
+  - pot roast: {kinds: [cibo]}
+  - poutine: {kinds: [cibo]}
+  - pozole: {kinds: [cibo]}
+  - preboggion
+  - prebranac: {kinds: [cibo]}
+  - prescinseua
+  - presnitz
+  - probusti
+  - prosciutto e melone: {kinds: [cibo]}
+  - provoleta: {kinds: [cibo]}
+  - puccia
+  - puccia piemontese
+  - puccia salentina
+  - pulao
+  - pulled pork: {kinds: [cibo]}
+  - pulpo a la gallega: {aliases: [polpo alla gallega], kinds: [cibo]}
+  - pumpkin pie
+  - puntarelle
+  - puntarelle alla romana
+  - pupusa: {kinds: [cibo]}
+  - purè di fave
+  - putizza
+  - puttanesca
+  - pyttipanna: {kinds: [cibo]}
+  - qofte
+  - quadrucci in brodo
+  - quarume
+  - quatara
+  - quenelle: {kinds: [cibo]}
+  - quesadilla: {forms: [quesadillas], kinds: [cibo]}
+  - quindim
+  - rabaton
+  - rabo de toro: {kinds: [cibo]}
+  - raclette
+  - radicchio alla griglia
+  - rafanata
+  - ragò
+  - ragù alla barese
+  - ragù alla bolognese
+  - ragù napoletano
+  - rainbow roll: {kinds: [cibo]}
+  - raita: {kinds: [cibo]}
+  - rajma
+  - rakfisk: {kinds: [cibo]}
+  - ramyeon: {kinds: [cibo]}
+  - rane fritte
+  - rane in guazzetto
+  - rasam
+  - rascatura
+  - rasgulla
+  - rassolnik: {kinds: [cibo]}
+  - ravazzata
+  - ravioles della Val Varaita
+  - ravioli alla genovese
+  - ravioli alla piastra: {kinds: [cibo]}
+  - ravioli burro e salvia
+  - ravioli capresi
+  - ravioli di borragine
+  - ravioli di gamberi: {kinds: [cibo]}
+  - ravioli di magro
+  - ravioli di ricotta
+  - ravioli di zucca
+  - ravioli ricotta e spinaci
+  - ražnjići: {kinds: [cibo]}
+  - red velvet
+  - regina in porchetta
+  - rendang: {kinds: [cibo]}
+  - Reuben: {kinds: [cibo]}
+  - rfissa: {kinds: [cibo]}
+  - rianata
+  - ribollita
+  - ribs: {aliases: [costine barbecue], kinds: [cibo]}
+  - rigatoni alla carbonara
+  - rigatoni alla gricia
+  - rigatoni alla zozzona
+  - rigatoni con la pajata
+  - rijsttafel: {kinds: [cibo]}
+  - rillettes: {kinds: [cibo]}
+  - ris e erborin
+  - risi e bisi
+  - risi e bruscandoli
+  - risi e luganega
+  - riso al curry: {kinds: [cibo]}
+  - riso alla pitocca
+  - riso alla thailandese: {kinds: [cibo]}
+  - riso al pollo hainanese: {kinds: [cibo]}
+  - riso al salto
+  - riso e latte
+  - riso fritto: {kinds: [cibo]}
+  - riso in cagnone
+  - riso patate e cozze
+  - riso saltato: {kinds: [cibo]}
+  - risotto agli asparagi
+  - risotto ai bruscandoli
+  - risotto ai carciofi
+  - risotto ai frutti di mare
+  - risotto ai funghi
+  - risotto ai porcini
+  - risotto al Barolo
+  - risotto al Castelmagno
+  - risotto al gorgonzola
+  - risotto alla certosina
+  - risotto alla crema di scampi
+  - risotto alla marinara
+  - risotto all'Amarone
+  - risotto alla milanese
+  - risotto alla monzese
+  - risotto alla parmigiana
+  - risotto alla pescatora
+  - risotto alla pilota
+  - risotto alla sbirraglia
+  - risotto alla zucca
+  - risotto alle rane
+  - risotto all'isolana
+  - risotto allo zafferano
+  - risotto al nero di seppia
+  - risotto al pesce persico
+  - risotto al radicchio
+  - risotto al tartufo
+  - risotto al tastasal
+  - risotto al Teroldego
+  - risotto col puntel
+  - risotto con la salsiccia
+  - risotto con l'ossobuco
+  - risotto di gò
+  - rizzuola
+  - rocciata
+  - roccocò
+  - rocoto relleno: {kinds: [cibo]}
+  - rodizio: {kinds: [cibo]}
+  - rogan josh: {kinds: [cibo]}
+  - rognone trifolato
+  - rollmops: {kinds: [cibo]}
+  - romazava: {kinds: [cibo]}
+  - ropa vieja: {kinds: [cibo]}
+  - rosa di Parma
+  - rosette al forno
+  - rosół
+  - rösti: {kinds: [cibo]}
+  - rosticciana
+  - rostin negàa
+  - roti
+  - roti canai
+  - rougail: {kinds: [cibo]}
+  - roujiamo: {kinds: [cibo]}
+  - rouladen: {kinds: [cibo]}
+  - rovelline
+  - rustico leccese
+  - rustida
+  - rustisciada
+  - saag
+  - sabich: {kinds: [cibo]}
+  - sadza
+  - saganaki: {kinds: [cibo]}
+  - sagne
+  - sagne chine
+  - sagne e ceci
+  - sagne e fagioli
+  - sagne 'ncannulate
+  - saint honoré
+  - salama da sugo
+  - salame all'aceto
+  - salame di cioccolato
+  - salame dolce
+  - Salisbury steak: {kinds: [cibo]}
+  - salmorejo: {kinds: [cibo]}
+  - salmoriglio: {kinds: [cibo]}
+  - salo
+  - salsa di noci: {kinds: [cibo]}
+  - salsa peverada
+  - salsiccia e cime di rapa
+  - salsiccia e fagioli
+  - salsiccia e friarielli: {aliases: [friarielli e salsiccia]}
+  - saltah: {kinds: [cibo]}
+  - salteña: {kinds: [cibo]}
+  - šaltibarščiai: {kinds: [cibo]}
+  - saltimbocca
+  - saltimbocca alla romana
+  - sambar
+  - sambusak: {kinds: [cibo]}
+  - samgyeopsal: {kinds: [cibo]}
+  - samgyetang: {kinds: [cibo]}
+  - samosa: {kinds: [cibo]}
+  - samsa
+  - sancocho: {kinds: [cibo]}
+  - sandwich cubano: {kinds: [cibo]}
+  - sannakji: {kinds: [cibo]}
+  - sarde a beccafico
+  - sarde allinguate
+  - sarde in saor
+  - sardenaira
+  - sarde ripiene
+  - sardinhas assadas: {kinds: [cibo]}
+  - sardoncini scottadito
+  - sardoni in savor
+  - sarmale: {aliases: [sarma], kinds: [cibo]}
+  - sartù
+  - sartù di riso
+  - satay: {kinds: [cibo]}
+  - satsivi: {kinds: [cibo]}
+  - sauerbraten: {kinds: [cibo]}
+  - saumagen: {kinds: [cibo]}
+  - sausage roll: {kinds: [cibo]}
+  - sauté di vongole
+  - savarin di riso
+  - sbira
+  - sbrisolona
+  - sbroscia
+  - sburrita
+  - scabecciu
+  - scacciata
+  - scagliozzi
+  - scaloppina
+  - scaloppine ai funghi
+  - scaloppine al limone
+  - scaloppine al marsala
+  - scammaro
+  - scampi alla busara
+  - scapece
+  - scapece alla vastese
+  - scapece gallipolina
+  - scarcella
+  - scarola e fagioli
+  - scarola imbottita
+  - scarpaccia
+  - scarpariello
+  - scarpazzone
+  - scarpinocc
+  - scartosso
+  - sceblasti
+  - schiacciata alla fiorentina
+  - schiz
+  - schlutzkrapfen
+  - schupfnudeln
+  - schweinebraten: {kinds: [cibo]}
+  - schweinshaxe: {kinds: [cibo]}
+  - scialatielli
+  - scialatielli ai frutti di mare
+  - sciatt
+  - sciurilli
+  - sciusceddu
+  - scone
+  - scotch egg: {kinds: [cibo]}
+  - scottadito
+  - scottiglia
+  - scrippelle
+  - scrippelle 'mbusse
+  - scurdijata
+  - seadas
+  - sedani alla pratese
+  - seekh kebab: {kinds: [cibo]}
+  - seppie alla veneziana
+  - seppie col nero
+  - seppie con piselli
+  - seppie e piselli
+  - seppie in zimino
+  - seppie ripiene
+  - seupa
+  - seupa à la vapelenentse
+  - sfiha
+  - sfilacci di cavallo
+  - sfincia di San Giuseppe
+  - sfincione
+  - sfoglia lorda
+  - sfogliatella
+  - sgabei
+  - sgagliozze
+  - shabu shabu: {kinds: [cibo]}
+  - shakshuka: {kinds: [cibo]}
+  - shashlik: {kinds: [cibo]}
+  - shawarma: {kinds: [cibo]}
+  - shchi
+  - sheftalia: {kinds: [cibo]}
+  - shepherd's pie: {kinds: [cibo]}
+  - shiro
+  - shish kebab: {kinds: [cibo]}
+  - shish taouk: {kinds: [cibo]}
+  - shogayaki: {kinds: [cibo]}
+  - shopska: {kinds: [cibo]}
+  - shortbread
+  - shoyu ramen: {kinds: [cibo]}
+  - shumai: {kinds: [cibo]}
+  - shurpa: {kinds: [cibo]}
+  - simit
+  - sinigang: {kinds: [cibo]}
+  - sisig
+  - skordalia: {kinds: [cibo]}
+  - sloppy joe: {kinds: [cibo]}
+  - smacafam
+  - smalahove: {kinds: [cibo]}
+  - smash burger: {kinds: [cibo]}
+  - smažený sýr: {kinds: [cibo]}
+  - sminuzzato alla zurighese: {kinds: [cibo]}
+  - s'more
+  - smörgåsbord: {kinds: [cibo]}
+  - smörgåstårta: {kinds: [cibo]}
+  - smørrebrød: {kinds: [cibo]}
+  - soba
+  - soça
+  - socca: {kinds: [cibo]}
+  - soffritto napoletano
+  - sogliola alla mugnaia: {kinds: [cibo]}
+  - solyanka: {kinds: [cibo]}
+  - somen
+  - som tam: {kinds: [cibo]}
+  - sopa coada
+  - sopa de ajo: {kinds: [cibo]}
+  - sopa de tortilla: {kinds: [cibo]}
+  - sopa paraguaya: {kinds: [cibo]}
+  - sopes
+  - sorbir d'agnoli
+  - soto
+  - soupe à l'oignon: {aliases: [zuppa di cipolle], kinds: [cibo]}
+  - soupe au pistou: {kinds: [cibo]}
+  - soutzoukakia: {kinds: [cibo]}
+  - souvlaki: {kinds: [cibo]}
+  - spaghetti aglio e olio
+  - spaghetti ai frutti di mare
+  - spaghetti ai ricci
+  - spaghetti alla bolognese
+  - spaghetti alla bottarga
+  - spaghetti alla busara
+  - spaghetti alla carrettiera
+  - spaghetti alla chitarra
+  - spaghetti alla marinara
+  - spaghetti all'amatriciana
+  - spaghetti alla Nerano
+  - spaghetti alla puttanesca
+  - spaghetti alla siracusana
+  - spaghetti all'assassina: {aliases: [assassina]}
+  - spaghetti alle arselle
+  - spaghetti alle cozze
+  - spaghetti alle telline
+  - spaghetti alle vongole
+  - spaghetti alle vongole fujute
+  - spaghetti al limone
+  - spaghetti allo scoglio
+  - spaghetti al nero di seppia
+  - spaghetti al pomodoro
+  - spaghetti al ragù
+  - spaghetti al tonno
+  - spaghetti cacio e pepe
+  - spaghetti cinesi: {kinds: [cibo]}
+  - spaghetti con i moscioli
+  - spaghetti con la colatura
+  - spaghetti con le polpette: {kinds: [cibo]}
+  - spaghetti di riso
+  - spaghetti di soia
+  - spam musubi: {kinds: [cibo]}
+  - spanakopita: {kinds: [cibo]}
+  - spare ribs: {kinds: [cibo]}
+  - spätzle
+  - spezzatino con patate
+  - spiedini alla palermitana
+  - spiedo bresciano
+  - spoja lorda
+  - spongata
+  - sporcamuss
+  - spring roll: {kinds: [cibo]}
+  - stamppot: {kinds: [cibo]}
+  - steak and kidney pie: {kinds: [cibo]}
+  - steak frites: {kinds: [cibo]}
+  - steak tartare: {kinds: [cibo]}
+  - stecchi alla bolognese
+  - stegt flæsk: {kinds: [cibo]}
+  - sticky toffee pudding
+  - stifado: {kinds: [cibo]}
+  - stigghiola
+  - stinco di maiale
+  - stoccafisso accomodato
+  - stoccafisso all'anconetana
+  - stoccafisso alla riese
+  - stocco alla mammolese
+  - stocco e patate
+  - stoemp: {kinds: [cibo]}
+  - stollen
+  - straccetti con la rucola
+  - stracciatella alla romana
+  - stracotto alla mantovana
+  - stracotto d'asino
+  - strangolapreti
+  - strangolapreti alla trentina
+  - strangozzi
+  - strangozzi alla spoletina
+  - strangozzi al tartufo
+  - strascinati
+  - strascinati con i peperoni cruschi
+  - strauben
+  - strazzata
+  - stroganoff: {aliases: [filetto alla Stroganoff], kinds: [cibo]}
+  - stroncatura
+  - stroopwafel
+  - strozzapreti
+  - strozzapreti al ragù
+  - struffoli
+  - štrukli: {kinds: [cibo]}
+  - stuffat tal-fenek: {kinds: [cibo]}
+  - subric
+  - succotash: {kinds: [cibo]}
+  - suffrittu
+  - su filindeu
+  - sugeli
+  - sukiyaki: {kinds: [cibo]}
+  - sukuma wiki: {kinds: [cibo]}
+  - sunday roast: {kinds: [cibo]}
+  - sundubu jjigae: {kinds: [cibo]}
+  - sunomono: {kinds: [cibo]}
+  - supa barbetta
+  - supa mitonà
+  - supplì al telefono
+  - suquet: {kinds: [cibo]}
+  - surströmming: {kinds: [cibo]}
+  - sütlaç
+  - suya
+  - svíčková: {kinds: [cibo]}
+  - svið
+  - syrniki
+  - ta'amiya: {kinds: [cibo]}
+  - tabulè: {aliases: [tabbouleh], kinds: [cibo]}
+  - tacacá: {kinds: [cibo]}
+  - tacchino alla canzanese
+  - tacchino ripieno: {aliases: [tacchino del Ringraziamento], kinds: [cibo]}
+  - taccozze
+  - tacos al pastor: {kinds: [cibo]}
+  - tafelspitz: {kinds: [cibo]}
+  - taganu
+  - tagliata di manzo
+  - tagliatelle ai funghi
+  - tagliatelle alla bolognese
+  - tagliatelle al tartufo
+  - tagliolini al limone
+  - tagliolini al tartufo
+  - tahdig: {kinds: [cibo]}
+  - taiyaki
+  - tajarin
+  - tajarin al tartufo
+  - tajine: {aliases: [tagine], kinds: [cibo]}
+  - takoyaki: {kinds: [cibo]}
+  - tamago sando: {kinds: [cibo]}
+  - tamagoyaki: {kinds: [cibo]}
+  - tamales: {forms: [tamal], kinds: [cibo]}
+  - tanghulu
+  - tangyuan
+  - tanjia: {kinds: [cibo]}
+  - tapenade: {kinds: [cibo]}
+  - tapulone
+  - taquitos: {kinds: [cibo]}
+  - taralli
+  - taralli sugna e pepe
+  - taramosalata: {kinds: [cibo]}
+  - tarator: {kinds: [cibo]}
+  - tardura
+  - taroz
+  - tarta de Santiago
+  - tartare di manzo: {kinds: [cibo]}
+  - tarte flambée: {kinds: [cibo]}
+  - tarte tatin
+  - tartiflette: {kinds: [cibo]}
+  - tartrà
+  - tartufo di Pizzo
+  - tataki: {kinds: [cibo]}
+  - tater tots: {kinds: [cibo]}
+  - tavče gravče: {kinds: [cibo]}
+  - tavë kosi: {kinds: [cibo]}
+  - tegamaccio
+  - tegamata
+  - temaki: {kinds: [cibo]}
+  - temari
+  - tempeh: {kinds: [cibo]}
+  - tendon
+  - tentazione di Jansson: {kinds: [cibo]}
+  - teppanyaki: {kinds: [cibo]}
+  - tequeños: {kinds: [cibo]}
+  - teriyaki: {aliases: [salsa teriyaki], kinds: [cibo]}
+  - testaroli
+  - testi kebab: {kinds: [cibo]}
+  - thali: {kinds: [cibo]}
+  - thieboudienne: {kinds: [cibo]}
+  - thukpa: {kinds: [cibo]}
+  - tian
+  - tibs
+  - tiella
+  - tiella barese
+  - tiella di Gaeta
+  - tigella: {aliases: [crescentina], kinds: [pane]}
+  - tigelle e gnocco fritto
+  - tiger roll: {kinds: [cibo]}
+  - tikka masala: {aliases: [chicken tikka, pollo tikka], kinds: [cibo]}
+  - timballo abruzzese
+  - timballo alla Bonifacio VIII
+  - timballo del Gattopardo
+  - timballo di anelletti
+  - timballo di maccheroni
+  - timballo di riso
+  - timballo di scrippelle
+  - tinca al forno
+  - tinga
+  - tiradito: {kinds: [cibo]}
+  - tiropita: {kinds: [cibo]}
+  - tirtlan
+  - tlayuda: {kinds: [cibo]}
+  - toad in the hole: {kinds: [cibo]}
+  - toast di gamberi: {kinds: [cibo]}
+  - toast skagen: {kinds: [cibo]}
+  - tochitura: {kinds: [cibo]}
+  - toc in braide
+  - tofeja
+  - tofu puzzolente: {kinds: [cibo]}
+  - tomasini
+  - tomaxelle
+  - tomini al verde
+  - tomini elettrici
+  - tom kha: {kinds: [cibo]}
+  - tom yum: {kinds: [cibo]}
+  - tonco de pontesel
+  - tonjiru: {kinds: [cibo]}
+  - tonkatsu: {kinds: [cibo]}
+  - tonkotsu: {kinds: [cibo]}
+  - tonnarelli
+  - tonnarelli cacio e pepe
+  - tonno alla carlofortina
+  - tonno ammuttunatu
+  - tonno con la cipollata
+  - tonno del Chianti
+  - tonno di coniglio
+  - topini
+  - torcinelli
+  - tordelli
+  - tordelli lucchesi
+  - torello alla perugina
+  - tornola
+  - torresani allo spiedo
+  - torrijas
+  - torta al testo
+  - torta caprese
+  - torta della nonna
+  - torta delle rose
+  - torta d'erbi
+  - torta di bietole
+  - torta di ceci
+  - torta di nocciole
+  - torta di Pasqua
+  - torta di riso ligure
+  - torta lunare: {aliases: [mooncake], kinds: [cibo]}
+  - tortano
+  - torta pasqualina: {aliases: [pasqualina]}
+  - torta rustica: {kinds: [cibo]}
+  - torta tenerina
+  - torta verde
+  - tortel di patate
+  - tortelli alla lastra
+  - tortelli amari
+  - tortelli con la coda
+  - tortelli cremaschi
+  - tortelli d'erbetta
+  - tortelli di patate
+  - tortelli di zucca
+  - tortelli maremmani
+  - tortelli mugellani
+  - tortellini alla panna
+  - tortellini di Valeggio
+  - tortellini in brodo
+  - tortelli verdi
+  - tortelloni
+  - tortelloni burro e salvia
+  - tortelloni di ricotta
+  - tortiera di alici
+  - tortilla di patate: {aliases: [tortilla spagnola], kinds: [cibo]}
+  - tortilla española: {kinds: [cibo]}
+  - tortino di carciofi
+  - tosella
+  - tostada: {kinds: [cibo]}
+  - tostones: {kinds: [cibo]}
+  - totani e patate
+  - tournedos alla Rossini: {kinds: [cibo]}
+  - tourtière: {kinds: [cibo]}
+  - tozzetti
+  - tracchie
+  - trapizzino
+  - trattalia
+  - trdelník
+  - trenette
+  - trenette al pesto
+  - tres leches
+  - trifle
+  - triglie alla livornese
+  - trippa alla fiorentina
+  - trippa alla milanese
+  - trippa alla parmigiana
+  - trippa alla romana
+  - troccoli
+  - troccoli al ragù
+  - trofie al pesto
+  - trota in carpione
+  - truffade: {kinds: [cibo]}
+  - tsampa: {kinds: [cibo]}
+  - tsukemen: {kinds: [cibo]}
+  - tsukemono: {kinds: [cibo]}
+  - tsukune: {kinds: [cibo]}
+  - tteokbokki: {kinds: [cibo]}
+  - tteokguk: {kinds: [cibo]}
+  - tubettini con le cozze
+  - tumact me tulez
+  - turcinieddhi
+  - tzatziki: {aliases: [zaziki], kinds: [cibo]}
+  - uccelletti scappati
+  - uccelli scappati
+  - udon
+  - ugali: {kinds: [cibo]}
+  - ukha
+  - umbricelli
+  - umbricelli al sugo
+  - unadon: {kinds: [cibo]}
+  - unagi: {kinds: [cibo]}
+  - uova alla Benedict: {aliases: [eggs Benedict], kinds: [cibo]}
+  - uova al tè: {kinds: [cibo]}
+  - uova e asparagi
+  - uova e bacon: {aliases: [eggs and bacon], kinds: [cibo]}
+  - uova in purgatorio
+  - uovo centenario: {kinds: [cibo]}
+  - upma
+  - uttapam: {kinds: [cibo]}
+  - vada
+  - vada pav: {kinds: [cibo]}
+  - vareniki: {kinds: [cibo]}
+  - vastedda
+  - vatapá: {kinds: [cibo]}
+  - vecchia di cavallo
+  - verdure ripiene: {kinds: [cibo]}
+  - vichyssoise: {kinds: [cibo]}
+  - vignarola
+  - vincisgrassi
+  - vindaloo: {kinds: [cibo]}
+  - virtù teramane
+  - vitello al latte
+  - vrasciole
+  - waakye: {kinds: [cibo]}
+  - wakame: {kinds: [cibo]}
+  - wat: {aliases: [doro wat], kinds: [cibo]}
+  - waterzooi: {kinds: [cibo]}
+  - weisswurst
+  - welsh rarebit: {kinds: [cibo]}
+  - wiener schnitzel: {aliases: [schnitzel, cotoletta viennese], kinds: [cibo]}
+  - wonton: {kinds: [cibo]}
+  - wrap
+  - xiaolongbao: {kinds: [cibo]}
+  - yakimeshi: {kinds: [cibo]}
+  - yakiniku: {kinds: [cibo]}
+  - yakisoba
+  - yaki udon: {kinds: [cibo]}
+  - yassa: {kinds: [cibo]}
+  - yokan
+  - Yorkshire pudding: {kinds: [cibo]}
+  - youtiao
+  - zaalouk: {kinds: [cibo]}
+  - zabaglione
+  - zacusca: {kinds: [cibo]}
+  - zampe di gallina: {kinds: [cibo]}
+  - zampina: {kinds: [cibo]}
+  - zampone e lenticchie
+  - zapiekanka: {kinds: [cibo]}
+  - zaru soba: {kinds: [cibo]}
+  - zarzuela
+  - zelten
+  - zemin
+  - zeppola di San Giuseppe
+  - zeppoline
+  - zhajiangmian: {kinds: [cibo]}
+  - zichi
+  - zighinì: {kinds: [cibo]}
+  - ziminata
+  - zimino
+  - ziti alla genovese
+  - ziti al ragù
+  - ziti lardiati
+  - zlikrofi
+  - zongzi: {kinds: [cibo]}
+  - zoni
+  - zosui
+  - zozzona
+  - zucca in agrodolce
+  - zucchine alla scapece
+  - zucchine in carpione
+  - zucchine ripiene
+  - zuf
+  - zuppa agropiccante: {kinds: [cibo]}
+  - zuppa alla cogneintze
+  - zuppa alla santè
+  - zuppa alla valpellinentze
+  - zuppa cuata
+  - zuppa di ceci
+  - zuppa di cozze
+  - zuppa di cozze napoletana
+  - zuppa di fagioli
+  - zuppa di farro
+  - zuppa di granchio: {kinds: [cibo]}
+  - zuppa di lenticchie
+  - zuppa di mais: {kinds: [cibo]}
+  - zuppa di noodles: {kinds: [cibo]}
+  - zuppa di pesce
+  - zuppa di pinne di pescecane: {kinds: [cibo]}
+  - zuppa di soffritto
+  - zuppa di vino
+  - zuppa di wonton: {kinds: [cibo]}
+  - zuppa d'orzo
+  - zuppa forte
+  - zuppa gallurese
+  - zuppa imperiale
+  - zuppa inglese
+  - zuppa pavese
+  - zuppa pechinese: {kinds: [cibo]}
+  - zuppa toscana
+  - zurek
+  - zurrette
+  - zuzzu
+  - zwiebelkuchen: {kinds: [cibo]}

@@ -1,0 +1,280 @@
+format: 1
+name: una pietra
+group: materiali
+holds: stones, minerals and gems
+clues: [pietra-preziosa]
+
+words:
+  - acquamarina
+  - alabastro
+  - ambra
+  - ametista
+  - ardesia
+  - arenaria
+  - basalto
+  - bauxite
+  - calcare
+  - caolino
+  - cinabro
+  - ciottolo
+  - conglomerato
+  - diamante
+  - diaspro
+  - ematite
+  - fossile
+  - gemma
+  - giada
+  - grafite
+  - granato
+  - granito
+  - kryptonite: {aliases: [criptonite]}
+  - lapillo
+  - lapislazzuli: {aliases: [lapislazzulo, lapis]}
+  - lignite
+  - macigno
+  - magnetite
+  - malachite
+  - marmo
+  - masso
+  - minerale
+  - monolite
+  - occhio di tigre
+  - onice
+  - opale
+  - ossidiana
+  - pepita
+  - peridoto: {aliases: [olivina, crisolito]}
+  - perla
+  - pietra
+  - pirite
+  - pomice
+  - porfido
+  - quarzo
+  - roccia
+  - rubino
+  - sasso
+  - sassolino
+  - selce
+  - serpentino
+  - smeraldo
+  - smeriglio
+  - topazio
+  - tormalina
+  - travertino
+  - tufo
+  - zaffiro
+  - zircone
+
+also:
+  - agata
+  - allume
+  - amianto
+  - antracite
+  - argilla
+  - brillante
+  - carbone
+  - coralli
+  - corallo
+  - cristallo
+  - eliodoro
+  - gesso
+  - ghiaia
+  - lapide
+  - lastra
+  - lava
+  - lavagna
+  - madreperla
+  - magma
+  - meteorite
+  - mica
+  - nefrite
+  - pietrisco
+  - scoglio
+  - silicio
+  - turchese
+  - zolfo
+
+rare:
+  - acroite
+  - agata blu
+  - agata di fuoco
+  - agata muschiata
+  - alessandrite
+  - almandino
+  - amazzonite
+  - ambligonite
+  - ambra baltica
+  - ametrino
+  - ammolite
+  - anatasio
+  - andalusite
+  - andradite
+  - angelite
+  - apatite
+  - apofillite
+  - avventurina
+  - axinite
+  - azzurrite
+  - balascio
+  - benitoite
+  - berillo
+  - berillo rosso
+  - bixbite
+  - brasilianite
+  - bronzite
+  - cacholong
+  - calcedonio
+  - californite
+  - carbonchio
+  - celestina
+  - charoite
+  - cianite
+  - cimofane
+  - corallo nero
+  - corallo rosa
+  - corallo rosso
+  - corindone
+  - cornalina
+  - corniola
+  - crisoberillo
+  - crisocolla
+  - crisoprasio
+  - cristallo di rocca: {aliases: [quarzo ialino]}
+  - Cullinan
+  - cuprite
+  - danburite
+  - demantoide
+  - diamante blu
+  - diamante giallo
+  - diamante nero
+  - diamante rosa
+  - diaspro rosso
+  - diaspro sanguigno
+  - diopside
+  - dioptasio
+  - dravite
+  - dumortierite
+  - eliotropio
+  - enstatite
+  - epidoto
+  - essonite
+  - euclasio
+  - eudialite
+  - feldspato
+  - fenacite
+  - fluorite
+  - fosfofillite
+  - gagate
+  - giacinto
+  - giada imperiale
+  - giadeite
+  - giaietto
+  - giargone
+  - goshenite
+  - grandidierite
+  - grossularia
+  - haüyna
+  - hiddenite
+  - howlite
+  - ialite
+  - idocrasio
+  - indicolite
+  - iolite: {aliases: [cordierite]}
+  - iperstene
+  - jeremejevite
+  - Koh-i-Noor
+  - kornerupina
+  - kunzite
+  - kyanite
+  - labradorite
+  - larimar
+  - lazulite
+  - lazurite
+  - lepidolite
+  - leucozaffiro
+  - marcasite
+  - melanite
+  - moissanite
+  - moldavite
+  - mookaite
+  - morganite
+  - morione
+  - musgravite
+  - occhio di falco
+  - occhio di ferro
+  - occhio di gatto
+  - oligoclasio
+  - onice nero
+  - opale arlecchino
+  - opale di fuoco
+  - opale nero
+  - opale nobile
+  - ortoclasio
+  - ossidiana fiocco di neve
+  - padparadscha
+  - painite
+  - paraiba
+  - perla coltivata
+  - perla di fiume
+  - perla di Tahiti
+  - perla nera
+  - petalite
+  - pezzottaite
+  - pietersite
+  - pietra del sole: {aliases: [eliolite]}
+  - pietra di luna: {aliases: [pietra lunare, adularia]}
+  - piropo
+  - prasio
+  - prasiolite
+  - prehnite
+  - quarzo ametista
+  - quarzo blu
+  - quarzo citrino: {aliases: [citrino]}
+  - quarzo fumé: {aliases: [quarzo affumicato]}
+  - quarzo latteo
+  - quarzo rosa
+  - quarzo rutilato
+  - quarzo tormalinato
+  - quarzo verde
+  - rodocrosite
+  - rodolite
+  - rodonite
+  - rubellite
+  - rubicello
+  - rubino stellato
+  - rutilo
+  - sardonica: {aliases: [sardonice]}
+  - scapolite
+  - sciorlite
+  - serafinite
+  - sfalerite
+  - sfene: {aliases: [titanite]}
+  - sillimanite
+  - sinhalite
+  - smithsonite
+  - sodalite
+  - spessartina
+  - spettrolite
+  - spinello
+  - spodumene
+  - sugilite
+  - taaffeite
+  - tanzanite
+  - thulite: {aliases: [tulite]}
+  - topazio azzurro
+  - topazio imperiale
+  - topazolite
+  - tormalina anguria
+  - tormalina nera
+  - tsavorite
+  - unakite
+  - uvarovite
+  - variscite
+  - verdelite
+  - vesuvianite
+  - zaffiro blu
+  - zaffiro giallo
+  - zaffiro rosa
+  - zaffiro stellato
+  - zoisite
+  - zultanite

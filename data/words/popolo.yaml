@@ -1,0 +1,565 @@
+format: 1
+name: un popolo
+group: persone
+holds: nationalities, peoples, inhabitants, believers
+inflect: gender
+clues: [nazionalita]
+
+words:
+  - abissino
+  - aborigeno
+  - abruzzese
+  - afghani
+  - africana
+  - africano
+  - afroamericana
+  - afroamericano
+  - albanese
+  - alessandrina
+  - alessandrino
+  - algerino
+  - americana
+  - americano
+  - andaluso
+  - anglo
+  - anglosassone
+  - apache
+  - aquilano
+  - araba
+  - arabo
+  - aragonese
+  - aretino
+  - argentino
+  - armena
+  - armeno
+  - asiatica
+  - asiatico
+  - ateniese
+  - australiano
+  - austriaco
+  - azero: {aliases: [azerbaigiano]}
+  - babilonese
+  - bangladese: {aliases: [bengalese, bangladesciano]}
+  - barbari
+  - barbaro
+  - barese
+  - belga: {forms: [belgi, belghe]}
+  - bellunese
+  - beneventano
+  - berbero
+  - bergamasca
+  - bergamasco
+  - biellese
+  - bielorusso
+  - birmano
+  - bizantino
+  - boliviano
+  - bolognese
+  - bosniaco: {aliases: [bosniaco-erzegovese]}
+  - brasiliana
+  - brasiliano
+  - bresciano
+  - bretone
+  - brianzolo
+  - britannico
+  - buddhista
+  - buddista
+  - bulgara
+  - bulgaro
+  - cagliaritano
+  - calabrese
+  - californiana
+  - californiano
+  - campano
+  - canadese
+  - cartaginesi
+  - casertano
+  - catalano
+  - catanese
+  - cattolico
+  - ceca
+  - ceceno
+  - ceco
+  - celti
+  - cherokee
+  - cheyenne
+  - cilena
+  - cileno
+  - cinese
+  - ciociara
+  - colombiana
+  - colombiano
+  - comasco
+  - copto
+  - coreana
+  - coreano
+  - cosentino
+  - cremonese
+  - creolo
+  - cristiano
+  - croata
+  - croato
+  - cubana
+  - cubano
+  - cuneese
+  - curdo
+  - danese
+  - dominicano
+  - ebreo
+  - egiziana
+  - egiziano
+  - egizio
+  - emiliana
+  - eritreo
+  - estone
+  - etiope: {aliases: [etiopico]}
+  - etrusco
+  - europeo
+  - fenicio
+  - ferrarese
+  - fiammingo
+  - filippina
+  - filippino
+  - finlandese
+  - fiorentino
+  - foggiano
+  - friulana
+  - friulano
+  - galiziano
+  - gallese
+  - genovese
+  - georgiano
+  - giamaicano: {aliases: [jamaicano]}
+  - giapponese
+  - gitana: {aliases: [tzigana]}
+  - giudeo
+  - goriziana
+  - goto
+  - greca
+  - haitiano
+  - inca
+  - indiana
+  - indiano
+  - indigena
+  - indigeno
+  - indio
+  - indonesiano
+  - indù
+  - inuit
+  - irachena
+  - iracheno: {aliases: [irakeno]}
+  - iraniano: {aliases: [persiano]}
+  - irlandese
+  - irpino
+  - islandese
+  - isolano
+  - ispanico
+  - israeliano
+  - israelita
+  - italiana
+  - kazako: {aliases: [kazaco, kazakistano]}
+  - khmer
+  - lakota
+  - laziale
+  - leccese
+  - libanese
+  - libico
+  - ligure
+  - lionese
+  - lituano
+  - livornese
+  - lodigiano
+  - lombardo
+  - londinese
+  - longobardo
+  - lucano
+  - lucchese
+  - lussemburghese
+  - macedone: {aliases: [nordmacedone]}
+  - maceratese
+  - malese: {aliases: [malaysiano, malesiano]}
+  - maltese
+  - mantovana
+  - mantovano
+  - maori
+  - mapuche
+  - marchigiana
+  - marchigiano
+  - marocchina
+  - marocchino
+  - maya
+  - messicana
+  - messicano
+  - messinese
+  - milanese
+  - modenese
+  - moldavo: {aliases: [moldovo]}
+  - molisano
+  - mongolo
+  - mussulmano
+  - musulmana
+  - musulmano
+  - napoletana
+  - napoletano
+  - navajo
+  - neozelandese
+  - nepalese
+  - newyorkese
+  - nigeriano
+  - nordamericano
+  - normanno
+  - norvegese
+  - novarese
+  - olandese
+  - ottomano
+  - padovana
+  - padovano
+  - pakistano: {aliases: [pachistano]}
+  - palermitana
+  - palermitano
+  - palestinese
+  - parigino
+  - parmense
+  - perugino
+  - peruviana
+  - peruviano
+  - pesarese
+  - piacentino
+  - piemontese
+  - pisano
+  - pistoiese
+  - polacca
+  - polacco
+  - portoghese
+  - protestante
+  - prussiana
+  - prussiano
+  - pugliese
+  - qatariota: {forms: [qatarioti]}
+  - ravennate
+  - reatino
+  - reggiano
+  - reggino
+  - riminese
+  - rom
+  - romagnola
+  - romagnolo
+  - romana
+  - romano
+  - romena
+  - rumena
+  - rumeno: {aliases: [romeno]}
+  - russo
+  - salentina
+  - salentino
+  - salernitano
+  - sami
+  - sannita
+  - saraceno
+  - sardo
+  - sassarese
+  - sassone
+  - saudita: {forms: [sauditi]}
+  - savonese
+  - scandinavo
+  - sciita
+  - scozzese
+  - senegalese
+  - senese
+  - serba
+  - serbo
+  - siciliana
+  - siciliano
+  - siculo
+  - sinti
+  - sioux
+  - siracusano
+  - siriano
+  - slava
+  - slavo
+  - slovacco
+  - sloveno
+  - somalo
+  - spagnola
+  - spartano
+  - spezzino
+  - statunitense
+  - sudafricana
+  - sudafricano
+  - sudamericana
+  - sudamericano
+  - sudcoreano
+  - sufi
+  - sunnita
+  - svedese
+  - svizzero
+  - taiwanese
+  - tamil
+  - tedesca
+  - teramano
+  - texano
+  - thailandese: {aliases: [tailandese]}
+  - tibetano
+  - ticinese
+  - tirolese
+  - torinese
+  - toscano
+  - trapanese
+  - trevigiana
+  - trevigiano
+  - triestina
+  - triestino
+  - tuareg
+  - tunisino
+  - turca
+  - turco
+  - ucraino
+  - umbro
+  - ungherese
+  - unni
+  - uruguaiano: {aliases: [uruguayano]}
+  - valdostana
+  - valdostano
+  - valtellinese
+  - veneta
+  - veneziana
+  - veneziano
+  - venezuelano
+  - veronese
+  - vicentino
+  - viennese
+  - vietnamita: {forms: [vietnamiti]}
+  - viterbese
+  - yankee
+  - yoruba
+  - zambiano
+  - zingara
+  - zingaro
+  - zulu
+
+also:
+  - alemanno
+  - amalfitana
+  - argentina
+  - ariano
+  - ateo
+  - basco
+  - bavarese
+  - boero
+  - calabro
+  - campana
+  - cantonese
+  - caprese
+  - catalana
+  - celtico
+  - corso
+  - dakota
+  - dalmata
+  - ellenico
+  - emiliano
+  - eritrea
+  - etnia
+  - evangelico
+  - fariseo
+  - fiorentina
+  - francese
+  - franco
+  - frisone
+  - gallo
+  - gente
+  - germanico
+  - germano
+  - giordano
+  - giudea
+  - giuliani
+  - giuliano
+  - greco
+  - han
+  - hawaiana
+  - iberico
+  - inglese
+  - islam
+  - islamico
+  - italiano
+  - italico
+  - ladino
+  - latina
+  - latino
+  - latinoamericana
+  - latino-americano
+  - lettone
+  - maremmana
+  - maremmano
+  - mediorientale
+  - meridionale
+  - moro
+  - nativo
+  - nomade
+  - nordico
+  - occidentale
+  - orientale
+  - ortodossa
+  - ortodosso
+  - padano
+  - pagano
+  - parigine
+  - parmigiana
+  - parmigiano
+  - partenopea
+  - partenopeo
+  - pavese
+  - pechinese
+  - persiana
+  - piceno
+  - provenzale
+  - quechua
+  - sabino
+  - salernitana
+  - sarda
+  - settentrionale
+  - sherpa
+  - siberiano
+  - sorrentina
+  - sorrentino
+  - sovietica
+  - sovietico
+  - spagnolo
+  - svevo
+  - svizzera
+  - swahili
+  - talebani
+  - tarantino
+  - tartaro
+  - tedesco
+  - ternana
+  - terrestre
+  - thai
+  - toscana
+  - trentina
+  - trentino
+  - tribù
+  - ucraina
+  - udinese
+  - vallone
+  - vandalo
+  - varesotto
+  - veneto
+
+rare:
+  - afghano: {aliases: [afgano]}
+  - andorrano
+  - angolano
+  - antiguano
+  - arabo saudita
+  - bahamense: {aliases: [bahamiano]}
+  - bahreinita: {forms: [bahreiniti]}
+  - barbadiano
+  - belgico
+  - beliziano
+  - beninese
+  - bhutanese: {aliases: [butanese]}
+  - botswano: {aliases: [botswaniano]}
+  - british
+  - bruneiano
+  - burkinabé
+  - burundese
+  - cambogiano
+  - camerunense: {aliases: [camerunese]}
+  - capoverdiano
+  - cecoslovacco
+  - centrafricano: {aliases: [centroafricano]}
+  - ciadiano
+  - cipriota: {forms: [ciprioti]}
+  - comoriano
+  - congolese
+  - costaricano: {aliases: [costaricense]}
+  - dominicense
+  - ecuadoriano: {aliases: [ecuadoregno, equadoregno, ecuatoriano]}
+  - elvetico
+  - emiratino
+  - equatoguineano
+  - faroese
+  - figiano: {aliases: [fijiano]}
+  - gabonese
+  - gambiano
+  - ghanese: {aliases: [ganese, ghaniano]}
+  - gibutiano
+  - gibutino
+  - gilbertese
+  - grenadino
+  - groenlandese
+  - guatemalteco
+  - guineano
+  - guineense
+  - guyanese
+  - honduregno: {aliases: [onduregno]}
+  - ivoriano: {aliases: [avoriano]}
+  - jugoslavo: {aliases: [iugoslavo, yugoslavo]}
+  - keniano: {aliases: [kenyano]}
+  - keniota: {aliases: [kenyota], forms: [kenioti]}
+  - kirghiso: {aliases: [kirghizo]}
+  - kosovaro: {aliases: [cossovaro]}
+  - kuwaitiano
+  - laotiano
+  - lesothiano
+  - liberiano
+  - liechtensteinese: {aliases: [liechtensteiniano]}
+  - lusitano
+  - magiaro
+  - malawiano
+  - maldiviano
+  - malgascio
+  - maliano
+  - marshallese
+  - mauritano
+  - mauriziano
+  - micronesiano
+  - monegasco
+  - montenegrino
+  - mozambicano
+  - namibiano
+  - nauruano
+  - neerlandese: {aliases: [nederlandese]}
+  - nicaraguense
+  - nigerino
+  - nipponico
+  - nordcoreano
+  - nordirlandese
+  - omanita: {forms: [omaniti]}
+  - palauano
+  - panamense: {aliases: [panamegno]}
+  - papuano
+  - paraguaiano: {aliases: [paraguayano]}
+  - portoricano
+  - qatarino: {aliases: [qatariano, catariota]}
+  - ruandese
+  - salomonese
+  - salvadoregno
+  - sammarinese: {aliases: [sanmarinese]}
+  - samoano
+  - santaluciano
+  - sanvincentino
+  - saotomense
+  - seicellese: {aliases: [seychellese]}
+  - sierraleonese
+  - singaporiano
+  - srilankese: {aliases: [cingalese, singalese]}
+  - sudanese
+  - sudsudanese
+  - surinamese
+  - swazi
+  - tagiko: {aliases: [tagico]}
+  - tanzaniano
+  - timorese: {aliases: [est-timorese]}
+  - togolese
+  - tongano
+  - trinidadiano
+  - turkmeno: {aliases: [turcomanno]}
+  - tuvaluano
+  - ugandese
+  - uzbeko: {aliases: [uzbeco, usbeco]}
+  - vanuatuano
+  - vaticano
+  - yemenita: {forms: [yemeniti]}
+  - zairese
+  - zimbabwese: {aliases: [zimbabwiano, zimbabwano]}

@@ -1,0 +1,280 @@
+format: 1
+name: una regione
+group: geografia
+holds: regions, states, continents, districts, imaginary lands
+names: yes
+clues: [regione-italiana, stato-americano]
+
+words:
+  - Abruzzo: {aliases: [Abruzzi]}
+  - Africa
+  - Alabama
+  - Alaska
+  - Amazzonia
+  - America
+  - Andalusia
+  - Antartide
+  - Aragona
+  - Arcadia
+  - Arizona
+  - Artico
+  - Asia
+  - Atlantide
+  - Bahia
+  - Balcani
+  - Basilicata: {aliases: [Lucania]}
+  - Baviera
+  - Bengala
+  - Boemia
+  - Borgogna
+  - Bretagna
+  - Brianza
+  - Britannia
+  - Bronx
+  - Brooklyn
+  - Cadore
+  - Calabria: {aliases: [Calabrie]}
+  - California
+  - Camargue
+  - Campania
+  - Canavese
+  - Caraibi
+  - Carnia
+  - Carso
+  - Casentino
+  - Castiglia
+  - Catalogna
+  - Cecenia
+  - Cheshire
+  - Chiana
+  - Chinatown
+  - Cilento
+  - Cisgiordania
+  - Collio
+  - Colorado
+  - Connecticut
+  - Crimea
+  - Dakota
+  - Dalmazia
+  - Delaware
+  - Devon
+  - Eden: {aliases: [Giardino dell'Eden, Paradiso terrestre]}
+  - Eliso
+  - Emilia-Romagna: {aliases: [Emilia]}
+  - Erzegovina
+  - Etruria
+  - Eur
+  - Europa
+  - Eurozona
+  - Fiandra
+  - Fiandre
+  - Florida
+  - Friuli-Venezia Giulia: {aliases: [Friuli]}
+  - Galilea
+  - Galizia
+  - Gallia
+  - Gallura
+  - Garfagnana
+  - Gargano
+  - Giudea
+  - Goa
+  - Harlem
+  - Illinois
+  - Istria
+  - Kansas
+  - Kashmir
+  - Kent
+  - Kentucky
+  - Kurdistan
+  - Land
+  - Langhe
+  - Lazio
+  - Liguria
+  - Lombardia
+  - Louisiana: {aliases: [Luisiana]}
+  - Lunigiana
+  - Maine
+  - Manhattan
+  - Marche
+  - Maremma
+  - Maryland
+  - Massachusetts
+  - Meridione
+  - Michigan
+  - Minnesota
+  - Molise
+  - Monferrato
+  - Montana
+  - Montefeltro
+  - Mugello
+  - Navarra
+  - Nebraska
+  - Nevada
+  - New Jersey
+  - New York: {aliases: [Nuova York]}
+  - Norfolk
+  - Normandia
+  - Nuovo Messico: {aliases: [New Mexico]}
+  - Ohio
+  - Oklahoma
+  - Oregon
+  - Ostiense
+  - Padania
+  - Patagonia
+  - Peloponneso
+  - Pennsylvania: {aliases: [Pensilvania]}
+  - Pernambuco
+  - Piceno
+  - Piemonte
+  - Polesine
+  - Pomerania
+  - Provenza
+  - Puglia: {aliases: [Puglie]}
+  - Quebec
+  - Queens
+  - Queensland
+  - Rhode Island
+  - Roero
+  - Romagna
+  - Sahara
+  - Salento
+  - Sannio
+  - Sardegna
+  - Sassonia
+  - Scampia
+  - Scandinavia
+  - Settentrione
+  - Siberia
+  - Sicilia: {aliases: [Regione Siciliana]}
+  - Soho
+  - Sudamerica
+  - Sulcis
+  - Tennessee
+  - Texas
+  - Tibet
+  - Tirolo
+  - Toscana
+  - Tracia
+  - Transilvania
+  - Trastevere
+  - Trentino-Alto Adige: {aliases: [Trentino, Trentino-Südtirol, Trentino-Sud Tirolo, Trentino-Alto Adige Südtirol]}
+  - Tuscia
+  - Umbria
+  - Utah
+  - Valdarno
+  - Valle d'Aosta: {aliases: [Val d'Aosta, Vallée d'Aoste]}
+  - Valsugana
+  - Valtellina
+  - Varesotto
+  - Veneto
+  - Vermont
+  - Versilia
+  - Vomero
+  - West
+  - Wisconsin
+  - Zelanda
+
+also:
+  - Ade
+  - Arabia
+  - Australia
+  - Bassa
+  - Bicocca
+  - Brera
+  - Broadway
+  - Califfato
+  - Canton
+  - Carolina
+  - Caucaso
+  - Centro
+  - Champagne
+  - Chelsea
+  - Chianti
+  - Cinecittà
+  - Cisalpina
+  - Columbia
+  - Contea
+  - Corsica
+  - Dacia
+  - Equatore
+  - Flaminio
+  - Franciacorta
+  - Fvg
+  - Galles
+  - Gaza
+  - Georgia
+  - Gibilterra
+  - Gotham
+  - Groenlandia
+  - Hawaii: {aliases: [Hawai]}
+  - Hollywood
+  - Holstein
+  - Indiana
+  - Indie
+  - Inferno
+  - Inghilterra
+  - Jersey
+  - Labrador
+  - Levante
+  - Lorena
+  - Macao
+  - Macedonia
+  - Mancia
+  - Manitoba
+  - Mezzogiorno
+  - Mississippi
+  - Missouri
+  - Moravia
+  - Nord
+  - Nordest
+  - Nordovest
+  - Oaxaca
+  - Occidente
+  - Oltralpe
+  - Orcia
+  - Oriente
+  - Ovest
+  - Palestina
+  - Pandora
+  - Papua
+  - Paradiso
+  - Persia
+  - Piccadilly
+  - Polo
+  - Ponente
+  - Prussia
+  - Purgatorio
+  - Riviera
+  - Sabina
+  - Savoia
+  - Scozia
+  - Sila
+  - Sinai
+  - Sud
+  - Sudest
+  - Sudovest
+  - Tasmania
+  - Ticino
+  - Valpolicella
+  - Victoria
+  - Virginia
+  - Washington
+  - Westminster
+  - Yorkshire
+
+rare:
+  - Alto Adige: {aliases: [Sudtirolo, Südtirol, Tirolo del Sud]}
+  - Arkansas
+  - Carolina del Nord: {aliases: [North Carolina, Nord Carolina]}
+  - Carolina del Sud: {aliases: [South Carolina, Sud Carolina]}
+  - Dakota del Nord: {aliases: [North Dakota, Nord Dakota]}
+  - Dakota del Sud: {aliases: [South Dakota, Sud Dakota]}
+  - Idaho
+  - Iowa
+  - Isole Hawaii
+  - New Hampshire
+  - Stato di New York
+  - Stato di Washington
+  - Venezia Giulia
+  - Virginia Occidentale: {aliases: [West Virginia, Virginia dell'Ovest]}
+  - Wyoming

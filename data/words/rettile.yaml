@@ -1,0 +1,485 @@
+format: 1
+name: un rettile
+group: animali
+holds: reptiles and dinosaurs
+clues: [rettile]
+
+words:
+  - alligatore
+  - anaconda
+  - aspide
+  - biscia
+  - biscione
+  - boa
+  - brontosauro
+  - caimano
+  - camaleonte
+  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - cobra
+  - coccodrillo: {kinds: [animale]}
+  - dinosauro: {kinds: [animale]}
+  - diplodoco
+  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - geco
+  - iguana: {kinds: [animale]}
+  - lucertola: {kinds: [animale]}
+  - mamba
+  - natrice
+  - orbettino
+  - pitone
+  - pterodattilo
+  - ramarro
+  - rettile
+  - serpe
+  - serpente: {kinds: [animale]}
+  - serpente a sonagli: {aliases: [crotalo]}
+  - stegosauro
+  - tartaruga: {kinds: [animale]}
+  - tartaruga marina
+  - testuggine
+  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
+  - triceratopo: {aliases: [triceratops]}
+  - varano
+  - velociraptor: {aliases: [raptor]}
+  - vipera: {kinds: [animale]}
+
+also:
+  - basilisco
+  - drago
+  - rex
+  - sauro
+  - serpentino
+
+rare:
+  - abelisauro
+  - acantodattilo
+  - acrocantosauro
+  - adrosauro
+  - agama
+  - agama barbuta
+  - agamide
+  - albertosauro
+  - algiroide
+  - alligatore americano
+  - alligatore cinese
+  - alligatore del Mississippi
+  - alligatoride
+  - allosauro
+  - amargasauro
+  - ameiva
+  - ammodite
+  - anaconda gialla
+  - anaconda verde
+  - anapside
+  - anchilosauro: {aliases: [ankylosauro]}
+  - anfisbena
+  - angue
+  - anguide
+  - ankylosaurus
+  - anolide: {aliases: [anolis]}
+  - apatosauro
+  - archelon
+  - arcosauro
+  - argentinosauro
+  - aspe
+  - aspide di Cleopatra
+  - atlantosauro
+  - barosauro
+  - baryonyx
+  - basilisco piumato
+  - besanosauro
+  - biacco
+  - biscia d'acqua
+  - biscia dal collare: {aliases: [natrice dal collare]}
+  - biscia viperina
+  - bisciolina
+  - bitis
+  - black mamba
+  - boa arcobaleno
+  - boa canino
+  - boa constrictor: {aliases: [boa costrittore]}
+  - boa delle sabbie
+  - boa del Madagascar
+  - boa imperatore
+  - boa smeraldino
+  - boide
+  - boomslang
+  - botrope
+  - brachiosauro
+  - brachiosaurus
+  - brookesia
+  - bungaro: {aliases: [krait]}
+  - caimano dagli occhiali
+  - caimano nano
+  - caimano nero
+  - camaleonte dello Yemen
+  - camaleonte di Jackson
+  - camaleonte nano
+  - camaleonte pantera
+  - camaleonte velato
+  - camaleontide
+  - camarasauro
+  - camptosauro
+  - carbonasso
+  - carcarodontosauro
+  - carnotauro
+  - carnotaurus
+  - casmosauro
+  - celofisio: {aliases: [coelophysis]}
+  - centrosauro
+  - ceraste
+  - ceratopside
+  - ceratosauro
+  - cervone
+  - chelidra
+  - chelidro
+  - chelone: {aliases: [chelonio]}
+  - chelonia
+  - chuckwalla
+  - clamidosauro: {aliases: [lucertola dal collare]}
+  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
+  - cobra dal monocolo
+  - cobra del Capo
+  - cobra egiziano
+  - cobra indiano
+  - cobra reale
+  - cobra sputatore
+  - coccodrilliano
+  - coccodrillo americano
+  - coccodrillo cubano
+  - coccodrillo d'acqua dolce
+  - coccodrillo del Nilo
+  - coccodrillo marino
+  - coccodrillo nano
+  - coccodrillo palustre
+  - colubride
+  - colubro
+  - colubro dal cappuccio
+  - colubro d'Esculapio
+  - colubro di Riccioli
+  - colubro ferro di cavallo
+  - colubro lacertino
+  - colubro leopardino
+  - colubro liscio
+  - colubro verde e giallo
+  - compsognato
+  - cordilo
+  - coritosauro
+  - coronella
+  - criolofosauro
+  - cronosauro
+  - crotalide
+  - crotalo adamantino
+  - crotalo ceraste: {aliases: [sidewinder]}
+  - crotalo diamantino
+  - crotalo muto: {aliases: [lachesi, surucucù]}
+  - daspletosauro
+  - deinonico
+  - deinonychus
+  - deinosuco
+  - dermochelide
+  - diapside
+  - dilofosauro
+  - dimetrodon
+  - dimetrodonte
+  - dimorfodonte
+  - diplodocus
+  - drago barbuto: {aliases: [pogona]}
+  - drago d'acqua
+  - dragone di Komodo
+  - drago volante
+  - driosauro
+  - dromeosauro
+  - edmontosauro
+  - efa
+  - elafe
+  - elapide
+  - elasmosauro
+  - eloderma
+  - emidattilo
+  - emide
+  - emidide
+  - eoraptor
+  - erice
+  - euoplocefalo
+  - falso corallo
+  - falso gaviale: {aliases: [tomistoma]}
+  - felsuma
+  - ferro di lancia
+  - fienarola
+  - fillodattilo
+  - frinosoma
+  - frustone
+  - gallimimo
+  - gaviale
+  - gaviale del Gange
+  - geco comune
+  - geco crestato
+  - geco dalla coda a foglia: {aliases: [uroplato]}
+  - geco del Madagascar
+  - geco diurno
+  - geco leopardino
+  - geconide
+  - geco tokay: {aliases: [tokay]}
+  - geco verrucoso
+  - geco volante
+  - gerrosauro
+  - giganotosauro
+  - gigantosauro
+  - goanna
+  - gongilo
+  - gorgosauro
+  - herrerasauro
+  - ictiosauro
+  - idrofide
+  - idrosauro
+  - iguana del deserto
+  - iguana delle Galapagos
+  - iguana marina
+  - iguana rinoceronte
+  - iguana rosa
+  - iguana terrestre
+  - iguana verde
+  - iguanide
+  - iguanodon
+  - iguanodonte
+  - ipsilofodonte
+  - ittiosauro
+  - jacaré
+  - jararaca
+  - kentrosauro
+  - lacerta
+  - lacertide
+  - lacertilio
+  - lambeosauro
+  - lampropeltis
+  - laticauda
+  - lepidosauro
+  - liopleurodonte
+  - loricato
+  - lucerta
+  - lucertola agile
+  - lucertola alligatore
+  - lucertola azzurra
+  - lucertola caimano
+  - lucertola campestre
+  - lucertola cornuta
+  - lucertola dei muri
+  - lucertola delle Eolie
+  - lucertola di vetro: {aliases: [serpente di vetro]}
+  - lucertola muraiola
+  - lucertola ocellata
+  - lucertola perlinata
+  - lucertola tirrenica
+  - lucertola verde
+  - lucertola vivipara
+  - lucertola volante
+  - lucertolina
+  - lucertolone
+  - luscengola
+  - maiasaura
+  - mamba nero
+  - mamba verde
+  - mamenchisauro
+  - mapusauro
+  - marasso
+  - matamata
+  - megalania
+  - megalosauro
+  - mesosauro
+  - microraptor
+  - milordo
+  - mocassino: {aliases: [mocassino acquatico]}
+  - moloch: {aliases: [diavolo spinoso]}
+  - mosasauro
+  - mostro di Gila
+  - mussurana
+  - naia
+  - naja
+  - natrice tassellata: {aliases: [biscia tassellata]}
+  - natrice viperina
+  - nodosauro
+  - notosauro
+  - ofide
+  - ofidio
+  - ofisauro
+  - ornitischio
+  - ornitomimo
+  - ornitopode
+  - ouranosauro
+  - oviraptor
+  - pachicefalosauro
+  - pachirinosauro
+  - parasaurolofo
+  - parasaurolophus
+  - pasturavacche
+  - pentaceratopo
+  - pesce delle sabbie
+  - pitone albino
+  - pitone ametistino
+  - pitone birmano
+  - pitone delle rocce
+  - pitone di Seba
+  - pitone indiano
+  - pitone moluro: {aliases: [moluro]}
+  - pitone palla
+  - pitone reale
+  - pitone reticolato
+  - pitone tappeto
+  - pitone verde
+  - pitonide
+  - plateosauro
+  - plesiosauro
+  - pliosauro
+  - protoceratopo
+  - protoceratops
+  - psammodromo
+  - pseudopo
+  - psittacosauro
+  - pteranodon
+  - pteranodonte
+  - pterosauro
+  - quetzalcoatlus
+  - racano
+  - ragano
+  - ranforinco
+  - rettile marino
+  - rettile volante
+  - rincocefalo
+  - saettone: {aliases: [colubro di Esculapio]}
+  - saltasauro
+  - saltriosauro
+  - sarcosuco
+  - saurio
+  - saurischio
+  - saurolofo
+  - sauropode
+  - sceloporo
+  - scincide
+  - scinco
+  - scinco dalla lingua blu: {aliases: [tiliqua]}
+  - scipionyx
+  - scorzone
+  - scurzone
+  - serpe d'acqua
+  - serpente arboricolo
+  - serpente boa
+  - serpente bruno
+  - serpente cieco
+  - serpente corallo
+  - serpente costrittore
+  - serpente d'acqua
+  - serpente dei ratti
+  - serpente del grano
+  - serpente del latte
+  - serpente di Esculapio
+  - serpente frusta
+  - serpente gatto
+  - serpente giarrettiera
+  - serpentello
+  - serpente mangiauova
+  - serpente marino: {aliases: [serpente di mare]}
+  - serpente muso di porco: {aliases: [eterodonte]}
+  - serpente reale
+  - serpente testa di rame
+  - serpente tigre
+  - serpente velenoso
+  - serpente volante
+  - serpentone
+  - sismosauro
+  - spinosauro
+  - spinosaurus
+  - squamato
+  - stegosaurus
+  - stellione
+  - stiracosauro
+  - struziomimo
+  - stygimoloch
+  - suchomimus
+  - supersauro
+  - taipan
+  - tanistrofeo
+  - tarantola muraiola: {aliases: [tarantola dei muri]}
+  - tarantolino
+  - tarbosauro
+  - tartaruga alligatore
+  - tartaruga azzannatrice
+  - tartaruga comune
+  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga d'acqua dolce
+  - tartaruga dal guscio molle
+  - tartaruga dalle orecchie gialle
+  - tartaruga dalle orecchie rosse
+  - tartaruga delle Galapagos
+  - tartaruga di Aldabra
+  - tartaruga di Kemp
+  - tartaruga di mare
+  - tartaruga di terra: {aliases: [tartaruga terrestre]}
+  - tartaruga embricata
+  - tartaruga franca
+  - tartaruga gigante
+  - tartaruga greca
+  - tartaruga leopardo
+  - tartaruga liuto
+  - tartaruga marginata
+  - tartaruga olivastra
+  - tartaruga palustre: {aliases: [testuggine palustre]}
+  - tartaruga scatola
+  - tartaruga stellata
+  - tartaruga sulcata
+  - tartaruga verde
+  - tartarughina
+  - tecodonte
+  - tegu: {aliases: [teiù]}
+  - terizinosauro
+  - teropode
+  - terrapin
+  - testa di rame
+  - testudinato
+  - testudinide
+  - testudo
+  - testuggine d'acqua
+  - testuggine delle Galapagos
+  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
+  - testuggine gigante
+  - testuggine greca
+  - testuggine marginata
+  - testuggine marina
+  - testuggine terrestre
+  - tiflope
+  - tilosauro
+  - titanoboa
+  - titanosauro
+  - torosauro
+  - torvosauro
+  - trachemys
+  - trachisauro
+  - tracodonte
+  - trionice
+  - troodonte
+  - tuatara: {aliases: [sfenodonte]}
+  - uromastice
+  - utahraptor
+  - varanide
+  - varano d'acqua
+  - varano del deserto
+  - varano della savana
+  - varano del Nilo
+  - vipera aspide
+  - vipera comune
+  - vipera cornuta
+  - vipera cornuta del deserto
+  - vipera dal corno
+  - vipera dei walser
+  - vipera del Gabon
+  - vipera della morte
+  - vipera delle sabbie
+  - vipera dell'Orsini
+  - vipera di Russell
+  - vipera rinoceronte
+  - vipera soffiante
+  - viperetta
+  - viperide
+  - xenosauro
+  - Zamenis
+  - zonuro

@@ -1,0 +1,483 @@
+format: 1
+name: una parte di un veicolo
+group: mezzi
+holds: parts of cars, bicycles, boats and planes
+clues: [parte-dell-auto]
+
+words:
+  - abitacolo
+  - abs
+  - acceleratore
+  - accendisigari
+  - airbag
+  - alettone
+  - alternatore
+  - alzacristalli: {aliases: [alzavetro]}
+  - ammortizzatore
+  - ancora
+  - assale
+  - bagagliaio: {aliases: [baule, portabagagli]}
+  - battistrada
+  - boma
+  - calandra
+  - cambio
+  - camma
+  - capote: {aliases: [cappotta]}
+  - carburatore
+  - carena
+  - carrozzeria
+  - carter
+  - catalizzatore
+  - catene: {forms: [catena]}
+  - cerchione
+  - chassis
+  - chiglia
+  - cingolo
+  - cintura di sicurezza: {aliases: [cintura]}
+  - clacson
+  - cloche
+  - cofano
+  - coffa
+  - contachilometri
+  - contagiri
+  - cruscotto
+  - deflettore
+  - differenziale
+  - dinamo
+  - elica
+  - fanale
+  - fanalino
+  - fasciame
+  - fendinebbia: {aliases: [antinebbia]}
+  - fiancata
+  - finestrino
+  - forcella
+  - freno
+  - freno a mano
+  - frizione
+  - fumaiolo
+  - iniettore
+  - intercooler
+  - lampeggiatore: {aliases: [lampeggiante]}
+  - lunotto
+  - manubrio
+  - marmitta
+  - motore
+  - oblò
+  - optional
+  - parabrezza
+  - parafango
+  - paraurti
+  - passaruota
+  - pedale
+  - pedaliera
+  - pianale
+  - pignone
+  - pistone
+  - plancia
+  - pneumatico: {aliases: [copertone, gomma]}
+  - poggiatesta: {aliases: [appoggiatesta]}
+  - poppa
+  - portapacchi
+  - portello
+  - portellone
+  - portiera
+  - prua
+  - radiatore
+  - radiatori
+  - remo
+  - retromarcia
+  - retrotreno
+  - retrovisore: {aliases: [specchietto retrovisore]}
+  - ricambi
+  - ricambio
+  - roll-bar
+  - ruota
+  - ruota di scorta
+  - ruote
+  - ruotino
+  - scafo
+  - scappamento
+  - scocca
+  - sedile
+  - sellino
+  - semiasse
+  - servosterzo
+  - specchietto
+  - spinterogeno
+  - sportello
+  - sterzo
+  - stiva
+  - tachimetro
+  - targa
+  - tergicristallo
+  - tettuccio
+  - timone
+  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - turbo: {aliases: [turbocompressore]}
+  - vela
+  - volante
+
+also:
+  - abbagliante
+  - accensione
+  - ala
+  - albero
+  - aletta
+  - antenna
+  - antifurto
+  - asse
+  - avviamento
+  - balestra
+  - barra
+  - batteria
+  - bauletto
+  - biella
+  - bobina
+  - bocchetta
+  - bocchettone
+  - borchia
+  - bracciolo
+  - cabina
+  - camera
+  - campanello
+  - candela
+  - candele
+  - canna
+  - cappelliera
+  - carrello
+  - cassero
+  - cassone
+  - catena
+  - cavalletto
+  - centralina
+  - ceppi
+  - ceppo
+  - cerchio
+  - cestino
+  - cilindro
+  - cima
+  - cinghia
+  - climatizzatore: {aliases: [clima]}
+  - coda
+  - collettore
+  - compressore
+  - coperta
+  - coppa
+  - corona
+  - cristallo
+  - cuccetta
+  - cuscinetto
+  - deriva
+  - diesel
+  - disco: {aliases: [disco del freno]}
+  - eliche
+  - faro
+  - filtro
+  - fiocco
+  - folle
+  - freccia
+  - frontale
+  - fusibile
+  - gas
+  - giunto
+  - giunto cardanico: {aliases: [cardano]}
+  - griglia
+  - guarnizione
+  - indicatore
+  - infotainment
+  - ingranaggio
+  - iniezione
+  - interni
+  - lamiera
+  - leva
+  - luce
+  - luci
+  - manetta
+  - manicotto
+  - maniglia
+  - manopola
+  - marcia
+  - mascherina
+  - moltiplica
+  - montante
+  - motorino
+  - mozzo
+  - murata
+  - musetto
+  - muso
+  - pagaia
+  - pala
+  - paracolpi
+  - parasole: {aliases: [aletta parasole]}
+  - pastiglia: {aliases: [pasticca]}
+  - pedana
+  - pennone
+  - piantone
+  - pompa
+  - ponte
+  - porta
+  - portaoggetti: {aliases: [vano portaoggetti]}
+  - portiere
+  - pozzetto
+  - propulsore
+  - puleggia
+  - quadro strumenti: {aliases: [quadro]}
+  - raggio
+  - rapporto
+  - reattore
+  - retro
+  - rimorchio
+  - rostro
+  - rotella
+  - rotelle
+  - salvagente
+  - scaletta
+  - scarico
+  - schienale
+  - scotta
+  - seggiolino
+  - sella
+  - selleria
+  - serbatoio
+  - sicura
+  - silenziatore
+  - sospensione
+  - spazzola
+  - spia
+  - spoiler
+  - stantuffo
+  - starter
+  - stop
+  - tamburo
+  - tappetino
+  - telaio
+  - testata
+  - tetto
+  - traino
+  - trasmissione
+  - trazione
+  - triangolo
+  - turbina
+  - vagone
+  - valvola
+  - vano
+  - velatura
+  - ventola
+  - vetro
+  - volano
+  - zavorra
+
+rare:
+  - ABS
+  - albero a camme
+  - albero di trasmissione
+  - albero motore: {aliases: [albero a gomiti]}
+  - alzacristalli elettrico
+  - anabbagliante
+  - aria condizionata
+  - ASR
+  - asta dell'olio
+  - avantreno
+  - avvisatore acustico
+  - bagagliera
+  - barra antirollio
+  - barra di torsione
+  - barra stabilizzatrice
+  - barre portatutto
+  - battitacco
+  - bloccasterzo
+  - blocchetto di accensione
+  - blocco motore
+  - Bluetooth
+  - boccola
+  - braccio oscillante
+  - brancardo
+  - bronzina
+  - cambio automatico
+  - cambio manuale
+  - camera d'aria
+  - camera di combustione
+  - candeletta
+  - capotta
+  - cassettino
+  - catarifrangente: {aliases: [catadiottro]}
+  - catena di distribuzione
+  - cerchio in lega
+  - chiave di accensione
+  - chiusura centralizzata
+  - cinghia dei servizi
+  - cinghia dell'alternatore
+  - cinghia di distribuzione
+  - cofano motore
+  - collettore di aspirazione
+  - collettore di scarico
+  - colonnetta
+  - common rail
+  - computer di bordo
+  - convertitore di coppia
+  - coppa dell'olio
+  - copricerchio: {aliases: [coprimozzo]}
+  - corpo farfallato
+  - cruise control
+  - debimetro
+  - devioluci
+  - dischi dei freni
+  - disco della frizione
+  - ECU
+  - egr
+  - elettrovalvola
+  - elettroventola
+  - ESP
+  - evaporatore
+  - fanale posteriore
+  - faro a LED
+  - faro allo xeno
+  - faro anteriore
+  - faro posteriore
+  - fascia elastica
+  - ferodo
+  - filtro abitacolo: {aliases: [filtro antipolline]}
+  - filtro antiparticolato: {aliases: [FAP]}
+  - filtro del carburante
+  - filtro del gasolio
+  - filtro dell'aria
+  - filtro dell'olio
+  - finestrino posteriore
+  - freno a disco
+  - freno a tamburo
+  - freno di stazionamento
+  - fusello
+  - ganascia
+  - gancio di traino: {aliases: [gancio traino]}
+  - giunto omocinetico
+  - gomma di scorta
+  - gomme da neve
+  - gomme invernali
+  - GPS
+  - gruppo ottico
+  - guarnizione della testata
+  - hardtop
+  - hazard
+  - head-up display
+  - idroguida
+  - immobilizer
+  - impianto di raffreddamento
+  - impianto di scarico
+  - impianto elettrico
+  - impianto frenante
+  - impianto GPL
+  - indicatore del carburante
+  - indicatore della benzina
+  - indicatore di direzione
+  - Isofix
+  - lavacristallo
+  - lavafari
+  - LED
+  - leva del cambio
+  - leva del freno a mano
+  - limitatore di velocità
+  - longherone
+  - luce della targa
+  - luce di cortesia
+  - luce di posizione
+  - luce di retromarcia
+  - luci di emergenza
+  - luci diurne
+  - lunotto termico
+  - mancorrente
+  - marmitta catalitica
+  - motore a scoppio
+  - motore diesel
+  - motore elettrico
+  - motorino di avviamento: {aliases: [motorino d'avviamento]}
+  - nottolino
+  - odometro
+  - pacco batterie
+  - pannello della portiera
+  - paracoppa
+  - paraolio
+  - parasassi
+  - paraspruzzi
+  - paraurti anteriore
+  - paraurti posteriore
+  - pastiglie dei freni
+  - pedale del freno
+  - pedale dell'acceleratore
+  - pedale della frizione
+  - pinza del freno
+  - plafoniera
+  - poggiabraccio
+  - pompa del carburante
+  - pompa del freno
+  - pompa della benzina
+  - pompa dell'acqua
+  - pompa dell'olio
+  - pompa di iniezione
+  - portabicchieri
+  - portabici
+  - portasci
+  - portatarga
+  - predellino
+  - presa d'aria
+  - presa di ricarica
+  - presa USB
+  - pretensionatore
+  - punteria
+  - quattro frecce
+  - reggispinta
+  - regolatore di tensione
+  - regolatore di velocità
+  - retrocamera
+  - retronebbia
+  - ruota anteriore
+  - ruota motrice
+  - ruota posteriore
+  - sbrinatore
+  - scatola dei fusibili
+  - scatola del cambio
+  - scatola dello sterzo
+  - scatola nera
+  - sedile anteriore
+  - sedile del guidatore
+  - sedile del passeggero
+  - sedile posteriore
+  - sensore di parcheggio
+  - sensore pioggia
+  - servofreno
+  - silent block
+  - sincronizzatore
+  - sonda lambda
+  - sottoporta
+  - sottoscocca
+  - spazzola tergicristallo
+  - specchietto di cortesia
+  - specchietto laterale
+  - spia della riserva
+  - spia dell'olio
+  - spingidisco
+  - sportellino della benzina
+  - start and stop
+  - strapuntino
+  - supporto motore
+  - tappo dell'olio
+  - tappo del radiatore
+  - tappo del serbatoio: {aliases: [tappo della benzina]}
+  - tasca portaoggetti
+  - tendicinghia
+  - tergifari
+  - tergilunotto
+  - tetto panoramico
+  - tettuccio apribile: {aliases: [tetto apribile]}
+  - trazione integrale
+  - tubo del freno
+  - ugelli lavavetri
+  - unità di controllo
+  - valvola a farfalla
+  - valvola della gomma
+  - valvola EGR
+  - vano bagagli
+  - vano motore
+  - vaso di espansione
+  - vetro posteriore
+  - xeno

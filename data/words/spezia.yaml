@@ -1,0 +1,268 @@
+format: 1
+name: una spezia o un'erba
+group: cibi
+holds: spices and kitchen herbs
+clues: [spezia]
+
+words:
+  - alloro: {aliases: [lauro], kinds: [albero, cibo, pianta]}
+  - aneto
+  - anice
+  - aroma
+  - aromi
+  - basilico
+  - cannella
+  - cardamomo
+  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - coriandolo: {aliases: [cilantro]}
+  - cumino
+  - curcuma
+  - curry
+  - dragoncello: {aliases: [estragone], kinds: [pianta]}
+  - erba cipollina
+  - finocchietto: {aliases: [finocchio selvatico, finocchietto selvatico], kinds: [pianta]}
+  - habanero
+  - maggiorana
+  - masala
+  - menta
+  - noce moscata
+  - origano
+  - paprika: {aliases: [paprica]}
+  - pepe: {inflect: none}
+  - peperoncino
+  - pimento: {aliases: [pepe della Giamaica]}
+  - prezzemolo
+  - rafano: {aliases: [cren, barbaforte], kinds: [verdura, pianta]}
+  - rosmarino
+  - sale
+  - salvia
+  - sesamo: {aliases: [semi di sesamo]}
+  - spezia
+  - spezie
+  - timo
+  - vaniglia
+  - vanillina
+  - zafferano
+  - zenzero: {aliases: [ginger], kinds: [pianta]}
+
+also:
+  - aglio
+  - capperi
+  - cappero
+  - chili: {aliases: [chilli]}
+  - chiodo
+  - cipollina
+  - citronella: {aliases: [lemongrass]}
+  - comino
+  - crescione
+  - droga
+  - erba
+  - erbetta
+  - erbette
+  - finocchio
+  - garofano
+  - ginepro: {aliases: [bacche di ginepro]}
+  - ginseng
+  - lavanda
+  - liquirizia
+  - malva
+  - melissa: {aliases: [cedronella]}
+  - mirra
+  - mirto
+  - moscata
+  - nigella: {aliases: [cumino nero]}
+  - odore
+  - odori
+  - papavero
+  - ruta
+  - senape: {aliases: [semi di senape]}
+  - tabasco
+  - verbena
+  - wasabi
+
+rare:
+  - abrotano
+  - acetosa
+  - achillea
+  - advieh
+  - agastache
+  - aglio in polvere
+  - aglio nero
+  - aglio orsino
+  - aglio selvatico
+  - ajowan
+  - alliaria
+  - amchur
+  - amomo
+  - anace
+  - anardana
+  - ancho
+  - angelica
+  - anice stellato: {aliases: [badiana]}
+  - anice verde
+  - annatto: {aliases: [achiote]}
+  - appio
+  - artemisia
+  - asperula
+  - assafetida
+  - assenzio
+  - baccello di vaniglia
+  - bacche di mirto
+  - bacche rosa
+  - baharat
+  - barba di finocchio
+  - basilico greco
+  - basilico sacro: {aliases: [tulsi]}
+  - basilico thai
+  - berberè
+  - borragine
+  - bouquet garni
+  - cajun
+  - calaminta
+  - calamo
+  - camomilla
+  - cannella di Ceylon
+  - cardamomo nero
+  - Carolina Reaper
+  - cartamo
+  - carvi: {aliases: [cumino dei prati, kümmel], kinds: [pianta]}
+  - cassia
+  - cedrina: {aliases: [erba luisa, limoncina], kinds: [pianta]}
+  - cerfoglio
+  - chaat masala
+  - chipotle
+  - cinnamomo
+  - cinque spezie
+  - cipolla in polvere
+  - cubebe
+  - curry indiano
+  - curry Madras
+  - curry rosso
+  - curry verde
+  - diavolicchio
+  - dill
+  - dittamo
+  - dukkah
+  - elicriso
+  - epazote
+  - erba amara
+  - erba cedrina
+  - erba di San Pietro: {aliases: [balsamita], kinds: [pianta]}
+  - erba fine: {aliases: [erbe fini]}
+  - erba limoncina
+  - erba luigia
+  - erba pepe
+  - erbe di Provenza: {aliases: [erbe provenzali]}
+  - erborino
+  - fava tonka: {aliases: [tonka]}
+  - fieno greco
+  - finocchiella
+  - finocchio marino
+  - foglie di curry
+  - foglie di kaffir
+  - furikake
+  - galanga
+  - garam masala
+  - gengiovo
+  - gochugaru
+  - gomasio
+  - grani del paradiso
+  - guajillo
+  - harissa
+  - hing
+  - huacatay
+  - isopo
+  - issopo
+  - jalapeño
+  - jerk
+  - kalonji
+  - levistico: {aliases: [sedano di monte], kinds: [pianta]}
+  - macerone
+  - macis
+  - mahlab
+  - marrubio
+  - mastice di Chio
+  - mazzetto aromatico: {aliases: [mazzetto guarnito]}
+  - melegueta
+  - meliloto
+  - menta acquatica
+  - menta piperita
+  - menta romana
+  - menta selvatica
+  - mentastro
+  - menta verde
+  - mentuccia
+  - mirride
+  - mitsuba
+  - monarda
+  - nasturzio
+  - nepitella: {aliases: [nepetella, nepeta, mentuccia], kinds: [pianta]}
+  - origano messicano
+  - panch phoron
+  - pandan
+  - paprika affumicata
+  - paprika dolce
+  - paprika forte
+  - pepe bianco
+  - pepe di Cayenna: {aliases: [cayenna, caienna]}
+  - pepe di Giava
+  - pepe di Sichuan
+  - pepe di Tasmania
+  - pepe di Timut: {aliases: [timut]}
+  - pepe garofanato
+  - pepe in grani
+  - pepe lungo
+  - pepe nero
+  - peperoncino calabrese
+  - peperoncino di Espelette: {aliases: [espelette]}
+  - pepe rosa
+  - pepe selvatico
+  - pepe verde
+  - pepolino
+  - persa
+  - petrosello: {aliases: [petrosemolo], kinds: [pianta]}
+  - pimentón
+  - pimpinella
+  - piri piri
+  - pisto
+  - prezzemolo riccio
+  - puleggio
+  - quattro spezie
+  - ramerino
+  - ras el hanout
+  - regolizia
+  - sale alle erbe
+  - salvia ananas
+  - salvia sclarea: {aliases: [sclarea]}
+  - sansho
+  - santolina
+  - santoreggia
+  - saporita
+  - sedano
+  - sedano selvatico
+  - semi di anice
+  - semi di coriandolo
+  - semi di cumino
+  - semi di finocchio
+  - semi di papavero
+  - semi di sedano
+  - senapa
+  - senape nera
+  - serpillo
+  - shichimi
+  - shiso: {aliases: [perilla], kinds: [pianta]}
+  - sommacco: {aliases: [sumac]}
+  - tabil
+  - tamarindo
+  - tanaceto
+  - tandoori
+  - timo limone
+  - timo serpillo
+  - togarashi
+  - urfa
+  - urucum
+  - vadouvan
+  - za'atar: {aliases: [zahtar]}
+  - zafferanone
+  - zedoaria
+  - zenzero in polvere

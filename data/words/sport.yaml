@@ -1,0 +1,971 @@
+format: 1
+name: uno sport
+group: attivita
+holds: sports
+clues: [sport]
+
+words:
+  - aikido
+  - alpinismo
+  - apnea
+  - arrampicata
+  - atletica: {aliases: [atletica leggera]}
+  - automobilismo
+  - badminton: {aliases: [volano]}
+  - baseball
+  - basket: {aliases: [pallacanestro, basketball]}
+  - beach
+  - biathlon
+  - bob
+  - bowling
+  - calcetto
+  - calcio
+  - calcio a cinque: {aliases: [futsal]}
+  - canottaggio
+  - cardio
+  - catch
+  - ciclismo
+  - combinata
+  - corsa
+  - cricket
+  - croquet
+  - crossfit
+  - curling
+  - decathlon
+  - derby
+  - dodgeball
+  - endurance
+  - enduro
+  - equitazione
+  - escursionismo
+  - fitness
+  - football
+  - Formula 1: {aliases: [F1]}
+  - freestyle
+  - fuorigioco
+  - game
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - goal
+  - gol
+  - golf
+  - hockey
+  - ippica
+  - jogging
+  - judo
+  - karate
+  - kickboxing: {aliases: [kick boxe]}
+  - kin-ball
+  - kitesurf: {aliases: [kite]}
+  - kung
+  - lacrosse
+  - lotta
+  - maratona
+  - marcia
+  - motociclismo
+  - motocross
+  - motogp
+  - motomondiale
+  - motorsport
+  - nuoto
+  - olimpiade
+  - padel: {aliases: [paddle]}
+  - pallamano: {aliases: [handball]}
+  - pallanuoto
+  - pallavolo: {aliases: [volley, volleyball]}
+  - paracadutismo: {aliases: [skydiving]}
+  - parapendio
+  - pattinaggio
+  - pilates
+  - ping pong: {aliases: [tennistavolo, tennis da tavolo], kinds: [gioco]}
+  - pugilato: {aliases: [boxe]}
+  - rafting
+  - rally
+  - regata
+  - ritmica
+  - rodeo
+  - rugby
+  - running
+  - salto in alto
+  - salto in lungo
+  - scherma
+  - sci
+  - ski
+  - slalom
+  - slam
+  - snorkeling
+  - snow
+  - snowboard
+  - soccer
+  - softair
+  - softball
+  - spinning
+  - sport
+  - squash
+  - squat
+  - staffetta
+  - step
+  - stretching
+  - subacquea: {aliases: [sub, diving]}
+  - sumo
+  - sup
+  - supercoppa
+  - surf
+  - taekwondo
+  - tennis
+  - tiro con l'arco: {aliases: [tiro con arco]}
+  - trail: {aliases: [trail running]}
+  - trekking
+  - trial
+  - triathlon
+  - tuffi: {forms: [tuffo]}
+  - volteggio
+  - walking
+  - wimbledon
+  - windsurf
+  - wrestling
+  - yoga
+
+also:
+  - acrobazia
+  - allenamento
+  - artistica
+  - ballo
+  - bici: {aliases: [bicicletta]}
+  - biliardo
+  - bocce
+  - bundesliga
+  - caccia
+  - camminata
+  - campionato
+  - canoa
+  - champions
+  - combattimento
+  - competizione
+  - coppa
+  - corsa campestre: {aliases: [campestre]}
+  - crono
+  - cronometro
+  - cross
+  - dakar
+  - danza
+  - davis
+  - deltaplano
+  - difesa personale: {aliases: [autodifesa]}
+  - discesa libera: {aliases: [discesa]}
+  - disciplina
+  - disco
+  - doppio
+  - dorso
+  - escursione
+  - esercizio
+  - europeo
+  - farfalla: {aliases: [delfino]}
+  - finale
+  - fioretto
+  - flessione
+  - formula
+  - freccette: {aliases: [darts]}
+  - frisbee
+  - fuoristrada
+  - galoppo
+  - gara
+  - giro
+  - girone
+  - immersione
+  - incontro
+  - inseguimento
+  - karting: {aliases: [go-kart, kart]}
+  - kayak
+  - lancio
+  - lancio del giavellotto: {aliases: [giavellotto, tiro del giavellotto]}
+  - martello
+  - minigolf
+  - mondiale
+  - nautica
+  - nba
+  - offshore
+  - orienteering: {aliases: [orientamento]}
+  - ostacolo
+  - paintball
+  - palestra
+  - palio
+  - pallone
+  - parallele
+  - partita
+  - pesca
+  - peso
+  - piattello
+  - piscina
+  - playoff
+  - polo
+  - racchettoni
+  - rana
+  - rigore
+  - salto
+  - scacchi
+  - scalata
+  - sciabola
+  - sci di fondo: {aliases: [fondo]}
+  - siepi
+  - singolare
+  - singolo
+  - skateboard: {aliases: [skate, skateboarding]}
+  - ski-bob
+  - slalom gigante: {aliases: [gigante]}
+  - slittino
+  - snooker
+  - sollevamento
+  - sollevamento pesi: {aliases: [pesistica, pesi]}
+  - spada
+  - sprint
+  - stile
+  - survival
+  - tamburello: {aliases: [palla tamburello]}
+  - thai
+  - tiro
+  - torneo
+  - tour
+  - trotto
+  - tuffo
+  - ultimate: {aliases: [ultimate frisbee]}
+  - vela
+  - voga
+  - zumba
+
+rare:
+  - acquabike
+  - acquafitness
+  - acquagym: {aliases: [aquagym]}
+  - acquavolley
+  - acrobatica aerea
+  - acrobazia aerea
+  - acrosport
+  - acroyoga
+  - aerials
+  - aerobica sportiva
+  - aeromodellismo
+  - agility
+  - aikijutsu
+  - aliante
+  - anelli
+  - aquabike
+  - aquathlon
+  - archery tag
+  - arco
+  - arnis
+  - arrampicata libera
+  - arrampicata sportiva
+  - arrampicata su ghiaccio
+  - arti marziali: {forms: [arte marziale]}
+  - atletica pesante
+  - autocross
+  - baguazhang
+  - balli caraibici
+  - ballo da sala
+  - ballo sportivo
+  - bandy
+  - barca a vela
+  - barefoot
+  - barrel racing
+  - bartitsu
+  - baseball5
+  - baseball per ciechi
+  - base jumping
+  - basket in carrozzina
+  - basket 3x3
+  - baskin
+  - bastone siciliano
+  - battodo
+  - beach handball
+  - beach rugby
+  - beach soccer
+  - beach tennis
+  - beach volley
+  - beach wrestling
+  - bench rest
+  - biathle
+  - big air
+  - bike
+  - bikejoring
+  - bike polo
+  - bike trial
+  - biliardo all'italiana
+  - birilli
+  - BMX
+  - BMX freestyle
+  - boardercross
+  - bob a due
+  - bob a quattro
+  - bocce su ghiaccio
+  - boccette
+  - bocce volo
+  - boccia
+  - bodyboard
+  - body building: {aliases: [culturismo]}
+  - bodysurf
+  - bokator
+  - bossaball
+  - bouldering: {aliases: [boulder]}
+  - bowls
+  - boxe a mani nude
+  - boxe francese
+  - braccio di ferro
+  - broomball
+  - bubble football
+  - buhurt
+  - buildering
+  - bull riding
+  - bungee jumping
+  - buzkashi
+  - calcio amputati
+  - calcio a nove
+  - calcio a otto: {aliases: [calciotto]}
+  - calcio a sei
+  - calcio a sette
+  - calcio a undici
+  - calcio australiano
+  - calcio camminato: {aliases: [walking football]}
+  - calcio da sala
+  - calcio da spiaggia
+  - calcio femminile
+  - calcio freestyle
+  - calcio gaelico
+  - calcio in carrozzina
+  - calcio paralimpico
+  - calcio per ciechi
+  - calcio storico: {aliases: [calcio fiorentino]}
+  - calcio tennis
+  - calisthenics
+  - camogie
+  - canicross
+  - canne de combat
+  - canoa canadese
+  - canoa discesa
+  - canoa fluviale
+  - canoa maratona
+  - canoa polinesiana
+  - canoa polo
+  - canoa slalom
+  - canoa velocità
+  - canoismo
+  - canottaggio a sedile fisso
+  - canottaggio costiero: {aliases: [coastal rowing]}
+  - canottaggio indoor
+  - canyoning: {aliases: [torrentismo]}
+  - capoeira
+  - carambola
+  - carpfishing
+  - carro a vela
+  - catamarano
+  - cavallo con maniglie
+  - "110 ostacoli"
+  - cento metri
+  - "100 ostacoli"
+  - cerchio aereo
+  - cheerleading
+  - chessboxing
+  - chilometro verticale
+  - chinlone
+  - choy li fut
+  - ciaspolata
+  - ciaspole
+  - ciclismo artistico
+  - ciclismo fuoristrada
+  - ciclismo su pista
+  - ciclismo su strada
+  - cicloball: {aliases: [ciclopalla]}
+  - ciclocross
+  - cicloturismo
+  - cinquemila metri
+  - coasteering
+  - combinata nordica
+  - concorso completo
+  - concorso ippico
+  - cornhole
+  - corpo libero
+  - correre
+  - corsa a ostacoli: {aliases: [ostacoli, corsa ad ostacoli]}
+  - corsa a punti
+  - corsa a staffetta
+  - corsa automobilistica
+  - corsa ciclistica
+  - corsa dei cavalli: {aliases: [corsa di cavalli]}
+  - corsa dei levrieri
+  - corsa di resistenza
+  - corsa di velocità
+  - corsa d'orientamento
+  - corsa in bicicletta
+  - corsa in montagna
+  - corsa sulle scale
+  - corsa su pista
+  - corsa su strada
+  - crawl
+  - cronoscalata
+  - cross country
+  - crossminton
+  - cross triathlon
+  - danza acrobatica
+  - danza aerea
+  - danza artistica
+  - danza classica
+  - danza contemporanea
+  - danza latino-americana
+  - danza moderna
+  - danza ritmica
+  - danza sportiva
+  - demolition derby
+  - diecimila metri
+  - dirt jump
+  - disc dog
+  - disc golf
+  - double dutch
+  - double trap
+  - downhill
+  - dragon boat
+  - dragster
+  - dressage
+  - drifting
+  - drone racing
+  - dry tooling
+  - duathlon
+  - duecento metri
+  - eliski
+  - eptathlon: {aliases: [heptathlon]}
+  - equitazione western
+  - escrima
+  - fistball
+  - fit boxe
+  - fitwalking
+  - flag football
+  - flat track
+  - floorball: {aliases: [unihockey]}
+  - flyball
+  - flyboard
+  - football americano
+  - football australiano
+  - football canadese
+  - footgolf
+  - footing
+  - footvolley
+  - Formula 2
+  - Formula E
+  - Formula Indy
+  - Formula 4
+  - Formula 3
+  - fossa universale
+  - four-cross
+  - free climbing: {aliases: [climbing]}
+  - freediving
+  - freeride
+  - freerunning
+  - freestyle motocross
+  - frontenis
+  - frontón
+  - full contact
+  - functional training: {aliases: [allenamento funzionale]}
+  - fuoripista: {aliases: [sci fuoripista]}
+  - fut-tennis
+  - GAG
+  - gare di auto
+  - gare di moto
+  - gateball
+  - gatka
+  - gimcana
+  - ginnastica a corpo libero
+  - ginnastica acrobatica: {aliases: [acrobatica]}
+  - ginnastica aerobica: {aliases: [aerobica]}
+  - ginnastica attrezzistica: {aliases: [attrezzistica]}
+  - ginnastica dolce
+  - ginnastica estetica
+  - ginnastica libera
+  - ginnastica posturale
+  - glima
+  - goalball
+  - goju-ryu
+  - goriziana
+  - gouren
+  - granfondo
+  - gran turismo
+  - grappling
+  - gravel
+  - green volley
+  - halfpipe
+  - handbike
+  - hapkido
+  - headis
+  - Highland Games
+  - highline
+  - hiking
+  - hip hop
+  - hitball
+  - hobby horsing
+  - hockey in carrozzina
+  - hockey indoor
+  - hockey in linea
+  - hockey subacqueo
+  - hockey su ghiaccio: {aliases: [hockey sul ghiaccio]}
+  - hockey su pista: {aliases: [hockey a rotelle]}
+  - hockey su prato: {aliases: [hockey sul prato]}
+  - hockey su slittino: {aliases: [sledge hockey]}
+  - hornussen
+  - horseball
+  - hung gar
+  - hurling
+  - hwa rang do
+  - hydrobike
+  - hydrospeed
+  - hyrox
+  - iaido
+  - ice cross
+  - ice hockey
+  - ice speedway
+  - idrobike
+  - immersione subacquea
+  - indiaca
+  - indoor skydiving
+  - IndyCar
+  - inline alpine
+  - inseguimento a squadre
+  - Ironman
+  - jai alai
+  - jeet kune do
+  - jianzi
+  - jiu jitsu brasiliano
+  - jodo
+  - jorkyball
+  - judo paralimpico
+  - ju jitsu: {aliases: [jiu jitsu, jujutsu]}
+  - kabaddi
+  - kajukenbo
+  - kalaripayattu
+  - kali
+  - kangoo jumps
+  - karate kyokushin
+  - karate shotokan
+  - kata
+  - kayak cross
+  - kayak da mare
+  - keirin
+  - kempo
+  - kendo
+  - kenjutsu
+  - kenpo
+  - kettlebell
+  - kho kho
+  - kickball
+  - kiteboarding
+  - kitefoil
+  - kitesurfing
+  - kneeboard
+  - kobudo
+  - korfball
+  - krav maga
+  - kubb
+  - kudo
+  - kuk sool won
+  - kumite
+  - kung fu
+  - K-1
+  - kurash
+  - kyudo
+  - lancio dei coltelli
+  - lancio del disco
+  - lancio del ferro di cavallo
+  - lancio del formaggio
+  - lancio dell'ascia
+  - lancio del martello
+  - lancio del peso: {aliases: [getto del peso]}
+  - lancio del tronco
+  - lancio del vortex
+  - lapta
+  - laser run
+  - laser tag
+  - lethwei
+  - light contact
+  - longboard
+  - lotta canaria
+  - lotta greco-romana: {aliases: [greco-romana]}
+  - lotta libera
+  - lotta mongola
+  - lotta olimpica
+  - lotta sarda
+  - lotta senegalese
+  - lotta svizzera
+  - lotta turca
+  - low kick
+  - luge
+  - luta livre
+  - marcia atletica
+  - marcia di regolarità
+  - match race
+  - matkot
+  - mermaiding
+  - mezza maratona
+  - mezzofondo
+  - millecinquecento metri
+  - minibasket
+  - minimoto
+  - minirugby
+  - minitennis
+  - minitrampolino
+  - minivolley
+  - MMA: {aliases: [arti marziali miste]}
+  - moguls: {aliases: [gobbe]}
+  - mölkky
+  - monobob
+  - monopattino freestyle
+  - monosci
+  - monta da lavoro
+  - monta western
+  - motoball
+  - moto d'acqua
+  - Moto2
+  - MotoGP
+  - motonautica
+  - motorally
+  - Moto3
+  - mountain bike: {aliases: [MTB]}
+  - mountainboard
+  - muay boran
+  - muay thai: {aliases: [thai boxe, boxe thailandese]}
+  - naginata
+  - nanbudo
+  - Nascar
+  - netball
+  - ninjutsu
+  - nordic walking: {aliases: [camminata nordica]}
+  - nuotare
+  - nuoto a delfino
+  - nuoto a dorso
+  - nuoto a farfalla
+  - nuoto agonistico
+  - nuoto a rana
+  - nuoto di fondo
+  - nuoto di salvamento: {aliases: [salvamento]}
+  - nuoto in acque gelide
+  - nuoto in acque libere
+  - nuoto libero
+  - nuoto misto
+  - nuoto paralimpico
+  - nuoto per salvamento
+  - nuoto pinnato
+  - nuoto sincronizzato: {aliases: [nuoto artistico, sincronizzato, sincro]}
+  - nuoto subacqueo
+  - obedience
+  - omnium
+  - orientamento subacqueo
+  - ottocento metri
+  - padbol
+  - paddleboard
+  - paddle tennis
+  - pallabase
+  - pallacesto
+  - pallacorda
+  - palla elastica
+  - pallamaglio
+  - pallamano da spiaggia
+  - palla ovale
+  - pallapugno: {aliases: [pallone elastico]}
+  - pallapugno alla pantalera
+  - pallapugno leggera
+  - palla rilanciata
+  - pallavolo da spiaggia
+  - pallone col bracciale
+  - pallovale
+  - panca piana
+  - pancrazio
+  - paracadute
+  - paracanoa
+  - paraciclismo
+  - paradressage
+  - para ice hockey
+  - parallele asimmetriche
+  - paramotore
+  - parasailing
+  - paratriathlon
+  - parkour
+  - pattinaggio aggressive
+  - pattinaggio a rotelle
+  - pattinaggio artistico
+  - pattinaggio corsa
+  - pattinaggio di figura
+  - pattinaggio di velocità
+  - pattinaggio freestyle
+  - pattinaggio in linea
+  - pattinaggio sincronizzato
+  - pattinaggio su ghiaccio: {aliases: [pattinaggio sul ghiaccio]}
+  - pattinaggio su rotelle
+  - pattinare
+  - pehlwani
+  - pelota: {aliases: [pelota basca]}
+  - pelota valenciana
+  - pentathlon
+  - pentathlon moderno
+  - pesäpallo
+  - pesca al colpo
+  - pesca alla traina
+  - pesca a mosca
+  - pesca d'altura
+  - pesca in apnea
+  - pesca sportiva
+  - pesca subacquea
+  - pétanque
+  - peteca
+  - pickleball
+  - pitch and putt
+  - platform tennis
+  - plogging
+  - podismo
+  - point fighting
+  - pole dance
+  - polocrosse
+  - polo in bicicletta
+  - polo su elefante
+  - polo su neve
+  - pony games
+  - pool
+  - powerlifting
+  - pradal serey
+  - prepugilistica
+  - prove multiple
+  - quadrathlon
+  - quattrocento metri
+  - "400 ostacoli"
+  - "4x100"
+  - "4x400"
+  - qwan ki do
+  - racchette da neve
+  - racketlon
+  - racquetball
+  - radiorientamento
+  - raffa
+  - rallycross
+  - rally raid
+  - real tennis
+  - reining
+  - retrorunning
+  - ringette
+  - rogaining
+  - rollerblade: {aliases: [roller]}
+  - roller derby
+  - roller hockey
+  - rope skipping
+  - rounders
+  - roundnet
+  - rugby a quindici
+  - rugby a sette
+  - rugby a tredici
+  - rugby in carrozzina
+  - rugby league
+  - rugby subacqueo
+  - rugby union
+  - ruota di Rhön
+  - ruzzola
+  - salto a ostacoli: {aliases: [salto ostacoli]}
+  - salto con gli sci: {aliases: [salto dal trampolino]}
+  - salto con la corda
+  - salto con l'asta: {aliases: [salto con asta]}
+  - salto da fermo
+  - salto triplo
+  - sambo
+  - sanda
+  - sandboard
+  - savate
+  - sbarra
+  - scherma con spada laser
+  - scherma in carrozzina
+  - scherma storica
+  - sci acrobatico
+  - scialpinismo: {aliases: [sci d'alpinismo]}
+  - sci alpino
+  - sciare
+  - sci d'erba
+  - sci di discesa
+  - sci di velocità
+  - sci freestyle
+  - sci nautico: {aliases: [sci d'acqua]}
+  - sci nordico
+  - sci orientamento
+  - sci paralimpico
+  - sci su erba
+  - scuba diving
+  - sei giorni
+  - sepak takraw
+  - sessanta metri
+  - shaolin
+  - shinty
+  - shootboxing
+  - shooto
+  - shorinji kempo
+  - short track
+  - showdown
+  - shuai jiao
+  - shuffleboard
+  - sidecarcross
+  - silat
+  - s'istrumpa
+  - sitting volley
+  - sjoelen
+  - skeet
+  - skeleton
+  - ski cross
+  - skijöring
+  - skimboard
+  - skiroll
+  - skyrace
+  - skyrunning
+  - skysurf
+  - slackline
+  - slalom parallelo
+  - slalom speciale
+  - slamball
+  - sleddog
+  - slittino su pista naturale
+  - slopestyle
+  - snowboard cross
+  - snowboarding
+  - snowkite
+  - snowscoot
+  - snowskate
+  - snow volley
+  - soft tennis
+  - Spartan Race
+  - speed flying
+  - speedgolf
+  - speedminton
+  - speedriding
+  - speedway
+  - speleologia
+  - speleosub
+  - spikeball
+  - splitboard
+  - sport acquatici
+  - sport da combattimento
+  - sport di squadra
+  - sport equestri
+  - sport estremi
+  - sport individuali
+  - sport invernali
+  - sport motoristici
+  - sport paralimpici
+  - sport stacking
+  - ssireum
+  - stacco da terra
+  - steeplechase
+  - stile libero
+  - stock car
+  - stock sport
+  - streetball
+  - streetlifting
+  - street luge
+  - street workout
+  - strongman
+  - SUP: {aliases: [stand up paddle]}
+  - Superbike
+  - supercross
+  - super G: {aliases: [supergigante]}
+  - supermotard
+  - surfcasting
+  - surfing
+  - surfski
+  - swimrun
+  - systema
+  - taekkyeon
+  - tag rugby
+  - tai chi
+  - tai chi chuan
+  - taijutsu
+  - tambeach
+  - tamburello a muro
+  - tang soo do
+  - tchoukball
+  - teamgym
+  - team penning
+  - tee-ball
+  - telemark
+  - tennis in carrozzina
+  - teqball
+  - tessuti aerei
+  - tetrathlon
+  - timbersports
+  - tiro ad avancarica
+  - tiro al bersaglio
+  - tiro alla fune
+  - tiro all'elica
+  - tiro al piattello
+  - tiro al volo: {aliases: [tiro a volo]}
+  - tiro a piattello
+  - tiro a segno: {aliases: [tirassegno]}
+  - tiro col fucile: {aliases: [tiro con il fucile]}
+  - tiro con la balestra
+  - tiro con la carabina
+  - tiro con la cerbottana
+  - tiro con la fionda
+  - tiro con la pistola
+  - tiro di campagna
+  - tiro dinamico
+  - tiro sportivo
+  - tiro subacqueo
+  - torball
+  - total body
+  - touch rugby
+  - touchtennis
+  - tractor pulling
+  - trail-O
+  - trampolino: {aliases: [trampolino elastico]}
+  - trap: {aliases: [fossa olimpica]}
+  - trave
+  - tree climbing
+  - "3000 siepi"
+  - triathlon invernale
+  - tricking
+  - truck racing
+  - TRX
+  - tuffi dalla piattaforma
+  - tuffi dalle grandi altezze
+  - tuffi dal trampolino
+  - tuffi sincronizzati
+  - tumbling
+  - twirling
+  - ulama
+  - ultracycling
+  - ultraleggero
+  - ultramaratona
+  - ultratrail
+  - vale tudo
+  - vela d'altura
+  - vela su ghiaccio
+  - velismo
+  - velocipedismo
+  - velocità
+  - velocità in salita
+  - via ferrata
+  - viet vo dao
+  - voga alla veneta
+  - volo acrobatico
+  - volo a motore
+  - volo a vela
+  - volo libero
+  - volteggio equestre
+  - vovinam
+  - wado-ryu
+  - wakeboard
+  - wakeskate
+  - wakesurf
+  - wallyball
+  - waterpolo
+  - weightlifting
+  - windfoil
+  - windsurfing
+  - wing chun
+  - wing foil
+  - wingsuit
+  - wingsurf
+  - woodball
+  - wushu
+  - xingyiquan
+  - yabusame
+  - yachting
+  - yoseikan budo

@@ -1,0 +1,4835 @@
+format: 1
+name: il nome di uno sportivo
+group: celebrita
+holds: sports people
+names: yes
+clues: [campione-dello-sport, calciatore]
+
+words:
+  - Alberto Tomba: {aliases: [Tomba]}
+  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
+  - Alex Zanardi: {aliases: [Zanardi]}
+  - Andrea Pirlo: {aliases: [Pirlo]}
+  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
+  - Arturo Vidal: {aliases: [Vidal]}
+  - Bebe Vio: {aliases: [Vio, Beatrice Vio], kinds: [storico]}
+  - Bottas
+  - Carlo Ancelotti: {aliases: [Ancelotti]}
+  - Carlos Alcaraz: {aliases: [Alcaraz]}
+  - Charles Leclerc: {aliases: [Leclerc]}
+  - Christian Pulisic: {aliases: [Pulisic]}
+  - Ciro Immobile: {aliases: [Immobile]}
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano], kinds: [storico]}
+  - Daniel Ricciardo: {aliases: [Ricciardo]}
+  - David Beckham: {aliases: [Beckham]}
+  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
+  - Dries Mertens: {aliases: [Mertens]}
+  - Dušan Vlahović: {aliases: [Vlahović]}
+  - Erling Haaland: {aliases: [Haaland]}
+  - Fabio Aru: {aliases: [Aru]}
+  - Fabio Cannavaro: {aliases: [Cannavaro]}
+  - Fabio Quagliarella: {aliases: [Quagliarella]}
+  - Fausto Coppi: {aliases: [Coppi], kinds: [storico]}
+  - Federica Brignone: {aliases: [Brignone]}
+  - Federica Pellegrini: {aliases: [Pellegrini]}
+  - Federico Chiesa: {aliases: [Chiesa]}
+  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
+  - Francesco Totti: {aliases: [Totti], kinds: [storico]}
+  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
+  - George Best: {aliases: [Best]}
+  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
+  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
+  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo Tamberi, Gimbo]}
+  - Gianni Rivera: {aliases: [Rivera]}
+  - Gino Bartali: {aliases: [Bartali], kinds: [storico]}
+  - Giorgio Chiellini: {aliases: [Chiellini]}
+  - Gonzalo Higuaín: {aliases: [Higuaín]}
+  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
+  - Harry Kane: {aliases: [Kane]}
+  - Jannik Sinner: {aliases: [Sinner, Jannik], kinds: [storico]}
+  - Jasmine Paolini: {aliases: [Paolini]}
+  - Javier Zanetti: {aliases: [Zanetti]}
+  - Jenson Button: {aliases: [Button]}
+  - Jude Bellingham: {aliases: [Bellingham]}
+  - Kaka
+  - Kaká: {aliases: [Ricardo Kaká]}
+  - Kenan Yildiz: {aliases: [Yildiz]}
+  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara]}
+  - Kobe Bryant: {aliases: [Bryant, Kobe]}
+  - Kylian Mbappé: {aliases: [Mbappé]}
+  - Lamine Yamal: {aliases: [Yamal]}
+  - Lautaro Martínez: {aliases: [Martínez, Lautaro]}
+  - LeBron James: {aliases: [LeBron, James]}
+  - Leonardo Bonucci: {aliases: [Bonucci]}
+  - Lewis Hamilton: {aliases: [Hamilton]}
+  - Lionel Messi: {aliases: [Messi, Leo Messi], kinds: [storico]}
+  - Lippi
+  - Lorenzo Insigne: {aliases: [Insigne]}
+  - Luis Suárez: {aliases: [Suárez]}
+  - Luka Modrić: {aliases: [Modrić]}
+  - Manuel Neuer: {aliases: [Neuer]}
+  - Marcell Jacobs: {aliases: [Jacobs]}
+  - Marco Pantani: {aliases: [Pantani]}
+  - Marcus Thuram: {aliases: [Thuram, Lilian Thuram]}
+  - Mario Balotelli: {aliases: [Balotelli]}
+  - Mateo Retegui: {aliases: [Retegui]}
+  - Matteo Berrettini: {aliases: [Berrettini]}
+  - Mauro Icardi: {aliases: [Icardi]}
+  - Max Verstappen: {aliases: [Verstappen]}
+  - Michael Jordan: {aliases: [Jordan]}
+  - Michael Schumacher: {aliases: [Schumacher, Schumi]}
+  - Mike Tyson: {aliases: [Tyson]}
+  - Mohamed Salah: {aliases: [Salah]}
+  - Muhammad Ali: {aliases: [Ali, Cassius Clay], kinds: [storico]}
+  - Neymar: {aliases: [Neymar Jr, Neymar Júnior]}
+  - Nicolò Barella: {aliases: [Barella]}
+  - Nico Rosberg: {aliases: [Rosberg]}
+  - Niki Lauda: {aliases: [Lauda]}
+  - Novak Djokovic: {aliases: [Djokovic, Nole]}
+  - Paola Egonu: {aliases: [Egonu]}
+  - Paolo Maldini: {aliases: [Maldini]}
+  - Paulo Dybala: {aliases: [Dybala]}
+  - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia]}
+  - Pelé
+  - Rafael Leão: {aliases: [Leão]}
+  - Rafael Márquez: {aliases: [Márquez]}
+  - Rafael Nadal: {aliases: [Nadal, Rafa Nadal]}
+  - Robert Lewandowski: {aliases: [Lewandowski]}
+  - Roberto Baggio: {aliases: [Baggio]}
+  - Roger Federer: {aliases: [Federer]}
+  - Romelu Lukaku: {aliases: [Lukaku]}
+  - Ronaldinho
+  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Sandro Tonali: {aliases: [Tonali]}
+  - Sebastian Vettel: {aliases: [Vettel]}
+  - Serena Williams: {aliases: [Williams, Serena]}
+  - Sofia Goggia: {aliases: [Goggia]}
+  - Spalletti
+  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
+  - Suso
+  - Tiger Woods: {aliases: [Woods]}
+  - Usain Bolt: {aliases: [Bolt]}
+  - Valentino Rossi: {aliases: [Rossi, Valentino], kinds: [storico]}
+  - Victor Osimhen: {aliases: [Osimhen]}
+  - Vincenzo Montella: {aliases: [Montella]}
+  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr]}
+  - Wayne Rooney: {aliases: [Rooney]}
+  - Xabi Alonso: {aliases: [Alonso]}
+  - Zinédine Zidane: {aliases: [Zidane]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan], kinds: [storico]}
+
+also:
+  - Aaron Ramsey: {aliases: [Ramsey]}
+  - Adriano
+  - Aldo Montano: {aliases: [Montano]}
+  - Alexis Sánchez: {aliases: [Sánchez]}
+  - Alì
+  - Alisson Becker: {aliases: [Becker, Alisson]}
+  - Andy Murray: {aliases: [Murray]}
+  - Antonio Conte: {aliases: [Conte]}
+  - Bebe
+  - Bobby Fischer: {aliases: [Fischer]}
+  - Bobo
+  - Camila Giorgi: {aliases: [Giorgi]}
+  - Clay
+  - Collina
+  - Cristiano Lucarelli: {aliases: [Lucarelli]}
+  - Daniel Fonseca: {aliases: [Fonseca]}
+  - David Ferrer: {aliases: [Ferrer]}
+  - Demetrio Albertini: {aliases: [Albertini]}
+  - Diego Simeone: {aliases: [Simeone]}
+  - Diogo Jota: {aliases: [Jota]}
+  - Domenico Berardi: {aliases: [Berardi]}
+  - Emerson
+  - Eusébio
+  - Fabio Capello: {aliases: [Capello]}
+  - Fabio Grosso: {aliases: [Grosso]}
+  - Felipe Massa: {aliases: [Massa]}
+  - Fernando Torres: {aliases: [Torres]}
+  - Fiona
+  - Francesca Schiavone: {aliases: [Schiavone]}
+  - Francesco Graziani: {aliases: [Graziani]}
+  - Fritz
+  - Gareth Bale: {aliases: [Bale]}
+  - Gavi
+  - George Russell: {aliases: [Russell]}
+  - Gerd Müller: {aliases: [Müller]}
+  - Gianfranco Zola: {aliases: [Zola]}
+  - Gigi Riva: {aliases: [Riva]}
+  - Gilberto Simoni: {aliases: [Simoni]}
+  - Guardiola
+  - Hernán Crespo: {aliases: [Crespo]}
+  - Herrera
+  - Hulk
+  - Hulk Hogan: {aliases: [Hogan], kinds: [storico]}
+  - Kimi
+  - Lance Armstrong: {aliases: [Armstrong]}
+  - Lando Norris: {aliases: [Norris]}
+  - Lewis Ferguson: {aliases: [Ferguson]}
+  - Luca Antonelli: {aliases: [Antonelli]}
+  - Luca Toni: {aliases: [Toni]}
+  - Luís Figo: {aliases: [Figo]}
+  - Luis Muriel: {aliases: [Muriel]}
+  - Manuel Locatelli: {aliases: [Locatelli]}
+  - Marcelo
+  - Marcos Senna: {aliases: [Senna]}
+  - Marotta
+  - Massimo Agostini: {aliases: [Agostini]}
+  - Michael Johnson: {aliases: [Johnson]}
+  - Moratti
+  - Mou
+  - Naomi Osaka: {aliases: [Osaka]}
+  - Nicky Hayden: {aliases: [Hayden]}
+  - Oliver Kahn: {aliases: [Kahn]}
+  - Papu Gómez: {aliases: [Gómez]}
+  - Pepe Reina: {aliases: [Reina]}
+  - Raheem Sterling: {aliases: [Sterling]}
+  - Ranieri
+  - Roberta Vinci: {aliases: [Vinci]}
+  - Sergio Pérez: {aliases: [Pérez]}
+  - Sergio Ramos: {aliases: [Ramos]}
+  - Stefano Tacconi: {aliases: [Tacconi]}
+  - Stephen Curry: {aliases: [Curry, Steph Curry]}
+  - Theo Hernández: {aliases: [Hernández, Theo]}
+  - Thiago Motta: {aliases: [Motta]}
+  - Thierry Henry: {aliases: [Henry]}
+  - Tony Cairoli: {aliases: [Cairoli]}
+  - Trap
+  - Vicario
+  - Zapata
+
+rare:
+  - Aaron Hickey: {aliases: [Hickey]}
+  - Aaron Judge
+  - Aaron March
+  - Aarón Martín
+  - Aaron Ramsdale: {aliases: [Ramsdale]}
+  - Aaron Rodgers
+  - Aaron Wan-Bissaka: {aliases: [Wan-Bissaka]}
+  - Abbagnale: {aliases: [Fratelli Abbagnale]}
+  - Abby Wambach: {aliases: [Wambach]}
+  - Abdelhamid Sabiri: {aliases: [Sabiri]}
+  - Abdon Pamich: {aliases: [Pamich]}
+  - Abdukodir Khusanov: {aliases: [Khusanov]}
+  - Abebe Bikila: {aliases: [Bikila]}
+  - Abedi Pelé
+  - Abel Balbo: {aliases: [Balbo]}
+  - Abel Hernández
+  - Abel Xavier
+  - Abraham Conyedo: {aliases: [Conyedo]}
+  - Aceto
+  - Achille Compagnoni
+  - Achille Polonara: {aliases: [Polonara]}
+  - Achille Varzi: {aliases: [Varzi]}
+  - Achraf Hakimi: {aliases: [Hakimi]}
+  - Ada Hegerberg: {aliases: [Hegerberg]}
+  - Adaílton
+  - Adama Traoré: {aliases: [Traoré]}
+  - Adam Buksa: {aliases: [Buksa]}
+  - Adam Lallana: {aliases: [Lallana]}
+  - Adam Małysz: {aliases: [Małysz]}
+  - Adam Marušić: {aliases: [Marušić]}
+  - Adam Masina: {aliases: [Masina]}
+  - Ádám Nagy
+  - Adam Ondra: {aliases: [Ondra]}
+  - Adam Ounas: {aliases: [Ounas]}
+  - Adam Peaty: {aliases: [Peaty]}
+  - Adel Taarabt: {aliases: [Taarabt]}
+  - Ademir
+  - Adem Ljajić: {aliases: [Ljajić]}
+  - Ademola Lookman: {aliases: [Lookman]}
+  - Adil Rami
+  - Adolfo Baloncieri: {aliases: [Baloncieri]}
+  - Adolfo Consolini: {aliases: [Consolini]}
+  - Adrián Bernabé: {aliases: [Bernabé]}
+  - Adrian Mutu: {aliases: [Mutu]}
+  - Adriano Panatta: {aliases: [Panatta]}
+  - Adrien Rabiot: {aliases: [Rabiot]}
+  - Adrien Tameze: {aliases: [Tameze]}
+  - Afriyie Acquah: {aliases: [Acquah]}
+  - Agostino Abbagnale
+  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
+  - Agostino Straulino: {aliases: [Straulino]}
+  - Agustín Tapia: {aliases: [Tapia]}
+  - Ahmad Benali: {aliases: [Benali]}
+  - Ahn Jung-hwan
+  - Aimo Diana
+  - Aitana Bonmatí: {aliases: [Bonmatí]}
+  - Alaba
+  - Alain Boghossian: {aliases: [Boghossian]}
+  - Alain Giresse: {aliases: [Giresse]}
+  - Alain Prost: {aliases: [Prost]}
+  - Alan Jones
+  - Alan Shearer: {aliases: [Shearer]}
+  - Alaphilippe
+  - Alban Lafont: {aliases: [Lafont]}
+  - Albano Bizzarri
+  - Alberico Evani: {aliases: [Evani]}
+  - Alberta Santuccio: {aliases: [Santuccio]}
+  - Albert Guðmundsson: {aliases: [Guðmundsson]}
+  - Alberto Aquilani: {aliases: [Aquilani]}
+  - Alberto Ascari: {aliases: [Ascari]}
+  - Alberto Bettiol: {aliases: [Bettiol]}
+  - Alberto Bigon: {aliases: [Bigon]}
+  - Alberto Braglia: {aliases: [Braglia]}
+  - Alberto Brignoli: {aliases: [Brignoli]}
+  - Alberto Busnari: {aliases: [Busnari]}
+  - Alberto Cerri
+  - Alberto Cisolla: {aliases: [Cisolla]}
+  - Alberto Contador: {aliases: [Contador]}
+  - Alberto Costa
+  - Alberto Cova: {aliases: [Cova]}
+  - Alberto Fontana
+  - Alberto Gilardino: {aliases: [Gilardino]}
+  - Alberto Grassi
+  - Alberto Juantorena
+  - Alberto Paloschi: {aliases: [Paloschi]}
+  - Alberto Razzetti: {aliases: [Razzetti]}
+  - Alberto Tarantini
+  - Albin Ekdal: {aliases: [Ekdal]}
+  - Alcides Ghiggia: {aliases: [Ghiggia]}
+  - Aldair
+  - Aldo Agroppi: {aliases: [Agroppi]}
+  - Aldo Ballarin
+  - Aldo Maldera: {aliases: [Maldera]}
+  - Aldo Nadi
+  - Aldo Olivieri
+  - Aldo Serena: {aliases: [Serena]}
+  - Aleandro Rosi
+  - Aleix Espargaró: {aliases: [Espargaró]}
+  - Alejandro Balde: {aliases: [Balde]}
+  - Alejandro Galán: {aliases: [Galán]}
+  - Alejandro Garnacho: {aliases: [Garnacho]}
+  - Alejandro Grimaldo: {aliases: [Grimaldo]}
+  - Alejandro Valverde
+  - Aleksandar Kolarov: {aliases: [Kolarov]}
+  - Aleksandar Mitrović: {aliases: [Mitrović]}
+  - Aleksandar Pavlović
+  - Aleksander Kilde: {aliases: [Kilde]}
+  - Aleksandr Alechin: {aliases: [Alechin]}
+  - Aleksandr Bublik: {aliases: [Bublik]}
+  - Aleksandr Golovin: {aliases: [Golovin]}
+  - Aleksandr Karelin: {aliases: [Karelin]}
+  - Aleksandr Mostovoj: {aliases: [Mostovoj]}
+  - Aleksandr Popov: {aliases: [Popov]}
+  - Aleksej Miranchuk: {aliases: [Miranchuk]}
+  - Aleksej Nemov: {aliases: [Nemov]}
+  - Alemão
+  - Alen Bokšić: {aliases: [Bokšić]}
+  - Alessandra Sensini: {aliases: [Sensini]}
+  - Alessandro Agostini
+  - Alessandro Altobelli: {aliases: [Altobelli]}
+  - Alessandro Andrei
+  - Alessandro Ballan: {aliases: [Ballan]}
+  - Alessandro Bastoni: {aliases: [Bastoni]}
+  - Alessandro Bianchi
+  - Alessandro Birindelli
+  - Alessandro Budel: {aliases: [Budel]}
+  - Alessandro Buongiorno: {aliases: [Buongiorno]}
+  - Alessandro Calori
+  - Alessandro Circati
+  - Alessandro Costacurta: {aliases: [Costacurta]}
+  - Alessandro Deiola: {aliases: [Deiola]}
+  - Alessandro De Rose
+  - Alessandro Diamanti: {aliases: [Diamanti]}
+  - Alessandro Fei: {aliases: [Fei]}
+  - Alessandro Florenzi: {aliases: [Florenzi]}
+  - Alessandro Gamberini: {aliases: [Gamberini]}
+  - Alessandro Gazzi: {aliases: [Gazzi]}
+  - Alessandro Gentile
+  - Alessandro Lambruschini: {aliases: [Lambruschini]}
+  - Alessandro Lucarelli
+  - Alessandro Marcandalli: {aliases: [Marcandalli]}
+  - Alessandro Matri: {aliases: [Matri]}
+  - Alessandro Melli: {aliases: [Melli]}
+  - Alessandro Michieletto: {aliases: [Michieletto]}
+  - Alessandro Miressi: {aliases: [Miressi]}
+  - Alessandro Nannini
+  - Alessandro Nesta: {aliases: [Nesta]}
+  - Alessandro Pajola: {aliases: [Pajola]}
+  - Alessandro Petacchi: {aliases: [Petacchi]}
+  - Alessandro Pier Guidi: {aliases: [Pier Guidi]}
+  - Alessandro Pittin: {aliases: [Pittin]}
+  - Alessandro Plizzari: {aliases: [Plizzari]}
+  - Alessandro Puccini
+  - Alessandro Renica: {aliases: [Renica]}
+  - Alessandro Rinaldi
+  - Alessandro Rosina: {aliases: [Rosina]}
+  - Alessandro Troncon: {aliases: [Troncon]}
+  - Alessandro Zanni
+  - Alessandro Zanoli: {aliases: [Zanoli]}
+  - Alessia Filippi
+  - Alessia Maurelli: {aliases: [Maurelli]}
+  - Alessia Orro: {aliases: [Orro]}
+  - Alessia Russo
+  - Alessia Trost: {aliases: [Trost]}
+  - Alessia Zecchini
+  - Alessio Cerci: {aliases: [Cerci]}
+  - Alessio Chiodi
+  - Alessio Cragno: {aliases: [Cragno]}
+  - Alessio Foconi: {aliases: [Foconi]}
+  - Alessio Romagnoli: {aliases: [Romagnoli]}
+  - Alessio Sakara: {aliases: [Sakara]}
+  - Alessio Tacchinardi: {aliases: [Tacchinardi]}
+  - Alex Albon: {aliases: [Albon]}
+  - Alexander Frei: {aliases: [Frei]}
+  - Alexander Isak: {aliases: [Isak]}
+  - Alexander Manninger: {aliases: [Manninger]}
+  - Alexander Sørloth: {aliases: [Sørloth]}
+  - Alexander Zverev: {aliases: [Zverev]}
+  - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese]}
+  - Alexandra Popp: {aliases: [Popp]}
+  - Alexandre Lacazette: {aliases: [Lacazette]}
+  - Alexandre Pato: {aliases: [Pato]}
+  - Álex Baena: {aliases: [Baena]}
+  - Álex Berenguer: {aliases: [Berenguer]}
+  - Alex Cordaz: {aliases: [Cordaz]}
+  - Àlex Crivillé: {aliases: [Crivillé]}
+  - Alex Honnold
+  - Alexia Putellas: {aliases: [Putellas]}
+  - Alexi Lalas: {aliases: [Lalas]}
+  - Alexis Mac Allister: {aliases: [Mac Allister]}
+  - Alexis Pinturault: {aliases: [Pinturault]}
+  - Alexis Saelemaekers: {aliases: [Saelemaekers]}
+  - Alex Iwobi: {aliases: [Iwobi]}
+  - Álex Jiménez
+  - Alex Liddi
+  - Álex Márquez
+  - Alex Meret: {aliases: [Meret]}
+  - Alex Morgan: {aliases: [Morgan]}
+  - Alex Oxlade-Chamberlain: {aliases: [Oxlade-Chamberlain]}
+  - Alex Pereira
+  - Álex Rins: {aliases: [Rins]}
+  - Alex Sandro
+  - Alex Schwazer: {aliases: [Schwazer]}
+  - Alex Song
+  - Alex Telles: {aliases: [Telles]}
+  - Álex Valle
+  - Alex Vinatzer: {aliases: [Vinatzer]}
+  - Alfonsina Strada: {aliases: [Strada], kinds: [storico]}
+  - Alfred Duncan: {aliases: [Duncan]}
+  - Alfred Gomis: {aliases: [Gomis]}
+  - Alfredo Binda: {aliases: [Binda]}
+  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
+  - Alfredo Donnarumma
+  - Alfredo Foni: {aliases: [Foni]}
+  - Ali Adnan
+  - Alia Guagni: {aliases: [Guagni]}
+  - Aliaksandr Hleb: {aliases: [Hleb]}
+  - Alice Bellandi: {aliases: [Bellandi]}
+  - Alice D'Amato: {aliases: [D'Amato]}
+  - Alice Parisi
+  - Alice Volpi
+  - Ali Daei: {aliases: [Daei]}
+  - Alina Kabaeva: {aliases: [Kabaeva]}
+  - Alisha Lehmann: {aliases: [Lehmann]}
+  - Alisson
+  - Aljoša Asanović: {aliases: [Asanović]}
+  - Allan
+  - Allan Saint-Maximin: {aliases: [Saint-Maximin]}
+  - Allan Simonsen: {aliases: [Simonsen]}
+  - Allen Iverson: {aliases: [Iverson]}
+  - Allyson Felix
+  - Al Oerter: {aliases: [Oerter]}
+  - Alperen Şengün: {aliases: [Şengün]}
+  - Alphonso Davies: {aliases: [Davies]}
+  - Álvaro Arbeloa: {aliases: [Arbeloa]}
+  - Álvaro Bautista: {aliases: [Bautista]}
+  - Álvaro González
+  - Álvaro Morata: {aliases: [Morata]}
+  - Álvaro Negredo: {aliases: [Negredo]}
+  - Álvaro Odriozola: {aliases: [Odriozola]}
+  - Álvaro Pereira
+  - Álvaro Recoba: {aliases: [Recoba]}
+  - Alviero Chiorri: {aliases: [Chiorri]}
+  - Amad Diallo: {aliases: [Diallo]}
+  - Amadeo Carrizo: {aliases: [Carrizo]}
+  - Amadou Diawara: {aliases: [Diawara]}
+  - Amadou Onana
+  - Amancio
+  - Amanda Anisimova: {aliases: [Anisimova]}
+  - Amantino Mancini
+  - Amarildo
+  - Amauri
+  - Amaurys Pérez
+  - Ambra Sabatini
+  - Amedeo Amadei: {aliases: [Amadei]}
+  - Amedeo Biavati: {aliases: [Biavati]}
+  - Amedeo Carboni
+  - Amedeo Della Valle
+  - Amélie Mauresmo: {aliases: [Mauresmo]}
+  - Amir Richardson
+  - Amir Rrahmani: {aliases: [Rrahmani]}
+  - Amos Mosaner: {aliases: [Mosaner]}
+  - Ana Ivanović
+  - Anastasios Douvikas: {aliases: [Douvikas]}
+  - Anatoliy Trubin: {aliases: [Trubin]}
+  - Ander Herrera
+  - Anderson Silva
+  - Andoni Zubizarreta: {aliases: [Zubizarreta]}
+  - Andrea Anastasi
+  - Andrea Baldini
+  - Andrea Bargnani: {aliases: [Bargnani]}
+  - Andrea Barzagli: {aliases: [Barzagli]}
+  - Andrea Belotti: {aliases: [Belotti]}
+  - Andrea Bertolacci: {aliases: [Bertolacci]}
+  - Andrea Borella: {aliases: [Borella]}
+  - Andrea Cambiaso: {aliases: [Cambiaso]}
+  - Andrea Caracciolo: {aliases: [Caracciolo]}
+  - Andrea Carboni: {aliases: [Carboni]}
+  - Andrea Carnevale: {aliases: [Carnevale]}
+  - Andrea Cassarà: {aliases: [Cassarà]}
+  - Andrea Cistana: {aliases: [Cistana]}
+  - Andrea Colpani: {aliases: [Colpani]}
+  - Andrea Consigli: {aliases: [Consigli]}
+  - Andrea Conti
+  - Andrea Cossu
+  - Andrea Costa: {kinds: [storico]}
+  - Andrea Dallavalle: {aliases: [Dallavalle]}
+  - Andrea De Cesaris: {aliases: [De Cesaris]}
+  - Andrea Dossena
+  - Andrea Dovizioso: {aliases: [Dovizioso]}
+  - Andrea Favilli: {aliases: [Favilli]}
+  - Andrea Fortunato: {aliases: [Fortunato]}
+  - Andrea Gardini: {aliases: [Gardini]}
+  - Andre Agassi: {aliases: [Agassi]}
+  - Andrea Gaudenzi: {aliases: [Gaudenzi]}
+  - Andrea Giani: {aliases: [Giani]}
+  - Andrea La Mantia: {aliases: [La Mantia]}
+  - Andrea Lazzari
+  - Andrea Lo Cicero: {aliases: [Lo Cicero]}
+  - Andrea Lucchetta: {aliases: [Lucchetta]}
+  - Andrea Mandorlini: {aliases: [Mandorlini]}
+  - Andrea Masiello: {aliases: [Masiello]}
+  - Andrea Meneghin
+  - Andrea Minguzzi: {aliases: [Minguzzi]}
+  - Andrea Petagna: {aliases: [Petagna]}
+  - Andrea Pinamonti: {aliases: [Pinamonti]}
+  - Andrea Poli: {aliases: [Poli]}
+  - Andrea Ranocchia: {aliases: [Ranocchia]}
+  - Andreas Brehme: {aliases: [Brehme]}
+  - Andreas Christensen: {aliases: [Christensen]}
+  - Andreas Cornelius: {aliases: [Cornelius]}
+  - Andreas Granqvist: {aliases: [Granqvist]}
+  - Andrea Silenzi: {aliases: [Silenzi]}
+  - Andreas Möller: {aliases: [Möller]}
+  - Andreas Seppi: {aliases: [Seppi]}
+  - Andreas Skov Olsen: {aliases: [Skov Olsen]}
+  - Andrea Tafi: {aliases: [Tafi]}
+  - Andrea Vavassori: {aliases: [Vavassori]}
+  - André Ayew: {aliases: [Ayew]}
+  - Andrea Zorzi: {aliases: [Zorzi]}
+  - André Cruz
+  - Andre De Grasse: {aliases: [De Grasse]}
+  - André Gomes
+  - Andrej Arshavin: {aliases: [Arshavin]}
+  - Andrej Kanchelskis: {aliases: [Kanchelskis]}
+  - Andrej Kramarić: {aliases: [Kramarić]}
+  - André Onana: {aliases: [Onana]}
+  - André-Pierre Gignac: {aliases: [Gignac]}
+  - André Schürrle: {aliases: [Schürrle]}
+  - Andrés D'Alessandro
+  - Andrés Escobar: {aliases: [Escobar]}
+  - Andrés Guardado: {aliases: [Guardado]}
+  - Andrés Guglielminpietro: {aliases: [Guglielminpietro]}
+  - André Silva
+  - Andrés Iniesta: {aliases: [Iniesta]}
+  - André the Giant
+  - Andrew Howe: {aliases: [Howe]}
+  - Andrew Robertson: {aliases: [Robertson]}
+  - Andrey Santos
+  - Andriy Lunin: {aliases: [Lunin]}
+  - Andriy Yarmolenko: {aliases: [Yarmolenko]}
+  - Andy Carroll
+  - Andy Cole
+  - Andy Díaz
+  - Andy Diouf: {aliases: [Diouf]}
+  - Andy Schleck: {aliases: [Schleck]}
+  - Andy van der Meyde: {aliases: [van der Meyde]}
+  - Ange Capuozzo: {aliases: [Capuozzo]}
+  - Angela Andreoli: {aliases: [Andreoli]}
+  - Angela Carini
+  - Ángel Correa
+  - Ángel Di María: {aliases: [Di María]}
+  - Angeliño
+  - Angelique Kerber: {aliases: [Kerber]}
+  - Ángel Nieto: {aliases: [Nieto]}
+  - Angelo Anquilletti: {aliases: [Anquilletti]}
+  - Angelo Colombo
+  - Angelo Di Livio: {aliases: [Di Livio]}
+  - Angelo Domenghini: {aliases: [Domenghini]}
+  - Angelo Mazzoni: {aliases: [Mazzoni]}
+  - Angelo Ogbonna: {aliases: [Ogbonna]}
+  - Angelo Palombo: {aliases: [Palombo]}
+  - Angelo Peruzzi: {aliases: [Peruzzi]}
+  - Angelos Charisteas: {aliases: [Charisteas]}
+  - Angelo Schiavio: {aliases: [Schiavio]}
+  - Angelo Sormani: {aliases: [Sormani]}
+  - Ange-Yoan Bonny: {aliases: [Bonny]}
+  - Anguissa
+  - Anja Pärson: {aliases: [Pärson]}
+  - Anna Cappellini: {aliases: [Cappellini]}
+  - Anna Danesi: {aliases: [Danesi]}
+  - Anna Fenninger: {aliases: [Fenninger]}
+  - Annalisa Minetti: {aliases: [Minetti], kinds: [cantante]}
+  - Annamaria Serturini: {aliases: [Serturini]}
+  - Annarita Sidoti: {aliases: [Sidoti]}
+  - Annemarie Moser-Pröll: {aliases: [Moser-Pröll]}
+  - Annemiek van Vleuten: {aliases: [van Vleuten]}
+  - Annibale Frossi: {aliases: [Frossi]}
+  - Annika Sörenstam: {aliases: [Sörenstam]}
+  - Anselmo Robbiati: {aliases: [Robbiati]}
+  - Ansu Fati: {aliases: [Fati]}
+  - Ante Budimir: {aliases: [Budimir]}
+  - Ante Rebić: {aliases: [Rebić]}
+  - Anthony Davis
+  - Anthony Elanga: {aliases: [Elanga]}
+  - Anthony Gordon
+  - Anthony Joshua: {aliases: [Joshua]}
+  - Anthony Martial: {aliases: [Martial]}
+  - Antoine Dupont: {aliases: [Dupont]}
+  - Antoine Griezmann: {aliases: [Griezmann]}
+  - Antoine Semenyo: {aliases: [Semenyo]}
+  - Antonella Bellutti: {aliases: [Bellutti]}
+  - Antonella Del Core: {aliases: [Del Core]}
+  - Antonella Palmisano: {aliases: [Palmisano]}
+  - Antonella Ragno
+  - Antonello Cuccureddu: {aliases: [Cuccureddu]}
+  - Antonello Riva
+  - Antonietta Di Martino
+  - Antonín Barák: {aliases: [Barák]}
+  - Antonino Gallo: {aliases: [Gallo]}
+  - Antonino La Gumina: {aliases: [La Gumina]}
+  - Antonino Pizzolato: {aliases: [Pizzolato]}
+  - Antonín Panenka: {aliases: [Panenka]}
+  - Antonio Angelillo: {aliases: [Angelillo]}
+  - Antonio Barreca: {aliases: [Barreca]}
+  - Antonio Benarrivo: {aliases: [Benarrivo]}
+  - Antonio Buscè: {aliases: [Buscè]}
+  - Antonio Cabrini: {aliases: [Cabrini]}
+  - Antonio Candreva: {aliases: [Candreva]}
+  - Antônio Carlos Zago: {aliases: [Zago]}
+  - Antonio Cassano: {aliases: [Cassano]}
+  - Antonio Chimenti: {aliases: [Chimenti]}
+  - Antonio Di Gennaro: {aliases: [Di Gennaro]}
+  - Antonio Di Natale: {aliases: [Di Natale]}
+  - Antonio Donnarumma
+  - Antonio Fantin: {aliases: [Fantin]}
+  - Antonio Filippini
+  - Antonio Floro Flores: {aliases: [Floro Flores]}
+  - Antonio Fuoco
+  - Antonio Inoki: {aliases: [Inoki]}
+  - Antonio Juliano: {aliases: [Juliano]}
+  - Antonio Langella: {aliases: [Langella]}
+  - Antonio Manicone: {aliases: [Manicone]}
+  - Antonio Maspes: {aliases: [Maspes]}
+  - Antonio Mirante: {aliases: [Mirante]}
+  - Antonio Nocerino: {aliases: [Nocerino]}
+  - Antonio Nusa: {aliases: [Nusa]}
+  - Antonio Paganin
+  - Antonio Rossi
+  - Antonio Rüdiger: {aliases: [Rüdiger]}
+  - Antonio Sanabria: {aliases: [Sanabria]}
+  - António Silva
+  - Antonio Tempestilli: {aliases: [Tempestilli]}
+  - Antonio Tiberi: {aliases: [Tiberi]}
+  - Antonio Valencia
+  - Antonio Vergara: {aliases: [Vergara]}
+  - Antonio Zugarelli: {aliases: [Zugarelli]}
+  - Antony
+  - Arantxa Sánchez Vicario
+  - Arda Güler: {aliases: [Güler]}
+  - Arda Turan
+  - Ardian Ismajli: {aliases: [Ismajli]}
+  - Ardon Jashari: {aliases: [Jashari]}
+  - Arianna Bridi: {aliases: [Bridi]}
+  - Arianna Caruso: {aliases: [Caruso]}
+  - Arianna Castiglioni: {aliases: [Castiglioni]}
+  - Arianna Errigo: {aliases: [Errigo]}
+  - Arianna Follis: {aliases: [Follis]}
+  - Arianna Fontana: {aliases: [Fontana]}
+  - Ariarne Titmus: {aliases: [Titmus]}
+  - Arie Haan: {aliases: [Haan]}
+  - Ariel Ortega: {aliases: [Ortega]}
+  - Arijanet Murić: {aliases: [Murić]}
+  - Aristide Guarneri: {aliases: [Guarneri]}
+  - Aritz Aduriz: {aliases: [Aduriz]}
+  - Arjen Robben: {aliases: [Robben]}
+  - Arkadiusz Milik: {aliases: [Milik]}
+  - Armand Duplantis: {aliases: [Duplantis]}
+  - Armand Laurienté: {aliases: [Laurienté]}
+  - Armando Broja: {aliases: [Broja]}
+  - Armando Izzo: {aliases: [Izzo]}
+  - Armando Picchi: {aliases: [Picchi]}
+  - Armin Zöggeler: {aliases: [Zöggeler]}
+  - Arnautović
+  - Arnold Palmer
+  - Aron Winter: {aliases: [Winter]}
+  - Artem Dovbyk: {aliases: [Dovbyk]}
+  - Artem Dzyuba: {aliases: [Dzyuba]}
+  - Arthur
+  - Arthur Ashe: {aliases: [Ashe]}
+  - Arthur Atta
+  - Arthur Cabral
+  - Arthur Fils
+  - Arthur Theate: {aliases: [Theate]}
+  - Artur Boruc: {aliases: [Boruc]}
+  - Artur Ioniță: {aliases: [Ioniță]}
+  - Arturo Coello: {aliases: [Coello]}
+  - Arturo Di Napoli: {aliases: [Di Napoli]}
+  - Arturo Mariani
+  - Arturo Merzario: {aliases: [Merzario]}
+  - Aryna Sabalenka: {aliases: [Sabalenka]}
+  - Asafa Powell: {aliases: [Powell]}
+  - Asamoah Gyan: {aliases: [Gyan]}
+  - Ashleigh Barty: {aliases: [Barty]}
+  - Ashley Cole: {aliases: [Cole]}
+  - Ashley Young: {aliases: [Young]}
+  - Asia D'Amato
+  - Asmir Begović: {aliases: [Begović]}
+  - Asprilla
+  - Assane Diao: {aliases: [Diao]}
+  - Assunta Legnante: {aliases: [Legnante]}
+  - Assunta Scutto: {aliases: [Scutto]}
+  - Aster Vranckx: {aliases: [Vranckx]}
+  - Atsushi Yanagisawa: {aliases: [Yanagisawa]}
+  - Attila Sallustro: {aliases: [Sallustro]}
+  - Attilio Ferraris: {aliases: [Ferraris]}
+  - Attilio Lombardo: {aliases: [Lombardo]}
+  - Aurélien Tchouaméni: {aliases: [Tchouaméni]}
+  - Aurora Galli
+  - Axel Witsel: {aliases: [Witsel]}
+  - Aymeric Laporte: {aliases: [Laporte]}
+  - Ayomide Folorunso
+  - Ayoze Pérez
+  - Ayrton Senna: {aliases: [Senna]}
+  - Azeglio Vicini
+  - Aziz Abbes Mouhiidine
+  - Azzedine Ounahi: {aliases: [Ounahi]}
+  - Babe Ruth
+  - Bacary Sagna: {aliases: [Sagna]}
+  - Bagni
+  - Ballack
+  - Ballesteros
+  - Barbara Bonansea: {aliases: [Bonansea]}
+  - Barbara Fusar Poli: {aliases: [Fusar Poli]}
+  - Barbora Krejčíková: {aliases: [Krejčíková]}
+  - Barreto
+  - Barrichello
+  - Barry Bonds
+  - Barry Sheene: {aliases: [Sheene]}
+  - Barshim
+  - Barthez
+  - Bartłomiej Drągowski: {aliases: [Drągowski]}
+  - Bartosz Bereszyński: {aliases: [Bereszyński]}
+  - Bartosz Kurek: {aliases: [Kurek]}
+  - Bart Verbruggen: {aliases: [Verbruggen]}
+  - Basile Boli
+  - Bastian Schweinsteiger: {aliases: [Schweinsteiger]}
+  - Beat Feuz: {aliases: [Feuz]}
+  - Beauden Barrett
+  - Bebeto
+  - Bekele
+  - Ben Ainslie: {aliases: [Ainslie]}
+  - Ben Chilwell: {aliases: [Chilwell]}
+  - Benedetta Glionna: {aliases: [Glionna]}
+  - Benedetta Pilato: {aliases: [Pilato]}
+  - Benedikt Höwedes: {aliases: [Höwedes]}
+  - Beniamino Bonomi: {aliases: [Bonomi]}
+  - Beniamino Vignola: {aliases: [Vignola]}
+  - Benito Carbone: {aliases: [Carbone]}
+  - Benito Lorenzi: {aliases: [Lorenzi]}
+  - Benjamín Domínguez
+  - Benjamin Pavard: {aliases: [Pavard]}
+  - Benjamin Raich: {aliases: [Raich]}
+  - Benjamin Šeško: {aliases: [Šeško]}
+  - Ben Johnson
+  - Benni McCarthy
+  - Benoît Cauet: {aliases: [Cauet]}
+  - Ben White
+  - Beppe Merlo
+  - Beppe Savoldi: {aliases: [Savoldi]}
+  - Berat Djimsiti: {aliases: [Djimsiti]}
+  - Bergamasco
+  - Bergkamp
+  - Bernal
+  - Bernard Hinault: {aliases: [Hinault]}
+  - Bernardo Corradi: {aliases: [Corradi]}
+  - Bernardo Silva
+  - Bernd Leno: {aliases: [Leno]}
+  - Bernd Schuster: {aliases: [Schuster]}
+  - Berti Vogts: {aliases: [Vogts]}
+  - Beth Mead
+  - Beto
+  - Bierhoff
+  - Big Show
+  - Billie Jean King
+  - Bill Russell
+  - Bill Tilden: {aliases: [Tilden]}
+  - Billy Gilmour: {aliases: [Gilmour]}
+  - Biniam Girmay: {aliases: [Girmay]}
+  - Birgit Prinz
+  - Birkir Bjarnason: {aliases: [Bjarnason]}
+  - Bixente Lizarazu: {aliases: [Lizarazu]}
+  - Björn Borg: {aliases: [Borg]}
+  - Bjørn Dæhlie: {aliases: [Dæhlie]}
+  - Bjørndalen
+  - Blaise Matuidi: {aliases: [Matuidi]}
+  - Blake Griffin
+  - Blanka Vlašić
+  - Blaž Slišković: {aliases: [Slišković]}
+  - Blerim Džemaili: {aliases: [Džemaili]}
+  - Boban
+  - Bob Beamon: {aliases: [Beamon]}
+  - Bobby Charlton: {aliases: [Charlton]}
+  - Bobby Moore: {aliases: [Moore]}
+  - Bobet
+  - Bob McAdoo: {aliases: [McAdoo]}
+  - Bob Morse
+  - Bode Miller: {aliases: [Miller]}
+  - Bogdan Lobonț: {aliases: [Lobonț]}
+  - Bojan Krkić: {aliases: [Krkić]}
+  - Boniek
+  - Boonen
+  - Boris Becker: {aliases: [Becker]}
+  - Borja Valero: {aliases: [Valero]}
+  - Borna Sosa
+  - Bortolo Mutti
+  - Boško Janković: {aliases: [Janković]}
+  - Boštjan Cesar: {aliases: [Cesar]}
+  - Boulaye Dia: {aliases: [Dia]}
+  - Brad Binder: {aliases: [Binder]}
+  - Bradley Barcola: {aliases: [Barcola]}
+  - Brahim Díaz
+  - Bram Nuytinck: {aliases: [Nuytinck]}
+  - Branco
+  - Branislav Ivanović: {aliases: [Ivanović]}
+  - Breel Embolo: {aliases: [Embolo]}
+  - Brehme
+  - Bremer
+  - Brennan Johnson
+  - Brian Laudrup
+  - Brian O'Driscoll: {aliases: [O'Driscoll]}
+  - Brock Lesnar: {aliases: [Lesnar]}
+  - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy]}
+  - Brozović
+  - Bruce Grobbelaar: {aliases: [Grobbelaar]}
+  - Bruce McLaren
+  - Bruno Alves
+  - Bruno Arcari: {aliases: [Arcari]}
+  - Bruno Conti: {aliases: [Conti]}
+  - Bruno Fernandes: {aliases: [Fernandes]}
+  - Bruno Giordano: {aliases: [Giordano]}
+  - Bruno Guimarães: {aliases: [Guimarães]}
+  - Bruno Mora
+  - Bruno Peres: {aliases: [Peres]}
+  - Bruno Pesaola: {aliases: [Pesaola]}
+  - Bruno Rezende: {aliases: [Bruninho]}
+  - Bruno Sammartino: {aliases: [Sammartino]}
+  - Bryan Cristante: {aliases: [Cristante]}
+  - Bryan Gil
+  - Bryan Habana: {aliases: [Habana]}
+  - Bryan Mbeumo: {aliases: [Mbeumo]}
+  - Bryan Robson: {aliases: [Robson]}
+  - Bryan Roy
+  - Bryan Ruiz
+  - Bryson DeChambeau: {aliases: [DeChambeau]}
+  - Bukayo Saka: {aliases: [Saka]}
+  - Buongiorno
+  - Burak Yılmaz: {aliases: [Yılmaz]}
+  - Busquets
+  - Butragueño
+  - Cadel Evans
+  - Caeleb Dressel: {aliases: [Dressel]}
+  - Cafu
+  - Caitlin Clark
+  - Cal Crutchlow: {aliases: [Crutchlow]}
+  - Caleb Ekuban: {aliases: [Ekuban]}
+  - Caleb Okoli: {aliases: [Okoli]}
+  - Çalhanoğlu
+  - Callejón
+  - Cambiasso
+  - Camilo Zúñiga: {aliases: [Zúñiga]}
+  - Cancellara
+  - Cané
+  - Canelo
+  - Caniggia
+  - Capablanca
+  - Capriati
+  - Carapaz
+  - Careca
+  - Carles Pérez
+  - Carles Puyol: {aliases: [Puyol]}
+  - Carl Fogarty: {aliases: [Fogarty]}
+  - Carli Lloyd
+  - Carl Lewis: {aliases: [Lewis]}
+  - Carlo Cudicini
+  - Carlo Macchini: {aliases: [Macchini]}
+  - Carlo Molfetta
+  - Carlo Muraro: {aliases: [Muraro]}
+  - Carlo Parola: {aliases: [Parola]}
+  - Carlo Pinsoglio: {aliases: [Pinsoglio]}
+  - Carlos Aguilera: {aliases: [Aguilera]}
+  - Carlos Alberto
+  - Carlos Augusto
+  - Carlos Bacca: {aliases: [Bacca]}
+  - Carlos Baleba: {aliases: [Baleba]}
+  - Carlos Carmona
+  - Carlos D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Carlo Silipo: {aliases: [Silipo]}
+  - Carlos Marchena: {aliases: [Marchena]}
+  - Carlos Monzón: {aliases: [Monzón]}
+  - Carlos Moyá: {aliases: [Moyá]}
+  - Carlos Reutemann: {aliases: [Reutemann]}
+  - Carlos Sainz: {aliases: [Sainz]}
+  - Carlos Sánchez
+  - Carlos Tévez: {aliases: [Tévez]}
+  - Carlos Valderrama: {aliases: [Valderrama]}
+  - Carlos Vela
+  - Carlotta Cambi: {aliases: [Cambi]}
+  - Carlotta Ferlito: {aliases: [Ferlito]}
+  - Carlotta Gilli: {aliases: [Gilli]}
+  - Carlo Ubbiali: {aliases: [Ubbiali]}
+  - Carlton Myers: {aliases: [Myers]}
+  - Carmelo Anthony
+  - Carmine Abbagnale
+  - Carolina Kostner: {aliases: [Kostner]}
+  - Carolina Morace: {aliases: [Morace]}
+  - Carsten Jancker: {aliases: [Jancker]}
+  - Casemiro
+  - Casey Stoner: {aliases: [Stoner]}
+  - Caster Semenya: {aliases: [Semenya]}
+  - Catarina Pollini: {aliases: [Pollini]}
+  - Caterina Banti
+  - Caterina Bosetti: {aliases: [Bosetti]}
+  - Cathy Freeman
+  - Cavendish
+  - Čech
+  - Cecilia Salvai: {aliases: [Salvai]}
+  - Cecilia Zandalasini: {aliases: [Zandalasini]}
+  - Cédric Bakambu: {aliases: [Bakambu]}
+  - Celina Seghi: {aliases: [Seghi]}
+  - Cengiz Ünder
+  - Cerezo
+  - César Azpilicueta: {aliases: [Azpilicueta]}
+  - César Cielo
+  - Cesare Bovo
+  - Cesare Casadei: {aliases: [Casadei]}
+  - Cesare Maestri
+  - Cesare Maldini
+  - Cesare Rubini
+  - Cesc Fàbregas: {aliases: [Fàbregas]}
+  - Cha Bum-kun
+  - Charalampos Lykogiannis: {aliases: [Lykogiannis]}
+  - Charlène Guignard: {aliases: [Guignard]}
+  - Charles Aránguiz: {aliases: [Aránguiz]}
+  - Charles Barkley: {aliases: [Barkley]}
+  - Charles De Ketelaere: {aliases: [De Ketelaere]}
+  - Ché Adams: {aliases: [Adams]}
+  - Checco Bruni
+  - Cher Ndour: {aliases: [Ndour]}
+  - Chiara Beccari
+  - Chiara Cainero: {aliases: [Cainero]}
+  - Chiara Consonni
+  - Chiara Marchitelli: {aliases: [Marchitelli]}
+  - Chiara Pellacani: {aliases: [Pellacani]}
+  - Chicharito
+  - Chilavert
+  - Chituru Ali
+  - Chivu
+  - Chloe Kelly
+  - Chloe Kim
+  - Chris Bosh
+  - Chris Evert: {aliases: [Evert]}
+  - Chris Froome: {aliases: [Froome]}
+  - Chris Hoy
+  - Chris Paul
+  - Chris Smalling: {aliases: [Smalling]}
+  - Christian Abbiati: {aliases: [Abbiati]}
+  - Christian Benteke: {aliases: [Benteke]}
+  - Christian Comotto: {aliases: [Comotto]}
+  - Christian Eriksen: {aliases: [Eriksen]}
+  - Christian Karembeu: {aliases: [Karembeu]}
+  - Christian Kouamé: {aliases: [Kouamé]}
+  - Christian Maggio: {aliases: [Maggio]}
+  - Christian Manfredini
+  - Christian Panucci: {aliases: [Panucci]}
+  - Christian Poulsen: {aliases: [Poulsen]}
+  - Christian Riganò: {aliases: [Riganò]}
+  - Christian Terlizzi: {aliases: [Terlizzi]}
+  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
+  - Christian Wörns
+  - Christian Ziege: {aliases: [Ziege]}
+  - Christine Sinclair
+  - Christof Innerhofer: {aliases: [Innerhofer]}
+  - Christophe Dugarry: {aliases: [Dugarry]}
+  - Christopher Nkunku: {aliases: [Nkunku]}
+  - Christoph Metzelder: {aliases: [Metzelder]}
+  - Christos Mandas: {aliases: [Mandas]}
+  - Chris Waddle: {aliases: [Waddle]}
+  - Chris Wood
+  - Cicinho
+  - Cino Ricci
+  - Ciprian Tătărușanu: {aliases: [Tătărușanu]}
+  - Ciriaco Sforza
+  - Ciro Capuano
+  - Ciro Ferrara: {aliases: [Ferrara]}
+  - Ciro Polito: {aliases: [Polito]}
+  - Clarence Seedorf: {aliases: [Seedorf]}
+  - Claude Makélélé: {aliases: [Makélélé]}
+  - Claudia Giordani
+  - Claudia Testoni
+  - Claudio Bellucci: {aliases: [Bellucci]}
+  - Claudio Bravo
+  - Claudio Caniggia: {aliases: [Caniggia]}
+  - Claudio Chiappucci: {aliases: [Chiappucci]}
+  - Claudio Echeverri: {aliases: [Echeverri]}
+  - Claudio Garella: {aliases: [Garella]}
+  - Claudio Gentile: {aliases: [Gentile]}
+  - Claudio López
+  - Claudio Marchisio: {aliases: [Marchisio]}
+  - Claudio Pellegrini
+  - Claudio Pizarro
+  - Claudio Sala: {aliases: [Sala]}
+  - Cláudio Taffarel: {aliases: [Taffarel]}
+  - Clay Regazzoni: {aliases: [Regazzoni]}
+  - Clemente Russo: {aliases: [Russo]}
+  - Clément Lenglet: {aliases: [Lenglet]}
+  - Clément Noël
+  - Clijsters
+  - Clint Dempsey: {aliases: [Dempsey]}
+  - Clodoaldo
+  - Clyde Drexler: {aliases: [Drexler]}
+  - CM Punk
+  - Coco Gauff: {aliases: [Gauff]}
+  - Cody Gakpo: {aliases: [Gakpo]}
+  - Cody Rhodes
+  - Cole Palmer: {aliases: [Palmer]}
+  - Colin Edwards
+  - Colin Jackson
+  - Colin Kaepernick: {aliases: [Kaepernick]}
+  - Colin McRae: {aliases: [McRae]}
+  - Comunardo Niccolai: {aliases: [Niccolai]}
+  - Conchita Martínez
+  - Connor McDavid: {aliases: [McDavid]}
+  - Conor Gallagher: {aliases: [Gallagher]}
+  - Conor McGregor: {aliases: [McGregor]}
+  - Cooper Flagg
+  - Corentin Tolisso: {aliases: [Tolisso]}
+  - Corrado Barazzutti: {aliases: [Barazzutti]}
+  - Corso
+  - Cosmin Contra: {aliases: [Contra]}
+  - Costante Girardengo: {aliases: [Girardengo]}
+  - Costantino Rocca
+  - Costinha
+  - Coulthard
+  - Courtois
+  - Coutinho
+  - Cristiana Girelli: {aliases: [Girelli]}
+  - Cristian Ansaldi: {aliases: [Ansaldi]}
+  - Cristian Brocchi: {aliases: [Brocchi]}
+  - Cristian Bucchi: {aliases: [Bucchi]}
+  - Cristian Chivu: {aliases: [Chivu]}
+  - Cristiane
+  - Cristian Ledesma: {aliases: [Ledesma]}
+  - Cristian Molinaro: {aliases: [Molinaro]}
+  - Cristiano Biraghi: {aliases: [Biraghi]}
+  - Cristiano Caratti: {aliases: [Caratti]}
+  - Cristiano Doni
+  - Cristiano Lupatelli: {aliases: [Lupatelli]}
+  - Cristiano Zanetti
+  - Cristian Raimondi: {aliases: [Raimondi]}
+  - Cristian Romero: {aliases: [Romero]}
+  - Cristian Savani: {aliases: [Savani]}
+  - Cristian Stuani: {aliases: [Stuani]}
+  - Cristian Tello: {aliases: [Tello]}
+  - Cristian Volpato: {aliases: [Volpato]}
+  - Cristian Zaccardo: {aliases: [Zaccardo]}
+  - Cristián Zapata
+  - Cristian Zorzi
+  - Cristina Chirichella: {aliases: [Chirichella]}
+  - Cuadrado
+  - Cuauhtémoc Blanco
+  - Curtis Jones
+  - Cyril Ngonge: {aliases: [Ngonge]}
+  - Cyril Théréau: {aliases: [Théréau]}
+  - Daichi Kamada: {aliases: [Kamada]}
+  - Daisy Osakue: {aliases: [Osakue]}
+  - Daizen Maeda: {aliases: [Maeda]}
+  - Dalbert
+  - Dale Earnhardt: {aliases: [Earnhardt]}
+  - Daley Blind: {aliases: [Blind]}
+  - Daley Thompson
+  - Dalglish
+  - Damian Lillard: {aliases: [Lillard]}
+  - Damiano Caruso: {aliases: [Caruso]}
+  - Damiano Cunego: {aliases: [Cunego]}
+  - Damiano Tommasi: {aliases: [Tommasi]}
+  - Damiano Zenoni: {aliases: [Zenoni]}
+  - Damien Duff: {aliases: [Duff]}
+  - Damon Hill: {aliases: [Hill]}
+  - Dan Carter
+  - Dani Alves: {aliases: [Alves]}
+  - Dani Carvajal: {aliases: [Carvajal]}
+  - Dani Ceballos: {aliases: [Ceballos]}
+  - Daniela Ceccarelli
+  - Daniel Agger: {aliases: [Agger]}
+  - Daniela Merighetti: {aliases: [Merighetti]}
+  - Daniela Sabatino: {aliases: [Sabatino]}
+  - Daniel Bertoni: {aliases: [Bertoni]}
+  - Daniel Ciofani: {aliases: [Ciofani]}
+  - Daniele Adani: {aliases: [Adani]}
+  - Daniele Baselli: {aliases: [Baselli]}
+  - Daniele Bennati: {aliases: [Bennati]}
+  - Daniele Bonera: {aliases: [Bonera]}
+  - Daniele Cacia
+  - Daniele Carnasciali: {aliases: [Carnasciali]}
+  - Daniele Conti
+  - Daniele De Rossi: {aliases: [De Rossi]}
+  - Daniele Dessena: {aliases: [Dessena]}
+  - Daniele Galloppa: {aliases: [Galloppa]}
+  - Daniele Garozzo: {aliases: [Garozzo]}
+  - Daniele Gastaldello: {aliases: [Gastaldello]}
+  - Daniele Ghilardi: {aliases: [Ghilardi]}
+  - Daniele Lavia: {aliases: [Lavia]}
+  - Daniele Lupo
+  - Daniele Mannini
+  - Daniele Masala: {aliases: [Masala]}
+  - Daniele Massaro: {aliases: [Massaro]}
+  - Daniele Meucci: {aliases: [Meucci]}
+  - Daniele Molmenti: {aliases: [Molmenti]}
+  - Daniele Padelli: {aliases: [Padelli]}
+  - Daniele Portanova: {aliases: [Portanova]}
+  - Daniele Rugani: {aliases: [Rugani]}
+  - Daniele Scardina: {aliases: [Scardina]}
+  - Daniele Scarpa: {aliases: [Scarpa]}
+  - Daniele Verde
+  - Daniele Zoratto: {aliases: [Zoratto]}
+  - Daniel Grassl: {aliases: [Grassl]}
+  - Daniel Hackett: {aliases: [Hackett]}
+  - Daniel Maldini
+  - Daniel Muñoz
+  - Daniel Passarella: {aliases: [Passarella]}
+  - Daniel Sturridge: {aliases: [Sturridge]}
+  - Daniil Medvedev: {aliases: [Medvedev]}
+  - Danilo
+  - Danilo Cataldi: {aliases: [Cataldi]}
+  - Danilo D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Danilo Di Luca: {aliases: [Di Luca]}
+  - Danilo Gallinari: {aliases: [Gallinari]}
+  - Danilo Pereira
+  - Dani Olmo
+  - Dani Parejo: {aliases: [Parejo]}
+  - Dani Pedrosa: {aliases: [Pedrosa]}
+  - Dan Marino
+  - Dan Ndoye: {aliases: [Ndoye]}
+  - Danny Blind
+  - Danny Welbeck: {aliases: [Welbeck]}
+  - Dan Petrescu: {aliases: [Petrescu]}
+  - Dante Bonfim
+  - Dany Mota
+  - Darijo Srna: {aliases: [Srna]}
+  - Dario Cologna: {aliases: [Cologna]}
+  - Dario Dainelli: {aliases: [Dainelli]}
+  - Dario Hübner: {aliases: [Hübner]}
+  - Darío Silva
+  - Dario Šimić: {aliases: [Šimić]}
+  - Darja Varfolomeev: {aliases: [Varfolomeev]}
+  - Darko Kovačević: {aliases: [Kovačević]}
+  - Darko Lazović: {aliases: [Lazović]}
+  - Darko Pančev: {aliases: [Pančev]}
+  - Darwin Núñez: {aliases: [Núñez]}
+  - David Alaba: {aliases: [Alaba]}
+  - David Campese: {aliases: [Campese]}
+  - David De Gea: {aliases: [De Gea]}
+  - David Di Michele: {aliases: [Di Michele]}
+  - Davide Astori: {aliases: [Astori]}
+  - Davide Bartesaghi: {aliases: [Bartesaghi]}
+  - Davide Biondini: {aliases: [Biondini]}
+  - Davide Calabria: {aliases: [Calabria]}
+  - Davide Cassani: {aliases: [Cassani]}
+  - Davide Faraoni
+  - Davide Fontolan: {aliases: [Fontolan]}
+  - Davide Frattesi: {aliases: [Frattesi]}
+  - Davide Ghiotto: {aliases: [Ghiotto]}
+  - Davide Lanzafame: {aliases: [Lanzafame]}
+  - Davide Moscardelli: {aliases: [Moscardelli]}
+  - Davide Possanzini: {aliases: [Possanzini]}
+  - Davide Rebellin: {aliases: [Rebellin]}
+  - Davide Rummolo: {aliases: [Rummolo]}
+  - Davide Sanguinetti: {aliases: [Sanguinetti]}
+  - Davide Santon: {aliases: [Santon]}
+  - Davide Zappacosta: {aliases: [Zappacosta]}
+  - David Ginola: {aliases: [Ginola]}
+  - Dávid Hancko: {aliases: [Hancko]}
+  - David James
+  - David Luiz
+  - David Nalbandian: {aliases: [Nalbandian]}
+  - David Neres: {aliases: [Neres]}
+  - David Ospina: {aliases: [Ospina]}
+  - David Pizarro: {aliases: [Pizarro]}
+  - David Platt: {aliases: [Platt]}
+  - David Raum: {aliases: [Raum]}
+  - David Raya: {aliases: [Raya]}
+  - David Robinson
+  - David Rozehnal: {aliases: [Rozehnal]}
+  - David Rudisha: {aliases: [Rudisha]}
+  - David Seaman: {aliases: [Seaman]}
+  - David Silva: {aliases: [Silva]}
+  - David Suazo: {aliases: [Suazo]}
+  - David Trezeguet: {aliases: [Trezeguet]}
+  - David Villa: {aliases: [Villa]}
+  - Davinson Sánchez
+  - Davor Šuker: {aliases: [Šuker]}
+  - Dawn Fraser
+  - Dayot Upamecano: {aliases: [Upamecano]}
+  - Dean Huijsen: {aliases: [Huijsen]}
+  - Deborah Compagnoni: {aliases: [Compagnoni]}
+  - Declan Rice: {aliases: [Rice]}
+  - Deco
+  - Dejan Bodiroga: {aliases: [Bodiroga]}
+  - Dejan Kulusevski: {aliases: [Kulusevski]}
+  - Dejan Lovren: {aliases: [Lovren]}
+  - Dejan Petković: {aliases: [Petković]}
+  - Dejan Savićević: {aliases: [Savićević]}
+  - Dejan Stanković: {aliases: [Stanković]}
+  - Dele Alli
+  - Del Potro
+  - Demba Ba
+  - De Minaur
+  - Demi Vollering: {aliases: [Vollering]}
+  - Denílson
+  - Denise Karbon: {aliases: [Karbon]}
+  - Denis Irwin: {aliases: [Irwin]}
+  - Denis Law: {aliases: [Law]}
+  - Denis Marconato: {aliases: [Marconato]}
+  - Denis Shapovalov: {aliases: [Shapovalov]}
+  - Denis Zakaria: {aliases: [Zakaria]}
+  - Deniz Undav: {aliases: [Undav]}
+  - Dennis Bergkamp: {aliases: [Bergkamp]}
+  - Dennis Man
+  - Dennis Praet: {aliases: [Praet]}
+  - Dennis Rodman: {aliases: [Rodman]}
+  - Denny Hulme: {aliases: [Hulme]}
+  - Denzel Dumfries: {aliases: [Dumfries]}
+  - Deontay Wilder
+  - Derek Jeter: {aliases: [Jeter]}
+  - Derrick Rose
+  - Desailly
+  - Deschamps
+  - Désiré Doué: {aliases: [Doué]}
+  - Destiny Udogie: {aliases: [Udogie]}
+  - Des Walker
+  - Devin Booker: {aliases: [Booker]}
+  - Devis Vasquez: {aliases: [Vasquez]}
+  - Devyne Rensch: {aliases: [Rensch]}
+  - Diana Bacosi
+  - Diana Bianchedi: {aliases: [Bianchedi]}
+  - Diana Taurasi: {aliases: [Taurasi]}
+  - Dick Fosbury: {aliases: [Fosbury]}
+  - Dida
+  - Didi
+  - Didier Auriol: {aliases: [Auriol]}
+  - Didier Cuche: {aliases: [Cuche]}
+  - Didier Deschamps: {aliases: [Deschamps]}
+  - Didier Drogba: {aliases: [Drogba]}
+  - Didier Pironi: {aliases: [Pironi]}
+  - Diego Carlos
+  - Diego Coppola: {aliases: [Coppola]}
+  - Diego Costa
+  - Diego Demme: {aliases: [Demme]}
+  - Diego Domínguez
+  - Diego Falcinelli: {aliases: [Falcinelli]}
+  - Diego Forlán: {aliases: [Forlán]}
+  - Diego Fuser: {aliases: [Fuser]}
+  - Diego Godín: {aliases: [Godín]}
+  - Diego Laxalt: {aliases: [Laxalt]}
+  - Diego López
+  - Diego Lugano: {aliases: [Lugano]}
+  - Diego Milito: {aliases: [Milito]}
+  - Diego Nargiso: {aliases: [Nargiso]}
+  - Diego Occhiuzzi: {aliases: [Occhiuzzi]}
+  - Diego Pérez
+  - Diego Perotti: {aliases: [Perotti]}
+  - Diego Ribas
+  - Diego Schwartzman: {aliases: [Schwartzman]}
+  - Diego Tristán: {aliases: [Tristán]}
+  - Diego Ulissi: {aliases: [Ulissi]}
+  - Dikembe Mutombo: {aliases: [Mutombo]}
+  - Dimas
+  - Dimitar Berbatov: {aliases: [Berbatov]}
+  - Dimitri Bisoli: {aliases: [Bisoli]}
+  - Dimitri Payet: {aliases: [Payet]}
+  - Dimitrov
+  - Ding Liren
+  - Dino Baggio
+  - Dino da Costa: {aliases: [da Costa]}
+  - Dino Meneghin: {aliases: [Meneghin]}
+  - Dino Zandegù: {aliases: [Zandegù]}
+  - Dino Zoff: {aliases: [Zoff]}
+  - Diogo Costa
+  - Diogo Dalot: {aliases: [Dalot]}
+  - Dirceu
+  - Dirk Kuyt: {aliases: [Kuyt]}
+  - Dirk Nowitzki: {aliases: [Nowitzki]}
+  - Divock Origi: {aliases: [Origi]}
+  - Dixie Dean
+  - Djalma Santos
+  - Djalminha
+  - Djamel Mesbah: {aliases: [Mesbah]}
+  - Djed Spence: {aliases: [Spence]}
+  - Djibril Cissé: {aliases: [Cissé]}
+  - Djorkaeff
+  - Dodô
+  - Domagoj Vida
+  - Domenico Acerenza: {aliases: [Acerenza]}
+  - Domenico Criscito: {aliases: [Criscito]}
+  - Domenico Di Carlo: {aliases: [Di Carlo]}
+  - Domenico Fioravanti: {aliases: [Fioravanti]}
+  - Domenico Marocchino
+  - Domenico Morfeo: {aliases: [Morfeo]}
+  - Domenico Pozzovivo: {aliases: [Pozzovivo]}
+  - Domenico Valentino
+  - Dominic Solanke: {aliases: [Solanke]}
+  - Dominik Fischnaller
+  - Dominik Livaković: {aliases: [Livaković]}
+  - Dominik Paris: {aliases: [Paris]}
+  - Dominik Szoboszlai: {aliases: [Szoboszlai]}
+  - Dominik Windisch: {aliases: [Windisch]}
+  - Dominique Wilkins
+  - Donato
+  - Don Bradman: {aliases: [Bradman]}
+  - Don Budge
+  - Doni
+  - Donny van de Beek: {aliases: [van de Beek]}
+  - Donovan Bailey
+  - Donovan Mitchell
+  - Donyell Malen: {aliases: [Malen]}
+  - Dorando Pietri: {aliases: [Pietri], kinds: [storico]}
+  - Dorina Vaccaroni: {aliases: [Vaccaroni]}
+  - Dorothea Wierer: {aliases: [Wierer]}
+  - Dotto
+  - Doué
+  - Douglas Costa: {aliases: [Costa]}
+  - Douglas Luiz
+  - Dragan Džajić: {aliases: [Džajić]}
+  - Dragan Stojković: {aliases: [Stojković]}
+  - Draymond Green
+  - Dražen Petrović: {aliases: [Petrović]}
+  - Duilio Loi: {aliases: [Loi]}
+  - Dumfries
+  - Duncan Edwards
+  - Dunga
+  - Dušan Tadić: {aliases: [Tadić]}
+  - Duván Zapata: {aliases: [Zapata]}
+  - Dwight Howard
+  - Dwight Yorke: {aliases: [Yorke]}
+  - Dwyane Wade: {aliases: [Wade]}
+  - Eberechi Eze
+  - Ebrima Darboe: {aliases: [Darboe]}
+  - Eddie Guerrero
+  - Eddie Irvine: {aliases: [Irvine]}
+  - Eddie Lawson
+  - Eddie Salcedo: {aliases: [Salcedo]}
+  - Eddy Merckx: {aliases: [Merckx]}
+  - Eddy Ottoz: {aliases: [Ottoz]}
+  - Eden Hazard: {aliases: [Hazard]}
+  - Éder
+  - Éder Militão: {aliases: [Militão]}
+  - Ederson
+  - Edgar Barreto
+  - Edgar Davids: {aliases: [Davids]}
+  - Edin Džeko: {aliases: [Džeko]}
+  - Edinho
+  - Edinson Cavani: {aliases: [Cavani]}
+  - Edi Orioli: {aliases: [Orioli]}
+  - Edmílson
+  - Edmund Hillary: {kinds: [storico]}
+  - Edmundo
+  - Edoardo Bove: {aliases: [Bove]}
+  - Edoardo Goldaniga: {aliases: [Goldaniga]}
+  - Edoardo Mangiarotti: {aliases: [Mangiarotti]}
+  - Edoardo Molinari
+  - Edoardo Reja
+  - Edon Zhegrova: {aliases: [Zhegrova]}
+  - Édouard Mendy
+  - Edson Álvarez
+  - Eduardo Camavinga: {aliases: [Camavinga]}
+  - Eduardo Vargas
+  - Edwin Moses: {aliases: [Moses]}
+  - Edwin van der Sar: {aliases: [Van der Sar]}
+  - Egidio Arévalo Ríos: {aliases: [Arévalo Ríos]}
+  - Egidio Calloni: {aliases: [Calloni]}
+  - Egisto Pandolfini: {aliases: [Pandolfini]}
+  - Eiður Guðjohnsen: {aliases: [Guðjohnsen]}
+  - Eileen Gu
+  - Ekaterina Antropova: {aliases: [Antropova]}
+  - Elaine Thompson
+  - Elano
+  - Élber
+  - El Bilal Touré
+  - Eldor Shomurodov: {aliases: [Shomurodov]}
+  - Elena Bertocchi: {aliases: [Bertocchi]}
+  - Elena Curtoni: {aliases: [Curtoni]}
+  - Elena Fanchini
+  - Elena Isinbaeva: {aliases: [Isinbaeva]}
+  - Elena Linari: {aliases: [Linari]}
+  - Elena Micheli: {aliases: [Micheli]}
+  - Elena Pietrini: {aliases: [Pietrini]}
+  - Elena Vallortigara: {aliases: [Vallortigara]}
+  - Eleonora Lo Bianco: {aliases: [Lo Bianco]}
+  - Elgin Baylor: {aliases: [Baylor]}
+  - El Guerrouj
+  - El Hadji Diouf
+  - Elia Caprile: {aliases: [Caprile]}
+  - Elías Figueroa: {aliases: [Figueroa]}
+  - Elia Viviani: {aliases: [Viviani]}
+  - Elina Svitolina: {aliases: [Svitolina]}
+  - Elio De Angelis: {aliases: [De Angelis]}
+  - Elisa Balsamo
+  - Elisa Bartoli: {aliases: [Bartoli]}
+  - Elisabetta Cocciaretto: {aliases: [Cocciaretto]}
+  - Elisabetta Vignotto
+  - Elisa Di Francisca: {aliases: [Di Francisca]}
+  - Elisa Iorio: {aliases: [Iorio]}
+  - Elisa Longo Borghini: {aliases: [Longo Borghini]}
+  - Elisa Rigaudo: {aliases: [Rigaudo]}
+  - Elisa Santoni
+  - Elisa Togut: {aliases: [Togut]}
+  - Eliseu
+  - Eliud Kipchoge: {aliases: [Kipchoge]}
+  - Eljif Elmas: {aliases: [Elmas]}
+  - Ellen White
+  - Elseid Hysaj: {aliases: [Hysaj]}
+  - Emanuele Birarelli: {aliases: [Birarelli]}
+  - Emanuele Calaiò: {aliases: [Calaiò]}
+  - Emanuele Filippini
+  - Emanuele Giaccherini: {aliases: [Giaccherini]}
+  - Emanuele Pirro
+  - Emanuele Valeri: {aliases: [Valeri]}
+  - Emanuel Lasker: {aliases: [Lasker]}
+  - Emerson Fittipaldi: {aliases: [Fittipaldi]}
+  - Emerson Palmieri: {aliases: [Emerson]}
+  - Emerson Royal
+  - Emil Audero: {aliases: [Audero]}
+  - Emile Griffith
+  - Emile Heskey: {aliases: [Heskey]}
+  - Emil Forsberg: {aliases: [Forsberg]}
+  - Emil Hallfreðsson: {aliases: [Hallfreðsson]}
+  - Emil Holm: {aliases: [Holm]}
+  - Emiliano Bonazzoli: {aliases: [Bonazzoli]}
+  - Emiliano Brembilla: {aliases: [Brembilla]}
+  - Emiliano Martínez: {aliases: [Dibu Martínez]}
+  - Emiliano Mondonico
+  - Emiliano Moretti
+  - Emiliano Sala
+  - Emiliano Viviano: {aliases: [Viviano]}
+  - Emilio Butragueño: {aliases: [Butragueño]}
+  - Emil Zátopek: {aliases: [Zátopek]}
+  - Emmanuel Adebayor: {aliases: [Adebayor]}
+  - Emmanuel Badu: {aliases: [Badu]}
+  - Emmanuel Eboué: {aliases: [Eboué]}
+  - Emmanuel Gyasi: {aliases: [Gyasi]}
+  - Emmanuel Petit
+  - Emma Severini
+  - Emre Belözoğlu: {aliases: [Belözoğlu]}
+  - Emre Can: {aliases: [Can]}
+  - Endrick
+  - Enea Bastianini: {aliases: [Bastianini]}
+  - Enner Valencia
+  - Ennio Falco
+  - Enrico Albertosi: {aliases: [Albertosi]}
+  - Enrico Chiesa
+  - Enrico Delprato: {aliases: [Delprato]}
+  - Enrico Fabris: {aliases: [Fabris]}
+  - Enrico Garozzo
+  - Enrique Guaita: {aliases: [Guaita]}
+  - Enzo Fernández: {aliases: [Fernández]}
+  - Enzo Francescoli: {aliases: [Francescoli]}
+  - Enzo Maiorca: {aliases: [Maiorca]}
+  - Enzo Maresca: {aliases: [Maresca]}
+  - Enzo Scifo: {aliases: [Scifo]}
+  - Eraldo Monzeglio: {aliases: [Monzeglio]}
+  - Eraldo Pecci: {aliases: [Pecci]}
+  - Eraldo Pizzo
+  - Eran Zahavi: {aliases: [Zahavi]}
+  - Ercole Baldini
+  - Éric Abidal: {aliases: [Abidal]}
+  - Éric Cantona: {aliases: [Cantona]}
+  - Eric Dier: {aliases: [Dier]}
+  - Eric García
+  - Eric Gerets: {aliases: [Gerets]}
+  - Eric Heiden: {aliases: [Heiden]}
+  - Erick Pulgar: {aliases: [Pulgar]}
+  - Eric Maxim Choupo-Moting: {aliases: [Choupo-Moting]}
+  - Erika Fasana: {aliases: [Fasana]}
+  - Erik Botheim: {aliases: [Botheim]}
+  - Erik Lamela: {aliases: [Lamela]}
+  - Eriksen
+  - Erik Zabel: {aliases: [Zabel]}
+  - Erjon Bogdani: {aliases: [Bogdani]}
+  - Ermes Muccinelli: {aliases: [Muccinelli]}
+  - Ernesto Castano
+  - Ernesto Torregrossa: {aliases: [Torregrossa]}
+  - Erwin Stricker: {aliases: [Stricker]}
+  - Eseosa Desalu
+  - Esteban Cambiasso: {aliases: [Cambiasso]}
+  - Ester Ledecká: {aliases: [Ledecká]}
+  - Estêvão
+  - Ethan Ampadu: {aliases: [Ampadu]}
+  - Ethan Mbappé
+  - Ethan Nwaneri: {aliases: [Nwaneri]}
+  - Etrit Berisha: {aliases: [Berisha]}
+  - Ettore Puricelli: {aliases: [Puricelli]}
+  - Eugenio Castellotti: {aliases: [Castellotti]}
+  - Eugenio Corini: {aliases: [Corini]}
+  - Eugenio Monti
+  - Eusebio Castigliano
+  - Eusebio Di Francesco: {aliases: [Di Francesco]}
+  - Evair
+  - Evander Holyfield: {aliases: [Holyfield]}
+  - Evan Ferguson
+  - Evan Ndicka: {aliases: [Ndicka]}
+  - Evaristo Beccalossi: {aliases: [Beccalossi]}
+  - Eva Schatzer: {aliases: [Schatzer]}
+  - Éver Banega: {aliases: [Banega]}
+  - Everton
+  - Evgenija Kanaeva: {aliases: [Kanaeva]}
+  - Evgenij Berzin: {aliases: [Berzin]}
+  - Evgenij Kafelnikov: {aliases: [Kafelnikov]}
+  - Evonne Goolagong: {aliases: [Goolagong]}
+  - Evra
+  - Exequiel Palacios
+  - Ezequiel Garay: {aliases: [Garay]}
+  - Ezequiel Lavezzi: {aliases: [Lavezzi]}
+  - Ezequiel Muñoz: {aliases: [Muñoz]}
+  - Ezequiel Schelotto: {aliases: [Schelotto]}
+  - Ezio Gamba
+  - Ezio Loik: {aliases: [Loik]}
+  - Ezio Pascutti: {aliases: [Pascutti]}
+  - Faas Wilkes: {aliases: [Wilkes]}
+  - Fabiana Luperini: {aliases: [Luperini]}
+  - Fabiano Caruana: {aliases: [Caruana]}
+  - Fabián O'Neill: {aliases: [O'Neill]}
+  - Fabiano Parisi: {aliases: [Parisi]}
+  - Fabián Ruiz: {aliases: [Ruiz]}
+  - Fabian Schär: {aliases: [Schär]}
+  - Fabien Barthez: {aliases: [Barthez]}
+  - Fabinho
+  - Fabio Balaso: {aliases: [Balaso]}
+  - Fabio Basile
+  - Fabio Bazzani: {aliases: [Bazzani]}
+  - Fabio Borini: {aliases: [Borini]}
+  - Fabio Casartelli: {aliases: [Casartelli]}
+  - Fábio Coentrão: {aliases: [Coentrão]}
+  - Fabio Cudicini: {aliases: [Cudicini]}
+  - Fabio Dal Zotto: {aliases: [Dal Zotto]}
+  - Fabio Depaoli: {aliases: [Depaoli]}
+  - Fabio Di Giannantonio: {aliases: [Di Giannantonio]}
+  - Fabio Firmani
+  - Fabio Fognini: {aliases: [Fognini]}
+  - Fabio Galante: {aliases: [Galante]}
+  - Fabio Liverani: {aliases: [Liverani]}
+  - Fabio Miretti: {aliases: [Miretti]}
+  - Fabio Pecchia: {aliases: [Pecchia]}
+  - Fabio Petruzzi: {aliases: [Petruzzi]}
+  - Fabio Pisacane: {aliases: [Pisacane]}
+  - Fabio Quartararo: {aliases: [Quartararo]}
+  - Fabio Scozzoli: {aliases: [Scozzoli]}
+  - Fábio Simplício: {aliases: [Simplício]}
+  - Fabio Vullo: {aliases: [Vullo]}
+  - Fàbregas
+  - Fabricio Coloccini: {aliases: [Coloccini]}
+  - Fabrizio Cacciatore
+  - Fabrizio Donato
+  - Fabrizio Ferron: {aliases: [Ferron]}
+  - Fabrizio Meoni: {aliases: [Meoni]}
+  - Fabrizio Miccoli: {aliases: [Miccoli]}
+  - Fabrizio Mori
+  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
+  - Facundo Pellistri: {aliases: [Pellistri]}
+  - Facundo Roncaglia: {aliases: [Roncaglia]}
+  - Faith Kipyegon: {aliases: [Kipyegon]}
+  - Falcão
+  - Fanny Blankers-Koen: {aliases: [Blankers-Koen]}
+  - Fan Zhendong
+  - Faouzi Ghoulam: {aliases: [Ghoulam]}
+  - Faustino Asprilla: {aliases: [Asprilla]}
+  - Fausto Desalu: {aliases: [Desalu]}
+  - Fausto Gardini
+  - Fausto Gresini: {aliases: [Gresini]}
+  - Fausto Pari
+  - Fausto Radici: {aliases: [Radici]}
+  - Fausto Salsano: {aliases: [Salsano]}
+  - Federica Cesarini: {aliases: [Cesarini]}
+  - Federico Bahamontes: {aliases: [Bahamontes]}
+  - Federico Balzaretti: {aliases: [Balzaretti]}
+  - Federico Baschirotto: {aliases: [Baschirotto]}
+  - Federico Bernardeschi: {aliases: [Bernardeschi]}
+  - Federico Bonazzoli
+  - Federico Burdisso: {aliases: [Burdisso]}
+  - Federico Ceccherini: {aliases: [Ceccherini]}
+  - Federico Cossato: {aliases: [Cossato]}
+  - Federico Di Francesco
+  - Federico Dimarco: {aliases: [Dimarco]}
+  - Federico Dionisi: {aliases: [Dionisi]}
+  - Federico Fazio: {aliases: [Fazio]}
+  - Federico Gatti: {aliases: [Gatti]}
+  - Federico Macheda: {aliases: [Macheda]}
+  - Federico Marchetti: {aliases: [Marchetti]}
+  - Federico Morlacchi: {aliases: [Morlacchi]}
+  - Federico Pellegrino: {aliases: [Pellegrino]}
+  - Federico Peluso: {aliases: [Peluso]}
+  - Federico Valverde: {aliases: [Valverde]}
+  - Federico Viviani: {aliases: [Viviani]}
+  - Fedor Emelianenko: {aliases: [Emelianenko]}
+  - Felice Borel: {aliases: [Borel]}
+  - Felice Gimondi: {aliases: [Gimondi]}
+  - Felice Nazzaro: {aliases: [Nazzaro]}
+  - Felice Pulici
+  - Felipe Anderson: {aliases: [Anderson]}
+  - Felipe Caicedo
+  - Felipe Melo: {aliases: [Melo]}
+  - Félix Auger-Aliassime: {aliases: [Auger-Aliassime]}
+  - Felix Baumgartner: {aliases: [Baumgartner]}
+  - Felix Magath: {aliases: [Magath]}
+  - Femke Bol: {aliases: [Bol]}
+  - Ferdi Kübler: {aliases: [Kübler]}
+  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
+  - Ferenc Puskás: {aliases: [Puskás]}
+  - Ferland Mendy: {aliases: [Mendy]}
+  - Fermín López
+  - Fernandinho
+  - Fernando Alonso: {aliases: [Alonso]}
+  - Fernando Belasteguín: {aliases: [Belasteguín]}
+  - Fernando Couto: {aliases: [Couto]}
+  - Fernando De Napoli: {aliases: [De Napoli]}
+  - Fernando Gago: {aliases: [Gago]}
+  - Fernando Hierro: {aliases: [Hierro]}
+  - Fernando Llorente: {aliases: [Llorente]}
+  - Fernando Morientes: {aliases: [Morientes]}
+  - Fernando Muslera: {aliases: [Muslera]}
+  - Fernando Redondo: {aliases: [Redondo]}
+  - Fernando Verdasco: {aliases: [Verdasco]}
+  - Ferran Torres
+  - Ferruccio Valcareggi
+  - Fignon
+  - Fikayo Tomori: {aliases: [Tomori]}
+  - Filipe Luís
+  - Filip Kostić: {aliases: [Kostić]}
+  - Filippo Bandinelli: {aliases: [Bandinelli]}
+  - Filippo Galli
+  - Filippo Ganna: {aliases: [Ganna]}
+  - Filippo Lanza
+  - Filippo Macchi: {aliases: [Macchi]}
+  - Filippo Magnini: {aliases: [Magnini]}
+  - Filippo Maniero
+  - Filippo Pozzato: {aliases: [Pozzato]}
+  - Filippo Ranocchia
+  - Filippo Terracciano
+  - Filippo Tortu: {aliases: [Tortu]}
+  - Filippo Volandri: {aliases: [Volandri]}
+  - Finidi George
+  - Fiona May: {aliases: [May]}
+  - Fiorenzo Magni: {aliases: [Magni]}
+  - Fisayo Dele-Bashiru: {aliases: [Dele-Bashiru]}
+  - Fisichella
+  - Flavia Pennetta: {aliases: [Pennetta]}
+  - Flavio Cobolli: {aliases: [Cobolli]}
+  - Flavio Roma
+  - Flora Tabanelli: {aliases: [Tabanelli]}
+  - Florence Griffith: {aliases: [Griffith]}
+  - Florent Malouda: {aliases: [Malouda]}
+  - Flórián Albert
+  - Florian Thauvin: {aliases: [Thauvin]}
+  - Florian Wirtz: {aliases: [Wirtz]}
+  - Florin Răducioiu: {aliases: [Răducioiu]}
+  - Floyd Mayweather: {aliases: [Mayweather]}
+  - Floyd Patterson
+  - Fodé Ballo-Touré: {aliases: [Ballo-Touré]}
+  - Foden
+  - Folarin Balogun: {aliases: [Balogun]}
+  - Forlán
+  - Formiga
+  - Fourcade
+  - Francesca Dallapé
+  - Francesca Lollobrigida: {aliases: [Lollobrigida]}
+  - Francesca Piccinini: {aliases: [Piccinini]}
+  - Francesca Porcellato: {aliases: [Porcellato]}
+  - Francesco Acerbi: {aliases: [Acerbi]}
+  - Francesco Antonioli: {aliases: [Antonioli]}
+  - Francesco Attolico: {aliases: [Attolico]}
+  - Francesco Baiano: {aliases: [Baiano]}
+  - Francesco Bocciardo: {aliases: [Bocciardo]}
+  - Francesco Camarda: {aliases: [Camarda]}
+  - Francesco Cancellotti: {aliases: [Cancellotti]}
+  - Francesco Caputo: {aliases: [Caputo]}
+  - Francesco Casagrande: {aliases: [Casagrande]}
+  - Francesco Coco: {aliases: [Coco]}
+  - Francesco Colonnese: {aliases: [Colonnese]}
+  - Francesco Cozza
+  - Francesco Damiani: {aliases: [Damiani]}
+  - Francesco de Angelis
+  - Francesco Di Fulvio
+  - Francesco Flachi: {aliases: [Flachi]}
+  - Francesco Janich: {aliases: [Janich]}
+  - Francesco Lamon
+  - Francescoli
+  - Francesco Lodi: {aliases: [Lodi]}
+  - Francesco Magnanelli: {aliases: [Magnanelli]}
+  - Francesco Molinari: {aliases: [Molinari]}
+  - Francesco Montervino: {aliases: [Montervino]}
+  - Francesco Moriero: {aliases: [Moriero]}
+  - Francesco Morini
+  - Francesco Moser: {aliases: [Moser]}
+  - Francesco Panetta: {aliases: [Panetta]}
+  - Francesco Passaro: {aliases: [Passaro]}
+  - Francesco Pisano
+  - Francesco Rocca
+  - Francesco Romano
+  - Francesco Tavano: {aliases: [Tavano]}
+  - Francesco Toldo: {aliases: [Toldo]}
+  - Frances Tiafoe: {aliases: [Tiafoe]}
+  - Francisco Conceição: {aliases: [Conceição]}
+  - Francisco Farinós: {aliases: [Farinós]}
+  - Francisco Gento: {aliases: [Gento]}
+  - Francisco Trincão: {aliases: [Trincão]}
+  - Francis Ngannou: {aliases: [Ngannou]}
+  - Franck Kessié: {aliases: [Kessié]}
+  - Franck Ribéry: {aliases: [Ribéry]}
+  - Franco Arese: {aliases: [Arese]}
+  - Franco Armani
+  - Franco Ballerini: {aliases: [Ballerini]}
+  - Franco Balmamion: {aliases: [Balmamion]}
+  - Franco Baresi: {aliases: [Baresi]}
+  - Franco Bertoli
+  - Franco Bitossi: {aliases: [Bitossi]}
+  - Franco Brienza: {aliases: [Brienza]}
+  - Franco Causio: {aliases: [Causio]}
+  - Franco Chioccioli: {aliases: [Chioccioli]}
+  - Franco Colapinto: {aliases: [Colapinto]}
+  - Franco Colomba
+  - Franco Columbu: {aliases: [Columbu]}
+  - Franco Cordova
+  - François Pienaar: {aliases: [Pienaar]}
+  - Franco Mastantuono: {aliases: [Mastantuono]}
+  - Franco Menichelli: {aliases: [Menichelli]}
+  - Franco Nones: {aliases: [Nones]}
+  - Franco Ossola: {aliases: [Ossola]}
+  - Franco Semioli: {aliases: [Semioli]}
+  - Franco Tancredi: {aliases: [Tancredi]}
+  - Franco Uncini
+  - Franco Vázquez: {aliases: [Vázquez]}
+  - Fran García
+  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa]}
+  - Frank Chamizo: {aliases: [Chamizo]}
+  - Frank de Boer: {aliases: [de Boer]}
+  - Frankie Fredericks: {aliases: [Fredericks]}
+  - Frank Lampard: {aliases: [Lampard]}
+  - Frank Leboeuf: {aliases: [Leboeuf]}
+  - Frank Rijkaard: {aliases: [Rijkaard]}
+  - Franz Beckenbauer: {aliases: [Beckenbauer]}
+  - Franziska van Almsick: {aliases: [van Almsick]}
+  - Franz Klammer: {aliases: [Klammer]}
+  - Fraser-Pryce
+  - Fred
+  - Freddie Spencer
+  - Freddy Adu
+  - Freddy Maertens: {aliases: [Maertens]}
+  - Freddy Rincón: {aliases: [Rincón]}
+  - Frédéric Kanouté: {aliases: [Kanouté]}
+  - Fred Kerley: {aliases: [Kerley]}
+  - Fred Perry
+  - Fredrik Ljungberg: {aliases: [Ljungberg]}
+  - Fredy Guarín: {aliases: [Guarín]}
+  - Frenkie de Jong: {aliases: [De Jong]}
+  - Fritz Walter
+  - Fulvio Bernardini: {aliases: [Bernardini]}
+  - Fulvio Collovati: {aliases: [Collovati]}
+  - Fulvio Valbusa: {aliases: [Valbusa]}
+  - Gabigol
+  - Gabriela Sabatini: {aliases: [Sabatini]}
+  - Gabriel Barbosa: {aliases: [Barbosa]}
+  - Gabriel Batistuta: {aliases: [Batistuta]}
+  - Gabriel Bortoleto: {aliases: [Bortoleto]}
+  - Gabriel Brazão
+  - Gabriele Detti: {aliases: [Detti]}
+  - Gabriele Oriali: {aliases: [Oriali]}
+  - Gabriele Procida: {aliases: [Procida]}
+  - Gabriele Rossetti: {aliases: [Rossetti]}
+  - Gabriele Zappa
+  - Gabriel Heinze: {aliases: [Heinze]}
+  - Gabriel Jesus
+  - Gabriella Dorio: {aliases: [Dorio]}
+  - Gabriella Paruzzi: {aliases: [Paruzzi]}
+  - Gabriel Magalhães: {aliases: [Magalhães]}
+  - Gabriel Martinelli: {aliases: [Martinelli]}
+  - Gabriel Medina
+  - Gabriel Milito
+  - Gabriel Paletta
+  - Gabriel Silva
+  - Gabriel Strefezza: {aliases: [Strefezza]}
+  - Gaël Clichy: {aliases: [Clichy]}
+  - Gaël Kakuta: {aliases: [Kakuta]}
+  - Gaetano Belloni: {aliases: [Belloni]}
+  - Gaetano Castrovilli: {aliases: [Castrovilli]}
+  - Gaetano D'Agostino: {aliases: [D'Agostino]}
+  - Gaetano Oristanio: {aliases: [Oristanio]}
+  - Gaetano Scirea: {aliases: [Scirea]}
+  - Gaia Giovannini: {aliases: [Giovannini]}
+  - Gaizka Mendieta: {aliases: [Mendieta]}
+  - Ganso
+  - Garbiñe Muguruza: {aliases: [Muguruza]}
+  - Gareth Barry
+  - Gareth Edwards
+  - Gareth Southgate: {aliases: [Southgate]}
+  - Garrincha
+  - Garry Kasparov: {aliases: [Kasparov]}
+  - Gary Cahill
+  - Gary Lineker: {aliases: [Lineker]}
+  - Gary Medel: {aliases: [Medel]}
+  - Gary Neville: {aliases: [Neville]}
+  - Gary Payton: {aliases: [Payton]}
+  - Gary Player
+  - Gascoigne
+  - Gasly
+  - Gastone Nencini: {aliases: [Nencini]}
+  - Gastón Ramírez
+  - Gaul
+  - Gebrselassie
+  - Gelindo Bordin: {aliases: [Bordin]}
+  - Gelson Fernandes
+  - Gennadij Golovkin: {aliases: [Golovkin]}
+  - Gennaro Di Napoli
+  - Gennaro Iezzo: {aliases: [Iezzo]}
+  - Gennaro Ruotolo
+  - Gennaro Tutino: {aliases: [Tutino]}
+  - Geoff Duke
+  - Geoff Hurst: {aliases: [Hurst]}
+  - Geoffrey Kondogbia: {aliases: [Kondogbia]}
+  - George Foreman: {aliases: [Foreman]}
+  - George Pușcaș: {aliases: [Pușcaș]}
+  - Georges Grün: {aliases: [Grün]}
+  - Georges Mikautadze: {aliases: [Mikautadze]}
+  - Georges St-Pierre: {aliases: [St-Pierre]}
+  - George Weah: {aliases: [Weah]}
+  - Georginio Wijnaldum: {aliases: [Wijnaldum]}
+  - Geovany Quenda: {aliases: [Quenda]}
+  - Geraint Thomas: {aliases: [Thomas]}
+  - Gerard Deulofeu: {aliases: [Deulofeu]}
+  - Gerard Moreno
+  - Gerard Piqué: {aliases: [Piqué]}
+  - Gerda Weissensteiner: {aliases: [Weissensteiner]}
+  - Geremi
+  - Gerhard Berger: {aliases: [Berger]}
+  - Germán Denis: {aliases: [Denis]}
+  - Germán Pezzella: {aliases: [Pezzella]}
+  - Gerónimo Barbadillo: {aliases: [Barbadillo]}
+  - Gérson
+  - Gervinho
+  - Gheorghe Hagi: {aliases: [Hagi]}
+  - Gheorghe Popescu: {aliases: [Popescu]}
+  - Ghiggia
+  - Giacinto Facchetti: {aliases: [Facchetti]}
+  - Giacobbe Fragomeni: {aliases: [Fragomeni]}
+  - Giacomo Agostini: {aliases: [Agostini]}
+  - Giacomo Bertagnolli: {aliases: [Bertagnolli]}
+  - Giacomo Bonaventura: {aliases: [Bonaventura]}
+  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
+  - Giacomo De Pieri: {aliases: [De Pieri]}
+  - Giacomo Galanda: {aliases: [Galanda]}
+  - Giacomo Leone: {aliases: [Leone]}
+  - Giacomo Losi: {aliases: [Losi]}
+  - Giacomo Nizzolo: {aliases: [Nizzolo]}
+  - Giacomo Raspadori: {aliases: [Raspadori]}
+  - Giacomo Tedesco: {aliases: [Tedesco]}
+  - Giada Greggi
+  - Giampaolo Pazzini: {aliases: [Pazzini]}
+  - Giampaolo Ricci
+  - Giampiero Boniperti: {aliases: [Boniperti]}
+  - Giampiero Combi: {aliases: [Combi]}
+  - Giampiero Marini
+  - Giampiero Pinzi: {aliases: [Pinzi]}
+  - Gianbattista Baronchelli: {aliases: [Baronchelli]}
+  - Giancarlo Antognoni: {aliases: [Antognoni]}
+  - Giancarlo Bercellino: {aliases: [Bercellino]}
+  - Giancarlo Corradini: {aliases: [Corradini]}
+  - Giancarlo De Sisti: {aliases: [De Sisti]}
+  - Giancarlo Marocchi: {aliases: [Marocchi]}
+  - Giancarlo Oddi: {aliases: [Oddi]}
+  - Giancarlo Pasinato: {aliases: [Pasinato]}
+  - Giandomenico Mesto: {aliases: [Mesto]}
+  - Gianfranco Bedin: {aliases: [Bedin]}
+  - Gianfranco Leoncini
+  - Gianfranco Matteoli: {aliases: [Matteoli]}
+  - Gianfranco Rosi: {aliases: [Rosi]}
+  - Gianfranco Zigoni: {aliases: [Zigoni]}
+  - Gianluca Basile: {aliases: [Basile]}
+  - Gianluca Busio: {aliases: [Busio]}
+  - Gianluca Caprari: {aliases: [Caprari]}
+  - Gianluca Curci: {aliases: [Curci]}
+  - Gianluca Festa: {aliases: [Festa]}
+  - Gianluca Frabotta: {aliases: [Frabotta]}
+  - Gianluca Gaetano: {aliases: [Gaetano]}
+  - Gianluca Galassi: {aliases: [Galassi]}
+  - Gianluca Grava: {aliases: [Grava]}
+  - Gianluca Lapadula: {aliases: [Lapadula]}
+  - Gianluca Luppi: {aliases: [Luppi]}
+  - Gianluca Mancini
+  - Gianluca Pagliuca: {aliases: [Pagliuca]}
+  - Gianluca Pegolo: {aliases: [Pegolo]}
+  - Gianluca Pessotto: {aliases: [Pessotto]}
+  - Gianluca Scamacca: {aliases: [Scamacca]}
+  - Gianluca Signorini: {aliases: [Signorini]}
+  - Gianluca Vialli: {aliases: [Vialli]}
+  - Gianluca Zambrotta: {aliases: [Zambrotta]}
+  - Gianluigi Lentini: {aliases: [Lentini]}
+  - Gian Marco Ferrari
+  - Gianmarco Pozzecco: {aliases: [Pozzecco]}
+  - Gianni Bugno: {aliases: [Bugno]}
+  - Gianni De Magistris
+  - Gianni Improta
+  - Gianni Motta
+  - Gianni Munari: {aliases: [Munari]}
+  - Gianni Ocleppo: {aliases: [Ocleppo]}
+  - Gianni Poli
+  - Giannis Antetokounmpo: {aliases: [Antetokounmpo, Giannis]}
+  - Gianpaolo Bellini
+  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Giba
+  - Gigi Cagni
+  - Gigi Datome: {aliases: [Datome]}
+  - Gigi Meroni: {aliases: [Meroni]}
+  - Gigi Simoni
+  - Gilberto Silva
+  - Gilgeous-Alexander
+  - Gilles Villeneuve: {aliases: [Villeneuve]}
+  - Gillet
+  - Gilmar
+  - Ginevra Taddeucci: {aliases: [Taddeucci]}
+  - Gino Colaussi: {aliases: [Colaussi]}
+  - Gino Pivatelli: {aliases: [Pivatelli]}
+  - Gino Stacchini: {aliases: [Stacchini]}
+  - Gionatha Spinesi: {aliases: [Spinesi]}
+  - Gio Reyna
+  - Giorgia Bordignon: {aliases: [Bordignon]}
+  - Giorgia Bronzini: {aliases: [Bronzini]}
+  - Giorgian De Arrascaeta: {aliases: [De Arrascaeta]}
+  - Giorgia Villa
+  - Giorgi Mamardashvili: {aliases: [Mamardashvili]}
+  - Giorgio Avola
+  - Giorgio Cagnotto
+  - Giorgio Calcaterra: {aliases: [Calcaterra]}
+  - Giorgio Chinaglia: {aliases: [Chinaglia]}
+  - Giorgio Corona
+  - Giorgio Di Centa
+  - Giorgio Ferrini: {aliases: [Ferrini]}
+  - Giorgio Ghezzi: {aliases: [Ghezzi]}
+  - Giorgio Lamberti: {aliases: [Lamberti]}
+  - Giorgio Malan: {aliases: [Malan]}
+  - Giorgio Minisini: {aliases: [Minisini]}
+  - Giorgio Morini
+  - Giorgio Petrosyan: {aliases: [Petrosyan]}
+  - Giorgio Puia: {aliases: [Puia]}
+  - Giorgio Rocca
+  - Giorgio Scalvini: {aliases: [Scalvini]}
+  - Giorgio Vanzetta: {aliases: [Vanzetta]}
+  - Giorgio Venturin: {aliases: [Venturin]}
+  - Giorgos Karagounis: {aliases: [Karagounis]}
+  - Giorgos Kyriakopoulos: {aliases: [Kyriakopoulos]}
+  - Giovani dos Santos: {aliases: [dos Santos]}
+  - Giovani Lo Celso: {aliases: [Lo Celso]}
+  - Giovanna Trillini: {aliases: [Trillini]}
+  - Giovanni Battaglin: {aliases: [Battaglin]}
+  - Giovanni Brunero: {aliases: [Brunero]}
+  - Giovanni Cervone: {aliases: [Cervone]}
+  - Giovanni De Carolis: {aliases: [De Carolis]}
+  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
+  - Giovanni Evangelisti: {aliases: [Evangelisti]}
+  - Giovanni Fabbian: {aliases: [Fabbian]}
+  - Giovanni Ferrari
+  - Giovanni Francini: {aliases: [Francini]}
+  - Giovanni Franzoni: {aliases: [Franzoni]}
+  - Giovanni Galli: {aliases: [Galli]}
+  - Giovanni Gerbi: {aliases: [Gerbi]}
+  - Giovanni Invernizzi: {aliases: [Invernizzi]}
+  - Giovanni Leoni: {aliases: [Leoni]}
+  - Giovanni Lodetti: {aliases: [Lodetti]}
+  - Giovanni Parisi
+  - Giovanni Pellielo: {aliases: [Pellielo]}
+  - Giovanni Piacentini
+  - Giovanni Reyna: {aliases: [Reyna]}
+  - Giovanni Simeone
+  - Giovanni Soldini: {aliases: [Soldini]}
+  - Giovanni Stroppa: {aliases: [Stroppa]}
+  - Giovanni Tedesco
+  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - Giovanni Valetti: {aliases: [Valetti]}
+  - Giovanni van Bronckhorst: {aliases: [van Bronckhorst]}
+  - Giovinazzi
+  - Giulia Dragoni
+  - Giuliano Giannichedda: {aliases: [Giannichedda]}
+  - Giuliano Giuliani
+  - Giuliano Razzoli: {aliases: [Razzoli]}
+  - Giuliano Sarti: {aliases: [Sarti]}
+  - Giuliano Simeone
+  - Giulia Quintavalle: {aliases: [Quintavalle]}
+  - Giulia Rizzi: {aliases: [Rizzi]}
+  - Giulia Terzi
+  - Giulio Ciccone: {aliases: [Ciccone]}
+  - Giulio Donati
+  - Giulio Gaudini: {aliases: [Gaudini]}
+  - Giulio Maggiore
+  - Giulio Migliaccio
+  - Giulio Nuciari
+  - Giulio Pellizzari: {aliases: [Pellizzari]}
+  - Giulio Zeppieri: {aliases: [Zeppieri]}
+  - Giuseppe Ambrosino: {aliases: [Ambrosino]}
+  - Giuseppe Baresi
+  - Giuseppe Bergomi: {aliases: [Bergomi]}
+  - Giuseppe Biava: {aliases: [Biava]}
+  - Giuseppe Bruscolotti: {aliases: [Bruscolotti]}
+  - Giuseppe Campari
+  - Giuseppe Chiappella
+  - Giuseppe Colucci: {aliases: [Colucci]}
+  - Giuseppe Di Capua: {aliases: [Di Capua]}
+  - Giuseppe Dordoni: {aliases: [Dordoni]}
+  - Giuseppe Dossena: {aliases: [Dossena]}
+  - Giuseppe Favalli: {aliases: [Favalli]}
+  - Giuseppe Furino: {aliases: [Furino]}
+  - Giuseppe Galderisi: {aliases: [Galderisi]}
+  - Giuseppe Gentile
+  - Giuseppe Giannini: {aliases: [Giannini]}
+  - Giuseppe Gibilisco: {aliases: [Gibilisco]}
+  - Giuseppe Grezar: {aliases: [Grezar]}
+  - Giuseppe Mascara: {aliases: [Mascara]}
+  - Giuseppe Meazza: {aliases: [Meazza]}
+  - Giuseppe Pancaro: {aliases: [Pancaro]}
+  - Giuseppe Papadopulo
+  - Giuseppe Pavone
+  - Giuseppe Pezzella
+  - Giuseppe Rossi
+  - Giuseppe Saronni: {aliases: [Saronni]}
+  - Giuseppe Savoldi: {aliases: [Savoldi]}
+  - Giuseppe Sculli: {aliases: [Sculli]}
+  - Giuseppe Signori: {aliases: [Signori]}
+  - Giuseppe Taglialatela: {aliases: [Taglialatela]}
+  - Giuseppe Tomasini
+  - Giuseppe Vives
+  - Giuseppe Volpecina: {aliases: [Volpecina]}
+  - Giuseppe Wilson
+  - Giusy Versace
+  - Gleison Bremer: {aliases: [Bremer]}
+  - Glenn Hoddle: {aliases: [Hoddle]}
+  - Glenn Strömberg: {aliases: [Strömberg]}
+  - Godín
+  - Gökhan Inler: {aliases: [Inler]}
+  - Gonçalo Guedes: {aliases: [Guedes]}
+  - Gonçalo Inácio: {aliases: [Inácio]}
+  - Gonçalo Ramos
+  - Gonzalo Bergessio: {aliases: [Bergessio]}
+  - Gonzalo García
+  - Gonzalo Montiel: {aliases: [Montiel]}
+  - Gonzalo Rodríguez
+  - Gonzalo Villar: {aliases: [Villar]}
+  - Goran Pandev: {aliases: [Pandev]}
+  - Goran Vlaović: {aliases: [Vlaović]}
+  - Gordie Howe
+  - Gordon Banks: {aliases: [Banks]}
+  - Gout Gout
+  - Graeme Souness: {aliases: [Souness]}
+  - Graham Hill
+  - Granit Xhaka: {aliases: [Xhaka]}
+  - Grant Hackett
+  - Graziano Bini
+  - Graziano Mancinelli
+  - Graziano Pellè: {aliases: [Pellè]}
+  - Greg Louganis: {aliases: [Louganis]}
+  - Greg Norman
+  - Grégoire Defrel: {aliases: [Defrel]}
+  - Gregor Fucka: {aliases: [Fucka]}
+  - Gregor Kobel: {aliases: [Kobel]}
+  - Grzegorz Lato
+  - Guerino Gottardi: {aliases: [Gottardi]}
+  - Guglielmo Gabetto: {aliases: [Gabetto]}
+  - Guglielmo Stendardo
+  - Guglielmo Vicario: {aliases: [Vicario]}
+  - Guido Bontempi: {aliases: [Bontempi]}
+  - Guido Marilungo: {aliases: [Marilungo]}
+  - Guido Migliozzi: {aliases: [Migliozzi]}
+  - Guido Rodríguez
+  - Guido Vianello
+  - Guillermo Amor
+  - Guillermo Giacomazzi: {aliases: [Giacomazzi]}
+  - Guillermo Maripán: {aliases: [Maripán]}
+  - Guillermo Ochoa: {aliases: [Ochoa]}
+  - Guillermo Stábile: {aliases: [Stábile]}
+  - Guillermo Vilas: {aliases: [Vilas]}
+  - Gukesh
+  - Gunnar Gren: {aliases: [Gren]}
+  - Gunnar Nordahl: {aliases: [Nordahl]}
+  - Günter Netzer: {aliases: [Netzer]}
+  - Günther Huber: {aliases: [Huber]}
+  - Gustav Isaksen: {aliases: [Isaksen]}
+  - Gustavo Dezotti: {aliases: [Dezotti]}
+  - Gustavo Gómez
+  - Gustav Thöni: {aliases: [Thöni, Gustavo Thoeni]}
+  - Guti
+  - Gvidas Gineitis: {aliases: [Gineitis]}
+  - Gylfi Sigurðsson: {aliases: [Sigurðsson]}
+  - Gyökeres
+  - György Garics: {aliases: [Garics]}
+  - Hachim Mastour: {aliases: [Mastour]}
+  - Hagi
+  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
+  - Hakan Şükür: {aliases: [Şükür]}
+  - Hakeem Olajuwon: {aliases: [Olajuwon]}
+  - Hakimi
+  - Hakim Ziyech: {aliases: [Ziyech]}
+  - Halep
+  - Hamed Traorè
+  - Hamit Altıntop: {aliases: [Altıntop]}
+  - Hamrin
+  - Handanović
+  - Hank Aaron
+  - Hanni Wenzel: {aliases: [Wenzel]}
+  - Hans Hateboer: {aliases: [Hateboer]}
+  - Hansi Müller
+  - Hans Kammerlander: {aliases: [Kammerlander]}
+  - Hans Krankl: {aliases: [Krankl]}
+  - Hans Nicolussi Caviglia: {aliases: [Nicolussi Caviglia]}
+  - Hans-Peter Briegel: {aliases: [Briegel]}
+  - Harald Nielsen
+  - Harald Schumacher
+  - Haris Seferović: {aliases: [Seferović]}
+  - Harry Kewell: {aliases: [Kewell]}
+  - Harry Maguire: {aliases: [Maguire]}
+  - Harvey Elliott
+  - Hasan Salihamidžić: {aliases: [Salihamidžić]}
+  - Hassane Kamara: {aliases: [Kamara]}
+  - Hasse Jeppson: {aliases: [Jeppson]}
+  - Hatem Ben Arfa: {aliases: [Ben Arfa]}
+  - Héctor Bellerín: {aliases: [Bellerín]}
+  - Héctor Moreno
+  - Héctor Scarone: {aliases: [Scarone]}
+  - Heike Drechsler: {aliases: [Drechsler]}
+  - Hélder Postiga: {aliases: [Postiga]}
+  - Helmut Haller: {aliases: [Haller]}
+  - Helmuth Duckadam: {aliases: [Duckadam]}
+  - Henin
+  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
+  - Henrik Larsson: {aliases: [Larsson]}
+  - Henri Leconte: {aliases: [Leconte]}
+  - Herbert Plank: {aliases: [Plank]}
+  - Herbert Prohaska: {aliases: [Prohaska]}
+  - Hermann Maier: {aliases: [Maier]}
+  - Hernanes
+  - Hervé Barmasse: {aliases: [Barmasse]}
+  - Hewitt
+  - Hidetoshi Nakata: {aliases: [Nakata]}
+  - Hierro
+  - Higuita
+  - Hikaru Nakamura
+  - Hirving Lozano: {aliases: [Lozano]}
+  - Højlund
+  - Honda
+  - Honest Ahanor: {aliases: [Ahanor]}
+  - Hope Solo
+  - Horst Hrubesch: {aliases: [Hrubesch]}
+  - Houssem Aouar: {aliases: [Aouar]}
+  - Houssine Kharja: {aliases: [Kharja]}
+  - Hristo Stoichkov: {aliases: [Stoichkov]}
+  - Hubert Hurkacz: {aliases: [Hurkacz]}
+  - Hugo Campagnaro: {aliases: [Campagnaro]}
+  - Hugo Ekitiké: {aliases: [Ekitiké]}
+  - Hugo Koblet: {aliases: [Koblet]}
+  - Hugo Lloris: {aliases: [Lloris]}
+  - Hugo Sánchez
+  - Hülkenberg
+  - Humberto Maschio
+  - Hwang Hee-chan
+  - Iachini
+  - Iago Aspas: {aliases: [Aspas]}
+  - Iago Falque: {aliases: [Falque]}
+  - Ianis Hagi
+  - Iannone
+  - Ian Rush: {aliases: [Rush]}
+  - Ian Thorpe: {aliases: [Thorpe]}
+  - Ian Wright
+  - Ibrahim Afellay: {aliases: [Afellay]}
+  - Ibrahima Konaté: {aliases: [Konaté]}
+  - Ibrahim Ba
+  - Ibrahim Sulemana: {aliases: [Sulemana]}
+  - Ichiro Suzuki
+  - Idem
+  - Idrissa Gueye: {aliases: [Gueye]}
+  - Iga Świątek: {aliases: [Świątek]}
+  - Ighli Vannucchi: {aliases: [Vannucchi]}
+  - Igli Tare: {aliases: [Tare]}
+  - Ignacio Pussetto: {aliases: [Pussetto]}
+  - Ignazio Abate: {aliases: [Abate]}
+  - Igor
+  - Igor Akinfeev: {aliases: [Akinfeev]}
+  - Igor Belanov: {aliases: [Belanov]}
+  - Igor Budan: {aliases: [Budan]}
+  - Igor Cassina: {aliases: [Cassina]}
+  - Igor Kolyvanov: {aliases: [Kolyvanov]}
+  - Igor Paixão
+  - Igor Protti: {aliases: [Protti]}
+  - Igor Shalimov: {aliases: [Shalimov]}
+  - Igor Tudor: {aliases: [Tudor]}
+  - Iker Casillas: {aliases: [Casillas]}
+  - Ilaria Cusinato: {aliases: [Cusinato]}
+  - Ilaria Mauro
+  - Ilaria Salvatori: {aliases: [Salvatori]}
+  - Ileana Salvador
+  - Ilia Malinin: {aliases: [Malinin]}
+  - Iliass Aouani: {aliases: [Aouani]}
+  - Ilia Topuria: {aliases: [Topuria]}
+  - Iličić
+  - Ilie Năstase: {aliases: [Năstase]}
+  - Ilija Nestorovski: {aliases: [Nestorovski]}
+  - Iliman Ndiaye: {aliases: [Ndiaye]}
+  - İlkay Gündoğan: {aliases: [Gündoğan]}
+  - Imane Khelif
+  - Iñaki Williams
+  - Ingebrigtsen
+  - Inge de Bruijn: {aliases: [de Bruijn]}
+  - Ingemar Stenmark: {aliases: [Stenmark]}
+  - Inglese
+  - Iñigo Martínez
+  - Ionuț Radu
+  - Ireen Wüst: {aliases: [Wüst]}
+  - Irena Szewińska: {aliases: [Szewińska]}
+  - Irene Camber: {aliases: [Camber]}
+  - Irene Vecchi
+  - Irma Testa
+  - Isaac Cofie: {aliases: [Cofie]}
+  - Isaac del Toro: {aliases: [del Toro]}
+  - Isaac Success
+  - Isabelle Haak: {aliases: [Haak]}
+  - Isack Hadjar: {aliases: [Hadjar]}
+  - Isak
+  - Isak Hien: {aliases: [Hien]}
+  - Isco
+  - Ishak Belfodil: {aliases: [Belfodil]}
+  - Isiah Thomas
+  - Islam Makhachev: {aliases: [Makhachev]}
+  - Islam Slimani: {aliases: [Slimani]}
+  - Ismaël Bennacer: {aliases: [Bennacer]}
+  - Ismaïla Sarr: {aliases: [Sarr]}
+  - Isolde Kostner
+  - Israel Adesanya: {aliases: [Adesanya]}
+  - István Nyers: {aliases: [Nyers]}
+  - Italo Zilioli: {aliases: [Zilioli]}
+  - Ivan Basso: {aliases: [Basso]}
+  - Ivan Capelli: {aliases: [Capelli]}
+  - Iván Córdoba: {aliases: [Córdoba]}
+  - Iván de la Peña: {aliases: [de la Peña]}
+  - Ivan Gotti: {aliases: [Gotti]}
+  - Iván Helguera: {aliases: [Helguera]}
+  - Ivan Ilić: {aliases: [Ilić]}
+  - Ivanišević
+  - Ivan Jurić: {aliases: [Jurić]}
+  - Ivan Lendl: {aliases: [Lendl]}
+  - Ivan Miljković: {aliases: [Miljković]}
+  - Ivano Bonetti: {aliases: [Bonetti]}
+  - Ivano Bordon: {aliases: [Bordon]}
+  - Ivano Brugnetti: {aliases: [Brugnetti]}
+  - Ivan Pelizzoli: {aliases: [Pelizzoli]}
+  - Ivan Perišić: {aliases: [Perišić]}
+  - Ivan Provedel: {aliases: [Provedel]}
+  - Ivan Radovanović: {aliases: [Radovanović]}
+  - Ivan Rakitić: {aliases: [Rakitić]}
+  - Ivan Strinić: {aliases: [Strinić]}
+  - Ivan Toney: {aliases: [Toney]}
+  - Iván Zamorano: {aliases: [Zamorano]}
+  - Ivan Zaytsev: {aliases: [Zaytsev]}
+  - Ivica Olić: {aliases: [Olić]}
+  - Jaap Stam: {aliases: [Stam]}
+  - Jack Brabham: {aliases: [Brabham]}
+  - Jack Charlton
+  - Jack Dempsey: {aliases: [Dempsey]}
+  - Jack Draper: {aliases: [Draper]}
+  - Jack Grealish: {aliases: [Grealish]}
+  - Jackie Joyner-Kersee: {aliases: [Joyner-Kersee]}
+  - Jackie Robinson
+  - Jackie Stewart: {aliases: [Stewart]}
+  - Jack Johnson: {kinds: [cantante]}
+  - Jack Miller
+  - Jack Nicklaus: {aliases: [Nicklaus]}
+  - Jackson Martínez
+  - Jackson Tchatchoua: {aliases: [Tchatchoua]}
+  - Jack Wilshere
+  - Jacky Ickx: {aliases: [Ickx]}
+  - Jacobo Ramón
+  - Jacopo Fazzini: {aliases: [Fazzini]}
+  - Jacopo Segre
+  - Jacques Anquetil: {aliases: [Anquetil]}
+  - Jacques Mayol: {aliases: [Mayol]}
+  - Jacques Villeneuve
+  - Jadon Sancho: {aliases: [Sancho]}
+  - Jaime Valdés
+  - Jair
+  - Jairzinho
+  - Jaka Bijol: {aliases: [Bijol]}
+  - Jake LaMotta: {aliases: [LaMotta]}
+  - Jakub Błaszczykowski: {aliases: [Błaszczykowski]}
+  - Jakub Jankto: {aliases: [Jankto]}
+  - Jakub Kiwior: {aliases: [Kiwior]}
+  - Jakub Menšík: {aliases: [Menšík]}
+  - Jalen Brunson: {aliases: [Brunson]}
+  - Jamal Musiala: {aliases: [Musiala]}
+  - James Harden: {aliases: [Harden]}
+  - James Hunt: {aliases: [Hunt]}
+  - James Maddison: {aliases: [Maddison]}
+  - James Milner: {aliases: [Milner]}
+  - James Rodríguez: {aliases: [Rodríguez]}
+  - James Spithill: {aliases: [Spithill]}
+  - Jamie Carragher: {aliases: [Carragher]}
+  - Jamie Vardy: {aliases: [Vardy]}
+  - Ja Morant: {aliases: [Morant]}
+  - Jana Novotná: {aliases: [Novotná]}
+  - Jan Ceulemans: {aliases: [Ceulemans]}
+  - Jan Frodeno: {aliases: [Frodeno]}
+  - Janja Garnbret: {aliases: [Garnbret]}
+  - Jan Koller: {aliases: [Koller]}
+  - Jan Oblak: {aliases: [Oblak]}
+  - Jan-Ove Waldner: {aliases: [Waldner]}
+  - Jan Raas: {aliases: [Raas]}
+  - Jan Ullrich: {aliases: [Ullrich]}
+  - Jan Vertonghen: {aliases: [Vertonghen]}
+  - Jan Železný: {aliases: [Železný]}
+  - Jari Litmanen: {aliases: [Litmanen]}
+  - Jarmila Kratochvílová: {aliases: [Kratochvílová]}
+  - Jarno Saarinen: {aliases: [Saarinen]}
+  - Jarno Trulli: {aliases: [Trulli]}
+  - Jaromír Jágr: {aliases: [Jágr]}
+  - Jarrod Bowen: {aliases: [Bowen]}
+  - Jasmin Kurtić: {aliases: [Kurtić]}
+  - Jason Kidd: {aliases: [Kidd]}
+  - Jasper Cillessen: {aliases: [Cillessen]}
+  - Jasper Philipsen: {aliases: [Philipsen]}
+  - Javier Chevantón: {aliases: [Chevantón]}
+  - Javier Mascherano: {aliases: [Mascherano]}
+  - Javier Pastore: {aliases: [Pastore]}
+  - Javier Saviola: {aliases: [Saviola]}
+  - Javier Sotomayor: {aliases: [Sotomayor]}
+  - Javi Martínez
+  - Javi Moreno
+  - Jay Idzes: {aliases: [Idzes]}
+  - Jay-Jay Okocha: {aliases: [Okocha]}
+  - Jaylen Brown
+  - Jayson Tatum: {aliases: [Tatum]}
+  - Jean Alesi: {aliases: [Alesi]}
+  - Jean-Claude Killy: {aliases: [Killy]}
+  - Jean-Daniel Akpa Akpro: {aliases: [Akpa Akpro]}
+  - Jean-Marc Bosman: {aliases: [Bosman]}
+  - Jean-Marie Pfaff: {aliases: [Pfaff]}
+  - Jeannie Longo
+  - Jean-Philippe Mateta: {aliases: [Mateta]}
+  - Jean-Pierre Papin: {aliases: [Papin]}
+  - Jean Tigana: {aliases: [Tigana]}
+  - Jeda
+  - Jeff Ekhator: {aliases: [Ekhator]}
+  - Jefferson Farfán: {aliases: [Farfán]}
+  - Jeffrey Herlings: {aliases: [Herlings]}
+  - Jeison Murillo: {aliases: [Murillo]}
+  - Jelena Janković: {aliases: [Janković]}
+  - Jeļena Ostapenko: {aliases: [Ostapenko]}
+  - Jenni Hermoso
+  - Jens Lehmann
+  - Jens Odgaard: {aliases: [Odgaard]}
+  - Jens Petter Hauge: {aliases: [Hauge]}
+  - Jens Stryger Larsen: {aliases: [Stryger Larsen]}
+  - Jerdy Schouten: {aliases: [Schouten]}
+  - Jérémie Boga: {aliases: [Boga]}
+  - Jeremie Frimpong: {aliases: [Frimpong]}
+  - Jérémy Doku: {aliases: [Doku]}
+  - Jérémy Ménez: {aliases: [Ménez]}
+  - Jermain Defoe: {aliases: [Defoe]}
+  - Jérôme Boateng
+  - Jerry Rice
+  - Jerry West
+  - Jerzy Dudek: {aliases: [Dudek]}
+  - Jesper Blomqvist: {aliases: [Blomqvist]}
+  - Jesper Karlsson: {aliases: [Karlsson]}
+  - Jesper Lindstrøm: {aliases: [Lindstrøm]}
+  - Jesse Lingard: {aliases: [Lingard]}
+  - Jesse Owens: {aliases: [Owens], kinds: [storico]}
+  - Jessica Pegula: {aliases: [Pegula]}
+  - Jessica Rossi
+  - Jesús Navas
+  - Jesús Rodríguez
+  - Jhon Arias
+  - Jhon Durán: {aliases: [Durán]}
+  - Jhon Lucumí: {aliases: [Lucumí]}
+  - Jim Clark: {aliases: [Clark]}
+  - Jim Courier: {aliases: [Courier]}
+  - Jimmy Butler: {aliases: [Butler]}
+  - Jimmy Connors: {aliases: [Connors]}
+  - Jimmy Floyd Hasselbaink: {aliases: [Hasselbaink]}
+  - Jimmy Greaves: {aliases: [Greaves]}
+  - Jim Thorpe
+  - Joakim Mæhle: {aliases: [Mæhle]}
+  - Joan Capdevila: {aliases: [Capdevila]}
+  - Joan García
+  - Joan Mir: {aliases: [Mir]}
+  - Joanna Wołosz: {aliases: [Wołosz]}
+  - João Cancelo: {aliases: [Cancelo]}
+  - João Félix: {aliases: [Félix]}
+  - João Fonseca: {aliases: [Fonseca]}
+  - João Gomes
+  - João Mário
+  - João Moutinho: {aliases: [Moutinho]}
+  - João Neves: {aliases: [Neves]}
+  - João Palhinha: {aliases: [Palhinha]}
+  - João Pedro
+  - João Pinto
+  - Joaquín
+  - Joaquín Correa: {aliases: [Correa]}
+  - Joaquín Larrivey: {aliases: [Larrivey]}
+  - Joaquín Peiró: {aliases: [Peiró]}
+  - Jobe Bellingham
+  - Jocelyn Angloma: {aliases: [Angloma]}
+  - Jochen Rindt: {aliases: [Rindt]}
+  - Jody Scheckter: {aliases: [Scheckter]}
+  - Joe Cole
+  - Joe DiMaggio: {aliases: [DiMaggio]}
+  - Joe Frazier: {aliases: [Frazier]}
+  - Joe Hart: {aliases: [Hart]}
+  - Joe Jordan
+  - Joël Bats
+  - Joel Campbell
+  - Joel Embiid: {aliases: [Embiid]}
+  - Joelinton
+  - Joël Matip: {aliases: [Matip]}
+  - Joel Obi
+  - Joe Louis
+  - Joel Pohjanpalo: {aliases: [Pohjanpalo]}
+  - Joël Retornaz: {aliases: [Retornaz]}
+  - Joe Montana
+  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
+  - Johan Museeuw: {aliases: [Museeuw]}
+  - Johan Neeskens: {aliases: [Neeskens]}
+  - Johannes Bø
+  - Johann Zarco: {aliases: [Zarco]}
+  - Johan Vásquez
+  - John Arne Riise: {aliases: [Riise]}
+  - John Barnes
+  - John Carew: {aliases: [Carew]}
+  - John Charles: {aliases: [Charles]}
+  - John Hansen
+  - John Isner: {aliases: [Isner]}
+  - John McEnroe: {aliases: [McEnroe]}
+  - John McGinn: {aliases: [McGinn]}
+  - John Newcombe: {aliases: [Newcombe]}
+  - Johnny Rep
+  - John Obi Mikel
+  - John Stockton: {aliases: [Stockton]}
+  - John Stones: {aliases: [Stones]}
+  - John Surtees: {aliases: [Surtees]}
+  - John Terry: {aliases: [Terry]}
+  - Jonah Lomu: {aliases: [Lomu]}
+  - Jonas Thern: {aliases: [Thern]}
+  - Jonas Vingegaard: {aliases: [Vingegaard]}
+  - Jonathan Bachini: {aliases: [Bachini]}
+  - Jonathan David: {aliases: [David]}
+  - Jonathan Edwards
+  - Jonathan Ikoné: {aliases: [Ikoné]}
+  - Jonathan Milan
+  - Jonathan Rea
+  - Jonathan Rowe: {aliases: [Rowe]}
+  - Jonathan Sexton: {aliases: [Sexton]}
+  - Jonathan Tah
+  - Jonathan Zebina: {aliases: [Zebina]}
+  - Jon Dahl Tomasson: {aliases: [Tomasson]}
+  - Jon Jones
+  - Jonny Wilkinson: {aliases: [Wilkinson]}
+  - Jon Rahm: {aliases: [Rahm]}
+  - Joop Zoetemelk: {aliases: [Zoetemelk]}
+  - Jordan Ayew
+  - Jordan Henderson: {aliases: [Henderson]}
+  - Jordan Lukaku
+  - Jordan Pickford: {aliases: [Pickford]}
+  - Jordan Stolz: {aliases: [Stolz]}
+  - Jordan Veretout: {aliases: [Veretout]}
+  - Jordi Alba: {aliases: [Alba]}
+  - Jorge Andrade
+  - Jorge Burruchaga: {aliases: [Burruchaga]}
+  - Jorge Campos: {aliases: [Campos]}
+  - Jorge Lorenzo: {aliases: [Lorenzo]}
+  - Jorge Martín
+  - Jorge Valdano: {aliases: [Valdano]}
+  - Jorge Valdivia: {aliases: [Valdivia]}
+  - Jorginho
+  - Jorrel Hato
+  - José Altafini: {aliases: [Altafini]}
+  - José Antonio Camacho: {aliases: [Camacho]}
+  - José Antonio Reyes: {aliases: [Reyes]}
+  - José Bosingwa: {aliases: [Bosingwa]}
+  - José Callejón: {aliases: [Callejón]}
+  - José Chamot: {aliases: [Chamot]}
+  - Josefa Idem
+  - Josef Martínez
+  - Josef Masopust: {aliases: [Masopust]}
+  - José Holebas: {aliases: [Holebas]}
+  - José Leandro Andrade: {aliases: [Andrade]}
+  - Joselu
+  - José Luis Chilavert: {aliases: [Chilavert]}
+  - José Luis Palomino: {aliases: [Palomino]}
+  - José Mari
+  - José María Giménez
+  - José Mari Bakero: {aliases: [Bakero]}
+  - Josep Martínez
+  - Josh Doig: {aliases: [Doig]}
+  - Joshua Kimmich: {aliases: [Kimmich]}
+  - Joshua Zirkzee: {aliases: [Zirkzee]}
+  - Josip Brekalo: {aliases: [Brekalo]}
+  - Josip Iličić: {aliases: [Iličić]}
+  - Josip Stanišić: {aliases: [Stanišić]}
+  - Joško Gvardiol: {aliases: [Gvardiol]}
+  - Jo-Wilfried Tsonga: {aliases: [Tsonga]}
+  - Juan
+  - Juan Alberto Schiaffino: {aliases: [Schiaffino]}
+  - Juan Cabal: {aliases: [Cabal]}
+  - Juan Carlos Ferrero
+  - Juan Carlos Navarro
+  - Juan Carlos Valerón: {aliases: [Valerón]}
+  - Juan Cuadrado: {aliases: [Cuadrado]}
+  - Juan Foyth: {aliases: [Foyth]}
+  - Juanfran
+  - Juanito
+  - Juan Iturbe: {aliases: [Iturbe]}
+  - Juan Jesus
+  - Juan Manuel Fangio: {aliases: [Fangio]}
+  - Juan Manuel Vargas: {aliases: [Vargas]}
+  - Juan Mata: {aliases: [Mata]}
+  - Juan Miranda
+  - Juan Musso
+  - Juan Pablo Carrizo
+  - Juan Pablo Sorín: {aliases: [Sorín]}
+  - Juan Quintero: {aliases: [Quintero]}
+  - Juan Román Riquelme: {aliases: [Riquelme]}
+  - Juan Sebastián Verón: {aliases: [Verón]}
+  - Juary
+  - Judd Trump
+  - Judit Polgár: {aliases: [Polgár]}
+  - Juha Kankkunen: {aliases: [Kankkunen]}
+  - Jules Bianchi
+  - Jules Koundé: {aliases: [Koundé]}
+  - Julián Álvarez: {aliases: [Álvarez]}
+  - Julian Brandt: {aliases: [Brandt]}
+  - Julian Draxler: {aliases: [Draxler]}
+  - Juliano Belletti: {aliases: [Belletti]}
+  - Julinho
+  - Júlio Baptista
+  - Júlio César
+  - Julio César Chávez
+  - Julio Cruz: {aliases: [Cruz]}
+  - Julio Enciso: {aliases: [Enciso]}
+  - Julio Libonatti: {aliases: [Libonatti]}
+  - Julio Salinas
+  - Júlio Sérgio
+  - Julius Erving: {aliases: [Erving]}
+  - Juninho
+  - Júnior
+  - Júnior Baiano
+  - Junior Messias: {aliases: [Messias]}
+  - Junya Ito
+  - Jupp Heynckes: {aliases: [Heynckes]}
+  - Juraj Kucka: {aliases: [Kucka]}
+  - Jurgen Ekkelenkamp: {aliases: [Ekkelenkamp]}
+  - Jürgen Klinsmann: {aliases: [Klinsmann]}
+  - Jürgen Kohler: {aliases: [Kohler]}
+  - Jurriën Timber: {aliases: [Timber]}
+  - Jury Chechi: {aliases: [Chechi, Yuri Chechi]}
+  - Just Fontaine: {aliases: [Fontaine]}
+  - Justin Gatlin: {aliases: [Gatlin]}
+  - Justin Kluivert
+  - Jutta Leerdam: {aliases: [Leerdam]}
+  - Kaan Ayhan: {aliases: [Ayhan]}
+  - Kacper Urbański: {aliases: [Urbański]}
+  - Kai Havertz: {aliases: [Havertz]}
+  - Kaio Jorge
+  - Kakha Kaladze: {aliases: [Kaladze]}
+  - Kalidou Koulibaly: {aliases: [Koulibaly]}
+  - Kalle Rovanperä: {aliases: [Rovanperä]}
+  - Kalvin Phillips
+  - Kamil Glik: {aliases: [Glik]}
+  - Kamil Rychlicki: {aliases: [Rychlicki]}
+  - Kamil Stoch: {aliases: [Stoch]}
+  - Kanté
+  - Kaoru Mitoma: {aliases: [Mitoma]}
+  - Karch Kiraly: {aliases: [Kiraly]}
+  - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem]}
+  - Karel Poborský: {aliases: [Poborský]}
+  - Karen Khachanov: {aliases: [Khachanov]}
+  - Karen Putzer
+  - Karim Adeyemi: {aliases: [Adeyemi]}
+  - Karim Benzema: {aliases: [Benzema]}
+  - Karin Knapp: {aliases: [Knapp]}
+  - Karl Aage Præst: {aliases: [Præst]}
+  - Karl-Heinz Riedle: {aliases: [Riedle]}
+  - Karl-Heinz Rummenigge: {aliases: [Rummenigge]}
+  - Karl-Heinz Schnellinger: {aliases: [Schnellinger]}
+  - Karl Malone: {aliases: [Malone]}
+  - Karl Schranz: {aliases: [Schranz]}
+  - Karol Linetty: {aliases: [Linetty]}
+  - Karol Świderski: {aliases: [Świderski]}
+  - Karpov
+  - Kasper Dolberg: {aliases: [Dolberg]}
+  - Kasper Schmeichel
+  - Katarina Witt
+  - Katia Serra
+  - Katie Ledecky: {aliases: [Ledecky]}
+  - Katinka Hosszú: {aliases: [Hosszú]}
+  - Kawhi Leonard: {aliases: [Leonard]}
+  - Kaylee McKeown: {aliases: [McKeown]}
+  - Kazimierz Deyna: {aliases: [Deyna]}
+  - Kazuyoshi Miura: {aliases: [Miura]}
+  - Keegan
+  - Keinan Davis
+  - Kei Nishikori: {aliases: [Nishikori]}
+  - Keisuke Honda: {aliases: [Honda]}
+  - Keita Baldé: {aliases: [Baldé]}
+  - Keke Rosberg
+  - Kelechi Iheanacho: {aliases: [Iheanacho]}
+  - Kelly Slater
+  - Kelvin Kiptum: {aliases: [Kiptum]}
+  - Kempes
+  - Ken Block
+  - Kendry Páez: {aliases: [Páez]}
+  - Kennet Andersson: {aliases: [Andersson]}
+  - Kenneth Taylor
+  - Ken Norton
+  - Kenny Dalglish: {aliases: [Dalglish]}
+  - Kenny Roberts
+  - Ken Rosewall: {aliases: [Rosewall]}
+  - Kepa
+  - Kerem Aktürkoğlu: {aliases: [Aktürkoğlu]}
+  - Kessié
+  - Kevin Bonifazi: {aliases: [Bonifazi]}
+  - Kévin Constant: {aliases: [Constant]}
+  - Kevin De Bruyne: {aliases: [De Bruyne]}
+  - Kevin Durant: {aliases: [Durant]}
+  - Kevin Garnett: {aliases: [Garnett]}
+  - Kevin Keegan: {aliases: [Keegan]}
+  - Kevin Lasagna: {aliases: [Lasagna]}
+  - Kevin Love: {aliases: [Love]}
+  - Kevin Magnussen: {aliases: [Magnussen]}
+  - Kévin Malcuit: {aliases: [Malcuit]}
+  - Kevin-Prince Boateng: {aliases: [Boateng]}
+  - Kevin Schwantz: {aliases: [Schwantz]}
+  - Kevin Strootman: {aliases: [Strootman]}
+  - Kevin Trapp: {aliases: [Trapp]}
+  - Kevin Zeroli: {aliases: [Zeroli]}
+  - Keylor Navas: {aliases: [Navas]}
+  - Khabib
+  - Khamzat Chimaev: {aliases: [Chimaev]}
+  - Khéphren Thuram
+  - Khouma Babacar: {aliases: [Babacar]}
+  - Kiara Fontanesi: {aliases: [Fontanesi]}
+  - Kieran Trippier: {aliases: [Trippier]}
+  - Kilian Jornet: {aliases: [Jornet]}
+  - Kily González
+  - Kimi Antonelli: {aliases: [Antonelli]}
+  - Kimi Räikkönen: {aliases: [Räikkönen]}
+  - Kimmich
+  - Kim Min-jae: {aliases: [Kim]}
+  - Kim Yuna
+  - Kingsley Coman: {aliases: [Coman]}
+  - Kjetil André Aamodt: {aliases: [Aamodt]}
+  - Klaas-Jan Huntelaar: {aliases: [Huntelaar]}
+  - Klæbo
+  - Klas Ingesson: {aliases: [Ingesson]}
+  - Klaus Berggreen: {aliases: [Berggreen]}
+  - Klaus Dibiasi: {aliases: [Dibiasi]}
+  - Klay Thompson
+  - Kléberson
+  - Klinsmann
+  - Klitschko
+  - Kluivert
+  - Kobbie Mainoo: {aliases: [Mainoo]}
+  - Koeman
+  - Kohei Uchimura: {aliases: [Uchimura]}
+  - Koke
+  - Kolo Touré
+  - Koni De Winter: {aliases: [De Winter]}
+  - Konrad Laimer: {aliases: [Laimer]}
+  - Koopmeiners
+  - Kopa
+  - Kostas Manolas: {aliases: [Manolas]}
+  - Kostas Tsimikas: {aliases: [Tsimikas]}
+  - Kostelić
+  - Koulibaly
+  - Kournikova
+  - Kristian Ghedina: {aliases: [Ghedina]}
+  - Kristian Thorstvedt: {aliases: [Thorstvedt]}
+  - Kristin Otto
+  - Kristjan Asllani: {aliases: [Asllani]}
+  - Kristoffersen
+  - Kristóf Milák: {aliases: [Milák]}
+  - Krol
+  - Krzysztof Piątek: {aliases: [Piątek]}
+  - Kubica
+  - Kubilay Türkyılmaz: {aliases: [Türkyılmaz]}
+  - Kuerten
+  - Kukoč
+  - Kurt Angle
+  - Kurt Hamrin: {aliases: [Hamrin]}
+  - Kurt Zouma: {aliases: [Zouma]}
+  - Kwadwo Asamoah: {aliases: [Asamoah]}
+  - Kyle Walker: {aliases: [Walker]}
+  - Kyrgios
+  - Kyrie Irving: {aliases: [Irving]}
+  - Lahm
+  - Lajos Détári: {aliases: [Détári]}
+  - Lamberto Zauli: {aliases: [Zauli]}
+  - Lameck Banda
+  - LaMelo Ball
+  - Lance Stroll: {aliases: [Stroll]}
+  - Landon Donovan: {aliases: [Donovan]}
+  - Lanfranco Dettori: {aliases: [Frankie Dettori]}
+  - Lara Colturi: {aliases: [Colturi]}
+  - Lara Gut: {aliases: [Gut]}
+  - Larisa Latynina: {aliases: [Latynina]}
+  - Larissa Iapichino: {aliases: [Iapichino]}
+  - Larry Bird: {aliases: [Bird]}
+  - Larry Holmes
+  - Lassana Coulibaly: {aliases: [Coulibaly]}
+  - Lasse Kjus: {aliases: [Kjus]}
+  - Lasse Schöne: {aliases: [Schöne]}
+  - Lasse Virén: {aliases: [Virén]}
+  - László Kubala: {aliases: [Kubala]}
+  - Laudrup
+  - Laura Fogli
+  - Laura Giuliani: {aliases: [Giuliani]}
+  - Laura Pirovano: {aliases: [Pirovano]}
+  - Laura Rogora: {aliases: [Rogora]}
+  - Laure Manaudou: {aliases: [Manaudou]}
+  - Lauren James
+  - Laurent Blanc: {aliases: [Blanc]}
+  - Laurent Jalabert: {aliases: [Jalabert]}
+  - Laurent Koscielny: {aliases: [Koscielny]}
+  - Lavezzi
+  - Lazar Samardžić: {aliases: [Samardžić]}
+  - Leah Williamson
+  - Leandro Castán: {aliases: [Castán]}
+  - Leandro Paredes: {aliases: [Paredes]}
+  - Leandro Trossard: {aliases: [Trossard]}
+  - Lea Pericoli
+  - Learco Guerra
+  - Ledian Memushaj: {aliases: [Memushaj]}
+  - Lee Kang-in
+  - Lella Lombardi: {aliases: [Lombardi]}
+  - LeMond
+  - Lennart Karl
+  - Lennart Skoglund: {aliases: [Skoglund]}
+  - Lennon Miller
+  - Lennox Lewis
+  - Leny Yoro
+  - Leonardo
+  - Leonardo Balerdi: {aliases: [Balerdi]}
+  - Leonardo Colucci
+  - Leonardo Fabbri: {aliases: [Fabbri]}
+  - Leonardo Fioravanti
+  - Leonardo Ghiraldini: {aliases: [Ghiraldini]}
+  - Leonardo Pavoletti: {aliases: [Pavoletti]}
+  - Leonardo Spinazzola: {aliases: [Spinazzola]}
+  - Leon Bailey: {aliases: [Bailey]}
+  - Leon Goretzka: {aliases: [Goretzka]}
+  - Leônidas
+  - Léon Marchand: {aliases: [Marchand]}
+  - Leo Østigård: {aliases: [Østigård]}
+  - Leopoldo Luque: {aliases: [Luque]}
+  - Leo Rodríguez
+  - Leroy Sané: {aliases: [Sané]}
+  - Les Ferdinand
+  - Letizia Paternoster: {aliases: [Paternoster]}
+  - Letsile Tebogo: {aliases: [Tebogo]}
+  - Levan Mchedlidze: {aliases: [Mchedlidze]}
+  - Levi Colwill: {aliases: [Colwill]}
+  - Lev Yashin: {aliases: [Yashin, Jascin, Jašin]}
+  - Liam Brady
+  - Liam Delap: {aliases: [Delap]}
+  - Liam Lawson: {aliases: [Lawson]}
+  - Libania Grenot: {aliases: [Grenot]}
+  - Liberato Cacace: {aliases: [Cacace]}
+  - Libero Liberati
+  - Libor Kozák: {aliases: [Kozák]}
+  - Lido Vieri
+  - Liedholm
+  - Lieke Martens
+  - Lilian Thuram
+  - Li Na
+  - Linda Caicedo
+  - Linda Cerruti: {aliases: [Cerruti]}
+  - Lin Dan
+  - Lindsay Davenport: {aliases: [Davenport]}
+  - Lindsey Vonn: {aliases: [Vonn]}
+  - Lineker
+  - Linford Christie
+  - Lino Lacedelli: {aliases: [Lacedelli]}
+  - Lionello Manfredonia: {aliases: [Manfredonia]}
+  - Lionel Scaloni: {aliases: [Scaloni]}
+  - Lisa Boattin: {aliases: [Boattin]}
+  - Lisandro Martínez
+  - Lisa Vittozzi: {aliases: [Vittozzi]}
+  - Livio Berruti: {aliases: [Berruti]}
+  - Lloris
+  - Lloyd Kelly: {aliases: [Kelly]}
+  - Loïs Openda: {aliases: [Openda]}
+  - Lookman
+  - Lorenzo Amoruso
+  - Lorenzo Bandini: {aliases: [Bandini]}
+  - Lorenzo Bernardi: {aliases: [Bernardi]}
+  - Lorenzo Bernasconi: {aliases: [Bernasconi]}
+  - Lorenzo Buffon
+  - Lorenzo Colombo: {aliases: [Colombo]}
+  - Lorenzo Crisetig: {aliases: [Crisetig]}
+  - Lorenzo D'Anna: {aliases: [D'Anna]}
+  - Lorenzo De Silvestri: {aliases: [De Silvestri]}
+  - Lorenzo Lucca: {aliases: [Lucca]}
+  - Lorenzo Minotti: {aliases: [Minotti]}
+  - Lorenzo Montipò: {aliases: [Montipò]}
+  - Lorenzo Musetti: {aliases: [Musetti]}
+  - Lorenzo Patta: {aliases: [Patta]}
+  - Lorenzo Pellegrini: {aliases: [Pellegrini]}
+  - Lorenzo Pirola: {aliases: [Pirola]}
+  - Lorenzo Simonelli: {aliases: [Simonelli]}
+  - Lorenzo Sonego: {aliases: [Sonego]}
+  - Lorenzo Tonelli: {aliases: [Tonelli]}
+  - Lorenzo Torriani: {aliases: [Torriani]}
+  - Lorenzo Venturino: {aliases: [Venturino]}
+  - Lorenzo Venuti: {aliases: [Venuti]}
+  - Lorik Cana
+  - Loris Capirossi: {aliases: [Capirossi]}
+  - Loris Karius: {aliases: [Karius]}
+  - Loris Reggiani
+  - Loris Stecca
+  - Lothar Matthäus: {aliases: [Matthäus]}
+  - Lou Gehrig: {aliases: [Gehrig]}
+  - Louis Saha: {aliases: [Saha]}
+  - Loum Tchaouna: {aliases: [Tchaouna]}
+  - Loveth Omoruyi: {aliases: [Omoruyi]}
+  - Lovro Majer: {aliases: [Majer]}
+  - Luca Antonini: {aliases: [Antonini]}
+  - Luca Badoer: {aliases: [Badoer]}
+  - Luca Bucci
+  - Luca Cadalora: {aliases: [Cadalora]}
+  - Luca Caldirola: {aliases: [Caldirola]}
+  - Luca Cantagalli: {aliases: [Cantagalli]}
+  - Luca Castellazzi: {aliases: [Castellazzi]}
+  - Luca Ceppitelli: {aliases: [Ceppitelli]}
+  - Luca Cigarini: {aliases: [Cigarini]}
+  - Luca Curatoli: {aliases: [Curatoli]}
+  - Luca De Aliprandini: {aliases: [De Aliprandini]}
+  - Luca Dotto
+  - Luca Fusi
+  - Luca Koleosho: {aliases: [Koleosho]}
+  - Luca Lanotte: {aliases: [Lanotte]}
+  - Luca Marchegiani: {aliases: [Marchegiani]}
+  - Luca Marianucci: {aliases: [Marianucci]}
+  - Luca Marin: {aliases: [Marin]}
+  - Luca Marini: {aliases: [Marini]}
+  - Luca Marrone
+  - Luca Mazzitelli: {aliases: [Mazzitelli]}
+  - Luca Nardi: {aliases: [Nardi]}
+  - Luca Pancalli: {aliases: [Pancalli]}
+  - Luca Pellegrini
+  - Luca Porro
+  - Luca Ranieri
+  - Luca Rigoni: {aliases: [Rigoni]}
+  - Luca Rossettini: {aliases: [Rossettini]}
+  - Luca Sacchi
+  - Luca Saudati: {aliases: [Saudati]}
+  - Lucas Beltrán: {aliases: [Beltrán]}
+  - Lucas Bergvall: {aliases: [Bergvall]}
+  - Lucas Biglia: {aliases: [Biglia]}
+  - Lucas Braathen: {aliases: [Braathen]}
+  - Lucas Castro
+  - Lucas Chevalier: {aliases: [Chevalier]}
+  - Lucas Digne: {aliases: [Digne]}
+  - Lucas Hernández
+  - Lucas Leiva: {aliases: [Leiva]}
+  - Lucas Moura: {aliases: [Moura]}
+  - Lucas Ocampos: {aliases: [Ocampos]}
+  - Lucas Paquetá: {aliases: [Paquetá]}
+  - Lucas Quarta: {aliases: [Martínez Quarta]}
+  - Lucas Torreira: {aliases: [Torreira]}
+  - Lucas Vázquez
+  - Lucho González
+  - Lucia Bosetti
+  - Lucia Bronzetti: {aliases: [Bronzetti]}
+  - Lucia Di Guglielmo
+  - Luciano Bodini: {aliases: [Bodini]}
+  - Luciano Castellini
+  - Luciano Chiarugi: {aliases: [Chiarugi]}
+  - Luciano Darderi: {aliases: [Darderi]}
+  - Luciano Favero: {aliases: [Favero]}
+  - Luciano Giovannetti: {aliases: [Giovannetti]}
+  - Luciano Re Cecconi: {aliases: [Re Cecconi]}
+  - Luciano Spinosi
+  - Luciano Zauri
+  - Lucidio Sentimenti
+  - Lucien Agoumé: {aliases: [Agoumé]}
+  - Lúcio
+  - Lucy Bronze
+  - Ludovic Giuly: {aliases: [Giuly]}
+  - Ludovico Scarfiotti: {aliases: [Scarfiotti]}
+  - Luigi Allemandi: {aliases: [Allemandi]}
+  - Luigi Apolloni: {aliases: [Apolloni]}
+  - Luigi Beccali: {aliases: [Beccali]}
+  - Luigi Busà
+  - Luigi De Agostini: {aliases: [De Agostini]}
+  - Luigi Di Biagio: {aliases: [Di Biagio]}
+  - Luigi Fagioli
+  - Luigi Ganna
+  - Luigi Garzya: {aliases: [Garzya]}
+  - Luigi Martini
+  - Luigi Mastrangelo: {aliases: [Mastrangelo]}
+  - Luigi Musso
+  - Luigi Radice
+  - Luigi Samele: {aliases: [Samele]}
+  - Luigi Sartor: {aliases: [Sartor]}
+  - Luigi Sepe: {aliases: [Sepe]}
+  - Luigi Turci: {aliases: [Turci]}
+  - Luigi Villoresi: {aliases: [Villoresi]}
+  - Luigi Vitale
+  - Luis Alberto
+  - Luisão
+  - Luis Arconada: {aliases: [Arconada]}
+  - Luis del Sol: {aliases: [del Sol]}
+  - Luis Díaz: {aliases: [Díaz]}
+  - Luis Enrique
+  - Luís Fabiano: {aliases: [Fabiano]}
+  - Luis Henrique
+  - Luisito Suárez
+  - Luis Jiménez
+  - Luis Monti
+  - Luis Ocaña: {aliases: [Ocaña]}
+  - Luís Oliveira: {aliases: [Oliveira]}
+  - Luís Vinício: {aliases: [Vinício]}
+  - Luiz Adriano
+  - Luiz Felipe
+  - Luiz Gustavo
+  - Luka Dončić: {aliases: [Dončić]}
+  - Luka Jović: {aliases: [Jović]}
+  - Luka Romero
+  - Lukas Hofer
+  - Lukas Podolski: {aliases: [Podolski]}
+  - Luka Sučić
+  - Łukasz Piszczek: {aliases: [Piszczek]}
+  - Łukasz Skorupski: {aliases: [Skorupski]}
+  - Luke Littler: {aliases: [Littler]}
+  - Luke Shaw: {aliases: [Shaw]}
+  - Luther Blissett: {aliases: [Blissett]}
+  - Luuk de Jong
+  - Lyanco
+  - Maarten Stekelenburg: {aliases: [Stekelenburg]}
+  - Madison Keys
+  - Mads Pedersen: {aliases: [Pedersen]}
+  - Maduka Okoye: {aliases: [Okoye]}
+  - Magdalena Neuner: {aliases: [Neuner]}
+  - Magdelín Martínez
+  - Maghnes Akliouche: {aliases: [Akliouche]}
+  - Magic Johnson: {aliases: [Magic]}
+  - Mágico González
+  - Magnus Carlsen: {aliases: [Carlsen]}
+  - Mahamadou Diarra: {aliases: [Diarra]}
+  - Mahrez
+  - Mahuchikh
+  - Maicon
+  - Maignan
+  - Malcom
+  - Malick Thiaw: {aliases: [Thiaw]}
+  - Malo Gusto
+  - Ma Long
+  - Mandžukić
+  - Manfredi Rizza
+  - Manfred Mölgg: {aliases: [Mölgg]}
+  - Maniche
+  - Manila Esposito
+  - Manny Pacquiao: {aliases: [Pacquiao]}
+  - Manolo
+  - Manolo Gabbiadini: {aliases: [Gabbiadini]}
+  - Manuela Di Centa: {aliases: [Di Centa]}
+  - Manuela Giugliano: {aliases: [Giugliano]}
+  - Manuel Akanji: {aliases: [Akanji]}
+  - Manuela Mölgg
+  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
+  - Manuele Blasi: {aliases: [Blasi]}
+  - Manuel Estiarte: {aliases: [Estiarte]}
+  - Manuel Lazzari: {aliases: [Lazzari]}
+  - Manuel Lombardo
+  - Manuel Pasqual: {aliases: [Pasqual]}
+  - Manuel Poggiali: {aliases: [Poggiali]}
+  - Manuel Sanchís: {aliases: [Sanchís]}
+  - Manuel Santana
+  - Manuel Ugarte: {aliases: [Ugarte]}
+  - Manu Ginóbili: {aliases: [Ginóbili]}
+  - Manu Koné: {aliases: [Koné]}
+  - Mara Navarria: {aliases: [Navarria]}
+  - Mara Santangelo: {aliases: [Santangelo]}
+  - Marash Kumbulla: {aliases: [Kumbulla]}
+  - Marc-André ter Stegen: {aliases: [Ter Stegen]}
+  - Marc Bernal
+  - Marc Casadó: {aliases: [Casadó]}
+  - Marc Cucurella: {aliases: [Cucurella]}
+  - Marcel Cerdan: {aliases: [Cerdan]}
+  - Marcel Desailly: {aliases: [Desailly]}
+  - Marcel Hirscher: {aliases: [Hirscher]}
+  - Marcello Cuttitta: {aliases: [Cuttitta]}
+  - Marcello Fiasconaro: {aliases: [Fiasconaro]}
+  - Marcello Guarducci: {aliases: [Guarducci]}
+  - Marcelo Brozović: {aliases: [Brozović]}
+  - Marcelo Gallardo: {aliases: [Gallardo]}
+  - Marcelo Ríos
+  - Marcelo Salas: {aliases: [Salas]}
+  - Marcelo Zalayeta: {aliases: [Zalayeta]}
+  - Marcel Sabitzer: {aliases: [Sabitzer]}
+  - Marc Gasol
+  - Marc Girardelli: {aliases: [Girardelli]}
+  - Marc Guéhi: {aliases: [Guéhi]}
+  - Márcio Amoroso: {aliases: [Amoroso]}
+  - Marc Márquez: {aliases: [Márquez]}
+  - Marco Albarello: {aliases: [Albarello]}
+  - Marco Amelia: {aliases: [Amelia]}
+  - Marco Andreolli: {aliases: [Andreolli]}
+  - Marco Asensio: {aliases: [Asensio]}
+  - Marco Ballotta: {aliases: [Ballotta]}
+  - Marco Belinelli: {aliases: [Belinelli]}
+  - Marco Benassi: {aliases: [Benassi]}
+  - Marco Bezzecchi: {aliases: [Bezzecchi]}
+  - Marco Biagianti: {aliases: [Biagianti]}
+  - Marco Borriello: {aliases: [Borriello]}
+  - Marco Bortolami: {aliases: [Bortolami]}
+  - Marco Bracci: {aliases: [Bracci]}
+  - Marco Branca: {aliases: [Branca]}
+  - Marco Brescianini: {aliases: [Brescianini]}
+  - Marco Carnesecchi: {aliases: [Carnesecchi]}
+  - Marco Cassetti
+  - Marco Cecchinato: {aliases: [Cecchinato]}
+  - Marco D'Alessandro: {aliases: [D'Alessandro]}
+  - Marco Delvecchio: {aliases: [Delvecchio]}
+  - Marco Di Vaio: {aliases: [Di Vaio]}
+  - Marco Donadel: {aliases: [Donadel]}
+  - Marco Fabbri
+  - Marco Galiazzo
+  - Marco Lanna
+  - Marco Lucchinelli: {aliases: [Lucchinelli]}
+  - Marco Marchionni: {aliases: [Marchionni]}
+  - Marco Materazzi: {aliases: [Materazzi]}
+  - Marco Melandri: {aliases: [Melandri]}
+  - Marco Meoni
+  - Marco Motta
+  - Marco Nappi: {aliases: [Nappi]}
+  - Marco Odermatt: {aliases: [Odermatt]}
+  - Marco Olmo
+  - Marco Orsi
+  - Marco Osio: {aliases: [Osio]}
+  - Marco Palestra: {aliases: [Palestra]}
+  - Marco Parolo: {aliases: [Parolo]}
+  - Marco Reus: {aliases: [Reus]}
+  - Marco Rossi
+  - Marcos Acuña: {aliases: [Acuña]}
+  - Marcos Alonso
+  - Marcos Assunção: {aliases: [Assunção]}
+  - Marco Sau: {aliases: [Sau]}
+  - Marco Silvestri: {aliases: [Silvestri]}
+  - Marco Simoncelli: {aliases: [Simoncelli]}
+  - Marco Simone: {aliases: [Simone]}
+  - Marcos Llorente
+  - Marco Spissu: {aliases: [Spissu]}
+  - Marco Sportiello: {aliases: [Sportiello]}
+  - Marcos Rojo
+  - Marco Storari: {aliases: [Storari]}
+  - Marco Tardelli: {aliases: [Tardelli]}
+  - Marco van Basten: {aliases: [Van Basten]}
+  - Marc Overmars: {aliases: [Overmars]}
+  - Marco Verratti: {aliases: [Verratti]}
+  - Marcus Rashford: {aliases: [Rashford]}
+  - Marcus Rohdén: {aliases: [Rohdén]}
+  - Marc-Vivien Foé: {aliases: [Foé]}
+  - Marc Wilmots: {aliases: [Wilmots]}
+  - Marek Hamšík: {aliases: [Hamšík]}
+  - Marek Jankulovski: {aliases: [Jankulovski]}
+  - Margaret Court: {aliases: [Court]}
+  - Margherita Granbassi: {aliases: [Granbassi]}
+  - Margherita Panziera: {aliases: [Panziera]}
+  - Margherita Zalaffi: {aliases: [Zalaffi]}
+  - Maria Canins: {aliases: [Canins]}
+  - Marianne Vos: {aliases: [Vos]}
+  - Mariano Andújar: {aliases: [Andújar]}
+  - Mariano Izco: {aliases: [Izco]}
+  - Maria Riesch: {aliases: [Riesch]}
+  - Maria Rosa Quario: {aliases: [Quario]}
+  - Maria Sharapova: {aliases: [Sharapova]}
+  - Marie-José Pérec: {aliases: [Pérec]}
+  - Marina Lubian: {aliases: [Lubian]}
+  - Marin Čilić: {aliases: [Čilić]}
+  - Marino Basso
+  - Marino Perani: {aliases: [Perani]}
+  - Marin Pongračić: {aliases: [Pongračić]}
+  - Mario Andretti: {aliases: [Andretti]}
+  - Mario Bertini: {aliases: [Bertini]}
+  - Mario Bortolazzi: {aliases: [Bortolazzi]}
+  - Mario Cipollini: {aliases: [Cipollini]}
+  - Mário Coluna: {aliases: [Coluna]}
+  - Mario Corso: {aliases: [Corso]}
+  - Mario Frustalupi: {aliases: [Frustalupi]}
+  - Mario Gila: {aliases: [Gila]}
+  - Mario Gómez
+  - Mario Götze: {aliases: [Götze]}
+  - Mario Hermoso: {aliases: [Hermoso]}
+  - Mario Ielpo: {aliases: [Ielpo]}
+  - Mário Jardel: {aliases: [Jardel]}
+  - Mario Kempes: {aliases: [Kempes]}
+  - Mario Lemieux: {aliases: [Lemieux]}
+  - Mario Lemina: {aliases: [Lemina]}
+  - Mario Mandžukić: {aliases: [Mandžukić]}
+  - Mariona Caldentey: {aliases: [Caldentey]}
+  - Marion Jones: {aliases: [Jones]}
+  - Mario Pašalić: {aliases: [Pašalić]}
+  - Mario Rigamonti: {aliases: [Rigamonti]}
+  - Mário Rui
+  - Mario Santana
+  - Mario Stanić: {aliases: [Stanić]}
+  - Mario Yepes: {aliases: [Yepes]}
+  - Mário Zagallo: {aliases: [Zagallo]}
+  - Marita Koch
+  - Marit Bjørgen: {aliases: [Bjørgen]}
+  - Marius Lăcătuș: {aliases: [Lăcătuș]}
+  - Marius Stankevičius: {aliases: [Stankevičius]}
+  - Marius Trésor: {aliases: [Trésor]}
+  - Mark Bresciano
+  - Mark Fish
+  - Mark Hateley: {aliases: [Hateley]}
+  - Mark Hughes
+  - Mark Iuliano: {aliases: [Iuliano]}
+  - Markku Alén: {aliases: [Alén]}
+  - Marko Arnautović: {aliases: [Arnautović]}
+  - Marko Livaja: {aliases: [Livaja]}
+  - Marko Pjaca: {aliases: [Pjaca]}
+  - Marko Rog
+  - Mark Schwarzer: {aliases: [Schwarzer]}
+  - Mark Spitz: {aliases: [Spitz]}
+  - Mark van Bommel: {aliases: [van Bommel]}
+  - Mark Viduka: {aliases: [Viduka]}
+  - Marlies Schild: {aliases: [Schild]}
+  - Marouane Fellaini: {aliases: [Fellaini]}
+  - Marquinhos
+  - Marta
+  - Marta Bassino: {aliases: [Bassino]}
+  - Marta Bastianelli: {aliases: [Bastianelli]}
+  - Marta Maggetti: {aliases: [Maggetti]}
+  - Marta Menegatti: {aliases: [Menegatti]}
+  - Marten de Roon: {aliases: [De Roon]}
+  - Martina Caironi: {aliases: [Caironi]}
+  - Martina Carraro: {aliases: [Carraro]}
+  - Martina Centofanti: {aliases: [Centofanti]}
+  - Martina Favaretto: {aliases: [Favaretto]}
+  - Martina Grimaldi: {aliases: [Grimaldi]}
+  - Martina Hingis: {aliases: [Hingis]}
+  - Martina Lenzini: {aliases: [Lenzini]}
+  - Martina Maggio
+  - Martina Navratilova: {aliases: [Navratilova]}
+  - Martina Piemonte
+  - Martina Rosucci: {aliases: [Rosucci]}
+  - Martina Trevisan: {aliases: [Trevisan]}
+  - Martina Valcepina: {aliases: [Valcepina]}
+  - Martin Baturina: {aliases: [Baturina]}
+  - Martín Cáceres: {aliases: [Cáceres]}
+  - Martín Castrogiovanni: {aliases: [Castrogiovanni]}
+  - Martin Dahlin: {aliases: [Dahlin]}
+  - Martín Demichelis: {aliases: [Demichelis]}
+  - Martin Erlić: {aliases: [Erlić]}
+  - Martin Jørgensen: {aliases: [Jørgensen]}
+  - Martin Laursen: {aliases: [Laursen]}
+  - Martín Montoya
+  - Martin Ødegaard: {aliases: [Ødegaard]}
+  - Martín Palermo
+  - Martín Satriano: {aliases: [Satriano]}
+  - Martin Škrtel: {aliases: [Škrtel]}
+  - Martín Zubimendi: {aliases: [Zubimendi]}
+  - Marvin Hagler: {aliases: [Hagler]}
+  - Marvin Vettori
+  - Mary Earps: {aliases: [Earps]}
+  - Mary Pierce
+  - Mascherano
+  - Mason Greenwood: {aliases: [Greenwood]}
+  - Mason Mount: {aliases: [Mount]}
+  - Massimiliano Allegri: {aliases: [Allegri], kinds: [storico]}
+  - Massimiliano Blardone: {aliases: [Blardone]}
+  - Massimiliano Cappioli: {aliases: [Cappioli]}
+  - Massimiliano Rosolino: {aliases: [Rosolino]}
+  - Massimo Ambrosini: {aliases: [Ambrosini]}
+  - Massimo Bonini: {aliases: [Bonini]}
+  - Massimo Briaschi: {aliases: [Briaschi]}
+  - Massimo Bulleri: {aliases: [Bulleri]}
+  - Massimo Carrera
+  - Massimo Coda: {aliases: [Coda]}
+  - Massimo Colaci: {aliases: [Colaci]}
+  - Massimo Crippa: {aliases: [Crippa]}
+  - Massimo Donati
+  - Massimo Giovanelli: {aliases: [Giovanelli]}
+  - Massimo Gobbi
+  - Massimo Maccarone: {aliases: [Maccarone]}
+  - Massimo Marazzina: {aliases: [Marazzina]}
+  - Massimo Mauro: {aliases: [Mauro]}
+  - Massimo Mutarelli: {aliases: [Mutarelli]}
+  - Massimo Oddo: {aliases: [Oddo]}
+  - Massimo Orlando
+  - Massimo Paganin: {aliases: [Paganin]}
+  - Massimo Palanca: {aliases: [Palanca]}
+  - Massimo Rastelli: {aliases: [Rastelli]}
+  - Massimo Stano: {aliases: [Stano]}
+  - Massimo Taibi: {aliases: [Taibi]}
+  - Mateja Kežman: {aliases: [Kežman]}
+  - Matej Kazijski: {aliases: [Kazijski]}
+  - Mateo Kovačić: {aliases: [Kovačić]}
+  - Mateo Musacchio: {aliases: [Musacchio]}
+  - Mateo Pellegrino
+  - Matheus Cunha: {aliases: [Cunha]}
+  - Matheus Henrique
+  - Matheus Nunes
+  - Mathías Olivera: {aliases: [Olivera]}
+  - Mathieu Flamini: {aliases: [Flamini]}
+  - Mathieu Valbuena: {aliases: [Valbuena]}
+  - Mathieu van der Poel: {aliases: [Van der Poel]}
+  - Mathys Tel
+  - Matías Almeyda: {aliases: [Almeyda]}
+  - Matías Fernández
+  - Matías Silvestre: {aliases: [Silvestre]}
+  - Matías Soulé: {aliases: [Soulé]}
+  - Matías Vecino: {aliases: [Vecino]}
+  - Matías Viña
+  - Matija Nastasić: {aliases: [Nastasić]}
+  - Mats Hummels: {aliases: [Hummels]}
+  - Mats Wilander: {aliases: [Wilander]}
+  - Matt Biondi
+  - Matteo Arnaldi: {aliases: [Arnaldi]}
+  - Matteo Brighi: {aliases: [Brighi]}
+  - Matteo Brunori: {aliases: [Brunori]}
+  - Matteo Cancellieri: {aliases: [Cancellieri]}
+  - Matteo Contini: {aliases: [Contini]}
+  - Matteo Darmian: {aliases: [Darmian]}
+  - Matteo Ferrari
+  - Matteo Gabbia: {aliases: [Gabbia]}
+  - Matteo Gianello: {aliases: [Gianello]}
+  - Matteo Gigante
+  - Mattéo Guendouzi: {aliases: [Guendouzi]}
+  - Matteo Lovato: {aliases: [Lovato]}
+  - Matteo Manassero: {aliases: [Manassero]}
+  - Matteo Morandi: {aliases: [Morandi]}
+  - Matteo Pessina: {aliases: [Pessina]}
+  - Matteo Politano: {aliases: [Politano]}
+  - Matteo Prati
+  - Matteo Rizzo
+  - Matteo Ruggeri: {aliases: [Ruggeri]}
+  - Matteo Santoro
+  - Matteo Soragna: {aliases: [Soragna]}
+  - Matteo Spagnolo
+  - Matteo Tagliariol: {aliases: [Tagliariol]}
+  - Matteo Trentin: {aliases: [Trentin]}
+  - Matteo Zurloni: {aliases: [Zurloni]}
+  - Matthias Sammer: {aliases: [Sammer]}
+  - Matthias Sindelar: {aliases: [Sindelar]}
+  - Matthijs de Ligt: {aliases: [De Ligt]}
+  - Mattia Bani: {aliases: [Bani]}
+  - Mattia Bellucci: {aliases: [Bellucci]}
+  - Mattia Bottolo: {aliases: [Bottolo]}
+  - Mattia Caldara: {aliases: [Caldara]}
+  - Mattia Cassani: {aliases: [Cassani]}
+  - Mattia Casse
+  - Mattia De Sciglio: {aliases: [De Sciglio]}
+  - Mattia Destro: {aliases: [Destro]}
+  - Mattia Furlani: {aliases: [Furlani]}
+  - Mattia Liberali: {aliases: [Liberali]}
+  - Mattia Perin: {aliases: [Perin]}
+  - Mattias Svanberg: {aliases: [Svanberg]}
+  - Mattia Valoti: {aliases: [Valoti]}
+  - Mattia Viti
+  - Mattia Zaccagni: {aliases: [Zaccagni]}
+  - Matti Nykänen: {aliases: [Nykänen]}
+  - Matt Le Tissier: {aliases: [Le Tissier]}
+  - Matuzalém
+  - Matvej Safonov: {aliases: [Safonov]}
+  - Maurice Greene: {aliases: [Greene]}
+  - Mauricio Isla: {aliases: [Isla]}
+  - Mauricio Pinilla: {aliases: [Pinilla]}
+  - Mauricio Pochettino: {aliases: [Pochettino]}
+  - Maurilio De Zolt: {aliases: [De Zolt]}
+  - Maurizia Cacciatori: {aliases: [Cacciatori]}
+  - Maurizio Damilano: {aliases: [Damilano]}
+  - Maurizio Domizzi: {aliases: [Domizzi]}
+  - Maurizio Fondriest: {aliases: [Fondriest]}
+  - Maurizio Ganz: {aliases: [Ganz]}
+  - Maurizio Iorio: {aliases: [Iorio]}
+  - Maurizio Margaglio: {aliases: [Margaglio]}
+  - Maurizio Stecca: {aliases: [Stecca]}
+  - Maurizio Turone: {aliases: [Turone]}
+  - Mauro Bellugi: {aliases: [Bellugi]}
+  - Mauro Bergamasco
+  - Mauro Camoranesi: {aliases: [Camoranesi]}
+  - Mauro Checcoli: {aliases: [Checcoli]}
+  - Mauro Esposito
+  - Mauro Nespoli: {aliases: [Nespoli]}
+  - Mauro Numa: {aliases: [Numa]}
+  - Mauro Sarmiento: {aliases: [Sarmiento]}
+  - Mauro Tassotti: {aliases: [Tassotti]}
+  - Mauro Zárate: {aliases: [Zárate]}
+  - Max Biaggi: {aliases: [Biaggi]}
+  - Maxi López: {aliases: [López]}
+  - Maxime Lopez
+  - Maxime Mbandà: {aliases: [Mbandà]}
+  - Máximo Perrone: {aliases: [Perrone]}
+  - Maxi Moralez: {aliases: [Moralez]}
+  - Maxi Pereira
+  - Maxi Rodríguez
+  - Max Schmeling: {aliases: [Schmeling]}
+  - Max Sirena
+  - Max Tonetto: {aliases: [Tonetto]}
+  - Maxwell
+  - Maya Yoshida: {aliases: [Yoshida]}
+  - Mazinho
+  - M'Bala Nzola: {aliases: [Nzola]}
+  - M'Baye Niang: {aliases: [Niang]}
+  - McDonald Mariga: {aliases: [Mariga]}
+  - McKennie
+  - Medhi Benatia: {aliases: [Benatia]}
+  - Medon Berisha
+  - Megan Rapinoe: {aliases: [Rapinoe]}
+  - Mehdi Taremi: {aliases: [Taremi]}
+  - Mehmet Scholl: {aliases: [Scholl]}
+  - Melania Gabbiadini
+  - Memphis Depay: {aliases: [Depay]}
+  - Mërgim Vojvoda: {aliases: [Vojvoda]}
+  - Merih Demiral: {aliases: [Demiral]}
+  - Merlene Ottey: {aliases: [Ottey]}
+  - Mert Müldür: {aliases: [Müldür]}
+  - Mesut Özil: {aliases: [Özil]}
+  - Mia Hamm
+  - Micah Richards
+  - Michael Ballack: {aliases: [Ballack]}
+  - Michael Bradley
+  - Michael Carrick: {aliases: [Carrick]}
+  - Michael Chang: {aliases: [Chang]}
+  - Michael Essien: {aliases: [Essien]}
+  - Michael Folorunsho: {aliases: [Folorunsho]}
+  - Michael Gross
+  - Michael Kayode: {aliases: [Kayode]}
+  - Michael Konsel: {aliases: [Konsel]}
+  - Michael Laudrup: {aliases: [Laudrup]}
+  - Michael Mair
+  - Michael Olise: {aliases: [Olise]}
+  - Michael Owen: {aliases: [Owen]}
+  - Michael Phelps: {aliases: [Phelps]}
+  - Michael Reiziger: {aliases: [Reiziger]}
+  - Michael Stich: {aliases: [Stich]}
+  - Michael van Gerwen: {aliases: [van Gerwen]}
+  - Michail Botvinnik: {aliases: [Botvinnik]}
+  - Michail Tal
+  - Míchel
+  - Michela Cambiaghi
+  - Michel Adopo: {aliases: [Adopo]}
+  - Michel Aebischer: {aliases: [Aebischer]}
+  - Michela Moioli: {aliases: [Moioli]}
+  - Michelangelo Rampulla: {aliases: [Rampulla]}
+  - Michele Alboreto: {aliases: [Alboreto]}
+  - Michele Andreolo: {aliases: [Andreolo]}
+  - Michele Bartoli
+  - Michele Cerofolini: {aliases: [Cerofolini]}
+  - Michele Dancelli: {aliases: [Dancelli]}
+  - Michele Didoni: {aliases: [Didoni]}
+  - Michele Di Gregorio: {aliases: [Di Gregorio]}
+  - Michele Frangilli: {aliases: [Frangilli]}
+  - Michele Lamaro: {aliases: [Lamaro]}
+  - Michele Maffei: {aliases: [Maffei]}
+  - Michele Marcolini: {aliases: [Marcolini]}
+  - Michèle Mouton: {aliases: [Mouton]}
+  - Michele Padovano: {aliases: [Padovano]}
+  - Michele Paramatti: {aliases: [Paramatti]}
+  - Michele Pazienza: {aliases: [Pazienza]}
+  - Michele Piccirillo: {aliases: [Piccirillo]}
+  - Michele Scarponi: {aliases: [Scarponi]}
+  - Michele Serena
+  - Michel Platini: {aliases: [Platini]}
+  - Michel Preud'homme: {aliases: [Preud'homme]}
+  - Míchel Salgado: {aliases: [Salgado]}
+  - Michy Batshuayi: {aliases: [Batshuayi]}
+  - Mick Doohan: {aliases: [Doohan]}
+  - Mickey Mantle
+  - Mick Schumacher
+  - Micky van de Ven: {aliases: [van de Ven]}
+  - Mido
+  - Migjen Basha: {aliases: [Basha]}
+  - Miguel Almirón: {aliases: [Almirón]}
+  - Miguel Ángel Nadal
+  - Miguel Gutiérrez
+  - Miguel Indurain: {aliases: [Indurain]}
+  - Miguel Montuori: {aliases: [Montuori]}
+  - Miguel Veloso: {aliases: [Veloso]}
+  - Mijaín López
+  - Mikaela Shiffrin: {aliases: [Shiffrin]}
+  - Mikael Ellertsson: {aliases: [Ellertsson]}
+  - Mikaël Silvestre
+  - Mika Häkkinen: {aliases: [Häkkinen]}
+  - Mike D'Antoni: {aliases: [D'Antoni]}
+  - Mike Hailwood: {aliases: [Hailwood]}
+  - Mike Hawthorn: {aliases: [Hawthorn]}
+  - Mikel Arteta: {aliases: [Arteta]}
+  - Mikel Merino: {aliases: [Merino]}
+  - Mikel Oyarzabal: {aliases: [Oyarzabal]}
+  - Mike Maignan: {aliases: [Maignan]}
+  - Mike Powell
+  - Miki Biasion: {aliases: [Biasion]}
+  - Mikkel Damsgaard: {aliases: [Damsgaard]}
+  - Mikkel Hansen
+  - Milan Badelj: {aliases: [Badelj]}
+  - Milan Baroš: {aliases: [Baroš]}
+  - Milan Đurić: {aliases: [Đurić]}
+  - Milan Rapaić: {aliases: [Rapaić]}
+  - Milan Škriniar: {aliases: [Škriniar]}
+  - Milena Baldassarri: {aliases: [Baldassarri]}
+  - Milena Bertolini: {aliases: [Bertolini]}
+  - Mile Svilar: {aliases: [Svilar]}
+  - Milik
+  - Milinković-Savić
+  - Milos Kerkez: {aliases: [Kerkez]}
+  - Miloš Krasić: {aliases: [Krasić]}
+  - Milos Raonic: {aliases: [Raonic]}
+  - Miloš Teodosić: {aliases: [Teodosić]}
+  - Miltiadis Tentoglou: {aliases: [Tentoglou]}
+  - Miralem Pjanić: {aliases: [Pjanić]}
+  - Miranda
+  - Mirco Bergamasco
+  - Mireya Luis
+  - Mirko Valdifiori: {aliases: [Valdifiori]}
+  - Mirko Vučinić: {aliases: [Vučinić]}
+  - Mirko Zanni
+  - Miroslav Klose: {aliases: [Klose]}
+  - Miro Tabanelli
+  - Mirra Andreeva: {aliases: [Andreeva]}
+  - Mitchel Bakker: {aliases: [Bakker]}
+  - Mkhitaryan
+  - Modibo Diakité: {aliases: [Diakité]}
+  - Mo Farah: {aliases: [Farah]}
+  - Mohamed Aboutrika: {aliases: [Aboutrika]}
+  - Mohamed Elneny: {aliases: [Elneny]}
+  - Mohamed Fares: {aliases: [Fares]}
+  - Mohamed Kallon: {aliases: [Kallon]}
+  - Mohamed Sissoko: {aliases: [Sissoko]}
+  - Mohammed Kudus: {aliases: [Kudus]}
+  - Moise Kean: {aliases: [Kean]}
+  - Moisés Caicedo: {aliases: [Caicedo]}
+  - Monfils
+  - Monica Contrafatto: {aliases: [Contrafatto]}
+  - Monica De Gennaro: {aliases: [De Gennaro]}
+  - Monica Seles: {aliases: [Seles]}
+  - Montoya
+  - Morata
+  - Morbidelli
+  - Moreno Argentin: {aliases: [Argentin]}
+  - Moreno Ferrario: {aliases: [Ferrario]}
+  - Moreno Mannini: {aliases: [Mannini]}
+  - Moreno Torricelli: {aliases: [Torricelli]}
+  - Morgan De Sanctis: {aliases: [De Sanctis]}
+  - Morgan Rogers
+  - Moris Carrozzieri
+  - Morten Frendrup: {aliases: [Frendrup]}
+  - Morten Hjulmand: {aliases: [Hjulmand]}
+  - Morten Thorsby: {aliases: [Thorsby]}
+  - Moses Malone
+  - Mousa Dembélé
+  - Moussa Diaby
+  - Moussa Konaté
+  - Moussa Sissoko
+  - Musa Barrow: {aliases: [Barrow]}
+  - Musiala
+  - Mustapha Hadji: {aliases: [Hadji]}
+  - Mutu
+  - Mykhailo Mudryk: {aliases: [Mudryk]}
+  - Myles Lewis-Skelly: {aliases: [Lewis-Skelly]}
+  - Myriam Sylla: {aliases: [Sylla]}
+  - Nabil Fekir: {aliases: [Fekir]}
+  - Naby Keïta
+  - Nacho
+  - Nadia Battocletti: {aliases: [Battocletti]}
+  - Nadia Comăneci: {aliases: [Comăneci]}
+  - Nadia Fanchini: {aliases: [Fanchini]}
+  - Nadir Zortea: {aliases: [Zortea]}
+  - Nafissatou Thiam
+  - Nagatomo
+  - Nahitan Nández: {aliases: [Nández]}
+  - Nahuel Molina: {aliases: [Molina]}
+  - Naim Süleymanoğlu: {aliases: [Süleymanoğlu]}
+  - Nainggolan
+  - Nairo Quintana: {aliases: [Quintana]}
+  - Nakata
+  - Naldo
+  - Nando Gentile
+  - Nándor Hidegkuti: {aliases: [Hidegkuti]}
+  - Nani
+  - Nannini
+  - Naoya Inoue: {aliases: [Inoue]}
+  - Natalia Valeeva: {aliases: [Valeeva]}
+  - Natalino Fossati
+  - Natan
+  - Nathan Aké: {aliases: [Aké]}
+  - Nathan Chen
+  - Nazzareno Canuti: {aliases: [Canuti]}
+  - Nedim Bajrami: {aliases: [Bajrami]}
+  - Nedo Nadi: {aliases: [Nadi]}
+  - Neeraj Chopra
+  - Neeskens
+  - Nehuén Pérez
+  - Neil El Aynaoui: {aliases: [El Aynaoui]}
+  - Nelson Piquet: {aliases: [Piquet]}
+  - Nélson Semedo: {aliases: [Semedo]}
+  - Nemanja Matić: {aliases: [Matić]}
+  - Nemanja Radonjić: {aliases: [Radonjić]}
+  - Nemanja Vidić: {aliases: [Vidić]}
+  - Nenad Tomović: {aliases: [Tomović]}
+  - Nenê
+  - Nestor Combin: {aliases: [Combin]}
+  - Néstor Lorenzo
+  - Neto
+  - Neven Subotić: {aliases: [Subotić]}
+  - Nevio Scala
+  - Ngapeth
+  - N'Golo Kanté: {aliases: [Kanté]}
+  - Niccolò Campriani: {aliases: [Campriani]}
+  - Niccolò Fortini
+  - Niccolò Macii: {aliases: [Macii]}
+  - Niccolò Pisilli: {aliases: [Pisilli]}
+  - Nick Faldo: {aliases: [Faldo]}
+  - Nicklas Bendtner: {aliases: [Bendtner]}
+  - Nick Woltemade: {aliases: [Woltemade]}
+  - Nicky Butt
+  - Niclas Füllkrug: {aliases: [Füllkrug]}
+  - Nico González: {aliases: [González]}
+  - Nicola Amoruso: {aliases: [Amoruso]}
+  - Nicola Bartolini: {aliases: [Bartolini]}
+  - Nicola Berti: {aliases: [Berti]}
+  - Nicola Caccia: {aliases: [Caccia]}
+  - Nicola Caricola: {aliases: [Caricola]}
+  - Nicola Larini: {aliases: [Larini]}
+  - Nicola Leali
+  - Nicola Legrottaglie: {aliases: [Legrottaglie]}
+  - Nicola Murru: {aliases: [Murru]}
+  - Nicola Pietrangeli: {aliases: [Pietrangeli]}
+  - Nicola Pozzi
+  - Nicolas Anelka: {aliases: [Anelka]}
+  - Nicola Sansone: {aliases: [Sansone]}
+  - Nicolás Burdisso: {aliases: [Burdisso]}
+  - Nicolás Domínguez
+  - Nicolas Frey
+  - Nicolás Gaitán: {aliases: [Gaitán]}
+  - Nicolas Jackson
+  - Nicolas Nkoulou: {aliases: [Nkoulou]}
+  - Nicolás Otamendi: {aliases: [Otamendi]}
+  - Nicolas Pépé
+  - Nicolás Spolli: {aliases: [Spolli]}
+  - Nicolás Tagliafico: {aliases: [Tagliafico]}
+  - Nicola Ventola
+  - Nicola Vizzoni: {aliases: [Vizzoni]}
+  - Nicola Zalewski: {aliases: [Zalewski]}
+  - Nicol Delago: {aliases: [Delago]}
+  - Nicolò Bertola: {aliases: [Bertola]}
+  - Nicolò Bulega: {aliases: [Bulega]}
+  - Nicolò Cambiaghi: {aliases: [Cambiaghi]}
+  - Nicolò Casale: {aliases: [Casale]}
+  - Nicolò Fagioli: {aliases: [Fagioli]}
+  - Nicolò Martinenghi: {aliases: [Martinenghi]}
+  - Nicolò Melli: {aliases: [Melli]}
+  - Nicolò Rovella: {aliases: [Rovella]}
+  - Nicolò Savona: {aliases: [Savona]}
+  - Nicolò Zaniolo: {aliases: [Zaniolo]}
+  - Nico Mannion: {aliases: [Mannion]}
+  - Nico Paz: {aliases: [Paz]}
+  - Nico Schlotterbeck: {aliases: [Schlotterbeck]}
+  - Nico Williams: {aliases: [Williams]}
+  - Nigel de Jong
+  - Nigel Mansell: {aliases: [Mansell]}
+  - Niklas Süle: {aliases: [Süle]}
+  - Niko Kovač: {aliases: [Kovač]}
+  - Nikola Grbić: {aliases: [Grbić]}
+  - Nikolaj Davydenko: {aliases: [Davydenko]}
+  - Nikola Jokić: {aliases: [Jokić]}
+  - Nikola Kalinić: {aliases: [Kalinić]}
+  - Nikola Karabatić: {aliases: [Karabatić]}
+  - Nikola Krstović: {aliases: [Krstović]}
+  - Nikola Maksimović: {aliases: [Maksimović]}
+  - Nikola Milenković: {aliases: [Milenković]}
+  - Nikola Moro
+  - Nikola Vlašić: {aliases: [Vlašić]}
+  - Nikos Galis: {aliases: [Galis]}
+  - Nils Liedholm: {aliases: [Liedholm]}
+  - Nílton Santos
+  - Nino Benvenuti: {aliases: [Benvenuti]}
+  - Nino Bibbia
+  - Nino Defilippis: {aliases: [Defilippis]}
+  - Nino Farina
+  - Nino Schurter: {aliases: [Schurter]}
+  - Nino Vaccarella: {aliases: [Vaccarella]}
+  - Nives Meroi: {aliases: [Meroi]}
+  - Noah Lyles: {aliases: [Lyles]}
+  - Noah Okafor: {aliases: [Okafor]}
+  - Noa Lang: {aliases: [Lang]}
+  - Nobby Stiles: {aliases: [Stiles]}
+  - Noni Madueke: {aliases: [Madueke]}
+  - Norbert Gyömbér: {aliases: [Gyömbér]}
+  - Norberto Oberburger: {aliases: [Oberburger]}
+  - Nordahl
+  - Noriyuki Haga: {aliases: [Haga]}
+  - Noureddine Morceli: {aliases: [Morceli]}
+  - Noussair Mazraoui: {aliases: [Mazraoui]}
+  - Novella Calligaris: {aliases: [Calligaris]}
+  - Nuno Gomes
+  - Nuno Mendes: {aliases: [Mendes]}
+  - Nuno Tavares: {aliases: [Tavares]}
+  - Nuri Şahin: {aliases: [Şahin]}
+  - Nwankwo Kanu: {aliases: [Kanu]}
+  - Nyjah Huston
+  - Obafemi Martins: {aliases: [Martins]}
+  - Obdulio Varela: {aliases: [Varela]}
+  - Oblak
+  - Ochoa
+  - Ocon
+  - Ødegaard
+  - Odette Giuffrida: {aliases: [Giuffrida]}
+  - Odilon Kossounou: {aliases: [Kossounou]}
+  - Odion Ighalo: {aliases: [Ighalo]}
+  - Odoacre Chierico
+  - Ofelia Malinov: {aliases: [Malinov]}
+  - Ogier
+  - Oguchi Onyewu: {aliases: [Onyewu]}
+  - Okan Buruk: {aliases: [Buruk]}
+  - Okocha
+  - Ola Aina
+  - Oleg Blochin: {aliases: [Blochin, Blokhin]}
+  - Oleg Salenko: {aliases: [Salenko]}
+  - Ole Gunnar Solskjær: {aliases: [Solskjær]}
+  - Oleksandr Usyk: {aliases: [Usyk]}
+  - Oleksandr Zavarov: {aliases: [Zavarov]}
+  - Oleksandr Zinchenko: {aliases: [Zinchenko]}
+  - Oleksij Mychajlyčenko: {aliases: [Mychajlyčenko]}
+  - Olga Carmona
+  - Olga Kharlan: {aliases: [Kharlan]}
+  - Olga Korbut: {aliases: [Korbut]}
+  - Olise
+  - Oliver Bearman: {aliases: [Bearman]}
+  - Oliver Bierhoff: {aliases: [Bierhoff]}
+  - Oliver Neuville: {aliases: [Neuville]}
+  - Olivier Dacourt: {aliases: [Dacourt]}
+  - Olivier Giroud: {aliases: [Giroud]}
+  - Ollie Watkins: {aliases: [Watkins]}
+  - Olmo
+  - Olof Mellberg: {aliases: [Mellberg]}
+  - Omar Camporese: {aliases: [Camporese]}
+  - Omar Colley: {aliases: [Colley]}
+  - Omar El Kaddouri: {aliases: [El Kaddouri]}
+  - Omar Marmoush: {aliases: [Marmoush]}
+  - Omar Milanetto: {aliases: [Milanetto]}
+  - Omar Sívori: {aliases: [Sívori]}
+  - Omar Visintin: {aliases: [Visintin]}
+  - Omobono Tenni: {aliases: [Tenni]}
+  - Onana
+  - Ondina Valla
+  - Ondrej Duda: {aliases: [Duda]}
+  - Oney Tapia
+  - Ons Jabeur: {aliases: [Jabeur]}
+  - Oreste Perri: {aliases: [Perri]}
+  - Orkun Kökçü: {aliases: [Kökçü]}
+  - Orlando Pizzolato
+  - Orlando Sirola: {aliases: [Sirola]}
+  - Oscar
+  - Oscar Bobb
+  - Oscar Damiani: {aliases: [Damiani]}
+  - Oscar De La Hoya: {aliases: [De La Hoya]}
+  - Oscar De Pellegrin: {aliases: [De Pellegrin]}
+  - Óscar Freire: {aliases: [Freire]}
+  - Oscar Hiljemark: {aliases: [Hiljemark]}
+  - Oscar Piastri: {aliases: [Piastri]}
+  - Oscar Pistorius: {aliases: [Pistorius]}
+  - Oscar Robertson
+  - Oscar Ruggeri
+  - Oscar Schmidt
+  - Osmany Juantorena: {aliases: [Juantorena]}
+  - Osvaldo Ardiles: {aliases: [Ardiles]}
+  - Osvaldo Bagnoli
+  - Ottavio Bianchi
+  - Ottavio Bottecchia: {aliases: [Bottecchia]}
+  - Ott Tänak: {aliases: [Tänak]}
+  - Oumar Solet: {aliases: [Solet]}
+  - Ousmane Dabo: {aliases: [Dabo]}
+  - Ousmane Dembélé: {aliases: [Dembélé]}
+  - Ovechkin
+  - Owen Hargreaves: {aliases: [Hargreaves]}
+  - Özil
+  - Paavo Nurmi: {aliases: [Nurmi]}
+  - Pablo Aimar: {aliases: [Aimar]}
+  - Pablo Armero: {aliases: [Armero]}
+  - Pablo Barrientos: {aliases: [Barrientos]}
+  - Pablo Barrios
+  - Pablo Daniel Osvaldo: {aliases: [Osvaldo]}
+  - Pablo García
+  - Pablo Marí
+  - Pablo Zabaleta: {aliases: [Zabaleta]}
+  - Panagiotis Tachtsidis: {aliases: [Tachtsidis]}
+  - Pandev
+  - Pan Zhanle
+  - Paola Cardullo: {aliases: [Cardullo]}
+  - Paola Fantato: {aliases: [Fantato]}
+  - Paola Magoni
+  - Paola Pezzo: {aliases: [Pezzo]}
+  - Paola Pigni: {aliases: [Pigni]}
+  - Paolo Andreucci: {aliases: [Andreucci]}
+  - Paolo Banchero: {aliases: [Banchero]}
+  - Paolo Barison
+  - Paolo Bertolucci: {aliases: [Bertolucci]}
+  - Paolo Bettini: {aliases: [Bettini]}
+  - Paolo Canè: {aliases: [Canè]}
+  - Paolo Cannavaro
+  - Paolo Conti
+  - Paolo De Ceglie: {aliases: [De Ceglie]}
+  - Paolo De Chiesa
+  - Paolo Di Canio: {aliases: [Di Canio]}
+  - Paolo Faragò: {aliases: [Faragò]}
+  - Paolo Garbisi: {aliases: [Garbisi]}
+  - Paolo Guerrero: {aliases: [Guerrero]}
+  - Paolo Lorenzi: {aliases: [Lorenzi]}
+  - Paolo Montero: {aliases: [Montero]}
+  - Paolo Negro
+  - Paolo Nicolai: {aliases: [Nicolai], kinds: [storico]}
+  - Paolo Orlandoni: {aliases: [Orlandoni]}
+  - Paolo Pizzo
+  - Paolo Poggi
+  - Paolo Pulici: {aliases: [Pulici]}
+  - Paolo Savoldelli: {aliases: [Savoldelli]}
+  - Paolo Tofoli: {aliases: [Tofoli]}
+  - Paolo Vanoli: {aliases: [Vanoli]}
+  - Paolo Virdis: {aliases: [Virdis]}
+  - Paolo Zanetti
+  - Pape Matar Sarr
+  - Papin
+  - Papiss Cissé
+  - Park Ji-sung
+  - Pascal Gross
+  - Pasquale Bruno: {aliases: [Bruno]}
+  - Pasquale Foggia: {aliases: [Foggia]}
+  - Pasquale Gravina
+  - Pasquale Luiso: {aliases: [Luiso]}
+  - Pasquale Mazzocchi: {aliases: [Mazzocchi]}
+  - Passarella
+  - Pat Cash: {aliases: [Cash]}
+  - Pat Jennings: {aliases: [Jennings]}
+  - Pato
+  - Patric
+  - Patrice Evra: {aliases: [Evra]}
+  - Patrick Ciurria: {aliases: [Ciurria]}
+  - Patrick Cutrone: {aliases: [Cutrone]}
+  - Patrick Dorgu: {aliases: [Dorgu]}
+  - Patrick Ewing: {aliases: [Ewing]}
+  - Patrick Kluivert: {aliases: [Kluivert]}
+  - Patrick Mahomes: {aliases: [Mahomes]}
+  - Patrick Mboma: {aliases: [Mboma]}
+  - Patrick Rafter: {aliases: [Rafter]}
+  - Patrick Tambay: {aliases: [Tambay]}
+  - Patrick Vieira: {aliases: [Vieira]}
+  - Patrik Schick: {aliases: [Schick]}
+  - Patrizia Panico: {aliases: [Panico]}
+  - Patrizio Oliva: {aliases: [Oliva]}
+  - Patrizio Sala
+  - Pau Cubarsí: {aliases: [Cubarsí]}
+  - Pau Gasol: {aliases: [Gasol]}
+  - Paula Badosa: {aliases: [Badosa]}
+  - Paula Radcliffe: {aliases: [Radcliffe]}
+  - Paul Breitner: {aliases: [Breitner]}
+  - Paul Cayard
+  - Pauleta
+  - Paul Gascoigne: {aliases: [Gascoigne]}
+  - Paul George: {aliases: [George]}
+  - Paul Hildgartner: {aliases: [Hildgartner]}
+  - Paul Ince: {aliases: [Ince]}
+  - Paulinho
+  - Paulo Futre: {aliases: [Futre]}
+  - Pau López
+  - Paulo Roberto Falcão: {aliases: [Falcão]}
+  - Paulo Sérgio
+  - Paulo Sousa: {aliases: [Sousa]}
+  - Paul Pierce
+  - Paul Pogba: {aliases: [Pogba]}
+  - Paul Scholes: {aliases: [Scholes]}
+  - Paul Tergat: {aliases: [Tergat]}
+  - Pau Torres
+  - Pavard
+  - Pavel Nedvěd: {aliases: [Nedvěd]}
+  - Pavel Tonkov: {aliases: [Tonkov]}
+  - Paweł Dawidowicz: {aliases: [Dawidowicz]}
+  - Pedri
+  - Pedro
+  - Pedro Acosta: {aliases: [Acosta]}
+  - Pedro Delgado: {aliases: [Delgado]}
+  - Pedro Manfredini: {aliases: [Manfredini]}
+  - Pedro Neto
+  - Pedro Obiang: {aliases: [Obiang]}
+  - Pedro Pasculli: {aliases: [Pasculli]}
+  - Pedro Porro
+  - Pedro Troglio: {aliases: [Troglio]}
+  - Peja Stojaković: {aliases: [Stojaković]}
+  - Pepe
+  - Pep Guardiola: {aliases: [Guardiola]}
+  - Perišić
+  - Per Krøldrup: {aliases: [Krøldrup]}
+  - Per Mertesacker: {aliases: [Mertesacker]}
+  - Pernille Harder
+  - Përparim Hetemaj: {aliases: [Hetemaj]}
+  - Perr Schuurs: {aliases: [Schuurs]}
+  - Pervis Estupiñán: {aliases: [Estupiñán]}
+  - Petar Sučić: {aliases: [Sučić]}
+  - Pete Maravich: {aliases: [Maravich]}
+  - Peter Beardsley: {aliases: [Beardsley]}
+  - Peter Burling: {aliases: [Burling]}
+  - Peter Crouch: {aliases: [Crouch]}
+  - Peter Fill: {aliases: [Fill]}
+  - Peter Runggaldier: {aliases: [Runggaldier]}
+  - Peter Sagan: {aliases: [Sagan]}
+  - Peter Schmeichel: {aliases: [Schmeichel]}
+  - Peter Shilton: {aliases: [Shilton]}
+  - Pete Sampras: {aliases: [Sampras]}
+  - Petra Kvitová: {aliases: [Kvitová]}
+  - Petra Vlhová: {aliases: [Vlhová]}
+  - Petra Zublasing: {aliases: [Zublasing]}
+  - Petr Čech: {aliases: [Čech]}
+  - Petrucci
+  - Petter Northug: {aliases: [Northug]}
+  - Peyton Manning
+  - Phil Foden: {aliases: [Foden]}
+  - Phil Hill
+  - Philip Billing: {aliases: [Billing]}
+  - Philippe Coutinho: {aliases: [Coutinho]}
+  - Philippe Gilbert
+  - Philippe Mexès: {aliases: [Mexès]}
+  - Philippe Senderos: {aliases: [Senderos]}
+  - Philipp Lahm: {aliases: [Lahm]}
+  - Phillip Cocu: {aliases: [Cocu]}
+  - Phil Mahre: {aliases: [Mahre]}
+  - Phil Mickelson: {aliases: [Mickelson]}
+  - Phil Neville
+  - Phil Read
+  - Phil Taylor
+  - Pierfrancesco Chili
+  - Pierfrancesco Pavoni
+  - Pierino Prati: {aliases: [Prati]}
+  - Pierluigi Casiraghi: {aliases: [Casiraghi]}
+  - Pierluigi Cera
+  - Pierluigi Gollini: {aliases: [Gollini]}
+  - Pierluigi Martini
+  - Pierluigi Marzorati: {aliases: [Marzorati]}
+  - Piermario Morosini: {aliases: [Morosini]}
+  - Piero D'Inzeo
+  - Piero Gros: {aliases: [Gros]}
+  - Piero Hincapié: {aliases: [Hincapié]}
+  - Piero Taruffi: {aliases: [Taruffi]}
+  - Pier Paolo Bianchi
+  - Pierpaolo Ferrazzi: {aliases: [Ferrazzi]}
+  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang]}
+  - Pierre-Emile Højbjerg: {aliases: [Højbjerg]}
+  - Pierre Kalulu: {aliases: [Kalulu]}
+  - Pierre Littbarski: {aliases: [Littbarski]}
+  - Pierre Womé: {aliases: [Womé]}
+  - Pieter van den Hoogenband: {aliases: [van den Hoogenband]}
+  - Pietro Anastasi: {aliases: [Anastasi]}
+  - Pietro Aradori: {aliases: [Aradori]}
+  - Pietro Arese
+  - Pietro Comuzzo: {aliases: [Comuzzo]}
+  - Pietro Fanna: {aliases: [Fanna]}
+  - Pietro Iemmello: {aliases: [Iemmello]}
+  - Pietro Mennea: {aliases: [Mennea]}
+  - Pietro Pellegri: {aliases: [Pellegri]}
+  - Pietro Piller Cottrer: {aliases: [Piller Cottrer]}
+  - Pietro Rava
+  - Pietro Sighel: {aliases: [Sighel]}
+  - Pietro Terracciano: {aliases: [Terracciano]}
+  - Pietro Vierchowod: {aliases: [Vierchowod]}
+  - Pino Maddaloni: {aliases: [Maddaloni]}
+  - Pio Esposito: {aliases: [Esposito]}
+  - Piotr Zieliński: {aliases: [Zieliński]}
+  - Piqué
+  - Pirmin Zurbriggen: {aliases: [Zurbriggen]}
+  - Pirri
+  - Pjanić
+  - Plushenko
+  - Pol Lirola: {aliases: [Lirola]}
+  - Pontus Almqvist: {aliases: [Almqvist]}
+  - Popovici
+  - Potito Starace: {aliases: [Starace]}
+  - Poulidor
+  - Preben Elkjær: {aliases: [Elkjær]}
+  - Predrag Danilović: {aliases: [Danilović]}
+  - Predrag Mijatović: {aliases: [Mijatović]}
+  - Presnel Kimpembe: {aliases: [Kimpembe]}
+  - Primo Carnera: {aliases: [Carnera], kinds: [storico]}
+  - Pulisic
+  - Puyol
+  - Quaresma
+  - Quarta
+  - Rabah Madjer: {aliases: [Madjer]}
+  - Rabiot
+  - Rachele Bruni
+  - Radamel Falcao
+  - Rade Krunić: {aliases: [Krunić]}
+  - Radja Nainggolan: {aliases: [Nainggolan]}
+  - Raducanu
+  - Radu Drăgușin: {aliases: [Drăgușin]}
+  - Rafael Alcântara
+  - Rafael Cabral
+  - Rafael Martín Vázquez: {aliases: [Martín Vázquez]}
+  - Rafael Tolói: {aliases: [Tolói]}
+  - Rafael van der Vaart: {aliases: [van der Vaart]}
+  - Rafa Silva
+  - Raffaele Di Fusco: {aliases: [Di Fusco]}
+  - Raffaele Palladino: {aliases: [Palladino]}
+  - Raffaella Masciadri: {aliases: [Masciadri]}
+  - Raffaella Reggi: {aliases: [Reggi]}
+  - Rafinha
+  - Ragnar Klavan: {aliases: [Klavan]}
+  - Raí
+  - Raimondo D'Inzeo: {aliases: [D'Inzeo]}
+  - Raimundo Orsi: {aliases: [Orsi]}
+  - Rakitić
+  - Ralf Schumacher
+  - Ramires
+  - Ramón Díaz
+  - Ramy Bensebaini: {aliases: [Bensebaini]}
+  - Randal Kolo Muani: {aliases: [Kolo Muani]}
+  - Randy Mamola: {aliases: [Mamola]}
+  - Ran Takahashi: {aliases: [Takahashi]}
+  - Raoul Bellanova: {aliases: [Bellanova]}
+  - Raphaël Guerreiro: {aliases: [Guerreiro]}
+  - Raphaël Varane: {aliases: [Varane]}
+  - Raphinha
+  - Rashford
+  - Rashidi Yekini: {aliases: [Yekini]}
+  - Rasmus Højlund: {aliases: [Højlund]}
+  - Rasmus Kristensen
+  - Raúl
+  - Raúl Albiol: {aliases: [Albiol]}
+  - Raúl Asencio
+  - Raúl Jiménez: {aliases: [Jiménez]}
+  - Raul Meireles: {aliases: [Meireles]}
+  - Ray Allen: {aliases: [Allen]}
+  - Rayan Aït-Nouri: {aliases: [Aït-Nouri]}
+  - Rayan Cherki: {aliases: [Cherki]}
+  - Ray Clemence: {aliases: [Clemence]}
+  - Raymond Kopa: {aliases: [Kopa]}
+  - Rayssa Leal
+  - Ray Wilkins: {aliases: [Wilkins]}
+  - Răzvan Marin
+  - Rebeca Andrade
+  - Recoba
+  - Redondo
+  - Reece James
+  - Reggie Miller
+  - Regina Baresi
+  - Reginaldo
+  - Reijnders
+  - Reinhold Messner: {aliases: [Messner], kinds: [storico]}
+  - Remco Evenepoel: {aliases: [Evenepoel]}
+  - Remo Freuler: {aliases: [Freuler]}
+  - Renato Cesarini: {aliases: [Cesarini]}
+  - Renato Curi
+  - Renato Portaluppi
+  - Renato Sanches: {aliases: [Sanches]}
+  - Renato Veiga
+  - Renato Villalta: {aliases: [Villalta]}
+  - Renato Zaccarelli: {aliases: [Zaccarelli]}
+  - Renaud Lavillenie: {aliases: [Lavillenie]}
+  - René Arnoux: {aliases: [Arnoux]}
+  - René Higuita: {aliases: [Higuita]}
+  - René Lacoste: {aliases: [Lacoste]}
+  - Renzo De Vecchi: {aliases: [De Vecchi]}
+  - Renzo Furlan: {aliases: [Furlan]}
+  - Renzo Garlaschelli: {aliases: [Garlaschelli]}
+  - Renzo Pasolini: {aliases: [Pasolini]}
+  - Reto Ziegler: {aliases: [Ziegler]}
+  - Reus
+  - Rey Manaj: {aliases: [Manaj]}
+  - Rey Mysterio: {aliases: [Mysterio], kinds: [storico]}
+  - Ricardinho
+  - Ricardo Álvarez
+  - Ricardo Bochini: {aliases: [Bochini]}
+  - Ricardo Carvalho: {aliases: [Carvalho]}
+  - Ricardo Oliveira
+  - Ricardo Quaresma: {aliases: [Quaresma]}
+  - Ricardo Rodríguez
+  - Ricardo Zamora: {aliases: [Zamora]}
+  - Riccardo Calafiori: {aliases: [Calafiori]}
+  - Riccardo Carapellese: {aliases: [Carapellese]}
+  - Riccardo Cassin: {aliases: [Cassin]}
+  - Riccardo Ferri: {aliases: [Ferri]}
+  - Riccardo Idrissi: {aliases: [Idrissi]}
+  - Riccardo Meggiorini: {aliases: [Meggiorini]}
+  - Riccardo Montolivo: {aliases: [Montolivo]}
+  - Riccardo Orsolini: {aliases: [Orsolini]}
+  - Riccardo Patrese: {aliases: [Patrese]}
+  - Riccardo Piatti: {aliases: [Piatti]}
+  - Riccardo Pittis: {aliases: [Pittis]}
+  - Riccardo Saponara: {aliases: [Saponara]}
+  - Riccardo Sbertoli: {aliases: [Sbertoli]}
+  - Riccardo Sottil: {aliases: [Sottil]}
+  - Riccardo Zampagna: {aliases: [Zampagna]}
+  - Ricciotti Greatti: {aliases: [Greatti]}
+  - Ric Flair
+  - Richard Gasquet: {aliases: [Gasquet]}
+  - Richard Krajicek: {aliases: [Krajicek]}
+  - Richard Ríos
+  - Richard Virenque: {aliases: [Virenque]}
+  - Richarlison
+  - Richie McCaw: {aliases: [McCaw]}
+  - Rick Karsdorp: {aliases: [Karsdorp]}
+  - Ricky Rubio
+  - Rigivan Ganeshamoorthy: {aliases: [Ganeshamoorthy]}
+  - Rigobert Song
+  - Rik Van Looy: {aliases: [Van Looy]}
+  - Rinaldo Capello
+  - Rinat Dasaev: {aliases: [Dasaev]}
+  - Rio Ferdinand: {aliases: [Ferdinand]}
+  - Riquelme
+  - Rita Guarino
+  - Ritsu Doan
+  - Rivaldo
+  - Rivelino
+  - Riyad Mahrez: {aliases: [Mahrez]}
+  - Robbie Fowler: {aliases: [Fowler]}
+  - Robbie Keane
+  - Robby Naish: {aliases: [Naish]}
+  - Robert Acquafresca: {aliases: [Acquafresca]}
+  - Robert Jarni: {aliases: [Jarni]}
+  - Robert Kovač
+  - Robertlandy Simón
+  - Roberto Anzolin: {aliases: [Anzolin]}
+  - Roberto Ayala: {aliases: [Ayala]}
+  - Roberto Baronio: {aliases: [Baronio]}
+  - Roberto Bettega: {aliases: [Bettega]}
+  - Roberto Boninsegna: {aliases: [Boninsegna]}
+  - Roberto Brunamonti: {aliases: [Brunamonti]}
+  - Roberto Cammarelle: {aliases: [Cammarelle]}
+  - Roberto Carlos: {kinds: [cantante]}
+  - Roberto Cravero: {aliases: [Cravero]}
+  - Roberto D'Aversa: {aliases: [D'Aversa]}
+  - Roberto Di Donna: {aliases: [Di Donna]}
+  - Roberto Di Matteo: {aliases: [Di Matteo]}
+  - Roberto Dinamite
+  - Roberto Donadoni: {aliases: [Donadoni]}
+  - Roberto Durán: {aliases: [Durán]}
+  - Roberto Firmino: {aliases: [Firmino]}
+  - Roberto Gagliardini: {aliases: [Gagliardini]}
+  - Roberto Galia
+  - Roberto Inglese
+  - Roberto Insigne
+  - Roberto Mancini: {aliases: [Mancini]}
+  - Roberto Mussi: {aliases: [Mussi]}
+  - Roberto Muzzi: {aliases: [Muzzi]}
+  - Roberto Pereyra: {aliases: [Pereyra]}
+  - Roberto Piccoli: {aliases: [Piccoli]}
+  - Roberto Pruzzo: {aliases: [Pruzzo]}
+  - Roberto Rambaudi: {aliases: [Rambaudi]}
+  - Roberto Rosato: {aliases: [Rosato]}
+  - Roberto Russo
+  - Roberto Sensini: {aliases: [Sensini]}
+  - Roberto Soldado
+  - Roberto Soriano: {aliases: [Soriano]}
+  - Roberto Sosa
+  - Roberto Tricella: {aliases: [Tricella]}
+  - Roberto Visentini: {aliases: [Visentini]}
+  - Robert Pirès: {aliases: [Pirès]}
+  - Robert Prosinečki: {aliases: [Prosinečki]}
+  - Robert Sánchez
+  - Robin Gosens: {aliases: [Gosens]}
+  - Robinho
+  - Robin Le Normand: {aliases: [Le Normand]}
+  - Robin Olsen: {aliases: [Olsen]}
+  - Robin Söderling: {aliases: [Söderling]}
+  - Robin van Persie: {aliases: [Van Persie]}
+  - Rob Rensenbrink: {aliases: [Rensenbrink]}
+  - Rocky Marciano: {aliases: [Marciano]}
+  - Rocky Mattioli: {aliases: [Mattioli]}
+  - Roddick
+  - Rod Laver: {aliases: [Laver]}
+  - Rodolfo Vanoli
+  - Rodri
+  - Rodrigo Becão: {aliases: [Becão]}
+  - Rodrigo Bentancur: {aliases: [Bentancur]}
+  - Rodrigo De Paul: {aliases: [De Paul]}
+  - Rodrigo Ely
+  - Rodrigo Mora
+  - Rodrigo Palacio: {aliases: [Palacio]}
+  - Rodrygo
+  - Roger Bannister: {aliases: [Bannister]}
+  - Roger De Vlaeminck: {aliases: [De Vlaeminck]}
+  - Roger Ibañez: {aliases: [Ibañez]}
+  - Rogério
+  - Rogério Ceni: {aliases: [Ceni]}
+  - Roger Milla: {aliases: [Milla]}
+  - Roglič
+  - Roland Fischnaller: {aliases: [Fischnaller]}
+  - Rolando
+  - Rolando Bianchi: {aliases: [Bianchi]}
+  - Rolando Mandragora: {aliases: [Mandragora]}
+  - Romain Grosjean: {aliases: [Grosjean]}
+  - Romano Fogli
+  - Romário
+  - Romeo Benetti: {aliases: [Benetti]}
+  - Romeo Menti
+  - Romeo Neri
+  - Romeo Sacchetti: {aliases: [Sacchetti]}
+  - Rômulo
+  - Ronald Araújo: {aliases: [Araújo]}
+  - Ronald de Boer
+  - Ronald Koeman: {aliases: [Koeman]}
+  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  - Ronda Rousey
+  - Ronnie Coleman
+  - Ronnie O'Sullivan: {aliases: [O'Sullivan]}
+  - Ronnie Peterson: {aliases: [Peterson]}
+  - Roque Júnior
+  - Roque Santa Cruz: {aliases: [Santa Cruz]}
+  - Rory McIlroy: {aliases: [McIlroy]}
+  - Rosalba Forciniti: {aliases: [Forciniti]}
+  - Rossano Galtarossa: {aliases: [Galtarossa]}
+  - Rossella Fiamingo: {aliases: [Fiamingo]}
+  - Roy Emerson
+  - Roy Jones Jr.
+  - Roy Keane: {aliases: [Keane]}
+  - Roy Makaay: {aliases: [Makaay]}
+  - Ruan Tressoldi: {aliases: [Tressoldi]}
+  - Rubén Baraja: {aliases: [Baraja]}
+  - Ruben Buriani: {aliases: [Buriani]}
+  - Rúben Dias: {aliases: [Dias]}
+  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek]}
+  - Rúben Neves
+  - Rubén Sosa: {aliases: [Sosa]}
+  - Rubinho
+  - Rublev
+  - Rudi Völler: {aliases: [Völler]}
+  - Rudy Gobert: {aliases: [Gobert]}
+  - Ruggero Tita
+  - Ruggiero Rizzitelli: {aliases: [Rizzitelli]}
+  - Rui Barros
+  - Rui Costa
+  - Rui Patrício
+  - Rummenigge
+  - Rune
+  - Ruslan Malinovskyi: {aliases: [Malinovskyi]}
+  - Russell Coutts: {aliases: [Coutts]}
+  - Russell Westbrook: {aliases: [Westbrook]}
+  - Rüştü Reçber: {aliases: [Reçber]}
+  - Ruud
+  - Ruud Gullit: {aliases: [Gullit]}
+  - Ruud Krol: {aliases: [Krol]}
+  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy]}
+  - Ryan Babel
+  - Ryan Crouser: {aliases: [Crouser]}
+  - Ryan Giggs: {aliases: [Giggs]}
+  - Ryan Gravenberch: {aliases: [Gravenberch]}
+  - Ryan Lochte: {aliases: [Lochte]}
+  - Rybakina
+  - Sabonis
+  - Sabri Lamouchi: {aliases: [Lamouchi]}
+  - Sadio Mané: {aliases: [Mané]}
+  - Safet Sušić: {aliases: [Sušić]}
+  - Safin
+  - Saïd Aouita: {aliases: [Aouita]}
+  - Saka
+  - Salas
+  - Salem Al-Dawsari: {aliases: [Al-Dawsari]}
+  - Saliou Niang: {aliases: [Niang]}
+  - Salma Paralluelo: {aliases: [Paralluelo]}
+  - Salomon Kalou: {aliases: [Kalou]}
+  - Salomón Rondón: {aliases: [Rondón]}
+  - Salvatore Antibo: {aliases: [Antibo]}
+  - Salvatore Aronica: {aliases: [Aronica]}
+  - Salvatore Bagni: {aliases: [Bagni]}
+  - Salvatore Bocchetti: {aliases: [Bocchetti]}
+  - Salvatore Fresi: {aliases: [Fresi]}
+  - Salvatore Lanna
+  - Salvatore Morale
+  - Salvatore Sanzo: {aliases: [Sanzo]}
+  - Salvatore Sirigu: {aliases: [Sirigu]}
+  - Sam Beukema: {aliases: [Beukema]}
+  - Sami Hyypiä: {aliases: [Hyypiä]}
+  - Sami Khedira: {aliases: [Khedira]}
+  - Samir Handanović: {aliases: [Handanović]}
+  - Samir Nasri: {aliases: [Nasri]}
+  - Samir Ujkani: {aliases: [Ujkani]}
+  - Sam Kerr: {aliases: [Kerr]}
+  - Samu Castillejo: {aliases: [Castillejo]}
+  - Samuel
+  - Samuel Chukwueze: {aliases: [Chukwueze]}
+  - Samuel Di Carmine: {aliases: [Di Carmine]}
+  - Samuele Birindelli: {aliases: [Birindelli]}
+  - Samuele Dalla Bona: {aliases: [Dalla Bona]}
+  - Samuele Papi: {aliases: [Papi]}
+  - Samuele Ricci: {aliases: [Ricci]}
+  - Samuel Eto'o: {aliases: [Eto'o]}
+  - Samuel Iling-Junior: {aliases: [Iling-Junior]}
+  - Samuel Kuffour: {aliases: [Kuffour]}
+  - Samuel Mbangula: {aliases: [Mbangula]}
+  - Samuel Umtiti: {aliases: [Umtiti]}
+  - Sander Berge: {aliases: [Berge]}
+  - Sandi Lovrić: {aliases: [Lovrić]}
+  - Sándor Kocsis: {aliases: [Kocsis]}
+  - Sandra Cecchini
+  - Sandro Campagna
+  - Sandro Cois: {aliases: [Cois]}
+  - Sandro Cuomo: {aliases: [Cuomo]}
+  - Sandro Gamba
+  - Sandro Mazzinghi: {aliases: [Mazzinghi]}
+  - Sandro Munari: {aliases: [Munari]}
+  - Sandro Salvadore
+  - Sandro Tovalieri: {aliases: [Tovalieri]}
+  - Sante Gaiardoni: {aliases: [Gaiardoni]}
+  - Santiago Cañizares: {aliases: [Cañizares]}
+  - Santiago Castro: {aliases: [Castro]}
+  - Santiago Giménez: {aliases: [Giménez]}
+  - Santiago Solari
+  - Santi Cazorla: {aliases: [Cazorla]}
+  - Santillana
+  - Saphir Taïder: {aliases: [Taïder]}
+  - Sara Cardin
+  - Sara Conti
+  - Sara Curtis: {aliases: [Curtis]}
+  - Sara Errani: {aliases: [Errani]}
+  - Sara Fantini: {aliases: [Fantini]}
+  - Sara Gama: {aliases: [Gama]}
+  - Sarah Fahr: {aliases: [Fahr]}
+  - Sarah Sjöström: {aliases: [Sjöström]}
+  - Sara Simeoni: {aliases: [Simeoni]}
+  - Sardar Azmoun: {aliases: [Azmoun]}
+  - Šarūnas Jasikevičius: {aliases: [Jasikevičius]}
+  - Saša Lukić: {aliases: [Lukić]}
+  - Saúl
+  - Savićević
+  - Savinho
+  - Sávio
+  - Savo Milošević: {aliases: [Milošević]}
+  - Schiaffino
+  - Schmeichel
+  - Scholes
+  - Schweinsteiger
+  - Scottie Pippen: {aliases: [Pippen]}
+  - Scottie Scheffler: {aliases: [Scheffler]}
+  - Scott McTominay: {aliases: [McTominay]}
+  - Sead Kolašinac: {aliases: [Kolašinac]}
+  - Sean Kelly
+  - Sebastián Abreu: {aliases: [Abreu]}
+  - Sebastián Coates: {aliases: [Coates]}
+  - Sebastian Coe: {aliases: [Coe]}
+  - Sebastian Giovinco: {aliases: [Giovinco]}
+  - Sebastiano Esposito
+  - Sebastiano Rossi
+  - Sebastiano Siviglia: {aliases: [Siviglia]}
+  - Sebastian Walukiewicz: {aliases: [Walukiewicz]}
+  - Sébastien Chabal: {aliases: [Chabal]}
+  - Sebastien De Maio: {aliases: [De Maio]}
+  - Sébastien Frey: {aliases: [Frey]}
+  - Sébastien Haller
+  - Sébastien Loeb: {aliases: [Loeb]}
+  - Sebino Nela: {aliases: [Nela]}
+  - Seko Fofana
+  - Senad Lulić: {aliases: [Lulić]}
+  - Sepp Maier: {aliases: [Maier]}
+  - Serge Gnabry: {aliases: [Gnabry]}
+  - Sergej Alejnikov: {aliases: [Alejnikov]}
+  - Sergej Bubka: {aliases: [Bubka]}
+  - Sergej Milinković-Savić: {aliases: [Milinković-Savić]}
+  - Sergi Bruguera: {aliases: [Bruguera]}
+  - Serginho
+  - Sergiño Dest
+  - Sergio Agüero: {aliases: [Agüero]}
+  - Sergio Almirón
+  - Sergio Battistini: {aliases: [Battistini]}
+  - Sergio Brio: {aliases: [Brio]}
+  - Sergio Busquets: {aliases: [Busquets]}
+  - Sergio Cervato: {aliases: [Cervato]}
+  - Sergio Clerici: {aliases: [Clerici]}
+  - Sérgio Conceição
+  - Sergio Floccari: {aliases: [Floccari]}
+  - Sergio Gori
+  - Sergio Goycochea: {aliases: [Goycochea]}
+  - Sérgio Oliveira
+  - Sergio Parisse: {aliases: [Parisse]}
+  - Sergio Pellissier: {aliases: [Pellissier]}
+  - Sergio Porrini: {aliases: [Porrini]}
+  - Sergio Reguilón: {aliases: [Reguilón]}
+  - Sergio Rodríguez
+  - Sergio Romero
+  - Sergio Santarini: {aliases: [Santarini]}
+  - Sergio Volpi: {aliases: [Volpi]}
+  - Sergi Roberto
+  - Serhiy Rebrov: {aliases: [Rebrov]}
+  - Serhou Guirassy: {aliases: [Guirassy]}
+  - Sete Gibernau: {aliases: [Gibernau]}
+  - Seth Rollins
+  - Seydou Doumbia: {aliases: [Doumbia]}
+  - Seydou Keita: {aliases: [Keita]}
+  - Shabani Nonda: {aliases: [Nonda]}
+  - Sha'Carri Richardson
+  - Shaqiri
+  - Shaquille O'Neal: {aliases: [Shaq, O'Neal]}
+  - Shaun White
+  - Shawn Michaels
+  - Shearer
+  - Shelton
+  - Shinji Kagawa: {aliases: [Kagawa]}
+  - Shinji Okazaki: {aliases: [Okazaki]}
+  - Shkodran Mustafi: {aliases: [Mustafi]}
+  - Shohei Ohtani: {aliases: [Ohtani]}
+  - Shunsuke Nakamura: {aliases: [Nakamura]}
+  - Sidney Crosby: {aliases: [Crosby]}
+  - Sidney Govou: {aliases: [Govou]}
+  - Sifan Hassan
+  - Signori
+  - Silvan Widmer: {aliases: [Widmer]}
+  - Silvia Farina: {aliases: [Farina]}
+  - Silvio Fauner: {aliases: [Fauner]}
+  - Silvio Martinello
+  - Silvio Piola: {aliases: [Piola]}
+  - Simão
+  - Šime Vrsaljko: {aliases: [Vrsaljko]}
+  - Simona Gioli: {aliases: [Gioli]}
+  - Simon Ammann: {aliases: [Ammann]}
+  - Simona Quadarella: {aliases: [Quadarella]}
+  - Simone Alessio: {aliases: [Alessio]}
+  - Simone Anzani: {aliases: [Anzani]}
+  - Simone Barlaam: {aliases: [Barlaam]}
+  - Simone Barone: {aliases: [Barone]}
+  - Simone Bastoni
+  - Simone Biles: {aliases: [Biles]}
+  - Simone Bolelli: {aliases: [Bolelli]}
+  - Simone Cerasuolo: {aliases: [Cerasuolo]}
+  - Simone Consonni: {aliases: [Consonni]}
+  - Simone Deromedis: {aliases: [Deromedis]}
+  - Simone Fontecchio: {aliases: [Fontecchio]}
+  - Simone Giannelli: {aliases: [Giannelli]}
+  - Simone Inzaghi
+  - Simone Missiroli: {aliases: [Missiroli]}
+  - Simone Moro: {aliases: [Moro]}
+  - Simone Padoin: {aliases: [Padoin]}
+  - Simone Pafundi: {aliases: [Pafundi]}
+  - Simone Pepe
+  - Simone Perrotta: {aliases: [Perrotta]}
+  - Simone Scuffet: {aliases: [Scuffet]}
+  - Simone Tiribocchi: {aliases: [Tiribocchi]}
+  - Simone Verdi: {aliases: [Verdi]}
+  - Simone Zaza: {aliases: [Zaza]}
+  - Simon Kjær: {aliases: [Kjær]}
+  - Simon Mignolet: {aliases: [Mignolet]}
+  - Simon Sohm: {aliases: [Sohm]}
+  - Simon Yates: {aliases: [Yates]}
+  - Simy
+  - Siniša Mihajlović: {aliases: [Mihajlović]}
+  - Siya Kolisi: {aliases: [Kolisi]}
+  - Škriniar
+  - Slaven Bilić: {aliases: [Bilić]}
+  - Sócrates
+  - Sofia Cantore: {aliases: [Cantore]}
+  - Sofia Raffaeli: {aliases: [Raffaeli]}
+  - Sofyan Amrabat: {aliases: [Amrabat]}
+  - Sokratis Papastathopoulos: {aliases: [Papastathopoulos]}
+  - Sol Campbell
+  - Sommer
+  - Soncin
+  - Son Heung-min: {aliases: [Son]}
+  - Sonja Henie: {aliases: [Henie]}
+  - Sonny Anderson
+  - Sonny Colbrelli: {aliases: [Colbrelli]}
+  - Sonny Liston: {aliases: [Liston]}
+  - Soualiho Meïté: {aliases: [Meïté]}
+  - Spassky
+  - Spyridon Louis
+  - Srečko Katanec: {aliases: [Katanec]}
+  - Stam
+  - Stanislav Lobotka: {aliases: [Lobotka]}
+  - Stanković
+  - Stanley Matthews: {aliases: [Matthews]}
+  - Stan Smith
+  - Stan Wawrinka: {aliases: [Wawrinka]}
+  - Stefan de Vrij: {aliases: [De Vrij]}
+  - Stefan Edberg: {aliases: [Edberg]}
+  - Stefan Effenberg: {aliases: [Effenberg]}
+  - Stefan Everts: {aliases: [Everts]}
+  - Stefania Belmondo: {aliases: [Belmondo]}
+  - Stefania Constantini: {aliases: [Constantini]}
+  - Stefano Baldini: {aliases: [Baldini]}
+  - Stefano Battistelli: {aliases: [Battistelli]}
+  - Stefano Bettarini: {aliases: [Bettarini], kinds: [storico]}
+  - Stefano Borgonovo: {aliases: [Borgonovo]}
+  - Stefano Cerioni: {aliases: [Cerioni]}
+  - Stefano Colantuono
+  - Stefano Eranio: {aliases: [Eranio]}
+  - Stefano Fiore: {aliases: [Fiore]}
+  - Stefano Garzelli: {aliases: [Garzelli]}
+  - Stefano Ghisolfi: {aliases: [Ghisolfi]}
+  - Stefano Gross
+  - Stefano Mancinelli: {aliases: [Mancinelli]}
+  - Stefano Mauri: {aliases: [Mauri]}
+  - Stefano Mei: {aliases: [Mei]}
+  - Stefano Nava: {aliases: [Nava]}
+  - Stefano Okaka: {aliases: [Okaka]}
+  - Stefano Pioli: {aliases: [Pioli]}
+  - Stefano Raimondi: {aliases: [Raimondi]}
+  - Stefano Rusconi: {aliases: [Rusconi]}
+  - Stefano Sabelli: {aliases: [Sabelli]}
+  - Stefano Sensi: {aliases: [Sensi]}
+  - Stefano Sorrentino: {aliases: [Sorrentino]}
+  - Stefano Sottile: {aliases: [Sottile]}
+  - Stefano Sturaro: {aliases: [Sturaro]}
+  - Stefano Tempesti: {aliases: [Tempesti]}
+  - Stefano Tilli: {aliases: [Tilli]}
+  - Stefano Tonut: {aliases: [Tonut]}
+  - Stefano Torrisi: {aliases: [Torrisi]}
+  - Stefano Travaglia
+  - Stefano Turati: {aliases: [Turati]}
+  - Stefan Posch: {aliases: [Posch]}
+  - Ștefan Radu: {aliases: [Radu]}
+  - Stefan Reuter: {aliases: [Reuter]}
+  - Stefan Savić: {aliases: [Savić]}
+  - Stefan Schwoch: {aliases: [Schwoch]}
+  - Steffi Graf: {aliases: [Graf]}
+  - Stefka Kostadinova: {aliases: [Kostadinova]}
+  - Stella Nervini: {aliases: [Nervini]}
+  - Stephan Eberharter: {aliases: [Eberharter]}
+  - Stéphane Chapuisat: {aliases: [Chapuisat]}
+  - Stéphane Peterhansel: {aliases: [Peterhansel]}
+  - Stephan Lichtsteiner: {aliases: [Lichtsteiner]}
+  - Stephen Appiah: {aliases: [Appiah]}
+  - Stephen Hendry: {aliases: [Hendry]}
+  - Stephen Makinwa: {aliases: [Makinwa]}
+  - Stephen Roche
+  - Stevan Jovetić: {aliases: [Jovetić]}
+  - Steve Cram
+  - Steve Kerr
+  - Steve Mandanda: {aliases: [Mandanda]}
+  - Steve McManaman: {aliases: [McManaman]}
+  - Steve Nash: {aliases: [Nash]}
+  - Steven Bergwijn: {aliases: [Bergwijn]}
+  - Steven Gerrard: {aliases: [Gerrard]}
+  - Steven Nzonzi: {aliases: [Nzonzi]}
+  - Steve Ovett: {aliases: [Ovett]}
+  - Steve Redgrave: {aliases: [Redgrave]}
+  - Stiliyan Petrov: {aliases: [Petrov]}
+  - Stirling Moss: {aliases: [Moss]}
+  - Stoichkov
+  - Stone Cold Steve Austin
+  - Strahinja Pavlović: {aliases: [Pavlović]}
+  - Stuart Pearce
+  - Sue Bird
+  - Sugar Ray Leonard
+  - Sugar Ray Robinson
+  - Šuker
+  - Sulley Muntari: {aliases: [Muntari]}
+  - Sumbu Kalambay: {aliases: [Kalambay]}
+  - Summer McIntosh
+  - Sunday Oliseh: {aliases: [Oliseh]}
+  - Sun Yang
+  - Suzanne Lenglen: {aliases: [Lenglen]}
+  - Sven Kramer
+  - Svetlana Khorkina: {aliases: [Khorkina]}
+  - Svetlana Kuznetsova: {aliases: [Kuznetsova]}
+  - Svindal
+  - Sydney McLaughlin: {aliases: [McLaughlin]}
+  - Sylvain Wiltord: {aliases: [Wiltord]}
+  - Szczęsny
+  - Taddei
+  - Tadej Pogačar: {aliases: [Pogačar]}
+  - Taffarel
+  - Taismary Agüero
+  - Tajon Buchanan: {aliases: [Buchanan]}
+  - Takayuki Morimoto: {aliases: [Morimoto]}
+  - Takefusa Kubo: {aliases: [Kubo]}
+  - Takehiro Tomiyasu: {aliases: [Tomiyasu]}
+  - Takumi Minamino: {aliases: [Minamino]}
+  - Talisca
+  - Tammy Abraham: {aliases: [Abraham]}
+  - Tania Cagnotto: {aliases: [Cagnotto]}
+  - Tania Di Mario
+  - Tanner Tessmann: {aliases: [Tessmann]}
+  - Tarcisio Burgnich: {aliases: [Burgnich]}
+  - Taribo West: {aliases: [West]}
+  - Tarik Muharemović: {aliases: [Muharemović]}
+  - Tariq Lamptey: {aliases: [Lamptey]}
+  - Tarquinio Provini: {aliases: [Provini]}
+  - Tathiana Garbin: {aliases: [Garbin]}
+  - Taye Taiwo: {aliases: [Taiwo]}
+  - Tazio Nuvolari: {aliases: [Nuvolari], kinds: [storico]}
+  - Teddy Riner: {aliases: [Riner]}
+  - Teddy Sheringham: {aliases: [Sheringham]}
+  - Ted Ligety: {aliases: [Ligety]}
+  - Teemu Pukki: {aliases: [Pukki]}
+  - Telmo Zarra: {aliases: [Zarra]}
+  - Tendulkar
+  - Teófilo Cubillas: {aliases: [Cubillas]}
+  - Teófilo Stevenson
+  - Terence Crawford: {aliases: [Crawford]}
+  - Tessa Virtue
+  - Teun Koopmeiners: {aliases: [Koopmeiners]}
+  - Theodoros Zagorakis: {aliases: [Zagorakis]}
+  - Theo Walcott: {aliases: [Walcott]}
+  - Therese Johaug: {aliases: [Johaug]}
+  - Thiago Alcántara
+  - Thiago Almada: {aliases: [Almada]}
+  - Thiago Silva
+  - Thibaut Courtois: {aliases: [Courtois]}
+  - Thiem
+  - Thierry Neuville: {aliases: [Neuville]}
+  - Thijs Dallinga: {aliases: [Dallinga]}
+  - Thomas Berenbruch: {aliases: [Berenbruch]}
+  - Thomas Berthold: {aliases: [Berthold]}
+  - Thomas Ceccon: {aliases: [Ceccon]}
+  - Thomas Doll
+  - Thomas Gravesen: {aliases: [Gravesen]}
+  - Thomas Hässler: {aliases: [Hässler]}
+  - Thomas Hearns: {aliases: [Hearns]}
+  - Thomas Helveg: {aliases: [Helveg]}
+  - Thomas Hitzlsperger: {aliases: [Hitzlsperger]}
+  - Thomas Lemar: {aliases: [Lemar]}
+  - Thomas Manfredini
+  - Thomas Meunier: {aliases: [Meunier]}
+  - Thomas Müller
+  - Thomas Muster: {aliases: [Muster]}
+  - Thomas N'Kono: {aliases: [N'Kono]}
+  - Thomas Partey: {aliases: [Partey]}
+  - Thomas Ravelli: {aliases: [Ravelli]}
+  - Thomas Strakosha: {aliases: [Strakosha]}
+  - Thomas Vermaelen: {aliases: [Vermaelen]}
+  - Thorgan Hazard
+  - Tiago
+  - Tiago Djaló: {aliases: [Djaló]}
+  - Tiberio Mitri: {aliases: [Mitri]}
+  - Tiémoué Bakayoko: {aliases: [Bakayoko]}
+  - Tijana Bošković: {aliases: [Bošković]}
+  - Tijjani Noslin: {aliases: [Noslin]}
+  - Tijjani Reijnders: {aliases: [Reijnders]}
+  - Tim Cahill: {aliases: [Cahill]}
+  - Tim Duncan: {aliases: [Duncan]}
+  - Tim Gajser: {aliases: [Gajser]}
+  - Tim Henman: {aliases: [Henman]}
+  - Tim Howard
+  - Tim Krul: {aliases: [Krul]}
+  - Timo Boll
+  - Timothy Castagne
+  - Timothy Weah: {aliases: [Weah]}
+  - Timo Werner: {aliases: [Werner]}
+  - Tina Maze
+  - Tin Jedvaj: {aliases: [Jedvaj]}
+  - Toby Alderweireld: {aliases: [Alderweireld]}
+  - Toma Bašić: {aliases: [Bašić]}
+  - Tomáš Berdych: {aliases: [Berdych]}
+  - Tomas Brolin: {aliases: [Brolin]}
+  - Tomas Locatelli
+  - Tomáš Řepka: {aliases: [Řepka]}
+  - Tomás Rincón
+  - Tomáš Rosický: {aliases: [Rosický]}
+  - Tomáš Skuhravý: {aliases: [Skuhravý]}
+  - Tomáš Souček: {aliases: [Souček]}
+  - Tomáš Suslov: {aliases: [Suslov]}
+  - Tomáš Ujfaluši: {aliases: [Ujfaluši]}
+  - Tom Brady: {aliases: [Brady]}
+  - Tom Daley: {aliases: [Daley]}
+  - Tom Dumoulin: {aliases: [Dumoulin]}
+  - Tom Kristensen: {aliases: [Kristensen]}
+  - Tommaso Allan
+  - Tommaso Augello: {aliases: [Augello]}
+  - Tommaso Baldanzi: {aliases: [Baldanzi]}
+  - Tommaso Berni
+  - Tommaso Giacomel: {aliases: [Giacomel]}
+  - Tommaso Marini
+  - Tommaso Menoncello: {aliases: [Menoncello]}
+  - Tommaso Pobega: {aliases: [Pobega]}
+  - Tommaso Rocchi: {aliases: [Rocchi]}
+  - Tommie Smith
+  - Tommi Mäkinen: {aliases: [Mäkinen]}
+  - Tommy Paul
+  - Tom Pidcock: {aliases: [Pidcock]}
+  - Toni Bou
+  - Toni Kroos: {aliases: [Kroos]}
+  - Toninho Cerezo: {aliases: [Cerezo]}
+  - Toni Polster: {aliases: [Polster]}
+  - Toni Sailer: {aliases: [Sailer]}
+  - Tony Adams
+  - Tonya Harding
+  - Tony Hawk
+  - Tony Parker: {aliases: [Parker]}
+  - Tony Rominger: {aliases: [Rominger]}
+  - Toprak Razgatlıoğlu: {aliases: [Razgatlıoğlu]}
+  - Torben Grael: {aliases: [Grael]}
+  - Torbjørn Heggem: {aliases: [Heggem]}
+  - Tore André Flo
+  - Torsten Frings: {aliases: [Frings]}
+  - Tostão
+  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci]}
+  - Tracy McGrady: {aliases: [McGrady]}
+  - Trae Young: {aliases: [Young]}
+  - Traianos Dellas: {aliases: [Dellas]}
+  - Travis Kelce: {aliases: [Kelce]}
+  - Travis Pastrana: {aliases: [Pastrana]}
+  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold]}
+  - Trevor Francis
+  - Trinity Rodman
+  - Triple H
+  - Troy Bayliss: {aliases: [Bayliss]}
+  - Troy Parrott: {aliases: [Parrott]}
+  - Tsitsipas
+  - Tsunoda
+  - Tyler Adams
+  - Tyra Grant
+  - Tyrese Haliburton: {aliases: [Haliburton]}
+  - Tyson Fury: {aliases: [Fury]}
+  - Tyson Gay
+  - Ubaldo Fillol: {aliases: [Fillol]}
+  - Ubaldo Righetti: {aliases: [Righetti]}
+  - Ugo Frigerio: {aliases: [Frigerio]}
+  - Ugo Locatelli
+  - Uli Hoeness: {aliases: [Hoeness]}
+  - Uli Stielike: {aliases: [Stielike]}
+  - Umberto Caligaris: {aliases: [Caligaris]}
+  - Umberto Masetti: {aliases: [Masetti]}
+  - Umberto Pelizzari: {aliases: [Pelizzari]}
+  - Ümit Davala: {aliases: [Davala]}
+  - Unai Simón: {aliases: [Simón]}
+  - Uncini
+  - Ünder
+  - Undertaker
+  - Urby Emanuelson: {aliases: [Emanuelson]}
+  - Uwe Seeler: {aliases: [Seeler]}
+  - Vágner Love
+  - Valderrama
+  - Valentina Bergamaschi: {aliases: [Bergamaschi]}
+  - Valentina Cernoia: {aliases: [Cernoia]}
+  - Valentina Diouf: {aliases: [Diouf]}
+  - Valentina Giacinti: {aliases: [Giacinti]}
+  - Valentina Marchei: {aliases: [Marchei]}
+  - Valentina Rodini: {aliases: [Rodini]}
+  - Valentina Trapletti
+  - Valentina Vezzali: {aliases: [Vezzali]}
+  - Valentín Carboni
+  - Valentín Castellanos: {aliases: [Castellanos]}
+  - Valentin Eysseric: {aliases: [Eysseric]}
+  - Valentin Mihăilă: {aliases: [Mihăilă]}
+  - Valentino Lazaro: {aliases: [Lazaro]}
+  - Valentino Mazzola
+  - Valeri Bojinov: {aliases: [Bojinov]}
+  - Valerij Borzov: {aliases: [Borzov]}
+  - Valerij Brumel: {aliases: [Brumel]}
+  - Valerio Bacigalupo: {aliases: [Bacigalupo]}
+  - Valerio Bertotto: {aliases: [Bertotto]}
+  - Valerio Vermiglio: {aliases: [Vermiglio]}
+  - Valerio Verre: {aliases: [Verre]}
+  - Valon Behrami: {aliases: [Behrami]}
+  - Valon Berisha
+  - Valter Birsa: {aliases: [Birsa]}
+  - Valverde
+  - Vampeta
+  - Van Aert
+  - Vanessa Ferrari
+  - Vangelis Moras: {aliases: [Moras]}
+  - Vangelis Pavlidis: {aliases: [Pavlidis]}
+  - Vanja Milinković-Savić
+  - Vardy
+  - Vasilije Adžić: {aliases: [Adžić]}
+  - Vasilis Torosidis: {aliases: [Torosidis]}
+  - Vassilis Spanoulis: {aliases: [Spanoulis]}
+  - Vasyl Lomachenko: {aliases: [Lomachenko]}
+  - Vavá
+  - Vedat Muriqi: {aliases: [Muriqi]}
+  - Venanzio Ortis: {aliases: [Ortis]}
+  - Ventola
+  - Venus Williams
+  - Věra Čáslavská: {aliases: [Čáslavská]}
+  - Verón
+  - Victor Boniface: {aliases: [Boniface]}
+  - Victoria Azarenka: {aliases: [Azarenka]}
+  - Víctor Ibarbo: {aliases: [Ibarbo]}
+  - Victor Kristiansen: {aliases: [Kristiansen]}
+  - Victor Lindelöf: {aliases: [Lindelöf]}
+  - Victor Moses
+  - Victor Obinna
+  - Víctor Valdés: {aliases: [Valdés]}
+  - Victor Wanyama: {aliases: [Wanyama]}
+  - Victor Wembanyama: {aliases: [Wembanyama]}
+  - Vieira
+  - Vigor Bovolenta: {aliases: [Bovolenta]}
+  - Viktor Axelsen: {aliases: [Axelsen]}
+  - Viktor Gyökeres: {aliases: [Gyökeres]}
+  - Viñales
+  - Vince Carter
+  - Vincent Aboubakar: {aliases: [Aboubakar]}
+  - Vincent Candela: {aliases: [Candela]}
+  - Vincent Enyeama: {aliases: [Enyeama]}
+  - Vincent Kompany: {aliases: [Kompany]}
+  - Vincenzo Cantatore: {aliases: [Cantatore]}
+  - Vincenzo D'Amico: {aliases: [D'Amico]}
+  - Vincenzo Esposito
+  - Vincenzo Grella: {aliases: [Grella]}
+  - Vincenzo Grifo: {aliases: [Grifo]}
+  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
+  - Vincenzo Maenza: {aliases: [Maenza]}
+  - Vincenzo Millico: {aliases: [Millico]}
+  - Vincenzo Nibali: {aliases: [Nibali]}
+  - Vincenzo Torrente
+  - Vinnie Jones
+  - Virat Kohli: {aliases: [Kohli]}
+  - Virgilio Levratto: {aliases: [Levratto]}
+  - Virgilio Maroso
+  - Virgil van Dijk: {aliases: [Van Dijk]}
+  - Virginio Ferrari
+  - Virginio Rosetta
+  - Viswanathan Anand: {aliases: [Anand]}
+  - Vitalij Scherbo: {aliases: [Scherbo]}
+  - Vitali Kutuzov: {aliases: [Kutuzov]}
+  - Vitantonio Liuzzi: {aliases: [Liuzzi]}
+  - Vitas Gerulaitis: {aliases: [Gerulaitis]}
+  - Vitinha
+  - Vito Antuofermo: {aliases: [Antuofermo]}
+  - Vito Dell'Aquila
+  - Vítor Baía: {aliases: [Baía]}
+  - Vitor Hugo
+  - Vitor Roque
+  - Vittoria Guazzini: {aliases: [Guazzini]}
+  - Vittorio Adorni: {aliases: [Adorni]}
+  - Vittorio Brambilla: {aliases: [Brambilla]}
+  - Vittorio Brumotti: {aliases: [Brumotti], kinds: [storico]}
+  - Viviana Bottaro: {aliases: [Bottaro]}
+  - Vivianne Miedema: {aliases: [Miedema]}
+  - Vlada Avramov: {aliases: [Avramov]}
+  - Vlad Chiricheș: {aliases: [Chiricheș]}
+  - Vlade Divac: {aliases: [Divac]}
+  - Vladimir Jugović: {aliases: [Jugović]}
+  - Vladimir Kramnik: {aliases: [Kramnik]}
+  - Vladimir Salnikov: {aliases: [Salnikov]}
+  - Vladimír Šmicer: {aliases: [Šmicer]}
+  - Völler
+  - Volpi
+  - Vreni Schneider
+  - Walace
+  - Walid Cheddira: {aliases: [Cheddira]}
+  - Walter Bonatti: {aliases: [Bonatti]}
+  - Walter Casagrande: {aliases: [Casagrande]}
+  - Walter Gargano: {aliases: [Gargano]}
+  - Walter Magnifico
+  - Walter Novellino
+  - Walter Pandiani: {aliases: [Pandiani]}
+  - Walter Röhrl: {aliases: [Röhrl]}
+  - Walter Sabatini
+  - Walter Samuel: {aliases: [Samuel]}
+  - Walter Schachner: {aliases: [Schachner]}
+  - Walter Villa
+  - Walter Zenga: {aliases: [Zenga]}
+  - Warholm
+  - Warren Bondo: {aliases: [Bondo]}
+  - Warren Zaïre-Emery: {aliases: [Zaïre-Emery]}
+  - Wataru Endo: {aliases: [Endo]}
+  - Wayde van Niekerk: {aliases: [van Niekerk]}
+  - Wayne Gardner
+  - Wayne Gretzky: {aliases: [Gretzky]}
+  - Wayne Rainey: {aliases: [Rainey]}
+  - Webber
+  - Wendie Renard: {aliases: [Renard]}
+  - Wendy Holdener: {aliases: [Holdener]}
+  - Werner Heel: {aliases: [Heel]}
+  - Wesley
+  - Wesley Hoedt: {aliases: [Hoedt]}
+  - Wesley Sneijder: {aliases: [Sneijder]}
+  - Weston McKennie: {aliases: [McKennie]}
+  - Wiggins
+  - Wilfred Ndidi: {aliases: [Ndidi]}
+  - Wilfredo León
+  - Wilfried Bony: {aliases: [Bony]}
+  - Wilfried Gnonto: {aliases: [Gnonto]}
+  - Wilfried Singo: {aliases: [Singo]}
+  - Wilfried Zaha: {aliases: [Zaha]}
+  - William Carvalho
+  - William Gallas: {aliases: [Gallas]}
+  - William Saliba: {aliases: [Saliba]}
+  - William Troost-Ekong: {aliases: [Troost-Ekong]}
+  - Willian
+  - Willian Pacho: {aliases: [Pacho]}
+  - Willie Mays
+  - Willy Sagnol: {aliases: [Sagnol]}
+  - Wilma Rudolph
+  - Wilt Chamberlain: {aliases: [Chamberlain]}
+  - Wim Jonk: {aliases: [Jonk]}
+  - Winston Bogarde: {aliases: [Bogarde]}
+  - Wirtz
+  - Wissam Ben Yedder: {aliases: [Ben Yedder]}
+  - Wladimiro Falcone: {aliases: [Falcone]}
+  - Władysław Żmuda: {aliases: [Żmuda]}
+  - Wojciech Szczęsny: {aliases: [Szczęsny]}
+  - Wolfgang Overath: {aliases: [Overath]}
+  - Wout Weghorst: {aliases: [Weghorst]}
+  - Wozniacki
+  - Xavi
+  - Xavi Simons: {aliases: [Simons]}
+  - Xhaka
+  - Xherdan Shaqiri: {aliases: [Shaqiri]}
+  - Yacine Adli: {aliases: [Adli]}
+  - Yann Bisseck: {aliases: [Bisseck]}
+  - Yannick Carrasco: {aliases: [Carrasco]}
+  - Yannick Noah: {aliases: [Noah]}
+  - Yann Sommer: {aliases: [Sommer]}
+  - Yao Ming: {aliases: [Yao]}
+  - Yassine Bounou: {aliases: [Bounou]}
+  - Yaya Touré: {aliases: [Touré]}
+  - Yeman Crippa: {aliases: [Crippa]}
+  - Yeremy Pino
+  - Yerry Mina: {aliases: [Mina]}
+  - Ylber Ramadani: {aliases: [Ramadani]}
+  - Ylenia Scapin: {aliases: [Scapin]}
+  - Yoane Wissa: {aliases: [Wissa]}
+  - Yoann Gourcuff: {aliases: [Gourcuff]}
+  - Yohan Blake
+  - Yohan Cabaye: {aliases: [Cabaye]}
+  - Yossi Benayoun: {aliases: [Benayoun]}
+  - Youri Djorkaeff: {aliases: [Djorkaeff]}
+  - Youri Tielemans: {aliases: [Tielemans]}
+  - Youssef En-Nesyri: {aliases: [En-Nesyri]}
+  - Youssouf Fofana: {aliases: [Fofana]}
+  - Yuji Nishida: {aliases: [Nishida]}
+  - Yuki Ishikawa: {aliases: [Ishikawa]}
+  - Yulimar Rojas
+  - Yunus Musah: {aliases: [Musah]}
+  - Yuri Romanò: {aliases: [Romanò]}
+  - Yusuf Dikeç: {aliases: [Dikeç]}
+  - Yuto Nagatomo: {aliases: [Nagatomo]}
+  - Yuzuru Hanyu: {aliases: [Hanyu]}
+  - Yves Bissouma: {aliases: [Bissouma]}
+  - Zachary Athekame: {aliases: [Athekame]}
+  - Zamorano
+  - Zanchi
+  - Zane Weir: {aliases: [Weir]}
+  - Zaynab Dosso: {aliases: [Dosso]}
+  - Zbigniew Boniek: {aliases: [Boniek]}
+  - Zdeněk Grygera: {aliases: [Grygera]}
+  - Zdravko Kuzmanović: {aliases: [Kuzmanović]}
+  - Zé Elias
+  - Zeki Çelik: {aliases: [Çelik]}
+  - Željko Kalac: {aliases: [Kalac]}
+  - Zé Maria
+  - Zeno Colò: {aliases: [Colò]}
+  - Zé Roberto
+  - Zheng Qinwen
+  - Zhu Ting
+  - Zico
+  - Zieliński
+  - Zion Suzuki: {aliases: [Suzuki]}
+  - Zion Williamson: {aliases: [Williamson]}
+  - Zisis Vryzas: {aliases: [Vryzas]}
+  - Zito
+  - Zizinho
+  - Zoran Mirković: {aliases: [Mirković]}
+  - Zvonimir Boban: {aliases: [Boban]}

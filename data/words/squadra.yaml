@@ -1,0 +1,1980 @@
+format: 1
+name: una squadra
+group: marchi
+holds: named sports teams
+names: yes
+clues: [squadra-di-calcio]
+
+words:
+  - Ajax
+  - Arsenal
+  - Atalanta: {aliases: [Dea]}
+  - Atletico Madrid: {aliases: [Atletico, Atlético de Madrid, Colchoneros]}
+  - Bari
+  - Bayern Monaco: {aliases: [Bayern, Bayern München, Bayern di Monaco]}
+  - Benfica
+  - Boca Juniors: {aliases: [Boca]}
+  - Borussia Dortmund: {aliases: [Borussia, Dortmund]}
+  - Celtic: {aliases: [Celtic Glasgow]}
+  - Chelsea
+  - Chievo: {aliases: [Chievo Verona]}
+  - Fiorentina: {aliases: [Viola, ACF Fiorentina]}
+  - Genoa: {aliases: [Genoa CFC]}
+  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata, Inter Milan, FC Inter]}
+  - Internacional
+  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}
+  - Manchester City: {aliases: [City, Man City]}
+  - Manchester United: {aliases: [United, Man United]}
+  - Milan: {aliases: [AC Milan]}
+  - Paris Saint-Germain: {aliases: [PSG, Paris]}
+  - Real Madrid: {aliases: [Real]}
+  - River Plate: {aliases: [River]}
+  - Salernitana
+  - Sampdoria: {aliases: [Samp, Doria, UC Sampdoria]}
+  - Santos
+  - SPAL
+  - Sporting Lisbona: {aliases: [Sporting]}
+  - Ternana
+  - Tottenham: {aliases: [Tottenham Hotspur]}
+  - Udinese
+  - Verona: {aliases: [Hellas Verona, Hellas]}
+  - Virtus
+  - Warriors
+
+also:
+  - Amburgo
+  - Argentina: {aliases: [Albiceleste]}
+  - Ascoli
+  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao, Athletic Club]}
+  - Avellino
+  - Barcellona: {aliases: [Barça, Barcelona, FC Barcelona, FC Barcellona]}
+  - Basilea
+  - Benevento
+  - Bologna: {aliases: [Bologna FC]}
+  - Brasile: {aliases: [Seleção]}
+  - Brescia
+  - Brighton
+  - Cagliari
+  - Catania
+  - Catanzaro
+  - Cesena
+  - Cittadella
+  - Como
+  - Cosenza
+  - Cremonese
+  - Crotone
+  - Diavolo
+  - Dinamo
+  - Empoli
+  - Ferrari
+  - Foggia
+  - Francia
+  - Frosinone
+  - Germania
+  - Granata
+  - Heat
+  - Inghilterra
+  - Italia: {aliases: [Azzurri, Nazionale italiana]}
+  - Lazio: {aliases: [SS Lazio]}
+  - Lecce: {aliases: [US Lecce]}
+  - Leeds: {aliases: [Leeds United]}
+  - Leicester: {aliases: [Leicester City]}
+  - Lipsia: {aliases: [RB Lipsia, Red Bull Lipsia, Leipzig]}
+  - Liverpool
+  - Livorno
+  - Lucchese
+  - Manchester
+  - Marsiglia: {aliases: [Olympique Marsiglia, Olympique de Marseille, Marseille]}
+  - Mclaren
+  - Mercedes
+  - Modena
+  - Monaco: {aliases: [AS Monaco]}
+  - Monza: {aliases: [AC Monza]}
+  - Napoli: {aliases: [SSC Napoli]}
+  - Nazionale
+  - Newcastle: {aliases: [Newcastle United]}
+  - Nizza
+  - Novara
+  - Olanda: {aliases: [Paesi Bassi]}
+  - Padova
+  - Palermo
+  - Parma
+  - Perugia
+  - Pescara
+  - Piacenza
+  - Pisa: {aliases: [Pisa Sporting Club]}
+  - Pistoiese
+  - Porto: {aliases: [FC Porto]}
+  - Portogallo
+  - Roma: {aliases: [AS Roma]}
+  - Salisburgo: {aliases: [Red Bull Salisburgo]}
+  - Sassuolo
+  - Siena: {aliases: [Robur Siena]}
+  - Siviglia: {aliases: [Sevilla]}
+  - Southampton
+  - Spagna: {aliases: [Furie Rosse]}
+  - Spezia
+  - Stoccarda
+  - Torino: {aliases: [Toro, Torino FC]}
+  - Torres
+  - Triestina
+  - Valencia
+  - Venezia
+  - Vicenza: {aliases: [Lanerossi Vicenza]}
+  - Viterbese
+  - Williams
+  - Zenit: {aliases: [Zenit San Pietroburgo]}
+
+rare:
+  - Aalborg
+  - Aarau
+  - Aarhus
+  - Abano
+  - Abbiategrasso
+  - Aberdeen
+  - Académica
+  - Accrington Stanley
+  - Acerrana
+  - Acireale
+  - Acqui
+  - Acri
+  - Adana Demirspor
+  - Adelaide United
+  - Admira Wacker
+  - Adrano
+  - Adriese
+  - AEK Atene: {aliases: [AEK]}
+  - AEK Larnaca
+  - AEL Limassol
+  - Afghanistan
+  - Afragolese
+  - Aglianese
+  - Agnonese
+  - Agrigento
+  - Agropoli
+  - AIK
+  - Ajaccio
+  - Akhmat Grozny
+  - Akragas
+  - Aktobe
+  - Al-Ahli
+  - Al-Ahly
+  - Al-Ain
+  - Alajuelense
+  - Alania
+  - Alanyaspor
+  - Al-Arabi
+  - Alashkert
+  - Alavés
+  - Albacete
+  - Albalonga
+  - Albania
+  - Alba Roma
+  - Albenga
+  - Albese
+  - Albinese
+  - AlbinoLeffe
+  - Albissola
+  - Alcamo
+  - Alcione
+  - Alcorcón
+  - Aldosivi
+  - Al-Duhail
+  - Alemannia Aquisgrana
+  - Alessandria
+  - Al-Ettifaq
+  - Al-Fateh
+  - Al-Fayha
+  - Algeria
+  - Al-Gharafa
+  - Alghero
+  - Al-Hilal
+  - Alianza Lima
+  - Al-Ittihad
+  - Al-Jazira
+  - Almas Roma
+  - Al-Masry
+  - Almere City
+  - Almería
+  - Al-Merrikh
+  - Al-Nassr
+  - Al-Qadsiah
+  - Al-Rayyan
+  - Al-Sadd
+  - Al-Shabab
+  - Al-Taawoun
+  - Altach
+  - Altay
+  - Alverca
+  - Al-Wahda
+  - Al-Wasl
+  - Always Ready
+  - Al-Wehda
+  - Alzano Virescit: {aliases: [Alzano]}
+  - Ambrosiana
+  - Ambrosiana Inter
+  - América de Cali
+  - América Mineiro
+  - Amiens
+  - Amkar
+  - Ancona
+  - Anderlecht
+  - Andorra
+  - Andrea Doria
+  - Angelana
+  - Angers
+  - Angola
+  - Angolana
+  - Angri
+  - Ankaragücü
+  - Annecy
+  - Anorthosis
+  - Antalyaspor
+  - Antigua e Barbuda
+  - Anversa
+  - Anzhi
+  - Anzio
+  - Aosta
+  - APOEL Nicosia: {aliases: [APOEL]}
+  - Apollon Limassol
+  - Aprilia
+  - Arabia
+  - Arabia Saudita
+  - Ararat
+  - Arconatese
+  - Arezzo
+  - Argentana
+  - Argentinos Juniors
+  - Aris Limassol
+  - Aris Salonicco: {aliases: [Aris]}
+  - Arles
+  - Armenia
+  - Arminia Bielefeld: {aliases: [Arminia]}
+  - Arouca
+  - Arsenal Sarandí
+  - Artmedia
+  - Aruba
+  - Arzachena
+  - Arzanese
+  - Arzignano
+  - Asante Kotoko
+  - ASEC Mimosas
+  - Astana
+  - Asteras Tripolis
+  - Asti
+  - Aston
+  - Aston Villa
+  - Astra Giurgiu
+  - Astrea
+  - Atalanta Under 23
+  - Athletico Paranaense
+  - Atlanta United
+  - Atlante
+  - Atlas
+  - Atletico Ascoli
+  - Atletico Catania
+  - Atlético Goianiense
+  - Atlético Mineiro
+  - Atlético Nacional
+  - Atletico Roma
+  - Atlético Tucumán
+  - Atromitos
+  - Aucas
+  - Auckland City
+  - Audace
+  - Audace Cerignola: {aliases: [Cerignola]}
+  - Audax Italiano
+  - Augsburg
+  - Austin FC
+  - Australia
+  - Austria
+  - Austria Klagenfurt
+  - Austria Vienna
+  - Auxerre
+  - Avaí
+  - Aversa Normanna
+  - Aves
+  - Avezzano
+  - Avispa Fukuoka
+  - AZ Alkmaar: {aliases: [AZ]}
+  - Azerbaigian
+  - Azzurrini
+  - Bačka Topola
+  - Bagheria
+  - Bagnolese
+  - Bahamas
+  - Bahia
+  - Bahrain
+  - Bahrein
+  - Ballkani
+  - Banfield
+  - Bangladesh
+  - Bangor City
+  - Bangu
+  - Baník Ostrava
+  - Baracca Lugo
+  - Barbados
+  - Barcelona Guayaquil
+  - Barletta
+  - Barnet
+  - Barnsley
+  - Barracas Central
+  - Barrow
+  - Bassano
+  - Bastia
+  - Bastia Umbra
+  - BATE Borisov
+  - Battipagliese
+  - Bayer Leverkusen: {aliases: [Leverkusen, Bayer]}
+  - Beerschot
+  - Beijing Guoan
+  - Beira-Mar
+  - Beitar Gerusalemme
+  - Belenenses
+  - Belgio
+  - Belgrano
+  - Belize
+  - Bellaria
+  - Bellinzona
+  - Belluno
+  - Benacense
+  - Benin
+  - Bermuda
+  - Beroe
+  - Beşiktaş
+  - Betis: {aliases: [Real Betis, Betis Siviglia]}
+  - Beveren
+  - Bhutan
+  - Biagio Nazzaro
+  - Biancazzurri
+  - Biancocelesti
+  - Bianconeri
+  - Biancorossi
+  - Biancoverdi
+  - Biellese
+  - Bielorussia
+  - Birkirkara
+  - Birmania: {aliases: [Myanmar]}
+  - Birmingham: {aliases: [Birmingham City]}
+  - Bisceglie
+  - Bitonto
+  - Blackburn: {aliases: [Blackburn Rovers]}
+  - Blackpool
+  - Blancos: {aliases: [Merengues]}
+  - Blaugrana
+  - Bleus
+  - Blooming
+  - Blucerchiati
+  - Blues
+  - Boavista
+  - Boca San Lazzaro
+  - Bochum
+  - Bodø Glimt: {aliases: [Bodø]}
+  - Bogliasco
+  - Bohemians
+  - Bohemians Praga
+  - Bojano
+  - Bolívar
+  - Bolivia
+  - Bolton
+  - Bolzano
+  - Borac Banja Luka
+  - Bordeaux
+  - Boreale
+  - Borgomanero
+  - Borgosesia
+  - Borussia Mönchengladbach: {aliases: [Mönchengladbach]}
+  - Bosnia
+  - Botafogo
+  - Botev Plovdiv
+  - Botswana
+  - Bournemouth
+  - Bra
+  - Bradford
+  - Braga: {aliases: [Sporting Braga]}
+  - Bragantino
+  - Brann
+  - Brasil
+  - Brazil
+  - Breiðablik
+  - Breno
+  - Brentford
+  - Brera
+  - Brescello
+  - Brest
+  - Brindisi
+  - Brisbane Roar
+  - Bristol City
+  - Bristol Rovers
+  - Bromley
+  - Brøndby
+  - Bruges: {aliases: [Club Brugge]}
+  - Brunei
+  - Brusaporto
+  - Budoni
+  - Budućnost
+  - Bulgaria
+  - Bunyodkor
+  - Burgos
+  - Buriram United
+  - Burkina
+  - Burkina Faso
+  - Burnley
+  - Bursaspor
+  - Burton Albion
+  - Burundi
+  - Bury
+  - Cadice
+  - Caen
+  - Cailungo
+  - Cairese
+  - Calangianus
+  - Caldiero
+  - Calvi Noale
+  - Camaiore
+  - Cambogia
+  - Cambridge United
+  - Cambuur
+  - Cameroon
+  - Camerun
+  - Campobasso
+  - Campodarsego
+  - Canada
+  - Canavese
+  - Canelli
+  - Canicattì
+  - Cannara
+  - Cannes
+  - Canon Yaoundé
+  - Canosa
+  - Cantù
+  - Capo Verde
+  - Caracas
+  - Caratese
+  - Caravaggio
+  - Carbonia
+  - Cardiff: {aliases: [Cardiff City]}
+  - Carlisle
+  - Carl Zeiss Jena
+  - Caronnese
+  - Carpenedolo
+  - Carpi
+  - Carrarese
+  - Cartagena
+  - Casale
+  - Casa Pia
+  - Casarano
+  - Casatese
+  - Casertana
+  - Cassino
+  - Castel di Sangro
+  - Castelfidardo
+  - Castellanzese
+  - Castellón
+  - Castelnuovo
+  - Castel San Pietro
+  - Castiadas
+  - Castiglione
+  - Castiglionese
+  - Castilla
+  - Castrovillari
+  - Cattolica
+  - Cavese
+  - Ceará
+  - Ceccano
+  - Cecina
+  - Cecoslovacchia
+  - Celano
+  - Celje
+  - Celta Vigo: {aliases: [Celta]}
+  - Centese
+  - Central Coast Mariners
+  - Central Córdoba
+  - Cercle Bruges
+  - Cerea
+  - Cerezo Osaka
+  - Cerro
+  - Cerro Porteño
+  - Cervia
+  - Cesenatico
+  - Ceuta
+  - Chacarita
+  - Chapecoense
+  - Charleroi
+  - Charlotte FC
+  - Charlton
+  - Châteauroux
+  - Chaves
+  - Cheltenham
+  - Chennaiyin
+  - Cherno More
+  - Chesterfield
+  - Chiasso
+  - Chicago Fire
+  - Chieri
+  - Chieti
+  - Chile
+  - Chioggia
+  - Chions
+  - Chisola
+  - Chivas: {aliases: [Guadalajara]}
+  - Chornomorets
+  - Ciad
+  - Cienciano
+  - Cile
+  - Ciliverghe
+  - Cina
+  - Cincinnati
+  - Cipro
+  - Cisco Roma
+  - Ciserano
+  - Citizens
+  - Città di Castello
+  - Città di Messina
+  - Cittanovese
+  - Civitanovese
+  - Civitavecchia
+  - Cjarlins Muzane
+  - Clermont
+  - Cliftonville
+  - Clodiense
+  - Club Africain
+  - Club América
+  - Cluj
+  - Cobreloa
+  - Codogno
+  - Colchester
+  - Colleferro
+  - Colligiana
+  - Colo-Colo
+  - Colombia
+  - Colón
+  - Colonia
+  - Colorado Rapids
+  - Columbus Crew
+  - Comiso
+  - Comore
+  - Compostela
+  - Comunicaciones
+  - Conegliano
+  - Congo
+  - Consadole Sapporo
+  - Copenaghen
+  - Corato
+  - Córdoba
+  - Corea del Nord
+  - Corea del Sud: {aliases: [Corea]}
+  - Corigliano
+  - Corinthian
+  - Corinthians
+  - Coritiba
+  - Cork City
+  - Correggese
+  - Corsico
+  - Corticella
+  - Costa d'Avorio
+  - Costa Rica
+  - Coton Sport
+  - Coventry
+  - Cracovia
+  - Crawley
+  - Crema
+  - Crevalcore
+  - Crewe Alexandra
+  - Criciúma
+  - Croazia
+  - Crusaders
+  - Cruz Azul
+  - Cruzeiro
+  - Crystal
+  - Crystal Palace
+  - CSKA Mosca: {aliases: [CSKA]}
+  - CSKA Sofia
+  - Cuba
+  - Cuiabá
+  - Čukarički
+  - Cultural Leonesa
+  - Cuneo
+  - Cuoiopelli
+  - Curaçao
+  - Cynthia
+  - Dalian
+  - Danimarca
+  - Danubio
+  - Darfo Boario
+  - Darmstadt
+  - DC United
+  - Debrecen
+  - Defensa y Justicia
+  - Defensor Sporting
+  - De Graafschap
+  - Delhi Dynamos
+  - Delta Porto Tolle
+  - Den Bosch
+  - Den Haag
+  - Denizlispor
+  - Deportes Tolima
+  - Deportivo Cali
+  - Deportivo La Coruña: {aliases: [Deportivo]}
+  - Deportivo Táchira
+  - Derby County: {aliases: [Derby]}
+  - Derry City
+  - Derthona
+  - Deruta
+  - Desenzano
+  - Differdange
+  - Digione
+  - Dinamo Batumi
+  - Dinamo Berlino
+  - Dinamo Brest
+  - Dinamo Bucarest
+  - Dinamo Dresda
+  - Dinamo Kiev
+  - Dinamo Minsk
+  - Dinamo Mosca
+  - Dinamo Tbilisi
+  - Dinamo Tirana
+  - Dinamo Zagabria
+  - Diósgyőr
+  - Djurgården
+  - Dnipro
+  - Dolomiti Bellunesi
+  - Domagnano
+  - Dominica
+  - Domžale
+  - Doncaster
+  - Dordrecht
+  - Drita
+  - Dudelange
+  - Duisburg
+  - Dukla Praga
+  - Dunajská Streda
+  - Dundalk
+  - Dundee
+  - Dundee United
+  - Dunfermline
+  - Dunkerque
+  - East Bengal
+  - Ebolitana
+  - Ecuador
+  - Edera Trieste
+  - Egitto
+  - Egnatia
+  - Eibar
+  - Eintracht Braunschweig
+  - Eintracht Francoforte: {aliases: [Eintracht, Francoforte]}
+  - Eire
+  - Ekranas
+  - Elche
+  - Eldense
+  - Elfsborg
+  - El Nacional
+  - Elpidiense
+  - El Salvador
+  - Elversberg
+  - Emelec
+  - Emirati
+  - Emirati Arabi Uniti
+  - Emmen
+  - Energie Cottbus
+  - Enna
+  - Enyimba
+  - Ercolanese
+  - Eritrea
+  - Erzgebirge Aue
+  - Esbjerg
+  - Eskişehirspor
+  - Espanyol
+  - Espérance: {aliases: [Espérance Tunisi]}
+  - ES Sétif
+  - Este
+  - Esteghlal
+  - Estonia
+  - Estoril
+  - Estrela Amadora
+  - Estudiantes
+  - Eswatini: {aliases: [Swaziland]}
+  - Etiopia
+  - Étoile du Sahel
+  - Eupen
+  - Everton
+  - Évian
+  - Excelsior
+  - Exeter
+  - Extremadura
+  - Eyüpspor
+  - Faenza
+  - Fær Øer: {aliases: [Isole Faroe]}
+  - Faetano
+  - Falkirk
+  - Famalicão
+  - Fanfulla
+  - Fano
+  - Farense
+  - FAR Rabat
+  - Farul Costanza
+  - Fasano
+  - Fatih Karagümrük
+  - Favara
+  - FC Dallas
+  - FC Seoul
+  - FC Tokyo
+  - Fenerbahçe
+  - Fénix
+  - Feralpi
+  - Feralpisalò
+  - Ferencváros
+  - Ferentino
+  - Fermana
+  - Ferro Carril Oeste
+  - Feyenoord
+  - Fezzanese
+  - Fidelis Andria: {aliases: [Andria]}
+  - Fidenza
+  - Figi
+  - Figline
+  - Figueirense
+  - Filippine
+  - Finale
+  - Finlandia
+  - Fiorano
+  - Fiorentino
+  - Fiorenzuola
+  - First Vienna
+  - Fiumana
+  - Flamengo
+  - Flaminia
+  - Flamurtari
+  - Fleetwood
+  - Flora Tallinn
+  - Floriana
+  - Fluminense
+  - Folgore
+  - Folgore Caratese
+  - Folgore Castelvetrano
+  - Foligno
+  - Follonica Gavorrano
+  - Fondi
+  - Forest
+  - Forest Green
+  - Forlì
+  - Formia
+  - Fortaleza
+  - Forte dei Marmi
+  - Fortis Juventus
+  - Fortitudo
+  - Fortitudo Roma
+  - Fortuna Düsseldorf
+  - Fortuna Sittard
+  - Fossano
+  - Fossombrone
+  - Francavilla
+  - Frattese
+  - Fredrikstad
+  - Friburgo
+  - Fucecchio
+  - Fuenlabrada
+  - Fulham
+  - Gabon
+  - Gaeta
+  - Galatasaray
+  - Galatina
+  - Gallaratese
+  - Galles
+  - Gallipoli
+  - Gamba Osaka
+  - Gambia
+  - Gavorrano
+  - Gazélec Ajaccio
+  - Gaziantep
+  - Gela
+  - Gelbison
+  - Gençlerbirliği
+  - Genk
+  - Gent
+  - Georgia
+  - Germania Est
+  - Germania Ovest
+  - Getafe
+  - Ghana
+  - Ghiviborgo
+  - Giacomense
+  - Gialloblù
+  - Giallorossi
+  - Giamaica
+  - Giana Erminio: {aliases: [Giana]}
+  - Giappone
+  - Giarre
+  - Gibilterra
+  - Gibuti
+  - Gillingham
+  - Gil Vicente
+  - Gimnasia La Plata
+  - Gimnàstic
+  - Gioiese
+  - Giordania
+  - Giorgione
+  - Girona
+  - Giugliano
+  - Giulianova
+  - Gladiator
+  - Glentoran
+  - Go Ahead Eagles
+  - Godoy Cruz
+  - Goiás
+  - Gorica
+  - Gor Mahia
+  - Górnik Zabrze
+  - Göteborg
+  - Göztepe
+  - Gozzano
+  - Gragnano
+  - Granada
+  - Grande Torino
+  - Grasshopper
+  - Gravina
+  - Grazer AK
+  - Grecia
+  - Grêmio
+  - Grenada
+  - Grenoble
+  - Greuther Fürth
+  - Grifone
+  - Grigiorossi
+  - Grimsby
+  - Groningen
+  - Grosseto
+  - Grottaglie
+  - Guadalupa
+  - Gualdo
+  - Guam
+  - Guangzhou
+  - Guarani
+  - Guatemala
+  - Gubbio
+  - Gueugnon
+  - Guidonia
+  - Guinea
+  - Guinea-Bissau
+  - Guinea Equatoriale
+  - Guingamp
+  - Gunners
+  - Guyana
+  - Győr
+  - Häcken
+  - Haiti
+  - Hajduk Spalato: {aliases: [Hajduk]}
+  - Haka
+  - Halmstad
+  - Hamilton Academical
+  - Hammarby
+  - Hamrun Spartans
+  - Hannover
+  - Hansa Rostock
+  - Hapoel Beer Sheva
+  - Hapoel Haifa
+  - Hapoel Tel Aviv
+  - Harrogate
+  - Hartberg
+  - Hartlepool
+  - Hatayspor
+  - Haugesund
+  - HB Tórshavn
+  - Hearts
+  - Hearts of Oak
+  - Hebei
+  - Heerenveen
+  - Heidenheim
+  - Helsingborg
+  - Heracles
+  - Hércules
+  - Herediano
+  - Hertha Berlino: {aliases: [Hertha]}
+  - Hibernian
+  - Hibernians
+  - Hinterreggio
+  - HJK Helsinki
+  - Hoffenheim
+  - Holstein Kiel
+  - Honduras
+  - Hong Kong
+  - Honvéd
+  - Houston Dynamo
+  - Huachipato
+  - Huddersfield
+  - Huesca
+  - Hull City
+  - Huracán
+  - Igea Virtus
+  - Iglesias
+  - Ilvamaddalena
+  - Ilves
+  - Imolese
+  - Imperia
+  - Independiente
+  - Independiente del Valle
+  - Independiente Medellín
+  - Independiente Santa Fe
+  - India
+  - Indonesia
+  - Ingolstadt
+  - Instituto
+  - Inter Escaldes
+  - Inter Miami
+  - Internapoli
+  - Internazionale Torino
+  - Inter Turku
+  - Inter Under 23
+  - Inverness
+  - Inveruno
+  - Ipswich: {aliases: [Ipswich Town]}
+  - Irak
+  - Iraklis
+  - Iran
+  - Iraq
+  - Irlanda
+  - Irlanda del Nord
+  - Ischia
+  - Ischia Isolaverde
+  - Isernia
+  - Islanda
+  - Ismaily
+  - Isola Liri
+  - Isole Cayman
+  - Isole Cook
+  - Isole Salomone
+  - Israele
+  - Istanbul Başakşehir: {aliases: [Başakşehir]}
+  - Istra
+  - Istres
+  - Itala San Marco
+  - Italy
+  - Ivrea
+  - Jablonec
+  - Jagiellonia
+  - Jahn Ratisbona
+  - Japan
+  - Jeonbuk
+  - Jesina
+  - Jesolo
+  - Jeunesse Esch
+  - Jiangsu Suning
+  - Johor Darul Ta'zim
+  - Jorge Wilstermann
+  - JS Kabylie
+  - Juárez
+  - Júbilo Iwata
+  - Jugoslavia
+  - Junior Barranquilla
+  - Juve Domo
+  - Juvenes
+  - Juventude
+  - Juventus Next Gen
+  - Juventus Primavera
+  - Juventus Women
+  - Juve Stabia
+  - Juve Terranova
+  - Kairat Almaty
+  - Kaiserslautern
+  - Kaizer Chiefs
+  - Kalmar
+  - Karlsruhe
+  - Karpaty
+  - Kashima Antlers
+  - Kashiwa Reysol
+  - Kasımpaşa
+  - Kawasaki Frontale
+  - Kayserispor
+  - Kazakistan
+  - Kenia
+  - Kenya
+  - Kerala Blasters
+  - Kickers Offenbach
+  - KÍ Klaksvík
+  - Kilmarnock
+  - Kirghizistan
+  - Kocaelispor
+  - Konyaspor
+  - Koper
+  - Korea
+  - Kortrijk
+  - Košice
+  - Kosovo
+  - Kras
+  - Krasnodar
+  - Kriens
+  - KR Reykjavík
+  - Krylia Sovetov
+  - Kryvbas
+  - Kuban
+  - Kukësi
+  - KuPS
+  - Kuwait
+  - La Chaux-de-Fonds
+  - Laçi
+  - Ladispoli
+  - La Fiorita
+  - Lamezia
+  - Lanciano: {aliases: [Virtus Lanciano]}
+  - Lanús
+  - Lanusei
+  - Laos
+  - L'Aquila
+  - Larissa
+  - Larne
+  - LASK: {aliases: [LASK Linz]}
+  - Las Palmas
+  - Latina
+  - Latte Dolce
+  - Lavagnese
+  - Laval
+  - Lavello
+  - LDU Quito
+  - Lecco
+  - Lechia Danzica
+  - Lech Poznań
+  - Leffe
+  - Leganés
+  - Legia
+  - Legia Varsavia
+  - Legnago
+  - Legnano
+  - Le Havre
+  - Leixões
+  - Le Mans
+  - Lens
+  - Lentigione
+  - Lesotho
+  - Lettonia
+  - Levadia
+  - Levante
+  - Levico Terme
+  - Levski Sofia
+  - Leyton Orient
+  - Libano
+  - Liberia
+  - Libertad
+  - Libertas
+  - Liberty Bari
+  - Libia
+  - Licata
+  - Liechtenstein
+  - Lierse
+  - Ligorna
+  - Lille: {aliases: [Lilla]}
+  - Lillestrøm
+  - Lincoln City
+  - Lincoln Red Imps
+  - Linfield
+  - Lione: {aliases: [Olympique Lione, Olympique Lyonnais, Lyon]}
+  - Litex Lovech
+  - Lituania
+  - Livingston
+  - Lleida
+  - Locarno
+  - Locri
+  - Lodigiani
+  - Logroñés
+  - Lokeren
+  - Lokomotiv
+  - Lokomotiva Zagabria
+  - Lokomotive Lipsia
+  - Lokomotiv Mosca
+  - Lokomotiv Plovdiv
+  - Lokomotiv Sofia
+  - Lorient
+  - Los Angeles FC
+  - Los Angeles Galaxy: {aliases: [LA Galaxy]}
+  - Losanna
+  - Lucera
+  - Lucerna
+  - Ludogorets
+  - Lugano
+  - Lugo
+  - Luino
+  - Lumezzane
+  - Lupa Frascati
+  - Luparense
+  - Lupa Roma
+  - Lussemburgo
+  - Luton
+  - Lyn
+  - Lyngby
+  - Macao
+  - Maccabi Haifa
+  - Maccabi Netanya
+  - Maccabi Tel Aviv
+  - Macclesfield
+  - Macedonia del Nord: {aliases: [Macedonia]}
+  - Maceratese
+  - Madagascar
+  - Maddalonese
+  - Magdeburgo
+  - Magenta
+  - Maglie
+  - Magonza: {aliases: [Mainz]}
+  - Maiorca: {aliases: [Mallorca]}
+  - Malaga
+  - Malawi
+  - Malaysia
+  - Maldive
+  - Malesia
+  - Mali
+  - Malines: {aliases: [Mechelen]}
+  - Malmö
+  - Malta
+  - Mamelodi Sundowns
+  - Manduria
+  - Manfredonia
+  - Mansfield
+  - Mantova
+  - Manzanese
+  - Marcianise
+  - Maribor
+  - Marítimo
+  - Marocco
+  - Marsala
+  - Martina
+  - Martinica
+  - Marzotto Valdagno
+  - Massese
+  - Massiminiana
+  - Matelica
+  - Matera
+  - Mattersburg
+  - Mauritania
+  - Mauritius
+  - Mazara
+  - Mazatlán
+  - Mazembe
+  - MC Alger
+  - Meda
+  - Melbourne City
+  - Melbourne Victory
+  - Melfi
+  - Melgar
+  - Melzo
+  - Mendrisio
+  - Merano
+  - Mérida
+  - Messico
+  - Messina
+  - Messina Peloro
+  - Mestre
+  - Mestrina
+  - Metalist
+  - Metz
+  - Mexico
+  - Mezzocorona
+  - Mezzolara
+  - Middlesbrough
+  - Midtjylland
+  - Milan Futuro
+  - Milano City
+  - Milazzo
+  - Millonarios
+  - Millwall
+  - Milsami
+  - Milton Keynes Dons
+  - Minnesota United
+  - Mirandés
+  - Mirandolese
+  - Miranese
+  - Mirassol
+  - Mjällby
+  - Mladá Boleslav
+  - Modica
+  - Mohun Bagan
+  - Moldavia
+  - Molde
+  - Moldova
+  - Molenbeek
+  - Molfetta
+  - Monaco 1860
+  - Moncalieri
+  - Monfalcone
+  - Mongolia
+  - Monopoli
+  - Montebelluna
+  - Montecatini
+  - Montecchio Maggiore
+  - Montegiorgio
+  - Montenegro
+  - Monterosi
+  - Monterotondo
+  - Monterrey
+  - Montevarchi
+  - Montevideo Wanderers
+  - Montichiari
+  - Montpellier
+  - Montréal
+  - Montserrat
+  - Monturanese
+  - Morecambe
+  - Moreirense
+  - Morelia
+  - Morro d'Oro
+  - Morrone
+  - Motagua
+  - Motherwell
+  - Mouscron
+  - Mozambico
+  - MTK Budapest
+  - Mumbai City
+  - Mura
+  - Murata
+  - Muravera
+  - Murcia
+  - NAC Breda
+  - Nacional
+  - Nacional Madeira
+  - Nagoya Grampus
+  - Namibia
+  - Nancy
+  - Nantes
+  - Nardò
+  - Narnese
+  - Nashville
+  - Náutico
+  - Nazionale Cantanti
+  - Neapolis
+  - Necaxa
+  - NEC Nimega
+  - Neftçi Baku
+  - Neom
+  - Nepal
+  - Nerazzurri
+  - Neroverdi
+  - Nettuno
+  - Neuchâtel Xamax: {aliases: [Xamax]}
+  - Newcastle Jets
+  - Newell's
+  - Newell's Old Boys
+  - New England Revolution
+  - Newport County
+  - New York City
+  - New York Cosmos: {aliases: [Cosmos]}
+  - New York Red Bulls
+  - Nicaragua
+  - Niger
+  - Nigeria
+  - Nîmes
+  - Niort
+  - Nissa
+  - Noah
+  - Nocerina
+  - Noicattaro
+  - Nola
+  - Nordsjælland
+  - Norimberga
+  - Norrköping
+  - Northampton
+  - Norvegia
+  - Norwich: {aliases: [Norwich City]}
+  - Notaresco
+  - Noto
+  - Nottingham Forest: {aliases: [Nottingham]}
+  - Notts County
+  - Novese
+  - Nueva Chicago
+  - Numancia
+  - Nuorese
+  - Nuova Caledonia
+  - Nuova Zelanda
+  - Odd
+  - Odense
+  - OFI Creta
+  - OFK Belgrado
+  - O'Higgins
+  - OH Leuven
+  - Olbia
+  - Oldham
+  - Oleksandriya
+  - Olginatese
+  - Olhanense
+  - Olimpia Asunción
+  - Olimpia Lubiana
+  - Oltrepò
+  - Olympiakos: {aliases: [Olympiacos]}
+  - Olympique
+  - Oman
+  - Omegna
+  - Omonia Nicosia: {aliases: [Omonia]}
+  - Once Caldas
+  - Opitergina
+  - Oranje
+  - Orbassano
+  - Orbetello
+  - Ordabasy
+  - Örebro
+  - Oriente Petrolero
+  - Orlandina
+  - Orlando City
+  - Orlando Pirates
+  - Orvietana
+  - Osasuna
+  - Osijek
+  - Osimana
+  - Osnabrück
+  - Ospitaletto
+  - Ostenda
+  - Östersund
+  - Ostiamare
+  - Ostuni
+  - Oțelul Galați
+  - Oviedo: {aliases: [Real Oviedo]}
+  - Oxford United
+  - Pachistan
+  - Pachuca
+  - Paços de Ferreira
+  - Paderborn
+  - Pafos
+  - Paganese
+  - Pakhtakor
+  - Pakistan
+  - Paks
+  - Palace
+  - Palazzolo
+  - Palestina
+  - Palestino
+  - Palestrina
+  - Palmeiras
+  - Palmese
+  - Panama
+  - Panathinaikos
+  - Panetolikos
+  - Panionios
+  - PAOK: {aliases: [PAOK Salonicco]}
+  - Paolana
+  - Papua Nuova Guinea
+  - Paraguay
+  - Paraná
+  - Paris FC
+  - Partenopei
+  - Partick Thistle
+  - Partinicaudace
+  - Partizan: {aliases: [Partizan Belgrado]}
+  - Partizani
+  - Paternò
+  - Pau
+  - Pavia
+  - Paysandu
+  - Peñarol
+  - Pennarossa
+  - Penne
+  - Pergocrema
+  - Pergolettese
+  - Persepolis
+  - Perth Glory
+  - Perù
+  - Pescia
+  - Peterborough
+  - Petrocub
+  - Petro Luanda
+  - Petrolul Ploiești
+  - Philadelphia Union
+  - Pianese
+  - Piast Gliwice
+  - Picerno
+  - Pietrasanta
+  - Pievigina
+  - Pinerolo
+  - Pineto
+  - Piombino
+  - Pisticci
+  - Pizzighettone
+  - Platense
+  - Plymouth
+  - Poggibonsi
+  - Pogoń Stettino
+  - Pohang Steelers
+  - Policoro
+  - Polissya
+  - Politehnica Timișoara
+  - Polonia
+  - Polonia Varsavia
+  - Pomezia
+  - Pomigliano
+  - Pompei
+  - Ponferradina
+  - Ponsacco
+  - Pontedecimo
+  - Pontedera
+  - Ponte Preta
+  - Ponte San Pietro
+  - Pontisola
+  - Ponziana
+  - Pordenone
+  - Portici
+  - Portimonense
+  - Portland Timbers
+  - Portogruaro
+  - Porto Rico
+  - Porto Sant'Elpidio
+  - Porto Torres
+  - Portsmouth
+  - Portuguesa
+  - Port Vale
+  - Potenza
+  - Prato
+  - Preston
+  - Preussen Münster
+  - Prishtina
+  - Pro Gorizia
+  - Progresso
+  - Pro Livorno
+  - Pro Palazzolo
+  - Pro Patria
+  - Pro Piacenza
+  - Pro Sesto
+  - Pro Settimo
+  - Pro Vasto
+  - Pro Vercelli
+  - PSV Eindhoven: {aliases: [PSV]}
+  - Puebla
+  - Pumas
+  - Puskás Akadémia
+  - Puteolana
+  - Pyramids
+  - Pyunik
+  - Qarabağ
+  - Qatar
+  - Qəbələ
+  - Queen's Park
+  - Queens Park Rangers: {aliases: [QPR]}
+  - Querétaro
+  - Quilmes
+  - Rabotnički
+  - Racing Avellaneda: {aliases: [Racing]}
+  - Racing Ferrol
+  - Racing Parigi
+  - Racing Roma
+  - Racing Santander
+  - Radnički Niš
+  - Ragusa
+  - Raith Rovers
+  - Raja Casablanca
+  - Raków
+  - Randers
+  - Rangers: {aliases: [Glasgow Rangers]}
+  - Rapallo
+  - Rapid
+  - Rapid Bucarest
+  - Rapid Vienna
+  - Ravenna
+  - Rayo
+  - Rayo Vallecano
+  - Reading
+  - Real Aversa
+  - Real Calepina
+  - Real Salt Lake
+  - Real Sociedad
+  - Real Unión
+  - Real Vicenza
+  - Recanatese
+  - Recreativo Huelva
+  - Red Devils
+  - Reds
+  - Red Star
+  - Reggiana
+  - Reggina
+  - Reims
+  - Remo
+  - Renate
+  - Rende
+  - Rennes
+  - Repubblica Ceca: {aliases: [Cechia]}
+  - Repubblica Centrafricana
+  - Repubblica Democratica del Congo
+  - Repubblica d'Irlanda
+  - Repubblica Dominicana
+  - RFS Riga
+  - Rhodense
+  - Riccione
+  - Ried
+  - Rieti
+  - Rijeka
+  - Rimini
+  - Rio Ave
+  - Rivarolese
+  - Rivoli
+  - Rizespor
+  - RKC Waalwijk
+  - Roccella
+  - Rochdale
+  - Roda
+  - Rodengo Saiano
+  - Rodez
+  - Roman
+  - Romanese
+  - Romania
+  - Romulea
+  - Rondinella
+  - Rosanero
+  - Rosario Central
+  - Rosenborg
+  - Rosetana
+  - Rosignano
+  - Rossanese
+  - Ross County
+  - Rossoblù
+  - Rossoneri
+  - Rostov
+  - Rotherham
+  - Rotonda
+  - Rotor Volgograd
+  - Rot-Weiss Essen
+  - Rouen
+  - Rovereto
+  - Rovigo
+  - RS Berkane
+  - Ruanda
+  - Rubin Kazan
+  - Ruch Chorzów
+  - Russi
+  - Russia
+  - Rutigliano
+  - Ružomberok
+  - Saarbrücken
+  - Sabadell
+  - Sacilese
+  - Sagan Tosu
+  - Saint-Étienne
+  - Saint Kitts e Nevis
+  - Salamanca
+  - Salford
+  - Salò
+  - Salsomaggiore
+  - Saluzzo
+  - Sambenedettese: {aliases: [Samb]}
+  - Sambiase
+  - Sambonifacese
+  - Sammargheritese
+  - Sammaurese
+  - Samoa
+  - Samoa Americane
+  - Sampierdarenese
+  - Samsunspor
+  - Sancataldese
+  - Sancolombano
+  - Sandhausen
+  - San Diego FC
+  - San Donà
+  - San Donato Tavarnelle
+  - Sanfrecce Hiroshima
+  - San Gallo
+  - Sangiovannese
+  - Sangiuseppese
+  - Sangiustese
+  - San Jose Earthquakes
+  - San Lazzaro
+  - San Lorenzo
+  - San Luca
+  - San Marino
+  - San Nicolò
+  - San Paolo: {aliases: [São Paulo]}
+  - Sanremese
+  - Sansepolcro
+  - San Severo
+  - Sansovino
+  - Santa Clara
+  - Santa Coloma
+  - Santa Cruz
+  - Sant'Agata
+  - Santa Lucia
+  - Sant'Angelo
+  - Sant'Antonio Abate
+  - Santarcangelo
+  - Santiago Wanderers
+  - Santos Laguna
+  - Sanvitese
+  - São Caetano
+  - São Tomé e Príncipe
+  - Sapri
+  - Saprissa
+  - Saragozza: {aliases: [Real Saragozza, Zaragoza]}
+  - Sarajevo
+  - Sarmiento
+  - Sarnese
+  - Saronno
+  - Sarpsborg
+  - Sarzanese
+  - Sasso Marconi
+  - Saviglianese
+  - Savoia
+  - Savona
+  - Scafatese
+  - Scandicci
+  - Scanzorosciate
+  - Schalke 04: {aliases: [Schalke]}
+  - Schio
+  - Sciacca
+  - Sciaffusa
+  - Scozia
+  - Scunthorpe
+  - Seattle Sounders
+  - Sedan
+  - Selargius
+  - Senegal
+  - Seongnam
+  - Sepahan
+  - Sepsi
+  - Seravezza
+  - Serbia
+  - Serbia e Montenegro
+  - Seregno
+  - Servette
+  - Sessana
+  - Sestese
+  - Sestrese
+  - Sestri Levante
+  - Sète
+  - Seychelles
+  - Sfaxien
+  - Shakhtar Donetsk: {aliases: [Shakhtar]}
+  - Shakhtyor Soligorsk
+  - Shamrock Rovers
+  - Shandong Taishan
+  - Shanghai Port
+  - Shanghai Shenhua
+  - Sharjah
+  - Sheffield FC
+  - Sheffield United: {aliases: [Sheffield]}
+  - Sheffield Wednesday
+  - Shelbourne
+  - Sheriff Tiraspol: {aliases: [Sheriff]}
+  - Shimizu S-Pulse
+  - Shkëndija
+  - Shonan Bellmare
+  - Shrewsbury
+  - Šibenik
+  - Sicula Leonzio: {aliases: [Leonzio]}
+  - Siderno
+  - Sierra Leone
+  - Sigma Olomouc
+  - Signa
+  - Silkeborg
+  - Simba
+  - Sinalunghese
+  - Singapore
+  - Sint-Truiden
+  - Sion
+  - Siracusa
+  - Siria
+  - Sirius
+  - Široki Brijeg
+  - Sivasspor
+  - Skënderbeu
+  - Skonto Riga
+  - Śląsk Breslavia
+  - Slaven Belupo
+  - Slavia
+  - Slavia Praga
+  - Slavia Sofia
+  - Sliema Wanderers
+  - Sligo Rovers
+  - Slovacchia
+  - Slovácko
+  - Slovan Bratislava
+  - Slovan Liberec
+  - Slovenia
+  - Sochaux
+  - Soči
+  - Solbiatese
+  - Somalia
+  - Sona
+  - Sondrio
+  - Sora
+  - Sorrento
+  - Sorso
+  - Southend
+  - Sparta
+  - Spartak Mosca: {aliases: [Spartak]}
+  - Spartak Trnava
+  - Sparta Novara
+  - Sparta Praga
+  - Sparta Rotterdam
+  - Spoleto
+  - Sporting Cristal
+  - Sporting Gijón
+  - Sporting Kansas City
+  - Sportivo Luqueño
+  - Sport Recife
+  - Spurs
+  - Squinzano
+  - Sri Lanka
+  - Stabæk
+  - Stabia
+  - Standard Liegi
+  - Start
+  - Stati Uniti: {aliases: [USA]}
+  - Steaua Bucarest: {aliases: [Steaua]}
+  - Stella Rossa: {aliases: [Stella Rossa Belgrado]}
+  - Stevenage
+  - St. Johnstone
+  - St. Louis City
+  - St. Mirren
+  - Stockport
+  - Stoke City
+  - St Patrick's Athletic
+  - St. Pauli
+  - Strasburgo
+  - Stresa
+  - Strømsgodset
+  - Sturm Graz
+  - Sudafrica
+  - Sudan
+  - Sudan del Sud
+  - Sud Corea
+  - Südtirol
+  - Sūduva
+  - Sulmona
+  - Sunderland
+  - Suriname
+  - Sutjeska
+  - Sutton United
+  - Suwon Bluewings
+  - Suzzara
+  - Svezia
+  - Svizzera
+  - Swansea: {aliases: [Swansea City]}
+  - Swindon
+  - Sydney FC
+  - Tagikistan
+  - Tahiti
+  - Tailandia
+  - Taiwan
+  - Talleres
+  - Tamai
+  - Tanzania
+  - Taranto
+  - Team Altamura: {aliases: [Altamura]}
+  - Telstar
+  - Tempio
+  - Tenerife
+  - Teplice
+  - Teramo
+  - Termoli
+  - Terracina
+  - Terranuova Traiana
+  - Teuta
+  - Tevere Roma
+  - Thailandia
+  - Tharros
+  - The New Saints
+  - The Strongest
+  - Thiene
+  - Thun
+  - Tianjin Quanjian
+  - Tigre
+  - Tigres
+  - Tijuana
+  - Timor Est
+  - Tirana
+  - Tirol Innsbruck
+  - Tivoli
+  - Tobol
+  - Todi
+  - Togo
+  - Tokyo Verdy
+  - Tolentino
+  - Tolone
+  - Tolosa
+  - Toluca
+  - Toma Maglie
+  - Tondela
+  - Tonga
+  - Torinese
+  - Toronto
+  - Torpedo Kutaisi
+  - Torpedo Mosca
+  - Torquay
+  - Tours
+  - Trabzonspor
+  - Tractor
+  - Trani
+  - Tranmere
+  - Trapani
+  - Trastevere
+  - Tre Fiori
+  - Trenčín
+  - Trento
+  - Tre Penne
+  - Trestina
+  - Trevigliese
+  - Treviso
+  - Tricase
+  - Trinidad e Tobago
+  - Trino
+  - Tritium
+  - Troina
+  - Tromsø
+  - Tropical Coriano
+  - Troyes
+  - Tunisia
+  - Turchia
+  - Türkiye
+  - Turkmenistan
+  - Turris
+  - Tuttocuoio
+  - Twente
+  - Ucraina
+  - Uerdingen
+  - Uganda
+  - Ugento
+  - Újpest
+  - Ulm
+  - Ulsan
+  - Under 21
+  - Ungheria
+  - União Leiria
+  - Union Berlino
+  - Union Brescia
+  - Union Clodiense
+  - Unione Sovietica: {aliases: [URSS]}
+  - Unión Española
+  - Union Saint-Gilloise
+  - Unión Santa Fe
+  - Unirea Urziceni
+  - United States
+  - Universidad Católica
+  - Universidad de Chile
+  - Universitario
+  - Universitatea Craiova: {aliases: [Craiova]}
+  - Unterhaching
+  - Ural
+  - Urawa Red Diamonds: {aliases: [Urawa]}
+  - Urbino
+  - Uruguay
+  - USM Alger
+  - UTA Arad
+  - Utrecht
+  - Uzbekistan
+  - Vado
+  - Vaduz
+  - Val di Sangro
+  - Valenciennes
+  - Valenzana
+  - Vålerenga
+  - Valladolid
+  - Vallée d'Aoste
+  - Valletta
+  - Valur
+  - Vancouver Whitecaps
+  - Vanuatu
+  - Varaždin
+  - Vardar
+  - Varese
+  - Varesina
+  - Vasas
+  - Vasco
+  - Vasco da Gama
+  - Vaslui
+  - Vastese
+  - Vastogirardi
+  - Vejle
+  - Velež Mostar
+  - Vélez Sarsfield: {aliases: [Vélez]}
+  - Velletri
+  - Venafro
+  - Venezuela
+  - Ventimiglia
+  - Ventspils
+  - Veracruz
+  - Verbania
+  - Viareggio
+  - Vibonese
+  - Viborg
+  - Videoton
+  - Vietnam
+  - Vigasio
+  - Vigevano
+  - Vignolese
+  - Vigor
+  - Vigor Lamezia
+  - Vigor Senigallia
+  - Viitorul
+  - Viking
+  - Víkingur
+  - Viktoria Plzeň
+  - Villacidrese
+  - Villafranca
+  - Villarreal
+  - Villa Valle
+  - Vimercatese
+  - Viribus Unitis
+  - Virtus Bergamo
+  - Virtus Bolzano
+  - Virtus Castelfranco
+  - Virtus Entella: {aliases: [Entella]}
+  - Virtus Francavilla
+  - Virtus Verona
+  - Vis Pesaro
+  - Vissel Kobe
+  - Vita Club
+  - Vitesse
+  - Vitória Guimarães
+  - Vitória Setúbal
+  - Vittoria
+  - Vittorio Veneto
+  - Vizela
+  - Vllaznia
+  - Voghera
+  - Vogherese
+  - Vojvodina
+  - Volendam
+  - Volos
+  - Vorskla
+  - VVV-Venlo
+  - Wacker Innsbruck
+  - Waldhof Mannheim
+  - Walsall
+  - Wanderers
+  - Watford
+  - Wehen Wiesbaden
+  - Wellington Phoenix
+  - Werder Brema: {aliases: [Werder]}
+  - West Bromwich: {aliases: [West Bromwich Albion]}
+  - Westerlo
+  - Western Sydney Wanderers
+  - West Ham: {aliases: [West Ham United]}
+  - Wettingen
+  - Widzew Łódź
+  - Wiener Sport-Club
+  - Wigan
+  - Wil
+  - Willem II
+  - Wimbledon
+  - Winterthur
+  - Wisła Cracovia
+  - Wisła Płock
+  - Wolfsberger
+  - Wolfsburg
+  - Wolverhampton: {aliases: [Wolves]}
+  - Wrexham
+  - Wycombe
+  - Wydad Casablanca
+  - Xanthi
+  - Xerez
+  - Yemen
+  - Yeovil
+  - Yokohama Marinos
+  - York City
+  - Young Africans
+  - Young Boys
+  - Yverdon
+  - Zagłębie Lubin
+  - Zaire
+  - Žalgiris
+  - Zamalek
+  - Zambia
+  - Zbrojovka Brno
+  - Željezničar
+  - Žilina
+  - Zimbabwe
+  - Zimbru
+  - Zorya
+  - Zrinjski
+  - Zulte Waregem
+  - Zurigo
+  - Zwolle

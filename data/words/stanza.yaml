@@ -1,0 +1,494 @@
+format: 1
+name: una parte di un edificio
+group: luoghi
+holds: rooms and parts of buildings (cucina, tetto, finestra, scala)
+clues: [parte-della-casa]
+
+words:
+  - alcova
+  - altana
+  - ambone
+  - ambulatorio
+  - androne
+  - anticamera
+  - arcata
+  - architrave
+  - archivio
+  - atrio
+  - attico
+  - aula
+  - backstage
+  - bagno
+  - balaustra
+  - balconcino
+  - balcone
+  - ballatoio
+  - basamento
+  - battiscopa: {aliases: [zoccolino]}
+  - bifora
+  - botola
+  - boudoir
+  - box
+  - cabina
+  - camera
+  - camera da letto
+  - camerata
+  - cameretta
+  - camerino
+  - caminetto
+  - camino
+  - cantina
+  - capitello
+  - capriata
+  - cella
+  - chiostro
+  - cimasa
+  - classe
+  - colonna
+  - comignolo
+  - compartimento
+  - controsoffitto
+  - copertura
+  - coppo
+  - cornicione
+  - corridoio
+  - corrimano
+  - cripta
+  - cubicolo
+  - cucina
+  - cupola
+  - davanzale
+  - disimpegno
+  - dispensa
+  - divisorio
+  - dormitorio
+  - facciata
+  - feritoia
+  - finestra
+  - finestrella
+  - finestrone
+  - focolare
+  - fondamenta
+  - foyer
+  - frontone
+  - gabinetto
+  - garage
+  - gineceo
+  - gradino
+  - grata
+  - gronda
+  - grondaia
+  - guardiola
+  - guglia
+  - hall
+  - infermeria
+  - infisso
+  - ingresso: {aliases: [entrata]}
+  - intercapedine
+  - lab
+  - laboratorio
+  - latrina
+  - legnaia
+  - living
+  - loft
+  - loggia
+  - loggiato
+  - loggione
+  - lounge
+  - lucernario: {aliases: [lucernaio]}
+  - mansarda
+  - mensa
+  - mezzanino: {aliases: [ammezzato]}
+  - monolocale
+  - muro
+  - navata
+  - neuro
+  - nicchia
+  - nursery
+  - palchetto
+  - parete
+  - patio
+  - pavimentazione
+  - pavimento
+  - peristilio
+  - persiana
+  - pianerottolo
+  - pianterreno: {aliases: [piano terra]}
+  - piccionaia
+  - pilastro
+  - pinnacolo
+  - platea
+  - poggiolo
+  - porta
+  - portale
+  - porticato
+  - portico
+  - portineria
+  - portoncino
+  - portone
+  - pulpito
+  - quinte
+  - reception
+  - refettorio
+  - reparto
+  - retro
+  - ribalta
+  - ringhiera
+  - ripostiglio
+  - rosone
+  - sacrestia
+  - sagrestia
+  - sala
+  - sala da pranzo
+  - saletta
+  - salone
+  - salottino
+  - salotto
+  - saracinesca: {aliases: [serranda]}
+  - sauna
+  - scala
+  - scalino
+  - scalone
+  - scantinato
+  - segrete: {forms: [segreta]}
+  - segreteria
+  - seminterrato
+  - servizi
+  - sgabuzzino
+  - soffitta
+  - soffitto
+  - soggiorno
+  - soglia
+  - solaio
+  - solarium
+  - soppalco
+  - sotterraneo
+  - sottoscala
+  - sottotetto
+  - spalti
+  - spalto
+  - spogliatoio
+  - stanza
+  - stanzetta
+  - stanzino
+  - stipite
+  - studio
+  - studiolo
+  - suite
+  - tapparella: {aliases: [avvolgibile]}
+  - tavolato
+  - tegola
+  - tegole
+  - terrazza
+  - terrazzino
+  - terrazzo
+  - tetto
+  - tinello
+  - toilette
+  - tramezzo: {aliases: [tramezza]}
+  - travatura
+  - trave
+  - tribuna
+  - ufficio
+  - uscio
+  - uscita
+  - vano
+  - veranda
+  - vestibolo
+  - vetrata
+  - volta
+
+also:
+  - accettazione
+  - ala
+  - alloggio
+  - altare
+  - ambiente
+  - angolo
+  - anta
+  - ante
+  - appartamento
+  - arco
+  - armeria
+  - ascensore
+  - atelier
+  - auditorium
+  - autorimessa
+  - bagnetto
+  - basculante
+  - battente
+  - biblioteca
+  - biglietteria
+  - bilocale
+  - bunker
+  - bureau
+  - campata
+  - cancelleria
+  - cappa
+  - cappella
+  - cardiologia
+  - carta da parati: {aliases: [tappezzeria], kinds: [negozio]}
+  - cassettoni
+  - cenacolo
+  - centralino
+  - cesso
+  - chiocciola
+  - colonnato
+  - confessionale
+  - contrafforte
+  - coppi
+  - cornice
+  - coro
+  - corsia
+  - corte
+  - cortile
+  - cuccetta
+  - dehors
+  - deposito
+  - direzione
+  - divisori
+  - doccia
+  - doppia
+  - falda
+  - fienile
+  - fondamento
+  - fondazione
+  - fondazioni
+  - foresteria
+  - fregio
+  - fucina
+  - fumaiolo
+  - galleria
+  - gargoyle
+  - gate
+  - gattabuia
+  - gelosia
+  - geriatria
+  - ghiacciaia
+  - giardino
+  - ginecologia
+  - gradinata
+  - granaio
+  - guardaroba
+  - hammam
+  - imposta
+  - inferriata
+  - interni
+  - interno
+  - interrato
+  - intonaco
+  - lastrico
+  - lavanderia
+  - lavatoio
+  - lobby
+  - locale
+  - ludoteca
+  - lunetta
+  - lunette
+  - magazzino
+  - maternità
+  - matrimoniale
+  - mattonella
+  - merli
+  - merlo
+  - modanatura
+  - mura
+  - oblò
+  - palco
+  - palcoscenico
+  - palestra
+  - parapetto
+  - parquet
+  - parterre
+  - pediatria
+  - piano
+  - piastrella
+  - piastrelle
+  - pluviale
+  - presidenza
+  - prospetto
+  - quinta
+  - radiologia
+  - rampa
+  - redazione
+  - regia
+  - retroscena
+  - rianimazione
+  - ridotto
+  - rimessa
+  - ritirata
+  - sale
+  - scaletta
+  - scalinata
+  - scena
+  - scenario
+  - scuro
+  - segreta
+  - servizio
+  - sipario
+  - soletta
+  - sopraelevazione
+  - spioncino
+  - spiovente
+  - sportello
+  - stalla
+  - stiva
+  - taverna
+  - tesoreria
+  - tettoia
+  - timpano
+  - toeletta
+  - torretta
+  - triclinio
+  - tripla
+  - tromba
+  - vetrina
+  - vetro
+  - vicepresidenza
+  - zanzariera
+  - zoccolo
+
+rare:
+  - abbaino
+  - andito
+  - angolo cottura
+  - angolo studio
+  - antibagno
+  - assito
+  - bagno degli ospiti
+  - bagno di servizio
+  - bagno in camera
+  - bagno padronale
+  - bocca di lupo
+  - boiserie
+  - bovindo: {aliases: [bow window]}
+  - box doccia
+  - buca delle lettere
+  - bugigattolo
+  - cabina armadio
+  - camera da letto matrimoniale
+  - camera da pranzo
+  - camera degli ospiti: {aliases: [stanza degli ospiti]}
+  - camera dei bambini
+  - camera dei genitori
+  - camera dei ragazzi
+  - camera di servizio
+  - camera doppia
+  - camera matrimoniale
+  - camera padronale
+  - camera singola
+  - canale di gronda
+  - canna fumaria
+  - cantinetta
+  - cantinola
+  - cappa del camino
+  - cappotto termico
+  - carbonaia
+  - cavedio
+  - centrale termica
+  - compluvio
+  - controfinestra
+  - controparete
+  - controtelaio
+  - cucina abitabile
+  - cucinetta
+  - cucinino
+  - cucinotto
+  - doccione
+  - doppi servizi
+  - doppi vetri
+  - fumoir
+  - giardino d'inverno
+  - giardino pensile
+  - impiantito
+  - impianto di riscaldamento
+  - impianto elettrico
+  - impianto idraulico
+  - impluvio
+  - ingressino
+  - lastrico solare
+  - lesena
+  - locale caldaia
+  - locale tecnico
+  - marcapiano
+  - massetto
+  - mensolone
+  - muro di cinta
+  - muro divisorio
+  - muro maestro
+  - muro perimetrale
+  - muro portante
+  - open space
+  - pannello solare
+  - parete divisoria
+  - piancito
+  - piano di sopra
+  - piano di sotto
+  - piano nobile
+  - piano rialzato
+  - piano superiore
+  - piattabanda
+  - porta a soffietto
+  - porta blindata
+  - porta del garage
+  - porta d'ingresso
+  - porta di servizio
+  - portafinestra
+  - porta scorrevole
+  - porta sul retro
+  - posto auto
+  - presa d'aria
+  - primo piano
+  - putrella
+  - rampa di scale
+  - retrocucina
+  - sala cinema
+  - sala da bagno
+  - sala da ballo
+  - sala da biliardo
+  - sala da musica
+  - sala hobby
+  - sala lettura
+  - sala TV
+  - salone delle feste
+  - salotto buono
+  - scala a chiocciola
+  - scala antincendio
+  - scala esterna
+  - scala interna
+  - scossalina
+  - scuretto
+  - secondo bagno
+  - secondo piano
+  - serramento
+  - serra solare
+  - sfiatatoio
+  - sopraluce
+  - sottoportico
+  - sporto
+  - stanza da bagno
+  - stanza da lavoro
+  - stanza da letto
+  - stanza da pranzo
+  - stanza degli hobby
+  - stanza dei bambini
+  - stanza dei giochi: {aliases: [sala giochi]}
+  - stanza del cucito
+  - stenditoio
+  - stireria
+  - superattico
+  - tablino
+  - tavernetta
+  - terrazza sul tetto
+  - trave portante
+  - travetto
+  - travicello
+  - tromba delle scale
+  - ultimo piano
+  - vano ascensore
+  - vano scala
+  - vasistas
+  - verone
+  - WC
+  - zona giorno
+  - zona notte

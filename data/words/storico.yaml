@@ -1,0 +1,3718 @@
+format: 1
+name: il nome di un personaggio famoso
+group: celebrita
+holds: historical figures, politicians, scientists, saints and other real people
+names: yes
+clues: [personaggio-storico, personaggio-famoso]
+
+words:
+  - Abramo Lincoln: {aliases: [Lincoln, Abraham Lincoln]}
+  - Adolf Hitler: {aliases: [Hitler]}
+  - Agrippina
+  - Albert Einstein: {aliases: [Einstein]}
+  - Al Capone: {aliases: [Capone]}
+  - Alema
+  - Alessandro Magno: {aliases: [Alessandro il Grande, Alessandro]}
+  - Alessandro Volta: {aliases: [Volta]}
+  - Alexander Fleming: {aliases: [Fleming]}
+  - Alexander Graham Bell: {aliases: [Bell]}
+  - Alfred Nobel: {aliases: [Nobel]}
+  - Amerigo Vespucci: {aliases: [Vespucci]}
+  - Amintore Fanfani: {aliases: [Fanfani]}
+  - Angela Merkel: {aliases: [Merkel]}
+  - Angiò
+  - Annibale
+  - Antonella Clerici: {aliases: [Clerici]}
+  - Antonino Cannavacciuolo: {aliases: [Cannavacciuolo]}
+  - Antonio Gramsci: {aliases: [Gramsci], kinds: [autore]}
+  - Archimede
+  - Aristotele
+  - Asburgo
+  - Assad
+  - Attila
+  - Augusto Pinochet: {aliases: [Pinochet]}
+  - Barack Obama: {aliases: [Obama]}
+  - Benedetta Rossi
+  - Benito Mussolini: {aliases: [Mussolini, Duce]}
+  - Benjamin Franklin: {aliases: [Franklin]}
+  - Benjamin Netanyahu: {aliases: [Netanyahu]}
+  - Bettino Craxi: {aliases: [Craxi]}
+  - Bianca Berlinguer: {aliases: [Berlinguer]}
+  - Bill Clinton: {aliases: [Clinton]}
+  - Bill Gates: {aliases: [Gates]}
+  - Blaise Pascal: {aliases: [Pascal], kinds: [autore]}
+  - Borbone: {aliases: [Borboni]}
+  - Bruto
+  - Buddha: {aliases: [Siddharta, Budda]}
+  - Cardano
+  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
+  - Carlo Calenda: {aliases: [Calenda]}
+  - Carlo Conti: {aliases: [Conti]}
+  - Carlo Magno
+  - Carlo Mazzone: {aliases: [Mazzone], kinds: [sportivo]}
+  - Cartesio: {aliases: [Descartes]}
+  - Cassio
+  - Catone
+  - Cavour: {aliases: [Camillo Benso, Camillo Benso di Cavour, Conte di Cavour]}
+  - Cesare Beccaria: {aliases: [Beccaria], kinds: [autore]}
+  - Cesare Borgia: {aliases: [Borgia]}
+  - Charles Darwin: {aliases: [Darwin]}
+  - Che Guevara: {aliases: [Guevara, Ernesto Che Guevara]}
+  - Chiara Ferragni: {aliases: [Ferragni]}
+  - Cicero
+  - Cicerone: {aliases: [Marco Tullio Cicerone]}
+  - Cleopatra
+  - Confucio
+  - Cristoforo Colombo: {aliases: [Colombo]}
+  - Dalai
+  - David Hume: {aliases: [Hume]}
+  - Diocleziano
+  - Donald Trump: {aliases: [Trump]}
+  - Dux
+  - Edward Snowden: {aliases: [Snowden]}
+  - Elodie
+  - Elon Musk: {aliases: [Musk]}
+  - Elsa Fornero: {aliases: [Fornero]}
+  - Emiliano Zapata: {aliases: [Zapata]}
+  - Emma Bonino: {aliases: [Bonino]}
+  - Emmanuel Macron: {aliases: [Macron]}
+  - Empedocle
+  - Engels
+  - Enrico Fermi: {aliases: [Fermi]}
+  - Erode: {aliases: [Re Erode, Erode il Grande], kinds: [personaggio, mito]}
+  - Fausto Bertinotti: {aliases: [Bertinotti]}
+  - Federico Barbarossa: {aliases: [Barbarossa]}
+  - Francesco Cossiga: {aliases: [Cossiga]}
+  - Francesco Crispi: {aliases: [Crispi]}
+  - Francesco Rutelli: {aliases: [Rutelli]}
+  - François Hollande: {aliases: [Hollande]}
+  - Franklin Delano Roosevelt: {aliases: [Roosevelt]}
+  - Galileo Galilei: {aliases: [Galileo, Galilei]}
+  - Gandhi: {aliases: [Mahatma Gandhi]}
+  - Gasperi
+  - Gaulle
+  - Gauss
+  - Generale Custer: {aliases: [Custer]}
+  - Gengis Khan: {aliases: [Khan]}
+  - George Bush: {aliases: [Bush]}
+  - George Soros: {aliases: [Soros]}
+  - George Washington: {aliases: [Washington]}
+  - Gerry Scotti: {aliases: [Scotti]}
+  - Gheddafi
+  - Giacomo Casanova: {aliases: [Casanova], kinds: [autore]}
+  - Giacomo Matteotti: {aliases: [Matteotti]}
+  - Gioacchino Murat: {aliases: [Murat]}
+  - Giorgio Napolitano: {aliases: [Napolitano]}
+  - Giovanna d'Arco
+  - Giovanni Giolitti: {aliases: [Giolitti]}
+  - Girolamo Savonarola: {aliases: [Savonarola]}
+  - Giulio Andreotti: {aliases: [Andreotti]}
+  - Giulio Tremonti: {aliases: [Tremonti]}
+  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
+  - Giuseppe Mazzini: {aliases: [Mazzini]}
+  - Giustiniano
+  - Greta Thunberg: {aliases: [Thunberg]}
+  - Guglielmo Marconi: {aliases: [Marconi]}
+  - Hammurabi
+  - Harry Truman: {aliases: [Truman]}
+  - Hegel
+  - Heidegger
+  - Helmut Kohl: {aliases: [Kohl]}
+  - Hobbes
+  - Hosni Mubarak: {aliases: [Mubarak]}
+  - Hugo Chávez: {aliases: [Chávez]}
+  - Hussein
+  - Immanuel Kant: {aliases: [Kant]}
+  - Ippocrate
+  - Isaac Newton: {aliases: [Newton]}
+  - Joe Biden: {aliases: [Biden]}
+  - John Kennedy: {aliases: [Kennedy, JFK, John Fitzgerald Kennedy]}
+  - John Locke: {aliases: [Locke]}
+  - Julian Assange: {aliases: [Assange]}
+  - Juncker
+  - Jung
+  - Karl Marx: {aliases: [Marx], kinds: [autore]}
+  - Keynes
+  - Khaby Lame
+  - Kyenge
+  - Laden
+  - Lenin
+  - Luca Zaia: {aliases: [Zaia]}
+  - Luigi Cadorna: {aliases: [Cadorna]}
+  - Lula
+  - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta]}
+  - Maometto
+  - Mao Tse-tung: {aliases: [Mao, Mao Zedong]}
+  - Marco Pannella: {aliases: [Pannella]}
+  - Margaret Thatcher: {aliases: [Thatcher]}
+  - Margherita Hack: {aliases: [Hack]}
+  - Maria De Filippi: {aliases: [De Filippi]}
+  - Maria Montessori: {aliases: [Montessori]}
+  - Marie Curie: {aliases: [Curie, Madame Curie]}
+  - Mark Zuckerberg: {aliases: [Zuckerberg]}
+  - Martin Lutero: {aliases: [Lutero]}
+  - Martin Luther King: {aliases: [Luther King, King]}
+  - Matteo Renzi: {aliases: [Renzi]}
+  - Matteo Salvini: {aliases: [Salvini]}
+  - Maurizio Gasparri: {aliases: [Gasparri]}
+  - Maurizio Sarri: {aliases: [Sarri], kinds: [sportivo]}
+  - Maxwell
+  - Me contro Te
+  - Michelle Hunziker: {aliases: [Hunziker]}
+  - Ming
+  - MrBeast: {aliases: [Mister Beast]}
+  - Murdoch
+  - Napoleon
+  - Napoleone: {aliases: [Napoleone Bonaparte, Bonaparte]}
+  - Nasser
+  - Neil Armstrong: {aliases: [Armstrong]}
+  - Nelson Mandela: {aliases: [Mandela]}
+  - Nerone
+  - Neymar
+  - Nichi Vendola: {aliases: [Vendola]}
+  - Nicolás Maduro: {aliases: [Maduro]}
+  - Nicolas Sarkozy: {aliases: [Sarkozy]}
+  - Oliver Cromwell: {aliases: [Cromwell]}
+  - Pablo Escobar: {aliases: [Escobar]}
+  - Palmiro Togliatti: {aliases: [Togliatti]}
+  - Paolo Bonolis: {aliases: [Bonolis]}
+  - Paolo Gentiloni: {aliases: [Gentiloni]}
+  - Papa Francesco: {aliases: [Bergoglio]}
+  - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI]}
+  - Pausania
+  - Piero Fassino: {aliases: [Fassino]}
+  - Pietro Badoglio: {aliases: [Badoglio]}
+  - Pirro
+  - Pitagora
+  - Platone
+  - Pompeo: {aliases: [Pompeo Magno]}
+  - Ponzio Pilato: {aliases: [Pilato], kinds: [mito]}
+  - Popper
+  - Ramses: {aliases: [Ramses II, Ramsete]}
+  - Recep Tayyip Erdoğan: {aliases: [Erdoğan]}
+  - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta]}
+  - Richard Nixon: {aliases: [Nixon]}
+  - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini]}
+  - Robert Koch: {aliases: [Koch]}
+  - Ronald Reagan: {aliases: [Reagan]}
+  - Rosario Fiorello: {aliases: [Fiorello]}
+  - Rutherford
+  - Saddam Hussein: {aliases: [Saddam]}
+  - Salazar
+  - Samantha Cristoforetti: {aliases: [Cristoforetti]}
+  - Sandro Pertini: {aliases: [Pertini]}
+  - Schopenhauer
+  - Scipione: {aliases: [Scipione l'Africano]}
+  - Sergio Marchionne: {aliases: [Marchionne]}
+  - Sergio Mattarella: {aliases: [Mattarella]}
+  - Sigmund Freud: {aliases: [Freud]}
+  - Silla
+  - Silvio Berlusconi: {aliases: [Berlusconi, Berlusca]}
+  - Simón Bolívar: {aliases: [Bolívar]}
+  - Sissi: {aliases: [Principessa Sissi]}
+  - Socrate
+  - Spartaco
+  - Spinoza
+  - Stalin
+  - Stephen Hawking: {aliases: [Hawking]}
+  - Steve Jobs: {aliases: [Jobs]}
+  - Strabone
+  - Tarquinio il Superbo: {aliases: [Tarquinio]}
+  - Teodorico
+  - Teodosio
+  - Thomas Edison: {aliases: [Edison]}
+  - Thomas Jefferson: {aliases: [Jefferson]}
+  - Tiberio
+  - Tim Cook: {aliases: [Cook]}
+  - Tolomeo
+  - Tony Blair: {aliases: [Blair]}
+  - Totò Riina: {aliases: [Riina]}
+  - Traiano
+  - Tsipras
+  - Tudor
+  - Tutankhamon
+  - Vespasiano
+  - Vittorio Emanuele II: {aliases: [Vittorio Emanuele]}
+  - Vladimir Putin: {aliases: [Putin]}
+  - Walt Disney: {aliases: [Disney]}
+  - Walter Veltroni: {aliases: [Veltroni], kinds: [autore]}
+  - Winston Churchill: {aliases: [Churchill]}
+  - Zenone
+
+also:
+  - Adolf
+  - Adriano
+  - Adriano Olivetti: {aliases: [Olivetti]}
+  - Aldo Moro: {aliases: [Moro]}
+  - Alemanno
+  - Alessandro Farnese: {aliases: [Farnese]}
+  - Alfano
+  - Amadeus
+  - Ampère
+  - Anita Garibaldi: {aliases: [Anita]}
+  - Antonietta
+  - Antonio
+  - Aquino
+  - Armando Diaz: {aliases: [Diaz]}
+  - Aurelio
+  - Azeglio
+  - Barack
+  - Bartolomeo
+  - Benedetto
+  - Benito
+  - Beppe Grillo: {aliases: [Grillo]}
+  - Berengario
+  - Bertrand Russell: {aliases: [Russell]}
+  - Bloomberg
+  - Bonifacio VIII: {aliases: [Bonifacio]}
+  - Boris Johnson: {aliases: [Johnson]}
+  - Borromeo
+  - Bosco
+  - Bruno
+  - Cairoli
+  - Carlo
+  - Carlo Cattaneo: {aliases: [Cattaneo]}
+  - Casaleggio
+  - Caterina
+  - Celestino
+  - Che
+  - Ciro il Grande: {aliases: [Ciro]}
+  - Civati
+  - Claudio
+  - Clemente Mastella: {aliases: [Mastella]}
+  - Coco Chanel: {aliases: [Chanel]}
+  - Colbert
+  - Cortez
+  - Cosimo
+  - Costantino: {aliases: [Costantino il Grande]}
+  - Crasso
+  - Dalton
+  - Dario
+  - Dini
+  - Dionigi
+  - Dionisio di Siracusa: {aliases: [Dionisio]}
+  - Doria
+  - Eiffel
+  - Enrico Mattei: {aliases: [Mattei]}
+  - Enzo Ferrari: {aliases: [Ferrari]}
+  - Erodoto
+  - Federico
+  - Fedez
+  - Fidel
+  - Finocchiaro
+  - Franceschini
+  - Francesco
+  - Francisco Franco: {aliases: [Franco]}
+  - Francis Drake: {aliases: [Drake]}
+  - Fratelli Rosselli: {aliases: [Rosselli]}
+  - Fratelli Wright: {aliases: [Wright]}
+  - Galeazzo Ciano: {aliases: [Ciano]}
+  - Galileo Ferraris: {aliases: [Ferraris]}
+  - Gelmini
+  - Gennaro
+  - Geronimo
+  - Giambattista Vico: {aliases: [Vico]}
+  - Giorgetti
+  - Giorgio Armani: {aliases: [Armani]}
+  - Giotto
+  - Giovanardi
+  - Giovanni
+  - Giovanni Falcone: {aliases: [Falcone]}
+  - Gonzaga
+  - Gore
+  - Greta
+  - Gualtieri
+  - Harry
+  - Henry Ford: {aliases: [Ford]}
+  - Hertz
+  - Hillary
+  - Horatio Nelson: {aliases: [Nelson]}
+  - Innocenzo III: {aliases: [Innocenzo]}
+  - Italo Balbo: {aliases: [Balbo]}
+  - James Watt: {aliases: [Watt]}
+  - Jimmy Carter: {aliases: [Carter]}
+  - Joseph Pulitzer: {aliases: [Pulitzer]}
+  - Joule
+  - Jovanotti
+  - Kamala Harris: {aliases: [Harris]}
+  - Kelvin
+  - Lady Diana: {aliases: [Lady D, Diana Spencer, Diana]}
+  - Landini
+  - Laura Boldrini: {aliases: [Boldrini]}
+  - Lawrence
+  - Licio Gelli: {aliases: [Gelli]}
+  - Liliana Segre: {aliases: [Segre]}
+  - Lorenzin
+  - Lucia
+  - Luigi Einaudi: {aliases: [Einaudi]}
+  - Luther
+  - Magno
+  - Manson
+  - Marcantonio
+  - Margherita
+  - Mariano Rumor: {aliases: [Rumor]}
+  - Massimo Moratti: {aliases: [Moratti]}
+  - Max Weber: {aliases: [Weber]}
+  - Mccain
+  - Mecenate
+  - Minniti
+  - Molotov
+  - Montefeltro
+  - Mozart
+  - Nash
+  - Nietzsche
+  - Nikola Tesla: {aliases: [Tesla]}
+  - Ohm
+  - Omero
+  - Onorio
+  - Osama
+  - Ottone: {aliases: [Ottone I]}
+  - Padoan
+  - Paolo Borsellino: {aliases: [Borsellino]}
+  - Papa Gregorio: {aliases: [Gregorio]}
+  - Papa Luciani: {aliases: [Giovanni Paolo I, Luciani]}
+  - Parks
+  - Pico
+  - Pier Luigi Bersani: {aliases: [Bersani]}
+  - Pietro
+  - Pio
+  - Pisapia
+  - Plutarco
+  - Queen
+  - Regina Vittoria: {aliases: [Vittoria]}
+  - Remo
+  - Renato Brunetta: {aliases: [Brunetta]}
+  - Richter
+  - Roberto Maroni: {aliases: [Maroni]}
+  - Rodotà
+  - Romolo
+  - Rothschild
+  - Rousseau
+  - Rudolf Steiner: {aliases: [Steiner]}
+  - Ruffini
+  - Salomone
+  - Salvador Allende: {aliases: [Allende]}
+  - Sanders
+  - Sant'Ambrogio: {aliases: [Ambrogio]}
+  - Sartre
+  - Savoia
+  - Seneca
+  - Sergio Leone: {aliases: [Leone]}
+  - Sharon
+  - Silvestro
+  - Sisi
+  - Sisto
+  - Stefano
+  - Stuart
+  - Tacito
+  - Teresa
+  - Tito
+  - Tommaso
+  - Toninelli
+  - Ultimo
+  - Umberto I: {aliases: [Umberto]}
+  - Vance
+  - Vinci
+  - Vlad l'Impalatore: {aliases: [Vlad]}
+  - Voltaire
+  - Wallace
+  - Wellington
+  - William
+  - Windsor
+  - Woodrow Wilson: {aliases: [Wilson]}
+  - Zingaretti
+
+rare:
+  - Abdul Hamid II
+  - Abelardo
+  - Abu Bakr
+  - Abu Mazen
+  - Achille Bonito Oliva
+  - Achille Castiglioni
+  - Achille Occhetto
+  - Ada Alberti
+  - Ada Lovelace
+  - Adam Smith
+  - Adelaide di Borgogna
+  - Adelchi
+  - Adenauer
+  - Adolfo Urso
+  - Adolphe Thiers: {aliases: [Thiers]}
+  - Adriana Lima
+  - Adriana Volpe
+  - Adrian Fartade
+  - Adrian Newey
+  - Adriano De Zan
+  - Adriano Galliani
+  - Adriano I
+  - Adriano IV
+  - Adriano VI
+  - Aga Khan
+  - Agatocle
+  - Agesilao
+  - Agilulfo
+  - Agostino Chigi
+  - Agostino Depretis: {aliases: [Depretis]}
+  - Agricola
+  - Agrippa
+  - Agrippina Maggiore
+  - Ahmose
+  - Aída Yéspica: {aliases: [Yéspica]}
+  - Aisha
+  - Akbar
+  - Akhenaton
+  - Akihito
+  - Akira Kurosawa: {aliases: [Kurosawa]}
+  - Akira Toriyama: {aliases: [Toriyama]}
+  - Alain Ducasse: {aliases: [Ducasse]}
+  - Alan Moore
+  - Alan Shepard
+  - Alan Turing: {aliases: [Turing]}
+  - Alarico
+  - Alba Parietti: {aliases: [Parietti]}
+  - Alberico da Barbiano: {aliases: [Barbiano]}
+  - Alberico De Giglio
+  - Alberta Ferretti
+  - Albertino
+  - Albert Kesselring: {aliases: [Kesselring]}
+  - Alberto Castagna: {aliases: [Castagna]}
+  - Alberto da Giussano: {aliases: [Giussano]}
+  - Alberto di Monaco
+  - Alberto Farina
+  - Alberto Lattuada: {aliases: [Lattuada]}
+  - Alberto Magno
+  - Alberto Malesani
+  - Alberto Mantovani
+  - Alberto Matano: {aliases: [Matano]}
+  - Alberto Rimedio
+  - Alberto Zaccheroni
+  - Albert Schweitzer: {aliases: [Schweitzer]}
+  - Albert Speer: {aliases: [Speer]}
+  - Albert Uderzo: {aliases: [Uderzo]}
+  - Alboino
+  - Alcibiade
+  - Alcide De Gasperi: {aliases: [De Gasperi]}
+  - Alcuino
+  - Aldo Biscardi: {aliases: [Biscardi]}
+  - Aldo Capitini: {aliases: [Capitini]}
+  - Aldo Manuzio: {aliases: [Manuzio]}
+  - Aldo Rossi
+  - Alejandro Iñárritu: {aliases: [Iñárritu]}
+  - Aleksandra Kollontaj: {aliases: [Kollontaj]}
+  - Aleksandr Nevskij
+  - Aleksandr Suvorov: {aliases: [Suvorov]}
+  - Aleksej Leonov: {aliases: [Leonov]}
+  - Aleksej Navalny: {aliases: [Navalny]}
+  - Alessandra Ambrosio
+  - Alessandra Celentano: {aliases: [Celentano]}
+  - Alessandra Ferri
+  - Alessandra Mussolini
+  - Alessandra Romanova
+  - Alessandra Sardoni
+  - Alessandro Bergonzoni: {aliases: [Bergonzoni]}
+  - Alessandro Blasetti: {aliases: [Blasetti]}
+  - Alessandro Borghese: {aliases: [Borghese]}
+  - Alessandro Cattelan: {aliases: [Cattelan]}
+  - Alessandro Cecchi Paone
+  - Alessandro de' Medici
+  - Alessandro Di Battista
+  - Alessandro Di Pietro
+  - Alessandro Giuli
+  - Alessandro Greco
+  - Alessandro I
+  - Alessandro II
+  - Alessandro III
+  - Alessandro Malaspina: {aliases: [Malaspina]}
+  - Alessandro Michele
+  - Alessandro Pavolini: {aliases: [Pavolini]}
+  - Alessandro Sallusti
+  - Alessandro Severo
+  - Alessandro VI
+  - Alessandro VII
+  - Alessandro Zan
+  - Alessia Lanza
+  - Alessia Marcuzzi: {aliases: [Marcuzzi]}
+  - Alessio Comneno
+  - Alexander Hamilton
+  - Alexander McQueen
+  - Alexandria Ocasio-Cortez
+  - Alex Ferguson
+  - Alexis Tsipras
+  - Alex Zanotelli
+  - Alfonso Bonafede
+  - Alfonso Cuarón: {aliases: [Cuarón]}
+  - Alfonso d'Aragona
+  - Alfonso d'Este
+  - Alfonso Signorini: {aliases: [Signorini]}
+  - Alfonso X
+  - Alfonso XIII
+  - Alfred Hitchcock: {aliases: [Hitchcock]}
+  - Alfredo il Grande
+  - Alfred Russel Wallace
+  - Alfred Wegener: {aliases: [Wegener]}
+  - Al Gore
+  - Alhazen
+  - Alice Rohrwacher
+  - Al-Idrisi
+  - Alighiero Noschese
+  - Al-Khwarizmi
+  - Almanzor
+  - Almirante
+  - Altan
+  - Altiero Spinelli
+  - Alvar Aalto: {aliases: [Aalto]}
+  - Alvin
+  - Alvise Cadamosto: {aliases: [Cadamosto]}
+  - Amadeo Bordiga: {aliases: [Bordiga]}
+  - Amalasunta
+  - Amalia Ercoli Finzi
+  - Amancio Ortega
+  - Amatore Sciesa
+  - Ambiorige
+  - Ambrogio Fogar
+  - Ambrogio Spinola
+  - Amedeo d'Aosta
+  - Amedeo VIII
+  - Ameli
+  - Amelia Earhart
+  - Amendola
+  - Amenemhat
+  - Amenofi
+  - Amenofi III
+  - Amilcare
+  - Anassagora
+  - Anassimandro
+  - Anassimene
+  - Anastasia Kuzmina
+  - Anastasia Romanov
+  - Anastasio Somoza: {aliases: [Somoza]}
+  - Anco Marzio
+  - Andrea Agnelli
+  - Andrea Crisanti
+  - Andrea Delogu: {aliases: [Delogu]}
+  - Andrea Doria
+  - Andrea Galeazzi
+  - Andrea Giambruno: {aliases: [Giambruno]}
+  - Andrea Giuliacci
+  - Andrea Gritti
+  - Andrea Massena: {aliases: [Massena]}
+  - Andrea Orlando
+  - Andrea Palladio: {aliases: [Palladio]}
+  - Andrea Pazienza
+  - Andrea Pucci: {aliases: [Pucci]}
+  - Andrea Purgatori: {aliases: [Purgatori]}
+  - Andrea Scanzi
+  - Andreas Hofer
+  - Andrej Tarkovskij: {aliases: [Tarkovskij]}
+  - André Rieu
+  - Andrew Carnegie: {aliases: [Carnegie]}
+  - Andrew Jackson
+  - Andropov
+  - Angela Merici
+  - Angelino Alfano
+  - Angelo Bonelli
+  - Angelo Secchi: {aliases: [Secchi]}
+  - Ang Lee
+  - Anima
+  - Anna Bolena
+  - Anna Comnena
+  - Anna d'Austria
+  - Anna di Clèves
+  - Anna Kuliscioff: {aliases: [Kuliscioff]}
+  - Anna Maria Bernini
+  - Anna Maria Luisa de' Medici
+  - Anna Moroni
+  - Anna Pavlova
+  - Anna Politkovskaja
+  - Anna Wintour: {aliases: [Wintour]}
+  - Anne Bonny
+  - Annie Leibovitz: {aliases: [Leibovitz]}
+  - Annie Oakley
+  - Annone
+  - Anselmo d'Aosta
+  - Ante Pavelić: {aliases: [Pavelić]}
+  - Anthony Bourdain: {aliases: [Bourdain]}
+  - Anthony Eden
+  - Anthony Fauci
+  - Antigono
+  - Antinoo
+  - Antioco
+  - Antipatro
+  - Antistene
+  - Antonela Roccuzzo
+  - Antonella Viola
+  - Antonia Klugmann
+  - Antonino Caponnetto: {aliases: [Caponnetto]}
+  - Antonino Pio
+  - Antonino Zichichi: {aliases: [Zichichi]}
+  - Antonio Bassolino
+  - Antonio Caprarica
+  - Antonio Decaro
+  - Antonio Di Pietro: {aliases: [Di Pietro]}
+  - Antonio di Rudinì: {aliases: [Rudinì]}
+  - Antonio Genovesi
+  - António Guterres
+  - Antonio Meucci: {aliases: [Meucci]}
+  - Antonio Ornano: {aliases: [Ornano]}
+  - Antonio Pappano: {aliases: [Pappano]}
+  - Antonio Pigafetta: {aliases: [Pigafetta]}
+  - Antonio Razzi
+  - Antonio Ricci: {aliases: [Ricci]}
+  - Antonio Rosmini: {aliases: [Rosmini]}
+  - Antonio Segni: {aliases: [Segni]}
+  - Antonio Stradivari
+  - Antonio Tajani: {aliases: [Tajani]}
+  - Antoni van Leeuwenhoek: {aliases: [Leeuwenhoek]}
+  - Apelle
+  - Apicio
+  - Apollodoro di Damasco
+  - Apollonio di Perga
+  - Appio Claudio
+  - Arcadio
+  - Archita
+  - Arcimboldo
+  - Ardito Desio
+  - Arduino d'Ivrea: {aliases: [Arduino]}
+  - Arechi
+  - Arianna Meloni
+  - Ariberto da Intimiano
+  - Ariel Sharon
+  - Ario
+  - Ariovisto
+  - Aristarco
+  - Aristide
+  - Aristippo
+  - Aristofane
+  - Aristogitone
+  - Aristotele Onassis: {aliases: [Onassis]}
+  - Armando Cossutta
+  - Arminio
+  - Armin van Buuren
+  - Armodio
+  - Arnaldo da Brescia
+  - Arnaldo Forlani: {aliases: [Forlani]}
+  - Aroldo
+  - Aroldo Dente Azzurro
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Arsène Wenger
+  - Arsinoe
+  - Artaserse
+  - Artemisia di Alicarnasso
+  - Arthur Evans
+  - Arturo Benedetti Michelangeli
+  - Arturo Brachetti: {aliases: [Brachetti]}
+  - Arturo Toscanini: {aliases: [Toscanini]}
+  - Asarhaddon
+  - Ascanio Sobrero: {aliases: [Sobrero]}
+  - Asdrubale
+  - Ashoka
+  - Asinio Pollione: {aliases: [Pollione]}
+  - Aspasia
+  - Assurbanipal
+  - Assurnasirpal
+  - Astiage
+  - Astolfo
+  - Atahualpa
+  - Atanasio
+  - Atatürk
+  - Ataulfo
+  - Attalo
+  - Attilio Bandiera
+  - Attilio Fontana
+  - Attilio Regolo
+  - Auguste Escoffier: {aliases: [Escoffier]}
+  - Auguste Lumière
+  - Augustin Cauchy: {aliases: [Cauchy]}
+  - Augusto Righi: {aliases: [Righi]}
+  - Augusto Sandino: {aliases: [Sandino]}
+  - Aung San Suu Kyi
+  - Aurangzeb
+  - Aureliano
+  - Aurelio De Laurentiis: {aliases: [De Laurentiis]}
+  - Aurelio Saffi: {aliases: [Saffi]}
+  - Aurora e Ludovica
+  - Aurora Ramazzotti: {aliases: [Ramazzotti]}
+  - Autari
+  - Averroè
+  - Avicenna
+  - Avogadro
+  - Babbage
+  - Babur
+  - Baden-Powell
+  - Balboa
+  - Baldassarre
+  - Baldovino
+  - Baldovino IV
+  - Balilla
+  - Ban Ki-moon
+  - Barabba
+  - Barbanera
+  - Barbara D'Urso: {aliases: [D'Urso]}
+  - Barbara Palombelli
+  - Barbascura
+  - Bar Kokhba
+  - Barone Haussmann: {aliases: [Haussmann]}
+  - Barone Rosso
+  - Bar Refaeli
+  - Bartolomé de Las Casas
+  - Bartolomeo Colleoni: {aliases: [Colleoni]}
+  - Bartolomeo Cristofori: {aliases: [Cristofori]}
+  - Bartolomeo d'Alviano
+  - Bartolomeo Diaz
+  - Bartolomeo Eustachio: {aliases: [Eustachio]}
+  - Basilio II
+  - Bava Beccaris
+  - Baybars
+  - Bayezid
+  - Baz Luhrmann: {aliases: [Luhrmann]}
+  - Bear Grylls: {aliases: [Grylls]}
+  - Beatrice Borromeo
+  - Beatrice Cenci
+  - Beatrice d'Este
+  - Beatrice Lorenzin
+  - Beatrice Portinari
+  - Beatrice Valli
+  - Beatrice Venezi
+  - Beda
+  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
+  - Belisario
+  - Bella Hadid
+  - Bella Poarch
+  - Belzoni
+  - Benazir Bhutto
+  - Benedetta Parodi: {aliases: [Parodi]}
+  - Benedetto Cairoli
+  - Benedetto XIV
+  - Benedetto XV
+  - Ben Gurion
+  - Benigno Zaccagnini: {aliases: [Zaccagnini]}
+  - Benito Jacovitti: {aliases: [Jacovitti]}
+  - Benito Juárez: {aliases: [Juárez]}
+  - Beppe Bigazzi
+  - Beppe Braida
+  - Beppe Convertini
+  - Beppe Sala: {aliases: [Sala]}
+  - Berenice
+  - Berija: {aliases: [Beria]}
+  - Bering
+  - Bernabò Visconti
+  - Bernadette
+  - Bernadotte
+  - Bernard Arnault
+  - Bernardino Telesio: {aliases: [Telesio]}
+  - Bernardo Bertolucci: {aliases: [Bertolucci]}
+  - Bernardo Caprotti
+  - Bernardo di Chiaravalle
+  - Bernardo O'Higgins: {aliases: [O'Higgins]}
+  - Bernardo Provenzano: {aliases: [Provenzano]}
+  - Bernardo Tanucci
+  - Bernhard Riemann: {aliases: [Riemann]}
+  - Bernie Ecclestone
+  - Bernie Sanders
+  - Bernoulli
+  - Bertrand du Guesclin
+  - Bettino Ricasoli: {aliases: [Ricasoli]}
+  - Bianca Balti: {aliases: [Balti]}
+  - Bianca Cappello
+  - Bianca di Castiglia
+  - Bianca Maria Visconti
+  - Biante
+  - Billy the Kid
+  - Billy Wilder
+  - Blake Edwards
+  - Blippi
+  - Blücher
+  - Boabdil
+  - Bobby Sands
+  - Boccioni
+  - Boemondo
+  - Boezio
+  - Bokassa
+  - Bona Sforza
+  - Bonaventura Cavalieri
+  - Bong Joon-ho
+  - Bonnie e Clyde
+  - Bonvi
+  - Boris Giuliano: {aliases: [Giuliano]}
+  - Boris Godunov
+  - Borromini: {aliases: [Francesco Borromini]}
+  - Borso d'Este
+  - Bosch
+  - Boudicca
+  - Boyle
+  - Braccio da Montone
+  - Brahms
+  - Bramante
+  - Branko
+  - Brasida
+  - Breaking Italy
+  - Brenno
+  - Breznev
+  - Brian Boru
+  - Brigitte Macron
+  - Britannico
+  - Bruegel
+  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Bruno Barbieri: {aliases: [Barbieri]}
+  - Bruno Bozzetto: {aliases: [Bozzetto]}
+  - Bruno Buozzi: {aliases: [Buozzi]}
+  - Bruno Pizzul: {aliases: [Pizzul]}
+  - Bruno Pontecorvo: {aliases: [Pontecorvo]}
+  - Buddy Valastro
+  - Buffalo Bill
+  - Butch Cassidy
+  - Buzz Aldrin: {aliases: [Aldrin]}
+  - Byron
+  - Byron Moreno
+  - Cabral
+  - Cagliostro
+  - Caifa
+  - Cai Lun
+  - Caio Duilio
+  - Caitlyn Jenner
+  - Calamity Jane
+  - Caligola
+  - Callicrate
+  - Callisto II
+  - Callisto III
+  - Calpurnia
+  - Calvin Coolidge: {aliases: [Coolidge]}
+  - Calvin Klein
+  - Cambise
+  - Cambronne
+  - Camihawke
+  - Camila Raznovich: {aliases: [Raznovich]}
+  - Camilla Ravera
+  - Camillo Golgi: {aliases: [Golgi]}
+  - Camillo Mastrocinque: {aliases: [Mastrocinque]}
+  - Camillo Olivetti
+  - Camillo Ruini
+  - Canaletto
+  - Cangrande della Scala
+  - Canuto
+  - Cao Cao
+  - Capitan Kidd
+  - Capitan Ventosa
+  - Capo Giuseppe
+  - Caracalla
+  - Carataco
+  - Cardinale Ruffo
+  - Carino
+  - Carla Fracci: {aliases: [Fracci]}
+  - Carla Gozzi
+  - Carl Barks: {aliases: [Barks]}
+  - Carles Puigdemont
+  - Carlo Acutis: {aliases: [Acutis]}
+  - Carlo Alberto
+  - Carlo Alberto dalla Chiesa: {aliases: [Dalla Chiesa]}
+  - Carlo Armellini: {aliases: [Armellini]}
+  - Carlo Borromeo
+  - Carlo Cafiero: {aliases: [Cafiero]}
+  - Carlo Cottarelli
+  - Carlo Cracco: {aliases: [Cracco]}
+  - Carlo De Benedetti
+  - Carlo Emanuele I
+  - Carlo Emanuele III
+  - Carlo Felice
+  - Carlo Gnocchi: {aliases: [Gnocchi]}
+  - Carlo I
+  - Carlo II
+  - Carlo il Calvo
+  - Carlo il Grosso
+  - Carlo il Temerario
+  - Carlo IV
+  - Carlo IX
+  - Carlomanno
+  - Carlo Maria Martini
+  - Carlo Martello
+  - Carlo Massarini
+  - Carlo Mazzacurati: {aliases: [Mazzacurati]}
+  - Carlo Nordio: {aliases: [Nordio]}
+  - Carlo Petrini: {aliases: [Petrini]}
+  - Carlo Poerio
+  - Carlo Ponti: {aliases: [Ponti]}
+  - Carlo Rambaldi: {aliases: [Rambaldi]}
+  - Carlo Rosselli
+  - Carlo Rubbia: {aliases: [Rubbia]}
+  - Carlo Scarpa
+  - Carlo Sforza
+  - Carlo V: {aliases: [Carlo Quinto]}
+  - Carlo Vanzina: {aliases: [Vanzina]}
+  - Carlo Vanzini
+  - Carlo VI
+  - Carlo VII
+  - Carlo VIII
+  - Carlo X
+  - Carlo XII
+  - Carl Sagan
+  - Carl von Clausewitz: {aliases: [Clausewitz]}
+  - Carmagnola
+  - Carmine Crocco
+  - Carneade
+  - Carola Rackete
+  - Carolina Benvenga: {aliases: [Benvenga]}
+  - Carolina Bonaparte
+  - Carolina Di Domenico
+  - Carolina di Monaco
+  - Carolyn Smith
+  - Cartier
+  - Cartoni Morti
+  - Casa Surace
+  - Casimiro il Grande
+  - Cassandro
+  - Cassini
+  - Cassiodoro
+  - Castruccio Castracani
+  - Caterina Balivo: {aliases: [Balivo]}
+  - Caterina Cornaro
+  - Caterina d'Aragona
+  - Caterina da Siena: {aliases: [Santa Caterina]}
+  - Caterina de' Medici
+  - Caterina Howard
+  - Caterina la Grande: {aliases: [Caterina di Russia]}
+  - Caterina Parr
+  - Caterina Sforza
+  - Catilina
+  - Catone Uticense
+  - Catullo
+  - Cavallo Pazzo
+  - Ceaușescu
+  - Cecil B. DeMille
+  - Cecilia Cantarano
+  - Cecilia Gallerani
+  - Cecilia Rodríguez
+  - Cecilia Sala
+  - Cecil Rhodes
+  - Cédric Grolet
+  - Celestino V
+  - Celsius
+  - Cervantes
+  - Cesara Buonamici
+  - Cesare Balbo
+  - Cesare Battisti: {aliases: [Battisti]}
+  - Cesare Cadeo
+  - Cesare Mori
+  - Cesare Prandelli: {aliases: [Prandelli]}
+  - Cesarione
+  - Cesar Millan
+  - Cézanne
+  - Chagall
+  - Chamberlain
+  - Champollion
+  - Chandragupta
+  - Charlène di Monaco
+  - Charles de Foucauld
+  - Charles de Gaulle: {aliases: [De Gaulle]}
+  - Charles Fourier: {aliases: [Fourier]}
+  - Charles Goodyear: {aliases: [Goodyear]}
+  - Charles Lindbergh: {aliases: [Lindbergh]}
+  - Charles Schulz: {aliases: [Schulz]}
+  - Charli D'Amelio: {aliases: [D'Amelio]}
+  - Charlie Parker
+  - Charlotte Casiraghi
+  - Charlotte Corday
+  - Charlotte M.
+  - Chefren
+  - Chef Rubio: {aliases: [Rubio]}
+  - Cheope
+  - Chester Nimitz: {aliases: [Nimitz]}
+  - Chiang Kai-shek
+  - Chiara Appendino
+  - Chiara Biasi
+  - Chiara Lubich: {aliases: [Lubich]}
+  - Chiara Nasti
+  - Chico Mendes
+  - Childerico
+  - Chilone
+  - Chirac
+  - Chopin
+  - Chris Columbus
+  - Christiaan Barnard: {aliases: [Barnard]}
+  - Christian Dior: {aliases: [Dior]}
+  - Christian Doppler: {aliases: [Doppler]}
+  - Christian Louboutin: {aliases: [Louboutin]}
+  - Christine Lagarde: {aliases: [Lagarde]}
+  - Christopher Nolan: {aliases: [Nolan]}
+  - Christy Turlington
+  - Cialdini
+  - Ciassare
+  - CiccioGamer89: {aliases: [CiccioGamer]}
+  - Ciceruacchio
+  - Cimabue
+  - Cimone
+  - Cincinnato
+  - Cindy Crawford: {aliases: [Crawford]}
+  - Cinna
+  - Ciriaco De Mita: {aliases: [De Mita]}
+  - Ciro Menotti
+  - Cixi
+  - Claretta Petacci
+  - Claudia Schiffer: {aliases: [Schiffer]}
+  - Claudia Sheinbaum
+  - Claudio Abbado: {aliases: [Abbado]}
+  - Claudio Cecchetto: {aliases: [Cecchetto]}
+  - Claudio il Gotico
+  - Claudio Lauretta
+  - Claudio Lippi: {aliases: [Lippi]}
+  - Claudio Lotito
+  - Claudio Ranieri: {aliases: [Ranieri]}
+  - Clefi
+  - Clelia
+  - Clelia d'Onofrio
+  - Clemenceau
+  - Clement Attlee: {aliases: [Attlee]}
+  - Clemente Mimun
+  - Clemente V
+  - Clemente VI
+  - Clemente VII
+  - Clemente VIII
+  - Clemente XIV
+  - Cleobulo
+  - Cleomene
+  - Cleone
+  - ClioMakeUp: {aliases: [Clio Zammatteo]}
+  - Clistene
+  - Clodio
+  - Clodio Albino
+  - Clodoveo
+  - Clotilde
+  - Cochise
+  - Cola di Rienzo
+  - Colin Powell
+  - Collatino
+  - Collodi
+  - Colonnello Sanders
+  - Comenio
+  - Commodo
+  - Comte
+  - Conan O'Brien
+  - Condoleezza Rice
+  - Condorcet
+  - Conone
+  - Conte Rosso
+  - Contessa di Castiglione
+  - Conte Ugolino: {aliases: [Ugolino]}
+  - Conte Verde
+  - Corbulone
+  - Coriolano
+  - Cornelia
+  - Corradino D'Ascanio
+  - Corradino di Svevia
+  - Corrado Formigli: {aliases: [Formigli]}
+  - Corrado II
+  - Corrado III
+  - Corrado IV
+  - Corrado Mantoni: {aliases: [Mantoni, Corrado]}
+  - Corrado Tedeschi
+  - Correggio
+  - Corso Donati: {aliases: [Donati]}
+  - Cosimo de' Medici
+  - Cosimo I
+  - Cosroe
+  - Costantino della Gherardesca: {aliases: [della Gherardesca]}
+  - Costantino Nigra: {aliases: [Nigra]}
+  - Costantino Vitagliano
+  - Costantino XI
+  - Costanza Caracciolo
+  - Costanza d'Altavilla
+  - Costanzo
+  - Costanzo Cloro
+  - Costanzo II
+  - Coulomb
+  - Creso
+  - Crisippo
+  - Cristiano Militello
+  - Cristina Chiabotto
+  - Cristina di Belgiojoso
+  - Cristina di Svezia
+  - Cristina Kirchner
+  - Cristina Parodi
+  - Cristóbal Balenciaga: {aliases: [Balenciaga]}
+  - Crizia
+  - Csaba dalla Zorza
+  - Cuauhtémoc
+  - Curio Dentato
+  - Dag Hammarskjöld: {aliases: [Hammarskjöld]}
+  - Dagoberto
+  - Daguerre
+  - Dalai Lama
+  - D'Alembert
+  - Damiano Carrara: {aliases: [Carrara]}
+  - Damiano Chiesa: {aliases: [Chiesa]}
+  - Damiano Damiani
+  - Damien Chazelle: {aliases: [Chazelle]}
+  - Daniela Ferolla
+  - Daniela Santanchè: {aliases: [Santanchè]}
+  - Daniel Barenboim: {aliases: [Barenboim]}
+  - Daniel Boone
+  - Daniel Bovet: {aliases: [Bovet]}
+  - Daniele Bossari: {aliases: [Bossari]}
+  - Daniele Comboni: {aliases: [Comboni]}
+  - Daniele Doesn't Matter
+  - Daniele Luchetti: {aliases: [Luchetti]}
+  - Daniele Luttazzi
+  - Daniele Manin: {aliases: [Manin]}
+  - Daniele Orsato
+  - Daniele Piombi
+  - Daniele Tinti
+  - Danilo Mainardi
+  - Danilo Toninelli
+  - Danny Boyle
+  - Dan Peterson
+  - Dante Ferretti
+  - Danton
+  - Dario Argento: {aliases: [Argento]}
+  - Dario Bressanini
+  - Dario Franceschini
+  - Dario III
+  - Dario Moccia
+  - Dario Nardella
+  - Darren Cahill
+  - David Attenborough: {aliases: [Attenborough]}
+  - David Cameron
+  - David Copperfield: {aliases: [Copperfield]}
+  - David Cronenberg: {aliases: [Cronenberg]}
+  - Davide Mengacci
+  - Davide Oldani: {aliases: [Oldani]}
+  - David Fincher: {aliases: [Fincher]}
+  - David Garrett
+  - David Hilbert: {aliases: [Hilbert]}
+  - David Letterman: {aliases: [Letterman]}
+  - David Livingstone: {aliases: [Livingstone]}
+  - David Lynch: {aliases: [Lynch]}
+  - David Parenzo
+  - David Ricardo
+  - David Sassoli
+  - Davy Crockett
+  - Dayane Mello
+  - Debussy
+  - Decebalo
+  - Decimo Bruto
+  - Decio
+  - Decio Mure
+  - Degas
+  - Delacroix
+  - Demetrio Poliorcete
+  - Democrito
+  - Demostene
+  - Deng Xiaoping
+  - Denis Villeneuve
+  - Desiderio
+  - Desmond Tutu
+  - Desmoulins
+  - Diana di Poitiers
+  - Dian Fossey
+  - Dick Cheney
+  - Dickens
+  - Diderot
+  - Didio Giuliano
+  - Diego Bianchi
+  - Diego Dalla Palma
+  - Diego Della Valle: {aliases: [Della Valle]}
+  - Diesel
+  - Dietrich Bonhoeffer: {aliases: [Bonhoeffer]}
+  - Diletta Leotta: {aliases: [Leotta]}
+  - Dilma Rousseff
+  - Dino De Laurentiis
+  - Dino Grandi
+  - Dino Risi: {aliases: [Risi]}
+  - DinsiemE
+  - Diofanto
+  - Diogene
+  - Dioscoride
+  - Dirac
+  - Disraeli
+  - Divino Otelma: {aliases: [Otelma, Mago Otelma]}
+  - Dixie D'Amelio
+  - Dizzy Gillespie: {aliases: [Gillespie]}
+  - Django Reinhardt
+  - Djoser: {aliases: [Zoser]}
+  - Dmitrij Medvedev
+  - Doc Holliday
+  - Dolce e Gabbana
+  - Dolores Ibárruri: {aliases: [Ibárruri]}
+  - Domenico Cirillo: {aliases: [Cirillo]}
+  - Domenico Dolce
+  - Domenico Iannacone
+  - Domenico Savio: {aliases: [Savio]}
+  - Domiziano
+  - Donald Tusk
+  - Donatella Bianchi
+  - Donatella Versace
+  - Donatello
+  - Donato De Caprio
+  - Don Bosco: {aliases: [Giovanni Bosco, San Giovanni Bosco]}
+  - Don Ciotti: {aliases: [Ciotti]}
+  - Don Diana
+  - Don Gallo
+  - Don Giovanni d'Austria
+  - Donizetti
+  - Don Lurio
+  - Don Mazzi: {aliases: [Mazzi]}
+  - Don Milani
+  - Don Minzoni
+  - Don Puglisi: {aliases: [Pino Puglisi]}
+  - Don Rosa
+  - Don Sturzo: {aliases: [Luigi Sturzo, Sturzo]}
+  - Dostoevskij
+  - Dracone
+  - Dragut
+  - Dreyfus
+  - Drusilla Foer: {aliases: [Foer]}
+  - Druso
+  - Dubček
+  - Duca d'Alba
+  - Duca degli Abruzzi
+  - Duca di Marlborough
+  - Duccio Galimberti: {aliases: [Galimberti]}
+  - Ducezio
+  - Dulbecco
+  - Duns Scoto
+  - Dürer
+  - Dynamo
+  - Éamon de Valera: {aliases: [de Valera]}
+  - Ecateo
+  - Edda Ciano
+  - Edgar Hoover: {aliases: [Hoover]}
+  - Edi Rama
+  - Edith Stein
+  - Edmondo Bernacca
+  - Edmund Husserl: {aliases: [Husserl]}
+  - Edoardo Amaldi: {aliases: [Amaldi]}
+  - Edoardo Ferrario: {aliases: [Ferrario]}
+  - Edoardo I
+  - Edoardo II
+  - Edoardo III
+  - Edoardo il Confessore
+  - Edoardo IV
+  - Edoardo Raspelli
+  - Edoardo Stoppa
+  - Edoardo VI
+  - Edoardo VII
+  - Edoardo VIII
+  - Edward Jenner: {aliases: [Jenner]}
+  - Efestione
+  - Efialte
+  - Eginardo
+  - Eichmann
+  - Eiichiro Oda
+  - Eisenhower
+  - El Cid: {aliases: [Cid]}
+  - Eleanor Roosevelt
+  - Eleazaro Rossi
+  - Elena Barolo
+  - Elena Cattaneo
+  - Elena Cornaro Piscopia
+  - Elena D'Amario
+  - Elena Santarelli
+  - Elenoire Casalegno
+  - Eleonora Abbagnato: {aliases: [Abbagnato]}
+  - Eleonora Daniele: {aliases: [Daniele]}
+  - Eleonora d'Aquitania
+  - Eleonora d'Arborea
+  - Eleonora di Toledo
+  - Eleonora Pedron
+  - Eleonora Pimentel Fonseca
+  - Elia Kazan: {aliases: [Kazan]}
+  - Elio Fiorucci: {aliases: [Fiorucci]}
+  - Eliogabalo
+  - Elio Petri: {aliases: [Petri]}
+  - Elisabetta Franchi
+  - Elisabetta Gregoraci: {aliases: [Gregoraci]}
+  - Elisabetta I
+  - Elisa Bonaparte
+  - Elisa Esposito
+  - Elisa Isoardi: {aliases: [Isoardi]}
+  - Elisa Maino: {aliases: [Maino]}
+  - Elisa True Crime
+  - Elle Macpherson
+  - Ellen DeGeneres: {aliases: [DeGeneres]}
+  - Ellen Hidding
+  - Elly Schlein: {aliases: [Schlein]}
+  - Eloisa
+  - Elsa Schiaparelli
+  - Eltsin
+  - Emanuela Folliero
+  - Emanuele Crialese: {aliases: [Crialese]}
+  - Emanuele Ferrari
+  - Emanuele Filiberto
+  - Emanuele Filiberto di Savoia
+  - Emanuel Lo
+  - Ema Stokholma
+  - Emel'jan Pugačëv: {aliases: [Pugačëv]}
+  - Émile Durkheim: {aliases: [Durkheim]}
+  - Emilio Bandiera
+  - Emilio Colombo
+  - Emilio De Bono
+  - Emilio Fede: {aliases: [Fede]}
+  - Emilio Pucci
+  - Emilio Segrè
+  - Emily Ratajkowski
+  - Emir Kusturica: {aliases: [Kusturica]}
+  - Emma Dante
+  - Emma Marcegaglia
+  - Emmanuel Sieyès: {aliases: [Sieyès]}
+  - Emmeline Pankhurst: {aliases: [Pankhurst]}
+  - Emmy Noether: {aliases: [Noether]}
+  - Engelbert Dollfuss: {aliases: [Dollfuss]}
+  - Enheduanna
+  - Ennio Doris
+  - Enrica Bonaccorti: {aliases: [Bonaccorti]}
+  - Enrico Ameri
+  - Enrico Bartolini
+  - Enrico Berlinguer: {aliases: [Berlinguer]}
+  - Enrico Caviglia: {aliases: [Caviglia]}
+  - Enrico Cosenz
+  - Enrico Crippa
+  - Enrico Dandolo: {aliases: [Dandolo]}
+  - Enrico De Nicola: {aliases: [De Nicola]}
+  - Enrico II
+  - Enrico III
+  - Enrico il Leone
+  - Enrico il Navigatore
+  - Enrico IV
+  - Enrico Letta: {aliases: [Letta]}
+  - Enrico l'Uccellatore
+  - Enrico Lucci
+  - Enrico Mentana: {aliases: [Mentana]}
+  - Enrico Oldoini
+  - Enrico Papi: {aliases: [Papi]}
+  - Enrico Tazzoli: {aliases: [Tazzoli]}
+  - Enrico Toti
+  - Enrico V
+  - Enrico Vanzina
+  - Enrico VI
+  - Enrico VII
+  - Enrico VIII: {aliases: [Enrico Ottavo]}
+  - Enver Hoxha: {aliases: [Hoxha]}
+  - Enzo Bearzot: {aliases: [Bearzot]}
+  - Enzo Miccio: {aliases: [Miccio]}
+  - Enzo Paolo Turchi
+  - Enzo Piaggio: {aliases: [Piaggio]}
+  - Enzo Tortora: {aliases: [Tortora]}
+  - Epaminonda
+  - Epicuro
+  - Epitteto
+  - Eraclio
+  - Eraclito
+  - Eratostene
+  - Ercole d'Este
+  - Erich Ludendorff: {aliases: [Ludendorff]}
+  - Éric Rohmer: {aliases: [Rohmer]}
+  - Erik il Rosso
+  - Ermanno Olmi: {aliases: [Olmi]}
+  - Ermenegildo Zegna
+  - Ermengarda
+  - Ernesto Nathan: {aliases: [Nathan]}
+  - Ernesto Rossi
+  - Ernő Rubik
+  - Ernst Knam: {aliases: [Knam]}
+  - Ernst Röhm: {aliases: [Röhm]}
+  - Erode Antipa
+  - Erodiade
+  - Erofilo
+  - Erone
+  - Errico Malatesta
+  - Erzsébet Báthory: {aliases: [Báthory]}
+  - Eschilo
+  - Eschine
+  - Esiodo
+  - Esopo
+  - Estée Lauder
+  - Estensi
+  - Estetista Cinica
+  - Ettore Andenna
+  - Ettore Bugatti
+  - Ettore Fieramosca
+  - Ettore Majorana: {aliases: [Majorana]}
+  - Ettore Messina
+  - Ettore Scola: {aliases: [Scola]}
+  - Ettore Sottsass: {aliases: [Sottsass]}
+  - Euclide
+  - Eudosso
+  - Eugenia de Montijo
+  - Eugenia Roccella
+  - Eugenio Barsanti: {aliases: [Barsanti]}
+  - Eugenio Colorni: {aliases: [Colorni]}
+  - Eugenio di Beauharnais
+  - Eugenio di Savoia
+  - Eugenio Giani
+  - Eugenio IV
+  - Eulero
+  - Eumene
+  - Euripide
+  - Eusebio di Cesarea
+  - Eva Braun
+  - Eva Herzigová
+  - Evangelista Torricelli: {aliases: [Torricelli]}
+  - Évariste Galois: {aliases: [Galois]}
+  - Evita Perón: {aliases: [Evita]}
+  - Evo Morales
+  - Ezechia
+  - Ezio
+  - Ezio Mauro
+  - Ezzelino da Romano
+  - Fabio Canino
+  - Fabio Caressa: {aliases: [Caressa]}
+  - Fabio Fazio: {aliases: [Fazio]}
+  - Fabio Filzi: {aliases: [Filzi]}
+  - Fabiola Gianotti: {aliases: [Gianotti]}
+  - Fabrizio Biggio
+  - Fabrizio Corona: {aliases: [Corona]}
+  - Fabrizio Fontana
+  - Fabrizio Frizzi: {aliases: [Frizzi]}
+  - Fabrizio Pregliasco
+  - Fabrizio Romano
+  - Facino Cane: {aliases: [Cane]}
+  - Fahrenheit
+  - Falaride
+  - Fanfulla da Lodi
+  - Fantozzi
+  - Faraday
+  - Farinacci
+  - Farinata degli Uberti
+  - Fatih Terim
+  - Fattori
+  - Faustina
+  - Fausto Brizzi
+  - Favij
+  - Febo Conti
+  - Fedele Confalonieri
+  - Federica Fontana
+  - Federica Masolin
+  - Federica Mogherini
+  - Federica Nargi
+  - Federica Panicucci: {aliases: [Panicucci]}
+  - Federica Sciarelli: {aliases: [Sciarelli]}
+  - Federico Borromeo
+  - Federico Buffa
+  - Federico Confalonieri: {aliases: [Confalonieri]}
+  - Federico da Montefeltro
+  - Federico Faggin
+  - Federico Fashion Style
+  - Federico Fellini: {aliases: [Fellini]}
+  - Federico Guglielmo I
+  - Federico II: {aliases: [Federico II di Svevia]}
+  - Federico il Grande
+  - Federico Rampini
+  - Federico Zeri
+  - Fedro
+  - Felice Cavallotti: {aliases: [Cavallotti]}
+  - Felice Orsini
+  - Feliks Dzeržinskij: {aliases: [Dzeržinskij]}
+  - Ferdinand de Lesseps: {aliases: [Lesseps]}
+  - Ferdinand Marcos
+  - Ferdinando d'Aragona: {aliases: [Ferdinando]}
+  - Ferdinando I
+  - Ferdinando II
+  - Ferdinando IV
+  - Ferdinando Magellano: {aliases: [Magellano]}
+  - Ferdinando VII
+  - Ferdinand Porsche
+  - Fermat
+  - Fernando Tambroni: {aliases: [Tambroni]}
+  - Ferran Adrià: {aliases: [Adrià]}
+  - Ferrante d'Aragona
+  - Ferruccio de Bortoli
+  - Ferruccio Lamborghini: {aliases: [Lamborghini]}
+  - Ferruccio Parri: {aliases: [Parri]}
+  - Ferzan Özpetek: {aliases: [Özpetek]}
+  - Feuerbach
+  - Fibonacci
+  - Fichi d'India
+  - Fichte
+  - Fidel Castro: {aliases: [Castro]}
+  - Fidia
+  - Filippa Lagerbäck
+  - Filippide
+  - Filippo Augusto
+  - Filippo Bisciglia: {aliases: [Bisciglia]}
+  - Filippo Buonarroti
+  - Filippo Corridoni: {aliases: [Corridoni]}
+  - Filippo Giardina: {aliases: [Giardina]}
+  - Filippo il Bello
+  - Filippo il Buono
+  - Filippo il Macedone: {aliases: [Filippo II]}
+  - Filippo IV
+  - Filippo La Mantia
+  - Filippo l'Arabo
+  - Filippo Maria Visconti
+  - Filippo Melantone: {aliases: [Melantone]}
+  - Filippo Neri
+  - Filippo Roma
+  - Filippo Strozzi: {aliases: [Strozzi]}
+  - Filippo Turati: {aliases: [Turati]}
+  - Filippo V
+  - Filippo VI
+  - Filolao
+  - Filopemene
+  - Flaminio
+  - Flavia Vento
+  - Flavio Briatore: {aliases: [Briatore]}
+  - Flavio Caroli
+  - Flavio Gioia: {aliases: [Gioia]}
+  - Flavio Oreglio
+  - Flavio Tranquillo
+  - Florence Nightingale
+  - Florentino Pérez
+  - Foch
+  - Focione
+  - Fontana
+  - Fouché
+  - Fozio
+  - Fra Diavolo
+  - Fra Dolcino
+  - Franca Leosini
+  - Franca Viola: {aliases: [Viola]}
+  - Francesca Archibugi: {aliases: [Archibugi]}
+  - Francesca Cabrini
+  - Francesca Cipriani
+  - Francesca da Rimini
+  - Francesca Fagnani: {aliases: [Fagnani]}
+  - Francesca Fialdini
+  - Francesca Mannocchi
+  - Francesca Morvillo: {aliases: [Morvillo]}
+  - Francesca Pascale
+  - Franceschiello: {aliases: [Francesco II]}
+  - Francesco Amadori
+  - Francesco Bacone: {aliases: [Bacone]}
+  - Francesco Baracca
+  - Francesco Caracciolo: {aliases: [Caracciolo]}
+  - Francesco Cicchella
+  - Francesco Costa
+  - Francesco Datini
+  - Francesco De Carlo
+  - Francesco de' Pazzi: {aliases: [Pazzi]}
+  - Francesco Ferdinando
+  - Francesco Ferrucci: {aliases: [Ferrucci]}
+  - Francesco Foscari: {aliases: [Foscari]}
+  - Francesco Giorgino
+  - Francesco Giuseppe
+  - Francesco Guidolin
+  - Francesco I
+  - Francesco Lollobrigida
+  - Francesco Morosini: {aliases: [Morosini]}
+  - Francesco Paolo Figliuolo
+  - Francesco Repice
+  - Francesco Rosi
+  - Francesco Saverio
+  - Francesco Severi: {aliases: [Severi]}
+  - Francesco Sforza: {aliases: [Sforza]}
+  - Francesco Storace
+  - Francisco de Orellana: {aliases: [Orellana]}
+  - Francisco Pizarro: {aliases: [Pizarro]}
+  - Francis Crick: {aliases: [Crick]}
+  - Francis Ford Coppola: {aliases: [Coppola]}
+  - Franco Basaglia: {aliases: [Basaglia]}
+  - François Duvalier: {aliases: [Duvalier]}
+  - François Truffaut: {aliases: [Truffaut]}
+  - Franco Locatelli
+  - Franco Malerba
+  - Franco Moschino: {aliases: [Moschino]}
+  - Franco Pepe
+  - Franco Zeffirelli: {aliases: [Zeffirelli]}
+  - Frank Capra
+  - Frank Gehry: {aliases: [Gehry]}
+  - Frank Gramuglia
+  - Frank Lloyd Wright
+  - Frank Miller
+  - Fratelli Bandiera
+  - Fratelli Cervi
+  - Fratelli Coen
+  - Fratelli Lumière: {aliases: [Lumière]}
+  - Fratelli Taviani
+  - Frederick Douglass
+  - Frédéric Vasseur
+  - Frederik de Klerk: {aliases: [de Klerk]}
+  - Friedrich Ebert: {aliases: [Ebert]}
+  - Friedrich Merz: {aliases: [Merz]}
+  - Friedrich Murnau: {aliases: [Murnau]}
+  - Frine
+  - Fritz Lang
+  - Fulco Pratesi: {aliases: [Pratesi]}
+  - Fulgencio Batista
+  - Fulvia
+  - Fulvio Marino
+  - Furio Camillo
+  - Gabby16bit
+  - Gabibbo
+  - Gabriele Bonci: {aliases: [Bonci]}
+  - Gabriele Corsi
+  - Gabriele Falloppio: {aliases: [Falloppio]}
+  - Gabriele Gravina
+  - Gabriele Muccino: {aliases: [Muccino]}
+  - Gabriele Salvatores: {aliases: [Salvatores]}
+  - Gabriele Vagnato: {aliases: [Vagnato]}
+  - Gabriella Carlucci
+  - Gabriella Germani
+  - Gabriella Golia
+  - Gad Lerner
+  - Gae Aulenti: {aliases: [Aulenti]}
+  - Gaetana Agnesi: {aliases: [Agnesi]}
+  - Gaetano Bresci: {aliases: [Bresci]}
+  - Gaetano Filangieri
+  - Gaetano Manfredi
+  - Gaio Fabrizio
+  - Gaio Flaminio
+  - Gaio Gracco: {aliases: [Caio Gracco]}
+  - Gaio Mario: {aliases: [Caio Mario, Mario]}
+  - Galba
+  - Galeazzo Maria Sforza
+  - Galeno
+  - Galerio
+  - Galla Placidia
+  - Gallieno
+  - Garinei e Giovannini
+  - Garrison
+  - Gaspard de Coligny: {aliases: [Coligny]}
+  - Gastone di Foix
+  - Gattamelata
+  - Gaudí
+  - Gauguin
+  - Gavrilo Princip
+  - GBR
+  - Gelasio I
+  - Gelone
+  - Gemma Galgani: {aliases: [Galgani]}
+  - Gene Gnocchi
+  - Generale Lee: {aliases: [Robert Lee]}
+  - Gennaro Esposito
+  - Gennaro Nunziante
+  - Gennaro Sangiuliano
+  - Genserico
+  - Geopop
+  - Georg Cantor: {aliases: [Cantor]}
+  - George Berkeley: {aliases: [Berkeley]}
+  - George Boole: {aliases: [Boole]}
+  - George Lucas: {aliases: [Lucas]}
+  - George Mallory: {aliases: [Mallory]}
+  - George Marshall: {aliases: [Marshall]}
+  - George Romero
+  - Georges Cuvier: {aliases: [Cuvier]}
+  - Georges Méliès: {aliases: [Méliès]}
+  - Georg Gänswein
+  - Georgina Rodríguez: {aliases: [Georgina]}
+  - Geppi Cucciari: {aliases: [Cucciari]}
+  - Gerald Ford
+  - Gerhard Schröder
+  - Germanico
+  - Gerone: {aliases: [Ierone]}
+  - Geta
+  - Getúlio Vargas
+  - Ghiberti
+  - Ghirlandaio
+  - Giacomo I
+  - Giacomo I d'Aragona
+  - Giacomo II
+  - Giacomo Medici
+  - Gialappa's Band: {aliases: [Gialappa's]}
+  - Giambattista Bodoni: {aliases: [Bodoni]}
+  - Giampiero Galeazzi: {aliases: [Galeazzi]}
+  - Giampiero Mughini: {aliases: [Mughini]}
+  - Giancarlo Giorgetti
+  - Giancarlo Magalli: {aliases: [Magalli]}
+  - Giancarlo Pajetta: {aliases: [Pajetta]}
+  - Giancarlo Perbellini
+  - Giancarlo Siani: {aliases: [Siani]}
+  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Gianfranco Fini: {aliases: [Fini]}
+  - Gianfranco Funari
+  - Gianfranco Vissani: {aliases: [Vissani]}
+  - Gian Galeazzo Visconti: {aliases: [Visconti]}
+  - Gian Gastone de' Medici
+  - Gian Giacomo Trivulzio
+  - Gianluca Di Marzio
+  - Gianluca Fubelli
+  - Gianluca Gazzoli
+  - Gianluca Vacchi: {aliases: [Vacchi]}
+  - Gianluigi Nuzzi: {aliases: [Nuzzi]}
+  - Gianmarco Zagato: {aliases: [Zagato]}
+  - Gianni Agnelli: {aliases: [Agnelli]}
+  - Gianni Alemanno
+  - Gianni Amelio: {aliases: [Amelio]}
+  - Gianni Berengo Gardin
+  - Gianni Boncompagni
+  - Gianni Infantino
+  - Gianni Letta
+  - Gianni Minà: {aliases: [Minà]}
+  - Gianni Sperti: {aliases: [Sperti]}
+  - Gianni Versace: {aliases: [Versace]}
+  - Giano della Bella
+  - Gianroberto Casaleggio
+  - Giansenio
+  - Gigi e Ross
+  - Gigi Hadid
+  - Gigi Marzullo: {aliases: [Marzullo]}
+  - Gilippo
+  - Gilles de Rais
+  - Gillo Pontecorvo
+  - Gino Cecchettin
+  - Gino Sorbillo: {aliases: [Sorbillo]}
+  - Gino Strada: {aliases: [Strada]}
+  - Gioacchino da Fiore
+  - Gioacchino Rossini
+  - Gio Ponti
+  - Giorgetto Giugiaro: {aliases: [Giugiaro]}
+  - Giorgia Cardinaletti
+  - Giorgia Meloni: {aliases: [Meloni]}
+  - Giorgia Palmas
+  - Giorgia Rossi
+  - Giorgia Soleri
+  - Giorgio Ambrosoli: {aliases: [Ambrosoli]}
+  - Giorgio Amendola
+  - Giorgio Barchiesi
+  - Giorgio Cavazzano: {aliases: [Cavazzano]}
+  - Giorgio Forattini: {aliases: [Forattini]}
+  - Giorgio I
+  - Giorgio II
+  - Giorgio III
+  - Giorgio IV
+  - Giorgio La Pira: {aliases: [La Pira]}
+  - Giorgio Locatelli: {aliases: [Locatelli]}
+  - Giorgio Mastrota
+  - Giorgione
+  - Giorgio Parisi
+  - Giorgio Perlasca: {aliases: [Perlasca]}
+  - Giorgio Strehler: {aliases: [Strehler]}
+  - Giorgio V
+  - Giorgio VI
+  - Giovanna Botteri
+  - Giovanna I di Napoli
+  - Giovanna la Pazza
+  - Giovanni Acuto
+  - Giovanni Agnelli
+  - Giovanni Ansaldo: {aliases: [Ansaldo]}
+  - Giovanni Battista
+  - Giovanni Battista Morgagni: {aliases: [Morgagni]}
+  - Giovanni Bentivoglio
+  - Giovanni Caboto: {aliases: [Caboto]}
+  - Giovanni Cacioppo: {aliases: [Cacioppo]}
+  - Giovanni Calvino: {aliases: [Calvino]}
+  - Giovanni Crisostomo
+  - Giovanni dalle Bande Nere
+  - Giovanni da Pian del Carpine
+  - Giovanni da Procida
+  - Giovanni da Verrazzano: {aliases: [Verrazzano]}
+  - Giovanni Donzelli
+  - Giovanni Ferrero
+  - Giovanni Floris: {aliases: [Floris]}
+  - Giovanni Gentile: {aliases: [Gentile]}
+  - Giovanni Goria: {aliases: [Goria]}
+  - Giovanni Gronchi: {aliases: [Gronchi]}
+  - Giovanni Hunyadi
+  - Giovanni Lanza: {aliases: [Lanza]}
+  - Giovanni Leone
+  - Giovanni Malagò
+  - Giovanni Maria Angioy
+  - Giovanni Messe: {aliases: [Messe]}
+  - Giovanni Minoli
+  - Giovanni Muciaccia: {aliases: [Muciaccia]}
+  - Giovanni Nicotera: {aliases: [Nicotera]}
+  - Giovanni Palatucci: {aliases: [Palatucci]}
+  - Giovanni Rana: {aliases: [Rana]}
+  - Giovanni Senzaterra
+  - Giovanni Sobieski: {aliases: [Sobieski]}
+  - Giovanni Toti: {aliases: [Toti]}
+  - Giovanni Vernia: {aliases: [Vernia]}
+  - Giovanni Veronesi
+  - Giovanni XXII
+  - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli]}
+  - Gioviano
+  - Gipi
+  - Girolamo Fracastoro: {aliases: [Fracastoro]}
+  - Gisele Bündchen: {aliases: [Bündchen]}
+  - Giuba
+  - Giucas Casella: {aliases: [Casella]}
+  - Giuda Maccabeo
+  - Giugurta
+  - Giulia Bongiorno
+  - Giulia De Lellis: {aliases: [De Lellis]}
+  - Giulia di Barolo
+  - Giulia Domna
+  - Giulia Farnese
+  - Giuliano Amato
+  - Giuliano de' Medici
+  - Giuliano Ferrara
+  - Giuliano l'Apostata
+  - Giuliano Montaldo: {aliases: [Montaldo]}
+  - Giuliano Peparini
+  - Giuliano Pisapia
+  - Giulia Salemi
+  - Giulia Stabile: {aliases: [Stabile]}
+  - Giulio Golia
+  - Giulio II
+  - Giulio III
+  - Giulio Natta: {aliases: [Natta]}
+  - Giulio Nepote
+  - Giuseppe Bonaparte
+  - Giuseppe Bottai: {aliases: [Bottai]}
+  - Giuseppe Cottolengo: {aliases: [Cottolengo]}
+  - Giuseppe Cruciani: {aliases: [Cruciani]}
+  - Giuseppe De Santis
+  - Giuseppe Di Vittorio: {aliases: [Di Vittorio]}
+  - Giuseppe Dossetti: {aliases: [Dossetti]}
+  - Giuseppe Fava
+  - Giuseppe Giacobazzi: {aliases: [Giacobazzi]}
+  - Giuseppe II
+  - Giuseppe La Farina: {aliases: [La Farina]}
+  - Giuseppe Mercalli: {aliases: [Mercalli]}
+  - Giuseppe Montanelli
+  - Giuseppe Moscati: {aliases: [Moscati]}
+  - Giuseppe Peano: {aliases: [Peano]}
+  - Giuseppe Pella: {aliases: [Pella]}
+  - Giuseppe Saragat: {aliases: [Saragat]}
+  - Giuseppe Sirtori: {aliases: [Sirtori]}
+  - Giuseppe Tornatore: {aliases: [Tornatore]}
+  - Giuseppe Valditara
+  - Giuseppe Zanardelli: {aliases: [Zanardelli]}
+  - Giuseppina Bakhita: {aliases: [Bakhita]}
+  - Giuseppina di Beauharnais
+  - Gladstone
+  - Glenn Gould
+  - Gli Autogol
+  - Goebbels
+  - Goethe
+  - Goffredo di Buglione
+  - Golda Meir
+  - Go Nagai
+  - Gorbaciov: {aliases: [Michail Gorbaciov, Gorbachev]}
+  - Gordiano
+  - Gordon Brown
+  - Gordon Ramsay: {aliases: [Ramsay]}
+  - Gorgia
+  - Göring
+  - Gottlieb Daimler: {aliases: [Daimler]}
+  - Goya
+  - Gracchi
+  - Gracco Babeuf: {aliases: [Babeuf]}
+  - Graziano
+  - Graziano Delrio
+  - Gregorio IX
+  - Gregorio Magno
+  - Gregorio VII
+  - Gregorio X
+  - Gregorio XI
+  - Gregorio XIII
+  - Gregorio XVI
+  - Gregor Mendel: {aliases: [Mendel]}
+  - Grenbaud
+  - Greta Gerwig: {aliases: [Gerwig]}
+  - Greta Menchi: {aliases: [Menchi]}
+  - Grimaldi
+  - Grimoaldo
+  - Gualtiero Marchesi: {aliases: [Marchesi]}
+  - Guccio Gucci
+  - Gudea
+  - Guendalina Tavassi
+  - Guercino
+  - Guglielmo di Ockham: {aliases: [Ockham]}
+  - Guglielmo d'Orange
+  - Guglielmo I
+  - Guglielmo II
+  - Guglielmo il Buono
+  - Guglielmo il Conquistatore
+  - Guglielmo il Malo
+  - Guglielmo Massaia: {aliases: [Massaia]}
+  - Guglielmo Oberdan: {aliases: [Oberdan]}
+  - Guglielmo Pepe
+  - Guglielmo Scilla: {aliases: [Scilla, Willwoosh]}
+  - Guicciardini
+  - Guidobaldo da Montefeltro
+  - Guido Bertolaso
+  - Guido Crosetto: {aliases: [Crosetto]}
+  - Guido da Montefeltro
+  - Guido d'Arezzo
+  - Guido di Lusignano
+  - Guido Meda: {aliases: [Meda]}
+  - Guido Rossa
+  - Guillermo del Toro
+  - Guillermo Mariotto
+  - Guru Nanak
+  - Gustavo Adolfo
+  - Gustavo Vasa
+  - Gustav Stresemann: {aliases: [Stresemann]}
+  - Gus Van Sant
+  - Gutenberg: {aliases: [Johannes Gutenberg]}
+  - Guy Fawkes
+  - Guy Ritchie
+  - Habib Bourghiba: {aliases: [Bourghiba]}
+  - Hafez al-Assad
+  - Hailé Selassié
+  - Hailey Bieber: {aliases: [Bieber]}
+  - Halley
+  - Händel
+  - Hanna e Barbera
+  - Hansi Flick
+  - Harald Hardrada
+  - Harriet Tubman
+  - Harry Houdini: {aliases: [Houdini]}
+  - Harun al-Rashid
+  - Harvey Milk
+  - Hatshepsut
+  - Hattusili
+  - Havel
+  - Hayao Miyazaki: {aliases: [Miyazaki]}
+  - Haydn
+  - Hayez
+  - Heidi Klum: {aliases: [Klum]}
+  - Heinz Beck
+  - Heisenberg
+  - Helenio Herrera
+  - Helen Keller
+  - Helmuth von Moltke: {aliases: [Moltke]}
+  - Helmut Newton
+  - Helmut Schmidt
+  - Hemingway
+  - Henri Becquerel: {aliases: [Becquerel]}
+  - Henri Bergson: {aliases: [Bergson]}
+  - Henri Cartier-Bresson: {aliases: [Cartier-Bresson]}
+  - Henry Cavendish
+  - Henry Dunant: {aliases: [Dunant]}
+  - Henry Hudson: {aliases: [Hudson]}
+  - Henry Kissinger: {aliases: [Kissinger]}
+  - Henry Morgan
+  - Herbert Hoover
+  - Herbert von Karajan: {aliases: [Karajan]}
+  - Herbie Hancock
+  - Hergé
+  - Hernán Cortés: {aliases: [Cortés]}
+  - Herschel
+  - Heydrich
+  - Hideki Tojo: {aliases: [Tojo]}
+  - Hideo Kojima
+  - Hillary Clinton
+  - Himmler
+  - Hindenburg
+  - Hiram Bingham: {aliases: [Bingham]}
+  - Hirohito
+  - Hoara Borselli
+  - Ho Chi Minh
+  - Hokusai
+  - Homyatol
+  - Honecker
+  - Hooke
+  - Horacio Pagani
+  - Horemheb
+  - Houdini
+  - Howard Carter
+  - Howard Hawks
+  - Howard Hughes
+  - Huayna Cápac
+  - Hubble
+  - Hubert de Givenchy: {aliases: [Givenchy]}
+  - Hugo Boss
+  - Hugo Pratt
+  - Human Safari
+  - Humboldt
+  - Humphry Davy: {aliases: [Davy]}
+  - Huygens
+  - Ibai Llanos
+  - Ibn Battuta
+  - Ibn Khaldun
+  - Ictino
+  - Idi Amin
+  - Iginio Massari: {aliases: [Massari]}
+  - Iginio Straffi
+  - Ignác Semmelweis: {aliases: [Semmelweis]}
+  - Ignazio di Loyola
+  - Ignazio La Russa: {aliases: [La Russa]}
+  - Ignazio Marino
+  - Ignazio Moser
+  - Igor Stravinsky: {aliases: [Stravinsky]}
+  - Ilaria Alpi
+  - Ilaria Capua: {aliases: [Capua]}
+  - Ilaria Cucchi
+  - Ilaria D'Amico: {aliases: [D'Amico]}
+  - Ilaria Salis: {aliases: [Salis]}
+  - Ilary Blasi: {aliases: [Blasi]}
+  - Ilda Boccassini
+  - Il Milanese Imbruttito
+  - Il Rosso
+  - Imhotep
+  - Imperatore Meiji
+  - Imre Nagy
+  - Indira Gandhi
+  - Ingmar Bergman
+  - Ingvar Kamprad
+  - Innocenzo IV
+  - Innocenzo Manzetti: {aliases: [Manzetti]}
+  - Innocenzo VIII
+  - Innocenzo X
+  - Innocenzo XI
+  - Ion Antonescu: {aliases: [Antonescu]}
+  - iPantellas: {aliases: [Pantellas]}
+  - Ipazia
+  - Ipparco
+  - Ippia
+  - Ippodamo
+  - Irena Sendler: {aliases: [Sendler]}
+  - Irene
+  - Irene Pivetti
+  - Irina Shayk: {aliases: [Shayk]}
+  - Iris Ferrari
+  - Irma Bandiera: {aliases: [Bandiera]}
+  - Irnerio
+  - Isabella d'Este
+  - Isabella di Castiglia: {aliases: [Isabella]}
+  - Isadora Duncan
+  - Isao Takahata: {aliases: [Takahata]}
+  - IShowSpeed
+  - Isidoro di Siviglia
+  - Isocrate
+  - Ivan III
+  - Ivan il Terribile
+  - Ivanka Trump
+  - Ivanoe Bonomi: {aliases: [Bonomi]}
+  - Ivan Zazzaroni
+  - Jacinda Ardern
+  - Jack Dorsey
+  - Jack Kirby
+  - Jack lo Squartatore
+  - Jack Ma: {aliases: [Ma]}
+  - Jacopo Tissi
+  - Jacqueline Kennedy
+  - Jacques Cousteau: {aliases: [Cousteau]}
+  - Jacques Delors: {aliases: [Delors]}
+  - Jacques de Molay
+  - Jacques Hébert: {aliases: [Hébert]}
+  - Jair Bolsonaro: {aliases: [Bolsonaro]}
+  - Jake Paul
+  - Jakidale
+  - Jakob Fugger: {aliases: [Fugger]}
+  - James Cameron: {aliases: [Cameron]}
+  - James Cook: {aliases: [Cook]}
+  - James Corden
+  - James Gunn
+  - James Madison: {aliases: [Madison]}
+  - James Monroe
+  - James Watson
+  - Jamie Oliver: {aliases: [Oliver]}
+  - Jane Campion
+  - Jane Goodall: {aliases: [Goodall]}
+  - Jane Grey
+  - Jan Hus: {aliases: [Hus]}
+  - Jan Palach
+  - Jaroslav il Saggio
+  - Javier Milei: {aliases: [Milei]}
+  - Jay Leno
+  - JD Vance
+  - Jean-Claude Juncker
+  - Jean Jaurès: {aliases: [Jaurès]}
+  - Jean-Luc Godard: {aliases: [Godard]}
+  - Jean-Luc Mélenchon
+  - Jean Monnet: {aliases: [Monnet]}
+  - Jean Moulin
+  - Jean-Paul Gaultier: {aliases: [Gaultier]}
+  - Jean Piaget: {aliases: [Piaget]}
+  - Jean Todt: {aliases: [Todt]}
+  - Jeff Bezos: {aliases: [Bezos]}
+  - Jefferson Davis
+  - Jensen Huang
+  - Jens Stoltenberg
+  - Jeremy Bentham: {aliases: [Bentham]}
+  - Jesse James
+  - Jill Biden
+  - Jim Henson
+  - Jim Jarmusch: {aliases: [Jarmusch]}
+  - Jimmy Fallon: {aliases: [Fallon]}
+  - Jimmy Ghione: {aliases: [Ghione]}
+  - Jimmy Kimmel
+  - Jimmy Page
+  - Jimmy Wales
+  - J.J. Abrams
+  - Joaquín Cortés
+  - Jocelyn
+  - Joe Bastianich: {aliases: [Bastianich]}
+  - Joe Petrosino: {aliases: [Petrosino]}
+  - Joe Rogan
+  - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi]}
+  - Johann Joachim Winckelmann: {aliases: [Winckelmann]}
+  - John Brown
+  - John Carpenter: {aliases: [Carpenter]}
+  - John Coltrane
+  - John Dewey: {aliases: [Dewey]}
+  - John Dillinger: {aliases: [Dillinger]}
+  - John Elkann: {aliases: [Elkann]}
+  - John Ford
+  - John Galliano: {aliases: [Galliano]}
+  - John Glenn
+  - John Hancock
+  - John Huston
+  - John Kerry
+  - John Knox
+  - John Landis: {aliases: [Landis]}
+  - John Lasseter
+  - John McCain
+  - John Nash
+  - John Quincy Adams
+  - John Stuart Mill
+  - John von Neumann: {aliases: [von Neumann]}
+  - John Wilkes Booth
+  - John Wyclif: {aliases: [Wyclif]}
+  - Jomo Kenyatta: {aliases: [Kenyatta]}
+  - Jonas Salk: {aliases: [Salk]}
+  - Jordan Bardella
+  - José de San Martín
+  - José Luis Zapatero
+  - José Mourinho: {aliases: [Mourinho]}
+  - Joseph Blatter
+  - Joseph Guillotin: {aliases: [Guillotin]}
+  - Joseph Lister: {aliases: [Lister]}
+  - Joseph McCarthy: {aliases: [McCarthy]}
+  - Joseph Priestley: {aliases: [Priestley]}
+  - Josip Broz Tito
+  - Józef Piłsudski: {aliases: [Piłsudski]}
+  - J.P. Morgan
+  - Juan Carlos
+  - Juan Perón: {aliases: [Perón]}
+  - Juan Ponce de León: {aliases: [Ponce de León]}
+  - Juan Sebastián Elcano: {aliases: [Elcano]}
+  - Julia Child
+  - Juliana Moreira
+  - Julio Velasco: {aliases: [Velasco]}
+  - Julius Nyerere: {aliases: [Nyerere]}
+  - Junio Valerio Borghese
+  - Jürgen Klopp: {aliases: [Klopp]}
+  - Jurij Gagarin: {aliases: [Gagarin, Yuri Gagarin]}
+  - Justin Trudeau: {aliases: [Trudeau]}
+  - Juvarra
+  - Kafka
+  - Kai Cenat
+  - Kaja Kallas
+  - Kandinsky
+  - Kangxi
+  - Kappler
+  - Karl Benz: {aliases: [Benz]}
+  - Karl Dönitz: {aliases: [Dönitz]}
+  - Karl Lagerfeld: {aliases: [Lagerfeld]}
+  - Karl Liebknecht: {aliases: [Liebknecht]}
+  - Kate Middleton: {aliases: [Middleton]}
+  - Kate Moss: {aliases: [Moss]}
+  - Katherine Johnson
+  - Kathryn Bigelow: {aliases: [Bigelow]}
+  - Keir Starmer: {aliases: [Starmer]}
+  - Kendal
+  - Kendall Jenner
+  - Ken Loach: {aliases: [Loach]}
+  - Keplero
+  - Kerenskij
+  - Khadija
+  - Khayr al-Din Barbarossa
+  - Khloé Kardashian
+  - Khomeini
+  - Kierkegaard
+  - Kim Il-sung
+  - Kim Jong-il
+  - Kim Jong-un
+  - Kim Kardashian: {aliases: [Kardashian]}
+  - Kit Carson
+  - Klaus
+  - Klaus Barbie
+  - Kledi
+  - Klee
+  - Klimt
+  - Kofi Annan
+  - Konrad Lorenz: {aliases: [Lorenz]}
+  - Konstantin Černenko: {aliases: [Černenko]}
+  - Kossuth
+  - Kourtney Kardashian
+  - Kris Jenner
+  - Krizia
+  - Krusciov: {aliases: [Kruscev]}
+  - Krzysztof Kieślowski: {aliases: [Kieślowski]}
+  - KSI
+  - Kublai Khan
+  - Kurt Gödel: {aliases: [Gödel]}
+  - Kutuzov
+  - Kwame Nkrumah: {aliases: [Nkrumah]}
+  - Kylie Jenner: {aliases: [Jenner]}
+  - Ladislao di Durazzo
+  - Lady Godiva
+  - Lafayette
+  - Lagrange
+  - Lamarck
+  - La Marmora
+  - Lamberto Dini
+  - Lamberto Sposini
+  - Lang Lang
+  - La Pérouse
+  - Laplace
+  - Lapo Elkann: {aliases: [Lapo]}
+  - Larry Ellison
+  - Larry King
+  - Larry Page
+  - Lars von Trier: {aliases: [von Trier]}
+  - LaSabri: {aliases: [LaSabriGamer]}
+  - Laura Bassi
+  - Laura Biagiotti: {aliases: [Biagiotti]}
+  - Laura Chimenti
+  - Laura Freddi
+  - Lavoisier
+  - Lawrence d'Arabia
+  - Lazzaro Spallanzani: {aliases: [Spallanzani]}
+  - Lech Wałęsa: {aliases: [Wałęsa]}
+  - Le Coliche
+  - Lee Harvey Oswald
+  - Leibniz
+  - Leif Erikson
+  - Lele Mora
+  - Leoluca Orlando
+  - Leonardo Decarli
+  - Leonardo Del Vecchio
+  - Leonardo Loredan
+  - Leonardo Manera: {aliases: [Manera]}
+  - Léon Blum: {aliases: [Blum]}
+  - Leone Ginzburg
+  - Leone III
+  - Leone III Isaurico
+  - Leone IX
+  - Leone Magno
+  - Leone X
+  - Leone XII
+  - Leone XIII
+  - Léon Foucault: {aliases: [Foucault]}
+  - Léon Gambetta: {aliases: [Gambetta]}
+  - Leonida
+  - Leonida Bissolati: {aliases: [Bissolati]}
+  - Leo Ortolani
+  - Leopoldo I
+  - Leopoldo II
+  - Lepido
+  - Letizia Battaglia
+  - Letizia di Spagna
+  - Letizia Moratti
+  - Letizia Ramolino
+  - Leucippo
+  - Levi Strauss
+  - Lewis e Clark
+  - Libero Grassi
+  - Licia Colò: {aliases: [Colò]}
+  - Licia Ronzulli
+  - Licinio
+  - Licurgo
+  - Lidia Bastianich
+  - Like Nastya
+  - Liliana Cavani
+  - Lilli Gruber: {aliases: [Gruber]}
+  - Lina Merlin
+  - Lina Wertmüller: {aliases: [Wertmüller]}
+  - Linda Evangelista
+  - Linneo
+  - Linus
+  - Linus Torvalds
+  - Lisa Gherardini
+  - Lisandro
+  - Lise Meitner: {aliases: [Meitner]}
+  - Lisia
+  - Lisimaco
+  - Lisippo
+  - Liszt
+  - Liutprando
+  - Livia
+  - Livio Druso
+  - Liz Truss
+  - Lloyd George
+  - Logan Paul
+  - Lombroso
+  - Lorena Bianchetti: {aliases: [Bianchetti]}
+  - Lorenzino de' Medici
+  - Lorenzo Fontana
+  - Lotario
+  - Louis Antoine de Bougainville: {aliases: [Bougainville]}
+  - Louis Blériot: {aliases: [Blériot]}
+  - Louis Braille: {aliases: [Braille]}
+  - Louis Lumière
+  - Louis Pasteur: {aliases: [Pasteur]}
+  - Louis Vuitton: {aliases: [Vuitton]}
+  - Luca Abete: {aliases: [Abete]}
+  - Luca Campolunghi: {aliases: [Campolunghi]}
+  - Luca Cordero di Montezemolo: {aliases: [Montezemolo]}
+  - Luca Giurato: {aliases: [Giurato]}
+  - Luca Guadagnino: {aliases: [Guadagnino]}
+  - Luca Mercalli
+  - Luca Miniero
+  - Luca Montersino
+  - Luca Pacioli: {aliases: [Pacioli]}
+  - Luca Parmitano: {aliases: [Parmitano]}
+  - Luca Ravenna
+  - Luca Ronconi: {aliases: [Ronconi]}
+  - Luca Sofri
+  - Luca Telese
+  - Luca Tommassini: {aliases: [Tommassini]}
+  - Luc Besson: {aliases: [Besson]}
+  - Luchino Visconti: {aliases: [Visconti]}
+  - Lucia Annunziata: {aliases: [Annunziata]}
+  - Lucia Azzolina
+  - Luciana Savignano
+  - Luciano Benetton: {aliases: [Benetton]}
+  - Luciano Bonaparte
+  - Luciano Canfora
+  - Luciano Lama
+  - Luciano Manara: {aliases: [Manara]}
+  - Luciano Moggi: {aliases: [Moggi]}
+  - Luciano Onder
+  - Luciano Rispoli
+  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Luciano Spinelli
+  - Lucilla
+  - Lucio Caracciolo
+  - Lucio Fulci: {aliases: [Fulci]}
+  - Lucio Mummio
+  - Lucio Vero
+  - Lucky Luciano
+  - Lucrezia
+  - Lucrezia Borgia
+  - Lucrezio
+  - Lucullo
+  - Ludovico Gonzaga
+  - Ludovico il Bavaro
+  - Ludovico il Germanico
+  - Ludovico il Moro
+  - Ludovico il Pio
+  - Ludovico Manin
+  - Ludovico Muratori: {aliases: [Muratori]}
+  - Ludwig
+  - Ludwig Boltzmann: {aliases: [Boltzmann]}
+  - Luì: {aliases: [Luigi Calagna]}
+  - Luigi Carlo Farini: {aliases: [Farini]}
+  - Luigi Comencini: {aliases: [Comencini]}
+  - Luigi de Magistris
+  - Luigi Di Maio: {aliases: [Di Maio]}
+  - Luigi Facta: {aliases: [Facta]}
+  - Luigi Filippo
+  - Luigi Galvani: {aliases: [Galvani]}
+  - Luigi IX: {aliases: [San Luigi]}
+  - Luigi Lavazza: {aliases: [Lavazza]}
+  - Luigi Longo: {aliases: [Longo]}
+  - Luigi Magni
+  - Luigi Menabrea: {aliases: [Menabrea]}
+  - Luigi Orione: {aliases: [Orione]}
+  - Luigi Pelloux: {aliases: [Pelloux]}
+  - Luigi Pirelli: {aliases: [Pirelli]}
+  - Luigi Rizzo: {aliases: [Rizzo]}
+  - Luigi Veronelli
+  - Luigi XI
+  - Luigi XII
+  - Luigi XIII
+  - Luigi XIV: {aliases: [Re Sole, Luigi Quattordicesimo]}
+  - Luigi XV
+  - Luigi XVI: {aliases: [Luigi Sedicesimo]}
+  - Luigi XVIII
+  - Luisa Sanfelice
+  - Luisa Spagnoli
+  - Luis Buñuel: {aliases: [Buñuel]}
+  - Luis Sal
+  - Lumumba
+  - Lutazio Catulo
+  - Lyndon Johnson: {aliases: [Johnson]}
+  - Lyon: {aliases: [Lyon WGF]}
+  - MacArthur
+  - Macrino
+  - Madame de Maintenon
+  - Madame de Pompadour
+  - Madame du Barry
+  - Maddalena Corvaglia
+  - Mafalda di Savoia
+  - Maggioriano
+  - Magnenzio
+  - Mago Casanova
+  - Mago Forest: {aliases: [Forest]}
+  - Magone
+  - Mago Silvan: {aliases: [Silvan]}
+  - Mago Zurlì: {aliases: [Cino Tortorella, Zurlì]}
+  - Magritte
+  - Mahavira
+  - Maimonide
+  - Makkox
+  - Makoto Shinkai: {aliases: [Shinkai]}
+  - Malala Yousafzai: {aliases: [Yousafzai, Malala]}
+  - Malcolm X
+  - Malinche
+  - Malpighi
+  - Malthus
+  - Manet
+  - Manetone
+  - Manetti Bros.
+  - Manfredi
+  - Manfredo Fanti: {aliases: [Fanti]}
+  - Manlio Torquato
+  - Mansa Musa
+  - Manuel Noriega: {aliases: [Noriega]}
+  - Maometto II
+  - Mara Carfagna: {aliases: [Carfagna]}
+  - Mara Maionchi: {aliases: [Maionchi]}
+  - Maramaldo
+  - Marat
+  - Mara Venier: {aliases: [Venier]}
+  - Marcantonio Bragadin: {aliases: [Bragadin]}
+  - Marcantonio Colonna
+  - Marcello
+  - Marcello Lippi
+  - Marcel Marceau
+  - Marcelo Bielsa
+  - Marc Jacobs
+  - Marco Antonio
+  - Marco Baldini
+  - Marco Balestri
+  - Marco Bazzoni
+  - Marco Bellocchio: {aliases: [Bellocchio]}
+  - Marco Bianchi
+  - Marco Cappato
+  - Marco Cellucci
+  - Marco Civoli
+  - Marco Columbro: {aliases: [Columbro]}
+  - Marco Damilano
+  - Marco Della Noce
+  - Marco Ferreri
+  - Marco Liorni: {aliases: [Liorni]}
+  - Marco Maccarini
+  - Marco Mazzoli
+  - Marco Minniti
+  - Marco Montemagno
+  - Marco Predolin: {aliases: [Predolin]}
+  - Marco Risi
+  - Marco Rizzo
+  - Marco Rubio
+  - Marco Travaglio: {aliases: [Travaglio]}
+  - Marco Tronchetti Provera
+  - Marco Tullio Giordana
+  - Mardonio
+  - Margherita d'Angiò
+  - Mariacarla Boscono
+  - Maria Carolina
+  - Maria de' Medici
+  - Maria Elena Boschi: {aliases: [Boschi]}
+  - Maria Elisabetta Casellati
+  - Maria Giovanna Elmi
+  - Maria Goretti: {aliases: [Goretti]}
+  - Maria Grazia Chiuri
+  - Maria José
+  - Maria la Sanguinaria
+  - Maria Luigia
+  - Maria Luisa Busi
+  - Mariano Di Vaio
+  - Mariano Rajoy
+  - Mariastella Gelmini
+  - Maria Stuarda
+  - Maria Teresa d'Austria: {aliases: [Maria Teresa]}
+  - Maria Teresa Ruta: {aliases: [Ruta]}
+  - Marie Kondo
+  - Mariele Ventre
+  - Marina Abramović: {aliases: [Abramović]}
+  - Marina Berlusconi
+  - Marine Le Pen: {aliases: [Le Pen]}
+  - Marin Faliero
+  - Marino Bartoletti
+  - Mario Bava
+  - Mario Botta
+  - Mario Draghi: {aliases: [Draghi]}
+  - Mario Giordano
+  - Mario Giuliacci: {aliases: [Giuliacci]}
+  - Mario Martone: {aliases: [Martone]}
+  - Mario Monicelli: {aliases: [Monicelli]}
+  - Mario Monti: {aliases: [Monti]}
+  - Mario Pagano: {aliases: [Pagano]}
+  - Mario Tozzi: {aliases: [Tozzi]}
+  - Mark Carney
+  - Markiplier
+  - Mark Rober
+  - Mark Rutte
+  - Markus Persson: {aliases: [Notch]}
+  - Marozia
+  - Marsilio da Padova
+  - Marta Cartabia
+  - Marta Fascina
+  - Marta Flavi: {aliases: [Flavi]}
+  - Marta Losito: {aliases: [Losito]}
+  - Martha Argerich: {aliases: [Argerich]}
+  - Martha Graham
+  - Martha Stewart
+  - Martina Strazzer
+  - Martin Bormann: {aliases: [Bormann]}
+  - Martino V
+  - Martin Scorsese: {aliases: [Scorsese]}
+  - Martufello
+  - Mary Anning: {aliases: [Anning]}
+  - Mary Quant
+  - Marza
+  - Marziale
+  - Masaccio
+  - Masaniello
+  - Masashi Kishimoto: {aliases: [Kishimoto]}
+  - Mascagni
+  - Massenzio
+  - Massimiano
+  - Massimiliano Alajmo
+  - Massimiliano d'Asburgo
+  - Massimiliano Fedriga
+  - Massimiliano Fuksas: {aliases: [Fuksas]}
+  - Massimiliano Kolbe
+  - Massimiliano Ossini
+  - Massimino il Trace
+  - Massimo Bottura: {aliases: [Bottura]}
+  - Massimo Cacciari
+  - Massimo D'Alema: {aliases: [D'Alema]}
+  - Massimo Ferrero
+  - Massimo Galli
+  - Massimo Giannini
+  - Massimo Giletti: {aliases: [Giletti]}
+  - Massinissa
+  - Mastino della Scala
+  - Mastro Titta
+  - Mata Hari
+  - Mates
+  - Matilde Brandi
+  - Matilde di Canossa
+  - Matisse
+  - Matt & Bise
+  - Matteo Bassetti: {aliases: [Bassetti]}
+  - Matteo Garrone: {aliases: [Garrone]}
+  - Matteo Piantedosi
+  - Matteo Ricci
+  - Matteo Visconti
+  - Matteo Viviani
+  - Matteo Zuppi: {aliases: [Zuppi]}
+  - Matt Groening: {aliases: [Groening]}
+  - Mattia Binotto
+  - Mattia Corvino
+  - Mattia Stanga: {aliases: [Stanga]}
+  - Maurice Béjart: {aliases: [Béjart]}
+  - Maurizio Belpietro
+  - Maurizio Cheli
+  - Maurizio Costanzo: {aliases: [Costanzo]}
+  - Maurizio Crozza: {aliases: [Crozza]}
+  - Maurizio Landini
+  - Maurizio Lupi
+  - Maurizio Milani
+  - Maurizio Mosca
+  - Maurizio Pollini
+  - Maurizio Zamparini
+  - Mauro Bolognini
+  - Mauro Uliassi
+  - Mausolo
+  - Max Angioni: {aliases: [Angioni]}
+  - Max Born: {aliases: [Born]}
+  - Max Laudadio
+  - Max Mariola: {aliases: [Mariola]}
+  - Max Planck: {aliases: [Planck]}
+  - Mazzarino
+  - Medici
+  - Mehmet Ali
+  - Meister Eckhart
+  - Melania Trump
+  - Melissa Satta: {aliases: [Satta]}
+  - Melisso
+  - Menachem Begin
+  - Mencio
+  - Mendeleev
+  - Mendelssohn
+  - Menelik
+  - Menenio Agrippa
+  - Menes: {aliases: [Narmer]}
+  - Mengele
+  - Menghistu
+  - Menotti Garibaldi
+  - Mentuhotep
+  - Mercatore
+  - Merenptah
+  - Meroveo
+  - Messalina
+  - Metternich
+  - Micerino
+  - Michael Bay
+  - Michael Bloomberg
+  - Michael Collins
+  - Michael Kors
+  - Michael Mann
+  - Michael Moore
+  - Michail Baryšnikov: {aliases: [Baryšnikov]}
+  - Michela Giraud: {aliases: [Giraud]}
+  - Michelangelo Antonioni: {aliases: [Antonioni]}
+  - Michela Vittoria Brambilla
+  - Michele Cucuzza
+  - Michele di Lando: {aliases: [Lando]}
+  - Michele Emiliano: {aliases: [Emiliano]}
+  - Michele Ferrero: {aliases: [Ferrero]}
+  - Michele Guardì: {aliases: [Guardì]}
+  - Michele Mirabella
+  - Michele Morelli
+  - Michele Paleologo
+  - Michele Romanov
+  - Michele Santoro: {aliases: [Santoro]}
+  - Michele Serveto
+  - Michelle Obama
+  - Mies van der Rohe
+  - Miguel Hidalgo
+  - Mike Bongiorno: {aliases: [Bongiorno]}
+  - Mike Pence
+  - Mikhail Bakunin: {aliases: [Bakunin]}
+  - Miklós Horthy: {aliases: [Horthy]}
+  - Milena Canonero
+  - Milena Gabanelli: {aliases: [Gabanelli]}
+  - Milly Carlucci: {aliases: [Carlucci]}
+  - Milo Infante
+  - Milone
+  - Milošević
+  - Miloš Forman: {aliases: [Forman]}
+  - Milziade
+  - Mimmo Lucano
+  - Minamoto no Yoritomo
+  - Minghetti
+  - Mino Raiola
+  - Mirabeau
+  - Miranda Kerr
+  - Miriana Trevisan
+  - Miró
+  - Mirone
+  - Mitridate
+  - Mitterrand
+  - Miuccia Prada: {aliases: [Prada]}
+  - Miyamoto Musashi
+  - M. Night Shyamalan: {aliases: [Shyamalan]}
+  - Mobutu
+  - Mogol
+  - Mohammad Mossadeq: {aliases: [Mossadeq]}
+  - Moira Orfei: {aliases: [Orfei]}
+  - Molière
+  - Monaca di Monza
+  - Mondrian
+  - Monica Maggioni
+  - Monica Setta
+  - Montesquieu
+  - Monteverdi
+  - Montezuma
+  - Montgolfier
+  - Montgomery
+  - Mordillo
+  - Moreno Cedroni
+  - Moreno Morello
+  - Mosè
+  - Moshe Dayan
+  - Mr. Bean: {aliases: [Mister Bean]}
+  - Mstislav Rostropovič: {aliases: [Rostropovič]}
+  - Muhammad Ali Jinnah: {aliases: [Jinnah]}
+  - Muhammad Yunus
+  - Munch
+  - Muwatalli
+  - Muzio Attendolo Sforza
+  - Muzio Scevola
+  - Myrta Merlino
+  - Nabonedo
+  - Nabopolassar
+  - Nabucodonosor
+  - Nadia Toffa: {aliases: [Toffa]}
+  - Nancy Pelosi
+  - Nando Martellini
+  - Nansen
+  - Naomi Campbell: {aliases: [Campbell]}
+  - Napoleone II
+  - Napoleone III
+  - Naram-Sin
+  - Narendra Modi: {aliases: [Modi]}
+  - Narsete
+  - Naruhito
+  - Natalia Titova
+  - Nathaly Caldonazzo
+  - Nazareno
+  - Nazario Sauro
+  - Nearco
+  - Necao
+  - Necker
+  - Nefertari
+  - Nefertiti
+  - Nehru
+  - Neil deGrasse Tyson
+  - Nellie Bly
+  - Nello Musumeci
+  - Nello Rosselli
+  - Nepero
+  - Nereo Rocco
+  - Neri Parenti: {aliases: [Parenti]}
+  - Nerva
+  - Nestorio
+  - New Martina
+  - Ney
+  - Niccolò Copernico: {aliases: [Copernico]}
+  - Niccolò Piccinino: {aliases: [Piccinino]}
+  - Niccolò V
+  - Nicéphore Niépce: {aliases: [Niépce]}
+  - Nicholas Winton
+  - Nicia
+  - Nicola Cusano
+  - Nicola Fratoianni
+  - Nicola Gratteri: {aliases: [Gratteri]}
+  - Nicola II
+  - Nicola Porro: {aliases: [Porro]}
+  - Nicola Rizzoli
+  - Nicola Savino: {aliases: [Savino]}
+  - Nicolas Fouquet
+  - Nicola Trussardi: {aliases: [Trussardi]}
+  - Nicola Zingaretti
+  - Nicoletta Manni
+  - Nicoletta Orsomando
+  - Nicolò Balini
+  - Nicolò Carosio
+  - Niels Bohr: {aliases: [Bohr]}
+  - Nigel Farage
+  - Nigella Lawson
+  - Nikolaj Bucharin: {aliases: [Bucharin]}
+  - Niko Romito: {aliases: [Romito]}
+  - Nilde Iotti: {aliases: [Iotti]}
+  - Nina Morić
+  - Ninco Nanco
+  - Ninna e Matti
+  - Ninni Cassarà: {aliases: [Cassarà]}
+  - Nino Bixio: {aliases: [Bixio]}
+  - Nino Di Matteo
+  - Nitti
+  - Noam Chomsky
+  - Norberto Bobbio
+  - Norman Foster
+  - Nostradamus
+  - Numa Pompilio: {aliases: [Numa]}
+  - Numeriano
+  - Nunzia De Girolamo
+  - Nunzio Filogamo
+  - Nuvola Rossa
+  - Oda Nobunaga: {aliases: [Nobunaga]}
+  - Odenato
+  - Odoacre
+  - Odorico da Pordenone
+  - Olaf Scholz: {aliases: [Scholz]}
+  - Ole Kirk Christiansen
+  - Olimpiade
+  - Olimpia Maidalchini
+  - Oliver Stone
+  - Oliviero Toscani: {aliases: [Toscani]}
+  - Olof Palme
+  - Olympe de Gouges
+  - Omar al-Mukhtar
+  - Omar ibn al-Khattab
+  - Onorio III
+  - Oppenheimer
+  - Oprah Winfrey: {aliases: [Winfrey, Oprah]}
+  - Orazio
+  - Orazio Coclite
+  - Oreste Baratieri: {aliases: [Baratieri]}
+  - Oriella Dorella
+  - Origene
+  - Orville Wright
+  - Osama bin Laden: {aliases: [Bin Laden]}
+  - Osamu Tezuka: {aliases: [Tezuka]}
+  - Oscar Farinetti: {aliases: [Farinetti]}
+  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
+  - Oscar Niemeyer: {aliases: [Niemeyer]}
+  - Óscar Romero
+  - Oskar Schindler: {aliases: [Schindler]}
+  - Osman
+  - Osvaldo Bevilacqua
+  - Osvaldo Cavandoli: {aliases: [Cavandoli]}
+  - Otone
+  - Ottavia
+  - Ottavio Missoni: {aliases: [Missoni]}
+  - Otto Hahn
+  - Otto Lilienthal: {aliases: [Lilienthal]}
+  - Ottone II
+  - Ottone III
+  - Ottone IV
+  - Ottone Visconti
+  - Otto von Bismarck: {aliases: [Bismarck]}
+  - Ötzi
+  - Ovidio
+  - Pablo Trincia
+  - Pachacútec
+  - Pacinotti
+  - Paco de Lucía
+  - Paco Rabanne
+  - Padre Pio
+  - Pakal
+  - Palestrina
+  - Pali e Dispari
+  - Pancho Villa
+  - Panpers
+  - Paola Barale: {aliases: [Barale]}
+  - Paola Ferrari
+  - Paola Perego: {aliases: [Perego]}
+  - Paola Turani
+  - Paolina Bonaparte
+  - Paolo Brosio: {aliases: [Brosio]}
+  - Paolo Ciavarro
+  - Paolo Crepet: {aliases: [Crepet]}
+  - Paolo Del Debbio: {aliases: [Del Debbio]}
+  - Paolo Emilio
+  - Paolo Fox: {aliases: [Fox]}
+  - Paolo Genovese
+  - Paolo I
+  - Paolo II
+  - Paolo III
+  - Paolo IV
+  - Paolo Limiti
+  - Paolo Malatesta
+  - Paolo Mieli
+  - Paolo Migone
+  - Paolo Nespoli: {aliases: [Nespoli]}
+  - Paolo Noise
+  - Paolo Sorrentino: {aliases: [Sorrentino]}
+  - Paolo Sottocorona
+  - Paolo Thaon di Revel: {aliases: [Thaon di Revel]}
+  - Paolo V
+  - Paolo Valenti
+  - Paolo VI: {aliases: [Montini]}
+  - Paolo Virzì: {aliases: [Virzì]}
+  - Papa: {aliases: [Il Papa]}
+  - Papa Damaso
+  - Papa Formoso
+  - Papa Leone: {aliases: [Leone XIV, Prevost, Leone]}
+  - Papa Silvestro: {aliases: [Silvestro I]}
+  - Papa Urbano
+  - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II, Karol Wojtyła]}
+  - Papiniano
+  - Paracelso
+  - Parini
+  - Paris Hilton: {aliases: [Hilton]}
+  - Parmenide
+  - Parmenione
+  - Parmigianino
+  - Pasolini
+  - Pasquale II
+  - Pasquale Paoli
+  - Pat Garrett
+  - Patrick Zaki
+  - Patrizio Roversi
+  - Patton
+  - Paul Barras: {aliases: [Barras]}
+  - Paul Bocuse: {aliases: [Bocuse]}
+  - Paul Revere
+  - Paul Thomas Anderson
+  - Pavel Durov
+  - Pavlov
+  - Peary
+  - Pedro Almodóvar: {aliases: [Almodóvar]}
+  - Pedro II
+  - Pedro Sánchez: {aliases: [Sánchez]}
+  - Pellegrino Rossi
+  - Pelopida
+  - Pepe Mujica
+  - Pepi II
+  - Peppino Impastato
+  - Pera Toons
+  - Perdicca
+  - Periandro
+  - Pericle
+  - Pertinace
+  - Perugino
+  - Pescennio Nigro
+  - Pétain
+  - Peter Gomez
+  - Peter Higgs: {aliases: [Higgs]}
+  - Peter Jackson
+  - Pëtr Kropotkin: {aliases: [Kropotkin]}
+  - Petronio
+  - Pëtr Stolypin: {aliases: [Stolypin]}
+  - PewDiePie
+  - Peyo
+  - Philippe Daverio
+  - Philippe Starck: {aliases: [Starck]}
+  - Phil Jackson
+  - Phineas Barnum: {aliases: [Barnum]}
+  - Pia de' Tolomei
+  - Pierbattista Pizzaballa
+  - Piercamillo Davigo
+  - Pier Capponi
+  - Pier Damiani
+  - Pier Ferdinando Casini: {aliases: [Casini]}
+  - Pier Fortunato Calvi: {aliases: [Calvi]}
+  - Pier Giorgio Frassati: {aliases: [Frassati]}
+  - Piergiorgio Odifreddi
+  - Pierluigi Collina: {aliases: [Collina]}
+  - Pierluigi Diaco
+  - Pier Luigi Nervi
+  - Pierluigi Pardo: {aliases: [Pardo]}
+  - Piero Calamandrei: {aliases: [Calamandrei]}
+  - Piero Chiambretti: {aliases: [Chiambretti]}
+  - Piero de' Medici
+  - Piero Gobetti: {aliases: [Gobetti]}
+  - Piero Maroncelli: {aliases: [Maroncelli]}
+  - Pierpaolo Piccioli
+  - Pierpaolo Pretelli
+  - Pierre Cardin: {aliases: [Cardin]}
+  - Pierre Curie
+  - Pierre de Coubertin: {aliases: [De Coubertin]}
+  - Pierre-Joseph Proudhon: {aliases: [Proudhon]}
+  - Piersanti Mattarella
+  - Pier Silvio Berlusconi
+  - Pier Soderini
+  - Pietro Barilla
+  - Pietro d'Abano
+  - Pietro Ferrero
+  - Pietro Germi: {aliases: [Germi]}
+  - Pietro Giannone
+  - Pietro Gori: {aliases: [Gori]}
+  - Pietro Grasso: {aliases: [Grasso]}
+  - Pietro III d'Aragona
+  - Pietro il Grande
+  - Pietro Ingrao: {aliases: [Ingrao]}
+  - Pietro Leopoldo
+  - Pietro l'Eremita
+  - Pietro Micca
+  - Pietro Nenni: {aliases: [Nenni]}
+  - Pietro Parolin: {aliases: [Parolin]}
+  - Pietro Savorgnan di Brazzà
+  - Pietro Valdo
+  - Pina Bausch
+  - Pindaro
+  - Pininfarina
+  - Pino Campagna
+  - Pio II
+  - Pio IV
+  - Pio IX: {aliases: [Pio Nono]}
+  - Pio La Torre
+  - Pio V
+  - Pio VI
+  - Pio VII
+  - Pio X
+  - Pio XI
+  - Pio XII: {aliases: [Pacelli]}
+  - Pipino di Herstal
+  - Pipino il Breve: {aliases: [Pipino]}
+  - Pippo Baudo: {aliases: [Baudo]}
+  - Pirrone
+  - Pisistrato
+  - Pisone
+  - Pitea
+  - Pittaco
+  - Placido Rizzotto
+  - Platinette
+  - Plauto
+  - Plotina
+  - Plotino
+  - Pocahontas
+  - Polibio
+  - Policleto
+  - Policrate
+  - Pol Pot
+  - Pompidou
+  - Poppea
+  - Porfirio
+  - Porfirio Díaz
+  - Porsenna
+  - Posidonio
+  - Potëmkin
+  - Pow3r
+  - Prassitele
+  - Priebke
+  - Primo Mazzolari: {aliases: [Mazzolari]}
+  - Principe Alberto
+  - Principe Filippo
+  - Principe George
+  - Principe Harry
+  - Principe Nero
+  - Principessa Anna
+  - Principessa Charlotte
+  - Principessa Leonor
+  - Principessa Margaret
+  - Principe William: {aliases: [William d'Inghilterra]}
+  - Probo
+  - Proclo
+  - Procopio di Cesarea
+  - Protagora
+  - Psammetico
+  - Pupi Avati: {aliases: [Avati]}
+  - Pu Yi
+  - Qianlong
+  - Qin Shi Huang
+  - Quattrini
+  - Quentin Tarantino: {aliases: [Tarantino]}
+  - Quino
+  - Quintiliano
+  - Quintino Sella
+  - Quinto Fabio Massimo: {aliases: [Fabio Massimo]}
+  - Quisling
+  - Rabin
+  - Rachele Mussolini
+  - Radetzky
+  - Radovan Karadžić: {aliases: [Karadžić]}
+  - Rafa Benítez
+  - Rafael Trujillo: {aliases: [Trujillo]}
+  - Raffaele Fitto
+  - Raffaele Morelli
+  - Raffaella Fico
+  - Ragnar Lothbrok
+  - Raimondo di Sangro
+  - Raimondo di Tolosa
+  - Raimondo Lullo
+  - Raimondo Montecuccoli
+  - Raimondo Todaro: {aliases: [Todaro]}
+  - Rainer Werner Fassbinder: {aliases: [Fassbinder]}
+  - Rajiv Gandhi
+  - Ralph Lauren: {aliases: [Lauren]}
+  - Ramses III
+  - Rania di Giordania
+  - Ranieri di Monaco
+  - Raoul Wallenberg: {aliases: [Wallenberg]}
+  - Rasputin
+  - Ratchis
+  - Rattazzi
+  - Raúl Castro
+  - Raul Gardini
+  - Ravel
+  - Ray Kroc
+  - Raymond Poincaré: {aliases: [Poincaré]}
+  - Re Carlo: {aliases: [Carlo III, Carlo d'Inghilterra]}
+  - Redi
+  - Red Ronnie
+  - Re Enzo
+  - Re Felipe
+  - Regina Anna
+  - Regina Camilla: {aliases: [Camilla Parker Bowles]}
+  - Regina Elena
+  - Regina Margherita: {aliases: [Margherita di Savoia]}
+  - Regina Margot
+  - Re Hussein
+  - Rembrandt
+  - Renato Balestra
+  - Renato Bosco
+  - Renato Schifani
+  - Renoir
+  - Renzo Piano: {aliases: [Piano]}
+  - Renzo Rosso
+  - Reza Pahlavi
+  - Ribbentrop
+  - Riccardo Chailly: {aliases: [Chailly]}
+  - Riccardo Cuor di Leone
+  - Riccardo Iacona
+  - Riccardo II
+  - Riccardo III
+  - Riccardo Magi
+  - Riccardo Milani
+  - Riccardo Muti: {aliases: [Muti]}
+  - Riccardo Trevisani
+  - Richard Branson: {aliases: [Branson]}
+  - Richard Dawkins
+  - Richard Feynman: {aliases: [Feynman]}
+  - Ricimero
+  - Ridley Scott: {aliases: [Scott]}
+  - Rigoberta Menchú
+  - Rino Tommasi
+  - Rishi Sunak
+  - Rita Dalla Chiesa
+  - Rita De Crescenzo
+  - Roald Amundsen: {aliases: [Amundsen]}
+  - Roberta Bruzzone: {aliases: [Bruzzone]}
+  - Roberta Capua
+  - Robert Altman
+  - Roberta Metsola
+  - Robert Bruce
+  - Robert Capa
+  - Robert Fulton: {aliases: [Fulton]}
+  - Robert Kennedy
+  - Robert Mugabe: {aliases: [Mugabe]}
+  - Roberto Bellarmino
+  - Roberto Bolle: {aliases: [Bolle]}
+  - Roberto Burioni: {aliases: [Burioni]}
+  - Roberto Calderoli: {aliases: [Calderoli]}
+  - Roberto Carlino
+  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Roberto Da Crema
+  - Roberto D'Agostino
+  - Roberto d'Angiò
+  - Roberto De Zerbi: {aliases: [De Zerbi]}
+  - Roberto Fico
+  - Roberto Formigoni
+  - Roberto Giacobbo: {aliases: [Giacobbo]}
+  - Roberto Gualtieri
+  - Roberto il Guiscardo
+  - Roberto Lipari: {aliases: [Lipari]}
+  - Robert Oppenheimer: {aliases: [Oppenheimer]}
+  - Roberto Rossellini: {aliases: [Rossellini]}
+  - Roberto Speranza: {aliases: [Speranza]}
+  - Roberto Vannacci: {aliases: [Vannacci]}
+  - Roberto Vittori
+  - Robert Owen
+  - Robert Prevost
+  - Robert Schuman: {aliases: [Schuman]}
+  - Robert Scott
+  - Robert Walpole
+  - Robert Zemeckis: {aliases: [Zemeckis]}
+  - Robespierre
+  - Roby
+  - Rocco Barocco
+  - Rocco Buttiglione
+  - Rocco Casalino
+  - Rocco Chinnici
+  - Rocco Commisso
+  - Rockefeller
+  - Rodin
+  - Rodolfo d'Asburgo
+  - Rodolfo Graziani
+  - Rodolfo II
+  - Rollone
+  - Roman Abramovič
+  - Romano Prodi: {aliases: [Prodi]}
+  - Romanov
+  - Roman Polański: {aliases: [Polański]}
+  - Rommel
+  - Romolo Augustolo
+  - Röntgen
+  - Rosalind Franklin
+  - Rosa Luxemburg
+  - Rosanna Lambertucci
+  - Rosanna Vaudetti
+  - Rosa Parks
+  - Rosario Livatino: {aliases: [Livatino]}
+  - Rosa Vercellana: {aliases: [Bela Rosin]}
+  - Rosmunda
+  - Rosolino Pilo
+  - Rossane
+  - Rossella Brescia
+  - Rosy Bindi
+  - Rotari
+  - Roxelana
+  - Rubens
+  - Rudolf Diesel
+  - Rudolf Hess
+  - Rudolf Höss
+  - Rudolf Nureyev: {aliases: [Nureyev]}
+  - Rudolph Giuliani
+  - Rudy Zerbi: {aliases: [Zerbi]}
+  - Ruggero Bacone
+  - Ruggero I
+  - Ruggero II
+  - Ruggero Settimo
+  - Rula Jebreal
+  - Rumiko Takahashi
+  - RuPaul
+  - Rupert Murdoch
+  - Rurik
+  - Sabaku
+  - Sabin
+  - Sacagawea
+  - Sacco e Vanzetti
+  - Sacharov
+  - Sadat
+  - Saffo
+  - Saladino
+  - Salandra
+  - Sal De Riso: {aliases: [De Riso]}
+  - Salieri
+  - Sallustio
+  - Salmanassar
+  - Salomè
+  - Salt Bae
+  - Salvador Luria: {aliases: [Luria]}
+  - Salvatore Accardo: {aliases: [Accardo]}
+  - Salvatore Aranzulla
+  - Salvatore Ferragamo: {aliases: [Ferragamo]}
+  - Salvatore Giuliano
+  - Salvemini
+  - Salvo D'Acquisto
+  - Salvo Sottile
+  - Sam Altman: {aliases: [Altman]}
+  - Samantha De Grenet
+  - Sami Modiano
+  - Samira Lui: {aliases: [Lui]}
+  - Sam Peckinpah: {aliases: [Peckinpah]}
+  - Sam Raimi: {aliases: [Raimi]}
+  - Samuel de Champlain: {aliases: [Champlain]}
+  - Samuel Morse: {aliases: [Morse]}
+  - Samuel Peron
+  - San Basilio
+  - San Benedetto: {aliases: [Benedetto da Norcia]}
+  - San Bernardino
+  - San Bernardo
+  - San Biagio
+  - San Bonaventura
+  - San Bonifacio
+  - San Camillo de Lellis
+  - San Cirillo
+  - San Colombano
+  - San Domenico
+  - Sandro Ciotti
+  - Sandro Piccinini
+  - San Filippo
+  - San Francesco di Paola
+  - San Francesco di Sales
+  - San Gennaro
+  - San Giorgio
+  - San Giuseppe
+  - San Giuseppe da Copertino
+  - Sankara
+  - San Lino
+  - San Lorenzo
+  - San Luca
+  - San Luigi Gonzaga
+  - San Marco
+  - San Matteo
+  - San Metodio
+  - Sanna Marin
+  - San Nicola
+  - San Patrizio
+  - San Pietro
+  - San Rocco
+  - San Romualdo
+  - San Sebastiano
+  - San Silvestro
+  - Santa Barbara
+  - Santa Brigida
+  - Santa Cecilia
+  - Santa Chiara: {aliases: [Chiara d'Assisi]}
+  - Sant'Agata
+  - Sant'Agnese
+  - Sant'Alfonso de' Liguori
+  - Santa Lucia
+  - Santa Monica
+  - Sant'Antonio: {aliases: [Antonio da Padova]}
+  - Sant'Antonio Abate
+  - Santa Rita
+  - Santa Rosalia
+  - Santa Scolastica
+  - Santa Teresa di Lisieux
+  - Sant'Elena
+  - Santiago Calatrava: {aliases: [Calatrava]}
+  - Santippe
+  - Santorre di Santarosa
+  - Santo Stefano
+  - San Valentino
+  - San Venceslao
+  - San Vincenzo de' Paoli
+  - Sarah Ferguson
+  - Sara Tommasi
+  - Sargon
+  - Satoshi Tajiri
+  - Satya Nadella
+  - Saul
+  - Saverio Costanzo
+  - Saverio Raimondo
+  - Scanderbeg
+  - Scarlatti
+  - Scelba
+  - Schelling
+  - Schiaparelli
+  - Schliemann
+  - Schrödinger
+  - Schubert
+  - Schumann
+  - Scipione Emiliano
+  - Scopa
+  - Sebastian Kurz
+  - Sebastiano Caboto
+  - Sebastiano Venier: {aliases: [Venier]}
+  - Sebastião Salgado
+  - Seiano
+  - Sejong
+  - Seleuco
+  - Selim I
+  - Selvaggia Lucarelli: {aliases: [Lucarelli]}
+  - Sennacherib
+  - Senofane
+  - Senofonte
+  - Serena Bortone: {aliases: [Bortone]}
+  - Serena Dandini: {aliases: [Dandini]}
+  - Sergej Ejzenštejn: {aliases: [Ejzenštejn]}
+  - Sergej Korolëv: {aliases: [Korolëv]}
+  - Sergej Lavrov
+  - Sergey Brin
+  - Sergio Bonelli: {aliases: [Bonelli]}
+  - Sergio Cofferati
+  - Sergio Corbucci: {aliases: [Corbucci]}
+  - Sergio Sgrilli
+  - Sergio Zavoli
+  - Serse
+  - Serse Cosmi
+  - Sertorio
+  - Servio Tullio
+  - Sesostri
+  - Sesto Pompeo
+  - Seti
+  - Seti I
+  - Settimio Severo
+  - Shackleton
+  - Shah Jahan
+  - Shaila Gatta
+  - Shaka
+  - Shigeru Miyamoto
+  - Shimon Peres
+  - Shinzo Abe
+  - Shonda Rhimes
+  - Siad Barre
+  - Sidney Lumet: {aliases: [Lumet]}
+  - Siface
+  - Sigfrido Ranucci: {aliases: [Ranucci]}
+  - Sigismondo di Lussemburgo
+  - Sigismondo Malatesta: {aliases: [Malatesta]}
+  - Silver
+  - Silvestro II
+  - Silvia & Kids
+  - Silvia Salis
+  - Silvia Toffanin: {aliases: [Toffanin]}
+  - Silvio Garattini
+  - Silvio Soldini
+  - Simmaco
+  - Simon and the Stars
+  - Simona Ventura: {aliases: [Ventura]}
+  - Simon Boccanegra
+  - Simon Cowell: {aliases: [Cowell]}
+  - Simone di Montfort
+  - Simone Di Pasquale
+  - Simone Rugiati: {aliases: [Rugiati]}
+  - Simonetta Vespucci
+  - Simone Vagnozzi
+  - Simone Veil
+  - Simon Pietro
+  - Simon Wiesenthal: {aliases: [Wiesenthal]}
+  - Sio
+  - Sisto IV
+  - Sisto V
+  - Skrillex
+  - Snefru
+  - Sofì: {aliases: [Sofia Scalia]}
+  - Sofia Coppola
+  - Sofia Dalle Rive: {aliases: [Dalle Rive]}
+  - Sofia Viscardi: {aliases: [Viscardi]}
+  - Sofocle
+  - Sofonisba
+  - Solange
+  - Soleil Sorge
+  - Solimano il Magnifico: {aliases: [Solimano]}
+  - Solone
+  - Sonia Bruganelli
+  - Sonia Peronaci: {aliases: [Peronaci]}
+  - Sonnino
+  - Sophie Codegoni
+  - Sophie Scholl
+  - Spadolini
+  - Spike Lee: {aliases: [Lee]}
+  - Srinivasa Ramanujan: {aliases: [Ramanujan]}
+  - Stanislao Cannizzaro: {aliases: [Cannizzaro]}
+  - Stan Lee
+  - Stanley
+  - Stanley Kubrick: {aliases: [Kubrick]}
+  - Starace
+  - Stauffenberg
+  - Stefania Prestigiacomo
+  - Stefano Boeri: {aliases: [Boeri]}
+  - Stefano Bonaccini: {aliases: [Bonaccini]}
+  - Stefano De Martino: {aliases: [De Martino]}
+  - Stefano Domenicali
+  - Stefano d'Ungheria
+  - Stefano Gabbana: {aliases: [Gabbana]}
+  - Stefano il Grande
+  - Stefano Mancuso
+  - Stefano Nazzi
+  - Stefano Rapone
+  - Stefano Sollima
+  - Stef e Phere
+  - Stella McCartney
+  - Steno
+  - Stéphanie di Monaco
+  - Stephen Colbert
+  - Stephenson
+  - Steve Aoki
+  - Steve Biko: {aliases: [Biko]}
+  - Steve Irwin
+  - Steve McCurry: {aliases: [McCurry]}
+  - Steven Soderbergh: {aliases: [Soderbergh]}
+  - Steven Spielberg: {aliases: [Spielberg]}
+  - Steve Wozniak
+  - Stilicone
+  - Stradivari
+  - Strauss
+  - Stravinskij
+  - St3pNy: {aliases: [Stepny]}
+  - Suharto
+  - Sukarno
+  - Sundar Pichai
+  - Sun Yat-sen
+  - Suor Germana
+  - Suppiluliuma
+  - Surry
+  - Susan B. Anthony
+  - Susanna Agnelli
+  - Susanna Camusso
+  - Susanna Messaggio
+  - Sven-Göran Eriksson
+  - Svetonio
+  - Sveva Sagramola: {aliases: [Sagramola]}
+  - Sydney Pollack: {aliases: [Pollack]}
+  - Sydney Sibilia
+  - Syusy Blady
+  - Tadeusz Kościuszko: {aliases: [Kościuszko]}
+  - Taharqa
+  - Talete
+  - Talleyrand
+  - Tamerlano
+  - Tanaquilla
+  - Tancredi
+  - Tariq ibn Ziyad
+  - Tarpea
+  - Tarquinio Prisco
+  - Tartaglia
+  - Tasman
+  - Tecumseh
+  - Ted Turner
+  - Teia
+  - Telmo Pievani
+  - Temistocle
+  - Tenzing Norgay
+  - Teodato
+  - Teodolinda
+  - Teodora
+  - Teofano
+  - Teofrasto
+  - Teo Mammucari: {aliases: [Mammucari]}
+  - Terenzio Varrone
+  - Teresa d'Avila
+  - Teresa Mattei
+  - Teresa Noce: {aliases: [Noce]}
+  - Terrence Malick: {aliases: [Malick]}
+  - Terry Gilliam: {aliases: [Gilliam]}
+  - Tertulliano
+  - Tessa Gelisio
+  - Teuta
+  - The Jackal
+  - Theodore Roosevelt
+  - Theodor Herzl: {aliases: [Herzl]}
+  - Theresa May
+  - theShow
+  - Thomas Becket: {aliases: [Becket]}
+  - Thomas Cranmer: {aliases: [Cranmer]}
+  - Thomas Cromwell
+  - Thomas Müntzer: {aliases: [Müntzer]}
+  - Thomas Paine: {aliases: [Paine]}
+  - Thomas Tuchel
+  - Thomas Wolsey: {aliases: [Wolsey]}
+  - Thor Heyerdahl: {aliases: [Heyerdahl]}
+  - Thutmose
+  - Thutmose III
+  - Tiberio Gracco
+  - Tiberio Timperi: {aliases: [Timperi]}
+  - Tiepolo
+  - Tiësto
+  - Tigellino
+  - Tiglatpileser
+  - Tigrane
+  - Tim Berners-Lee
+  - Tim Burton: {aliases: [Burton]}
+  - Timoleonte
+  - Tina Anselmi
+  - Tina Cipollari: {aliases: [Cipollari]}
+  - Tintoretto
+  - Tito Labieno
+  - Tito Quinzio Flaminino
+  - Tito Speri
+  - Tito Stagno
+  - Tito Tazio
+  - Tiziana Ferrario
+  - Tiziana Panella
+  - Tiziano
+  - Tiziano Crudeli
+  - Tocqueville
+  - Tokugawa
+  - Tolomeo I
+  - Tolstoj
+  - Tomáš Masaryk: {aliases: [Masaryk]}
+  - Tom Ford
+  - Tommaso Buscetta: {aliases: [Buscetta]}
+  - Tommaso Cassissa: {aliases: [Cassissa]}
+  - Tommaso Moro
+  - Tommaso Zorzi: {aliases: [Zorzi]}
+  - Tommy Hilfiger: {aliases: [Hilfiger]}
+  - Toni Capuozzo
+  - Tonino Bello
+  - Tony Binarelli
+  - Toro Seduto
+  - Torquemada
+  - Totila
+  - Toto Wolff: {aliases: [Wolff]}
+  - Toulouse-Lautrec
+  - Toussaint Louverture
+  - Toyotomi Hideyoshi
+  - Trasibulo
+  - Treboniano Gallo: {aliases: [Gallo]}
+  - Triboniano
+  - Trio Medusa
+  - Trotsky: {aliases: [Trockij]}
+  - Trotula
+  - Tucidide
+  - Tullio De Mauro
+  - Tullio Levi-Civita: {aliases: [Levi-Civita]}
+  - Tullo Ostilio
+  - Tumblurr
+  - Túpac Amaru
+  - Turgot
+  - Twiggy
+  - Two Players One Console
+  - Tycho Brahe: {aliases: [Brahe]}
+  - Tyra Banks
+  - Ubaldo Pantani
+  - Ugo Bassi
+  - Ugo Capeto
+  - Ugo di Payns
+  - Ugo La Malfa
+  - Uguccione della Faggiola
+  - Ulisse Aldrovandi: {aliases: [Aldrovandi]}
+  - Ulpiano
+  - Ulysses Grant: {aliases: [Grant]}
+  - Umberto Agnelli
+  - Umberto Biancamano
+  - Umberto Bossi: {aliases: [Bossi]}
+  - Umberto Guidoni: {aliases: [Guidoni]}
+  - Umberto II
+  - Umberto Nobile
+  - Umberto Terracini: {aliases: [Terracini]}
+  - Umberto Veronesi: {aliases: [Veronesi]}
+  - Urbano Cairo: {aliases: [Cairo]}
+  - Urbano II: {aliases: [Urbano]}
+  - Urbano VI
+  - Urbano VIII
+  - Uri Geller
+  - Ur-Nammu
+  - Ursicino
+  - Ursula von der Leyen: {aliases: [Von der Leyen]}
+  - Uto Ughi: {aliases: [Ughi]}
+  - Vaclav Nižinskij: {aliases: [Nižinskij]}
+  - Valente
+  - Valentina Ferragni
+  - Valentina Persia
+  - Valentina Tereshkova
+  - Valentiniano
+  - Valentino Garavani: {aliases: [Garavani]}
+  - Valeria Marini: {aliases: [Marini]}
+  - Valeria Mazza
+  - Valeria Messalina
+  - Valeriano
+  - Valeria Vedovatti: {aliases: [Vedovatti]}
+  - Valerio Lundini: {aliases: [Lundini]}
+  - Valerio Publicola
+  - Valerio Staffelli: {aliases: [Staffelli]}
+  - Valéry Giscard d'Estaing: {aliases: [Giscard d'Estaing]}
+  - Vannozza Cattanei
+  - Vanvitelli: {aliases: [Luigi Vanvitelli]}
+  - Varo
+  - Varrone
+  - Vasco da Gama
+  - Vauban
+  - Vauro
+  - Vegas
+  - Velázquez
+  - Vercingetorige
+  - Vermeer
+  - Veronese
+  - Veronica Gentili
+  - Veronica Lario
+  - Veronica Maya
+  - Veronica Peparini: {aliases: [Peparini]}
+  - Verre
+  - Verrocchio
+  - Vesalio
+  - Vespasiano Gonzaga
+  - Vettor Pisani: {aliases: [Pisani]}
+  - Vibia Sabina
+  - Victoria Beckham: {aliases: [Beckham]}
+  - Victoria Cabello: {aliases: [Cabello]}
+  - Videla
+  - Viktor Orbán: {aliases: [Orbán]}
+  - Vilfredo Pareto: {aliases: [Pareto]}
+  - Vincenzo De Luca: {aliases: [De Luca]}
+  - Vincenzo De Lucia
+  - Vincenzo Gioberti: {aliases: [Gioberti]}
+  - Vincenzo Italiano
+  - Vincenzo Mollica
+  - Vincenzo Schettini: {aliases: [Schettini]}
+  - Virgil Abloh
+  - Virgilio
+  - Virginia Raggi: {aliases: [Raggi]}
+  - Viriato
+  - Vitellio
+  - Vitellozzo Vitelli
+  - Vitichindo
+  - Vitige
+  - Vito Volterra: {aliases: [Volterra]}
+  - Vitruvio
+  - Vittoria Ceretti
+  - Vittorio Amedeo II: {aliases: [Vittorio Amedeo]}
+  - Vittorio Amedeo III
+  - Vittorio Bachelet: {aliases: [Bachelet]}
+  - Vittorio Bottego: {aliases: [Bottego]}
+  - Vittorio Cecchi Gori
+  - Vittorio Emanuele I
+  - Vittorio Emanuele III
+  - Vittorio Emanuele Orlando
+  - Vittorio Feltri: {aliases: [Feltri]}
+  - Vittorio Pozzo
+  - Vittorio Sgarbi: {aliases: [Sgarbi]}
+  - Vittorio Storaro: {aliases: [Storaro]}
+  - Vivienne Westwood: {aliases: [Westwood]}
+  - Vlad e Niki
+  - Vladimir Luxuria: {aliases: [Luxuria]}
+  - Vladimiro il Grande
+  - Volodymyr Zelensky: {aliases: [Zelensky]}
+  - Von Braun
+  - Võ Nguyên Giáp: {aliases: [Giáp]}
+  - Vujadin Boškov: {aliases: [Boškov]}
+  - Wad
+  - Wagner
+  - Wallenstein
+  - Wallis Simpson
+  - Walter Gropius: {aliases: [Gropius]}
+  - Walter Mazzarri: {aliases: [Mazzarri]}
+  - Walter Raleigh: {aliases: [Raleigh]}
+  - Walter Tobagi: {aliases: [Tobagi]}
+  - Wanda Nara: {aliases: [Nara]}
+  - Wangari Maathai: {aliases: [Maathai]}
+  - Wanna Marchi: {aliases: [Marchi]}
+  - Warren Buffett: {aliases: [Buffett]}
+  - Wat Tyler
+  - Wendy Windham
+  - Werner Herzog: {aliases: [Herzog]}
+  - Wes Anderson
+  - Wes Craven: {aliases: [Craven]}
+  - WhenGamersFail
+  - Wilbur Wright
+  - Wild Bill Hickok
+  - Wilhelm Keitel: {aliases: [Keitel]}
+  - Willem Barents: {aliases: [Barents]}
+  - William Harvey
+  - William McKinley: {aliases: [McKinley]}
+  - William Penn
+  - William Pitt
+  - William Sherman
+  - William Wallace
+  - William Wilberforce: {aliases: [Wilberforce]}
+  - Willy Brandt: {aliases: [Brandt]}
+  - Wim Wenders: {aliases: [Wenders]}
+  - Wittgenstein
+  - Wojciech Jaruzelski: {aliases: [Jaruzelski]}
+  - Wolfgang Pauli: {aliases: [Pauli]}
+  - Wong Kar-wai
+  - Wu Zetian
+  - Wyatt Earp
+  - Xi Jinping
+  - Yamamoto
+  - Yanis Varoufakis
+  - Yasser Arafat: {aliases: [Arafat]}
+  - Yasujirō Ozu: {aliases: [Ozu]}
+  - Yongle
+  - Yorgos Lanthimos: {aliases: [Lanthimos]}
+  - Yotobi
+  - Yo-Yo Ma
+  - Yves Saint Laurent: {aliases: [Saint Laurent]}
+  - Zach King
+  - Zack Snyder: {aliases: [Snyder]}
+  - Zaha Hadid: {aliases: [Hadid]}
+  - ZanoXVII: {aliases: [Zano]}
+  - Zarathustra: {aliases: [Zoroastro]}
+  - Zdeněk Zeman: {aliases: [Zeman]}
+  - Zeb89
+  - Zenobia
+  - Zeppelin
+  - Zeusi
+  - Zhang Yimou
+  - Zheng He
+  - Zhou Enlai
+  - Zhukov
+  - Zoe Massenti
+  - Zohran Mamdani
+  - Zubin Mehta: {aliases: [Mehta]}
+  - Zwingli
+  - Zygmunt Bauman

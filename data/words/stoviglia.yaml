@@ -1,0 +1,451 @@
+format: 1
+name: un oggetto da cucina
+group: oggetti
+holds: pots, dishes, cutlery, kitchen tools
+clues: [utensile-da-cucina]
+
+words:
+  - apribottiglie
+  - apriscatole
+  - argenteria
+  - bacchette
+  - barbecue
+  - batticarne
+  - bicchiere
+  - bicchierino
+  - boccale
+  - bowl
+  - bricco
+  - brocca
+  - caffettiera
+  - calderone
+  - calice
+  - cannuccia
+  - caraffa
+  - casalinghi
+  - casseruola
+  - cavatappi
+  - ciotola
+  - colabrodo
+  - colino
+  - coltellaccio
+  - coltello
+  - coperchio
+  - coppetta
+  - cristalleria
+  - cucchiaino
+  - cucchiaio
+  - cucchiaio di legno
+  - decanter
+  - dosatore
+  - fondina
+  - forchetta
+  - frusta
+  - gavetta
+  - gotto
+  - graticola
+  - grattugia
+  - griglia
+  - imbuto
+  - insalatiera
+  - levatorsoli
+  - macinino
+  - mattarello: {aliases: [matterello], kinds: [attrezzo]}
+  - mestolo
+  - mezzaluna
+  - misurino
+  - moka
+  - mortaio
+  - mug
+  - oliera
+  - padella
+  - paiolo
+  - passino
+  - pelapatate
+  - pentola
+  - pentolino
+  - pentolone
+  - pestello
+  - piatti
+  - piattini
+  - piattino
+  - piatto
+  - pignatta
+  - posata
+  - posate: {forms: [posata]}
+  - presina
+  - saliera
+  - schiaccianoci
+  - schiacciapatate
+  - scodella
+  - scolapasta
+  - setaccio
+  - shaker
+  - spiedo
+  - spremiagrumi
+  - stampino
+  - stampo
+  - stecchino
+  - stoviglie: {forms: [stoviglia]}
+  - stuzzicadenti
+  - tagliere
+  - tazza
+  - tazze
+  - tazzina
+  - tazzine
+  - tegame
+  - tegamino
+  - teglia
+  - teiera
+  - terrina
+  - tumbler
+  - vaporiera
+  - vasellame
+  - vassoio
+  - wok
+  - zuccheriera
+  - zuppiera
+
+also:
+  - affettatrice
+  - alzata
+  - ampolla
+  - bacchetta
+  - batteria
+  - biberon
+  - bilancia
+  - bollitore
+  - bottiglia
+  - boule
+  - cabaret
+  - canovaccio
+  - centrifuga
+  - ceppo
+  - ceramiche
+  - cestello
+  - chitarra
+  - cloche
+  - coccio
+  - coltellino
+  - coperto
+  - coppa
+  - ferri
+  - filtro
+  - forbice
+  - forbici: {forms: [forbice]}
+  - forma
+  - formina
+  - fornello
+  - frustino
+  - graal
+  - grill
+  - macchinetta
+  - mannaia
+  - marmitta
+  - napoletana
+  - paletta
+  - pellicola
+  - piastra
+  - pinta
+  - pinza
+  - pinze
+  - porcellana
+  - recipiente
+  - rotella
+  - servizio
+  - siringa
+  - spatola
+  - spiedino
+  - strofinaccio: {aliases: [asciugapiatti, torcione]}
+  - tappi
+  - tappo
+  - thermos
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - tritacarne
+  - tritatutto
+  - utensile
+
+rare:
+  - accendigas
+  - accetta da cucina
+  - acciaino
+  - acetiera
+  - affettaananas
+  - affettaformaggio
+  - affettamele
+  - affettapane
+  - affettatartufi
+  - affettauova
+  - affettaverdure
+  - affilacoltelli
+  - affilatoio
+  - ago per arrosto
+  - anello per torte
+  - apribarattoli
+  - apriostriche
+  - aprivasetti
+  - arricciaburro
+  - arrotacoltelli
+  - asparagiera
+  - bastardella
+  - batteria di pentole
+  - bicchiere graduato
+  - bilancia da cucina
+  - bistecchiera
+  - bollilatte
+  - brasiera
+  - bucasfoglia
+  - bucauova
+  - burriera
+  - caldaio
+  - cappuccinatore
+  - caraffa graduata
+  - caramellatore
+  - cavatorsoli
+  - cavaturaccioli
+  - centrifuga per insalata
+  - ceppo portacoltelli
+  - cestello per il vapore
+  - chinois
+  - cialdiera
+  - cioccolatiera
+  - ciotolina
+  - cocotte
+  - colapasta
+  - colatoio
+  - colino cinese
+  - coltello da bistecca
+  - coltello da burro
+  - coltello da chef
+  - coltello da cucina
+  - coltello da formaggio
+  - coltello da pane
+  - coltello da pesce
+  - coltello elettrico
+  - coltello per sfilettare
+  - contaminuti
+  - coppapasta
+  - coppino
+  - couscoussiera
+  - crepiera
+  - cucchiaio da gelato
+  - cucchiaio da minestra
+  - cucchiaio dosatore
+  - cucchiaione
+  - cucchiarella
+  - cuccuma
+  - cuociriso
+  - cuociuova
+  - cuppino
+  - denocciolatore
+  - detorsolatore
+  - dosaspaghetti
+  - economo
+  - essiccapasta
+  - fondutiera
+  - forbici da cucina
+  - forchetta da dolce
+  - forchettina
+  - forchettone
+  - forchettone per spaghetti
+  - formaggiera
+  - frullatore a immersione
+  - frullino
+  - frusta da cucina
+  - frusta elettrica
+  - girafrittata
+  - girarrosto
+  - gratella
+  - grattaformaggio
+  - grattugino
+  - guanto da forno
+  - hashi
+  - infusore
+  - insaccatrice
+  - inteneritore
+  - lardatoio
+  - lasagnera
+  - leccapentola
+  - leccapentole
+  - leccarda
+  - lecchino
+  - levacapsule
+  - levalische
+  - levanoccioli
+  - levatappi
+  - macchina per la pasta
+  - macinacaffè
+  - macinapepe
+  - macinasale
+  - macinaspezie
+  - mandolina
+  - mannaietta
+  - marmittone
+  - mescolatore
+  - mestola
+  - mestolino
+  - mestolone
+  - Microplane
+  - minipimer
+  - montalatte
+  - montapanna
+  - nebulizzatore
+  - Nonna Papera
+  - padella antiaderente
+  - padella per caldarroste
+  - padellina
+  - padellino
+  - padellone
+  - paellera
+  - pala per pizza
+  - paletta per dolci
+  - pallinatore
+  - paraschizzi
+  - passapatate
+  - passapomodoro
+  - pastaiola
+  - pelaaglio
+  - pelacarote
+  - pelamele
+  - pelaverdure
+  - pelucchino
+  - pennello da cucina
+  - pentola a pressione
+  - pentolame
+  - pepiera
+  - pesciera
+  - pestacarne
+  - pietra ollare
+  - pietra refrattaria
+  - pinza da cucina
+  - pinza per il ghiaccio
+  - pinza per insalata
+  - pinza per spaghetti
+  - pirofila
+  - pirottino
+  - poggiamestolo
+  - polsonetto
+  - portauovo
+  - porzionatore
+  - posate da insalata
+  - pressa per hamburger
+  - ramaiolo: {aliases: [romaiolo]}
+  - ramequin
+  - ramina
+  - raschia
+  - raschietto
+  - raviolamp
+  - raviolatore
+  - retina spargifiamma
+  - rigagnocchi
+  - rigalimoni
+  - robot da cucina
+  - rompinoci
+  - rostiera
+  - rotella tagliapasta
+  - rotella tagliapizza
+  - ruoto
+  - sac à poche: {aliases: [sacca da pasticciere, tasca da pasticciere]}
+  - salsiera
+  - saltapasta
+  - salvagoccia
+  - santoku
+  - sbattitore
+  - sbattiuova
+  - sbucciaaglio
+  - sbucciamele
+  - sbucciapatate
+  - sbucciatore
+  - scaldavivande
+  - scavamelone
+  - scavino
+  - schiacciaaglio
+  - schiacciachele
+  - schiumalatte
+  - scolafritto
+  - scolainsalata
+  - scolapiatti
+  - scolaposate
+  - scolariso
+  - scolaverdure
+  - scortichino
+  - separatuorlo
+  - separauova
+  - servispaghetti
+  - sfogliatrice
+  - sgommarello
+  - siringa per dolci
+  - snocciolatore
+  - sottopentola
+  - spalmaburro
+  - spalmino
+  - sparabiscotti
+  - spargifarina
+  - spargifiamma
+  - spargimiele
+  - spargipepe
+  - spargisale
+  - spargizucchero
+  - spatola da cucina
+  - spelucchino
+  - spianatoia
+  - spiralizzatore
+  - spolverino
+  - spremiaglio
+  - spremilimoni
+  - spremipomodoro
+  - spremitore
+  - squamapesce: {aliases: [squamatore]}
+  - staccio
+  - stampo per biscotti
+  - stampo per budino
+  - stampo per dolci
+  - stampo per il ghiaccio
+  - stampo per muffin
+  - stappabottiglie
+  - stenderello
+  - stendipasta
+  - stoviglia
+  - stuoia per sushi
+  - svuotazucchine
+  - taglia ananas
+  - taglia anguria
+  - tagliabiscotti
+  - tagliacastagne
+  - tagliaformaggio
+  - tagliamela
+  - tagliapane
+  - tagliapasta
+  - tagliapatate
+  - tagliapizza
+  - tagliaravioli
+  - tagliatartufi
+  - tagliatorta
+  - tagliauova
+  - tagliauovo
+  - tagliaverdure
+  - tajine
+  - tappetino in silicone
+  - teglia da forno
+  - temperaverdure
+  - termometro da cucina
+  - tigelliera
+  - tirabusciò
+  - torchietto
+  - tortiera
+  - tostiera
+  - trafila
+  - trinciante
+  - trinciapollo
+  - tritaaglio
+  - tritacipolle
+  - tritaghiaccio
+  - tritaprezzemolo
+  - tritaverdure
+  - versatore
+  - voltafrittata
+  - yogurtiera
+  - zangola
+  - zester

@@ -1,0 +1,974 @@
+format: 1
+name: uno strumento musicale
+group: oggetti
+holds: musical instruments
+clues: [strumento-musicale]
+
+words:
+  - archetto
+  - archi
+  - armonica: {aliases: [armonica a bocca]}
+  - armoniche
+  - arpa
+  - banjo
+  - batteria
+  - bonghi
+  - bongo: {forms: [bonghi, bongos]}
+  - campana
+  - campanella
+  - campanelle
+  - campanellino
+  - cembalo
+  - cetra
+  - chitarra
+  - chitarra elettrica
+  - ciaramella
+  - clarinetto
+  - clavicembalo
+  - contrabbasso
+  - cornamusa
+  - cornetta
+  - fagotto
+  - fiati
+  - fisarmonica: {aliases: [fisa]}
+  - fischietto
+  - flauto
+  - flauto dolce
+  - flauto traverso
+  - gong
+  - grancassa
+  - hammond
+  - hang: {aliases: [handpan]}
+  - kazoo
+  - koto
+  - launeddas
+  - liuto
+  - mandolino
+  - maracas: {forms: [maraca]}
+  - marimba
+  - melodica
+  - nacchere: {forms: [nacchera]}
+  - oboe
+  - ocarina
+  - organetto
+  - organo
+  - ottoni
+  - oud
+  - percussione
+  - percussioni: {forms: [percussione]}
+  - pianoforte: {aliases: [piano]}
+  - pianola
+  - piffero
+  - piva
+  - reco-reco
+  - rullante
+  - salterio
+  - sassofono: {aliases: [sax, saxofono]}
+  - sintetizzatore: {aliases: [synth, synthesizer], kinds: [apparecchio]}
+  - sitar
+  - spinetta
+  - strumento
+  - tamburello
+  - tamburino
+  - tamburo
+  - tam-tam
+  - tromba
+  - trombetta
+  - trombone
+  - tuba
+  - ukulele
+  - violino
+  - violoncello: {aliases: [cello]}
+  - xilofono: {aliases: [silofono]}
+  - zampogna
+
+also:
+  - arco
+  - bacchetta
+  - bacchette
+  - basso
+  - bombarda
+  - campanello
+  - carillon
+  - cassa
+  - charleston: {aliases: [hi-hat]}
+  - conga: {forms: [congas]}
+  - corno
+  - fiato
+  - legnetti
+  - legni
+  - legno
+  - lira
+  - ottone
+  - piatti: {forms: [piatto]}
+  - piatto
+  - sonaglio
+  - tastiera
+  - timpano
+  - triangoli
+  - triangolo
+  - viola
+
+rare:
+  - accordina
+  - accordion
+  - adufe
+  - adungu
+  - afoxé
+  - agogô
+  - ajaeng
+  - akonting
+  - alboka
+  - alfaia
+  - amadinda
+  - angklung
+  - antara
+  - arciliuto
+  - arco musicale
+  - arghul
+  - armonica a vetro
+  - armonica cromatica
+  - armonica diatonica
+  - armonium: {aliases: [armonio, harmonium]}
+  - arpa a pedali
+  - arpa birmana
+  - arpa celtica
+  - arpacordo
+  - arpa di vetro
+  - arpa doppia
+  - arpa elettrica
+  - arpa eolia
+  - arpa gotica
+  - arpa laser
+  - arpanetta
+  - arpa paraguaiana
+  - arpeggione
+  - arpicordo
+  - ashiko
+  - atabaque
+  - atumpan
+  - aulos
+  - autoharp
+  - autopiano
+  - avena
+  - axatase
+  - baghèt
+  - baglama
+  - bajo sexto
+  - balaban
+  - balafon
+  - balalaica: {aliases: [balalaika]}
+  - bandola
+  - bandoneon
+  - bandura
+  - bandurria
+  - banhu
+  - banjolele
+  - banjo tenore
+  - bansuri
+  - barbat
+  - barbiton
+  - baryton
+  - bassanello
+  - basso a cinque corde
+  - basso acustico
+  - basso di viola
+  - basso elettrico
+  - basso fretless
+  - basso tuba
+  - bastone della pioggia
+  - batá
+  - batteria elettronica
+  - battola
+  - bawu
+  - bayan
+  - begena
+  - bell tree
+  - benas
+  - bendir
+  - berimbau
+  - bianqing
+  - bianzhong
+  - bidofono
+  - biniou
+  - birbynė
+  - biwa
+  - bodhrán
+  - bolon
+  - bombardino
+  - bombardone
+  - bombo
+  - bombo legüero
+  - bonang
+  - bonghetto
+  - boomwhacker
+  - bougarabou
+  - bouzouki
+  - bouzouki irlandese
+  - braguinha
+  - brogna
+  - bubbolo
+  - buccina
+  - bucina
+  - bufù
+  - bugle
+  - buk
+  - bulbul tarang
+  - buzuq
+  - cabasa
+  - cabrette
+  - caixa
+  - cajón
+  - calascione
+  - calliope
+  - campanacci
+  - campanaccio
+  - campana tibetana
+  - campane a lastra
+  - campane a mano
+  - campane a vento
+  - campane tubolari
+  - campionatore
+  - carillon a mano
+  - carnyx
+  - castagnette
+  - cavaquinho
+  - caxixi
+  - celesta
+  - cennamella
+  - cetera
+  - cetra da tavolo
+  - chajchas
+  - chalumeau
+  - chamberlin
+  - chang
+  - Chapman Stick
+  - charango
+  - chelys
+  - chenda
+  - chiarina
+  - chimes
+  - chimta
+  - chirimía
+  - chitarra acustica
+  - chitarra a dodici corde
+  - chitarra a doppio manico
+  - chitarra arpa
+  - chitarra a sette corde
+  - chitarra baritono
+  - chitarra barocca
+  - chitarra basso
+  - chitarra battente
+  - chitarra classica
+  - chitarra flamenca
+  - chitarra folk
+  - chitarra hawaiana
+  - chitarra jazz
+  - chitarra lira
+  - chitarra manouche
+  - chitarra portoghese
+  - chitarra resofonica
+  - chitarra romantica
+  - chitarra sarda
+  - chitarra semiacustica
+  - chitarra slide
+  - chitarra spagnola
+  - chitarra tenore
+  - chitarrina
+  - chitarrino
+  - chitarrone
+  - chocalho
+  - chonguri
+  - ciaramedda
+  - çifteli
+  - cimbalini
+  - cimbalo
+  - cimbalom
+  - cimbasso
+  - cistro
+  - citara: {inflect: none}
+  - citola
+  - cittern
+  - clarinetto basso
+  - clarinetto contrabbasso
+  - clarinetto contralto
+  - clarinetto d'amore
+  - clarinetto di bassetto
+  - clarinetto in si bemolle
+  - clarinetto piccolo
+  - clarino
+  - clarone
+  - clarsach
+  - claves
+  - claviciterio
+  - clavicordio
+  - clavicordo
+  - clavietta
+  - clavinet
+  - clavioline
+  - claviorgano
+  - clavisimbalum
+  - cobza
+  - colascione
+  - concertina
+  - contrabbasso elettrico
+  - controfagotto
+  - cornamusa scozzese
+  - cornamuto
+  - cornetto
+  - cornetto muto
+  - corno alpino
+  - corno da caccia
+  - corno delle Alpi: {aliases: [alphorn]}
+  - corno di bassetto
+  - corno di montone
+  - corno francese
+  - corno inglese
+  - corno naturale
+  - corno postale
+  - cornu
+  - cortolo
+  - cowbell
+  - crash
+  - crepitacolo
+  - cristal Baschet
+  - cristallofono
+  - cromorno
+  - crotalo
+  - crotta
+  - crwth
+  - cuatro
+  - cuíca
+  - cümbüş
+  - cupa cupa
+  - daegeum
+  - daf
+  - damaru
+  - dan bau
+  - dan nguyet
+  - danso
+  - dan tranh
+  - darbuka
+  - davul
+  - dayereh
+  - den-den daiko
+  - dhol
+  - dholak
+  - diamonica
+  - diaulo
+  - diddley bow
+  - didgeridoo
+  - dilruba
+  - dizi
+  - djembe: {aliases: [jambè]}
+  - dobro
+  - doira
+  - dombra
+  - domra
+  - dotara
+  - dranyen
+  - drum machine
+  - du bott
+  - duda
+  - dudelsack
+  - duduk
+  - dulciana
+  - dulciano
+  - dulcimer
+  - dulcitone
+  - dulzaina
+  - dundun
+  - dutar
+  - eigenharp
+  - ektara
+  - elettrofono
+  - elicone
+  - épinette des Vosges
+  - erhu
+  - erke
+  - esraj
+  - eufonio
+  - EWI
+  - fagottino
+  - Fairlight
+  - fiddle
+  - fife
+  - fiffaro
+  - firlinfeu
+  - fisarmonica a bottoni
+  - fisarmonica cromatica
+  - fischiotto
+  - fistola
+  - flabiol
+  - flagioletto
+  - flautino
+  - flauto a becco
+  - flauto a coulisse
+  - flauto a naso
+  - flauto andino
+  - flauto armonico
+  - flauto a tre buchi
+  - flauto basso
+  - flauto contrabbasso
+  - flauto contralto
+  - flauto d'amore
+  - flauto dei nativi americani
+  - flauto di canna
+  - flauto di Pan
+  - flauto diritto: {aliases: [flauto dritto]}
+  - flauto doppio
+  - flauto globulare
+  - flauto indiano
+  - flauto in sol
+  - flauto irlandese
+  - flauto sopranino
+  - flauto soprano
+  - flauto tenore
+  - flexaton
+  - flicornino
+  - flicorno
+  - flicorno baritono
+  - flicorno basso
+  - flicorno contrabbasso
+  - flicorno contralto
+  - flicorno soprano
+  - flicorno tenore
+  - floghera
+  - floor tom
+  - flutina
+  - forminge
+  - fortepiano
+  - friscaletto
+  - frula
+  - frusta
+  - fujara
+  - gadulka
+  - gaida
+  - gaita
+  - galoubet
+  - gambang
+  - gamelan
+  - gankogui
+  - ganzá
+  - gaohu
+  - garmon
+  - gayageum
+  - gemshorn
+  - genis
+  - geomungo
+  - ghaita
+  - ghatam
+  - ghijak
+  - ghironda
+  - ghungroo
+  - giga
+  - glassarmonica: {aliases: [armonica a bicchieri]}
+  - glockenspiel
+  - gralla
+  - gravicembalo
+  - great highland bagpipe
+  - groovebox
+  - gudok
+  - guembri: {aliases: [sintir]}
+  - guidavoce
+  - güira
+  - guiro
+  - guitalele
+  - guitarrón
+  - guiterna
+  - guqin
+  - gusla
+  - gusli
+  - guzheng
+  - gyil
+  - hackbrett
+  - haegeum
+  - harmonium indiano
+  - heckelfono
+  - hichiriki
+  - horagai
+  - hosho
+  - huehuetl
+  - hulusi
+  - hummel
+  - hyoshigi
+  - idiofono
+  - idraulo
+  - igil
+  - imzad
+  - inanga
+  - incudine
+  - intonarumori
+  - ipu
+  - jal tarang
+  - jam block
+  - janggu
+  - jarana
+  - jinghu
+  - jouhikko
+  - kacapi
+  - kakaki
+  - kalimba
+  - kamancheh
+  - kangling
+  - kanjira
+  - kankles
+  - kannel
+  - kantele
+  - karnay
+  - kartal
+  - kashaka
+  - kaval
+  - kebero
+  - kemenche
+  - kendang
+  - kenong
+  - keytar
+  - khaen
+  - khim
+  - khlui
+  - khong wong
+  - kinnor
+  - kkwaenggwari
+  - kobyz
+  - kobza
+  - kokle
+  - kokyu
+  - komuz
+  - koncovka
+  - konghou
+  - kora
+  - kpanlogo
+  - krar
+  - kudyapi
+  - kulintang
+  - kurai
+  - lahuta
+  - lali
+  - lambeg
+  - lamellofono
+  - langeleik
+  - laouto
+  - lap steel
+  - lastra del tuono
+  - laúd
+  - lautenwerk
+  - Les Paul
+  - likembe
+  - lira calabrese
+  - lira cretese
+  - lira da braccio
+  - lirone
+  - litofono
+  - lituo
+  - liuqin
+  - liuto attiorbato
+  - liuto cantabile
+  - low whistle
+  - lur
+  - lusheng
+  - lyricon
+  - macchina del vento
+  - madal
+  - magadis
+  - mandola
+  - mandolbanjo: {aliases: [banjolino]}
+  - mandolino elettrico
+  - mandolino genovese
+  - mandolino lombardo
+  - mandolino napoletano
+  - mandoloncello
+  - mandolone
+  - mandora
+  - mandriola
+  - manjira
+  - marimbula
+  - mark tree
+  - masenqo
+  - mbira
+  - mellofono
+  - mellotron
+  - melodeon
+  - membranofono
+  - metallofono
+  - mey
+  - mezoued
+  - mih
+  - mijwiz
+  - Minimoog
+  - mizmar
+  - mokugyo
+  - monocordo
+  - Moog
+  - morin khuur
+  - mridangam
+  - murli
+  - müsa
+  - muselar
+  - musetta
+  - nablo
+  - nacchera
+  - nadaswaram
+  - nafir
+  - nai
+  - naqqara
+  - nebel
+  - ney
+  - ngoma
+  - ngoni
+  - nohkan
+  - northumbrian pipes
+  - novachord
+  - nyatiti
+  - nyckelharpa
+  - oboe baritono
+  - oboe barocco
+  - oboe da caccia
+  - oboe d'amore
+  - octapad
+  - octoban
+  - oficleide
+  - olifante
+  - omnichord
+  - onde Martenot
+  - ondiola
+  - ondioline
+  - optigan
+  - orchestrion
+  - organetto diatonico
+  - organetto di Barberia
+  - organino
+  - organistrum
+  - organo a canne
+  - organo a pompa
+  - organo a rullo
+  - organo da chiesa
+  - organo da fiera
+  - organo da teatro
+  - organo elettrico
+  - organo elettronico
+  - organo Farfisa
+  - organo Hammond: {aliases: [Hammond]}
+  - organo idraulico
+  - organo portativo
+  - organo positivo
+  - orpharion
+  - otamatone
+  - ottavino
+  - ottobasso
+  - ovetto sonoro
+  - pahu
+  - paixiao
+  - pakhawaj
+  - pandeiro
+  - pandereta
+  - pandora: {aliases: [pandura]}
+  - panduri
+  - pedal steel guitar
+  - pianet
+  - pianino
+  - piano a cilindro
+  - piano elettrico
+  - pianoforte a coda: {aliases: [piano a coda]}
+  - pianoforte a mezza coda
+  - pianoforte a muro: {aliases: [piano a muro]}
+  - pianoforte a tavolo
+  - pianoforte digitale: {aliases: [piano digitale]}
+  - pianoforte elettrico
+  - pianoforte giocattolo
+  - pianoforte preparato
+  - pianoforte verticale
+  - pianola meccanica
+  - pianolina
+  - piano Rhodes
+  - piattini
+  - piatto china
+  - piatto sospeso
+  - pibgorn
+  - pinkillo
+  - pipa
+  - pipiolu
+  - piri
+  - piva emiliana
+  - pochette
+  - pungi
+  - putipù: {aliases: [caccavella]}
+  - pututu
+  - qanun
+  - qraqeb
+  - quartino
+  - quena
+  - quenacho
+  - quijada
+  - quintone
+  - rabeca
+  - rackett
+  - raganella
+  - rajão
+  - ranat
+  - rauschpfeife
+  - ravanahatha
+  - reactable
+  - rebab
+  - rebolo
+  - regale
+  - repinique
+  - requinto
+  - Rhodes
+  - ribeba
+  - ribeca
+  - ride
+  - riq
+  - rondador
+  - ronroco
+  - rothfono
+  - rototom
+  - ruan
+  - rubab
+  - rudra vina
+  - ryuteki
+  - sabar
+  - sacabuche: {aliases: [sackbut]}
+  - sagat
+  - salpinge
+  - sambuca
+  - sanshin
+  - santoor
+  - santur
+  - sanxian
+  - sanza
+  - sape
+  - sarangi
+  - šargija
+  - sarinda
+  - sarod
+  - saron
+  - sarrusofono
+  - sasando
+  - saung
+  - sax baritono: {aliases: [sassofono baritono]}
+  - sax basso
+  - sax contrabbasso
+  - sax contralto: {aliases: [sassofono contralto, sax alto]}
+  - saxello
+  - saxhorn
+  - sax sopranino
+  - sax soprano: {aliases: [sassofono soprano]}
+  - sax tenore: {aliases: [sassofono tenore]}
+  - saz
+  - scacciapensieri: {aliases: [marranzano]}
+  - scetavajasse
+  - scheitholt
+  - seaboard
+  - sega musicale
+  - serpentone
+  - serraggia
+  - setar
+  - shaker
+  - shakuhachi
+  - shamisen
+  - shankha
+  - shehnai
+  - shekere
+  - sheng
+  - shime-daiko
+  - shinobue
+  - sho
+  - shofar
+  - shruti box
+  - shvi
+  - siku
+  - sintetizzatore modulare
+  - sipsi
+  - siringa
+  - sistro
+  - sonagliera
+  - sopila
+  - sopilka
+  - sopranino
+  - sordone
+  - spinettone
+  - splash
+  - steel drum: {aliases: [steel pan]}
+  - steel guitar
+  - stilofono
+  - Stradivari: {aliases: [stradivario]}
+  - Stratocaster
+  - strumento a corda: {aliases: [cordofono]}
+  - strumento ad ancia
+  - strumento ad arco
+  - strumento a fiato: {aliases: [aerofono]}
+  - strumento a percussione
+  - strumento a pizzico
+  - strumento a tastiera
+  - suling
+  - sulittu
+  - suona
+  - surbahar
+  - surdo
+  - surdulina
+  - susafono: {aliases: [sousafono]}
+  - swarmandal
+  - symphonia
+  - synclavier
+  - taballo
+  - tabla
+  - taepyeongso
+  - taiko
+  - taishogoto
+  - talharpa
+  - talk box
+  - tambora
+  - tamborim
+  - tambura
+  - tamburello basco
+  - tamburica
+  - tamburo a calice
+  - tamburo a clessidra
+  - tamburo a cornice
+  - tamburo ad acqua
+  - tamburo a fessura
+  - tamburo africano
+  - tamburo a frizione
+  - tamburo a molla
+  - tamburo basco
+  - tamburo d'acciaio
+  - tamburo di legno
+  - tamburo militare
+  - tamburo oceanico: {aliases: [ocean drum]}
+  - tamburo parlante
+  - tamburo rullante
+  - tamburo sciamanico
+  - tammorra
+  - tanbur
+  - tanpura
+  - tantan
+  - tapan
+  - tar
+  - tarka
+  - tarogato
+  - tastiera elettronica
+  - tastierina
+  - Telecaster
+  - telharmonium
+  - temple block
+  - tenora
+  - teponaztli
+  - thavil
+  - theremin
+  - tibia
+  - tible
+  - timbal
+  - timbales
+  - timballo
+  - timpanetti
+  - timpano a pedale
+  - timple
+  - tingsha
+  - tintinnabolo
+  - tin whistle
+  - tiorba
+  - tiorbino
+  - tiple
+  - tofa
+  - tom: {aliases: [tom-tom]}
+  - tombak
+  - tongue drum
+  - torban
+  - toumbeleki
+  - tovshuur
+  - traccola
+  - trautonium
+  - traversiere
+  - trembita
+  - tres
+  - triccheballacche
+  - tric trac
+  - trigono
+  - trikitixa
+  - troccola
+  - tromba a pistoni
+  - tromba barocca
+  - tromba bassa
+  - tromba da tirarsi
+  - tromba egizia
+  - tromba marina
+  - tromba naturale
+  - tromba tascabile
+  - tromba tibetana: {aliases: [dungchen]}
+  - trombino
+  - trombone a coulisse
+  - trombone a pistoni
+  - trombone basso
+  - trombone contrabbasso
+  - trombone contralto
+  - trombone tenore
+  - trutruca
+  - tsampouna
+  - tsuzumi
+  - tuba romana
+  - tuba wagneriana
+  - tubax
+  - tubofono
+  - tulum
+  - tumba
+  - tumbarinu
+  - txalaparta
+  - txistu
+  - tzouras
+  - udu
+  - uilleann pipes
+  - ukulele basso
+  - valiha
+  - venu
+  - verrofono
+  - vibrafono
+  - vibraslap
+  - vibratone
+  - viella
+  - vihuela
+  - vina
+  - viola bastarda
+  - viola caipira
+  - viola da braccio
+  - viola da gamba
+  - viola d'amore
+  - viola di bordone
+  - viola pomposa
+  - violetta
+  - violino barocco
+  - violino di Hardanger: {aliases: [hardingfele]}
+  - violino di Stroh
+  - violino elettrico
+  - violino piccolo
+  - violoncello elettrico
+  - violoncello piccolo
+  - violone
+  - violotta
+  - virginale
+  - vocoder
+  - vuvuzela
+  - washboard
+  - waterphone
+  - Weissenborn
+  - wood block
+  - Wurlitzer
+  - xalam
+  - xaphoon
+  - xiao
+  - xilomarimba
+  - xun
+  - yangqin
+  - yatga
+  - yueqin
+  - zabumba
+  - zambomba
+  - zampogna a chiave
+  - zampogna zoppa
+  - zhaleika
+  - zhonghu
+  - zither
+  - zufolino
+  - zufolo
+  - zukra
+  - zurna

@@ -1,0 +1,434 @@
+format: 1
+name: un suono
+group: natura
+holds: sounds, noises, animal calls
+clues: [verso-di-animale]
+
+words:
+  - abbaio
+  - arf
+  - audio
+  - bam
+  - bang
+  - barrito
+  - battito
+  - bau: {aliases: [bau bau]}
+  - bee: {aliases: [beee, beeh]}
+  - belato
+  - bip
+  - boato
+  - boom
+  - botto
+  - brum
+  - bum
+  - chiasso
+  - chicchirichì
+  - chiù
+  - cinguettio
+  - cip cip: {aliases: [cip]}
+  - clamore
+  - clap
+  - clic
+  - click
+  - coccodè
+  - cra cra: {aliases: [cra]}
+  - crash
+  - cri cri: {aliases: [cri]}
+  - cucù
+  - din
+  - ding
+  - dong
+  - eco
+  - fischio
+  - fruscio
+  - fusa
+  - gemito
+  - gracidio
+  - grida
+  - grido: {forms: [grida]}
+  - grr: {aliases: [grrr]}
+  - grugnito
+  - guaito
+  - lagna
+  - lamento
+  - latrato
+  - miagolio
+  - miao: {aliases: [miao miao]}
+  - muggito
+  - muh
+  - muu: {aliases: [mu, muuu]}
+  - nitrito
+  - oink: {aliases: [oink oink]}
+  - pigolio
+  - pio pio: {aliases: [pio]}
+  - quack
+  - qua qua: {aliases: [qua]}
+  - raglio
+  - ringhio
+  - risata
+  - roar
+  - ronzio
+  - ruggito
+  - rumore
+  - scoppio
+  - scoreggia: {aliases: [scorreggia]}
+  - scroscio
+  - sibilo
+  - snap
+  - sospiro
+  - sparo
+  - splash
+  - squillo
+  - squittio
+  - stridio
+  - stridore
+  - suoneria
+  - suono
+  - tin
+  - toc
+  - tono
+  - trambusto
+  - trillo
+  - ultrasuoni
+  - ululato
+  - urla: {forms: [urlo]}
+  - urlo: {forms: [urla]}
+  - vagito
+  - verso
+  - voce
+  - vocina
+  - zac
+  - zum
+  - zzz
+
+also:
+  - abbaiare
+  - accento
+  - acuto
+  - ahah
+  - ahahah
+  - allarme
+  - applauso
+  - barrire
+  - battimani
+  - belare
+  - bordello
+  - botta
+  - botti
+  - buzz
+  - cadenza
+  - campanella
+  - campanello
+  - canto
+  - casino
+  - chiacchiere
+  - ciak
+  - cinguettare
+  - clacson
+  - colpo
+  - confusione
+  - consonante
+  - coro
+  - crack
+  - distorsione
+  - disturbo
+  - don
+  - esplosione
+  - fischiare
+  - frinire
+  - gnam
+  - gong
+  - gra
+  - gracchiare
+  - gracidare
+  - grugnire
+  - haha
+  - hahaha
+  - interferenza
+  - intonazione
+  - mao: {inflect: none}
+  - melodia
+  - miagolare
+  - muggire
+  - musica
+  - nitrire
+  - nota
+  - passo
+  - pianto
+  - ping
+  - pop
+  - pronuncia
+  - puff
+  - putiferio
+  - ragliare
+  - respiro
+  - richiamo
+  - ringhiare
+  - riso
+  - risonanza
+  - riverbero
+  - rombo
+  - ronzare
+  - ruggire
+  - rullo
+  - scatto
+  - schianto
+  - segnale
+  - shh
+  - silenzio
+  - sillaba
+  - singhiozzo
+  - sirena
+  - sirene
+  - slam
+  - soffio
+  - sonorità
+  - sonoro
+  - sottofondo
+  - sound
+  - squittire
+  - starnazzare
+  - stridere
+  - sveglia
+  - tac
+  - tam-tam
+  - tic
+  - timbro
+  - tocco: {aliases: [tuccu]}
+  - toni
+  - tosse
+  - tubare
+  - tumulto
+  - tuono
+  - ululare
+  - versetto
+  - vibrazione
+  - vocale
+  - volume
+
+rare:
+  - abbaia
+  - abbaiamento
+  - abbaiata
+  - annitrire
+  - auu: {aliases: [auuu]}
+  - auuuu
+  - baa
+  - barrisce
+  - bau bau bau
+  - bè
+  - bela
+  - belamento
+  - belio
+  - bombire
+  - bombito
+  - bramire
+  - bramisce
+  - bramito
+  - bubola
+  - bubolare
+  - bubolio
+  - bu bu
+  - bzz: {aliases: [bzzz]}
+  - caì: {aliases: [caì caì]}
+  - canta
+  - canto degli uccelli
+  - canto del gallo
+  - canto del grillo
+  - canto della cicala
+  - canto delle balene
+  - chicchiriare
+  - chiocciare
+  - chiocciolio
+  - chioccolare
+  - chioccolio
+  - chioccolo
+  - chiurlare
+  - chiurlo
+  - ciangottare
+  - ciangottio
+  - cicalare
+  - cicaleccio
+  - cicalio
+  - cinguetta
+  - cinguettata
+  - cip cip cip
+  - cirip
+  - cocoricò
+  - cra cra cra
+  - croa
+  - croak
+  - crocchiare
+  - croccolare
+  - crocida
+  - crocidare
+  - crocidio
+  - cuccurucù
+  - cu cu
+  - cuculiare
+  - fa le fusa
+  - fare le fusa
+  - fff
+  - fischia
+  - fischiettare
+  - fischiettio
+  - frinio
+  - frinisce
+  - frinito
+  - gagnolare
+  - gagnolio
+  - gannire
+  - gannito
+  - garrio
+  - garrire
+  - garrisce
+  - garrito
+  - gloglotta
+  - gloglottare
+  - gloglottio
+  - glu glu: {aliases: [glu]}
+  - gnao
+  - gnaulare
+  - gnaulio
+  - gnaulo
+  - goglottare
+  - goglottio
+  - gorgheggia
+  - gorgheggiamento
+  - gorgheggiare
+  - gorgheggio
+  - gorgogliare
+  - gracchia
+  - gracchiamento
+  - gracchiata
+  - gracchio
+  - gracida
+  - gracidamento
+  - gra gra
+  - gre gre
+  - groar
+  - gronf
+  - grrrr
+  - grugare
+  - grugnare
+  - grugnio
+  - grugnisce
+  - gru gru
+  - grunf
+  - guaiolare
+  - guaiolio
+  - guaiolo
+  - guaire
+  - guaisce
+  - gufare
+  - hi ha
+  - hiii: {aliases: [iiih]}
+  - hiss
+  - hu hu
+  - ih ih
+  - iho
+  - ih oh: {aliases: [i-o, hi ho]}
+  - kikiriki
+  - latra
+  - latramento
+  - latrare
+  - mee
+  - meow
+  - miagola
+  - miagolamento
+  - miagolata
+  - miagolo
+  - miau
+  - miaulare
+  - moo
+  - mugghia
+  - mugghiamento
+  - mugghiare
+  - mugghio
+  - muggisce
+  - mugliare
+  - muglio
+  - mugola
+  - mugolare
+  - mugolio
+  - mugolo
+  - nitrisce
+  - paupula
+  - paupulare
+  - pigola
+  - pigolare
+  - pispigliare
+  - pispiglio
+  - prr: {aliases: [purr]}
+  - quak
+  - qua qua qua
+  - quaquaraquà
+  - ragghiare
+  - ragghio
+  - raglia
+  - ragliata
+  - ribbit
+  - rignare
+  - ringhia
+  - ringhiata
+  - ronfare
+  - ronfo
+  - ron ron
+  - ronza
+  - rugghiamento
+  - rugghiare
+  - rugghio
+  - ruggio
+  - ruggisce
+  - rugliare
+  - ruglio
+  - scagnare
+  - schiamazzare
+  - schiamazzio
+  - schiamazzo
+  - sfringuellare
+  - sgrunt
+  - sibila
+  - sibilare
+  - sibilio
+  - soffia
+  - spincionare
+  - squeak
+  - squit: {aliases: [squit squit]}
+  - squittisce
+  - squittito
+  - sss: {aliases: [ssss]}
+  - starnazza
+  - starnazzio
+  - starnazzo
+  - stride
+  - strido: {forms: [strida]}
+  - stridulare
+  - stridulazione
+  - trilla
+  - trillare
+  - tubio
+  - uggiola
+  - uggiolare
+  - uggiolio
+  - uhu
+  - uh uh
+  - uh uh ah ah
+  - ulula
+  - ululio
+  - ululo
+  - uof
+  - ustolare
+  - uuu
+  - vagire
+  - woof: {aliases: [wof]}
+  - wuf
+  - ziga
+  - zigare
+  - zillare
+  - zillo
+  - zinzilulare
+  - zirla
+  - zirlare
+  - zirlo
+  - zz

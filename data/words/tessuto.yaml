@@ -1,0 +1,476 @@
+format: 1
+name: un tessuto
+group: materiali
+holds: fabrics, yarns, leather
+clues: [tessuto]
+
+words:
+  - acrilico
+  - alcantara
+  - angora
+  - batista
+  - broccato
+  - canvas
+  - cashmere: {aliases: [cachemire, cascemir, kashmir, casimiro]}
+  - chiffon
+  - ciniglia
+  - cotone
+  - cuoio
+  - denim
+  - drappo
+  - feltro
+  - fibra
+  - fil-à-fil
+  - filati
+  - filato
+  - filo
+  - flanella
+  - georgette
+  - gomitolo
+  - iuta: {aliases: [juta]}
+  - jersey
+  - lana
+  - lino
+  - matassa
+  - merino: {aliases: [merinos, lana merino]}
+  - merletto
+  - microfibra
+  - modal
+  - mussola: {aliases: [mussolina]}
+  - nappa
+  - nylon: {aliases: [nailon]}
+  - organza
+  - panno
+  - pezza
+  - pile
+  - pizzo
+  - poliestere
+  - raso
+  - rayon: {aliases: [raion]}
+  - ricamo
+  - sangallo
+  - satin
+  - seta
+  - stoffa
+  - stoppa
+  - tela
+  - telo
+  - tessuti
+  - tessuto
+  - trina
+  - tulle
+  - tweed
+  - velluto
+  - viscosa
+
+also:
+  - acetato
+  - alpaca
+  - bambagia
+  - cammello: {aliases: [pelo di cammello]}
+  - camoscio
+  - canapa
+  - canovaccio
+  - capretto
+  - casentino
+  - cenci
+  - cerata
+  - cincillà
+  - coccodrillo
+  - crêpe: {aliases: [crespo]}
+  - daino
+  - damasco
+  - ermellino
+  - felpa
+  - fiandra
+  - garza
+  - jeans
+  - kevlar
+  - maglia
+  - montone
+  - moquette
+  - nastri
+  - nastrino
+  - nastro
+  - neoprene
+  - ovatta
+  - panni
+  - pelle
+  - pelliccia
+  - pelo
+  - peluche
+  - renna
+  - rete
+  - scozzese
+  - shetland
+  - sindone
+  - sintetico
+  - sisal
+  - spago
+  - spugna
+  - stracci
+  - straccio
+  - stretch
+  - tappezzeria
+  - tele
+  - telone
+  - tessile
+  - tnt
+  - trama
+  - velo
+  - vernice
+  - visone
+  - vitello
+
+rare:
+  - abacà
+  - acrilica
+  - adiposo
+  - albagio
+  - alpaga
+  - astrakan
+  - baiadera
+  - baietta
+  - bambagina
+  - bambù
+  - bandera
+  - barathea
+  - barracano
+  - batik
+  - bemberg
+  - bengalina
+  - bisso
+  - blonda
+  - bogolan
+  - bordatino
+  - bordato
+  - bouclé
+  - bourette
+  - brillantino
+  - broccatello
+  - bucherame
+  - buratto
+  - cadì
+  - cady
+  - caldo cotone
+  - calicò
+  - calmucco
+  - cambrì
+  - cambric
+  - cammellotto
+  - canavaccio
+  - cardato
+  - cardiaco
+  - cartilagineo
+  - cashgora
+  - castorino
+  - catalufa
+  - cavalry
+  - chambray
+  - chantilly
+  - charmeuse
+  - cheviot
+  - chiacchierino
+  - chintz: {aliases: [cinz]}
+  - ciambellotto
+  - cicatriziale
+  - cloqué
+  - collenchima
+  - connettivale
+  - connettivo
+  - coolmax
+  - cordura
+  - corduroy
+  - cotonato
+  - cotone biologico: {aliases: [cotone organico]}
+  - cotone egiziano
+  - cotone mercerizzato
+  - cotonina
+  - covercoat
+  - crêpe de Chine
+  - crêpe georgette
+  - crêpe satin
+  - crépon
+  - crespone
+  - cretonne
+  - crinolina
+  - cupro
+  - cutaneo
+  - dacron
+  - damascato
+  - damaschino
+  - derma
+  - dévoré
+  - diagonale
+  - dobletto
+  - doeskin
+  - donegal
+  - dralon
+  - drill
+  - droghetto
+  - duchesse
+  - ecopelle
+  - elastan: {aliases: [elastam, elastane]}
+  - elasticizzato
+  - ematico
+  - endotelio
+  - epidermide
+  - epiteliale: {aliases: [epitelio]}
+  - ermisino
+  - etamine
+  - faille
+  - felpato
+  - fiammato
+  - fibra sintetica
+  - fibroso
+  - fil coupé
+  - filet
+  - filo di Scozia
+  - fliselina
+  - floema
+  - frescolana: {aliases: [fresco di lana]}
+  - froissé
+  - fustagno
+  - gabardine: {aliases: [gabardina]}
+  - gaufré
+  - gazar
+  - gessato
+  - ghiandolare
+  - ginestra
+  - gobelin
+  - goffrato
+  - gommato
+  - Gore-Tex
+  - grisaglia
+  - gros
+  - gros-grain
+  - guanaco
+  - guipure
+  - habotai
+  - harris tweed
+  - herringbone
+  - ikat
+  - imprimé
+  - incerata
+  - indiana
+  - interfodera
+  - interlock
+  - jacquard
+  - kenaf
+  - kente
+  - khadi
+  - lambswool
+  - lamé
+  - lampasso
+  - lana bouclé
+  - lana cotta
+  - lana d'angora
+  - lana di pecora
+  - lana grezza
+  - lana pettinata
+  - lana vergine
+  - lanetta
+  - lanina
+  - lanital
+  - leacril
+  - linfatico
+  - linfoide
+  - loden
+  - lurex
+  - lustrino: {aliases: [paillette]}
+  - lycra: {aliases: [licra]}
+  - lyocell
+  - macramè
+  - madapolam
+  - madras
+  - maglina
+  - makò
+  - marocain
+  - matelassé
+  - mélange
+  - melton
+  - meraklon
+  - meristema
+  - merletto di Burano
+  - mesh
+  - mezzalana
+  - micropile
+  - microtulle
+  - mikado
+  - millerighe
+  - minky
+  - miocardio
+  - misto cotone
+  - misto lana
+  - misto lino
+  - misto seta
+  - modacrilico
+  - mohair
+  - moiré: {aliases: [amoerro]}
+  - moleskin
+  - mollettone
+  - movil
+  - muscolare
+  - muscolare liscio
+  - muscolare striato
+  - mussolo
+  - nanchino
+  - nansuk
+  - natté
+  - nervoso
+  - nido d'ape
+  - nomex
+  - occhio di pernice
+  - olanda
+  - olona: {aliases: [tela olona]}
+  - orbace
+  - organdis: {aliases: [organdi]}
+  - organzino
+  - orlon
+  - ormesino
+  - osseo
+  - ottoman
+  - oxford
+  - paisley
+  - panama
+  - pannolano
+  - pannolenci: {aliases: [lenci]}
+  - parenchima
+  - pashmina
+  - pelle d'angelo
+  - pelle d'uovo
+  - percalle
+  - percallo
+  - perlon
+  - perpetuella
+  - pettinato
+  - pied-de-coq
+  - pied-de-poule
+  - pignolato
+  - piqué: {aliases: [picchè, piquet]}
+  - plissé
+  - plumetis
+  - polartec
+  - poliacrilico
+  - poliammide
+  - polipropilene
+  - pongé
+  - popeline: {aliases: [popelin]}
+  - principe di Galles
+  - punto Milano
+  - pura lana
+  - qiviut
+  - rafia
+  - ramiè
+  - rasatello
+  - rascia
+  - rasone
+  - ratina: {aliases: [ratiné]}
+  - rebrodé
+  - rensa
+  - reps
+  - rigatino
+  - ripstop
+  - saglia
+  - saia
+  - saietta
+  - sanguigno
+  - sargia
+  - sciamito
+  - sclerenchima
+  - scuba
+  - seersucker
+  - serge
+  - seta artificiale
+  - seta cruda
+  - seta grezza
+  - seta selvaggia
+  - shantung
+  - sherpa
+  - similpelle: {aliases: [finta pelle]}
+  - sintetica
+  - softshell
+  - solaro
+  - soprarizzo
+  - sottocutaneo
+  - spandex
+  - spigato: {aliases: [spinato]}
+  - spina di pesce
+  - spinone
+  - stamigna: {aliases: [stamina]}
+  - supplex
+  - surah
+  - tabì
+  - tactel
+  - taffetà: {aliases: [taffettà, taffetas]}
+  - tarlatana
+  - tartan
+  - tasmania
+  - tecnico
+  - teddy
+  - tela aida: {aliases: [aida]}
+  - tela bandera
+  - tela batista
+  - tela cerata
+  - tela da vela
+  - tela di canapa
+  - tela di lino
+  - tela di sacco
+  - tela d'Olanda
+  - tela indiana
+  - teletta
+  - tencel
+  - terilene
+  - terital
+  - terzanella
+  - terzone
+  - tessuto a maglia
+  - tessuto a rete
+  - tessuto artificiale
+  - tessuto da arredamento
+  - tessuto da tappezzeria
+  - tessuto epiteliale
+  - tessuto felpato
+  - tessuto impermeabile
+  - tessuto jeans
+  - tessuto misto
+  - tessuto naturale
+  - tessuto non tessuto: {aliases: [TNT]}
+  - tessuto scozzese
+  - tessuto tecnico
+  - tibet
+  - toile de Jouy
+  - tombolo
+  - traliccio
+  - trapuntato
+  - trevira
+  - triacetato
+  - tricot
+  - tropical
+  - tussah
+  - tussor
+  - twill
+  - tyvek
+  - ultrasuede
+  - valenciennes
+  - vegetale
+  - vellutino
+  - velluto a coste
+  - velluto di seta
+  - velluto liscio
+  - velour: {aliases: [velours]}
+  - vergatino
+  - vichy
+  - vigogna
+  - vinilpelle
+  - voile
+  - wax
+  - whipcord
+  - xilema
+  - yak
+  - zanella
+  - zefiro: {aliases: [zephir]}
+  - zendado
+  - zibeline
+  - zibellina
+  - zibellino

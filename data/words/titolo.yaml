@@ -1,0 +1,18318 @@
+format: 1
+name: un titolo
+group: marchi
+holds: titles of very well-known films, books, songs, shows, games, newspapers
+names: yes
+clues: [film, libro, serie-tv, videogioco, cartone-animato, programma-tv, canzone]
+
+words:
+  - Affari tuoi: {aliases: [I pacchi]}
+  - Aladdin: {aliases: [Aladino]}
+  - Alex & Co.
+  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
+  - Alien
+  - Amici: {aliases: [Amici di Maria De Filippi]}
+  - Among Us
+  - Angry Birds
+  - Animal Crossing
+  - Anna dai capelli rossi
+  - Arrow
+  - Art Attack
+  - A-Team
+  - Avanti un altro
+  - Avatar
+  - Avengers
+  - Bake Off: {aliases: [Bake Off Italia]}
+  - Ballando con le stelle
+  - Beautiful
+  - Blob
+  - Bluey
+  - Bones
+  - Braccialetti rossi
+  - Brawl Stars
+  - Butterfly
+  - Caduta libera
+  - Candy Crush
+  - Cappuccetto Rosso
+  - Carosello
+  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
+  - Castle
+  - Cenacolo
+  - C'è posta per te
+  - Champions
+  - Che Dio ci aiuti
+  - Ciao Darwin
+  - Clash Royale
+  - Cobra Kai
+  - Coco
+  - Corano
+  - Crash: {aliases: [Crash Bandicoot]}
+  - Creed
+  - CSI
+  - Destiny
+  - Diablo
+  - Diario di una schiappa: {aliases: [La schiappa]}
+  - Divina Commedia: {aliases: [Commedia]}
+  - Dixit
+  - Domenica In
+  - Donkey Kong
+  - Don Matteo
+  - Don't Forget the Lyrics
+  - Doom
+  - Doraemon
+  - Dragon Ball: {aliases: [Dragon Ball Z]}
+  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
+  - Dumbo
+  - eFootball
+  - Elemental
+  - Elisa di Rivombrosa
+  - Emmy
+  - Encanto
+  - Eneide
+  - Eragon
+  - Erasmus
+  - E.T.: {aliases: [ET l'extra-terrestre]}
+  - Eurovision: {aliases: [Eurofestival]}
+  - Fall Guys
+  - Fargo
+  - Favole al telefono
+  - Festival di Sanremo: {aliases: [Sanremo]}
+  - Forbes
+  - Fortnite
+  - Freedom
+  - Friends
+  - Frozen: {aliases: [Il regno di ghiaccio]}
+  - Furious
+  - Fury
+  - Garfield
+  - Geo: {aliases: [Geo & Geo]}
+  - Geographic
+  - Geometry Dash
+  - Geronimo Stilton
+  - Ghost
+  - Ghostbusters
+  - Glee
+  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
+  - Gomorra
+  - Gormiti
+  - Grammy
+  - Grande Fratello: {aliases: [GF]}
+  - Gran Turismo
+  - Gravity
+  - Griffin
+  - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
+  - Guardian
+  - Hair
+  - Halo
+  - Hannah Montana
+  - Hansel e Gretel
+  - Happy Days
+  - Harry Potter
+  - Hay Day
+  - H2O
+  - Heat
+  - Hebdo
+  - Hell's Kitchen
+  - Henry Danger
+  - Her: {aliases: [Lei]}
+  - Herald
+  - Hercules
+  - Heroes
+  - Highlander
+  - Holly e Benji: {aliases: [Captain Tsubasa, Oliver e Benji]}
+  - Homeland
+  - Hook: {aliases: [Capitan Uncino]}
+  - Huffington
+  - Hunger
+  - iCarly
+  - I Cesaroni
+  - Il collegio
+  - Il commissario Rex: {aliases: [Rex]}
+  - Il GGG: {aliases: [Il grande gigante gentile]}
+  - Il Grinch
+  - Il Gruffalò
+  - Iliade
+  - Il libro della giungla
+  - Il mago di Oz
+  - Il piccolo principe
+  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
+  - Il Signore degli Anelli
+  - I maghi di Waverly
+  - Imagine
+  - Independent
+  - Indiana Jones
+  - Inside Out
+  - Io canto
+  - I promessi sposi
+  - I Puffi
+  - I Robinson
+  - Iron Man
+  - I Simpson: {aliases: [The Simpsons]}
+  - Italia's Got Talent
+  - I Thunderman
+  - I tre moschettieri
+  - It Takes Two
+  - Jumanji
+  - Jurassic Park
+  - Just Dance
+  - Karate Kid
+  - Kung Fu Panda
+  - La fabbrica di cioccolato
+  - La famiglia Addams
+  - L'albero azzurro
+  - La ruota della fortuna
+  - La vita è bella
+  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
+  - Le avventure di Tom Sawyer: {aliases: [Tom Sawyer]}
+  - Le cronache di Narnia: {aliases: [Narnia]}
+  - Lego Star Wars
+  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
+  - L'eredità
+  - Lilo & Stitch
+  - Linea verde
+  - L'isola dei famosi
+  - L'isola del tesoro
+  - Lo Hobbit
+  - Lolita
+  - Lost
+  - Luca
+  - Lucifer
+  - Luigi's Mansion
+  - Macbeth
+  - Mamma ho perso l'aereo: {aliases: [Home Alone]}
+  - Mario Kart: {aliases: [Mario Kart 8, Mario Kart Deluxe, Mario Kart World, Mario Kart Wii]}
+  - Mary Poppins
+  - Masha e Orso
+  - MasterChef: {aliases: [MasterChef Italia]}
+  - Matrix
+  - Melevisione
+  - Metropolis
+  - Millennium
+  - Minions: {aliases: [Minions 2]}
+  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
+  - Moby Dick
+  - Moonlight
+  - Mulan
+  - Name That Tune
+  - Narcos
+  - NBA 2K: {aliases: [NBA]}
+  - Ninjago
+  - Nintendogs
+  - Oceania: {aliases: [Moana, Vaiana]}
+  - Odissea
+  - "Ok, il prezzo è giusto"
+  - Oliver Twist
+  - One Piece
+  - Overcooked
+  - Pac-Man
+  - Paperissima
+  - Paw Patrol
+  - Pechino Express
+  - Peppa Pig
+  - Percy Jackson
+  - PES: {aliases: [Pro Evolution Soccer]}
+  - Piccole donne
+  - Pippi Calzelunghe
+  - Pirati dei Caraibi
+  - Portal
+  - Pou
+  - Power Rangers
+  - Psycho
+  - Quattro ristoranti
+  - Quo vado
+  - Rapunzel: {aliases: [Tangled]}
+  - Ratatouille
+  - Rayman
+  - Reazione a catena
+  - Revenant
+  - Ritorno al futuro: {aliases: [Ritorno al futuro 2, Ritorno al futuro 3]}
+  - Robin Hood
+  - Robinson Crusoe
+  - Roblox
+  - Rocket League
+  - Sam & Cat
+  - Sandokan
+  - Sarabanda
+  - Saw
+  - Scooby-Doo
+  - Scream
+  - Shining
+  - Simpson
+  - Sims
+  - Sing: {aliases: [Sing 2]}
+  - Solaris
+  - Soliti ignoti
+  - Sonic: {aliases: [Sonic the Hedgehog]}
+  - Soy Luna
+  - Speed
+  - Spider-Man: {aliases: [L'Uomo Ragno]}
+  - Star Wars: {aliases: [Guerre stellari]}
+  - Stranger Things
+  - Striscia la notizia: {aliases: [Striscia]}
+  - Stumble Guys
+  - Subway Surfers
+  - Super Mario: {aliases: [Mario, Mario Bros]}
+  - Supernatural
+  - Superquark
+  - Tale e quale show
+  - Talmud
+  - Tarzan
+  - Telegraph
+  - Temptation
+  - Tetris
+  - The Mandalorian
+  - The Sims: {aliases: [The Sims 2, The Sims 3, The Sims 4]}
+  - The Voice
+  - Time
+  - Times
+  - Titanic
+  - Toca Boca: {aliases: [Toca Life]}
+  - Tom e Jerry
+  - Torah
+  - Toy Story
+  - Troy
+  - Tú sí que vales
+  - Twilight
+  - Ulysses Moore
+  - Una notte al museo: {aliases: [Notte al museo]}
+  - Uncharted
+  - Un film Minecraft: {aliases: [Minecraft]}
+  - Un medico in famiglia: {aliases: [Medico in famiglia]}
+  - Un posto al sole: {aliases: [Upas, Posto al sole]}
+  - Up
+  - Vampirina
+  - Vanity
+  - Verissimo
+  - Viaggio al centro della Terra
+  - Victorious
+  - Vogue
+  - Wii Sports
+  - Winnie the Pooh: {aliases: [Winnie Pooh]}
+  - Winx Club: {aliases: [Winx]}
+  - Wired
+  - Wonder
+  - Wonka
+  - X Factor
+  - Yoshi
+  - Yu-Gi-Oh
+  - Zack e Cody al Grand Hotel: {aliases: [Zack e Cody]}
+  - Zanna Bianca
+  - Zecchino d'Oro
+  - Zelig
+  - Zig & Sharko
+  - Zootropolis: {aliases: [Zootopia]}
+
+also:
+  - After
+  - Agorà
+  - Aida
+  - Akira
+  - Alchimista
+  - Alla ricerca di Nemo: {aliases: [Nemo]}
+  - Allieva
+  - Amadeus
+  - Amico
+  - Amleto: {aliases: [Hamlet]}
+  - Anastasia
+  - Antenato
+  - Apocalisse
+  - Arnold: {aliases: [Il mio amico Arnold]}
+  - Avaro
+  - Avvenire
+  - Azzurro
+  - Babe
+  - Bamba
+  - Bambi
+  - Barbie
+  - Batman
+  - Beethoven
+  - Biancaneve
+  - Bibbia: {aliases: [Sacra Bibbia]}
+  - Blade
+  - Blanca
+  - Bolero
+  - Bollicine
+  - Bolt
+  - Boris
+  - Borotalco
+  - Buffy
+  - Canzoniere
+  - Carlino
+  - Carmen
+  - Carrie
+  - Caruso
+  - Casablanca
+  - Cenerentola: {aliases: [Cinderella]}
+  - Chicago
+  - Chinatown
+  - Chisciotte
+  - Ciclone
+  - Ciociara
+  - Cleopatra
+  - Collegio
+  - Colombo: {aliases: [Il tenente Colombo]}
+  - Colorado
+  - Commando
+  - Conan
+  - Conclave
+  - Conference
+  - Corriere
+  - Cosmopolitan
+  - Costituzione
+  - Cuore: {aliases: [Libro Cuore]}
+  - Dallas
+  - Dark
+  - David
+  - Dexter
+  - Doc: {aliases: [Doc nelle tue mani]}
+  - Dolce vita
+  - Dracula
+  - Dr. House: {aliases: [House, Dottor House]}
+  - Élite
+  - Elle
+  - Emma
+  - Eredità
+  - Eroica
+  - Esodo
+  - Esorcista
+  - Espresso
+  - Fantasia
+  - Fantastico
+  - Fantozzi
+  - Fatto
+  - Faust
+  - Felicità
+  - FIFA: {aliases: [EA Sports FC, EA FC, FC, FIFA 98, FIFA 18, FIFA 19, FIFA 20, FIFA 21, FIFA 22, FIFA 23, FIFA 24, FIFA 25, FIFA Street, FIFA Mobile]}
+  - Figaro
+  - Flash
+  - Focus
+  - Foglio
+  - Forum
+  - Frankenstein
+  - Furore
+  - Galateo
+  - Gattopardo
+  - Gazzetta
+  - Gazzettino
+  - Generale
+  - Genesi
+  - Gente
+  - Gianna
+  - Gilda
+  - Ginestra
+  - Giornale
+  - Giorno
+  - Girasoli
+  - Gladiatore
+  - Glamour
+  - Gloria!
+  - Grazia
+  - Guinness
+  - Halloween
+  - Hannibal
+  - Happy
+  - Heidi
+  - Help!
+  - Hobbit
+  - Hulk
+  - Idiota
+  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - Incantesimo
+  - Inferno
+  - Infinito
+  - Internazionale
+  - Iris
+  - Italiano
+  - Jefferson
+  - Jessie
+  - Joker
+  - Kim
+  - Kirby
+  - Laureato
+  - Léon
+  - Libero
+  - Linus
+  - L'ispettore Derrick: {aliases: [Derrick]}
+  - Lo chiamavano Trinità: {aliases: [Trinità]}
+  - LOL: {aliases: [Chi ride è fuori]}
+  - Lupin
+  - Macarena
+  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
+  - Malcolm
+  - Manhattan
+  - Manifesto
+  - Matilda: {aliases: [Matilda 6 mitica, Matilde]}
+  - Mattino
+  - Medea
+  - Mediterraneo
+  - Meraviglioso
+  - Mercoledì: {aliases: [Wednesday]}
+  - Messaggero
+  - Metamorfosi
+  - Meteo: {aliases: [Previsioni del tempo]}
+  - Milionario
+  - Milione
+  - Miserabile
+  - Mission
+  - Momo
+  - Monk: {aliases: [Detective Monk]}
+  - Mummia
+  - Napoleon: {aliases: [Napoleone]}
+  - Naruto
+  - Nazione
+  - Nikita
+  - Noia
+  - Norma
+  - Novecento
+  - Oggi
+  - Omnibus
+  - Otello
+  - Padrino
+  - Panorama
+  - Paperino: {aliases: [Donald Duck]}
+  - Papillon
+  - Paradiso
+  - Passaparola
+  - Pedro
+  - Philadelphia
+  - Pietà
+  - Pinocchio: {aliases: [Le avventure di Pinocchio]}
+  - Piovra
+  - Playboy
+  - Pokémon
+  - Post
+  - Primavera
+  - Principe
+  - Principessa Sissi: {aliases: [Sissi]}
+  - Pulitzer
+  - Purgatorio
+  - Quark
+  - Rambo: {aliases: [Rambo 2, Rambo 3]}
+  - Report
+  - Repubblica
+  - Ribelle: {aliases: [Brave]}
+  - Rio: {aliases: [Rio 2]}
+  - Robinson
+  - Rocky: {aliases: [Rocky 2, Rocky 3, Rocky 4, Rocky 5, Rocky Balboa]}
+  - Rumore
+  - Rush
+  - Sally
+  - Schiaccianoci
+  - Seven
+  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
+  - Sirenetta
+  - Snake
+  - Soldi
+  - Solitudine
+  - Sorpasso
+  - Soul
+  - Spirit: {aliases: [Spirit cavallo selvaggio]}
+  - SpongeBob
+  - Squalo
+  - Stampa
+  - Supercar
+  - Superman
+  - Taboo
+  - Ted
+  - Telegiornale: {aliases: [TG, notiziario]}
+  - Teorema
+  - Testamento
+  - Tex
+  - Thor
+  - Thriller
+  - Topolino: {aliases: [Mickey Mouse]}
+  - Treccani
+  - Trovatore
+  - Twister
+  - Ulisse: {aliases: [Ulisse il piacere della scoperta]}
+  - Unità
+  - Urlo
+  - Vangelo
+  - Velvet
+  - Verità
+  - Violetta
+  - Voyager
+  - Wish
+  - Zecchino
+  - Zelda: {aliases: [The Legend of Zelda]}
+  - Zingara
+  - Zorro
+
+rare:
+  - Aaahh!!! Real Monsters
+  - Aaron Stone
+  - A Bar Song
+  - Abbaiare stanca
+  - abbecedario
+  - Abbi cura di me
+  - Abbi cura di te
+  - Abbott Elementary
+  - Abbracciame
+  - Abbracciami
+  - Abbronzatissima
+  - Abbronzatissimi
+  - Abby Hatcher
+  - ABC
+  - A Beautiful Mind
+  - Abel
+  - Abe's Exoddus
+  - Abe's Oddysee
+  - A Bigger Splash
+  - Abissale
+  - Abissi d'acciaio
+  - Abito da sposa cercasi
+  - Abiura di me
+  - About a Boy
+  - About a Girl
+  - About Damn Time
+  - Abracadabra
+  - Absolutely Fabulous
+  - A Bug's Life
+  - Ab Urbe condita
+  - Abzû
+  - ACAB
+  - A caccia dell'orso
+  - A caccia di tesori
+  - Acacias 38
+  - Acapulco
+  - Acapulco H.E.A.T.
+  - Acapulco Shore
+  - A casa dei Loud: {aliases: [The Loud House]}
+  - A casa di Luca
+  - A casa di Raven
+  - A casa tutti bene
+  - A cavallo della scopa
+  - Acca
+  - Accabadora
+  - Accadde al penitenziario
+  - Accadde una notte
+  - Accattone
+  - Accetto miracoli
+  - Acciaio
+  - Accordi & disaccordi
+  - a.C.d.C.
+  - Ace Attorney
+  - Ace Combat
+  - Ace of Diamond
+  - Ace of Spades
+  - Ace Ventura
+  - Ace Ventura - Missione Africa
+  - A che ora è la fine del mondo
+  - A che punto è la notte
+  - A chi
+  - Achille piè veloce
+  - A Christmas Carol: {aliases: [Canto di Natale]}
+  - Achtung! Banditi!
+  - A ciascuno il suo
+  - Acida
+  - "'A città 'e Pulecenella"
+  - A come agricoltura
+  - A come Andromeda
+  - A Complete Unknown
+  - A cosa servono i desideri
+  - Acqua
+  - Acqua agli elefanti
+  - "Acqua azzurra, acqua chiara"
+  - Acqua calda
+  - Acqua dalla luna
+  - Acqua di mare
+  - Acqua e sale
+  - Acqua e sapone
+  - Acqua in bocca
+  - Acquarello
+  - Acquario
+  - Acque del sud
+  - Across the Spider-Verse
+  - Across the Universe
+  - Action Man
+  - ActRaiser
+  - Actua Soccer
+  - A cuore aperto
+  - Adagio
+  - Ada la scienziata
+  - Adaline
+  - Adam-12
+  - A Dance of Fire and Ice
+  - Ad Astra
+  - A Day in the Life
+  - Addicted to Love
+  - Addio addio
+  - Addio alle armi
+  - Addio Lugano bella
+  - Addio mia bella addio
+  - Addio mia concubina
+  - Adelante adelante
+  - Adelchi
+  - Ad esempio a me piace il sud
+  - Adesso e qui
+  - Adesso sì
+  - Adesso tu
+  - Adeste fideles
+  - Adibù
+  - A Dios le pido
+  - A Discovery of Witches
+  - Ad occhi chiusi
+  - Ad ogni costo
+  - Adolescence
+  - Adopt Me
+  - Adorable Home
+  - Adorazione
+  - Adore You
+  - Ad ovest di Paperino
+  - Adrenalina
+  - Adrian
+  - Adua e le compagne
+  - Advance Wars
+  - Adventure
+  - AdVenture Capitalist
+  - Adventure Island
+  - Adventure of a Lifetime
+  - Adventure Time
+  - Aeon Flux
+  - Aero Fighters
+  - Aeroplano
+  - Aero the Acro-Bat
+  - A fari spenti
+  - A far l'amore comincia tu
+  - Affari al buio
+  - Affari a quattro ruote
+  - Affari di famiglia
+  - Affari tuoi - Viva gli sposi
+  - Affida una lacrima al vento
+  - AFK Arena
+  - Africa
+  - Africa Unite
+  - Afrodita
+  - Afro Samurai
+  - After Burner
+  - After Dark
+  - After Earth
+  - After Life
+  - Aftersun
+  - Against All Odds
+  - Against the Storm
+  - Agamennone
+  - Agar.io
+  - Agata
+  - Agata e la tempesta
+  - Agatha All Along
+  - Agatha Mistery
+  - Agatha Raisin
+  - Agent Carter
+  - Agente Smart - Casino totale
+  - Agente speciale
+  - Agente speciale Oso
+  - Agents of S.H.I.E.L.D.
+  - Agenzia matrimoniale
+  - Agenzia Rockford
+  - Age of Empires
+  - Age of Empires II
+  - Age of Empires III
+  - Age of Empires IV
+  - Age of Mythology
+  - Age of Ultron
+  - Age of War
+  - Age of Wonders
+  - Aggiungi un posto a tavola
+  - Aggretsuko
+  - Agnese
+  - Agnes Grey
+  - Agora
+  - Agorà Estate
+  - Agorà Weekend
+  - Agostino
+  - Agricola
+  - Agricoltura domani
+  - Agrodolce
+  - Agua viva
+  - "Aguirre, furore di Dio"
+  - Agura Trat
+  - A Hard Day's Night
+  - A Hat in Time
+  - Ahi Maria
+  - A History of Violence
+  - A Horse with No Name
+  - Ahsoka
+  - Ahum
+  - Aiace
+  - Aïcha
+  - Ai confini della realtà
+  - Ai confini dell'Arizona
+  - Ai confini dell'universo
+  - Ai confini del mondo
+  - Aida degli alberi
+  - A.I. Intelligenza artificiale
+  - Ain't No Mountain High Enough
+  - Ain't No Sunshine
+  - Ain't Your Mama
+  - Aion
+  - Air
+  - Air Bud
+  - Air Force One
+  - Airplanes
+  - Airport
+  - Airport Security
+  - Airwolf
+  - Ai se eu te pego
+  - Aiutami Hope
+  - Akame ga Kill
+  - Akinator
+  - A Kind of Magic
+  - Aladdin e il re dei ladri
+  - Alan Ford
+  - Alan Wake
+  - Alba
+  - Albachiara
+  - Alba d'inchiostro
+  - Albakiara
+  - Al bar dello sport
+  - Albertone
+  - Albion Online
+  - Alcatraz
+  - Alcesti
+  - Alchemy of Souls
+  - Alcools
+  - Alcyone
+  - Aldebaran
+  - Al di là
+  - Al di là dei sogni
+  - Al di là del bene e del male
+  - Al di là del lago
+  - Al di là della vita
+  - Alejandro
+  - Alert
+  - Alessandra
+  - Alessandro Borghese 4 ristoranti
+  - A letto con il nemico
+  - Alexa & Katie
+  - Alexander
+  - Alexander Platz
+  - Alexandra
+  - Aléxandros
+  - Alex Kidd
+  - Alex l'ariete
+  - Alex Rider
+  - Alf
+  - Alfonso
+  - Alfred Hitchcock presenta
+  - Alfredino
+  - Alfredo Alfredo
+  - Alghero
+  - Alì
+  - Alias
+  - Alì Babà e i quaranta ladroni
+  - Alibi
+  - Alice
+  - Alice attraverso lo specchio
+  - Alice e il blu
+  - Alice in Borderland
+  - Alice Nevers
+  - Alien Breed
+  - "Alien: Covenant"
+  - Alien Hominid
+  - "Alien: Isolation"
+  - Alien Nation
+  - "Alien: Pianeta Terra"
+  - "Alien: Romulus"
+  - Aliens - Scontro finale
+  - Alien vs. Predator
+  - A Link Between Worlds
+  - A Link to the Past
+  - Alisa - Segui il tuo cuore
+  - Alita
+  - A Little Less Conversation
+  - A Little to the Left
+  - Alive
+  - Alive and Kicking
+  - All About That Bass
+  - Allacciate le cinture
+  - Allacciate le cinture! Viaggiando si impara
+  - Alla conquista del West
+  - Alla conquista di un impero
+  - Alla fiera dell'Est
+  - Alla fiera di Mastro Andrè
+  - All'alba sorgerò
+  - All Along the Watchtower
+  - Alla luce del sole
+  - Alla mia età
+  - Alla ricerca del cristallo arcobaleno
+  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
+  - Alla ricerca dell'isola di Nim
+  - Alla ricerca del tempo perduto
+  - Alla ricerca di Dory: {aliases: [Dory]}
+  - Allarme rosso
+  - All'arrembaggio
+  - Alla scoperta delle Americhe
+  - All by Myself
+  - Alle due su Rai 1
+  - Allegiant
+  - Allegro non troppo
+  - Alleluia
+  - Allenamento
+  - Alle porte del sole
+  - Alleria
+  - All'inseguimento della pietra verde
+  - All I Want for Christmas Is You
+  - All My Loving
+  - All Night Long
+  - Allo Allo
+  - All of Me
+  - All'ombra delle fanciulle in fiore
+  - Allonsanfàn
+  - All Right Now
+  - All Star
+  - All That Jazz
+  - All That She Wants
+  - All the Small Things
+  - All the Things She Said
+  - All Together Now
+  - All Too Well
+  - Al lupo al lupo
+  - Ally McBeal
+  - All You Need Is Love
+  - Almagesto
+  - Almanacco del giorno dopo
+  - Almeno pensami
+  - Almeno stavolta
+  - Almeno tu nell'universo
+  - Almost Blue
+  - Almost Human
+  - Alone
+  - Alone in the Dark
+  - Alors on danse
+  - Alouette
+  - Al Paradise
+  - Al paradiso delle signore
+  - Al passo con i Kardashian
+  - Alpen Rose
+  - Alpha and Omega
+  - Alphablocks
+  - Alpha Centauri
+  - Alphas
+  - Al servizio segreto di Sua Maestà
+  - Alta fedeltà
+  - Alta infedeltà
+  - Alta marea
+  - Alta pressione
+  - Alta società
+  - Alta tensione
+  - Al telefono
+  - Altered Beast
+  - Altered Carbon
+  - Alto mare
+  - Alto's Adventure
+  - Altri libertini
+  - Altrimenti ci arrabbiamo
+  - Altri tempi
+  - Altrove
+  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
+  - Alvin rock 'n' roll
+  - Alvin Superstar
+  - Always
+  - Always on My Mind
+  - Always Remember Us This Way
+  - Amabili resti
+  - Amami
+  - Amami amami
+  - Amanda Lear
+  - Amandoti
+  - A mano a mano
+  - A Man on the Inside
+  - Amanti perduti
+  - Amara terra mia
+  - Amarcord
+  - Amare
+  - Amare per sempre
+  - Amarsi male
+  - Amarsi un po'
+  - Amarti è l'immenso per me
+  - Amatissima
+  - Amazing Grace
+  - Ambarabà ciccì coccò
+  - Ambiente Italia
+  - A me me piace 'o blues
+  - A me mi piace
+  - Amen
+  - America
+  - Americanah
+  - American Beauty
+  - American Chopper
+  - American Crime Story
+  - American Dad
+  - American Dragon
+  - American Gangster
+  - American Gigolò
+  - American Gladiators
+  - American Gods
+  - American Graffiti
+  - American History X
+  - American Horror Story
+  - American Housewife
+  - American Hustle
+  - American Idiot
+  - American Idol
+  - American Pie
+  - American Psycho
+  - American Sniper
+  - American Truck Simulator
+  - America's Got Talent
+  - America's Next Top Model
+  - Amerigo
+  - Amiche da morire
+  - Amiche mie
+  - Amici Celebrities
+  - Amici come prima
+  - Amici di letto
+  - Amici di sera
+  - Amici mai
+  - Amici miei
+  - Amici miei - Atto II
+  - Amici miei - Atto III
+  - Amici per sempre
+  - Amico fragile
+  - Amico mio
+  - Amidar
+  - A Million Dreams
+  - A Million Little Things
+  - Aminta
+  - Amistad
+  - Amityville Horror
+  - Ammazzavampiri
+  - Ammore e malavita
+  - Amnesia
+  - A modo tuo
+  - Amor
+  - Amor de mi vida
+  - Amore a prima svista
+  - Amore a prima vista
+  - Amore bello
+  - Amore caro amore bello
+  - Amore che torni
+  - Amore che vieni amore che vai
+  - Amore criminale
+  - Amore di plastica
+  - Amore disperato
+  - Amore diverso
+  - Amore & altri rimedi
+  - Amore e capoeira
+  - Amore e ginnastica
+  - Amore e guerra
+  - Amore fermati
+  - Amore grande amore libero
+  - Amore impossibile
+  - Amore liquido
+  - Amore lontanissimo
+  - Amore mio aiutami
+  - Amore per te
+  - Amore puro
+  - Amore 14
+  - Amore scusami
+  - Amore senza fine
+  - Amores perros
+  - Amore stella
+  - Amore tossico
+  - Amore Wi-Fi
+  - Amori in corso
+  - Amor mio
+  - Amour
+  - Amoureux solitaires
+  - Amrita
+  - A muso duro
+  - Anabasi
+  - Anaconda
+  - Anarchy in the U.K.
+  - A Natale mi sposo
+  - A Natale puoi
+  - Anatole
+  - Anatomia di una caduta
+  - A Natural Woman
+  - Anche fragile
+  - Anche gli angeli mangiano fagioli
+  - Anche i ricchi piangono
+  - Anche per te
+  - Anche se è amore non si vede
+  - Anche se non trovi le parole
+  - Anche un uomo
+  - Anchorman
+  - Ancora
+  - Ancora ancora ancora
+  - Ancora più bello
+  - Ancora qui
+  - Ancora tu
+  - Andamento lento
+  - Andavo a cento all'ora
+  - Andiamo a comandare
+  - Andiamo a quel paese
+  - And I Love Her
+  - Andi Mack
+  - And Just Like That
+  - Andor
+  - Andrea
+  - Andrea Celeste
+  - Andrej Rublëv
+  - Andromeda
+  - Andy Panda
+  - Anema e core
+  - Anfibia: {aliases: [Amphibia]}
+  - Anfitrione
+  - Angel
+  - Angela Anaconda
+  - Angel Heart
+  - Angelica
+  - Angeli con la pistola
+  - Angeli e demoni
+  - Angelina Ballerina
+  - Angeli negri
+  - Angelo
+  - Angelo azzurro
+  - Angelo della nebbia
+  - Angel of Death
+  - Angelo Rules
+  - Angels
+  - Angel's Friends
+  - Angelus
+  - Anger Management
+  - Angie
+  - Angoscia
+  - Angry Birds Dream Blast
+  - Angry Birds 2
+  - Angry Birds Go
+  - Angry Birds Rio
+  - Angry Birds Star Wars
+  - Angry Birds Toons
+  - Anidride solforosa
+  - Anima
+  - Anima fragile
+  - Anima gemella
+  - Anima latina
+  - "Animal Crossing: New Horizons"
+  - "Animal Crossing: New Leaf"
+  - "Animal Crossing: Wild World"
+  - Animal House
+  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
+  - Animali notturni
+  - Animal Instinct
+  - Animal Jam
+  - Animals
+  - Animals United
+  - Animal Well
+  - Anima mia
+  - Anima mundi
+  - Animaniacs
+  - Anima persa
+  - Animatrix
+  - Anime nere
+  - Anime salve
+  - Anna
+  - Annabelle
+  - Anna da dimenticare
+  - Anna dei miracoli
+  - Anna di Avonlea
+  - Anna e i cinque
+  - Anna e Marco
+  - Anna Frank e il diario segreto
+  - Anna Karenina
+  - Annali
+  - Annarè
+  - Annarella
+  - Anna verrà
+  - Annie
+  - Annientamento
+  - Annina
+  - Anni 90
+  - Anno
+  - Anno 1800
+  - Annozero
+  - Ano Hana
+  - Anomalisa
+  - Anonimo veneziano
+  - Anora
+  - Another
+  - Another Brick in the Wall
+  - Another Code
+  - Another Day in Paradise
+  - Another Love
+  - Another One Bites the Dust
+  - Another World
+  - Anpanman
+  - Anplagghed al cinema
+  - Antartide
+  - Ant Bully
+  - A.N.T. Farm
+  - Antichrist
+  - Antico Testamento: {aliases: [Vecchio Testamento]}
+  - Antigone
+  - Anti-Hero
+  - Ant-Man
+  - Ant-Man and the Wasp
+  - Antologia di Spoon River
+  - Antonella
+  - Antonia
+  - Antonino Chef Academy
+  - Antonio e Cleopatra
+  - Anubis
+  - Anxiety
+  - Aoashi
+  - AO Tennis
+  - Ape Escape
+  - Ape Out
+  - Apes Revolution
+  - Apex Legends: {aliases: [Apex]}
+  - A piedi nudi nel parco
+  - A Plague Tale
+  - Apnea
+  - Apocalittici e integrati
+  - Apocalypse Now
+  - Apocalypto
+  - Apollo 13
+  - Apologia di Socrate
+  - Apologize
+  - Applause
+  - Applausi
+  - Applausi per Fibra
+  - Appocundria
+  - Appuntamento a Belleville
+  - Appuntamento con l'amore
+  - Appuntamento con la storia
+  - Apri gli occhi
+  - Apri il cuore
+  - Aprile
+  - Aprite le finestre
+  - Apriti cuore
+  - Apriti sabato
+  - Apri tutte le porte
+  - A proposito di Davis
+  - A proposito di Schmidt
+  - A prova di morte
+  - APT
+  - A qualcuno piace caldo
+  - Aqualung
+  - Aquaman
+  - Aquaman e il regno perduto
+  - Aquamarine
+  - Aquapark.io
+  - Aquarius
+  - A Quiet Place
+  - Aquile
+  - Aquí no hay quien viva
+  - Aracnofobia
+  - Aracoeli
+  - Arancia meccanica
+  - Aranciata
+  - Arcade
+  - Arcadia
+  - Arcaea
+  - Arcane
+  - Archer
+  - Archero
+  - Archon
+  - Arcibaldo
+  - Arcipelago Gulag
+  - Arcobaleno
+  - ARC Raiders
+  - A Real Pain
+  - Arena Suzuki
+  - Are You Gonna Be My Girl
+  - Are You Gonna Go My Way
+  - Are You Lonesome Tonight
+  - Are You with Me
+  - Argentovivo
+  - Argo
+  - Argonautiche
+  - Argonuts
+  - Aria
+  - Ariaferma
+  - Aria sottile
+  - Ariol
+  - Aristocratica
+  - Aristotele e Dante scoprono i segreti dell'universo
+  - Arizona Junior
+  - Ark
+  - Arkanoid
+  - Arknights
+  - Arlecchino servitore di due padroni
+  - ArmA
+  - Armageddon
+  - Arma letale
+  - "Armi, acciaio e malattie"
+  - Armored Core
+  - Arms
+  - Army Wives
+  - Around the World
+  - Arrangiatevi
+  - Arrested Development
+  - Arrietty
+  - Arriva Cristina
+  - Arrival
+  - Arrivano i Superboys
+  - Arrivederci
+  - "Arrivederci amore, ciao"
+  - Arrivederci ragazzi
+  - Arrivederci Roma
+  - Arriverà
+  - Arriverà l'amore
+  - Arrogante
+  - Ars amatoria
+  - Arsenico e vecchi merletti
+  - Arsenio Lupin: {aliases: [Lupin]}
+  - Ars poetica
+  - Art Academy
+  - Artemis Fowl
+  - Artemisia
+  - Arthur
+  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Art Night
+  - Art of Fighting
+  - Artusi
+  - A ruota libera
+  - A sangue freddo
+  - Ascensore per il patibolo
+  - Ascolta il mio cuore
+  - Ascolta il tuo cuore
+  - Ascolta la mia voce
+  - A scuola con l'imperatore
+  - Aserejé
+  - A Serious Man
+  - Ashes to Ashes
+  - A Short Hike
+  - Ash vs Evil Dead
+  - Asini
+  - As It Was
+  - A Sky Full of Stars
+  - As Long as You Love Me
+  - A spasso col panda
+  - A spasso con Bob
+  - A spasso con Daisy
+  - A spasso nel tempo
+  - Aspettando Godot
+  - Aspettando i barbari
+  - Aspettando il domani
+  - Aspettando il sole
+  - "Aspetta primavera, Bandini"
+  - Asphalt
+  - Asphalt 9
+  - Asphalt 8
+  - Aspro e dolce
+  - "Assalonne, Assalonne!"
+  - Assassination Classroom
+  - Assassini nati: {aliases: [Natural Born Killers]}
+  - Assassinio allo specchio
+  - Assassinio a Venezia
+  - Assassinio sull'Orient Express
+  - Assassinio sul Nilo
+  - Assassin's Creed
+  - Assassin's Creed Black Flag
+  - Assassin's Creed Brotherhood
+  - Assassin's Creed II
+  - Assassin's Creed Mirage
+  - Assassin's Creed Odyssey
+  - Assassin's Creed Origins
+  - Assassin's Creed Revelations
+  - Assassin's Creed Shadows
+  - Assassin's Creed Syndicate
+  - Assassin's Creed Unity
+  - Assassin's Creed Valhalla
+  - Assenzio
+  - Assetto Corsa
+  - Assetto Corsa Competizione
+  - Asso
+  - Assolo
+  - A Star Is Born
+  - As Tears Go By
+  - Asterix
+  - Asterix alle Olimpiadi
+  - Asterix conquista l'America
+  - Asterix e Cleopatra
+  - Asterix e il regno degli dei
+  - Asterix e il segreto della pozione magica
+  - Asterix e i Vichinghi
+  - Asterix e la grande guerra
+  - Asterix e la pozione magica
+  - Asterix e la sorpresa di Cesare
+  - Asterix e Obelix
+  - Asterix e Obelix contro Cesare
+  - Asterix e Obelix - Missione Cleopatra
+  - Asterix il gallico
+  - Asteroid City
+  - Asteroids
+  - As Time Goes By
+  - Astral Chain
+  - Astrid e Raphaëlle
+  - Astro Bot
+  - Astro Boy
+  - Astro del ciel
+  - Astroganga
+  - Astronaut in the Ocean
+  - Astroneer
+  - Astrorobot
+  - Astro's Playroom
+  - A sua immagine
+  - "A sud del confine, a ovest del sole"
+  - "'A tazza 'e cafè"
+  - A te
+  - Atelier Ryza
+  - A Thousand Miles
+  - A Thousand Years
+  - Atlanta
+  - Atlantide
+  - Atlantis
+  - Atlantis - Il ritorno di Milo
+  - At Last
+  - Atom Ant
+  - Atomica bionda
+  - Atomic Betty
+  - Atomic Habits
+  - Atomic Heart
+  - Attacco al potere
+  - Attenta
+  - Attenti al gorilla
+  - Attenti al lupo
+  - Attenti a quei due
+  - Attenti a quei due - La sfida
+  - Attention
+  - Atti degli Apostoli
+  - Attila flagello di Dio
+  - Atti umani
+  - Atto di forza
+  - Attraverso i miei occhi
+  - Attraverso lo specchio
+  - Attrazione fatale
+  - A tutta rete
+  - A tutto goal
+  - A tutto reality: {aliases: [Total Drama]}
+  - "A tutto reality: le origini"
+  - A tutto reality - L'isola
+  - A tutto ritmo
+  - Atypical
+  - Audace colpo dei soliti ignoti
+  - Audiscion
+  - Audition
+  - Auguri per la tua morte
+  - Auguri professore
+  - August
+  - Auld Lang Syne
+  - Aulularia
+  - A un metro da te
+  - Aurora
+  - Aurora sogna
+  - Auschwitz
+  - Austerlitz
+  - Austin & Ally
+  - Austin Powers
+  - Australia
+  - Aut-Aut
+  - Autobiografia di uno yogi
+  - Auto blu
+  - Auto da fé
+  - Autodistruttivo
+  - Autogrill
+  - Automan
+  - Automobilista
+  - Automodelli
+  - Autostop per il cielo
+  - Autumn in New York
+  - Avakin Life
+  - Avamposti
+  - Avanti tutta
+  - Avanti un altro pure di sera
+  - Avanzi
+  - Avatar 2
+  - Avatar - La leggenda di Aang
+  - Avatar - La via dell'acqua
+  - Avatar 3
+  - Avatar World
+  - "Ave, Cesare!"
+  - Ave Maria
+  - Ave Mary
+  - Avengers Assemble
+  - Avengers Endgame: {aliases: [Endgame]}
+  - Avengers Infinity War: {aliases: [Infinity War]}
+  - Avenida Brasil
+  - Avere e non avere
+  - Avere o essere
+  - Avere vent'anni
+  - Aver paura d'innamorarsi troppo
+  - Avesta
+  - Avevano spento anche la luna
+  - Aveva un bavero
+  - A voce alta
+  - A volte ritornano
+  - Avrai
+  - Avrò cura di te
+  - "'A vucchella"
+  - Avventure della ragazza cattiva
+  - Avversario segreto
+  - Avvocata Woo
+  - Avvocati a Los Angeles
+  - Avvocato di difesa: {aliases: [The Lincoln Lawyer]}
+  - Awake
+  - A Way Out
+  - A Whiter Shade of Pale
+  - A Whole New World
+  - Axel F
+  - Axiom Verge
+  - Ayla figlia della Terra
+  - Ayrton
+  - Azizam
+  - Azumanga Daioh
+  - Azur e Asmar
+  - Azzardo
+  - Azzurro - Storie di mare
+  - Baarìa
+  - Ba ba baciami piccina
+  - Babadook
+  - Baba Is You
+  - Baba O'Riley
+  - Babar
+  - Babbo bastardo
+  - Babel
+  - Babele: {aliases: [Torre di Babele]}
+  - Babil Junior
+  - Babilonia
+  - Babooshka
+  - Baby
+  - Baby Birba
+  - Baby Boss: {aliases: [Boss Baby]}
+  - Baby Boss 2
+  - Baby Daddy
+  - Baby Driver
+  - Babygirl
+  - Baby Goddamn
+  - Babylon
+  - Babylon Berlin
+  - Babylon 5
+  - Baby Looney Tunes
+  - Baby One More Time
+  - Baby Reindeer
+  - BabyRiki
+  - Baby Said
+  - Baby Shark
+  - Baby Shark's Big Show
+  - Baby Sitter
+  - Bacco perbacco
+  - Baciala
+  - Baciami ancora
+  - Baciati dall'amore
+  - Baciato dalla fortuna
+  - Baciato dal sole
+  - Baci e abbracci
+  - Baci rubati
+  - Back for Good
+  - Back in Black
+  - Back in the U.S.S.R.
+  - Back 4 Blood
+  - Backstage
+  - Back to Black
+  - Back to Friends
+  - Back to School
+  - Bad
+  - Bada bambina
+  - Badabum Cha Cha
+  - Bad Blood
+  - Bad Boys
+  - Bad Boys for Life
+  - Bad Day
+  - Bad Dudes
+  - Bad Guy
+  - Bad Habits
+  - Bad Ice Cream
+  - Badland
+  - Bad Liar
+  - Bad Medicine
+  - Bad Moon Rising
+  - Bad North
+  - Bad Piggies
+  - Bad Romance
+  - Bad Sisters
+  - Bad Teacher
+  - Bad to the Bone
+  - Bagheria
+  - Bagman
+  - Bagnati dal sole
+  - Bagno a mezzanotte
+  - Bagnomaria
+  - Baila
+  - Baila morena
+  - Bailamos
+  - Bailando
+  - Baile inolvidable
+  - Bake Off Junior
+  - Baker Street
+  - Baki
+  - Bakugan
+  - Balada
+  - Balatack
+  - Balatro
+  - Baldios
+  - Baldi's Basics
+  - Baldur's Gate
+  - Baldur's Gate 3
+  - Balene
+  - Balki e Larry
+  - Balla balla ballerino
+  - Balla coi lupi
+  - Balla Linda
+  - Ballando al buio
+  - Ballando ballando
+  - Ballando con le stelline
+  - Ballando on the road
+  - Balla per me
+  - Ballarò
+  - Ballata degli impiccati
+  - Ballata dell'usignolo e del serpente
+  - Ballerina
+  - Balle spaziali
+  - Balliamo
+  - Balliamo e cantiamo con Licia
+  - Balliamo sul mondo
+  - Ballo ballo
+  - Ballo in fa diesis minore
+  - Balloon Fight
+  - Ballz
+  - Balocchi e profumi
+  - Balorda nostalgia
+  - Balthazar
+  - Balto
+  - Balzac e la piccola sarta cinese
+  - Bam Bam
+  - Bam Bam Twist
+  - Bambi 2
+  - Bambina
+  - Bambini
+  - Bambini nel tempo
+  - Bambino Pinocchio
+  - "Bambole, non c'è una lira"
+  - Bamboleo
+  - Bambolina
+  - Bambolina e barracuda
+  - Banana
+  - Banana Boat Song
+  - Banana Fish
+  - Banana Joe
+  - Banana Kong
+  - Bananaman
+  - Banana Republic
+  - Banane e lampone
+  - Banane in pigiama
+  - Bandiera
+  - Bandiera bianca
+  - Bandiera gialla
+  - Bandiera rossa
+  - Banditi a Milano
+  - Banditi a Orgosolo
+  - Bando
+  - Band of Brothers
+  - Bang bang
+  - Bang Bang Baby
+  - Banished
+  - Banjo-Kazooie
+  - Banner lo scoiattolo
+  - Banshee
+  - Bao
+  - Baol
+  - Bara bará bere berê
+  - Barabba
+  - Baratto
+  - Barbablù
+  - Barbapapà
+  - Barbara Ann
+  - Barbarella
+  - Barbari
+  - Barbarian
+  - Barbecue
+  - Barbera e champagne
+  - Barbie Dreamhouse Adventures
+  - Barbie Dreamtopia
+  - Barbie e il castello di diamanti
+  - Barbie e la magia di Pegaso
+  - Barbie e l'avventura nell'oceano
+  - Barbie e le 12 principesse danzanti
+  - Barbie e le scarpette rosa
+  - Barbie e le tre moschettiere
+  - Barbie e lo schiaccianoci
+  - Barbie Fairytopia
+  - Barbie Girl
+  - Barbie - L'accademia per principesse
+  - Barbie lago dei cigni
+  - Barbie - La principessa e la povera
+  - "Barbie: Life in the Dreamhouse"
+  - Barbie Mariposa
+  - Barbie Mermaidia
+  - Barbie principessa dell'isola perduta
+  - Barbie Raperonzolo
+  - Barcarolo romano
+  - Barcellona
+  - Barcelona
+  - Baretta
+  - Bar Mario
+  - Bàrnabo delle montagne
+  - Barnaby Jones
+  - Barney
+  - Barney Miller
+  - Barnyard
+  - Barracuda
+  - Barriere
+  - Barrio
+  - Barry
+  - Barry Lyndon
+  - Barry Seal
+  - Bar Sport
+  - Bar Stella
+  - Bartali
+  - Bartleby lo scrivano
+  - Barton Fink
+  - Basic Instinct
+  - Basilicata coast to coast
+  - Basil l'investigatopo
+  - Basketball Stars
+  - Basket Case
+  - Basta che funzioni
+  - Basta così
+  - Basta poco
+  - Bastard!!
+  - Bastardi senza gloria
+  - Bastion
+  - Bastoncino
+  - Bates Motel
+  - Batman Arkham: {aliases: [Arkham, Arkham Asylum]}
+  - "Batman: Arkham Asylum"
+  - "Batman: Arkham City"
+  - "Batman: Arkham Knight"
+  - Batman Begins
+  - Batman Beyond: {aliases: [Batman of the Future]}
+  - Batman & Robin
+  - Batman Forever
+  - Batman - Il ritorno
+  - "Batman: The Brave and the Bold"
+  - Batman v Superman
+  - Bat Pat
+  - Battere e levare
+  - Batti batti le manine
+  - Batticuore
+  - Battiti Live
+  - Battito
+  - Battito di ciglia
+  - Battle Arena Toshinden
+  - BattleBlock Theater
+  - BattleBots
+  - Battlefield
+  - Battlefront
+  - Battle Royale
+  - Battleship
+  - Battle Spirits
+  - Battlestar Galactica
+  - Battletoads
+  - Battlezone
+  - Batwheels
+  - Batwoman
+  - Baudolino
+  - Baymax!
+  - Bayonetta
+  - Bayside School
+  - Baywatch
+  - Baywatch Nights
+  - B-Daman
+  - Beach Buggy Racing
+  - BeamNG
+  - Bear nella grande casa blu
+  - Beastars
+  - Beast Games
+  - Beastly
+  - Beastmaster
+  - Beast Wars
+  - Beata ignoranza
+  - Beat It
+  - Beatmania
+  - Beato tra le donne
+  - Beat Saber
+  - Beautiful Creatures
+  - Beautiful Day
+  - Beautiful Girls
+  - Beautiful Things
+  - Beauty and a Beat
+  - Beauty and the Beast
+  - Beavis and Butt-head
+  - Be Bop a Lula
+  - Because I Got High
+  - Because of You
+  - Because the Night
+  - Because You Loved Me
+  - Becker
+  - Becoming
+  - "Be Cool, Scooby-Doo!"
+  - Bed of Roses
+  - BedWars
+  - Beef
+  - Bee Movie
+  - Beep Beep
+  - Bee Swarm Simulator
+  - Beetlejuice
+  - Beetlejuice Beetlejuice
+  - Before Sunset
+  - Before You Go
+  - Beggin'
+  - Behind Blue Eyes
+  - Being Erica
+  - Being Human
+  - Bejeweled
+  - Bel Ami
+  - Belcanto
+  - Belfagor
+  - Belfast
+  - Belgravia
+  - Believe
+  - Believer
+  - Belinda
+  - Bella
+  - Bella addormentata
+  - Bella bellissima
+  - Bella ciao
+  - Bella così
+  - Bella da morire
+  - Bella davvero
+  - Bella d'estate
+  - Bella di giorno
+  - Bella e i Bulldogs
+  - Bella e rovinata
+  - Bella in rosa
+  - BellaMa'
+  - Bella Madonnina
+  - Bellamore
+  - Bella notte
+  - Bella senz'anima
+  - Bella signora
+  - Bella storia
+  - Bella stronza
+  - Bella vera
+  - Belle
+  - Belle e Sebastien
+  - Belle ma povere
+  - Bellezza in bicicletta
+  - Bellezze al bagno
+  - Belli capelli
+  - Belli ciao
+  - Belli dentro
+  - Belli di papà
+  - Belli e dannati
+  - Bellissima
+  - Bellissimissima
+  - Bellissimo così
+  - Bellitalia
+  - Bello e impossibile
+  - "Bello, onesto, emigrato Australia sposerebbe compaesana illibata"
+  - Belve
+  - Belve Crime
+  - Bem
+  - Be My Baby
+  - Ben 10
+  - Ben 10 - Forza aliena
+  - "Ben 10: Omniverse"
+  - "Ben 10: Ultimate Alien"
+  - Bendy and the Ink Machine
+  - Beneath a Steel Sky
+  - Benedetta follia
+  - Benedetta primavera
+  - Benedetti dal Signore
+  - Benedizione
+  - Ben-Hur
+  - Benito Cereno
+  - Benjamin l'elefante
+  - Benny & Joon
+  - Benny Hill
+  - Benson
+  - Bentornato Presidente
+  - Bentornato Topo Gigio
+  - Benvenuti al Nord
+  - Benvenuti al Sud
+  - Benvenuti a tavola
+  - Benvenuti in casa Gori
+  - Benvenuti in paradiso
+  - Benvenuto
+  - Benvenuto presidente
+  - Be Our Guest
+  - Beowulf
+  - Beren e Lúthien
+  - Bergamo
+  - Berlin Alexanderplatz
+  - Berlinguer - La grande ambizione
+  - Berlinguer ti voglio bene
+  - Berlino
+  - Bernard
+  - Berry Avenue
+  - Berry Bees
+  - Bersaglio mobile
+  - Berserk
+  - Berta filava
+  - Berta Isla
+  - "Bertoldo, Bertoldino e Cacasenno"
+  - Berzerk
+  - Bésame mucho
+  - Besiege
+  - Best Day of My Life
+  - Best Fiends
+  - Best Friends Whenever
+  - Bestiario
+  - Best of You
+  - Best Song Ever
+  - Be the One
+  - Bette Davis Eyes
+  - Better Call Saul
+  - Better Now
+  - Better Off Alone
+  - Better than the Movies
+  - Betty Boop
+  - Betty la fea
+  - Beverly Hills Chihuahua
+  - Beverly Hills Cop
+  - Beverly Hills 90210: {aliases: [Beverly Hills]}
+  - Beverly Hills Teens
+  - Bevo
+  - Beyblade
+  - Beyblade Burst
+  - Beyblade Metal Fusion
+  - "Beyond: Due anime"
+  - Beyond Good & Evil
+  - Bhagavad Gita
+  - Bia
+  - "Bia, la sfida della magia"
+  - Bianca
+  - "Bianca come il latte, rossa come il sangue"
+  - Bianca e Bernie nella terra dei canguri
+  - Biancaneve e il cacciatore
+  - Biancaneve e i sette nani: {aliases: [Biancaneve]}
+  - Bianco Natale: {aliases: [White Christmas]}
+  - "Bianco, rosso e Verdone"
+  - Bibbidi bobbidi bu
+  - Biberon
+  - Bibi Blocksberg
+  - Bibi e Tina
+  - Biblioteca di Studio Uno
+  - Bicycle Race
+  - Big
+  - Big Big World
+  - Big Brain Academy
+  - Big Brother
+  - Big Daddy
+  - Big Eyes
+  - Big Fish
+  - Bigfoot Family
+  - Bigfoot Junior
+  - Big Hero 6
+  - Big in Japan
+  - Big Little Lies
+  - Big Mama
+  - Big Man
+  - Big Mouth
+  - Big Nate
+  - Bigodini
+  - Big Show
+  - Big Sur
+  - Big Time Rush
+  - Big Yellow Taxi
+  - Biker Mice
+  - Bikini
+  - Billie Jean
+  - Billionaire
+  - Billions
+  - Billy Budd
+  - Billy Elliot
+  - Bimbi per strada
+  - Bim Bum Bam
+  - Binario
+  - Binario 2
+  - Bing
+  - Bingo Bongo
+  - Bionic Commando
+  - Bionicle
+  - BioShock
+  - BioShock Infinite
+  - Bird Box
+  - Birdman
+  - Birds of a Feather
+  - Birds of Prey
+  - Birdy
+  - Bis
+  - Bishi Bashi
+  - Bisogna saper perdere
+  - Bisturi
+  - BitLife
+  - Bitter Sweet
+  - Bitter Sweet Symphony
+  - Bizaardvark
+  - Bla Bla Bla
+  - Black
+  - Black Adam
+  - Blackadder
+  - Black and Yellow
+  - Black Beauty
+  - Blackbird
+  - Black Books
+  - Black Butler
+  - Black Clover
+  - Black Dahlia
+  - Black Desert
+  - Black Dog
+  - Black Doves
+  - Black & White
+  - Black Hawk Down
+  - Black Hole Sun
+  - Black-ish
+  - BlacKkKlansman
+  - Black Lagoon
+  - Black Lightning
+  - Black Magic Woman
+  - Black Mass
+  - Black Mirror
+  - Black Myth Wukong
+  - Black Night
+  - Black Nirvana
+  - Black Ops
+  - Black or White
+  - Black Out - Vite sospese
+  - Black Panther
+  - Black Phone
+  - Black Rain
+  - Black Sails
+  - Blackstar
+  - Black Tiger
+  - Black Widow
+  - Blade Ball
+  - Blade Runner
+  - Blade Runner 2049
+  - Blake e Mortimer
+  - Blame It on the Boogie
+  - Blank Space
+  - Blasphemous
+  - Blaster Master
+  - BlazBlue
+  - Blaze e le mega macchine: {aliases: [Blaze]}
+  - Bleach
+  - Bleeding Love
+  - Blinding Lights
+  - Blindspot
+  - Bling Ring
+  - Blinky Bill
+  - Blippi
+  - Blitz
+  - Blitzkrieg
+  - Blitzkrieg Bop
+  - Blocco 181
+  - Block Blast
+  - Blockman Go
+  - Blonde
+  - Bloodborne
+  - Blood Bros
+  - Blood Diamond
+  - Bloodstained
+  - Bloody Mary
+  - Bloody Roar
+  - Bloons TD
+  - Blossom
+  - Blow
+  - Blowin' in the Wind
+  - Blow-Up
+  - Bloxburg
+  - Bloxd.io
+  - Blox Fruits
+  - Blu
+  - Blu celeste
+  - Blue
+  - Blue Archive
+  - Blue Beetle
+  - Blue Bloods
+  - Blue Dragon
+  - Blue Exorcist
+  - Blue Eye Samurai
+  - Blue Falcon
+  - Blue Jasmine
+  - Blue Jeans
+  - Blue Lock
+  - Blue Monday
+  - Blue Moon
+  - Blue Planet
+  - Blue Prince
+  - Blue's Clues
+  - Blue Suede Shoes
+  - Blue Water High
+  - Bluff
+  - Blu notte
+  - Blu profondo
+  - Blur
+  - Blurred Lines
+  - Boardwalk Empire
+  - Bob aggiustatutto
+  - Bobby's World
+  - Bob Hearts Abishola
+  - Bob Marley - One Love
+  - Bobobo
+  - Bob's Burgers
+  - Boccaccio '70
+  - Bocca di rosa
+  - Bocchi the Rock
+  - Body Bizarre
+  - Bodyguard
+  - Body Guards
+  - Body of Proof
+  - Bohemian Like You
+  - Bohemian Rhapsody
+  - Boj
+  - BoJack Horseman
+  - Bolek e Lolek
+  - Bologna
+  - Bologna è una regola
+  - Bomba
+  - Bomba o non bomba
+  - Bomber
+  - Bomberman
+  - Bomb Jack
+  - Bonanza
+  - Bones and All
+  - Bongo Bong
+  - Bongo e i tre avventurieri
+  - Bonjour tristesse
+  - Bonk
+  - Bonkers
+  - Bontà loro
+  - Booba
+  - Boog & Elliot
+  - Boogie
+  - Boogieman
+  - Boogie Nights
+  - Boogie Wonderland
+  - Boohbah
+  - Boombastic
+  - Boom Beach
+  - Boom Blox
+  - Boom Boom Boom Boom
+  - Boom Boom Pow
+  - Boomerang Fu
+  - Boomer cane intelligente
+  - Boonie Bears
+  - Booster
+  - Borat
+  - Borderlands
+  - Border Security
+  - Borgen
+  - Borg McEnroe
+  - Borgo Sud
+  - Born in the U.S.A.
+  - Born Slippy
+  - Born This Way
+  - Born to Be Abramo
+  - Born to Be Alive
+  - Born to Be Wild
+  - Born to Die
+  - Born to Run
+  - Born with a Broken Heart
+  - Borsalino
+  - Boruto
+  - Bosch
+  - Bosconian
+  - Boss in incognito
+  - Boston Legal
+  - Botte di Natale
+  - Bottiglie privè
+  - Bottiglie vuote
+  - Boulder Dash
+  - Boule e Bill
+  - Boulevard
+  - Boulevard of Broken Dreams
+  - Bounce
+  - Bouvard e Pécuchet
+  - Bowling a Columbine
+  - Bowmasters
+  - Bowser's Fury
+  - Box Office 3D
+  - Boxtrolls
+  - Boy
+  - Boy Girl Dog Cat Mouse Cheese
+  - Boyhood
+  - Boys
+  - Boys Boys Boys
+  - Boys Don't Cry
+  - Boys Over Flowers
+  - Boy with Luv
+  - Braccio di Ferro: {aliases: [Popeye]}
+  - Braccobaldo
+  - Brado
+  - Braid
+  - Brain Games
+  - Brainiac
+  - Brain Out
+  - Brain Test
+  - Brain Training
+  - Brancaleone alle crociate
+  - Branchie
+  - "Brand:New"
+  - Brandy & Mr. Whiskers
+  - Bratz
+  - Brava
+  - Brava Giulia
+  - Brave and Beautiful
+  - Brave Bunnies
+  - Braveheart
+  - Bravely Default
+  - BraveStarr
+  - Bravi a cadere
+  - Bravi ragazzi
+  - Bravo bravissimo
+  - Brawlhalla
+  - Brazil
+  - Breadwinners
+  - Breakfast Club
+  - Breakfast in America
+  - Breaking Bad
+  - Breaking Dawn
+  - Breaking Free
+  - Breaking Me
+  - Breaking the Habit
+  - Breaking the Law
+  - Break On Through
+  - Breakout
+  - Breathe
+  - Breathless
+  - Breath of Fire
+  - Breath of the Wild
+  - Brennero
+  - Breve storia di (quasi) tutto
+  - Brian di Nazareth
+  - Briciole
+  - Brickleberry
+  - Brida
+  - Bride Wars
+  - Bridge over Troubled Water
+  - Bridge Race
+  - Bridgerton
+  - Bridget Jones's Baby
+  - Brigante se more
+  - Briganti
+  - Bright Minds
+  - Brilla brilla la stellina
+  - Brilliant Minds
+  - Bring Me to Life
+  - Brisby e il segreto di NIMH
+  - Brisingr
+  - Britain's Got Talent
+  - Brividi
+  - Brivido
+  - Brivido caldo
+  - Brivido felino
+  - Broadchurch
+  - Broforce
+  - Broken
+  - Broken Sword
+  - Broken Wings
+  - Bronx
+  - Brookhaven
+  - Brooklyn
+  - Brooklyn Nine-Nine
+  - Brotato
+  - Brother Louie
+  - Brothers
+  - Brothers & Sisters
+  - Brothers in Arms
+  - Brown Eyed Girl
+  - Brown Sugar
+  - Bruci la città
+  - Brüno
+  - Bruno Barbieri 4 hotel
+  - Brutta
+  - Brutti e cattivi
+  - "Brutti, sporchi e cattivi"
+  - Bryger
+  - Bubble
+  - Bubble Bobble
+  - Bubble Guppies
+  - Bubble Shooter
+  - Bubble Witch
+  - Bubsy
+  - Bu-Bum
+  - Bucce di banana
+  - Buchi bianchi
+  - Buchi nel deserto
+  - Buck Rogers
+  - Buckshot Roulette
+  - Bucoliche
+  - Budapest
+  - Budokai Tenkaichi
+  - Buena Vista Social Club
+  - Buen Camino
+  - Buenos Aires
+  - Buffalo Bill
+  - Buffalo Soldier
+  - Bugiardo
+  - Bugiardo bugiardo
+  - Bugiardo e incosciente
+  - Bugie d'aprile
+  - Bugonia
+  - Bugs Bunny
+  - Bugs Bunny costruzioni
+  - Bugsnax
+  - Build a Boat for Treasure
+  - Bull
+  - Bulldozer
+  - Bulletstorm
+  - Bullet Train
+  - Bulli e pupe
+  - Bullitt
+  - Bully
+  - Bumbi
+  - Bumblebee
+  - Bun Bun
+  - Bungo Stray Dogs
+  - Bunsen è una bestia
+  - Buona apocalisse a tutti: {aliases: [Good Omens]}
+  - Buona (cattiva) sorte
+  - Buona Domenica
+  - Buona fortuna
+  - Buona fortuna Charlie
+  - Buona giornata
+  - Buona la prima
+  - Buonanotte
+  - Buonanotte all'Italia
+  - Buonanotte con le favole di YoYo
+  - Buonanotte fiorellino
+  - Buonanotte luna
+  - Buonasera con...
+  - Buonasera dottore
+  - Buonasera Raffaella
+  - Buonasera signorina
+  - "Buon compleanno, Elvis"
+  - Buon compleanno Mr. Grape
+  - Buongiorno anche a te
+  - Buongiorno bell'anima
+  - Buongiorno benessere
+  - Buongiorno Italia
+  - Buongiorno mamma
+  - "Buongiorno, notte"
+  - Buongiorno papà
+  - Buongiorno Regione
+  - Buongiorno tristezza
+  - Buongiorno vita
+  - Buoni o cattivi
+  - Buon Natale
+  - Buono a sapersi
+  - Buon viaggio
+  - Burger Time
+  - Burlesque
+  - Burn
+  - Burn After Reading
+  - Burning Heart
+  - Burning Love
+  - Burn Notice
+  - Burnout
+  - Burnout Paradise
+  - Burnt
+  - Bury a Friend
+  - Bushido Blade
+  - Business Proposal
+  - Buskashì
+  - Bus Simulator
+  - Bust-a-Move
+  - Butch Cassidy
+  - Butcher's Crossing
+  - Butta la luna
+  - Butter
+  - Butterbean's Café
+  - Buzz
+  - Buzz Lightyear da Comando Stellare
+  - Bye Bye
+  - Bye Bye Bye
+  - Bye bye ciao ciao
+  - By the Way
+  - Cabal
+  - Cabaret
+  - Cabiria
+  - Cacao Meravigliao
+  - Caccia al ladro
+  - Caccia a Ottobre Rosso: {aliases: [La grande fuga dell'Ottobre Rosso]}
+  - Cacciatori di draghi
+  - Cacciatori di fantasmi
+  - Cadaveri eccellenti
+  - Cade la pioggia
+  - Cadillacs and Dinosaurs
+  - Cadillacs e dinosauri
+  - Cado dalle nubi
+  - Caesar
+  - Cafarnao
+  - Café Express
+  - Café Society
+  - Caffè
+  - Caffè di Rai 1
+  - Caffè Italia
+  - Caffè nero bollente
+  - Caillou
+  - Caïn
+  - Caino
+  - Cake
+  - Cake Mania
+  - Cake Star
+  - Calabrisella
+  - Calciatori - Giovani speranze
+  - Calciomercato - L'originale
+  - Calcolatrici
+  - Calendario Atlante De Agostini
+  - Calendar Men
+  - Caliente caliente
+  - California
+  - California Dreamin'
+  - California Dreams
+  - California Games
+  - California Gurls
+  - California Love
+  - Californication
+  - Caligola
+  - Calimero
+  - Calipso
+  - Calligrammi
+  - Call Me
+  - Call Me Maybe
+  - Call My Agent
+  - Call of Duty: {aliases: [COD]}
+  - Call of Duty Mobile
+  - Call the Midwife: {aliases: [L'amore e la vita]}
+  - Calma
+  - Calm Down
+  - Calore
+  - Calzino
+  - Cambia la tua vita con un click
+  - Cambia-menti
+  - Cambiare l'acqua ai fiori
+  - Cambia un uomo
+  - Cambierà
+  - Cambio
+  - "Cambio casa, cambio vita"
+  - Cambio di gioco
+  - Cambio moglie
+  - Cam caminì
+  - Camelot
+  - Camera Café
+  - Camera con vista
+  - Camera 209
+  - Camionisti in trattoria
+  - Cammina cammina
+  - Cammina nel sole
+  - Campanile sera
+  - Camper
+  - Camper in viaggio
+  - Campione in gonnella
+  - Campioni
+  - "Campioni, il sogno"
+  - Camp Lakebottom
+  - Camp Lazlo
+  - Campo de' fiori
+  - Campo di battaglia
+  - Campo minato: {aliases: [Prato fiorito]}
+  - Camp Rock
+  - Canale Mussolini
+  - Candice Renoir
+  - Candid Camera
+  - Candid Camera Show
+  - Candido
+  - Candido ovvero Un sogno fatto in Sicilia
+  - Candle in the Wind
+  - Candy Candy
+  - Candy Crush Soda
+  - Candyman
+  - Candy Shop
+  - Cane di paglia
+  - Cane e gatto
+  - Canne al vento
+  - Cannibal Holocaust
+  - Cannon
+  - Cannon Fodder
+  - Canone inverso
+  - Cantagiro
+  - Cantando sotto la pioggia
+  - Cantare è d'amore
+  - Cantautore
+  - Can't Buy Me Love
+  - Canterò per te
+  - Can't Feel My Face
+  - Can't Get You Out of My Head
+  - Can't Help Falling in Love
+  - Can't Hold Us
+  - Canti
+  - Cantiamo insieme
+  - Cantico dei cantici
+  - Cantico delle creature
+  - Canti dell'innocenza e dell'esperienza
+  - Canti di Castelvecchio
+  - Canti orfici
+  - Canto della pianura
+  - Canto di Natale di Topolino
+  - Can't Stop
+  - Can't Stop the Feeling
+  - Can't Take My Eyes Off You
+  - Can You Feel the Love Tonight
+  - Canzone
+  - Canzone appassiunata
+  - Canzone contro la paura
+  - Canzone dei dodici mesi
+  - Canzone dei Nibelunghi
+  - Canzone dei Puffi
+  - Canzone delle osterie di fuori porta
+  - Canzone del maggio
+  - Canzone per Piero
+  - Canzone per te
+  - Canzone per un'amica
+  - Canzone quasi d'amore
+  - Canzone segreta
+  - Canzoni
+  - Canzoni alla radio
+  - Canzoni sotto l'albero
+  - Canzonissima
+  - Canzonissime
+  - Canzoni stonate
+  - Caos calmo
+  - Cape Fear
+  - Capelli
+  - Capitaine Marleau
+  - Capitan Cavey
+  - Capitan Fracassa
+  - Capitan Futuro
+  - Capitan Harlock
+  - Capitani coraggiosi
+  - Capitani della spiaggia
+  - Capitan Mutanda
+  - Capitan Planet
+  - Capitan Tempesta
+  - Capitol
+  - Capodanno a New York
+  - Capodanno in musica
+  - Capolavoro
+  - Cappello a cilindro
+  - Cappuccetto Rosso e gli insoliti sospetti
+  - Capri
+  - Capri-Revolution
+  - Captain America: {aliases: [Capitan America]}
+  - "Captain America: Brave New World"
+  - Captain America - Il primo Vendicatore
+  - "Captain America: The Winter Soldier"
+  - Captain Commando
+  - Captain Fantastic
+  - Captain Marvel
+  - Captain Phillips
+  - Captain Toad
+  - Cara
+  - Carabinieri
+  - Cara Italia
+  - Caramel
+  - Caramelle
+  - Caramello
+  - Cara terra mia
+  - Cara ti amo
+  - Caravaggio
+  - Caraval
+  - Cara Valentina
+  - Caravan petrol
+  - Card Captor Sakura: {aliases: [Sakura]}
+  - Cardfight Vanguard
+  - Cardigan
+  - Cardinal
+  - Careless Whisper
+  - Cari genitori
+  - Carina
+  - Carioca
+  - Carissimo Pinocchio
+  - Carletto
+  - Carletto il principe dei mostri
+  - Carlito's Way
+  - Carlo & Malik
+  - Carlo Martello ritorna dalla battaglia di Poitiers
+  - Carlotta e Carlotta
+  - Carmageddon
+  - Car Mechanic Simulator
+  - Carmela
+  - Carmen Sandiego
+  - Carmilla
+  - Carnage
+  - Carnet di musica
+  - Carne tremula
+  - Carnival Row
+  - Caro diario
+  - Caro fratello
+  - Caro Gesù Bambino
+  - Carol
+  - Caroline in the City
+  - Carol of the Bells
+  - Caro maestro
+  - Caro Michele
+  - Caro papà
+  - Carosello napoletano
+  - Car Parking Multiplayer
+  - Carpool Karaoke
+  - Carràmba che fortuna
+  - Carramba che sorpresa: {aliases: [Carramba]}
+  - Carry On Wayward Son
+  - Cars on the Road
+  - Cars Toons
+  - Carta bianca
+  - Carte da decifrare
+  - Carte in tavola
+  - Cartellino rosso
+  - Carter
+  - Cartoon Flakes
+  - Caruso Pascoski di padre polacco
+  - CarX Drift Racing
+  - Casa a prima vista
+  - Casa bianca
+  - "Casablanca, Casablanca"
+  - Casa Castagna
+  - Casa d'altri
+  - Casa desolata
+  - Casa di bambola
+  - Casa dolce casa
+  - Casa Howard
+  - Casa Italia
+  - Casa Keaton
+  - Casa Lallo
+  - Casalinghitudine
+  - Casalingo Superpiù
+  - Casa mia
+  - Casa su misura
+  - Casa Vianello
+  - Cascare nei tuoi occhi
+  - Cascina Vianello
+  - Case da incubo
+  - Casetta de Trastevere
+  - Cash or Trash
+  - Casinò
+  - Casino Royale
+  - Casino totale
+  - Casomai
+  - Casper
+  - Cassandra Crossing
+  - Cassette Beasts
+  - Cast Away
+  - Castelli di rabbia
+  - Castle Clash
+  - Castle Crashers
+  - Castle of Illusion
+  - Castle on the Hill
+  - Castle Rock
+  - Castlevania
+  - "Castlevania: Symphony of the Night"
+  - Castrocaro: {aliases: [Festival di Castrocaro]}
+  - Casualty
+  - Cata e i misteri della sfera
+  - Catastrofici castori
+  - Catch! Teenieping
+  - CatDog
+  - Catene
+  - Caterina
+  - Caterina e le sue figlie
+  - Caterina va in città
+  - Catfish
+  - "Catfish: false identità"
+  - Catilinarie
+  - Cats
+  - Catscratch
+  - Cats Don't Dance
+  - Cats & Soup
+  - Cattedrale
+  - Cattiva
+  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
+  - Cattivi vicini
+  - Catwoman
+  - Catz
+  - Cause perse
+  - Cavalleria rusticana
+  - Cavalli di battaglia
+  - Cavallino arrò arrò
+  - Cavalli selvaggi
+  - Cavallo bianco
+  - Cave Story
+  - CCISS Viaggiare informati
+  - CD Live
+  - C'è ancora domani
+  - C'è chi dice no
+  - Cecilia
+  - Cecità
+  - Cédric
+  - Ce la posso fare
+  - Celebration
+  - Celebrity Chef
+  - Celebrity Deathmatch
+  - Celebrity Hunted
+  - Celebrity MasterChef
+  - Celeste
+  - Celeste nostalgia
+  - Cena con delitto: {aliases: [Knives Out]}
+  - Cena tra amici
+  - Cenere
+  - Cenerentola a Parigi
+  - Cenerentola II
+  - Cenerentola - Il gioco del destino
+  - Cenerentola innamorata
+  - Cent'anni di solitudine
+  - Centipede
+  - Centochiodi
+  - Cento colpi di spazzola prima di andare a dormire
+  - "100 cose da fare prima del liceo"
+  - Cento domeniche
+  - Cento giorni
+  - "100% Italia"
+  - Cento messaggi
+  - Centomila gavette di ghiaccio
+  - "100 minuti"
+  - "125 milioni di caz..te"
+  - "127 ore"
+  - CentoVetrine
+  - Central do Brasil
+  - Centro di gravità permanente
+  - Centuries
+  - Centurions
+  - C'era due volte il barone Lamberto
+  - Cerasella
+  - C'era una volta: {aliases: [Once Upon a Time]}
+  - C'era una volta adesso
+  - C'era una volta a Hollywood
+  - C'era una volta il crimine
+  - C'era una volta il West
+  - C'era una volta in America
+  - C'era una volta la Terra
+  - C'era una volta lo spazio
+  - C'era una volta l'uomo
+  - C'era una volta nella foresta
+  - C'era una volta un cuore spezzato
+  - C'era un cinese in coma
+  - C'era un ragazzo
+  - C'eravamo tanto amati
+  - Cercami
+  - Cercami a Parigi
+  - Cercando Alaska
+  - Cercando di te
+  - Cercasi Susan disperatamente
+  - Cercavo amore
+  - Cerco casa disperatamente
+  - Certe donne brillano
+  - Certe notti
+  - Cervo a primavera
+  - Cesare deve morire
+  - C'è solo l'Inter
+  - C'est la vie
+  - C'è tempo
+  - "Cetto c'è, senzadubbiamente"
+  - C'è tutto un mondo intorno
+  - C'è un cadavere in biblioteca
+  - Cha Cha Slide
+  - Chadži-Murat
+  - Chained Together
+  - Chainsaw Man
+  - ChalkZone
+  - Challengers
+  - Champagne
+  - Champagne Supernova
+  - Champions League Live
+  - Champs 12
+  - Chan Chan
+  - Chandelier
+  - Changeling
+  - Changes
+  - Chanson de Roland
+  - Chan-son egocentrique
+  - Chantaje
+  - Chaotic
+  - Chappy
+  - Charlie anche i cani vanno in paradiso
+  - Charlie e Lola
+  - Charlie fa surf
+  - Charlie's Angels
+  - Charlotte
+  - Chase H.Q.
+  - Chasing Cars
+  - Chasing Pavements
+  - Cheap Thrills
+  - Che bambola
+  - Che bella giornata
+  - Che campioni Holly e Benji
+  - Che ci faccio qui
+  - Check-up
+  - Che colpa abbiamo noi
+  - Che cosa c'è
+  - Che coss'è l'amor
+  - Che Dio ti benedica
+  - Che dolor
+  - Cheek to Cheek
+  - Cheerleader
+  - Cheers
+  - Chef
+  - Che fantastica storia è la vita
+  - "Che fine ha fatto Baby Jane?"
+  - Che fine ha fatto Sara
+  - Chef per un giorno
+  - Chef's Table
+  - Che fuori tempo che fa
+  - Chega
+  - Che la festa cominci
+  - Chella llà
+  - Che male c'è
+  - Che m'importa del mondo
+  - Che ne sanno i 2000
+  - Che ne sarà di noi
+  - Che ora è
+  - "Che pasticcio, Bridget Jones!"
+  - Cheri Cheri Lady
+  - Cherif
+  - Cherish
+  - Chernobyl
+  - Cherry Season
+  - Che rumore fa la felicità
+  - Chesapeake Shores
+  - Che sarà
+  - Che sia benedetta
+  - Chesil Beach
+  - Che tempo che fa
+  - Che tempo che farà
+  - Che tempo fa
+  - Che t'o dico a fa'
+  - Che tu sia per me il coltello
+  - Che vita meravigliosa
+  - Chiagne
+  - Chiamami ancora amore
+  - Chiamami col tuo nome
+  - Chiamami per nome
+  - Chiamatemi Anna
+  - Chiambretti c'è
+  - Chiambretti Night
+  - Chiami il mio agente
+  - Chiamo io chiami tu
+  - Chiara
+  - Chiara e gli altri
+  - Chiaro di luna
+  - Chiasso
+  - Chibi-Robo
+  - Chicago Fire
+  - Chicago Hope
+  - Chicago Justice
+  - Chicago Med
+  - Chicago P.D.
+  - Chi - Casa dolce casa
+  - Chica Vampiro
+  - Chicco e Spillo
+  - Chicken Invaders
+  - Chicken Little
+  - Chicken Park
+  - Chico
+  - Chiedi alla polvere
+  - Chiedi chi erano i Beatles
+  - Chiedimi se sono felice
+  - Chi fermerà la musica
+  - "Chi ha incastrato Babbo Natale?"
+  - Chi ha incastrato lo zio Gerry
+  - Chi ha incastrato Peter Pan
+  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
+  - "Chi ha paura di Virginia Woolf?"
+  - Chi ha spostato il mio formaggio
+  - Chihuahua
+  - Chiikawa
+  - Child in Time
+  - Child of Light
+  - Children
+  - Chi l'ha visto
+  - Chilly Willy
+  - Chima
+  - Chi me l'ha fatta in testa
+  - Chimera
+  - Chimica
+  - China Beach
+  - China Girl
+  - Chi non lavora non fa l'amore
+  - Chip & Potato
+  - CHiPs
+  - Chip's Challenge
+  - Chi può batterci
+  - Chiquitita
+  - Chiquititas
+  - Chirù
+  - Chi se ne frega della musica
+  - Chi si ferma è perduto
+  - Chissà chi è
+  - Chissà chi lo sa
+  - Chissà perché... capitano tutte a me
+  - Chissà se lo sai
+  - Chissà se va
+  - Chissenefrega
+  - Chitarra romana
+  - Chitarra suona più piano
+  - Chi tene 'o mare
+  - Chi trova un amico trova un tesoro
+  - Chivalry
+  - Chi veste la sposa
+  - Chi vuol essere milionario: {aliases: [Il milionario]}
+  - Chobin
+  - Chobits
+  - Chocabeck
+  - Chocolat
+  - Choo-Choo Charles
+  - Choplifter
+  - Chop Socky Chooks
+  - Chop Suey
+  - Chosen
+  - Chowder
+  - Christian
+  - Christine
+  - Christine - La macchina infernale
+  - Christmas in Love
+  - Chrono Cross
+  - Chrono Trigger
+  - Chu chu ua
+  - Chuck
+  - Chuckie Egg
+  - Chuck Rock
+  - Chuggington
+  - Ciak
+  - Ciao amico
+  - Ciao amore ciao
+  - Ciao Belli
+  - Ciao cara come stai
+  - Ciao Ciao
+  - Ciao ciao bambina
+  - Ciao Ciao Mattina
+  - Ciao mamma
+  - Ciao mare
+  - Ciao maschio
+  - Ciao ragazzi
+  - Cicale
+  - Cicciottella
+  - Cicerenella
+  - Cicogne in missione
+  - Cieli immensi
+  - Cielito lindo
+  - Cigarettes & Alcohol
+  - Cigni selvatici
+  - Cigno nero
+  - Ciliegi rosa
+  - Cime tempestose
+  - Cimitero vivente
+  - Cin cin
+  - Cinder
+  - Cinderella Boy
+  - Cinderella Man
+  - Cinderella Story
+  - Cinecittà
+  - Cinema
+  - Cinematografo
+  - Cinico TV
+  - Cinnamoroll
+  - "50-50"
+  - "50 km all'ora"
+  - Cinquanta sfumature di grigio
+  - Cinquanta sfumature di nero
+  - Cinquanta sfumature di rosso
+  - "50 Special": {aliases: [Vespa 50 Special]}
+  - "50 volte il primo bacio"
+  - "58 minuti per morire"
+  - Cinque bambini e la Cosa
+  - "505"
+  - "500 giorni insieme"
+  - "5 cm al secondo"
+  - Cinque giorni
+  - "5 gocce"
+  - Cinque minuti
+  - Cinque paperelle
+  - Cinque pezzi facili
+  - Cinque ragazze e un miliardario
+  - Cinque scimmiette
+  - Cinque settimane in pallone
+  - Ciò che inferno non è
+  - Cion Cion Blu
+  - Ciondolino
+  - Cip e Ciop
+  - Cip & Ciop agenti speciali
+  - Ci pensa Mainardi
+  - Ci pensiamo domani
+  - Cipì
+  - Ciranda de pedra
+  - Cirano
+  - Circe
+  - Circle of Life
+  - Circles
+  - Circo di Montecarlo
+  - Circolo chiuso
+  - Circus Charlie
+  - Ci rivediamo lassù
+  - "Ciro, il figlio di Target"
+  - Ci sarà
+  - Ci sei sempre stata
+  - Ci sei tu
+  - Ci sono anch'io
+  - Citadel
+  - Cities Skylines
+  - Citofonare Rai2
+  - Città di carta
+  - Città di cenere
+  - Città di ossa
+  - Città di vetro
+  - Città segrete
+  - Città vuota
+  - Citty Citty Bang Bang
+  - City
+  - City Connection
+  - City Hunter
+  - City of Angels
+  - City of God
+  - City of Heroes
+  - City of Stars
+  - CityVille
+  - Ciumachella de Trastevere
+  - Ciuri ciuri
+  - Ci vediamo in TV
+  - Civilization
+  - Civilization V
+  - Civilization VI
+  - Civil War
+  - Ci vorrebbe il mare
+  - Ci vorrebbe un amico
+  - Ci vuole orecchio
+  - Ci vuole un fiore
+  - Ci vuole un fisico bestiale
+  - Ci vuole un gran fisico
+  - Clair Obscur Expedition 33: {aliases: [Clair Obscur]}
+  - Clandestino
+  - Clannad
+  - Clarence
+  - Clarissa
+  - Clash of Clans
+  - Clash of Kings
+  - Classe di ferro
+  - Class of 3000
+  - Claymore
+  - Cleo & Cuquin
+  - Cleptomania
+  - Clerks
+  - Click boom
+  - Clicker Heroes
+  - Cliffhanger
+  - Clifford
+  - Clint Eastwood
+  - Clio Make Up
+  - Cloak & Dagger
+  - Clocks
+  - Clock Tower
+  - Clorofilla dal cielo blu
+  - Closer
+  - Close to Home
+  - Close to Me
+  - Cloud Atlas
+  - Cloverfield
+  - Club 57
+  - Club Penguin
+  - Club Tropicana
+  - Coach Carter
+  - Cobra
+  - Coca-Cola Summer Festival
+  - Cocaina
+  - Cocaine
+  - Cocainorso
+  - Coca zero
+  - Coccinella
+  - Cocco
+  - Cocco Bill
+  - Cocco di mamma
+  - Coccodrilli
+  - Cocco e Drilli
+  - Cocktail
+  - Cocktail d'amore
+  - Coco Jamboo
+  - Cocomelon
+  - Cocoon
+  - Coda di lupo
+  - CODA - I segni del cuore
+  - Code Black
+  - Code Geass
+  - Code Lyoko
+  - Code Vein
+  - Codice d'onore
+  - Codice Genesi
+  - Codice rosso
+  - "Codice: Swordfish"
+  - CodyCross
+  - Coffee and Cigarettes
+  - Coffee Break
+  - Coffee Talk
+  - Cogli la prima mela
+  - Cohiba
+  - Coin Master
+  - Colazione da Tiffany
+  - Cold Case
+  - Cold Heart
+  - Cold War
+  - Colibrì
+  - Colin McRae Rally
+  - Collateral
+  - Collateral Beauty
+  - College
+  - Colloqui con sé stesso
+  - Colonization
+  - Colony
+  - Colorado Café
+  - Colors of the Wind
+  - Color Switch
+  - Colourblocks
+  - Colpa d'Alfredo
+  - Colpa delle favole
+  - Colpa delle stelle
+  - Colpi di fortuna
+  - Colpi di fulmine
+  - Colpo di fulmine
+  - Colpo di pistola
+  - Colpo grosso
+  - Columns
+  - Comanchero
+  - Comandante
+  - Combat Pop
+  - Combattente
+  - Combattler V
+  - Come addestrare un drago
+  - Come ammazzare il capo e vivere felici
+  - Come and Get Your Love
+  - Come as You Are
+  - Com'è bella la città
+  - Com'è bello far l'amore
+  - Com'è bello passeggiar con Mary
+  - Come cani e gatti
+  - Come d'aria
+  - Come deve andare
+  - Come d'incanto
+  - Come Dio comanda
+  - Comedy Central News
+  - Comedy Match
+  - Come è fatto
+  - Come eravamo
+  - Come farsi lasciare in 10 giorni
+  - Come foglie
+  - Come hai fatto
+  - Come il sole all'improvviso
+  - Come l'acqua per gli elefanti
+  - Come l'acqua per il cioccolato
+  - Come le viole
+  - Come mai
+  - Come Monna Lisa
+  - Come musica
+  - Come nelle favole
+  - Come On Eileen
+  - Come per disincanto
+  - Come pioveva
+  - Come potete giudicar
+  - Come prima
+  - Com'è profondo il mare
+  - Come può uno scoglio
+  - Com'era verde la mia valle
+  - Come rubare un milione di dollari e vivere felici
+  - Come saprei
+  - Come se non fosse stato mai amore
+  - Come si cambia
+  - Come si fa una tesi di laurea
+  - Come sinfonia
+  - Come sorelle
+  - Come sposare un milionario
+  - Come stai
+  - Come te nessuno mai
+  - Come te non c'è nessuno
+  - Come ti spaccio la famiglia
+  - Come ti vorrei
+  - Come Together
+  - Come trattare gli altri e farseli amici
+  - Com'è triste Venezia
+  - Come tu mi vuoi
+  - Come uccidono le brave ragazze
+  - Come una favola
+  - Come un delfino
+  - Come un gatto in tangenziale
+  - Come un gatto in tangenziale - Ritorno a Coccia di Morto
+  - Come un pittore
+  - Come un romanzo
+  - Come un tuono
+  - Come un uragano
+  - Come vinsi la guerra
+  - Come vi piace
+  - Come vorrei
+  - Come vuoi
+  - Comfortably Numb
+  - Comici
+  - Comici spaventati guerrieri
+  - Cominciamo bene
+  - Cominciamo bene Estate
+  - Comix Zone
+  - Comizi d'amore
+  - Command & Conquer
+  - Commander Keen
+  - Commandos
+  - Comma 22
+  - Comme facette mammeta
+  - Commesse
+  - Commissari
+  - Common People
+  - Community
+  - Compagni di scuola
+  - Compagni di viaggio
+  - Compagno di scuola
+  - Company of Heroes
+  - Completamente
+  - Complicated
+  - Complotto di famiglia
+  - Comprami
+  - Compromessi sposi
+  - Comunque andare
+  - Comunque bella
+  - Con Air
+  - Con altura
+  - Conan Exiles
+  - Conan il barbaro
+  - Conan il ragazzo del futuro
+  - Con calma
+  - Concerto
+  - Concerto del Primo Maggio
+  - Concerto di Capodanno
+  - Concerto di Natale
+  - Concorrenza sleale
+  - Condemned
+  - Confessa
+  - Confessione di un commissario di polizia al procuratore della repubblica
+  - Confessione reporter
+  - Confessioni di una maschera
+  - Confessioni di un malandrino
+  - Confesso che ho vissuto
+  - Confidenza
+  - Confusa e felice
+  - Confusi e felici
+  - Confusione
+  - Conga
+  - Con gli occhi chiusi
+  - Congo
+  - Congo Bongo
+  - Congratulations
+  - Con il cuore
+  - Con il nastro rosa
+  - Con le mani
+  - Con le nuvole
+  - Conni
+  - Constantine
+  - Constellation
+  - Contact
+  - Contagion
+  - Conta le stelle
+  - Contatto
+  - Conte Dacula
+  - Content Warning
+  - Con te partirò
+  - Contessa
+  - Continuavano a chiamarlo Trinità
+  - Continuum
+  - Conto alla rovescia
+  - Contra
+  - Contrattempo
+  - Controcampo
+  - Controcorrente
+  - Control
+  - Contromano
+  - Controvento
+  - Con tutto l'amore che posso
+  - Con un deca
+  - Convenscion
+  - Conversazione in Sicilia
+  - Conversazione nella Cattedrale
+  - Convivendo
+  - Convivio
+  - Convoy
+  - Cookie Clicker
+  - Cookie Jam
+  - Cookie Run
+  - "Cookie Run: Kingdom"
+  - Cooking Fever
+  - Cooking Madness
+  - Cooking Mama
+  - Cooking Simulator
+  - Cook40
+  - Cool Boarders
+  - Cool Runnings: {aliases: [Quattro sottozero]}
+  - Cool Spot
+  - Coop & Cami
+  - Copacabana
+  - Coppia di re
+  - Cops
+  - Coraline e la porta magica: {aliases: [Coraline]}
+  - Coral Island
+  - Corazón espinado
+  - Corbaccio
+  - Corde della mia chitarra
+  - Core Keeper
+  - Core 'ngrato
+  - Coriolano
+  - Cornabicorna
+  - Cornetti alla crema
+  - Cornetto Battiti Live
+  - Coronation Street
+  - Coroner
+  - Corpi al sole
+  - Corpo celeste
+  - Correva l'anno
+  - "Corri, Coniglio"
+  - Corro da te
+  - Cortesie per gli ospiti
+  - Cortesie per gli ospiti B&B
+  - Cortina Express
+  - Corto circuito
+  - Corto Maltese
+  - Corvo rosso non avrai il mio scalpo
+  - Cory alla Casa Bianca
+  - Cosa farai
+  - Cosa hai messo nel caffè
+  - Cosa mi manchi a fare
+  - Cosa resterà degli anni '80
+  - Cosa sarà
+  - Cosa sei
+  - Cosa succede in città
+  - Cosa ti aspetti da me
+  - Cosa vuoi che sia
+  - Cosby
+  - Cose che nessuno sa
+  - Cose da pazzi
+  - Cose della vita
+  - Cose di Cosa Nostra
+  - Cose preziose
+  - Così celeste
+  - Così è la vita
+  - Così è (se vi pare)
+  - Così fan tutte
+  - Così gira il mondo
+  - Cosima
+  - Così parlò Bellavista
+  - Così parlò Zarathustra: {aliases: [Zarathustra]}
+  - Così ridevano
+  - Così sbagliato
+  - Cosmic Girl
+  - Cosmos
+  - Cossacks
+  - Costanza
+  - Costiera
+  - Costruire
+  - Costume e società
+  - Cotto e mangiato
+  - Cotto e mangiato - Il menù
+  - Cotton Club
+  - Cotton Eye Joe
+  - Cougar Town
+  - Could You Be Loved
+  - Counter-Strike: {aliases: [CS GO]}
+  - Counter-Strike 2
+  - Counting Stars
+  - Count Masters
+  - Count on Me
+  - Country Roads
+  - Cous cous
+  - Covert Affairs
+  - Cowboy Bebop
+  - Cowboys & Aliens
+  - Cozy Grove
+  - Crackdown
+  - Craig
+  - Crank
+  - Crash Bandicoot 2
+  - Crash Bandicoot 4
+  - "Crash Bandicoot 3: Warped"
+  - Crash Bash
+  - Crash & Bernstein
+  - Crash Landing on You
+  - Crash Nitro Kart
+  - Crash of the Titans
+  - Crash Tag Team Racing
+  - Crash Team Racing
+  - Crash Twinsanity
+  - Crawling
+  - Crazy
+  - Crazy & Rich
+  - Crazy Ex-Girlfriend
+  - Crazy for You
+  - Crazy Frog
+  - Crazy in Love
+  - Crazy Little Thing Called Love
+  - "Crazy, Stupid, Love"
+  - Crazy Taxi
+  - Crazy Train
+  - Creatura di sabbia
+  - Creature grandi e piccole
+  - Creatures
+  - Credimi ancora
+  - Credo
+  - Creed II
+  - Creed III
+  - Creep
+  - Creepshow
+  - Crème Caramel
+  - Creola
+  - Crepe
+  - Crepuscolo degli idoli
+  - Crescerai
+  - "Crescere, che fatica"
+  - Crêuza de mä
+  - Cribs
+  - Cri Cri
+  - Crime Story
+  - Criminal Case
+  - Criminal Minds
+  - "Criminal Minds: Beyond Borders"
+  - Crimini
+  - Crimini bianchi
+  - Crimini e misfatti
+  - Crimson Peak
+  - Crisi di stato
+  - Crisis Core
+  - Cristoforo Colombo
+  - Cristo si è fermato a Eboli
+  - Critica del giudizio
+  - Critica della ragion pratica
+  - Critica della ragion pura
+  - Critone
+  - Croc
+  - Crocodile Hunter
+  - Crocodile Rock
+  - Cronaca di un amore
+  - Cronaca di una morte annunciata
+  - Cronaca familiare
+  - Cronache criminali
+  - Cronache dall'antichità
+  - Cronache del ghiaccio e del fuoco
+  - Cronache del Mondo Emerso
+  - Cronache di poveri amanti
+  - Cronache di un gatto viaggiatore
+  - Cronache marziane
+  - Cross
+  - Crossing Jordan
+  - Crossy Road
+  - Crowd City
+  - Crozza Italia
+  - Crozza nel Paese delle Meraviglie
+  - CR4 - La Repubblica delle Donne
+  - Crudelia: {aliases: [Cruella]}
+  - Crudelia De Mon
+  - Cruel Intentions
+  - Cruel Summer
+  - Cruis'n USA
+  - Crusader Kings
+  - Crush
+  - Cry Babies
+  - Cryin'
+  - Crying Freeman
+  - Cry Me a River
+  - Crypto
+  - Crypt of the NecroDancer
+  - Crysis
+  - Crystal Castles
+  - "CSI: Cyber"
+  - "CSI: Miami"
+  - "CSI: NY"
+  - "CSI: Vegas"
+  - CSR Racing
+  - Cube
+  - Cuccioli
+  - Cuccioli della giungla
+  - Cucciolo
+  - Cuccurucucù
+  - Cucine da incubo
+  - Cucine da incubo Italia
+  - Cucine da incubo USA
+  - Cuéntame
+  - Cugino & cugino
+  - Cujo
+  - Cult Book
+  - Cult of the Lamb
+  - Cultura moderna
+  - Cu' mme
+  - Cuochi d'artificio
+  - Cuochi d'Italia
+  - Cuochi e fiamme
+  - Cuore contro cuore
+  - Cuore di aliante
+  - Cuore di cane
+  - Cuore di ciccia
+  - Cuore d'inchiostro
+  - Cuore di tenebra
+  - Cuore e batticuore
+  - Cuore matto
+  - Cuore nero
+  - Cuore ribelle
+  - Cuore sacro
+  - Cuore selvaggio
+  - Cuori
+  - Cuori agitati
+  - Cuoricini
+  - Cuori in tempesta
+  - Cuori ribelli
+  - Cuori rubati
+  - Cuori senza età
+  - Cuor non dirmi no
+  - Cuphead
+  - Cupid
+  - Cupido
+  - Curb Your Enthusiasm
+  - Curiosando nei cortili del cuore
+  - Curioso come George
+  - Curon
+  - Curre curre guagliò
+  - Cursed
+  - Custodi del mondo
+  - Cutie Honey
+  - Cut the Rope
+  - Cyberchase
+  - Cybernella
+  - Cyberpunk 2077: {aliases: [Cyberpunk]}
+  - "Cyberpunk: Edgerunners"
+  - Cyborg 009
+  - Cyrano
+  - Cyrano de Bergerac
+  - Cytus
+  - Da-da-un-pa
+  - Daddy Cool
+  - Da dove la vita è perfetta
+  - Daffy Duck
+  - Dafni e Cloe
+  - Dagli Appennini alle Ande
+  - Dagli il via
+  - Dagli una spinta
+  - Da grande
+  - Dahmer
+  - Daikengo
+  - Daisy Jones & The Six
+  - Daisy Miller
+  - Daitarn 3: {aliases: [Daitarn]}
+  - Dákiti
+  - Daktari
+  - Dal Big Bang ai buchi neri
+  - Dalia nera
+  - Dalla Cina con furore
+  - Dall'alba al tramonto
+  - Dalla parte degli animali
+  - Dalla parte di lei
+  - Dalla parte di Swann: {aliases: [La strada di Swann]}
+  - Dalla pelle al cuore
+  - Dalla Russia con amore
+  - Dallas Buyers Club
+  - Dalla strada al palco
+  - Dalla Terra alla Luna
+  - Dalla vostra parte
+  - Dal pollaio alla pista
+  - Daltanious
+  - Dal tramonto all'alba
+  - Damages
+  - Damme 'na mano
+  - Dammi mille baci
+  - Dammi solo un minuto
+  - Dammi tre parole
+  - D'amore e ombra
+  - Dance Academy
+  - Dance Central
+  - Dance Dance Dance
+  - Dance Dance Revolution
+  - Dance Moms
+  - Dance Monkey
+  - Dancer in the Dark
+  - Dance the Night
+  - Dancin' Days
+  - Dancing
+  - Dancing in the Dark
+  - Dancing on My Own
+  - Dancing Queen
+  - Dancing with Myself
+  - Dancing with the Stars
+  - Dandadan
+  - Dandelions
+  - Dandy's World
+  - Danganronpa
+  - Danger Force
+  - Danger Mouse
+  - Dangerous Woman
+  - Danger Zone
+  - Danguard
+  - Dani California
+  - Daniel
+  - Daniel Tiger
+  - Danko
+  - Danny il campione del mondo
+  - Danny l'eletto
+  - Danny Phantom
+  - Da noi a ruota libera
+  - Dante
+  - Dante's Inferno
+  - Dante's Peak
+  - Dan the Man
+  - Danubio
+  - Danza con me
+  - Danza Kuduro
+  - Da qui all'eternità
+  - Daredevil
+  - "Daredevil: Rinascita"
+  - Daria
+  - Darius
+  - Dark Age of Camelot
+  - Dark Angel
+  - Dark City
+  - Dark Cloud
+  - Dark Crystal
+  - "Dark Crystal: La resistenza"
+  - Darkest Dungeon
+  - Dark Horse
+  - Dark Matter
+  - Dark Orbit
+  - Dark Phoenix
+  - Dark Shadows
+  - Darkside
+  - Darksiders
+  - Dark Souls
+  - Dark Souls III
+  - Darkstalkers
+  - Dark Water
+  - Darkwing Duck
+  - Darling in the Franxx
+  - D'Artacan
+  - D'Artagnan e i moschettieri del re
+  - Dash & Lily
+  - Dastardly e Muttley
+  - Datemi un martello
+  - Date My Mom
+  - Daunbailò
+  - Dave il Barbaro
+  - Dave Mirra Freestyle BMX
+  - Dave the Diver
+  - David Copperfield
+  - David di Donatello
+  - David Gnomo
+  - David Letterman Show
+  - Da Vinci's Demons
+  - Dawn of War
+  - Dawson's Creek
+  - Daxter
+  - Da Ya Think I'm Sexy
+  - DayDreamer
+  - Daylight
+  - Day of the Tentacle
+  - Days Gone
+  - Daytona
+  - Day Tripper
+  - DayZ
+  - Da zero a cento
+  - Da zero a dieci
+  - DC League of Super-Pets
+  - DC Super Hero Girls
+  - DCS World
+  - DC Universe Online
+  - Ddu-Du Ddu-Du
+  - Dead Boy Detectives
+  - Dead by Daylight
+  - Dead Cells
+  - Dead Island
+  - Deadliest Catch
+  - Dead Man
+  - Dead Man Walking
+  - Deadman Wonderland
+  - Dead or Alive
+  - Deadpool
+  - Deadpool e Wolverine
+  - Dead Rails
+  - Dead Reckoning
+  - Dead Rising
+  - Dead Space
+  - Dead to Me
+  - Deadwood
+  - Dead Zone
+  - Deal with It
+  - De amicitia
+  - De architectura
+  - Dear John
+  - Deathloop
+  - Death Note
+  - Death Parade
+  - Death Race
+  - Death's Door
+  - Death Stranding
+  - De bello civili
+  - De bello Gallico
+  - De Blob
+  - Deborah
+  - De brevitate vitae
+  - Deca Dance
+  - Decameron: {aliases: [Decamerone]}
+  - Decenni
+  - Deck the Halls
+  - Decode
+  - Dedalus: {aliases: [Ritratto dell'artista da giovane]}
+  - Dedicato
+  - Dedicato a te
+  - Deejay Television
+  - Deemo
+  - Deep Impact
+  - Deep Rock Galactic
+  - Deepwater
+  - Defender
+  - Defender of the Crown
+  - Defiance
+  - Def Jam
+  - Defying Gravity
+  - Degrassi
+  - Dei delitti e delle pene
+  - Dei sepolcri
+  - Déjà vu
+  - Delicate
+  - Delicatessen
+  - Delilah
+  - Delirium
+  - Delitti
+  - Delitti in paradiso
+  - Delitto al Blue Gay
+  - Delitto al ristorante cinese
+  - Delitto a Porta Romana
+  - Delitto e castigo
+  - Delitto in cielo
+  - Delitto sull'autostrada
+  - Dell'amore e di altri demoni
+  - Dellamorte Dellamore
+  - Delta Force
+  - Deltarune
+  - Delusa
+  - Del verde
+  - Demetrio Pianelli
+  - Demian
+  - Demolition Man
+  - De monarchia
+  - Demon Copperhead
+  - Dèmoni
+  - Demons
+  - Demon Slayer
+  - Demon's Souls
+  - Dennis e Gnasher
+  - Dennis la minaccia
+  - Denti bianchi
+  - Dentista Croazia
+  - Dentro la scatola
+  - De officiis
+  - Departures
+  - Deponia
+  - Depresso fortunato
+  - De profundis
+  - Dept. Q
+  - De rerum natura
+  - Der Kommissar
+  - Dernière danse
+  - Derry Girls
+  - Dersu Uzala
+  - Descendants
+  - Descendants of the Sun
+  - Descenders
+  - Descent
+  - De senectute
+  - Deserto rosso
+  - Desert Rose
+  - Desert Strike
+  - Desideria e l'anello del drago
+  - Designated Survivor
+  - Desire
+  - Désolée
+  - Despacito
+  - Despechá
+  - Desperado
+  - Desperados
+  - Desperate Housewives
+  - Destination Calabria
+  - Destinazione mare
+  - Destinazione paradiso
+  - Destinazione Piovarolo
+  - Destini
+  - Destra-sinistra
+  - Destri
+  - Destruction Derby
+  - Detective Conan
+  - Detective Extralarge
+  - Detective Pikachu
+  - Detectives
+  - Detenuto in attesa di giudizio
+  - Detroit Become Human
+  - Detroit 1-8-7
+  - Dettagli
+  - Detto fatto
+  - Deus Ex
+  - Deuteronomio
+  - Deutschland 83
+  - Devastante
+  - Deviazioni
+  - Devilman
+  - Devilman Crybaby
+  - Devil May Cry
+  - Devious Maids
+  - Devoto-Oli
+  - De vulgari eloquentia
+  - "Dexter: New Blood"
+  - D.Gray-man
+  - Dharma & Greg
+  - Diablo II
+  - Diablo IV
+  - Diabolik
+  - "Diabolik - Chi sei?"
+  - Diabolik - Ginko all'attacco!
+  - Dialoghi con Leucò
+  - Dialogo sopra i due massimi sistemi del mondo
+  - Diamante
+  - Diamante lei e luce lui
+  - Diamanti
+  - Diamanti grezzi
+  - Diamond Dash
+  - Diamonds
+  - Diamonds Are a Girl's Best Friend
+  - Diana
+  - "Diana, Cupido e il commendatore"
+  - Diapolon
+  - Diario del giorno
+  - Diario di scuola
+  - Diario di un amico fantastico
+  - Diario di una nerd superstar
+  - Diario di un curato di campagna
+  - Diario di un guerriero
+  - Diario di un killer sentimentale
+  - Diario di un seduttore
+  - Diario di un wedding planner
+  - Diario minimo
+  - Diavoli
+  - Diavolo in me
+  - Diaz
+  - Diceria dell'untore
+  - "Di che segno sei?"
+  - "17 Again"
+  - "18 regali"
+  - Dicitencello vuje
+  - Dick & Jane - Operazione furto
+  - Dickinson
+  - Dick Tracy
+  - Dicono di me
+  - Di cosa parliamo quando parliamo d'amore
+  - Diddy Kong Racing
+  - Didou
+  - Dieci
+  - "10 cose che odio di te"
+  - "10 giorni con Babbo Natale"
+  - "10 giorni con i suoi"
+  - "10 giorni senza mamma"
+  - Dieci piccoli indiani
+  - Dieci ragazze
+  - "10.000 AC"
+  - Die for You
+  - Die Hard: {aliases: [Trappola di cristallo]}
+  - Diep.io
+  - Dietro la porta
+  - Die with a Smile
+  - Di-Gata Defenders
+  - Dig Dug
+  - Digimon
+  - Digimon Adventure
+  - Digimon Frontier
+  - Digimon Story
+  - Digimon Tamers
+  - Digimon World
+  - Di là dal fiume e tra gli alberi
+  - Dilemma
+  - Dililì a Parigi
+  - Dillinger è morto
+  - Dillo alla luna
+  - DiMartedì
+  - Dimentica
+  - Dimentica il mio nome
+  - Dimenticarsi alle 7
+  - Dimentico tutto
+  - Dimmelo tu cos'è
+  - Dimmi che credi
+  - Dimmi chi dorme accanto a me
+  - Dimmi chi sei
+  - Dimmi come
+  - Dimmi dimmi
+  - Dimmi di no
+  - Dimmi di sbagliato che c'è
+  - Din don dan
+  - Diner Dash
+  - Dinkum
+  - Dinner Club
+  - Dino Crisis
+  - Di noi tre
+  - Dinopaws
+  - Dino Ranch
+  - Dino-Riders
+  - Dino Run
+  - Dinosaucers
+  - Dinosauri
+  - Dinosaur King
+  - Dinotrux
+  - Di notte specialmente
+  - Dio c'è
+  - Dio come ti amo
+  - Dio di illusioni
+  - Dio è morto
+  - Dio esiste e vive a Bruxelles
+  - Dio mio no
+  - Dio perdona... io no!
+  - Dio vede e provvede
+  - Di qua dal paradiso
+  - Di4ri: {aliases: [Diari]}
+  - "Dire, fare, baciare"
+  - Diretta Gol
+  - Direzione la vita
+  - Diritto di difesa
+  - Dirk Gently
+  - Dirt
+  - Dirt Rally
+  - Dirty Dancing
+  - Dirty Diana
+  - Dirty Sexy Money
+  - Disamistade
+  - Disaster Date
+  - Disco bambina
+  - Disco Elysium
+  - Disco Inferno
+  - Discolabirinto
+  - Discomusic
+  - Disco Paradise
+  - Discopizza DJ
+  - Discoring
+  - Discorso sul metodo
+  - Discoteche abbandonate
+  - Discworld
+  - Disgaea
+  - Dishonored
+  - Disincanto
+  - Disney Club
+  - Disney Dreamlight Valley
+  - Disney Emoji Blitz
+  - Disney Infinity
+  - Disney Magic Kingdoms
+  - Disney Speedstorm
+  - Disobbedienza civile
+  - Di sole e d'azzurro
+  - Disperato
+  - Disperato erotico stomp
+  - Dissidia
+  - Distratto
+  - Distretto di polizia
+  - District 9
+  - Disturbia
+  - Di tasca nostra
+  - Di tutte le ricchezze
+  - Diventare un albero
+  - Diventerai una star
+  - Divergent
+  - "Diverso da chi?"
+  - Divini rivali
+  - "Divinity: Original Sin"
+  - Divorare il cielo
+  - Divorzio all'italiana
+  - Dixiland
+  - Dizionario filosofico
+  - Dizzy
+  - Django
+  - Django Unchained
+  - DJ Hero
+  - Doce doce
+  - Doc Martin
+  - Doctor Faustus
+  - Doctor Foster
+  - Doctor Jones
+  - Doctor Odyssey
+  - Doctor Sleep
+  - Doctor Strange
+  - Doctor Strange nel Multiverso della Follia
+  - Doctor Who: {aliases: [Dr. Who]}
+  - "12 anni schiavo"
+  - "12 Monkeys"
+  - Dodici racconti raminghi
+  - DoDonPachi
+  - Dofus
+  - Dog Days Are Over
+  - Dogma
+  - Dog Man
+  - Dogtooth
+  - Dogville
+  - Dog Whisperer
+  - Dog with a Blog
+  - Dogz
+  - Do I Wanna Know
+  - Doki Doki Literature Club
+  - Dokkan Battle
+  - Dolce Amaro
+  - Dolce come il cioccolato
+  - Dolce Flirt
+  - Dolcenera
+  - Dolce piccola Remi
+  - Dolce Remì: {aliases: [Remì]}
+  - Dolce sentire
+  - Dolce Valentina
+  - Dollhouse
+  - Dolores Claiborne
+  - Dolor y gloria
+  - Domani
+  - "Domani, domani"
+  - "Domani, e domani, e domani"
+  - Domani è un altro giorno
+  - Domani nella battaglia pensa a me
+  - Domani smetto
+  - Domenica
+  - Domenica bestiale
+  - Domenica Cinque
+  - Domenica d'agosto
+  - Domenica è sempre domenica
+  - Domenica Live
+  - Domenica lunatica
+  - Domenica Sprint
+  - Domina
+  - Dona Flor e i suoi due mariti
+  - Donatella
+  - Don Camillo
+  - Don Camillo e i giovani d'oggi
+  - Don Camillo e l'onorevole Peppone
+  - Don Camillo monsignore ma non troppo
+  - Don Chisciotte
+  - Don Chuck castoro
+  - Don Giovanni
+  - Don Giovanni in Sicilia
+  - Don Juan De Marco
+  - Donkey Konga
+  - Donkey Kong Bananza
+  - Donkey Kong Country
+  - Donkey Kong Country Returns
+  - "Donkey Kong Country: Tropical Freeze"
+  - Donkey Kong Jr.
+  - Donkey Kong 64
+  - Don Luca
+  - Don Luca c'è
+  - Donna
+  - Donna amante mia
+  - Donna con te
+  - Donna detective
+  - Donna donna mia
+  - Donna Felicità
+  - Donna Rosa
+  - Donna sola
+  - Donna sotto le stelle
+  - Donnavventura
+  - Donne
+  - Donne che amano troppo
+  - Donne che corrono coi lupi
+  - Donne con le gonne
+  - Donne ricche
+  - Donne sull'orlo di una crisi di nervi
+  - Donnie Brasco
+  - Donnie Darko
+  - Don Raffaè
+  - Don't Be Cruel
+  - Don't Cha
+  - Don't Cry
+  - Don't Cry for Me Argentina
+  - Don't Dream It's Over
+  - Don't Give Up
+  - Don't Go Breaking My Heart
+  - Don't Know Why
+  - Don't Leave Me This Way
+  - Don't Let Me Be Misunderstood
+  - Don't Let Me Down
+  - Don't Let the Sun Go Down on Me
+  - Don't Look Back in Anger
+  - Don't Look Up
+  - Don Tonino
+  - Don't Speak
+  - Don't Start Now
+  - Don't Starve
+  - Don't Stop Believin'
+  - Don't Stop Me Now
+  - Don't Stop the Music
+  - Don't Stop 'Til You Get Enough
+  - Don't Worry
+  - Don't Worry Be Happy
+  - Don't You (Forget About Me)
+  - Don't You Want Me
+  - Don't You Worry Child
+  - Donut County
+  - Doodle Jump
+  - Doogie Howser
+  - Doom Eternal
+  - Doom Patrol
+  - Doors
+  - Dopesick
+  - Dopo di te
+  - Dopofestival
+  - Dopo la tempesta
+  - Dopo mezzanotte
+  - Doppia coppia
+  - Doppio gioco
+  - Doppio lustro
+  - Doppio slalom
+  - Doppio sogno
+  - Dora and Friends
+  - Dorado
+  - Doraemon - Il film
+  - Dora l'esploratrice: {aliases: [Dora]}
+  - Do-Re-Mi
+  - Dorfromantik
+  - Dorohedoro
+  - Dory Fantasmagorica
+  - Dossier Odessa
+  - Dostoevskij
+  - Dota
+  - Do They Know It's Christmas
+  - Dotti medici e sapienti
+  - Dottoressa Doogie
+  - Dottoressa Dottie
+  - Dottoressa Peluche: {aliases: [Doc McStuffins]}
+  - Dottoressa Pimple Popper: {aliases: [La dottoressa Schiacciabrufoli]}
+  - Dottori in corsia
+  - Dottor Jekyll e Mister Hyde: {aliases: [Lo strano caso del dottor Jekyll e del signor Hyde]}
+  - Dottor Kildare
+  - Double Dragon
+  - Doug
+  - Dov'è
+  - Dov'è Anna
+  - Dove c'è musica
+  - Dove e quando
+  - "Dov'è il mio corpo?"
+  - Dov'è la mia acqua: {aliases: [Where's My Water]}
+  - Dov'è la mia mamma
+  - Dov'è l'Italia
+  - Dove osano le aquile
+  - "Dove sei, mondo bello"
+  - Dove si balla
+  - Dove si va
+  - Dove si vola
+  - Dove sta Zazà
+  - "Dove vai in vacanza?"
+  - "Dov'è Wally?"
+  - Down: {aliases: [sindrome di Down]}
+  - Downton Abbey
+  - Downtown
+  - Down Under
+  - Downwell
+  - Do You Really Want to Hurt Me
+  - Drag Me Down
+  - Drag Me to Hell
+  - Dragnet
+  - Dragon Age
+  - Dragon Ball Daima
+  - Dragon Ball FighterZ
+  - Dragon Ball GT
+  - Dragon Ball Kai
+  - Dragon Ball Legends
+  - Dragon Ball Sparking Zero
+  - Dragon Ball Super
+  - "Dragon Ball Super: Broly"
+  - Dragon Ball Xenoverse: {aliases: [Xenoverse]}
+  - Dragon Ball Z
+  - Dragon Ball Z Budokai
+  - "Dragon Ball Z: Kakarot"
+  - Dragon Booster
+  - Dragon City
+  - Dragonero
+  - Dragonheart
+  - Dragon Mania Legends
+  - Dragon Quest
+  - Dragon Quest Builders
+  - Dragon Quest XI
+  - Dragons
+  - Dragon's Dogma
+  - Dragon's Lair
+  - Dragons - Oltre i confini di Berk
+  - Dragon Tales
+  - Dragon Trainer - Il mondo nascosto
+  - Dragostea din tei
+  - Drag Race
+  - Drag Race Italia
+  - Drake & Josh
+  - Dramma della gelosia
+  - Drawn Together
+  - Drawn to Life
+  - Draw Something
+  - Dr. Driving
+  - Dreamer
+  - Dreamgirls
+  - Dream League Soccer
+  - Dream On
+  - Dream Productions
+  - Dreams
+  - Dreams and Realities
+  - Dreams Road
+  - Dredd
+  - Dredge
+  - Dress to Impress
+  - Dribbling
+  - Drim
+  - Dritto e rovescio
+  - Drive
+  - Driveclub
+  - Drive In
+  - Drive My Car
+  - Driven
+  - Driver
+  - "Driver: San Francisco"
+  - Drivers License
+  - Drive to Survive
+  - Drive Up
+  - Driving Home for Christmas
+  - Dr. Mario
+  - Droners
+  - Droopy
+  - Drop Dead Diva
+  - Dr. Pol: {aliases: [L'incredibile Dr. Pol]}
+  - Dr. Slump e Arale: {aliases: [Arale]}
+  - Dr. Stone
+  - DtMF
+  - Dual Survival
+  - Dubbi non ho
+  - Duck Dodgers
+  - Duck Game
+  - Duck Hunt
+  - Duck Life
+  - DuckTales
+  - Duda e Dada
+  - Due
+  - "2 Become 1"
+  - Due cani stupidi
+  - Duecento al secondo
+  - Duecentomila ore
+  - Due come noi
+  - Due destini
+  - Due di due
+  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - "2 Fast 2 Furious"
+  - Due fratelli
+  - "Due giorni, una notte"
+  - Duel
+  - Duele el corazón
+  - Duello al sole
+  - Duel Masters
+  - "2012"
+  - "2002"
+  - Duemilaminuti
+  - "2048"
+  - "2666"
+  - "2061 - Un anno eccezionale"
+  - "2030"
+  - "2001 Odissea nello spazio": {aliases: [Odissea nello spazio]}
+  - "2022: i sopravvissuti"
+  - Duemila volte
+  - "2minuti"
+  - Due nel mirino
+  - Due onesti fuorilegge
+  - Due per tre
+  - Due poliziotti a Palm Beach
+  - Due ragazze al verde: {aliases: ["2 Broke Girls"]}
+  - Due ragazzi nel sole
+  - "2 single a nozze"
+  - Due soldi di speranza
+  - Due uomini e mezzo
+  - Due vite
+  - Due zingari
+  - Du hast
+  - Duke Nukem
+  - Dumb Ways to Die
+  - Dune
+  - Dune buggy
+  - Dune II
+  - Dune mosse
+  - Dune parte due
+  - "Dune: Prophecy"
+  - Dungeon Food
+  - Dungeon Keeper
+  - Dungeon Master
+  - Dungeons & Dragons
+  - Dungeon Siege
+  - Dunkirk
+  - Dura
+  - Durare
+  - Dur dur d'être bébé
+  - Duri a morire
+  - Dusk Till Dawn
+  - Dust in the Wind
+  - Dwarf Fortress
+  - Dying Light
+  - Dylan Dog
+  - Dynamite
+  - Dynamite Headdy
+  - Dynasty
+  - Dynasty Warriors
+  - Dyson Sphere Program
+  - Eagle Eye
+  - E alla fine arriva Polly
+  - Earn to Die
+  - È arrivata la felicità
+  - È arrivato mio fratello
+  - EarthBound
+  - Earth Song
+  - Earthworm Jim
+  - Earwig e la strega
+  - EastEnders
+  - Eastside
+  - Easy
+  - Easy Driver
+  - Easy Girl
+  - Easy Lady
+  - Easy Lover
+  - Easy on Me
+  - Easy Rider
+  - Easy Virtue
+  - Eat Parade
+  - Ebano
+  - Ebony and Ivory
+  - E cantava le canzoni
+  - Ecce bombo
+  - Ecce Homo
+  - Eccezionale veramente
+  - Eccezzziunale veramente
+  - Eccezzziunale veramente - Capitolo secondo... me
+  - Ecco fatto
+  - Ecco il treno lungo lungo
+  - Ecco l'impero dei sensi
+  - Ecco noi per esempio
+  - Ecco Pippo
+  - Ecco the Dolphin
+  - Eccoti
+  - Échame la culpa
+  - Echi mortali
+  - Echo
+  - Echoes
+  - Echoes of Wisdom
+  - Eclipse
+  - Eco
+  - È complicato
+  - E così sia
+  - E da qui
+  - Edda
+  - Eddie the Eagle
+  - Eddington
+  - Eddy e la banda del sole luminoso
+  - "Ed, Edd & Eddy"
+  - È delicato
+  - Edelweiss
+  - Eden
+  - Edera
+  - Ed ero contentissimo
+  - Ed è subito sera
+  - Edgemont
+  - Edge of Seventeen
+  - Edge of Tomorrow
+  - Edicola Fiore
+  - E dimmi che non vuoi morire
+  - Ed io tra di voi
+  - Edipo a Colono
+  - Edipo re
+  - E dirsi ciao
+  - È domenica papà
+  - EdTV
+  - Educazione fisica
+  - Educazione siberiana
+  - Edward mani di forbice
+  - Ed Wood
+  - Eek! the Cat
+  - È facile smettere di fumare se sai come farlo
+  - È festa
+  - Effetti collaterali
+  - Effetto notte
+  - Effetto Terra
+  - Effi Briest
+  - E fuori è buio
+  - E fuori nevica
+  - "Egg, Inc."
+  - Eggy Party
+  - È già ieri
+  - Egocentrica
+  - Egoista
+  - Egyxos
+  - Eh già
+  - Ehi-ho
+  - Ehi stella
+  - Ehrgeiz
+  - Eight Days a Week
+  - E io ci sto
+  - E la barca tornò sola
+  - E la chiamano estate
+  - El Alamein
+  - E la luna bussò
+  - È la mia vita
+  - È l'amore
+  - È l'amore che conta
+  - E la nave va
+  - Elantris
+  - È la pioggia che va
+  - Elastic Heart
+  - "E la vita, la vita"
+  - El bandolero stanco
+  - El Barco
+  - El Camino
+  - El Chapo
+  - El Cid
+  - El cóndor pasa
+  - Elden Ring
+  - Eldest
+  - El Diablo
+  - Eleanor & Park
+  - Eleanor Oliphant sta benissimo
+  - Eleanor Rigby
+  - E l'eco rispose
+  - Election
+  - Elegia di Madonna Fiammetta
+  - Elegie duinesi
+  - Elektra
+  - Elementary
+  - Elementi
+  - Elena di Avalor
+  - Elephant
+  - E le stelle stanno a guardare
+  - Elettra
+  - Elevation
+  - Elevator Action
+  - Elf
+  - Elfen Lied
+  - Elianto
+  - Elias Portolu
+  - Elinor
+  - El Internado
+  - Elio
+  - Elisir
+  - Eli Stone
+  - Elite Beat Agents
+  - Elite Dangerous
+  - Elizabeth
+  - Elizabethtown
+  - Ella & John
+  - Ella Enchanted
+  - Ella tra le stelle
+  - Ellen
+  - Ellery Queen
+  - Elliott il drago invisibile: {aliases: [Elliott]}
+  - Elliott il terrestre
+  - Elmer
+  - El mismo sol
+  - Elogio della follia
+  - Eloise
+  - El perdón
+  - El pibe de oro
+  - El portava i scarp del tennis
+  - El pueblo unido jamás será vencido
+  - Elric di Melniboné
+  - Elsbeth
+  - El talismán
+  - El Tigre
+  - È l'uomo per me
+  - Elvis
+  - Elysium
+  - Ember
+  - E mi alzo sui pedali
+  - Emigratis
+  - Emil
+  - Emilia paranoica
+  - Emilia Pérez
+  - Emilio
+  - Emilio e i detective
+  - Emily della luna nuova
+  - Emily in Paris
+  - Emlyn Hughes International Soccer
+  - Emmanuel
+  - Emmanuelle
+  - Emma una strega da favola
+  - Emmaus
+  - Emmerdale
+  - Emmy Awards
+  - E mo'
+  - E mo e mo
+  - Emoji: {aliases: [Emoji Movie]}
+  - E morì con un felafel in mano
+  - Emotions
+  - Emozione dopo emozione
+  - Emozioni
+  - Empire
+  - Empire at War
+  - Empire Earth
+  - Empire of Light
+  - Empires & Puzzles
+  - Empire State of Mind
+  - "È nata una star?"
+  - È nata una stella
+  - Enchanted
+  - Enchantimals
+  - Encyclopédie
+  - Ender's Game
+  - Endless Legend
+  - Endless Love
+  - Endless Space
+  - End of Beginning
+  - End of the Road
+  - End of the World
+  - Enduro
+  - Enea
+  - Enemy
+  - En e Xanax
+  - Englishman in New York
+  - Enigma
+  - Enigmi alieni
+  - Enjoy - Ridere fa bene
+  - Enjoy the Silence
+  - En mi mundo
+  - Enneadi
+  - Ennio
+  - Enola Gay
+  - Enola Holmes
+  - È non è
+  - E non finisce mica il cielo
+  - Enrico IV
+  - Enrico V
+  - Enshrouded
+  - Enter Sandman
+  - Enter the Gungeon
+  - Entourage
+  - Entrapment
+  - Enzo Missione Spose
+  - E ora parliamo di Kevin
+  - E penso a te
+  - È per il tuo bene
+  - Epic
+  - Epic Mickey
+  - Epic Seven
+  - Episode
+  - Epitaph
+  - E più ti penso
+  - E-Planet
+  - E poi
+  - E poi c'è Cattelan
+  - E poi lo chiamarono il magnifico
+  - Epopea di Gilgamesh
+  - Eppure mi hai cambiato la vita
+  - Eppure sentire
+  - Eppure soffia
+  - Eppur mi son scordato di te
+  - Equals
+  - È quasi magia Johnny
+  - Equestria Girls
+  - Equilibrium
+  - E.R.: {aliases: [ER medici in prima linea]}
+  - Era bellissimo
+  - Era de maggio
+  - Era d'estate
+  - Era di maggio
+  - E Raffaella è mia
+  - Era già tutto previsto
+  - Era lei
+  - Era mio padre
+  - Era ora
+  - Erased
+  - Eraserhead
+  - Eraser - L'eliminatore
+  - Eravamo in centomila
+  - Erba di casa mia
+  - Ercole
+  - Ergo Proxy
+  - Eri bellissima
+  - Erin Brockovich
+  - Eri piccola così
+  - E ritorno da te
+  - Ernest e Celestine
+  - Ernest e Rebecca
+  - Ernesto Sparalesto
+  - Ero contentissimo
+  - Eroe
+  - Eroi dell'Olimpo
+  - Eroi nel vento
+  - Ero romantica
+  - "ER: storie incredibili"
+  - E salutala per me
+  - Esatto
+  - Escaflowne
+  - Escape
+  - Escape from Tarkov
+  - Escape Plan
+  - Escape Room
+  - Escluso il cane
+  - Esco a fare due passi
+  - Escobar
+  - E se domani
+  - E sei così bella
+  - È sempre bello
+  - È sempre Cartabianca
+  - È sempre mezzogiorno
+  - E se qualcuno si innamorerà di me
+  - Esercizi di stile
+  - Esibizionista
+  - Eskimo
+  - Esme e Roy
+  - ESP
+  - Esperanza mía
+  - Espiazione
+  - "'E spingule frangese"
+  - Espresso macchiato
+  - Essere e tempo
+  - Essere John Malkovich
+  - Essere senza destino
+  - Essere una donna
+  - Esseri umani
+  - Essi vivono
+  - Estasi
+  - Estasi culinarie
+  - È stata la mano di Dio
+  - È stata tua la colpa
+  - Estate
+  - Estate in diretta
+  - Estate violenta
+  - Estatissima Sprint
+  - È stato il figlio
+  - Esteban e le misteriose città d'oro
+  - Esterina
+  - Esterno notte
+  - Estranei a partire da ieri
+  - Estrazioni del lotto
+  - Estremamente Pippo
+  - È tardi
+  - Eternal Flame
+  - Eternals
+  - Eternità
+  - Eternity
+  - Eterno visionario
+  - Ethan Frome
+  - Etica
+  - Etica Nicomachea
+  - Etica per un figlio
+  - E ti ricordo ancora
+  - E ti vengo a cercare
+  - Ettore Fieramosca
+  - E tu
+  - E tu come stai
+  - È tutta vita
+  - È tutto un attimo
+  - Euforia
+  - Eugénie Grandet
+  - Eugenio Onegin
+  - È un'altra cosa
+  - È una vita che ti aspetto
+  - È un peccato morir
+  - È un problema
+  - Euphoria
+  - Eureka!
+  - Eureka Seven
+  - Eurogames
+  - Eurogol
+  - Europa
+  - Europa '51
+  - Europa Europa
+  - Europapa
+  - Europa Universalis
+  - Euro Truck Simulator
+  - Eva
+  - E va bene così
+  - Eva contro Eva
+  - Evade
+  - Eva Luna
+  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Even Flow
+  - E venne il giorno
+  - Even Stevens
+  - EVE Online
+  - Ever After High
+  - Everest
+  - Everlong
+  - Evermoor
+  - È vero che vuoi restare
+  - EverQuest
+  - Everwood
+  - Everybody
+  - Everybody Dance
+  - Everybody Hurts
+  - Everybody Loves Diamonds
+  - Everybody Needs Somebody to Love
+  - Everybody's Changing
+  - Everybody's Golf
+  - Everybody's Talkin'
+  - Everybody Wants to Rule the World
+  - Every Breath You Take
+  - Everyday
+  - Every Little Thing She Does Is Magic
+  - Everyman
+  - Every Teardrop Is a Waterfall
+  - Everything
+  - Everything Counts
+  - Everything Everywhere All at Once
+  - Everything I Do
+  - Everything Is Awesome
+  - Everything I Wanted
+  - Everytime
+  - Everytime We Touch
+  - Everywhere
+  - Everywhere I Go
+  - Every You Every Me
+  - Evil
+  - Evil Con Carne
+  - Evil Genius
+  - Evil Nun
+  - Evil Ways
+  - Evita
+  - Evolution
+  - Evony
+  - Evviva!
+  - Ex
+  - Excalibur
+  - Excel Saga
+  - Excitebike
+  - eXistenZ
+  - Exit
+  - Exit West
+  - Ex Machina
+  - Exodus
+  - Ex on the Beach
+  - Expedition 33
+  - Explora
+  - Explorers
+  - Express Yourself
+  - Extant
+  - Extraction
+  - Extraterrestre
+  - Extraterrestre alla pari
+  - Extreme Dinosaurs
+  - Extreme Ghostbusters
+  - Extreme Makeover
+  - Exuvia
+  - Eye in the Sky
+  - Eye of the Beholder
+  - Eye of the Tiger
+  - EyePet
+  - Eyeshield 21
+  - Eyes Wide Shut
+  - Eyes Without a Face
+  - EyeToy
+  - E yo mamma
+  - Fabbricante di lacrime
+  - Fable
+  - Fablehaven
+  - Faccetta nera
+  - Faccia d'angelo
+  - Faccia da Picasso
+  - Facciamo un pupazzo insieme
+  - Faccio quello che voglio
+  - Faccio un casino
+  - Face/Off
+  - Faceva il palo
+  - Factorio
+  - Factotum
+  - Faded
+  - Fade to Black
+  - Fade to Grey
+  - Fahrenheit
+  - Fahrenheit 9/11
+  - Fahrenheit 451
+  - Fai bei sogni
+  - Faint
+  - Fairly Legal
+  - Fai rumore
+  - Fairy Oak
+  - Fairy Tail
+  - Fairytale
+  - Fairytale of New York
+  - Faith
+  - Fake Love
+  - Faking It
+  - Fa' la cosa giusta
+  - Falco a metà
+  - Falcon Crest
+  - Fallen
+  - Fallin'
+  - Falling
+  - Falling Skies
+  - Fallout
+  - "Fallout: New Vegas"
+  - Fallout 4
+  - Fallout 76
+  - Fallout Shelter
+  - Fallout 3
+  - Famiglie d'Italia
+  - Familia
+  - Family Affair
+  - Family Feud
+  - Family Food Fight
+  - Family Island
+  - Fammi andar via
+  - Fammi crescere i denti davanti
+  - Fanboy & Chum Chum
+  - Fancy
+  - Fancy Nancy
+  - Fancy Pants
+  - Fandango
+  - Fangirl
+  - Fango
+  - Fango in paradiso
+  - Fanny e Alexander
+  - Fantaghirò
+  - Fantaman
+  - Fantasia 2000
+  - Fantasilandia
+  - Fantastic Mr. Fox
+  - Fantastico 2
+  - Fantasy
+  - Fantasy Life
+  - Fantasy Zone
+  - Fantazoo
+  - Fanteria dello spazio
+  - Fantomas
+  - Fantozzi alla riscossa
+  - Fantozzi contro tutti
+  - Fantozzi 2000 - La clonazione
+  - Fantozzi - Il ritorno
+  - Fantozzi in paradiso
+  - Fantozzi subisce ancora
+  - Fantozzi va in pensione
+  - Faraon: {aliases: [Pharaoh]}
+  - Far Cry
+  - Far Cry 3
+  - Farewell
+  - Farfalle
+  - Farfallina
+  - Farfallina bella e bianca
+  - Far from Home
+  - Farhat
+  - Farmageddon
+  - Farm Frenzy
+  - Farm Heroes
+  - Farming Simulator
+  - FarmVille
+  - Farò di te un uomo
+  - Farsaglia
+  - Farscape
+  - Far West
+  - Fast and Furious: {aliases: [Fast & Furious]}
+  - Fast Car
+  - "Fast & Furious: Piloti sotto copertura"
+  - Fasti
+  - Fast N' Loud
+  - Fast X
+  - Fatal Fury
+  - Fatalità
+  - Fa talmente male
+  - Fata Morgana
+  - Fate
+  - Fate/Grand Order
+  - Fate la nanna
+  - Fateme cantà
+  - Father and Son
+  - Fatherland
+  - Fatti avanti amore
+  - Fatti mandare dalla mamma
+  - Fatto in casa per voi
+  - Fattore C
+  - Fauda
+  - Favola
+  - Favolacce
+  - Favole di Esopo
+  - Favole di La Fontaine
+  - Fawlty Towers
+  - FBI
+  - "FBI: International"
+  - "FBI: Most Wanted"
+  - F.B.I. - Operazione gatto
+  - FC 25
+  - FC 24
+  - FC 26
+  - Fe
+  - F.E.A.R.
+  - Fear Factor
+  - Fear for Nobody
+  - Fear of the Dark
+  - Fear the Walking Dead
+  - Febbre
+  - "Febbre a 90°"
+  - Febbre da cavallo
+  - Febbre da cavallo - La mandrakata
+  - Febbre d'amore
+  - Fedeltà
+  - Federico
+  - Federico Buffa racconta
+  - Fedone
+  - Fedra
+  - Fedro
+  - Feeding Frenzy
+  - Feel
+  - Feel Good Inc.
+  - Feeling Better
+  - Feeling Good
+  - Feel It Still
+  - Feel So Close
+  - "Fegato, fegato spappolato"
+  - Felices los 4
+  - Felicissima sera
+  - Felicità puttana
+  - Felicità tà tà
+  - Felicity
+  - Felix
+  - Feliz Navidad
+  - Fellini Satyricon
+  - Femme fatale
+  - Femmine contro maschi
+  - Fenesta ca lucive
+  - Fenesta vascia
+  - Fenomenale
+  - Fenomeno
+  - Fenomenologia dello spirito
+  - Ferdinand
+  - Feria d'agosto
+  - Ferie d'agosto
+  - Ferito a morte
+  - Ferma a guardare
+  - Fermarono i cieli
+  - Fermata d'autobus
+  - Fermo e Lucia
+  - Fernando
+  - FernGully
+  - Ferrari
+  - Ferro 3
+  - Festa italiana
+  - Festa mobile
+  - Festa totale
+  - Festen
+  - Festival
+  - Festivalbar
+  - Festival di Napoli
+  - Feud
+  - Fez
+  - Fiabe dei fratelli Grimm
+  - Fiabe italiane
+  - Fiabe lunghe un sorriso
+  - Fiamme negli occhi
+  - Fidanzati dell'inverno
+  - Fields of Gold
+  - Fiesta
+  - Fievel conquista il West
+  - Fievel sbarca in America: {aliases: [Fievel]}
+  - Fifa e arena
+  - Fifi e i bimbi fioriti
+  - Fifi e i Fiorinsetti
+  - Fight Club
+  - Fighter
+  - Fight Night
+  - Figli
+  - Figlia di
+  - Figli delle stelle
+  - Figli di Pitagora
+  - Figli di un dio minore
+  - Figli e amanti
+  - Figlio di un re
+  - Figlio unico
+  - Fila la lana
+  - Filastrocche in cielo e in terra
+  - Fillmore!
+  - Film bianco
+  - Film blu
+  - Film d'amore e d'anarchia
+  - Film Dossier
+  - Film rosso
+  - Filorosso
+  - Filumena Marturano
+  - Fimbles
+  - Final Destination
+  - Finale di partita
+  - Final Fantasy: {aliases: [Final Fantasy 7]}
+  - Final Fantasy IX
+  - Final Fantasy Tactics
+  - Final Fantasy VI
+  - Final Fantasy VII
+  - Final Fantasy VIII
+  - Final Fantasy VII Rebirth
+  - Final Fantasy VII Remake
+  - Final Fantasy X
+  - Final Fantasy XII
+  - Final Fantasy XIII
+  - Final Fantasy XIV
+  - Final Fantasy XV
+  - Final Fantasy XVI
+  - Final Fight
+  - Finalmente la felicità
+  - Finalmente l'alba
+  - Finalmente soli
+  - Finalmente tu
+  - Finalmente venerdì
+  - Finalmente weekend!
+  - Final Space
+  - Finché c'è guerra c'è speranza
+  - Finché il caffè è caldo
+  - Fin che la barca va
+  - Finché non mi seppelliscono
+  - Find Me in Paris
+  - Finimondo
+  - Finnegans Wake
+  - Fino all'estasi
+  - Fino all'imbrunire
+  - Fino all'ultimo battito
+  - Fino all'ultimo respiro
+  - Fino a quando la mia stella brillerà
+  - Fino a qui
+  - Fino in fondo
+  - Finzioni
+  - Fiocchi di cotone per Jeanie
+  - Fiore di maggio
+  - Fiore di roccia
+  - Fiore e Tinelli
+  - Fioretti di san Francesco
+  - Fiori d'acciaio
+  - Fiori d'arancio
+  - Fiori di Chernobyl
+  - Fiorin fiorello
+  - Fiori per Algernon
+  - Fiori rosa fiori di pesco
+  - Fiori sopra l'inferno
+  - Fiori trasteverini
+  - Fireball
+  - Fireboy and Watergirl
+  - Firebuds
+  - Fire Country
+  - Fire Emblem
+  - Fire Emblem Engage
+  - Fire Emblem Heroes
+  - "Fire Emblem: Three Houses"
+  - Fireflies
+  - Firefly
+  - Fire Force
+  - Firenze canzone triste
+  - Firenze Santa Maria Novella
+  - Firenze sogna
+  - Firestarter
+  - Firestone
+  - Firewatch
+  - Firework
+  - First Man
+  - Firth of Fifth
+  - Fisch
+  - Fischia il vento
+  - F Is for Family
+  - Fishdom
+  - Fish Hooks
+  - Fisica o chimica
+  - Fitness Boxing
+  - Fitzcarraldo
+  - Fiume Sand Creek
+  - Fiumi di parole
+  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Fix You
+  - Flags of Our Fathers
+  - Flamenco rock
+  - Flamingo Road
+  - Flapjack
+  - Flappy Bird
+  - Flashback
+  - Flashdance
+  - FlashForward
+  - Flash Gordon
+  - Flashpoint
+  - Flatlandia
+  - FlatOut
+  - FLCL
+  - Fleabag
+  - Flight
+  - Flightplan
+  - Flight Simulator
+  - Flipper
+  - Flo la piccola Robinson
+  - Floopaloo
+  - Floor Is Lava
+  - Flor
+  - Floricienta
+  - Flow
+  - Flower
+  - Flowers
+  - Flow Free
+  - Flubber
+  - Fly Away
+  - Flyff
+  - Fly Me to the Moon
+  - Foamstars
+  - Focaccia Blues
+  - Fog
+  - Foghorn Leghorn
+  - Foglie al vento
+  - Foglie d'erba
+  - Follemente
+  - Follia d'amore
+  - Follie di Brooklyn
+  - Fondazione
+  - Fondazione e Impero
+  - Fontamara
+  - Foodish
+  - Food Wars
+  - Food Wizards
+  - Foofur
+  - Football Manager
+  - Foot 2 Rue
+  - Footloose
+  - Forager
+  - For All Mankind
+  - Forbidden Fruit
+  - Forever
+  - Forever Young
+  - Forged in Fire
+  - Forge of Empires
+  - For Honor
+  - Forma e sostanza
+  - Formidable
+  - Fornelli d'Italia
+  - Forrest Gump
+  - Forse
+  - Forse che sì forse che no
+  - Fortapàsc
+  - Fort Boyard
+  - Forte forte forte
+  - Fortnight
+  - Fortunata
+  - Fortunate Son
+  - Forza campioni
+  - Forza Gesù
+  - Forza Horizon
+  - Forza Horizon 5
+  - Forza maggiore
+  - Forza Motorsport: {aliases: [Forza]}
+  - Forza Sugar
+  - Fosca
+  - Fosca Innocenti
+  - Fossi figo
+  - Fossil Fighters
+  - Fotografia
+  - Fotoricordo
+  - Fotoromanza
+  - Found
+  - Foundation
+  - Four Rooms
+  - Four Swords
+  - Fourth Wing
+  - Foxcatcher
+  - Foxy Lady
+  - Fracchia contro Dracula
+  - Fracchia la belva umana
+  - Fra Diavolo
+  - Fraggle Rock
+  - Fragile
+  - Fragili
+  - Fragola e cioccolato
+  - Fragole
+  - Fragole infinite
+  - Fragolina Dolcecuore
+  - Fra Martino: {aliases: [Fra Martino campanaro]}
+  - Frammenti di un discorso amoroso
+  - Fran Bow
+  - Francamente me ne infischio
+  - "Francesco, giullare di Dio"
+  - Frankenstein Jr.
+  - Frankenstein Junior
+  - Frankenweenie
+  - Frankie Drake Mysteries
+  - Franklin
+  - Franklin & Bash
+  - Franny e Zooey
+  - Frantic
+  - Franziska
+  - Frasi a metà
+  - Frasier
+  - Fratellastri a 40 anni
+  - Fratelli Caputo
+  - Fratelli detective
+  - Fratelli di Crozza: {aliases: [Crozza]}
+  - Fratelli d'Italia: {aliases: [Inno di Mameli, Il canto degli italiani, Inno d'Italia]}
+  - Fratelli in affari
+  - "Fratelli in affari: SOS Celebrity"
+  - "Fratello, dove sei?"
+  - "Fratello sole, sorella luna"
+  - Freak
+  - Freakazoid
+  - Freaks
+  - Freaks and Geeks
+  - Freaks Out
+  - Freddy vs. Jason
+  - Free!
+  - Free Bird
+  - Free Birds
+  - FreeCell
+  - Freed from Desire
+  - Freedom Writers
+  - Free Fire
+  - Free Guy
+  - Freelancer
+  - Free Rein
+  - Free Solo
+  - Free Willy
+  - Freeze
+  - French Kiss
+  - Frennesia
+  - Frenzy
+  - Frequency
+  - Frère Jacques
+  - Fresco fresco
+  - Fresh
+  - Fresh Beat Band of Spies
+  - Fresh Off the Boat
+  - Frida
+  - Friday
+  - Friday I'm in Love
+  - Friday Night Funkin'
+  - Friday Night Lights
+  - Friends Will Be Friends
+  - Frieren
+  - Fringe
+  - Fritz il gatto
+  - Frogger
+  - From
+  - Fronte del porto
+  - Frosinone
+  - Frost/Nixon
+  - Frostpunk
+  - Frosty the Snowman
+  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Frozen Fever
+  - Fruit Ninja
+  - Fruits Basket
+  - FTL
+  - FUBAR
+  - Fuck You
+  - Fuego
+  - Fuga da Alcatraz
+  - Fuga dalla libertà
+  - Fuga dal Natale
+  - Fuga da Los Angeles
+  - Fuga dal pianeta Terra
+  - Fuga da Reuma Park
+  - Fuga di cervelli
+  - Fuga di mezzanotte
+  - Fuga per la vittoria
+  - Fullmetal Alchemist
+  - Full Metal Jacket
+  - Full Metal Panic
+  - Full Monty
+  - Full Throttle
+  - Fumo di Londra
+  - Fumo e cenere
+  - Funeral Party
+  - Funiculì funiculà
+  - Funkytarro
+  - Funkytown
+  - Funny Games
+  - Funny Girl
+  - F1: {aliases: [Formula 1]}
+  - Fun Run
+  - Fuochi d'artificio
+  - Fuocoammare
+  - Fuoco assassino
+  - Fuoco cammina con me
+  - Fuoco e cenere
+  - Fuoco e sangue
+  - Fuoco nel fuoco
+  - Fuoco pallido
+  - Fuoriclasse
+  - Fuori dal coro
+  - Fuori dal guscio
+  - Fuori dal mondo
+  - Fuori dal tunnel
+  - Fuori giri
+  - Fuori in 60 secondi
+  - Fuorilegge
+  - Fuorionda
+  - Fuori orario
+  - Fuori TG
+  - "Furbo, il signor Volpe"
+  - Furia
+  - Furiosa
+  - Fu sera e fu mattina
+  - Fusi di testa
+  - Futura
+  - Futurama
+  - F-Zero
+  - Gabby Duran
+  - Gabri
+  - Gabriela
+  - Gabriel Knight
+  - "Gabriella, garofano e cannella"
+  - Gacha Club
+  - Gacha Life
+  - Gachiakuta
+  - Gackeen: {aliases: [Gakeen]}
+  - Gaetano
+  - Gagarin
+  - Gaia
+  - Gaiking
+  - Galactica
+  - Galactik Football
+  - Galaga
+  - Galagoal
+  - Galassie
+  - Galaxian
+  - Galaxy Express 999
+  - Galaxy Quest
+  - Galaxy Rangers
+  - Galeotto fu il canotto
+  - Galline in fuga
+  - Galline in fuga - L'alba dei nugget
+  - Gallo cedrone
+  - Galway Girl
+  - Game Boat
+  - Game Dev Tycoon
+  - Game & Watch
+  - Game of War
+  - Gamer's Guide
+  - Game Shakers
+  - Gam Gam
+  - Gamma
+  - Gandhi
+  - Gang Beasts
+  - Gange
+  - Gangnam Style
+  - Gangs of London
+  - Gangs of New York
+  - Gangsta's Paradise
+  - Gangster Story
+  - Gantz
+  - Gardenscapes
+  - Garden Warfare
+  - Gargantua e Pantagruele
+  - Gargoyles
+  - "Garibaldi, l'eroe dei due mondi"
+  - Garota de Ipanema: {aliases: [La ragazza di Ipanema]}
+  - Garry's Mod
+  - Garten of Banban
+  - Gartic Phone
+  - Garzantina
+  - Gasolina
+  - Gas Station Simulator
+  - Gatchaman
+  - Gattaca
+  - Gatta Cenerentola
+  - "Gatto nero, gatto bianco"
+  - Gatto Silvestro
+  - Gauntlet
+  - Gawayn
+  - Gazebo
+  - G come giungla
+  - Gears of War
+  - Gelato al cioccolato
+  - Gelato al limon
+  - Gelosa
+  - Gelosia
+  - Gelsomino nel paese dei bugiardi
+  - Gemini Man
+  - Gen di Hiroshima
+  - Genealogia della morale
+  - General Daimos
+  - General Hospital
+  - Generator Rex
+  - Generazione Bellezza
+  - Generazione boh
+  - Generazione 56K
+  - Generazione di fenomeni
+  - Generazione 1000 euro
+  - Generazione Z
+  - Genie in a Bottle
+  - Genio sul divano
+  - Geni per caso
+  - Genitori & figli
+  - Genitori in blue jeans
+  - Genitori in trappola
+  - Genius
+  - Genova per noi
+  - Genshin Impact
+  - Gente che spera
+  - Gente come noi
+  - Gente comune
+  - Gente della notte
+  - Gente di Dublino
+  - Gente di mare
+  - Gente in Aspromonte
+  - Gen V
+  - GeoGuessr
+  - Geo Magazine
+  - Geordie
+  - Geordie Shore
+  - George della giungla
+  - George e Mildred
+  - George Lopez
+  - George re della giungla
+  - Georgia on My Mind
+  - Georgiche
+  - Georgie
+  - Georgie & Mandy
+  - Geostorm
+  - Geppo il folle
+  - Germania
+  - Germania anno zero
+  - Germinal
+  - Geronimo
+  - Gerri
+  - Gerusalemme liberata
+  - Gesù bambino
+  - Gesù di Nazareth
+  - Getaway!
+  - Get Back
+  - Get Busy
+  - Get Down on It
+  - Get Lucky
+  - Get Smart
+  - Getter Robot
+  - Get the Party Started
+  - Getting Over It
+  - "Get Up, Stand Up"
+  - Gex
+  - G-Force
+  - Ghiaccio bollente
+  - Ghiaccio-nove
+  - Ghost Adventures
+  - Ghostbusters II
+  - "Ghostbusters: Legacy"
+  - Ghostbusters - Minaccia glaciale
+  - Ghostforce
+  - Ghost in the Shell
+  - Ghost of Tsushima
+  - Ghost of Yotei
+  - Ghost Recon
+  - Ghost Rider
+  - Ghostrunner
+  - Ghosts
+  - Ghosts 'n Goblins
+  - Ghost Trick
+  - Ghost Whisperer
+  - Ghouls 'n Ghosts
+  - Giacinta
+  - GialappaShow
+  - Giana Sisters
+  - Giardino d'inverno
+  - Gifted
+  - Gigante
+  - Gigantor
+  - Gigantosaurus
+  - Gigi
+  - Gigi la trottola
+  - Gigi uno come te
+  - G.I. Joe
+  - Gilead
+  - "Gilmore Girls: Di nuovo insieme"
+  - Gimme Five
+  - Gimme Gimme Gimme
+  - Gimme More
+  - Gimme Shelter
+  - Gimme Some Lovin'
+  - Gin and Juice
+  - Ginger
+  - Ginger e Fred
+  - Ginguiser
+  - Ginnaste vite parallele
+  - Ginny & Georgia
+  - Gino e l'Alfetta
+  - Gintama
+  - Giobbe
+  - Giocagiò
+  - Gioca jouer
+  - Giochi di potere
+  - Giochi senza frontiere
+  - Giochi stellari
+  - Gioco di bimba
+  - Gioconda
+  - Gioia
+  - Gioia e rivoluzione
+  - Gioia infinita
+  - Giordano Bruno
+  - Giorgione orto e cucina
+  - Giorni di tuono
+  - Giorni e nuvole
+  - Giorni infiniti
+  - Giorni perduti
+  - Giorno dopo giorno
+  - Giorno per giorno
+  - Giovane fuoriclasse
+  - Giovane giovane
+  - "Giovani, carini e disoccupati"
+  - Giovani Wannabe
+  - Giovanna d'Arco
+  - Giovannona Coscialunga disonorata con onore
+  - Gioventù bruciata
+  - Giovinezza
+  - Gip nel televisore
+  - Girasole
+  - Girl
+  - Girlfriend
+  - Girl Meets World
+  - Girl on Fire
+  - Girls
+  - Girls & Boys
+  - Girls Just Want to Have Fun
+  - Girls Like You
+  - Giro di vite
+  - Giro giro tondo: {aliases: [Girotondo]}
+  - "Girolimoni, il mostro di Roma"
+  - Gita al faro
+  - Gitanjali
+  - Giù al Nord
+  - Giuda
+  - Giuda l'oscuro
+  - Giudice Amy
+  - Giudizi universali
+  - Giù la testa
+  - Giulia
+  - Giulia Passione
+  - Giulietta
+  - Giulietta degli spiriti
+  - Giulio Cesare
+  - Giulio Coniglio
+  - Giù nella valle
+  - Giungla d'asfalto
+  - Giù per il tubo
+  - Giurato numero 2
+  - Giuseppe il re dei sogni
+  - Giustizia per tutti
+  - Giustizia privata
+  - Give It Away
+  - Give Me Everything
+  - Give Me the Night
+  - Give Peace a Chance
+  - Gladiatori di Roma
+  - Gladiatus
+  - Glass
+  - Glass Onion
+  - Gli aironi neri
+  - Gli altri siamo noi
+  - Gli amici Cercafamiglia
+  - Gli amici del bar Margherita
+  - Gli amici di papà
+  - Gli amici immaginari di casa Foster
+  - Gli ammutinati del Bounty
+  - Gli amori
+  - Gli amori difficili
+  - Gli amori diversi
+  - Gli Anelli del Potere
+  - Gli angeli
+  - Gli anni
+  - Gli anni della leggerezza
+  - Gli anni fulgenti di Miss Brodie
+  - Gli anni più belli
+  - Gli arancini di Montalbano
+  - Gli Archies
+  - Gli Aristogatti
+  - Glicine
+  - Gli equilibristi
+  - Gli Erculoidi
+  - Gli eroi del ghiaccio
+  - Gli eroi di Hogan
+  - Gli immortali
+  - Gli impermeabili
+  - Gli Impossibili
+  - Gli indifferenti
+  - Gli intoccabili
+  - Gli invincibili
+  - Gli Irregolari di Baker Street
+  - Gli occhi
+  - Gli occhiali d'oro
+  - Gli occhi della notte
+  - Gli occhi di Monna Lisa
+  - Gli occhi di tua madre
+  - Gli occhi gialli dei coccodrilli
+  - Gli occhi miei
+  - Gli occhi verdi dell'amore
+  - Gli onorevoli
+  - Gli orologi del diavolo
+  - Gli orsetti del cuore
+  - Gli Orsi Berenstain
+  - Gli Osbourne
+  - Gli ostacoli del cuore
+  - Gli sdraiati
+  - Gli Sgraffignoli
+  - Gli Snorky
+  - Gli spari sopra
+  - Gli spietati
+  - Gli spiriti dell'isola
+  - Gli Sporcelli
+  - Gli spostati
+  - Gli stagisti
+  - Gli uccelli
+  - Gli ultimi fuochi
+  - Gli ultimi Jedi
+  - Gli ultimi ragazzi sulla Terra
+  - Gli ultimi saranno ultimi
+  - "Gli uomini, che mascalzoni"
+  - Gli uomini della prateria
+  - Gli uomini e le donne sono uguali
+  - Gli uomini non cambiano
+  - Gli uomini preferiscono le bionde
+  - "Gli uomini vengono da Marte, le donne da Venere"
+  - Gli zii di Sicilia
+  - Gli Zonzoli
+  - Glob
+  - Gloizer X
+  - Glory
+  - Glory Box
+  - Glover
+  - Glow
+  - Gnomeo e Giulietta
+  - Goal
+  - Goat Simulator
+  - Gobliiins
+  - Goblin
+  - Goblin Slayer
+  - Gobots
+  - Go-Cart
+  - Gocce di memoria
+  - Goccia a goccia
+  - Goccia dopo goccia
+  - Godam
+  - "Gödel, Escher, Bach"
+  - God of War
+  - God of War Ragnarök
+  - God Only Knows
+  - Gods
+  - God Save the King
+  - God Sigma
+  - Gods of Egypt
+  - God's Plan
+  - Godzilla
+  - Godzilla Minus One
+  - Godzilla vs. Kong
+  - Goganga
+  - Go! Go! Cory Carson
+  - Going Balls
+  - Go Jetters
+  - Go-kart twist
+  - Gol
+  - Gold
+  - Gold Digger
+  - Golden
+  - Golden Axe
+  - Golden Boy
+  - GoldenEye
+  - GoldenEye 007
+  - Golden Globe
+  - Golden Sun
+  - Goldfinger
+  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Golf Clash
+  - Golf It
+  - Golf With Your Friends
+  - Golgo 13
+  - Goliath
+  - Golion
+  - Gone Girl: {aliases: [L'amore bugiardo]}
+  - Gone Home
+  - Gonna Make You Sweat
+  - "Good Bye, Lenin!"
+  - Goodbye Malinconia
+  - Goodbye Yellow Brick Road
+  - Good Girls
+  - Good Life
+  - "Good Luck, Babe"
+  - "Good Morning, Vietnam"
+  - "Good Night, and Good Luck"
+  - "Good Pizza, Great Pizza"
+  - Good 4 U
+  - Good Riddance
+  - Good Sam
+  - Good Times
+  - Good Vibrations
+  - Good Witch
+  - Goool!
+  - Goosebumps
+  - Goose Goose Duck
+  - Gordian
+  - Gordon Pym
+  - Gorf
+  - Gorgia
+  - Gorilla nella nebbia
+  - Gorilla Tag
+  - Gorky Park
+  - Gormiti - Il ritorno dei Signori della Natura
+  - Gorogoa
+  - Gosford Park
+  - Gossip
+  - Gossip Girl
+  - Gossip Harbor
+  - Gotham
+  - Gotham Knights
+  - Gothic
+  - Gothika
+  - Gotriniton
+  - Governo punk
+  - Go! Vivi a modo mio
+  - Go West
+  - Go Your Own Way
+  - Grace and Frankie
+  - Grace di Monaco
+  - Grace Kelly
+  - Graceland
+  - Grachi
+  - Gracias a la vida
+  - Gradius
+  - Grammatica della fantasia
+  - Grammy Awards
+  - Granada
+  - Granblue Fantasy
+  - Grand Budapest Hotel
+  - Grande amore
+  - Grande figlio di puttana
+  - Grande Fratello VIP
+  - Grande grande grande
+  - "Grande, grosso e Verdone"
+  - Grande meraviglia
+  - Grand Hotel
+  - Grand Hotel Excelsior
+  - Grandia
+  - Grandi domani
+  - Grandi magazzini
+  - Grandi speranze
+  - Grand'Italia
+  - Grandi uomini per grandi idee
+  - Grand Prix
+  - Grand Prix e il campionissimo
+  - Grand Prix 4
+  - Grani di pepe
+  - Granny
+  - Grano rosso sangue
+  - Gran Premio
+  - Grantchester
+  - Gran Torino
+  - Gran Turismo 7
+  - Graveyard Keeper
+  - Gravity Falls
+  - Gravity Rush
+  - Grazie amore mio
+  - Grazie dei fiori
+  - Grazie ma no grazie
+  - Grazie mille
+  - Grazie perché
+  - Grazie prego scusi
+  - Grazie ragazzi
+  - Grazie Roma
+  - Grazie zia
+  - Grease
+  - Greased Lightnin'
+  - Great Balls of Fire
+  - Greatest Love of All
+  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Grecia
+  - Greedy
+  - Greek
+  - Green Beret
+  - Green Book
+  - Green Card
+  - Green Hell
+  - Greenhouse Academy
+  - Greenland
+  - Greensleeves
+  - Gregor
+  - Gremlins
+  - Grenade
+  - Grepolis
+  - GreyGoose
+  - Grey's Anatomy
+  - Greystoke
+  - Grid
+  - Grim Fandango
+  - Grimm
+  - Grindhouse
+  - Gris
+  - Griselda
+  - Grisù: {aliases: [Draghetto Grisù]}
+  - Grizzy e i Lemming
+  - Grojband
+  - Grosso guaio a Chinatown
+  - Grounded
+  - Grow a Garden
+  - Growtopia
+  - Gruffalò e la sua piccolina
+  - Gruppo di famiglia in un interno
+  - GTA Liberty City Stories
+  - GTA Vice City: {aliases: [Vice City]}
+  - GT Ragazzi
+  - Guacamelee
+  - Guaglione
+  - Guai in arrivo
+  - Guantanamera
+  - Guapparia
+  - Guaranà
+  - Guarda che luna
+  - Guarda come dondolo
+  - Guardando il cielo
+  - Guardaroba perfetto
+  - Guardastelle
+  - Guardia costiera
+  - Guardia del corpo: {aliases: [The Bodyguard]}
+  - Guardiani della Galassia
+  - Guardiani della Galassia Vol. 2
+  - Guardiani della Galassia Vol. 3
+  - Guardians of the Galaxy
+  - Guardian Tales
+  - Guardia '82
+  - Guardie e ladri
+  - Guccy Bag
+  - Gudetama
+  - Guendalina
+  - Guerra e pace
+  - Guerra fredda
+  - Guerriero
+  - Guess My Age
+  - Guglielmo Tell
+  - Gugù bambino dell'età della pietra
+  - Guida al campionato
+  - Guida astrologica per cuori infranti
+  - Guida galattica per gli autostoppisti
+  - Guido piano
+  - Guild Wars
+  - Guilty Gear
+  - Guinness dei primati
+  - Guitar Hero
+  - Guizzino
+  - Gulp
+  - Gulp Inchiesta
+  - Gulp Music
+  - Gummy Bear
+  - Gundam
+  - Gundam Wing
+  - Gunsmoke
+  - Gunstar Heroes
+  - Gurren Lagann
+  - Gustavo
+  - Gusto
+  - Gwent
+  - Gyruss
+  - Habbo
+  - Habemus Papam
+  - Habibi
+  - Hachiko
+  - Hacks
+  - Hades
+  - Hades II
+  - Hagakure
+  - Hai delle isole negli occhi
+  - Haikyu
+  - Hai paura del buio
+  - Hai ragione tu
+  - Hairspray
+  - Hai un amico in me
+  - "Hai un momento, Dio?"
+  - Hajime no Ippo
+  - Hakuna Matata
+  - Half-Life
+  - "Half-Life: Alyx"
+  - Half-Life 2
+  - Hallelujah
+  - Hall of Fame
+  - Hallo Sandybell
+  - Halloweird
+  - Halo Infinite
+  - Halo Reach
+  - Halo Wars
+  - Halston
+  - Hamburg Distretto 21
+  - Hamburger Hill
+  - Hamilton
+  - Hammamet
+  - Hammer to Fall
+  - Hamnet
+  - Hamster e Gretel
+  - Hamtaro
+  - Hana-bi
+  - Hancock
+  - Hang-On
+  - Hanna
+  - Hannah e le sue sorelle
+  - Hanno tutti ragione
+  - Hanno ucciso l'Uomo Ragno: {aliases: [L'Uomo Ragno]}
+  - Happier
+  - Happier Than Ever
+  - Happy Birthday
+  - Happy Children
+  - Happy Circus
+  - Happy Ending
+  - Happy Endings
+  - Happy Family
+  - Happy Feet
+  - Happy Feet 2
+  - Happy Gilmore
+  - Happy Glass
+  - Happy Hour
+  - Happy Nation
+  - Happy New Year
+  - Happy Together
+  - Happy Tree Friends
+  - Happy Valley
+  - Happy Wheels
+  - Happy Xmas
+  - Hardcastle & McCormick
+  - Hardcore!
+  - "Harder, Better, Faster, Stronger"
+  - Hard to Say I'm Sorry
+  - Harem
+  - Harlem Globetrotters
+  - Harlem Shake
+  - Harley in mezzo
+  - Harley Quinn
+  - Harold e Maude
+  - Harriet
+  - Harrow
+  - Harry a pezzi
+  - Harry e gli Henderson
+  - Harry e gli Hendersons
+  - Harry e i dinosauri nel magico secchiello blu
+  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
+  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
+  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
+  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
+  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
+  - Harry Potter e la maledizione dell'erede
+  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
+  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
+  - Harry ti presento Sally
+  - Hart of Dixie
+  - Harvest Moon
+  - Harvey
+  - Harvey Beaks
+  - Hasta siempre
+  - Hatari!
+  - Hatchimals
+  - "Hatsune Miku: Project Diva"
+  - Hattrick
+  - Havana
+  - Hava Nagila
+  - Have a Nice Day
+  - Haven
+  - Haven't Met You Yet
+  - Have You Ever Seen the Rain
+  - Have Yourself a Merry Little Christmas
+  - Hawái
+  - Hawaii Five-0
+  - Hawaii Squadra Cinque Zero
+  - Hawkeye
+  - Hawthorne
+  - Hazard
+  - Hazbin Hotel
+  - Hazzard
+  - Head Ball
+  - Head & Heart
+  - Head over Heels
+  - Heal the World
+  - Heart and Soul
+  - Heart Attack
+  - Heartbreaker
+  - Heartbreakers
+  - Heartbreak High
+  - Heartbreak Hotel
+  - Hearthstone
+  - Heartland
+  - Heartless
+  - Heart of Darkness
+  - Heart of Glass
+  - Heart of Gold
+  - Heart of the Sea
+  - Heart-Shaped Box
+  - Hearts of Iron
+  - Heartstopper
+  - Heathens
+  - Heather
+  - Heat Waves
+  - Heave Ho
+  - Heaven
+  - Heaven Is a Halfpipe
+  - Heaven Is a Place on Earth
+  - Heaven Out of Hell
+  - Heavy Metal
+  - Heavy Rain
+  - Heckle e Jeckle
+  - Hedda Gabler
+  - Hegel
+  - Hélène e i suoi amici
+  - Helgoland
+  - Helicops
+  - Helix Jump
+  - Hellblade
+  - Hellbound
+  - Hellboy
+  - Hellcats
+  - Helldivers
+  - Hell Let Loose
+  - Hello
+  - "Hello, Dolly!"
+  - "Hello, Goodbye"
+  - "Hello, I Love You"
+  - Hello Kitty
+  - Hello Neighbor
+  - Hell or High Water
+  - Hello Sandybell
+  - Hello Spank: {aliases: [Spank]}
+  - Hellraiser
+  - Hells Bells
+  - Hellsing
+  - Hell's Kitchen Italia
+  - Hell's Paradise
+  - Helluva Boss
+  - Helter Skelter
+  - He-Man: {aliases: [Masters of the Universe]}
+  - Henna
+  - Henry Mostriciattoli
+  - Henry Stickmin
+  - Herbie
+  - Hercai
+  - Here
+  - Hereafter
+  - Here Comes the Rain Again
+  - Here Comes the Sun
+  - Hereditary
+  - Here I Go Again
+  - Heretic
+  - Here with Me
+  - Here Without You
+  - Hero
+  - "Hero: 108"
+  - Heroes of Might and Magic
+  - Heroes of the Storm
+  - Hero Factory
+  - Heroides
+  - Heroin
+  - Hero Wars
+  - Herzog
+  - Hey Arnold
+  - Hey bionda
+  - Hey Boy Hey Girl
+  - Hey Brother
+  - Hey Duggee
+  - Hey Joe
+  - Hey Jude
+  - Hey Mama
+  - Hey Man
+  - "Hey, Soul Sister"
+  - Hey There Delilah
+  - Hey Ya
+  - Hey You
+  - Hi-5
+  - Hidalgo
+  - Hi-Fi Rush
+  - Higglytown Heroes
+  - High and Dry
+  - Higher Love
+  - Higher Power
+  - High Hopes
+  - High Potential
+  - High School DxD
+  - High School Musical
+  - High School Musical 2
+  - High School Musical 3
+  - Highschool of the Dead
+  - Highway Security
+  - Highway Star
+  - Highway to Hell
+  - Higitus Figitus
+  - Hi Hi Puffy AmiYumi
+  - Hijack
+  - Hijo de la luna
+  - Hilary
+  - Hilda
+  - Hill Climb Racing: {aliases: [Hill Climb]}
+  - Hill Climb Racing 2
+  - Hill House
+  - Hill Street giorno e notte
+  - Him & I
+  - Hips Don't Lie
+  - Hiroshima mon amour
+  - His Dark Materials
+  - Histoire d'O
+  - Historia de un amor
+  - Hitch
+  - Hitchcock
+  - Hitlist Italia
+  - Hitman
+  - Hit Me with Your Best Shot
+  - Hit Parade
+  - Hit the Road Jack
+  - Ho amato tutto
+  - Ho ancora la forza
+  - Hobbs & Shaw
+  - Ho bisogno di credere
+  - Ho capito che ti amo
+  - Ho cercato il tuo nome
+  - Hocus Pocus
+  - Hocus Pocus 2
+  - Ho difeso il mio amore
+  - Ho fatto un sogno
+  - Hoffa
+  - Hogwarts: {aliases: [Castello di Hogwarts]}
+  - Hogwarts Legacy
+  - Hogwarts Mystery
+  - Ho Hey
+  - Ho imparato a sognare
+  - Ho in mente te
+  - Hola
+  - Hold Back the River
+  - Holding Out for a Hero
+  - Hold My Hand
+  - Hold On
+  - Hold the Line
+  - Hole.io
+  - Holes
+  - Holiday
+  - Hollaback Girl
+  - Hollow Knight
+  - Holly e Benji due fuoriclasse
+  - Holly Hobbie
+  - Hollywood
+  - Hollywood Ending
+  - Hollywood Party
+  - Holy Motors
+  - Home
+  - Home and Away
+  - Homecoming
+  - Homescapes
+  - Ho messo via
+  - Hometown Cha-Cha-Cha
+  - Homeworld
+  - Homicide
+  - Homo Deus
+  - Honesty
+  - Honey
+  - Honeymoon
+  - Hong Kong Express
+  - Hong Kong Phooey
+  - Honkai Impact
+  - Honkai Star Rail
+  - Honky Cat
+  - Honky Tonk Women
+  - Honolulu
+  - Honor of Kings
+  - Hook - Capitan Uncino
+  - Hooked on a Feeling
+  - Hooligans
+  - Hoosiers
+  - Hop
+  - Ho paura torero
+  - Hope & Faith
+  - Hopelessly Devoted to You
+  - Ho perso le parole
+  - Hope Springs
+  - Hopper e il tempio perduto
+  - Horcynus Orca
+  - Horimiya
+  - Horizon
+  - Horizon Chase
+  - Horizon Forbidden West
+  - Horizon Zero Dawn
+  - Horrid Henry
+  - Ho scritto t'amo sulla sabbia
+  - Ho sognato la cioccolata per anni
+  - Ho sposato un'aliena
+  - Ho sposato una strega
+  - Ho sposato un calciatore
+  - Ho sposato uno sbirro
+  - Host Club
+  - Hostel
+  - Hostiles
+  - Hotel
+  - Hotel Artemis
+  - Hotel Bau
+  - Hotel California
+  - Hotel da incubo
+  - Hotel Dusk
+  - Hotel Gagarin
+  - Hotel Portofino
+  - Hotel Rwanda
+  - Hotel Silence
+  - Hotel Supramonte
+  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
+  - Hotel World
+  - Hot Fuzz
+  - Hot in Cleveland
+  - Hot in Herre
+  - Hotline Bling
+  - Hotline Miami
+  - Hot n Cold
+  - Hot Shots
+  - Hot Shots! 2
+  - Hot Stuff
+  - Hot to Go
+  - Hot Wheels
+  - Hot Wheels Unleashed
+  - Ho ucciso Napoleone
+  - Houdini
+  - Ho un castello nel cuore
+  - Hound Dog
+  - Ho un sassolino nella scarpa
+  - House Flipper
+  - House of Cards
+  - House of Gucci
+  - House of Mouse
+  - House of the Dragon
+  - Ho vinto la lotteria di Capodanno
+  - Ho visto anche degli zingari felici
+  - Ho visto le stelle
+  - Ho visto Nina volare
+  - Ho visto un re
+  - Ho visto un rospo
+  - Ho voglia di innamorarmi
+  - Ho voglia di te
+  - Howard e il destino del mondo
+  - How Deep Is Your Love
+  - How Do You Do
+  - How Far I'll Go
+  - How I Met Your Father
+  - How I Met Your Mother: {aliases: [E alla fine arriva mamma]}
+  - How It's Done
+  - How Long
+  - Howrse
+  - How to Save a Life
+  - How Will I Know
+  - How You Like That
+  - How You Remind Me
+  - Hubert e Takako
+  - Hubie all'inseguimento della pietra verde
+  - Huckleberry Finn: {aliases: [Le avventure di Huckleberry Finn]}
+  - Hudson & Rex
+  - Hudson Hawk
+  - Hugo
+  - Hugo Cabret
+  - Hully gully in dieci
+  - Human
+  - Humandroid
+  - Human Fall Flat
+  - Humankind
+  - Human Nature
+  - Humble
+  - Hunchback
+  - Hunger Games
+  - Hungry Eyes
+  - Hungry Heart
+  - Hungry Hearts
+  - Hungry Like the Wolf
+  - Hungry Shark
+  - Hungry Shark Evolution
+  - Hungry Shark World
+  - Hung Up
+  - Hunter
+  - Hunter Killer
+  - Hunters
+  - Hunter Street
+  - Hunter x Hunter
+  - Huntik
+  - Hunting High and Low
+  - "Hunt: Showdown"
+  - Hurricane
+  - Hurricane Polimar
+  - Hurt
+  - Hush
+  - Hustle
+  - Hydro Thunder
+  - Hymne à l'amour
+  - Hymn for the Weekend
+  - Hyperion
+  - Hyper Light Drifter
+  - Hyper Sports
+  - Hyrule Warriors
+  - Hysteria
+  - Hytale
+  - I Ain't Worried
+  - I Am Bread
+  - I Am Groot
+  - I Am Not Okay with This
+  - I Am the Walrus
+  - I bambini ci guardano
+  - I bambini della ferrovia
+  - I banditi del tempo
+  - I barbari
+  - I basilischi
+  - I bastardi di Pizzofalcone
+  - I Beati Paoli
+  - I Believe I Can Fly
+  - I Belong to You
+  - I Biskitts
+  - I bon bon magici di Lilly
+  - I Borgia
+  - I Buddenbrook
+  - I cannoni di Navarone
+  - I Can See Clearly Now
+  - I Can't Dance
+  - Icarus
+  - I Casagrande
+  - I casi di Teresa Battaglia
+  - I cattivi di Valley View
+  - I cavalieri del drago
+  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I Cavalieri di Castelcorvo
+  - I Cazalet
+  - Ice Climber
+  - Ice Ice Baby
+  - I cento passi
+  - I cercatori di conchiglie
+  - I cervelloni
+  - Ice Scream
+  - Icewind Dale
+  - I Ching
+  - Ichi the Killer
+  - I cieli di Escaflowne
+  - I cigni selvatici
+  - I cinque del quinto piano
+  - I cinque samurai
+  - I clowns
+  - Ico
+  - I Colby
+  - I colloqui
+  - I colori delle emozioni
+  - I colori del vento
+  - I compagni
+  - I complessi
+  - I cosacchi
+  - I Cosi
+  - I crimini di Grindelwald
+  - I Croods
+  - I Croods 2
+  - I Cuccioli Cerca Amici
+  - Icy Tower
+  - Ida
+  - I Dalton
+  - Iddu
+  - Idefix e gli Irriducibili
+  - I delitti del BarLume
+  - I delitti della Rue Morgue
+  - I demoni
+  - Identificazione di una donna
+  - Identity V
+  - Ideon
+  - I detective selvaggi
+  - I diabolici
+  - I diari della motocicletta
+  - I diari della speziale
+  - I diari di Nikki
+  - I diavoli volanti
+  - I dieci comandamenti
+  - I difensori della Terra
+  - I Dinosauri
+  - Idle Miner
+  - I dolori del giovane Werther: {aliases: [Werther]}
+  - I Don't Care
+  - I Don't Want to Miss a Thing
+  - I draghi del crepuscolo d'autunno
+  - I Dreamed a Dream
+  - I due carabinieri
+  - I due colonnelli
+  - I due liocorni: {aliases: [Ci son due coccodrilli]}
+  - I duellanti
+  - I due mafiosi
+  - I due marescialli
+  - I due orfanelli
+  - I due papi
+  - I due superpiedi quasi piatti
+  - I due vigili
+  - I due volti di gennaio
+  - I Durrell
+  - Ieri e oggi
+  - "Ieri, Goggi e domani"
+  - Ieri ieri
+  - "Ieri, oggi, domani"
+  - IF
+  - I falsari
+  - I fanciulli del West
+  - I Fantaeroi
+  - I fantasmi di casa Hathaway
+  - I fantastici 5
+  - I Fantastici 4
+  - I Fantastici 4 e Silver Surfer
+  - I fatti vostri
+  - I Feel Good
+  - I Feel Love
+  - If I Ain't Got You
+  - I fichissimi
+  - Ifigenia in Aulide
+  - I figli degli uomini
+  - I figli dei Flintstones
+  - I figli del capitano Grant
+  - I figli del deserto
+  - I figli della mezzanotte
+  - I figli di Dune
+  - I figli di Húrin
+  - I figli di nessuno
+  - I fiori blu
+  - I fiori del male
+  - I fiumi di porpora
+  - If I Were a Boy
+  - I Fixies
+  - I Flintstones: {aliases: [Gli Antenati]}
+  - I Follow Rivers
+  - I fratelli Cuordileone
+  - I fratelli Dinamite
+  - I fratelli Grimm e l'incantevole strega
+  - I fratelli Karamazov
+  - I Fruttini
+  - If You Don't Know Me by Now
+  - If You Leave Me Now
+  - I gatti di Cattanooga
+  - I gemelli
+  - I Get Around
+  - I giardini di marzo
+  - Igiene dell'assassino
+  - I giganti della montagna
+  - I giorni del cielo
+  - I giorni dell'abbandono
+  - I giorni dell'arcobaleno
+  - I giorni dell'eternità
+  - I giorni dell'ira
+  - I girasoli
+  - I Goonies
+  - Igor
+  - I Gotta Feeling
+  - I Got You Babe
+  - I Greens in città
+  - I Griffin: {aliases: [Family Guy]}
+  - I guardiani del destino
+  - I guerrieri della notte
+  - I Gummi
+  - I Had Some Help
+  - I Have a Dream
+  - I Have Nothing
+  - I Heard It Through the Grapevine
+  - I Jefferson
+  - I Just Called to Say I Love You
+  - Ikariam
+  - Ikari Warriors
+  - Ikaruga
+  - Ikigai
+  - I Kissed a Girl
+  - I Knew You Were Trouble
+  - I Know You Want Me
+  - I laureati
+  - I lavoratori del mare
+  - Il bacio della donna ragno
+  - Il bacio dell'angelo caduto
+  - Il bacio sulla bocca
+  - Il baco da seta
+  - Il Bagaglino
+  - Il bagno turco
+  - Il ballo
+  - Il ballo delle incertezze
+  - Il ballo del mattone
+  - Il ballo del qua qua
+  - Il ballo di San Vito
+  - Il ballo di Simone
+  - Il bambino che scoprì il mondo
+  - Il bambino con il pigiama a righe
+  - Il bambino di Noè
+  - Il bambino d'oro
+  - Il bambino e il poliziotto
+  - "Il bambino, la talpa, la volpe e il cavallo"
+  - Il bambino sottovuoto
+  - Il banchetto
+  - Il banco dei pugni
+  - Il bandito delle 11
+  - Il bandito e il campione
+  - Il barbiere di Rio
+  - Il barbiere di Siviglia
+  - Il bar delle grandi speranze
+  - Il barone di Münchhausen
+  - Il barone rampante
+  - Il bar sotto il mare
+  - Il battito animale
+  - Il bell'Antonio
+  - Il bello della diretta
+  - Il bello delle donne
+  - Il bello d'esser brutti
+  - Il Belpaese
+  - Il bene nel male
+  - Il berretto a sonagli
+  - Il bidone
+  - Il birraio di Preston
+  - Il bisbetico domato
+  - Il bivio
+  - Il bombarolo
+  - Il boom
+  - Il bordo vertiginoso delle cose
+  - Il borghese gentiluomo
+  - Il Borgo dei Borghi
+  - Il bosco degli urogalli
+  - Il boss delle cerimonie
+  - Il boss delle torte
+  - Il boss del paranormal
+  - Il Bounty
+  - Il braccio violento della legge
+  - Il brigante Musolino
+  - Il brigante Pennastorta
+  - Il brutto anatroccolo
+  - Il buco
+  - Il Budda delle periferie
+  - Il buio oltre la siepe
+  - "Il buono, il brutto, il cattivo"
+  - Il buon soldato Sc'vèik
+  - Il burbero
+  - Il cacciatore
+  - Il cacciatore di androidi: {aliases: [Ma gli androidi sognano pecore elettriche]}
+  - Il cacciatore di aquiloni
+  - Il cacciatore di draghi
+  - Il cacciatore di giganti
+  - Il caffè
+  - Il caffè della Peppina
+  - Il caffè di Raiuno
+  - Il caimano
+  - Il calabrone verde
+  - Il calamaro gigante
+  - Il cammino della speranza
+  - Il cammino dell'età
+  - Il cammino di Santiago
+  - Il camorrista
+  - Il campione
+  - Il campo del vasaio
+  - Il candidato
+  - Il cane di terracotta
+  - Il cane giallo
+  - Il cannocchiale d'ambra
+  - Il cantante di jazz
+  - Il cantante mascherato
+  - Il canto della rivolta
+  - Il Capitale
+  - Il capitale nel XXI secolo
+  - Il capitale umano
+  - Il capitano
+  - Il capo dei capi
+  - Il cappello sulle ventitré
+  - Il cappotto
+  - Il carcere
+  - Il cardellino
+  - Il cardillo addolorato
+  - Il carnevale
+  - Il carrozzone
+  - Il cartaio
+  - Il Casanova di Federico Fellini
+  - Il casellante
+  - Il caso Alaska Sanders
+  - Il caso Enzo Tortora
+  - Il caso Mattei
+  - Il caso Scafroglia
+  - Il caso Thomas Crown
+  - Il castello
+  - Il castello dei destini incrociati
+  - Il castello delle cerimonie
+  - Il castello di Cagliostro
+  - Il castello di Otranto
+  - Il castello errante di Howl
+  - Il castello magico
+  - Il cattivo poeta
+  - Il cattivo tenente
+  - Il cavaliere dei draghi
+  - Il cavaliere della valle solitaria
+  - Il cavaliere e la morte
+  - Il cavaliere inesistente
+  - Il cavaliere oscuro
+  - Il cavaliere oscuro - Il ritorno
+  - Il cavaliere pallido
+  - Il cavallo e il ragazzo
+  - Il cavallo e la torre
+  - Il cavallo rosso
+  - Il centenario che saltò dalla finestra e scomparve
+  - Il centro del mondo
+  - Il cerchio della vita
+  - Il ciclone
+  - Il Cid
+  - Il cielo
+  - Il cielo d'Irlanda
+  - Il cielo è blu sopra le nuvole
+  - Il cielo è rosso
+  - Il cielo in una stanza
+  - Il cielo nella stanza
+  - Il cielo non ci vuole
+  - Il cielo sopra Berlino
+  - Il cielo su Torino
+  - Il cigno nero
+  - Il cimitero di Praga
+  - Il '56
+  - Il circo
+  - Il circo della notte
+  - Il circo di JoJo
+  - Il circolo degli anelli
+  - Il circolo dei Mondiali
+  - Il circolo Pickwick
+  - Il ciuccio di Nina
+  - Il clan dei siciliani
+  - Il clandestino
+  - Il clan di Charlie Chan
+  - Il clarinetto
+  - Il cliente
+  - Il clown
+  - Il Club Dante
+  - Il club dei delitti del giovedì
+  - Il club dei 39
+  - Il club delle babysitter
+  - Il club delle prime mogli
+  - Il club Dumas
+  - Il coccodrillo come fa
+  - Il coccodrillo enorme
+  - Il codice da Vinci
+  - Il codice di Perelà
+  - Il codice Rebecca
+  - Il colibrì
+  - Il collezionista
+  - Il collezionista di ossa
+  - Il colombre
+  - Il Colonnello Chabert
+  - Il colore dei soldi
+  - Il colore della magia
+  - Il colore viola
+  - Il Colosso di Rodi
+  - Il coltello nell'acqua
+  - Il comandante Florent
+  - Il comico
+  - Il commesso
+  - Il commissario
+  - Il commissario Cordier
+  - Il commissario De Luca
+  - Il commissario Dupin
+  - Il commissario Köster
+  - Il commissario Lanz
+  - Il commissario Lo Gatto
+  - Il commissario Manara
+  - Il commissario Nardone
+  - Il commissario Navarro
+  - Il commissario Ricciardi
+  - Il commissario Scali
+  - Il commissario Schumann
+  - Il commissario Voss
+  - Il commissario Wallander
+  - Il commissario Zorn
+  - Il compagno
+  - Il compagno Don Camillo
+  - Il complotto contro l'America
+  - Il concerto
+  - Il confine
+  - Il conformista
+  - Il conforto
+  - Il confronto
+  - Il congiuntivo
+  - Il coniglietto di velluto
+  - Il consiglio d'Egitto
+  - Il contadino
+  - Il contadino cerca moglie
+  - Il conte di Carmagnola
+  - Il conte di Montecristo
+  - Il conte Max
+  - Il contesto
+  - Il conte Tacchia
+  - Il contrario di uno
+  - Il contratto sociale
+  - Il coraggio
+  - Il corpo umano
+  - Il corriere - The Mule
+  - Il corsaro nero
+  - Il cortegiano
+  - Il corvo
+  - Il cosmo sul comò
+  - Il cowboy con il velo da sposa
+  - Il Cristo proibito
+  - Il crogiuolo
+  - Il cucchiaio d'argento
+  - Il cucciolo
+  - Il cucciolo Scooby-Doo
+  - Il cugino Pons
+  - Il cuoco dell'Alcyon
+  - Il cuoco di Salò
+  - Il cuoco pasticcione
+  - Il cuore altrove
+  - Il cuore è un cacciatore solitario
+  - Il cuore è uno zingaro
+  - Il curioso caso di Benjamin Button: {aliases: [Benjamin Button]}
+  - Il Decameron
+  - Il delitto di Lord Arthur Savile
+  - Il delitto perfetto
+  - Il delta di Venere
+  - Il deserto dei Tartari
+  - Il desiderio di essere come tutti
+  - Il destino del leone
+  - Il destino di un cavaliere
+  - Il dialetto
+  - Il diario degli errori
+  - Il diario del vampiro
+  - Il diario di Anna Frank: {aliases: [Anna Frank, Il diario di Anne Frank, Anne Frank]}
+  - Il diario di Bridget Jones: {aliases: [Bridget Jones]}
+  - Il diario di Gian Burrasca
+  - Il diavolo
+  - Il diavolo e la signorina Prym
+  - Il diavolo in corpo
+  - Il diavolo sulle colline
+  - Il diavolo veste Prada
+  - Il dio dei nostri padri
+  - Il dio del fiume
+  - Il dio delle piccole cose
+  - Il Dirigibile
+  - Il diritto di contare
+  - Il disagio della civiltà
+  - Il disco rotto
+  - Il discorso del re
+  - Il disprezzo
+  - Il dito in bocca
+  - Il dito magico
+  - Il dittatore
+  - Il dittatore dello stato libero di Bananas
+  - Il Divin Codino
+  - Il divo
+  - Il dolore
+  - Il dolore perfetto
+  - Il domani non muore mai
+  - Il dono del cervo
+  - Il dono di Humboldt
+  - Il dormiglione
+  - Il dottor Dolittle: {aliases: [Dolittle]}
+  - Il dottor Stranamore
+  - Il dottor Zivago
+  - Il drago dei desideri
+  - Il drago di mio padre
+  - Il dritto di Chicago
+  - Il dubbio
+  - IL-2 Sturmovik
+  - I leoni di Sicilia
+  - Il fabbricante di lacrime
+  - Il falcone maltese
+  - Il falò delle vanità
+  - Il fanciullino
+  - Il fantasma dell'Opera
+  - Il fantasma del metrò
+  - Il fantasma del palcoscenico
+  - Il fantasma del pirata Barbanera
+  - Il fantasma di Canterville
+  - Il fantasma di Thomas Kempe
+  - Il fantasma e Molly McGee
+  - Il fascino discreto della borghesia
+  - Il fatto
+  - Il fattore umano
+  - Il fauno di marmo
+  - Il favoloso mondo di Amélie: {aliases: [Amélie]}
+  - Il fedele Patrash
+  - Il federale
+  - Il ferroviere
+  - Il figlio del cimitero
+  - Il figlio del Corsaro Rosso
+  - Il figlio del Gruffalò
+  - Il figlio della Pantera Rosa
+  - Il figlio di Babbo Natale
+  - Il figlio di Nettuno
+  - Il figlio di Saul
+  - Il filo del rasoio
+  - Il filo nascosto
+  - Il filo rosso
+  - Il fiore delle Mille e una notte
+  - Il fiume rosso
+  - Il fiuto di Sherlock Holmes
+  - Il fondamentalista riluttante
+  - Il fondo della bottiglia
+  - Il forno delle meraviglie
+  - Il fuggitivo
+  - Il fu Mattia Pascal
+  - Il fumo di Birkenau
+  - Il fuoco
+  - Il furore della Cina colpisce ancora
+  - Il gabbiano
+  - Il gabbiano infelice
+  - Il gabbiano Jonathan Livingston: {aliases: [Jonathan Livingston]}
+  - Il gabinetto del dottor Caligari
+  - Il garofano rosso
+  - Il gatto
+  - Il gatto a nove code
+  - Il gatto col cappello
+  - Il gatto con gli stivali
+  - Il gatto con gli stivali 2
+  - Il gatto e il cappello matto
+  - Il gatto e la volpe
+  - Il gatto Felix
+  - Il gatto mascherato
+  - Il gatto nero
+  - Il Gattopardo
+  - Il gatto puzzolone
+  - Il gaucho
+  - Il geghegè
+  - Il gene egoista
+  - Il generale Della Rovere
+  - Il generale nel suo labirinto
+  - Il giardiniere tenace
+  - Il giardino dei ciliegi
+  - Il giardino dei Finzi Contini
+  - Il giardino dei segreti
+  - Il giardino delle parole
+  - Il giardino delle vergini suicide
+  - Il giardino di cemento
+  - Il giardino di limoni
+  - Il giardino di mezzanotte
+  - Il giardino proibito
+  - Il giardino segreto
+  - Il gigante
+  - Il gigante di ferro
+  - Il gigante egoista
+  - Il gigante e la bambina
+  - Il gigante sepolto
+  - Il giglio nella valle
+  - Il giocatore
+  - Il giocattolo
+  - Il gioco
+  - Il gioco degli specchi
+  - Il gioco dei nove
+  - Il gioco dei pacchi
+  - Il gioco dell'angelo
+  - Il gioco delle coppie
+  - Il gioco delle tre carte
+  - Il gioco di Ender
+  - Il gioco di Gerald
+  - Il gioiello del Nilo
+  - Il giornalino di Gian Burrasca: {aliases: [Gian Burrasca]}
+  - Il giorno
+  - Il giorno degli zombi
+  - Il giorno dei giorni
+  - Il giorno dei morti
+  - Il giorno dei trifidi
+  - Il giorno del giudizio
+  - Il giorno della civetta
+  - Il giorno dello sciacallo
+  - Il giorno di dolore che uno ha
+  - Il giorno e la storia
+  - Il giorno in più
+  - Il giorno più bello del mondo
+  - Il giorno più lungo
+  - Il giorno prima della felicità
+  - Il giovane favoloso
+  - Il giovane Holden
+  - Il giovane ispettore Morse: {aliases: [Endeavour]}
+  - Il giovane Montalbano
+  - Il giovane Wallander
+  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
+  - Il giro del mondo in 80 giorni
+  - Il giro di boa
+  - Il giudice e il commissario
+  - Il giudice e il suo boia
+  - Il giudice Mastrangelo
+  - Il giudice ragazzino
+  - Il giudizio universale
+  - Il giuoco delle parti
+  - Il giuoco delle perle di vetro
+  - Il giustiziere della notte
+  - Il gladiatore: {aliases: [Il gladiatore 2]}
+  - Il gladiatore II
+  - Il gobbo di Notre Dame: {aliases: [Notre-Dame de Paris]}
+  - Il gorilla
+  - Il grande ascensore di cristallo
+  - Il grande bluff
+  - Il grande cocomero
+  - Il grande dittatore
+  - Il grande e potente Oz
+  - Il grande freddo
+  - Il grande Gatsby
+  - Il grande gioco dell'oca
+  - Il grande giorno
+  - Il grande incubo
+  - Il grande Joe
+  - Il grande Lebowski
+  - Il Grande Mazinga
+  - Il grande Meaulnes
+  - Il grande ritratto
+  - Il grande silenzio
+  - Il grande sogno di Maya
+  - Il grande sonno
+  - Il grande spirito
+  - Il gran sole di Hiroshima
+  - Il grido
+  - Il grillo e la formica
+  - Il grillo parlante
+  - Il Grinta
+  - I liceali
+  - I Like Chopin
+  - I Like It
+  - I Like to Move It
+  - Il Katalicammello
+  - Il labirinto degli spiriti
+  - Il labirinto del fauno
+  - Il laboratorio di Dexter
+  - Il ladro di bambini
+  - Il ladro di fulmini
+  - Il ladro di merendine
+  - Il ladro di orchidee
+  - Il lato positivo
+  - Il laureato
+  - I'll Be Missing You
+  - I'll Be There
+  - I'll Be There for You
+  - Il leone d'inverno
+  - Il leone e la gallina
+  - "Il leone, la strega e l'armadio"
+  - Il leone si è addormentato
+  - I'll Fly for You
+  - Il libro cane
+  - Il libro degli errori
+  - Il libro dei Baltimore
+  - Il libro dei cinque anelli
+  - Il libro dei nonsense
+  - Il libro della giungla 2
+  - Il libro della vita
+  - Il libro delle illusioni
+  - Il libro dell'inquietudine
+  - Il libro del riso e dell'oblio
+  - Il libro del tè
+  - Il libro di Julian
+  - Il libro di sabbia
+  - Il libro nero
+  - Il libro rosso
+  - Il libro selvaggio
+  - Il linguaggio segreto dei fiori
+  - Il Lorax
+  - Il lotto alle otto
+  - Illuminate
+  - Illuminazioni
+  - Il lungo addio
+  - "Il lungo, il corto e il pacioccone"
+  - Il lupo che voleva cambiare colore
+  - Il lupo della steppa
+  - Il lupo di mare
+  - Il lupo e il leone
+  - Il lupo e i sette capretti
+  - Illusioni
+  - Illusioni perdute
+  - Illusion of Time
+  - Il maestro di Vigevano
+  - Il maestro di violino
+  - Il maestro e Margherita
+  - Il magico mondo di Gigì
+  - Il magico potere del riordino
+  - Il mago dei numeri
+  - Il mago di Earthsea
+  - Il mago di Lublino
+  - Il mago Pancione Etciù
+  - Il maialino di Natale
+  - Il malato immaginario
+  - Il male che mi fai
+  - Il maledetto United
+  - Il male oscuro
+  - Il malloppo
+  - Il mammo
+  - Il manoscritto di Nostratopus
+  - Il mantello
+  - Il maratoneta
+  - Il marchese del Grillo
+  - Il marchese di Roccaverdina
+  - Il marchio di Atena
+  - Il mare calmo della sera
+  - Il mare colore del vino
+  - Il mare dei mostri
+  - Il mare d'inverno
+  - Il mare immenso
+  - Il mare impetuoso al tramonto
+  - Il mare non bagna Napoli
+  - Il maresciallo Rocca
+  - Il marito
+  - Il Marsigliese
+  - Il martello dell'Eden
+  - Il massacro di Fort Apache
+  - Il mastino dei Baskerville
+  - Il materasso
+  - Il matrimonio del mio migliore amico
+  - Il matrimonio di Maria Braun
+  - Il mattatore
+  - Il medico dei pazzi
+  - Il medico della mutua
+  - Il medico di campagna
+  - Il medico di corte
+  - Il meglio deve ancora venire
+  - Il meglio di me
+  - Il meraviglioso mondo di Gumball
+  - Il meraviglioso paese di Oz
+  - Il mercante di Venezia
+  - Il mercante in fiera
+  - Il Mereghetti
+  - Il merlo ha perso il becco
+  - Il mestiere della vita
+  - Il mestiere delle armi
+  - Il mestiere di vivere
+  - Il metodo Catalanotti
+  - Il metodo del coccodrillo
+  - Il metodo Fenoglio
+  - Il metodo Kominsky
+  - Il miglio verde
+  - Il Milione
+  - Il ministero del tempo
+  - Il mio amico
+  - Il mio amico Eric
+  - Il mio amico in fondo al mare
+  - Il mio amico marziano
+  - Il mio amico Ricky
+  - Il mio amico robot
+  - Il mio amico Ultraman
+  - Il mio amore un dì verrà
+  - Il mio canto libero
+  - Il mio corpo che cambia
+  - Il mio gatto è indemoniato
+  - Il mio giorno migliore
+  - Il mio grosso grasso matrimonio gipsy
+  - Il mio grosso grasso matrimonio greco
+  - Il mio miglior nemico
+  - Il mio mondo
+  - Il mio nasino
+  - Il mio nemico
+  - Il mio nome è Asher Lev
+  - Il mio nome è mai più
+  - Il mio nome è Nessuno
+  - Il mio nome è Rosso
+  - "Il mio nome è Stilton, Geronimo Stilton"
+  - Il mio nome è vendetta
+  - Il mio pensiero
+  - Il mio piede sinistro
+  - Il mio rifugio
+  - Il mio secondo tempo
+  - Il mio vicino Totoro: {aliases: [Totoro]}
+  - Il mio West
+  - Il miracolo
+  - Il misantropo
+  - Il mistero dei Templari
+  - Il mistero del falco
+  - Il mistero della camera gialla
+  - Il mistero della casa del tempo
+  - Il mistero della pietra azzurra
+  - Il mistero delle dodici sedie
+  - Il mistero delle pagine perdute
+  - Il mistero del London Eye
+  - Il mistero di Bellavista
+  - Il mistero di Sleepy Hollow
+  - Il mito di Sisifo
+  - Il momento di uccidere
+  - Il monaco che vendette la sua Ferrari
+  - Il monaco di Monza
+  - Il mondo
+  - Il mondo al contrario
+  - Il mondo alla fine del mondo
+  - Il mondo che vorrei
+  - Il mondo come volontà e rappresentazione
+  - Il mondo dei replicanti
+  - Il mondo dei robot
+  - Il mondo dei vinti
+  - Il mondo deve sapere
+  - Il mondo di Beatrix Potter
+  - Il mondo di Elmo
+  - Il mondo di ieri
+  - Il mondo di Leo
+  - Il mondo di Patty
+  - Il mondo di Peter Coniglio
+  - Il mondo di Quark
+  - Il mondo di Sofia
+  - Il mondo è mio
+  - Il mondo esplode tranne noi
+  - Il mondo insieme
+  - Il mondo insieme a te
+  - Il mondo non basta
+  - Il mondo nuovo
+  - Il mondo perduto
+  - Il mondo prima di te
+  - Il mondo salvato dai ragazzini
+  - Il mondo secondo Garp
+  - Il mondo segreto di Alex Mack
+  - Il monello
+  - Il monologo della speziale
+  - Il moralista
+  - Il Morandini
+  - Il mostro
+  - Il mostro dei mari
+  - Il mostro peloso
+  - Il mucchio selvaggio
+  - Il mulino dei dodici corvi
+  - Il mulino del Po
+  - Il mulino sulla Floss
+  - Il muro
+  - Il muro del suono
+  - Il muro di gomma
+  - Il museo dell'innocenza
+  - Il musichiere
+  - Il naso
+  - Il nastro bianco
+  - Il Natale di Poirot
+  - Il negozio di antiquariato
+  - Il nemico alle porte
+  - Il nido
+  - Il nipote del mago
+  - Il nome del figlio
+  - Il nome della rosa
+  - Il nome del vento
+  - Il nostro agente all'Avana
+  - Il nostro amico Charly
+  - Il nostro amico Kalle
+  - Il nostro caro angelo
+  - Il nostro comune amico
+  - Il nostro concerto
+  - Il nostro generale
+  - Il nostro pianeta
+  - Il Novellino
+  - I Love It
+  - I Love Radio Rock
+  - I Love Rock 'n' Roll
+  - I Love Shopping
+  - I Love You Baby
+  - "I love you, Phillip Morris"
+  - Il padiglione d'oro
+  - Il padre della sposa
+  - Il padre di famiglia
+  - Il padrino
+  - Il padrino - Parte II
+  - Il padrino - Parte III
+  - Il padrone e l'operaio
+  - Il paese dei balocchi
+  - Il paese delle nevi
+  - Il paese di cuccagna
+  - Il pagliaccio
+  - Il palazzo della mezzanotte
+  - Il panda con le ali
+  - Il pane di ieri
+  - Il pane perduto
+  - Il papà di Giovanna
+  - Il pap'occhio
+  - Il pappagallo
+  - Il paradiso
+  - Il paradiso all'improvviso
+  - Il paradiso degli orchi
+  - Il paradiso delle signore
+  - Il paradiso può attendere
+  - Il parco della luna
+  - Il partigiano Johnny
+  - Il passato è una terra straniera
+  - Il passeggero
+  - Il pasto nudo
+  - Il pataffio
+  - Il patriarca
+  - Il patriota
+  - Il patto dei lupi
+  - Il paziente inglese
+  - Il peccato e la vergogna
+  - Il peggior Natale della mia vita
+  - Il pendolo
+  - Il pendolo di Foucault
+  - Il pensionato
+  - Il peperone
+  - Il pericolo senza nome
+  - Il pescatore
+  - Il pescatore di asterischi
+  - Il pescecane
+  - Il pesce innamorato
+  - Il pesciolino Arcobaleno
+  - Il peso del coraggio
+  - Il peso della farfalla
+  - Il petroliere
+  - Il piacere
+  - Il pianeta degli alberi di Natale
+  - Il pianeta dei dinosauri
+  - Il pianeta delle scimmie
+  - Il pianeta del tesoro
+  - Il pianeta proibito
+  - Il pianeta selvaggio
+  - Il pianista
+  - Il piano infinito
+  - Il piatto piange
+  - Il piccolo bruco Maisazio
+  - Il piccolo diavolo
+  - Il piccolo Lord
+  - Il piccolo Nicolas
+  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Il piccolo vampiro
+  - Il piccolo yeti
+  - Il pifferaio magico
+  - Il pinguino Belisario
+  - Il pinguino innamorato
+  - Il più grande pasticcere
+  - Il più grande spettacolo del mondo
+  - Il più grande spettacolo dopo il Big Bang
+  - Il più grande spettacolo dopo il weekend
+  - Il placido Don
+  - Il podere
+  - Il poeta
+  - Il ponte delle spie
+  - Il ponte sul fiume Kwai
+  - Il ponte sulla Drina
+  - Il popolo dell'autunno
+  - Il popolo migratore
+  - Il portaborse
+  - Il portalettere
+  - Il portiere di notte
+  - Il porto delle nebbie
+  - Il porto sepolto
+  - Il postino
+  - Il postino di Neruda
+  - Il postino Pat
+  - Il postino suona sempre due volte
+  - Il posto
+  - Il posto dei santi
+  - Il posto delle fragole
+  - Il posto di ognuno
+  - Il posto giusto
+  - Il potere del cane
+  - Il potere della Forza
+  - Il potere di adesso
+  - Il potere e la gloria
+  - Il pozzo e il pendolo
+  - Il pranzo della domenica
+  - Il pranzo di Babette
+  - Il pranzo è servito
+  - Il prefetto di ferro
+  - Il presagio
+  - Il presidente del Borgorosso Football Club
+  - Il prete bello
+  - Il prigioniero
+  - Il prigioniero del cielo
+  - Il prigioniero di Zenda
+  - Il primo cavaliere
+  - Il primo giorno della mia vita
+  - Il primo giorno di primavera
+  - Il primo Natale
+  - Il primo passo sulla luna
+  - Il primo re
+  - Il primo uomo
+  - Il Principe
+  - Il principe abusivo
+  - Il principe Alì
+  - Il principe azzurro
+  - Il principe Caspian
+  - Il principe cerca moglie
+  - Il principe crudele
+  - Il principe d'Egitto
+  - Il principe dei draghi
+  - Il principe della nebbia
+  - Il principe delle maree
+  - Il principe del tennis
+  - Il principe e il pirata
+  - Il principe e il povero
+  - Il principe e la ballerina
+  - Il principe felice
+  - Il Principe - Un amore impossibile
+  - Il priorato dell'albero delle arance
+  - Il problema dei tre corpi
+  - Il problema più importante
+  - Il processo
+  - Il processo ai Chicago 7
+  - Il processo del lunedì
+  - Il processo di Biscardi
+  - Il prof. dott. Guido Tersilli
+  - Il professor Cenerentolo
+  - Il professore matto
+  - Il profeta
+  - Il profumo
+  - Il profumo del mare
+  - Il profumo del mosto selvatico
+  - Il provinciale
+  - Il pulcino ballerino
+  - Il pulcino Pio
+  - Il pupazzo di neve
+  - Il quaderno dell'amore perduto
+  - Il quaderno di Maya
+  - Il quarto protocollo
+  - Il Quidditch attraverso i secoli
+  - Il quinto elemento
+  - Il quinto giorno
+  - Il quizzone
+  - Il racconto dei racconti
+  - Il racconto dell'ancella
+  - Il racconto d'inverno
+  - Il ragazzo che catturò il vento
+  - Il ragazzo con la bicicletta
+  - Il ragazzo dai pantaloni rosa
+  - Il ragazzo della via Gluck
+  - Il ragazzo del Pony Express
+  - Il ragazzo di campagna
+  - Il ragazzo e l'airone
+  - Il ragazzo giusto
+  - Il ragazzo invisibile
+  - Il ragazzo invisibile - Seconda generazione
+  - Il ragazzo rapito
+  - Il ragazzo selvaggio
+  - Il ragazzo selvatico
+  - Il raggio verde
+  - Il ramarro con tre erre
+  - Il ramo d'oro
+  - Il ranch
+  - Il rapporto Pelican
+  - Il ras del quartiere
+  - Il razzismo spiegato a mia figlia
+  - Il re
+  - Il re dei ladri
+  - Il re dei re
+  - Il re del cioccolato
+  - Il re del mare
+  - Il re del mondo
+  - Il re di chi ama troppo
+  - Il re di denari
+  - Il re di Girgenti
+  - Il re ed io
+  - Il regalo più grande
+  - Il regno corrotto
+  - Il regno del pianeta delle scimmie
+  - Il regno di Ga'Hoole
+  - Il re leone II - Il regno di Simba
+  - Il re leone 3
+  - Il re malvagio
+  - Il Re Scorpione
+  - Il restauratore
+  - Il Riccardo
+  - Il riccio
+  - Il ricco e il povero
+  - "Il ricco, il povero e il maggiordomo"
+  - Il richiamo del cuculo
+  - Il richiamo della foresta
+  - Il richiamo di Cthulhu
+  - Il rinoceronte
+  - Il rinomato catalogo Walker & Dawn
+  - Il ristorante
+  - Il risveglio della Forza
+  - Il ritmo delle cose
+  - Il rito
+  - Il ritorno dello Jedi
+  - Il ritorno del Monnezza
+  - Il ritorno del re
+  - Il ritorno di Casanova
+  - Il ritorno di Don Camillo
+  - Il ritorno di Jafar
+  - Il ritorno di Mary Poppins
+  - Il ritorno di Sherlock Holmes
+  - Il ritratto di Dorian Gray: {aliases: [Dorian Gray]}
+  - Il ritratto di Elsa Greer
+  - Il Robinson svizzero
+  - Il robot selvaggio
+  - Il rock di Capitan Uncino
+  - Il romanzo dei tre regni
+  - Il rompiscatole
+  - Il rossetto
+  - Il rosso e il blu
+  - Il rosso e il nero
+  - Il sacrificio del cervo sacro
+  - Il Saggiatore
+  - Il sale della terra
+  - Il salone delle meraviglie
+  - Il sangue dell'Olimpo
+  - Il santo
+  - Il Santone
+  - Il sapore della ciliegia
+  - Il sapore della vittoria
+  - Il sarto
+  - Il secolo breve
+  - Il secolo magnifico
+  - Il secondo secondo me
+  - Il secondo sesso
+  - Il secondo tragico Fantozzi
+  - Il seduttore
+  - Il seggio vacante
+  - Il segno dei quattro
+  - Il segno del comando
+  - Il segno della profezia
+  - Il segno di Venere
+  - Il segno rosso del coraggio
+  - Il segreto
+  - Il segreto dei suoi occhi
+  - Il segreto del bosco vecchio
+  - Il segreto del Sahara
+  - Il segreto di Luca
+  - Il selvaggio
+  - Il seme
+  - Il seme della follia
+  - Il senso del dolore
+  - Il senso della vita
+  - Il senso di Smilla per la neve
+  - Il senso di una fine
+  - Il sentiero dei nidi di ragno
+  - Il sergente nella neve
+  - Il servitore di due padroni
+  - Il sesto senso
+  - Il setaccio
+  - Il 7 e l'8
+  - Il settimo papiro
+  - Il settimo sigillo
+  - Il signore della truffa
+  - Il signore delle formiche
+  - Il signore delle mosche
+  - Il signore dello zoo
+  - Il signore del male
+  - Il signore di Ballantrae
+  - Il signor Hood
+  - Il signor Mani
+  - Il signor Max
+  - Il signor Rossi
+  - Il signor Rossi cerca la felicità
+  - Il silenzio
+  - Il silenzio degli innocenti
+  - Il silenzio dell'acqua
+  - Il Silmarillion
+  - Il simbolo perduto
+  - Il sindaco del rione Sanità
+  - Il sipario strappato
+  - Il sistema
+  - Il sistema periodico
+  - Il soccombente
+  - Il sociale e l'antisociale
+  - Il socio
+  - Il sofà
+  - Il sognatore
+  - Il sogno della camera rossa
+  - Il sogno della macchina da cucire
+  - Il sogno di Maria
+  - Il sogno di un uomo ridicolo
+  - Il soldatino di piombo
+  - Il soldato di ventura
+  - Il sol dell'avvenire
+  - Il sole a mezzanotte
+  - Il sole di domenica
+  - Il sole esiste per tutti
+  - Il sole nudo
+  - Il sole sorge ancora
+  - Il solito sesso
+  - Il sorpassista
+  - Il sorpasso
+  - Il sorriso dell'ignoto marinaio
+  - Il sorriso di Angelica
+  - Il sosia
+  - Il sospetto
+  - Il sudore ci appiccica
+  - Il suggeritore
+  - Il suonatore Jones
+  - Il suono della domenica
+  - Il superpoliziotto del supermercato
+  - Il taccuino d'oro
+  - Il taglio del bosco
+  - Il talento di Mr. Crocodile
+  - Il talento di Mr. Ripley
+  - Il talismano della felicità
+  - Il talismano del potere
+  - Il tallone di ferro
+  - Il tamburo della banda d'Affori
+  - Il tamburo di latta
+  - Il tao della fisica
+  - Il tappeto volante
+  - Il tassinaro
+  - Il tatuatore di Auschwitz
+  - Il telefono
+  - Il tempo che ci vuole
+  - Il tempo che vorrei
+  - Il tempo dei gitani
+  - Il tempo delle cattedrali
+  - Il tempo delle mele
+  - Il tempo di morire
+  - Il tempo e la storia
+  - Il tempo è un bastardo
+  - Il tempo ritrovato
+  - Il tempo se ne va
+  - Il tè nel deserto
+  - Il tenente Sheridan
+  - Il terzo gemello
+  - Il terzo indizio
+  - Il terzo uomo
+  - Il tesoro del castello senza nome
+  - Il tesoro della Sierra Madre
+  - Il testamento
+  - Il testamento del capitano
+  - Il testamento di Tito
+  - Il testimone
+  - Il testimone dello sposo
+  - Il testimone invisibile
+  - Il tetto
+  - Il texano dagli occhi di ghiaccio
+  - Il TG delle vacanze
+  - Il tigre
+  - Il timido ubriaco
+  - Il tocco di un angelo
+  - Il topo Zorro
+  - Il torero Camomillo
+  - Il tormento e l'estasi
+  - Il toro
+  - Il traditore
+  - Il trattamento Ridarelli
+  - Il tredicesimo apostolo
+  - Il trenino Thomas
+  - Il treno dei bambini
+  - Il treno dei desideri
+  - Il treno dei dinosauri
+  - Il treno del sole
+  - Il treno per il Darjeeling
+  - Il triangolo
+  - Il tribunale delle anime
+  - Il trionfo della morte
+  - Il trono di ghiaccio
+  - Il trono di sangue
+  - Il trono di spade: {aliases: [Game of Thrones]}
+  - Il trucido e lo sbirro
+  - Il Tulipano Nero: {aliases: [La stella della Senna]}
+  - Il tuo bacio è come un rock
+  - Il turno
+  - I Lunnis
+  - I Lusiadi
+  - Il vagabondo delle stelle
+  - Il valzer degli addii
+  - Il valzer delle candele
+  - Il valzer del moscerino
+  - Il Vangelo secondo Gesù Cristo
+  - Il Vangelo secondo Larry
+  - Il Vangelo secondo Matteo
+  - Il vecchio che leggeva romanzi d'amore
+  - Il vecchio e il bambino
+  - Il vecchio e il mare
+  - Il vedovo
+  - Il vegetale
+  - Il veliero
+  - Il velo dipinto
+  - Il ventaglio
+  - Il vento
+  - Il vento caldo dell'estate
+  - Il vento che accarezza l'erba
+  - Il vento dell'est
+  - Il vento fa il suo giro
+  - Il vento tra i salici
+  - Il ventre di Napoli
+  - Il ventre di Parigi
+  - Il verdetto
+  - Il viaggio del veliero
+  - Il viaggio di Arlo: {aliases: [Arlo]}
+  - Il viaggio di Capitan Fracassa
+  - Il viaggio di Norm
+  - Il viaggio in Occidente
+  - Il videogiornale del Fantabosco
+  - Il vigile
+  - Il vigile urbano
+  - Il violino di Auschwitz
+  - Il virginiano
+  - Il visconte di Bragelonne
+  - Il visconte dimezzato
+  - Il vitello dai piedi di balsa
+  - Il vizietto
+  - Il volo
+  - Il volo della martora
+  - Il Volo - Tutti per uno
+  - I'm a Believer
+  - I maghi del garage
+  - "I maghi di Waverly: Ritorno a Waverly Place"
+  - I magnifici sette
+  - I Malavoglia
+  - I maschi
+  - I masnadieri
+  - Imbarchiamoci per un grande viaggio
+  - Imbranato
+  - I Medici
+  - I menù di Benedetta
+  - I menù di Giallo Zafferano
+  - I mercenari
+  - I'm Good
+  - I miei amici Tigro e Pooh
+  - I miei giorni alla libreria Morisaki
+  - I miei martedì col professore
+  - I miei vicini Yamada
+  - I migliori anni
+  - I migliori anni della nostra vita
+  - I migliori giorni
+  - I Minimei
+  - I Minipin
+  - I'm in the Band
+  - I Miss You
+  - I misteri della jungla nera
+  - I misteri di Murdoch
+  - I misteri di Parigi
+  - I misteri di Silvestro e Titti
+  - Imitation of Life
+  - Imitazione di Cristo
+  - I Mitchell contro le macchine
+  - I mitici
+  - I'm Like a Bird
+  - Immagini che lasciano il segno
+  - Imma Tataranni
+  - Immaturi
+  - Immaturi - Il viaggio
+  - Immensamente
+  - Immigrant Song
+  - Immobile
+  - Immorale
+  - Immortals
+  - Immortals Fenyx Rising
+  - I'm Not in Love
+  - I'm Not the Only One
+  - I'm on Fire
+  - I mostri
+  - I'm Outta Love
+  - Impara a fischiettar
+  - Impazienti
+  - Imperium
+  - Imperivm
+  - Impero
+  - Impiccalo più in alto
+  - Impossible Mission
+  - Imposters
+  - Impressioni di settembre
+  - Improvvisamente l'estate scorsa
+  - Impy e il mistero dell'isola magica
+  - I'm So Excited
+  - I'm Still Standing
+  - I'm Too Sexy
+  - I Muppet
+  - I muscoli del capitano
+  - I musicanti di Brema
+  - I'm with You
+  - I'm Yours
+  - In alto mare
+  - In altre parole
+  - In amore
+  - In assenza di te
+  - Inazuma Eleven
+  - Inazuma Eleven GO
+  - In bianco e nero
+  - In Bloom
+  - In bocca al lupo
+  - In Bruges
+  - Incancellabile
+  - Incantevole
+  - Incanto
+  - Incastrati
+  - Inception
+  - Inchieste da fermo
+  - Inchiostro
+  - Incompreso
+  - Incontri ravvicinati del terzo tipo
+  - Incontro
+  - Incontro con Rama
+  - Incorreggibili
+  - Incoscienti giovani
+  - Incredibox
+  - In cucina con Imma e Matteo
+  - In da Club
+  - Indaco dagli occhi del cielo
+  - Indagine su un cittadino al di sopra di ogni sospetto
+  - Indagini ad alta quota
+  - Independence Day
+  - Indiana Jones and the Fate of Atlantis
+  - Indiana Jones e il quadrante del destino
+  - Indiana Jones e il regno del teschio di cristallo
+  - Indiana Jones e il tempio maledetto
+  - Indiana Jones e l'antico cerchio
+  - Indiana Jones e l'ultima crociata
+  - Indiavolato
+  - Indietro
+  - Indietro tutta
+  - Indifferentemente
+  - Indivisibili
+  - "Indovina chi viene a cena?"
+  - "Indovina chi viene a Natale?"
+  - Indovina quanto bene ti voglio
+  - Industry
+  - Industry Baby
+  - I Need a Dollar
+  - In & Out
+  - Inés dell'anima mia
+  - Inevitabile
+  - Inevitabile follia
+  - In famiglia
+  - In famiglia e con gli amici
+  - Infamous
+  - Infelici e contenti
+  - Infinite Craft
+  - Infinite Jest
+  - Infiniti noi
+  - Infinity
+  - Infinity Blade
+  - Infinity Nikki
+  - Infinity Train
+  - In fondo al mar
+  - In fondo al viale
+  - Informer
+  - In fuga a quattro zampe
+  - Inga Lindström
+  - Inganno
+  - In ginocchio da te
+  - In giro per la giungla
+  - Ingress
+  - In guerra per amore
+  - Inheritance
+  - Inhumans
+  - In Italia
+  - Initial D
+  - Injustice
+  - Inkheart
+  - Ink Master
+  - Inland Empire
+  - In linea con l'assassino
+  - In mezzo a questo inverno
+  - In mezz'ora
+  - In mezzo scorre il fiume
+  - In My Life
+  - In My Mind
+  - In My Place
+  - Innamorare tanto
+  - Innamorarsi
+  - Innamorata
+  - Innamorati
+  - Innamorati a Milano
+  - Innamorati pazzi
+  - Innamoratissimo
+  - Innamorato
+  - Innamorato pazzo
+  - Inni sacri
+  - Inno alla gioia
+  - Innocence
+  - Innocenti bugie
+  - Innocenti evasioni
+  - Inno della Champions
+  - Inno della Juve
+  - Inno della Roma
+  - Inno del Milan
+  - In nome della legge
+  - In nome della madre
+  - In nome del Papa Re
+  - In nome del popolo italiano
+  - Inno nazionale
+  - In notte placida
+  - Innuendo
+  - In ogni atomo
+  - In ogni senso
+  - In onda
+  - I nostri anni
+  - I nostri antenati
+  - I nostri ragazzi
+  - In Patagonia
+  - In Plain Sight
+  - In prigione in prigione
+  - In questo angolo di mondo
+  - In questo mondo di ladri
+  - Insatiable
+  - Insciallah
+  - Inscryption
+  - Insensatez
+  - Inseparabili
+  - Inside
+  - Inside Job
+  - Inside Man
+  - Inside Out 2
+  - Insider
+  - Insidious
+  - Insieme
+  - Insieme a te non ci sto più
+  - Insieme a te sto bene
+  - "Insieme: 1992"
+  - Insieme per forza
+  - In solitario
+  - Insomnia
+  - Insonnia d'amore
+  - Instabile
+  - Instant Crush
+  - Instant Family
+  - Instant Karma
+  - Instant Star
+  - Instinct
+  - Insuperabile
+  - Insurgency
+  - Insurgent
+  - In te
+  - Intelligenza emotiva
+  - Interceptor
+  - Intermezzo
+  - International Karate
+  - International Superstar Soccer
+  - Interrupted
+  - Interstella 5555
+  - Interstellar
+  - Intervista
+  - Intervista col vampiro
+  - Intervista con la storia
+  - In the Air Tonight
+  - In the Army Now
+  - In the End
+  - In the Heights
+  - In the Mood
+  - In the Mood for Love
+  - In the Navy
+  - In the Shadows
+  - In the Summertime
+  - In Time
+  - Into Darkness
+  - Intolerance
+  - In Too Deep
+  - Into Paradiso
+  - Intorno alla Luna
+  - Into the Breach
+  - Into the Groove
+  - Into the Storm
+  - Into the Unknown
+  - Into the Wild: {aliases: [Nelle terre estreme]}
+  - Into the Woods
+  - Into You
+  - In Treatment
+  - Intrigo a Berlino
+  - Intrigo internazionale
+  - Intro
+  - In tutti i miei giorni
+  - In una notte d'estate
+  - In un giorno di pioggia
+  - In un giorno qualunque
+  - I nuovi mostri
+  - Inuyasha
+  - In vacanza su Marte
+  - Invader Zim
+  - Invasion
+  - Invece no
+  - Inventi
+  - Inventing Anna
+  - Inverno
+  - Inverno dei fiori
+  - In viaggio con Barbero
+  - In viaggio con papà
+  - In viaggio con Pippo
+  - In viaggio con una rock star
+  - Invictus
+  - Invincible
+  - Invisibile
+  - Invisibili
+  - Invisible Touch
+  - Invito a cena con delitto
+  - Invizimals
+  - inZOI
+  - Io amo
+  - Io ballerò
+  - Io ballo da sola
+  - Io camminerò
+  - Io canto Family
+  - Io canto Generation
+  - Io canto Senior
+  - Io capitano
+  - Io c'è
+  - Io che amo solo te
+  - Io che non vivo
+  - Io che non vivo senza te
+  - "Io, Chiara e lo Scuro"
+  - Io ci sarò
+  - "Io, Claudio"
+  - "Io, Daniel Blake"
+  - Io di te non ho paura
+  - Io diventerò qualcuno
+  - Io domani
+  - Io e Anna
+  - Io e Annie
+  - Io e Caterina
+  - Io e la mamma
+  - Io e la mia ossessione
+  - Io e lei
+  - Io e le mie mogli
+  - Io & Marilyn
+  - Io e Marley
+  - Io e mia sorella
+  - Io e mio fratello
+  - Io e te
+  - Io e te da soli
+  - Io e te dobbiamo parlare
+  - Io e zio Buck
+  - Io ho in mente te
+  - Io ho te
+  - "Io, Ibra"
+  - Io la conoscevo bene
+  - "Io, la giraffa e il pellicano"
+  - "Io, loro e Lara"
+  - Io mammeta e tu
+  - "Io, me e Irene"
+  - Io me ne andrei
+  - Io mi fermo qui
+  - Io muoio di te
+  - Io nascerò
+  - Io no
+  - Io non abito al mare
+  - Io non ho paura
+  - Io non mi sento italiano
+  - Io non so parlar d'amore
+  - Io per lei
+  - Io per le strade di quartiere
+  - Io prima di te
+  - "Io, robot"
+  - Io se fossi Dio
+  - Io sì
+  - Io so che tu sai che io so
+  - Io sono ancora qui
+  - Io sono bella
+  - Io sono Donato Fidato
+  - Io sono Farah
+  - Io sono Francesco
+  - Io sono Franky
+  - Io sono il vento
+  - Io sono l'abisso
+  - Io sono la fine del mondo
+  - Io sono l'amore
+  - Io sono leggenda
+  - Io sono Li
+  - Io sono Malala
+  - Io sono mia
+  - Io sono nessuno
+  - Io sono qui
+  - Io sono tempesta
+  - Io sono una finestra
+  - Io sono un autarchico
+  - Io sono un gatto
+  - Io sono vivo
+  - Io sono Zero
+  - Io so perché canta l'uccello in gabbia
+  - Io speriamo che me la cavo
+  - Io sto bene
+  - Io sto con gli ippopotami
+  - Io te vurria vasà
+  - Io ti aspetto
+  - Io ti cercherò
+  - Io ti darò di più
+  - Io ti penso amore
+  - Io ti salverò
+  - Io tu e le rose
+  - Io uccido
+  - Io vagabondo
+  - Io vi dichiaro marito e marito
+  - Io vi troverò: {aliases: [Taken]}
+  - Io vivrò
+  - Io vivrò senza te
+  - Io voglio vivere
+  - Io vorrei non vorrei ma se vuoi
+  - I paradisi artificiali
+  - I passi dell'amore
+  - I peccatori: {aliases: [Sinners]}
+  - I peggiori giorni
+  - Ipernova
+  - I Persiani
+  - I pesci non chiudono gli occhi
+  - I picari
+  - I piccoli maestri
+  - I pilastri della terra
+  - I pinguini di Madagascar
+  - I pinguini di Mr. Popper
+  - I pirati dell'acqua nera
+  - I pirati della Malesia
+  - Ip Man
+  - "I p' me, tu p' te"
+  - I pompieri
+  - I pompieri di Viggiù
+  - I ponti di Madison County
+  - Ippolito
+  - Ippo Tommaso
+  - I predatori
+  - I predatori dell'arca perduta
+  - I predatori del tempo
+  - I primitivi
+  - I Professionals
+  - I Pronipoti: {aliases: [I Jetsons]}
+  - I Puffi - Viaggio nella foresta segreta
+  - I pugni in tasca
+  - Iqbal
+  - Iqbal - Bambini senza paura
+  - I quarantanove racconti
+  - I quattro accordi
+  - I quattrocento colpi
+  - I quattro dell'Ave Maria
+  - I 4 dell'Oca selvaggia
+  - I Quindici
+  - I raccomandati
+  - I racconti della cripta
+  - I racconti dello zio Tom
+  - I racconti del maresciallo
+  - I racconti di Canterbury
+  - I racconti di Kolyma
+  - I racconti di Mamma Oca
+  - I racconti di padre Brown
+  - I racconti di Parvana
+  - I racconti di Terramare
+  - iRacing
+  - I ragazzi del computer
+  - I ragazzi della 56ª strada
+  - I ragazzi della prateria
+  - I ragazzi della 3ª C
+  - I ragazzi della via Pál
+  - I ragazzi del muretto
+  - I ragazzi del sabato sera
+  - I ragazzi di Jo
+  - I ragazzi di padre Tobia
+  - I ragazzi sono in giro
+  - I ragazzi stanno bene
+  - I Ran
+  - I re della griglia
+  - I reietti dell'altro pianeta
+  - Irene
+  - I ricordi del cuore
+  - Iridella
+  - Irma la dolce
+  - Iron Fist
+  - Iron Flame
+  - Ironheart
+  - Ironic
+  - Iron Man 2
+  - Iron Man 3
+  - Ironside
+  - I Roper
+  - I Roteò e la magia dello specchio
+  - Irraggiungibile
+  - Irrational Man
+  - Irreplaceable
+  - Irréversible
+  - I rubacchiotti
+  - I Rugrats da grandi
+  - I rusteghi
+  - Isabel
+  - Isadora Moon
+  - Isa TVB
+  - I Saurini
+  - I Say a Little Prayer
+  - I Say i' sto ccà
+  - I See Fire
+  - I segreti di Brokeback Mountain
+  - I segreti di Silente
+  - I segreti di Sulphur Springs
+  - I sette mariti di Evelyn Hugo
+  - I sette messaggeri
+  - I sette samurai
+  - I Shot the Sheriff
+  - Isidoro
+  - "I Simpson: Springfield"
+  - Is It Cake
+  - Islanda
+  - Islanders
+  - Islands in the Stream
+  - Isn't She Lovely
+  - I sogni nel cassetto
+  - I sogni segreti di Walter Mitty
+  - I sogni son desideri
+  - Isole nella corrente
+  - I soliti
+  - I soliti accordi
+  - I soliti idioti
+  - I soliti ignoti
+  - I soliti sospetti
+  - I sommersi e i salvati
+  - I Soprano
+  - I sopravvissuti
+  - I sospiri del mio cuore
+  - Isotta
+  - "Ispettore Callaghan: il caso Scorpio è tuo!"
+  - Ispettore Gadget
+  - Ispettore Morse
+  - ISS Pro
+  - Istantanea di un delitto
+  - Is This Love
+  - I Still Haven't Found What I'm Looking For
+  - Istorie fiorentine
+  - Istrice
+  - I Superamici
+  - I Swear
+  - It
+  - Itaca
+  - Itaewon Class
+  - Italia amore mio
+  - Italia che vai
+  - Italia domanda
+  - Italia-Germania 4-3
+  - Italialand
+  - Italiana
+  - Italian Academy
+  - Italiano medio
+  - Italian Restaurant
+  - Italians
+  - Italia sera
+  - Italia Shore
+  - Italia sì
+  - Italia's Next Top Model
+  - Italia viaggio nella bellezza
+  - Italodisco
+  - I tartassati
+  - It Ends with Us
+  - I Tenenbaum
+  - I testamenti
+  - I' te vurria vasà
+  - It Follows
+  - "I Thunderman: sotto copertura"
+  - It Must Have Been Love
+  - I Took a Pill in Ibiza
+  - I tre briganti
+  - I tre caballeros
+  - I 3 dell'Operazione Drago
+  - I tre giorni del Condor
+  - I treni a vapore
+  - I treni di Tozeur
+  - I trentanove scalini
+  - I tre piccoli gufi
+  - I tre porcellini
+  - I tre volti della paura
+  - I Try
+  - It's a Beautiful Day
+  - It's a Heartache
+  - It's Always Sunny in Philadelphia: {aliases: [C'è sempre il sole a Philadelphia]}
+  - It's a Man's Man's Man's World
+  - It's a Sin
+  - It's Beginning to Look a Lot Like Christmas
+  - It's My Life
+  - It's Not Unusual
+  - It's Now or Never
+  - It's Oh So Quiet
+  - It's Raining Men
+  - It Starts with Us
+  - It's the End of the World
+  - It's Time
+  - I Tudors
+  - I tuoi particolari
+  - I turbamenti del giovane Törless
+  - It Wasn't Me
+  - "It: Welcome to Derry"
+  - I vagabondi del Dharma
+  - Ivandoe
+  - Ivanhoe
+  - I vecchi
+  - I vecchi e i giovani
+  - I've Got You Under My Skin
+  - I ventitré giorni della città di Alba
+  - I versi satanici
+  - I vestiti nuovi dell'imperatore
+  - I viaggi del cuore
+  - I viaggi di Gulliver: {aliases: [Gulliver]}
+  - I Viceré
+  - I visitatori
+  - I vitelloni
+  - I Wanna Be Loved by You
+  - I Wanna Be Yours
+  - I Wanna Be Your Slave
+  - I Wanna Dance with Somebody
+  - I Want Candy
+  - I Want It All
+  - I Want It That Way
+  - I Want to Break Free
+  - I Want to Hold Your Hand
+  - I Want to Know What Love Is
+  - I Want You Back
+  - I Want Your Sex
+  - I Was Made for Lovin' You
+  - I Watussi
+  - I Will Always Love You
+  - I Will Follow Him
+  - I Will Survive
+  - I Wish
+  - I Write Sins Not Tragedies
+  - I Wuzzles
+  - Iznogoud
+  - iZombie
+  - Jack
+  - Jackass
+  - Jackbox
+  - Jack & Bobby
+  - Jack e il fagiolo magico
+  - Jack è in cucina con Tina
+  - Jack Frost
+  - Jack Frusciante è uscito dal gruppo
+  - Jackie
+  - Jackie Brown
+  - Jackpot
+  - Jack Reacher
+  - Jack Ryan
+  - Jacky l'orso del monte Tallac
+  - Jacques il fatalista
+  - JAG
+  - Jagged Alliance
+  - Jailbreak
+  - Jailhouse Rock
+  - Jak and Daxter
+  - Jake e i pirati dell'isola che non c'è
+  - Jak II
+  - Jak 3
+  - Jambo
+  - James e la pesca gigante
+  - James Pond
+  - Jamin-a
+  - Jammin'
+  - Jamming
+  - Jams
+  - Jane e Micci
+  - Jane Eyre
+  - Jane the Virgin
+  - Jarhead
+  - Jarod il camaleonte
+  - Já sei namorar
+  - Jason Bourne
+  - Ja tebia liubliu
+  - Jay Kelly
+  - Jazz
+  - Jazz Jackrabbit
+  - Jealous Guy
+  - J. Edgar
+  - Jedi Fallen Order
+  - Jedi Knight
+  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
+  - Jeepers Creepers
+  - Jelly Jamm
+  - Jellystone
+  - Jem e le Holograms: {aliases: [Jem]}
+  - Jenny è pazza
+  - Jenny from the Block
+  - Jenny la tennista
+  - Jeopardy
+  - Jeremy
+  - Jericho
+  - Jerry Maguire
+  - Jersey Boys
+  - Jersey Shore
+  - Jerusalema
+  - Jesahel
+  - Je so' pazzo
+  - Jessica Jones
+  - Je sto vicino a te
+  - Jesus Christ Superstar
+  - Jesus Christ You Are My Life
+  - Je t'aime moi non plus
+  - Jet Moto
+  - Jetpac
+  - Jetpack Joyride
+  - Jet Robot
+  - Jet Set Radio
+  - Jet Set Willy
+  - Je veux
+  - Jewelpet
+  - JFK
+  - Jimmy Grimble
+  - Jimmy Jimmy
+  - Jimmy Kimmel Live
+  - Jimmy Neutron
+  - Jingle Bell Rock
+  - Jingle Bells
+  - Jin-Roh
+  - Joan Lui
+  - Joan of Arcadia
+  - Jobs
+  - Job Simulator
+  - Joe
+  - Joe & Mac
+  - Joe le taxi
+  - Joe Petrosino
+  - Joe Temerario
+  - Joey
+  - Johan Padan
+  - John Brown
+  - John Carter
+  - Johnny Bassotto
+  - Johnny B. Goode
+  - Johnny Bravo
+  - Johnny English
+  - Johnny Guitar
+  - Johnny Mnemonic
+  - Johnny Sera
+  - Johnny Stecchino
+  - Johnny Test
+  - John Q
+  - John Rambo
+  - John Wick
+  - Jojo Rabbit
+  - "Joker: Folie à Deux"
+  - "Jolanda, la figlia del Corsaro Nero"
+  - Jolene
+  - Jolly Blu
+  - Jona che visse nella balena
+  - Jonah Hex
+  - Jonas
+  - Jonathan
+  - Jonathan Strange & il signor Norrell
+  - Jonny Quest
+  - "Joséphine, ange gardien"
+  - Josie e le Pussycats
+  - Journey
+  - Joust
+  - Joy
+  - Joyland
+  - Joyride
+  - Joy to the World
+  - Juacas
+  - Jubel
+  - Judas
+  - Judo Boy
+  - Judy
+  - Judy Moody
+  - Juiced
+  - Jujutsu Kaisen
+  - Jules e Jim
+  - Julia
+  - Julia - La strada per la felicità
+  - Julie and the Phantoms
+  - Julie & Julia
+  - Julie Lescaut
+  - Julieta
+  - Jumanji - Benvenuti nella giungla
+  - "Jumanji: The Next Level"
+  - Jump
+  - Jump Around
+  - Jumper
+  - Jump Force
+  - Jumping Flash
+  - Jumpin' Jack Flash
+  - Jump King
+  - June's Journey
+  - Jungle
+  - Jungle Cruise
+  - Jungle Hunt
+  - Junior
+  - Junior Eurovision
+  - Junior MasterChef
+  - Junior TV
+  - Juniper Lee
+  - Juno
+  - Juny peperina inventatutto
+  - Jupiter
+  - Jupiter's Legacy
+  - Jurassic Park III
+  - "Jurassic Park: Operation Genesis"
+  - Jurassic World
+  - Jurassic World Alive
+  - Jurassic World Evolution
+  - Jurassic World - Il dominio
+  - Jurassic World - Il regno distrutto
+  - Jurassic World - La rinascita
+  - Jurassic World - Nuove avventure
+  - Jurassic World - Teoria del caos
+  - Jusant
+  - Just Can't Get Enough
+  - Just Cause
+  - Just Give Me a Reason
+  - Justice League
+  - Justified
+  - Justine
+  - Justin e i cavalieri valorosi
+  - Just Like Heaven
+  - Just Mercy
+  - Just Shapes & Beats
+  - Just Shoot Me
+  - Just the Two of Us
+  - Just the Way You Are
+  - Kaeloo
+  - Kafka sulla spiaggia
+  - Kagemusha
+  - Kaguya-sama
+  - Kaiju No. 8
+  - Kakegurui
+  - Kaleidoscope
+  - Kalevala
+  - Kalifornia
+  - Kalimba de luna
+  - Kalinifta
+  - Kalinka
+  - Kalipè
+  - Kalispéra
+  - Kally's Mashup
+  - Kamasutra
+  - Kamen Rider
+  - Kamo
+  - Kamp Koral
+  - Kangaroo
+  - Kangaroo Jack
+  - Kaos
+  - Kao the Kangaroo
+  - Kapò
+  - Kaputt
+  - Karaoke
+  - Karaoke Night
+  - Karate Champ
+  - Karateka
+  - "Karate Kid: Legends"
+  - Karlsson sul tetto
+  - Karma
+  - Karma Chameleon
+  - Karma Police
+  - Kashmir
+  - Kashmir-Kashmir
+  - Katamari
+  - Katana Zero
+  - Kate & Leopold
+  - Katyusha
+  - Kayleigh
+  - Kazaam
+  - Kazoops
+  - K.C. Agente segreto
+  - K-19
+  - Keep Talking and Nobody Explodes
+  - Keep the Faith
+  - Ken
+  - Kena
+  - Kenan & Kel
+  - Ken Falco
+  - Kengan Ashura
+  - Ken il guerriero
+  - Kenshin
+  - Kenshin samurai vagabondo
+  - Keoma
+  - Kerbal Space Program
+  - Keroro
+  - Kevin Can Wait
+  - Khorakhané
+  - Khumba
+  - Kick-Ass
+  - Kickboxer
+  - Kick Chiapposky
+  - Kickin' It
+  - Kick Off
+  - Kid Chameleon
+  - Kid-E-Cats
+  - Kid Icarus
+  - Kid Paddle
+  - Kids
+  - Kids' Choice Awards
+  - Kids in America
+  - Kiff
+  - Kiki consegne a domicilio: {aliases: [Kiki]}
+  - Kikoriki
+  - Kilari
+  - Kilimangiaro: {aliases: [Alle falde del Kilimangiaro]}
+  - Kilimangiaro - Il grande viaggio
+  - Kill Bill
+  - Killer Instinct
+  - Killer Queen
+  - Killers of the Flower Moon
+  - Killing Eve
+  - Killing Floor
+  - Killing in the Name
+  - Killing Me Softly
+  - Killjoys
+  - Kill la Kill
+  - Kill This Love
+  - Killzone
+  - Kimba il leone bianco: {aliases: [Kimba]}
+  - Kimi
+  - Kim Possible
+  - Kim's Convenience
+  - Kinds of Kindness
+  - Kinect Adventures
+  - Kinectimals
+  - Kinect Sports
+  - King Arthur
+  - King del rap
+  - Kingdom
+  - Kingdom Come
+  - Kingdom Hearts
+  - Kingdom Hearts II
+  - Kingdom Hearts III
+  - Kingdom Rush
+  - Kingdom Two Crowns
+  - King Kong
+  - King of the Hill
+  - King Richard
+  - Kings & Queens
+  - Kingshot
+  - Kingsman
+  - King's Quest
+  - King the Land
+  - Kinnikuman
+  - Kinsey
+  - Kipo
+  - Kipper
+  - Kirby Air Ride
+  - Kirby Buckets
+  - Kirby e la stoffa dell'eroe
+  - Kirby e la terra perduta
+  - Kirby's Dream Land
+  - Kirby Star Allies
+  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
+  - Kiss
+  - Kiss from a Rose
+  - Kiss Me
+  - Kiss Me Licia
+  - Kitaro
+  - Kitchen
+  - Kitchen Sound
+  - Kit e Kate
+  - Kiwi
+  - Klan
+  - Klara e il Sole
+  - Klaus
+  - Klax
+  - Klondike Adventures
+  - Klonoa
+  - Klute
+  - Knack
+  - Knife Hit
+  - Knightfall
+  - Knight Lore
+  - Knights of the Old Republic
+  - Knights of the Round
+  - Knight Squad
+  - Knockin' on Heaven's Door
+  - Knockout City
+  - "Knowing Me, Knowing You"
+  - Knuckles
+  - Knulp
+  - Kobane Calling
+  - Kobra
+  - Koda fratello orso: {aliases: [Koda]}
+  - Koda fratello orso 2
+  - Kojak
+  - Kokomo
+  - Kolby e i suoi piccoli amici
+  - Kolya
+  - Komi Can't Communicate
+  - K-On
+  - Kong
+  - "Kong: Skull Island"
+  - Konosuba
+  - Kon-Tiki
+  - Koseidon
+  - Kostas
+  - Koyaanisqatsi
+  - K-PAX
+  - KPop Demon Hunters
+  - Kramer contro Kramer
+  - Kraven
+  - Kronos
+  - Krull
+  - Krunker
+  - Krypton
+  - Krypto the Superdog
+  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Kula World
+  - Kumbaya
+  - Kum Kum
+  - Kundun
+  - Kung Fu
+  - Kung Fu Fighting
+  - Kung-Fu Master
+  - Kung Fu Panda 2
+  - Kung Fu Panda - Mitiche avventure
+  - Kung Fu Panda 4
+  - Kung Fu Panda 3
+  - Kung Fusion
+  - Kuroko's Basket
+  - Kursk
+  - Kurt Cobain
+  - Kyashan
+  - Kyle XY
+  - La baia di Napoli
+  - La balena Giuseppina
+  - La ballata del Cerutti
+  - La ballata dell'amore cieco
+  - La ballata dell'eroe
+  - La ballata dell'usignolo e del serpente
+  - La ballata del Michè
+  - La ballata del vecchio marinaio
+  - La ballata di Adam Henry
+  - La Bamba
+  - La bambina della Sesta Luna
+  - La bambola
+  - La bambola assassina: {aliases: [Chucky]}
+  - La bambola dell'alchimista
+  - La banalità del male
+  - La banda
+  - La banda degli onesti
+  - La banda dei Babbi Natale
+  - La banda dei brocchi
+  - La banda dei cinque
+  - La banda dei fuoriclasse
+  - La banda dei ranocchi
+  - La banda del gobbo
+  - La banda dello Zecchino
+  - La baronessa di Carini
+  - La bastarda di Istanbul
+  - La battaglia dei pianeti
+  - La battaglia del labirinto
+  - La battaglia delle cinque armate
+  - La battaglia di Alamo
+  - La battaglia di Algeri
+  - La battaglia di Hacksaw Ridge
+  - La battaglia per la Terra di Mezzo
+  - L'abbaglio
+  - L'abbiamo fatta grossa
+  - L'abbigliamento di un fuochista
+  - La befana trullallà
+  - La Befana vien di notte
+  - La Befana vien di notte 2
+  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
+  - La bella e la bestia
+  - La bella estate
+  - La bella Gigogin
+  - La bella lavanderina
+  - La bella tartaruga
+  - La bella vita
+  - La bestia nel cuore
+  - La bestia umana
+  - La Bibbia
+  - La biblioteca dei sentimenti
+  - La biblioteca di mezzanotte
+  - La bibliotecaria di Auschwitz
+  - La bicicleta
+  - La bicicletta verde
+  - La biondina in gondoleta
+  - La bisbetica domata
+  - La bohème
+  - La bomba
+  - La bottega del caffè
+  - La bottega dell'antiquario
+  - La boutique del mistero
+  - Lab Rats
+  - "Lab Rats: Elite Force"
+  - La Brea
+  - La briscola in cinque
+  - La bufera e altro
+  - La buona terra
+  - La bussola d'oro
+  - Labyrinth
+  - La caccia allo Snark
+  - La caccia al tesoro
+  - La caduta
+  - La caduta degli dei
+  - La caduta dei giganti
+  - La caduta della casa degli Usher
+  - La caduta di Gondolin
+  - La calda notte dell'ispettore Tibbs
+  - La cambiale
+  - La camera azzurra
+  - La camera di Giovanni
+  - La camisa negra
+  - La campagna
+  - La campana di vetro
+  - La cantatrice calva
+  - La canzone che scrivo per te
+  - La canzone del capitano
+  - La canzone della felicità
+  - La canzone dell'amore perduto
+  - La canzone del mare
+  - La canzone del sole
+  - La canzone di Achille
+  - La canzone di Marinella
+  - La canzone intelligente
+  - La canzone mononota
+  - La canzone nostra
+  - La canzone popolare
+  - La capanna dello zio Tom
+  - La carica dei 102
+  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La carica dei 101 II
+  - La carriola
+  - La carrozza di Hans
+  - La carta e il territorio
+  - La casa
+  - La casa dalle finestre che ridono
+  - La casa degli sguardi
+  - La casa degli spiriti
+  - La casa dei fantasmi
+  - La casa dei sette abbaini
+  - La casa de las flores
+  - La casa del divertimento di Topolino
+  - La casa del guardaboschi
+  - La casa della gioia
+  - La casa delle bambole di Gabby
+  - La casa delle voci
+  - La casa del sonno
+  - La casa di Ade
+  - La casa di Bernarda Alba
+  - La casa di carta: {aliases: [La casa de papel]}
+  - La casa di Jack
+  - La casa di Topolino
+  - La casa in collina
+  - La casa in riva al mare
+  - La casa nella prateria
+  - La casa Russia
+  - La casa stregata
+  - La casa sul lago del tempo
+  - La casa sull'albero
+  - La casa sull'albero di 13 piani
+  - La casa sul mare celeste
+  - La casa tra le montagne
+  - La caserma
+  - La casetta in Canadà
+  - La casta
+  - La cattedrale del mare
+  - La cattiva strada
+  - L'accademia del bene e del male
+  - L'acchiappadenti
+  - L'acchiappasogni
+  - L'acchiappatalenti
+  - Lacci
+  - L'acciarino magico
+  - La Celestina
+  - La cena
+  - La cena dei cretini
+  - La cena delle beffe
+  - La Certosa di Parma
+  - La chiave
+  - La chiave a stella
+  - La chiave di Sarah
+  - La chiave magica
+  - La chimera
+  - La chiocciolina e la balena
+  - La cicala e la formica
+  - La Cina è vicina
+  - La cintura
+  - La ciociara
+  - Lacio drom
+  - La città dei libri sognanti
+  - La città dei vivi
+  - La cittadella
+  - La città della gioia
+  - La città delle bestie
+  - La città delle donne
+  - La città del sole
+  - La città di Dio
+  - La città e i cani
+  - La città e le sue mura incerte
+  - La città incantata
+  - La città vecchia
+  - La classe
+  - La classe operaia va in paradiso
+  - La classe volante
+  - La clinica della Foresta Nera
+  - La coda del diavolo
+  - La cognizione del dolore
+  - La colazione dei campioni
+  - La collina degli stivali
+  - La collina dei ciliegi
+  - La collina dei conigli
+  - La collina dei papaveri
+  - La colonna di fuoco
+  - La cometa di Halley
+  - La commedia degli errori
+  - La commedia umana
+  - La compagnia
+  - La compagnia dei Celestini
+  - La compagnia del cigno
+  - La compagnia dell'anello
+  - La complicata vita di Christine
+  - La concessione del telefono
+  - La condanna del sangue
+  - La condizione umana
+  - La conferenza degli animali
+  - La confessione
+  - L.A. Confidential
+  - La confraternita dell'uva
+  - La congiura degli innocenti
+  - La conquista del West
+  - La consolazione della filosofia
+  - La conversazione
+  - La copa de la vida
+  - La coppia più bella del mondo
+  - La corazzata Potëmkin
+  - La corazzata Yamato
+  - La corda pazza
+  - La corona di ferro
+  - La corrida
+  - La Corrida - Dilettanti allo sbaraglio
+  - La corrispondenza
+  - La corte di rose e spine
+  - La cosa
+  - La cosa più importante
+  - La coscienza di Zeno
+  - La costola di Adamo
+  - La costruzione di un amore
+  - L'acqua del lago non è mai dolce
+  - Lacreme napulitane
+  - La cripta dei cappuccini
+  - La cruna dell'ago
+  - La cucaracha
+  - La cucina di Sonia
+  - La cugina Bette
+  - La cuoca bendata
+  - La cuoca di Castamar
+  - La cura
+  - La cura per me
+  - La custode di mia sorella
+  - L'Adalgisa
+  - La dama di picche
+  - La dama velata
+  - La danza del gabbiano
+  - La danza delle streghe
+  - La danza del serpente
+  - L'addio
+  - La dea dell'amore
+  - La dea fortuna
+  - La decima vittima
+  - La democrazia in America
+  - La descrizione di un attimo
+  - La desolazione di Smaug
+  - La differenza
+  - La differenza tra me e te
+  - La doccia col cappotto
+  - La dodicesima notte
+  - La dolce vita
+  - L'adolescente
+  - La domatrice
+  - La domenica andando alla messa
+  - La domenica delle salme
+  - La Domenica Sportiva
+  - L'Adone
+  - La donna bionica
+  - La donna cannone
+  - La donna che visse due volte: {aliases: [Vertigo]}
+  - La donna della domenica
+  - La donna del mio amico
+  - La donna del mistero
+  - La donna del tenente francese
+  - La donna è mobile
+  - La donna esplosiva
+  - La donna giusta
+  - La donna in bianco
+  - La donna più bella del mondo
+  - La donna riccia
+  - La donna scimmia
+  - La doppia elica
+  - La doppia ora
+  - La doppia vita di Veronica
+  - La dottoressa Giò
+  - Ladri di biciclette
+  - Ladri di saponette
+  - "Ladro lui, ladra lei"
+  - La duchessa
+  - La dura legge del gol
+  - La dura verità
+  - Lady
+  - Lady Bird
+  - Lady Georgie
+  - Ladyhawke
+  - Lady (Hear Me Tonight)
+  - Lady Jane
+  - Lady Lady
+  - Lady Lovely
+  - Lady Madonna
+  - Lady Marlene
+  - Lady Marmalade
+  - Lady Oscar
+  - Lady Susan
+  - Lady Vendetta
+  - L'aereo più pazzo del mondo
+  - La fabbrica di plastica
+  - La fame e la sete
+  - La famiglia
+  - La famiglia Bélier
+  - La famiglia Benvenuti
+  - La famiglia Bradford
+  - La famiglia Brady
+  - La famiglia Brambilla in vacanza
+  - La famiglia della giungla
+  - La famiglia Hogan
+  - La famiglia Karnowski
+  - La famiglia Manzoni
+  - La famiglia Partridge
+  - La famiglia Passaguai
+  - La famiglia Proud
+  - La famiglia Spaghetti
+  - La famiglia Willoughby
+  - La famiglia Winshaw
+  - La famosa invasione degli orsi in Sicilia
+  - La fantastica signora Maisel
+  - La fata
+  - La fata carabina
+  - La fattoria
+  - La fattoria Clarkson
+  - La fattoria degli animali
+  - La favola di Adamo ed Eva
+  - La favola mia
+  - La favorita
+  - La febbre
+  - La febbre dell'oro
+  - La febbre del sabato sera
+  - La felicità del lupo
+  - La ferocia
+  - La ferrovia sotterranea
+  - La festa del Caprone
+  - L'affaire Moro
+  - La fiamma del peccato
+  - La fidanzata
+  - La fidanzata di papà
+  - La fiera dei sogni
+  - La fiera della vanità
+  - La figlia del capitano
+  - La figlia della fortuna
+  - La figlia di Elisa
+  - La figlia di Iorio
+  - La figlia oscura
+  - La filanda
+  - La fine
+  - La fine dell'eternità
+  - La fine del millennio
+  - La fine del mondo e il paese delle meraviglie
+  - La fine del mondo storto
+  - La fine è il mio inizio
+  - La finestra di fronte
+  - La finestra sul cortile
+  - La fisarmonica
+  - La fisica dei supereroi
+  - La fisica dell'amore
+  - La flaca
+  - La fonte meravigliosa
+  - La foresta dei pugnali volanti
+  - La foresta dei sogni
+  - La forma dell'acqua
+  - La forma della voce
+  - La formica atomica
+  - La formica e il formichiere
+  - La forza della vita
+  - La forza del passato
+  - La forza di una donna
+  - La forza mia
+  - La freccia azzurra
+  - La freccia nera
+  - La fuga di Logan
+  - La furia dei titani
+  - La gabbia
+  - La gabbianella e il gatto: {aliases: [Storia di una gabbianella e del gatto che le insegnò a volare, Storia di una gabbianella]}
+  - La gaia scienza
+  - La gallina
+  - La gang del bosco
+  - La gatta
+  - La gatta sul tetto che scotta
+  - La genesi del tuo colore
+  - La gente che sta bene
+  - L'agente segreto
+  - La giara
+  - La gioia della musica
+  - La giornata d'uno scrutatore
+  - La giostra degli scambi
+  - La giostra del carillon
+  - La giostra del gol
+  - La gita a Tindari
+  - La giuria
+  - La giusta distanza
+  - L'Agnese va a morire
+  - La gondola fantasma
+  - La grammatica di Dio
+  - La grande abbuffata
+  - La grande bellezza
+  - La grande fuga
+  - La grande guerra
+  - La grande illusione
+  - La grande scommessa
+  - La grande storia
+  - La grande vallata
+  - La Grange
+  - La grazia
+  - La guardia bianca
+  - La guerra degli elfi
+  - La guerra dei bottoni
+  - La guerra dei mondi
+  - La guerra dei papaveri
+  - La guerra dei Roses
+  - La guerra del Peloponneso
+  - La guerra di Catherine
+  - La guerra di Piero
+  - La guerra è finita
+  - La guerra lampo dei Fratelli Marx
+  - La guerra non ha un volto di donna
+  - Laguna Beach
+  - Laguna blu
+  - LA Ink
+  - La isla
+  - La isla bonita
+  - L'aiuola
+  - Lake Placid
+  - Lake Washington Boulevard
+  - La kryptonite nella borsa
+  - Lalabel
+  - La ladra
+  - Lalala
+  - La La Land
+  - Lalaloopsy
+  - La lama sottile
+  - L'alba dei Leoni
+  - L'alba dei morti dementi
+  - L'alba dei morti viventi
+  - L'alba del pianeta delle scimmie
+  - L'alba sulla mietitura
+  - L'albero degli zoccoli
+  - L'albero delle mele
+  - L'albero delle noci
+  - L'albero vanitoso
+  - L'alchimista
+  - La legge di Lidia Poët: {aliases: [Lidia Poët]}
+  - La legge di Milo Murphy
+  - La legge di Rodrick
+  - La legge è legge
+  - La leggenda degli uomini straordinari
+  - La leggenda dei tre caballeros
+  - La leggenda del pianista sull'oceano
+  - La leggenda del Piave
+  - La leggenda del re pescatore
+  - La leggenda del santo bevitore
+  - La leggenda di Aang
+  - "La leggenda di Al, John e Jack"
+  - La leggenda di Korra
+  - La leggenda di Robin Hood
+  - La leggenda di Sleepy Hollow
+  - La leggenda di Tarzan
+  - La leggenda di Vox Machina
+  - La lentezza
+  - L'Aleph
+  - La lepre e la tartaruga
+  - La lettera scarlatta
+  - La leva calcistica della classe '68
+  - La libertà
+  - La libertà di volare
+  - La libreria del mistero
+  - La liceale
+  - L'alieno
+  - La Linea
+  - La linea d'ombra
+  - La linea sottile
+  - La lingua del santo
+  - La lingua geniale
+  - La lingua salvata
+  - La lista di Schindler
+  - L'allegria
+  - L'allenatore nel pallone
+  - L'allenatore nel pallone 2
+  - L'allieva
+  - La locandiera
+  - La locomotiva
+  - La lontananza
+  - L'altra dimensione
+  - L'altra domenica
+  - L'altra donna
+  - L'altra donna del re
+  - L'altra verità
+  - L'altro capo del filo
+  - L'altro uomo
+  - La luce dell'est
+  - La luna di carta
+  - La luna e i falò
+  - La luna è tramontata
+  - La lunga estate caldissima
+  - La lunga marcia
+  - La lunga notte
+  - La lunga notte del '43
+  - La lunga strada azzurra
+  - La lunga vita di Marianna Ucrìa
+  - La lupa
+  - La macchia umana
+  - La macchina del capo
+  - La macchina della verità
+  - La macchina del tempo
+  - La macchina meravigliosa
+  - La madre
+  - La mafia uccide solo d'estate
+  - La magica medicina
+  - La mala educación
+  - La mala ordina
+  - La maledizione del coniglio mannaro
+  - La maledizione del forziere fantasma
+  - La maledizione della prima luna
+  - La maledizione del titano
+  - La malinconia di Haruhi Suzumiya
+  - La Malnata
+  - La malora
+  - La mamma della mamma
+  - La mandragola
+  - La mano sinistra del buio: {aliases: [La mano sinistra delle tenebre]}
+  - L'amante
+  - L'amante di Lady Chatterley
+  - L'amante di Wittgenstein
+  - L'amante giapponese
+  - La marcia dei pinguini
+  - La marcia di Radetzky
+  - La marcia su Roma
+  - L'amaro caso della baronessa di Carini
+  - La Marsigliese
+  - La maschera del demonio
+  - La maschera di cera
+  - La maschera di ferro
+  - La maschera di Zorro
+  - La masseria delle allodole
+  - La matassa
+  - La mazurka di periferia
+  - La mazzetta
+  - Lamb
+  - Lambada
+  - Lamborghini
+  - Lambrusco e pop corn
+  - La meglio gioventù
+  - La mela
+  - La Melevisione
+  - La memoria del cuore
+  - Lamento di Portnoy
+  - La mer
+  - Lamerica
+  - La messa è finita
+  - La metamorfosi
+  - Lamette
+  - La mia Africa
+  - La mia babysitter è un vampiro
+  - La mia banda suona il rock
+  - La mia città
+  - La mia coccinella
+  - La mia famiglia e altri animali
+  - La mia libertà
+  - La mia moto
+  - La mia parola
+  - La mia ragazza
+  - La mia ragazza mena
+  - La mia serenata
+  - La mia signorina
+  - La mia storia con te
+  - La mia storia tra le dita
+  - La mia vita con Derek
+  - La mia vita da zucchina
+  - La mia vita è uno zoo
+  - L'amica geniale
+  - L'amico del cuore
+  - L'amico del giaguaro
+  - L'amico di famiglia
+  - L'amico mio fantasma
+  - L'amico ritrovato
+  - La migliore offerta
+  - La minaccia fantasma
+  - La minicoda
+  - La missione di Sennar
+  - La misteriosa accademia dei giovani geni
+  - La misteriosa fiamma della regina Loana
+  - La misura del tempo
+  - La mite
+  - L'ammazzatoio: {aliases: [L'Assommoir]}
+  - La moglie dell'uomo che viaggiava nel tempo
+  - La montagna incantata
+  - La montanara
+  - La mordidita
+  - L'amore ai tempi del colera
+  - L'amore con l'amore si paga
+  - L'amore conta
+  - L'amore è
+  - L'amore è eterno finché dura
+  - L'amore è nell'aria stasera
+  - L'amore esiste
+  - L'amore Eternit
+  - L'amore è una cosa meravigliosa
+  - L'amore è una cosa semplice
+  - L'amore è un'altra cosa
+  - L'amore in bocca
+  - L'amore molesto
+  - L'amore non esiste
+  - L'amore non mi basta
+  - L'amore non va in vacanza
+  - L'amore si odia
+  - L'amore strappato
+  - La morte a Venezia
+  - La morte corre sul fiume
+  - La morte di Ivan Il'ič
+  - La morte nel villaggio
+  - La morte può attendere
+  - La morte ti fa bella
+  - La mosca
+  - La mossa del cavallo
+  - L'amour toujours
+  - Lampadino e Caramella
+  - Lamù
+  - L'amuleto di Samarcanda
+  - La mummia
+  - La mummia - Il ritorno
+  - La musica è finita
+  - La musica nel cuore
+  - La musica non c'è
+  - La nascita della tragedia
+  - L'anatra all'arancia
+  - La nausea
+  - La nave dei sogni
+  - La nave Gelsomina Dirindirindina
+  - Lancer
+  - Landman
+  - Landstalker
+  - L'anello debole
+  - L'anello di re Salomone
+  - La neve era sporca
+  - La neve in fondo al mare
+  - La nevicata del '56
+  - L'angelo azzurro
+  - L'angelo sterminatore
+  - L'animale
+  - L'anima vola
+  - L'anisello Nunù
+  - L'anniversario
+  - L'anno che verrà: {aliases: [Caro amico ti scrivo]}
+  - L'anno della lepre
+  - L'anno della morte di Ricardo Reis
+  - L'anno del pensiero magico
+  - L'anno scorso a Marienbad
+  - La noia
+  - L.A. Noire
+  - L'anomalia
+  - La nona porta
+  - La nostra amica Robbie
+  - La nostra relazione
+  - La nostra vita
+  - La notte
+  - La notte degli chef
+  - La notte degli Oscar
+  - La notte dei desideri
+  - La notte dei morti viventi
+  - La notte del giudizio
+  - La notte della Repubblica
+  - La notte della taranta
+  - La notte di San Lorenzo
+  - La notte è piccola
+  - La notte nel cuore
+  - La notte vola
+  - Lanterna Verde
+  - Lanterne rosse
+  - L'anticristo
+  - La nuova squadra
+  - La nuova stella di Broadway
+  - La omicidi
+  - La paga del sabato
+  - La paloma
+  - La pansè
+  - La Pantera Rosa
+  - La paranza
+  - La paranza dei bambini
+  - La parola ai giurati
+  - La parte degli angeli
+  - La partita del cuore
+  - La partita di pallone
+  - La passione
+  - La passione di Cristo
+  - La pasticceria di Alice
+  - La patata bollente
+  - La patente
+  - La paura del buio
+  - La paura del saggio
+  - La paura di Montalbano
+  - La paziente silenziosa
+  - La pazienza del ragno
+  - La pazza gioia
+  - La pecora nel bosco
+  - La peggior settimana della mia vita
+  - La pelle
+  - La pelle che abito
+  - La pelle di zigrino
+  - La pelle nera
+  - L'ape Magà
+  - L'ape Maia
+  - La pennicanza
+  - La Peppina fa il caffè
+  - La perla
+  - La persona peggiore del mondo
+  - La peste
+  - L'apetta Giulia e la signora Vita
+  - La pianista
+  - La piazzetta
+  - La piccola bottega degli orrori
+  - La piccola casa nella prateria
+  - La piccola Dorrit
+  - La piccola fiammiferaia
+  - La piccola principessa
+  - La piccola strega
+  - La pietra di luna
+  - La pietra di Marco Polo
+  - La pioggia
+  - La piovra
+  - La piramide di fango
+  - La piramide rossa
+  - La piscina
+  - La pista di sabbia
+  - La polizia ringrazia
+  - La porta
+  - La porta del tempo
+  - La portalettere
+  - La porta magica
+  - La porta rossa
+  - La porti un bacione a Firenze
+  - La posta di Yoyo
+  - L'apparenza
+  - L'appartamento
+  - L'appartamento spagnolo
+  - L'appello
+  - L'appello del martedì
+  - L'apprendista assassino
+  - L'apprendista stregone
+  - L'appuntamento
+  - La pressione sale
+  - La prima cosa bella
+  - La prima neve
+  - La prima notte di quiete
+  - La prima volta
+  - La prima volta che sono morto
+  - La primula rossa
+  - La principessa di Clèves
+  - La principessa e il povero
+  - La principessa e il ranocchio
+  - La principessa Sissi: {aliases: [Sissi]}
+  - La principessa sposa
+  - La principessa sul pisello
+  - La principessa Zaffiro
+  - La profezia dell'armadillo
+  - La profezia di Celestino
+  - La promessa
+  - La promessa dell'alba
+  - La promessa dell'assassino
+  - La prosivendola
+  - La prova del cuoco
+  - La prova del nove
+  - La provinciale
+  - La psichiatra
+  - La pulce
+  - La pulce d'acqua
+  - La pupa e il secchione
+  - La pupa e il secchione e viceversa
+  - La pupa e il secchione show
+  - Laputa: {aliases: [Il castello nel cielo]}
+  - La quinta onda
+  - L'araba fenice
+  - La rabbia e l'orgoglio
+  - La rabbia giovane
+  - La rabbia non ti basta
+  - La radio
+  - La radio a 1000 watt
+  - La ragazza che bevve la luna
+  - La ragazza che giocava con il fuoco
+  - La ragazza che saltava nel tempo
+  - La ragazza con il cuore di latta
+  - La ragazza con la Leica
+  - La ragazza con la pistola
+  - La ragazza con la valigia
+  - La ragazza con l'orecchino di perla
+  - La ragazza del convenience store
+  - La ragazza del futuro
+  - La ragazza del lago
+  - La ragazza della palude
+  - La ragazza delle arance
+  - La ragazza dello Sputnik
+  - La ragazza del treno
+  - La ragazza di Bube
+  - La ragazza di carta
+  - La ragazza di fuoco
+  - La ragazza drago
+  - La ragazza e l'ufficiale
+  - La ragazza fantasma
+  - La ragazza nella nebbia
+  - L'arca di Noè
+  - L'arcobaleno
+  - L'arcobaleno della gravità
+  - La realtà non è come ci appare
+  - La regina Carlotta: {aliases: [Queen Charlotte]}
+  - La regina d'Africa
+  - La regina degli scacchi: {aliases: [The Queen's Gambit]}
+  - La regina dei Caraibi
+  - La regina dei castelli di carta
+  - La regina dei mille anni
+  - La regina del Celebrità
+  - La regina della casa
+  - La regina delle lacrime
+  - La regina delle nevi
+  - La regina Margot
+  - La regola del gioco
+  - La regola dell'amico
+  - La regola dell'equilibrio
+  - L'Arena
+  - La Repubblica
+  - La resa dei conti
+  - La rete di protezione
+  - Larger Than Life
+  - L'aria che tira
+  - La ricchezza delle nazioni
+  - La ricerca della felicità
+  - La ricetta della felicità
+  - La ricompensa del gatto
+  - La ricotta
+  - La risposta è nelle stelle
+  - La riva bianca la riva nera
+  - La rivincita delle bionde
+  - La rivincita di Natale
+  - La rivolta di Atlante
+  - L'Armando
+  - L'armata a cavallo
+  - L'armata Brancaleone
+  - L'armata delle tenebre
+  - L'arminuta
+  - La romana
+  - La rondine
+  - La rosa bianca
+  - La rosa della vendetta
+  - La rosa di Bagdad
+  - La rosa e il bambino
+  - La rosa nera
+  - La rosa purpurea del Cairo
+  - L'arte della felicità
+  - L'arte della gioia
+  - L'arte della guerra
+  - L'arte di amare
+  - L'arte di arrangiarsi
+  - L'arte di correre
+  - L'arte di essere fragili
+  - L'arte di ottenere ragione
+  - La ruota
+  - La ruota dei campioni
+  - La ruota delle meraviglie
+  - La ruota del tempo
+  - La ruota d'oro
+  - Larva
+  - La saga dei Forsyte
+  - La sai l'ultima
+  - La sai l'ultimissima
+  - La sberla
+  - La scatola dei bottoni di Gwendy
+  - La scelta
+  - La scelta di Sophie
+  - L'ascensore
+  - L'ascesa di Skywalker
+  - La schiava Isaura
+  - La schiuma dei giorni
+  - Lascia che io sia
+  - Lasciami
+  - Lasciami cantare
+  - Lasciami entrare
+  - Lascia o raddoppia
+  - Lasciarsi un giorno a Roma
+  - Lascia stare
+  - Lasciati andare
+  - La scienza in cucina
+  - La scimmia nuda
+  - La scomparsa di Majorana
+  - La scomparsa di Patò
+  - La scomparsa di Stephanie Mailer
+  - La sconosciuta
+  - La scopa del sistema
+  - La scorta
+  - La scuola
+  - La scuola cattolica
+  - La scuola più bella del mondo
+  - La secchia rapita
+  - La seconda notte di nozze
+  - La sedia d'argento
+  - La sedia della felicità
+  - La sera dei miracoli
+  - La serie di Cuphead
+  - La serie infernale
+  - La sfida del samurai
+  - La signora Dalloway
+  - La signora della porta accanto
+  - La signora delle camelie
+  - La signora del venerdì
+  - La signora del West
+  - La signora di Shanghai
+  - La signora e il fantasma
+  - La signora in giallo
+  - La signora in rosso
+  - La signora scompare
+  - La signorina Else
+  - La signorina Julie
+  - La signorina Tecla Manzi
+  - L'asilo dei papà
+  - La simmetria dei desideri
+  - La sindrome di Stendhal
+  - L'asino d'oro
+  - La sirenetta
+  - La sirenetta II
+  - Lasko
+  - La società dei magnaccioni
+  - La società della neve
+  - La società dello spettacolo
+  - La solitudine
+  - La solitudine dei numeri primi
+  - La sottile linea rossa
+  - La sovrana lettrice
+  - La spada della verità
+  - La spada di Shannara
+  - La spada magica
+  - La spada nel cuore
+  - La spada nella roccia
+  - La speculazione edilizia
+  - La spesa
+  - La spia che mi amava
+  - La spia che venne dal freddo
+  - La sposa
+  - La sposa cadavere
+  - La sposa di Chucky
+  - La sposa giovane
+  - La sposa perfetta
+  - La squadra
+  - La squadriglia delle pecore nere
+  - L'assassinio del commendatore
+  - L'assassinio di Roger Ackroyd
+  - Lassie
+  - Last Action Hero
+  - La stagione della caccia
+  - La stagione dell'amore
+  - La stangata
+  - La stanza accanto
+  - La stanza del figlio
+  - La stanza del vescovo
+  - La stazione
+  - Last Christmas
+  - Last Cop
+  - Last Dance
+  - La stella di Laura
+  - La steppa
+  - La stessa
+  - Last Friday Night
+  - Last Nite
+  - La stoffa dei sogni
+  - La Storia
+  - La storia della principessa splendente
+  - La storia di Ferdinando: {aliases: [Il toro Ferdinando]}
+  - La storia fantastica
+  - La storia infinita
+  - La storia siamo noi
+  - La strada
+  - La strada di casa
+  - La strada per El Dorado: {aliases: [El Dorado]}
+  - La strada per la felicità
+  - La strada verso casa
+  - La strana coppia
+  - La stranezza
+  - La strega di Portobello
+  - La strega Rossella
+  - Last War
+  - Last Week Tonight
+  - Là sui monti con Annette
+  - La svastica sul sole
+  - Las Vegas
+  - La sveglia birichina
+  - L'Atalante
+  - La talpa
+  - La tana del granchio
+  - La tartaruga
+  - La tartaruga rossa
+  - La tata
+  - La tata e il professore
+  - La tela di Carlotta
+  - La tempesta
+  - La tempesta perfetta
+  - La tenerezza
+  - La tentazione di essere felici
+  - La teoria del tutto
+  - La Teresina
+  - La terra dei cachi
+  - La terra dei giganti
+  - La terra desolata
+  - La Terra Santa
+  - La terra trema
+  - La terrazza
+  - La terza madre
+  - La tigre bianca
+  - La tigre e il dragone
+  - La tigre e la neve
+  - Latin Lover
+  - Latinoamericana
+  - Lato destro del cuore
+  - La topolino amaranto
+  - La torre di Babele
+  - La torre nera
+  - La torta in cielo
+  - La tortura
+  - La Tosca
+  - La tradotta
+  - La trama fenicia
+  - La tredicesima storia
+  - La tregua
+  - La tristezza ha il sonno leggero
+  - L'attacco dei cloni
+  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - Latte e miele
+  - L'attimo fuggente
+  - L'Attraversaspecchi
+  - La tunica
+  - La TV dei ragazzi
+  - La TV delle ragazze
+  - Laudato sii
+  - Laura
+  - Laura & Paola
+  - Laura non c'è
+  - Lauretta mia
+  - L'aurora
+  - La usurpadora
+  - L'autunno del patriarca
+  - Lavagne
+  - La valigia
+  - La valigia dell'attore
+  - La valle dei pini
+  - La valle della paura
+  - La valle dell'Eden
+  - La Valsugana
+  - La vampa d'agosto
+  - L'avaro
+  - La vasca
+  - La vecchia fattoria
+  - La vegetariana
+  - La vendetta dei Sith
+  - La vendetta di Salazar
+  - La 25ª ora
+  - La vera storia di Jack lo squartatore
+  - La verità
+  - La verità del ghiaccio
+  - La verità di Laura
+  - La verità è che non gli piaci abbastanza
+  - La verità sul caso Harry Quebert
+  - Laverne & Shirley
+  - La versione di Barney
+  - La via dei re
+  - La via dell'acqua
+  - La vie en rose
+  - La villanella
+  - La vita
+  - La vita agra
+  - La vita bugiarda degli adulti
+  - La vita che volevi
+  - La vita com'è
+  - La vita davanti a sé
+  - La vita di Adele
+  - La vita di Leonardo da Vinci
+  - La vita è adesso
+  - La vita è altrove
+  - La vita è meravigliosa
+  - La vita è sogno
+  - La vita facile
+  - La vita in diretta
+  - La vita interiore
+  - La vita intima
+  - La vita invisibile di Addie LaRue
+  - La vita istruzioni per l'uso
+  - La vita mia
+  - La vita moderna di Rocko
+  - La vita promessa
+  - La vita secondo Jim
+  - La vita segreta delle api
+  - La vita segreta di una teenager americana
+  - La vita splendida
+  - La vita va così
+  - La voce del cigno
+  - La voce della luna
+  - La voce del silenzio
+  - La voce del violino
+  - La voce segreta
+  - La voglia che non vorrei
+  - La voglia la pazzia
+  - La voglia matta
+  - La volpe e la bambina
+  - La volpe e l'uva
+  - La volta buona
+  - Lavorare stanca
+  - Lavori sporchi
+  - L'avvelenata
+  - L'avventura
+  - L'avventura del Poseidon
+  - L'avversario
+  - L'avvocato del diavolo
+  - L'avvocato Porta
+  - Law & Order
+  - "Law & Order: Criminal Intent"
+  - "Law & Order: Organized Crime"
+  - "Law & Order: Unità vittime speciali": {aliases: [Law & Order SVU]}
+  - Lawrence d'Arabia
+  - Layers of Fear
+  - Layla
+  - Lazarillo de Tormes
+  - La zia di Forlì
+  - La zia Julia e lo scribacchino
+  - La zingara
+  - La zona d'interesse
+  - La zona morta
+  - Lazy Town
+  - Lazzarella
+  - Lazzari felici
+  - Lazzaro felice
+  - Lea
+  - Le acciughe fanno il pallone
+  - Le affinità elettive
+  - League of Legends
+  - Le ali della libertà
+  - Le ali della sfinge
+  - Le allegre comari di Windsor
+  - Le amiche
+  - Le amiche della sposa
+  - Le amiche di mamma
+  - Le anime morte
+  - Lean On
+  - Lean on Me
+  - Le armi della luce
+  - Learning to Fly
+  - Learn to Fly
+  - Le assaggiatrici
+  - Lea - Un nuovo giorno
+  - Leave the Door Open
+  - Le avventure acquatiche di Steve Zissou
+  - Le avventure del barone di Munchausen
+  - Le avventure del bosco piccolo
+  - Le avventure del giovane Indiana Jones
+  - Le avventure del piccolo tostapane
+  - Le avventure del topino Despereaux
+  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
+  - Le avventure di Cipollino: {aliases: [Cipollino]}
+  - Le avventure di Ciuffettino
+  - Le avventure di Ichabod e Mr. Toad
+  - Le avventure di Jackie Chan
+  - Le avventure di Jim Bottone
+  - Le avventure di Lupin III
+  - Le avventure di Olaf
+  - Le avventure di Paddington
+  - Le avventure di Penelope Pitstop
+  - Le avventure di Pete & Pete
+  - Le avventure di Piggley Winks
+  - Le avventure di Rin Tin Tin
+  - Le avventure di Sammy
+  - Le avventure di Sharkboy e Lavagirl
+  - Le avventure di Sherlock Holmes
+  - Le avventure di Sinbad
+  - Le avventure di Stanley
+  - Le avventure di Taddeo l'esploratore
+  - Le avventure di Tintin: {aliases: [Tintin]}
+  - Le avventure di Tom Bombadil
+  - Le avventure di Tonino l'invisibile
+  - Le Baccanti
+  - Le baruffe chiozzotte
+  - Le barzellette
+  - Le benevole
+  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
+  - Le braci
+  - Le Bureau
+  - Le canzoni
+  - L'eccezione
+  - Le ceneri di Angela
+  - Le ceneri di Gramsci
+  - Le 120 giornate di Sodoma
+  - Le chiavi di casa
+  - Le 5 leggende
+  - Le cinque persone che incontri in cielo
+  - Le città di pianura
+  - Le città invisibili
+  - L'eclisse
+  - Le colline hanno gli occhi
+  - Le colline sono in fiore
+  - Le comiche
+  - Le comiche 2
+  - Le confessioni
+  - Le confessioni d'un italiano
+  - Le conseguenze dell'amore
+  - Le coordinate della felicità
+  - Le correzioni
+  - Le cose che abbiamo in comune
+  - Le cose che amo di te
+  - Le cose che hai amato di più
+  - Le cose che vivi
+  - Le cose crollano
+  - Le cose della vita
+  - Le cosmicomiche
+  - Le crociate
+  - Le cronache di Prydain
+  - Le cronache di Spiderwick
+  - L'edera
+  - Le dodici fatiche di Asterix
+  - Le donne di Modena
+  - Le donne lo sanno
+  - L'educazione
+  - L'educazione sentimentale
+  - Le due facce dell'amore
+  - Le due tigri
+  - Le due torri
+  - Le fantastiche avventure di Kavalier e Clay
+  - Le fate ignoranti
+  - Le fatiche di Ercole
+  - Le favole a rovescio
+  - Le favole della foresta
+  - Le fiabe di Beda il Bardo
+  - Le fiabe son fantasia
+  - Le finte bionde
+  - Le foglie morte
+  - Le follie dell'imperatore
+  - Le follie di Kronk
+  - Le Freak
+  - Le frontiere dello spirito
+  - Left Outside Alone
+  - Left 4 Dead
+  - Legacies
+  - Legacy of Kain
+  - Legalize It
+  - Legalize the Premier
+  - Légami
+  - Legata a un granello di sabbia
+  - Legend
+  - Legenda aurea
+  - Legends of Runeterra
+  - Legends of Tomorrow
+  - Leggende Pokémon
+  - "Leggende Pokémon: Arceus"
+  - "Leggende Pokémon: Z-A"
+  - Leggere Lolita a Teheran
+  - Leggero
+  - Legion
+  - Lego
+  - Lego Batman
+  - Lego City
+  - Lego Dimensions
+  - Lego Dreamzzz
+  - Lego Elves
+  - Lego Fortnite
+  - Lego Friends
+  - Lego Harry Potter
+  - Lego Il Signore degli Anelli
+  - Lego Indiana Jones
+  - Lego Jurassic World
+  - Lego Marvel
+  - Lego Ninjago
+  - Lego Pirati dei Caraibi
+  - Lego Racers
+  - Lego Worlds
+  - Le Grand Bleu
+  - Le Grazie
+  - Le guerre del Mondo Emerso
+  - Le guide del tramonto
+  - Le ho mai raccontato del vento del Nord
+  - Le idi di marzo
+  - Le iene
+  - "Le Iene presentano: Inside"
+  - Le Iene Show
+  - Lei mi parla ancora
+  - Le inchieste del commissario Maigret
+  - Le inchieste di padre Dowling
+  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco]}
+  - Le intermittenze della morte
+  - Le invasioni barbariche
+  - Leisure Suit Larry
+  - Lei verrà
+  - L'elefante con le ghette
+  - L'elefante del mago
+  - L'eleganza del riccio
+  - Le lettere d'amore
+  - Le lettere di Berlicche
+  - Lella
+  - Le luci della città
+  - Le luci di settembre
+  - Le luci nelle case degli altri
+  - Le mamme
+  - Le mani sulla città
+  - Le Mans '66
+  - Le Mans Ultimate
+  - Le memorie di Adalberto
+  - Le memorie di Sherlock Holmes
+  - Le menzogne della notte
+  - Le meraviglie
+  - Le mie prigioni
+  - Le mille bolle blu
+  - Le mille e una notte
+  - Le miniere di re Salomone
+  - Lemmings
+  - Lemonade Mouth
+  - Le montagne della follia
+  - Lemon Tree
+  - Lemony Snicket
+  - L'emozione non ha voce
+  - Lena
+  - Lena - Amore della mia vita
+  - Le nebbie di Avalon
+  - Le nevi del Kilimangiaro
+  - L'enigma dei numeri primi
+  - L'enigma della camera 622
+  - Le nostre anime di notte
+  - Le notti bianche
+  - Le notti di Cabiria
+  - Le notti di maggio
+  - Le notti di Salem
+  - Le nozze di Muriel
+  - Lentamente
+  - Lento/Veloce
+  - Le nuove avventure di Lucky Luke
+  - Le nuove avventure di Peter Pan
+  - Le nuove avventure di Pinocchio
+  - Le nuove avventure di Scooby-Doo
+  - Le nuove avventure di Winnie the Pooh
+  - Le nuove comiche
+  - Le nuvole
+  - Leo
+  - Le occasioni
+  - Leo da Vinci
+  - Leo e Tig
+  - Leo il camion
+  - Leonardo
+  - Le onde
+  - Le onde del destino
+  - Le onde del passato
+  - Leone il cane fifone
+  - Leonela
+  - Leopardi
+  - Le opere e i giorni
+  - Le ore
+  - Le origini del totalitarismo
+  - Le otto montagne
+  - Le pagine della nostra vita
+  - Le parole
+  - Le parole che non ti ho detto
+  - Le parole lontane
+  - Le parole per dirlo
+  - Le parole sono pietre
+  - Le parrocchie di Regalpetra
+  - Le particelle elementari
+  - Le passanti
+  - Le piccole cose belle
+  - Le piccole virtù
+  - Le pietre magiche di Shannara
+  - Le più belle favole del mondo
+  - Le porte di fuoco
+  - Le prime luci del mattino
+  - Lep's World
+  - Le quaranta porte
+  - Le 48 leggi del potere
+  - Le quattro giornate di Napoli
+  - L'era del cinghiale bianco
+  - Le radici ca tieni
+  - Le ragazze
+  - Le ragazze del centralino
+  - Le ragazze del Coyote Ugly
+  - Le ragazze di Osaka
+  - Le ragazze di piazza di Spagna
+  - Le ragazze di San Frediano
+  - Le ragazze di Trieste
+  - Le ragazze fanno grandi sogni
+  - Le ragazze serie
+  - L'era glaciale - In rotta di collisione
+  - Le rane
+  - L'erba di Grace
+  - L'eredità - Tutti in viaggio
+  - Le regole del delitto perfetto
+  - Le regole della casa del sidro
+  - Le regole dell'amore
+  - Le relazioni pericolose
+  - Le ricette della signora Toku
+  - Le ricette della signora Tokue
+  - Le Robaiyyàt: {aliases: [Rubaiyat]}
+  - L'eroe dei due mondi
+  - L'eroe perduto
+  - Le rondini
+  - Le rose del deserto
+  - Le rose di Atacama
+  - Leroy & Stitch
+  - Le ruote del bus
+  - Les Champs-Élysées
+  - Les Choristes
+  - L'esclusa
+  - Le sedie
+  - Le sei e ventisei
+  - L'esercito delle 12 scimmie
+  - L'esercito del selfie
+  - Le sette sorelle
+  - Le sfide di Apollo
+  - Le situazioni di Lui & Lei
+  - Les Misérables: {aliases: [I miserabili]}
+  - L'esorciccio
+  - L'esorcismo di Emily Rose
+  - L'esorcista
+  - L'esorcista del papa
+  - Le sorelle Materassi
+  - Le sorelle McLeod
+  - Les Revenants
+  - L'essenziale
+  - L'essere e il nulla
+  - Lessico famigliare
+  - Le stagioni del cuore
+  - Le stagioni di Louise
+  - L'estate addosso
+  - L'estate di Kikujiro
+  - L'estate in cui imparammo a volare
+  - L'estate nei tuoi occhi
+  - L'estate sta finendo
+  - Le storie del mistero
+  - Le storie - Diario italiano
+  - Le storie di Gipo
+  - Le strade di San Francisco
+  - Le straordinarie avventure di Jules Verne
+  - Le streghe
+  - Le streghe di Eastwick
+  - Le Superchicche
+  - L'età del dubbio
+  - L'età dell'innocenza
+  - L'età fragile
+  - Le tagliatelle di nonna Pina: {aliases: [Nonna Pina]}
+  - Le tasche piene di sassi
+  - L'été indien
+  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
+  - L'eternauta
+  - L'eterno marito
+  - Le terrificanti avventure di Sabrina
+  - Lethal Company
+  - Lethal Weapon
+  - Let Her Go
+  - L'etica protestante e lo spirito del capitalismo
+  - Le tigri di Mompracem
+  - Let It Be
+  - Let It Go
+  - Let It Snow
+  - Let Me Down Slowly
+  - Let Me Entertain You
+  - Le tre del mattino
+  - Le tredici vite e mezzo del capitano Orso Blu
+  - Le tre gemelle
+  - Le tre rose di Eva
+  - Le tre verità
+  - Le Troiane
+  - Let's Dance
+  - Let's & Go
+  - Let's Get It On
+  - Let's Get It Started
+  - Let's Get Loud
+  - Let's Groove
+  - Let's Sing
+  - Let's Spend the Night Together
+  - Let's Talk About Sex
+  - Let's Twist Again
+  - Lettera
+  - Lettera a G
+  - Lettera al padre
+  - Lettera a Pinocchio
+  - Lettera a una professoressa
+  - Lettera a un bambino mai nato
+  - Lettera di là dal mare
+  - Lettera di una sconosciuta
+  - Lettera sulla felicità
+  - Lettera 22
+  - Lettere a Lucilio
+  - Lettere a un giovane poeta
+  - Lettere contro la guerra
+  - Lettere da Babbo Natale
+  - Lettere da Iwo Jima
+  - Lettere dal carcere
+  - Lettere dal mio mulino
+  - Lettere luterane
+  - Lettere persiane
+  - Letters to Juliet
+  - Let the Sunshine In
+  - Letto a tre piazze
+  - Le tue parole fanno male
+  - Le uova fatali
+  - Le vacanze di Monsieur Hulot
+  - Le veglie di Neri
+  - Levels
+  - Le vene aperte dell'America Latina
+  - L'evento
+  - Leverage
+  - Le vergini delle rocce
+  - Le vergini suicide
+  - Le verità nascoste
+  - Leviatano
+  - Le vie dei canti
+  - Le vie del Signore sono finite
+  - Levitating
+  - Le vite: {aliases: ["Le vite de' più eccellenti pittori, scultori e architettori"]}
+  - Le vite degli altri
+  - Levitico
+  - Le voci della savana
+  - Le voci della sera
+  - L'evoluzione di Calpurnia
+  - Le vostre zone erronee
+  - Lewandowski
+  - Lewis
+  - Lezioni americane
+  - Lezioni di chimica
+  - Lezioni di cioccolato
+  - Lezioni di guai
+  - Lezioni di piano
+  - Lezioni di volo
+  - L'Horla
+  - Libera
+  - Liber abaci
+  - Libera nos a Malo
+  - Liberatemi
+  - Liberi liberi
+  - Liberi o no
+  - Liberi tutti
+  - Libertà
+  - Libre
+  - Libretto rosso
+  - Libro dei morti
+  - Libro dei Numeri
+  - Libro dei Proverbi
+  - Libro della Sapienza
+  - Libro di Giobbe
+  - Libro di Giona
+  - Libro di Isaia
+  - Libro di Mormon
+  - Libro di Rut
+  - Licenza di uccidere
+  - Licia dolce Licia
+  - L'Ickabog
+  - Licorice Pizza
+  - L'idiota
+  - Lies of P
+  - Lie to Me
+  - Life
+  - Life Bites
+  - Life in Pieces
+  - Life Is Strange
+  - Life on Mars
+  - Life Unexpected
+  - Life - Uomo e natura
+  - Ligabue
+  - Light My Fire
+  - Lights Out
+  - Lightyear
+  - L'iguana
+  - Like a Dragon
+  - Like a Prayer
+  - Like a Rolling Stone
+  - Like a Star
+  - Like a Virgin
+  - Lili Marleen
+  - Lilli e il vagabondo
+  - Lilli e il vagabondo II
+  - Lilli la strega
+  - Lilli un guaio tira l'altro
+  - L'illusionista
+  - Lilly
+  - Lilo & Stitch 2
+  - Lily Kangy
+  - Lily's Garden
+  - L'imbalsamatore
+  - Limbo
+  - Limitless
+  - L'immensità
+  - L'immenso
+  - L'immortalità
+  - Limonov
+  - L'imperatore di Capri
+  - L'imperatore-dio di Dune
+  - L'imperatrice
+  - L'impero colpisce ancora
+  - L'impero del sole
+  - Limpido
+  - L'importante è finire
+  - L'importanza di chiamarsi Ernesto
+  - L'incantesimo del lago
+  - L'incantevole Creamy: {aliases: [Creamy]}
+  - L'incanto del lotto 49
+  - L'incendiaria
+  - Lincoln
+  - L'incolore Tazaki Tsukuru e i suoi anni di pellegrinaggio
+  - L'incredibile Hulk
+  - L'incredibile storia dell'Isola delle Rose
+  - L'incredibile storia di Lavinia
+  - L'incredibile storia di Winter il delfino
+  - L'incredibile volo
+  - L'incubo di Hill House
+  - Linda
+  - Linda e il brigadiere
+  - Linda e il pollo
+  - Linea bianca
+  - Linea blu
+  - Linea diretta
+  - Lineage
+  - Linea mortale
+  - Linea notte: {aliases: [TG3 Linea notte]}
+  - Linea verde Estate
+  - Linea verde Italia
+  - Linea verde Life
+  - Linea verde Orizzonti
+  - Linea verde Sentieri
+  - Line of Duty
+  - Line Rider
+  - L'infanzia di Ivan
+  - L'infedele
+  - L'infernale Quinlan
+  - L'inferno di cristallo
+  - Linger
+  - Lingo
+  - L'ingorgo
+  - Link's Awakening
+  - L'innocente
+  - L'inquilino del terzo piano
+  - L'insegnante
+  - L'insostenibile leggerezza dell'essere
+  - L'Internazionale
+  - L'interpretazione dei sogni
+  - L'intervista
+  - L'invasione degli ultracorpi
+  - L'inventore di sogni
+  - L'invenzione di Morel
+  - L'inverno dei Leoni
+  - L'inverno del mondo
+  - Liolà
+  - Lion
+  - Lioness
+  - Lionheart
+  - Lippy il leone
+  - Lipstick Jungle
+  - Lip Sync Battle
+  - Lisa dagli occhi blu
+  - Lisa e Seya un solo cuore per lo stesso segreto
+  - Lisbon Story
+  - Lisistrata
+  - L'isola
+  - L'isola che non c'è
+  - L'isola degli alberi scomparsi
+  - L'isola dei cani
+  - L'isola dei delfini blu
+  - L'isola del dottor Moreau
+  - L'isola del giorno prima
+  - L'isola delle rose
+  - L'isola di Adamo ed Eva
+  - L'isola di Arturo
+  - L'isola di Gilligan
+  - L'isola di Pietro
+  - L'isola di Wight
+  - L'isola in via degli Uccelli
+  - L'isola misteriosa
+  - L'isola non trovata
+  - L'isola sotto il mare
+  - L'ispettore Barnaby
+  - L'ispettore Coliandro: {aliases: [Coliandro]}
+  - L'ispettore generale
+  - L'ispettore Gently
+  - L'ispettore Sarti
+  - L'ispettore Tibbs
+  - Listen to the Music
+  - Listen to Your Heart
+  - L'istituto
+  - L'istrione
+  - L'istruttoria
+  - L'italiano
+  - L'italiano medio
+  - L'Italia sul 2
+  - Lithium
+  - Litoranea
+  - Little Alchemy
+  - Little Baby Bum
+  - Little Big Adventure
+  - Little Big Italy
+  - LittleBigPlanet
+  - Little Bill
+  - Little Britain
+  - Little Charmers
+  - Little Einsteins
+  - "Little Kitty, Big City"
+  - Little Lies
+  - Little Miss Sunshine
+  - Little Murders
+  - Little Nightmares
+  - Littlest Pet Shop
+  - Little Talks
+  - Little Wing
+  - Little Witch Academia
+  - Liù
+  - Live and Let Die
+  - Live Forever
+  - Live Is Life
+  - Liv e Maddie
+  - Live - Non è la d'Urso
+  - Livetopia
+  - Live to Tell
+  - Live While We're Young
+  - Living on My Own
+  - Livin' la vida loca
+  - Livin' on a Prayer
+  - Lizzie McGuire
+  - Lloyd nello spazio
+  - Loca
+  - L'occhio del lupo
+  - L'occhio del mondo
+  - L'oceano in fondo al sentiero
+  - Lo chiamavano Bulldozer
+  - Lo chiamavano Jeeg Robot
+  - Locked Out of Heaven
+  - Locke & Key
+  - Lock & Stock
+  - Lockwood & Co.
+  - LocoRoco
+  - Lo cunto de li cunti: {aliases: [Pentamerone]}
+  - Lode Runner
+  - Lo devo solo a te
+  - L'odio
+  - L'odore della notte
+  - L'odore del sesso
+  - Logan
+  - Logico
+  - Lo guarracino
+  - Lois & Clark
+  - Loki
+  - Lola
+  - Lola corre
+  - Lola e Virginia
+  - L'olimpiade della risata
+  - LoliRock
+  - Lollipop
+  - L.O.L. Surprise
+  - LOL Talent Show
+  - L'ombelico del mondo
+  - L'ombra del dubbio
+  - L'ombra del gigante
+  - L'ombra del giorno
+  - L'ombra della luce
+  - L'ombra dello scorpione
+  - L'ombra del vento
+  - L'ombra di Caravaggio
+  - L'ombra di Mordor
+  - L'ombrellone
+  - L'onda
+  - London Bridge Is Falling Down
+  - London Calling
+  - Lonely
+  - Lonely Boy
+  - Lonesome Dove
+  - Lone Survivor
+  - Longlegs
+  - Longmire
+  - Long Train Runnin'
+  - L'onore e il rispetto
+  - L'onorevole Angelina
+  - Lontana da me
+  - Lontano dagli occhi
+  - Lontano dal tuo sole
+  - Lontano da te
+  - Lontano lontano
+  - Look Back
+  - Look What You Made Me Do
+  - Loom
+  - Loonatics Unleashed
+  - Looney Tunes
+  - Looper
+  - Loop Hero
+  - Loot
+  - L'opera al nero
+  - L'opera da tre soldi
+  - L'ora dell'amore
+  - L'ora di religione
+  - L'ora legale
+  - L'ora più buia
+  - Lorax
+  - L'ordine del tempo
+  - Lord Jim
+  - Lord of War
+  - Lords Mobile
+  - Lords of the Fallen
+  - L'Orecchiocchio
+  - Loretta Goggi in quiz
+  - L'orgoglio degli Amberson
+  - L'origine delle specie
+  - L'origine dell'uomo
+  - Loro
+  - "Loro chi?"
+  - L'oro di Napoli
+  - L'orologio
+  - L'orsetto polare
+  - L'orso
+  - L'orso Yoghi
+  - Lo scafandro e la farfalla
+  - Lo scapolo
+  - Lo sceicco bianco
+  - Lo sceriffo
+  - Lo scherzo
+  - Lo schiaccianoci
+  - Lo sciacallo
+  - Lo scialle andaluso
+  - Lo scoiattolo Banner
+  - Lo scontro finale
+  - Lo scopone scientifico
+  - Lo scrigno delle sette perle
+  - Lo scriverò nel vento
+  - Lo scrutatore non votante
+  - Lo scudo di Talos
+  - Lose Control
+  - Lose Yourself
+  - Lose You to Love Me
+  - Lo shampoo
+  - Lo show dei record
+  - Lo show di Patrick Stella
+  - Losing My Religion
+  - Lo smemorato di Collegno
+  - Lo smoking
+  - Lo spaccone
+  - Lo specchio
+  - Lo specchio della vita
+  - Lo specchio magico
+  - Lo spirito delle leggi
+  - L'ospite
+  - Lo spleen di Parigi
+  - Lo sportello di Forum
+  - Lo squalificato
+  - Lo squalo
+  - Lo squalo Jabber
+  - Los Serrano
+  - Lo stadio
+  - Lo stagista inaspettato
+  - Lost Ark
+  - Lo stato delle cose
+  - Lost Girl
+  - Lost in Space
+  - Lost in the Weekend
+  - Lost in Translation
+  - Lost Odyssey
+  - Lost on You
+  - Lo stralisco
+  - Lo straniero
+  - Lo straniero senza nome
+  - Lo strano caso del cane ucciso a mezzanotte
+  - Lo strano mondo di Minù
+  - Lo strano percorso
+  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Lo straordinario mondo di Zoey
+  - Lo straordinario viaggio di Edward Tulane
+  - Lo stravagante mondo di Greenberg
+  - Lo stretto indispensabile
+  - L'ottavo nano
+  - Lotus
+  - Lou!
+  - Lou Grant
+  - Louie Louie
+  - Loulou de Montmartre
+  - Love
+  - Love Actually
+  - Love and Deepspace
+  - Love Boat
+  - Love Bugs
+  - "Love, Death & Robots"
+  - Lovefool
+  - Love Generation
+  - Love Hina
+  - Love in Portofino
+  - Love Is All Around
+  - Love Is Blind
+  - Love Is in the Air
+  - Love Island
+  - Loveline
+  - Love Live
+  - Lovely
+  - Lovely Complex
+  - Lovely Sara
+  - Love Me Do
+  - Love me Licia
+  - Love Me Like You Do
+  - Love Me Tender
+  - Love of My Life
+  - Lover
+  - "Love, Reason, Get Even"
+  - Lovers in a Dangerous Spacetime
+  - Love Story
+  - Love the Way You Lie
+  - "Love, Victor"
+  - Love Will Tear Us Apart
+  - Love You Like a Love Song
+  - Love Yourself
+  - Loving Vincent
+  - Low
+  - Lo Zahir
+  - Lo Zen e l'arte della manutenzione della motocicletta
+  - Lo zio d'America
+  - Lo zio Tungsteno
+  - Lo zoo di vetro
+  - Lo zoo è qui
+  - Lubo
+  - Luca era gay
+  - Luca lo stesso
+  - Luca Tortuga
+  - L'uccello che girava le viti del mondo
+  - L'uccello dalle piume di cristallo
+  - Luce
+  - Luce d'agosto
+  - Luce dei miei occhi
+  - Luce dei tuoi occhi
+  - Luci-ah
+  - Luci a San Siro
+  - Luci d'America
+  - Lucid Dreams
+  - Luci della città
+  - Luci della ribalta
+  - Luci del varietà
+  - Lucignolo
+  - Luck
+  - Lucky
+  - Lucky Luke
+  - Lucky Man
+  - Lucky Star
+  - Lucy
+  - Lucy ed io: {aliases: [I Love Lucy]}
+  - Lucy in the Sky with Diamonds
+  - Lucy May
+  - Ludo King
+  - Ludwig
+  - L'ufficiale e la spia
+  - Lugano addio
+  - Luglio
+  - Luglio agosto settembre nero
+  - Lui e lei
+  - Lui è peggio di me
+  - Lui è tornato
+  - Luigi's Mansion 3
+  - Luis e gli alieni
+  - Luka
+  - Luke Cage
+  - Lullaby
+  - L'ultima battaglia
+  - L'ultima canzone
+  - L'ultima casa a sinistra
+  - L'ultima festa
+  - L'ultima legione
+  - L'ultima luna
+  - L'ultima notte al mondo
+  - L'ultima notte della nostra vita
+  - L'ultima notte di Amore
+  - L'ultima occasione
+  - L'ultima parola
+  - L'ultima poesia
+  - L'ultima riga delle favole
+  - L'ultima tentazione di Cristo
+  - L'ultimo bacio
+  - L'ultimo catone
+  - L'ultimo dei Mohicani
+  - L'ultimo elfo
+  - L'ultimo giorno di un condannato a morte
+  - L'ultimo imperatore
+  - L'ultimo metrò
+  - L'ultimo orco
+  - L'ultimo re di Scozia
+  - L'ultimo samurai
+  - L'ultimo segreto
+  - L'ultimo sopravvissuto: {aliases: [Man vs. Wild]}
+  - L'ultimo spettacolo
+  - L'ultimo teorema di Fermat
+  - L'ultimo unicorno
+  - Lulù l'angelo tra i fiori
+  - L'ululato
+  - Lumines
+  - Luna
+  - Luna caprese
+  - Luna diamante
+  - Luna di fiele
+  - Luna di miele
+  - Luna in piena
+  - Luna nera
+  - Luna Park
+  - Luna piena
+  - Luna principessa argentata
+  - Lunar Jim
+  - Lunar Lander
+  - Luna rossa
+  - Lunchbox
+  - Lunedì
+  - Lungo cammino verso la libertà
+  - Lungo petalo di mare
+  - L'unico e insuperabile Ivan
+  - L'universo tranne noi
+  - L'uomo bicentenario
+  - L'uomo che ama
+  - L'uomo che amava le donne
+  - L'uomo che fu Giovedì
+  - L'uomo che guardava passare i treni
+  - L'uomo che metteva in ordine il mondo
+  - L'uomo che non c'era
+  - L'uomo che piantava gli alberi
+  - L'uomo che ride
+  - L'uomo che sapeva troppo
+  - L'uomo che scambiò sua moglie per un cappello
+  - L'uomo che sussurrava ai cavalli
+  - L'uomo che uccise Liberty Valance
+  - L'uomo che verrà
+  - L'uomo che vide l'infinito
+  - L'uomo che visse nel futuro
+  - L'uomo che volle farsi re
+  - L'uomo d'acciaio
+  - L'uomo dal fiore in bocca
+  - L'uomo dalla pistola d'oro
+  - L'uomo da sei milioni di dollari
+  - L'uomo dei sogni
+  - L'uomo del labirinto
+  - L'uomo della pioggia
+  - L'uomo della sabbia
+  - L'uomo delle stelle
+  - L'uomo di Atlantide
+  - L'uomo di casa
+  - L'uomo di Marte
+  - L'uomo di neve
+  - L'uomo d'oro
+  - L'uomo duplicato
+  - L'uomo illustrato
+  - L'uomo in più
+  - L'uomo in rivolta
+  - L'uomo invisibile
+  - L'uomo nell'alto castello
+  - L'uomo nell'ombra
+  - L'uomo senza ombra
+  - L'uomo senza passato
+  - L'uomo senza qualità
+  - L'Uomo Tigre
+  - L'uomo volante
+  - Lupin III
+  - "Lupin, l'incorreggibile Lupin"
+  - Lupin terzo
+  - Lu pisce spada
+  - Lupo
+  - Lupo Alberto
+  - Lupo de Lupis
+  - Lupo sabbioso
+  - Lupo solitario
+  - L'urlo di Chen terrorizza anche l'Occidente
+  - L'urlo e il furore
+  - Lu rusciu te lu mare
+  - Lush Life
+  - L'usignolo
+  - L'ussaro sul tetto
+  - Lust for Life
+  - Luther
+  - Luxor
+  - Ma Baker
+  - Macao
+  - Maccheroni
+  - Macchine mortali
+  - Macerie prime
+  - MacGyver
+  - Ma che bel castello
+  - Ma che bella città
+  - Ma che bella sorpresa
+  - Ma che bello questo amore
+  - Ma che colpa abbiamo noi
+  - Ma che film la vita
+  - Ma che freddo fa
+  - Ma che musica maestro
+  - Ma che sera
+  - Machete
+  - Machinarium
+  - Ma chi se ne importa
+  - Macho Man
+  - Machos Alfa
+  - Maciste
+  - Ma come fanno i marinai
+  - Ma come ti vesti
+  - Ma cosa ci dice il cervello
+  - Macross
+  - Mad About You
+  - Madama Dorè
+  - Madame
+  - Madame Bovary
+  - Madame Web
+  - Madam Secretary
+  - Madden
+  - Made
+  - Made in Abyss
+  - Made in Italy
+  - Made in Sud
+  - Madeline
+  - Mademoiselle
+  - Mademoiselle Anne
+  - Made You Look
+  - Mad in Italy
+  - Mad Max
+  - "Mad Max: Fury Road"
+  - Mad Men
+  - Madness
+  - Madonna che silenzio c'è stasera
+  - Madonna nera
+  - Madre!
+  - Madre Coraggio e i suoi figli
+  - Madre dolcissima
+  - Madres paralelas
+  - Mad World
+  - Maestri
+  - Maestro
+  - Maestro della voce
+  - Mafalda
+  - Mafia
+  - Mafia City
+  - Mafioso
+  - Magari
+  - Maggese
+  - Maggie & Bianca
+  - Maggie e l'incredibile Birba
+  - Maggie May
+  - Magia
+  - Magica Doremì: {aliases: [Doremì]}
+  - Magica Emi
+  - Magical Drop
+  - Magic Arena
+  - Magic Carpet
+  - Magic in the Moonlight
+  - Magicka
+  - Magic Kaito
+  - Magic Mike
+  - Magic Sword
+  - Magic Tiles
+  - Magilla Gorilla
+  - Magi-Nation
+  - Magnifica presenza
+  - Magnifico
+  - Magnolia
+  - Magnum P.I.: {aliases: [Magnum]}
+  - Magnus Chase
+  - Mahabharata
+  - Mahjong Titans
+  - Maid
+  - Mai dire Banzai
+  - Mai dire Candid
+  - Mai dire domenica
+  - Mai dire gol
+  - Mai dire Grande Fratello
+  - Mai dire lunedì
+  - Mai dire mai
+  - Mai dire Maik
+  - Mai dire martedì
+  - Mai dire Mundial
+  - Mai dire Reality
+  - Mai dire sì
+  - Mai dire Talk
+  - Mai dire TV
+  - Maid-sama
+  - Maigret
+  - Ma il cielo è sempre più blu
+  - Mai sola mai
+  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Mai stata baciata
+  - Mai Stati Uniti
+  - Maisy: {aliases: [Pina]}
+  - Majora's Mask
+  - Major Crimes
+  - Màkari
+  - Makeba
+  - Make It or Break It
+  - Make It Pop
+  - Mako Mermaids
+  - Makumba
+  - Malafemmena
+  - Malamorenò
+  - Ma la notte no
+  - Malatia
+  - Malattie imbarazzanti
+  - Malavita
+  - Malcolm X
+  - Mal di pietre
+  - Mal di stomaco
+  - Maledetta primavera
+  - Maledette malelingue
+  - Maledetto il giorno che t'ho incontrato
+  - Male di miele
+  - Maleficent
+  - Maleficent - Signora del male
+  - Ma le gambe
+  - Malèna
+  - Malibu
+  - Malignant
+  - Malinconia
+  - Malinconoia
+  - Malizia
+  - Malombra
+  - Ma lo vuoi capire
+  - Maltese
+  - Mamacita
+  - Mama Maè
+  - M'ama non m'ama
+  - Mambo
+  - Mambo italiano
+  - Mambo No. 5
+  - Mambo salentino
+  - Mameli
+  - Ma mi
+  - Mamma
+  - Mamma ho preso il morbillo
+  - Mamma ho riperso l'aereo
+  - Mamma Maria
+  - Mamma mia
+  - Mamma Mia! Ci risiamo
+  - Mamma mia dammi cento lire
+  - "Mamma o papà?"
+  - Mamma Roma
+  - Mammoni
+  - Manchester by the Sea
+  - Manchild
+  - Mandare tutto all'aria
+  - Mandarini
+  - Ma 'ndo Hawaii
+  - Mandy
+  - Maneater
+  - Mangiafuoco
+  - Mangia prega ama
+  - Manhunt
+  - Manhunter
+  - Maniac
+  - Maniac Mansion
+  - Manic Miner
+  - Manic Monday
+  - Mani di fata
+  - Mani di velluto
+  - Man! I Feel Like a Woman
+  - Manifest
+  - Manifesto del partito comunista
+  - Manifesto futurista della nuova umanità
+  - Manimal
+  - Man I Need
+  - Man in the Dark
+  - Man in the Mirror
+  - Mank
+  - Mannix
+  - Manny tuttofare
+  - Man on Fire
+  - Manon Lescaut
+  - Man on the Moon
+  - Ma non tutta la vita
+  - Manor Lords
+  - Mansfield Park
+  - Manuale d'amore
+  - Manuale d'amore 2
+  - Manuale d'amore 3
+  - Manuale del guerriero della luce
+  - Manuale delle Giovani Marmotte
+  - Manuale di Epitteto
+  - Manuela
+  - Man v. Food
+  - Man with a Plan
+  - Mao Mao
+  - MapleStory
+  - Maple Town
+  - Mappy
+  - Maps
+  - Ma quale idea
+  - MÄR
+  - Maracaibo
+  - Maradona y Pelé
+  - Maramao perché sei morto
+  - Maratona Mentana
+  - Marble Madness
+  - Marcellino pane e vino
+  - Marchio di fabbrica
+  - Marco
+  - Marco e Star contro le forze del male
+  - Marco Polo
+  - Marcovaldo
+  - Marco Visconti
+  - Marcus Level
+  - Marea
+  - Mare al mattino
+  - Mare caos
+  - Marechiaro: {aliases: [Marechiare]}
+  - Mare dentro
+  - Mare di guai
+  - Mare fuori
+  - Mareluna
+  - Mare mare
+  - Maremma amara
+  - Margarita
+  - Margherita
+  - Margherita Dolcevita
+  - Margherita non lo sa
+  - Maria
+  - Maria Antonietta
+  - Maria Corleone
+  - Maria Elena
+  - Maria Magdalena
+  - Maria Marì
+  - Maria Maria
+  - Maria nella bottega d'un falegname
+  - Marianna Sirca
+  - Marianna Ucrìa
+  - Marianne
+  - Maria regina di Scozia
+  - Maria Salvador
+  - Marie Antoinette
+  - Marigold Hotel
+  - Marilena
+  - Marilù
+  - Marilyn
+  - Marimar
+  - Marina
+  - Marina Bellezza
+  - Mario
+  - Mario & Luigi
+  - Mario & Sonic
+  - Mario Golf
+  - Mario Kart Double Dash
+  - Mario Kart DS
+  - Mario Kart 64
+  - Mario Kart 7
+  - Mario Kart Tour
+  - Mario Paint
+  - Mario Party
+  - Mario Party Superstars
+  - Mario + Rabbids
+  - Mario Strikers
+  - Mario Strikers Charged
+  - Mario Super Sluggers
+  - Mario Tennis
+  - Mario Tennis Aces
+  - Mario vs. Donkey Kong
+  - Mariposa
+  - Markette
+  - Marlon Brando è sempre lui
+  - Marmalade Boy
+  - "Marmellata #25"
+  - Marnie
+  - Marrakech Express
+  - Marry You
+  - Mars Attacks!
+  - Marsupilami
+  - Marta e Eva
+  - Martha parla
+  - Martin Eden
+  - Martin Mystère
+  - Marty
+  - Martyrs
+  - Marty Supreme
+  - Maruzzella
+  - Marvel Future Fight
+  - Marvel Rivals
+  - Marvel Sfida dei campioni
+  - Marvel Snap
+  - Marvel's Spider-Man 2
+  - Marvel Ultimate Alliance
+  - Marvel vs. Capcom
+  - Marvin Marvin
+  - Mary
+  - Mary and Max
+  - Mary e il fiore della strega
+  - Mary e il giardino dei misteri
+  - Mary Tyler Moore
+  - Marzo
+  - Maschi contro femmine
+  - Maschio
+  - Maschi veri
+  - Ma se ghe penso
+  - "M*A*S*H"
+  - Mashle
+  - M.A.S.K.
+  - Mas que nada
+  - Mass Effect
+  - Ma stasera
+  - Master and Commander
+  - MasterChef All Stars
+  - Master of None
+  - Master of Orion
+  - Master of Puppets
+  - Masterpiece
+  - Masters of Sex
+  - Masters of the Air
+  - Mastro-don Gesualdo
+  - Matched
+  - Matchington Mansion
+  - Match Masters
+  - Match Point
+  - Material Girl
+  - Matlock
+  - Matricole
+  - Matricole & Meteore
+  - Matrimoni e altre follie
+  - Matrimonio alle Bahamas
+  - Matrimonio all'italiana
+  - Matrimonio al Sud
+  - Matrimonio a Parigi
+  - Matrimonio a prima vista
+  - Matrimonio a prima vista Italia
+  - Matrix Reloaded
+  - Matrix Resurrections
+  - Matrix Revolutions
+  - Mattatoio n. 5
+  - Matt & Manson
+  - Matt Hatter
+  - Matt Houston
+  - Mattia e il nonno
+  - Mattina in famiglia
+  - Mattinata fiorentina
+  - Mattino Cinque
+  - Mattino 4
+  - Maude
+  - Maurizio Costanzo Show
+  - Maus
+  - Maverick
+  - Max
+  - Max & Maestro
+  - Max e Moritz
+  - Max e Ruby
+  - Max & Shred
+  - Max Payne
+  - Max Steel
+  - Maxton Hall
+  - MaXXXine
+  - Maya
+  - Maya e i tre guerrieri
+  - Mayans M.C.
+  - Mayonesa
+  - Mayor of Kingstown
+  - Maze Runner
+  - Mazinga
+  - Mazinga Z
+  - Mazinkaiser
+  - Mazzabubù
+  - McDonald & Dodds
+  - McMillan e signora
+  - Mean Girls
+  - Mean Streets
+  - Mechander Robot
+  - MechWarrior
+  - Mech-X4
+  - Me contro Te
+  - Me contro Te - Il mistero della scuola incantata
+  - Me contro Te - La vendetta del Signor S
+  - Me contro Te - Missione giungla
+  - Me contro Te - Persi nel tempo
+  - Medal of Honor
+  - Medarot
+  - Medicina generale
+  - Medicina 33
+  - Medicopter 117
+  - Medicus
+  - "Medieval: Total War"
+  - MediEvil
+  - Meditazioni metafisiche
+  - Mediterranea
+  - Medium
+  - Me enamora
+  - MeepCity
+  - Meet Me Halfway
+  - Megacostruzioni
+  - Mega fabbriche
+  - Megaloman
+  - Mega Lo Mania
+  - Megalopolis
+  - MegaMan
+  - Mega Man Battle Network
+  - MegaMan NT Warrior
+  - Mega Man X
+  - Megamind
+  - Megas XLR
+  - Meglio del cinema
+  - Me gustas tú
+  - Mein Kampf
+  - Me la caverò
+  - Mela e Cipolla
+  - Melancholia
+  - Melaverde
+  - Melissa & Joey
+  - Melissa P.
+  - Melodrama
+  - Melody
+  - Melon Playground
+  - Melrose Place
+  - Melty Blood
+  - Memento
+  - Memole
+  - Memole dolce Memole
+  - Memoriale
+  - Memoriale del convento
+  - Memorie dalla casa dei morti
+  - Memorie dal sottosuolo
+  - Memorie di Adriano
+  - Memorie di una geisha
+  - Memorie di una ragazza perbene
+  - Memorie di un assassino
+  - Memorie di un cacciatore
+  - Memories
+  - Memory
+  - Menecmi
+  - Me ne frego
+  - Men in Black
+  - Men in Black II
+  - Men in Black 3
+  - Men in Trees
+  - Men of War
+  - Meno male che adesso non c'è Nerone
+  - Menta e rosmarino
+  - Mental
+  - Mentre aspetto che ritorni
+  - Mentre dormi
+  - Mentre ero via
+  - Mentre morivo
+  - Mentre tutto scorre
+  - Menzogna e sortilegio
+  - Meraviglie
+  - Meravigliosa creatura
+  - Meraviglioso amore mio
+  - Mercante in fiera
+  - Mercedes Benz
+  - Mercy
+  - Merge Dragons
+  - Merge Mansion
+  - Meridiano di sangue
+  - Meri Luis
+  - Merlí
+  - Merlin
+  - Mermaid Magic
+  - Mermaid Melody
+  - Merrie Melodies
+  - Merry Christmas
+  - Mery per sempre
+  - Message in a Bottle
+  - Messaggio d'amore
+  - Messia di Dune
+  - Messico e nuvole
+  - Messy
+  - Messy va a Okido
+  - Metafisica
+  - Metafisica dei tubi
+  - Metal Gear Rising
+  - Metal Gear Solid: {aliases: [Metal Gear]}
+  - Metal Slug
+  - "Metaphor: ReFantazio"
+  - Metello
+  - Meteo Heroes
+  - Meteo.it
+  - Meteore
+  - Meteor Garden
+  - Metin2
+  - Metro 2033
+  - Metro Exodus
+  - Metroid
+  - Metroid Dread
+  - Metroid Fusion
+  - Metroid Prime
+  - Metti in circolo il tuo amore
+  - Metti la canottiera
+  - Metti la nonna in freezer
+  - Meu amigo Charlie Brown
+  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Mewtwo colpisce ancora
+  - Mezzanotte
+  - Mezzanotte d'amore
+  - Mezzo destro mezzo sinistro
+  - Mezzogiorno
+  - Mezzogiorno di fuoco
+  - Mezzogiorno è
+  - Mezzogiorno e mezzo di fuoco
+  - Mezzogiorno in famiglia
+  - Mezzogiorno italiano
+  - Mezzo mondo
+  - Mezzo rotto
+  - Mia and Me
+  - Mia e il leone bianco
+  - Mia madre
+  - Mia madre è un fiume
+  - Mi ami
+  - Miami Ink
+  - Miami Medical
+  - Miami Supercops
+  - Miami Vice
+  - Mia moglie è una strega
+  - Mia moglie per finta
+  - Micaela
+  - Mica Van Gogh
+  - Michael
+  - Michael Clayton
+  - Michael Kohlhaas
+  - Michelemmà
+  - Michele Strogoff
+  - Michelle
+  - Michelle Impossible
+  - Mi chiamo Lucy Barton
+  - Mi chiamo Sam
+  - Mickey 17
+  - Mickey Mouse Works
+  - Microcosmi
+  - Microcosmos
+  - Micro Machines
+  - Micromega
+  - MicroProse Soccer
+  - Middle England
+  - Middlemarch
+  - Middlesex
+  - Midnight Club
+  - Midnight Diner
+  - Midnight in Paris
+  - Midnight Mass
+  - Midnight Resistance
+  - Midnight Sun
+  - Midnight Suns
+  - Midsommar
+  - Midtown Madness
+  - Midway
+  - Miele
+  - Mi fai impazzire
+  - Mi fai stare bene
+  - Mi fai volare
+  - Miffy
+  - Mi fiderò
+  - Mi fido di te
+  - Miga World
+  - Mi gente
+  - Might and Magic
+  - Mighty Ducks
+  - Mighty Express
+  - Mighty Max
+  - Mighty Med
+  - Mighty Mouse
+  - Migliore
+  - Mignolina
+  - Mignolo e Prof
+  - Mignon è partita
+  - Miitopia
+  - Mike
+  - Mike & Molly
+  - Mike Hammer
+  - Mike il cavaliere
+  - "Mike, Lu & Og"
+  - Mike sulla Luna
+  - Mila e Shiro
+  - Mila e Shiro due cuori nella pallavolo
+  - Milagros
+  - Milano calibro 9
+  - "Milano, Italia"
+  - "Milano odia: la polizia non può sparare"
+  - Miles dal futuro
+  - Miles gloriosus
+  - M il figlio del secolo
+  - Milk
+  - Mille
+  - Mille emozioni tra le pagine del destino per Marie Yvonne
+  - Mille giorni di te e di me
+  - Mille lire al mese
+  - Milleluci
+  - Mille modi per morire
+  - Millennium Actress
+  - "1950"
+  - "1917"
+  - "1992"
+  - "1994"
+  - "1997: Fuga da New York"
+  - "1993"
+  - "1942"
+  - "1969"
+  - "1984"
+  - "1923"
+  - "1080° Snowboarding"
+  - "1899"
+  - "1883"
+  - "1408"
+  - Mille splendidi soli
+  - Mille vote ancora
+  - Million Dollar Baby
+  - Million Reasons
+  - Millipede
+  - Milly un giorno dopo l'altro
+  - M - Il mostro di Düsseldorf
+  - Milo
+  - Milord
+  - Milo su Marte
+  - Mi manchi
+  - Mi manda Lubrano
+  - Mi manda Picone
+  - Mi manda Raitre
+  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Mimì e le ragazze della pallavolo
+  - Mimì metallurgico ferito nell'onore
+  - Minari
+  - Mina Settembre
+  - Mindhunter
+  - Mindustry
+  - Minecraft Dungeons
+  - Minecraft Legends
+  - Minecraft Story Mode
+  - Mine vaganti
+  - Mini cuccioli
+  - Mini Football
+  - Miniforce
+  - Mini Metro
+  - Mini Militia
+  - Mini Motorways
+  - Minion Rush
+  - Mini World
+  - M'innamoro di te
+  - Minnie Toons
+  - Minority Report
+  - Minuetto
+  - Minuscule
+  - Mio cuggino
+  - Mio cugino Vincenzo
+  - Mio figlio Nerone
+  - Mio fratello
+  - Mio fratello che guardi il mondo
+  - Mio fratello è figlio unico
+  - Mio fratello rincorre i dinosauri
+  - Mio Mao
+  - Mio piccolo Mio
+  - Mio zio
+  - Mi piaci
+  - "Mi presenti i tuoi?"
+  - Mira
+  - Miracle
+  - Miracolo a Le Havre
+  - Miracolo a Milano
+  - Miracolo nella 34ª strada
+  - Mira detective reale
+  - Mirai
+  - Mira il tuo popolo
+  - Mirai Nikki
+  - Miranda
+  - Mirette
+  - Mi ritorni in mente
+  - Mirmo
+  - Mirra
+  - Mirrors
+  - Mirror's Edge
+  - Mi scappa la pipì
+  - Mi sei scoppiato dentro il cuore
+  - Mi sento bene
+  - Miserere
+  - Miseria e nobiltà
+  - Misery
+  - Misery Business
+  - Misfits
+  - Misha corre
+  - Mi si escludeva
+  - Mi sono innamorato di te
+  - Mi sono rotto il cazzo
+  - Miss Charity
+  - Miss Detective
+  - Miss Fallaci
+  - Miss Fisher
+  - Missile Command
+  - Missili
+  - Missing
+  - Missione eroica
+  - Missione natura
+  - Missione restauro
+  - Missione tata
+  - Mission Impossible
+  - "Mission: Impossible - Fallout"
+  - Mission to Mars
+  - Mississippi Burning
+  - Miss Italia
+  - Miss Marple
+  - Miss Marple nei Caraibi
+  - Miss Marx
+  - Miss Peregrine: {aliases: [La casa per bambini speciali di Miss Peregrine]}
+  - Miss Potter
+  - Miss Sarajevo
+  - Miss Scarlet and the Duke
+  - Miss Spider
+  - Miss You
+  - Mistborn
+  - Mister Ed
+  - Mister Fantasy
+  - Mister Felicità
+  - Misteri
+  - Misterioso omicidio a Manhattan
+  - Mister Link
+  - Mister Maker
+  - Mister Mandarino
+  - Mistero
+  - Mistero buffo
+  - Mistletoe
+  - Mistresses
+  - Misura per misura
+  - Miti del Nord
+  - Miu Miu
+  - Mi va di cantare
+  - Mi vendo
+  - Mixed by Erry
+  - Mixels
+  - Mixer
+  - Miyo - Un amore felino
+  - MLB The Show
+  - M' manc
+  - MMMBop
+  - Mob Control
+  - Mobile Legends
+  - MobLand
+  - Mob Psycho 100
+  - Mockingbird
+  - Modalità aereo
+  - Models Inc.
+  - Modern Family
+  - Modernità liquida
+  - Modern Love
+  - Modern Warfare
+  - ModNation Racers
+  - Moesha
+  - Mofy
+  - Moglie e marito
+  - Mohicani
+  - Moi Lolita
+  - Mojito
+  - Molang
+  - Moliendo café
+  - Moll Flanders
+  - Molotov
+  - Molto bene
+  - Molto calmo
+  - "Molto forte, incredibilmente vicino"
+  - Molto incinta
+  - Molto rumore per nulla
+  - Mom
+  - Momenti di gloria
+  - Momenti di trascurabile felicità
+  - Momento perfetto
+  - Momo alla conquista del tempo
+  - Mona Lisa Smile
+  - Mon amour
+  - Monarch
+  - Mondo
+  - Mondo in Mi 7a
+  - Mondo senza fine
+  - Monella
+  - Money
+  - Moneyball
+  - Money for Nothing
+  - Money Money Money
+  - Money Road
+  - Monia
+  - Monkey
+  - Monkey Island
+  - Monkie Kid
+  - Monna Lisa
+  - Monopoly Go
+  - Monsieur Ibrahim e i fiori del Corano
+  - Monsieur Verdoux
+  - Monsone
+  - Monsoon
+  - Monsoon Wedding
+  - Monster
+  - Monster Allergy
+  - Monster Buster Club
+  - Monster Family
+  - Monster High
+  - Monster House
+  - Monster Hunter
+  - Monster Hunter Rise
+  - Monster Hunter Wilds
+  - Monster Hunter World
+  - Monster Jam
+  - Monster Legends
+  - Monster Rancher
+  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc, Monsters e Company]}
+  - Monsters & Co. la serie
+  - Monsters University
+  - Monsuno
+  - Montagne verdi
+  - Monte Bianco
+  - Monte Canino
+  - Monte Carlo
+  - Monte Cinque
+  - Montecristo
+  - Montedidio
+  - Montero
+  - Monterossi
+  - Monty Python e il Sacro Graal
+  - Monty Python's Flying Circus
+  - Monuments Men
+  - Monument Valley
+  - Moomin
+  - Moominland
+  - Moon
+  - Moon Cresta
+  - Moonfall
+  - Moon Girl e Devil Dinosaur
+  - Moon Knight
+  - Moonlighter
+  - Moonlighting
+  - Moonlight Shadow
+  - Moon Palace
+  - Moon Patrol
+  - Moonraker
+  - Moonrise Kingdom
+  - Moon River
+  - Moonwalker
+  - Moorhuhn
+  - Mope.io
+  - Morbius
+  - More Than a Feeling
+  - More Than a Woman
+  - More Than Words
+  - Morgane
+  - Morgante
+  - Morire qui
+  - Morirò d'amore
+  - Morirò da re
+  - Mork & Mindy
+  - Morning Has Broken
+  - Morphle
+  - Morrowind
+  - Mortal Kombat
+  - Morte accidentale di un anarchico
+  - Morte a Venezia
+  - Morte di un commesso viaggiatore
+  - Morte di un matematico napoletano
+  - Morte nel pomeriggio
+  - Moschettieri del re
+  - Moscow Mule
+  - Mosè
+  - Moss
+  - Mostrati
+  - Mostri contro alieni
+  - Mostri e pirati
+  - Mostro
+  - Mother
+  - Mother 3
+  - Motive
+  - MotoGP
+  - Moto Racer
+  - MotorStorm
+  - Moto X3M
+  - Mouk
+  - Moulin Rouge
+  - Mount & Blade
+  - Mouthwashing
+  - Move
+  - Moves Like Jagger
+  - Move Your Body
+  - MovieStarPlanet
+  - Movimento lento
+  - Moving Out
+  - Mowgli
+  - Moy
+  - Mozart in the Jungle
+  - Mr. Baby
+  - Mr. Bean
+  - Mr. Bean - La serie animata
+  - Mr. Bean's Holiday
+  - Mr. Belvedere
+  - Mr. Blue Sky
+  - Mr. Brightside
+  - Mr. Cooper
+  - Mr. Crocodile Dundee
+  - Mr. Deeds
+  - Mr. Do
+  - Mr. Driller
+  - Mr. & Mrs. Smith
+  - Mr Gwyn
+  - Mr. Iglesias
+  - Mr. Jones
+  - Mr. Magoo
+  - Mr. Magorium e la bottega delle meraviglie
+  - Mr. Men
+  - Mr. Mercedes
+  - Mr. Nobody
+  - Mr. Peabody e Sherman
+  - Mr. Pickles
+  - Mr. Robot
+  - Mr. Sandman
+  - Mr. Saxobeat
+  - Mrs. Doubtfire
+  - Mr Selfridge
+  - Mr. Smith va a Washington
+  - Mrs Playmen
+  - Mrs. Robinson
+  - Mr. Tambourine Man
+  - Mr. Vain
+  - Mr. Wrong
+  - Ms. Jackson
+  - Ms. Marvel
+  - Ms. Pac-Man
+  - M3GAN
+  - MTV Europe Music Awards
+  - MTV Select
+  - MTV Unplugged
+  - MTV Video Music Awards
+  - Mucca e Pollo
+  - Mucche alla riscossa
+  - Mucchio d'ossa
+  - Mucha Lucha
+  - Muck
+  - MudRunner
+  - Mueve la colita
+  - Mufasa
+  - Muhammad Ali
+  - Mulan II
+  - M.U.L.E.
+  - Mulholland Drive
+  - MultiVersus
+  - Mumfie
+  - Mummie
+  - Mummies Alive
+  - Munasterio 'e Santa Chiara
+  - Munch
+  - Mune
+  - Muñeca brava
+  - Munich
+  - Muoviti muoviti
+  - Muppet Babies
+  - Muppet Show
+  - Murderbot
+  - Murder Drones
+  - Murder Mystery
+  - Murder on the Dancefloor
+  - Murphy Brown
+  - Murtagh
+  - Musashi
+  - Mushoku Tensei
+  - Music
+  - Musica che resta
+  - Musica è
+  - Musica e il resto scompare
+  - Musica leggerissima
+  - Musica maestro
+  - Musica ribelle
+  - Music Awards: {aliases: [Wind Music Awards]}
+  - Music Farm
+  - Music Gate
+  - Music Sounds Better with You
+  - Musicultura
+  - Mussolini ultimo atto
+  - Mustang
+  - Mutant X
+  - Muteking
+  - MXGP
+  - MX vs. ATV
+  - My Baby Just Cares for Me
+  - My Fair Lady
+  - My Favorite Things
+  - My Generation
+  - My Girl
+  - My Heart Will Go On
+  - My Hero Academia
+  - My Home My Destiny
+  - My Humps
+  - My Immortal
+  - My Lady Jane
+  - My Life
+  - My Little Pony: {aliases: [Mio mini pony]}
+  - My Little Pony - L'amicizia è magica
+  - My Melody
+  - My Name Is
+  - My Name Is Earl
+  - My Name Is Tanino
+  - Myricae
+  - My Sharona
+  - MySims
+  - My Singing Monsters
+  - My So-Called Life
+  - Myst
+  - Mystic River
+  - My Summer Car
+  - My Super Sweet 16
+  - My Sweet Lord
+  - MythBusters
+  - Mythic Quest
+  - My Time at Portia
+  - My Town
+  - My Universe
+  - My Way
+  - N++
+  - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}
+  - Nailed It
+  - Naked Attraction
+  - Nana
+  - Nanà Supergirl: {aliases: [Nanà]}
+  - Nancy Drew
+  - Nannì
+  - Nanny McPhee: {aliases: [Tata Matilda]}
+  - Napoli contro tutti
+  - Napoli milionaria
+  - Napoli - New York
+  - Napoli velata
+  - Napoli violenta
+  - Napo orso capo
+  - Napule è
+  - Narciso e Boccadoro
+  - "Narcos: Messico"
+  - Narcotic
+  - Naruto Shippuden
+  - Naruto Ultimate Ninja Storm
+  - Nascerò con te
+  - Nascita di una nazione
+  - "'Na sera 'e maggio"
+  - Nash Bridges
+  - Nashville
+  - Natale a Beverly Hills
+  - Natale a 5 stelle
+  - Natale ai Caraibi
+  - Natale a Londra
+  - Natale a Miami
+  - Natale a New York
+  - Natale a Rio
+  - Natale a tutti i costi
+  - Natale col boss
+  - Natale con YoYo
+  - Natale da chef
+  - Na Tale e quale show
+  - Natale in casa Cupiello
+  - Natale in crociera
+  - Natale in India
+  - Natale in Sudafrica
+  - Natale sul Nilo
+  - "'Na tazzulella 'e cafè"
+  - Nate Is Late
+  - Nathalie
+  - Nati con la camicia
+  - Nati ieri
+  - National Treasure
+  - Nati stanchi
+  - Nativity
+  - Nato ieri
+  - Nato il quattro luglio
+  - Natural
+  - Natural Disaster Survival
+  - Naturalis historia
+  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
+  - Nautilus
+  - Nave fantasma
+  - Navigator
+  - "'Na voce 'na chitarra e 'o poco 'e luna"
+  - NBA Jam
+  - NBA Live
+  - NBA Street
+  - NCIS
+  - "NCIS: Hawai'i"
+  - "NCIS: Los Angeles"
+  - "NCIS: New Orleans"
+  - "NCIS: Origins"
+  - "NCIS: Sydney"
+  - Neanche gli dei
+  - Neapolis
+  - Nebbia in agosto
+  - Nebbia in Val Padana
+  - Nebbie e delitti
+  - Nebraska
+  - Ned
+  - Need for Speed
+  - Need for Speed Carbon
+  - Need for Speed Heat
+  - Need for Speed Hot Pursuit
+  - Need for Speed Most Wanted
+  - Need for Speed Underground
+  - Need You Now
+  - Need You Tonight
+  - Nefertina sul Nilo
+  - Neighbours
+  - Nei giardini che nessuno sa
+  - Nei tuoi panni
+  - Neko Atsume
+  - Nel centro del mirino
+  - Nel cuore lei
+  - Nel cuore nell'anima
+  - Nel fantastico mondo di Oz
+  - Nel ghetto
+  - Nell
+  - Nella mia città
+  - Nella mia ora di libertà
+  - Nell'anno del Signore
+  - Nella notte
+  - Nella principessa coraggiosa
+  - Nell'aria
+  - Nella valle di Elah
+  - Nella vecchia fattoria
+  - Nelle pieghe del tempo
+  - Nell'ignoto
+  - Nello e Patrasche
+  - Nel mare ci sono i coccodrilli
+  - Nel modo in cui cade la neve
+  - Nel nome del padre
+  - Nel paese dei mostri selvaggi
+  - Nel paese delle creature selvagge
+  - Nel regno degli animali
+  - Nel segno della pecora
+  - Nel sole
+  - Ne me quitte pas
+  - Nemiche amiche
+  - Nemico pubblico
+  - Nemico pubblico n. 1
+  - Nemo - Nessuno escluso
+  - Neon
+  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Neon White
+  - Neopets
+  - Nera
+  - Nero a metà
+  - Nero Bali
+  - Nero Wolfe
+  - Nerve
+  - Nessuna verità
+  - Nessun dolore
+  - Nessun dorma
+  - Nessun dove
+  - Nessun grado di separazione
+  - Nessun luogo è lontano
+  - Nessuno
+  - Nessuno allo stadio
+  - Nessuno al mondo
+  - Nessuno ci può fermare
+  - Nessuno è perfetto
+  - Nessuno mai
+  - Nessuno mi può giudicare
+  - Nessuno scrive al colonnello
+  - Nessuno si salva da solo
+  - Nessuno torna indietro
+  - Nessuno vuole essere Robin
+  - Nessun rimpianto
+  - "Nestore, l'ultima corsa"
+  - NetHack
+  - Network
+  - Neuromante
+  - Neva
+  - Neve
+  - Neve al sole
+  - Ne vedremo delle belle
+  - Never Can Say Goodbye
+  - Never Enough
+  - Never Forget You
+  - Never Gonna Give You Up
+  - Neverland
+  - Never Let Me Down Again
+  - Nevermoor
+  - Never Say Never
+  - Never Tear Us Apart
+  - Neverwinter
+  - Neverwinter Nights
+  - Nevia
+  - New Amsterdam
+  - New Girl
+  - New Kid in Town
+  - New Moon
+  - New Pokémon Snap
+  - New Rules
+  - New School
+  - New Star Soccer
+  - New Super Mario Bros
+  - New Super Mario Bros. U
+  - New Super Mario Bros. Wii
+  - Newton
+  - New Tricks
+  - New World
+  - New Year's Day
+  - New York
+  - "New York, New York"
+  - New York Stories
+  - New York Undercover
+  - Nexo Knights
+  - Next
+  - Next Gen
+  - Next Summer
+  - Next TV
+  - Ne Zha
+  - NHL
+  - Niagara
+  - Nicchi sgnacchi mucchi mucchi
+  - Nicholas Nickleby
+  - Nick Carter
+  - Nickelodeon All-Star Brawl
+  - Nick & Norah
+  - Nick mano fredda
+  - "Nicky, Ricky, Dicky & Dawn"
+  - Nico
+  - "Nico, 1988"
+  - Nidhogg
+  - Nient'altro che noi
+  - Niente canzoni d'amore
+  - Niente da capire
+  - "Niente da dichiarare?"
+  - Niente di male
+  - Niente di nuovo sul fronte occidentale
+  - Niente di vero
+  - Niente e così sia
+  - Niente paura
+  - "Niente paura, c'è Alfred!"
+  - NieR Automata
+  - Night Changes
+  - Night Fever
+  - Night in the Woods
+  - Nightmare
+  - Nightmare Alley: {aliases: [La fiera delle illusioni]}
+  - Nightmare Before Christmas
+  - Nights into Dreams
+  - Nights in White Satin
+  - Night Tabloid
+  - Nihal della Terra del Vento
+  - "Ni Hao, Kai-Lan"
+  - Niko una renna per amico
+  - Nils Holgersson: {aliases: [Il meraviglioso viaggio di Nils Holgersson]}
+  - Nimona
+  - Nina
+  - Nina e Olga
+  - Nina ti te ricordi
+  - Nine
+  - Nine Million Bicycles
+  - Nine Months
+  - Nine Sols
+  - Ninfa dormiente
+  - Ninfee nere
+  - Niní
+  - Ninì Tirabusciò
+  - Ninja Assassin
+  - Ninja Gaiden
+  - Ninja Hattori
+  - Ninja Kamui
+  - Ninja Scroll
+  - Ninja Warrior
+  - Ninja Warrior Italia
+  - Ninna nanna
+  - Ninna nanna del chicco di caffè
+  - Ninna nanna di Brahms
+  - Ninna nanna ninna oh
+  - Nino il mio amico ninja
+  - Ni no Kuni
+  - Ninotchka
+  - Nintendo Labo
+  - Nintendo Land
+  - Nintendo Switch Sports
+  - N - Io e Napoleone
+  - Nioh
+  - Nip/Tuck
+  - Nirvana
+  - Nisida
+  - Nixon
+  - No Activity
+  - Noah
+  - Nobody's Wife
+  - Nobody Wants This
+  - Nocedicocco
+  - Noddy
+  - Nodo alla gola
+  - No Game No Life
+  - "No grazie, il caffè mi rende nervoso"
+  - No Hero
+  - Noi: {aliases: [Us]}
+  - Noi credevamo
+  - Noi del Rione Sanità
+  - Noi due
+  - Noi due nel mondo e nell'anima
+  - Noi due per sempre
+  - Noi e la Giulia
+  - No - I giorni dell'arcobaleno
+  - "Noi, i ragazzi dello zoo di Berlino"
+  - Noi no
+  - Noi non ci saremo
+  - Noi Puffi siam così
+  - "Noi, ragazzi di oggi"
+  - Noi siamo angeli
+  - Noi siamo infinito
+  - Noi siamo le colonne
+  - Noi siamo leggenda
+  - Noi siamo Marshall
+  - Noi siamo tutto
+  - Noita
+  - Noi uomini duri
+  - Noi vogliam Dio
+  - No Limit
+  - No logo
+  - Nomadi
+  - Nomadland
+  - No Man's Land
+  - No Man's Sky
+  - Nome in codice Kommando Nuovi Diavoli
+  - No More Heroes
+  - No More Tears
+  - Non abbiam bisogno di parole
+  - Non amarmi
+  - Non aprite quel cancello
+  - Non aprite quella porta
+  - Non arrossire
+  - Non avere paura
+  - Non buttiamoci giù
+  - Non cambierò mai
+  - Non c'è
+  - Non c'è due senza quattro
+  - Non ce la posso fare
+  - Non c'è più niente da fare
+  - Non c'è più religione
+  - Non ci cascheremo mai
+  - Non ci resta che il crimine
+  - Non ci resta che piangere
+  - Non così vicino
+  - Non credere
+  - Non dimenticar
+  - Non dirgli mai
+  - Non dirlo al mio capo
+  - Non dirmi che hai paura
+  - Non dovete badare al cantante
+  - Non è detto
+  - Non è Francesca
+  - Non è la Rai
+  - Non è l'Arena
+  - Non è l'inferno
+  - Non è mai abbastanza
+  - Non è mai stato subito
+  - Non è mai troppo tardi
+  - Non è per sempre
+  - Non essere cattivo
+  - Non è stagione
+  - Non è tempo per noi
+  - Non è un film
+  - Non è un paese per vecchi
+  - Non è vero mai
+  - Non farti cadere le braccia
+  - Non gioco più
+  - Non guardarmi non ti sento
+  - Non ho che te
+  - Non ho l'età
+  - Non ho mai
+  - Non ho sonno
+  - Non illuderti mai
+  - Non insegnate ai bambini
+  - "Non, je ne regrette rien"
+  - Non lasciarmi
+  - Non l'hai mica capito
+  - Non lo faccio più
+  - Non lo sai
+  - Non m'annoio
+  - Non me la menare
+  - Non me lo posso permettere
+  - Non me lo so spiegare
+  - Non me ne frega niente
+  - Non me ne importa niente
+  - Non mentire
+  - Non mi avete fatto niente
+  - Non mi basta più
+  - Non mi lasciare
+  - Non mi rompete
+  - Non mi scaricare
+  - Non mi va
+  - Non mollare mai
+  - Nonna gangster
+  - Nonno Felice
+  - Nonno questa volta è guerra
+  - Nonno scatenato
+  - Nonono
+  - "Non ora, non qui"
+  - Nonostante tutto
+  - Non pago affitto
+  - Non passerai
+  - Non pensarci
+  - Non pensare a me
+  - Non sapevo di essere incinta
+  - Non sei tu
+  - Non siamo in pericolo
+  - Non siamo più vivi
+  - Non siamo soli
+  - Non si nomina Bruno
+  - Non si può morire dentro
+  - Non si sevizia un paperino
+  - Nonsolomoda
+  - Non son degno di te
+  - Non sono Maddalena
+  - Non sono stato io
+  - Non sono una signora
+  - Non sono un assassino
+  - Non so più a chi credere
+  - Non sparate sul pianista
+  - Non sposate le mie figlie
+  - Non-Stop
+  - Non succederà più
+  - Non ti dico no
+  - Non ti dimentico
+  - Non ti muovere
+  - Non ti passa più
+  - Non ti scordar mai di me
+  - Non uccidere
+  - Non vivo più senza te
+  - Non voglio mica la luna
+  - No One
+  - No Ordinary Family
+  - Noos
+  - No Other Land
+  - Nope
+  - No potho reposare
+  - No problem
+  - Noragami
+  - Norbit
+  - Nord e Sud
+  - Nord sud ovest est
+  - Norimberga
+  - Norma e Felice
+  - Normal People
+  - Norma Rae
+  - No Roots
+  - Northanger Abbey
+  - North Country
+  - Northern Exposure: {aliases: [Un medico tra gli orsi]}
+  - North & South
+  - Northgard
+  - Norwegian Wood
+  - No Scrubs
+  - Nosferatu
+  - NosTale
+  - Nostalghia
+  - Nostalgia
+  - Nostalgia canaglia
+  - No Stress
+  - Nostromo
+  - No Surprises
+  - Not Afraid
+  - No Tears Left to Cry
+  - No tengo dinero
+  - Nothing Compares 2 U
+  - Nothing Else Matters
+  - Nothing's Gonna Change My Love for You
+  - Nothing's Gonna Stop Us Now
+  - Nothin' on You
+  - No Time No Space
+  - No Time to Die
+  - Notizie dal mondo
+  - Not Like Us
+  - Notorious
+  - Notte a sorpresa
+  - Notte brava a Las Vegas
+  - Notte di ferragosto
+  - Notte di luna calante
+  - Notte di note note di notte
+  - Notte prima degli esami
+  - Notte prima degli esami - Oggi
+  - Notte rosa
+  - Notte scura
+  - Notte sull'acqua
+  - "Nottetempo, casa per casa"
+  - Notti d'Oriente
+  - Notti europee
+  - Notti in bianco
+  - Notti magiche: {aliases: [Un'estate italiana]}
+  - Notti mondiali
+  - Notting Hill
+  - Notti sul ghiaccio
+  - Notturno
+  - Notturno indiano
+  - Nouky
+  - "90 giorni per innamorarsi"
+  - "90210"
+  - "90min"
+  - "99 Luftballons"
+  - "99 Nights in the Forest"
+  - Novantatré
+  - Novantesimo minuto: {aliases: ["90° minuto", Novantesimo]}
+  - "9"
+  - Novella degli scacchi
+  - Novelle esemplari
+  - Novelle fatte a macchina
+  - Novelle per un anno
+  - Novelle rusticane
+  - Novelmore
+  - Nove maggio
+  - November Rain
+  - Novembre
+  - Nove perfetti sconosciuti
+  - Nove racconti
+  - Nove regine
+  - Nove settimane e mezzo
+  - "9 to 5"
+  - "9-1-1"
+  - "9-1-1: Lone Star"
+  - Novum Organum
+  - Now and Then
+  - No Way Home
+  - Nowhere Man
+  - No Woman No Cry
+  - Now We Are Free
+  - Now You See Me
+  - Nozze di sangue
+  - Nudes
+  - Nudi e crudi
+  - Nudi e felici
+  - Nudo di donna
+  - "'Nu jeans e 'na maglietta"
+  - Nu jeans e 'na maglietta
+  - Nu juorno buono
+  - Numb
+  - Numberblocks
+  - Number 23
+  - Numb3rs
+  - Numero Uno
+  - Numero zero
+  - Nun è peccato
+  - Nuntereggae più
+  - Nuotando nell'aria
+  - Nuova Atlantide
+  - Nuova era
+  - Nuova ossessione
+  - Nuova scena
+  - Nuovi eroi
+  - Nuovo Cinema Paradiso
+  - Nuovomondo
+  - Nuovo Olimpo
+  - Nuovo Santa Clause cercasi
+  - Nuovo swing
+  - Nuovo Testamento
+  - Nurse Jackie
+  - Nut Job
+  - Nuvolari
+  - Nuvole e lenzuola
+  - Nuvole rapide
+  - Nyad
+  - Nymphomaniac
+  - NYPD Blue
+  - O anche no
+  - Oban Star-Racers
+  - Obbligo o verità
+  - Obi-Wan Kenobi
+  - "Ob-La-Di, Ob-La-Da"
+  - Oblivion
+  - Oblomov
+  - Obsesión
+  - Ocarina of Time
+  - Occhi da orientale
+  - Occhi di gatto
+  - Occhi di ragazza
+  - Occhi di serpente
+  - Occhi neri
+  - Occhio alla penna
+  - Occhio alla spesa
+  - "Occhio, malocchio, prezzemolo e finocchio"
+  - Occhi profondi
+  - Occidentali's Karma
+  - Ocean Drive
+  - Ocean Eyes
+  - Oceani
+  - Oceania 2
+  - Oceano
+  - Oceano di fuoco
+  - Oceano mare
+  - Ocean's Eleven
+  - Ocean's 8
+  - Ocean's Thirteen
+  - Ocean's Twelve
+  - Oci ciornie
+  - Octodad
+  - Octonauts
+  - Octopath Traveler
+  - Octopus's Garden
+  - Octopussy
+  - Oculus
+  - Oddbods
+  - Odd Squad
+  - Oddworld
+  - Odeon
+  - Ode to My Family
+  - Odi
+  - Odi barbare
+  - Odiens
+  - Odio il Natale
+  - Odio implacabile
+  - Odio le favole
+  - Odio l'estate
+  - Odo
+  - Odore di chiuso
+  - O è Natale tutti i giorni
+  - Offeso
+  - Official Secrets
+  - O forse sei tu
+  - OGame
+  - Oggi è un altro giorno
+  - Oggi ho imparato a volare
+  - Oggi le comiche
+  - Oggi per la prima volta
+  - Oggi qui domani là
+  - Oggi sono io
+  - Oggi sposi
+  - Oggi un dio non ho
+  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
+  - Ogni cosa è illuminata
+  - Ogni favola è un gioco
+  - Ogni giorno
+  - Ogni istante
+  - Ogni maledetta domenica
+  - Ogni maledetto lunedì su due
+  - Ogni maledetto Natale
+  - Ogni mattina
+  - Ogni mio istante
+  - Ogni storia è una storia d'amore
+  - Ogni tanto
+  - Ogni tuo respiro
+  - Ogni volta
+  - Ogni volta è così
+  - Ognuno è perfetto
+  - Ognuno muore solo
+  - "Oh, boy!"
+  - Oh! Carol
+  - Oh che bel castello
+  - Oh Happy Day
+  - Ohi Maria
+  - Oh Lady Mary
+  - Oh ma
+  - Oh Marie
+  - O Holy Night
+  - "Oh, Pretty Woman"
+  - "Oh, Serafina!"
+  - Oh Susanna
+  - "Oh, vita!"
+  - Oi vita mia
+  - Okami
+  - Ok Italia
+  - Okja
+  - OK K.O.
+  - Ok. Respira
+  - Old
+  - Oldboy
+  - Old MacDonald Had a Farm
+  - Old Town Road
+  - Olé
+  - Olga di carta
+  - Oliva Denaro
+  - Olive comprese
+  - Olive Kitteridge
+  - Oliver!
+  - Oliver & Company: {aliases: [Oliver and Company]}
+  - Olivia
+  - OlliOlli
+  - Olocausto
+  - Oltre i confini del mare
+  - Oltre il confine
+  - Oltre il giardino
+  - Oltre i limiti
+  - Oltre il paradiso
+  - Oltre la notte
+  - Oltre la soglia
+  - Oltre l'orizzonte
+  - Omaggio alla Catalogna
+  - O mare mio
+  - "'O marenariello"
+  - "'O mar for"
+  - Ombre e nebbia
+  - Ombrelloni
+  - Ombre rosse
+  - Omen
+  - "Omero, Iliade"
+  - O mia bela Madunina
+  - Omicidio a Easttown
+  - Omicidio all'italiana
+  - Omicidio a luci rosse
+  - Omicidio in diretta
+  - O mio Signore
+  - Om Nom
+  - Omori
+  - Once
+  - Once in a Lifetime
+  - Onda alta
+  - Onda libera
+  - Onda su onda
+  - Onde
+  - Ondino
+  - One
+  - One Call Away
+  - One Dance
+  - One Day
+  - One Hour Photo
+  - One Kiss
+  - One Last Time
+  - One Life
+  - One Love
+  - One Moment in Time
+  - One More Night
+  - One More Time
+  - One Night in Bangkok
+  - One of Us
+  - "One Piece Film: Red"
+  - One Piece Pirate Warriors
+  - One Punch Man
+  - One Step Beyond
+  - One Step Closer
+  - One Tree Hill
+  - One Vision
+  - One Way or Another
+  - Ong-Bak
+  - Onimusha
+  - Only Fun
+  - Only Girl
+  - Only Murders in the Building
+  - Only the Lonely
+  - Only Time
+  - Only Up
+  - Only When I Sleep
+  - Only You
+  - On My Way
+  - On the Floor
+  - On the Road Again
+  - On Top of the World
+  - Onward
+  - Onyx Storm
+  - Ooblets
+  - Ooops! Ho perso l'arca
+  - Oops I Did It Again
+  - "'O paese d' 'o sole"
+  - Opalite
+  - Open
+  - OpenTTD
+  - Open Water
+  - Open Your Heart
+  - Opera
+  - Operation Wolf
+  - Operazione N.A.S.
+  - Operazione San Gennaro
+  - Operazione sottoveste
+  - Operazione trionfo
+  - Operazione U.N.C.L.E.
+  - Operazione Valchiria
+  - Operette morali
+  - Opinioni di un clown
+  - Opopomoz
+  - Oppenheimer
+  - Ora
+  - Ora basta!
+  - Ora che ho te
+  - Ora che non ho più te
+  - Oracle of Ages
+  - Oracle of Seasons
+  - Ora e qui
+  - Ora mai
+  - Orange Is the New Black
+  - Ora o mai più
+  - Ora ti canto il mare
+  - Ordinary
+  - Ordinary World
+  - Ore disperate
+  - Ore 14
+  - Ore 14 Sera
+  - "Ore 15:17 attacco al treno"
+  - Orestea
+  - Oreste che storia
+  - Orfeo negro
+  - Organizzazione U.N.C.L.E.
+  - Orgasmo
+  - Orgoglio
+  - Orgoglio e pregiudizio
+  - Ori
+  - Origin
+  - Origini
+  - Orinoco Flow
+  - Orion e il buio
+  - Orizzonte perduto
+  - Orizzonti di gloria
+  - Orizzonti Pokémon
+  - Orlando
+  - Orlando furioso
+  - Orlando innamorato
+  - Ormai
+  - Ormai è tardi
+  - Oro
+  - Oro degli abissi
+  - Oronero
+  - Oroscopo
+  - Orphan
+  - Orphan Black
+  - Orphen
+  - Orrori da gustare
+  - Orso buco
+  - Orso Yoghi: {aliases: [Yoghi, Yogi, Yoghi e Bubu]}
+  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
+  - Ortone e i piccoli Chi
+  - Orzowei
+  - Osanna
+  - "'O sarracino"
+  - Oscar e la dama in rosa
+  - "'O scarrafone"
+  - Oscar - Un fidanzato per due figlie
+  - Oscure presenze
+  - Oshi no Ko
+  - Osmosis Jones
+  - O sole mio
+  - Ossessione
+  - Ossi di seppia
+  - Ossigeno
+  - Osteria numero uno
+  - Ostia Lido
+  - Osu
+  - "'O surdato 'nnammurato": {aliases: [Oje vita]}
+  - Oswald
+  - Oswald il coniglio fortunato
+  - O Tannenbaum
+  - Otherside
+  - "84, Charing Cross Road"
+  - Otto amici da salvare
+  - "8 Ball Pool"
+  - Ottocento
+  - "8 donne e un mistero"
+  - Otto e mezzo
+  - Ottoline
+  - "8 Mile"
+  - "8 miliardi di persone"
+  - "8 mm"
+  - "8 semplici regole"
+  - Otto sotto un tetto
+  - Otto uomini fuori
+  - Ouija
+  - Oum il delfino bianco
+  - O11CE
+  - Our House
+  - Outcast
+  - Outer Banks
+  - Outer Wilds
+  - Outlander
+  - Outlast
+  - Out of Sight
+  - Out of Touch
+  - Out Run
+  - Overboard
+  - Overdose d'amore
+  - Overhaulin'
+  - Overland
+  - Overlord
+  - Over My Shoulder
+  - Over the Garden Wall
+  - Over the Moon
+  - Over the Rainbow
+  - Over the Top
+  - Overwatch
+  - Ovino va in città
+  - Ovosodo
+  - Ovunque andrò
+  - Ovunque proteggi
+  - Ovunque sarai
+  - Ovunque sei
+  - Ovunque tu sia
+  - Owlboy
+  - Owner of a Lonely Heart
+  - Oxenfree
+  - Oxford Murders
+  - Oxygen Not Included
+  - Oye como va
+  - Oz: {aliases: [Regno di Oz, Paese di Oz, Mondo di Oz]}
+  - Ozark
+  - Ozzy
+  - Pablo
+  - "Pacco, doppio pacco e contropaccotto"
+  - Pachidermi e pappagalli
+  - Pachinko
+  - Pacific Blue
+  - Pacific Palisades
+  - Pacific Rim
+  - Pac-Land
+  - Pac-Mania
+  - Pac-Man World
+  - Paddington
+  - Paddington 2
+  - Paddington in Perù
+  - Paddock Live
+  - Padiglione cancro
+  - Padre Brown
+  - Padre davvero
+  - PadreMadre
+  - Padrenostro
+  - Padre padrone
+  - Padre Pio
+  - Padre ricco padre povero
+  - Padri e figli
+  - Padri e figlie
+  - Paesi che vai
+  - Paesi tuoi
+  - Pagemaster
+  - Pagliaccio azzurro
+  - Painkiller
+  - Paint It Black
+  - Paint the Town Red
+  - Paint Your Life
+  - Paisà
+  - Paladins
+  - Palazzina Laf
+  - Palazzo Yacoubian
+  - Palia
+  - Palla al centro per Rudy
+  - Palla di sego
+  - Palle al balzo
+  - Pallottole cinesi
+  - Pallottole su Broadway
+  - Palm Royale
+  - Paloma
+  - Palomar
+  - Palombella rossa
+  - Palomma 'e notte
+  - Palworld
+  - Pamela
+  - Pamplona
+  - Pan
+  - Pan Am
+  - Panama
+  - Panarea
+  - Panariello non esiste
+  - "Panda! Go, Panda!"
+  - Panda Pop
+  - Pandemonium
+  - "Pane, amore e..."
+  - "Pane, amore e fantasia"
+  - "Pane, amore e gelosia"
+  - Pane del cielo
+  - Pane e burlesque
+  - Pane e cioccolata
+  - Pane e tempesta
+  - Pane e tulipani
+  - Pane e vino
+  - Pane quotidiano
+  - Panfu
+  - Pang
+  - Panico
+  - Panic Room
+  - Panino al prosciutto
+  - Panzer Dragoon
+  - Panzer General
+  - Paolo e Virginia
+  - Papa Don't Preach
+  - Papà Gambalunga
+  - Papà Goriot
+  - "Papà, ho trovato un amico"
+  - Papa Louie
+  - Papaoutai
+  - Paparazzi
+  - Papa's Freezeria
+  - Papa's Pizzeria
+  - Papaveri e papere
+  - Paperboy
+  - Paperino nel mondo della matemagica
+  - Paper.io
+  - Paperissima Sprint
+  - Paper Mario
+  - Paper Moon
+  - "Papers, Please"
+  - Paper Toss
+  - Papi chulo
+  - Pappa e ciccia
+  - Pappagalli verdi
+  - Paprika
+  - Papyrus
+  - Paracetamolo
+  - Paradise
+  - Paradise Beach
+  - Paradise City
+  - Paradise PD
+  - Paradise Police
+  - Paradiso amaro
+  - Paradiso perduto
+  - Paradroid
+  - Paranoia Agent
+  - Paranoid
+  - Paranoid Android
+  - Paranormal Activity
+  - ParaNorman
+  - Paraocchi
+  - PaRappa the Rapper
+  - Parasite
+  - Parasite Eve
+  - Parasyte: {aliases: [Kiseiju]}
+  - Parco Sempione
+  - Parenthood
+  - Parenti serpenti
+  - Pare parecchio Parigi
+  - Pari e dispari
+  - "Paris, Texas"
+  - Parker Lewis
+  - Parkitect
+  - Parks and Recreation
+  - Parla con lei
+  - Parla con me
+  - Parlamento In
+  - Parlami d'amore
+  - Parlami d'amore Mariù
+  - Parlarne tra amici
+  - Parliamone sabato
+  - Parnassus
+  - Parodius
+  - Parola di Pollice Verde
+  - Parola mia
+  - Parole dette male
+  - Parole di burro
+  - Parole di luce
+  - Parole Guru
+  - Parole in circolo
+  - Parole parole
+  - Parole rumori e giorni
+  - Paroliamo
+  - Parsifal
+  - Parte del tuo mondo
+  - Parthenope
+  - Partigiano reggiano
+  - Partita doppia
+  - Partiti adesso
+  - Partitissima
+  - Part-Time Lover
+  - Party Animals
+  - Party in the U.S.A.
+  - Party of Five: {aliases: [Cinque in famiglia]}
+  - Party Rock Anthem
+  - Pasión de gavilanes
+  - Pasión prohibida
+  - Paso adelante
+  - Pasqualino Settebellezze
+  - Passaggio a Nord Ovest
+  - Passaggio in India
+  - Passaggio in ombra
+  - Passato e presente
+  - Passengers
+  - Passepartout
+  - Passerà
+  - Passione
+  - Passioni
+  - Passo a due
+  - Pastello bianco
+  - Past Lives
+  - Pasto nudo
+  - Pastorale americana
+  - Patagonia Express
+  - Pata Pata
+  - Patapon
+  - Patch Adams
+  - Pat e Mat
+  - Pat & Stan
+  - Pat Garrett e Billy Kid
+  - Path of Exile
+  - Patience
+  - Pat il cane
+  - Patlabor
+  - Pat la ragazza del baseball
+  - Patria
+  - Patrician
+  - Pattini d'argento
+  - "Patton, generale d'acciaio"
+  - Paula
+  - Paulo Roberto Cotechiño centravanti di sfondamento
+  - Paura di amare
+  - Paura e delirio a Las Vegas
+  - Paura e disgusto a Las Vegas
+  - Pax
+  - Payday
+  - Payphone
+  - Pazza
+  - Pazza famiglia
+  - Pazza idea
+  - Pazza Inter
+  - Pazza musica
+  - Pazze di me
+  - Pazzi per la spesa
+  - Pazzo di lei
+  - Pazzo di te
+  - PB&J Otter
+  - PC Building Simulator
+  - PC Calcio
+  - Peacemaker
+  - Peaches
+  - Peak
+  - Peaky Blinders
+  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
+  - Pearl
+  - Pearl Harbor
+  - Peccato che sia una canaglia
+  - Pedro Navaja
+  - Pedro Páramo
+  - Peer Gynt
+  - Peg + Cat
+  - Peggle
+  - Peggy Sue si è sposata
+  - Pel di carota
+  - Pelé
+  - Pelham 123
+  - Peline Story
+  - Pelle d'asino
+  - Pelle diamante
+  - Pem Pem
+  - Penelope alla guerra
+  - Penelope Pitstop
+  - Pengo
+  - Penny Dreadful
+  - Penny Lane
+  - Penny on M.A.R.S.
+  - Penn Zero
+  - Pensa
+  - "Pensaci, Giacomino"
+  - Pensa e arricchisci te stesso
+  - Pensami
+  - Pensando a te
+  - Pensare male
+  - Pensavo fosse amore invece era un calesse
+  - Pensieri
+  - Pensieri e parole
+  - Pensieri lenti e veloci
+  - Pensiero
+  - Pensiero stupendo
+  - Penso positivo
+  - Pentateuco
+  - Pentatlon
+  - Peo
+  - People
+  - People Are Strange
+  - People from Ibiza
+  - People Have the Power
+  - People Playground
+  - Pepas
+  - Pepé la puzzola
+  - Pepper Anderson
+  - Pepper Ann
+  - Peppino
+  - Pepsiman
+  - Per amarti
+  - Pera Toons
+  - Per averti
+  - Perception
+  - Perché è un bravo ragazzo
+  - Perché l'hai fatto
+  - Perché lo fai
+  - Perché no
+  - Perché ti amo
+  - Per chi suona la campana
+  - Per colpa di chi
+  - Perdere l'amore
+  - Perdiamoci di vista
+  - Per dieci minuti
+  - Per dire di no
+  - Per dirti ciao
+  - Perdonami
+  - Perdono: {aliases: [Xdono]}
+  - Per due che come noi
+  - Per due come noi
+  - Perez.
+  - Perfect
+  - Perfect Blue
+  - Perfect Dark
+  - Perfect Day
+  - Perfect Days
+  - Perfetta così
+  - Perfetti sconosciuti
+  - Perfidia
+  - Per grazia ricevuta
+  - Per i morti di Reggio Emilia
+  - Perla nera
+  - Per la pace perpetua
+  - Perlasca
+  - Per me è importante
+  - Per me per sempre
+  - Permission to Dance
+  - Per niente al mondo
+  - Per qualche dollaro in più
+  - Per questo mi chiamo Giovanni
+  - Perry Mason
+  - Per sempre
+  - Persepolis
+  - Persona
+  - Persona 5
+  - Personal Jesus
+  - Persone normali
+  - Person of Interest
+  - Persuasione
+  - Per te
+  - Per tutta la vita
+  - Per tutte le volte che
+  - Per una bambola
+  - Per una lira
+  - Per un bicchier di vino
+  - Per un ditino nel telefono
+  - Per un milione
+  - Per un'ora d'amore
+  - Per un però
+  - Per un pugno di dollari
+  - Per un pugno di libri
+  - Per voce sola
+  - Pesca la tua carta Sakura
+  - Pescatore
+  - Pesci piccoli
+  - Pesto
+  - Peter Camenzind
+  - Peter Coniglio
+  - Peter Pan nei giardini di Kensington
+  - Peter Potamus
+  - Peter Rabbit
+  - Pet Pals
+  - Petra
+  - Pet Rescue
+  - Petrocelli
+  - Petrolio
+  - Petronix
+  - Pets: {aliases: [Pets vita da animali, Pets 2]}
+  - Pet Sematary
+  - Pet Simulator
+  - Pet Society
+  - Pettson e Findus
+  - Petz
+  - Peyton Place
+  - Pezzettino
+  - Pezzi di vetro
+  - Pezzi unici
+  - Pezzo di cuore
+  - Pezzo di me
+  - PGA Tour
+  - Phantasy Star
+  - Phantom Hourglass
+  - Phasmophobia
+  - Phenomena
+  - Phil dal futuro
+  - Philomena
+  - Phineas e Ferb
+  - Phoenix
+  - Photograph
+  - Physical
+  - "Physical: 100"
+  - Piacere Raiuno
+  - Pian della Tortilla
+  - Pianeta mare
+  - Pianeta Terra
+  - Pianeta Terra - Cronaca di un'invasione
+  - Pianeti
+  - Piange il telefono
+  - Piangere a 90
+  - Piangi con me
+  - Piano bar
+  - Piano Man
+  - Piano Tiles
+  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Piante contro zombi 2
+  - Piatto ricco
+  - Piazza del Popolo
+  - Piazza di Spagna
+  - Piazza Grande
+  - Piazzapulita
+  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Piccola anima
+  - Piccola bianca Sibert
+  - Piccola Cenerentola
+  - Piccola e fragile
+  - Piccola Katy
+  - Piccola peste
+  - Piccola posta
+  - Piccola stella
+  - Piccola stella senza cielo
+  - Piccole bugie tra amici
+  - Piccole canaglie
+  - Piccole cose
+  - Piccole cose da nulla
+  - Piccole donne crescono
+  - Piccoli brividi
+  - Piccoli fans
+  - Piccoli problemi di cuore
+  - Piccoli uomini
+  - Piccolo amore
+  - Piccolo blu e piccolo giallo
+  - Piccolo Buddha
+  - Piccolo fiore
+  - Piccolo grande amore
+  - Piccolo grande uomo
+  - Piccolo Lord
+  - Piccolo mondo antico
+  - Piccolo mondo moderno
+  - Piccolo orso
+  - Piccolo orso bruno
+  - Piccolo uomo
+  - Pickwick
+  - Picnic sul ciglio della strada
+  - Pico Park
+  - Picross
+  - Pictoword
+  - Piece of My Heart
+  - Piece of Your Heart
+  - Piedone
+  - Piedone a Hong Kong
+  - Piedone d'Egitto
+  - Piedone l'africano
+  - Piedone lo sbirro
+  - Piemontesina
+  - Pieno di vita
+  - Pierino colpisce ancora
+  - Pierino contro tutti
+  - Pierino e il lupo
+  - Pierino Porcospino
+  - Piero e Cinzia
+  - Pierre
+  - Pierre e Jean
+  - Pietre
+  - Pietr il Lettone
+  - Piggy
+  - Pigliate 'na pastiglia
+  - Pigmalione
+  - Pigro
+  - Pikmin
+  - Pikmin Bloom
+  - Pikmin 4
+  - Pillars of Eternity
+  - Piloti
+  - Pilotwings
+  - Pil's Adventures
+  - P.I.M.P.
+  - Pimpa
+  - "Pimpi, piccolo grande eroe"
+  - Pimpirulin
+  - Pimp My Ride
+  - Pinball
+  - Pinball Dreams
+  - Pinball Fantasies
+  - Ping Pong
+  - Pingu
+  - Pinkalicious
+  - Pink Floyd - The Wall
+  - Pink Pony Club
+  - Pink Venom
+  - Pinne fucile ed occhiali
+  - Pinocchio and Friends
+  - Pinocchio di Guillermo del Toro
+  - Pioggia di ricordi
+  - Piove
+  - Piovono polpette
+  - Piovono polpette 2
+  - Pip e Posy
+  - Piper
+  - "Pipì, Pupù e Rosmarina"
+  - Pippo
+  - Pippo Chennedy Show
+  - Pippo non lo sa
+  - Pipppero
+  - Piramide di paura
+  - Piranesi
+  - Piranha
+  - Pirati! Briganti da strapazzo
+  - Pista
+  - Pista nera
+  - Pistolero
+  - Pitch Perfect
+  - Pitfall
+  - Pit-Fighter
+  - Più bella cosa
+  - Più che puoi
+  - Più forte ragazzi
+  - Più forti del destino
+  - Piume di struzzo
+  - Più stile
+  - Più su
+  - Pixel Gun 3D
+  - Pixels
+  - Pixie e Dixie
+  - Pizza Doc
+  - Pizza Hero
+  - Pizza kebab
+  - Pizza Tower
+  - PJ Masks: {aliases: [Super Pigiamini]}
+  - PK XD
+  - Plague Inc.
+  - Plain Jane
+  - Planes
+  - "Planescape: Torment"
+  - Planes 2
+  - Planet 51
+  - Planet Coaster
+  - Planet Crafter
+  - Planet Earth
+  - Planet O
+  - Planet of Lana
+  - Planet Sheen
+  - Planet Terror
+  - Planet Zoo
+  - Platero e io
+  - PlateUp
+  - Platoon
+  - Playa
+  - Play Date
+  - Play Hard
+  - Playlist
+  - "Playmobil: The Movie"
+  - PlayStation All-Stars Battle Royale
+  - Playtime
+  - Play Together
+  - Play with Me Sesame: {aliases: [Gioca con Sesamo]}
+  - Pleasantville
+  - Please Forgive Me
+  - Please Please Me
+  - Please Please Please
+  - Plok
+  - Pluribus
+  - Pluto
+  - Pocahontas
+  - Pocahontas II
+  - Pocoyo
+  - Poema a fumetti
+  - Poesia
+  - Poesia senza veli
+  - Poetica
+  - Point Blank
+  - Point Break
+  - Poirot
+  - Poirot a Styles Court
+  - Poirot e la strage degli innocenti
+  - Poirot sul Nilo
+  - Poison
+  - Pokémon Argento
+  - Pokémon Bianco
+  - Pokémon Bianco 2
+  - Pokémon Blu
+  - Pokémon Colosseum
+  - Pokémon Cristallo
+  - Pokémon Diamante
+  - Pokémon Diamante Lucente
+  - Pokémon Giallo
+  - Pokémon Go
+  - Pokémon HeartGold
+  - Pokémon Let's Go
+  - Pokémon Luna
+  - Pokémon Masters
+  - Pokémon Mystery Dungeon
+  - Pokémon Nero
+  - Pokémon Nero 2
+  - Pokémon Oro
+  - Pokémon Perla
+  - Pokémon Perla Splendente
+  - Pokémon Pinball
+  - Pokémon Platino
+  - Pokémon Quest
+  - Pokémon Ranger
+  - Pokémon Rosso
+  - Pokémon Rosso Fuoco
+  - Pokémon Rubino
+  - Pokémon Rubino Omega
+  - Pokémon Rumble
+  - Pokémon Scarlatto
+  - Pokémon Scudo
+  - Pokémon Showdown
+  - Pokémon Shuffle
+  - Pokémon Sleep
+  - Pokémon Smeraldo
+  - Pokémon Snap
+  - Pokémon Sole
+  - Pokémon SoulSilver
+  - Pokémon Spada
+  - Pokémon Stadium
+  - Pokémon TCG Pocket
+  - Pokémon Ultraluna
+  - Pokémon Ultrasole
+  - Pokémon Unite
+  - Pokémon Verde Foglia
+  - Pokémon Violetto
+  - Pokémon X
+  - Pokémon Y
+  - Pokémon Zaffiro
+  - Pokémon Zaffiro Alpha
+  - PokéPark
+  - Poker Face
+  - Pokkén Tournament
+  - Polar Express
+  - Poldark
+  - Pole Position
+  - Poli opposti
+  - Polissena del Porcello
+  - Politica
+  - Poliziotto a 4 zampe
+  - Poliziotto superpiù
+  - Pollicino
+  - Polli Kung Fu
+  - Pollon: {aliases: [C'era una volta Pollon]}
+  - "Pollon, Pollon combinaguai"
+  - Pollyanna
+  - Polly Pocket
+  - Polpette di topo
+  - Polseres vermelles
+  - Poltergeist
+  - Polvere
+  - Polvere da sparo
+  - Polvere di stelle
+  - Polvere negli occhi
+  - Poly
+  - Poly Bridge
+  - Polynesia
+  - Pomeriggio Cinque
+  - Pomeriggio sul 2
+  - Pomi d'ottone e manici di scopa
+  - Pomodori verdi fritti
+  - Pomodori verdi fritti al caffè di Whistle Stop
+  - Pompei
+  - Pompeii
+  - Pom Poko
+  - Pon de Replay
+  - Pong
+  - Ponte ponente ponte pì
+  - Ponyo sulla scogliera: {aliases: [Ponyo]}
+  - Poochie
+  - Pooyan
+  - Popcorn
+  - Popoff
+  - Popol Vuh
+  - PopPixie
+  - Popples
+  - Poppy Cat
+  - Poppy Playtime
+  - Popstars
+  - Poptropica
+  - Popular
+  - Populous
+  - Porcelain
+  - Porci con le ali
+  - Porcile
+  - Porco Rosso
+  - Porgi l'altra guancia
+  - Porky Pig
+  - Porky's
+  - Pororo
+  - Porta a porta
+  - Portal 2
+  - Portami a ballare
+  - Portami via
+  - Porta Portese
+  - Porta Romana
+  - Portatemi a casa
+  - Porte aperte
+  - Portobello
+  - Port Royale
+  - Pose
+  - Poseidon
+  - Positions
+  - Possessione
+  - Postal
+  - Poster
+  - Posti in piedi in paradiso
+  - Postmortem
+  - Post Office
+  - Potere assoluto
+  - Potevi fare di più
+  - Potremmo ritornare
+  - Pound Puppies
+  - Pour Some Sugar on Me
+  - Povera gente
+  - Povera patria
+  - Povere creature
+  - Poveri ma belli
+  - Poveri ma ricchi
+  - Poveri ma ricchissimi
+  - Poveri milionari
+  - Power
+  - Power Hits Estate
+  - Powerless
+  - Power Players
+  - Power Stone
+  - PowerWash Simulator
+  - Praetorians
+  - Praise You
+  - Pranzo di Ferragosto
+  - Prayer in C
+  - Preacher
+  - Precious
+  - Preda
+  - Predator
+  - Preferisco il rumore del mare
+  - Pregherò
+  - Preghiera
+  - Preghiera in gennaio
+  - Preghiera per Černobyl'
+  - Prehistorik
+  - Premiatissima
+  - Prendere o lasciare
+  - Prendi il mondo e vai: {aliases: [Touch]}
+  - Prendi il volo
+  - Prendi i soldi e scappa
+  - Prendila così
+  - Prendiluna
+  - Prendimi l'anima
+  - Prendi una matita
+  - Prendi un'emozione
+  - Presa diretta
+  - Pressing
+  - Pressing Champions League
+  - Pressing Serie A
+  - Presunto innocente
+  - Pretty Cure
+  - Pretty Fly
+  - Pretty Little Liars
+  - Pretty Princess
+  - Pretty Star
+  - Pretty Woman
+  - Prey
+  - Prezzemolo
+  - Price Tag
+  - Pride
+  - Prima comunione
+  - Prima dell'alba
+  - Prima della prima
+  - Prima della rivoluzione
+  - Prima di andare via
+  - Prima di domani
+  - Prima di mezzanotte
+  - Prima di ogni cosa
+  - PrimaFestival
+  - Primal
+  - Prima notte d'amore
+  - Prima o poi mi sposo
+  - Prima pagina
+  - Prima ti sposo poi ti rovino
+  - Primavera a Sarajevo
+  - Primavera di bellezza
+  - Primavera di Praga
+  - "Primavera, estate, autunno, inverno... e ancora primavera"
+  - Primavera in anticipo
+  - Primavera silenziosa
+  - Prime Suspect
+  - Primeval
+  - Primi baci
+  - Primo amore
+  - Primo applauso
+  - Primo appuntamento
+  - Primo appuntamento crociera
+  - Primo piano
+  - Prince of Persia
+  - Princesa
+  - Princess Peach Showtime
+  - Principe azzurro cercasi
+  - Principessa
+  - Principessa Laurentina
+  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Principia mathematica
+  - Principi e principesse
+  - Priscilla
+  - Priscilla - La regina del deserto
+  - Prisencolinensinainciusol
+  - Prisma
+  - Prison Architect
+  - Prison Break
+  - Prisoners
+  - Prisoner 709
+  - Prison School
+  - Private Dancer
+  - Private Eyes
+  - Private Practice
+  - Problem
+  - Problemi con tutti
+  - Processo alla tappa
+  - Pro Cycling Manager
+  - Prodigal Son
+  - Prodigi
+  - Professione pericolo
+  - "Professione: reporter"
+  - Professione vacanze
+  - Professor Balthazar
+  - Professor Layton
+  - Professor T
+  - Profiler
+  - Profiling
+  - Profondo Nord
+  - Profondo rosso
+  - Profumo
+  - Profumo di donna
+  - Profumo di mare
+  - Proibito
+  - Project CARS
+  - Project Gotham Racing
+  - Project Hail Mary
+  - Project Makeover
+  - Project Mc²
+  - Project Runway
+  - Project Sekai
+  - Project UFO
+  - Project X
+  - Project Zero
+  - Project Zomboid
+  - Promare
+  - Prometeo incatenato
+  - Prometheus
+  - Pronti a morire
+  - "Pronti, partenza, via"
+  - Pronto a correre
+  - Pronto buongiorno è la sveglia
+  - "Pronto, chi gioca"
+  - Pronto come va
+  - "Pronto, Raffaella?"
+  - Pronto soccorso
+  - Propaganda
+  - Propaganda Live
+  - Proposta
+  - Proposta indecente
+  - Prosciutto e uova verdi
+  - Prosciutto prosciutto
+  - Prospettiva Nevski
+  - Protestantesimo
+  - Protocollo fantasma
+  - Prototype
+  - Proud Mary
+  - Prova a prendermi
+  - Provaci ancora prof
+  - "Provaci ancora, Sam"
+  - Prova d'orchestra
+  - Prova prova sa sa
+  - Provenza
+  - Providence
+  - Psicopatologia della vita quotidiana
+  - P.S. I Love You
+  - Psych
+  - Psycho Killer
+  - Psychonauts
+  - Psycho-Pass
+  - PUBG
+  - Pucca
+  - Puella Magi Madoka Magica
+  - Puerto Escondido
+  - Puffin Rock
+  - Puffins
+  - Puffins Impossible
+  - Pulp
+  - Pulp Fiction
+  - Pummel Party
+  - Pumped Up Kicks
+  - Pump It
+  - Pump It Up
+  - Pump Up the Jam
+  - Punch-Out
+  - Punk
+  - Punk'd
+  - Punky Brewster
+  - Punto
+  - Punto di non ritorno
+  - Punto e a capo
+  - Puoi baciare lo sposo
+  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
+  - Puppy Dog Pals
+  - Puppy in My Pocket
+  - Pupstruction
+  - Purble Place
+  - Purple Haze
+  - Purple Rain
+  - Pushing Daisies
+  - Putt-Putt
+  - Put Your Head on My Shoulder
+  - Puyo Puyo
+  - Puzzle Bobble
+  - Q
+  - "Q*bert"
+  - Qix
+  - Qoelet: {aliases: [Ecclesiaste]}
+  - Quack Pack
+  - Quaderni del carcere
+  - Quaderni di Serafino Gubbio operatore
+  - Quaderno proibito
+  - Quadrophenia
+  - Quake
+  - Qua la mano
+  - Qua la zampa
+  - Qua la zampa 2
+  - Qualche stupido
+  - Qualcosa che non c'è
+  - Qualcosa di cui sparlare
+  - Qualcosa di grande
+  - Qualcosa di meraviglioso
+  - Qualcosa di nuovo
+  - Qualcosa di personale
+  - Qualcosa di speciale
+  - Qualcosa di travolgente
+  - Qualcosa è cambiato
+  - Qualcosa qualcuno
+  - Qualcuno come te
+  - Qualcuno con cui correre
+  - Qualcuno era comunista
+  - Qualcuno salvi il Natale
+  - Qualcuno volò sul nido del cuculo
+  - Quale allegria
+  - Quali alibi
+  - Qualunquemente
+  - Quando
+  - Quando avevo la tua età
+  - Quando canterai la tua canzone
+  - Quando c'era Marnie
+  - Quando chiama il cuore
+  - Quando dico che ti amo
+  - Quando è moda è moda
+  - Quando finisce un amore
+  - Quando fuori piove
+  - Quando Hitler rubò il coniglio rosa
+  - Quando i bambini fanno oh: {aliases: [I bambini fanno ooh]}
+  - Quando la moglie è in vacanza
+  - Quando l'amore brucia l'anima
+  - Quando l'amore diventa poesia
+  - Quando la notte
+  - Quando m'innamoro
+  - Quando nasce un amore
+  - Quando quando quando
+  - Quando sarai grande
+  - Quando sarai piccola
+  - Quando sarò capace d'amare
+  - Quando sei nato non puoi più nasconderti
+  - Quando si ama
+  - "Quando siete felici, fateci caso"
+  - Quando soffia il vento
+  - Quando ti manca il fiato
+  - Quando ti sei innamorato
+  - Quando tutto inizia
+  - Quando una ragazza
+  - Quando una stella muore
+  - Quando un uomo ama una donna
+  - Quando vedrai la mia ragazza
+  - Quando viene dicembre
+  - Quanno chiove
+  - Quanno nascette Ninno
+  - Quant'è bello lu primmo ammore
+  - Quante storie
+  - Quante volte
+  - Quanti amori
+  - Quanti anni hai
+  - Quantico
+  - Quanto amore sei
+  - Quanto basta
+  - Quanto sei bella Roma
+  - Quanto tempo e ancora
+  - Quanto t'ho amato
+  - Quanto ti voglio
+  - Quantumania
+  - Quantum Break
+  - Quantum Conundrum
+  - Quantum Leap
+  - Quantum of Solace
+  - Quaq Quao
+  - "40 anni vergine"
+  - "44 gatti"
+  - Quarantaquattro gatti
+  - "47 metri"
+  - "47 morto che parla"
+  - "47 Ronin"
+  - Quarantena
+  - "48 ore"
+  - Quark Speciale
+  - Quarta Repubblica
+  - Quartet
+  - Quarto grado
+  - Quarto potere
+  - Quasi amici
+  - Quasi famosi
+  - "14º Distretto"
+  - Quattro amiche e un paio di jeans
+  - Quattro amici
+  - Quattro amici per una missione intorno al mondo
+  - Quattro bassotti per un danese
+  - Quattro buone giornate
+  - Quattro cani
+  - "4 di sera"
+  - Quattro dopo mezzanotte
+  - "Quattro etti d'amore, grazie"
+  - Quattro hotel
+  - "4 immagini 1 parola"
+  - "4 marzo 1943"
+  - Quattro matrimoni e un funerale: {aliases: [Quattro matrimoni]}
+  - "4400"
+  - "4321"
+  - "4 Minutes"
+  - Quattro mosche di velluto grigio
+  - Quattro passi fra le nuvole
+  - Quattro stracci
+  - Quattro vestiti
+  - Que calor
+  - Queen of Katwe
+  - Queen of the South
+  - Queer
+  - Queer as Folk
+  - Queer Eye
+  - Quei bravi ragazzi
+  - Queimada
+  - Quei trentasei gradini
+  - Quel bulletto del carciofo
+  - Quel che non si fa più
+  - Quel che resta del giorno
+  - Quel fantastico peggior anno della mia vita
+  - Quel gran pezzo dell'Ubalda tutta nuda e tutta calda
+  - Quella carezza della sera
+  - Quella casa nel bosco
+  - Quella che non sei
+  - Quella scimmia del mio amico
+  - Quella sporca dozzina
+  - Quella sporca ultima meta
+  - Quella te
+  - Quella villa accanto al cimitero
+  - Quelli belli come noi
+  - Quelli che
+  - Quelli che aspettano
+  - Quelli che benpensano
+  - Quelli che il calcio
+  - Quelli che non hanno età
+  - Quelli della mia età
+  - Quelli della notte
+  - Quelli della speciale
+  - Quelli dell'intervallo
+  - Quelli erano giorni
+  - Quello che capita
+  - Quello che le donne non dicono
+  - Quello che mi aspetto da te
+  - Quello che non c'è
+  - Quello che (non) ho
+  - Quello che non ti ho detto
+  - Quello che non uccide
+  - Quello che so sull'amore
+  - Quell'oscuro oggetto del desiderio
+  - Quell'ultimo ponte
+  - Quell'uragano di papà
+  - Quel mazzolin di fiori
+  - Quel momento imbarazzante
+  - Quel mostro di suocera
+  - Quel pazzo venerdì
+  - Quel pomeriggio di un giorno da cani
+  - Quel posto che non c'è
+  - Quel sorriso in volto
+  - Quel treno per Yuma
+  - Quer pasticciaccio brutto de via Merulana
+  - Que sera sera
+  - Questa domenica
+  - Questa è la mia casa
+  - Questa è la mia vita
+  - Questa è la vita
+  - Questa insostenibile leggerezza dell'essere
+  - Questa nostra grande storia d'amore
+  - Questa nostra stupida canzone d'amore
+  - Questa notte è ancora nostra
+  - Questa storia
+  - Queste oscure materie
+  - Questi fantasmi
+  - Questione di cuore
+  - Questione di feeling
+  - Questione di karma
+  - Questione di tempo
+  - Questo è il mio paese
+  - Questo folle sentimento
+  - Questo mondo non mi renderà cattivo
+  - Questo nostro amore
+  - "Questo pazzo, pazzo, pazzo, pazzo mondo"
+  - Questo piccolo grande amore: {aliases: [Piccolo grande amore]}
+  - Quicksand
+  - Quidditch Champions
+  - Qui e là
+  - "Quién sabe?"
+  - Quiéreme mucho
+  - Quincy
+  - "15/Love"
+  - Qui non è Hollywood
+  - Quinta colonna
+  - Quintet
+  - Quinto potere
+  - Qui Quo Qua
+  - Qui rido io
+  - Qui squadra mobile
+  - Qui studio a voi stadio
+  - Quit Playing Games
+  - "Quizás, quizás, quizás"
+  - QuizDuello
+  - Quizland
+  - Quiz Planet
+  - Quiz Show
+  - Qumi-Qumi
+  - Quo vadis
+  - "Quo vadis, baby?"
+  - QWOP
+  - Rabbids
+  - Rabbids Invasion
+  - Raccontami
+  - Raccontami di te
+  - Raccontami di un giorno perfetto
+  - Racconti del terrore
+  - Racconti d'estate
+  - Racconti di Pietroburgo
+  - Racconti di vita
+  - Racconti incantati
+  - Racconti incompiuti
+  - Racconti romani
+  - Racconto di due città: {aliases: [Le due città]}
+  - Racconto di un naufrago
+  - Race
+  - Race Anatomy
+  - Radici
+  - Radioactive
+  - Radio Baccano
+  - Radiocorsa
+  - Radio Days
+  - Radio2 Social Club
+  - Radiofreccia
+  - Radio Ga Ga
+  - Radio Italia Live
+  - Radio Londra
+  - Radix
+  - Raffaella Carrà Show
+  - Raft
+  - Ragazza del sud
+  - Ragazza di periferia
+  - Ragazza magica
+  - Ragazza paradiso
+  - Ragazza sola
+  - Ragazze a Beverly Hills
+  - Ragazze dell'est
+  - Ragazze interrotte
+  - Ragazze nel pallone
+  - Ragazze vincenti
+  - Ragazzi della notte
+  - Ragazzi di vita
+  - Ragazzi fuori
+  - Ragazzi italiani
+  - Ragazzi perduti
+  - Ragazzo dell'Europa
+  - Ragazzo fortunato
+  - Ragazzo mio
+  - Ragazzo triste
+  - Rage
+  - Raggio di sole
+  - Ragione e sentimento
+  - Ragionevoli dubbi
+  - Ragnarok Online
+  - Ragni
+  - Ragtime
+  - Raiden
+  - Rai dire Sanremo
+  - "Raid: Shadow Legends"
+  - Railroad Tycoon
+  - Rain and Tears
+  - Rainbow
+  - Rainbow Friends
+  - Rainbow High
+  - Rainbow Islands
+  - Rainbow Ruby
+  - Rainbow Six
+  - Rainbow Six Siege
+  - Raindrops Keep Fallin' on My Head
+  - Raining Blood
+  - Rain Man
+  - Rain on Me
+  - Rain World
+  - Rai Parlamento
+  - Raising Dion
+  - Rally-X
+  - Ralph spacca Internet
+  - Ralph Spaccatutto
+  - Ralph supermaxieroe
+  - Ramayana
+  - Rambo III
+  - Rampage
+  - Ramses
+  - Ran
+  - Ranatan
+  - Random
+  - Randy - Un ninja in classe
+  - Ranger Rob
+  - Rango
+  - Ranking of Kings
+  - Ranma
+  - Ransie la strega
+  - Ransom
+  - Ransom Canyon
+  - Rantanplan
+  - Raperonzolo
+  - Rap God
+  - Rapide
+  - Rapina a mano armata
+  - Rapito
+  - Rapper's Delight
+  - Rapunzel - La serie
+  - Rascal il mio amico orsetto
+  - Rashomon
+  - Rasmus e il vagabondo
+  - Rasputin
+  - Rastan
+  - Ra ta ta
+  - Ratataplan
+  - Ratched
+  - Ratchet & Clank
+  - "Ratchet & Clank: Rift Apart"
+  - Rather Be
+  - Rat-Man
+  - Ravanello pallido
+  - Rave
+  - Raven
+  - Raw
+  - Ray
+  - Raya e l'ultimo drago: {aliases: [Raya]}
+  - Ray Donovan
+  - Rayearth
+  - Rayman 2
+  - Rayman Legends
+  - Rayman Origins
+  - Rayman Raving Rabbids
+  - Rayman 3
+  - Ray of Light
+  - Rayuela
+  - Reacher
+  - Ready 2 Rumble
+  - Ready or Not
+  - Ready Player One
+  - Reality
+  - Reality Circus
+  - Realm of the Mad God
+  - Realpolitik
+  - Real Racing
+  - Real Racing 3
+  - Real Steel
+  - Real TV
+  - Re Artù
+  - Reba
+  - Rebecca
+  - Rebelde
+  - Rebelde Way
+  - Rebel Rebel
+  - Rebel Yell
+  - Rebus
+  - Rec
+  - Record of Lodoss War
+  - Record of Ragnarok
+  - Rec Room
+  - Red
+  - Redakai
+  - Red Alert
+  - Red Ball
+  - Red Carpet
+  - Red Dead Redemption: {aliases: [Red Dead Redemption 2, Red Dead]}
+  - Red Dragon
+  - Red Dwarf
+  - Redemption Song
+  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Red Faction
+  - Red Notice
+  - Red Red Wine
+  - Redwall
+  - Regal Academy
+  - Regalami un sorriso
+  - Regalo di Natale
+  - Reggaetón lento
+  - Regina di cuori
+  - Regina rossa
+  - Reginella
+  - Reginella campagnola
+  - Regular Show
+  - Rehab
+  - Reign
+  - Rekkit Rabbit
+  - Relax
+  - Re Lear
+  - Relic Hunter
+  - Rematch
+  - Remember Me
+  - Remember the Time
+  - Re Mida ha le orecchie d'asino
+  - Remnant
+  - Renato
+  - Renegade
+  - Renegades
+  - Ren & Stimpy
+  - Renoir
+  - Reparto maternità
+  - Re per una notte
+  - Replay
+  - R.E.P.O.
+  - Republic Commando
+  - Repulsione
+  - Requiem for a Dream
+  - Res
+  - Rescue Bots
+  - Rescue Me
+  - Resident Alien
+  - Resident Evil
+  - Resident Evil 2
+  - Resident Evil 4
+  - Resident Evil Village
+  - Resistance
+  - Resisti
+  - "Resisti, cuore"
+  - Respect
+  - Respectable
+  - Respiro
+  - Resta anche domani
+  - Resta con me
+  - Resta cu' mme
+  - Resta in ascolto
+  - Resta qui con noi
+  - Resta resta cu' mme
+  - Restart
+  - Resta vile maschio dove vai
+  - Resto qui
+  - Resurrezione
+  - Retorica
+  - Retro Bowl
+  - Returnal
+  - Return of the Obra Dinn
+  - Return to Innocence
+  - Return to Monkey Island
+  - Revenant - Redivivo
+  - Revenge
+  - Re-Volt
+  - Revolution
+  - Revolutionary Road
+  - Rewind
+  - Rewrite the Stars
+  - Rex un cucciolo a palazzo
+  - "Re:Zero"
+  - rFactor
+  - Rhoda
+  - Rhythm + Flow
+  - Rhythm Is a Dancer
+  - Rhythm Paradise
+  - Ricatto d'amore
+  - Riccanza
+  - Riccardino
+  - Riccardo II
+  - Riccardo III
+  - Ricchi a tutti i costi
+  - "Ricchi, ricchissimi, praticamente in mutande"
+  - Ricchi x sempre
+  - Riccioli d'oro
+  - Riccioli d'oro e Orsetto
+  - Riccione
+  - Ricetta di donna
+  - Ricette all'italiana
+  - Ricette in famiglia
+  - Richard Burns Rally
+  - Richard Jewell
+  - Richard - Missione Africa
+  - Richie Rich
+  - Rick Dangerous
+  - Rick e Morty: {aliases: [Rick and Morty]}
+  - Ricky & Barabba
+  - Ricky Zoom
+  - Ricominciamo
+  - Ricominciamo tutto
+  - Ricominciare
+  - Ricomincio da capo
+  - Ricomincio da due
+  - Ricomincio da qui
+  - Ricomincio da tre
+  - Ricordami
+  - Ricordati di Chico
+  - Ricordati di me
+  - Ricordi
+  - Ricreazione
+  - Ride
+  - Ride on Time
+  - Riderà
+  - Ridere
+  - Ridere di te
+  - Riders on the Storm
+  - Riders Republic
+  - Ridge Racer
+  - Ridi che è meglio
+  - Ridiculousness
+  - Rien ne va plus
+  - Riflesso
+  - Right Here Waiting
+  - Right Round
+  - Rilakkuma
+  - Rime
+  - Rime nuove
+  - Rimini
+  - Rimini Rimini
+  - Rimmel
+  - RimWorld
+  - Rinascimento privato
+  - Ringer
+  - Ring Fit Adventure
+  - Ring My Bell
+  - Ring of Fire
+  - Ringo Starr
+  - Ringu
+  - Rin Tin Tin
+  - Rio Bravo
+  - Ripley
+  - Riptide
+  - RIS
+  - Risate di gioia
+  - Risatissima
+  - Rischiatutto
+  - Rise Like a Phoenix
+  - Risen
+  - Rise of Kingdoms
+  - Rise of Nations
+  - Rise of the Tomb Raider
+  - Risk of Rain
+  - Risky Business
+  - Riso amaro
+  - Rispetto
+  - RIS Roma
+  - Ristar
+  - Ristorante al termine dell'universo
+  - Risvegli
+  - Ritornerai
+  - Ritornerò da te
+  - Ritorno a Brideshead
+  - Ritorno a Cold Mountain
+  - Ritorno ad amare
+  - Ritorno a Las Sabinas
+  - Ritorno al Bosco dei 100 Acri
+  - Ritorno al crimine
+  - Ritorno al futuro - Parte II
+  - Ritorno al futuro - Parte III
+  - Ritorno all'isola che non c'è
+  - Ritratto della giovane in fiamme
+  - Ritratto di donna velata
+  - Ritratto di signora
+  - Ritratto in seppia
+  - "Riusciranno i nostri eroi a ritrovare l'amico misteriosamente scomparso in Africa?"
+  - Rival Schools
+  - Rivals of Aether
+  - Rivelazioni
+  - Riven
+  - Riverdale
+  - River Monsters
+  - River Raid
+  - Rivers of Babylon
+  - Rizzoli & Isles
+  - Road Fighter
+  - Roadhouse Blues
+  - Road Rash
+  - Road Trip
+  - Roar
+  - Roary
+  - Roba da ricchi
+  - Roberta
+  - Robin Hood - Alla conquista di Sherwood
+  - Robin Hood - Principe dei ladri
+  - Robin Hood - Un uomo in calzamaglia
+  - Robin's Nest: {aliases: [Il nido di Robin]}
+  - Robocar Poli
+  - RoboCop
+  - Robocraft
+  - Robotboy
+  - Robot Chicken
+  - Robotech
+  - Robotron
+  - Robots
+  - Robot Wars
+  - Rob Roy
+  - Robur il conquistatore
+  - Rocco e i suoi fratelli
+  - Rocco Schiavone
+  - Rockabye
+  - Rock and Roll
+  - Rock and Roll All Nite
+  - Rock Around the Clock
+  - Rock Band
+  - Rock DJ
+  - Rock Dog
+  - Rocketeer
+  - Rocketman
+  - Rocket Power
+  - Rockin' All Over the World
+  - Rockin' Around the Christmas Tree
+  - Rock Me Amadeus
+  - RocknRolla
+  - Rock of Ages
+  - Rockpolitik
+  - Rocksmith
+  - Rockstar
+  - Rock the Boat
+  - Rock the Casbah
+  - Rock with You
+  - Rocky e Bullwinkle
+  - Rocky II
+  - Rocky III
+  - Rocky IV
+  - Rocky Joe
+  - Rock You Like a Hurricane
+  - Rock Your Body
+  - Rocky V
+  - Roger Ramjet
+  - Rogue
+  - Rogue Galaxy
+  - Rogue Legacy
+  - Rogue Nation
+  - Rogue One
+  - Rogue Squadron
+  - Rolie Polie Olie
+  - Rollcage
+  - Rollerball
+  - RollerCoaster Tycoon
+  - Rolling in the Deep
+  - Rolling Sky
+  - Rolling Thunder
+  - Roll Over Beethoven
+  - Rolls Royce
+  - Roma
+  - Roma a mano armata
+  - Roma-Bangkok
+  - Roma capoccia
+  - Roma città aperta
+  - Romagna e Sangiovese
+  - Romagna mia
+  - Romantica
+  - Romantico ma muori
+  - Roma nun fa' la stupida stasera
+  - Romanzo criminale
+  - Romanzo di una strage
+  - Romanzo famigliare
+  - Romanzo popolare
+  - Roma Roma Roma
+  - Roma spogliata
+  - Roma violenta
+  - Romeo!
+  - Romeo and Juliet
+  - Romeo e Giulietta
+  - Romeo er mejo der Colosseo
+  - Romeo + Giulietta
+  - "Rome: Total War"
+  - Romolo + Giuly
+  - Romulus
+  - Rondini al guinzaglio
+  - Ronin
+  - Ronja
+  - Ron un amico fuori programma
+  - Rookie Blue
+  - Room
+  - Room Raiders
+  - Roots
+  - Rosa
+  - Rosalina
+  - Rosamunda
+  - Rosamunde Pilcher
+  - Rosanna
+  - Rosa selvaggia
+  - Rosemary's Baby
+  - Rose rosse
+  - Roses
+  - Rose su rose
+  - Rosetta
+  - Rosewood
+  - Rossana
+  - Rossella
+  - Rossetto e caffè
+  - Rossetto e cioccolato
+  - Rosso
+  - "Rosso, bianco e sangue blu"
+  - Rosso Istanbul
+  - Rosso Malpelo
+  - Rosso relativo
+  - Roswell
+  - "Roswell, New Mexico"
+  - Rosy Abate
+  - Rotolando verso sud
+  - Rotta per casa di Dio
+  - Roundabout
+  - Roverandom
+  - Roxanne
+  - Roxy Bar
+  - Royale High
+  - Royal Kingdom
+  - Royal Match
+  - Royal Pains
+  - Royals
+  - RRR
+  - R-Type
+  - Rubami la notte
+  - Rubble & Crew
+  - Rubè
+  - Rubí
+  - Ruby Gillman
+  - Ruby Tuesday
+  - Rude
+  - Rude Boy
+  - Rudolph the Red-Nosed Reindeer
+  - Ruff e Reddy
+  - Rugantino
+  - Rugrats
+  - Rumore bianco
+  - Runaway
+  - Runaways
+  - Runaway Train
+  - Rune Factory
+  - RuneScape
+  - Running Point
+  - Running Up That Hill
+  - Run the World
+  - Run to the Hills
+  - Run 3
+  - RuPaul's Drag Race
+  - Rupert
+  - Rush Hour
+  - Rush Royale
+  - Russell Crowe
+  - Russian Doll
+  - Russians
+  - Rust
+  - Rusty il selvaggio
+  - Rusty Rivets
+  - Ruzzle
+  - Rygar
+  - Ryu il ragazzo delle caverne
+  - Sabato
+  - Sabato al circo
+  - Sabato in diretta
+  - Sabato italiano
+  - Sabato pomeriggio
+  - Sabato sera
+  - Sabato Sprint
+  - Sabbia nera
+  - Sable
+  - Sabrina: {aliases: [Sabrina vita da strega]}
+  - Sacco e Vanzetti
+  - Sackboy
+  - Sacred
+  - Sacrifice
+  - Sacrificio d'amore
+  - Sacro GRA
+  - Sacumdì sacumdà
+  - Sad!
+  - Sadeness
+  - Safari
+  - Saggi
+  - Saggio sulla lucidità
+  - Saggio sull'intelletto umano
+  - Sagwa
+  - Sahara
+  - Sai che
+  - Sailing
+  - Sailor Moon
+  - Sailor Moon Crystal
+  - Sailor Song
+  - Saints Row
+  - Saint Tropez
+  - Saint Tropez Twist
+  - Saint Vincent Estate
+  - Sai tenere un segreto
+  - Sai xChé
+  - Saiyuki
+  - Sakamoto Days
+  - Salamander
+  - Salammbô
+  - Sale
+  - Sali
+  - Salirò
+  - Sally Face
+  - Sally la maga
+  - Salmi
+  - Salomè
+  - Salò o le 120 giornate di Sodoma
+  - Salsa
+  - Salt
+  - Saltatempo
+  - Saltburn
+  - Salto nel buio
+  - Saludos Amigos
+  - Saluti e baci
+  - Saluto l'inverno
+  - Salvami
+  - Salvate il soldato Ryan
+  - Salvatore Giuliano
+  - Salve Regina
+  - Samantha chi
+  - Samarcanda
+  - Samba
+  - Samba de Amigo
+  - Samba pa ti
+  - Sambariò
+  - Sam & Max
+  - Sam il pompiere
+  - Sampei
+  - SamSam
+  - Samurai Champloo
+  - Samurai Jack
+  - Samurai Shodown
+  - San Andreas: {aliases: [GTA San Andreas]}
+  - Sanctuary
+  - Sanditon
+  - Sandokan alla riscossa
+  - Sandokan - La tigre della Malesia
+  - Sandstorm
+  - Sandy dai mille colori
+  - Sanford and Son
+  - San Francisco
+  - San Giovanni decollato
+  - Sangue al cuore
+  - Sanjay and Craig
+  - San Luca
+  - Sanremo Estate
+  - Sanremo Giovani
+  - Sanremo Top
+  - Sanremo Young
+  - Sansone e Dalila
+  - Santa Baby
+  - Santa Barbara
+  - Santa Clarita Diet
+  - Santa Clause
+  - Santa Claus Is Coming to Town
+  - Santa Lucia
+  - Santa Lucia luntana
+  - Santa Maradona
+  - Santa Marinella
+  - Santa Messa
+  - Santa Tell Me
+  - Santiago dei mari
+  - Santocielo
+  - Santuario
+  - Sapere è potere
+  - Sapiens
+  - Sapiens - Un solo pianeta
+  - Sapore di mare
+  - Sapore di mare 2
+  - Sapore di sale
+  - Sapore di te
+  - Sapori e dissapori
+  - Sapphire
+  - Sappi amore mio
+  - Sara
+  - Sarabanda Celebrity
+  - Sara e Marti
+  - Sarah e Duck
+  - Sarà la nostalgia
+  - Sarà Natale se
+  - Saranno famosi: {aliases: [Fame]}
+  - Sarà perché ti amo
+  - Sarà quel che sarà
+  - Sarà Sanremo
+  - Sarà un bel souvenir
+  - Sarà un uomo
+  - Sardina
+  - Sarò libera
+  - Sarò re
+  - Sasha e il Polo Nord
+  - Sassi
+  - Sasuke
+  - Sasuke il piccolo ninja
+  - Satire
+  - Satisfaction
+  - Satisfactory
+  - Satura
+  - Saturday Night
+  - Saturday Night Live
+  - Saturno contro
+  - Satyricon
+  - Saul
+  - Sausage Party
+  - Savage Love
+  - Save a Prayer
+  - Save Me
+  - Save the Last Dance
+  - Save Tonight
+  - Save Your Tears
+  - Saving Grace
+  - Saving Hope
+  - Saving Mr. Banks
+  - Saw - L'enigmista
+  - Saxofone
+  - Say It Right
+  - Say My Name
+  - Say So
+  - Say Something
+  - "Say You, Say Me"
+  - Sbatti il mostro in prima pagina
+  - SBK
+  - Sbucciando la cipolla
+  - Scala reale
+  - Scalinatella
+  - Scandal
+  - Scandalo
+  - Scandalo a Filadelfia
+  - Scan2Go
+  - Scanners
+  - Scappa: {aliases: [Get Out]}
+  - Scarabocchi
+  - Scarborough Fair
+  - Scarface
+  - Scarpette rosse
+  - Scarred
+  - Scar Tissue
+  - Scary Movie
+  - Scatafascio
+  - Scatman
+  - Scatola
+  - Scelgo ancora te
+  - Scelte stupide
+  - Scemo e più scemo
+  - Scende la pioggia
+  - Scene da un matrimonio
+  - Scent of a Woman
+  - Sceriffo Callie
+  - Schedule I
+  - Schegge
+  - Schegge di paura
+  - Scherzi a parte
+  - Schindler's List
+  - Schitt's Creek
+  - School of Rock
+  - School's Out
+  - Scialla
+  - Sciarada
+  - Sciccherie
+  - Science of Stupid
+  - Scienza nuova
+  - Scintille
+  - Scipione l'Africano
+  - Scirocco
+  - Sciroppo
+  - Scissione: {aliases: [Severance]}
+  - Sciur padrun da li beli braghi bianchi
+  - Sciuscià
+  - Scolpitelo nel vostro cuore
+  - Scommettiamo
+  - Scommettiamo che
+  - Scomparsa
+  - Sconnessi
+  - Sconosciuti
+  - Sconosciuti da una vita
+  - Scontro tra titani
+  - Scooby!
+  - Scooby-Doo! Mystery Incorporated
+  - Scoop
+  - Scooteroni
+  - Scoprendo Forrester
+  - Score Hero
+  - Scorpion
+  - Scossa
+  - Scramble
+  - Scrap Mechanic
+  - Scrappy-Doo
+  - Screamer
+  - Scream Queens
+  - Screensaver
+  - Scribblenauts
+  - Scritti corsari
+  - Scrivile scemo
+  - Scrivimi ancora
+  - Scrubs
+  - Scudetto
+  - Scuola di ladri
+  - Scuola di mostri
+  - Scuola di pirati
+  - Scuola di polizia
+  - Scusa ma ti chiamo amore
+  - Scusa ma ti voglio sposare
+  - Scusate il ritardo
+  - Scusate se esisto!
+  - Seabiscuit
+  - Se adesso te ne vai
+  - SEAL Team
+  - Sea of Stars
+  - Sea of Thieves
+  - SeaQuest
+  - Seat Music Awards
+  - Se avessi un cuore
+  - Se bastasse una canzone
+  - Se bruciasse la città
+  - Se c'è un posto nel tuo cuore
+  - Se ci sarai
+  - Seconda Fondazione
+  - Second Life
+  - Secret Invasion
+  - Secret of Mana
+  - Secrets
+  - Secret Squirrel
+  - Secretum
+  - Secret Window
+  - Sedici anni e incinta
+  - "16 marzo"
+  - Se Dio vuole
+  - Sedotta e abbandonata
+  - Seduto in riva al fosso
+  - See
+  - Se è vero che ci sei
+  - See You Again
+  - S'è fatta notte
+  - Se fosse per sempre
+  - Se fossi in te
+  - Sega Bass Fishing
+  - Sega Rally
+  - Segnale orario
+  - Segnali dal futuro
+  - Segnali di vita
+  - "Segni particolari: bellissimo"
+  - "Segni particolari: genio"
+  - Segreti di famiglia
+  - Sei bellissima
+  - Sei come la mia moto
+  - Sei dentro me
+  - Sei di corvi
+  - Sei diventata nera
+  - Sei donne
+  - Sei donne per l'assassino
+  - Sei fantastica
+  - Sei forte maestro
+  - Sei forte papà
+  - Se i gatti scomparissero dal mondo
+  - Sei grande
+  - Sei la mia città
+  - Sei la più bella del mondo
+  - Sei nell'anima
+  - Seinfeld
+  - Se io fossi un angelo
+  - Se io non avessi te
+  - Se io se lei
+  - Sei ottavi
+  - Sei personaggi in cerca d'autore
+  - Sei rimasta sola
+  - Sei solo tu
+  - Sei sorelle
+  - "6teen"
+  - Sei tu
+  - Sei un miracolo
+  - Sei un mito
+  - "6 1 sfigato"
+  - Sekiro
+  - Selene
+  - Self Control
+  - Self Esteem
+  - Selling Sunset
+  - Selma
+  - Selvaggi
+  - Selvaggio West
+  - S&M
+  - Se me lo dicevi prima
+  - Se mi innamoro
+  - Se mi lasci non vale
+  - Se mi lasci ti cancello: {aliases: [Eternal Sunshine of the Spotless Mind]}
+  - Se m'innamoro
+  - Se mi vuoi
+  - Semo gente de borgata
+  - Se morisse mio marito
+  - Semplice
+  - Semplicemente
+  - Sempre e per sempre
+  - Sempre noi
+  - Sempre più bello
+  - Sendokai Champions
+  - Senilità
+  - Senna
+  - Se non avessi più te
+  - "Se non ora, quando"
+  - Señorita
+  - Sense8
+  - Sensibile all'estate
+  - Sensible Soccer
+  - Sensible World of Soccer
+  - Senso
+  - Senti chi parla
+  - Sentieri
+  - Sentieri selvaggi
+  - Sentimental Value
+  - Sentimento
+  - Sentimento del tempo
+  - Sentimiento nuevo
+  - Sentinel
+  - Senza averti qui
+  - Senza esclusione di colpi
+  - Senza famiglia
+  - Senza fare sul serio
+  - Senza farlo apposta
+  - Senza fine
+  - Senza giacca e cravatta
+  - Senza luce
+  - Senza mai arrivare in cima
+  - Senza nuvole
+  - Senza pagare
+  - Senza parole
+  - Senza pensieri
+  - Senza pietà
+  - Senza regole
+  - Senza rete
+  - Senza riserva
+  - Senza sangue
+  - Senza scappare mai più
+  - Senza te o con te
+  - Senza traccia
+  - Senza una donna
+  - Senza un briciolo di testa
+  - Senza un perché
+  - Senza vento
+  - Se otto ore vi sembran poche
+  - Se perdo anche te
+  - Se perdo te
+  - Se piangi se ridi
+  - Se piovesse il tuo nome
+  - Se poi domani
+  - Sepolti in casa
+  - Se potessi dirti addio
+  - September
+  - Septimus Heap
+  - Se questo è un uomo
+  - Serafino
+  - Serata d'onore
+  - Serenata
+  - Serenata napulitana
+  - Serenata rap
+  - Serendipity
+  - Sere nere
+  - Sereno è
+  - Sereno variabile
+  - Serial Experiments Lain
+  - Serious Sam
+  - Serotonina
+  - Serpico
+  - Servi della gleba
+  - Servizio pubblico
+  - Servo per amore
+  - Sesame Street
+  - Sesamo apriti
+  - Se scappi ti sposo
+  - Se sei felice
+  - Se si potesse non morire
+  - Se solo fosse vero
+  - Se son rose
+  - "60 Minutes"
+  - Sessanta racconti
+  - Sesso e samba
+  - Sesso occasionale
+  - Se stiamo insieme
+  - Seta
+  - Se telefonando
+  - Set Fire to the Rain
+  - Se ti abbraccio non aver paura
+  - Se t'innamori muori
+  - Se ti potessi dire
+  - Se ti tagliassero a pezzetti
+  - Se tornerai
+  - Sette anime
+  - Sette anni in Tibet
+  - Sette brevi lezioni di fisica
+  - "7 chili in 7 giorni"
+  - Sette contro Tebe
+  - "7 Days to Die"
+  - Sette e mezzo
+  - "7 e 40"
+  - Settembre
+  - "7000 caffè"
+  - Sette minuti dopo la mezzanotte
+  - "7 ore per farti innamorare"
+  - "7 Rings"
+  - "7 Seconds"
+  - "7-7-2007"
+  - Sette spose per sette fratelli
+  - Sette uomini d'oro
+  - Settevoci
+  - "7 Years"
+  - Settimo cielo
+  - Se una notte d'inverno un viaggiatore
+  - Se una regola c'è
+  - Seven Days
+  - Seven Nation Army
+  - Sex and the City
+  - Sex Bomb
+  - Sex Crimes
+  - Sex Education
+  - Sex/Life
+  - Sex on Fire
+  - Sex Therapy
+  - Sexual Healing
+  - Sexy and I Know It
+  - SexyBack
+  - Sexy Bitch
+  - Sexy Shop
+  - Sexy tango
+  - Sfera
+  - Sfida all'O.K. Corral
+  - Sfida infernale
+  - Sfide
+  - Sfiorivano le viole
+  - Sfortuna nera
+  - Sgt. Pepper's Lonely Hearts Club Band
+  - Shades of Blue
+  - Shadow Dancer
+  - Shadow Fight
+  - Shadowhunters
+  - Shadow of the Beast
+  - Shadow of the Colossus
+  - Shadow of the Tomb Raider
+  - Shadow Tactics
+  - Shadow the Hedgehog
+  - Shake It Off
+  - Shakerando
+  - Shakes & Fidget
+  - Shakespeare & Hathaway
+  - Shakespeare in Love
+  - Shallow
+  - "Shall We Dance?"
+  - Shaman King
+  - Shame
+  - Shameless
+  - Shampoo
+  - Shang-Chi
+  - Shantae
+  - Shantaram
+  - Shaolin Soccer
+  - Shape of My Heart
+  - Shape of You
+  - Shapez
+  - Sharazan
+  - Shark
+  - Shark - Il primo squalo
+  - Sharknado
+  - Shark Tale
+  - Shark Tank
+  - Sharp Objects
+  - Shatter Me
+  - Shaun vita da pecora
+  - Shaun White Snowboarding
+  - Shazam
+  - Shazzan
+  - She Bangs
+  - Sheena
+  - Sheep and Wolves
+  - She-Hulk
+  - Shell Shockers
+  - She Loves You
+  - Shenmue
+  - She-Ra
+  - She-Ra e le principesse guerriere
+  - Sheriff Lobo
+  - Sherlock
+  - Sherlock Gnomes
+  - Sherlock Holmes
+  - Sherlock Holmes - Gioco di ombre
+  - "Sherlock, Lupin & io"
+  - Sherlock Yack
+  - She's a Rainbow
+  - She's Like the Wind
+  - She's the Man
+  - She's the One
+  - Shetland
+  - She Will Be Loved
+  - She Wolf
+  - Shimmer e Shine
+  - Shimmy Shimmy
+  - Shin Chan
+  - Shine
+  - Shine On You Crazy Diamond
+  - Shingeki no Kyojin
+  - Shingo Tamai
+  - Shining Force
+  - Shin Megami Tensei
+  - Shinobi
+  - Shiny Happy People
+  - Shirley
+  - Shirt Tales
+  - Shivers
+  - Shock in My Town
+  - Shogun
+  - "Shogun: Total War"
+  - Shooter
+  - Shooting Star
+  - Shopkins
+  - Shopping Night
+  - Shotgun
+  - Should I Stay or Should I Go
+  - Shout
+  - Shovel Knight
+  - Showgirls
+  - Shpalman
+  - Shrek e vissero felici e contenti
+  - Shrek terzo
+  - Shrinking
+  - Shugo Chara
+  - Shuriken School
+  - Shutter Island
+  - Shut Up
+  - Shut Up and Dance
+  - Sì
+  - Si accettano miracoli
+  - Si alza il vento
+  - Siamo chi siamo
+  - Siamo dei
+  - Siamo donne
+  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
+  - Siamo qui
+  - Siamo soli
+  - Siamo soli nell'immenso vuoto che c'è
+  - Siamo solo baby orsi
+  - Siamo solo noi
+  - Siamo solo orsi: {aliases: [We Bare Bears]}
+  - Siamo uguali
+  - Siamo uomini o caporali
+  - Si antes te hubiera conocido
+  - Sicario
+  - Siccità
+  - Sicko Mode
+  - Siddharta
+  - Side Hustle
+  - Sidereus Nuncius
+  - Side to Side
+  - Sideways
+  - Sid il piccolo scienziato
+  - Sid Meier's Pirates
+  - Sidún
+  - Si è spento il sole
+  - Sifu
+  - Sigarette
+  - Sign of the Times
+  - Signora Lia
+  - Signore delle cime
+  - Signore e signora
+  - Signore & signori
+  - "Signore e signori, buonanotte"
+  - Signorinella
+  - Signori si nasce
+  - Signor Malaussène
+  - Signor tenente
+  - Signs
+  - "Sì, la vita è tutta un quiz"
+  - Silence
+  - Silent Hill
+  - Silent Hill 2
+  - Silent Hunter
+  - Silent Library
+  - Silent Night: {aliases: [Stille Nacht]}
+  - Silicon Valley
+  - Silksong
+  - Sillabari
+  - Silly Symphonies
+  - Silo
+  - Silverado
+  - SilverHawks
+  - Silvia
+  - Silvia lo sai
+  - SimAnt
+  - Simba è nato un re
+  - SimCity
+  - SimCity BuildIt
+  - SimFarm
+  - Simili
+  - Simmo 'e Napule paisà
+  - Simone
+  - Simon & Simon
+  - Simon the Sorcerer
+  - Simpatia
+  - Simpatici & antipatici
+  - Simposio
+  - SimTower
+  - Sinbad
+  - Sinceramente
+  - Sincerità
+  - Sincero
+  - Since U Been Gone
+  - Sin City
+  - Sindbad il marinaio
+  - Sindrome cinese
+  - Sinfonia d'autunno
+  - Sing-hiozzo
+  - Singin' in the Rain
+  - Sing It Back
+  - Single Ladies
+  - Sing Sing
+  - SingStar
+  - Sing Street
+  - Sinistar
+  - Sinister
+  - S'inkazza
+  - Sinnò me moro
+  - Sins of a Solar Empire
+  - Sinuhe l'egiziano
+  - Sipario
+  - Si può dare di più
+  - Si può fare
+  - Siracide
+  - Sir Duke
+  - Siren
+  - Sirene
+  - Sirens
+  - Si salvi chi può
+  - Si sente il mare
+  - Siska
+  - Sissi la giovane imperatrice
+  - Sister Act
+  - Sister Boniface
+  - "Sister, Sister"
+  - Sitting Bull
+  - "Sì, viaggiare"
+  - Si viene e si va
+  - Si vive solo due volte
+  - Si vive una volta sola
+  - Six Feet Under
+  - Skam
+  - Skate
+  - Skate 3
+  - Skeleton Crew
+  - Skellig
+  - Skies of Arcadia
+  - SkiFree
+  - Skinny Love
+  - Skins
+  - Skippy
+  - Ski Safari
+  - Sk8er Boi
+  - Skribbl
+  - Skulduggery Pleasant
+  - Skullgirls
+  - Sky
+  - Sky Calcio Club
+  - Sky Calcio Show
+  - Skyfall
+  - Sky High
+  - Skyland
+  - Skylanders
+  - Skylanders Academy
+  - Skyrim
+  - Sky Rojo
+  - Skyscraper
+  - Sky Sport 24
+  - Sky TG24
+  - Skyward Sword
+  - Slam Dunk
+  - Slayers
+  - Slay the Spire
+  - Sledgehammer
+  - Sleepers
+  - Sleeping Dogs
+  - Sleepy Hollow
+  - Slender
+  - Slevin
+  - Sliders: {aliases: [I viaggiatori]}
+  - Sliding Doors
+  - Slime Rancher
+  - Slither.io
+  - Sliver
+  - Slope
+  - Slow Horses
+  - Slugterra
+  - Sly Cooper
+  - Smack My Bitch Up
+  - Smack That
+  - Smallfoot
+  - Small Soldiers
+  - Smalltown Boy
+  - Smallville
+  - Smash
+  - Smash Hit
+  - Smash Karts
+  - Smash TV
+  - Smells Like Teen Spirit
+  - Smetto quando voglio
+  - Smetto quando voglio - Ad honorem
+  - Smetto quando voglio - Masterclass
+  - Smile
+  - Smiling Friends
+  - Smisurata preghiera
+  - Smite
+  - Smoke Gets in Your Eyes
+  - Smoke on the Water
+  - Smooth
+  - Smooth Criminal
+  - Smooth Operator
+  - Smuggler's Run
+  - Smurfs' Village: {aliases: [Il villaggio dei Puffi]}
+  - Snail Bob
+  - Snake.io
+  - Snatch
+  - Sneaky Pete
+  - Sniper Elite
+  - Snipperclips
+  - Snooper e Blabber
+  - Snoopy & Friends
+  - Snow
+  - Snow Bros
+  - Snow Crash
+  - Snowden
+  - Snow Dogs
+  - Snowfall
+  - Snowman
+  - Snowpiercer
+  - SnowRunner
+  - Soap
+  - Soap opera
+  - Soccer Stars
+  - Soco bate vira
+  - SOCOM
+  - So cosa hai fatto
+  - Soda Pop
+  - Soffocare
+  - Sofia
+  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - Sognami
+  - Sognando Beckham
+  - Sognando la California
+  - Sognando Las Vegas
+  - Sogna ragazzo sogna
+  - Sogni
+  - Sogni appesi
+  - Sogni di libertà
+  - Sogni di rock'n'roll
+  - Sogni d'oro
+  - Sogni infranti
+  - Sogno di una notte di mezza estate
+  - Sogno e son desto
+  - Sokoban
+  - Soko - Misteri tra le montagne
+  - Solar Opposites
+  - Soldati di Salamina
+  - Soldato blu
+  - Soldi in nero
+  - Sold Out
+  - Sole a catinelle
+  - Soleado
+  - Sole spento
+  - Soli
+  - Solitario
+  - Soliti ignoti - Il ritorno
+  - Solletico
+  - Sol levante
+  - Solo
+  - Solo Dio perdona
+  - Solo ieri
+  - Solo lei mi dà
+  - Solo Leveling
+  - Solo me ne vo per la città
+  - So Lonely
+  - Solo noi
+  - Solo para ti
+  - Solo per amore
+  - Solo per i tuoi occhi
+  - Solo 3 min
+  - Solo tu
+  - Solo una sana e consapevole libidine
+  - Solo una volta
+  - Solo un padre
+  - Solo un volo
+  - Solsbury Hill
+  - Soma
+  - Somebody That I Used to Know
+  - Somebody Told Me
+  - Somebody to Love
+  - Someone Like You
+  - Someone You Loved
+  - Something
+  - Something Got Me Started
+  - Something Just Like This
+  - Somethin' Stupid
+  - Somewhere
+  - Somewhere I Belong
+  - Somewhere Only We Know
+  - Sonata a Kreutzer
+  - Sonetti
+  - Song 2
+  - Song'e Napule
+  - Sonic Advance
+  - Sonic Adventure
+  - Sonic Boom
+  - Sonic CD
+  - Sonic Colors
+  - Sonic Dash
+  - Sonic 2
+  - Sonic & Knuckles
+  - Sonic Forces
+  - Sonic Frontiers
+  - Sonic Generations
+  - Sonic Heroes
+  - Sonic Mania
+  - Sonic Prime
+  - "Sonic Racing: CrossWorlds"
+  - Sonic Riders
+  - Sonic Rush
+  - Sonic Superstars
+  - Sonic the Hedgehog 2
+  - Sonic 3
+  - Sonic Underground
+  - Sonic Unleashed
+  - Sonic X
+  - Sonnentanz
+  - Sonny tra le stelle
+  - Sono bugiarda
+  - Sono come tu mi vuoi
+  - Sono fotogenico
+  - Sono già solo
+  - Sono il numero quattro
+  - Sono innocente ma
+  - Sono Lillo
+  - Sono pazzo di Iris Blond
+  - Sono sempre io
+  - Sono sempre i sogni a dare forma al mondo
+  - Sono solo canzonette
+  - Sono solo parole
+  - "Sono = sono"
+  - Sono tornato
+  - Sono tremendo
+  - Sono un bravo ragazzo un po' fuori di testa
+  - Sono un fenomeno paranormale
+  - "Sono un pirata, sono un signore"
+  - Sons of Anarchy
+  - Sons of the Forest
+  - Sopra
+  - Sopravvissute
+  - Sopravvissuti
+  - Sopravvissuto: {aliases: [The Martian]}
+  - Sora Menica
+  - So Random
+  - Sorelle
+  - Sorelle al limite
+  - Sorelle Materassi
+  - Sorellina e il principe del sogno
+  - Sorgente di vita
+  - Sorgo rosso
+  - Sorprendimi
+  - Sorriso
+  - Sorriso d'argento
+  - Sorriso grande
+  - Sorry
+  - Sorry Seems to Be the Hardest Word
+  - Sorvegliare e punire
+  - Sorvegliato speciale
+  - SOS
+  - S.O.S. fantasmi
+  - Sospetti
+  - SOS Tata
+  - Sostiene Pereira
+  - Sotto assedio
+  - Sottocasa
+  - Sotto copertura
+  - Sotto il burqa
+  - Sotto il segno dei pesci
+  - Sotto il segno del pericolo
+  - Sotto il sole di Amalfi
+  - Sotto il sole di Riccione
+  - Sotto il sole giaguaro
+  - Sotto il vestito niente
+  - Sotto il vulcano
+  - Sotto i raggi del sole
+  - Sotto la ruota
+  - Sotto le lenzuola
+  - Sotto le stelle
+  - Sotto le stelle del jazz
+  - Sottomissione
+  - Sotto questo sole
+  - Sotto una buona stella
+  - Sottovoce
+  - Soul Blade
+  - Soulcalibur
+  - Soul Eater
+  - Soul Kitchen
+  - Soul Knight
+  - Soul Man
+  - Soul Reaver
+  - Sound of Metal
+  - Sounds Like a Melody
+  - Source Code
+  - South Kensington
+  - Southland
+  - South Park
+  - Southpaw
+  - Souvenir
+  - Souvenir d'Italie
+  - So What
+  - Spaccacuore
+  - Space Channel 5
+  - Space Chimps
+  - Space Cowboys
+  - Space Engineers
+  - Space Force
+  - Space Ghost
+  - Space Goofs
+  - Space Harrier
+  - Space Impact
+  - Space Invaders
+  - Space Jam
+  - Space Marine
+  - Space Oddity
+  - Space Quest
+  - Space Robot
+  - Spacewar
+  - Spaghetti a Detroit
+  - Spaghetti a mezzanotte
+  - Spaghetti House
+  - Spalle al muro
+  - Spanglish
+  - Spare
+  - Sparring Partner
+  - Spartacus
+  - Spatriati
+  - Spawn
+  - Spaziolibero
+  - Spazio 1999
+  - Spazio tempo
+  - Specchio segreto
+  - Speciale per voi
+  - Speciale TG1
+  - Speciale Violante
+  - Specie mortale
+  - "Spec Ops: The Line"
+  - Spectre
+  - Spectreman
+  - Spectrobes
+  - Speechless
+  - Speedball
+  - Speed Buggy
+  - Speed Freaks
+  - Speed of Sound
+  - Speed Racer
+  - SpeedRunners
+  - Speedy Gonzales
+  - Spellbound
+  - Spelunky
+  - Spencer
+  - Spendi spandi effendi
+  - Spenser
+  - Speravo de morì prima
+  - Speriamo che sia femmina
+  - Spettacolare
+  - Spiagge
+  - Spicchi di cielo tra baffi di fumo
+  - Spice Up Your Life
+  - Spider
+  - Spider-Man 2
+  - "Spider-Man: Miles Morales"
+  - Spider-Man No Way Home
+  - Spider-Man 3
+  - Spiderwick
+  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - Spie come noi
+  - Spie sotto copertura
+  - Spigoli
+  - Spike Team
+  - Spin City
+  - Spirale ovale
+  - Spiral Knights
+  - Spirit - Avventure in libertà
+  - Spiritfarer
+  - Spiriti
+  - Spirit - Il ribelle
+  - Spirit in the Sky
+  - Spirito
+  - Spirito libero
+  - Spirit Tracks
+  - Spirou
+  - Splash
+  - Splatoon
+  - Splatoon 2
+  - Splatoon 3
+  - Splendida cornice
+  - Splendida giornata
+  - Splendido splendente
+  - Splendor
+  - Splendore
+  - Splendori e miserie delle cortigiane
+  - Splinter Cell
+  - Split
+  - Split Fiction
+  - Split/Second
+  - SpongeBob - Fuori dall'acqua
+  - Spooks
+  - Spore
+  - Sportabilia
+  - Sport Mediaset
+  - Sports Champions
+  - Sposati con figli
+  - Spotlight
+  - Spotty
+  - S.P.Q.R.
+  - Sprunki
+  - Spunta la luna dal monte
+  - Spy Game
+  - Spy Hunter
+  - Spy Kids
+  - Spyro
+  - Spyro 2
+  - "Spyro: Year of the Dragon"
+  - Spy x Family
+  - Squad Busters
+  - Squadra antifurto
+  - Squadra antimafia
+  - Squadra antiscippo
+  - Squadra emergenza
+  - Squadra mobile
+  - Squadra speciale Cobra 11: {aliases: [Cobra 11]}
+  - Squadra speciale Colonia
+  - Squadra speciale Lipsia
+  - Squadra speciale Stoccarda
+  - Squadra speciale Vienna
+  - Squiddly Diddly
+  - Squid Game
+  - "Squid Game: La sfida"
+  - Squirrel Boy
+  - SSX
+  - SSX Tricky
+  - Stabat Mater
+  - Stack
+  - Stack Ball
+  - Stadio Sprint
+  - Stagioni
+  - Stagioni diverse
+  - Stai con me
+  - Stai lontana da me
+  - Stairway to Heaven
+  - Stai zitta
+  - Stalker
+  - Stan
+  - Stand by Me
+  - Standoff 2
+  - Stand Up Comedy
+  - Stanley
+  - Stanlio e Ollio
+  - Stanno tutti bene
+  - Stanotte a Firenze
+  - Stanotte al Museo Egizio
+  - Stanotte a Napoli
+  - Stanotte a Pompei
+  - Stanotte a Roma
+  - Stanotte a San Pietro
+  - Stanotte a Venezia
+  - Star Academy
+  - Star Blazers
+  - Starbound
+  - Starboy
+  - Star Citizen
+  - StarCraft
+  - StarCraft II
+  - Star-Crossed
+  - Stardew Valley
+  - Stardoll
+  - Stardust
+  - Star Falls
+  - Starfield
+  - Star Fox
+  - Stargate
+  - Stargate Atlantis
+  - Stargate SG-1
+  - Stargate Universe
+  - Stargazing
+  - Stargirl
+  - Starlight
+  - Starman
+  - Star Ocean
+  - Stars
+  - Starships
+  - Starship Troopers
+  - Starsky & Hutch
+  - Star Stable
+  - Start Me Up
+  - Star Trek
+  - Star Trek Beyond
+  - "Star Trek: Deep Space Nine"
+  - "Star Trek: Discovery"
+  - "Star Trek: Enterprise"
+  - "Star Trek: Picard"
+  - "Star Trek: Strange New Worlds"
+  - "Star Trek: The Next Generation"
+  - "Star Trek: Voyager"
+  - "Star Wars Jedi: Survivor"
+  - Star Wars Outlaws
+  - Star Wars Rebels
+  - Star Wars Resistance
+  - "Star Wars: Squadrons"
+  - "Star Wars: The Bad Batch"
+  - "Star Wars: Visions"
+  - Starzinger
+  - Stasera a casa di Alice
+  - Stasera Casa Mika
+  - Stasera c'è Cattelan
+  - Stasera che sera
+  - Stasera Italia
+  - Stasera mi butto
+  - Stasera no no no
+  - Stasera pago io
+  - Stasera Rita
+  - Stasera tutto è possibile: {aliases: [STEP]}
+  - State buoni se potete
+  - State of Decay
+  - State of Survival
+  - Static Shock
+  - Station 19
+  - Stavo pensando a te
+  - Stay
+  - Stayin' Alive
+  - Staying Alive
+  - Stay with Me
+  - Stazione Termini
+  - Steal a Brainrot
+  - Steal My Girl
+  - Steamboat Willie
+  - Steamboy
+  - SteamWorld Dig
+  - Steep
+  - Stefania
+  - Stefanie
+  - Steins Gate
+  - Stella
+  - Stella cometa
+  - Stella di mare
+  - Stella gemella
+  - Stellar Blade
+  - Stellaris
+  - Stella stai
+  - Stella stellina
+  - Stelle
+  - Stelle di cannella
+  - Stelle sulla terra
+  - Stellina
+  - St. Elmo's Fire
+  - Stelutis alpinis
+  - Stendi i panni
+  - Step Up
+  - Stereo Love
+  - Stessa spiaggia stesso mare
+  - Steve Jobs
+  - Steven Universe
+  - Stia con noi
+  - Stick Fight
+  - Stickman Hook
+  - Stick War
+  - Stigma
+  - Stigmate
+  - Still Alice
+  - Still D.R.E.
+  - Still Loving You
+  - Still Standing
+  - Stilly e lo specchio magico
+  - Stitch
+  - Stitches
+  - Stoffa da campioni
+  - Stoked
+  - Stolen Dance
+  - Stoner
+  - Stop
+  - Stop! Border Control
+  - Stop Crying Your Heart Out
+  - Stop dimentica
+  - Stop! In the Name of Love
+  - Storia d'amore
+  - Storia della bambina perduta
+  - Storia della bellezza
+  - Storia della colonna infame
+  - Storia della filosofia greca
+  - Storia della mia famiglia
+  - Storia della mia gente
+  - Storia della mia vita
+  - Storia del nuovo cognome
+  - Storia di chi fugge e di chi resta
+  - Storia di Genji
+  - Storia di Iqbal
+  - Storia di Neve
+  - Storia d'Italia
+  - Storia di Tönle
+  - Storia di una balena bianca raccontata da lei stessa
+  - Storia di una capinera
+  - Storia di una famiglia perbene
+  - Storia di una ladra di libri
+  - Storia di una lumaca che scoprì l'importanza della lentezza
+  - Storia di un cane che insegnò a un bambino la fedeltà
+  - Storia di un gatto e del topo che diventò suo amico
+  - Storia di un grande amore
+  - Storia di un matrimonio
+  - Storia straordinaria di Peter Schlemihl
+  - Storia vera
+  - Storie
+  - Storie brevi
+  - Storie della buonanotte per bambine ribelli
+  - Storie di ordinaria follia
+  - Storie di sera
+  - Storie di tutti i giorni
+  - Storie incredibili
+  - Storie italiane
+  - Storie maledette
+  - Storie naturali
+  - Storie pazzesche
+  - Storie proprio così
+  - Stormbreaker
+  - Storm Hawks
+  - StoryBots
+  - Story of My Life
+  - Story of Seasons
+  - Stracult
+  - Strada facendo
+  - Strada 'nfosa
+  - Strade
+  - Strade perdute
+  - Strafumati
+  - Stranalandia
+  - Stranamore
+  - Stranded Deep
+  - Strange Days
+  - Strangers in the Night
+  - Strange World
+  - Strani amori
+  - Straniero in terra straniera
+  - Stranizza d'amuri
+  - Strano il mio destino
+  - Straordinario
+  - Strappare lungo i bordi
+  - Strategia del ragno
+  - Strawberry Fields Forever
+  - Stray
+  - Straziami ma di baci saziami
+  - Street Fighter
+  - Street Fighter II
+  - Street Fighter 6
+  - Street Hawk: {aliases: [Il falco della strada]}
+  - Street Sharks
+  - Streets of Philadelphia
+  - Streets of Rage
+  - Strega per amore
+  - Stregata dalla luna
+  - Streghe
+  - Streghetta mia
+  - Stressed Out
+  - Strider
+  - Strike
+  - Strike Back
+  - Strikers 1945
+  - Stripper
+  - Striptease
+  - Stripy
+  - Striscia la domenica
+  - "Striscia, una zebra alla riscossa"
+  - Stromboli
+  - Strong Enough
+  - Stronger
+  - Stronghold
+  - Stronghold Crusader
+  - St. Tropez Twist
+  - Stuart Little
+  - Stuck in a Moment
+  - Stuck in the Middle with You
+  - Stucky
+  - Studio Aperto
+  - Studio Aperto Mag
+  - Studio Battaglia
+  - Studio Sport
+  - Studio Uno
+  - Stumblin' In
+  - Stuntman
+  - Stunts
+  - Stupendo
+  - Stupendo fino a qui
+  - Stupida
+  - Stupida allegria
+  - Stupido
+  - Stupido hotel
+  - Stupore e tremori
+  - Sturmtruppen
+  - Style
+  - Style Boutique
+  - Suavemente
+  - Súbeme la radio
+  - Subnautica
+  - Suburgatory
+  - Suburra
+  - Suburræterna
+  - Suburra - La serie
+  - Succede anche nelle migliori famiglie
+  - Succede sempre qualcosa di meraviglioso
+  - Succession
+  - Such a Shame
+  - Sud
+  - Sudden Strike
+  - Su di noi
+  - Sueña conmigo
+  - Suerte
+  - Suffragette
+  - Sugar
+  - Sugarland Express
+  - Sugar Rush
+  - Sugar Sugar
+  - Suicide Squad
+  - Suika Game
+  - Suikoden
+  - Sui monti con Annette
+  - Suite francese
+  - Suits
+  - Sul cappello
+  - Sul ciglio senza far rumore
+  - Su le mani
+  - Sul lago dorato
+  - Sulla mia pelle
+  - Sulla mia strada
+  - Sulla sponda del fiume Piedra mi sono seduta e ho pianto
+  - Sulla strada: {aliases: [On the Road]}
+  - Sulla via di Damasco
+  - Sulle strade della California
+  - Sulle tracce del crimine
+  - Sully
+  - Sul più bello
+  - Sul ponte di Bassano
+  - Sultans of Swing
+  - Sul treno
+  - Summa theologiae
+  - Summer
+  - Summer Camp
+  - Summer Camp Island
+  - Summer Crush
+  - Summer Festival
+  - Summer Games
+  - Summerland
+  - Summer Nights
+  - Summer of '69
+  - Summer on a Solitary Beach
+  - Summertime
+  - Summertime Sadness
+  - Summer Wars
+  - Summoners War
+  - Sunday Bloody Sunday
+  - Sunday Morning
+  - Sunflower
+  - Sunny
+  - Sunny Bunnies
+  - Sunny Day
+  - Sunset Beach
+  - Sunset Riders
+  - Sunshine
+  - Sunshine of Your Love
+  - Sunshine Reggae
+  - Supah Ninjas
+  - Supaplex
+  - Supa Strikas
+  - Superauto Mach 5
+  - Superbabbo
+  - Super Bass
+  - Supercafone
+  - Supercalifragilistichespiralidoso
+  - Supercar Gattiger
+  - Superclassico
+  - Superclassifica Show
+  - Supercondriaco
+  - Supereroi
+  - Superfantagenio
+  - Superfantozzi
+  - Superflash
+  - Super Freak
+  - Superfrog
+  - Supergirl
+  - Supergulp
+  - Super Hero Squad
+  - Superhot
+  - Superkid eroe bambino
+  - SuperKitties
+  - Superliminal
+  - Superman & Lois
+  - Superman Returns
+  - Super Mario Bros
+  - Super Mario Bros. 2
+  - Super Mario Bros. 3
+  - Super Mario Galaxy
+  - Super Mario Galaxy 2
+  - Super Mario Kart
+  - Super Mario Land
+  - Super Mario Maker
+  - Super Mario Maker 2
+  - Super Mario Odyssey
+  - Super Mario Party
+  - Super Mario Party Jamboree
+  - Super Mario RPG
+  - Super Mario Run
+  - Super Mario 64
+  - Super Mario Sunshine
+  - Super Mario 3D Land
+  - Super Mario 3D World
+  - Super Mario Wonder
+  - Super Mario World
+  - Supermarket Simulator
+  - Supermassive Black Hole
+  - Super Meat Boy
+  - Super Metroid
+  - Supermodel
+  - Super Monkey Ball
+  - Super Monsters
+  - Supernanny
+  - Supernoobs
+  - Super Off Road
+  - Super 8
+  - Super Pang
+  - Super Paper Mario
+  - Super partes
+  - Super Princess Peach
+  - Superquark Natura
+  - Super 4
+  - Super Robot 28
+  - Supersex
+  - Super Sidekicks
+  - Super Size Me
+  - Super Smash Bros: {aliases: [Smash Bros]}
+  - Super Smash Bros. Brawl
+  - Super Smash Bros. Melee
+  - Super Smash Bros. Ultimate
+  - Supersonic
+  - Super Sprint
+  - Superstition
+  - Superstore
+  - Super Superman
+  - SuperTed
+  - SuperThings
+  - Super Trouper
+  - Superverme
+  - Super Vicki
+  - Super Why
+  - Super Wings
+  - Supreme
+  - Supreme Commander
+  - Surfin' Bird
+  - Surfin' U.S.A.
+  - Surf's Up
+  - Surgeon Simulator
+  - Sur le pont d'Avignon
+  - Surrender
+  - Survivalcraft
+  - Surviving Mars
+  - Survivor
+  - Survivor.io
+  - Susan
+  - Susanna!
+  - Sushi Striker
+  - Suspicious Minds
+  - Suspiria
+  - Sussi e Biribissi
+  - Sussudio
+  - Sussurri e grida
+  - Suttree
+  - Suxbad
+  - Suzanne
+  - Suzume
+  - Svalutation
+  - Svegliarsi la mattina
+  - Svegliati Ned
+  - Svicolone
+  - S.W.A.T.
+  - Swat Kats
+  - Sway
+  - Sweater Weather
+  - Sweeney Todd
+  - Sweet but Psycho
+  - Sweet Caroline
+  - Sweet Child o' Mine
+  - Sweet Dreams
+  - Sweet Harmony
+  - Sweet Home
+  - Sweet Home Alabama
+  - Sweet Home Chicago
+  - Sweet Magnolias
+  - Sweet November
+  - Sweet Tooth
+  - Sweet Valley High
+  - Switched at Birth
+  - Sword Art Online
+  - Swordigo
+  - Swords and Sandals
+  - Syberia
+  - Sydney to the Max
+  - Sylvanian Families
+  - Sym-Bionic Titan
+  - Symbolum 77
+  - Sympathy for the Devil
+  - Symphony
+  - Syndicate
+  - Syphon Filter
+  - Syriana
+  - System Shock
+  - Tabaluga
+  - Tacatà
+  - Tacchi a spillo
+  - Tactics Ogre
+  - Taffy
+  - Tagadà
+  - Taiko no Tatsujin
+  - Tainted Love
+  - Tak
+  - Take a Chance on Me
+  - Takedown
+  - Take It Easy
+  - Take Me Out
+  - Take Me to Church
+  - Take My Breath Away
+  - Take on Me
+  - Takeshi's Castle
+  - Take Two
+  - Taki Taki
+  - Tales of Arise
+  - Tales of Symphonia
+  - TaleSpin
+  - Tali e quali
+  - Talk Dirty
+  - Talking Angela
+  - Talking Ben
+  - Talking Tom: {aliases: [My Talking Tom]}
+  - Talking Tom Gold Run
+  - Talking to the Moon
+  - Talk to Me
+  - Tamagotchi
+  - Tamarreide
+  - Tammurriata nera
+  - Tandem
+  - Tango
+  - Tango della gelosia
+  - Tango delle capinere
+  - Tango & Cash
+  - Tanguy
+  - Tanta voglia di lei
+  - Tante storie per giocare
+  - Tanti auguri: {aliases: [Tanti auguri a te]}
+  - Tanto
+  - Tanto pe' cantà
+  - Tao Te Ching
+  - Tapparella
+  - T'appartengo
+  - Tapper
+  - Tappeto di fragole
+  - Tappeto volante
+  - Tap Titans
+  - Ta pum
+  - Tár
+  - Tara Duncan
+  - Taras Bul'ba
+  - Taratatà
+  - Target
+  - Taron e la pentola magica
+  - Tartarino di Tarascona
+  - Tartarughe all'infinito
+  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Tartarughe Ninja - Caos mutante
+  - Tartufo
+  - Tarzan Boy
+  - Tarzan 2
+  - Tasmania
+  - Taste
+  - Tatà
+  - Tatino e Tatone
+  - Tatort
+  - Tattoo
+  - Tattoo Fixers
+  - Taxi
+  - Taxi Driver
+  - Taxi sulla luna
+  - Taxi Teheran
+  - Taxxi
+  - Tayo
+  - Tazmania
+  - Tchia
+  - T'choupi
+  - T come Tigro
+  - Teacher's Pet
+  - Te al centro del mio cuore
+  - Teamfight Tactics
+  - Team Fortress
+  - Team Galaxy
+  - Team Knight Rider
+  - Team Sonic Racing
+  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Tearaway
+  - Teardown
+  - Teardrop
+  - Tears in Heaven
+  - Tears of the Kingdom
+  - Tea Sisters
+  - Tea Stilton
+  - Teatro 10
+  - Tebaide
+  - Techetechetè
+  - Teddy Ruxpin
+  - Ted Lasso
+  - Teenage Dirtbag
+  - Teenage Dream
+  - Teenage Robot
+  - Teen Angels
+  - Teen Beach Movie
+  - Teen Days
+  - Teen Mom
+  - Teen Titans
+  - Teen Titans Go
+  - Teen Wolf
+  - Te felicito
+  - Teheran
+  - Tehkan World Cup
+  - Tekkaman
+  - Tekken: {aliases: [Tekken 3, Tekken 7, Tekken 8]}
+  - Te la do io l'America
+  - Telecamere
+  - Telefonami tra vent'anni
+  - Telefono giallo
+  - Telegatti: {aliases: [Gran Premio Internazionale dello Spettacolo]}
+  - Telematch
+  - Telemike
+  - Telephone
+  - Telescuola
+  - Telethon
+  - Teletubbies
+  - Televacca
+  - Telmo e Tula
+  - Te lo do io il Brasile
+  - Tema
+  - Temi d'amore fra i banchi di scuola
+  - Temperature
+  - Tempest
+  - Tempesta
+  - Tempesta d'amore
+  - Tempi difficili
+  - Tempi moderni
+  - Temple Run
+  - Temple Run 2
+  - Tempo di uccidere
+  - Tempo & denaro
+  - Tempo reale
+  - Temptation Island
+  - Temptation Island VIP
+  - Temtem
+  - Tenchu
+  - Tenebre
+  - Tenebre e ossa
+  - Tè nel deserto
+  - Tenera è la notte
+  - Teneramente Licia
+  - Tenerezza
+  - Tenet
+  - Tennis Clash
+  - Tennis World Tour
+  - Tensione evolutiva
+  - Teogonia
+  - Teorema Catherine
+  - Tequila
+  - Tequila e Bonetti
+  - TERA
+  - Terapia di coppia per amanti
+  - Terapia d'urgenza
+  - Terapia d'urto
+  - Terapia e pallottole
+  - Teresa
+  - Teresa non sparare
+  - Terminator: {aliases: [Terminator 2]}
+  - Terminator 2 - Il giorno del giudizio
+  - Terminator Genisys
+  - Terminator Salvation
+  - "Terminator: The Sarah Connor Chronicles"
+  - Terra!
+  - Terra amara
+  - Terra degli uomini
+  - Terra di confine
+  - Terraferma
+  - Terra mia
+  - Terranigma
+  - Terra Nil
+  - Terra nostra
+  - Terra Nova
+  - Terra promessa
+  - Terraria
+  - Terra ribelle
+  - Terremoto
+  - Terremoto nel Bronx
+  - Terrifier
+  - Terry e Maggie
+  - Terzo cuore
+  - Tesla
+  - Tesori tra i ghiacci
+  - Tesoro mi si sono ristretti i ragazzi
+  - Tess dei d'Urberville
+  - Testa o croce
+  - Testarda io
+  - Testardo
+  - Testa spalle
+  - Test Drive
+  - Test Drive Unlimited
+  - Testimone d'accusa
+  - Testimone inconsapevole
+  - Testimoni silenziosi
+  - Tetris Effect
+  - Tetris 99
+  - Te voglio bene assaje
+  - Texas Hold 'Em
+  - Tex e il signore degli abissi
+  - TG5
+  - TGcom24
+  - TG2
+  - TG2 Dossier
+  - TG2 Motori
+  - TG2 Post
+  - TG La7
+  - TG Leonardo
+  - TG4
+  - TGR
+  - TG Ragazzi
+  - TG3
+  - TG3 Mondo
+  - TG1
+  - TG1 Mattina
+  - Thank God It's Christmas
+  - "Thank U, Next"
+  - Thank You
+  - Thank You for Smoking
+  - Thank You for the Music
+  - That Christmas
+  - That Don't Impress Me Much
+  - That Girl Lay Lay
+  - That '90s Show
+  - That's Amore
+  - That '70s Show
+  - That's Life
+  - That's So True
+  - That's the Way
+  - That's What I Like
+  - The Abyss
+  - The Accountant
+  - The Acolyte
+  - The Adam Project
+  - The Affair
+  - The Amanda Show
+  - The Amazing Digital Circus
+  - The Amazing Race
+  - The Amazing Spider-Man
+  - The Amazing Spiez
+  - The Americans
+  - The Apprentice
+  - The Artist
+  - The A Team
+  - The Aviator
+  - The Bachelor
+  - The Bad Guy
+  - The Bad Touch
+  - The Band
+  - The Bard's Tale
+  - The Batman
+  - The Battle Cats
+  - The Battle of Polytopia
+  - The Beach
+  - The Bear
+  - The Beekeeper
+  - The Best
+  - The Best of Both Worlds
+  - The Big Bang Theory
+  - The Biggest Loser
+  - The Binding of Isaac
+  - The Blacklist
+  - The Blair Witch Project
+  - The Blind Side
+  - The Blues Brothers
+  - The Bold Type
+  - The Book of Boba Fett
+  - The Boondocks
+  - The Bourne Identity
+  - The Bourne Legacy
+  - The Bourne Supremacy
+  - The Bourne Ultimatum
+  - The Boxer
+  - The Boy and the Beast
+  - The Boys
+  - The Boys Are Back in Town
+  - The Bridge
+  - The Brutalist
+  - The Buccaneers
+  - The Bureau of Magical Things
+  - The Business
+  - The Butler
+  - The Butterfly Effect
+  - The Cage
+  - The Callisto Protocol
+  - The Captain of Her Heart
+  - The Carrie Diaries
+  - The 100
+  - The Chain
+  - The Chaos Engine
+  - The Chosen
+  - The 50
+  - The Circle
+  - The Cleveland Show
+  - The Climb
+  - The Clone Wars
+  - The Closer
+  - The Code
+  - The Commitments
+  - The Conjuring: {aliases: [L'evocazione]}
+  - The Conners
+  - The Constant Gardener
+  - The Core
+  - The Couple
+  - The Creator
+  - The Crew
+  - The Crew Motorfest
+  - The Crown
+  - The Curse of Monkey Island
+  - The Daily Show
+  - The Danish Girl
+  - The Day After Tomorrow
+  - The Day of the Jackal
+  - The Defenders
+  - The Departed
+  - The Descent
+  - The Dig
+  - The Diplomat
+  - The District
+  - The Division
+  - The Dock of the Bay
+  - The Dome
+  - The Doors
+  - The Dreamers
+  - The Drew Carey Show
+  - The Edge of Glory
+  - The Elder Scrolls
+  - The Elder Scrolls Online
+  - The Elephant Man
+  - The Ellen DeGeneres Show
+  - The Emptiness Machine
+  - The End
+  - "The End of the F***ing World"
+  - The English Game
+  - The Equalizer
+  - The Event
+  - The Evil Within
+  - The Expanse
+  - The Eye
+  - The Fabelmans
+  - The Falcon and the Winter Soldier
+  - The Fall
+  - The Fall Guy
+  - The Family
+  - The Family Man
+  - The Fate of Ophelia
+  - The Father
+  - The Ferragnez
+  - The Fighter
+  - The Final Countdown
+  - The Final Reckoning
+  - The Finals
+  - The First Slam Dunk
+  - The Floor
+  - The Following
+  - The Forest
+  - The Fosters
+  - The Founder
+  - The Four Seasons
+  - The Fox
+  - The French Dispatch
+  - The Game
+  - The Garfield Show
+  - The Gentlemen
+  - The Getaway
+  - The Gifted
+  - The Gilded Age
+  - The Giver
+  - The Glades
+  - The Glory
+  - The Goldbergs
+  - The Good Doctor
+  - The Good Fight
+  - The Good Mothers
+  - The Good Place
+  - The Good Wife
+  - The Grand Tour
+  - The Gray Man
+  - The Great
+  - The Great British Bake Off
+  - The Greatest Showman
+  - The Great Gig in the Sky
+  - The Great Pretender
+  - The Great Wall
+  - The Green Hornet
+  - The Grudge
+  - The Guardian
+  - The Handmaid's Tale
+  - The Hateful Eight
+  - The Hate U Give
+  - The Haunting of Bly Manor
+  - The Help
+  - The Hills
+  - The Holdovers
+  - The Host
+  - The Hours
+  - The House of the Dead
+  - The House of the Rising Sun
+  - The Human Centipede
+  - The Hurt Locker
+  - The Hustle
+  - The Illusionist
+  - The Imitation Game
+  - The Impossible
+  - The Impossible Game
+  - The Inbetweeners
+  - The Incredible Machine
+  - The Inheritance Games
+  - The Irishman
+  - The Iron Lady
+  - The Irrational
+  - The Island
+  - The Italian Job
+  - The IT Crowd
+  - The Jackal
+  - The Kids Aren't Alright
+  - The Kill
+  - The Killing
+  - The King of Dragons
+  - The King of Fighters
+  - The King of Queens
+  - The Kissing Booth
+  - The Last Dance
+  - The Last Duel
+  - The Last Guardian
+  - The Last Kingdom
+  - The Last Man on Earth
+  - The Last Ninja
+  - The Last of Us
+  - The Last of Us 2
+  - The Last of Us Parte II
+  - The Last Ship
+  - The Last Song
+  - The Late Show
+  - The Lazy Song
+  - The Leftovers
+  - The Legend of Dragoon
+  - The Legend of Tarzan
+  - The Lego Movie: {aliases: [Lego Movie]}
+  - The Lego Movie 2
+  - The Less I Know the Better
+  - The Librarians
+  - The Lighthouse
+  - The Lion Guard
+  - The Lion Sleeps Tonight
+  - The Listener
+  - The Little Drummer Boy
+  - Thelma & Louise
+  - The Lobster
+  - The Loco-Motion
+  - The Lodge
+  - The Logical Song
+  - The Loneliest
+  - The Lone Ranger
+  - The Long and Winding Road
+  - The Long Dark
+  - The Longest Journey
+  - The Look
+  - The Looney Tunes Show
+  - The Lost Vikings
+  - The Love Hypothesis
+  - The L Word
+  - The Lying Game
+  - The Magicians
+  - The Man Who Sold the World
+  - The Marvels
+  - The Mask
+  - The Masked Singer
+  - The Master
+  - Theme Hospital
+  - The Mentalist
+  - The Menu
+  - Theme Park
+  - Theme Park World
+  - The Messenger
+  - The Middle
+  - The Midnight Gospel
+  - The Millionaire
+  - The Mindy Project
+  - The Minish Cap
+  - The Mist
+  - The Mole
+  - The Money Drop
+  - The Morning Show
+  - The Movies
+  - The Musketeers
+  - The Mysteries of Laura
+  - The Neighborhood
+  - The Neon Demon
+  - The NeverEnding Story
+  - The Neverhood
+  - The New Pope
+  - The Newsroom
+  - The New World
+  - The New Zealand Story
+  - The Next Step
+  - The Nice Guys
+  - The Night
+  - The Night Agent
+  - The Night Manager
+  - The Night Of
+  - The Nights
+  - The Night Shift
+  - The Northman
+  - The Number of the Beast
+  - The Nun
+  - The OA
+  - The O.C.
+  - The Office
+  - The Old Republic
+  - The Oprah Winfrey Show
+  - The Oregon Trail
+  - The Originals
+  - The Orphanage
+  - The Orville
+  - The Others
+  - The Outer Worlds
+  - The Outsider
+  - The Owl House
+  - The Pacific
+  - The Paradise
+  - The Passenger
+  - The Pathless
+  - The Penguin
+  - The Perfect Couple
+  - The Phantom of the Opera
+  - The Pitt
+  - The Place
+  - The Politician
+  - The Post
+  - The Power
+  - The Power of Love
+  - The Practice
+  - The Prayer
+  - The Prestige
+  - The Pretender
+  - The Price Is Right
+  - The Promised Neverland
+  - The Protector
+  - The Punisher
+  - The Quarry
+  - The Queen
+  - The Raid
+  - The Rain
+  - The Ranch
+  - The Reader
+  - The Real Ghostbusters
+  - The Real Housewives
+  - The Really Loud House
+  - The Real Slim Shady
+  - The Reason
+  - The Recruit
+  - The Reflex
+  - There Is a Light That Never Goes Out
+  - The Replacements
+  - Thérèse Raquin
+  - The Residence
+  - The Resident
+  - There's Nothing Holdin' Me Back
+  - The Rhythm of the Night
+  - The Riddle
+  - The Ring
+  - The Rising of the Shield Hero
+  - The River
+  - The Road
+  - The Rock
+  - The Rocky Horror Picture Show
+  - The Rookie
+  - The Room
+  - The Sandman
+  - The Scientist
+  - These Boots Are Made for Walkin'
+  - The Secret
+  - The Secret Circle
+  - The Secret of Kells
+  - The Secret Saturdays
+  - The Selection
+  - The 7th Guest
+  - The Settlers
+  - The Seven Deadly Sins
+  - The Shannara Chronicles
+  - The Shield
+  - The Show Must Go On
+  - The Sign
+  - "The Simpsons: Hit & Run"
+  - The Sinner
+  - The Social Network
+  - The Society
+  - The Sound of Silence
+  - The Spanish Princess
+  - The Spectacular Spider-Man
+  - The Spectre
+  - The Square
+  - The Stanley Parable
+  - The Star-Spangled Banner
+  - The Strain
+  - The Strangers
+  - The Strongest Battlegrounds
+  - The Studio
+  - The Substance
+  - The Talos Principle
+  - The Terminal
+  - The Terminal List
+  - The Terror
+  - The Tick
+  - The Time of My Life
+  - The Times They Are a-Changin'
+  - The Tomorrow People
+  - The Tonight Show
+  - The Tourist
+  - The Town
+  - The Traitors
+  - The Tree of Life
+  - The Trooper
+  - The Truman Show
+  - The Twist
+  - The Umbrella Academy
+  - The Undoing
+  - The Unforgiven
+  - The Unit
+  - The Unknown
+  - The Untamed
+  - The Vampire Diaries
+  - The Village
+  - The Voice Generations
+  - The Voice Kids
+  - The Voice of Italy
+  - The Voice Senior
+  - The Walk
+  - The Walking Dead
+  - "The Walking Dead: Daryl Dixon"
+  - The Wall
+  - The Watcher
+  - The Water Horse
+  - The Way It Is
+  - The Way We Were
+  - The Way You Make Me Feel
+  - The Weekenders
+  - The Whale
+  - The Wheels on the Bus
+  - The White Lotus
+  - The White Queen
+  - The Wicker Man
+  - The Winner Takes It All
+  - The Wire
+  - The Witch
+  - The Witcher
+  - The Witcher 3
+  - The Witness
+  - The Wolf Among Us
+  - The Wolf of Wall Street
+  - The Wonderful 101
+  - The World Ends with You
+  - The World's Hardest Game
+  - The Wrestler
+  - They Don't Care About Us
+  - The Young Pope
+  - The Young Victoria
+  - Thief
+  - Thimbleweed Park
+  - Think
+  - Think About the Way
+  - Thinking Out Loud
+  - This Is Football
+  - This Is Me
+  - This Is Us
+  - This Is What You Came For
+  - This Love
+  - This Must Be the Place
+  - This War of Mine
+  - Thoiry
+  - "Thor: Love and Thunder"
+  - Thor Ragnarok: {aliases: [Ragnarok]}
+  - "Thor: The Dark World"
+  - Three Little Birds
+  - Threes
+  - Thrift Shop
+  - Thrillville
+  - Through the Barricades
+  - Thumbelina: {aliases: [Pollicina]}
+  - Thumper
+  - Thunder
+  - Thunderball
+  - Thunderbirds
+  - Thunderbirds Are Go
+  - Thunderbolts
+  - ThunderCats
+  - Thunder Force
+  - Thunder in Paradise
+  - Thunder Road
+  - Thunderstruck
+  - Ti amo
+  - Ti amo ancora
+  - Ti amo in tutte le lingue del mondo
+  - Ti amo non lo so dire
+  - Ti avrò
+  - Tibia
+  - Ticket to Ride
+  - "Tick, Tick... Boom!"
+  - Ti con zero
+  - Ti dedico il silenzio
+  - Ti dedico tutto
+  - Ti dirò
+  - TIE Fighter
+  - Ti è mai successo
+  - Tieni il tempo
+  - Ti fa stare bene
+  - Tifone
+  - Tifosi
+  - Tiger King
+  - Tiger Woods PGA Tour
+  - Tiggì Gulp
+  - Tigre reale
+  - Ti ho voluto bene veramente
+  - Tikibombom
+  - Tiki Taka
+  - Tik Tok
+  - Ti lascerò
+  - Ti lascio una canzone
+  - Ti lascio una parola
+  - Til Death
+  - Tiles Hop
+  - Tilly e i suoi amici
+  - Tilt
+  - Timber
+  - Timberborn
+  - Time After Time
+  - Time Bokan
+  - Time Crisis
+  - Time Is Running Out
+  - Timeless
+  - Timeline
+  - Timeo
+  - Time Pilot
+  - TimeSplitters
+  - Time Squad
+  - Time to Say Goodbye
+  - Time Warp
+  - TIM Music Awards
+  - Timmy Time
+  - Timon e Pumbaa
+  - Timore e tremore
+  - Tim Summer Hits
+  - Ti muovi
+  - Tinga Tinga Tales
+  - T'innamorerai
+  - Tintarella di luna
+  - Tintin
+  - Tintoria
+  - Tiny Dancer
+  - Tiny Glade
+  - Tiny Toons
+  - Tiny Tower
+  - Tiny Wings
+  - Ti penso raramente
+  - Tipitipitì
+  - Ti porto via con me
+  - Tippy il coniglietto hippy
+  - Ti prendo e ti porto via
+  - Ti presento i miei
+  - Ti pretendo
+  - Tira e molla
+  - Ti raggiungerò
+  - Tiramisù
+  - Ti regalerò una rosa
+  - "Ti ricordi di me?"
+  - Ti scatterò una foto
+  - Ti scriverò
+  - Ti seguirò
+  - Ti sembra normale
+  - Ti sento
+  - Ti sento vivere
+  - Ti sposerò
+  - Ti sposerò perché
+  - Ti stramo
+  - Ti stringerò
+  - Titan A.E.
+  - Titane
+  - Titanfall
+  - Titanium
+  - Titan Quest
+  - Titans
+  - Titeuf
+  - Tití me preguntó
+  - Titipo
+  - Tito Andronico
+  - Titti
+  - Titti e Silvestro
+  - Ti vada o no
+  - Ti voglio
+  - Ti voglio bene
+  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Ti voglio sposare
+  - Ti voglio tanto bene
+  - Ti volevo dedicare
+  - Ti vorrei
+  - Ti vorrei sollevare
+  - T.J. Hooker
+  - T.N.T.
+  - Tobal
+  - Tobot
+  - Toca Hair Salon
+  - Toca Kitchen
+  - Tocame
+  - Toca Race Driver
+  - Toddlers & Tiaras: {aliases: [Little Miss America]}
+  - Todo modo
+  - ToeJam & Earl
+  - Toffee
+  - Together
+  - Together Forever
+  - Togo
+  - Toki
+  - Tokyo Drift
+  - Tokyo Ghoul
+  - Tokyo Godfathers
+  - Tokyo Revengers
+  - Tolkien
+  - Tolo Tolo
+  - Toma
+  - Tombi
+  - Tombi 2
+  - Tomb of the Mask
+  - Tomb Raider: {aliases: [Lara Croft]}
+  - Tombstone
+  - Tom & Jerry Kids
+  - Tom & Jerry Tales
+  - Tom e Lola
+  - Tom Gates
+  - Tom Jones
+  - Tommy
+  - Tommy e Oscar
+  - Tommy la stella dei Giants
+  - Tomodachi Life
+  - Tomorrowland
+  - Tom Story
+  - Tonio Kröger
+  - Tonya
+  - Tony Hawk
+  - Tony Hawk's Underground
+  - Tony Tough
+  - Too Hot to Handle
+  - Too Much Love Will Kill You
+  - Too Much of Heaven
+  - Toon Blast
+  - Toontown
+  - Toopy e Binoo
+  - Too Sweet
+  - Tootsie
+  - Topaz
+  - Topazio
+  - Top Boy
+  - Top Cat
+  - Top Chef
+  - Top Dieci
+  - Top Eleven
+  - Top Gear
+  - Top Gear Italia
+  - Top Gun
+  - Top Gun Maverick
+  - Top of the Pops
+  - Topo Gigio
+  - Topolino e gli amici del rally
+  - Topolino e la magia del Natale
+  - Topolino - La casa del divertimento
+  - "Topolino, Paperino, Pippo: I tre moschettieri"
+  - Topolino - Strepitose avventure
+  - Topo Tip
+  - Top Secret!
+  - Top Spin
+  - Top - Tutto quanto fa tendenza
+  - Top Wing
+  - Toradora
+  - Tora! Tora! Tora!
+  - Torchlight
+  - Torchwood
+  - Torero
+  - Toriko
+  - Toriton
+  - Tormento
+  - Torn
+  - Torna a casa
+  - Torna a casa Lassie
+  - Torna a Surriento
+  - Torna da me
+  - Tornatràs
+  - Tornerai
+  - Tornerai tornerò
+  - Torneranno i prati
+  - Torneremo ancora
+  - Tornerò
+  - Torno sabato
+  - Toro loco
+  - To Rome with Love
+  - Toro scatenato
+  - Torpedo blu
+  - Torto o ragione
+  - Total Annihilation
+  - Total Eclipse of the Heart
+  - Totally Accurate Battle Simulator: {aliases: [TABS]}
+  - Totally Spies
+  - Total Request Live
+  - Total War
+  - "Total War: Warhammer"
+  - Totem e tabù
+  - To the Moon
+  - To the Moon and Back
+  - Totò a colori
+  - Totò al Giro d'Italia
+  - Totò all'inferno
+  - Totò a Parigi
+  - Totò cerca casa
+  - Totò cerca moglie
+  - Totò contro Maciste
+  - Totò d'Arabia
+  - Totò Diabolicus
+  - Totò e Carolina
+  - Totò e Cleopatra
+  - Totò e i re di Roma
+  - Totò e le donne
+  - Totò e Peppino divisi a Berlino
+  - "Totò, Fabrizi e i giovani d'oggi"
+  - "Totò lascia o raddoppia?"
+  - Totò le Mokò
+  - Totò nella luna
+  - "Totò, Peppino e i fuorilegge"
+  - "Totò, Peppino e la dolce vita"
+  - "Totò, Peppino e la malafemmina"
+  - Totò Sapore
+  - Totò sceicco
+  - Tototarzan
+  - Totòtruffa
+  - "Totò, Vittorio e la dottoressa"
+  - T.O.T.S.
+  - Touch
+  - Touch Me
+  - Touhou
+  - Tourist Trophy
+  - Tour of Duty
+  - Tour Replay
+  - Tous les garçons et les filles
+  - Tower Defense Simulator
+  - TowerFall
+  - Tower of Fantasy
+  - Tower of Hell
+  - Townscaper
+  - Township
+  - Toxic
+  - Toxicity
+  - Toy
+  - Toy Blast
+  - Toy Boy
+  - Toy Story 2
+  - Toy Story 4
+  - Toy Story 3
+  - Track & Field
+  - Tracker
+  - Trackmania
+  - Tractatus logico-philosophicus
+  - Tradimento
+  - Tra donne sole
+  - Traffic
+  - Trafficanti
+  - Traffic Racer
+  - Traffic Rider
+  - Tragedy
+  - Trails in the Sky
+  - Train de vie
+  - Training Day
+  - Training Season
+  - Train Simulator
+  - Trainspotting
+  - Train to Busan
+  - Traitor
+  - Tra la strada e le stelle
+  - Tra le granite e le granate
+  - Tra le mani un cuore
+  - Tra le nuvole
+  - Tramite amicizia
+  - Tra moglie e marito
+  - Tranne te
+  - Tranqi Funky
+  - Tranquilla
+  - Transcendence
+  - Transformers
+  - Transformers Animated
+  - Transformers EarthSpark
+  - Transformers - Il risveglio
+  - Transformers - La vendetta del caduto
+  - Transformers - L'ultimo cavaliere
+  - Transformers One
+  - Transformers Prime
+  - Transformice
+  - Transistor
+  - Transparent
+  - Transplant
+  - Transporter
+  - Transport Fever
+  - Transport Tycoon
+  - Tran Tran
+  - Tra palco e realtà
+  - Trapper John
+  - Trappola in alto mare
+  - Trappola per topi
+  - Trasformat
+  - Traslocando
+  - Tra te e il mare
+  - Trattato sulla tolleranza
+  - Trauma
+  - Trauma Center
+  - Travelers
+  - Travel Town
+  - Travian
+  - Travolti da un insolito destino nell'azzurro mare d'agosto
+  - Tre
+  - Treasure
+  - Treat You Better
+  - Trebisonda
+  - Tre cavalli
+  - "300"
+  - "365 giorni"
+  - Tre ciotole
+  - Tre cose
+  - Tre croci
+  - Tre cuori in affitto
+  - Tredici
+  - "13 buone ragioni"
+  - Tre di troppo
+  - Tre due uno contatto
+  - Tree Fu Tom
+  - Tre fratelli
+  - Tre guerrieri indiani
+  - "3 in mezzo a noi"
+  - Tre madri
+  - "Tre manifesti a Ebbing, Missouri"
+  - Tremarella
+  - Tre metri sopra il cielo
+  - Tremo
+  - Tremors
+  - Tremotino
+  - Tre nipoti e un maggiordomo
+  - Treno di notte per Lisbona
+  - Treno di panna
+  - "30 anni in 1 secondo"
+  - "32 dicembre"
+  - "30 giorni di buio"
+  - Trenta ore per la vita
+  - "30 Rock"
+  - Trentatré
+  - "30°C"
+  - Tre parole
+  - Tre piani
+  - Tre racconti
+  - Tre scapoli e un bebè
+  - Tre settimane da raccontare
+  - Tre sorelle
+  - Tre tazze di tè
+  - Tre uomini e una gamba
+  - Tre uomini in barca
+  - Tre uomini in fuga
+  - Tre volte all'alba
+  - Trials
+  - Triangle of Sadness
+  - Triangle Strategy
+  - Triangolo
+  - Tribale
+  - Tribal Wars
+  - Tribuna elettorale
+  - Tribuna politica
+  - Trider G7
+  - Trieste mia
+  - Trigun
+  - Trilli
+  - Trilli e il grande salvataggio
+  - Trilli e il segreto delle ali
+  - Trilli e il tesoro perduto
+  - Trilli e la creatura leggendaria
+  - Trilli e la nave pirata
+  - Trilogia della città di K.
+  - Trilogia di New York
+  - Trine
+  - Trionfi
+  - Triple Match 3D
+  - Tripoli 1969
+  - Tristano e Isotta
+  - Tristezza
+  - Tristi tropici
+  - Tristram Shandy
+  - Trivia Crack
+  - Triviador
+  - TRL
+  - Trollhunters
+  - Trolls
+  - Trolls 3
+  - Trolls World Tour
+  - Trollz
+  - Tron
+  - "Tron: Ares"
+  - "Tron: Legacy"
+  - Tropa de Elite
+  - Tropicana
+  - Tropico
+  - Tropico del Cancro
+  - Tropico del Capricorno
+  - Tropic Thunder
+  - Troppo belli
+  - Troppo buono
+  - Troppo cattivi
+  - Troppo cattivi 2
+  - Troppo forte
+  - Trotro
+  - Trouble
+  - Trova un modo
+  - Trove
+  - Tru Calling
+  - Truck Driver
+  - "True"
+  - True Beauty
+  - True Blood
+  - True Blue
+  - True Colors
+  - True Crime
+  - True Detective
+  - True Jackson
+  - True Lies
+  - Trulli Tales
+  - Truly Madly Deeply
+  - Try
+  - Try Everything
+  - Trying
+  - Tsugumi
+  - Tsum Tsum
+  - Tsunami
+  - Tu
+  - Tubthumping
+  - Tu ca nun chiagne
+  - Tuca tuca
+  - Tu che ne sai
+  - Tu come stai
+  - Tu con chi fai l'amore
+  - Tu corri
+  - Tu cosa fai stasera
+  - T.U.F.F. Puppy
+  - Tu forse non essenzialmente tu
+  - Tu la conosci Claudia
+  - Tulipan
+  - Tulsa King
+  - Tumblepop
+  - "Tu, mio"
+  - Tu mi porti su
+  - Tu mi rubi l'anima
+  - Tu mi turbi
+  - Tunic
+  - Tunnel
+  - Tunnel of Love
+  - Tu no
+  - Tu non mi basti mai
+  - Tuono blu
+  - "Tuo padre, mia madre, Lucia"
+  - "Tuo, Simon"
+  - Tupu
+  - Turbo
+  - Turbo Fast
+  - Turisti per caso
+  - Turné
+  - Turner e il casinaro
+  - Turn Me On
+  - Turok
+  - Turrican
+  - Tusa
+  - Tu scendi dalle stelle
+  - Tu sei lei
+  - Tu sei l'unica donna per me
+  - Tu sei quello
+  - Tu si' 'na cosa grande
+  - Tu soltanto tu
+  - Tuta gold
+  - Tutankham
+  - Tu t'e scurdat' 'e me
+  - Tutor Hitman Reborn
+  - Tutta colpa del paradiso
+  - Tutta colpa di Freud
+  - Tutta colpa mia
+  - Tutta la luce che non vediamo
+  - Tutta la musica del cuore
+  - Tutta la notte
+  - Tutta la verità
+  - Tutta la vita
+  - Tutta la vita che resta
+  - Tutta la vita davanti
+  - Tutta l'Italia
+  - Tutt'al più
+  - Tutta mia la città
+  - Tutta 'nata storia
+  - Tutta salute
+  - Tutte le ex del mio ragazzo
+  - Tutte le mamme
+  - Tutte le strade portano a te
+  - Tutte le volte che ho scritto ti amo
+  - Tutti
+  - Tutti a casa
+  - Tutti al college
+  - Tutti amano Raymond
+  - Tutti a scuola
+  - Tutti dentro
+  - Tutti Frutti
+  - Tutti giù per terra
+  - Tutti gli uomini del presidente
+  - Tutti gli uomini sono uguali
+  - Tutti i brividi del mondo
+  - Tutti i miei sbagli
+  - Tutti in campo con Lotti
+  - Tutti i nomi
+  - Tutti insieme appassionatamente
+  - Tutti insieme inevitabilmente
+  - Tutti i santi giorni
+  - Tutti i sogni del mondo
+  - Tutti i soldi del mondo
+  - Tuttinfamiglia
+  - Tutti odiano Chris
+  - Tutti pazzi per amore
+  - Tutti pazzi per la tele
+  - Tutti pazzi per Mary
+  - Tutti pazzi per Re Julien
+  - Tutti per Bruno
+  - Tutti per uno
+  - Tutti possono arricchire tranne i poveri
+  - Tutti quanti voglion fare il jazz
+  - Tutti tranne te
+  - Tutti vogliono viaggiare in prima
+  - Tutto chiede salvezza
+  - Tutto è possibile
+  - Tutto il calcio minuto per minuto
+  - Tutto il mio folle amore
+  - Tutto il resto è noia
+  - Tutto in famiglia
+  - Tutto l'amore che ho
+  - Tutto l'amore del mondo
+  - Tutto l'oro del mondo
+  - Tutto l'universo obbedisce all'amore
+  - Tutto molto interessante
+  - Tutto per una ragione
+  - Tutto può cambiare
+  - Tutto può succedere
+  - Tutto quello che un uomo
+  - Tutto quello che vuoi
+  - Tutto questo sei tu
+  - Tutto qui
+  - Tutto su mia madre
+  - Tutto tutto niente niente
+  - Tu vuò fà l'americano
+  - Tuyo
+  - TV7
+  - TV Talk
+  - Tweenies
+  - Twenty Five Twenty One
+  - Twilight Princess
+  - TwinBee
+  - Twinkle Twinkle Little Star
+  - Twin Peaks
+  - Twin Princess
+  - Twist and Shout
+  - Twisted Metal
+  - Twisters
+  - Two Dots
+  - Two Point Campus
+  - Two Point Hospital
+  - Two Princes
+  - Two Weeks Notice
+  - Ty la tigre della Tasmania
+  - Tyler Rake
+  - Ubik
+  - U-Boot 96
+  - Ubu re
+  - U Can't Touch This
+  - Uccellacci e uccellini
+  - Uccelli da gabbia e da voliera
+  - Uccelli da preda
+  - Uccelli di rovo
+  - U-571
+  - UFC
+  - Uffa! Che pazienza
+  - Ufficiale e gentiluomo
+  - Ufficialmente dispersi
+  - UFO
+  - Ugly Betty
+  - Ugo il re del judo
+  - Ugo re del judo
+  - Uguale a lei
+  - Ulisse 31
+  - Ultima
+  - Ultima fermata
+  - Ultima Online
+  - Ultimate Chicken Horse
+  - Ultimate Muscle
+  - Ultimate Spider-Man
+  - Ultimate Team
+  - Ultimatum alla Terra
+  - Ultime dal cielo
+  - Ultime lettere di Jacopo Ortis: {aliases: [Jacopo Ortis]}
+  - Ultimo
+  - Ultimo amore
+  - Ultimo minuto
+  - Ultimo tango a Parigi
+  - Ultimo tango a Zagarol
+  - Ultimo viene il corvo
+  - Ultrà
+  - Ultrakill
+  - Ultraman
+  - "Ultraman: Rising"
+  - Ultraviolet
+  - Umamusume
+  - "Umano, troppo umano"
+  - Uman Take Control
+  - Umberto D.
+  - Umbrella
+  - Umiliati e offesi
+  - Una ballata del mare salato
+  - Una banda di idioti
+  - Una battaglia dopo l'altra
+  - Una bionda per papà
+  - Una bionda tutta d'oro
+  - Una bugia di troppo
+  - Una buona idea
+  - Una buona stagione
+  - Una canzone che non so
+  - Una canzone d'amore
+  - Una canzone d'amore buttata via
+  - Una canzone per te
+  - Una carezza in un pugno
+  - Una casa in cima al mondo
+  - Una cascata di diamanti
+  - Una casetta troppo stretta
+  - Una chiave
+  - Una città per cantare
+  - Una classe di monelli per Jo
+  - Una come te
+  - Una cosa divertente che non farò mai più
+  - Una di famiglia
+  - Una donna
+  - Una donna così
+  - Una donna in carriera
+  - Una donna per amica
+  - Una donna per amico
+  - Una donna promettente
+  - Un aereo senza di lei
+  - Una famiglia americana
+  - Una famiglia come tante
+  - Una famiglia del terzo tipo
+  - Una famiglia fuori dal mondo
+  - Una famiglia in giallo
+  - Una famiglia mostruosa
+  - Una famiglia perfetta
+  - Una famiglia vincente
+  - Una favola blu
+  - Un affare di famiglia
+  - Una finestra tra le stelle
+  - Una fortuna pericolosa
+  - Una giornata di Ivan Denisovič
+  - Una giornata nell'antica Roma
+  - Una giornata particolare
+  - Una giornata uggiosa
+  - Una gita scolastica
+  - Una grande famiglia
+  - Una grande festa
+  - Una gran voglia di vivere
+  - Una lacrima sul viso
+  - Una lama di luce
+  - Un albero cresce a Brooklyn
+  - Un albero di trenta piani
+  - Una lettera per Momo
+  - Un'altra come te
+  - Un'altra donna
+  - Un'altra poesia
+  - Un'altra storia
+  - Un'altra te
+  - Un'altra vita
+  - Un altro domani
+  - Un altro Ferragosto
+  - Un altro giorno è andato
+  - Un altro giro
+  - Un altro giro di giostra
+  - Un altro mondo
+  - Un altro pianeta
+  - Una lunga domenica di passioni
+  - Una lunga storia d'amore
+  - Una mamma per amica: {aliases: [Gilmore Girls]}
+  - Un americano alla corte di re Artù
+  - Un americano a Parigi
+  - Un americano a Roma
+  - Un americano tranquillo
+  - Un'amicizia
+  - Un amico come me
+  - Una miniera
+  - Una moglie bellissima
+  - Una moglie per papà
+  - Un amore
+  - Un amore a 5 stelle
+  - Un amore all'altezza
+  - Un amore così grande
+  - Un amore da favola
+  - Un amore grande
+  - Un amore splendido
+  - Un amore tutto suo
+  - Una musica può fare
+  - Una nessuna centomila
+  - Un angelo blu
+  - Un angelo disteso al sole
+  - Un angelo non è
+  - Un'anima divisa in due
+  - Un animale selvaggio
+  - Un anno d'amore
+  - Un anno sull'altipiano
+  - Una notte all'opera
+  - Una notte al museo 2
+  - Una notte a Napoli
+  - Una notte con la regina
+  - Una notte da leoni
+  - Una notte di 12 anni
+  - Una notte e forse mai più
+  - Una notte in Italia
+  - Una nuova speranza
+  - Una pallottola nel cuore
+  - Una pallottola spuntata
+  - Una parola di troppo
+  - Una parola magica
+  - Una pazza giornata di vacanza
+  - Una per i Murphy
+  - "Una per tutte, tutte per una"
+  - Una pezza di Lundini
+  - Una piccola impresa meridionale
+  - Una pistola per Ringo
+  - Una poesia anche per te
+  - Una poltrona per due: {aliases: [Poltrona per due]}
+  - Una porta socchiusa ai confini del sole: {aliases: [Magic Knight Rayearth]}
+  - Una promessa è una promessa
+  - Una pupa in libreria
+  - Una pura formalità
+  - Una 44 Magnum per l'ispettore Callaghan
+  - Una questione privata
+  - Una ragazza e il suo sogno
+  - Una ragazza in due
+  - Una ragione di più
+  - Una rotonda sul mare
+  - Una scatenata dozzina
+  - Una scomoda verità
+  - Una separazione
+  - Una serie di sfortunati eventi
+  - Una settimana da Dio
+  - Una solitudine troppo rumorosa
+  - Una somma di piccole cose
+  - Una spada per Lady Oscar
+  - Una spia e mezzo
+  - Una stagione all'inferno
+  - Una stanza tutta per sé
+  - Una stella cade
+  - Una storia commestibile dell'umanità
+  - Una storia da cantare
+  - Una storia di amore e di tenebra
+  - Una storia disonesta
+  - Una storia importante
+  - Una storia sbagliata
+  - Una storia semplice
+  - Una storia vera
+  - Una strega chiamata Elvira
+  - Una strega imbranata
+  - Una su un milione: {aliases: [Una su 1.000.000]}
+  - Una tipa come me
+  - Una tomba per le lucciole
+  - Una tragedia americana
+  - Un attimo ancora
+  - Un attimo di pace
+  - Un austriaco felice
+  - Una vita
+  - Una vita al massimo
+  - Una vita come tante
+  - Una vita da gatto
+  - Una vita da mediano
+  - Una vita da vivere
+  - Una vita difficile
+  - Una vita in vacanza
+  - Una vita lunga un giorno
+  - Una vita tranquilla
+  - Una vita violenta
+  - Una voce di notte
+  - Una voce per Padre Pio
+  - Una voglia assurda
+  - Una volta ancora
+  - Un'avventura
+  - Una zebra a pois
+  - Un bacio all'improvviso
+  - Un bacio a mezzanotte
+  - Un bacio piccolissimo
+  - Un bacio sulla bocca
+  - Un bambino chiamato Natale
+  - Un bambino di nome Gesù
+  - Unbelievable
+  - Un bel viaggio
+  - Un biglietto in due
+  - Un blasfemo
+  - Unblock Me
+  - Un borghese piccolo piccolo
+  - Un boss in salotto
+  - Un boss sotto stress
+  - Unbreakable
+  - Unbreakable Kimmy Schmidt
+  - Un-Break My Heart
+  - Un briciolo di allegria
+  - Unbroken
+  - Un buco nella sabbia
+  - Un buon non compleanno
+  - Un capitano
+  - Un capitano di quindici anni
+  - Un cappello pieno di ciliege
+  - Un caso di coscienza
+  - Un caso per due
+  - Unchained Melody
+  - Unchain My Heart
+  - Uncharted 2
+  - Uncharted 4
+  - Uncharted 3
+  - Un chien andalou
+  - Un chimico
+  - Un ciclone in casa
+  - Un ciclone in convento
+  - Un ciclone in famiglia
+  - Uncle Grandpa
+  - Un cocomero tondo tondo
+  - Un colpo al cuore
+  - Un colpo all'anima
+  - Un commissario a Roma
+  - Un corpo e un'anima
+  - Un covo di vipere
+  - Un cuore con le ali
+  - Un cuore così bianco
+  - Un delitto avrà luogo
+  - Undercover
+  - Undercover Boss
+  - Undercut
+  - Underdog
+  - Underground
+  - Underneath the Tree
+  - Underneath Your Clothes
+  - Under Pressure
+  - Undertale
+  - Under the Bridge
+  - Under the Dome
+  - Under the Sea
+  - Underwater
+  - Underworld
+  - Un detective in corsia
+  - Undici minuti
+  - Un disco per l'estate
+  - Un divano a Tunisi
+  - Un dollaro bucato
+  - Un dollaro d'onore
+  - Un dottore tra le nuvole
+  - Undressed
+  - Un due tre
+  - Un due tre stalla
+  - Un elefante si dondolava
+  - Un'emergenza d'amore
+  - Un'emozione da poco
+  - Un'emozione per sempre
+  - Un eroe borghese
+  - Un eroe dei nostri tempi
+  - Un eroe del nostro tempo
+  - Un'estate ai Caraibi
+  - Un'estate al mare
+  - Un'estate con te
+  - Un'estate fa
+  - Unfabulous
+  - Unfaithful
+  - Un fantastico via vai
+  - Un fiocco per sognare un fiocco per cambiare
+  - Un fiume amaro
+  - Unforgettable
+  - Unforgotten
+  - Un gatto a Parigi
+  - Un gatto di nome Bob
+  - "Un genio, due compari, un pollo"
+  - Un genio in famiglia
+  - Un gentiluomo a Mosca
+  - Un giorno
+  - Un giorno bellissimo
+  - Un giorno come tanti
+  - Un giorno credi
+  - Un giorno di ordinaria follia
+  - Un giorno di pioggia a New York
+  - Un giorno dopo l'altro
+  - Un giorno in più
+  - Un giorno in pretura
+  - Un giorno insieme
+  - Un giorno mi dirai
+  - Un giorno migliore
+  - Un giorno per caso
+  - Un giorno perfetto
+  - Un giorno questo dolore ti sarà utile
+  - Un giudice
+  - Un giustiziere a New York
+  - Un gran bel film
+  - Un grande amore e niente più
+  - Unholy
+  - Unica
+  - Unici
+  - Unicorn Academy
+  - Unicorn Overlord
+  - Unikitty
+  - Un'impresa da Dio
+  - Un incantesimo dischiuso tra i petali del tempo
+  - Un indovino mi disse
+  - Unintended
+  - Uninvited
+  - United 93
+  - Universale
+  - Universal Soldier
+  - Universo
+  - Unknown
+  - Un luogo chiamato libertà
+  - Un lupo mannaro americano a Londra
+  - Un maggiolino tutto matto
+  - Un malato di cuore
+  - Un maledetto imbroglio
+  - Un marito ideale
+  - Un matrimonio
+  - Un matto
+  - Un medico
+  - Un medico di campagna
+  - Un mercoledì da leoni
+  - Un mese con Montalbano
+  - Un milione di cose da dirti
+  - Un mondo a parte
+  - Un mondo d'amore
+  - Un mondo migliore
+  - Un mondo perfetto
+  - Un mostro a Parigi
+  - Un Natale stupefacente
+  - Un nome senza volto
+  - Un nuovo amico
+  - Un nuovo bacio
+  - Un nuovo universo
+  - Uno come te
+  - Uno contro cento
+  - Uno contro tutti
+  - Uno di famiglia
+  - Uno di noi
+  - Uno di noi sta mentendo
+  - "1-2-Switch"
+  - "Uno, due, tre!"
+  - Unomattina
+  - Unomattina Estate
+  - Unomattina in famiglia
+  - "Uno, nessuno e centomila"
+  - Uno per tutte
+  - Uno psicologo nei lager
+  - "1Q84"
+  - Un'ora fa
+  - Un'ora sola ti vorrei
+  - Uno Rosso
+  - Unorthodox
+  - Uno sceriffo a New York
+  - Uno sceriffo extraterrestre
+  - Un oscuro scrutare
+  - Uno sparo nel buio
+  - Uno splendido errore
+  - Uno studio in rosso
+  - Uno su mille
+  - Un ottico
+  - Un'ottima annata
+  - "1v1.LOL"
+  - Uno zoo in fuga
+  - Unpacking
+  - Un paese quasi perfetto
+  - Un passo dal cielo
+  - Un passo indietro
+  - Un pesce di nome Wanda
+  - Un pesce è un pesce
+  - Un pesce sull'albero
+  - Un pizzico di magia
+  - Un poco di zucchero
+  - Un poco loco
+  - Un po' di più
+  - Un poliziotto alle elementari
+  - Un poliziotto ancora in prova
+  - Un polpo alla gola
+  - Un ponte per Terabithia
+  - Un posto nel mondo
+  - Un povero ricco
+  - Un prete tra noi
+  - Un principe tutto mio
+  - Un professore
+  - Un professore tra le nuvole
+  - Un pugno di sabbia
+  - Un ragazzo
+  - Un ragazzo di strada
+  - Un ragazzo d'oro
+  - Un ragazzo una ragazza
+  - Un raggio di sole
+  - Unravel
+  - Unreal
+  - Unreal Tournament
+  - Un re a New York
+  - Un romantico a Milano
+  - Un sacchetto di biglie
+  - Un sacco bello
+  - Un senso
+  - Un sogno chiamato Florida
+  - Un sogno per domani
+  - Un sorriso e poi perdonami
+  - Unstoppable
+  - Untamed
+  - Un tassinaro a New York
+  - Un tè con Mussolini
+  - Un tempo piccolo
+  - Unti e bisunti
+  - Until Dawn
+  - Until I Found You
+  - Un tipo imprevedibile
+  - Untitled Goose Game
+  - Un topolino sotto sfratto
+  - Untraditional
+  - Un tram che si chiama Desiderio
+  - Un tranquillo weekend di paura
+  - Un turco napoletano
+  - Unturned
+  - Un uomo
+  - Un uomo chiamato Cavallo
+  - Un uomo da bruciare
+  - Un uomo da marciapiede
+  - Un uomo in casa
+  - Un uomo innocente
+  - Un uomo per tutte le stagioni
+  - Un uomo piange solo per amore
+  - Un uomo sopra la legge
+  - Un uomo tranquillo
+  - "Un uomo, una donna"
+  - Un uomo vivo
+  - Un vecchio errore
+  - Un viaggio a quattro zampe
+  - Un viaggio inaspettato
+  - Un weekend da bamboccioni
+  - Unwritten
+  - Uomini che odiano le donne
+  - Uomini contro
+  - Uomini di Dio
+  - Uomini di parola
+  - Uomini e donne
+  - Uomini e no
+  - Uomini e topi
+  - Uomini persi
+  - Uomini senza donne
+  - Uomini si nasce poliziotti si muore
+  - Uomini soli
+  - Uomini veri
+  - Uomo bastardo
+  - Uomo camion
+  - Uomo d'acqua dolce
+  - Uomo invisibile
+  - Upanishad
+  - Up&Up
+  - Upgrade
+  - Upload
+  - Up Patriots to Arms
+  - Uprising
+  - Upside Down: {aliases: [Sottosopra]}
+  - Uptown Funk
+  - Uptown Girl
+  - Up Where We Belong
+  - Uragano Meri
+  - Urban Cowboy
+  - Urban Legend
+  - Urca urca tirulero
+  - Uridium
+  - Urla del silenzio
+  - Urlando contro il cielo
+  - Urlo e non mi senti
+  - Us and Them
+  - Uscito di galera
+  - Use Somebody
+  - U.S. Marshals
+  - Utena
+  - Utopia
+  - Va bene va bene così
+  - Vacanze ai Caraibi
+  - Vacanze all'isola dei gabbiani
+  - Vacanze di Natale
+  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina]}
+  - Vacanze di Natale 2000
+  - Vacanze di Natale '90
+  - Vacanze di Natale '95
+  - Vacanze di Natale '91
+  - Vacanze d'inverno
+  - Vacanze in America
+  - Vacanze romane
+  - Vacanze sull'isola dei gabbiani
+  - Vado al massimo
+  - Vado a scuola
+  - Vado a vivere da solo
+  - Vado a vivere nel bosco
+  - Va' dove ti porta il cuore
+  - Vado via
+  - Va' e vedi
+  - Vaffanculo
+  - Vagabondo
+  - Vaghe stelle dell'Orsa
+  - Vagrant Story
+  - Vai
+  - Vai bene così
+  - Vai Diego
+  - Vai in Africa Celestino
+  - Vai Valentina
+  - Vajont
+  - Valentina
+  - Valeria
+  - Valeria medico legale
+  - Valerian
+  - Valerie
+  - Valheim
+  - Valiant
+  - Valiant Hearts
+  - Valkyria Chronicles
+  - Vallanzasca
+  - Valmont
+  - Valorant
+  - Valvonauta
+  - Valzer con Bashir
+  - Valzer per un amore
+  - Vamos a bailar
+  - Vamos a la playa
+  - Vamos a matar compañeros
+  - Vampire
+  - Vampire Hunter D
+  - Vampire Survivors
+  - Vampiretto
+  - Vangelo secondo Giovanni
+  - Vangelo secondo Luca
+  - Vangelo secondo Marco
+  - Vangelo secondo Matteo
+  - Van Helsing
+  - Vanilla Sky
+  - Vanina
+  - Vanità di vanità
+  - Va ora in onda
+  - Va' pensiero
+  - Varietà
+  - Vasco
+  - Vatel
+  - Vattene amore: {aliases: [Trottolino amoroso]}
+  - Vecchia Roma
+  - Vecchio frack
+  - Vecchio scarpone
+  - Vector
+  - Vector 2
+  - Vectorman
+  - Veda
+  - "Vedi alla voce: amore"
+  - Vedi cara
+  - Vedo nero
+  - Vedrai vedrai
+  - Veep
+  - "Vega$"
+  - Velasquez
+  - Veleno
+  - Veleno d'inchiostro
+  - Veline
+  - Velisti per caso
+  - Velluto blu
+  - Veloce come il vento
+  - Velone
+  - Velvet Goldmine
+  - Vendetta privata
+  - Vendo casa
+  - Vendo casa disperatamente
+  - Venerdì 13
+  - Venere
+  - Venere privata
+  - Venezia
+  - "Venezia, la luna e tu"
+  - Venga a prendere il caffè da noi
+  - Vengo anch'io
+  - "Vengo anch'io. No, tu no"
+  - Vengo dalla Luna
+  - Vengo dopo il tiggì
+  - Venom
+  - Venom - La furia di Carnage
+  - "Venom: The Last Dance"
+  - Vent'anni
+  - Vent'anni dopo
+  - Vente pa' ca
+  - "20 anni che siamo italiani"
+  - Venti di guerra
+  - "22 settembre"
+  - "22/11/'63"
+  - Ventimila leghe
+  - Ventimila leghe sotto i mari
+  - "29 settembre"
+  - Venti poesie d'amore e una canzone disperata
+  - "24"
+  - "24K Magic"
+  - "24 mila baci"
+  - Ventiquattromila baci
+  - "24 ore al pronto soccorso"
+  - "27 volte in bianco"
+  - Vento d'estate
+  - Vento di passione
+  - Vento di passioni
+  - Vento di ponente
+  - Vento nel vento
+  - "28 anni dopo"
+  - "28 giorni dopo"
+  - "28 settimane dopo"
+  - "21"
+  - "21 grammi"
+  - "21 Guns"
+  - "21 Jump Street"
+  - "21 lezioni per il XXI secolo"
+  - Ventuno modi per dirti ti amo
+  - Venus
+  - Venuto al mondo
+  - Veo veo
+  - Vera
+  - Vera Drake
+  - Vera e il regno dell'arcobaleno
+  - Verba volant
+  - Verde luna
+  - Verdetto finale
+  - Verdi
+  - Verdi colline d'Africa
+  - Verdura
+  - Vergogna
+  - Verity
+  - Vermiglio
+  - Vermintide
+  - Vero amore
+  - Veronica
+  - Veronica Guerin
+  - "Veronica, il volto dell'amore"
+  - Veronica Mars
+  - Veronika decide di morire
+  - Verrà la morte e avrà i tuoi occhi
+  - Verranno a chiederti del nostro amore
+  - Versailles
+  - Versailles no Bara
+  - Versi perversi
+  - Verso l'ora zero
+  - Verso sera
+  - Versus - Generazione di campioni
+  - Vertebre
+  - Vertical Limit
+  - Vertigine
+  - Very Victoria
+  - Vesna va veloce
+  - Vestito per uccidere
+  - Vetri neri
+  - Vex
+  - Via
+  - Via Broletto
+  - Via col vento
+  - Via con me
+  - Via da Las Vegas
+  - Via dalla pazza folla
+  - Via da qui
+  - Via dei ciclamini
+  - Via dei Matti numero 0
+  - Via del Campo
+  - Via Gemito
+  - Viaggia insieme a me
+  - Viaggi di nozze
+  - Viaggio al centro del mondo
+  - Viaggio allucinante
+  - Viaggio al termine della notte
+  - Viaggio a Tokyo
+  - Viaggio di un poeta
+  - Viaggio in fondo al mare
+  - Viaggio in Italia
+  - Viaggio nel cosmo
+  - Viaggio nella grande bellezza
+  - Viaggio nella Luna
+  - Viaggio nell'isola misteriosa
+  - Viaggio nel regno della fantasia: {aliases: [Nel regno della fantasia]}
+  - Viaggi organizzati
+  - Viaggio sola
+  - Viaggio verso Agartha
+  - Viale d'autunno
+  - Viale del tramonto
+  - Via le mani dagli occhi
+  - Via Montenapoleone
+  - Via Paolo Fabbri 43
+  - Via Teulada 66
+  - Via Zanardi 33
+  - Vib-Ribbon
+  - Vice
+  - Vice - L'uomo nell'ombra
+  - Viceversa
+  - Vic il vichingo
+  - Vicini del terzo tipo
+  - Vicini di casa
+  - Vicino a te non ho paura
+  - Vicky Cristina Barcelona
+  - Vicky il vichingo
+  - Vicolo Cannery
+  - Vicolo del mortaio
+  - Victor e Valentino
+  - Victoria
+  - Victor Victoria
+  - Videodrome
+  - Video Games
+  - Video Killed the Radio Star
+  - Vieni a ballare in Puglia
+  - Vieni avanti cretino
+  - Vieni a vedere perché
+  - Vieni da me
+  - Vieni nel mio cuore
+  - Vieni qui
+  - Vieni sul mar
+  - Vieni via con me
+  - Vienna
+  - Vietato morire
+  - Viewtiful Joe
+  - Vigilante
+  - Vigilante 8
+  - Viki che voleva andare a scuola
+  - Vikings
+  - "Vikings: Valhalla"
+  - Villa Arzilla
+  - Village
+  - Villaggio dei dannati
+  - Villette
+  - Vincent
+  - Vincenzina e la fabbrica
+  - Vincenzo
+  - Vincenzo Malinconico
+  - Vincere
+  - Vincerò
+  - Vincitori e vinti
+  - Vinland Saga
+  - Vino e pane
+  - Vintage Story
+  - Viola
+  - Viola come il mare
+  - Viola d'inverno
+  - Violeta
+  - Violet Evergarden
+  - Violino tzigano
+  - V.I.P.
+  - Viper
+  - Vipera
+  - Vip in Trip
+  - Vip - Mio fratello superuomo
+  - Vi presento Christopher Robin
+  - Vi presento i nostri
+  - Vi presento Joe Black
+  - Virale
+  - Virgin River
+  - Viridiana
+  - Virtua Cop
+  - Virtua Fighter
+  - Virtual Insanity
+  - Virtua Racing
+  - Virtua Striker
+  - Virtua Tennis
+  - Virus
+  - Virus Attack
+  - Virus letale
+  - Vis a vis
+  - Visiera a becco
+  - Visionaries
+  - Visitors
+  - Vita
+  - Vita activa
+  - Vita ce n'è
+  - Vita da cani
+  - Vita da Carlo
+  - Vita da giungla
+  - Vita da slime
+  - Vita da strega
+  - Vita dei campi
+  - Vita di Galileo
+  - Vita di Pi
+  - Vita e destino
+  - Vita nova
+  - Vita spericolata
+  - Vita tranquilla
+  - Vite al limite
+  - "Vite al limite: e poi"
+  - Vite che non sono la mia
+  - Vite dei Cesari
+  - Vite in fuga
+  - Vite parallele
+  - Vite straordinarie
+  - Vite vendute
+  - Vittima
+  - Vittime di guerra
+  - Vitti 'na crozza
+  - Vittoria e Abdul
+  - Viuuulentemente mia
+  - Viva
+  - Viva el amor
+  - Viva Forever
+  - Viva i romantici
+  - Viva la Bam
+  - Viva la libertà
+  - Viva la mamma
+  - Viva la pappa col pomodoro
+  - Viva la Rai
+  - Viva Las Vegas
+  - Viva la vida
+  - Viva la vita
+  - Viva l'Italia
+  - Viva Napoli
+  - Viva Piñata
+  - Viva Radio2
+  - Viva Rai2
+  - Viva RaiPlay
+  - Vivarium
+  - Viva Zapata!
+  - Vivere
+  - Vivere a colori
+  - Vivere ancora
+  - Vivere il mio tempo
+  - Vivere la vita
+  - Vivere meglio
+  - Vivere non è facile
+  - Vivere non è un gioco da ragazzi
+  - Vivere per raccontarla
+  - Vivere una favola
+  - Vivi davvero
+  - Vivi e lascia morire
+  - Vivi e lascia vivere
+  - Vivimi
+  - Vivi per un miracolo
+  - Vivir mi vida
+  - Vivo
+  - Vivo morto o X
+  - Vivo per lei
+  - Voce
+  - Voce 'e notte
+  - Voglia di dance all night
+  - Voglia di ricominciare
+  - Voglia di tenerezza
+  - Voglia di vincere
+  - Voglia di vivere
+  - Vogliamo i colonnelli
+  - Vogliamo vivere!
+  - Voglio
+  - Voglio andare al mare
+  - Voglio andare a vivere in campagna
+  - Voglio ballare con te
+  - Voglio di più
+  - Voglio diventar presto un re
+  - Voglio essere come te
+  - Voglio mangiare il tuo pancreas
+  - Voglio una donna
+  - Voglio una pelle splendida
+  - Voglio vederti danzare
+  - Voglio vivere così
+  - Voglio volere
+  - Vola colomba
+  - Vola Lazio vola
+  - Volami nel cuore
+  - Vola mio mini pony
+  - Volare: {aliases: [Nel blu dipinto di blu]}
+  - Vola vola vola
+  - Volcano
+  - Volere volare
+  - Volevamo solo essere felici
+  - Volevo dirti
+  - Volevo essere un duro
+  - Volevo fare la rockstar
+  - Volevo i pantaloni
+  - Volevo nascondermi
+  - Volevo te
+  - Volevo un gatto nero
+  - Volo di notte
+  - Volta la carta
+  - Voltati Eugenio
+  - Voltes V
+  - Voltron
+  - Volume
+  - Volver
+  - Voodoo Child
+  - Vorrei
+  - Vorrei avere il becco
+  - Vorrei cantare come Biagio
+  - Vorrei che fosse amore
+  - Vorrei incontrarti
+  - Vorrei incontrarti fra cent'anni
+  - Vorrei la pelle nera
+  - Vorrei ma non posto
+  - Vostro onore
+  - Vota la voce
+  - Voulez-Vous
+  - Voulez vous danser
+  - Voyage voyage
+  - V per Vendetta
+  - V-Rally
+  - VRChat
+  - VR Troopers
+  - Vulcano
+  - Vultus V
+  - Vuoto a perdere
+  - VVVVVV
+  - Wacky Races: {aliases: [Le corse pazze]}
+  - Waiting for Love
+  - Waiting for Tonight
+  - Wakanda Forever
+  - Waka Waka
+  - Wake Me Up
+  - Wake Me Up Before You Go-Go
+  - Wake Me Up When September Ends
+  - Wake Up
+  - Wakfu
+  - Waking the Dead
+  - Walden
+  - Walker Texas Ranger
+  - Walk Hard
+  - Walking on Sunshine
+  - Walking on the Moon
+  - Walk Like an Egyptian
+  - Walk of Life
+  - Walk on the Wild Side
+  - Walk the Line
+  - Walk This Way
+  - Wallace & Gromit
+  - WALL-E
+  - Wall Street
+  - Wally Gator
+  - Wallykazam!
+  - Walter il mago
+  - WandaVision
+  - Wander
+  - Wannabe
+  - Wanted
+  - Wanted Dead or Alive
+  - WAP
+  - Warcraft
+  - Warcraft III
+  - Warehouse 13
+  - Warframe
+  - Wargames
+  - Wargroove
+  - Warhammer
+  - War Horse
+  - Wario Land: {aliases: [Wario]}
+  - WarioWare
+  - Warm Bodies
+  - War Pigs
+  - Warrior
+  - Warrior Cats
+  - Warrior Nun
+  - War Robots
+  - War Thunder
+  - Warzone
+  - Wasabi
+  - Washington
+  - Washington Square
+  - Wasp Network
+  - Watch Dogs
+  - Watchmen
+  - Water
+  - Waterfalls
+  - Waterloo
+  - Watermelon Sugar
+  - Water Sort
+  - Waterworld
+  - Watson
+  - Wave Race
+  - Waves
+  - Wavin' Flag
+  - Waybuloo
+  - Wayward Pines
+  - Weapons
+  - We Are Family
+  - We Are Golden
+  - We Are Never Ever Getting Back Together
+  - We Are One
+  - We Are the Champions
+  - We Are the World
+  - We Are Young
+  - Weathering with You
+  - We Belong Together
+  - Webster
+  - We Can't Be Friends
+  - We Can't Stop
+  - We Can Work It Out
+  - Wedding Peach
+  - We Didn't Start the Fire
+  - We Don't Need Another Hero
+  - We Don't Talk About Bruno
+  - We Don't Talk Anymore
+  - Weeds
+  - Weekend
+  - Weekend con il morto
+  - Weekly
+  - We Found Love
+  - Welcome to the Black Parade
+  - Welcome to the Jungle
+  - We Like to Party
+  - We Live in Time
+  - Wellerman
+  - Wendell & Wild
+  - We No Speak Americano
+  - We're All in This Together
+  - We're Back!
+  - We're Not Gonna Take It
+  - West and Soda
+  - West Coast Customs
+  - West End Girls
+  - West Side Story
+  - West Wing
+  - Westworld
+  - We Were Soldiers
+  - We Will Rock You
+  - We Wish You a Merry Christmas
+  - What a Feeling
+  - What a Mess Slump e Arale
+  - What a Wonderful World
+  - Whatcha Say
+  - What Do You Mean
+  - Whatever It Takes
+  - Whatever You Want
+  - What If
+  - What Is Love
+  - What It Sounds Like
+  - What I've Done
+  - What Makes You Beautiful
+  - What Remains of Edith Finch
+  - What's Going On
+  - What's Love Got to Do with It
+  - What's My Destiny Dragon Ball
+  - What's Up
+  - What Was I Made For
+  - What We Do in the Shadows
+  - What Women Want
+  - Wheel of Fortune
+  - Wheely
+  - When a Man Loves a Woman
+  - When Calls the Heart
+  - When Doves Cry
+  - "Whenever, Wherever"
+  - When I Was Your Man
+  - When Love Takes Over
+  - When the Party's Over
+  - When the Saints Go Marching In
+  - When They See Us
+  - When We Were Young
+  - When You Believe
+  - When You Wish Upon a Star
+  - Where Are You Now
+  - Where Is My Husband
+  - Where Is the Love
+  - Where the Streets Have No Name
+  - Wherever You Will Go
+  - While My Guitar Gently Weeps
+  - Whiplash
+  - Whiskey in the Jar
+  - Whisky
+  - Whisky il ragnetto
+  - Whistle
+  - White Chicks
+  - White Collar
+  - White Flag
+  - Whiteout Survival
+  - White Rabbit
+  - White Room
+  - Whole Lotta Love
+  - Who Let the Dogs Out
+  - Who's That Girl
+  - Who Wants to Live Forever
+  - Wibbly Pig
+  - Wicked
+  - Wicked Game
+  - Widget
+  - Widows
+  - Wiggle
+  - Wii Fit
+  - Wii Music
+  - Wii Party
+  - Wii Play
+  - Wii Sports Resort
+  - Wild
+  - Wild Arms
+  - Wild Boys
+  - Wild Cards
+  - Wild Child
+  - Wildest Dreams
+  - Wildfire
+  - Wildflower
+  - Wild Hogs: {aliases: [Svalvolati on the road]}
+  - Wild Horses
+  - Wild Italy
+  - Wild Kratts
+  - Wild Rift
+  - Wild Thing
+  - Wild West
+  - Wild Wild West
+  - Wild World
+  - Will & Grace
+  - Will Hunting
+  - Willow
+  - Will Trent
+  - Willy il coyote: {aliases: [Wile E. Coyote]}
+  - Willy il principe di Bel-Air: {aliases: [Il principe di Bel-Air]}
+  - Willy Signori e vengo da lontano
+  - Willy Wonka
+  - Wily Wily
+  - Wimbledon
+  - Wind Breaker
+  - Windjammers
+  - Wind of Change
+  - Wind River
+  - Windtalkers
+  - Wind Waker
+  - Wing Commander
+  - Wings
+  - Wings of Fire
+  - Winnie the Pooh e gli Efelanti
+  - Winning Eleven
+  - Win or Lose
+  - Winter Games
+  - Winter Wonderland
+  - Winx Club - Il mistero degli abissi
+  - Winx Club - Il segreto del regno perduto
+  - Winx Club - Magica avventura
+  - Wipeout
+  - Wish You Were Here
+  - Wissper
+  - W.I.T.C.H.
+  - Witch Doctor
+  - Witches of East End
+  - With a Little Help from My Friends
+  - With or Without You
+  - Without Me
+  - Without You
+  - Witness
+  - Wizard101
+  - Wizardry
+  - Wizards Unite
+  - Wizball
+  - W le donne
+  - W l'Inghilterra
+  - Wobbly Life
+  - Wolf
+  - Wolfango Amedeo
+  - Wolfblood
+  - Wolf Children
+  - Wolfenstein
+  - "Wolff, un poliziotto a Berlino"
+  - Wolf Hall
+  - Wolfman
+  - Wolf's Rain
+  - Wolfwalkers
+  - Wolverine
+  - Wolverine e gli X-Men
+  - Wolves
+  - Woman
+  - Woman in Gold
+  - Woman in Love
+  - Womanizer
+  - Wonderbook
+  - Wonder Boy
+  - Wonder Boys
+  - Wonderful Christmastime
+  - Wonderful Life
+  - Wonderful Tonight
+  - Wonder Park
+  - Wonder Pets
+  - Wonderwall
+  - Wonder Woman
+  - Wonder Woman 1984
+  - Woobinda
+  - Woodoku
+  - Wordle
+  - Words
+  - Wordscapes
+  - Words of Wonders
+  - Work
+  - Work at a Pizza Place
+  - Work from Home
+  - WorldBox
+  - World Cup 90
+  - "World, Hold On"
+  - World in Conflict
+  - World of Goo
+  - World of Tanks
+  - World of Warcraft: {aliases: [WoW]}
+  - World of Warships
+  - World of Winx
+  - World Trade Center
+  - World War Z
+  - Wormate.io
+  - Worms
+  - Worms Zone
+  - Worth It
+  - Would I Lie to You
+  - Wouldn't It Be Nice
+  - Wow Wow Wubbzy
+  - WRC
+  - Wreckfest
+  - Wrecking Ball
+  - WrestleMania
+  - Wrong Turn
+  - Wuthering Heights
+  - Wuthering Waves
+  - Wuzzles
+  - WWE 2K: {aliases: [WWE]}
+  - WWE NXT
+  - WWE SmackDown: {aliases: [SmackDown]}
+  - www.mipiacitu
+  - Wyatt Earp
+  - Xanadu
+  - XCOM
+  - Xena
+  - Xenoblade
+  - Xenoblade Chronicles 2
+  - Xenoblade Chronicles 3
+  - Xenogears
+  - Xenon 2
+  - Xevious
+  - X-Files
+  - Xiaolin Chronicles
+  - Xiaolin Showdown
+  - X-Men
+  - X-Men - Apocalisse
+  - X-Men - Conflitto finale
+  - "X-Men: Evolution"
+  - X-Men - Giorni di un futuro passato
+  - X-Men - L'inizio
+  - X-Men '97
+  - "XO, Kitty"
+  - X-Plane
+  - X-Style
+  - Xverso
+  - X-Wing
+  - Yakari
+  - Yakuza
+  - Yandere Simulator
+  - Yankee Doodle
+  - Yara
+  - Yattaman
+  - Yattodetaman
+  - Yaya e Lennie
+  - Yeah
+  - Year of the Cat
+  - Yeke yeke
+  - Yellow
+  - Yellowbird
+  - Yellowface
+  - Yellowjackets
+  - Yellowstone
+  - Yellow Submarine: {aliases: [sottomarino giallo]}
+  - Yentl
+  - Yes Day
+  - "Yes, Dear"
+  - Yes I Know My Way
+  - Yes Man
+  - "Yes Sir, I Can Boogie"
+  - Yesterday
+  - Yie Ar Kung-Fu
+  - Yin Yang Yo!
+  - YMCA
+  - Yoga
+  - Yo Gabba Gabba
+  - Yoga Radio Estate
+  - Yo-kai Watch
+  - YooHoo
+  - Yooka-Laylee
+  - Yoshi's Crafted World
+  - Yoshi's Island
+  - Yoshi's Story
+  - Yoshi's Woolly World
+  - Yo soy Franky
+  - You
+  - You Are My Sunshine
+  - You Are Not Alone
+  - You Are So Beautiful
+  - You Are the Sunshine of My Life
+  - You Belong with Me
+  - You Can Leave Your Hat On
+  - You Can't Always Get What You Want
+  - You Get What You Give
+  - You Give Love a Bad Name
+  - You Know I'm No Good
+  - You'll Be in My Heart
+  - You'll Never Walk Alone
+  - You Make Me Feel
+  - You Never Can Tell
+  - Young Adult
+  - Young and Beautiful
+  - Young Dylan
+  - Younger
+  - Young Guns
+  - Young Hercules
+  - Young Jedi Adventures
+  - Young Justice
+  - Young Royals
+  - Young Sheldon
+  - "Young, Wild & Free"
+  - You Raise Me Up
+  - You Really Got Me
+  - You're Beautiful
+  - You're My Best Friend
+  - "You're My Heart, You're My Soul"
+  - You're So Vain
+  - You're Still the One
+  - "You're the First, the Last, My Everything"
+  - You're the One That I Want
+  - You're Welcome
+  - Your Idol
+  - Your Name
+  - Your Song
+  - You Shook Me All Night Long
+  - You Should Be Dancing
+  - You Spin Me Round
+  - Youth
+  - You've Got a Friend
+  - You've Got a Friend in Me
+  - Yoyo
+  - Ys
+  - Y tu mamá también
+  - Yu-Gi-Oh! 5D's
+  - Yu-Gi-Oh Duel Links
+  - Yu-Gi-Oh! GX
+  - Yu-Gi-Oh Master Duel
+  - Yu-Gi-Oh! Zexal
+  - Yui ragazza virtuale
+  - Yummy
+  - Yuppi du
+  - Yuppies
+  - Yuppies 2
+  - Yuri on Ice
+  - Yu Yu Hakusho
+  - Zabriskie Point
+  - Zack e Cody sul ponte di comando
+  - Zack & Quack
+  - Zack & Wiki
+  - Zack Snyder's Justice League
+  - Zadig
+  - Zafari
+  - Zaffiro e Acciaio
+  - Zak Jinks
+  - Zak McKracken
+  - Zak Storm
+  - Zambezia
+  - Zambot 3
+  - Zamora
+  - Zanna Bianca alla riscossa
+  - Zanna Gialla
+  - Zanzibar
+  - Zappatore
+  - Zap Zap
+  - Zardoz
+  - Zatch Bell
+  - Zathura
+  - Zatoichi
+  - Zaxxon
+  - Zazie nel metrò
+  - Zeke e Luther
+  - Zelig Circus
+  - Zelig - Facciamo cabaret
+  - Zelig Lab
+  - Zelig Off
+  - Zenless Zone Zero
+  - Zeri in più
+  - Zero
+  - "051/222525"
+  - Zero Dark Thirty
+  - Zero Day
+  - Zero e lode
+  - Zero in condotta
+  - Zero K
+  - Zero stare sereno
+  - "007": {aliases: [Agente 007, James Bond]}
+  - ZeroZeroZero
+  - Zeta
+  - Zeus
+  - Zia Mame
+  - Zibaldone
+  - Ziggy Stardust
+  - Zig zag
+  - Zingarelli
+  - Zingaro
+  - Zio Gianni
+  - Zio Paperone
+  - Zio Paperone alla ricerca della lampada perduta
+  - Zio Vanja
+  - Zip-a-Dee-Doo-Dah
+  - Zip Zip
+  - Zitti e buoni
+  - Z la formica
+  - Z - L'orgia del potere
+  - Z Nation
+  - Zodiac
+  - Zoey 101
+  - Zog
+  - Zohan
+  - Zohar
+  - Zoids
+  - Zombi
+  - Zombi 2
+  - Zombie
+  - Zombie Army
+  - Zombieland
+  - Zombies
+  - Zombie Tsunami
+  - Zombs Royale
+  - Zom 100
+  - Zona bianca
+  - Zona pericolo
+  - Zoo
+  - Zooba
+  - Zool
+  - Zoolander
+  - Zoolander 2
+  - Zoom
+  - Zoombinis
+  - Zooropa
+  - Zoo Station
+  - Zootropolis 2
+  - Zoo Tycoon
+  - "Zoran, il mio nipote scemo"
+  - Zorba il greco
+  - Zork
+  - Zou
+  - Zucchero e catrame
+  - "Zucchero, miele e peperoncino"
+  - Zulu
+  - Zuma
+  - Zuma Deluxe
+  - Zumba Fitness
+  - Zum il delfino bianco
+  - Zum zum zum

@@ -1,0 +1,926 @@
+format: 1
+name: un uccello
+group: animali
+holds: birds
+clues: [uccello]
+
+words:
+  - airone
+  - albatro: {aliases: [albatros]}
+  - allocco
+  - allodola: {kinds: [cibo]}
+  - anatra: {aliases: [anitra], kinds: [animale, cibo]}
+  - anatroccolo
+  - aquila: {kinds: [animale]}
+  - aquila reale
+  - ara
+  - astore
+  - augello
+  - avvoltoio
+  - barbagianni
+  - beccaccia: {kinds: [cibo]}
+  - biancone
+  - cacatua: {aliases: [cacatoa]}
+  - canarino: {feminine: [canarina]}
+  - capinera
+  - cappone
+  - cardellino
+  - chioccia
+  - cicogna
+  - cigno
+  - cincia
+  - cinciallegra
+  - civetta
+  - cocorita: {aliases: [cocorito]}
+  - colibrì
+  - colomba
+  - condor
+  - cormorano
+  - cornacchia
+  - corvo: {forms: [corvi]}
+  - cucco
+  - cuculo
+  - dodo
+  - emù: {kinds: [animale]}
+  - fagiano: {feminine: [fagiana], kinds: [cibo]}
+  - falco
+  - falcone
+  - falco pellegrino
+  - faraona: {aliases: [gallina faraona], kinds: [cibo]}
+  - fenicottero: {kinds: [animale]}
+  - fratino
+  - fringuello
+  - gabbiano: {kinds: [animale]}
+  - galletti
+  - galletto
+  - gallina: {kinds: [animale, cibo]}
+  - gallinella
+  - gallo: {kinds: [animale, cibo]}
+  - gazza
+  - gazza ladra
+  - germano reale: {aliases: [germano], kinds: [cibo]}
+  - ghiandaia
+  - gufo: {kinds: [animale]}
+  - ibis
+  - lucherino
+  - luì
+  - martin pescatore: {aliases: [martino pescatore]}
+  - merli
+  - merlo: {feminine: [merla]}
+  - nibbio
+  - oca: {kinds: [animale, cibo]}
+  - oriolo
+  - palomba: {kinds: [cibo]}
+  - papera: {aliases: [papero], forms: [papero, paperi], kinds: [cibo]}
+  - pappagallino
+  - pappagallo: {kinds: [animale]}
+  - passera
+  - passero: {aliases: [passerotto], feminine: [passera]}
+  - pavone: {feminine: [pavonessa, pavona]}
+  - pellicano
+  - pennuto
+  - pernice: {kinds: [cibo]}
+  - pettirosso
+  - picchio
+  - piccione: {aliases: [colombo], kinds: [cibo]}
+  - pinguino: {feminine: [pinguina], kinds: [animale]}
+  - poiana
+  - pollame: {kinds: [cibo]}
+  - pollo: {kinds: [cibo]}
+  - pulcino
+  - quaglia: {kinds: [animale, cibo]}
+  - rallo
+  - rapace
+  - rondine
+  - rondone
+  - scricciolo
+  - sparviero: {aliases: [sparviere]}
+  - storno
+  - struzzo: {kinds: [animale, cibo]}
+  - sula
+  - tacchino: {feminine: [tacchina], kinds: [animale, cibo]}
+  - tordo
+  - tortora: {kinds: [cibo]}
+  - tucano
+  - uccello: {aliases: [uccellino]}
+  - upupa
+  - usignolo: {kinds: [animale]}
+  - volatile
+
+also:
+  - assiolo: {aliases: [assiuolo, chiù]}
+  - averla
+  - ballerina
+  - calandra
+  - cardinale
+  - cocca
+  - colombina
+  - crociere: {aliases: [becco in croce]}
+  - cucù
+  - fenice
+  - fregata
+  - gallina padovana: {aliases: [padovana]}
+  - grifone
+  - gru
+  - imperatore
+  - inseparabile: {aliases: [agapornis]}
+  - kiwi: {aliases: [kivi]}
+  - moretta
+  - ortolano
+  - paperella
+  - paperino
+  - pellegrino: {kinds: [animale]}
+  - pulcinella di mare: {aliases: [pulcinella, fratercula, puffin]}
+  - regolo
+  - spatola
+  - stornello
+  - taccola
+  - verdone
+
+rare:
+  - acceggia
+  - accipitride
+  - accipitriforme
+  - agami
+  - aghirone
+  - airone azzurro
+  - airone bianco
+  - airone bianco maggiore
+  - airone cenerino
+  - airone golia
+  - airone guardabuoi: {aliases: [guardabuoi]}
+  - airone rosso
+  - alauda
+  - alaudide
+  - albanella
+  - albanella minore
+  - albanella pallida
+  - albanella reale
+  - albastrello
+  - albatro urlatore
+  - alca
+  - alca impenne
+  - alcedine
+  - alcide
+  - alcione
+  - allocco degli Urali
+  - allocco di Lapponia
+  - allodola golagialla
+  - allodoletta
+  - alzagola: {aliases: [arzavola, arzagola]}
+  - alzavola: {kinds: [cibo]}
+  - amaranto del Senegal
+  - amazzone
+  - anatide
+  - anatra di Barberia
+  - anatra domestica
+  - anatra germanata
+  - anatra mandarina: {aliases: [mandarina]}
+  - anatra marmorizzata
+  - anatra muta
+  - anatra pechinese
+  - anatra selvatica
+  - anatra sposa
+  - anatrella
+  - anatrina
+  - anhinga
+  - ani
+  - aninga
+  - anitroccolo
+  - anseriforme
+  - apodide
+  - apterice: {aliases: [apterige]}
+  - aquila americana
+  - aquila anatraia
+  - aquila arpia: {aliases: [arpia]}
+  - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
+  - aquila coronata
+  - aquila del Bonelli
+  - aquila delle Filippine
+  - aquila delle steppe
+  - aquila di mare
+  - aquila di mare di Steller
+  - aquila dorata
+  - aquila imperiale
+  - aquila marziale
+  - aquila minore
+  - aquila pescatrice
+  - aquilotto
+  - ara ambigua
+  - aracari
+  - ara giacinto
+  - ara macao: {aliases: [macao]}
+  - ara militare
+  - ararauna
+  - ara scarlatta
+  - aratinga
+  - archeopterige: {aliases: [archaeopteryx]}
+  - ardeide
+  - argo
+  - astrilde
+  - astro montano
+  - avelia: {aliases: [verla]}
+  - averla capirossa
+  - averla cenerina
+  - averla maggiore
+  - averla piccola
+  - avocetta
+  - avvoltoio collorosso
+  - avvoltoio egiziano
+  - avvoltoio monaco
+  - avvoltoio orecchiuto
+  - avvoltoio reale
+  - balestruccio
+  - balia
+  - balia dal collare
+  - balia nera
+  - ballerina bianca
+  - ballerina gialla
+  - barbetto
+  - basettino
+  - batticoda
+  - beccaccia di mare: {aliases: [ostrichiere]}
+  - beccaccino: {kinds: [cibo]}
+  - beccafico: {kinds: [cibo]}
+  - beccamoschino
+  - beccapesci
+  - becco a forbice
+  - becco a scarpa
+  - becco d'argento
+  - becco di corallo
+  - beccofrusone
+  - bengalino
+  - bernacla
+  - berta
+  - berta maggiore
+  - berta minore
+  - bigia
+  - bigiarella
+  - boarina: {aliases: [bovarina]}
+  - bobolink
+  - bozzago: {aliases: [abuzzago]}
+  - bozzagro
+  - bubbola
+  - bucero: {aliases: [calao]}
+  - bufaga
+  - bulbul
+  - cacatua delle palme
+  - cacatua rosa: {aliases: [galah]}
+  - cacico
+  - caicco
+  - calandrella
+  - calandrino
+  - calandro
+  - calenzuolo
+  - calopsitta: {aliases: [calopsite]}
+  - canapiglia
+  - canapino
+  - canapino maggiore
+  - canarina
+  - canarino arricciato
+  - cannaiola
+  - cannaiola verdognola
+  - cannareccione
+  - capinero
+  - capovaccaio
+  - cappellaccia
+  - caracara
+  - caradride
+  - caradriforme
+  - cardello
+  - cardillo
+  - cardinalino
+  - cariama
+  - casarca
+  - casoario
+  - casuario
+  - cavaliere d'Italia
+  - cecca
+  - cenerino: {aliases: [pappagallo cenerino]}
+  - cesena
+  - chionide
+  - chiurlo
+  - chiurlo maggiore
+  - chiurlottello
+  - cicogna bianca
+  - cicogna nera
+  - cicognino
+  - ciconide
+  - ciconiforme
+  - cigno minore
+  - cigno nero
+  - cigno reale
+  - cigno selvatico
+  - cigno trombettiere
+  - cincia alpestre
+  - cincia azzurra
+  - cincia bigia
+  - cincia dal ciuffo
+  - cincia mora
+  - cinciarella
+  - cingallegra
+  - ciuffolotto
+  - ciuffolotto messicano
+  - ciuffolotto scarlatto
+  - ciukar
+  - civetta capogrosso
+  - civetta delle tane
+  - civetta nana
+  - civettina
+  - civettone
+  - codazzurro
+  - codibugnolo
+  - codirosso
+  - codirossone
+  - codirosso spazzacamino
+  - coditremola
+  - codone: {kinds: [cibo]}
+  - colimbo
+  - colino
+  - collotorto
+  - colombaccio: {kinds: [cibo]}
+  - colomba migratrice
+  - colombella
+  - colombo selvatico
+  - columbide
+  - columbiforme
+  - combattente
+  - condor della California
+  - condor delle Ande
+  - conuro
+  - coraciforme
+  - corbo
+  - cornacchia grigia
+  - cornacchia nera
+  - corridore della strada: {aliases: [roadrunner]}
+  - corriere: {kinds: [animale]}
+  - corriere grosso
+  - corriere piccolo
+  - corrione
+  - corritrice indiana
+  - corvaccio
+  - corvide
+  - corvo imperiale
+  - corvo nero
+  - cotinga
+  - coturnice: {kinds: [cibo]}
+  - crace
+  - croccolone
+  - crocione
+  - cucal
+  - cuculide
+  - cuculiforme
+  - culbianco
+  - cutretta
+  - cutrettola
+  - dacnide
+  - damigella di Numidia
+  - diamante codalunga
+  - diamante di Gould
+  - diamante mandarino
+  - diamantino
+  - dinornis
+  - diomedea
+  - drongo
+  - dronte
+  - ecletto
+  - edredone
+  - egretta
+  - eider
+  - esperornite
+  - eurilaimo
+  - fagiano argentato
+  - fagiano argo
+  - fagiano di monte: {aliases: [gallo forcello, forcello]}
+  - fagiano dorato
+  - fagianotto
+  - fagiano venerato
+  - falaropo
+  - falchetto
+  - falco cuculo
+  - falco della prateria
+  - falco della regina
+  - falco di palude
+  - falco giocoliere
+  - falco lodolaio: {aliases: [lodolaio]}
+  - falconetto
+  - falconide
+  - falconiforme
+  - falco pecchiaiolo: {aliases: [pecchiaiolo]}
+  - falco pescatore
+  - falco reale
+  - falco sacro
+  - fanello
+  - fasianide
+  - fenicottero rosa
+  - fetonte
+  - fiammingo
+  - fifa
+  - filomela
+  - fiorrancino
+  - fischione
+  - fistione: {aliases: [fistione turco]}
+  - folaga
+  - forapaglia
+  - forapaglie
+  - forapaglie castagnolo
+  - forasiepe
+  - francolino
+  - francolino di monte
+  - fraticello
+  - fringillide
+  - fringuello alpino
+  - fringuello di Darwin
+  - frosone: {aliases: [frusone]}
+  - frullino
+  - fulmaro
+  - gabbianella
+  - gabbianello
+  - gabbiano comune
+  - gabbiano corallino
+  - gabbiano corso
+  - gabbiano glauco
+  - gabbiano reale
+  - gabbiano roseo
+  - gabbiano tridattilo
+  - gallettino
+  - galletto di roccia
+  - galliforme
+  - gallinaccio
+  - gallinaceo
+  - gallina livornese: {aliases: [livornese]}
+  - gallina prataiola
+  - gallinella d'acqua
+  - gallo bankiva: {aliases: [bankiva]}
+  - gallo cedrone: {aliases: [cedrone, urogallo]}
+  - gallo da combattimento
+  - gallo d'India: {aliases: [dindo, dindio]}
+  - gambecchio
+  - garzetta
+  - gastornis
+  - gavia
+  - gavina
+  - gazza marina
+  - gazza marina minore
+  - gazzera
+  - gheppio
+  - ghiandaia azzurra
+  - ghiandaia marina
+  - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
+  - girfalco: {aliases: [girifalco]}
+  - gobbo della Giamaica
+  - gobbo rugginoso
+  - gracchio
+  - gracchio alpino
+  - gracchio corallino
+  - grandule
+  - grillaio
+  - gru antigone
+  - gruccione
+  - gru cenerina
+  - gru coronata
+  - gru della Manciuria
+  - grue
+  - gruide
+  - gruiforme
+  - guaciaro
+  - gufetto
+  - gufo bianco
+  - gufo comune
+  - gufo della Virginia
+  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo di palude
+  - gufo pescatore
+  - gufo reale
+  - gura
+  - hoatzin: {aliases: [hoazin]}
+  - hocco
+  - huia
+  - ibis eremita
+  - ibis rosso
+  - ibis sacro
+  - ibis scarlatto
+  - ictiornite
+  - irundinide
+  - ittero
+  - jabiru
+  - jacamar
+  - jacana
+  - junco
+  - kagu
+  - kaimichi: {aliases: [palamedea]}
+  - kaka
+  - kakapo
+  - kakariki
+  - kea
+  - kokako
+  - kookaburra
+  - labbo
+  - lagopo
+  - lanario
+  - laride
+  - laro
+  - leipoa
+  - limicolo
+  - lodola
+  - lodoletta
+  - lofoforo
+  - lori
+  - lorichetto
+  - lorichetto arcobaleno
+  - lucarino
+  - lugarino: {aliases: [lugaro]}
+  - luì bianco
+  - luì grosso
+  - luì piccolo
+  - luì verde
+  - lusignolo
+  - magnanina
+  - maleo
+  - manachino
+  - marabù
+  - marangone
+  - marangone dal ciuffo
+  - marzaiola
+  - megapodio
+  - melifaga
+  - mergo
+  - merla
+  - merlo acquaiolo
+  - merlo dal collare
+  - merlo indiano: {aliases: [maina, gracula]}
+  - merlotto
+  - merope
+  - mestolone
+  - migliarino
+  - migliarino di palude
+  - mignattaio
+  - mignattino
+  - mignattino piombato
+  - milvo
+  - mimo: {aliases: [tordo beffeggiatore]}
+  - moa
+  - monachella
+  - monachino
+  - monal
+  - montanello
+  - moretta codona
+  - moretta grigia
+  - moretta tabaccata
+  - moriglione
+  - moroseta
+  - motacilla
+  - motacillide
+  - motmot
+  - mugnaiaccio
+  - mulacchia
+  - muscicapide
+  - nandù
+  - nene
+  - nestore
+  - nettarinia
+  - nibbio bruno
+  - nibbio reale
+  - nidiaceo
+  - nitticora
+  - nocciolaia
+  - nottola
+  - oca cignoide
+  - oca collorosso
+  - oca colombaccio
+  - oca del Canada: {aliases: [oca canadese]}
+  - oca delle nevi
+  - oca del Nilo
+  - oca di Tolosa
+  - oca domestica
+  - oca egiziana
+  - oca facciabianca
+  - oca granaiola
+  - oca indiana
+  - oca lombardella: {aliases: [lombardella]}
+  - oca selvatica
+  - occhiocotto
+  - occhione
+  - ochetta
+  - onocrotalo
+  - orchetto marino
+  - orco marino
+  - organetto
+  - oropendola
+  - oscine
+  - ossifraga
+  - otarda: {aliases: [ottarda]}
+  - ovaiola: {aliases: [gallina ovaiola]}
+  - padda
+  - pagliarolo
+  - pagone
+  - palmipede
+  - palombaccio
+  - palombella
+  - palombo
+  - pantana
+  - paperetta
+  - paperotto
+  - pappagalletto
+  - pappagallino ondulato
+  - pappagallo amazzone
+  - pappagallo del Senegal
+  - pappagallo grigio
+  - parrocchetto
+  - parrocchetto dal collare
+  - parrocchetto monaco
+  - parrocchetto ondulato
+  - passeraceo
+  - passera d'Italia
+  - passera lagia
+  - passera mattugia: {aliases: [mattugia]}
+  - passera oltremontana
+  - passera sarda
+  - passera scopaiola
+  - passeride
+  - passeriforme
+  - passero del Giappone
+  - passero domestico
+  - passero solitario
+  - passerottino
+  - pavoncella
+  - pavoncello
+  - pavone bianco
+  - pavone blu
+  - pavone reale
+  - pavonessa
+  - pelecaniforme
+  - pellicano bruno
+  - pellicano riccio
+  - pendolino
+  - peppola
+  - pernice bianca
+  - pernice di mare
+  - pernice grigia
+  - pernice rossa
+  - pernice sarda
+  - perniciotto
+  - pesciaiola
+  - petrello
+  - pettazzurro
+  - pettegola
+  - pica
+  - picchio cenerino
+  - picchio dorsobianco
+  - picchio muraiolo
+  - picchio muratore
+  - picchio nero
+  - picchio rosso
+  - picchio rosso maggiore
+  - picchio rosso minore
+  - picchio tridattilo
+  - picchiotto
+  - picchio verde
+  - piccioncino
+  - piccione selvatico
+  - piccione torraiolo: {aliases: [torraiolo]}
+  - piccione viaggiatore: {aliases: [colombo viaggiatore]}
+  - picide
+  - piciforme
+  - pigliamosche: {aliases: [acchiappamosche]}
+  - pincione
+  - pinguino africano: {aliases: [pinguino del Capo]}
+  - pinguino crestato
+  - pinguino delle Galapagos
+  - pinguino di Adelia
+  - pinguino di Humboldt
+  - pinguino di Magellano
+  - pinguino gentoo
+  - pinguino imperatore
+  - pinguino minore
+  - pinguino papua
+  - pinguino reale
+  - pinguino saltarocce
+  - piombino
+  - pionus
+  - piovanello
+  - piovanello pancianera
+  - piro piro
+  - piro piro boschereccio
+  - piro piro culbianco
+  - pispola
+  - pispola golarossa
+  - pitohui
+  - pitta
+  - pittima
+  - pittima minore
+  - pittima reale
+  - piviere
+  - piviere dorato
+  - pivieressa
+  - piviere tortolino
+  - pizzarda
+  - ploceide
+  - podargo
+  - poiana calzata
+  - poiana codabianca
+  - poiana codarossa
+  - poiana di Harris: {aliases: [falco di Harris]}
+  - pollanca: {kinds: [cibo]}
+  - pollastrella
+  - pollastrino
+  - pollastro: {feminine: [pollastra], kinds: [cibo]}
+  - pollastrone
+  - pollo sultano
+  - porciglione
+  - prione
+  - prispolone
+  - procellaria
+  - procellariforme
+  - psittacide
+  - psittaciforme
+  - puffino
+  - pullo
+  - puppola
+  - quaglia giapponese
+  - quattrocchi
+  - quelea
+  - quetzal
+  - rallide
+  - rampichino
+  - rampichino alpestre
+  - rapace diurno
+  - rapace notturno
+  - ratite
+  - rea
+  - reattino
+  - re di quaglie
+  - rigogolo
+  - rondicchio
+  - rondine comune
+  - rondinella
+  - rondine montana
+  - rondine rossiccia
+  - rondinino
+  - rondinotto
+  - rondone maggiore
+  - rondone pallido
+  - rosella
+  - rosignolo: {aliases: [rusignolo]}
+  - rupicola
+  - salangana
+  - salciaiola
+  - saltimpalo
+  - schiribilla
+  - scolopacide
+  - seriema
+  - serpentario: {aliases: [uccello segretario]}
+  - sfeniscide
+  - sfenisciforme
+  - sgarza: {aliases: [sgarza ciuffetto]}
+  - sgarzetta
+  - silvia
+  - silvide
+  - sirratte
+  - skua
+  - smergo
+  - smergo maggiore
+  - smergo minore
+  - smeriglio
+  - sordone
+  - spatola rosata
+  - speroniere
+  - spioncello
+  - starna: {kinds: [cibo]}
+  - starnotto
+  - stercorario
+  - sterna: {aliases: [rondine di mare]}
+  - sterna artica
+  - sterna zampenere
+  - sterpazzola
+  - sterpazzolina
+  - stiaccino
+  - storno nero
+  - storno roseo
+  - strige
+  - strigide
+  - strigiforme
+  - strillozzo
+  - strolaga
+  - strolaga maggiore
+  - strolaga mezzana
+  - strolaga minore
+  - struzioniforme
+  - sturnide
+  - succiacapre: {aliases: [caprimulgo, nottolone]}
+  - sula dai piedi azzurri
+  - svasso
+  - svasso collorosso
+  - svasso cornuto
+  - svasso maggiore
+  - svasso piccolo
+  - tacchinella: {kinds: [cibo]}
+  - tacchino selvatico
+  - tacchinotto
+  - takahe
+  - talegalla
+  - tangara
+  - tantalo
+  - tarabugio
+  - tarabusino
+  - tarabuso
+  - terzuolo
+  - tessitore: {aliases: [uccello tessitore]}
+  - tetraone
+  - tetraonide
+  - tinamo
+  - tinamù
+  - todo
+  - topino
+  - torcicollo
+  - tordela
+  - tordella
+  - tordo bottaccio: {aliases: [bottaccio]}
+  - tordo sassello: {aliases: [sassello]}
+  - tortora dal collare
+  - tortora selvatica
+  - tortorella
+  - totano moro
+  - tottavilla
+  - tragopano
+  - trampoliere
+  - tricoglosso
+  - tringa
+  - trochilide
+  - trogone
+  - trombettiere
+  - tucanetto
+  - tucano toco
+  - tuffetto
+  - tui
+  - turaco
+  - turdide
+  - ubara
+  - uccelletto
+  - uccello acquatico
+  - uccello azzurro
+  - uccello beffeggiatore
+  - uccello campanaro
+  - uccello canoro
+  - uccello corridore
+  - uccello da cortile
+  - uccello da preda
+  - uccello da richiamo
+  - uccello dei tropici
+  - uccello delle tempeste
+  - uccello del miele
+  - uccello del paradiso: {aliases: [paradisea]}
+  - uccello del sole
+  - uccello del terrore
+  - uccello di mare
+  - uccello di palude
+  - uccello di passo
+  - uccello di Santa Maria
+  - uccello elefante: {aliases: [epiornite]}
+  - uccello esotico
+  - uccello fornaio
+  - uccello gatto
+  - uccello giardiniere
+  - uccello indicatore
+  - uccello lira: {aliases: [menura]}
+  - uccello marino
+  - uccello martello
+  - uccello migratore: {aliases: [migratore]}
+  - uccello mosca
+  - uccello notturno
+  - uccello ombrello
+  - uccello palustre
+  - uccello predatore
+  - uccello rapace
+  - uccello sarto
+  - uccello serpente
+  - uccello stanziale
+  - uccello topo
+  - uccello trombettiere
+  - uccello tropicale
+  - ulula
+  - umbretta
+  - uria
+  - urietta
+  - urubù
+  - usignolo del Giappone
+  - usignolo di fiume
+  - vedova del paradiso
+  - venturone
+  - verzellino
+  - vireo
+  - volpoca
+  - voltapietre
+  - voltolino
+  - vulturide
+  - weka
+  - xenico
+  - yuhina
+  - zafferano
+  - zigolo
+  - zigolo capinero
+  - zigolo delle nevi
+  - zigolo giallo
+  - zigolo muciatto
+  - zigolo nero
+  - zosterope: {aliases: [occhialino]}

@@ -1,0 +1,106 @@
+format: 1
+name: una parte di una pianta
+group: piante
+holds: parts of plants (ramo, petalo, seme, pigna)
+
+words:
+  - acino
+  - baccello
+  - bocciolo
+  - buccia: {kinds: [cibo]}
+  - bulbo
+  - capolino
+  - ceppi
+  - ceppo
+  - chicco: {kinds: [cibo]}
+  - corolla
+  - corteccia
+  - foglia
+  - fogliame
+  - fogliolina
+  - frasca
+  - fronda
+  - fusto
+  - gambo
+  - germogli
+  - germoglio
+  - grappolo
+  - legnetti
+  - linfa
+  - mallo
+  - nettare
+  - pannocchia
+  - petalo
+  - picciolo
+  - pigna
+  - pistillo
+  - polline
+  - pollone
+  - polpa
+  - pula
+  - radice
+  - rametto
+  - ramificazione
+  - ramo
+  - ramoscello
+  - rizoma
+  - scorza
+  - seme
+  - sementi
+  - semini
+  - spiga
+  - spina
+  - spora
+  - stame
+  - stecco
+  - stelo
+  - talea
+  - tralcio
+  - tronchi
+  - tronco
+  - tubero
+
+also:
+  - aculeo
+  - ago
+  - bacca
+  - bastone
+  - calice
+  - canna
+  - cappella
+  - cappello
+  - casco
+  - chia
+  - chioma
+  - cima
+  - ciocco
+  - ciuffo
+  - clorofilla
+  - fiore
+  - fiori
+  - frutto
+  - galla
+  - gemma
+  - germe
+  - getto
+  - ghianda
+  - gineceo
+  - granello
+  - guscio
+  - innesto
+  - lamelle
+  - legna
+  - legno
+  - liana
+  - nocciolo
+  - osso: {forms: [ossa]}
+  - paglia
+  - resina
+  - riccio
+  - sesamo
+  - spicchio
+  - spino
+  - stigma
+  - torso
+  - tronchetto
+  - verga

@@ -1,0 +1,222 @@
+format: 1
+name: un veicolo
+group: mezzi
+holds: land vehicles
+
+words:
+  - ambulanza: {aliases: [autoambulanza]}
+  - autoarticolato
+  - autoblindo: {aliases: [autoblinda]}
+  - autobus: {aliases: [bus]}
+  - autocarro
+  - autocisterna
+  - automezzo
+  - automobile: {aliases: [auto, macchina]}
+  - autotreno
+  - autoveicolo
+  - autovettura: {aliases: [vettura]}
+  - berlina
+  - bici
+  - bicicletta
+  - biga
+  - bike
+  - blindato
+  - bolide
+  - bulldozer
+  - cabriolet: {aliases: [cabrio]}
+  - calesse
+  - camion
+  - camioncino
+  - camionetta
+  - camper
+  - caravan
+  - carretta
+  - carretto
+  - carro
+  - carroccio
+  - carrozza
+  - carrozzella
+  - carrozzina
+  - carrozzone
+  - catorcio
+  - chopper
+  - ciclomotore
+  - cingolato
+  - cocchio
+  - convoglio
+  - corriera
+  - coupé
+  - crossover
+  - custom
+  - decappottabile
+  - diligenza
+  - e-bike: {aliases: [bicicletta elettrica, bici elettrica]}
+  - filobus
+  - funicolare
+  - funivia
+  - fuoriserie
+  - fuoristrada
+  - furgoncino
+  - furgone
+  - go-kart
+  - hoverboard
+  - jeep
+  - kart
+  - limousine
+  - locomotiva
+  - locomotore
+  - macchine
+  - metropolitana: {aliases: [metro]}
+  - mezzo
+  - minibus
+  - minivan
+  - monociclo
+  - monopattino
+  - monoposto
+  - monorotaia
+  - monovolume
+  - moto: {aliases: [motocicletta]}
+  - motociclo
+  - motorino
+  - motrice
+  - mtb
+  - muletto: {aliases: [carrello elevatore]}
+  - navetta: {aliases: [bus navetta]}
+  - omnibus
+  - panzer
+  - passeggino
+  - pick-up
+  - portantina
+  - portavalori
+  - pullman
+  - pulmino: {aliases: [pullmino]}
+  - quad
+  - quadriga
+  - rimorchio
+  - risciò
+  - roadster
+  - roulotte
+  - scooter
+  - scuolabus
+  - seggiovia
+  - segway
+  - sidecar
+  - slitta
+  - spazzaneve
+  - spider
+  - station
+  - supercar
+  - suv
+  - tandem
+  - tank
+  - taxi: {aliases: [tassì]}
+  - tir
+  - torpedo
+  - tram
+  - trattore
+  - treno
+  - triciclo
+  - truck
+  - tuk-tuk
+  - utilitaria
+  - vagone
+  - van
+  - veicolo
+  - velocipede
+  - wagon
+  - wagon-lit
+
+also:
+  - ammiraglia
+  - anfibio
+  - ape
+  - apetta
+  - autoscontro
+  - balilla
+  - betoniera
+  - bilico
+  - bmw
+  - bob
+  - booster
+  - cadillac
+  - campagnola
+  - carovana
+  - carrellino
+  - carrello
+  - carriola
+  - cellulare
+  - cicli
+  - ciclo
+  - cinquecento
+  - circolare
+  - cisterna
+  - compatta
+  - convertibile
+  - corazzato
+  - corriere
+  - cremagliera
+  - diesel
+  - diretto
+  - ducato
+  - enduro
+  - escavatore: {aliases: [scavatrice]}
+  - espresso
+  - familiare
+  - ferrari
+  - fiat
+  - fiesta
+  - fiorino
+  - ford
+  - freccia
+  - gatto
+  - gazzella
+  - giardiniera
+  - golf
+  - graziella
+  - gru
+  - harley
+  - honda
+  - ibrido
+  - interregionale
+  - italo
+  - jaguar
+  - lamborghini
+  - lancia
+  - lettiga
+  - longboard
+  - macchinetta
+  - macchinina
+  - macinino
+  - maggiolino
+  - maserati
+  - mercedes
+  - mietitrice
+  - mini
+  - motocross
+  - mustang
+  - panda
+  - pantera
+  - pattini: {forms: [pattino]}
+  - pattuglia
+  - rapido
+  - regionale
+  - rottame
+  - rover
+  - ruspa
+  - schiacciasassi
+  - seicento
+  - shuttle
+  - skate
+  - skateboard
+  - ski-bob
+  - slittino
+  - smart
+  - sotterranea
+  - tav
+  - topolino
+  - tradotta
+  - trenino
+  - troika
+  - vaporiera
+  - vespa
+  - volante

@@ -1,0 +1,527 @@
+format: 1
+name: una verdura
+group: cibi
+holds: vegetables and pulses
+clues: [verdura, legume]
+
+words:
+  - aglio
+  - asparagi
+  - asparago
+  - azuki: {aliases: [fagiolo azuki, adzuki]}
+  - barbabietola
+  - bietola: {aliases: [bieta], kinds: [pianta]}
+  - bisi
+  - borlotto: {aliases: [fagiolo borlotto]}
+  - broccoli
+  - broccolo
+  - cannellini: {forms: [cannellino]}
+  - cannellino: {aliases: [fagiolo cannellino]}
+  - capperi: {forms: [cappero]}
+  - cappero
+  - carciofi: {forms: [carciofo]}
+  - carciofo
+  - cardone
+  - carota: {kinds: [cibo]}
+  - cavolfiore
+  - cavolo
+  - cece
+  - ceci: {forms: [cece]}
+  - cetriolo
+  - cicerchia
+  - cicoria
+  - cime di rapa: {forms: [cima di rapa]}
+  - cipolla
+  - cipollina
+  - cipollotto
+  - coste: {forms: [costa]}
+  - crauti: {forms: [crauto]}
+  - crescione
+  - edamame
+  - erbette: {forms: [erbetta], kinds: [cibo, pianta]}
+  - fagiolino
+  - fagiolo
+  - fava
+  - finocchio
+  - friarielli: {forms: [friariello]}
+  - indivia
+  - insalata: {kinds: [cibo]}
+  - lattuga
+  - lattuga cappuccio: {aliases: [cappuccina]}
+  - legume
+  - lenticchia
+  - lenticchie: {forms: [lenticchia]}
+  - lupini: {kinds: [animale, pianta]}
+  - lupino
+  - melanzana
+  - melanzane: {forms: [melanzana]}
+  - ortaggio
+  - pachino
+  - pastinaca
+  - patata: {kinds: [cibo]}
+  - patate
+  - peperone
+  - peperoni: {forms: [peperone]}
+  - perino
+  - pisellino
+  - pisello
+  - pomodorini
+  - pomodorino
+  - pomodoro: {forms: [pomidoro], kinds: [cibo]}
+  - porro
+  - radicchio
+  - rapa
+  - ravanello: {aliases: [rapanello], kinds: [pianta]}
+  - rucola: {aliases: [ruchetta, rughetta], kinds: [pianta]}
+  - scarola
+  - sedano
+  - soia: {aliases: [soja], kinds: [cibo]}
+  - songino: {aliases: [soncino, valeriana, valerianella]}
+  - spinaci: {forms: [spinacio]}
+  - taccola: {aliases: [mangiatutto, pisello mangiatutto]}
+  - topinambur
+  - verdura
+  - verdure: {forms: [verdura]}
+  - verza: {aliases: [cavolo verza]}
+  - zucca
+  - zucchina: {aliases: [zucchino], kinds: [cibo, pianta]}
+  - zucchine: {forms: [zucchina]}
+
+also:
+  - baccello
+  - cardo
+  - carosello
+  - catalogna
+  - cavolo cappuccio: {aliases: [cappuccio]}
+  - cima
+  - cornetti
+  - costa
+  - erbetta
+  - funghi
+  - fungo
+  - germogli: {forms: [germoglio]}
+  - germoglio
+  - gobbi
+  - gobbo
+  - habanero
+  - iceberg: {aliases: [lattuga iceberg, insalata iceberg]}
+  - indivia belga: {aliases: [belga, insalata belga]}
+  - oliva
+  - olive
+  - pannocchia: {kinds: [animale]}
+  - patatina
+  - patatine
+  - pelati
+  - pelato
+  - peperoncino
+  - rabarbaro
+  - radicchio trevigiano: {aliases: [trevisana, trevigiana], kinds: [cibo]}
+  - romanesco
+  - trevigiano
+  - trombetta
+  - tubero
+  - vegetale
+
+rare:
+  - accia
+  - acetosa
+  - acetosella
+  - aglietto
+  - aglione
+  - aglio orsino
+  - agretti: {aliases: [barba di frate, roscano], forms: [agretto]}
+  - alfalfa
+  - aneto
+  - asparagina
+  - asparago bianco
+  - asparago selvatico
+  - aspraggine
+  - atreplice
+  - bambara
+  - barattiere
+  - barbabietola da zucchero
+  - barbabietola rossa
+  - barba dei frati
+  - barba di becco
+  - basilico
+  - batavia: {kinds: [cibo]}
+  - bianchi di Spagna
+  - bieta a coste
+  - bietarapa
+  - biete da costa
+  - bietola rossa
+  - bietolina
+  - bietolone
+  - borettana
+  - borragine: {aliases: [borraggine]}
+  - brassicacea
+  - broccoletto
+  - broccolino
+  - broccolo calabrese
+  - broccolo di rapa
+  - broccolo fiolaro
+  - bruscandoli: {forms: [bruscandolo]}
+  - buon Enrico
+  - butternut
+  - caccialepre
+  - caiano
+  - camone
+  - canasta
+  - carciofino
+  - carciofo di Gerusalemme
+  - carciofo mammola: {aliases: [mammola, cimarolo]}
+  - carciofo romanesco
+  - carciofo spinoso
+  - carciofo violetto
+  - cardo gobbo
+  - cardoncello selvatico
+  - carduccio
+  - carota di Polignano
+  - carota viola
+  - carotina
+  - carruba
+  - cavoletti di Bruxelles: {aliases: [cavolini di Bruxelles, cavolo di Bruxelles, cavolini], forms: [cavoletto di Bruxelles]}
+  - cavoletto
+  - cavolfiore viola
+  - cavolino
+  - cavolo bianco
+  - cavolo broccolo
+  - cavolo cinese
+  - cavolo di Milano
+  - cavolo di Pechino: {aliases: [pe-tsai]}
+  - cavolo marino
+  - cavolo navone
+  - cavolo nero
+  - cavolo rapa
+  - cavolo riccio: {aliases: [kale]}
+  - cavolo romano: {aliases: [cavolo romanesco, broccolo romanesco]}
+  - cavolo rosso
+  - cavolo toscano
+  - cavolo verde
+  - cavolo viola
+  - cece di Cicerale
+  - cece nero
+  - cecio
+  - cerfoglio
+  - cerfoglio bulboso
+  - cetriolino
+  - chayote: {aliases: [zucchina spinosa]}
+  - cicerbita
+  - cicerchiola
+  - cicoria belga
+  - cicoria catalogna
+  - cicoria pan di zucchero
+  - cicoria selvatica
+  - cicoria spadona
+  - cicorietta
+  - cicorino
+  - cicorione
+  - ciliegino: {aliases: [pomodoro ciliegino]}
+  - cima di rapa
+  - cimette
+  - cipolla bianca
+  - cipolla borettana
+  - cipollaccio
+  - cipolla di Tropea
+  - cipolla dorata
+  - cipolla ramata
+  - cipolla rossa
+  - cipolletta
+  - cipollino
+  - civaia
+  - cocomerazzo
+  - colocasia
+  - cornetto
+  - costoluto
+  - crescione d'acqua
+  - crespigno: {aliases: [grespino], kinds: [pianta]}
+  - crucifera
+  - cucuzza: {aliases: [cocuzza], kinds: [pianta]}
+  - cuore di bue
+  - cuore di palma: {aliases: [palmito]}
+  - daikon
+  - datterino
+  - dioscorea
+  - dolcetta: {kinds: [cibo]}
+  - dolico
+  - endivia
+  - erba cipollina
+  - erbaggio
+  - erba stella
+  - erbe amare
+  - erbe di campo: {aliases: [erbe selvatiche]}
+  - erbucce
+  - ervo
+  - fabacea
+  - fagiolina del Trasimeno: {aliases: [fagiolina]}
+  - fagiolo alato
+  - fagiolo asparago
+  - fagiolo badda
+  - fagiolo bianco
+  - fagiolo coco
+  - fagiolo corallo: {aliases: [corallo]}
+  - fagiolo corona
+  - fagiolo cosaruciaru
+  - fagiolo dall'occhio: {aliases: [fagiolo con l'occhio]}
+  - fagiolo del Papa
+  - fagiolo del purgatorio
+  - fagiolo diavolo
+  - fagiolo di Controne
+  - fagiolo di Cuneo
+  - fagiolo di Lamon: {aliases: [lamon]}
+  - fagiolo di Lima
+  - fagiolo di Pigna
+  - fagiolo di Saluggia: {aliases: [saluggia]}
+  - fagiolo di Sarconi
+  - fagiolo di soia
+  - fagiolo di Sorana
+  - fagiolo di Spagna: {aliases: [bianco di Spagna]}
+  - fagiolo giallet
+  - fagiolo messicano
+  - fagiolo mungo: {aliases: [mungo, mung]}
+  - fagiolone
+  - fagiolo nero
+  - fagiolo occhio nero: {aliases: [occhio nero]}
+  - fagiolo pinto
+  - fagiolo rampicante
+  - fagiolo rosso
+  - fagiolo serpente
+  - fagiolo spagnolo
+  - fagiolo stregone
+  - fagiolo tabacchino
+  - fagiolo tepary
+  - fagiolo tondino: {aliases: [tondino]}
+  - fagiolo verde
+  - fagiolo verdolino: {aliases: [verdolino]}
+  - fagiuolo
+  - farinello
+  - fava cottoia
+  - fava di Carpino
+  - favetta
+  - favino
+  - finocchietto
+  - finocchietto selvatico
+  - finocchio marino: {aliases: [paccasassi]}
+  - finocchio selvatico
+  - flageolet
+  - foglie di senape
+  - friariello
+  - friggitello
+  - gallinella
+  - ganxet
+  - gentilina
+  - germogli di bambù
+  - germogli di soia
+  - gialet
+  - giallet
+  - grumolo
+  - Hokkaido
+  - igname: {aliases: [yam]}
+  - insalata da taglio
+  - insalata di campo
+  - insalata mista
+  - insalata riccia: {aliases: [riccia, indivia riccia]}
+  - insalata verde
+  - insalatina
+  - jack bean: {aliases: [canavalia], kinds: [cibo]}
+  - jalapeño
+  - jicama
+  - judión
+  - kabocha
+  - kabuli
+  - kai lan
+  - karela
+  - kidney
+  - kohlrabi
+  - komatsuna
+  - lablab
+  - lagenaria
+  - lampascione: {aliases: [lampagione]}
+  - lapazio
+  - latiro
+  - lattuga canasta
+  - lattuga di campo
+  - lattuga foglia di quercia
+  - lattuga gentile
+  - lattuga romana: {aliases: [insalata romana]}
+  - lattughella
+  - lattughino
+  - leguminosa
+  - lente
+  - lenticchia beluga
+  - lenticchia decorticata
+  - lenticchia di Altamura
+  - lenticchia di Castelluccio
+  - lenticchia di Colfiorito
+  - lenticchia di Onano
+  - lenticchia di Ustica
+  - lenticchia nera
+  - lenticchia rossa
+  - lenticchia verde
+  - lero
+  - lischi
+  - lollo
+  - lollo biondo
+  - lollo rosso
+  - luffa
+  - luppolo selvatico
+  - melanzana perlina
+  - melanzana violetta
+  - meraviglia di Venezia
+  - messicano
+  - minestra nera
+  - misticanza
+  - mizuna
+  - moco
+  - mugnoli
+  - nasturzio
+  - navone: {aliases: [rutabaga]}
+  - niébé
+  - ocra
+  - okra: {aliases: [gombo], kinds: [pianta]}
+  - orapi
+  - orobo
+  - ortaggio a foglia
+  - ortica
+  - pak choi: {aliases: [bok choy]}
+  - papaccella
+  - papilionacea
+  - patata dolce: {aliases: [patata americana, batata], kinds: [pianta]}
+  - patata novella
+  - patata rossa
+  - patata viola
+  - patisson
+  - peperone corno: {aliases: [corno di toro]}
+  - peperone di Carmagnola
+  - peperone quadrato
+  - petonciano
+  - petronciano
+  - piantaggine
+  - piattello
+  - piattone
+  - piccadilly: {kinds: [cibo]}
+  - pimpinella
+  - pisello d'Angola
+  - pisello nano
+  - pisello proteico
+  - pisello spezzato
+  - pomidoro
+  - pomo di terra
+  - pomodoro a grappolo
+  - pomodoro cuore di bue
+  - pomodoro datterino
+  - pomodoro del piennolo: {aliases: [piennolo]}
+  - pomodoro pachino
+  - pomodoro perino
+  - pomodoro ramato
+  - pomodoro San Marzano
+  - porcellana selvatica: {aliases: [porcacchia]}
+  - porraccio
+  - portulaca
+  - prezzemolo
+  - pummarola: {aliases: [pommarola]}
+  - puntarelle: {forms: [puntarella]}
+  - radica
+  - radicchiella
+  - radicchietto
+  - radicchio di Castelfranco
+  - radicchio di Chioggia
+  - radicchio di Treviso
+  - radicchio di Verona
+  - radicchione
+  - radicchio rosso
+  - radicchio tardivo
+  - radicchio variegato
+  - radice
+  - radice amara
+  - radice di loto
+  - radice di prezzemolo
+  - radice di Soncino
+  - ramolaccio
+  - ramoraccia
+  - rapa bianca
+  - rapa di Milano
+  - rapa rossa
+  - rapa tedesca
+  - raperonzolo
+  - rapetta
+  - rapini
+  - ravanello nero
+  - ravano
+  - romice
+  - rosa di Gorizia
+  - rosolaccio
+  - roveja: {aliases: [roveglia]}
+  - rubiglio: {aliases: [rubiglia]}
+  - ruca
+  - rucola selvatica
+  - salicornia: {aliases: [asparago di mare]}
+  - salsola
+  - San Marzano
+  - scalogno
+  - scariola
+  - scarola riccia
+  - sclopit
+  - scorzobianca: {aliases: [salsefrica]}
+  - scorzonera
+  - sechio
+  - sedano bianco
+  - sedano rapa: {aliases: [sedano di Verona]}
+  - senape selvatica
+  - silene
+  - soia gialla
+  - soia nera
+  - soia rossa
+  - soia verde
+  - spagnolet
+  - spagnolo
+  - sparacelli
+  - sparagio
+  - spigarello
+  - spinace
+  - spinacino
+  - spinacio d'acqua
+  - spinacio della Nuova Zelanda: {aliases: [tetragonia]}
+  - spinacio selvatico
+  - sponsale: {kinds: [cibo]}
+  - stridoli
+  - strigoli: {aliases: [carletti], forms: [strigolo], kinds: [cibo]}
+  - stringa
+  - taro: {inflect: none}
+  - tatsoi
+  - tegolina
+  - tenerumi
+  - tomatillo
+  - tortarello
+  - torzella
+  - toscanello
+  - trocadero
+  - tuberina
+  - turione
+  - ube
+  - ulluco
+  - urad
+  - veccia
+  - verdura a foglia
+  - verdure di campo
+  - verdurina
+  - verzolino
+  - verzotto
+  - vigna cinese
+  - vitalbini
+  - vitelotte
+  - witloof
+  - yacón
+  - zolfino: {aliases: [fagiolo zolfino]}
+  - zucca delica
+  - zucca gialla
+  - zucca Hokkaido
+  - zucca lunga
+  - zucca mantovana
+  - zucca marina di Chioggia
+  - zucca spaghetti
+  - zucca violina: {aliases: [violina]}
+  - zucchetta
+  - zucchina romanesca
+  - zucchina tonda
+  - zucchina trombetta
