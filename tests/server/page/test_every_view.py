@@ -63,3 +63,18 @@ def test_every_view_can_be_drawn(host, phone):
     for screen in (KEYBOARD_OPEN, NARROW):
         resize(page, screen)
         assert page.evaluate(DRAW_EACH, [json.dumps(updates), PLAY_SCREEN]) == [], screen
+
+
+def test_a_card_that_is_judged_in_part_names_what_is_left_to_the_table(table):
+    anna, luca = table("Anna", "Luca", cards="È un frutto")
+    luca.play(luca.doubtful_word())
+    view = anna.view()
+    reading = {"clue_id": view["game"]["table"]["clue_id"], "judged": "part", "unchecked": "delle Ardenne"}
+    view["readings"] = [reading]
+    view["game"]["ruling"]["verdict"]["reason"] = "unchecked"
+    update = as_a_game_of_its_own({"type": "view", "view": view, "events": []}, view["number"])
+    anna.page.add_init_script(FAKE_SOCKET)
+    anna.page.route("**/updates*", lambda route: route.fulfill(json=update))
+    anna.page.reload()
+    anna.sees("#aside", "Su «delle Ardenne» decidete voi")
+    anna.sees("#question", "Vale anche per «delle Ardenne»?")

@@ -9,6 +9,7 @@ from support import JUDGE, needs_voice, spoken
 pytestmark = needs_chromium
 
 PARTS = "header > *, form > *, #reading, #headline > *, #heard, #message, #verdict button, #talk, #voice-note"
+FAKE_MICROPHONE = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
 FRUIT = "È un frutto"
 
 
@@ -32,6 +33,14 @@ def ask(page, word, status, letters=None):
     page.fill("#answer", word)
     page.press("#answer", "Enter")
     expect(page.locator("#status")).to_have_text(status)
+
+
+def hold_to_talk(page, button="#talk", milliseconds=2500):
+    page.hover(button)
+    page.mouse.down()
+    expect(page.locator(f"{button}.talking")).to_be_visible()
+    page.wait_for_timeout(milliseconds)  # the time that the word takes to be said
+    page.mouse.up()
 
 
 def test_the_three_verdicts_and_how_each_card_was_read(page):
@@ -122,6 +131,35 @@ def test_a_slow_verdict_is_not_shown_under_the_next_clue(page):
     expect(page.locator("#status")).to_be_hidden()
 
 
+def test_what_was_heard_is_shown_beside_what_it_was_taken_for(host, launch, phone):
+    """The test stands in for the recogniser, so that it can choose the guesses."""
+    page = phone(browser=launch(*FAKE_MICROPHONE))
+
+    def hear(route, reply, heard):
+        page.route(f"**/v1/{route}/audio*", lambda route: route.fulfill(json=reply.json() | {"heard": heard}))
+
+    def hear_word(*heard):
+        asked = {"clue": "È una verdura", "heard": heard, "keys": True}
+        hear("check", host.http.post("/v1/check", json=asked), heard)
+        hold_to_talk(page, milliseconds=300)
+
+    page.route("**/v1/server", lambda route: route.fulfill(json={"voice": True}))
+    page.goto(f"{host.url}/referee")
+    hear("clue", host.http.get("/v1/clue", params={"text": "verdura"}), ["E una verdure."])
+    hold_to_talk(page, "#talk-clue", 300)
+    expect(page.locator("#heard")).to_have_text(
+        "Ho sentito «E una verdure», e l'ho preso per «È una verdura»."
+    )
+    hear_word("Bisello", "bisello!")
+    expect(page.locator("#heard")).to_have_text("Ho sentito «Bisello», e l'ho preso per «pisello».")
+    hear_word("tavolo", "sedia", "cuscino")
+    expect(page.locator("#status")).to_have_text("Ripeti?")
+    assert_fits(page, PARTS)
+    page.click("#yes")
+    expect(page.locator("#message")).to_contain_text("solo per questa volta")
+    expect(page.locator("#open-rulings")).to_have_text("Decisioni")
+
+
 @needs_axe
 def test_axe_finds_nothing_serious(page):
     pick(page, FRUIT)
@@ -139,15 +177,7 @@ def test_hold_to_talk(serve, launch, phone):
 
     def phone_that_hears(word):
         sound = spoken(f'<speak><break time="600ms"/>{word}</speak>')
-        fakes = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
-        return phone(browser=launch(*fakes, f"--use-file-for-fake-audio-capture={sound}%noloop"))
-
-    def hold_to_talk(page):
-        page.hover("#talk")
-        page.mouse.down()
-        expect(page.locator("#talk.talking")).to_be_visible()
-        page.wait_for_timeout(2500)  # the time that the word takes to be said
-        page.mouse.up()
+        return phone(browser=launch(*FAKE_MICROPHONE, f"--use-file-for-fake-audio-capture={sound}%noloop"))
 
     page = phone_that_hears("elefante")
     page.goto(f"{server.url}/referee")

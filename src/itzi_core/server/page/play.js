@@ -19,7 +19,7 @@ import { holdToTalk } from "./talk.js";
  * @property {(play: Play, text: string) => void} tell Says why a play was not sent.
  */
 
-const CLUE_FONTS = [34, 28, 24, 21, 18, 16, 14, 12, 11]; // in pixels
+const CLUE_FONTS = [34, 28, 24, 21, 18, 16, 14, 12, 11, 10]; // in pixels
 const NOT_PLAYING = "In questa partita non hai carte.";
 const HOW_TO_SAY_ALOUD = "Hai detto la parola ad alta voce, senza scriverla? Tocca la carta usata, poi «Già detta»";
 

@@ -57,13 +57,23 @@ function readTypedClue() {
   ask("clue", `clue?${query({ text: clue })}`, undefined, showReading);
 }
 
-/** @param {{text: string | null, reading: CardReading | null}} found */
+/** @param {{text: string | null, reading: CardReading | null, heard: string[]}} found */
 function takeSpokenClue(found) {
   if (!found.text) return showMessage("Non ho capito l'indizio: ripetilo, o scrivilo.");
   beginClue(found.text);
   clue = found.text;
   setBox(clueBox, clue);
   showReading(found);
+  showHeard(found.heard, clue);
+}
+
+/**
+ * @param {string[] | undefined} guesses The recogniser's, the best first. A typed word has none.
+ * @param {string} meaning What they were taken for.
+ */
+function showHeard(guesses, meaning) {
+  const best = guesses?.[0]?.replace(/[.!?]+$/, "");
+  setText("heard", best ? `Ho sentito «${best}», e l'ho preso per «${meaning}».` : "");
 }
 
 /** @param {{reading: CardReading | null}} found */
@@ -104,11 +114,10 @@ function showVerdict(verdict) {
   }
   const earlier = recall(verdict);
   const word = takenFor(verdict);
-  const guess = verdict.heard?.[0]?.replace(/[.!?]+$/, "");
   byId("headline").hidden = false;
   setText("initial", verdict.initial ?? "");
   setText("word", word);
-  setText("heard", guess ? `Ho sentito «${guess}», e l'ho preso per «${word}».` : "");
+  showHeard(verdict.heard, word);
   if (earlier === null) showOutcome(verdict, verdict.status, verdict.message);
   else showRuling(verdict, earlier, "L'avete già deciso voi, per questo indizio.");
 }
