@@ -69,6 +69,7 @@ def sit(host, phone):
         page.goto(f"{url}/#{code}")
         page.fill("#name", name)
         page.click("#enter")
+        expect(page.locator("#room")).to_be_visible()
         expect(page.locator("#seats .me")).to_contain_text(name)
         code = page.url.partition("#")[2]
         person = Person(host, code, name, page.evaluate("code => localStorage[`itzi / ${code}`]", code))
