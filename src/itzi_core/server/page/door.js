@@ -1,7 +1,7 @@
 // The front door, where a player gives a name and a table's code, or goes back to a table where they have a seat.
 
 import { byId, element, setText, typedById } from "./dom.js";
-import { call, explain, isSeatGone } from "./link.js";
+import { call, explain, IS_LOCAL, isSeatGone } from "./link.js";
 import { lasting } from "./storage.js";
 
 const MOST_OFFERED = 3;
@@ -50,7 +50,7 @@ export function showDoor(message) {
   byId("door").hidden = false;
   setText("door-note", message);
   nameBox.value ||= lasting.text("name") ?? "";
-  codeBox.value = codeInLink();
+  codeBox.value = IS_LOCAL ? "" : codeInLink();
   labelEnterButton();
   const others = knownTables().filter((code) => code !== codeInLink());
   byId("returns").replaceChildren(...others.map(offerTable));
@@ -77,7 +77,8 @@ function offerTable(code) {
 }
 
 function labelEnterButton() {
-  enterButton.textContent = codeBox.value.trim() ? "Siediti" : "Crea un tavolo";
+  if (IS_LOCAL) enterButton.textContent = "Gioca contro i bot";
+  else enterButton.textContent = codeBox.value.trim() ? "Siediti" : "Crea un tavolo";
 }
 
 /** Takes a seat at the table whose code is typed, or at a new table if none is. */

@@ -13,6 +13,9 @@ const LONGEST_SILENCE = 8000; // the server says something on a WebSocket every 
 const LONGEST_SOCKET_DELAY = 30000;
 const LONGEST_NAP = 3000; // a page whose timers have not run for this long was frozen
 
+/** Whether the game runs in this browser, where nobody else can join it. The static site's own link.js says true. */
+export const IS_LOCAL = false;
+
 const SEAT_IS_GONE = ["bad_token", "unknown_table"];
 const TABLE_IS_SHUT = ["table_damaged", "lexicon_missing"];
 

@@ -4,6 +4,7 @@
 import { offer } from "./buttons.js";
 import { saveDeck } from "./deck.js";
 import { byId, element, fill, setText, typedById } from "./dom.js";
+import { IS_LOCAL } from "./link.js";
 import { note } from "./news.js";
 
 const UNSAVED_CARDS = "Le carte che hai scritto non sono salvate: correggile e salvale, sotto «Indizi».";
@@ -67,6 +68,7 @@ function drawStart(view, send) {
 
 /** @param {RoomView} view */
 function startRule(view) {
+  if (IS_LOCAL) return "Qui giochi tu contro i bot, su questo dispositivo.";
   if (view.phase === "over") return "Si riparte quando lo chiedono tutti, o allo scadere se lo chiede metà del tavolo.";
   if (view.seat === view.host) return "Quando ci siete tutti, la partita la fai partire tu.";
   return `La partita la fa partire ${hostName(view)}.`;

@@ -2,6 +2,7 @@
 
 /** @import { ServerInfo } from "./protocol.js" */
 import { call } from "./link.js";
+import { whileHeld } from "./press.js";
 
 // In milliseconds.
 const LONGEST_PRESS = 10000;
@@ -83,20 +84,5 @@ export function holdToTalk(button, begin, note) {
     if (press?.stop && !press.stop()) note("Tieni premuto mentre parli.");
   }
 
-  /** @param {KeyboardEvent} event */
-  const isTalkKey = (event) => event.key === " " || event.key === "Enter";
-
-  button.onpointerdown = (event) => {
-    button.setPointerCapture(event.pointerId); // so that a finger which slides off the button still ends the press
-    down();
-  };
-  button.onkeydown = (event) => {
-    if (isTalkKey(event) && !event.repeat) down();
-  };
-  button.onkeyup = (event) => {
-    if (isTalkKey(event)) up();
-  };
-  for (const type of ["pointerup", "pointercancel", "blur"]) button.addEventListener(type, up);
-  // A long press must neither take the focus from the answer box nor open a menu.
-  for (const type of ["mousedown", "contextmenu"]) button.addEventListener(type, (event) => event.preventDefault());
+  whileHeld(button, down, up);
 }
